@@ -1,0 +1,1 @@
+//! A two-pass assembler and linking loader for SIC and SIC/XE.

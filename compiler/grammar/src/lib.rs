@@ -1,0 +1,1 @@
+//! A compiler-compiler: grammars, parse tables, parsers and automata.

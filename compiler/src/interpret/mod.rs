@@ -1,0 +1,1 @@
+//! Running a program without translating it to machine code.

@@ -1,0 +1,1 @@
+//! The book's one-pass code generator.

@@ -1,0 +1,65 @@
+//! The few services that Pascal cannot be written in.
+//!
+//! On SIC/XE each is a control section of assembly in `runtime/`; the interpreters provide them directly. All else that
+//! a program needs (mathematics, reals as text, strings, sets) is Pascal that calls these.
+//!
+//! Input is read only when a character is needed, so that a prompt comes first. A zero byte is the end of the input.
+
+/// A routine of the runtime that is written in assembly. Arguments and results are words unless they say otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Primitive {
+    /// The book's READ: takes any number of addresses, and reads an integer into each.
+    ReadList,
+    /// The book's WRITE: takes any number of integers, and writes them on one line with a space between.
+    WriteList,
+    /// `peek: integer`: the next character without taking it, or -1 at the end of the input.
+    Peek,
+    /// `get: char`: takes the next character; at the end of the input gives 26, as Free Pascal does.
+    Get,
+    /// `read_integer: integer`: skips characters up to 32, then takes a sign and digits. What follows them must be
+    /// such a blank or the end of the input, and is left unread.
+    ReadInteger,
+    /// `read_line`: skips past the next LF, CR or CR LF, or to the end of the input.
+    ReadLine,
+    /// `write_char(c, width)`. A width pads on the left and never cuts.
+    WriteChar,
+    /// `write_integer(n, width)`.
+    WriteInteger,
+    /// `write_text(address, length, width)`.
+    WriteText,
+    /// `write_line`.
+    WriteLine,
+    /// `new(size): address`: a block of the heap, not cleared.
+    New,
+    /// `dispose(address, size)`: gives the block back for a later `new` of that size.
+    Dispose,
+    /// `seed: integer`: the word that the loader set.
+    Seed,
+    /// `halt(status)`: ends the program.
+    Halt,
+    /// `fault(code, value: real)`: stops with the [`FaultKind`](crate::fault::FaultKind) of that number.
+    Fault,
+}
+
+impl Primitive {
+    /// The name by which quadruples and assembly call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::ReadList => "XREAD",
+            Self::WriteList => "XWRITE",
+            Self::Peek => "XPEEK",
+            Self::Get => "XGET",
+            Self::ReadInteger => "XRDINT",
+            Self::ReadLine => "XRDLN",
+            Self::WriteChar => "XWRCHR",
+            Self::WriteInteger => "XWRINT",
+            Self::WriteText => "XWRTXT",
+            Self::WriteLine => "XWRLN",
+            Self::New => "XNEW",
+            Self::Dispose => "XFREE",
+            Self::Seed => "XSEED",
+            Self::Halt => "XHALT",
+            Self::Fault => "XFAULT",
+        }
+    }
+}

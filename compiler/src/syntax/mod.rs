@@ -1,0 +1,1 @@
+//! Lexical and syntactic analysis: from bytes to a tree.

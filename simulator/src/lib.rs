@@ -1,0 +1,1 @@
+//! An instruction-level simulator of SIC/XE.

@@ -1,0 +1,3 @@
+//! The `sicpas` command.
+
+fn main() {}

@@ -1,1 +1,3 @@
 //! Lexical and syntactic analysis: from bytes to a tree.
+
+pub mod tree;

@@ -1,0 +1,36 @@
+//! What can be wrong with an input, and how large an input may be.
+
+use std::ops::Range;
+
+/// The most states that a parser or an automaton may have.
+pub const STATE_LIMIT: usize = 100_000;
+
+/// A mistake in a grammar, an automaton or a sentence, or a limit that it passes.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Error {
+    /// The bytes of the text that are at fault, if the fault has a place.
+    pub span: Option<Range<usize>>,
+    /// What is wrong.
+    pub message: String,
+    /// How to mend it, where that is known.
+    pub help: Option<String>,
+}
+
+impl Error {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { span: None, message: message.into(), help: None }
+    }
+
+    pub(crate) fn at(span: Range<usize>, message: impl Into<String>) -> Self {
+        Self { span: Some(span), ..Self::new(message) }
+    }
+
+    pub(crate) fn with_help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    pub(crate) fn too_many_states(what: &str) -> Self {
+        Self::new(format!("{what} would pass the limit of 100,000 states"))
+    }
+}

@@ -1,0 +1,228 @@
+//! Reads a YACC or Bison file: declarations, `%%`, rules. C code is skipped, and so is all after a second `%%`.
+
+use std::ops::Range;
+
+use nom::branch::alt;
+use nom::bytes::complete::{tag, take_until, take_while1};
+use nom::character::complete::{anychar, char};
+use nom::combinator::{map, map_opt, value};
+use nom::sequence::{delimited, preceded};
+use nom::{IResult, Parser};
+
+use super::c::{balanced, blanks, literal, unescape};
+use super::draft::{Draft, DraftRule, Look, Name};
+use crate::grammar::{Precedence, Verdict};
+use crate::{Error, Grammar};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Token<'a> {
+    Word(&'a str),
+    /// With its quotes.
+    Literal(&'a str),
+    /// Without its `%`.
+    Directive(&'a str),
+    /// Without its braces.
+    Code(&'a str),
+    /// `%%`
+    Divider,
+    /// What matters only to the C code: `%{ ... %}`, a `<type>`, a `[name]`.
+    Skipped,
+    Sign(char),
+}
+
+type Placed<'a> = (Token<'a>, Range<usize>);
+
+pub(super) fn read(text: &str) -> Result<Grammar, Error> {
+    let tokens = scan(text)?;
+    // The book's fragment has no `%%`: there the rules start at the first `name :`.
+    let divider = tokens.iter().position(|(token, _)| *token == Token::Divider);
+    let first_rule = || (0..tokens.len()).find(|&at| starts_rule(&tokens[at..])).unwrap_or(tokens.len());
+    let (declarations, rules) = tokens.split_at(divider.map_or_else(first_rule, |at| at + 1));
+    let mut reader = Reader { draft: Draft::default(), inner_actions: 0 };
+    for declaration in declarations.chunk_by(|_, (next, _)| !matches!(next, Token::Directive(_))) {
+        reader.declaration(declaration);
+    }
+    reader.rules(rules)?;
+    reader.draft.finish("->")
+}
+
+fn scan(text: &str) -> Result<Vec<Placed<'_>>, Error> {
+    let mut tokens = Vec::new();
+    let mut divided = false;
+    let mut rest = blanks(text);
+    while let Ok((after, token)) = token(rest) {
+        let span = text.len() - rest.len()..text.len() - after.len();
+        match token {
+            Token::Sign('{' | '\'' | '"') => {
+                return Err(Error::at(span, format!("this `{}` is never closed", &rest[..1])));
+            }
+            Token::Sign('/' | '%') if rest.starts_with("/*") || rest.starts_with("%{") => {
+                return Err(Error::at(span, format!("this `{}` is never closed", &rest[..2])));
+            }
+            Token::Divider if std::mem::replace(&mut divided, true) => break,
+            Token::Skipped => {}
+            _ => tokens.push((token, span)),
+        }
+        rest = blanks(after);
+    }
+    Ok(tokens)
+}
+
+fn token(text: &str) -> IResult<&str, Token<'_>> {
+    let word = || take_while1(|it: char| it.is_alphanumeric() || "_.-".contains(it));
+    let is_name = |word: &str| !word.starts_with('-');
+    alt((
+        value(Token::Divider, tag("%%")),
+        value(Token::Skipped, delimited(tag("%{"), take_until("%}"), tag("%}"))),
+        value(Token::Skipped, alt((balanced('<', '>'), delimited(char('['), word(), char(']'))))),
+        map(preceded(char('%'), word()), Token::Directive),
+        map(balanced('{', '}'), Token::Code),
+        map(literal, Token::Literal),
+        map_opt(word(), |word| is_name(word).then_some(Token::Word(word))),
+        map(anychar, Token::Sign),
+    ))
+    .parse(text)
+}
+
+fn starts_rule(tokens: &[Placed]) -> bool {
+    matches!(tokens, [(Token::Word(_), _), (Token::Sign(':'), _), ..])
+}
+
+struct Reader {
+    draft: Draft,
+    inner_actions: usize,
+}
+
+impl Reader {
+    fn declaration(&mut self, tokens: &[Placed]) {
+        let [(Token::Directive(directive), _), operands @ ..] = tokens else { return };
+        let mut names: Vec<Name> = Vec::new();
+        for operand in operands {
+            match (operand.0, names.last()) {
+                // The number of a token, or the book's `...`.
+                (Token::Word(word), _) if word.chars().all(|it| it == '.') || word.starts_with(char::is_numeric) => {}
+                (Token::Literal(alias), Some(name)) if *directive == "token" && is_alias(name, alias) => {
+                    self.draft.declare(&name.text).spelling = Some(unescape(&alias[1..alias.len() - 1]));
+                }
+                _ => names.extend(self.name(operand)),
+            }
+            if let ("token", Some(name)) = (*directive, names.last()) {
+                self.draft.declare(&name.text);
+            }
+        }
+        self.draft.directive(directive, names);
+    }
+
+    fn rules(&mut self, mut tokens: &[Placed]) -> Result<(), Error> {
+        let mut left = None;
+        while let Some((token, span)) = tokens.first() {
+            tokens = match (token, &left) {
+                _ if starts_rule(tokens) => {
+                    let name = self.name(&tokens[0]).expect("a word is a name");
+                    self.alternative(left.insert(name), &tokens[2..])?
+                }
+                (Token::Sign('|'), Some(left)) => self.alternative(left, &tokens[1..])?,
+                (Token::Sign(';'), _) => &tokens[1..],
+                // Bison allows a declaration among the rules, with a `;` after it.
+                (Token::Directive(_), _) => {
+                    let length = tokens.iter().take_while(|(token, _)| *token != Token::Sign(';')).count();
+                    self.declaration(&tokens[..length]);
+                    &tokens[length..]
+                }
+                _ => return Err(Error::at(span.clone(), "expected a rule, such as `exp : exp '+' term ;`")),
+            };
+        }
+        Ok(())
+    }
+
+    /// Reads one right side, and returns the tokens after it.
+    fn alternative<'t, 'a>(&mut self, left: &Name, mut tokens: &'t [Placed<'a>]) -> Result<&'t [Placed<'a>], Error> {
+        let mut rule = DraftRule::new(left.clone(), Vec::new());
+        while let Some((placed @ (token, span), rest)) = tokens.split_first().filter(|_| !starts_rule(tokens)) {
+            let mut rest = rest;
+            match token {
+                Token::Sign('|' | ';') => break,
+                Token::Directive("empty") | Token::Word("ε") => {}
+                Token::Directive("merge") => {}
+                Token::Directive("dprec" | "expect" | "expect-rr") => rest = rest.get(1..).unwrap_or_default(),
+                Token::Directive("prec") => {
+                    let operand = rest.split_off_first().and_then(|operand| self.name(operand));
+                    rule.precedence = Some(operand.ok_or_else(|| Error::at(span.clone(), "`%prec` needs a token"))?);
+                }
+                Token::Code(code) => {
+                    self.make_action_a_symbol(&mut rule, span);
+                    rule.action = Some(code.trim().into());
+                }
+                Token::Word(_) | Token::Literal(_) => {
+                    self.make_action_a_symbol(&mut rule, span);
+                    rule.right.extend(self.name(placed));
+                }
+                Token::Sign(sign) => {
+                    let error = Error::at(span.clone(), format!("`{sign}` cannot stand bare in a YACC rule"));
+                    return Err(error.with_help(format!("a terminal is quoted: '{sign}'")));
+                }
+                _ => return Err(Error::at(span.clone(), "expected a `;` before this, to end the rule")),
+            }
+            tokens = rest;
+        }
+        self.draft.rules.push(rule);
+        Ok(tokens)
+    }
+
+    /// An action in the middle of a rule runs when an empty rule of its own is reduced, which can cause conflicts.
+    fn make_action_a_symbol(&mut self, rule: &mut DraftRule, span: &Range<usize>) {
+        let Some(action) = rule.action.take() else { return };
+        self.inner_actions += 1;
+        let name = Name { text: format!("$@{}", self.inner_actions), look: Look::Helper, span: span.clone() };
+        self.draft.rules.push(DraftRule { action: Some(action), ..DraftRule::new(name.clone(), Vec::new()) });
+        rule.right.push(name);
+    }
+
+    fn name(&mut self, (token, span): &Placed) -> Option<Name> {
+        let (text, look) = match *token {
+            Token::Word("error") => ("error".into(), Look::Plain),
+            Token::Word(word) => (word.into(), Look::Construct),
+            Token::Literal(literal) => (self.literal_name(literal), Look::Quoted),
+            _ => return None,
+        };
+        Some(Name { text, look, span: span.clone() })
+    }
+
+    /// `"+"` after `%token PLUS "+"` is `PLUS`; `'+'` is `+`; `'\n'` keeps its escape, so that it can be seen.
+    fn literal_name(&mut self, literal: &str) -> String {
+        let written = &literal[1..literal.len() - 1];
+        let spelling = unescape(written);
+        let mut terminals = self.draft.terminals.values();
+        if let Some(token) = terminals.find(|token| token.spelling.as_ref() == Some(&spelling)) {
+            return token.name.clone();
+        }
+        if spelling.is_empty() || spelling.contains(|it: char| it.is_whitespace() || it.is_control()) {
+            self.draft.declare(literal).spelling = Some(spelling);
+            return literal.into();
+        }
+        spelling
+    }
+}
+
+fn is_alias(name: &Name, literal: &str) -> bool {
+    name.look != Look::Quoted && literal.starts_with('"')
+}
+
+impl Draft {
+    /// Carries out `%token`, `%start` or a declaration of precedence. Any other directive is about the C code.
+    pub(super) fn directive(&mut self, directive: &str, names: Vec<Name>) {
+        let associativity = match directive {
+            "left" => Some(Verdict::Reduce),
+            "right" => Some(Verdict::Shift),
+            "nonassoc" | "binary" => Some(Verdict::Refuse),
+            "precedence" => None,
+            "token" | "term" => return names.iter().for_each(|name| _ = self.declare(&name.text)),
+            "start" => return self.start = names.into_iter().next(),
+            _ => return,
+        };
+        self.levels += 1;
+        for name in names {
+            self.declare(&name.text).precedence = Some(Precedence { level: self.levels, associativity });
+        }
+    }
+}

@@ -1,3 +1,41 @@
-//! The `sicpas` command.
+//! The `sicpas` command: a Pascal compiler, assembler and simulator for SIC/XE that shows every step.
+//!
+//! The libraries do the work and no I/O. This program is what stands between them and the user:
+//!
+//! - [`commands`] has a module for each subcommand, over the [`options`] that they share;
+//! - [`files`] reads a [`source`] and writes a result;
+//! - [`views`] turn what a phase made into a [`table`] or a [`graph`], which [`render`] writes in any format;
+//! - whatever goes wrong is a [`failure`]: an exit status and some [`message`]s.
 
-fn main() {}
+// Not every part has its callers yet.
+#![allow(dead_code, unused_imports)]
+
+mod commands;
+mod failure;
+mod files;
+mod graph;
+mod input;
+mod message;
+mod options;
+mod render;
+mod source;
+mod table;
+mod views;
+
+use std::process::ExitCode;
+use std::thread;
+
+/// The phases recurse over a program's nesting, and the deepest that is allowed needs more than a main thread has.
+const STACK_BYTES: usize = 256 << 20;
+
+fn main() -> ExitCode {
+    let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn(commands::run);
+    match worker.expect("there is memory for a stack").join() {
+        Ok(Ok(())) => ExitCode::SUCCESS,
+        Ok(Err(failure)) => {
+            message::print(&failure.messages);
+            failure.status.code().into()
+        }
+        Err(panic) => std::panic::resume_unwind(panic),
+    }
+}

@@ -1,0 +1,31 @@
+//! The command line: a module for each subcommand, with its arguments and what it does with them.
+
+mod arguments;
+mod show;
+
+use clap::Parser;
+
+use crate::failure::Outcome;
+
+/// A Pascal compiler, assembler and simulator for SIC/XE that shows every step
+#[derive(Parser)]
+#[command(name = "sicpas", version, max_term_width = 110, after_help = AFTER_HELP)]
+enum Command {
+    Show(show::Show),
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  sicpas samples --write .
+  sicpas run stats.pas < stats.in
+  sicpas show quads -e 'Z := 3*X - 5*Y'
+  sicpas serve
+
+Exit status: 0 done, 1 the input has errors, 2 wrong usage, 3 run-time error, 4 step limit.";
+
+/// Does what the command line says.
+pub(crate) fn run() -> Outcome {
+    match Command::parse() {
+        Command::Show(command) => command.run(),
+    }
+}

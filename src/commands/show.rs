@@ -1,0 +1,48 @@
+//! `sicpas show`: one view of a program.
+
+use clap::Args;
+
+use super::arguments::{Destination, Program};
+use crate::failure::Outcome;
+use crate::input::{self, Input};
+use crate::message;
+use crate::options::Options;
+use crate::table::{Table, row};
+use crate::views::{self, Request, VIEWS, ViewOptions};
+
+/// Show one table or picture of a program; alone, list the views
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  sicpas show
+  sicpas show quads -e 'Z := 3*X - 5*Y'
+  sicpas show flow-graph stats.pas -o flow.svg")]
+pub(super) struct Show {
+    /// What to show
+    view: Option<String>,
+    #[command(flatten)]
+    program: Program,
+    #[command(flatten)]
+    destination: Destination,
+    #[command(flatten)]
+    view_options: ViewOptions,
+    #[command(flatten)]
+    options: Options,
+}
+
+impl Show {
+    pub(super) fn run(self) -> Outcome {
+        let Some(name) = &self.view else { return self.destination.write(&[], |page| page.table(list())) };
+        let view = views::find(name)?;
+        let input = Input::new(input::open(self.options.run.input.as_deref())?);
+        let request = Request::new(self.program.read()?, self.options, self.view_options, input);
+        views::check(&[view], &request)?;
+        let shown = self.destination.write(&self.program.files, |page| (view.show)(&request, page));
+        message::print(&request.take_warnings());
+        shown
+    }
+}
+
+fn list() -> Table {
+    Table::new("Views", ["view", "shows"]).with_rows(VIEWS.iter().map(|view| row![view.name, view.summary]))
+}

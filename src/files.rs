@@ -1,0 +1,104 @@
+//! Reading sources and writing results.
+//!
+//! A result goes to a temporary file that takes the output's name only when it is whole, so a failure leaves neither
+//! half a file nor a damaged older one.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::failure::{Failure, Outcome, Status};
+use crate::source::{Language, Source, Unit};
+
+const MAX_SOURCE_MIB: u64 = 8;
+
+/// Whether a path is `-`, which names standard input or output.
+pub(crate) fn is_standard(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub(crate) fn cannot(verb: &str, path: &Path, error: &io::Error) -> Failure {
+    Failure::input(format!("cannot {verb} {}: {error}", path.display()))
+}
+
+/// Drops a byte-order mark and turns UTF-16 into UTF-8. All other bytes pass as they are.
+pub(crate) fn decoded(bytes: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
+}
+
+/// Reads a text of any kind from a file, or from standard input.
+pub(crate) fn read(path: &Path) -> Outcome<Source> {
+    if is_standard(path) {
+        return read_from("<stdin>", io::stdin());
+    }
+    let file = File::open(path).map_err(|error| cannot("read", path, &error))?;
+    read_from(&path.display().to_string(), file)
+}
+
+pub(crate) fn read_from(name: &str, reader: impl Read) -> Outcome<Source> {
+    let limit = MAX_SOURCE_MIB << 20;
+    let mut bytes = Vec::new();
+    decoded(reader).take(limit + 1).read_to_end(&mut bytes).map_err(|error| cannot("read", name.as_ref(), &error))?;
+    if bytes.len() as u64 > limit {
+        return Err(Failure::input(format!("{name} is larger than the limit of {MAX_SOURCE_MIB} MiB for a source")));
+    }
+    Ok(Source::new(name, bytes))
+}
+
+/// Reads a program in the language of its extension, or else in `otherwise`. Standard input is Pascal by default.
+pub(crate) fn read_unit(path: &Path, otherwise: Option<Language>) -> Outcome<Unit> {
+    let source = read(path)?;
+    let language = Language::of(path).or(otherwise).or(is_standard(path).then_some(Language::Pascal));
+    let language = language.ok_or_else(|| {
+        Failure::usage(format!("the name {} does not say what language the file is in", path.display()))
+            .with_help("add `--lang pascal` or `--lang asm`, or end the name with .pas, .quad, .asm or .obj")
+    })?;
+    Ok(Unit { language, source })
+}
+
+/// Gives `produce` the file `output` to write to, or standard output. `inputs` are the files not to overwrite.
+///
+/// The file is kept if `produce` succeeds, or if what failed was a program whose run it was recording.
+pub(crate) fn write(
+    output: Option<&Path>,
+    inputs: &[PathBuf],
+    produce: impl FnOnce(&mut dyn Write) -> Outcome,
+) -> Outcome {
+    let Some(path) = output.filter(|path| !is_standard(path)) else {
+        return buffered(io::stdout().lock(), produce);
+    };
+    let failed = |error: io::Error| cannot("write", path, &error);
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let existing = fs::metadata(&target).ok();
+    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        // A device or a pipe cannot be replaced, and has no old contents to lose.
+        return buffered(File::create(&target).map_err(failed)?, produce);
+    }
+    if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == target)) {
+        return Err(Failure::usage(format!("the output would overwrite the input {}", path.display())));
+    }
+    if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
+        return Err(failed(io::ErrorKind::PermissionDenied.into()));
+    }
+    let folder = target.parent().unwrap_or(Path::new("."));
+    let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name)).map_err(failed)?;
+    let outcome = buffered(draft.as_file_mut(), produce);
+    if !outcome.as_ref().is_err_and(|failure| matches!(failure.status, Status::Input | Status::Usage)) {
+        if let Some(existing) = existing {
+            draft.as_file().set_permissions(existing.permissions()).map_err(failed)?;
+        }
+        draft.persist(&target).map_err(|error| failed(error.error))?;
+    }
+    outcome
+}
+
+fn buffered(out: impl Write, produce: impl FnOnce(&mut dyn Write) -> Outcome) -> Outcome {
+    let mut out = BufWriter::new(out);
+    let outcome = produce(&mut out);
+    match out.flush() {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => outcome,
+    }
+}

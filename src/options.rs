@@ -1,0 +1,227 @@
+//! The options that commands share, and the rule that none is ever ignored.
+//!
+//! A command or a view names the options that it heeds, and each option applies to certain languages. Any other that
+//! the user gives is wrong usage.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum, value_parser};
+use sicpas_compiler::syntax::tree::Dialect;
+
+use crate::failure::{Failure, Outcome};
+use crate::source::Language;
+
+/// Some options, by their long names.
+pub(crate) type Group = &'static [&'static str];
+
+/// The options of whatever parses Pascal.
+pub(crate) const PARSING: Group = &["dialect", "parser", "start", "strict"];
+/// The options of whatever lays out data or makes quadruples.
+pub(crate) const STORAGE: Group = &["array-order", "storage"];
+/// The options of whatever optimises or makes code.
+pub(crate) const COMPILING: Group = &["optimise", "pass", "checks", "no-checks", "registers", "codegen"];
+/// The options of whatever assembles and loads.
+pub(crate) const ASSEMBLING: Group = &["machine", "load-address"];
+/// The options of whatever executes a program.
+pub(crate) const RUNNING: Group = &["input", "set", "max-steps", "seed", "overflow"];
+
+/// How to translate a program and how to run it.
+#[derive(Args, Clone, Debug, Default)]
+pub(crate) struct Options {
+    #[command(flatten, next_help_heading = "Compiling")]
+    pub(crate) compile: CompileOptions,
+    #[command(flatten, next_help_heading = "Running")]
+    pub(crate) run: RunOptions,
+}
+
+#[derive(Args, Clone, Debug, Default)]
+pub(crate) struct CompileOptions {
+    /// How hard to optimise, from 0 (the default) to 3
+    #[arg(short = 'O', long, value_name = "LEVEL", value_parser = value_parser!(u8).range(0..=3))]
+    pub(crate) optimise: Option<u8>,
+    /// Run exactly these passes, in this order
+    #[arg(long, value_name = "PASS,...", value_delimiter = ',', conflicts_with = "optimise")]
+    pub(crate) pass: Vec<String>,
+    /// Check subscripts, ranges, pointers and overflow [default, except in views that do not run the program]
+    #[arg(long, conflicts_with = "no_checks")]
+    pub(crate) checks: bool,
+    /// Leave the checks out
+    #[arg(long)]
+    pub(crate) no_checks: bool,
+    /// The registers that may hold values, such as A for the accumulator alone
+    #[arg(long, value_name = "A,X,S,T")]
+    pub(crate) registers: Option<String>,
+    /// Read the program in this style, whatever its heading suggests
+    #[arg(long, value_parser = one_of(&[("book", Dialect::Book), ("standard", Dialect::Standard)]))]
+    pub(crate) dialect: Option<Dialect>,
+    /// Parse a program of the book's grammar by this method alone
+    #[arg(long, value_parser = ["precedence", "shift-reduce", "descent"])]
+    pub(crate) parser: Option<String>,
+    /// Parse a fragment as this nonterminal, such as id-list, exp or stmt
+    #[arg(long, value_name = "NONTERMINAL")]
+    pub(crate) start: Option<String>,
+    /// Accept only the grammar of Fig. 5.2
+    #[arg(long)]
+    pub(crate) strict: bool,
+    /// Make code from quadruples [default], or in one pass as in Figs. 5.18 to 5.20
+    #[arg(long)]
+    pub(crate) codegen: Option<Codegen>,
+    /// Store arrays by rows [default] or by columns
+    #[arg(long, value_name = "ORDER", value_parser = ["row", "column"])]
+    pub(crate) array_order: Option<String>,
+    /// Keep a routine's variables on the stack [default], or in one fixed record as in Fig. 5.29
+    #[arg(long, value_parser = ["automatic", "static"])]
+    pub(crate) storage: Option<String>,
+    /// Assemble for this machine, whatever the source suggests
+    #[arg(long, value_parser = ["sic", "xe"])]
+    pub(crate) machine: Option<String>,
+    /// Load a relocatable program at this hexadecimal address
+    #[arg(long, value_name = "ADDRESS", value_parser = address)]
+    pub(crate) load_address: Option<u32>,
+    #[command(flatten)]
+    pub(crate) given: Given,
+}
+
+#[derive(Args, Clone, Debug, Default)]
+pub(crate) struct RunOptions {
+    /// Read the program's input from this file instead of standard input
+    #[arg(long, value_name = "FILE")]
+    pub(crate) input: Option<PathBuf>,
+    /// Give a variable or a labelled word its first value
+    #[arg(long, value_name = "NAME=VALUE", value_parser = assignment)]
+    pub(crate) set: Vec<(String, String)>,
+    /// Stop with status 4 after this many steps
+    #[arg(long, value_name = "N")]
+    pub(crate) max_steps: Option<u64>,
+    /// Make `randomize` repeatable
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..1 << 24))]
+    pub(crate) seed: Option<u32>,
+    /// What integer overflow does in an assembly or object program [default: wrap]
+    #[arg(long)]
+    pub(crate) overflow: Option<Overflow>,
+    /// What executes the program
+    #[arg(long)]
+    pub(crate) engine: Option<Engine>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Codegen {
+    Quadruples,
+    OnePass,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Overflow {
+    Wrap,
+    Trap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Engine {
+    /// The simulator, an instruction at a time
+    Step,
+    /// The simulator, on predecoded blocks
+    Fast,
+    /// The simulator, translating hot code for the host
+    Jit,
+    /// An interpreter of the typed tree
+    Tree,
+    /// An interpreter of P-code
+    Pcode,
+}
+
+/// Parses one of some words into the value beside it.
+pub(crate) fn one_of<T>(choices: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
+where
+    T: Clone + Send + Sync,
+{
+    PossibleValuesParser::new(choices.iter().map(|(word, _)| word)).map(|typed| {
+        let chosen = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(&typed));
+        chosen.expect("clap passes only the possible values").1.clone()
+    })
+}
+
+/// Parses an address of the machine.
+pub(crate) fn address(text: &str) -> Result<u32, String> {
+    let digits = text.strip_prefix("0x").or(text.strip_prefix("0X")).unwrap_or(text);
+    let address = u32::from_str_radix(digits, 16).ok().filter(|&address| address < 1 << 20);
+    address.ok_or_else(|| "an address is hexadecimal, from 0 to FFFFF".to_owned())
+}
+
+/// Parses `NAME=VALUE`.
+pub(crate) fn assignment(text: &str) -> Result<(String, String), String> {
+    let sides = text.split_once('=').filter(|(name, _)| !name.trim().is_empty());
+    let (name, value) = sides.ok_or("it should be a name, `=` and a value")?;
+    Ok((name.trim().to_owned(), value.to_owned()))
+}
+
+/// The long names of the options that the user gave to a command.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Given(Vec<String>);
+
+impl Given {
+    pub(crate) fn has(&self, option: &str) -> bool {
+        self.0.iter().any(|given| given == option)
+    }
+
+    /// Refuses any option of `T` for which `heeded` is false. `what` is the command or view that would ignore it.
+    pub(crate) fn allow<T: Args>(&self, what: &str, heeded: impl Fn(&str) -> bool) -> Outcome {
+        let known = T::augment_args(Command::new(""));
+        let mut options = known.get_arguments().filter_map(|option| option.get_long());
+        match options.find(|option| self.has(option) && !heeded(option)) {
+            Some(option) => Err(Failure::usage(format!("`{}` does not apply to {what}", spelt(option)))),
+            None => Ok(()),
+        }
+    }
+
+    /// Refuses any option that means nothing for a program in these languages.
+    pub(crate) fn suit(&self, languages: &[Language]) -> Outcome {
+        let what = languages.first().map_or("no program", |language| language.noun());
+        self.allow::<Options>(what, |option| languages.iter().any(|&language| applies(option, language)))
+    }
+}
+
+/// Whether an option means anything for a program in some language.
+pub(crate) fn applies(option: &str, language: Language) -> bool {
+    use Language::*;
+    match option {
+        "machine" => language == Assembly,
+        "load-address" => language != Pcode,
+        "overflow" => matches!(language, Assembly | Object),
+        "seed" => matches!(language, Pascal | Pcode),
+        "codegen" => language == Pascal,
+        _ if PARSING.contains(&option) || STORAGE.contains(&option) => language == Pascal,
+        _ if COMPILING.contains(&option) => matches!(language, Pascal | Quadruples),
+        _ => true,
+    }
+}
+
+/// An option as people type it.
+pub(crate) fn spelt(option: &str) -> String {
+    if option == "optimise" { "-O".to_owned() } else { format!("--{option}") }
+}
+
+impl FromArgMatches for Given {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let ids = matches.ids().map(|id| id.as_str());
+        let given = ids.filter(|id| matches.value_source(id) == Some(ValueSource::CommandLine));
+        Ok(Self(given.map(|id| id.replace('_', "-")).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|given| *self = given)
+    }
+}
+
+/// It adds no option of its own.
+impl Args for Given {
+    fn augment_args(command: Command) -> Command {
+        command
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        command
+    }
+}

@@ -1,0 +1,105 @@
+//! SVG. Colours are attributes, so a picture needs no style sheet; classes let the workbench's themes override them.
+
+use std::io::{self, Write};
+
+use super::Writer;
+use super::drawing::{Anchor, Drawing, FONT_SIZE, Mark, Point, Tone};
+use super::fit::printable;
+use crate::failure::{Failure, Outcome};
+use crate::graph::Graph;
+
+const INK: &str = "#1c2330";
+/// The radius of a bend in an arrow.
+const BEND: f64 = 8.0;
+
+/// A file has room for one picture, so several are stacked, each under its title.
+#[derive(Default)]
+pub(super) struct Svg {
+    pictures: Vec<(String, Drawing)>,
+}
+
+impl Writer for Svg {
+    fn picture(&mut self, _out: &mut dyn Write, graph: &Graph) -> Outcome {
+        self.pictures.push((graph.title.clone(), Drawing::of(graph).map_err(Failure::input)?));
+        Ok(())
+    }
+
+    fn close(&mut self, out: &mut dyn Write) -> io::Result<()> {
+        match self.pictures.as_slice() {
+            [] => Ok(()),
+            [(title, drawing)] => write(out, title, drawing),
+            [(title, _), ..] => write(out, title, &Drawing::stack(&self.pictures)),
+        }
+    }
+}
+
+/// Makes text stand for itself in SVG and HTML.
+pub(super) fn escape(text: &str) -> String {
+    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+pub(super) fn write(out: &mut dyn Write, title: &str, drawing: &Drawing) -> io::Result<()> {
+    let (width, height) = (drawing.width.ceil(), drawing.height.ceil());
+    writeln!(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\" role=\"img\" color=\"{INK}\" fill=\"currentColor\" stroke-width=\"1.2\" \
+         font-family=\"'DejaVu Sans Mono', Menlo, Consolas, monospace\" font-size=\"{FONT_SIZE}\">"
+    )?;
+    writeln!(out, "<title>{}</title>", escape(title))?;
+    writeln!(out, "<rect class=\"paper\" width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>")?;
+    drawing.marks.iter().try_for_each(|mark| writeln!(out, "{}", element(mark)))?;
+    writeln!(out, "</svg>")
+}
+
+fn element(mark: &Mark) -> String {
+    match mark {
+        Mark::Box { corner: Point { x, y }, width, height, tone } => {
+            format!("<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{height:.1}\" {}/>", paint(*tone))
+        }
+        Mark::Circle { centre: Point { x, y }, radius, tone } => {
+            format!("<circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"{radius:.1}\" {}/>", paint(*tone))
+        }
+        Mark::Text { at, text, anchor, bold } => {
+            let anchor = match anchor {
+                Anchor::Left => "start",
+                Anchor::Centre => "middle",
+                Anchor::Right => "end",
+            };
+            let weight = if *bold { " font-weight=\"bold\"" } else { "" };
+            let (x, baseline, text) = (at.x, at.y + FONT_SIZE * 0.35, escape(text));
+            format!(
+                "<text x=\"{x:.1}\" y=\"{baseline:.1}\" text-anchor=\"{anchor}\"{weight} \
+                 xml:space=\"preserve\">{text}</text>"
+            )
+        }
+        Mark::Line { points, dashed } => {
+            let dashes = if *dashed { " stroke-dasharray=\"5 4\"" } else { "" };
+            format!("<path d=\"{}\" fill=\"none\" stroke=\"currentColor\"{dashes}/>", rounded(points))
+        }
+        Mark::Head([a, b, c]) => format!("<path d=\"M{} L{} L{} Z\"/>", pair(*a), pair(*b), pair(*c)),
+    }
+}
+
+fn paint(tone: Tone) -> String {
+    let (class, fill) = match tone {
+        Tone::Body => ("body", "#fff"),
+        Tone::Heading => ("heading", "#e6ebf3"),
+        Tone::Lit => ("lit", "#ffe9a8"),
+    };
+    format!("class=\"{class}\" fill=\"{fill}\" stroke=\"currentColor\"")
+}
+
+fn pair(point: Point) -> String {
+    format!("{:.1},{:.1}", point.x, point.y)
+}
+
+/// A path through `points` that cuts each corner with a curve.
+fn rounded(points: &[Point]) -> String {
+    let ([first, ..], [.., last]) = (points, points) else { return String::new() };
+    let bends = points.array_windows().map(|&[before, corner, after]| {
+        let radius = BEND.min(corner.distance(before) / 2.0).min(corner.distance(after) / 2.0);
+        format!(" L{} Q{} {}", pair(corner.toward(before, radius)), pair(corner), pair(corner.toward(after, radius)))
+    });
+    format!("M{}{} L{}", pair(*first), bends.collect::<String>(), pair(*last))
+}

@@ -1,0 +1,75 @@
+//! The views: each shows what one phase really made, as tables or pictures.
+//!
+//! A view is one entry of [`VIEWS`], and that is all that `show`, `report` and the workbench know of it. Its function
+//! takes a [`Request`] and fills a [`Page`]; it touches no file and no terminal.
+
+mod request;
+mod source;
+
+pub(crate) use request::{Request, ViewOptions};
+
+use crate::failure::{Failure, Outcome};
+use crate::message;
+use crate::options::{self, Group, Options};
+use crate::render::Page;
+use crate::source::Language;
+
+pub(crate) struct View {
+    pub(crate) name: &'static str,
+    /// What it shows, in a line.
+    pub(crate) summary: &'static str,
+    /// The languages that it reads.
+    pub(crate) reads: &'static [Language],
+    /// The options that it heeds. Any other is wrong usage.
+    pub(crate) takes: &'static [Group],
+    pub(crate) show: fn(&Request, &mut Page) -> Outcome,
+}
+
+/// Every view, in the order of the phases.
+pub(crate) const VIEWS: &[View] = &[
+    source::SOURCE,
+    // Scanning and parsing.
+
+    // Scopes, types and storage.
+
+    // Quadruples and code.
+
+    // Assembling and loading.
+
+    // Running.
+];
+
+pub(crate) fn find(name: &str) -> Outcome<&'static View> {
+    VIEWS.iter().find(|view| view.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let nearest = message::nearest(name, VIEWS.iter().map(|view| view.name));
+        let guess = nearest.map(|name| format!("did you mean `{name}`? ")).unwrap_or_default();
+        Failure::usage(format!("there is no view called `{name}`")).with_help(guess + "`sicpas show` lists the views")
+    })
+}
+
+impl View {
+    pub(crate) fn heeds(&self, option: &str) -> bool {
+        self.takes.iter().any(|group| group.contains(&option))
+    }
+}
+
+/// Refuses a request in a language that one of `views` cannot read, or with an option that none of them heeds.
+pub(crate) fn check(views: &[&View], request: &Request) -> Outcome {
+    let languages: Vec<_> = request.units.iter().map(|unit| unit.language).collect();
+    for view in views {
+        if let Some(language) = languages.iter().find(|language| !view.reads.contains(language)) {
+            let nouns: Vec<_> = view.reads.iter().map(|language| language.noun()).collect();
+            let (name, nouns, noun) = (view.name, nouns.join(" or "), language.noun());
+            return Err(Failure::usage(format!("the view `{name}` is of {nouns}, and this input is {noun}")));
+        }
+    }
+    let what = match views {
+        [view] => format!("the view `{}`", view.name),
+        _ => "any of these views".to_owned(),
+    };
+    let heeded = |option: &str| views.iter().any(|view| view.heeds(option));
+    let given = &request.options.compile.given;
+    given.allow::<Options>(&what, heeded)?;
+    given.allow::<ViewOptions>(&what, heeded)?;
+    given.suit(&languages)
+}

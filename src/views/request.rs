@@ -1,0 +1,76 @@
+//! What a view is given: the program, the options, and the program's input.
+
+use std::cell::RefCell;
+
+use clap::{Args, value_parser};
+
+use crate::failure::{Failure, Outcome};
+use crate::input::Input;
+use crate::message::Message;
+use crate::options::Options;
+use crate::source::{Language, Source, Unit};
+
+/// How many steps a view runs a program for, unless `--max-steps` says otherwise.
+const DEFAULT_STEPS: u64 = 100_000_000;
+
+/// The options that only views take. A field's name is its option's, and a view that heeds it lists it in `takes`.
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Views")]
+pub(crate) struct ViewOptions {
+    /// The bytes in a word, for address arithmetic [default: 3]
+    #[arg(long, value_name = "BYTES", value_parser = value_parser!(u32).range(1..=16))]
+    pub(crate) word_size: Option<u32>,
+    /// Show only this routine
+    #[arg(long, value_name = "NAME")]
+    pub(crate) routine: Option<String>,
+}
+
+pub(crate) struct Request {
+    /// The program: one unit as a rule, several to be linked, or none.
+    pub(crate) units: Vec<Unit>,
+    pub(crate) options: Options,
+    pub(crate) view: ViewOptions,
+    input: Input,
+    warnings: RefCell<Vec<Message>>,
+}
+
+impl Request {
+    pub(crate) fn new(units: Vec<Unit>, options: Options, view: ViewOptions, input: Input) -> Self {
+        Self { units, options, view, input, warnings: RefCell::default() }
+    }
+
+    /// The one unit of a view that does not link several.
+    pub(crate) fn unit(&self) -> Outcome<&Unit> {
+        match self.units.as_slice() {
+            [unit] => Ok(unit),
+            [] => Err(Failure::usage("there is no program to show").with_help("name a FILE, or give `-e TEXT`")),
+            _ => Err(Failure::usage("this view shows one file at a time")),
+        }
+    }
+
+    pub(crate) fn source(&self) -> Outcome<&Source> {
+        Ok(&self.unit()?.source)
+    }
+
+    /// The program's input, from its start.
+    pub(crate) fn input(&self) -> Input {
+        self.input.clone()
+    }
+
+    pub(crate) fn max_steps(&self) -> u64 {
+        self.options.run.max_steps.unwrap_or(DEFAULT_STEPS)
+    }
+
+    /// Keeps warnings to show beside the result. One that several views give is kept once.
+    pub(crate) fn warn(&self, warnings: impl IntoIterator<Item = Message>) {
+        for warning in warnings {
+            if !self.warnings.borrow().contains(&warning) {
+                self.warnings.borrow_mut().push(warning);
+            }
+        }
+    }
+
+    pub(crate) fn take_warnings(&self) -> Vec<Message> {
+        self.warnings.take()
+    }
+}

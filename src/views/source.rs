@@ -1,0 +1,24 @@
+//! The program as it was typed, for the head of a report.
+
+use sicpas_compiler::diagnostic::Span;
+
+use super::{Request, View};
+use crate::failure::Outcome;
+use crate::render::Page;
+use crate::source::Language::*;
+use crate::table::{Table, row};
+
+pub(super) const SOURCE: View = View {
+    name: "source",
+    summary: "The text with the line numbers that other views refer to",
+    reads: &[Pascal, Quadruples, Assembly, Object],
+    takes: &[],
+    show: source,
+};
+
+fn source(request: &Request, page: &mut Page) -> Outcome {
+    let source = request.source()?;
+    let end = source.bytes.trim_ascii_end().len() as u32;
+    let rows = (1..=source.line(Span { start: end, end })).map(|line| row![line, source.line_text(line)]);
+    page.table(Table::new("Source", ["line", "source"]).with_rows(rows))
+}

@@ -76,6 +76,11 @@ pub(super) enum Mark {
         points: Vec<Point>,
         dashed: bool,
     },
+    /// Text on a blank patch that hides the arrow beneath it.
+    Label {
+        at: Point,
+        text: String,
+    },
     /// The head of an arrow, tip first.
     Head([Point; 3]),
 }
@@ -234,9 +239,10 @@ impl Drawing {
 impl Mark {
     fn lowered(mut self, by: f64) -> Self {
         let points = match &mut self {
-            Self::Box { corner: point, .. } | Self::Circle { centre: point, .. } | Self::Text { at: point, .. } => {
-                std::slice::from_mut(point)
-            }
+            Self::Box { corner: point, .. }
+            | Self::Circle { centre: point, .. }
+            | Self::Text { at: point, .. }
+            | Self::Label { at: point, .. } => std::slice::from_mut(point),
             Self::Line { points, .. } => points.as_mut_slice(),
             Self::Head(points) => points.as_mut_slice(),
         };

@@ -14,7 +14,7 @@ use crate::table::Table;
 
 const PREAMBLE: &str = r"\documentclass[a4paper]{article}
 \usepackage[margin=18mm]{geometry}
-\usepackage{graphicx,longtable}
+\usepackage{array,color,graphicx,longtable}
 \IfFileExists{pict2e.sty}{\usepackage{pict2e}}{}
 \setlength{\parindent}{0pt}
 \setlength{\LTleft}{0pt}
@@ -43,7 +43,13 @@ impl Writer for Latex {
         let needed = fit::span(fit::widths(&grid));
         let size = SIZES.into_iter().find(|&size| needed <= room(size)).unwrap_or(SIZES[SIZES.len() - 1]);
         for band in fit::fit(&mut grid, room(size)).iter().filter(|band| !band.is_empty()) {
-            let columns: String = band.iter().map(|&column| if table.is_numeric(column) { 'r' } else { 'l' }).collect();
+            // With fixed widths the columns line up on LaTeX's first run.
+            let widths = fit::widths(&grid);
+            let column = |&column: &usize| {
+                let side = if table.is_numeric(column) { 'r' } else { 'l' };
+                format!("w{{{side}}}{{{:.2}em}}", widths[column] as f64 * 0.5)
+            };
+            let columns: String = band.iter().map(column).collect();
             writeln!(out, "{{\\fontsize{{{size}}}{{{}}}\\ttfamily\\setlength{{\\tabcolsep}}{{0.5em}}", size + 2)?;
             writeln!(out, "\\begin{{longtable}}{{@{{}}{columns}@{{}}}}\n\\hline")?;
             writeln!(out, "{}\\hline\n\\endhead", row(&grid[0], band))?;
@@ -92,7 +98,11 @@ fn picture(out: &mut dyn Write, drawing: &Drawing) -> io::Result<()> {
         }
     };
     let path = |points: &[Point], dashed| points.array_windows().map(|&[a, b]| stroke(a, b, dashed)).collect();
-    writeln!(out, "{{\\setlength{{\\unitlength}}{{{scale:.5}pt}}\\ttfamily")?;
+    let put =
+        |point: Point, side: &str, text: String| format!("\\put{}{{\\makebox(0,0){side}{{{text}}}}}\n", at(point));
+    let size = FONT_SIZE * scale / 9.0;
+    let lettering = |text: &str| format!("\\scalebox{{{size:.3}}}{{\\strut {}}}", typewritten(&typable(text)));
+    writeln!(out, "{{\\setlength{{\\unitlength}}{{{scale:.5}pt}}\\setlength{{\\fboxsep}}{{0pt}}\\ttfamily")?;
     writeln!(out, "\\begin{{picture}}({:.0},{:.0})", drawing.width, drawing.height)?;
     for mark in &drawing.marks {
         let commands: String = match *mark {
@@ -110,8 +120,10 @@ fn picture(out: &mut dyn Write, drawing: &Drawing) -> io::Result<()> {
                     Anchor::Centre => "",
                     Anchor::Right => "[r]",
                 };
-                let (size, text) = (FONT_SIZE * scale / 9.0, typewritten(&typable(text)));
-                format!("\\put{}{{\\makebox(0,0){side}{{\\scalebox{{{size:.3}}}{{\\strut {text}}}}}}}\n", at(point))
+                put(point, side, lettering(text))
+            }
+            Mark::Label { at: point, ref text } => {
+                put(point, "", format!("\\colorbox{{white}}{{{}}}", lettering(text)))
             }
             Mark::Line { ref points, dashed } => path(points, dashed),
             Mark::Head([tip, left, right]) => path(&[left, tip, right], false),
@@ -167,10 +179,10 @@ fn typewritten(text: &str) -> String {
         match (c, symbol(c)) {
             (_, Some(symbol)) => escaped.push_str(symbol),
             (' ', _) => escaped.push('~'),
-            ('#' | '$' | '%' | '&', _) => escaped.extend(['\\', c]),
+            ('#' | '%' | '&', _) => escaped.extend(['\\', c]),
             ('\'', _) => escaped.push_str(r"{\char13}"),
             ('`', _) => escaped.push_str(r"{\char18}"),
-            ('\\' | '{' | '}' | '_' | '^' | '~', _) => escaped.push_str(&format!("{{\\char{}}}", u32::from(c))),
+            ('\\' | '{' | '}' | '_' | '^' | '~' | '$', _) => escaped.push_str(&format!("{{\\char{}}}", u32::from(c))),
             // At the start of a row these would be read as options of the line break before it.
             ('[' | '*', _) if escaped.is_empty() => escaped.extend(['{', c, '}']),
             _ => escaped.push(c),

@@ -2,7 +2,8 @@
 
 use graphlay::{Direction, GraphBuilder, LayoutError, LayoutOptions, NodeId, RankConstraint, Size, TreeOptions};
 
-use super::drawing::{self, Anchor, Drawing, MARGIN, Mark, Point};
+use super::drawing::{self, Drawing, MARGIN, Mark, Point};
+use super::fit::one_line;
 use crate::graph::{Graph, Kind, Shape};
 
 pub(super) fn draw(graph: &Graph) -> Result<Drawing, LayoutError> {
@@ -30,9 +31,11 @@ pub(super) fn draw(graph: &Graph) -> Result<Drawing, LayoutError> {
         } else {
             drawing.arrow(route.points.iter().copied().map(at).collect(), edge.dashed);
         }
-        if let Some(anchor) = route.label_anchor {
-            drawing.text(at(anchor), &edge.label, Anchor::Centre, false);
-        }
+    }
+    for (edge, route) in graph.edges.iter().zip(&layout.edges).filter(|(edge, _)| !edge.label.is_empty()) {
+        drawing
+            .marks
+            .extend(route.label_anchor.map(|anchor| Mark::Label { at: at(anchor), text: one_line(&edge.label) }));
     }
     Ok(drawing)
 }
@@ -68,7 +71,8 @@ fn layer_options(graph: &Graph) -> LayoutOptions {
     let mut options = LayoutOptions::layered_default();
     options.direction = if graph.kind == Kind::Flow { Direction::TopBottom } else { Direction::LeftRight };
     options.cycles.strategy = graphlay::CycleStrategy::FollowFlow;
-    options.spacing.layer_gap = 34.0;
+    options.spacing.layer_gap = if graph.kind == Kind::Flow { 34.0 } else { 50.0 };
+    options.self_loops.side = graphlay::LoopSide::Auto;
     options.spacing.node_gap = 32.0;
     if graph.nodes.len() > 20 {
         options.effort = graphlay::Effort::Fast;

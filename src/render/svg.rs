@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::Writer;
-use super::drawing::{Anchor, Drawing, FONT_SIZE, Mark, Point, Tone};
+use super::drawing::{self, Anchor, Drawing, FONT_SIZE, Mark, Point, Tone};
 use super::fit::printable;
 use crate::failure::{Failure, Outcome};
 use crate::graph::Graph;
@@ -71,6 +71,14 @@ fn element(mark: &Mark) -> String {
             format!(
                 "<text x=\"{x:.1}\" y=\"{baseline:.1}\" text-anchor=\"{anchor}\"{weight} \
                  xml:space=\"preserve\">{text}</text>"
+            )
+        }
+        Mark::Label { at, text } => {
+            let (width, height) = (drawing::text_size(text).0 + 4.0, FONT_SIZE + 2.0);
+            let Point { x, y } = at.moved(-width / 2.0, -height / 2.0);
+            let text = element(&Mark::Text { at: *at, text: text.clone(), anchor: Anchor::Centre, bold: false });
+            format!(
+                "<rect class=\"paper\" x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{height}\" fill=\"#fff\"/>{text}"
             )
         }
         Mark::Line { points, dashed } => {

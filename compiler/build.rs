@@ -1,0 +1,50 @@
+//! Turns the grammar of Pascal into the tables of its two parsers, so that a compilation has none to compute.
+
+use std::error::Error;
+use std::path::PathBuf;
+
+use sicpas_grammar::lr::{Automaton, Method};
+use sicpas_grammar::precedence::Matrix;
+use sicpas_grammar::{Grammar, Production};
+
+#[expect(dead_code, unreachable_pub, reason = "the book's grammars are read at run time")]
+#[path = "src/syntax/grammars/mod.rs"]
+mod grammars;
+#[expect(dead_code, reason = "only the spellings are needed here")]
+#[path = "src/syntax/kind.rs"]
+mod kind;
+
+use kind::Kind;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    // Listing every kind of token first gives the terminals of both grammars the same numbers.
+    let tokens: Vec<_> = Kind::ALL.iter().map(|kind| kind.terminal()).filter(|&name| name != "$").collect();
+    let read = |text: &str| Grammar::read(&format!("%token {}\n{text}", tokens.join(" ")));
+    let (pascal, expressions) = (read(grammars::PASCAL)?, read(&grammars::pascal_expressions())?);
+    assert!(pascal.undefined().is_empty() && pascal.unreachable().is_empty());
+    assert!(pascal.terminals().all(|terminal| tokens.contains(&pascal.name(terminal))));
+
+    let automaton = Automaton::new(&pascal, Method::Lalr)?;
+    let conflicts: Vec<_> = automaton.conflicts().map(|conflict| pascal.name(conflict.terminal)).collect();
+    assert_eq!(conflicts, ["ELSE"], "the dangling ELSE must be the only conflict");
+    let matrix = Matrix::new(&expressions);
+    assert_eq!((matrix.conflicts().next(), matrix.obstacles().next()), (None, None));
+
+    let terminals: Vec<_> =
+        Kind::ALL.iter().map(|kind| pascal.terminal(kind.terminal()).map_or(0, |it| it.raw())).collect();
+    let productions = std::iter::once(Production::ACCEPT).chain(pascal.productions());
+    let right_sides: Vec<_> = productions.map(|production| pascal.spell(&pascal[production].right)).collect();
+    let nonterminal = |name| pascal.nonterminal(name).map(|it| it.raw()).ok_or(name);
+    let items = [
+        format!("static SHIFT_REDUCE: lr::Tables = {};", automaton.tables().to_rust()),
+        format!("static PRECEDENCE: precedence::Tables = {};", matrix.tables().to_rust()),
+        format!("static TERMINALS: &[u32] = &{terminals:?};"),
+        format!("static RIGHT_SIDES: &[&str] = &{right_sides:?};"),
+        format!("const EXPRESSION: Nonterminal = Nonterminal::from_raw_unchecked({});", nonterminal("<expression>")?),
+        format!("const AGGREGATE: Nonterminal = Nonterminal::from_raw_unchecked({});", nonterminal("<aggregate>")?),
+    ];
+    let text: String = items.iter().map(|item| format!("pub(super) {item}\n")).collect();
+    std::fs::write(PathBuf::from(std::env::var("OUT_DIR")?).join("tables.rs"), text)?;
+    println!("cargo::rerun-if-changed=build.rs");
+    Ok(())
+}

@@ -1,0 +1,120 @@
+//! Statements.
+
+use super::{Builder, Built};
+use crate::syntax::kind::Kind::{self, Comma, Semicolon};
+use crate::syntax::parse_tree::Node;
+use crate::syntax::tree::{For, Operator, Statement, StatementKind};
+
+const ASSIGNMENT: &str = "<primary> <assign-op> <expression>";
+const COMPOUND: &str = "BEGIN <stmt-list> END";
+
+impl Builder<'_> {
+    pub(super) fn statements(&mut self, list: Node) -> Built<Vec<Statement>> {
+        let mut statements = self.each(list, Semicolon, Self::statement)?;
+        statements.retain(|statement| !matches!(statement.kind, StatementKind::Empty));
+        Ok(statements)
+    }
+
+    fn statement(&mut self, node: Node) -> Built<Statement> {
+        let kind = match node.rule() {
+            "ε" => StatementKind::Empty,
+            ASSIGNMENT | "id" | "id ( )" | "id ( <argument-list> )" | "GOTO <label>"
+                if self.is_doubtful(node.span()) =>
+            {
+                StatementKind::Error
+            }
+            ASSIGNMENT => self.assignment(node)?,
+            "id" | "id ( )" => StatementKind::Call(self.name(node.child(0)), Vec::new()),
+            "id ( <argument-list> )" => StatementKind::Call(self.name(node.child(0)), self.arguments(node.child(2))?),
+            "GOTO <label>" => StatementKind::Goto(self.label(node.child(1))),
+            _ => return self.nested(node, Self::structured),
+        };
+        Ok(Statement { kind, span: node.span() })
+    }
+
+    fn assignment(&mut self, node: Node) -> Built<StatementKind> {
+        let (target, sign, value) = (node.child(0), node.child(1).token(), self.expression(node.child(2))?);
+        if target.span().range().is_empty() {
+            return Ok(StatementKind::Value(value));
+        }
+        let target = self.expression(target)?;
+        Ok(match sign.kind {
+            Kind::PlusAssign => StatementKind::Update(target, Operator::Add, value),
+            Kind::MinusAssign => StatementKind::Update(target, Operator::Subtract, value),
+            Kind::StarAssign => StatementKind::Update(target, Operator::Multiply, value),
+            Kind::SlashAssign => StatementKind::Update(target, Operator::Divide, value),
+            _ => StatementKind::Assign(target, value),
+        })
+    }
+
+    fn structured(&mut self, node: Node) -> Built<Statement> {
+        let part = |index| node.child(index);
+        // With each kind goes the place of the last symbol of its heading.
+        let (kind, heading) = match node.rule() {
+            COMPOUND => (StatementKind::Compound(self.statements(part(1))?), 0),
+            "IF <expression> THEN <stmt>" | "IF <expression> THEN <stmt> ELSE <stmt>" => {
+                let (condition, then) = (self.expression(part(1))?, self.body(part(3))?);
+                let otherwise = node.optional(5).map(|otherwise| self.body(otherwise)).transpose()?;
+                (StatementKind::If(condition, Box::new(then), otherwise.map(Box::new)), 2)
+            }
+            "WHILE <expression> DO <stmt>" => {
+                (StatementKind::While(self.expression(part(1))?, Box::new(self.body(part(3))?)), 2)
+            }
+            "REPEAT <stmt-list> UNTIL <expression>" => {
+                (StatementKind::Repeat(self.statements(part(1))?, self.expression(part(3))?), 0)
+            }
+            "FOR id := <expression> <direction> <expression> DO <stmt>" => (self.counting(node)?, 6),
+            "WITH <expression-list> DO <stmt>" => {
+                (StatementKind::With(self.each(part(1), Comma, Self::expression)?, Box::new(self.body(part(3))?)), 2)
+            }
+            "<label> : <stmt>" => (self.labelled(node)?, 1),
+            _ => (self.case(node)?, 2),
+        };
+        Ok(Statement { kind, span: part(0).span().to(part(heading).span()) })
+    }
+
+    /// A statement within another. Its BEGIN and END do not count as a further level of nesting.
+    fn body(&mut self, node: Node) -> Built<Statement> {
+        if node.rule() == COMPOUND { self.structured(node) } else { self.statement(node) }
+    }
+
+    /// `FOR id := <expression> <direction> <expression> DO <stmt>`
+    fn counting(&mut self, node: Node) -> Built<StatementKind> {
+        Ok(StatementKind::For(Box::new(For {
+            variable: self.name(node.child(1)),
+            from: self.expression(node.child(3))?,
+            down: node.child(4).rule() == "DOWNTO",
+            to: self.expression(node.child(5))?,
+            body: self.body(node.child(7))?,
+        })))
+    }
+
+    /// `CASE <expression> OF <arms> END | CASE <expression> OF <arms> <otherwise> <stmt-list> END`, where each arm is
+    /// `<range-list> : <stmt>`
+    fn case(&mut self, node: Node) -> Built<StatementKind> {
+        let arms = node.child(3);
+        let arms = if arms.rule() == "<arm-list> ;" { arms.child(0) } else { arms };
+        let arm = |builder: &mut Self, arm: Node| Ok((builder.ranges(arm.child(0))?, builder.body(arm.child(2))?));
+        Ok(StatementKind::Case(
+            self.expression(node.child(1))?,
+            self.each(arms, Semicolon, arm)?,
+            node.optional(5).map(|otherwise| self.statements(otherwise)).transpose()?,
+        ))
+    }
+
+    /// `<label> : <stmt>`. A declaration among the statements looks like this too, and so does `x : y` for `x := y`.
+    fn labelled(&mut self, node: Node) -> Built<StatementKind> {
+        let (label, statement) = (self.label(node.child(0)), node.child(2));
+        let doubtful = self.is_doubtful(label.span.to(node.child(1).span()));
+        if !doubtful && (node.child(0).rule() == "int" || self.labels.contains(&label.text.to_lowercase())) {
+            return Ok(StatementKind::Labelled(label, Box::new(self.body(statement)?)));
+        }
+        if !doubtful {
+            let name = &label.text;
+            let help = format!("to assign, write `{name} :=`; a variable or a label is declared before `begin`");
+            self.error(node.child(1).span(), format!("expected `:=` after `{name}`, found `:`"), help);
+        }
+        self.skipped.push(label);
+        Ok(StatementKind::Error)
+    }
+}

@@ -1,0 +1,98 @@
+//! Two bottom-up parsers share the work (section 5.1.3).
+//!
+//! A shift-reduce parser reads the program. Wherever its table says that an `<expression>` starts, an
+//! operator-precedence parser takes over, and gives back one finished phrase. Both run on tables that were computed
+//! from the same grammar, and both add their reductions to one [`ParseTree`].
+//!
+//! Neither knows anything about errors: they just stop. Mending the tokens is the job of [`super::recovery`].
+
+use sicpas_grammar::{Terminal, lr, precedence};
+
+use super::kind::Kind;
+use super::parse_tree::{NodeId, ParseTree};
+use super::scanner::Token;
+use super::tables::{AGGREGATE, EXPRESSION, PRECEDENCE, SHIFT_REDUCE, terminal};
+
+/// The tree of the program that `tokens` start with, if they do. They end with [`Kind::EndOfText`].
+pub(super) fn parse(tokens: &[Token]) -> Option<ParseTree> {
+    let mut parser =
+        Parser { tokens, at: 0, tree: ParseTree::default(), operators: precedence::Parser::new(&PRECEDENCE) };
+    parser.program().map(|_| parser.tree)
+}
+
+struct Parser<'a> {
+    tokens: &'a [Token],
+    at: usize,
+    tree: ParseTree,
+    operators: precedence::Parser<'static, NodeId>,
+}
+
+impl Parser<'_> {
+    fn program(&mut self) -> Option<NodeId> {
+        let mut stack = lr::Parser::new(&SHIFT_REDUCE);
+        loop {
+            // Whatever follows the final period is ignored.
+            let finished = stack.action(Terminal::END) != lr::Action::Error;
+            let next = self.tokens[self.at];
+            match stack.action(if finished { Terminal::END } else { terminal(next.kind) }) {
+                lr::Action::Shift(_) if self.hands_over(stack.state()) => {
+                    let expression = self.expression()?;
+                    stack.push(EXPRESSION, expression);
+                }
+                lr::Action::Shift(state) => stack.shift(state, self.take()),
+                lr::Action::Reduce(production) => {
+                    stack.reduce(production, |handle| self.tree.reduce(production, handle, next));
+                }
+                lr::Action::Accept => return stack.pop(),
+                lr::Action::Error => return None,
+            }
+        }
+    }
+
+    /// Whether an expression starts here. The first value of a typed constant is not handed over, because its `(` may
+    /// as well open a list.
+    fn hands_over(&self, state: lr::State) -> bool {
+        SHIFT_REDUCE.goto(state, EXPRESSION).is_some()
+            && SHIFT_REDUCE.goto(state, AGGREGATE).is_none()
+            && continues_expression(self.tokens[self.at].kind)
+    }
+
+    fn expression(&mut self) -> Option<NodeId> {
+        let mut previous = None;
+        let mut open_brackets = 0;
+        loop {
+            let token = self.tokens[self.at];
+            let inside = open_brackets > 0 || continues_expression(token.kind);
+            let next = if inside { terminal(token.kind.after(previous)) } else { Terminal::END };
+            match self.operators.action(next) {
+                precedence::Action::Shift => {
+                    match token.kind {
+                        Kind::LeftParen | Kind::LeftBracket => open_brackets += 1,
+                        Kind::RightParen | Kind::RightBracket => open_brackets -= 1,
+                        _ => {}
+                    }
+                    previous = Some(token.kind);
+                    let leaf = self.take();
+                    self.operators.shift(next, leaf);
+                }
+                precedence::Action::Reduce => {
+                    self.operators
+                        .reduce(|production, handle| self.tree.reduce(production, handle, token))
+                        .then_some(())?;
+                }
+                precedence::Action::Accept => return self.operators.finish(),
+                precedence::Action::Error => return None,
+            }
+        }
+    }
+
+    fn take(&mut self) -> NodeId {
+        self.at += 1;
+        self.tree.leaf(self.tokens[self.at - 1])
+    }
+}
+
+/// Outside brackets, an expression goes on for as long as the matrix relates `$` to the next token.
+fn continues_expression(kind: Kind) -> bool {
+    PRECEDENCE.relation(Terminal::END, terminal(kind)).is_some()
+}

@@ -1,0 +1,287 @@
+//! Puts a syntax error into a student's words: what was expected, what was found, and how to mend it.
+
+use super::Recovery;
+use super::repairs::{Reason, Repair};
+use crate::diagnostic::{Diagnostic, Phase, Span};
+use crate::syntax::kind::Kind::{self, *};
+use crate::syntax::tree::Form;
+use crate::syntax::{excerpt, one_of};
+
+fn error(span: Span, message: impl Into<String>) -> Diagnostic {
+    Diagnostic::error(Phase::Syntax, span, message)
+}
+
+impl Recovery<'_> {
+    pub(super) fn explain(&mut self, repair: Option<&Repair>) -> Diagnostic {
+        match repair {
+            Some(repair) if repair.is_certain() => self.habit().unwrap_or_else(|| self.explain_repair(repair)),
+            _ => self.habit().or_else(|| self.misplaced()).unwrap_or_else(|| self.explain_guess(repair)),
+        }
+    }
+
+    fn explain_repair(&mut self, repair: &Repair) -> Diagnostic {
+        let (at, meant) = (repair.remove.start, spell(&repair.insert));
+        if let Reason::Unbalanced(opener) = repair.reason {
+            return self.unbalanced(opener, at, repair.remove.is_empty());
+        }
+        if repair.remove.is_empty() {
+            return self.missing(at, &repair.insert);
+        }
+        let span = self.span(repair.remove.clone());
+        let typed = excerpt(&self.source[span.range()]);
+        match (repair.reason, &repair.insert[..]) {
+            (Reason::Reserved, _) => {
+                let message = format!("expected a name, found the reserved word `{typed}`");
+                error(span, message).with_help("choose another name, here and wherever it is used")
+            }
+            (Reason::Misspelt, _) => {
+                error(span, format!("expected {meant}, found `{typed}`")).with_help(format!("did you mean {meant}?"))
+            }
+            (_, []) => {
+                let next = self.found(at + 1);
+                let help = if self.kind(at + 1) == Else {
+                    "it ends the `if` before its `else` part"
+                } else {
+                    "it comes too soon"
+                };
+                error(span, format!("found `;` before {next}, where none may stand"))
+                    .with_help(format!("remove the `;`: {help}"))
+            }
+            (_, insert) => error(span, format!("expected {meant}, found `{typed}`")).with_help(match insert {
+                [Assign] if typed == "=" => "write `:=` to assign; `=` only compares".to_owned(),
+                [Equal] if typed == ":=" => "write `=`; `:=` is only for an assignment statement".to_owned(),
+                _ => format!("write {meant} instead"),
+            }),
+        }
+    }
+
+    /// Something should stand before the token at `at`.
+    fn missing(&mut self, at: usize, kinds: &[Kind]) -> Diagnostic {
+        let (meant, found) = (spell(kinds), self.found(at));
+        let before = self.tokens[..at].iter().rfind(|token| token.is_written());
+        match before
+            .filter(|_| !matches!(kinds, [Begin | Var | Const | Type | If | Procedure | Function | Until | End, ..]))
+        {
+            // It belongs to the text before it, even if the parser missed it only on a later line.
+            Some(before) => {
+                let last = excerpt(&self.source[before.span.range()]);
+                let help = match kinds {
+                    [Semicolon] => "add the `;`, which separates one statement or declaration from the next".to_owned(),
+                    [Dot] => "a program ends with `end.`".to_owned(),
+                    _ => format!("add {meant} after `{last}`"),
+                };
+                error(before.span, format!("expected {meant} after `{last}`, found {found}")).with_help(help)
+            }
+            None => {
+                let help = match kinds {
+                    [End, ..] => "each `begin`, `case` and `record` needs an `end` of its own".to_owned(),
+                    _ => format!("add {meant} before {found}"),
+                };
+                error(self.place(at), format!("expected {meant}, found {found}")).with_help(help)
+            }
+        }
+    }
+
+    /// The END at `closer` does not line up with `opener`.
+    fn unbalanced(&mut self, opener: usize, closer: usize, end_is_missing: bool) -> Diagnostic {
+        let line = |at: usize| self.lines.line(self.tokens[at].span);
+        let (word, opened, closed) = (self.found(opener), line(opener), line(closer));
+        let stuck = self.stuck();
+        let (expected, help) = if end_is_missing {
+            let help =
+                format!("the {word} on line {opened} has no `end`; by the indentation it belongs before line {closed}");
+            ("another `end`".to_owned(), help)
+        } else {
+            (self.expected(), format!("by the indentation, the `end` on line {closed} has no `begin`"))
+        };
+        error(self.place(stuck), format!("expected {expected}, found {}", self.found(stuck))).with_help(help)
+    }
+
+    fn explain_guess(&mut self, repair: Option<&Repair>) -> Diagnostic {
+        let stuck = self.stuck();
+        let help = match repair.filter(|repair| repair.reason == Reason::Guess) {
+            Some(Repair { remove, insert, .. }) => match insert[..] {
+                [RightParen | RightBracket | Semicolon | Comma | End, ..] if *remove == (stuck..stuck) => {
+                    return self.missing(stuck, insert);
+                }
+                [Star] if *remove == (stuck..stuck) => Some("to multiply, write `*`".to_owned()),
+                [] => Some(format!("perhaps remove {}", self.found(remove.start))),
+                _ if insert.contains(&Error) || insert.contains(&Star) => None,
+                _ if remove.is_empty() => {
+                    Some(format!("perhaps add {} before {}", spell(insert), self.found(remove.start)))
+                }
+                _ => Some(format!("perhaps write {} for {}", spell(insert), self.found(remove.start))),
+            },
+            None => None,
+        };
+        let message = format!("expected {}, found {}", self.expected(), self.found(stuck));
+        Diagnostic { help, ..error(self.place(stuck), message) }
+    }
+
+    /// Habits from other languages.
+    fn habit(&mut self) -> Option<Diagnostic> {
+        let stuck = self.stuck();
+        let before = stuck.checked_sub(1)?;
+        let in_heading = self.expects(&[Do]);
+        let follows =
+            |words: &[&str]| words.iter().any(|word| self.is(before, word)) && !self.tokens[stuck].starts_line;
+        let operand = matches!(self.kind(stuck), Identifier | Integer | Real | Text);
+        let help = match (self.kind(before), self.kind(stuck)) {
+            _ if operand && follows(&["write", "writeln", "read", "readln"]) && self.kind(stuck + 1) != Assign => {
+                let name = self.tokens[before].text(self.source);
+                let message = format!("expected `(` after `{name}`, found {}", self.found(stuck));
+                return Some(error(self.place(stuck), message).with_help("the arguments go between parentheses"));
+            }
+            _ if operand && follows(&["return"]) => {
+                "to give a function its result, assign to its name, or write `exit(value)`"
+            }
+            (Plus | Minus, Plus | Minus) => "to count, write `inc(i)`, `dec(i)` or `i := i + 1`",
+            (Identifier, kind @ (Plus | Minus)) if self.kind(stuck + 1) == kind => {
+                "to count, write `inc(i)`, `dec(i)` or `i := i + 1`"
+            }
+            _ if self.is(stuck, "step") && in_heading => "a `for` loop counts by one; use `while` for another step",
+            (Identifier, Identifier)
+                if follows(&["int", "integer", "float", "real", "double", "char", "bool", "boolean"])
+                    && matches!(self.kind(stuck + 1), Semicolon | Comma | Equal | Assign) =>
+            {
+                "the type comes after the name, and before `begin`: `var x: integer;`"
+            }
+            (Not, In) | (_, Not) if self.kind(stuck + 1) == In => "write `not (x in s)`",
+            _ => return None,
+        };
+        let message = format!("expected {}, found {}", self.expected(), self.found(stuck));
+        Some(error(self.place(stuck), message).with_help(help))
+    }
+
+    /// A keyword that belongs elsewhere.
+    fn misplaced(&mut self) -> Option<Diagnostic> {
+        let stuck = self.stuck();
+        let in_statements = self.expects(&[Semicolon, While]);
+        let help = match self.kind(stuck) {
+            Else if in_statements => {
+                "this `else` has no `if`; several statements after `then` go between `begin` and `end`, with no `;` after it"
+            }
+            Var | Const | Type | Label if in_statements => "declarations come before the `begin` of their block",
+            Procedure | Function if in_statements => "an `end;` may be missing; routines come before the main `begin`",
+            Until if in_statements => "either this `until` has no `repeat`, or a `begin` inside the loop has no `end`",
+            Uses => "`uses` comes straight after the program's heading, and only once",
+            LeftParen if stuck > 0 && self.kind(stuck - 1) == Array => {
+                "bounds go between square brackets: `array[1..10]`"
+            }
+            _ => return None,
+        };
+        let message = format!("expected {}, found {}", self.expected(), self.found(stuck));
+        Some(error(self.place(stuck), message).with_help(help))
+    }
+
+    /// What could come where the parser is stuck, with whole classes of tokens under one name.
+    fn expected(&mut self) -> String {
+        const CLASSES: [(&str, &[Kind], &[Kind]); 5] = [
+            // A name, a way to know the class, and the tokens that it covers.
+            (
+                "a statement",
+                &[While],
+                &[
+                    Identifier, Integer, Text, LeftParen, Begin, If, Case, While, Repeat, For, With, Goto, Semicolon,
+                    End, Else, Until, Otherwise,
+                ],
+            ),
+            (
+                "a type",
+                &[Array],
+                &[Identifier, Integer, Real, Text, Plus, Minus, LeftParen, Caret, Array, Record, Set, Packed],
+            ),
+            (
+                "an expression",
+                &[Not],
+                &[Identifier, Integer, Real, Text, Nil, Plus, Minus, Not, LeftParen, LeftBracket],
+            ),
+            ("a declaration", &[Label], &[Identifier, Label, Const, Type, Var, Procedure, Function, Uses]),
+            (
+                "an operator",
+                &[Xor],
+                &[
+                    Plus,
+                    Minus,
+                    Star,
+                    Slash,
+                    Power,
+                    Div,
+                    Mod,
+                    And,
+                    Or,
+                    Xor,
+                    Shl,
+                    Shr,
+                    In,
+                    Equal,
+                    NotEqual,
+                    Less,
+                    LessOrEqual,
+                    Greater,
+                    GreaterOrEqual,
+                ],
+            ),
+        ];
+        let mut kinds: Vec<Kind> =
+            Kind::ALL.iter().copied().filter(|&kind| kind != Error && self.expects(&[kind])).collect();
+        let mut names = Vec::new();
+        for (name, sign, covered) in CLASSES {
+            if kinds.contains(&sign[0]) {
+                names.push(name.to_owned());
+                kinds.retain(|kind| !covered.contains(kind));
+            }
+        }
+        // What could only lengthen the name or operand before is seldom what is missing.
+        if kinds.contains(&Caret) || kinds.contains(&DotDot) && kinds.contains(&Shl) {
+            kinds.retain(|kind| {
+                !matches!(kind, Caret | Dot | LeftBracket | LeftParen | Plus | Minus | Star | Div | Mod | Shl | Shr)
+            });
+        }
+        kinds.retain(|kind| !matches!(kind, PlusAssign | MinusAssign | StarAssign | SlashAssign | Otherwise | Forward));
+        if kinds.contains(&Semicolon) || kinds.contains(&Assign) {
+            kinds.retain(|kind| !matches!(kind, End | Else | Until));
+        }
+        if kinds.contains(&Assign) {
+            kinds.retain(|&kind| kind != Colon);
+        }
+        let operator = names.pop_if(|name| name == "an operator");
+        one_of(names.into_iter().chain(kinds.iter().map(|&kind| spell(&[kind]))).chain(operator))
+    }
+
+    /// The first token from `at` on that the student wrote.
+    fn written(&self, at: usize) -> Option<Span> {
+        self.tokens.get(at..)?.iter().find(|token| token.is_written()).map(|token| token.span)
+    }
+
+    /// Where to point for the token at `at`. At the end of the text that is the last token.
+    fn place(&self, at: usize) -> Span {
+        let last = || self.tokens.iter().rfind(|token| token.is_written()).map(|token| token.span);
+        self.written(at).or_else(last).unwrap_or_default()
+    }
+
+    fn found(&self, at: usize) -> String {
+        match self.written(at) {
+            Some(span) => format!("`{}`", excerpt(&self.source[span.range()])),
+            None if self.form == Form::Program => "the end of the file".to_owned(),
+            None => "the end of the text".to_owned(),
+        }
+    }
+}
+
+fn spell(kinds: &[Kind]) -> String {
+    match kinds {
+        [Identifier] => "a name".to_owned(),
+        [Integer] => "a number".to_owned(),
+        [Real] => "a real number".to_owned(),
+        [Text] => "a string".to_owned(),
+        _ => {
+            let spelt = |&kind: &Kind| match kind {
+                Error => " ...".to_owned(),
+                _ if kind.is_keyword() => format!(" {}", kind.terminal().to_lowercase()),
+                _ => kind.terminal().to_owned(),
+            };
+            format!("`{}`", kinds.iter().map(spelt).collect::<String>().trim_start())
+        }
+    }
+}

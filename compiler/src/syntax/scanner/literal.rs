@@ -1,0 +1,42 @@
+//! The values of numbers and strings, whose form the scanner has already checked.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::{tag, take_till1};
+use nom::character::complete::{char, digit1, hex_digit1};
+use nom::combinator::{map_opt, recognize, value};
+use nom::multi::{fold_many0, many0};
+use nom::sequence::{delimited, preceded};
+
+use super::{Scanned, is_line_end};
+
+/// The value of `12` or `$FF`, or `i64::MAX` if it is larger than that.
+pub(crate) fn integer(text: &[u8]) -> i64 {
+    let (digits, radix) = text.strip_prefix(b"$").map_or((text, 10), |digits| (digits, 16));
+    i64::from_str_radix(&String::from_utf8_lossy(digits), radix).unwrap_or(i64::MAX)
+}
+
+pub(crate) fn real(text: &[u8]) -> f64 {
+    String::from_utf8_lossy(text).parse().unwrap_or(f64::INFINITY)
+}
+
+pub(crate) fn text(text: &[u8]) -> Vec<u8> {
+    let piece = alt((quoted, character_code.map(|code| vec![code])));
+    many0(piece).parse(text).map(|(_, pieces)| pieces.concat()).unwrap_or_default()
+}
+
+/// Bytes between apostrophes, on one line. Two apostrophes stand for one.
+pub(super) fn quoted(input: &[u8]) -> Scanned<'_, Vec<u8>> {
+    let piece = alt((take_till1(|byte| byte == b'\'' || is_line_end(byte)), value(&b"'"[..], tag("''"))));
+    let bytes = fold_many0(piece, Vec::new, |mut bytes, piece| {
+        bytes.extend_from_slice(piece);
+        bytes
+    });
+    delimited(char('\''), bytes, char('\'')).parse(input)
+}
+
+/// `#13` or `#$0D`.
+pub(super) fn character_code(input: &[u8]) -> Scanned<'_, u8> {
+    let code = alt((digit1, recognize((char('$'), hex_digit1))));
+    preceded(char('#'), map_opt(code, |digits| u8::try_from(integer(digits)).ok())).parse(input)
+}

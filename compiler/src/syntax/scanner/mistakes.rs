@@ -1,0 +1,249 @@
+//! Lexical errors: what the text that is no token was probably meant to be.
+
+use rustc_hash::FxHashSet;
+
+use super::{Scanned, is_line_end, is_word_byte, symbol};
+use crate::diagnostic::{Diagnostic, Phase, Span};
+use crate::syntax::MAX_ERRORS;
+use crate::syntax::kind::Kind;
+
+/// Symbols of other languages, and Pascal's word for each.
+const FOREIGN: [(&str, Kind); 11] = [
+    ("==", Kind::Equal),
+    ("!=", Kind::NotEqual),
+    ("=>", Kind::GreaterOrEqual),
+    ("=<", Kind::LessOrEqual),
+    ("&&", Kind::And),
+    ("||", Kind::Or),
+    ("&", Kind::And),
+    ("|", Kind::Or),
+    ("!", Kind::Not),
+    ("%", Kind::Mod),
+    ("\\", Kind::Div),
+];
+
+/// Quotation marks that open no Pascal string, and those that may close each.
+const QUOTES: [(char, &[char]); 8] = [
+    ('"', &['"']),
+    ('`', &['`', '\'']),
+    ('´', &['´', '\'']),
+    ('‘', &['’', '‘', '\'']),
+    ('’', &['’', '‘', '\'']),
+    ('“', &['”', '“', '"']),
+    ('”', &['”', '“', '"']),
+    ('＇', &['＇', '\'']),
+];
+
+/// The lexical errors of one source.
+#[derive(Default)]
+pub(super) struct Mistakes {
+    pub found: Vec<Diagnostic>,
+    /// A bad name or blank is one mistake, however often it appears.
+    seen: FxHashSet<String>,
+}
+
+/// One stretch of text that is no token.
+struct Mistake {
+    length: usize,
+    /// The token to go on with, if any.
+    meant: Option<Kind>,
+    message: String,
+    help: String,
+}
+
+impl Mistake {
+    fn new(length: usize, meant: Option<Kind>, message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self { length, meant, message: message.into(), help: help.into() }
+    }
+}
+
+impl Mistakes {
+    /// Notes the mistake that starts `input`. Gives its length, and the token that should take its place.
+    pub(super) fn read(&mut self, input: &[u8], start: u32, previous: Option<Kind>) -> (usize, Option<Kind>) {
+        let mistake = comment(input, self.found.len() >= MAX_ERRORS)
+            .or_else(|| string(input))
+            .or_else(|| number(input, previous))
+            .or_else(|| operator(input))
+            .or_else(|| look_alike(input))
+            .or_else(|| name(input))
+            .unwrap_or_else(|| stray(input));
+        let once = mistake.meant == Some(Kind::Identifier) || first_char(input).is_some_and(char::is_whitespace);
+        if !once || self.seen.insert(mistake.message.to_lowercase()) {
+            let span = Span { start, end: start + line(&input[..mistake.length]).len() as u32 };
+            self.found.push(Diagnostic::error(Phase::Lexical, span, mistake.message).with_help(mistake.help));
+        }
+        (mistake.length, mistake.meant)
+    }
+}
+
+/// The character that starts `input`, if that is UTF-8.
+pub(super) fn first_char(input: &[u8]) -> Option<char> {
+    input[..input.len().min(4)].utf8_chunks().next()?.valid().chars().next()
+}
+
+fn line(input: &[u8]) -> &[u8] {
+    &input[..input.iter().position(|&byte| is_line_end(byte)).unwrap_or(input.len())]
+}
+
+fn find(input: &[u8], text: &str) -> Option<usize> {
+    input.windows(text.len()).position(|window| window == text.as_bytes())
+}
+
+/// Recognises what would otherwise pass for two of Pascal's symbols.
+pub(super) fn foreign_symbol(input: &[u8]) -> Scanned<'_, ()> {
+    let foreign = input.starts_with(b"/*") || FOREIGN.iter().any(|(text, _)| input.starts_with(text.as_bytes()));
+    if foreign { Ok((input, ())) } else { Err(nom::Err::Error(())) }
+}
+
+fn comment(input: &[u8], hopeless: bool) -> Option<Mistake> {
+    let unclosed = || if hopeless { input.len() } else { prose(input) };
+    if input.starts_with(b"/*") {
+        let length = find(&input[2..], "*/").map_or_else(unclosed, |at| at + 4);
+        return Some(Mistake::new(length, None, "`/*` starts no comment in Pascal", "write it between `{` and `}`"));
+    }
+    let (open, close) = [("{", "}"), ("(*", "*)")].into_iter().find(|(open, _)| input.starts_with(open.as_bytes()))?;
+    let help = match find(input, close) {
+        Some(_) => format!("end it with `{close}`; comments nest, so each `{open}` needs a `{close}` of its own"),
+        None => format!("end it with `{close}`"),
+    };
+    Some(Mistake::new(unclosed(), None, "this comment is never closed", help))
+}
+
+/// Where an unclosed comment was probably meant to end: before the first later line that looks like Pascal.
+fn prose(input: &[u8]) -> usize {
+    const OPENERS: [&str; 8] = ["begin", "end", "var", "const", "type", "procedure", "function", "repeat"];
+    let mut length = line(input).len();
+    while length < input.len() {
+        let next = line(&input[length + 1..]);
+        let text = String::from_utf8_lossy(next).trim().to_lowercase();
+        let ends_as_code = [";", " then", " do", " of", "begin", "end."].iter().any(|end| text.ends_with(end));
+        if ends_as_code || text.contains(":=") || text.starts_with("write") || OPENERS.contains(&text.as_str()) {
+            break;
+        }
+        length += 1 + next.len();
+    }
+    length
+}
+
+fn string(input: &[u8]) -> Option<Mistake> {
+    let open = first_char(input)?;
+    // The brackets and semicolon at the end of the line were hardly meant to be part of the string.
+    let unclosed = || line(input).iter().rposition(|byte| !b" \t);".contains(byte)).map_or(1, |last| last + 1);
+    if open == '\'' {
+        let help = "end it with `'` on the same line; an apostrophe inside a string is written twice, as in 'it''s'";
+        return Some(Mistake::new(unclosed(), Some(Kind::Error), "this string is never closed", help));
+    }
+    let (_, closers) = QUOTES.iter().find(|(quote, _)| *quote == open)?;
+    let inside = (open.len_utf8()..input.len()).take_while(|&at| !is_line_end(input[at]));
+    let mut closes =
+        inside.filter_map(|at| Some(at + first_char(&input[at..]).filter(|c| closers.contains(c))?.len_utf8()));
+    let message = match open {
+        '"' => "a string goes between single quotes, not double quotes".to_owned(),
+        _ => format!("a string goes between plain single quotes, not `{open}`"),
+    };
+    Some(Mistake::new(closes.next().unwrap_or_else(unclosed), Some(Kind::Error), message, "write it as in 'hello'"))
+}
+
+fn number(input: &[u8], previous: Option<Kind>) -> Option<Mistake> {
+    let digits = input[1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let (message, help) = match input[0] {
+        _ if digits == 0 => return None,
+        b'#' => ("this character code is too large", "the codes go from #0 to #255"),
+        b'%' | b'&' if !previous.is_some_and(Kind::ends_operand) => {
+            ("binary and octal numbers are unsupported", "write the number in decimal, or in hexadecimal as in $FF")
+        }
+        _ => return None,
+    };
+    Some(Mistake::new(1 + digits, Some(Kind::Error), message, help))
+}
+
+fn operator(input: &[u8]) -> Option<Mistake> {
+    let &(text, meant) = FOREIGN.iter().find(|(text, _)| input.starts_with(text.as_bytes()))?;
+    let help = format!("write `{}`", meant.terminal().to_lowercase());
+    Some(Mistake::new(text.len(), Some(meant), format!("`{text}` is not an operator of Pascal"), help))
+}
+
+/// What a character from a Chinese keyboard or a word processor stands for.
+fn plain(character: char) -> Option<String> {
+    let text = match character {
+        '！'..='～' => return char::from_u32(character as u32 - '！' as u32 + '!' as u32).map(String::from),
+        '。' => ".",
+        '、' => ",",
+        '【' => "[",
+        '】' => "]",
+        '《' => "<",
+        '》' => ">",
+        '−' | '–' | '—' | '‐' | '‑' => "-",
+        '×' | '∗' => "*",
+        '÷' => "/",
+        '≤' => "<=",
+        '≥' => ">=",
+        '≠' => "<>",
+        '←' | '≔' => ":=",
+        '…' => "..",
+        '↑' => "^",
+        '\u{37E}' => ";",
+        _ => return None,
+    };
+    Some(text.to_owned())
+}
+
+fn look_alike(input: &[u8]) -> Option<Mistake> {
+    let first = first_char(input)?;
+    if first.is_whitespace() {
+        let message =
+            format!("U+{:04X} is a wide or special space, which Pascal does not take for a blank", first as u32);
+        return Some(Mistake::new(
+            first.len_utf8(),
+            None,
+            message,
+            "type an ordinary space, here and wherever it recurs",
+        ));
+    }
+    let (mut text, mut length) = (plain(first)?, first.len_utf8());
+    let meant = |text: &str| symbol(text.as_bytes()).ok().filter(|(rest, _)| rest.is_empty()).map(|(_, kind)| kind);
+    if let Some(second) = first_char(&input[length..]) {
+        let pair = format!("{text}{}", plain(second).unwrap_or_else(|| second.into()));
+        if meant(&pair).is_some() {
+            (text, length) = (pair, length + second.len_utf8());
+        }
+    }
+    let written = String::from_utf8_lossy(&input[..length]);
+    let (message, help) = match first {
+        '\u{3000}'.. => ("is a full-width character", format!("switch the keyboard to English and type `{text}`")),
+        _ => ("is not a symbol of Pascal", format!("type `{text}`")),
+    };
+    Some(Mistake::new(length, meant(&text).or(Some(Kind::Error)), format!("`{written}` {message}"), help))
+}
+
+/// A word with a letter from outside the English alphabet.
+fn name(input: &[u8]) -> Option<Mistake> {
+    let mut length = 0;
+    while let Some(next) = first_char(&input[length..]).filter(|&next| next.is_alphanumeric() || next == '_') {
+        length += next.len_utf8();
+    }
+    let message =
+        format!("the name `{}` has a letter that Pascal does not allow", super::super::excerpt(&input[..length]));
+    (length > 0).then(|| Mistake::new(length, Some(Kind::Identifier), message, "use only A to Z, digits and `_`"))
+}
+
+fn stray(input: &[u8]) -> Mistake {
+    let outside = "remove it; only a string or a comment may hold any character";
+    match first_char(input) {
+        Some(character) if character.is_control() => {
+            let length = input.iter().take_while(|&&byte| byte == input[0]).count().max(character.len_utf8());
+            let message = format!("the control character {} cannot be part of a program", character as u32);
+            Mistake::new(length, None, message, "save the program as plain text")
+        }
+        Some('}') => Mistake::new(1, None, "this `}` closes no comment", "a block ends with `end`"),
+        Some(character) => {
+            let message = format!("`{character}` is not a symbol of Pascal");
+            Mistake::new(character.len_utf8(), Some(Kind::Error), message, outside)
+        }
+        None => {
+            let length = input.iter().take_while(|&&byte| !byte.is_ascii() || is_word_byte(byte)).count();
+            let help = "if it is full-width punctuation or an accented letter, type it again with an English keyboard";
+            Mistake::new(length, Some(Kind::Error), "this character is not ASCII, and is in no string or comment", help)
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! The tables that the build script computed from `pascal.bnf`.
+
+use sicpas_grammar::{Nonterminal, Terminal, lr, precedence};
+
+use super::kind::Kind;
+
+include!(concat!(env!("OUT_DIR"), "/tables.rs"));
+
+/// The column of a token in either table.
+pub(super) fn terminal(kind: Kind) -> Terminal {
+    Terminal::from_raw(TERMINALS[kind as usize])
+}

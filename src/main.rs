@@ -18,6 +18,7 @@ mod input;
 mod message;
 mod options;
 mod render;
+mod samples;
 mod source;
 mod table;
 mod views;

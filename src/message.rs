@@ -118,3 +118,8 @@ pub(crate) fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>)
     let (likeness, name) = known.into_iter().map(likeness).max_by(|a, b| a.0.total_cmp(&b.0))?;
     (likeness > 0.75).then_some(name)
 }
+
+/// The start of a remedy for an unknown name: a question if there is a likely guess, else nothing.
+pub(crate) fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    nearest(typed, known).map(|name| format!("did you mean `{name}`? ")).unwrap_or_default()
+}

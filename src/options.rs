@@ -101,7 +101,7 @@ pub(crate) struct RunOptions {
     /// What integer overflow does in an assembly or object program [default: wrap]
     #[arg(long)]
     pub(crate) overflow: Option<Overflow>,
-    /// What executes the program
+    /// What executes the program: one of three simulators, or an interpreter of the tree or of P-code
     #[arg(long)]
     pub(crate) engine: Option<Engine>,
 }
@@ -120,15 +120,10 @@ pub(crate) enum Overflow {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Engine {
-    /// The simulator, an instruction at a time
     Step,
-    /// The simulator, on predecoded blocks
     Fast,
-    /// The simulator, translating hot code for the host
     Jit,
-    /// An interpreter of the typed tree
     Tree,
-    /// An interpreter of P-code
     Pcode,
 }
 

@@ -5,18 +5,22 @@ use std::ops::Range;
 use std::path::Path;
 
 use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
 use sicpas_compiler::diagnostic::{Diagnostic, Lines, Phase, Severity, Span};
 
 use crate::message::{self, Message, Place};
 
 /// What a program is written in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Language {
     #[value(alias = "pas")]
     Pascal,
     #[value(name = "quad", alias = "quads")]
+    #[serde(rename = "quad")]
     Quadruples,
     #[value(name = "asm", alias = "assembly", alias = "sic")]
+    #[serde(rename = "asm")]
     Assembly,
     #[value(name = "obj", alias = "object")]
     Object,
@@ -30,6 +34,16 @@ impl Language {
             "pp" | "p" => Some(Self::Pascal),
             "s" | "xe" | "sicxe" => Some(Self::Assembly),
             extension => Self::from_str(extension, false).ok(),
+        }
+    }
+
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Pascal => "pas",
+            Self::Quadruples => "quad",
+            Self::Assembly => "asm",
+            Self::Object => "obj",
+            Self::Pcode => "pcode",
         }
     }
 

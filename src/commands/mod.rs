@@ -1,9 +1,12 @@
 //! The command line: a module for each subcommand, with its arguments and what it does with them.
 
 mod arguments;
+mod completions;
+mod report;
+mod samples;
 mod show;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::failure::Outcome;
 
@@ -12,11 +15,14 @@ use crate::failure::Outcome;
 #[command(name = "sicpas", version, max_term_width = 110, after_help = AFTER_HELP)]
 enum Command {
     Show(show::Show),
+    Report(report::Report),
+    Samples(samples::Samples),
+    Completions(completions::Completions),
 }
 
 const AFTER_HELP: &str = "\
 Examples:
-  sicpas samples --write .
+  sicpas samples -o .
   sicpas run stats.pas < stats.in
   sicpas show quads -e 'Z := 3*X - 5*Y'
   sicpas serve
@@ -27,5 +33,8 @@ Exit status: 0 done, 1 the input has errors, 2 wrong usage, 3 run-time error, 4 
 pub(crate) fn run() -> Outcome {
     match Command::parse() {
         Command::Show(command) => command.run(),
+        Command::Report(command) => command.run(),
+        Command::Samples(command) => command.run(),
+        Command::Completions(command) => command.run(Command::command()),
     }
 }

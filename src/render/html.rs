@@ -11,10 +11,16 @@ use crate::table::{Cell, Table};
 
 const STYLE: &str = include_str!("document.css");
 
-pub(super) struct Html;
+pub(super) struct Html {
+    /// Whether to write the sections alone, for a page that has its own head and style.
+    pub(super) fragment: bool,
+}
 
 impl Writer for Html {
     fn open(&mut self, out: &mut dyn Write, title: &str) -> io::Result<()> {
+        if self.fragment {
+            return Ok(());
+        }
         let title = escape(title);
         writeln!(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">")?;
         writeln!(out, "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">")?;
@@ -58,6 +64,6 @@ impl Writer for Html {
     }
 
     fn close(&mut self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "</body>\n</html>")
+        if self.fragment { Ok(()) } else { writeln!(out, "</body>\n</html>") }
     }
 }

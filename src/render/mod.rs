@@ -56,6 +56,19 @@ impl Format {
         Self::from_str(path.extension()?.to_str()?, true).ok()
     }
 
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Text => "txt",
+            Self::Markdown => "md",
+            Self::Csv => "csv",
+            Self::Json => "json",
+            Self::Latex => "tex",
+            Self::Html => "html",
+            Self::Svg => "svg",
+            Self::Dot => "dot",
+        }
+    }
+
     /// Whether it holds pictures and nothing else.
     pub(crate) fn is_picture(self) -> bool {
         matches!(self, Self::Svg | Self::Dot)
@@ -112,12 +125,17 @@ impl<'a> Page<'a> {
             Format::Csv => Box::<csv::Csv>::default(),
             Format::Json => Box::<json::Json>::default(),
             Format::Latex => Box::new(latex::Latex),
-            Format::Html => Box::new(html::Html),
+            Format::Html => Box::new(html::Html { fragment: false }),
             Format::Svg => Box::<svg::Svg>::default(),
             Format::Dot => Box::new(dot::Dot),
         };
         let (title, room) = (String::new(), usize::MAX);
         Self { out, format, writer, title, opened: false, has_picture: false, growing: None, continued: false, room }
+    }
+
+    /// A page of HTML that is to be part of the workbench's.
+    pub(crate) fn fragment(out: &'a mut dyn Write) -> Self {
+        Self { writer: Box::new(html::Html { fragment: true }), ..Self::new(out, Format::Html, None) }
     }
 
     /// The same page with a title above all its tables.

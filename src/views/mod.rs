@@ -41,8 +41,7 @@ pub(crate) const VIEWS: &[View] = &[
 
 pub(crate) fn find(name: &str) -> Outcome<&'static View> {
     VIEWS.iter().find(|view| view.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-        let nearest = message::nearest(name, VIEWS.iter().map(|view| view.name));
-        let guess = nearest.map(|name| format!("did you mean `{name}`? ")).unwrap_or_default();
+        let guess = message::did_you_mean(name, VIEWS.iter().map(|view| view.name));
         Failure::usage(format!("there is no view called `{name}`")).with_help(guess + "`sicpas show` lists the views")
     })
 }

@@ -1,0 +1,25 @@
+// The registers, and the bits of the instruction that is about to be executed.
+
+import { byId, make } from "./dom.js";
+
+/** @import { Instruction, Register } from "./api.js" */
+
+/** @param {Register[]} registers */
+export function showRegisters(registers) {
+  const cells = registers.map(({ name, hex, value, changed }) => {
+    const cell = make("div", changed ? "changed" : "", make("b", "", name), hex, make("span", "faint", value));
+    cell.title = `${name} = ${value || hex}${changed ? ", just changed" : ""}`;
+    return cell;
+  });
+  byId("registers").replaceChildren(...cells);
+}
+
+/** @param {Instruction | null} instruction */
+export function showInstruction(instruction) {
+  if (!instruction) return byId("instruction").replaceChildren();
+  const fields = instruction.fields.map(([name, bits]) =>
+    make("div", "", make("small", "", name), make("span", bits === "1" ? "set" : "", bits)),
+  );
+  const remarks = instruction.remarks.map((remark) => make("div", "", remark));
+  byId("instruction").replaceChildren(make("b", "", instruction.text), make("div", "bits", ...fields), ...remarks);
+}

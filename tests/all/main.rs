@@ -1,0 +1,4 @@
+//! Tests of the `sicpas` command as its users run it.
+
+mod manual;
+mod support;

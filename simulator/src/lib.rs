@@ -1,1 +1,49 @@
 //! An instruction-level simulator of SIC/XE.
+//!
+//! A [`Machine`] is registers and a megabyte of memory. Write a program into it, connect some [`Devices`], and run it
+//! on an [`Engine`] until there is a reason to [`Stop`]:
+//!
+//! ```
+//! use sicpas_simulator::{Buffers, Engine, Machine, Stop};
+//!
+//! let mut machine = Machine::new();
+//! // RD #0;  ADD #1;  WD #1;  RSUB
+//! machine.write(0, &[0xD9, 0, 0, 0x19, 0, 1, 0xDD, 0, 1, 0x4F, 0, 0])?;
+//! let mut devices = Buffers::new(b"a");
+//! assert_eq!(machine.run(Engine::default(), &mut devices, 1000), Stop::Halted { status: 0 });
+//! assert_eq!((&devices.output[..], machine.steps()), (&b"b"[..], 4));
+//! # Ok::<(), sicpas_simulator::Fault>(())
+//! ```
+//!
+//! A debugger also has [`Machine::step`] and [`Machine::observe`], stop addresses, watches and [`Checkpoint`]s.
+//!
+//! # Reading the source
+//!
+//! | Module | Holds |
+//! |---|---|
+//! | `word`, `registers`, `memory`, `machine` | the state |
+//! | `decode`, `semantics` | what each instruction means, said once for all engines |
+//! | `interpreter`, `step` | the plain way to execute it |
+//! | `translate` | the rules for executing it any other way |
+
+mod checkpoint;
+mod counts;
+mod decode;
+mod devices;
+mod interpreter;
+mod machine;
+mod memory;
+mod registers;
+mod semantics;
+mod step;
+mod stop;
+mod translate;
+mod word;
+
+pub use checkpoint::Checkpoint;
+pub use counts::Counts;
+pub use devices::{Buffers, Devices, Refused, Stream};
+pub use machine::{Engine, Machine};
+pub use registers::{FIRST_RETURN_ADDRESS, Registers};
+pub use step::{Executed, Store};
+pub use stop::{Fault, Stop};

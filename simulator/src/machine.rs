@@ -1,0 +1,211 @@
+//! The machine: its state, the ways to look at it and change it, and the loop that runs it.
+
+use std::ops::{ControlFlow, Range};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use sicpas_assembler::float;
+
+use crate::devices::Devices;
+use crate::memory::{Mark, Memory, SIZE};
+use crate::registers::{Cpu, Registers};
+use crate::stop::{Fault, Stop};
+use crate::translate::Translations;
+use crate::word::Word;
+
+/// A way of running the machine. All give the same output, state and instruction count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Decodes each instruction every time that it is executed.
+    Step,
+    /// Decodes instructions once, and executes the common sequences as one.
+    #[cfg_attr(not(feature = "jit"), default)]
+    Fast,
+    /// Translates hot code to the host's own instructions, and leaves the rest to `Fast`.
+    #[cfg(feature = "jit")]
+    #[default]
+    Jit,
+}
+
+/// A SIC/XE computer.
+pub struct Machine {
+    pub(crate) cpu: Cpu,
+    pub(crate) memory: Memory,
+    pub(crate) steps: u64,
+    /// The exit status, once the program has halted.
+    pub(crate) status: Option<i32>,
+    pub(crate) translations: Translations,
+    interrupt: Option<Arc<AtomicBool>>,
+}
+
+impl Default for Machine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// Running.
+impl Machine {
+    /// A machine with zeros everywhere, except that L holds [`FIRST_RETURN_ADDRESS`](crate::FIRST_RETURN_ADDRESS).
+    pub fn new() -> Self {
+        let (cpu, memory, translations) = (Cpu::new(), Memory::new(), Translations::default());
+        Self { cpu, memory, steps: 0, status: None, translations, interrupt: None }
+    }
+
+    /// Runs until something stops it, or until [`Machine::steps`] reaches `limit`. It can always be called again.
+    ///
+    /// A run stops on *arriving* at a stop address, so one that starts at a stop address moves on.
+    pub fn run(&mut self, engine: Engine, devices: &mut dyn Devices, limit: u64) -> Stop {
+        if engine == Engine::Step {
+            return self.observe(devices, limit, |_, _| ControlFlow::Continue(()));
+        }
+        loop {
+            if let Some(stop) = self.pause(limit) {
+                return stop;
+            }
+            if let Some(stop) = self.step(devices).map_or_else(Some, |executed| executed.stop) {
+                return stop;
+            }
+        }
+    }
+
+    /// The reason not to start on another instruction, if there is one.
+    #[inline]
+    pub(crate) fn pause(&self, limit: u64) -> Option<Stop> {
+        let is_taken = |flag: &AtomicBool| flag.load(Ordering::Relaxed) && flag.swap(false, Ordering::Relaxed);
+        if let Some(status) = self.status {
+            Some(Stop::Halted { status })
+        } else if self.steps >= limit {
+            Some(Stop::StepLimit)
+        } else {
+            self.interrupt.as_deref().is_some_and(is_taken).then_some(Stop::Interrupted)
+        }
+    }
+
+    /// The number of instructions executed so far.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// The exit status, if the program has halted.
+    pub fn status(&self) -> Option<i32> {
+        self.status
+    }
+}
+
+/// Registers and memory.
+impl Machine {
+    /// The registers.
+    #[inline]
+    pub fn registers(&self) -> Registers {
+        Registers::from(&self.cpu)
+    }
+
+    /// Changes the registers. Words are cut to 24 bits, and F is rounded to 48. A new PC revives a halted program.
+    pub fn set_registers(&mut self, registers: Registers) {
+        if registers.pc != self.cpu.pc {
+            self.status = None;
+        }
+        self.cpu = registers.into();
+    }
+
+    /// The address of the instruction to be executed next.
+    #[inline]
+    pub fn pc(&self) -> u32 {
+        self.cpu.pc
+    }
+
+    /// Says where to go on, or where to start.
+    pub fn set_pc(&mut self, pc: u32) {
+        self.set_registers(Registers { pc, ..self.registers() });
+    }
+
+    /// All of memory.
+    #[inline]
+    pub fn memory(&self) -> &[u8] {
+        self.memory.bytes()
+    }
+
+    /// The signed word at an address, if it is in memory.
+    pub fn word(&self, address: u32) -> Option<i32> {
+        Some(Word::read(self.memory().get(address as usize..)?.first_chunk()?).signed())
+    }
+
+    /// The float at an address, if it is in memory.
+    pub fn float(&self, address: u32) -> Option<f64> {
+        Some(float::from_bytes(*self.memory().get(address as usize..)?.first_chunk()?))
+    }
+
+    /// Copies bytes into memory: to load a program, or to change one between runs. No watch notices.
+    ///
+    /// # Errors
+    /// If they do not all fit. Nothing is written then.
+    pub fn write(&mut self, address: u32, bytes: &[u8]) -> Result<(), Fault> {
+        if SIZE.checked_sub(address as usize).is_none_or(|room| room < bytes.len()) {
+            return Err(Fault::AddressOutOfRange(address));
+        }
+        self.overwrite(address as usize, bytes);
+        Ok(())
+    }
+
+    /// Writes the low 24 bits of `value`.
+    ///
+    /// # Errors
+    /// As for [`Machine::write`].
+    pub fn write_word(&mut self, address: u32, value: i32) -> Result<(), Fault> {
+        self.write(address, &value.to_be_bytes()[1..])
+    }
+
+    pub(crate) fn overwrite(&mut self, start: usize, bytes: &[u8]) {
+        let old = &self.memory()[start..][..bytes.len()];
+        if old == bytes {
+            return;
+        }
+        let changed = (start as u32..).zip(old.iter().zip(bytes)).filter(|(_, (old, new))| old != new);
+        if self.translations.depend_on(&self.memory, changed.map(|(address, _)| address)) {
+            self.translations.forget(&mut self.memory);
+        }
+        self.memory.bytes_mut()[start..][..bytes.len()].copy_from_slice(bytes);
+    }
+
+    /// Keeps the translations true after the program has stored into memory.
+    #[inline]
+    pub(crate) fn notice_store(&mut self, address: u32, length: usize) {
+        if self.memory.has(Mark::TRANSLATED, address, length) {
+            self.memory.mark(Mark::MODIFIED, address..address + length as u32, true);
+            self.translations.forget(&mut self.memory);
+        }
+    }
+}
+
+/// Reasons to stop. None of them slows a run until it applies, and addresses outside memory are ignored.
+impl Machine {
+    /// Makes a run end with [`Stop::Address`] when PC arrives at `address`, or no longer.
+    pub fn set_stop(&mut self, address: u32, on: bool) {
+        if self.memory.has(Mark::STOP, address, 1) != on {
+            self.mark_code(Mark::STOP, address..address.saturating_add(1), on);
+        }
+    }
+
+    /// Makes a run end with [`Stop::Watch`] after any store into `addresses`, or no longer.
+    pub fn set_watch(&mut self, addresses: Range<u32>, on: bool) {
+        self.memory.mark(Mark::WATCHED, addresses, on);
+        self.translations.forget(&mut self.memory);
+    }
+
+    /// Makes integer overflow a fault in the instructions that start within `addresses`. Elsewhere it wraps.
+    pub fn trap_overflow(&mut self, addresses: Range<u32>) {
+        self.mark_code(Mark::TRAP, addresses, true);
+    }
+
+    /// Makes a run end with [`Stop::Interrupted`] soon after another thread raises `flag`. That lowers it again.
+    pub fn set_interrupt(&mut self, flag: Arc<AtomicBool>) {
+        self.interrupt = Some(flag);
+    }
+
+    fn mark_code(&mut self, mark: Mark, addresses: Range<u32>, on: bool) {
+        self.memory.mark(mark, addresses, on);
+        self.translations.forget(&mut self.memory);
+    }
+}

@@ -7,3 +7,4 @@ pub mod interpret;
 pub mod one_pass;
 pub mod primitive;
 pub mod syntax;
+pub mod value;

@@ -1,4 +1,179 @@
 //! Semantic analysis: from the tree to the typed tree.
+//!
+//! One walk over the tree does three things. It looks each name up, in its own block and then in the surrounding ones
+//! (Fig. 5.31); it works out the type of each expression; and it spells out what the source leaves unsaid, such as
+//! conversions, range checks and calls of the library.
+//!
+//! A function that finds a mistake reports it and returns `None`, which its callers pass on in silence up to the end of
+//! the statement. A name or type with a mistake is remembered as unknown, and is silent wherever it is used. So one
+//! mistake gives one message.
+//!
+//! | To read about | See |
+//! |---|---|
+//! | names | `scope`, `predefined`, `names`, `advice` |
+//! | declarations | `declarations`, `denoters`, `constants`, `routines` |
+//! | expressions | `expressions`, `operators`, `conversion`, `strings`, `sets` |
+//! | statements | `statements`, `choices`, `calls`, `standard`, `transput` |
 
+#[macro_use]
+mod build;
+
+mod advice;
+mod calls;
+mod choices;
+mod constants;
+mod conversion;
+mod declarations;
+mod denoters;
+mod expressions;
+mod library;
+mod names;
+mod operators;
+mod predefined;
+mod routines;
+pub mod scope;
+mod sets;
+mod standard;
+mod statements;
+mod strings;
+mod transput;
 pub mod typed;
 pub mod types;
+mod usage;
+
+use index_vec::IndexVec;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+pub use self::library::{library, library_source};
+pub use self::sets::set_ranges;
+use self::typed::{MAIN, Program, RoutineId, VariableId};
+use self::types::Types;
+use crate::diagnostic::{Diagnostic, Phase, Span};
+use crate::syntax::tree;
+
+/// What an exercise may change about storage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    /// The bytes of an integer. Only a program with 3 can run.
+    pub word_size: u32,
+    /// How the elements of an array with several subscripts follow each other.
+    pub array_order: ArrayOrder,
+    /// Whether each routine has one fixed activation record (Fig. 5.29), so that recursion deserves a warning.
+    pub static_storage: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { word_size: 3, array_order: ArrayOrder::Row, static_storage: false }
+    }
+}
+
+/// The two orders of Fig. 5.25.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ArrayOrder {
+    /// The last subscript varies fastest.
+    #[default]
+    Row,
+    /// The first subscript varies fastest.
+    Column,
+}
+
+/// Checks a program. There is no typed tree if it has an error, whether found here or left in the tree by the parser.
+pub fn check(tree: &tree::Program, options: &Options) -> (Option<Program>, Vec<Diagnostic>) {
+    Checker::new(tree, *options, None).run(tree)
+}
+
+/// All that the walk has to remember.
+struct Checker {
+    options: Options,
+    /// The text, if this is a file of the library, which may call the primitives.
+    library: Option<&'static str>,
+    program: Program,
+    diagnostics: Vec<Diagnostic>,
+    failed: bool,
+    /// Which diagnostic was the last about an operator's operands; the expression around it may know a better cause.
+    misapplication: Option<usize>,
+    /// The names in text that the parser passed over, in lower case.
+    skipped: FxHashSet<String>,
+    uses_crt: bool,
+    /// The block being checked.
+    here: RoutineId,
+    body: statements::Body,
+    routines: routines::Headings,
+    made: denoters::Made,
+    labels: IndexVec<typed::LabelId, statements::Label>,
+    usage: usage::Usage,
+    /// The bytes that each block's variables take so far.
+    storage: FxHashMap<RoutineId, u32>,
+    /// Parameters that were declared CONST.
+    read_only: FxHashSet<VariableId>,
+}
+
+impl Checker {
+    fn new(tree: &tree::Program, options: Options, library: Option<&'static str>) -> Self {
+        let program = Program {
+            book_style: tree.dialect == tree::Dialect::Book,
+            fragment: tree.form != tree::Form::Program,
+            outline: tree.form == tree::Form::Outline,
+            types: Types::new(options.word_size),
+            variables: IndexVec::new(),
+            routines: IndexVec::new(),
+            labels: IndexVec::new(),
+        };
+        Self {
+            options,
+            library,
+            program,
+            diagnostics: Vec::new(),
+            failed: false,
+            misapplication: None,
+            skipped: tree.skipped.iter().map(|name| scope::key(&name.text)).collect(),
+            uses_crt: false,
+            here: MAIN,
+            body: Default::default(),
+            routines: Default::default(),
+            made: Default::default(),
+            labels: IndexVec::new(),
+            usage: usage::Usage { has_unchecked_text: !tree.skipped.is_empty(), ..Default::default() },
+            storage: Default::default(),
+            read_only: Default::default(),
+        }
+    }
+
+    fn run(mut self, tree: &tree::Program) -> (Option<Program>, Vec<Diagnostic>) {
+        self.number_blocks(&tree.name.clone().unwrap_or_default(), &tree.block, None);
+        self.units(&tree.uses);
+        self.block(&tree.block);
+        if !self.failed && self.skipped.is_empty() && !self.program.outline {
+            self.warn_of_usage();
+        }
+        self.diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+        ((!self.failed).then_some(self.program), self.diagnostics)
+    }
+
+    fn types(&self) -> &Types {
+        &self.program.types
+    }
+
+    /// Reports an error, and gives up on what is being checked.
+    fn error<T>(&mut self, span: Span, message: impl Into<String>) -> Option<T> {
+        self.error_with(span, message, None::<String>)
+    }
+
+    /// Reports an error with advice on how to mend it, if there is any.
+    fn error_with<T>(&mut self, span: Span, message: impl Into<String>, help: Option<impl Into<String>>) -> Option<T> {
+        let help = help.map(Into::into);
+        self.diagnostics.push(Diagnostic { help, ..Diagnostic::error(Phase::Semantic, span, message) });
+        self.give_up()
+    }
+
+    /// Gives up in silence, because the mistake has been reported.
+    fn give_up<T>(&mut self) -> Option<T> {
+        self.failed = true;
+        None
+    }
+
+    fn warn(&mut self, span: Span, message: impl Into<String>, help: impl Into<String>) {
+        self.diagnostics.push(Diagnostic::warning(Phase::Semantic, span, message).with_help(help));
+    }
+}

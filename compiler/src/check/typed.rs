@@ -13,6 +13,7 @@
 
 use index_vec::IndexVec;
 
+use super::scope::Scope;
 use super::types::{TypeId, Types};
 use crate::diagnostic::Span;
 use crate::fault::FaultKind;
@@ -43,6 +44,8 @@ pub struct Program {
     pub book_style: bool,
     /// Whether it is a fragment, which shows its variables or its value once it has run.
     pub fragment: bool,
+    /// Whether it is an outline as in Fig. 5.31, whose outermost routines count as level 1.
+    pub outline: bool,
     /// Its types.
     pub types: Types,
     /// Its variables, in the order of their declarations.
@@ -54,7 +57,7 @@ pub struct Program {
 }
 
 /// A procedure, a function, or the program's own block.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Routine {
     /// As it was declared.
     pub name: String,
@@ -68,6 +71,10 @@ pub struct Routine {
     pub parameters: Vec<VariableId>,
     /// The local variable whose value a call returns in a register.
     pub result: Option<VariableId>,
+    /// For a function, the type of its result, large or not.
+    pub returns: Option<TypeId>,
+    /// The names that it declares.
+    pub scope: Scope,
     /// What it does.
     pub body: Vec<Statement>,
     /// The BEGIN of its body.

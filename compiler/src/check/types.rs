@@ -21,7 +21,7 @@ pub enum Scalar {
 }
 
 /// What kind of values a type has.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum TypeKind {
     /// A word.
     Integer,
@@ -62,7 +62,7 @@ pub enum TypeKind {
 }
 
 /// A field of a record.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Field {
     /// As it was declared.
     pub name: String,
@@ -72,19 +72,120 @@ pub struct Field {
     pub offset: u32,
 }
 
+/// One subscript of an array, as the address formula of Fig. 5.25 sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dimension {
+    /// The type of the subscript.
+    pub index: TypeId,
+    /// Its lower bound.
+    pub low: i32,
+    /// Its upper bound.
+    pub high: i32,
+    /// The bytes from one element to the next when only this subscript grows.
+    pub step: u32,
+    /// What this and the subscripts before it select; nothing, where column-major order scatters that part.
+    pub selects: Option<TypeId>,
+}
+
 #[derive(Clone, Debug)]
 struct Type {
     kind: TypeKind,
     size: u32,
+    /// The first name that it was given.
+    name: Option<String>,
+    /// For an array in column-major order, whether its elements are the later dimensions of the same brackets.
+    interleaved: bool,
 }
 
 /// Every type of one program.
 #[derive(Clone, Debug)]
 pub struct Types {
     all: IndexVec<TypeId, Type>,
+    word_size: u32,
 }
 
+/// The greatest integer.
+pub(super) const MAXINT: i32 = 0x7F_FFFF;
+
+/// The bytes of a set.
+pub(super) const SET_SIZE: usize = 33;
+
 impl Types {
+    /// `integer`.
+    pub const INTEGER: TypeId = TypeId::from_raw_unchecked(0);
+    /// `real`.
+    pub const REAL: TypeId = TypeId::from_raw_unchecked(1);
+    /// `boolean`.
+    pub const BOOLEAN: TypeId = TypeId::from_raw_unchecked(2);
+    /// `char`.
+    pub const CHAR: TypeId = TypeId::from_raw_unchecked(3);
+    /// The type of `nil`, which fits every pointer.
+    pub const NIL: TypeId = TypeId::from_raw_unchecked(4);
+    /// `string`.
+    pub(super) const STRING: TypeId = TypeId::from_raw_unchecked(5);
+    /// The type of `[]`, which fits every set.
+    pub(super) const EMPTY_SET: TypeId = TypeId::from_raw_unchecked(6);
+    /// The type of every routine parameter.
+    pub(super) const ROUTINE: TypeId = TypeId::from_raw_unchecked(7);
+    /// Stands in for a type with a mistake. Whatever has this type draws no further message.
+    pub(super) const UNKNOWN: TypeId = TypeId::from_raw_unchecked(8);
+
+    pub(super) fn new(word_size: u32) -> Self {
+        let mut types = Self { all: IndexVec::new(), word_size };
+        for (name, kind) in [
+            ("integer", TypeKind::Integer),
+            ("real", TypeKind::Real),
+            ("boolean", TypeKind::Boolean),
+            ("char", TypeKind::Char),
+            ("nil", TypeKind::Pointer(Self::UNKNOWN)),
+            ("string", TypeKind::String(255)),
+            ("set", TypeKind::Set(Self::INTEGER)),
+            ("routine", TypeKind::Routine),
+            ("?", TypeKind::Record(Vec::new())),
+        ] {
+            let ty = types.add(kind);
+            types.christen(ty, name);
+        }
+        types
+    }
+
+    /// Makes a new type. A size that no word can count stays at `u32::MAX`.
+    pub(super) fn add(&mut self, kind: TypeKind) -> TypeId {
+        let size = match &kind {
+            TypeKind::Boolean | TypeKind::Char => 1,
+            TypeKind::Integer | TypeKind::Enumeration(_) | TypeKind::Pointer(_) => self.word_size,
+            TypeKind::Real | TypeKind::Routine => 2 * self.word_size,
+            TypeKind::Subrange { host, .. } => self.size(*host),
+            TypeKind::Array { index, element } => self.count(*index).saturating_mul(self.size(*element)),
+            TypeKind::Record(fields) => {
+                fields.iter().map(|field| field.offset.saturating_add(self.size(field.ty))).max().unwrap_or(1)
+            }
+            TypeKind::Set(_) => SET_SIZE as u32,
+            TypeKind::String(room) => u32::from(*room) + 1,
+        };
+        self.all.push(Type { kind, size, name: None, interleaved: false })
+    }
+
+    /// Gives a type its name, unless it has one.
+    pub(super) fn christen(&mut self, ty: TypeId, name: &str) {
+        self.all[ty].name.get_or_insert_with(|| name.to_owned());
+    }
+
+    /// Fills in a pointer type that was made before its target.
+    pub(super) fn point(&mut self, pointer: TypeId, target: TypeId) {
+        self.all[pointer].kind = TypeKind::Pointer(target);
+    }
+
+    /// Makes this array's subscript vary faster than that of its elements.
+    pub(super) fn interleave(&mut self, array: TypeId) {
+        self.all[array].interleaved = true;
+    }
+
+    /// The bytes of an integer: 3, unless an exercise says otherwise.
+    pub fn word_size(&self) -> u32 {
+        self.word_size
+    }
+
     /// What kind of values `ty` has.
     pub fn kind(&self, ty: TypeId) -> &TypeKind {
         &self.all[ty].kind
@@ -109,12 +210,114 @@ impl Types {
     /// The first and last value of an ordinal type.
     pub fn bounds(&self, ty: TypeId) -> Option<(i32, i32)> {
         match self.kind(ty) {
-            TypeKind::Integer => Some((-0x80_0000, 0x7F_FFFF)),
+            TypeKind::Integer => Some((-MAXINT - 1, MAXINT)),
             TypeKind::Boolean => Some((0, 1)),
             TypeKind::Char => Some((0, 255)),
             TypeKind::Enumeration(names) => Some((0, names.len() as i32 - 1)),
             TypeKind::Subrange { low, high, .. } => Some((*low, *high)),
             _ => None,
+        }
+    }
+
+    /// How many values an ordinal type has.
+    pub(super) fn count(&self, ty: TypeId) -> u32 {
+        self.bounds(ty).map_or(1, |(low, high)| high.abs_diff(low) + 1)
+    }
+
+    /// The type that a subrange is a part of; any other type is its own host.
+    pub fn host(&self, ty: TypeId) -> TypeId {
+        match self.kind(ty) {
+            TypeKind::Subrange { host, .. } => *host,
+            _ => ty,
+        }
+    }
+
+    /// The subscripts of an array and of the arrays in it, as they are written; none for any other type.
+    pub fn dimensions(&self, mut ty: TypeId) -> Vec<Dimension> {
+        let mut dimensions = Vec::new();
+        let mut faster = 1; // the elements that the earlier subscripts of the same brackets run through
+        while let TypeKind::Array { index, element } = *self.kind(ty) {
+            let (low, high) = self.bounds(index).unwrap_or_default();
+            let interleaved = self.all[ty].interleaved;
+            let step = faster * self.size(self.cell(ty));
+            dimensions.push(Dimension { index, low, high, step, selects: (!interleaved).then_some(element) });
+            faster = if interleaved { faster * self.count(index) } else { 1 };
+            ty = element;
+        }
+        dimensions
+    }
+
+    /// The largest part of an array that lies in one piece.
+    fn cell(&self, mut ty: TypeId) -> TypeId {
+        while let TypeKind::Array { element, .. } = *self.kind(ty) {
+            if !self.all[ty].interleaved {
+                return element;
+            }
+            ty = element;
+        }
+        ty
+    }
+
+    /// Whether a variable of one type can stand for a variable of the other. As in Free Pascal, only records and
+    /// enumerations must come from the same declaration.
+    pub(super) fn same(&self, a: TypeId, b: TypeId) -> bool {
+        if a == b || a == Self::UNKNOWN || b == Self::UNKNOWN {
+            return true;
+        }
+        match (self.kind(a), self.kind(b)) {
+            (&TypeKind::Array { index: i, element: x }, &TypeKind::Array { index: j, element: y }) => {
+                self.all[a].interleaved == self.all[b].interleaved && self.same(i, j) && self.same(x, y)
+            }
+            (&TypeKind::Pointer(x), &TypeKind::Pointer(y)) => x == y || x == Self::UNKNOWN || y == Self::UNKNOWN,
+            (&TypeKind::Set(x), &TypeKind::Set(y)) => {
+                self.host(x) == self.host(y) || a == Self::EMPTY_SET || b == Self::EMPTY_SET
+            }
+            (TypeKind::String(x), TypeKind::String(y)) => x == y,
+            _ => self.host(a) == self.host(b) && self.bounds(a) == self.bounds(b),
+        }
+    }
+
+    /// The name of a type, or else its [definition](Self::definition).
+    pub fn describe(&self, ty: TypeId) -> String {
+        self.all[ty].name.clone().unwrap_or_else(|| self.definition(ty))
+    }
+
+    /// A type as Pascal writes it, with a record's fields left out.
+    pub fn definition(&self, ty: TypeId) -> String {
+        match *self.kind(ty) {
+            TypeKind::Enumeration(ref names) => match names.as_slice() {
+                [first, _, _, _, .., last] => format!("({first}, ..., {last})"),
+                names => format!("({})", names.join(", ")),
+            },
+            TypeKind::Subrange { host, low, high } => {
+                format!("{}..{}", self.ordinal_text(host, low), self.ordinal_text(host, high))
+            }
+            TypeKind::Array { index, mut element } => {
+                let mut indices = vec![self.describe(index)];
+                while let Type { kind: TypeKind::Array { index, element: inner }, name: None, .. } = self.all[element] {
+                    indices.push(self.describe(index));
+                    element = inner;
+                }
+                format!("array[{}] of {}", indices.join(", "), self.describe(element))
+            }
+            TypeKind::Record(_) => "record".to_owned(),
+            TypeKind::Set(member) => format!("set of {}", self.describe(member)),
+            TypeKind::String(room) => format!("string[{room}]"),
+            TypeKind::Pointer(target) => format!("^{}", self.all[target].name.as_deref().unwrap_or("?")),
+            _ => self.all[ty].name.clone().unwrap_or_default(),
+        }
+    }
+
+    /// An ordinal value as Pascal writes it; as a number if the type has no such value.
+    pub fn ordinal_text(&self, ty: TypeId, value: i32) -> String {
+        match (self.kind(self.host(ty)), u8::try_from(value)) {
+            (TypeKind::Boolean, Ok(0 | 1)) => (value == 1).to_string(),
+            (TypeKind::Char, Ok(b'\'')) => "''''".to_owned(),
+            (TypeKind::Char, Ok(code @ b' '..=b'~')) => format!("'{}'", char::from(code)),
+            (TypeKind::Char, Ok(code)) => format!("#{code}"),
+            (TypeKind::Enumeration(names), _) if (value as usize) < names.len() => names[value as usize].clone(),
+            (TypeKind::Pointer(_), Ok(0)) => "nil".to_owned(),
+            _ => value.to_string(),
         }
     }
 }

@@ -1,0 +1,175 @@
+{ Strings. A string is a byte for its length, then its characters.
+
+  A routine that stores into a string is told how much room there is, and cuts what does not fit. An array of
+  characters has no length of its own, so that comes as an argument. }
+
+type
+  chars = array[1..maxint div 16] of char;
+
+{ target := source }
+procedure XSTORE(var target: string; room: integer; const source: string);
+var i: integer;
+begin
+  if length(source) < room then room := length(source);
+  target[0] := chr(room);
+  for i := 1 to room do target[i] := source[i]
+end;
+
+{ target := target + tail }
+procedure XSJOIN(var target: string; room: integer; const tail: string);
+var i, had, added: integer;
+begin
+  had := length(target);
+  added := length(tail);
+  if had + added > room then added := room - had;
+  for i := 1 to added do target[had + i] := tail[i];
+  target[0] := chr(had + added)
+end;
+
+{ target := target + c }
+procedure XSPUSH(var target: string; room: integer; c: char);
+begin
+  if length(target) < room then
+  begin
+    target[0] := succ(target[0]);
+    target[length(target)] := c
+  end
+end;
+
+{ setlength }
+procedure XSSIZE(var target: string; room, wanted: integer);
+begin
+  if wanted > room then wanted := room;
+  if wanted < 0 then wanted := 0;
+  target[0] := chr(wanted)
+end;
+
+{ Negative, zero or positive, as a comes before b, equals it or comes after it. }
+function XSCOMP(const a, b: string): integer;
+var i, shorter: integer;
+begin
+  shorter := length(a);
+  if length(b) < shorter then shorter := length(b);
+  for i := 1 to shorter do
+    if a[i] <> b[i] then exit(ord(a[i]) - ord(b[i]));
+  XSCOMP := length(a) - length(b)
+end;
+
+{ copy }
+procedure XSCOPY(var part: string; const source: string; first, count: integer);
+var i: integer;
+begin
+  if first < 1 then first := 1;
+  if count > length(source) - first + 1 then count := length(source) - first + 1;
+  if count < 0 then count := 0;
+  part[0] := chr(count);
+  for i := 1 to count do part[i] := source[first + i - 1]
+end;
+
+{ pos }
+function XSPOS(const part, whole: string): integer;
+var before, matched: integer;
+begin
+  if length(part) > 0 then
+    for before := 0 to length(whole) - length(part) do
+    begin
+      matched := 0;
+      while (matched < length(part)) and (part[matched + 1] = whole[before + matched + 1]) do inc(matched);
+      if matched = length(part) then exit(before + 1)
+    end;
+  XSPOS := 0
+end;
+
+{ delete }
+procedure XSDEL(var target: string; first, count: integer);
+var i: integer;
+begin
+  if (first < 1) or (first > length(target)) or (count < 1) then exit;
+  if count > length(target) - first + 1 then count := length(target) - first + 1;
+  for i := first to length(target) - count do target[i] := target[i + count];
+  target[0] := chr(length(target) - count)
+end;
+
+{ insert. The result is built aside, as part and target may be the same string. }
+procedure XSINS(const part: string; var target: string; room, at: integer);
+var built: string; i: integer;
+begin
+  if at < 1 then at := 1;
+  XSCOPY(built, target, 1, at - 1);
+  XSJOIN(built, 255, part);
+  for i := at to length(target) do XSPUSH(built, 255, target[i]);
+  XSTORE(target, room, built)
+end;
+
+{ upcase of a character }
+function XUPPER(c: char): char;
+begin
+  if (c >= 'a') and (c <= 'z') then XUPPER := chr(ord(c) - 32) else XUPPER := c
+end;
+
+{ lowercase of a character }
+function XLOWER(c: char): char;
+begin
+  if (c >= 'A') and (c <= 'Z') then XLOWER := chr(ord(c) + 32) else XLOWER := c
+end;
+
+{ upcase of a string }
+procedure XSUPPR(var changed: string; const source: string);
+var i: integer;
+begin
+  changed[0] := source[0];
+  for i := 1 to length(source) do changed[i] := XUPPER(source[i])
+end;
+
+{ lowercase of a string }
+procedure XSLOWR(var changed: string; const source: string);
+var i: integer;
+begin
+  changed[0] := source[0];
+  for i := 1 to length(source) do changed[i] := XLOWER(source[i])
+end;
+
+{ How many of the first count characters come before a #0, which ends an array that is numbered from 0. }
+function XCLEN(const source: chars; count: integer): integer;
+var i: integer;
+begin
+  for i := 1 to count do
+    if source[i] = #0 then exit(i - 1);
+  XCLEN := count
+end;
+
+{ An array of characters as a string. }
+procedure XCLOAD(var target: string; const source: chars; count: integer; terminated: boolean);
+var i: integer;
+begin
+  if count > 255 then count := 255;
+  if terminated then count := XCLEN(source, count);
+  target[0] := chr(count);
+  for i := 1 to count do target[i] := source[i]
+end;
+
+{ A string into an array of characters, whose rest is filled with #0. }
+procedure XCFILL(var target: chars; count: integer; const source: string);
+var i: integer;
+begin
+  for i := 1 to count do
+    if i <= length(source) then target[i] := source[i] else target[i] := #0
+end;
+
+{ Compares two arrays of the same length as XSCOMP does. }
+function XCCOMP(const a, b: chars; count: integer): integer;
+var i: integer;
+begin
+  for i := 1 to count do
+    if a[i] <> b[i] then exit(ord(a[i]) - ord(b[i]));
+  XCCOMP := 0
+end;
+
+{ write of an array that a #0 may end }
+procedure XCWRIT(const source: chars; count, width: integer);
+begin
+  XWRTXT(source, XCLEN(source, count), width)
+end;
+
+begin
+end.

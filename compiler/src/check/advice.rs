@@ -1,0 +1,145 @@
+//! What to say about a name that is not declared: it may be misspelt, out of reach, or a part of Free Pascal that this
+//! compiler leaves out.
+
+use super::Checker;
+use super::names::{UNKNOWN, Wanted};
+use super::predefined::{self, Predefined};
+use super::scope::{Meaning, key};
+use super::types::TypeKind;
+use crate::syntax::tree::Name;
+
+/// Advice takes a search of every name, so only the errors that anyone will read get it.
+const ADVISED_ERRORS: usize = 100;
+
+/// Names from Free Pascal, the feature that they belong to, and what to do without it.
+const UNSUPPORTED: &[(&str, &str, &str)] = &[
+    (
+        "text textfile assign assignfile reset rewrite append close closefile seek filepos filesize erase rename \
+         blockread blockwrite ioresult fileexists stderr seekeof seekeoln",
+        "files other than `input` and `output`",
+        "read and write without a file, and redirect the program's input and output",
+    ),
+    (
+        "int64 qword uint64 comp currency nativeint sizeint ptrint",
+        "64-bit integers",
+        "a word has 24 bits: use `integer`, or `real` for whole numbers of up to 10 digits",
+    ),
+    (
+        "ansistring widestring unicodestring utf8string widechar pchar",
+        "long and wide strings",
+        "use `string`, which holds 255 characters",
+    ),
+    ("tobject tlist tstringlist exception self freeandnil", "classes", "use records and procedures"),
+    (
+        "pointer getmem freemem addr sizeof fillchar fillbyte fillword move mark release variant",
+        "untyped pointers and raw memory",
+        "use typed pointers with `new` and `dispose`, and set an array's elements in a loop",
+    ),
+    ("inttostr floattostr format formatfloat", "the routines of the unit `sysutils`", "use `str`"),
+    ("strtoint strtofloat trystrtoint", "the routines of the unit `sysutils`", "use `val`"),
+    ("uppercase", "the routines of the unit `sysutils`", "use `upcase`"),
+    (
+        "power intpower floor ceil tan arcsin arccos log10 log2 hypot",
+        "the routines of the unit `math`",
+        "write it with `exp`, `ln`, `sqrt`, `sin`, `cos`, `arctan` or `trunc`",
+    ),
+    ("paramstr paramcount", "command-line arguments", "read the values from the input"),
+    ("randseed", "seeds that the program sets", "call `randomize`, and run the program with `--seed`"),
+];
+
+impl Checker {
+    pub(super) fn report_undeclared(&mut self, name: &Name, wanted: Wanted) -> Option<()> {
+        let (text, lower) = (&name.text, key(&name.text));
+        let unsupported = UNSUPPORTED.iter().find(|(names, ..)| names.split(' ').any(|known| known == lower));
+        // `text := 'a'` is a forgotten variable, not a file.
+        if let Some((_, feature, help)) = unsupported.filter(|_| !self.is_being_set(name) || lower == "randseed") {
+            return self.error_with(
+                name.span,
+                format!("{feature} are unsupported, so there is no `{text}`"),
+                Some(*help),
+            );
+        }
+        if self.usage.lacks_unit && wanted == Wanted::Routine {
+            return self.give_up();
+        }
+        let help = (self.diagnostics.len() < ADVISED_ERRORS).then(|| self.advice(name, wanted));
+        self.error_with(name.span, format!("`{text}` is not declared"), help)
+    }
+
+    fn advice(&self, name: &Name, wanted: Wanted) -> String {
+        let (text, lower) = (&name.text, key(&name.text));
+        let routines = &self.program.routines;
+        let surrounds = |block| self.program.surroundings(self.here).any(|outer| Some(outer) == block);
+        if predefined::find(predefined::CRT, text).is_some() && !self.is_being_set(name) {
+            return format!("`{text}` belongs to the unit crt: write `uses crt;` after the program's heading");
+        }
+        if routines.iter().any(|later| key(&later.name) == lower && surrounds(later.parent)) {
+            return format!("`{text}` is declared further down: move it up, or declare it `forward` before this use");
+        }
+        if self.program.fragment && wanted == Wanted::Structure {
+            return format!(
+                "only a plain integer needs no declaration; start with one like `{text} : ARRAY[1..10] OF INTEGER;`"
+            );
+        }
+        let declares =
+            |routine: &&super::typed::Routine| routine.scope.get(&lower).is_some_and(|s| s.meaning != UNKNOWN);
+        if let Some(owner) = routines.iter().find(declares) {
+            return format!("there is a `{text}` inside `{}`, but only that routine can see it", owner.name);
+        }
+        if let Some(meant) = nearest(text, self.visible_names(wanted)) {
+            return format!("did you mean `{meant}`?");
+        }
+        if self.is_field_name(text) && wanted != Wanted::Type {
+            return format!("a field needs its record: write `r.{text}`, or use `with r do`");
+        }
+        match wanted {
+            Wanted::Type => format!("declare it before this use, as in `type {text} = ...;`"),
+            Wanted::Label => format!("declare it before `begin`: `label {text};`"),
+            Wanted::Routine => "declare it as a procedure or function before this use".to_owned(),
+            Wanted::Value | Wanted::Structure | Wanted::Last => {
+                format!("declare it before `begin`, as in `var {text}: integer;`")
+            }
+        }
+    }
+
+    /// The names that could stand here, innermost first.
+    fn visible_names(&self, wanted: Wanted) -> impl Iterator<Item = &str> {
+        let fields = self.body.withs.iter().flat_map(|record| match self.types().kind(record.ty) {
+            TypeKind::Record(fields) => fields.as_slice(),
+            _ => &[],
+        });
+        let symbols =
+            self.program.surroundings(self.here).flat_map(|block| self.program.routines[block].scope.values());
+        let declared = symbols.filter(move |symbol| match symbol.meaning {
+            UNKNOWN => false,
+            Meaning::Label(_) => wanted == Wanted::Label,
+            Meaning::Type(_) => wanted == Wanted::Type,
+            Meaning::Routine(_) => !matches!(wanted, Wanted::Type | Wanted::Label),
+            Meaning::Constant(_) | Meaning::Variable(_) => matches!(wanted, Wanted::Value | Wanted::Structure),
+        });
+        let crt = if self.uses_crt { predefined::CRT } else { &[] };
+        let predefined = predefined::SYSTEM.iter().chain(crt).filter(move |(_, meaning)| match meaning {
+            Predefined::Type(_) | Predefined::Integers(..) => wanted == Wanted::Type,
+            Predefined::Function(_) | Predefined::Procedure(_) => wanted == Wanted::Routine,
+            Predefined::Word(..) | Predefined::Pi | Predefined::File => wanted == Wanted::Value,
+        });
+        let fields = fields.map(|field| field.name.as_str());
+        fields.chain(declared.map(|symbol| symbol.name.as_str())).chain(predefined.map(|&(name, _)| name))
+    }
+}
+
+/// The candidate that a few slips of the finger turn into `name`, or that it abbreviates.
+pub(super) fn nearest<'a>(name: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    const LONGEST: usize = 64;
+    let name = key(name);
+    let allowed = name.len().div_ceil(3).min(name.len().saturating_sub(2));
+    let distance = |candidate: &str| {
+        let candidate = key(candidate);
+        let abbreviated = name.len() >= 3 && candidate.starts_with(&name);
+        let slips = strsim::osa_distance(&name, &candidate);
+        if abbreviated { slips.min(allowed) } else { slips }
+    };
+    let short = candidates.filter(|candidate| candidate.len().max(name.len()) <= LONGEST);
+    let scored = short.map(|candidate| (distance(candidate), candidate)).filter(|&(slips, _)| slips <= allowed);
+    scored.min_by_key(|&(slips, _)| slips).map(|(_, candidate)| candidate)
+}

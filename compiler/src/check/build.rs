@@ -1,0 +1,249 @@
+//! Building the typed tree: constructors for its nodes, and hidden variables for values that need a place.
+
+use super::Checker;
+use super::typed::{
+    Argument, Binary, Call, Callee, Expression, ExpressionKind, MAIN, Place, PlaceKind, Relation, Statement,
+    StatementKind, Storage, Unary, Variable, VariableId,
+};
+use super::types::{TypeId, Types};
+use crate::diagnostic::Span;
+use crate::primitive::Primitive;
+
+/// `call!(span, "XSTORE", target, 255, source)`: a call of the library or of a primitive. A place is passed by its
+/// address, and an expression or a number by its value.
+macro_rules! call {
+    ($span:expr, $callee:expr $(, $argument:expr)*) => {{
+        let span = $span;
+        let arguments = vec![$($crate::check::build::Pass::pass($argument, span)),*];
+        $crate::check::typed::Call { callee: $callee.into(), arguments, span }
+    }};
+}
+
+/// What [`call!`] can pass.
+pub(super) trait Pass {
+    fn pass(self, span: Span) -> Argument;
+}
+
+impl Pass for Place {
+    fn pass(self, _: Span) -> Argument {
+        Argument::Address(self)
+    }
+}
+
+impl Pass for Expression {
+    fn pass(self, _: Span) -> Argument {
+        Argument::Value(self)
+    }
+}
+
+impl Pass for i32 {
+    fn pass(self, span: Span) -> Argument {
+        Argument::Value(Expression::integer(self, span))
+    }
+}
+
+impl From<&'static str> for Callee {
+    fn from(name: &'static str) -> Self {
+        Self::Library(name)
+    }
+}
+
+impl From<Primitive> for Callee {
+    fn from(primitive: Primitive) -> Self {
+        Self::Primitive(primitive)
+    }
+}
+
+impl Call {
+    /// The call as an expression.
+    pub(super) fn giving(self, ty: TypeId) -> Expression {
+        let span = self.span;
+        Expression::new(ExpressionKind::Call(Box::new(self)), ty, span)
+    }
+}
+
+impl Expression {
+    pub(super) fn new(kind: ExpressionKind, ty: TypeId, span: Span) -> Self {
+        use ExpressionKind::*;
+        let calls = match &kind {
+            Word(_) | Real(_) => false,
+            Load(place) => place.calls(),
+            Unary(_, a) | Not(a) | Among(a, _) | Checked(a, ..) => a.calls,
+            Binary(_, a, b) | Compare(_, a, b) | And(a, b) | Or(a, b) => a.calls || b.calls,
+            Call(_) => true,
+        };
+        Self { kind, ty, span, calls }
+    }
+
+    pub(super) fn word(value: i32, ty: TypeId, span: Span) -> Self {
+        Self::new(ExpressionKind::Word(value), ty, span)
+    }
+
+    pub(super) fn integer(value: i32, span: Span) -> Self {
+        Self::word(value, Types::INTEGER, span)
+    }
+
+    pub(super) fn real(value: f64, span: Span) -> Self {
+        Self::new(ExpressionKind::Real(value), Types::REAL, span)
+    }
+
+    /// The same bits, seen as another ordinal type.
+    pub(super) fn retyped(self, ty: TypeId) -> Self {
+        Self { ty, ..self }
+    }
+
+    pub(super) fn unary(self, operation: Unary, ty: TypeId, span: Span) -> Self {
+        Self::new(ExpressionKind::Unary(operation, Box::new(self)), ty, span)
+    }
+
+    pub(super) fn binary(self, operation: Binary, right: Self, ty: TypeId, span: Span) -> Self {
+        Self::new(ExpressionKind::Binary(operation, Box::new(self), Box::new(right)), ty, span)
+    }
+
+    /// An operation with a number as its right operand.
+    pub(super) fn with(self, operation: Binary, right: i32, span: Span) -> Self {
+        self.binary(operation, Self::integer(right, span), Types::INTEGER, span)
+    }
+
+    pub(super) fn compare(self, relation: Relation, right: Self, span: Span) -> Self {
+        Self::new(ExpressionKind::Compare(relation, Box::new(self), Box::new(right)), Types::BOOLEAN, span)
+    }
+
+    pub(super) fn compare_with_zero(self, relation: Relation, span: Span) -> Self {
+        self.compare(relation, Self::integer(0, span), span)
+    }
+
+    pub(super) fn negated(self, span: Span) -> Self {
+        Self::new(ExpressionKind::Not(Box::new(self)), Types::BOOLEAN, span)
+    }
+}
+
+impl Place {
+    pub(super) fn constant(bytes: Vec<u8>, ty: TypeId, span: Span) -> Self {
+        Self { kind: PlaceKind::Constant(bytes), ty, span }
+    }
+
+    pub(super) fn field(self, name: &str, offset: u32, ty: TypeId, span: Span) -> Self {
+        Self { kind: PlaceKind::Field { record: Box::new(self), offset, name: name.to_owned() }, ty, span }
+    }
+
+    pub(super) fn load(self) -> Expression {
+        let (ty, span) = (self.ty, self.span);
+        Expression::new(ExpressionKind::Load(Box::new(self)), ty, span)
+    }
+
+    /// Whether finding it runs any statements.
+    pub(super) fn calls(&self) -> bool {
+        match &self.kind {
+            PlaceKind::Variable(_) | PlaceKind::Constant(_) => false,
+            PlaceKind::Element { array, subscripts, .. } => array.calls() || subscripts.iter().any(|s| s.value.calls),
+            PlaceKind::Field { record, .. } => record.calls(),
+            PlaceKind::Target(pointer) => pointer.calls,
+            PlaceKind::Computed(..) => true,
+        }
+    }
+
+    /// Whether nothing that a statement does can make it another place.
+    pub(super) fn is_fixed(&self) -> bool {
+        match &self.kind {
+            PlaceKind::Variable(_) => true,
+            PlaceKind::Field { record, .. } => record.is_fixed(),
+            _ => false,
+        }
+    }
+
+    /// The place that it is a part of, and that is a part of no other.
+    pub(super) fn whole(&self) -> &Self {
+        match &self.kind {
+            PlaceKind::Element { array: outer, .. } | PlaceKind::Field { record: outer, .. } => outer.whole(),
+            _ => self,
+        }
+    }
+}
+
+impl Checker {
+    /// Adds a statement to the list being built.
+    pub(super) fn emit(&mut self, kind: StatementKind) {
+        self.body.statements.push(Statement { kind, span: self.body.span });
+    }
+
+    pub(super) fn emit_call(&mut self, call: Call) {
+        self.emit(StatementKind::Call(call));
+    }
+
+    /// What `fill` emits, as a list of its own.
+    pub(super) fn nested(&mut self, fill: impl FnOnce(&mut Self)) -> Vec<Statement> {
+        let outer = std::mem::take(&mut self.body.statements);
+        fill(self);
+        std::mem::replace(&mut self.body.statements, outer)
+    }
+
+    pub(super) fn place_of(&self, variable: VariableId, span: Span) -> Place {
+        Place { kind: PlaceKind::Variable(variable), ty: self.program.variables[variable].ty, span }
+    }
+
+    /// How the block being checked stores its variables.
+    pub(super) fn ordinary_storage(&self) -> Storage {
+        if self.here == MAIN { Storage::Static(None) } else { Storage::Automatic }
+    }
+
+    /// A hidden variable that is free until [`Self::releasing`] ends.
+    pub(super) fn borrow(&mut self, ty: TypeId, storage: Storage) -> VariableId {
+        let spare = self.body.spare.get_mut(&(ty, storage == Storage::Reference)).and_then(Vec::pop);
+        let variable = spare.unwrap_or_else(|| {
+            self.body.hidden += 1;
+            let name = format!("tmp{}", self.body.hidden);
+            self.program.variables.push(Variable {
+                name,
+                span: self.body.span,
+                ty,
+                owner: self.here,
+                storage,
+                hidden: true,
+            })
+        });
+        self.body.borrowed.push(variable);
+        variable
+    }
+
+    /// Does some work, after which the hidden variables that it borrowed are spare again.
+    pub(super) fn releasing<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let kept = self.body.borrowed.len();
+        let done = work(self);
+        for variable in self.body.borrowed.drain(kept..) {
+            let Variable { ty, storage, .. } = &self.program.variables[variable];
+            self.body.spare.entry((*ty, *storage == Storage::Reference)).or_default().push(variable);
+        }
+        done
+    }
+
+    /// A hidden variable for the rest of the statement.
+    pub(super) fn scratch(&mut self, ty: TypeId, span: Span) -> Place {
+        let variable = self.borrow(ty, self.ordinary_storage());
+        self.place_of(variable, span)
+    }
+
+    /// A value that statements compute: `fill` emits them, and they leave it in the place given.
+    pub(super) fn computed(&mut self, ty: TypeId, span: Span, fill: impl FnOnce(&mut Self, Place)) -> Place {
+        let variable = self.borrow(ty, self.ordinary_storage());
+        let statements = self.nested(|this| fill(this, this.place_of(variable, span)));
+        Place { kind: PlaceKind::Computed(statements, variable), ty, span }
+    }
+
+    /// The value that one call leaves in the place given.
+    pub(super) fn computed_by(&mut self, ty: TypeId, span: Span, call: impl FnOnce(Place) -> Call) -> Place {
+        self.computed(ty, span, |this, place| this.emit_call(call(place)))
+    }
+
+    /// Finds a place now, so that it can be used several times.
+    pub(super) fn pin(&mut self, place: Place) -> Place {
+        if place.is_fixed() {
+            return place;
+        }
+        let reference = self.borrow(place.ty, Storage::Reference);
+        let pinned = self.place_of(reference, place.span);
+        self.note_alias(reference, &place);
+        self.emit(StatementKind::Bind(reference, place));
+        pinned
+    }
+}

@@ -1,0 +1,290 @@
+//! Calls of the program's own routines: each argument is matched with its parameter.
+
+use std::rc::Rc;
+
+use super::Checker;
+use super::expressions::Operand;
+use super::names::{Found, Wanted};
+use super::predefined::Predefined;
+use super::routines::{Formal, Signature};
+use super::scope::Meaning;
+use super::typed::{Argument, Call, Callee, Place, StatementKind};
+use super::types::{TypeId, Types};
+use crate::diagnostic::Span;
+use crate::syntax::tree::{self, ExpressionKind as Written, Name, Passing};
+
+/// A call before it is known whether its result is wanted.
+struct Invocation {
+    call: Call,
+    returns: Option<TypeId>,
+    /// Short strings given for VAR parameters with more room, each with the roomier copy that is passed in its stead.
+    stand_ins: Vec<(Place, Place)>,
+}
+
+pub(super) fn plural(count: usize, noun: &str) -> String {
+    match count {
+        0 => format!("no {noun}s"),
+        1 => format!("1 {noun}"),
+        _ => format!("{count} {noun}s"),
+    }
+}
+
+impl Checker {
+    /// A statement that is a name, with or without arguments.
+    pub(super) fn procedure_call(&mut self, name: &Name, arguments: &[tree::Argument], span: Span) -> Option<()> {
+        let found = self.resolve(name, Wanted::Routine)?;
+        self.perform(found, name, arguments, span)
+    }
+
+    /// The same at the end of a fragment, where anything with a value is the fragment's value.
+    pub(super) fn last_call(&mut self, name: &Name, arguments: &[tree::Argument], span: Span) -> Option<()> {
+        let found = self.resolve(name, if arguments.is_empty() { Wanted::Last } else { Wanted::Routine })?;
+        let is_procedure = matches!(found, Found::Predefined(Predefined::Procedure(_)))
+            || self.callee(&found).is_some_and(|(_, signature)| signature.returns.is_none());
+        if is_procedure {
+            return self.perform(found, name, arguments, span);
+        }
+        let value =
+            if arguments.is_empty() { self.value_of(found, name) } else { self.apply(found, name, arguments, span) }?;
+        self.yield_value(value)
+    }
+
+    fn perform(&mut self, found: Found, name: &Name, arguments: &[tree::Argument], span: Span) -> Option<()> {
+        match (self.callee(&found), &found) {
+            (Some(callee), _) => {
+                let invocation = self.invocation(callee, name, arguments, span)?;
+                let large = invocation.returns.filter(|&ty| self.types().scalar(ty).is_none());
+                let dropped = large.map(|ty| self.scratch(ty, span));
+                self.invoke(invocation, dropped);
+                Some(())
+            }
+            (None, &Found::Predefined(Predefined::Procedure(procedure))) => {
+                self.standard_procedure(procedure, name, arguments, span)
+            }
+            (None, &Found::Predefined(Predefined::Function(function))) => {
+                let value = self.standard_function(function, name, arguments, span)?;
+                self.discard(value);
+                Some(())
+            }
+            _ => self.misused(name, &found, "a statement, such as an assignment with `:=` or a call of a procedure"),
+        }
+    }
+
+    /// Computes a value only for what its calls do.
+    pub(super) fn discard(&mut self, value: Operand) {
+        match value {
+            Operand::Scalar(value) if value.calls => {
+                let unused = self.scratch(value.ty, value.span);
+                self.emit(StatementKind::Assign(unused, value));
+            }
+            Operand::Large(place) => drop(self.pin(place)),
+            _ => {}
+        }
+    }
+
+    /// `name(arguments)` in an expression.
+    pub(super) fn function_call(&mut self, name: &Name, arguments: &[tree::Argument], span: Span) -> Option<Operand> {
+        let found = self.resolve(name, Wanted::Routine)?;
+        self.apply(found, name, arguments, span)
+    }
+
+    pub(super) fn apply(
+        &mut self,
+        found: Found,
+        name: &Name,
+        arguments: &[tree::Argument],
+        span: Span,
+    ) -> Option<Operand> {
+        if let Some(ty) = self.as_type(&found, name) {
+            let [value] = self.exactly(name, arguments, span)?;
+            return self.cast(value, ty, span);
+        }
+        match (self.callee(&found).filter(|(_, signature)| signature.returns.is_some()), found) {
+            (Some(callee), _) => {
+                let invocation = self.invocation(callee, name, arguments, span)?;
+                self.result(invocation)
+            }
+            (None, Found::Predefined(Predefined::Function(function))) => {
+                self.standard_function(function, name, arguments, span)
+            }
+            (None, found @ Found::Predefined(Predefined::Pi)) if arguments.is_empty() => self.value_of(found, name),
+            (None, Found::Declared(Meaning::Variable(variable)))
+                if !self.types().dimensions(self.program.variables[variable].ty).is_empty() =>
+            {
+                let help = format!("a subscript stands in square brackets: `{}[i]`", name.text);
+                self.error_with(span, format!("`{}` is an array, not a function", name.text), Some(help))
+            }
+            (None, found) => self.misused(name, &found, if span == name.span { "a value" } else { "a function" }),
+        }
+    }
+
+    fn callee(&self, found: &Found) -> Option<(Callee, Rc<Signature>)> {
+        match *found {
+            Found::Declared(Meaning::Routine(routine)) => {
+                let callee = self.library_name(routine).map_or(Callee::Routine(routine), Callee::Library);
+                Some((callee, Rc::clone(&self.routines.signatures[&routine])))
+            }
+            Found::Declared(Meaning::Variable(parameter)) => {
+                Some((Callee::Parameter(parameter), Rc::clone(self.routines.of_parameters.get(&parameter)?)))
+            }
+            Found::Primitive(primitive) => {
+                Some((Callee::Primitive(primitive), super::library::signature_of(primitive)))
+            }
+            _ => None,
+        }
+    }
+
+    fn invocation(
+        &mut self,
+        (callee, signature): (Callee, Rc<Signature>),
+        name: &Name,
+        written: &[tree::Argument],
+        span: Span,
+    ) -> Option<Invocation> {
+        let values = self.plain(written)?;
+        if values.len() != signature.parameters.len() {
+            let names: Vec<_> = signature.parameters.iter().map(|(name, _)| name.text.as_str()).take(20).collect();
+            let help = (!names.is_empty()).then(|| format!("it is called as `{}({})`", name.text, names.join(", ")));
+            let wanted = plural(signature.parameters.len(), "argument");
+            return self.error_with(
+                span,
+                format!("`{}` takes {wanted}, but is given {}", name.text, values.len()),
+                help,
+            );
+        }
+        self.note_call(callee, span);
+        let mut stand_ins = Vec::new();
+        let argument = |(value, (_, formal)): (_, &(Name, Formal))| self.argument(value, formal, &mut stand_ins);
+        let arguments: Vec<_> = values.into_iter().zip(&signature.parameters).map(argument).collect();
+        let call = Call { callee, arguments: arguments.into_iter().collect::<Option<_>>()?, span };
+        Some(Invocation { call, returns: signature.returns, stand_ins })
+    }
+
+    /// Emits a call. It leaves its result, if there is a place for it, in that place.
+    fn invoke(&mut self, Invocation { mut call, stand_ins, .. }: Invocation, result: Option<Place>) {
+        let stand_ins: Vec<_> = stand_ins.into_iter().map(|(short, roomy)| (self.pin(short), roomy)).collect();
+        stand_ins.iter().for_each(|(short, roomy)| self.copy(roomy.clone(), short.clone()));
+        match result {
+            Some(place) if self.types().scalar(place.ty).is_some() => {
+                self.emit(StatementKind::Assign(place.clone(), call.giving(place.ty)))
+            }
+            large => {
+                call.arguments.splice(..0, large.map(Argument::Address));
+                self.emit_call(call);
+            }
+        }
+        stand_ins.into_iter().for_each(|(short, roomy)| self.copy(short, roomy));
+    }
+
+    fn result(&mut self, invocation: Invocation) -> Option<Operand> {
+        let (ty, span) = (invocation.returns?, invocation.call.span);
+        if self.types().scalar(ty).is_some() && invocation.stand_ins.is_empty() {
+            return Some(invocation.call.giving(ty).into());
+        }
+        let place = self.computed(ty, span, |this, result| this.invoke(invocation, Some(result)));
+        self.fetch(place)
+    }
+
+    fn argument(
+        &mut self,
+        written: &tree::Expression,
+        formal: &Formal,
+        stand_ins: &mut Vec<(Place, Place)>,
+    ) -> Option<Argument> {
+        match *formal {
+            Formal::Routine(ref signature) => self.routine_argument(written, signature),
+            Formal::Data(Passing::Var, ty) => self.var_argument(written, ty, stand_ins).map(Argument::Address),
+            Formal::Data(_, ty) if self.types().scalar(ty).is_some() => self.scalar(written, ty).map(Argument::Value),
+            Formal::Data(_, Types::UNKNOWN) if self.library.is_some() => {
+                self.operand(written)?.into_place().map(Argument::Address)
+            }
+            Formal::Data(_, ty) => {
+                self.operand(written).and_then(|operand| self.large(operand, ty)).map(Argument::Address)
+            }
+        }
+    }
+
+    fn var_argument(
+        &mut self,
+        written: &tree::Expression,
+        ty: TypeId,
+        stand_ins: &mut Vec<(Place, Place)>,
+    ) -> Option<Place> {
+        let place = self.changed(written)?;
+        match (self.room(place.ty), self.room(ty)) {
+            (Some(has), Some(needs)) if has < needs => {
+                let roomy = self.scratch(ty, place.span);
+                stand_ins.push((place, roomy.clone()));
+                Some(roomy)
+            }
+            (Some(_), Some(_)) => Some(place),
+            _ if self.types().same(place.ty, ty) => Some(place),
+            _ => {
+                let (wanted, found) = (self.types().describe(ty), self.types().describe(place.ty));
+                let message = format!("expected a variable of type `{wanted}`, but this one is of type `{found}`");
+                self.error_with(
+                    place.span,
+                    message,
+                    Some("a `var` parameter is the variable itself, so the types must be the same"),
+                )
+            }
+        }
+    }
+
+    fn routine_argument(&mut self, written: &tree::Expression, wanted: &Signature) -> Option<Argument> {
+        let kind = if wanted.returns.is_some() { "the name of a function" } else { "the name of a procedure" };
+        let Written::Name(name) = &written.kind else {
+            return self.error(written.span, format!("expected {kind} alone"));
+        };
+        let found = self.resolve(name, Wanted::Routine)?;
+        match (self.callee(&found), found) {
+            (Some((_, signature)), _) if !self.congruent(&signature, wanted) => self.error(
+                name.span,
+                format!("`{}` does not have the parameters and result that are expected here", name.text),
+            ),
+            (Some((Callee::Routine(routine), _)), _) => {
+                self.note_passed(routine);
+                Some(Argument::Routine(routine))
+            }
+            (Some((Callee::Parameter(parameter), _)), _) => Some(Argument::Parameter(parameter)),
+            (_, Found::Predefined(Predefined::Function(_) | Predefined::Procedure(_))) => {
+                let help = "declare a routine of your own that calls it, and pass that";
+                self.error_with(name.span, format!("`{}` is predefined, so it cannot be passed", name.text), Some(help))
+            }
+            (_, found) => self.misused(name, &found, kind),
+        }
+    }
+
+    /// Arguments without field widths.
+    pub(super) fn plain<'t>(&mut self, arguments: &'t [tree::Argument]) -> Option<Vec<&'t tree::Expression>> {
+        if let Some(width) = arguments.iter().find_map(|argument| argument.width.as_ref()) {
+            return self.error(width.span, "only `write`, `writeln` and `str` take a field width");
+        }
+        Some(arguments.iter().map(|argument| &argument.value).collect())
+    }
+
+    /// The arguments of a predefined routine that takes `N`.
+    pub(super) fn exactly<'t, const N: usize>(
+        &mut self,
+        name: &Name,
+        arguments: &'t [tree::Argument],
+        span: Span,
+    ) -> Option<[&'t tree::Expression; N]> {
+        self.plain(arguments)?
+            .try_into()
+            .ok()
+            .or_else(|| self.miscounted(name, &plural(N, "argument"), arguments, span))
+    }
+
+    pub(super) fn miscounted<T>(
+        &mut self,
+        name: &Name,
+        takes: &str,
+        arguments: &[tree::Argument],
+        span: Span,
+    ) -> Option<T> {
+        let help = (span == name.span)
+            .then(|| format!("`{}` is predefined; a variable of this name must be declared", name.text));
+        self.error_with(span, format!("`{}` takes {takes}, but is given {}", name.text, arguments.len()), help)
+    }
+}

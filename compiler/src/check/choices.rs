@@ -1,0 +1,123 @@
+//! IF and CASE.
+
+use std::collections::BTreeMap;
+
+use super::Checker;
+use super::expressions::Operand;
+use super::typed::{Arm, Expression, ExpressionKind, Place, Relation, Statement, StatementKind, VariableId};
+use super::types::{TypeId, Types};
+use crate::syntax::tree;
+
+/// The values that the labels so far stand for, as the first and last of each run.
+pub(super) type Taken = BTreeMap<i32, i32>;
+
+/// A selector, and the values that choose each arm.
+type Choice = (Expression, Vec<Vec<(i32, i32)>>);
+
+type WrittenArm = (Vec<tree::Range>, tree::Statement);
+
+impl Checker {
+    /// Checks alternatives. What one of them sets does not count as set in the others.
+    fn branches<'t>(&mut self, alternatives: impl Iterator<Item = &'t [tree::Statement]>) -> Vec<Vec<Statement>> {
+        let before = self.body.results_set.clone();
+        let mut after: Vec<VariableId> = before.clone();
+        let check = |statements| {
+            let branch = self.nested(|this| this.statements(statements));
+            after.extend(std::mem::replace(&mut self.body.results_set, before.clone()).into_iter().skip(before.len()));
+            branch
+        };
+        let branches = alternatives.map(check).collect();
+        after.sort_unstable();
+        after.dedup();
+        self.body.results_set = after;
+        branches
+    }
+
+    pub(super) fn if_statement(
+        &mut self,
+        condition: &tree::Expression,
+        yes: &tree::Statement,
+        no: Option<&tree::Statement>,
+    ) -> Option<()> {
+        let condition = self.condition(condition);
+        let mut branches =
+            self.branches([Some(yes), no].into_iter().map(|branch| branch.map_or(&[][..], std::slice::from_ref)));
+        let (no, yes) = (branches.pop()?, branches.pop()?);
+        self.emit(StatementKind::If(condition?, yes, no));
+        Some(())
+    }
+
+    pub(super) fn case_statement(
+        &mut self,
+        selector: &tree::Expression,
+        arms: &[WrittenArm],
+        otherwise: Option<&[tree::Statement]>,
+    ) -> Option<()> {
+        let choice = self.releasing(|this| match this.operand(selector)? {
+            text @ (Operand::Large(_) | Operand::Text(..)) if this.is_textual(text.ty()) => {
+                this.choice_by_string(text, arms)
+            }
+            other => this.choice_by_value(other, arms),
+        });
+        let bodies = arms.iter().map(|(_, statement)| std::slice::from_ref(statement));
+        let mut bodies = self.branches(bodies.chain([otherwise.unwrap_or_default()]));
+        let (otherwise, (selector, labels)) = (bodies.pop()?, choice?);
+        let arms = labels.into_iter().zip(bodies).map(|(ranges, body)| Arm { ranges, body }).collect();
+        self.emit(StatementKind::Case(selector, arms, otherwise));
+        Some(())
+    }
+
+    fn choice_by_value(&mut self, selector: Operand, arms: &[WrittenArm]) -> Option<Choice> {
+        let selector = self.as_ordinal(selector)?;
+        let mut taken = Taken::new();
+        let labels = arms.iter().map(|(labels, _)| self.case_labels(labels, selector.ty, &mut taken)).collect();
+        Some((selector, labels))
+    }
+
+    /// The values of the labels of one arm or variant, without those that have a mistake.
+    pub(super) fn case_labels(&mut self, labels: &[tree::Range], ty: TypeId, taken: &mut Taken) -> Vec<(i32, i32)> {
+        labels.iter().filter_map(|label| self.case_label(label, self.types().host(ty), taken)).collect()
+    }
+
+    fn case_label(&mut self, label: &tree::Range, ty: TypeId, taken: &mut Taken) -> Option<(i32, i32)> {
+        let low = self.constant_of(&label.first, ty)?;
+        let high = label.last.as_ref().map_or(Some(low), |last| self.constant_of(last, ty))?;
+        let span = label.first.span.to(label.last.as_ref().unwrap_or(&label.first).span);
+        if low > high {
+            return self.error_with(span, "this range is empty", Some("the lower bound comes first"));
+        }
+        if let Some((&first, _)) = taken.range(..=high).next_back().filter(|&(_, &last)| last >= low) {
+            let twice = self.types().ordinal_text(ty, first.max(low));
+            return self.error(span, format!("an earlier label of this `case` already covers {twice}"));
+        }
+        taken.insert(low, high);
+        Some((low, high))
+    }
+
+    /// A CASE on a string first finds the number of the arm, by comparing with each label.
+    fn choice_by_string(&mut self, selector: Operand, arms: &[WrittenArm]) -> Option<Choice> {
+        let span = selector.span();
+        let text = self.string(selector)?;
+        let (text, choice) = (self.pin(text), self.scratch(Types::INTEGER, span));
+        let choose = |number| StatementKind::Assign(choice.clone(), Expression::integer(number, span));
+        self.emit(choose(-1));
+        for (number, (labels, _)) in arms.iter().enumerate().rev() {
+            for label in labels {
+                let (matches, chosen) =
+                    (self.string_label(&text, label)?, self.nested(|this| this.emit(choose(number as i32))));
+                self.emit(StatementKind::If(matches, chosen, Vec::new()));
+            }
+        }
+        Some((choice.load(), (0..arms.len() as i32).map(|number| vec![(number, number)]).collect()))
+    }
+
+    fn string_label(&mut self, text: &Place, label: &tree::Range) -> Option<Expression> {
+        let mut test = |relation, bound: &tree::Expression| {
+            let constant = Operand::of_constant(self.constant(bound)?, bound.span);
+            self.text_comparison(relation, Operand::Large(text.clone()), constant, bound.span)
+        };
+        let Some(last) = &label.last else { return test(Relation::Equal, &label.first) };
+        let (above, below) = (test(Relation::GreaterOrEqual, &label.first)?, test(Relation::LessOrEqual, last)?);
+        Some(Expression::new(ExpressionKind::And(Box::new(above), Box::new(below)), Types::BOOLEAN, label.first.span))
+    }
+}

@@ -1,0 +1,89 @@
+//! Blocks, and their declarations of labels, constants and variables.
+
+use sicpas_assembler::isa::MEMORY_SIZE;
+
+use super::Checker;
+use super::names::UNKNOWN;
+use super::scope::Meaning;
+use super::typed::{MAIN, Place, StatementKind, Storage};
+use super::types::{MAXINT, TypeId, Types};
+use crate::syntax::tree::{Block, Declaration, Initializer, Name, Variables};
+
+impl Checker {
+    /// Checks the block of the routine `self.here`, whose body so far holds what its parameters need.
+    pub(super) fn block(&mut self, block: &Block) {
+        self.body.span = block.begin;
+        for declaration in &block.declarations {
+            match declaration {
+                Declaration::Labels(names) => names.iter().for_each(|name| self.declare_label(name)),
+                Declaration::Constant(name, value) => {
+                    let meaning = self.constant(value).map_or(UNKNOWN, Meaning::Constant);
+                    self.declare(name, meaning);
+                }
+                Declaration::TypedConstant(name, ty, initializer) => {
+                    let ty = self.denoted(ty);
+                    let bytes = self.reserve(name, ty, true).and_then(|()| self.initial_bytes(initializer, ty));
+                    self.declare_variable(name, ty, Storage::Static(bytes), true);
+                }
+                Declaration::Types(definitions) => self.type_section(definitions),
+                Declaration::Variables(variables) => self.variables(variables),
+                Declaration::Routine(routine) => self.routine(routine),
+            }
+        }
+        self.statements_of_block(&block.statements);
+        self.match_gotos();
+        self.program.routines[self.here].body = std::mem::take(&mut self.body.statements);
+    }
+
+    fn variables(&mut self, variables: &Variables) {
+        let ty = variables.ty.as_ref().map_or(Types::INTEGER, |ty| self.denoted(ty));
+        for name in &variables.names {
+            match (self.reserve(name, ty, variables.initializer.is_some()), &variables.initializer) {
+                (Some(()), Some(initializer)) => self.initialised_variable(name, ty, initializer),
+                _ => drop(self.declare_variable(name, ty, self.ordinary_storage(), false)),
+            }
+        }
+    }
+
+    /// The program's variable is loaded with its value; a routine's gets it again on each call.
+    fn initialised_variable(&mut self, name: &Name, ty: TypeId, initializer: &Initializer) {
+        let bytes = self.initial_bytes(initializer, ty);
+        if self.here == MAIN {
+            self.declare_variable(name, ty, Storage::Static(bytes), true);
+        } else {
+            let variable = self.declare_variable(name, ty, Storage::Automatic, true);
+            self.emit(StatementKind::Copy(variable, Place::constant(bytes.unwrap_or_default(), ty, name.span)));
+        }
+    }
+
+    fn declare_variable(&mut self, name: &Name, ty: TypeId, storage: Storage, is_set: bool) -> Place {
+        let variable = self.new_variable(name, ty, storage);
+        self.declare(name, Meaning::Variable(variable));
+        let place = self.place_of(variable, name.span);
+        if is_set {
+            self.note_set(&place);
+        }
+        place
+    }
+
+    /// Counts a variable against the machine's memory; first values count as the program's. A fragment may exceed it,
+    /// as an exercise on addresses need not run.
+    pub(super) fn reserve(&mut self, name: &Name, ty: TypeId, has_first_value: bool) -> Option<()> {
+        let limit = if self.program.fragment { MAXINT as u32 } else { MEMORY_SIZE };
+        let size = self.types().size(ty);
+        let total = self.storage.entry(if has_first_value { MAIN } else { self.here }).or_default();
+        let before = *total;
+        *total = before.saturating_add(size);
+        match *total {
+            total if total <= limit => Some(()),
+            _ if before > limit => self.give_up(),
+            total => {
+                let message = format!(
+                    "with `{}` the variables take {total} bytes, but the machine's memory is 1 MiB ({MEMORY_SIZE} bytes)",
+                    name.text
+                );
+                self.error_with(name.span, message, Some(super::denoters::SIZES))
+            }
+        }
+    }
+}

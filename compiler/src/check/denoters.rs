@@ -1,0 +1,216 @@
+//! Type denoters: from a type as it was written to a [`TypeId`] with a layout.
+
+use rustc_hash::FxHashMap;
+
+use super::names::Wanted;
+use super::scope::{Constant, Meaning, key};
+use super::typed::VariableId;
+use super::types::{Field, MAXINT, TypeId, TypeKind, Types};
+use super::{ArrayOrder, Checker};
+use crate::diagnostic::Span;
+use crate::syntax::tree::{self, Name};
+
+/// How deep arrays and records may lie within each other.
+const DEEPEST: u32 = 1000;
+
+/// Advice for data that does not fit.
+pub(super) const SIZES: &str = "make the arrays smaller: an integer takes 3 bytes, a real 6 and a string 256";
+
+/// What is known about the types made so far.
+#[derive(Default)]
+pub(super) struct Made {
+    /// Types that the checker makes for itself, each once.
+    shared: FxHashMap<TypeKind, TypeId>,
+    /// Where in its record's list each field is, by its name in lower case.
+    fields: FxHashMap<(TypeId, String), usize>,
+    depths: FxHashMap<TypeId, u32>,
+    /// In a TYPE section, the pointers whose targets are looked up at its end.
+    pending: Option<Vec<(TypeId, Name)>>,
+    /// For each enumeration that is written, a static array of its names.
+    pub(super) spellings: FxHashMap<TypeId, VariableId>,
+}
+
+impl Checker {
+    pub(super) fn type_section(&mut self, definitions: &[(Name, tree::Type)]) {
+        self.made.pending = Some(Vec::new());
+        for (name, definition) in definitions {
+            let ty = self.denoted(definition);
+            self.program.types.christen(ty, &name.text);
+            self.declare(name, Meaning::Type(ty));
+        }
+        for (pointer, name) in self.made.pending.take().unwrap_or_default() {
+            let target = self.named_type(&name).unwrap_or(Types::UNKNOWN);
+            self.program.types.point(pointer, target);
+        }
+    }
+
+    /// The type that is written, or the unknown type after a mistake.
+    pub(super) fn denoted(&mut self, written: &tree::Type) -> TypeId {
+        let ty = match &written.kind {
+            tree::TypeKind::Named(name) => self.named_type(name),
+            tree::TypeKind::Sized(name, room) => self.sized_string(name, room),
+            tree::TypeKind::Enumeration(names) => Some(self.enumeration(names)),
+            tree::TypeKind::Subrange(low, high) => self.subrange(low, high, written.span),
+            tree::TypeKind::Array(indices, element) => self.array(indices, element, written.span),
+            tree::TypeKind::Record(fields) => self.record(fields, written.span),
+            tree::TypeKind::Set(member) => self.set(member),
+            tree::TypeKind::Pointer(target) => self.pointer(target),
+            tree::TypeKind::Error => self.give_up(),
+        };
+        ty.unwrap_or(Types::UNKNOWN)
+    }
+
+    pub(super) fn shared_type(&mut self, kind: TypeKind) -> TypeId {
+        *self.made.shared.entry(kind).or_insert_with_key(|kind| self.program.types.add(kind.clone()))
+    }
+
+    fn named_type(&mut self, name: &Name) -> Option<TypeId> {
+        let found = self.resolve(name, Wanted::Type)?;
+        self.as_type(&found, name).or_else(|| self.misused(name, &found, "a type"))
+    }
+
+    fn ordinal_type(&mut self, written: &tree::Type, role: &str) -> Option<TypeId> {
+        let ty = self.denoted(written);
+        if ty == Types::UNKNOWN {
+            return self.give_up();
+        }
+        if self.types().bounds(ty).is_none() {
+            let message = format!("{role} must have an ordinal type, not `{}`", self.types().describe(ty));
+            return self.error_with(
+                written.span,
+                message,
+                Some("use a range such as `1..10`, `char` or an enumeration"),
+            );
+        }
+        Some(ty)
+    }
+
+    fn sized_string(&mut self, name: &Name, room: &tree::Expression) -> Option<TypeId> {
+        if self.named_type(name)? != Types::STRING {
+            let help = format!("for several values write `array[1..n] of {}`", name.text);
+            return self.error_with(name.span, "only `string` takes a length in brackets", Some(help));
+        }
+        match self.constant_of(room, Types::INTEGER)? {
+            room @ 1..=255 => Some(self.program.types.add(TypeKind::String(room as u8))),
+            other => self.error(room.span, format!("a string holds from 1 to 255 characters, not {other}")),
+        }
+    }
+
+    fn enumeration(&mut self, names: &[Name]) -> TypeId {
+        let ty = self.program.types.add(TypeKind::Enumeration(names.iter().map(|name| name.text.clone()).collect()));
+        for (value, name) in (0..).zip(names) {
+            self.declare(name, Meaning::Constant(Constant::Word(value, ty)));
+        }
+        ty
+    }
+
+    fn subrange(&mut self, first: &tree::Expression, last: &tree::Expression, span: Span) -> Option<TypeId> {
+        let (low, host) = self.ordinal_constant(first)?;
+        let high = self.constant_of(last, host)?;
+        let ty = self.program.types.add(TypeKind::Subrange { host, low, high });
+        if low > high {
+            let message = format!("the range `{}` is empty", self.types().describe(ty));
+            return self.error_with(span, message, Some("the lower bound comes first"));
+        }
+        Some(ty)
+    }
+
+    fn array(&mut self, indices: &[tree::Type], element: &tree::Type, span: Span) -> Option<TypeId> {
+        let indices: Vec<_> = indices.iter().map(|index| self.ordinal_type(index, "a subscript")).collect();
+        let mut ty = self.denoted(element);
+        for (later, index) in indices.into_iter().rev().enumerate() {
+            ty = self.structured(TypeKind::Array { index: index?, element: ty }, span)?;
+            if later > 0 && self.options.array_order == ArrayOrder::Column {
+                self.program.types.interleave(ty);
+            }
+        }
+        Some(ty)
+    }
+
+    /// Makes an array or record type that is within the limits.
+    fn structured(&mut self, kind: TypeKind, span: Span) -> Option<TypeId> {
+        let depth_of = |ty| self.made.depths.get(ty).copied().unwrap_or(0);
+        let depth = 1 + match &kind {
+            TypeKind::Array { element, .. } => depth_of(element),
+            TypeKind::Record(fields) => fields.iter().map(|field| depth_of(&field.ty)).max().unwrap_or(0),
+            _ => 0,
+        };
+        if depth > DEEPEST {
+            return self.error(span, format!("arrays and records are nested more than {DEEPEST} deep"));
+        }
+        let ty = self.program.types.add(kind);
+        if self.types().size(ty) > MAXINT as u32 {
+            return self.error_with(span, "this type is too large for the machine's memory of 1 MiB", Some(SIZES));
+        }
+        self.made.depths.insert(ty, depth);
+        Some(ty)
+    }
+
+    fn record(&mut self, written: &tree::Fields, span: Span) -> Option<TypeId> {
+        let mut laid = Vec::new();
+        self.lay_out(written, 0, &mut laid);
+        let ty = self.structured(TypeKind::Record(laid.iter().map(|(field, _)| field.clone()).collect()), span)?;
+        for (position, (field, span)) in laid.into_iter().enumerate() {
+            if self.made.fields.insert((ty, key(&field.name)), position).is_some() && !field.name.is_empty() {
+                self.error::<()>(span, format!("this record already has a field `{}`", field.name));
+            }
+        }
+        Some(ty)
+    }
+
+    /// Puts fields one after another from `offset`; every variant starts where they end.
+    fn lay_out(&mut self, written: &tree::Fields, mut offset: u32, laid: &mut Vec<(Field, Span)>) {
+        let mut place = |this: &Self, name: &Name, ty| {
+            laid.push((Field { name: name.text.clone(), ty, offset }, name.span));
+            offset = offset.saturating_add(this.types().size(ty));
+        };
+        for (names, ty) in &written.fixed {
+            let ty = self.denoted(ty);
+            names.iter().for_each(|name| place(self, name, ty));
+        }
+        let Some(variants) = &written.variants else { return };
+        let tag = self.ordinal_type(&variants.ty, "the tag of a variant");
+        if let Some(name) = &variants.tag {
+            place(self, name, tag.unwrap_or(Types::UNKNOWN));
+        }
+        let mut taken = Default::default();
+        for (labels, fields) in &variants.arms {
+            if let Some(tag) = tag {
+                self.case_labels(labels, tag, &mut taken);
+            }
+            self.lay_out(fields, offset, laid);
+        }
+    }
+
+    pub(super) fn field_of(&self, record: TypeId, name: &str) -> Option<&Field> {
+        let TypeKind::Record(fields) = self.types().kind(record) else { return None };
+        self.made.fields.get(&(record, key(name))).map(|&position| &fields[position])
+    }
+
+    /// Whether any record has a field of this name.
+    pub(super) fn is_field_name(&self, name: &str) -> bool {
+        self.made.fields.keys().any(|(_, field)| field.eq_ignore_ascii_case(name))
+    }
+
+    fn set(&mut self, written: &tree::Type) -> Option<TypeId> {
+        let member = self.ordinal_type(written, "the members of a set")?;
+        if !matches!(self.types().bounds(member), Some((0.., ..=255))) {
+            let message =
+                format!("the members of a set must lie in 0..255, and `{}` does not", self.types().describe(member));
+            return self.error_with(written.span, message, Some("use a smaller range, as in `set of 0..255`"));
+        }
+        Some(self.program.types.add(TypeKind::Set(member)))
+    }
+
+    fn pointer(&mut self, target: &Name) -> Option<TypeId> {
+        let pointer = self.program.types.add(TypeKind::Pointer(Types::UNKNOWN));
+        match &mut self.made.pending {
+            Some(pending) => pending.push((pointer, target.clone())),
+            None => {
+                let target = self.named_type(target)?;
+                self.program.types.point(pointer, target);
+            }
+        }
+        Some(pointer)
+    }
+}

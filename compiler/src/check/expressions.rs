@@ -1,0 +1,363 @@
+//! Expressions: literals, names, and the selectors `[...]`, `.field` and `^`.
+
+use std::cmp::Reverse;
+
+use sicpas_assembler::float;
+
+use super::Checker;
+use super::advice::nearest;
+use super::names::{Found, Wanted};
+use super::predefined::Predefined;
+use super::scope::{Constant, Meaning};
+use super::typed::{Expression, ExpressionKind, Place, PlaceKind, RoutineId, Subscript};
+use super::types::{Dimension, Field, MAXINT, TypeId, TypeKind, Types};
+use crate::diagnostic::Span;
+use crate::syntax::tree::{self, ExpressionKind as Written, Name, Prefix};
+
+/// The most characters in a constant. Only `write` and arrays of characters can use more than 255.
+const LONGEST_TEXT: usize = 4096;
+
+/// A checked expression of any type.
+#[derive(Clone, Debug)]
+pub(super) enum Operand {
+    /// It fits a register.
+    Scalar(Expression),
+    /// An array, record, set or string.
+    Large(Place),
+    /// Constant characters, but not exactly one. They become a string or an array when it is known which is wanted.
+    Text(Vec<u8>, Span),
+}
+
+impl Operand {
+    pub(super) fn ty(&self) -> TypeId {
+        match self {
+            Self::Scalar(value) => value.ty,
+            Self::Large(place) => place.ty,
+            Self::Text(..) => Types::STRING,
+        }
+    }
+
+    pub(super) fn span(&self) -> Span {
+        match self {
+            Self::Scalar(Expression { span, .. }) | Self::Large(Place { span, .. }) | Self::Text(_, span) => *span,
+        }
+    }
+
+    /// Where the value is, if it is anywhere.
+    pub(super) fn into_place(self) -> Option<Place> {
+        match self {
+            Self::Large(place) => Some(place),
+            Self::Scalar(Expression { kind: ExpressionKind::Load(place), .. }) => Some(*place),
+            _ => None,
+        }
+    }
+
+    fn spanning(mut self, whole: Span) -> Self {
+        let (Self::Scalar(Expression { span, .. }) | Self::Large(Place { span, .. }) | Self::Text(_, span)) = &mut self;
+        *span = whole;
+        self
+    }
+
+    pub(super) fn of_constant(constant: Constant, span: Span) -> Self {
+        match constant {
+            Constant::Word(value, ty) => Self::Scalar(Expression::word(value, ty, span)),
+            Constant::Real(value) => Self::Scalar(Expression::real(value, span)),
+            Constant::Text(text) => Self::Text(text, span),
+            Constant::Set(bytes, ty) => Self::Large(Place::constant(bytes, ty, span)),
+        }
+    }
+}
+
+impl From<Expression> for Operand {
+    fn from(value: Expression) -> Self {
+        Self::Scalar(value)
+    }
+}
+
+/// The value of a whole number, perhaps with a sign, if that is all that is written.
+fn whole_number(written: &tree::Expression) -> Option<i64> {
+    match &written.kind {
+        Written::Integer(value) => Some(*value),
+        Written::Unary(Prefix::Minus, inner) => match inner.kind {
+            Written::Integer(value) => Some(-value),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
+/// The value of a whole number that no word can hold.
+pub(super) fn oversized_number(written: &tree::Expression) -> Option<i64> {
+    whole_number(written).filter(|value| !(i64::from(-MAXINT - 1)..=i64::from(MAXINT)).contains(value))
+}
+
+impl Checker {
+    pub(super) fn operand(&mut self, written: &tree::Expression) -> Option<Operand> {
+        let span = written.span;
+        match &written.kind {
+            Written::Unary(prefix, inner) if whole_number(written).is_none() => self.prefixed(*prefix, inner, span),
+            Written::Integer(_) | Written::Unary(..) => self.integer_literal(written),
+            Written::Real(value) => self.real_constant(*value, span),
+            Written::Text(text) => self.text_constant(text.clone(), span),
+            Written::Nil => Some(Expression::word(0, Types::NIL, span).into()),
+            Written::Name(name) => self.named(name, Wanted::Value),
+            Written::Call(name, arguments) => self.function_call(name, arguments, span),
+            Written::Element(..) => self.element(written),
+            Written::Field(record, name) => self.field(record, name, span),
+            Written::Target(pointer) => self.target(pointer, span),
+            Written::Set(members) => self.set_constructor(members, span),
+            Written::Parenthesised(inner) => self.operand(inner).map(|operand| operand.spanning(span)),
+            Written::Binary(operator, at, left, right) => self.operation(*operator, *at, left, right),
+            Written::Error => self.give_up(),
+        }
+    }
+
+    /// As [`Self::operand`]; but where a real is wanted, a whole number may be larger than `maxint`.
+    pub(super) fn operand_for(&mut self, written: &tree::Expression, wanted: TypeId) -> Option<Operand> {
+        match oversized_number(written) {
+            Some(value) if wanted == Types::REAL && value.abs() < i64::MAX => {
+                self.real_constant(value as f64, written.span)
+            }
+            _ => self.operand(written),
+        }
+    }
+
+    fn integer_literal(&mut self, written: &tree::Expression) -> Option<Operand> {
+        if oversized_number(written).is_some() {
+            let message = format!("this number does not fit an integer, which lies in {}..{MAXINT}", -MAXINT - 1);
+            return self.error_with(written.span, message, Some("a word has 24 bits; for larger numbers use `real`"));
+        }
+        Some(Expression::integer(whole_number(written)? as i32, written.span).into())
+    }
+
+    fn real_constant(&mut self, value: f64, span: Span) -> Option<Operand> {
+        match float::round(value) {
+            Ok(value) => Some(Expression::real(value, span).into()),
+            Err(_) => self.error(span, "this number does not fit a real, whose largest value is about 8.9E307"),
+        }
+    }
+
+    pub(super) fn text_constant(&mut self, text: Vec<u8>, span: Span) -> Option<Operand> {
+        match text[..] {
+            [code] => Some(Expression::word(code.into(), Types::CHAR, span).into()),
+            _ if text.len() > LONGEST_TEXT => {
+                self.error(span, format!("this text is longer than {LONGEST_TEXT} characters"))
+            }
+            _ => Some(Operand::Text(text, span)),
+        }
+    }
+
+    /// The value in a place.
+    pub(super) fn fetch(&mut self, place: Place) -> Option<Operand> {
+        match self.types().scalar(place.ty) {
+            Some(_) => Some(place.load().into()),
+            None if place.ty == Types::UNKNOWN => self.give_up(),
+            None => Some(Operand::Large(place)),
+        }
+    }
+
+    fn named(&mut self, name: &Name, wanted: Wanted) -> Option<Operand> {
+        let found = self.resolve(name, wanted)?;
+        self.value_of(found, name)
+    }
+
+    /// What a name with no arguments gives.
+    pub(super) fn value_of(&mut self, found: Found, name: &Name) -> Option<Operand> {
+        let span = name.span;
+        match found {
+            Found::Field(place) => self.fetch(place),
+            Found::Declared(Meaning::Constant(constant)) => Some(Operand::of_constant(constant, span)),
+            Found::Declared(Meaning::Variable(variable)) if self.program.variables[variable].ty != Types::ROUTINE => {
+                self.note_use(variable, span);
+                self.fetch(self.place_of(variable, span))
+            }
+            Found::Declared(Meaning::Routine(routine))
+                if self.is_inside(routine) && self.result_of(routine).is_some() =>
+            {
+                self.note_bare_name(routine, name);
+                self.fetch(self.place_of(self.result_of(routine)?, span))
+            }
+            Found::Predefined(Predefined::Word(value, ty)) => Some(Expression::word(value, ty, span).into()),
+            Found::Predefined(Predefined::Pi) => self.real_constant(std::f64::consts::PI, span),
+            Found::Declared(Meaning::Type(_)) | Found::Predefined(Predefined::Type(_) | Predefined::Integers(..)) => {
+                self.misused(name, &found, "a value")
+            }
+            found => self.apply(found, name, &[], span),
+        }
+    }
+
+    fn is_inside(&self, routine: RoutineId) -> bool {
+        self.program.surroundings(self.here).any(|block| block == routine)
+    }
+
+    /// What stands before a selector.
+    pub(super) fn structure(&mut self, written: &tree::Expression) -> Option<Operand> {
+        match &written.kind {
+            Written::Name(name) => self.named(name, Wanted::Structure),
+            _ => self.operand(written),
+        }
+    }
+
+    /// `a[i][j]` is `a[i, j]`, so all the subscripts are gathered for one address formula.
+    fn element(&mut self, written: &tree::Expression) -> Option<Operand> {
+        let (mut array, mut subscripts) = (written, Vec::new());
+        while let Written::Element(outer, last) = &array.kind {
+            subscripts.extend(last.iter().rev());
+            array = outer;
+        }
+        subscripts.reverse();
+        let mut operand = self.structure(array)?;
+        let mut rest = subscripts.as_slice();
+        while !rest.is_empty() {
+            let array = match operand {
+                Operand::Text(..) => self.string(operand)?,
+                Operand::Large(place) if !self.subscripts_of(place.ty).is_empty() => place,
+                other => return self.not_an_array(&other, rest[0].span, rest.len() < subscripts.len()),
+            };
+            let dimensions = self.subscripts_of(array.ty);
+            let (now, later) = rest.split_at(rest.len().min(dimensions.len()));
+            let values: Vec<_> = now.iter().zip(&dimensions).map(|(value, d)| self.subscript(value, d)).collect();
+            let element = self.index(array, values.into_iter().collect::<Option<_>>()?, written.span)?;
+            (operand, rest) = (self.fetch(element)?, later);
+        }
+        Some(operand)
+    }
+
+    fn not_an_array<T>(&mut self, operand: &Operand, subscript: Span, has_earlier: bool) -> Option<T> {
+        if has_earlier {
+            return self.error(subscript, "this is one subscript more than the array has");
+        }
+        let help = matches!(self.types().kind(operand.ty()), TypeKind::Pointer(_))
+            .then_some("follow the pointer first: `p^[i]`");
+        let message =
+            format!("only an array or a string takes a subscript, but this is {}", self.a_value(operand.ty()));
+        self.error_with(operand.span(), message, help)
+    }
+
+    /// A string is indexed like an array of characters, whose element 0 is the length.
+    fn subscripts_of(&self, ty: TypeId) -> Vec<Dimension> {
+        match *self.types().kind(ty) {
+            TypeKind::String(room) => {
+                vec![Dimension {
+                    index: Types::INTEGER,
+                    low: 0,
+                    high: room.into(),
+                    step: 1,
+                    selects: Some(Types::CHAR),
+                }]
+            }
+            _ => self.types().dimensions(ty),
+        }
+    }
+
+    fn subscript(&mut self, written: &tree::Expression, dimension: &Dimension) -> Option<Expression> {
+        let value = self.scalar(written, self.types().host(dimension.index))?;
+        self.warn_if_outside(&value, (dimension.low, dimension.high), "the array's bounds");
+        Some(value)
+    }
+
+    /// The part of an array that its first subscripts select.
+    pub(super) fn index(&mut self, array: Place, values: Vec<Expression>, span: Span) -> Option<Place> {
+        let dimensions = self.subscripts_of(array.ty);
+        let Some(ty) = dimensions.get(values.len().checked_sub(1)?)?.selects else {
+            let help = "give every subscript, or declare the array as `array[...] of array[...]`";
+            return self.error_with(
+                span,
+                "in column-major order this part of the array does not lie in one piece",
+                Some(help),
+            );
+        };
+        let width = self.types().size(ty);
+        let subscript =
+            |(value, Dimension { low, high, step, .. })| Subscript { value, low, high, stride: step / width };
+        let mut subscripts: Vec<_> = values.into_iter().zip(dimensions).map(subscript).collect();
+        subscripts.sort_by_key(|subscript| Reverse(subscript.stride));
+        Some(Place { kind: PlaceKind::Element { array: Box::new(array), subscripts, width }, ty, span })
+    }
+
+    fn field(&mut self, record: &tree::Expression, name: &Name, span: Span) -> Option<Operand> {
+        let operand = self.structure(record)?;
+        let record = self.record_of(operand, "has fields")?;
+        let field = self.named_field(record.ty, name)?;
+        self.fetch(record.field(&field.name, field.offset, field.ty, span))
+    }
+
+    pub(super) fn named_field(&mut self, record: TypeId, name: &Name) -> Option<Field> {
+        if let Some(field) = self.field_of(record, &name.text) {
+            return Some(field.clone());
+        }
+        let TypeKind::Record(fields) = self.types().kind(record) else { return self.give_up() };
+        if name.text.is_empty() || self.skipped.contains(&super::scope::key(&name.text)) {
+            return self.give_up();
+        }
+        let names = || fields.iter().map(|field| field.name.as_str()).take(1000);
+        let help = match nearest(&name.text, names()) {
+            Some(meant) => Some(format!("did you mean `{meant}`?")),
+            None => (1..=12)
+                .contains(&fields.len())
+                .then(|| format!("its fields are {}", names().collect::<Vec<_>>().join(", "))),
+        };
+        self.error_with(name.span, format!("this record has no field `{}`", name.text), help)
+    }
+
+    /// The place of an operand that must be a record, because only a record `does` something.
+    pub(super) fn record_of(&mut self, operand: Operand, does: &str) -> Option<Place> {
+        let help = match self.types().kind(operand.ty()) {
+            TypeKind::Record(_) => return operand.into_place(),
+            TypeKind::Pointer(_) => Some("follow the pointer first, as in `p^.field`"),
+            TypeKind::Array { .. } => Some("choose an element first, as in `a[i].field`"),
+            _ => None,
+        };
+        self.error_with(
+            operand.span(),
+            format!("only a record {does}, but this is {}", self.a_value(operand.ty())),
+            help,
+        )
+    }
+
+    fn target(&mut self, pointer: &tree::Expression, span: Span) -> Option<Operand> {
+        let operand = self.structure(pointer)?;
+        let place = self.pointed_at(operand, span)?;
+        self.fetch(place)
+    }
+
+    /// What an operand that must be a pointer leads to.
+    pub(super) fn pointed_at(&mut self, operand: Operand, span: Span) -> Option<Place> {
+        match (self.types().kind(operand.ty()), operand) {
+            (&TypeKind::Pointer(ty), Operand::Scalar(pointer)) if pointer.ty != Types::NIL => {
+                Some(Place { kind: PlaceKind::Target(Box::new(pointer)), ty, span })
+            }
+            (_, other) => self.mismatch(&other, "a pointer"),
+        }
+    }
+
+    /// Something that is about to be changed. It counts as set once [`Self::note_set`] is told.
+    pub(super) fn variable(&mut self, written: &tree::Expression) -> Option<Place> {
+        let operand = self.for_setting(written.span, |this| this.operand(written))?;
+        let is_designator =
+            matches!(written.kind, Written::Name(_) | Written::Element(..) | Written::Field(..) | Written::Target(_));
+        let is_constant = matches!(
+            &operand,
+            Operand::Text(..)
+                | Operand::Scalar(Expression { kind: ExpressionKind::Word(_) | ExpressionKind::Real(_), .. })
+        );
+        let place = operand.into_place().filter(|_| is_designator);
+        match (place.as_ref().map(|place| &place.whole().kind), &written.kind) {
+            (Some(&PlaceKind::Variable(variable)), _) => self.may_change(variable, written.span).and(place),
+            (Some(PlaceKind::Target(_)), _) => place,
+            (whole, Written::Name(name)) if is_constant || matches!(whole, Some(PlaceKind::Constant(_))) => {
+                let message = format!("`{}` is a constant, so it cannot be changed", name.text);
+                self.error_with(name.span, message, Some("declare it after `var` if its value is to change"))
+            }
+            (_, Written::Name(name)) => {
+                self.error(name.span, format!("`{}` is a function, whose result only its own body can set", name.text))
+            }
+            _ => self.error(written.span, "this is going to be changed, so it must be a variable and not just a value"),
+        }
+    }
+
+    /// A variable that a call changes.
+    pub(super) fn changed(&mut self, written: &tree::Expression) -> Option<Place> {
+        self.variable(written).inspect(|place| self.note_set(place))
+    }
+}

@@ -1,0 +1,186 @@
+//! Declaring names and finding out what they mean.
+
+use super::Checker;
+use super::predefined::{self, Predefined};
+use super::scope::{Meaning, Symbol, key};
+use super::typed::{MAIN, Place, RoutineId, Storage, Variable, VariableId};
+use super::types::{TypeId, TypeKind, Types};
+use crate::primitive::Primitive;
+use crate::syntax::tree::Name;
+
+/// What a name turned out to be.
+pub(super) enum Found {
+    Declared(Meaning),
+    /// A field of the record of a WITH.
+    Field(Place),
+    Predefined(Predefined),
+    /// Only the library sees these.
+    Primitive(Primitive),
+}
+
+/// What a name is needed as.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wanted {
+    Type,
+    Label,
+    Routine,
+    Value,
+    /// A variable with parts: a subscript, a field or `^` follows.
+    Structure,
+    /// A procedure or a value: the name stands alone at the end of a fragment.
+    Last,
+}
+
+/// The meaning of a name that has had its message.
+pub(super) const UNKNOWN: Meaning = Meaning::Type(Types::UNKNOWN);
+
+impl Checker {
+    pub(super) fn declare(&mut self, name: &Name, meaning: Meaning) {
+        self.declare_in(self.here, name, meaning);
+    }
+
+    fn declare_in(&mut self, block: RoutineId, name: &Name, meaning: Meaning) {
+        let scope = &mut self.program.routines[block].scope;
+        match scope.get_mut(&key(&name.text)) {
+            _ if name.text.is_empty() => self.failed = true,
+            Some(earlier) if earlier.meaning != UNKNOWN => {
+                let help = if earlier.name == name.text {
+                    "give one of the two another name".to_owned()
+                } else {
+                    format!("letter case does not tell it from `{}`; give one of the two another name", earlier.name)
+                };
+                // Uses that were meant for the second declaration would look wrong for the first.
+                earlier.meaning = UNKNOWN;
+                self.error_with::<()>(
+                    name.span,
+                    format!("`{}` is already declared in this block", name.text),
+                    Some(help),
+                );
+            }
+            _ => {
+                let symbol = Symbol { name: name.text.clone(), span: name.span, meaning, uses: Vec::new() };
+                scope.insert(key(&name.text), symbol);
+            }
+        }
+    }
+
+    /// Makes a variable of the block being checked, which no name leads to yet.
+    pub(super) fn new_variable(&mut self, name: &Name, ty: TypeId, storage: Storage) -> VariableId {
+        let Name { text, span } = name.clone();
+        self.program.variables.push(Variable { name: text, span, ty, owner: self.here, storage, hidden: false })
+    }
+
+    /// Searches the records of WITH statements, then the blocks from the inside out, then the predefined names.
+    pub(super) fn find(&mut self, name: &Name) -> Option<Found> {
+        if let Some(field) = self.body.withs.iter().rev().find_map(|record| self.select_field(record, name)) {
+            return Some(Found::Field(field));
+        }
+        if let Some((block, _)) = self.program.look_up(self.here, &name.text) {
+            let symbol = &mut self.program.routines[block].scope[&key(&name.text)];
+            symbol.uses.push(name.span);
+            return Some(Found::Declared(symbol.meaning.clone()));
+        }
+        if name.text.eq_ignore_ascii_case("result") {
+            let result = self.program.surroundings(self.here).find_map(|block| self.result_of(block));
+            return result.map(|variable| Found::Declared(Meaning::Variable(variable)));
+        }
+        let crt = if self.uses_crt { predefined::CRT } else { &[] };
+        let predefined = predefined::find(predefined::SYSTEM, &name.text).or_else(|| predefined::find(crt, &name.text));
+        predefined.map(Found::Predefined).or_else(|| self.primitive_named(&name.text).map(Found::Primitive))
+    }
+
+    fn select_field(&self, record: &Place, name: &Name) -> Option<Place> {
+        let field = self.field_of(record.ty, &name.text)?;
+        Some(record.clone().field(&field.name, field.offset, field.ty, name.span))
+    }
+
+    /// Finds a name, or reports that it is not declared.
+    pub(super) fn resolve(&mut self, name: &Name, wanted: Wanted) -> Option<Found> {
+        let found = self.find(name);
+        let implicit = self.program.fragment && matches!(wanted, Wanted::Value | Wanted::Last) && !name.text.is_empty();
+        match found {
+            Some(Found::Declared(UNKNOWN)) => self.give_up(),
+            Some(Found::Predefined(Predefined::Procedure(_))) if wanted == Wanted::Last => found,
+            Some(Found::Predefined(predefined)) if implicit && !self.is_value_in_fragment(predefined, name) => {
+                Some(self.declare_implicitly(name))
+            }
+            Some(found) => Some(found),
+            None if implicit => Some(self.declare_implicitly(name)),
+            None if name.text.is_empty() || self.skipped.contains(&key(&name.text)) => self.give_up(),
+            None => {
+                self.report_undeclared(name, wanted);
+                self.declare(name, UNKNOWN);
+                None
+            }
+        }
+    }
+
+    /// In `AREA := LENGTH * WIDTH` and `PI := 3`, an exercise means variables of its own.
+    fn is_value_in_fragment(&self, predefined: Predefined, name: &Name) -> bool {
+        use predefined::Function::{Eof, Eoln, Random};
+        let is_value =
+            matches!(predefined, Predefined::Word(..) | Predefined::Pi | Predefined::Function(Eof | Eoln | Random));
+        is_value && !self.is_being_set(name)
+    }
+
+    /// A fragment's undeclared names are INTEGER variables.
+    fn declare_implicitly(&mut self, name: &Name) -> Found {
+        let variable = self.new_variable(name, Types::INTEGER, Storage::Static(None));
+        self.program.variables[variable].owner = MAIN;
+        self.declare_in(MAIN, name, Meaning::Variable(variable));
+        self.program.routines[MAIN].scope[&key(&name.text)].uses.push(name.span);
+        Found::Declared(Meaning::Variable(variable))
+    }
+
+    /// The type that a name stands for, if it stands for one.
+    pub(super) fn as_type(&mut self, found: &Found, name: &Name) -> Option<TypeId> {
+        match *found {
+            Found::Declared(Meaning::Type(ty)) | Found::Predefined(Predefined::Type(ty)) => Some(ty),
+            Found::Predefined(Predefined::Integers(low, high)) => {
+                let ty = self.shared_type(TypeKind::Subrange { host: Types::INTEGER, low, high });
+                self.program.types.christen(ty, &key(&name.text));
+                Some(ty)
+            }
+            _ => None,
+        }
+    }
+
+    /// Reports a name that means something else than is needed here.
+    pub(super) fn misused<T>(&mut self, name: &Name, found: &Found, needed: &str) -> Option<T> {
+        let is = match found {
+            Found::Declared(Meaning::Constant(_)) | Found::Predefined(Predefined::Word(..) | Predefined::Pi) => {
+                "a constant"
+            }
+            Found::Declared(Meaning::Type(_)) | Found::Predefined(Predefined::Type(_) | Predefined::Integers(..)) => {
+                "a type"
+            }
+            Found::Declared(Meaning::Variable(_)) => "a variable",
+            Found::Declared(Meaning::Label(_)) => "a label",
+            Found::Field(_) => "a field",
+            Found::Predefined(Predefined::File) => "a file",
+            Found::Predefined(Predefined::Function(_)) => "a function",
+            Found::Declared(Meaning::Routine(routine)) if self.program.routines[*routine].returns.is_some() => {
+                "a function"
+            }
+            Found::Declared(Meaning::Routine(_))
+            | Found::Predefined(Predefined::Procedure(_))
+            | Found::Primitive(_) => "a procedure",
+        };
+        let hides = matches!(found, Found::Declared(_)) && predefined::find(predefined::SYSTEM, &name.text).is_some();
+        let help = hides.then(|| format!("the program's own `{}` hides the predefined one; rename it", name.text));
+        self.error_with(name.span, format!("expected {needed}, but `{}` is {is}", name.text), help)
+    }
+
+    /// The units after USES.
+    pub(super) fn units(&mut self, units: &[Name]) {
+        for unit in units {
+            if matches!(key(&unit.text).as_str(), "crt" | "wincrt") {
+                self.uses_crt = true;
+            } else if !unit.text.is_empty() {
+                let message = format!("the unit `{}` is unsupported", unit.text);
+                self.error_with::<()>(unit.span, message, Some("the only units are `crt` and `wincrt`"));
+                self.usage.lacks_unit = true;
+            }
+        }
+    }
+}

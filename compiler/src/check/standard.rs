@@ -1,0 +1,307 @@
+//! The predefined functions and procedures, apart from input and output. Most take arguments of several types, which
+//! is why they are the checker's business and not just declarations.
+
+use super::Checker;
+use super::calls::plural;
+use super::expressions::Operand;
+use super::names::Wanted;
+use super::predefined::{Function, Procedure};
+use super::typed::{Binary, Expression, Place, PlaceKind, Relation, StatementKind, Unary};
+use super::types::{TypeId, TypeKind, Types};
+use crate::diagnostic::Span;
+use crate::fault::FaultKind;
+use crate::primitive::Primitive;
+use crate::syntax::tree::{self, Argument, Name, Operator};
+
+impl Checker {
+    pub(super) fn standard_function(
+        &mut self,
+        function: Function,
+        name: &Name,
+        arguments: &[Argument],
+        span: Span,
+    ) -> Option<Operand> {
+        let value = match (function, self.plain(arguments)?.as_slice()) {
+            (Function::Abs, [x]) => self.of_number(Unary::Abs, x, span)?,
+            (Function::Sqr, [x]) => self.of_number(Unary::Square, x, span)?,
+            (Function::Trunc, [x]) => self.scalar(x, Types::REAL)?.unary(Unary::Fix, Types::INTEGER, span),
+            (Function::Round, [x]) => call!(span, "XROUND", self.scalar(x, Types::REAL)?).giving(Types::INTEGER),
+            (Function::OfReal(routine), [x]) => call!(span, routine, self.scalar(x, Types::REAL)?).giving(Types::REAL),
+            (Function::Ord, [x]) => self.ordinal(x)?.retyped(Types::INTEGER),
+            (Function::Chr, [n]) => {
+                self.integer(n).map(|code| self.reinterpreted(code, Types::CHAR, FaultKind::Chr))?
+            }
+            (Function::Succ, [x]) => {
+                self.ordinal(x).map(|x| self.stepped(x, Binary::Add, Expression::integer(1, span), span))?
+            }
+            (Function::Pred, [x]) => {
+                self.ordinal(x).map(|x| self.stepped(x, Binary::Subtract, Expression::integer(1, span), span))?
+            }
+            (Function::Odd, [n]) => {
+                self.integer(n)?.with(Binary::And, 1, span).compare_with_zero(Relation::NotEqual, span)
+            }
+            (Function::Low | Function::High, [x]) => self.bound(x, function == Function::High, span)?,
+            (Function::Assigned, [p]) => self.scalar(p, Types::NIL)?.compare_with_zero(Relation::NotEqual, span),
+            (Function::Random, []) => call!(span, "XRAND", 0).giving(Types::REAL),
+            (Function::Random, [limit]) => call!(span, "XDRAW", self.integer(limit)?).giving(Types::INTEGER),
+            (Function::Eof | Function::Eoln, _) => self.at_end(function == Function::Eoln, name, arguments, span)?,
+            (Function::ReadKey, []) => call!(span, Primitive::Get).giving(Types::CHAR),
+            (Function::Screen(answer, ty), []) => Expression::word(answer, ty, span),
+            (Function::Length, [x]) => self.length(x, span)?,
+            (Function::Pos, [part, whole]) => {
+                call!(span, "XSPOS", self.string_argument(part)?, self.string_argument(whole)?).giving(Types::INTEGER)
+            }
+            (Function::Copy, [text, first, count]) => {
+                let (text, first, count) = (self.string_argument(text)?, self.integer(first)?, self.integer(count)?);
+                let part =
+                    self.computed_by(Types::STRING, span, |part| call!(span, "XSCOPY", part, text, first, count));
+                return Some(Operand::Large(part));
+            }
+            (Function::Concat, parts @ [_, ..]) => return self.concat(parts, span),
+            (Function::Case(of_char, of_string), [x]) => return self.change_case((of_char, of_string), x, span),
+            (Function::ReadKey | Function::Screen(..), _) => {
+                return self.miscounted(name, "no arguments", arguments, span);
+            }
+            (Function::Pos, _) => return self.miscounted(name, "2 arguments (part, whole)", arguments, span),
+            (Function::Copy, _) => return self.miscounted(name, "3 arguments (string, first, count)", arguments, span),
+            _ => return self.miscounted(name, "1 argument", arguments, span),
+        };
+        Some(Expression { span, ..value }.into())
+    }
+
+    fn of_number(&mut self, operation: Unary, written: &tree::Expression, span: Span) -> Option<Expression> {
+        let operand = self.operand(written)?;
+        match (self.types().host(operand.ty()), operand) {
+            (ty @ (Types::INTEGER | Types::REAL), Operand::Scalar(value)) => Some(value.unary(operation, ty, span)),
+            (_, other) => self.mismatch(&other, "a number"),
+        }
+    }
+
+    /// The value of `ty` that has this ordinal number.
+    fn reinterpreted(&mut self, number: Expression, ty: TypeId, fault: FaultKind) -> Expression {
+        self.confined(number, ty, fault).retyped(ty)
+    }
+
+    /// The value that lies some steps after or before another.
+    fn stepped(&mut self, value: Expression, direction: Binary, steps: Expression, span: Span) -> Expression {
+        let host = self.types().host(value.ty);
+        self.reinterpreted(value.binary(direction, steps, Types::INTEGER, span), host, FaultKind::Range)
+    }
+
+    /// `low` or `high`, of a type or of a variable.
+    fn bound(&mut self, written: &tree::Expression, is_high: bool, span: Span) -> Option<Expression> {
+        let named = match &written.kind {
+            tree::ExpressionKind::Name(name) => {
+                self.resolve(name, Wanted::Structure).map(|found| self.as_type(&found, name))?
+            }
+            _ => None,
+        };
+        let ty = named.or_else(|| self.unevaluated(written).map(|operand| operand.ty()))?;
+        let (bounds, host) = match *self.types().kind(ty) {
+            TypeKind::String(room) => (Some((0, room.into())), Types::INTEGER),
+            TypeKind::Array { index: ordinal, .. } | TypeKind::Set(ordinal) => {
+                (self.types().bounds(ordinal), self.types().host(ordinal))
+            }
+            _ => (self.types().bounds(ty), self.types().host(ty)),
+        };
+        let Some((low, high)) = bounds else {
+            return self.error(written.span, format!("`{}` has no first and last value", self.types().describe(ty)));
+        };
+        Some(Expression::word(if is_high { high } else { low }, host, span))
+    }
+
+    /// `integer(c)`, `colour(n)`.
+    pub(super) fn cast(&mut self, written: &tree::Expression, ty: TypeId, span: Span) -> Option<Operand> {
+        let value = match self.types().bounds(ty) {
+            // As in Free Pascal, a byte or a word keeps the low bits.
+            Some((0, mask @ (0xFF | 0xFFFF))) if self.is_integer(ty) => {
+                self.ordinal(written)?.with(Binary::And, mask, span).retyped(ty)
+            }
+            Some(_) if self.is_integer(ty) => match self.operand(written)? {
+                real if real.ty() == Types::REAL => return self.unfit(&real, ty),
+                other => self.as_ordinal(other).map(|value| self.reinterpreted(value, ty, FaultKind::Range))?,
+            },
+            Some(_) => self.ordinal(written).map(|value| self.reinterpreted(value, ty, FaultKind::Range))?,
+            None if self.types().scalar(ty).is_some() => self.scalar(written, ty)?,
+            None => {
+                return self
+                    .operand(written)
+                    .and_then(|operand| self.large(operand, ty))
+                    .and_then(|place| self.fetch(place));
+            }
+        };
+        Some(Expression { span, ..value }.into())
+    }
+
+    pub(super) fn standard_procedure(
+        &mut self,
+        procedure: Procedure,
+        name: &Name,
+        arguments: &[Argument],
+        span: Span,
+    ) -> Option<()> {
+        use Procedure::*;
+        match procedure {
+            Read | ReadLn => return self.read(arguments, procedure == ReadLn),
+            Write | WriteLn => return self.write(name, arguments, procedure == WriteLn),
+            Page | Flush => return self.control_output(procedure == Page, name, arguments, span),
+            Str => return self.str(name, arguments, span),
+            _ => {}
+        }
+        let call = match (procedure, self.plain(arguments)?.as_slice()) {
+            (Val, [text, number, code]) => return self.val(text, number, code),
+            (New, [pointer, tags @ ..]) => {
+                return self.variant_tags(tags).and_then(|()| self.new_target(pointer, span));
+            }
+            (Dispose, [pointer, tags @ ..]) => {
+                let pointer = self.variant_tags(tags).and_then(|()| self.operand(pointer))?;
+                let block = self.pointed_at(pointer, span)?;
+                let size = self.types().size(block.ty) as i32;
+                call!(span, Primitive::Dispose, block, size)
+            }
+            (Pack, [whole, first, part]) => return self.pack(whole, first, part, true),
+            (Unpack, [part, whole, first]) => return self.pack(whole, first, part, false),
+            (Inc, [variable, steps @ ..]) if steps.len() < 2 => {
+                return self.increase(variable, Binary::Add, steps, span);
+            }
+            (Dec, [variable, steps @ ..]) if steps.len() < 2 => {
+                return self.increase(variable, Binary::Subtract, steps, span);
+            }
+            (Include, [set, member]) => return self.include(Operator::Add, set, member),
+            (Exclude, [set, member]) => return self.include(Operator::Subtract, set, member),
+            (Delete, [text, first, count]) => {
+                call!(span, "XSDEL", self.changed_string(text)?.0, self.integer(first)?, self.integer(count)?)
+            }
+            (Insert, [part, text, at]) => {
+                let (part, (text, room)) = (self.string_argument(part)?, self.changed_string(text)?);
+                call!(span, "XSINS", part, text, room, self.integer(at)?)
+            }
+            (SetLength, [text, length]) => {
+                let (text, room) = self.changed_string(text)?;
+                call!(span, "XSSIZE", text, room, self.integer(length)?)
+            }
+            (Randomize, []) => call!(span, "XRAND", 1),
+            (Halt, []) => call!(span, Primitive::Halt, 0),
+            (Halt, [status]) => call!(span, Primitive::Halt, self.integer(status)?),
+            (Break, []) => return self.leave_turn(StatementKind::Break, name),
+            (Continue, []) => return self.leave_turn(StatementKind::Continue, name),
+            (Exit, value @ ([] | [_])) => return self.exit(value.first().copied()),
+            (Screen(count), numbers) if numbers.len() == count => {
+                return numbers
+                    .iter()
+                    .try_for_each(|number| self.integer(number).map(|number| self.discard(number.into())));
+            }
+            _ => return self.miscounted(name, &takes(procedure), arguments, span),
+        };
+        self.emit_call(call);
+        Some(())
+    }
+
+    /// `new(p, circle)` may name the variant. The block has room for any, all the same.
+    fn variant_tags(&mut self, tags: &[&tree::Expression]) -> Option<()> {
+        tags.iter().try_for_each(|tag| self.ordinal_constant(tag).map(drop))
+    }
+
+    fn new_target(&mut self, written: &tree::Expression, span: Span) -> Option<()> {
+        let pointer = self.changed(written)?;
+        let TypeKind::Pointer(target) = *self.types().kind(pointer.ty) else {
+            return self.mismatch(&Operand::Large(pointer), "a pointer variable");
+        };
+        let block = call!(span, Primitive::New, self.types().size(target) as i32).giving(pointer.ty);
+        self.emit(StatementKind::Assign(pointer, block));
+        Some(())
+    }
+
+    /// `pack` and `unpack` copy between a short array and a stretch of a longer one; here both are stored alike.
+    fn pack(
+        &mut self,
+        whole: &tree::Expression,
+        first: &tree::Expression,
+        part: &tree::Expression,
+        packs: bool,
+    ) -> Option<()> {
+        let mut array = |written: &tree::Expression, changes: bool| {
+            let operand = if changes { Operand::Large(self.changed(written)?) } else { self.operand(written)? };
+            match *self.types().kind(operand.ty()) {
+                TypeKind::Array { index, element } => Some((operand.into_place()?, index, element)),
+                _ => self.mismatch(&operand, "an array"),
+            }
+        };
+        let ((whole, index, element), (part, part_index, part_element)) = (array(whole, !packs)?, array(part, packs)?);
+        let length = self.types().count(part_index);
+        if !self.types().same(element, part_element) || length > self.types().count(index) {
+            return self
+                .error(part.span, "the packed array must have the same elements as the other, and no more of them");
+        }
+        let (first, span) = (self.scalar(first, self.types().host(index))?, whole.span);
+        let mut stretch = Place { ty: part.ty, ..self.index(whole, vec![first], span)? };
+        if let PlaceKind::Element { subscripts, .. } = &mut stretch.kind {
+            subscripts[0].high -= length as i32 - 1;
+        }
+        self.emit(if packs { StatementKind::Copy(part, stretch) } else { StatementKind::Copy(stretch, part) });
+        Some(())
+    }
+
+    /// `inc` and `dec`.
+    fn increase(
+        &mut self,
+        written: &tree::Expression,
+        direction: Binary,
+        steps: &[&tree::Expression],
+        span: Span,
+    ) -> Option<()> {
+        let target = self.changed(written)?;
+        let steps = steps.first().map_or(Some(Expression::integer(1, span)), |steps| self.integer(steps))?;
+        let target = self.pin(target);
+        let old = self.fetch(target.clone()).and_then(|old| self.as_ordinal(old))?;
+        let new = self.stepped(old, direction, steps, span);
+        self.store(target, new.into())
+    }
+
+    fn leave_turn(&mut self, statement: StatementKind, name: &Name) -> Option<()> {
+        if self.body.loops == 0 {
+            let help = "it belongs in a `for`, `while` or `repeat`; `exit` leaves a routine, and an arm of `case` ends by itself";
+            return self.error_with(name.span, format!("`{}` is not inside a loop", name.text), Some(help));
+        }
+        self.emit(statement);
+        Some(())
+    }
+
+    fn exit(&mut self, value: Option<&tree::Expression>) -> Option<()> {
+        if let Some(written) = value {
+            let Some(result) = self.result_of(self.here) else {
+                return self.error_with(
+                    written.span,
+                    "only in a function can `exit` give a value",
+                    Some("write `exit` alone"),
+                );
+            };
+            let result = self.place_of(result, self.body.span);
+            let value = self.operand_for(written, result.ty)?;
+            self.note_set(&result);
+            self.store(result, value)?;
+        }
+        self.emit(StatementKind::Exit);
+        Some(())
+    }
+}
+
+/// The arguments of a procedure, for a message.
+fn takes(procedure: Procedure) -> String {
+    use Procedure::*;
+    let takes = match procedure {
+        Val => "3 arguments (string, number, code)",
+        Pack => "3 arguments (array, first, packed array)",
+        Unpack => "3 arguments (packed array, array, first)",
+        Delete => "3 arguments (string, first, count)",
+        Insert => "3 arguments (part, string, position)",
+        SetLength => "2 arguments (string, length)",
+        Include | Exclude => "2 arguments (set, member)",
+        Inc | Dec => "1 or 2 arguments",
+        New | Dispose => "a pointer",
+        Halt | Exit => "1 argument at most",
+        Screen(count) => return plural(count, "argument"),
+        _ => "no arguments",
+    };
+    takes.to_owned()
+}

@@ -1,0 +1,172 @@
+//! Values, and the operators on them, with the ranges and the rounding of SIC/XE.
+//!
+//! The checker works out constants with them, and the interpreters run programs.
+
+use std::fmt;
+
+use sicpas_assembler::float;
+
+use crate::check::typed::{Binary, Relation, Unary};
+use crate::fault::{FaultKind, Offender};
+
+/// Every pointer but `nil`.
+pub(crate) const POINTERS: (i32, i32) = (1, 0x7F_FFFF);
+
+/// A result, or the fault that an operator meets.
+pub(crate) type Trapping<T> = Result<T, Box<(FaultKind, Offender)>>;
+
+#[cold]
+fn fault<T>(kind: FaultKind, offender: Offender) -> Trapping<T> {
+    Err(Box::new((kind, offender)))
+}
+
+/// What an expression computes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Value {
+    /// An ordinal value or an address, in 24 bits.
+    Word(i32),
+    /// A real that 48 bits hold exactly.
+    Real(f64),
+}
+
+impl Value {
+    pub(crate) fn word(self) -> i32 {
+        match self {
+            Self::Word(word) => word,
+            Self::Real(_) => 0,
+        }
+    }
+
+    pub(crate) fn real(self) -> f64 {
+        match self {
+            Self::Word(word) => word.into(),
+            Self::Real(real) => real,
+        }
+    }
+
+    pub(crate) fn is_true(self) -> bool {
+        self.word() != 0
+    }
+}
+
+impl From<bool> for Value {
+    fn from(truth: bool) -> Self {
+        Self::Word(truth.into())
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Word(word) => word.fmt(formatter),
+            // The digits past these say only that the fraction is binary.
+            Self::Real(real) => write!(formatter, "{:?}", format!("{real:.9e}").parse().unwrap_or(real)),
+        }
+    }
+}
+
+/// The low 24 bits, as a signed number.
+pub(crate) fn wrap(value: i64) -> i32 {
+    (value as i32) << 8 >> 8
+}
+
+/// The value, if it lies in the range.
+#[inline]
+pub(crate) fn within(value: i32, (low, high): (i32, i32), kind: FaultKind) -> Trapping<i32> {
+    match kind {
+        _ if (low..=high).contains(&value) => Ok(value),
+        FaultKind::Nil => fault(kind, Offender::None),
+        _ => fault(kind, Offender::Outside { value, low, high }),
+    }
+}
+
+/// The address of the element with this subscript, when each step passes over `scale` bytes.
+pub(crate) fn indexed(array: i32, subscript: i32, low: i32, scale: i32) -> i32 {
+    wrap(array.wrapping_add(subscript.wrapping_sub(low).wrapping_mul(scale)).into())
+}
+
+#[inline]
+pub(crate) fn unary(operator: Unary, operand: Value, traps: bool) -> Trapping<Value> {
+    match (operator, operand) {
+        (Unary::Square, _) => binary(Binary::Multiply, operand, operand, traps),
+        (Unary::Float, _) => Ok(Value::Real(operand.real())),
+        (Unary::Fix, _) if !traps => word((operand.real() % f64::from(1 << 24)) as i64, traps),
+        (Unary::Fix, _) => word(operand.real() as i64, traps),
+        (Unary::Negate, Value::Word(a)) => word(-i64::from(a), traps),
+        (Unary::Abs, Value::Word(a)) => word(i64::from(a).abs(), traps),
+        (Unary::Negate, Value::Real(a)) => real(-a),
+        (Unary::Abs, Value::Real(a)) => real(a.abs()),
+    }
+}
+
+#[inline(always)]
+pub(crate) fn binary(operator: Binary, left: Value, right: Value, traps: bool) -> Trapping<Value> {
+    let (Value::Word(a), Value::Word(b)) = (left, right) else { return on_reals(operator, left.real(), right.real()) };
+    let (wide_a, wide_b) = (i64::from(a), i64::from(b));
+    let exact = match operator {
+        Binary::Add => wide_a + wide_b,
+        Binary::Subtract => wide_a - wide_b,
+        Binary::Multiply => wide_a * wide_b,
+        Binary::Divide | Binary::Modulo if b == 0 => return fault(FaultKind::DivisionByZero, Offender::None),
+        Binary::Divide => a.wrapping_div(b).into(),
+        Binary::Modulo => a.wrapping_rem(b).into(),
+        Binary::Power => return power(a, b, traps),
+        Binary::And => wide_a & wide_b,
+        Binary::Or => wide_a | wide_b,
+        Binary::Xor => wide_a ^ wide_b,
+        Binary::ShiftLeft | Binary::ShiftRight if !(0..24).contains(&b) => 0,
+        Binary::ShiftLeft => wrap(wide_a << b).into(),
+        Binary::ShiftRight => wrap((wide_a & 0xFF_FFFF) >> b).into(),
+    };
+    word(exact, traps)
+}
+
+#[inline(always)]
+pub(crate) fn compare(relation: Relation, left: Value, right: Value) -> bool {
+    let order = match (left, right) {
+        (Value::Word(a), Value::Word(b)) => a.cmp(&b),
+        _ => left.real().partial_cmp(&right.real()).unwrap_or(std::cmp::Ordering::Equal),
+    };
+    match relation {
+        Relation::Equal => order.is_eq(),
+        Relation::NotEqual => order.is_ne(),
+        Relation::Less => order.is_lt(),
+        Relation::LessOrEqual => order.is_le(),
+        Relation::Greater => order.is_gt(),
+        Relation::GreaterOrEqual => order.is_ge(),
+    }
+}
+
+#[inline(always)]
+fn word(exact: i64, traps: bool) -> Trapping<Value> {
+    let kept = wrap(exact);
+    if traps && i64::from(kept) != exact {
+        return fault(FaultKind::Overflow, Offender::Integer(exact));
+    }
+    Ok(Value::Word(kept))
+}
+
+fn real(exact: f64) -> Trapping<Value> {
+    float::round(exact).map_or_else(|_| fault(FaultKind::RealOverflow, Offender::None), |real| Ok(Value::Real(real)))
+}
+
+fn on_reals(operator: Binary, a: f64, b: f64) -> Trapping<Value> {
+    match operator {
+        Binary::Add => real(a + b),
+        Binary::Subtract => real(a - b),
+        Binary::Multiply => real(a * b),
+        _ if b == 0.0 => fault(FaultKind::DivisionByZero, Offender::None),
+        _ => real(a / b),
+    }
+}
+
+fn power(base: i32, exponent: i32, traps: bool) -> Trapping<Value> {
+    let times = exponent.unsigned_abs();
+    match (base, i64::from(base).checked_pow(times)) {
+        (0, _) if exponent < 0 => fault(FaultKind::DivisionByZero, Offender::None),
+        (..=-2 | 2.., _) if exponent < 0 => Ok(Value::Word(0)),
+        (_, Some(exact)) => word(exact, traps),
+        (_, None) if traps => fault(FaultKind::Overflow, Offender::None),
+        (_, None) => word(base.wrapping_pow(times).into(), traps),
+    }
+}

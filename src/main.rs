@@ -17,10 +17,12 @@ mod graph;
 mod input;
 mod message;
 mod options;
+mod program;
 mod render;
 mod samples;
 mod source;
 mod table;
+mod terminal;
 mod views;
 
 use std::process::ExitCode;

@@ -8,7 +8,9 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum, value_parser};
+use sicpas_compiler::check::{self, ArrayOrder};
 use sicpas_compiler::syntax::tree::Dialect;
+use sicpas_compiler::syntax::{self, Parser};
 
 use crate::failure::{Failure, Outcome};
 use crate::source::Language;
@@ -57,8 +59,8 @@ pub(crate) struct CompileOptions {
     #[arg(long, value_parser = one_of(&[("book", Dialect::Book), ("standard", Dialect::Standard)]))]
     pub(crate) dialect: Option<Dialect>,
     /// Parse a program of the book's grammar by this method alone
-    #[arg(long, value_parser = ["precedence", "shift-reduce", "descent"])]
-    pub(crate) parser: Option<String>,
+    #[arg(long, value_parser = one_of(&[("precedence", Parser::Precedence), ("shift-reduce", Parser::ShiftReduce), ("descent", Parser::Descent)]))]
+    pub(crate) parser: Option<Parser>,
     /// Parse a fragment as this nonterminal, such as id-list, exp or stmt
     #[arg(long, value_name = "NONTERMINAL")]
     pub(crate) start: Option<String>,
@@ -69,11 +71,11 @@ pub(crate) struct CompileOptions {
     #[arg(long)]
     pub(crate) codegen: Option<Codegen>,
     /// Store arrays by rows [default] or by columns
-    #[arg(long, value_name = "ORDER", value_parser = ["row", "column"])]
-    pub(crate) array_order: Option<String>,
+    #[arg(long, value_name = "ORDER", value_parser = one_of(&[("row", ArrayOrder::Row), ("column", ArrayOrder::Column)]))]
+    pub(crate) array_order: Option<ArrayOrder>,
     /// Keep a routine's variables on the stack [default], or in one fixed record as in Fig. 5.29
-    #[arg(long, value_parser = ["automatic", "static"])]
-    pub(crate) storage: Option<String>,
+    #[arg(long)]
+    pub(crate) storage: Option<Storage>,
     /// Assemble for this machine, whatever the source suggests
     #[arg(long, value_parser = ["sic", "xe"])]
     pub(crate) machine: Option<String>,
@@ -104,6 +106,28 @@ pub(crate) struct RunOptions {
     /// What executes the program: one of three simulators, or an interpreter of the tree or of P-code
     #[arg(long)]
     pub(crate) engine: Option<Engine>,
+}
+
+impl Options {
+    pub(crate) fn syntax(&self) -> syntax::Options {
+        let CompileOptions { dialect, parser, ref start, strict, .. } = self.compile;
+        syntax::Options { dialect, parser, start: start.clone(), strict }
+    }
+
+    pub(crate) fn check(&self) -> check::Options {
+        let array_order = self.compile.array_order.unwrap_or_default();
+        check::Options {
+            array_order,
+            static_storage: self.compile.storage == Some(Storage::Static),
+            ..Default::default()
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Storage {
+    Automatic,
+    Static,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

@@ -3,6 +3,9 @@
 use std::cell::RefCell;
 
 use clap::{Args, value_parser};
+use sicpas_compiler::check::{self, typed};
+use sicpas_compiler::diagnostic::Diagnostic;
+use sicpas_compiler::syntax::{self, tree};
 
 use crate::failure::{Failure, Outcome};
 use crate::input::Input;
@@ -50,6 +53,35 @@ impl Request {
 
     pub(crate) fn source(&self) -> Outcome<&Source> {
         Ok(&self.unit()?.source)
+    }
+
+    /// The syntax tree of a program without syntax errors.
+    pub(crate) fn tree(&self) -> Outcome<tree::Program> {
+        let (tree, diagnostics) = syntax::parse(&self.source()?.bytes, &self.options.syntax());
+        self.accept(Some(tree), &diagnostics)
+    }
+
+    /// The typed tree.
+    pub(crate) fn checked(&self) -> Outcome<typed::Program> {
+        let (tree, mut diagnostics) = syntax::parse(&self.source()?.bytes, &self.options.syntax());
+        let mut options = self.options.check();
+        options.word_size = self.view.word_size.unwrap_or(options.word_size);
+        let (program, later) = check::check(&tree, &options);
+        diagnostics.extend(later);
+        diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+        self.accept(program, &diagnostics)
+    }
+
+    /// What a phase made, unless it found errors. Its warnings are kept.
+    pub(crate) fn accept<T>(&self, made: Option<T>, diagnostics: &[Diagnostic]) -> Outcome<T> {
+        let messages = self.source()?.messages(diagnostics);
+        match made.filter(|_| messages.iter().all(|message| message.is_warning)) {
+            Some(made) => {
+                self.warn(messages);
+                Ok(made)
+            }
+            None => Err(messages.into()),
+        }
     }
 
     /// The program's input, from its start.

@@ -1,0 +1,82 @@
+//! A run-time error in a student's words: what went wrong, with which value, on which line, and who had called.
+
+use sicpas_compiler::fault::{Caller, Fault, FaultKind, Offender};
+
+use super::values;
+use crate::message::Message;
+use crate::source::Source;
+
+/// How many calls are listed from each end of a long chain.
+const ENDS: usize = 4;
+
+pub(crate) fn message(fault: &Fault, source: &Source) -> Message {
+    let message = Message::error(describe(fault.kind, fault.offender)).with_help(remedy(fault.kind).map(Into::into));
+    located(message, &fault.chain, source)
+}
+
+/// Points a message at the line that was running, and lists the calls that led there.
+pub(crate) fn located(message: Message, chain: &[Caller], source: &Source) -> Message {
+    let mut message = message.found_by("run-time");
+    let Some(innermost) = chain.first() else { return message };
+    if chain.len() > 1 {
+        message = message.with_note(calls(chain, source));
+    }
+    message.at(source.place(innermost.span.range()))
+}
+
+/// The call chain, in which a run of recursive calls from one place takes one line.
+fn calls(chain: &[Caller], source: &Source) -> String {
+    let runs: Vec<_> = chain[1..].chunk_by(|a, b| a == b).collect();
+    let line = |run: &&[Caller]| {
+        let times = if run.len() > 1 { format!(" ({} times)", run.len()) } else { String::new() };
+        format!("called from {} at {}:{}{times}", run[0].routine, source.name, source.line(run[0].span))
+    };
+    let mut lines = vec![format!("in {}", chain[0].routine)];
+    if runs.len() > 2 * ENDS + 1 {
+        let skipped: usize = runs[ENDS..runs.len() - ENDS].iter().map(|run| run.len()).sum();
+        lines.extend(runs[..ENDS].iter().map(line));
+        lines.push(format!("... {skipped} more calls ..."));
+        lines.extend(runs[runs.len() - ENDS..].iter().map(line));
+    } else {
+        lines.extend(runs.iter().map(line));
+    }
+    lines.join("\n")
+}
+
+fn describe(kind: FaultKind, offender: Offender) -> String {
+    let what = match kind {
+        FaultKind::Index => "index out of range",
+        FaultKind::Range => "value out of range",
+        FaultKind::Chr => "chr of a number that is no character's code",
+        FaultKind::Nil => "use of a nil pointer",
+        FaultKind::DivisionByZero => "division by zero",
+        FaultKind::Overflow => "integer overflow",
+        FaultKind::RealOverflow => "real overflow",
+        FaultKind::Sqrt => "sqrt of a negative number",
+        FaultKind::Ln => "ln of a number that is not positive",
+        FaultKind::NotANumber => "the input is not a number",
+        FaultKind::EndOfInput => "the input has run out, and a number was to be read",
+        FaultKind::NumberTooLarge => "a number in the input is too large for its variable",
+        FaultKind::Stack => "the stack is exhausted",
+        FaultKind::Heap => "the heap is exhausted",
+        FaultKind::WildAddress => "use of an address outside the program's data",
+    };
+    match (kind, offender) {
+        (_, Offender::None) => what.to_owned(),
+        (FaultKind::NotANumber, Offender::Integer(code)) => format!("{what}: found {}", values::quoted(&[code as u8])),
+        (FaultKind::Overflow, Offender::Integer(value)) => format!("{what}: {value} does not fit in 24 bits"),
+        (_, Offender::Integer(value)) => format!("{what}: {value}"),
+        (_, Offender::Real(value)) => format!("{what}: {}", values::real(value)),
+        (_, Offender::Outside { value, low, high }) => format!("{what}: {value} is not in {low}..{high}"),
+    }
+}
+
+fn remedy(kind: FaultKind) -> Option<&'static str> {
+    Some(match kind {
+        FaultKind::Overflow => "an INTEGER of SIC/XE lies in -8388608..8388607; a REAL goes further",
+        FaultKind::Stack => "does the recursion always reach its base case?",
+        FaultKind::Heap => "`dispose` gives memory back for `new` to use again",
+        FaultKind::WildAddress => "was a pointer used before it was set?",
+        _ => return None,
+    })
+}

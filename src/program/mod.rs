@@ -1,0 +1,4 @@
+//! A program of any kind, loaded and run.
+
+pub(crate) mod faults;
+pub(crate) mod values;

@@ -1,0 +1,243 @@
+//! Values in the machine's memory, as Pascal would write them: for `--set`, `--print`, fragments and the debugger.
+
+use sicpas_assembler::float;
+use sicpas_compiler::check::set_ranges;
+use sicpas_compiler::check::types::{Dimension, TypeId, TypeKind, Types};
+
+/// How many parts of one value are shown before `...` stands for the rest.
+const MOST_PARTS: usize = 400;
+
+/// The value of type `ty` that `bytes` start with. It is `?` if they are too few.
+pub(crate) fn show(types: &Types, ty: TypeId, bytes: &[u8]) -> String {
+    Shower { types, room: MOST_PARTS }.value(ty, bytes)
+}
+
+struct Shower<'a> {
+    types: &'a Types,
+    room: usize,
+}
+
+impl Shower<'_> {
+    fn value(&mut self, ty: TypeId, bytes: &[u8]) -> String {
+        let types = self.types;
+        let Some(bytes) = bytes.get(..types.size(ty) as usize) else { return "?".to_owned() };
+        self.room = self.room.saturating_sub(1);
+        match *types.kind(ty) {
+            TypeKind::Real => real(float::from_bytes(bytes.try_into().unwrap_or_default())),
+            TypeKind::Array { element, .. } if *types.kind(element) == TypeKind::Char => quoted(bytes),
+            TypeKind::Array { .. } => self.elements(&types.dimensions(ty), bytes),
+            TypeKind::Record(ref fields) => {
+                let fields = self.list(fields, "; ", |shower, field| {
+                    format!("{}: {}", field.name, shower.value(field.ty, &bytes[field.offset as usize..]))
+                });
+                format!("({fields})")
+            }
+            TypeKind::Set(member) => set(types, member, bytes),
+            TypeKind::String(capacity) => quoted(&bytes[1..=usize::from(bytes[0].min(capacity))]),
+            TypeKind::Pointer(_) if number(bytes) == 0 => "nil".to_owned(),
+            TypeKind::Pointer(_) | TypeKind::Routine => format!("^{:06X}", number(&bytes[..3]) & 0xFF_FFFF),
+            _ => types.ordinal_text(ty, number(bytes)),
+        }
+    }
+
+    /// The elements by their subscripts, in whatever order they are stored.
+    fn elements(&mut self, dimensions: &[Dimension], bytes: &[u8]) -> String {
+        let [first, later @ ..] = dimensions else { return "?".to_owned() };
+        let element = |shower: &mut Self, offset: usize| match first.selects {
+            Some(ty) => shower.value(ty, &bytes[offset..]),
+            None => shower.elements(later, &bytes[offset..]),
+        };
+        format!("({})", self.list(offsets(first), ", ", element))
+    }
+
+    fn list<T>(
+        &mut self,
+        parts: impl IntoIterator<Item = T>,
+        separator: &str,
+        show: impl Fn(&mut Self, T) -> String,
+    ) -> String {
+        let mut shown = Vec::new();
+        for part in parts {
+            if self.room == 0 {
+                shown.push("...".to_owned());
+                break;
+            }
+            shown.push(show(self, part));
+        }
+        shown.join(separator)
+    }
+}
+
+fn offsets(dimension: &Dimension) -> impl Iterator<Item = usize> {
+    (0..=dimension.high.abs_diff(dimension.low) as usize).map(|place| place * dimension.step as usize)
+}
+
+/// An unsigned byte, or a signed word.
+pub(crate) fn number(bytes: &[u8]) -> i32 {
+    match *bytes {
+        [high, middle, low] => i32::from_be_bytes([high, middle, low, 0]) >> 8,
+        _ => bytes.first().copied().map_or(0, i32::from),
+    }
+}
+
+/// A real, to the ten digits that the machine has.
+pub(crate) fn real(value: f64) -> String {
+    format!("{:?}", format!("{value:.9e}").parse().unwrap_or(value))
+}
+
+/// A string literal, with `#10` and its like for what cannot be printed.
+pub(crate) fn quoted(bytes: &[u8]) -> String {
+    let mut literal = String::new();
+    let mut run = String::new();
+    let close = |literal: &mut String, run: &mut String| {
+        if !run.is_empty() {
+            *literal += &format!("'{}'", std::mem::take(run).replace('\'', "''"));
+        }
+    };
+    let cut = bytes.len() > MOST_PARTS;
+    for chunk in bytes[..bytes.len().min(MOST_PARTS)].utf8_chunks() {
+        let valid = chunk.valid().chars().map(|c| if c.is_ascii_control() { Err(c as u8) } else { Ok(c) });
+        for character in valid.chain(chunk.invalid().iter().copied().map(Err)) {
+            match character {
+                Ok(c) => run.push(c),
+                Err(code) => {
+                    close(&mut literal, &mut run);
+                    literal += &format!("#{code}");
+                }
+            }
+        }
+    }
+    close(&mut literal, &mut run);
+    if literal.is_empty() { "''".to_owned() } else { literal + if cut { "..." } else { "" } }
+}
+
+fn set(types: &Types, member: TypeId, bytes: &[u8]) -> String {
+    let name = |value| types.ordinal_text(member, value);
+    let run = |(first, last)| match last - first {
+        0 => name(first),
+        1 => format!("{}, {}", name(first), name(last)),
+        _ => format!("{}..{}", name(first), name(last)),
+    };
+    format!("[{}]", set_ranges(bytes).into_iter().map(run).collect::<Vec<_>>().join(", "))
+}
+
+/// The bytes of a value typed as `text`. A string may get fewer bytes than it has room for.
+pub(crate) fn parse(types: &Types, ty: TypeId, text: &str) -> Result<Vec<u8>, String> {
+    let size = types.size(ty) as usize;
+    let bytes = match *types.kind(ty) {
+        TypeKind::Real => parse_real(text)?.to_vec(),
+        TypeKind::String(_) => {
+            let characters = unquoted(text).into_bytes();
+            [vec![characters.len() as u8], characters].concat()
+        }
+        TypeKind::Array { element, .. } if *types.kind(element) == TypeKind::Char => {
+            let mut characters = unquoted(text).into_bytes();
+            characters.resize(size.max(characters.len()), b' ');
+            characters
+        }
+        TypeKind::Array { .. } => parse_elements(types, ty, text)?,
+        TypeKind::Pointer(_) if text.trim().eq_ignore_ascii_case("nil") => vec![0; size],
+        TypeKind::Pointer(_) => return Err("a pointer can be given only the value nil".to_owned()),
+        TypeKind::Record(_) => return Err("a record is set a field at a time, as in `r.x=1`".to_owned()),
+        TypeKind::Set(member) => {
+            let mut bits = vec![0; size];
+            for item in text.trim().trim_matches(['[', ']']).split(',').filter(|item| !item.trim().is_empty()) {
+                let (first, last) = item.split_once("..").unwrap_or((item, item));
+                let members =
+                    parse_ordinal(types, member, first)?.max(0)..=parse_ordinal(types, member, last)?.min(255);
+                members.for_each(|m| bits[m as usize / 8] |= 1 << (m % 8));
+            }
+            bits
+        }
+        _ => parse_ordinal(types, ty, text)?.to_be_bytes()[4 - size..].to_vec(),
+    };
+    if bytes.len() > size { Err(format!("`{text}` is too long for the variable")) } else { Ok(bytes) }
+}
+
+/// A list of an array's first elements, row by row. The rest are zero.
+fn parse_elements(types: &Types, ty: TypeId, text: &str) -> Result<Vec<u8>, String> {
+    let dimensions = types.dimensions(ty);
+    let element = dimensions.last().and_then(|last| last.selects).unwrap_or(Types::INTEGER);
+    let mut bytes = vec![0; types.size(ty) as usize];
+    for (mut place, item) in text.split(',').enumerate() {
+        let mut offset = 0;
+        for dimension in dimensions.iter().rev() {
+            let count = dimension.high.abs_diff(dimension.low) as usize + 1;
+            offset += place % count * dimension.step as usize;
+            place /= count;
+        }
+        if place > 0 {
+            return Err("there are more values than the array has elements".to_owned());
+        }
+        let value = parse(types, element, item.trim_matches([' ', '(', ')', '[', ']']))?;
+        bytes[offset..][..value.len()].copy_from_slice(&value);
+    }
+    Ok(bytes)
+}
+
+pub(crate) fn parse_real(text: &str) -> Result<[u8; float::SIZE], String> {
+    let value = text.trim().parse::<f64>().ok().filter(|value| value.is_finite());
+    let value = value.and_then(|value| float::round(value).ok());
+    value.map(float::to_bytes).ok_or_else(|| format!("`{text}` is not a real that the machine can hold"))
+}
+
+/// A decimal integer, or a hexadecimal one written as `$FF`, `0xFF` or `X'FF'`.
+pub(crate) fn parse_integer(text: &str) -> Option<i64> {
+    let text = text.trim().to_ascii_uppercase();
+    match ["$", "0X", "X'"].iter().find_map(|prefix| text.strip_prefix(prefix)) {
+        Some(digits) => i64::from_str_radix(digits.trim_end_matches('\''), 16).ok(),
+        None => text.parse().ok(),
+    }
+}
+
+fn parse_ordinal(types: &Types, ty: TypeId, text: &str) -> Result<i32, String> {
+    let (low, high) = types.bounds(ty).ok_or("a routine cannot be given a value")?;
+    let host = types.host(ty);
+    let value = match (types.kind(host), unquoted(text.trim()).as_bytes()) {
+        (TypeKind::Integer, _) => parse_integer(text).and_then(|value| i32::try_from(value).ok()),
+        (TypeKind::Char, &[character]) => Some(character.into()),
+        _ => (low..=high).find(|&value| types.ordinal_text(host, value).eq_ignore_ascii_case(text.trim())),
+    };
+    let (first, last) = (types.ordinal_text(ty, low), types.ordinal_text(ty, high));
+    value
+        .filter(|value| (low..=high).contains(value))
+        .ok_or_else(|| format!("`{text}` is not a value in {first}..{last}"))
+}
+
+fn unquoted(text: &str) -> String {
+    let inside = text.strip_prefix('\'').and_then(|text| text.strip_suffix('\''));
+    inside.map_or_else(|| text.to_owned(), |inside| inside.replace("''", "'"))
+}
+
+/// Splits `A[2].x` into the name and the selectors after it.
+pub(crate) fn split_name(text: &str) -> (&str, &str) {
+    let (name, selectors) = text.split_at(text.find(['[', '.', '^']).unwrap_or(text.len()));
+    (name.trim(), selectors)
+}
+
+/// Follows subscripts and fields, such as `[2,3].next`, to the offset and the type of a part of a value.
+pub(crate) fn select(types: &Types, mut ty: TypeId, selectors: &str) -> Result<(u32, TypeId), String> {
+    let joined = selectors.replace("][", ",");
+    let (mut selectors, mut offset) = (joined.trim(), 0);
+    while !selectors.is_empty() {
+        if let Some((subscripts, rest)) = selectors.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
+            let mut dimensions = types.dimensions(ty).into_iter();
+            let mut selected = None;
+            for subscript in subscripts.split(',') {
+                let dimension =
+                    dimensions.next().ok_or_else(|| format!("there is no array for the subscript `{subscript}`"))?;
+                offset += parse_ordinal(types, dimension.index, subscript)?.abs_diff(dimension.low) * dimension.step;
+                selected = dimension.selects;
+            }
+            (ty, selectors) = (selected.ok_or("in column order, an array needs all its subscripts")?, rest.trim());
+        } else if let (Some(rest), TypeKind::Record(fields)) = (selectors.strip_prefix('.'), types.kind(ty)) {
+            let (name, rest) = split_name(rest);
+            let field = fields.iter().find(|field| field.name.eq_ignore_ascii_case(name));
+            let field = field.ok_or_else(|| format!("the record has no field `{name}`"))?;
+            (offset, ty, selectors) = (offset + field.offset, field.ty, rest);
+        } else {
+            return Err(format!("`{selectors}` is not a subscript or a field of it"));
+        }
+    }
+    Ok((offset, ty))
+}

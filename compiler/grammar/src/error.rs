@@ -5,6 +5,9 @@ use std::ops::Range;
 /// The most states that a parser or an automaton may have.
 pub const STATE_LIMIT: usize = 100_000;
 
+/// How deep the brackets of a grammar or a regular expression may nest.
+pub(crate) const NESTING_LIMIT: usize = 1_000;
+
 /// A mistake in a grammar, an automaton or a sentence, or a limit that it passes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
@@ -28,6 +31,14 @@ impl Error {
 
     pub(crate) fn with_help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
+    }
+
+    pub(crate) fn too_deep(span: Range<usize>) -> Self {
+        Self::at(span, "this passes the limit of 1,000 levels of nesting")
+    }
+
+    pub(crate) fn too_large() -> Self {
+        Self::new("the grammar passes the limit of 100,000 symbols in its productions")
     }
 
     pub(crate) fn too_many_states(what: &str) -> Self {

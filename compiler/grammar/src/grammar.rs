@@ -138,7 +138,6 @@ pub(crate) struct TerminalEntry {
 pub(crate) struct NonterminalEntry {
     pub name: String,
     pub alternatives: Vec<Production>,
-    /// Made by the reader, for a repetition, an option, a group or an action within a rule.
     pub helper: bool,
 }
 
@@ -217,6 +216,11 @@ impl Grammar {
         }
     }
 
+    /// Whether the reader made a nonterminal up, for a piece of EBNF or an action within a rule.
+    pub fn is_helper(&self, nonterminal: Nonterminal) -> bool {
+        self.nonterminals[nonterminal].helper
+    }
+
     /// A string of symbols with blanks between them, or `ε`.
     pub fn spell(&self, symbols: &[Symbol]) -> String {
         let names: Vec<_> = symbols.iter().map(|&symbol| self.name(symbol)).collect();
@@ -249,10 +253,10 @@ impl Grammar {
     }
 
     fn written_nonterminals_lacking(&self, property: &IndexVec<Nonterminal, bool>) -> Vec<Nonterminal> {
-        self.nonterminals().filter(|&it| !property[it] && !self.nonterminals[it].helper).collect()
+        self.nonterminals().filter(|&it| !property[it] && !self.is_helper(it)).collect()
     }
 
-    fn reachable(&self) -> IndexVec<Nonterminal, bool> {
+    pub(crate) fn reachable(&self) -> IndexVec<Nonterminal, bool> {
         let mut reached = index_vec![false; self.nonterminals.len()];
         let mut pending = vec![Nonterminal::GOAL];
         while let Some(nonterminal) = pending.pop() {
@@ -276,15 +280,21 @@ impl Grammar {
         self.nonterminals.iter().map(|entry| entry.alternatives.iter().copied().filter(useful).collect()).collect()
     }
 
+    /// The productions that have each nonterminal on their right side, as often as they have it.
+    pub(crate) fn uses(&self) -> IndexVec<Nonterminal, Vec<Production>> {
+        let mut uses = index_vec![Vec::new(); self.nonterminals.len()];
+        for (production, rule) in self.rules.iter_enumerated() {
+            rule.nonterminals().for_each(|nonterminal| uses[nonterminal].push(production));
+        }
+        uses
+    }
+
     /// Which nonterminals derive a string of terminals; without `terminals`, which derive the empty string.
     pub(crate) fn deriving(&self, terminals: bool) -> IndexVec<Nonterminal, bool> {
         // Each production waits for the symbols of its right side, and then vouches for its left side.
         let waits_for = |rule: &Rule| if terminals { rule.nonterminals().count() } else { rule.right.len() };
         let mut waiting: IndexVec<Production, usize> = self.rules.iter().map(waits_for).collect();
-        let mut uses: IndexVec<Nonterminal, Vec<Production>> = index_vec![Vec::new(); self.nonterminals.len()];
-        for (production, rule) in self.rules.iter_enumerated() {
-            rule.nonterminals().for_each(|nonterminal| uses[nonterminal].push(production));
-        }
+        let mut uses = self.uses();
         let mut derives = index_vec![false; self.nonterminals.len()];
         let mut ready: Vec<_> = waiting.indices().filter(|&production| waiting[production] == 0).collect();
         while let Some(production) = ready.pop() {
@@ -303,8 +313,12 @@ impl Rule {
         self.right.iter().filter_map(|symbol| symbol.nonterminal())
     }
 
+    pub(crate) fn terminals(&self) -> impl DoubleEndedIterator<Item = Terminal> {
+        self.right.iter().filter_map(|symbol| symbol.terminal())
+    }
+
     pub(crate) fn last_terminal(&self) -> Option<Terminal> {
-        self.right.iter().rev().find_map(|symbol| symbol.terminal())
+        self.terminals().next_back()
     }
 }
 
@@ -313,11 +327,9 @@ pub(crate) fn suffixed(name: &str, suffix: &str) -> String {
     name.strip_suffix('>').map_or_else(|| format!("{name}{suffix}"), |inner| format!("{inner}{suffix}>"))
 }
 
-/// `E'` for `E`, or with as many primes as make it a new name.
+/// The first of `E'`, `E''`, `E'''`, `E_4`, `E_5` and so on that is a new name.
 pub(crate) fn primed(name: &str, taken: impl Fn(&str) -> bool) -> String {
-    let mut name = suffixed(name, "'");
-    while taken(&name) {
-        name = suffixed(&name, "'");
-    }
-    name
+    let numbered = |count| suffixed(&name.replace('\'', ""), &format!("_{count}"));
+    let names = (1..).map(|count| if count <= 3 { suffixed(name, &"'".repeat(count)) } else { numbered(count) });
+    names.into_iter().find(|name| !taken(name)).expect("the names never end")
 }

@@ -44,8 +44,14 @@ impl TerminalSet {
         self.0.remove(terminal.index());
     }
 
-    pub(crate) fn common(&self, other: &TerminalSet) -> TerminalSet {
-        Self(&self.0 & &other.0)
+    /// The terminals that are in more than one of `sets`.
+    pub(crate) fn contested(grammar: &Grammar, sets: impl Iterator<Item = TerminalSet>) -> Self {
+        let (mut claimed, mut contested) = (Self::empty(grammar), Self::empty(grammar));
+        for set in sets {
+            contested.0 |= &claimed.0 & &set.0;
+            claimed.absorb(&set);
+        }
+        contested
     }
 
     /// Adds the members of `other`, and says whether any was new.

@@ -50,12 +50,9 @@ impl Automaton<'_> {
     /// The conflicts that precedence declarations did not settle.
     pub fn conflicts(&self) -> impl Iterator<Item = Conflict> {
         self.nodes.iter_enumerated().filter(|(_, node)| !node.reductions.is_empty()).flat_map(|(state, node)| {
-            let mut claimed = TerminalSet::of(self.grammar, node.shifts());
-            let mut contested = TerminalSet::empty(self.grammar);
-            for (_, lookaheads) in &node.reductions {
-                contested.absorb(&claimed.common(lookaheads));
-                claimed.absorb(lookaheads);
-            }
+            let claims = node.reductions.iter().map(|(_, lookaheads)| lookaheads.clone());
+            let contested =
+                TerminalSet::contested(self.grammar, claims.chain([TerminalSet::of(self.grammar, node.shifts())]));
             let conflict = |terminal| {
                 let reductions = node.reductions_on(terminal).collect();
                 Conflict { state, terminal, shift: node.shift(terminal).is_some(), reductions }

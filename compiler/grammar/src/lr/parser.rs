@@ -76,13 +76,17 @@ impl<'t, V> Parser<'t, V> {
         let (mut below, mut above) = (&self.states[..], Vec::new());
         let top = |below: &[State], above: &[State]| above.last().copied().unwrap_or(below[below.len() - 1]);
         let mut tokens = tokens.iter().peekable();
+        // A cycle such as `A ::= A` could be reduced for ever.
+        let mut patience = 10_000 + 100 * self.states.len();
         while let Some(&&token) = tokens.peek() {
             match self.tables.action(top(below, &above), token) {
                 Action::Shift(state) => {
                     above.push(state);
                     tokens.next();
                 }
+                Action::Reduce(_) if patience == 0 => return false,
                 Action::Reduce(production) => {
+                    patience -= 1;
                     let (left, length) = self.tables.rule(production);
                     below = &below[..below.len() - length.saturating_sub(above.len())];
                     above.truncate(above.len().saturating_sub(length));

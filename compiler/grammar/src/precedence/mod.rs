@@ -12,10 +12,10 @@ pub use parser::{Action, Parser};
 pub use tables::Tables;
 
 use crate::grammar::Verdict;
-use crate::{Grammar, Production, Sets, Symbol, Terminal, TerminalSet};
+use crate::{Grammar, Production, Rule, Sets, Symbol, Terminal, TerminalSet};
 
 /// How a terminal on the stack relates to the next token.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Relation {
     /// It yields precedence: the token begins a handle.
     Less,
@@ -76,6 +76,20 @@ impl<'g> Matrix<'g> {
         let adjacent = |pair: &[Symbol]| matches!(pair, [Symbol::Nonterminal(_), Symbol::Nonterminal(_)]);
         let rules = self.grammar.reachable_rules();
         rules.filter(move |(_, rule)| rule.right.is_empty() || rule.right.windows(2).any(adjacent)).map(|(it, _)| it)
+    }
+
+    /// The productions that give rise to each relation between two terminals.
+    pub fn reasons(&self, left: Terminal, right: Terminal) -> Vec<(Relation, Production)> {
+        let mut reasons = Vec::new();
+        let has_either = |rule: &Rule| rule.right.contains(&left.into()) || rule.right.contains(&right.into());
+        for (production, _) in self.grammar.reachable_rules().filter(|(_, rule)| has_either(rule)) {
+            self.relate(production, |a, relation, b| {
+                reasons.extend(((a, b) == (left, right)).then_some((relation, production)))
+            });
+        }
+        reasons.sort_unstable();
+        reasons.dedup();
+        reasons
     }
 
     fn place(&self, left: Terminal, right: Terminal) -> usize {

@@ -7,7 +7,7 @@ use nom::combinator::{fail, recognize};
 use nom::multi::many0_count;
 use nom::{IResult, Parser};
 
-fn comment(text: &str) -> IResult<&str, &str> {
+pub(crate) fn comment(text: &str) -> IResult<&str, &str> {
     let block = recognize((tag("/*"), take_until("*/"), tag("*/")));
     alt((block, recognize((tag("//"), take_till(|it| it == '\n' || it == '\r'))))).parse(text)
 }

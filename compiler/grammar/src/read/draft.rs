@@ -13,7 +13,7 @@ use crate::{Error, Grammar, Nonterminal, Production, Rule, Symbol, Terminal};
 const TERMINAL_LIMIT: usize = 2_000;
 
 /// The most symbols in all productions together, left sides included.
-const SIZE_LIMIT: usize = 100_000;
+pub(crate) const SIZE_LIMIT: usize = 100_000;
 
 /// What the way a name is written says about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,7 +71,7 @@ impl Draft {
 
     pub(crate) fn finish(mut self, arrow: &'static str) -> Result<Grammar, Error> {
         if self.rules.iter().map(|rule| 1 + rule.right.len()).sum::<usize>() > SIZE_LIMIT {
-            return Err(Error::new("the grammar passes the limit of 100,000 symbols in its productions"));
+            return Err(Error::too_large());
         }
         self.drop_augmentation();
         let nonterminals = self.nonterminals()?;

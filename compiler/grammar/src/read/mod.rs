@@ -1,4 +1,4 @@
-//! From text to a [`Grammar`].
+//! From text to a [`Grammar`]. YACC has one reader, and BNF with all its relatives another.
 
 mod bnf;
 pub(crate) mod c;
@@ -8,8 +8,16 @@ mod yacc;
 use crate::{Error, Grammar};
 
 impl Grammar {
-    /// Reads a grammar in BNF or in YACC's notation.
+    /// Reads a grammar in BNF, EBNF, arrow notation or YACC's notation, whichever it is in.
     pub fn read(text: &str) -> Result<Grammar, Error> {
-        if text.lines().any(|line| line.trim_start().starts_with("%%")) { yacc::read(text) } else { bnf::read(text) }
+        if is_yacc(text) { yacc::read(text) } else { bnf::read(text) }
     }
+}
+
+/// A whole YACC file has a `%%`. A fragment such as Fig. 5.37 has `:` in its rules, and directives or actions.
+fn is_yacc(text: &str) -> bool {
+    let starts_a_line = |start: &str| text.split(['\n', '\r']).any(|line| line.trim_start().starts_with(start));
+    let has_parts_of_yacc =
+        ["%token", "%left", "%right", "%nonassoc", "%prec", "$$"].iter().any(|it| text.contains(it));
+    starts_a_line("%%") || text.contains(" %% ") || has_parts_of_yacc && yacc::has_rules(text)
 }

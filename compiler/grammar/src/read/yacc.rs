@@ -46,6 +46,15 @@ pub(super) fn read(text: &str) -> Result<Grammar, Error> {
     reader.draft.finish("->")
 }
 
+/// Whether the first rule is written `name :`, and not `name ::=` or `name :=`.
+pub(super) fn has_rules(text: &str) -> bool {
+    let tokens = scan(text).unwrap_or_default();
+    let definer = tokens.iter().enumerate().find(|(_, (token, _))| matches!(token, Token::Sign(':' | '=' | '>' | '→')));
+    definer.is_some_and(|(at, (_, span))| {
+        at > 0 && starts_rule(&tokens[at - 1..]) && !text[span.end..].starts_with([':', '='])
+    })
+}
+
 fn scan(text: &str) -> Result<Vec<Placed<'_>>, Error> {
     let mut tokens = Vec::new();
     let mut divided = false;

@@ -1,0 +1,254 @@
+//! Reads a LEX file, and scans as LEX would (Fig. 5.37): the longest match wins, and among equals the first rule.
+//!
+//! The C code is not run. All that is taken from an action is what it returns.
+
+use std::ops::Range;
+
+use nom::Parser;
+use nom::branch::alt;
+use rustc_hash::FxHashSet;
+
+use super::regex::{Context, Regex};
+use super::{Dfa, Nfa, span_of};
+use crate::Error;
+use crate::read::c::{balanced, blanks, comment, literal, unescape};
+
+/// What the action of a rule returns.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Yield {
+    /// Nothing: the text is skipped.
+    Nothing,
+    /// The token of this name, or this character.
+    Token(String),
+    /// `yytext[0]`, the character that was matched.
+    Itself,
+}
+
+/// A rule of a LEX file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LexRule {
+    /// The pattern, as written.
+    pub pattern: String,
+    /// What its action returns.
+    pub yields: Yield,
+}
+
+/// A piece of a scanned text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lexeme {
+    /// Its bytes.
+    pub span: Range<usize>,
+    /// The place of the rule that matched; none for a character that starts no match.
+    pub rule: Option<usize>,
+}
+
+/// The rules of a LEX file, and the automaton for all their patterns.
+pub struct Scanner {
+    rules: Vec<LexRule>,
+    nfa: Nfa,
+    minimal: Dfa,
+}
+
+impl Scanner {
+    /// Reads a whole LEX file, or only its rules.
+    pub fn read(text: &str) -> Result<Self, Error> {
+        let mut reader = Reader { context: Context { text, lex: true, ..Context::default() }, rest: text };
+        if text.split(['\n', '\r']).any(|line| line.trim_start().starts_with("%%")) {
+            reader.definitions()?;
+        }
+        let (patterns, rules) = reader.rules()?;
+        let nfa = Nfa::thompson(&patterns)?;
+        Ok(Self { rules, minimal: Dfa::new(&nfa)?.minimal(), nfa })
+    }
+
+    /// The rules, in order.
+    pub fn rules(&self) -> &[LexRule] {
+        &self.rules
+    }
+
+    pub(super) fn nfa(&self) -> &Nfa {
+        &self.nfa
+    }
+
+    /// The minimal automaton, which is the one that scans.
+    pub fn dfa(&self) -> &Dfa {
+        &self.minimal
+    }
+
+    /// Cuts `text` into lexemes.
+    pub fn scan(&self, text: &str) -> Vec<Lexeme> {
+        let mut lexemes: Vec<Lexeme> = Vec::new();
+        let mut hopeless = FxHashSet::default();
+        let mut start = 0;
+        while let Some(first) = text[start..].chars().next() {
+            let longest = self.longest_match(text, start, &mut hopeless);
+            let end = longest.map_or(start + first.len_utf8(), |(end, _)| end);
+            lexemes.push(Lexeme { span: start..end, rule: longest.map(|(_, rule)| rule) });
+            start = end;
+        }
+        lexemes
+    }
+
+    /// Runs until there is no move, and backs up to the last final state. The places and states passed after that one
+    /// are `hopeless`, and no later match goes through them again.
+    fn longest_match(
+        &self,
+        text: &str,
+        start: usize,
+        hopeless: &mut FxHashSet<(usize, usize)>,
+    ) -> Option<(usize, usize)> {
+        let (mut state, mut longest, mut beyond) = (0, None, Vec::new());
+        for (offset, character) in text[start..].char_indices() {
+            let end = start + offset + character.len_utf8();
+            let Some(next) = self.minimal.next(state, character).filter(|&it| !hopeless.contains(&(end, it))) else {
+                break;
+            };
+            state = next;
+            beyond.push((end, state));
+            if let Some(rule) = self.minimal.states[state].accepts {
+                longest = Some((end, rule));
+                beyond.clear();
+            }
+        }
+        hopeless.extend(beyond);
+        longest
+    }
+}
+
+/// Whether a line looks like a pattern with an action.
+pub(super) fn is_rule(line: &str) -> bool {
+    ["return(", "return ", "printf("].iter().any(|code| line.contains(code)) && line.contains([';', '}'])
+}
+
+struct Reader<'a> {
+    context: Context<'a>,
+    rest: &'a str,
+}
+
+impl<'a> Reader<'a> {
+    fn take_line(&mut self) -> &'a str {
+        let (line, rest) = self.rest.split_at(self.rest.find(['\n', '\r']).unwrap_or(self.rest.len()));
+        self.rest = rest;
+        line
+    }
+
+    /// Skips blanks, comments and `%{ ... %}`. False at a `%%`, which is skipped too, or at the end.
+    fn next_entry(&mut self) -> Result<bool, Error> {
+        loop {
+            self.rest = blanks(self.rest);
+            let Some(code) = self.rest.strip_prefix("%{").or(self.rest.strip_prefix("%top{")) else { break };
+            let close = if self.rest.starts_with("%{") { "%}" } else { "\n}" };
+            let unclosed = || Error::at(span_of(self.context.text, &self.rest[..2]), "this code is never closed");
+            self.rest = code.split_once(close).ok_or_else(unclosed)?.1;
+        }
+        let ends = self.rest.is_empty() || self.rest.starts_with("%%");
+        self.rest = self.rest.strip_prefix("%%").unwrap_or(self.rest);
+        Ok(!ends)
+    }
+
+    fn definitions(&mut self) -> Result<(), Error> {
+        while self.next_entry()? {
+            let indented = self.context.text[..span_of(self.context.text, self.rest).start].ends_with([' ', '\t']);
+            let line = self.take_line();
+            if line.starts_with("%option") {
+                self.context.ignore_case |= line.contains("case-insensitive") || line.contains("caseless");
+            } else if let Some((name, pattern)) = line.split_once([' ', '\t'])
+                && !line.starts_with(['%', '#'])
+                // An indented line is C, unless the whole file was pasted with an indent.
+                && !(indented && line.trim_end().ends_with([';', '{', '}']) && !line.contains("]"))
+            {
+                let (regex, _) = self.context.read(pattern.trim_start())?;
+                self.context.definitions.insert(name, regex);
+            }
+        }
+        Ok(())
+    }
+
+    fn rules(&mut self) -> Result<(Vec<Regex>, Vec<LexRule>), Error> {
+        let (mut patterns, mut written) = (Vec::new(), Vec::new());
+        while self.next_entry()? {
+            if let Some(rest) = self.rest.strip_prefix("<<EOF>>") {
+                self.rest = rest;
+                self.action()?;
+                continue;
+            }
+            self.refuse_start_condition()?;
+            let (regex, rest) = self.context.read(self.rest)?;
+            let pattern = &self.rest[..self.rest.len() - rest.len()];
+            self.rest = rest;
+            patterns.push(regex);
+            written.push((pattern, self.action()?));
+        }
+        if patterns.is_empty() {
+            return Err(Error::new("the LEX file has no rules"));
+        }
+        // The action `|` stands for that of the next rule.
+        let mut yields = Yield::Nothing;
+        let rules = written.iter().rev().map(|&(pattern, action)| {
+            yields = if action.starts_with('|') { yields.clone() } else { returned(action) };
+            LexRule { pattern: pattern.into(), yields: yields.clone() }
+        });
+        let mut rules: Vec<_> = rules.collect();
+        rules.reverse();
+        Ok((patterns, rules))
+    }
+
+    fn refuse_start_condition(&self) -> Result<(), Error> {
+        let Some(inside) = self.rest.strip_prefix('<') else { return Ok(()) };
+        let names =
+            inside.len() - inside.trim_start_matches(|it: char| it.is_alphanumeric() || "_,*".contains(it)).len();
+        if names == 0 || !inside[names..].starts_with('>') {
+            return Ok(());
+        }
+        let span = span_of(self.context.text, &self.rest[..names + 2]);
+        Err(Error::at(span, "a start condition depends on the C code, which is not run")
+            .with_help("match the whole comment or string with one pattern"))
+    }
+
+    /// The rest of the line, and further lines while a brace is open.
+    fn action(&mut self) -> Result<&'a str, Error> {
+        let from = self.rest.trim_start_matches([' ', '\t']);
+        self.rest = from;
+        while let Some(next) = self.rest.chars().next().filter(|it| !"\r\n".contains(*it)) {
+            self.rest = match next {
+                '{' => {
+                    let unclosed =
+                        |_| Error::at(span_of(self.context.text, &self.rest[..1]), "this `{` is never closed");
+                    balanced('{', '}')(self.rest).map_err(unclosed)?.0
+                }
+                _ => piece(self.rest).1,
+            };
+        }
+        Ok(&from[..from.len() - self.rest.len()])
+    }
+}
+
+/// Splits off the comment, literal, word or character that `code` starts with.
+fn piece(code: &str) -> (&str, &str) {
+    let word = code.len() - code.trim_start_matches(|it: char| it.is_alphanumeric() || it == '_').len();
+    let length = alt((comment, literal)).parse(code).map_or(word, |(_, piece)| piece.len());
+    code.split_at(if length > 0 { length } else { code.chars().next().map_or(0, char::len_utf8) })
+}
+
+/// What the last `return` of an action returns: its last name or literal, so `return token(ID);` returns `ID`.
+fn returned(mut action: &str) -> Yield {
+    let mut pieces = Vec::new();
+    while !action.is_empty() {
+        let (first, rest) = piece(action);
+        pieces.push(first);
+        action = rest;
+    }
+    let Some(last_return) = pieces.iter().rposition(|piece| *piece == "return") else { return Yield::Nothing };
+    let value: Vec<_> = pieces[last_return + 1..].iter().take_while(|piece| ![";", "}", ","].contains(piece)).collect();
+    let is_value =
+        |piece: &&&&str| piece.len() > 2 && piece.starts_with('\'') || piece.starts_with(char::is_alphabetic);
+    match value.iter().rfind(|piece| is_value(piece) && ***piece != "yytext") {
+        Some(literal) if literal.starts_with('\'') => Yield::Token(unescape(&literal[1..literal.len() - 1])),
+        Some(name) => Yield::Token(name.to_string()),
+        None if value.contains(&&"yytext") => Yield::Itself,
+        None => value
+            .iter()
+            .find(|it| it.starts_with(char::is_numeric))
+            .map_or(Yield::Nothing, |it| Yield::Token(it.to_string())),
+    }
+}

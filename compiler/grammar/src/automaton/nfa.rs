@@ -1,0 +1,147 @@
+//! Nondeterministic automata, and Thompson's construction of one from regular expressions.
+//!
+//! Each part of an expression gets a machine with one way in and one way out, and moves on ε join the parts. States are
+//! numbered from 0 in the order in which they are drawn, so `(a|b)*abb` has the textbooks' states 0 to 10.
+
+use indexmap::IndexSet;
+
+use super::alphabet::{Alphabet, CharSet};
+use super::regex::{Regex, Shape};
+use crate::{Error, STATE_LIMIT};
+
+/// A state of an [`Nfa`]. States refer to each other by their places.
+#[derive(Clone, Debug, Default)]
+pub struct NfaState {
+    /// Its number, or the name that a state table gives it.
+    pub name: String,
+    /// A symbol of the alphabet, and a state that it leads to.
+    pub moves: Vec<(usize, usize)>,
+    /// The states that it leads to without reading anything.
+    pub empty_moves: Vec<usize>,
+    /// If it is final, the number of the pattern that it accepts. Only a LEX file has patterns other than 0.
+    pub accepts: Option<usize>,
+}
+
+/// An automaton that may have several moves on a symbol, and moves on none.
+#[derive(Clone, Debug)]
+pub struct Nfa {
+    /// Its symbols.
+    pub alphabet: Alphabet,
+    /// Its states. The first is the start.
+    pub states: Vec<NfaState>,
+}
+
+impl Nfa {
+    /// One machine for all `patterns`, with a final state for each.
+    pub(super) fn thompson(patterns: &[Regex]) -> Result<Self, Error> {
+        let mut builder = Builder::default();
+        let start = builder.state(&[])?;
+        for (number, pattern) in patterns.iter().enumerate() {
+            let own_start = if patterns.len() == 1 { start } else { builder.state(&[start])? };
+            let end = builder.build(pattern, own_start)?;
+            builder.states[end].accepts = Some(number);
+        }
+        Self::new(builder.states, &builder.sets, &[])
+    }
+
+    /// Makes an automaton of states whose moves are on the sets of characters that their numbers name.
+    pub(super) fn new(mut states: Vec<NfaState>, sets: &IndexSet<CharSet>, headings: &[&str]) -> Result<Self, Error> {
+        let (alphabet, symbols) = Alphabet::new(sets, headings)?;
+        if states.iter().flat_map(|state| &state.moves).map(|&(set, _)| symbols[set].len()).sum::<usize>() > WORK_LIMIT
+        {
+            return Err(too_much_work());
+        }
+        for state in &mut states {
+            let moves = state.moves.iter().flat_map(|&(set, target)| symbols[set].iter().map(move |&it| (it, target)));
+            state.moves = moves.collect();
+            state.moves.sort_unstable();
+            state.moves.dedup();
+        }
+        Ok(Self { alphabet, states })
+    }
+
+    /// Whether no state has a move on ε, or two on one symbol.
+    pub fn is_deterministic(&self) -> bool {
+        let has_choice = |state: &NfaState| state.moves.windows(2).any(|pair| pair[0].0 == pair[1].0);
+        !self.states.iter().any(|state| has_choice(state) || !state.empty_moves.is_empty())
+    }
+}
+
+/// The most cells and members of subsets in one automaton. It keeps the time short when states are few, but huge.
+pub(super) const WORK_LIMIT: usize = 20_000_000;
+
+pub(super) fn too_much_work() -> Error {
+    Error::new("the automaton would pass the limit of 20,000,000 entries in its table and subsets")
+}
+
+#[derive(Default)]
+struct Builder {
+    states: Vec<NfaState>,
+    sets: IndexSet<CharSet>,
+}
+
+impl Builder {
+    /// Adds a state, to which each of `sources` moves on ε.
+    fn state(&mut self, sources: &[usize]) -> Result<usize, Error> {
+        let state = self.states.len();
+        if state == STATE_LIMIT {
+            return Err(Error::too_many_states("the NFA"));
+        }
+        sources.iter().for_each(|&source| self.states[source].empty_moves.push(state));
+        self.states.push(NfaState { name: state.to_string(), ..NfaState::default() });
+        Ok(state)
+    }
+
+    /// Adds the machine for `regex` from `start` on, and returns its end.
+    fn build(&mut self, regex: &Regex, start: usize) -> Result<usize, Error> {
+        match &*regex.shape {
+            Shape::Set(set) => {
+                let end = self.state(&[])?;
+                self.states[start].moves.push((self.sets.insert_full(set.clone()).0, end));
+                Ok(end)
+            }
+            Shape::Sequence(parts) if parts.is_empty() => self.state(&[start]),
+            Shape::Sequence(parts) => parts.iter().try_fold(start, |end, part| self.build(part, end)),
+            Shape::Choice(alternatives) => self.choice(alternatives, start),
+            Shape::Repeat(part, least, most) => self.repeat(part, *least, *most, start),
+        }
+    }
+
+    /// The machine for `regex` with a start of its own, to which `fork` moves. Returns that start and the end.
+    fn branch(&mut self, regex: &Regex, fork: usize) -> Result<(usize, usize), Error> {
+        let start = self.state(&[fork])?;
+        Ok((start, self.build(regex, start)?))
+    }
+
+    /// `a|b|c` is `(a|b)|c`: all forks come first, the outermost first, and each is joined in turn.
+    fn choice(&mut self, alternatives: &[Regex], start: usize) -> Result<usize, Error> {
+        let mut forks = vec![start];
+        while forks.len() < alternatives.len() - 1 {
+            forks.push(self.state(&forks[forks.len() - 1..])?);
+        }
+        let (_, mut end) = self.branch(&alternatives[0], forks[forks.len() - 1])?;
+        for (alternative, &fork) in alternatives[1..].iter().zip(forks.iter().rev()) {
+            let (_, other_end) = self.branch(alternative, fork)?;
+            end = self.state(&[end, other_end])?;
+        }
+        Ok(end)
+    }
+
+    fn repeat(&mut self, part: &Regex, least: usize, most: Option<usize>, start: usize) -> Result<usize, Error> {
+        let plain_copies = if most.is_none() { least.saturating_sub(1) } else { least };
+        let mut end = (0..plain_copies).try_fold(start, |end, _| self.build(part, end))?;
+        let Some(most) = most else {
+            let (inner_start, inner_end) = self.branch(part, end)?;
+            self.states[inner_end].empty_moves.push(inner_start);
+            return self.state(&[inner_end, end][..if least == 0 { 2 } else { 1 }]);
+        };
+        // Before each further copy there is a way out.
+        let mut exits = Vec::new();
+        for _ in least..most {
+            exits.push(end);
+            end = self.branch(part, end)?.1;
+        }
+        exits.push(end);
+        if least == most && least > 0 { Ok(end) } else { self.state(&exits) }
+    }
+}

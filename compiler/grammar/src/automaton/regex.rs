@@ -1,0 +1,336 @@
+//! Reads regular expressions, as textbooks and LEX write them.
+//!
+//! ```text
+//! choice   ::= sequence { "|" sequence }
+//! sequence ::= { repeated }
+//! repeated ::= atom { "*" | "+" | "?" | "{" n [ "," [ m ] ] "}" }
+//! atom     ::= character | "\" character | "." | "[" class "]" | '"' text '"' | "{" name "}" | "(" choice ")" | "ε"
+//! ```
+
+use std::rc::Rc;
+
+use nom::character::complete::{char, usize as number};
+use nom::combinator::opt;
+use nom::sequence::{delimited, preceded};
+use nom::{IResult, Parser};
+use rustc_hash::FxHashMap;
+
+use super::alphabet::CharSet;
+use super::span_of;
+use crate::Error;
+use crate::error::NESTING_LIMIT;
+use crate::read::c::escaped;
+
+#[derive(Clone, Debug)]
+pub(super) struct Regex {
+    pub shape: Rc<Shape>,
+    height: usize,
+}
+
+#[derive(Debug)]
+pub(super) enum Shape {
+    Set(CharSet),
+    /// Of no parts, it is the empty string.
+    Sequence(Vec<Regex>),
+    Choice(Vec<Regex>),
+    /// At least so many times, and at most so many.
+    Repeat(Regex, usize, Option<usize>),
+}
+
+impl From<Shape> for Regex {
+    fn from(shape: Shape) -> Self {
+        let below = match &shape {
+            Shape::Set(_) => &[][..],
+            Shape::Sequence(parts) | Shape::Choice(parts) if parts.len() == 1 => return parts[0].clone(),
+            Shape::Sequence(parts) | Shape::Choice(parts) => parts,
+            Shape::Repeat(part, ..) => std::slice::from_ref(part),
+        };
+        Self { height: below.iter().map(|part| part.height + 1).max().unwrap_or(0), shape: Rc::new(shape) }
+    }
+}
+
+/// What the reader must know besides the expression.
+#[derive(Default)]
+pub(super) struct Context<'a> {
+    /// The whole text, for the places of errors.
+    pub text: &'a str,
+    pub definitions: FxHashMap<&'a str, Regex>,
+    /// A blank ends a LEX pattern, and a name needs braces. Elsewhere blanks are ignored.
+    pub lex: bool,
+    pub ignore_case: bool,
+}
+
+/// Reads a text that is one expression.
+pub(super) fn read(text: &str) -> Result<Regex, Error> {
+    Ok(Context { text, ..Context::default() }.read(text)?.0)
+}
+
+/// Reads lines such as `digit -> [0-9]`. Each may use the names before it, and the last is the result.
+pub(super) fn read_definitions<'a>(text: &'a str, lines: &[&'a str]) -> Result<Regex, Error> {
+    let mut context = Context { text, ..Context::default() };
+    let mut last = Shape::Sequence(Vec::new()).into();
+    for line in lines {
+        let (name, expression) = definition(line).unzip();
+        last = context.read(expression.unwrap_or(line))?.0;
+        context.definitions.extend(name.map(|name| (name, last.clone())));
+    }
+    Ok(last)
+}
+
+pub(super) fn definition(line: &str) -> Option<(&str, &str)> {
+    let (name, rest) = split_name(line.trim_start());
+    let expression =
+        ["->", "→", "::=", ":=", "= "].iter().find_map(|definer| rest.trim_start().strip_prefix(definer))?;
+    name.starts_with(char::is_alphabetic).then_some((name, expression))
+}
+
+fn split_name(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|it: char| !it.is_alphanumeric() && it != '_').unwrap_or(text.len()))
+}
+
+impl<'a> Context<'a> {
+    /// Reads the expression that `input` starts with, and returns what follows it.
+    pub(super) fn read(&self, input: &'a str) -> Result<(Regex, &'a str), Error> {
+        // An automaton always reads the whole string, so anchors add nothing.
+        let input = if self.lex { input } else { input.trim_start().strip_prefix('^').unwrap_or(input) };
+        let mut reader = Reader { context: self, rest: input, depth: 0 };
+        let regex = reader.choice()?;
+        match reader.peek() {
+            Some(')') => Err(reader.error(&reader.rest[..1], "this `)` has no partner")),
+            _ => Ok((regex, reader.rest)),
+        }
+    }
+}
+
+struct Reader<'c, 'a> {
+    context: &'c Context<'a>,
+    rest: &'a str,
+    depth: usize,
+}
+
+impl<'a> Reader<'_, 'a> {
+    fn peek(&mut self) -> Option<char> {
+        if !self.context.lex {
+            self.rest = if self.rest.trim() == "$" { &self.rest[self.rest.len()..] } else { self.rest.trim_start() };
+        }
+        self.rest.chars().next().filter(|it| !it.is_whitespace())
+    }
+
+    fn eat(&mut self, start: &str) -> bool {
+        self.rest.strip_prefix(start).map(|rest| self.rest = rest).is_some()
+    }
+
+    /// Takes the next character of the line, blank or not.
+    fn take(&mut self) -> Option<char> {
+        let next = self.rest.chars().next().filter(|it| !"\r\n".contains(*it))?;
+        self.rest = &self.rest[next.len_utf8()..];
+        Some(next)
+    }
+
+    /// What has been read since `from` was the rest.
+    fn since(&self, from: &'a str) -> &'a str {
+        &from[..from.len() - self.rest.len()]
+    }
+
+    fn error(&self, part: &str, message: impl Into<String>) -> Error {
+        Error::at(span_of(self.context.text, part), message)
+    }
+
+    fn choice(&mut self) -> Result<Regex, Error> {
+        let mut alternatives = vec![self.sequence()?];
+        while self.eat("|") || self.eat("∪") {
+            alternatives.push(self.sequence()?);
+        }
+        Ok(Shape::Choice(alternatives).into())
+    }
+
+    fn sequence(&mut self) -> Result<Regex, Error> {
+        let mut parts = Vec::new();
+        while self.peek().is_some_and(|next| !"|∪)".contains(next)) {
+            parts.push(self.repeated()?);
+        }
+        Ok(Shape::Sequence(parts).into())
+    }
+
+    fn repeated(&mut self) -> Result<Regex, Error> {
+        let from = self.rest;
+        let mut regex = self.atom()?;
+        // A level of brackets may add a choice, a sequence and a repetition.
+        while regex.height <= 3 * NESTING_LIMIT {
+            let Some((least, most)) = self.times()? else { return Ok(regex) };
+            regex = Shape::Repeat(regex, least, most).into();
+        }
+        Err(Error::too_deep(span_of(self.context.text, self.since(from))))
+    }
+
+    fn times(&mut self) -> Result<Option<(usize, Option<usize>)>, Error> {
+        let times = match self.peek() {
+            Some('*' | '∗') => (0, None),
+            Some('+' | '⁺') => (1, None),
+            Some('?') => (0, Some(1)),
+            _ => {
+                let (from, Ok((rest, (least, most)))) = (self.rest, counts(self.rest)) else { return Ok(None) };
+                self.rest = rest;
+                return match most.unwrap_or(Some(least)) {
+                    Some(most) if most < least => {
+                        Err(self.error(self.since(from), "the smaller count must come first"))
+                    }
+                    most => Ok(Some((least, most))),
+                };
+            }
+        };
+        self.take();
+        Ok(Some(times))
+    }
+
+    fn atom(&mut self) -> Result<Regex, Error> {
+        let from = self.rest;
+        if !self.context.lex
+            && !self.context.definitions.is_empty()
+            && let (name, rest) = split_name(from)
+            && let Some(regex) = self.context.definitions.get(name)
+        {
+            self.rest = rest;
+            return Ok(regex.clone());
+        }
+        let set = match self.take().expect("the caller has seen a character") {
+            '(' => return self.group(from),
+            '"' => return self.quoted(from),
+            '{' => return self.named(from),
+            'ε' | 'ϵ' | 'ɛ' | 'λ' | '·' => return Ok(Shape::Sequence(Vec::new()).into()),
+            '∅' => CharSet::default(),
+            '[' => return Ok(Shape::Set(self.class(from)?).into()),
+            '.' => CharSet::one('\n').complement(),
+            '\\' => self.escape(from)?,
+            sign @ ('*' | '+' | '?') => {
+                let error = self.error(&from[..1], format!("this `{sign}` has nothing to repeat"));
+                return Err(error.with_help(format!("for the character itself, write `\\{sign}`")));
+            }
+            sign @ ('/' | '^' | '$') if self.context.lex => {
+                let error =
+                    self.error(&from[..1], format!("`{sign}` asks for a context, which an automaton cannot test"));
+                return Err(error.with_help(format!("for the character itself, write \"{sign}\"")));
+            }
+            other => CharSet::one(other),
+        };
+        Ok(Shape::Set(self.cased(set)).into())
+    }
+
+    fn cased(&self, set: CharSet) -> CharSet {
+        if self.context.ignore_case { set.in_both_cases() } else { set }
+    }
+
+    fn unclosed(&self, from: &str) -> Error {
+        let open = &from[..1];
+        self.error(open, format!("this `{open}` is never closed"))
+            .with_help(format!("for the character itself, write `\\{open}`"))
+    }
+
+    fn group(&mut self, from: &'a str) -> Result<Regex, Error> {
+        self.depth += 1;
+        if self.depth > NESTING_LIMIT {
+            return Err(Error::too_deep(span_of(self.context.text, &from[..1])));
+        }
+        self.eat("?:");
+        let regex = self.choice()?;
+        self.depth -= 1;
+        if self.eat(")") { Ok(regex) } else { Err(self.unclosed(from)) }
+    }
+
+    fn quoted(&mut self, from: &'a str) -> Result<Regex, Error> {
+        let mut parts = Vec::new();
+        while !self.eat("\"") {
+            let character = self.character().ok_or_else(|| self.unclosed(from))?;
+            parts.push(Shape::Set(self.cased(CharSet::one(character))).into());
+        }
+        Ok(Shape::Sequence(parts).into())
+    }
+
+    fn named(&mut self, from: &'a str) -> Result<Regex, Error> {
+        let length = self.rest.find(['}', '\r', '\n']).filter(|&at| self.rest[at..].starts_with('}'));
+        let (name, rest) = self.rest.split_at(length.ok_or_else(|| self.unclosed(from))?);
+        self.rest = &rest[1..];
+        let undefined = || self.error(self.since(from), format!("`{name}` is not a count or a name defined above"));
+        self.context.definitions.get(name).cloned().ok_or_else(undefined)
+    }
+
+    /// Reads what follows a backslash.
+    fn escape(&mut self, from: &'a str) -> Result<CharSet, Error> {
+        self.rest = from;
+        if let Some(set) = self.named_class() {
+            return Ok(set);
+        }
+        let unfinished = self.error(&from[..1], "a character must follow this `\\`");
+        self.character().map(CharSet::one).ok_or(unfinished)
+    }
+
+    /// Reads a character, or an escape that stands for one.
+    fn character(&mut self) -> Option<char> {
+        if !self.eat("\\") {
+            return self.take();
+        }
+        let (digits, radix, most) = self.rest.strip_prefix('x').map_or((self.rest, 8, 3), |digits| (digits, 16, 2));
+        let length = digits.chars().take(most).take_while(|it| it.is_digit(radix)).count();
+        let Ok(code) = u32::from_str_radix(&digits[..length], radix) else { return self.take().map(escaped) };
+        self.rest = &digits[length..];
+        char::from_u32(code)
+    }
+
+    /// Reads `\d`, `[:digit:]` and their like.
+    fn named_class(&mut self) -> Option<CharSet> {
+        let of = |is_member: fn(&char) -> bool| CharSet::of(('\0'..='\x7F').filter(is_member).map(|it| (it, it)));
+        CLASSES.iter().find_map(|&(name, is_member)| match name.strip_prefix('\\') {
+            _ if self.eat(name) => Some(of(is_member)),
+            Some(_) if self.rest.starts_with('\\') && self.eat(&name.to_uppercase()) => {
+                Some(of(is_member).complement())
+            }
+            _ => None,
+        })
+    }
+
+    fn class(&mut self, from: &'a str) -> Result<CharSet, Error> {
+        let negated = self.eat("^");
+        let mut members = Vec::new();
+        while members.is_empty() || !self.eat("]") {
+            members.push(self.named_class().map_or_else(|| self.range(from), Ok)?);
+        }
+        let set = self.cased(CharSet::union(&members));
+        Ok(if negated { set.complement() } else { set })
+    }
+
+    fn range(&mut self, class: &'a str) -> Result<CharSet, Error> {
+        let from = self.rest;
+        let first = self.character().ok_or_else(|| self.unclosed(class))?;
+        let is_range = !self.rest.starts_with("-]") && self.eat("-");
+        let last = if is_range { self.character().ok_or_else(|| self.unclosed(class))? } else { first };
+        if last < first {
+            return Err(self.error(self.since(from), "this range runs backwards").with_help("a plain `-` goes last"));
+        }
+        Ok(CharSet::of([(first, last)]))
+    }
+}
+
+type Membership = fn(&char) -> bool;
+
+const CLASSES: [(&str, Membership); 15] = [
+    ("\\d", char::is_ascii_digit),
+    ("\\s", char::is_ascii_whitespace),
+    ("\\w", |it| it.is_ascii_alphanumeric() || *it == '_'),
+    ("[:alnum:]", char::is_ascii_alphanumeric),
+    ("[:alpha:]", char::is_ascii_alphabetic),
+    ("[:blank:]", |it| " \t".contains(*it)),
+    ("[:cntrl:]", char::is_ascii_control),
+    ("[:digit:]", char::is_ascii_digit),
+    ("[:graph:]", char::is_ascii_graphic),
+    ("[:lower:]", char::is_ascii_lowercase),
+    ("[:print:]", |it| !it.is_control()),
+    ("[:punct:]", char::is_ascii_punctuation),
+    ("[:space:]", |it| it.is_whitespace()),
+    ("[:upper:]", char::is_ascii_uppercase),
+    ("[:xdigit:]", char::is_ascii_hexdigit),
+];
+
+/// `{2}`, `{2,}` or `{2,5}`.
+fn counts(text: &str) -> IResult<&str, (usize, Option<Option<usize>>)> {
+    delimited(char('{'), (number, opt(preceded(char(','), opt(number)))), char('}')).parse(text)
+}

@@ -1,0 +1,86 @@
+//! What the heading of a column says: some characters, ε, or something about the state.
+
+use crate::automaton::alphabet::CharSet;
+use crate::read::c::unescape;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Column {
+    /// The names of the states.
+    State,
+    Characters(CharSet),
+    /// Every character that no other column has.
+    Other,
+    /// Moves on ε.
+    Empty,
+    /// Whether the state is final.
+    Final,
+    /// Remarks, and what the automaton views print beside the moves.
+    Remark,
+}
+
+/// Whether this can be the heading of the first column.
+pub(super) fn is_corner(heading: &str) -> bool {
+    let heading = heading.to_lowercase();
+    heading.contains("state")
+        || heading.starts_with('δ')
+        || ["", "q", "delta", "dfa", "nfa"].contains(&heading.as_str())
+}
+
+pub(super) fn column(heading: &str) -> Option<Column> {
+    Some(match heading.to_lowercase().trim_end_matches('?') {
+        "ε" | "ϵ" | "ɛ" | "λ" | "eps" | "epsilon" | "lambda" => Column::Empty,
+        "other" | "others" | "else" | "any" => Column::Other,
+        "final" | "accept" | "accepting" => Column::Final,
+        "subset" | "merges" | "token" | "note" | "remark" | "comment" => Column::Remark,
+        _ if heading.is_empty() => Column::Remark,
+        _ => Column::Characters(characters(heading)?),
+    })
+}
+
+/// `a`, `'+'`, `A-Z`, `digit`, or a list of such: `A-Z,0-9`, `+ -`, `[A-Za-z]`.
+fn characters(heading: &str) -> Option<CharSet> {
+    item(heading).or_else(|| {
+        let list = heading.strip_prefix('[').and_then(|inside| inside.strip_suffix(']')).unwrap_or(heading);
+        let is_separator = |it: char| if list.contains(' ') { it == ' ' } else { ",/|".contains(it) };
+        let items = list.split(is_separator).filter(|item| !item.is_empty());
+        let sets = items.map(|it| item(it).or_else(|| item(it.strip_suffix(',')?)).or_else(|| run_together(it)));
+        Some(CharSet::union(&sets.collect::<Option<Vec<_>>>()?))
+    })
+}
+
+fn item(text: &str) -> Option<CharSet> {
+    let ranges = match text.to_lowercase().trim_end_matches('s') {
+        "letter" | "alpha" => vec![('A', 'Z'), ('a', 'z')],
+        "digit" => vec![('0', '9')],
+        "sign" => vec![('+', '+'), ('-', '-')],
+        "space" | "blank" | "␣" => vec![(' ', ' ')],
+        "dot" | "period" | "point" => vec![('.', '.')],
+        "comma" => vec![(',', ',')],
+        "quote" => vec![('\'', '\'')],
+        "underscore" => vec![('_', '_')],
+        "newline" => vec![('\n', '\n')],
+        "tab" => vec![('\t', '\t')],
+        _ => match unescape(text).chars().collect::<Vec<_>>()[..] {
+            [only] | ['\'', only, '\''] | ['"', only, '"'] | ['`', only, '`'] => vec![(only, only)],
+            [first, '-' | '–', last] | [first, '.', '.', last] if first < last => vec![(first, last)],
+            _ => return None,
+        },
+    };
+    Some(CharSet::of(ranges))
+}
+
+/// Ranges and signs with nothing between them, as in `A-Za-z_` or `+-`.
+fn run_together(text: &str) -> Option<CharSet> {
+    let characters: Vec<_> = text.chars().collect();
+    let (mut ranges, mut rest) = (Vec::new(), &characters[..]);
+    while !rest.is_empty() {
+        let (range, length) = match *rest {
+            [first, '-', last, ..] if first.is_alphanumeric() && first < last => ((first, last), 3),
+            [sign, ..] if !sign.is_alphanumeric() => ((sign, sign), 1),
+            _ => return None,
+        };
+        ranges.push(range);
+        rest = &rest[length..];
+    }
+    Some(CharSet::of(ranges))
+}

@@ -1,0 +1,251 @@
+//! Reads a state table as in Fig. 5.10b: a column for each class of characters, a row for each state.
+//!
+//! ```text
+//! State  A-Z  0-9  _
+//! 1      2              {starting state}
+//! 2      2    2    3    {final state}
+//! 3      2    2
+//! ```
+//!
+//! A cell may name several states, and a column may be for ε, so the result is an NFA.
+
+mod cells;
+mod heading;
+
+use indexmap::{IndexMap, IndexSet};
+
+use super::alphabet::CharSet;
+use super::nfa::{Nfa, NfaState};
+use super::span_of;
+use crate::{Error, STATE_LIMIT};
+use cells::Word;
+use heading::Column;
+
+const START_MARKS: [&str; 5] = ["-->", "->", "=>", "→", ">"];
+const NO_MOVE: [&str; 8] = ["-", "--", "–", "—", "∅", "Ø", "φ", "ϕ"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tag {
+    Start,
+    Final,
+}
+
+/// Columns, and what stands in them.
+type Cells<'a> = Vec<(usize, &'a str)>;
+
+struct Row<'a> {
+    name: &'a str,
+    tags: Vec<Tag>,
+    cells: Cells<'a>,
+}
+
+struct Heading<'a> {
+    separator: Option<char>,
+    /// Where the titles stand, if blanks separate them.
+    words: Vec<Word<'a>>,
+    titles: Vec<&'a str>,
+    columns: Vec<Column>,
+}
+
+/// Whether some line starts like the heading of a table.
+pub(super) fn has_heading(lines: &[&str]) -> bool {
+    lines
+        .iter()
+        .any(|line| line.trim_start_matches(['|', ' ']).get(..5).is_some_and(|it| it.eq_ignore_ascii_case("state")))
+}
+
+pub(super) fn read(text: &str, lines: &[&str]) -> Result<Nfa, Error> {
+    let is_ruling = |line: &str| !line.contains(|it: char| it.is_alphanumeric() || it == '_');
+    let (listings, lines): (Vec<&str>, Vec<&str>) =
+        lines.iter().filter(|line| !is_ruling(line)).partition(|line| listing(line).is_some());
+    let (heading, lines) = find_heading(text, &lines)?;
+    if lines.len() > STATE_LIMIT {
+        return Err(Error::too_many_states("the table"));
+    }
+    let mut rows = IndexMap::new();
+    for line in lines {
+        let row = heading.row(text, line)?;
+        if let Some(first) = rows.insert(row.name, row) {
+            return Err(Error::at(span_of(text, line), format!("state `{}` has a row already", first.name)));
+        }
+    }
+    for (tag, names) in listings.into_iter().filter_map(listing) {
+        for name in state_names(names) {
+            let row = find(text, &rows, name)?;
+            rows[row].tags.push(tag);
+        }
+    }
+    put_start_first(text, &mut rows)?;
+    if !rows.values().any(|row| row.tags.contains(&Tag::Final)) {
+        return Err(
+            Error::new("the table has no final state").with_help("put a `*` before the name of each final state")
+        );
+    }
+    heading.automaton(text, &rows)
+}
+
+/// The heading is the first line that can be one, so a title may stand above it.
+fn find_heading<'a, 'l>(text: &str, lines: &'l [&'a str]) -> Result<(Heading<'a>, &'l [&'a str]), Error> {
+    let mut error = None;
+    for (at, line) in lines.iter().enumerate().take(5) {
+        match Heading::read(text, line) {
+            Ok(heading)
+                if error.is_none() || heading::is_corner(heading.titles[0]) && !heading.titles[0].is_empty() =>
+            {
+                return Ok((heading, &lines[at + 1..]));
+            }
+            Ok(_) => {}
+            Err(found) if error.is_none() || has_heading(&[line]) => error = Some(found),
+            Err(_) => {}
+        }
+    }
+    Err(error.unwrap_or_else(|| Error::new("the file holds no automaton")))
+}
+
+/// A line such as `final: 2, 4`.
+fn listing(line: &str) -> Option<(Tag, &str)> {
+    let (label, names) = line.split_once([':', '='])?;
+    Some((*tags(label)?.first()?, names))
+}
+
+/// What a remark such as `{final state}` says, if it is one.
+fn tags(remark: &str) -> Option<Vec<Tag>> {
+    let meaning = |word: &str| match word.to_lowercase().as_str() {
+        "start" | "starting" | "initial" => Some(Some(Tag::Start)),
+        "final" | "accept" | "accepting" => Some(Some(Tag::Final)),
+        "state" | "states" | "and" => Some(None),
+        _ => None,
+    };
+    let words = remark.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
+    let meanings: Vec<_> = words.map(meaning).collect::<Option<_>>()?;
+    (!meanings.is_empty()).then(|| meanings.into_iter().flatten().collect())
+}
+
+fn state_names(cell: &str) -> impl Iterator<Item = &str> {
+    let names = cell.split(|it: char| it.is_whitespace() || "{}[](),*".contains(it));
+    names.filter(|name| !name.is_empty() && !NO_MOVE.contains(name))
+}
+
+fn find(text: &str, rows: &IndexMap<&str, Row>, name: &str) -> Result<usize, Error> {
+    let missing = || Error::at(span_of(text, name), format!("state `{name}` has no row"));
+    rows.get_index_of(name).ok_or_else(|| missing().with_help("every state needs a row, even one with no moves"))
+}
+
+fn put_start_first(text: &str, rows: &mut IndexMap<&str, Row>) -> Result<(), Error> {
+    match (0..rows.len()).filter(|&at| rows[at].tags.contains(&Tag::Start)).collect::<Vec<_>>()[..] {
+        [] => {}
+        [start] => rows.move_index(start, 0),
+        [_, second, ..] => return Err(Error::at(span_of(text, rows[second].name), "only one state can be the start")),
+    }
+    Ok(())
+}
+
+impl<'a> Heading<'a> {
+    fn read(text: &str, line: &'a str) -> Result<Self, Error> {
+        let separator = cells::separator(line);
+        let mut words = cells::words(line);
+        words.retain(|word| word.text != "|");
+        let mut titles =
+            separator.map_or_else(|| words.iter().map(|it| it.text).collect(), |it| cells::cells(line, it));
+        if separator.is_some() || titles.first().is_some_and(|first| heading::is_corner(first)) {
+            words.drain(..words.len().min(1));
+        } else {
+            titles.insert(0, "");
+        }
+        let column = |title: &&str| {
+            let message = format!("expected the characters of a column, not `{title}`");
+            let help = "a state table starts with a heading such as `state  A-Z  0-9  _`";
+            heading::column(title).ok_or_else(|| Error::at(span_of(text, title), message).with_help(help))
+        };
+        let columns: Vec<_> =
+            [Ok(Column::State)].into_iter().chain(titles[1..].iter().map(column)).collect::<Result<_, _>>()?;
+        if columns.iter().all(|column| matches!(column, Column::State | Column::Remark)) {
+            return Err(Error::at(span_of(text, line), "expected a heading such as `state  A-Z  0-9  _`"));
+        }
+        Ok(Self { separator, words, titles, columns })
+    }
+
+    fn row(&self, text: &str, line: &'a str) -> Result<Row<'a>, Error> {
+        let delimited = self.separator.map(|separator| cells::cells(line, separator));
+        // Tabs may be there to line things up, several at a time, or not at all.
+        let is_aligned = |cells: &Vec<&str>| {
+            let filled = cells.iter().rposition(|cell| !cell.is_empty() && tags(cell).is_none()).unwrap_or(0);
+            self.separator == Some('\t') && (filled >= self.columns.len() || cells.len() == 1)
+        };
+        let (name, cells) = match delimited.filter(|cells| !is_aligned(cells)) {
+            Some(cells) => (cells[0], cells.into_iter().enumerate().skip(1).collect()),
+            None => self.aligned_cells(text, line)?,
+        };
+        let unmarked = name.trim_start_matches(['*', ' ']);
+        let started = START_MARKS.iter().find_map(|mark| unmarked.strip_prefix(mark));
+        let mut row = Row {
+            name: started.unwrap_or(unmarked).trim_matches(['*', '(', ')', ' ', ':', '\\']),
+            tags: Vec::new(),
+            cells,
+        };
+        row.tags.extend(started.map(|_| Tag::Start).into_iter().chain(name.contains(['*', '(']).then_some(Tag::Final)));
+        for (column, cell) in std::mem::take(&mut row.cells).into_iter().filter(|(_, cell)| !cell.is_empty()) {
+            match (self.columns.get(column), tags(cell)) {
+                (Some(Column::Final), _) if ["no", "n", "false", "0", "-"].contains(&cell.to_lowercase().as_str()) => {}
+                (Some(Column::Final), _) => row.tags.push(Tag::Final),
+                (None | Some(Column::Remark), Some(tags)) => row.tags.extend(tags),
+                (Some(Column::Remark), None) => {}
+                (Some(_), _) => row.cells.push((column, cell)),
+                (None, None) => return Err(Error::at(span_of(text, cell), "this stands beyond the last column")),
+            }
+        }
+        Ok(row)
+    }
+
+    /// The name with its marks, and the other words with their columns. Remarks count as beyond the last column.
+    fn aligned_cells(&self, text: &str, line: &'a str) -> Result<(&'a str, Cells<'a>), Error> {
+        let mut words = cells::words(line);
+        words.retain(|word| word.text != "|");
+        let is_mark = |word: &&Word| word.text == "*" || START_MARKS.contains(&word.text.trim_matches('*'));
+        let name_length = words.len().min(words.iter().take_while(is_mark).count() + 1);
+        let (name, rest) = words.split_at(name_length);
+        let name = name.last().map_or(line, |last| &line[..span_of(line, last.text).end]);
+        let (moves, remarks) =
+            rest.split_at(rest.iter().rposition(|word| tags(word.text).is_none()).map_or(0, |at| at + 1));
+        let mut cells: Vec<(usize, &str)> = Vec::new();
+        for (place, word) in moves.iter().enumerate() {
+            let column = if moves.len() == self.words.len() { Some(place) } else { word.under(&self.words) };
+            let Some(column) = column.map(|it| it + 1).filter(|&it| cells.last().is_none_or(|last| last.0 < it)) else {
+                let error = Error::at(span_of(text, word.text), "it is not clear which column this stands in");
+                return Err(error.with_help("line the columns up, or write `-` where there is no move"));
+            };
+            cells.push((column, word.text));
+        }
+        cells.extend(remarks.iter().map(|remark| (self.columns.len(), remark.text)));
+        Ok((name, cells))
+    }
+
+    fn automaton(&self, text: &str, rows: &IndexMap<&str, Row>) -> Result<Nfa, Error> {
+        let named =
+            self.columns.iter().filter_map(|it| if let Column::Characters(set) = it { Some(set) } else { None });
+        let other = CharSet::union(named).complement();
+        let (mut sets, mut headings, mut set_of) = (IndexSet::new(), Vec::new(), Vec::new());
+        for (column, title) in self.columns.iter().zip(&self.titles) {
+            let set = match column {
+                Column::Characters(set) => Some(sets.insert_full(set.clone())),
+                Column::Other => Some(sets.insert_full(other.clone())),
+                _ => None,
+            };
+            headings.extend(set.filter(|&(_, is_new)| is_new).map(|_| *title));
+            set_of.push(set.map(|(number, _)| number));
+        }
+        let state = |row: &Row| {
+            let accepts = row.tags.contains(&Tag::Final).then_some(0);
+            let mut state = NfaState { name: row.name.into(), accepts, ..NfaState::default() };
+            for (column, name) in row.cells.iter().flat_map(|&(at, cell)| state_names(cell).map(move |name| (at, name)))
+            {
+                match set_of[column] {
+                    Some(set) => state.moves.push((set, find(text, rows, name)?)),
+                    None => state.empty_moves.push(find(text, rows, name)?),
+                }
+            }
+            Ok(state)
+        };
+        Nfa::new(rows.values().map(state).collect::<Result<_, Error>>()?, &sets, &headings)
+    }
+}

@@ -1,0 +1,280 @@
+//! Turns right sides into plain productions.
+//!
+//! Each piece of EBNF becomes a *helper*: a nonterminal named after the rule that it first stands in.
+//!
+//! ```text
+//! ( a | b )       H ::= a | b
+//! [ a ]    a?     H ::= a | ε
+//! { a }    a*     H ::= a H | ε        right recursion suits top-down parsers too
+//! a+              a H, with H as for a*
+//! ```
+
+use std::ops::Range;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::layout::WrittenRule;
+use super::scan::{Kind, Token};
+use super::style::{Brackets, CLOSERS, OPENERS, POSTFIXES, Reading, Style};
+use crate::Error;
+use crate::error::NESTING_LIMIT;
+use crate::grammar::suffixed;
+use crate::read::draft::{Draft, DraftRule, Look, Name};
+
+/// The ways to write the empty string. Those after the first five may be keywords, unless they stand alone.
+const EMPTY: [&str; 16] =
+    ["ε", "ϵ", "ɛ", "𝜀", "𝜖", "λ", "Λ", "∈", "є", "Є", "eps", "epsilon", "lambda", "empty", "<empty>", "<epsilon>"];
+
+type Alternatives = Vec<Vec<Name>>;
+
+/// An alternative without its place in the text.
+type Spelling = Vec<(String, Look)>;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Times {
+    Once,
+    AtMostOnce,
+    Any,
+}
+
+pub(super) fn lower(rules: &[WrittenRule], style: &Style, draft: &mut Draft) -> Result<(), Error> {
+    let defined = rules.iter().map(|rule| rule.left.text.clone()).chain(draft.terminals.keys().cloned()).collect();
+    let mut helpers = Helpers { taken: defined, ..Helpers::default() };
+    for rule in rules {
+        let partners = partners(&rule.body, style)?;
+        let mut lowering = Lowering { rule, style, partners, helpers: &mut helpers, warnings: &mut draft.warnings };
+        let left = Name { text: rule.left.text.clone(), look: Look::Construct, span: rule.left.span.clone() };
+        // A `|` may stand before the first alternative as well, where each has a line of its own.
+        let first = usize::from(
+            rule.body.first().is_some_and(|first| first.is(&["|"]) && first.starts_line && !rule.definer.is(&[":"])),
+        );
+        for right in lowering.alternatives(first..rule.body.len())? {
+            draft.rules.push(DraftRule { number: rule.number.clone(), ..DraftRule::new(left.clone(), right) });
+        }
+    }
+    draft.rules.append(&mut helpers.rules);
+    Ok(())
+}
+
+/// Where the bracket at each place is closed.
+fn partners(body: &[Token], style: &Style) -> Result<FxHashMap<usize, usize>, Error> {
+    let closes =
+        |open: &Token, close: &Token| OPENERS.iter().zip(CLOSERS).any(|(a, z)| open.is(&[a]) && close.is(&[z]));
+    let (mut partners, mut open) = (FxHashMap::default(), Vec::new());
+    for (at, token) in body.iter().enumerate() {
+        if token.is(&OPENERS) {
+            open.push(at);
+        } else if let Some(start) = open.pop_if(|start| closes(&body[*start], token)) {
+            partners.insert(start, at);
+        } else if token.is(&CLOSERS) && style.reserves(token) {
+            return Err(unpaired(token));
+        }
+        if open.len() > NESTING_LIMIT {
+            return Err(Error::too_deep(token.span.clone()));
+        }
+    }
+    open.iter().map(|&at| &body[at]).find(|token| style.reserves(token)).map_or(Ok(partners), |it| Err(unpaired(it)))
+}
+
+fn unpaired(bracket: &Token) -> Error {
+    Error::at(bracket.span.clone(), format!("this `{}` has no partner", bracket.text))
+        .with_help(format!("if it is a terminal, quote it: \"{}\"", bracket.text))
+}
+
+#[derive(Default)]
+struct Helpers {
+    rules: Vec<DraftRule>,
+    /// Equal pieces share a helper, or an LR parser would have to choose between them before it can.
+    known: FxHashMap<(Times, Vec<Spelling>), Name>,
+    taken: FxHashSet<String>,
+    counts: FxHashMap<String, usize>,
+}
+
+impl Helpers {
+    fn helper(&mut self, owner: &Token, times: Times, alternatives: Alternatives) -> Name {
+        let spelt = alternatives.iter().map(|names| names.iter().map(|it| (it.text.clone(), it.look)).collect());
+        let key = (times, spelt.collect());
+        if let Some(name) = self.known.get(&key) {
+            return name.clone();
+        }
+        let name = Name { text: self.fresh(&owner.text), look: Look::Helper, span: owner.span.clone() };
+        for mut right in alternatives.into_iter().filter(|right| times == Times::Once || !right.is_empty()) {
+            right.extend((times == Times::Any).then(|| name.clone()));
+            self.rules.push(DraftRule::new(name.clone(), right));
+        }
+        self.rules.extend((times != Times::Once).then(|| DraftRule::new(name.clone(), Vec::new())));
+        self.known.insert(key, name.clone());
+        name
+    }
+
+    fn fresh(&mut self, owner: &str) -> String {
+        let count = self.counts.entry(owner.into()).or_default();
+        loop {
+            *count += 1;
+            let name = suffixed(&owner.replace([' ', '\''], "_"), &format!("_{count}"));
+            if self.taken.insert(name.clone()) {
+                return name;
+            }
+        }
+    }
+}
+
+struct Lowering<'a> {
+    rule: &'a WrittenRule,
+    style: &'a Style,
+    partners: FxHashMap<usize, usize>,
+    helpers: &'a mut Helpers,
+    warnings: &'a mut Vec<Error>,
+}
+
+impl Lowering<'_> {
+    fn alternatives(&mut self, Range { start: mut at, end }: Range<usize>) -> Result<Alternatives, Error> {
+        let body = &self.rule.body[..end];
+        let (mut done, mut current) = (Vec::new(), Vec::new());
+        while let Some(token) = body.get(at) {
+            if token.is(&["|"]) {
+                done.push(std::mem::take(&mut current));
+                at += 1;
+            } else if token.is(&[","]) && self.style.commas {
+                at += 1;
+            } else if self.style.quotes_all && token.is(&["-"]) {
+                let error = Error::at(token.span.clone(), "an exception with `-` cannot be made into productions");
+                return Err(error.with_help("list the alternatives that remain; if this is a terminal, quote it"));
+            } else {
+                current.extend(self.factor(body, &mut at)?);
+            }
+        }
+        done.push(current);
+        done.iter_mut().for_each(|right| self.drop_empty_marks(right));
+        Ok(fill_ellipses(done))
+    }
+
+    /// Reads a symbol or a group, and the postfix signs after it.
+    fn factor(&mut self, body: &[Token], at: &mut usize) -> Result<Vec<Name>, Error> {
+        let first = &body[*at];
+        let (mut alternatives, mut times) = self.operand(body, at)?;
+        let grouped = body[*at - 1].is(&CLOSERS) && first.is(&OPENERS);
+        let applies = |sign: &&Token| {
+            self.style.is_postfix(&body[*at - 1..]) && !first.is(&CLOSERS)
+                || grouped && sign.attached && sign.is(&POSTFIXES)
+        };
+        let postfix = body.get(*at).filter(applies).map(|sign| sign.text.as_str());
+        *at += usize::from(postfix.is_some());
+        match postfix {
+            Some("?") => times = Times::AtMostOnce,
+            Some("*") => times = Times::Any,
+            Some(_) => {
+                let mut once = self.symbols(alternatives.clone(), Times::Once);
+                once.extend(self.symbols(std::mem::take(&mut alternatives), Times::Any));
+                return Ok(once);
+            }
+            None => {}
+        }
+        Ok(self.symbols(alternatives, times))
+    }
+
+    fn symbols(&mut self, mut alternatives: Alternatives, times: Times) -> Vec<Name> {
+        // Copying a long group, as `+` does, could double the grammar at each level of nesting.
+        if times == Times::Once && alternatives.len() == 1 && alternatives[0].len() <= 20 {
+            return alternatives.remove(0);
+        }
+        vec![self.helpers.helper(&self.rule.left, times, alternatives)]
+    }
+
+    fn operand(&mut self, body: &[Token], at: &mut usize) -> Result<(Alternatives, Times), Error> {
+        let (start, token) = (*at, &body[*at]);
+        let each = |characters: Vec<char>| characters.into_iter().map(|it| vec![character(it, &token.span)]).collect();
+        *at += 1;
+        if let Some(close) = self.partners.get(&start).copied().filter(|&close| self.is_notation(body, start, close)) {
+            *at = close + 1;
+            let times = match token.text.as_str() {
+                "[" => Times::AtMostOnce,
+                "{" => Times::Any,
+                _ => Times::Once,
+            };
+            return Ok((self.alternatives(start + 1..close)?, times));
+        }
+        if let [dots, last, ..] = &body[*at..]
+            && dots.is(&["..", "..."])
+            && let Some(range) = character_range(&token.text, &last.text).filter(|_| token.kind == Kind::Quoted)
+        {
+            *at += 2;
+            return Ok((each(range), Times::Once));
+        }
+        let alternatives = match token.kind {
+            Kind::Class => each(class_members(&token.text)),
+            Kind::Directive if token.text != "empty" => {
+                return Err(Error::at(token.span.clone(), format!("`%{}` must start a line", token.text)));
+            }
+            Kind::Directive => vec![Vec::new()],
+            _ => {
+                let look = self.style.look(token, &self.rule.left);
+                vec![vec![Name { text: token.text.clone(), look, span: token.span.clone() }]]
+            }
+        };
+        Ok((alternatives, Times::Once))
+    }
+
+    fn is_notation(&mut self, body: &[Token], open: usize, close: usize) -> bool {
+        let (inside, from_close) = (&body[open + 1..close], &body[close..]);
+        let reading =
+            self.style.reading(&Brackets { before: body[..open].last(), open: &body[open], inside, from_close });
+        let (left, right) = (&body[open].text, &body[close].text);
+        let quote = format!("if they are terminals, quote them: \"{left}\" and \"{right}\"");
+        let (taken_as, help) = match reading {
+            Reading::Notation | Reading::Terminals => return reading == Reading::Notation,
+            Reading::DoubtfulNotation if left == "[" => ("an optional part", quote),
+            Reading::DoubtfulNotation => ("a repetition", quote),
+            Reading::DoubtfulTerminals => ("terminals", "for an optional part, write `( ... )?`".into()),
+        };
+        let message = format!("`{left} {right}` are taken as {taken_as}");
+        if !self.warnings.iter().any(|warning| warning.message == message) {
+            self.warnings.push(Error::at(body[open].span.start..body[close].span.end, message).with_help(help));
+        }
+        reading == Reading::DoubtfulNotation
+    }
+
+    fn drop_empty_marks(&self, right: &mut Vec<Name>) {
+        let marks = if right.len() == 1 { &EMPTY[..] } else { &EMPTY[..5] };
+        let is_mark = |name: &Name| {
+            let spelt_so = marks.iter().any(|mark| mark.eq_ignore_ascii_case(&name.text));
+            name.text.is_empty() || spelt_so && name.look != Look::Quoted && !self.helpers.taken.contains(&name.text)
+        };
+        right.retain(|name| !is_mark(name));
+    }
+}
+
+fn character(character: char, span: &Range<usize>) -> Name {
+    Name { text: character.into(), look: Look::Quoted, span: span.clone() }
+}
+
+/// The characters from `first` to `last`, if each is one ASCII character and they are in order.
+fn character_range(first: &str, last: &str) -> Option<Vec<char>> {
+    let (&[first], &[last]) = (first.as_bytes(), last.as_bytes()) else { return None };
+    (first < last).then(|| (first..=last).map(char::from).collect())
+}
+
+fn class_members(mut class: &str) -> Vec<char> {
+    let mut members = Vec::new();
+    while let Some(first) = class.chars().next() {
+        let range =
+            class.get(..3).filter(|three| &three[1..2] == "-").and_then(|it| character_range(&it[..1], &it[2..]));
+        class = &class[if range.is_some() { 3 } else { 1 }..];
+        members.extend(range.unwrap_or(vec![first]));
+    }
+    members.sort_unstable();
+    members.dedup();
+    members
+}
+
+/// Writes out `0 | 1 | ... | 9`.
+fn fill_ellipses(alternatives: Alternatives) -> Alternatives {
+    let gap = |at: usize| {
+        let [before, dots, after] = alternatives.get(at.checked_sub(1)?..at + 2)? else { return None };
+        let ([before], [dots], [after]) = (&before[..], &dots[..], &after[..]) else { return None };
+        let is_ellipsis = dots.look != Look::Quoted && ["..", "..."].contains(&dots.text.as_str());
+        let range = character_range(&before.text, &after.text).filter(|_| is_ellipsis)?;
+        Some(range[1..range.len() - 1].iter().map(|&it| vec![character(it, &dots.span)]).collect())
+    };
+    (0..alternatives.len()).flat_map(|at| gap(at).unwrap_or_else(|| vec![alternatives[at].clone()])).collect()
+}

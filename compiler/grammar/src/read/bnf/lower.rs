@@ -220,7 +220,7 @@ impl Lowering<'_> {
         let reading =
             self.style.reading(&Brackets { before: body[..open].last(), open: &body[open], inside, from_close });
         let (left, right) = (&body[open].text, &body[close].text);
-        let quote = format!("if they are terminals, quote them: \"{left}\" and \"{right}\"");
+        let quote = format!("if they are terminals, quote them, or start the file with `%token {left} {right}`");
         let (taken_as, help) = match reading {
             Reading::Notation | Reading::Terminals => return reading == Reading::Notation,
             Reading::DoubtfulNotation if left == "[" => ("an optional part", quote),

@@ -18,7 +18,7 @@ pub(super) fn read(text: &str) -> Result<Grammar, Error> {
     let tokens = layout::take_directives(scan::scan(text)?, &mut draft);
     let mut rules = layout::rules(words::join_phrases(tokens), &mut draft)?;
     words::separate(&mut rules, &draft);
-    let style = style::Style::new(&rules);
+    let style = style::Style::new(&rules, &draft);
     lower::lower(&rules, &style, &mut draft)?;
     draft.finish(if style.arrows { "->" } else { "::=" })
 }

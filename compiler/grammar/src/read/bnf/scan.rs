@@ -57,11 +57,8 @@ impl Token {
     }
 }
 
-/// The signs of several characters, longer ones before their prefixes.
-const LONG_SIGNS: [&str; 26] = [
-    "::=", "-->", "==>", "...", "–>", "—>", ":=", "->", "=>", "<-", "<=", ">=", "<>", "==", "!=", "&&", "||", "**",
-    "++", "--", "<<", ">>", "+=", "-=", "..", "::",
-];
+/// The signs of several characters that the notation may use, longer ones before their prefixes.
+const LONG_SIGNS: [&str; 14] = ["::=", "-->", "==>", "...", "–>", "—>", ":=", "->", "=>", "<-", "==", "||", "..", "::"];
 
 const PRIMES: &str = "'’′`";
 

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::layout::WrittenRule;
 use super::scan::{Kind, Token};
 use super::words::{has_letter_names, is_letter_name};
-use crate::read::draft::Look;
+use crate::read::draft::{Draft, Look};
 
 pub(super) const OPENERS: [&str; 3] = ["(", "[", "{"];
 pub(super) const CLOSERS: [&str; 3] = [")", "]", "}"];
@@ -23,6 +23,10 @@ pub(super) struct Style {
     /// A comma stands between any two symbols, as in ISO EBNF.
     pub commas: bool,
     quoted: FxHashSet<String>,
+    /// The terminals that `%token` and its like declare. These are never notation.
+    declared: FxHashSet<String>,
+    /// The opening brackets that are somewhere closed at once, which makes sense only for terminals.
+    closed_at_once: FxHashSet<String>,
     letter_names: bool,
     /// Some rule has a list in braces.
     repeats: bool,
@@ -48,7 +52,7 @@ pub(super) enum Reading {
 }
 
 impl Style {
-    pub(super) fn new(rules: &[WrittenRule]) -> Self {
+    pub(super) fn new(rules: &[WrittenRule], draft: &Draft) -> Self {
         let tokens = || rules.iter().flat_map(|rule| &rule.body);
         let neighbours = || rules.iter().flat_map(|rule| rule.body.windows(2));
         let quoted: FxHashSet<_> = tokens().filter(|it| it.kind == Kind::Quoted).map(|it| it.text.clone()).collect();
@@ -61,10 +65,13 @@ impl Style {
         let quotes_all = quoted.iter().any(|text| !text.is_empty())
             && tokens().all(|token| token.kind != Kind::Sign || is_notation(token) || quoted.contains(&token.text))
             && !neighbours().any(is_infix);
+        let is_empty_pair = |pair: &&[Token]| pair[0].is(&OPENERS) && pair[1].is(&CLOSERS);
         let juxtaposed = neighbours().any(|pair| ends_operand(&pair[0]) && starts_operand(&pair[1]));
         Self {
             arrows: rules.first().is_some_and(|rule| rule.definer.is(&["->", "=>"])),
             commas: quoted.contains(",") || !quoted.is_empty() && !juxtaposed,
+            declared: draft.terminals.keys().filter(|name| !quoted.contains(*name)).cloned().collect(),
+            closed_at_once: neighbours().filter(is_empty_pair).map(|pair| pair[0].text.clone()).collect(),
             letter_names: has_letter_names(rules),
             repeats: rules.iter().any(|rule| has_list(&rule.body)),
             quotes_all,
@@ -74,7 +81,7 @@ impl Style {
 
     /// Whether the writer would have quoted this sign, had it been a terminal.
     pub(super) fn reserves(&self, sign: &Token) -> bool {
-        self.quotes_all || self.quoted.contains(&sign.text)
+        self.quotes_all && !self.declared.contains(&sign.text) || self.quoted.contains(&sign.text)
     }
 
     /// Whether the second of `tokens` is a `*`, `+` or `?` that applies to the first.
@@ -91,7 +98,7 @@ impl Style {
         let has_empty_alternative = inside.first().zip(inside.last()).is_none_or(|(a, z)| a.is(&["|"]) && z.is(&["|"]));
         if self.quoted.contains(&open.text) {
             return Reading::Notation;
-        } else if has_empty_alternative {
+        } else if has_empty_alternative || !open.is(&["("]) && self.declared.contains(&open.text) {
             return Reading::Terminals;
         } else if self.is_postfix(from_close) {
             return Reading::Notation;
@@ -103,7 +110,7 @@ impl Style {
             _ if self.quotes_all => Reading::Notation,
             "{" if is_list(before, inside) => Reading::Notation,
             "[" if inside[0].text.eq_ignore_ascii_case("else") => Reading::Notation,
-            _ if self.arrows && !self.repeats => Reading::Terminals,
+            _ if self.arrows && !self.repeats || self.closed_at_once.contains(&open.text) => Reading::Terminals,
             _ if is_subscript => Reading::DoubtfulTerminals,
             _ => Reading::DoubtfulNotation,
         }

@@ -39,7 +39,7 @@ fn join_where(tokens: Vec<Token>, between: &str, belong: impl Fn(&Token, &Token)
     joined
 }
 
-/// Cuts each word that stands for several symbols.
+/// Cuts each word that stands for several symbols, and joins the signs that make one.
 pub(super) fn separate(rules: &mut [WrittenRule], draft: &Draft) {
     let defined = rules.iter().map(|rule| rule.left.text.clone());
     let known = Known { names: defined.chain(draft.terminals.keys().cloned()).collect() };
@@ -47,10 +47,8 @@ pub(super) fn separate(rules: &mut [WrittenRule], draft: &Draft) {
     if has_letter_names(rules) && rules.iter().flat_map(|rule| &rule.body).any(|token| known.is_run_together(token)) {
         replace_words(rules, &known, |word| known.cut_into_letters(word));
     }
-    let is_keyword = |word: &Token| word.kind == Kind::Word && word.text.eq_ignore_ascii_case("end");
     for rule in rules {
-        let ends_program = |last: &Token, next: &Token| is_keyword(last) && next.attached && next.is(&["."]);
-        rule.body = join_where(std::mem::take(&mut rule.body), "", ends_program);
+        rule.body = join_where(std::mem::take(&mut rule.body), "", |last, next| known.belong_together(last, next));
     }
 }
 
@@ -90,6 +88,17 @@ struct Known {
 impl Known {
     fn has(&self, name: &str) -> bool {
         self.names.contains(name)
+    }
+
+    /// Whether two tokens are one terminal: `<=`, `END.`, or whatever is declared so.
+    fn belong_together(&self, last: &Token, next: &Token) -> bool {
+        let is_operator =
+            |token: &Token| token.kind == Kind::Sign && token.text.chars().all(|it| "+-*/<>=!&^%~:".contains(it));
+        let ends_program = last.kind == Kind::Word && last.text.eq_ignore_ascii_case("end") && next.is(&["."]);
+        let is_declared =
+            || next.kind == Kind::Sign && last.text.len() < 100 && self.has(&format!("{}{}", last.text, next.text));
+        next.attached
+            && (is_operator(last) && is_operator(next) && last.text.len() < 4 || ends_program || is_declared())
     }
 
     /// `E-T` and `id.id` are expressions; `string-literal` is a name.

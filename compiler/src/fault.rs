@@ -87,6 +87,17 @@ pub enum Offender {
     },
 }
 
+impl Offender {
+    /// What the value that [`Primitive::Fault`](crate::primitive::Primitive::Fault) takes means for this kind.
+    pub(crate) fn of_primitive(kind: FaultKind, value: f64) -> Self {
+        match kind {
+            FaultKind::Sqrt | FaultKind::Ln | FaultKind::Overflow => Self::Real(value),
+            FaultKind::NotANumber => Self::Integer(value as i64),
+            _ => Self::None,
+        }
+    }
+}
+
 /// A routine that had been called and had not yet returned.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Caller {

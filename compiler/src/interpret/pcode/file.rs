@@ -1,0 +1,206 @@
+//! P-code as a file, in the format that `docs/engines.md` describes.
+//!
+//! A checksum finds a file that was damaged. Every number is also checked as it is read, so that even a file that no
+//! compiler wrote can only run, or be refused.
+
+use std::ops::RangeInclusive;
+
+use super::instruction::{Field, INSTRUCTIONS, Instruction, Op, PRIMITIVES};
+use super::{Pcode, Routine};
+use crate::diagnostic::Span;
+use crate::fault::FaultKind;
+use crate::interpret::memory::{LINKS, SIZE};
+
+const MAGIC: &[u8] = b"PCODE\0";
+const VERSION: u8 = 1;
+
+/// More static links than the deepest nesting of routines needs.
+const MAX_DEPTH: i32 = 2000;
+
+/// The contents of a P-code file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PcodeFile {
+    /// The program.
+    pub code: Pcode,
+    /// The name of the file that it was compiled from.
+    pub source_name: String,
+    /// The text of that file, which listings and run-time errors quote.
+    pub source: Vec<u8>,
+}
+
+/// Why a file cannot be loaded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LoadError {
+    /// It does not start as a P-code file does.
+    #[error("this is not a P-code file")]
+    NotPcode,
+    /// It is in another version of the format.
+    #[error("this P-code file is in version {0} of the format, and only version {VERSION} can be read")]
+    Version(u8),
+    /// This part of it is wrong.
+    #[error("this P-code file is damaged: {0} is wrong")]
+    Damaged(&'static str),
+}
+
+impl PcodeFile {
+    /// The bytes of the file.
+    pub fn save(&self) -> Vec<u8> {
+        let Pcode { instructions, spans, routines, data } = &self.code;
+        let mut file = Writer([MAGIC, &[VERSION]].concat());
+        file.bytes(self.source_name.as_bytes());
+        file.bytes(&self.source);
+        file.numbers([instructions.len(), routines.len(), data.len()].map(|count| count as i32));
+        for routine in routines {
+            file.bytes(routine.name.as_bytes());
+            file.numbers([routine.entry, routine.record_size, routine.arguments]);
+            file.numbers([routine.traps.into(), routine.is_library.into()]);
+        }
+        instructions.iter().for_each(|instruction| file.instruction(instruction));
+        file.numbers(spans.iter().flat_map(|span| [span.start as i32, (span.end - span.start) as i32]));
+        file.data(data);
+        let checksum = crc32fast::hash(&file.0);
+        [file.0.as_slice(), &checksum.to_be_bytes()].concat()
+    }
+
+    /// Reads the bytes of a file.
+    pub fn load(bytes: &[u8]) -> Result<Self, LoadError> {
+        match bytes.strip_prefix(MAGIC).ok_or(LoadError::NotPcode)? {
+            [] | [VERSION, ..] => {}
+            [version, ..] => return Err(LoadError::Version(*version)),
+        }
+        let intact =
+            bytes.split_last_chunk().filter(|(contents, sum)| crc32fast::hash(contents).to_be_bytes() == **sum);
+        let contents = intact.and_then(|(contents, _)| contents.get(MAGIC.len() + 1..));
+        let mut file = Reader(contents.ok_or(LoadError::Damaged("its checksum"))?);
+
+        let (source_name, source) = (file.name()?, file.bytes("the source")?.to_vec());
+        let counts = Counts {
+            instructions: file.number(1..=file.left(), "the count of instructions")?,
+            routines: file.number(1..=file.left(), "the count of routines")?,
+        };
+        let data_size = file.number(0..=SIZE, "the size of the data")?;
+        let code = Pcode {
+            routines: (0..counts.routines).map(|_| file.routine(counts)).collect::<Result<_, _>>()?,
+            instructions: (0..counts.instructions).map(|_| file.instruction(counts)).collect::<Result<_, _>>()?,
+            spans: (0..counts.instructions).map(|_| file.span(source.len() as i32)).collect::<Result<_, _>>()?,
+            data: file.data(data_size)?,
+        };
+        if file.left() > 0 || code.instructions.last().is_none_or(|last| last.op != Op::Return) {
+            return Err(LoadError::Damaged("its end"));
+        }
+        Ok(Self { code, source_name, source })
+    }
+}
+
+impl Pcode {
+    /// The bytes that the instructions take in a file.
+    pub fn size(&self) -> usize {
+        let mut code = Writer(Vec::new());
+        self.instructions.iter().for_each(|instruction| code.instruction(instruction));
+        code.0.len()
+    }
+}
+
+struct Writer(Vec<u8>);
+
+impl Writer {
+    fn numbers(&mut self, numbers: impl IntoIterator<Item = i32>) {
+        for number in numbers {
+            leb128::write::signed(&mut self.0, number.into()).expect("a vector takes any bytes");
+        }
+    }
+
+    fn bytes(&mut self, bytes: &[u8]) {
+        self.numbers([bytes.len() as i32]);
+        self.0.extend(bytes);
+    }
+
+    fn instruction(&mut self, instruction: &Instruction) {
+        self.0.push(instruction.op.code() as u8);
+        self.numbers(instruction.fields().map(|(_, value)| value));
+    }
+
+    /// Most of the data is zeros, so it is written as pairs: a count of zeros, and the other bytes that follow them.
+    fn data(&mut self, data: &[u8]) {
+        for run in data.chunk_by(|&before, &byte| before == 0 || byte != 0) {
+            let zeros = run.iter().take_while(|&&byte| byte == 0).count();
+            self.numbers([zeros as i32]);
+            self.bytes(&run[zeros..]);
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Counts {
+    instructions: i32,
+    routines: i32,
+}
+
+struct Reader<'a>(&'a [u8]);
+
+impl<'a> Reader<'a> {
+    fn left(&self) -> i32 {
+        self.0.len().try_into().unwrap_or(i32::MAX)
+    }
+
+    fn number(&mut self, range: RangeInclusive<i32>, what: &'static str) -> Result<i32, LoadError> {
+        let number = leb128::read::signed(&mut self.0).ok().and_then(|number| i32::try_from(number).ok());
+        number.filter(|number| range.contains(number)).ok_or(LoadError::Damaged(what))
+    }
+
+    fn bytes(&mut self, what: &'static str) -> Result<&'a [u8], LoadError> {
+        let length = self.number(0..=i32::MAX, what)?;
+        self.0.split_off(..length as usize).ok_or(LoadError::Damaged(what))
+    }
+
+    fn name(&mut self) -> Result<String, LoadError> {
+        Ok(String::from_utf8_lossy(self.bytes("a name")?).into_owned())
+    }
+
+    fn routine(&mut self, counts: Counts) -> Result<Routine, LoadError> {
+        let what = "a routine's heading";
+        Ok(Routine {
+            name: self.name()?,
+            entry: self.number(0..=counts.instructions - 1, what)?,
+            record_size: self.number(LINKS..=SIZE, what)?,
+            arguments: self.number(0..=counts.instructions, what)?,
+            traps: self.number(0..=1, what)? == 1,
+            is_library: self.number(0..=1, what)? == 1,
+        })
+    }
+
+    fn instruction(&mut self, counts: Counts) -> Result<Instruction, LoadError> {
+        let row = self.0.split_off_first().and_then(|&opcode| INSTRUCTIONS.get(usize::from(opcode)));
+        let row = row.ok_or(LoadError::Damaged("an opcode"))?;
+        let mut operands = [0; 3];
+        for (operand, field) in operands.iter_mut().zip(row.fields) {
+            let range = match field {
+                Field::Word => -0x80_0000..=0x7F_FFFF,
+                Field::Amount => 0..=0x7F_FFFF,
+                Field::Depth => 0..=MAX_DEPTH,
+                Field::Target => 0..=counts.instructions - 1,
+                Field::Routine => 0..=counts.routines - 1,
+                Field::Primitive => 0..=PRIMITIVES.len() as i32 - 1,
+                Field::Fault => 0..=FaultKind::WildAddress as i32,
+            };
+            *operand = self.number(range, "an operand")?;
+        }
+        Ok(Instruction { op: row.op, operands })
+    }
+
+    fn span(&mut self, source_length: i32) -> Result<Span, LoadError> {
+        let start = self.number(0..=source_length, "a place in the source")?;
+        let length = self.number(0..=source_length - start, "a place in the source")?;
+        Ok(Span { start: start as u32, end: (start + length) as u32 })
+    }
+
+    fn data(&mut self, size: i32) -> Result<Vec<u8>, LoadError> {
+        let mut data = Vec::new();
+        while data.len() < size as usize {
+            let zeros = self.number(0..=size, "the data")?;
+            data.resize(data.len() + zeros as usize, 0);
+            data.extend(self.bytes("the data")?);
+        }
+        if data.len() == size as usize { Ok(data) } else { Err(LoadError::Damaged("the data")) }
+    }
+}

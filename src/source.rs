@@ -8,6 +8,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use sicpas_compiler::diagnostic::{Diagnostic, Lines, Phase, Severity, Span};
 
+use crate::failure::Failure;
 use crate::message::{self, Message, Place};
 
 /// What a program is written in.
@@ -121,6 +122,26 @@ impl Source {
             .into_iter()
             .flat_map(|severity| message::first_of(of(severity), |diagnostic| self.message(diagnostic)))
             .collect()
+    }
+
+    /// The source as text, for the readers that need it so. Each byte that is not UTF-8 becomes the control character
+    /// SUB, so that places stay where they are.
+    pub(crate) fn text(&self) -> String {
+        let chunks = self.bytes.utf8_chunks();
+        chunks.flat_map(|chunk| [chunk.valid(), &"\x1A\x1A\x1A"[..chunk.invalid().len()]]).collect()
+    }
+
+    /// What the compiler-compiler found in this source.
+    pub(crate) fn message_of(&self, phase: &'static str, error: &sicpas_grammar::Error) -> Message {
+        let message = match &error.span {
+            Some(span) => Message::error(&error.message).at(self.place(span.clone())),
+            None => Message::error(format!("{}: {}", self.name, error.message)),
+        };
+        message.found_by(phase).with_help(error.help.clone())
+    }
+
+    pub(crate) fn failure(&self, phase: &'static str, error: &sicpas_grammar::Error) -> Failure {
+        vec![self.message_of(phase, error)].into()
     }
 
     fn message(&self, diagnostic: &Diagnostic) -> Message {

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use indexmap::IndexSet;
 use serde::Serialize;
 
 /// What stands in one column of one row. Text may have several lines.
@@ -38,6 +39,21 @@ pub(crate) struct Table {
 impl Table {
     pub(crate) fn new(title: impl Into<String>, columns: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { title: title.into(), columns: columns.into_iter().map(Into::into).collect(), ..Self::default() }
+    }
+
+    /// A table whose headings come from the user, and may be alike. A repeated one is put in quotes.
+    pub(crate) fn with_distinct_columns<'a>(
+        title: impl Into<String>,
+        columns: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        let mut distinct = IndexSet::new();
+        for column in columns {
+            let mut heading = column.to_owned();
+            while !distinct.insert(heading.clone()) {
+                heading = format!("'{heading}'");
+            }
+        }
+        Self::new(title, distinct)
     }
 
     /// Adds a row. Cells missing from its end are empty.

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 
 use crate::failure::{Failure, Outcome};
 use crate::files;
@@ -57,10 +57,10 @@ impl Program {
 pub(crate) struct Destination {
     /// Write to this file, in the format that its extension names
     #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    pub(super) output: Option<PathBuf>,
     /// The format; svg and dot hold pictures only [default: text]
     #[arg(short, long, ignore_case = true)]
-    format: Option<Format>,
+    pub(super) format: Option<Format>,
 }
 
 impl Destination {
@@ -105,4 +105,11 @@ impl Destination {
 /// The width of standard output, if it is a terminal.
 pub(crate) fn terminal_width() -> Option<usize> {
     terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())
+}
+
+/// Refuses an option that does not apply to a view. Each has its name, whether it was given, and whether it applies.
+pub(super) fn refuse_unheeded(view: &impl ValueEnum, options: &[(&str, bool, bool)]) -> Outcome {
+    let Some((option, ..)) = options.iter().find(|&&(_, given, applies)| given && !applies) else { return Ok(()) };
+    let view = view.to_possible_value().map(|view| view.get_name().to_owned()).unwrap_or_default();
+    Err(Failure::usage(format!("`{option}` does not apply to the view `{view}`")))
 }

@@ -1,7 +1,9 @@
 //! The command line: a module for each subcommand, with its arguments and what it does with them.
 
 mod arguments;
+mod automaton;
 mod completions;
+mod grammar;
 mod report;
 mod samples;
 mod show;
@@ -16,6 +18,8 @@ use crate::failure::Outcome;
 enum Command {
     Show(show::Show),
     Report(report::Report),
+    Grammar(grammar::GrammarCommand),
+    Automaton(automaton::AutomatonCommand),
     Samples(samples::Samples),
     Completions(completions::Completions),
 }
@@ -34,6 +38,8 @@ pub(crate) fn run() -> Outcome {
     match Command::parse() {
         Command::Show(command) => command.run(),
         Command::Report(command) => command.run(),
+        Command::Grammar(command) => command.run(),
+        Command::Automaton(command) => command.run(),
         Command::Samples(command) => command.run(),
         Command::Completions(command) => command.run(Command::command()),
     }

@@ -3,6 +3,9 @@
 //! A view is one entry of [`VIEWS`], and that is all that `show`, `report` and the workbench know of it. Its function
 //! takes a [`Request`] and fills a [`Page`]; it touches no file and no terminal.
 
+pub(crate) mod automaton;
+pub(crate) mod grammar;
+mod parsing;
 mod request;
 mod source;
 

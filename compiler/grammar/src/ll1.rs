@@ -33,6 +33,11 @@ impl<'g> Table<'g> {
         alternatives.filter(begins).chain(vanishing)
     }
 
+    /// Whether `next` begins all the productions that it predicts, so that FOLLOW has no part in the cell.
+    pub fn all_begin(&self, nonterminal: Nonterminal, next: Terminal) -> bool {
+        self.productions(nonterminal, next).all(|production| self.first[production].0.contains(next))
+    }
+
     /// The cells that hold more than one production, for the nonterminals that the parser can meet.
     pub fn conflicts(&self) -> impl Iterator<Item = (Nonterminal, Terminal)> {
         let reachable = self.grammar.reachable();

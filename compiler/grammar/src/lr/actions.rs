@@ -47,6 +47,13 @@ impl Automaton<'_> {
         actions.filter(move |_| !node.refused.contains(&terminal))
     }
 
+    /// The numbers of shift/reduce and of reduce/reduce conflicts, as Bison counts them.
+    pub fn conflict_counts(&self) -> (usize, usize) {
+        self.conflicts().fold((0, 0), |(shifts, reductions), conflict| {
+            (shifts + usize::from(conflict.shift), reductions + conflict.reductions.len() - 1)
+        })
+    }
+
     /// The conflicts that precedence declarations did not settle.
     pub fn conflicts(&self) -> impl Iterator<Item = Conflict> {
         self.nodes.iter_enumerated().filter(|(_, node)| !node.reductions.is_empty()).flat_map(|(state, node)| {

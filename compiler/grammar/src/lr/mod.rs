@@ -130,6 +130,11 @@ impl<'g> Automaton<'g> {
         &self.nodes[state].moves
     }
 
+    /// The state that a move on `symbol` leads to.
+    pub fn target(&self, state: State, symbol: Symbol) -> Option<State> {
+        self.nodes[state].target(symbol)
+    }
+
     /// The items of a state, kernel first, with their lookaheads. Those of LR(0) and SLR(1) items are empty.
     pub fn items(&self, state: State) -> Vec<(Item, TerminalSet)> {
         self.closure.of(&self.nodes[state].kernel, matches!(self.method, Method::Lalr | Method::Lr1))

@@ -1,0 +1,81 @@
+//! A sentence under a student's grammar: its trace by one method, its derivation and its tree.
+
+use sicpas_grammar::automaton::Scanner;
+use sicpas_grammar::ll1;
+use sicpas_grammar::parse::{self, Cause, Token};
+use sicpas_grammar::precedence::Matrix;
+
+use super::{Method, Subject, conflicts};
+use crate::failure::{Failure, Outcome};
+use crate::message::Message;
+use crate::render::Page;
+use crate::source::Source;
+use crate::views::parsing::{Derivation, Parsed, Sentence};
+
+/// Parses `text`, cut into tokens by the `lex` file if there is one. `warn` hears of conflicts that were settled.
+pub(crate) fn parse(
+    subject: &Subject,
+    method: Method,
+    text: &Source,
+    lex: Option<&Source>,
+    warn: impl FnOnce(Message),
+    page: &mut Page,
+) -> Outcome {
+    let (written, tokens) = (text.text(), scan(subject, text, lex)?);
+    let sentence = Sentence {
+        grammar: &subject.grammar,
+        grammar_name: subject.source.name.clone(),
+        terminals: tokens.iter().map(|token| token.terminal).collect(),
+        spellings: tokens.iter().map(|token| written[token.span.clone()].to_owned()).collect(),
+    };
+    let (parsed, conflicts) = trace(subject, &sentence, method, page)?;
+    if conflicts > 0 {
+        let (title, key, plural) = (method.title(), method.key(), if conflicts == 1 { "" } else { "s" });
+        let choice = if method == Method::Ll1 { "takes the earliest alternative" } else { "prefers to shift" };
+        let text = format!("the {title} table has {conflicts} conflict{plural}, where the parser {choice}");
+        warn(Message::warning(text).with_help(Some(format!("the view `conflicts` with `--method {key}` says where"))));
+    }
+    let tree = parsed.map_err(|stuck| {
+        let span = tokens.get(stuck.token).map_or(written.len()..written.len(), |token| token.span.clone());
+        let help =
+            matches!(stuck.cause, Cause::LeftRecursion(_)).then(|| "the view `rewrite` removes left recursion".into());
+        vec![Message::error(sentence.explain(&stuck)).found_by("syntax").at(text.place(span)).with_help(help)]
+    })?;
+    sentence.derivation(
+        &tree,
+        if method == Method::Ll1 { Derivation::Leftmost } else { Derivation::Rightmost },
+        page,
+    )?;
+    page.picture(&sentence.tree(&tree))
+}
+
+fn scan(subject: &Subject, text: &Source, lex: Option<&Source>) -> Outcome<Vec<Token>> {
+    let tokens = match lex {
+        None => parse::scan(&subject.grammar, &text.text()),
+        Some(lex) => {
+            let scanner = Scanner::read(&lex.text()).map_err(|error| lex.failure("automaton", &error))?;
+            parse::scan_with(&subject.grammar, &scanner, &text.text())
+        }
+    };
+    tokens.map_err(|error| text.failure("lexical", &error))
+}
+
+/// Traces the parse, and says how many conflicts the method has.
+fn trace(subject: &Subject, sentence: &Sentence, method: Method, page: &mut Page) -> Outcome<(Parsed, usize)> {
+    let grammar = &subject.grammar;
+    if let Some(method) = method.lr() {
+        let automaton = subject.automaton(method)?;
+        subject.check_table_size(automaton.states().len())?;
+        let (shift_reduce, reduce_reduce) = automaton.conflict_counts();
+        return Ok((sentence.shift_reduce(&automaton.tables(), page)?, shift_reduce + reduce_reduce));
+    } else if method == Method::Ll1 {
+        return Ok((sentence.predictive(page)?, ll1::Table::new(grammar).conflicts().count()));
+    }
+    let matrix = Matrix::new(grammar);
+    if let Some(obstacle) = matrix.obstacles().next() {
+        let (production, why) = (grammar.show(obstacle), conflicts::fault(grammar, obstacle));
+        return Err(Failure::input(format!("this is not an operator grammar: in `{production}`, {why}"))
+            .with_help("rewrite that rule, or use another `--method`"));
+    }
+    Ok((sentence.precedence(page)?, matrix.conflicts().count()))
+}

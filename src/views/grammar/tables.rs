@@ -1,0 +1,82 @@
+//! The parse table of each method. A cell with a conflict shows all its entries, the one that is used first.
+
+use sicpas_grammar::lr::{self, Action};
+use sicpas_grammar::precedence::Matrix;
+use sicpas_grammar::{Grammar, Production, Symbol, Terminal, ll1};
+
+use super::{Method, Subject, summary};
+use crate::failure::Outcome;
+use crate::render::Page;
+use crate::table::{Cell, Table, row};
+use crate::views::parsing;
+
+pub(crate) fn table(subject: &Subject, method: Method, page: &mut Page) -> Outcome {
+    let grammar = &subject.grammar;
+    let title = format!("{} table of {}", method.title(), subject.source.name);
+    if let Some(method) = method.lr() {
+        page.table(shift_reduce(subject, method, title)?)?;
+        return page.table(productions(grammar));
+    } else if method == Method::Ll1 {
+        subject.check_table_size(grammar.nonterminals().count())?;
+        page.table(predictive(grammar, title))?;
+    } else {
+        page.table(parsing::matrix(grammar, &subject.source.name))?;
+        if let Some(obstacle) = Matrix::new(grammar).obstacles().next() {
+            page.note(format!("This is not an operator grammar, because of {}", grammar.show(obstacle)));
+        }
+    }
+    summary::helpers(grammar, page)
+}
+
+fn tokens(grammar: &Grammar) -> impl Iterator<Item = Terminal> + Clone {
+    grammar.terminals().chain([Terminal::END])
+}
+
+fn predictive(grammar: &Grammar, title: String) -> Table {
+    let table = ll1::Table::new(grammar);
+    let headings = ["nonterminal"].into_iter().chain(tokens(grammar).map(|terminal| grammar.name(terminal)));
+    let rows = grammar.nonterminals().map(|nonterminal| {
+        let cell = |terminal| {
+            let rights = table.productions(nonterminal, terminal).map(|it| grammar.spell(&grammar[it].right));
+            Cell::from(rights.collect::<Vec<_>>().join("\n"))
+        };
+        [grammar.name(nonterminal).into()].into_iter().chain(tokens(grammar).map(cell)).collect()
+    });
+    Table::with_distinct_columns(title, headings).with_rows(rows).with_note("A cell holds the right side to expand to.")
+}
+
+fn shift_reduce(subject: &Subject, method: lr::Method, title: String) -> Outcome<Table> {
+    let (grammar, automaton) = (&subject.grammar, subject.automaton(method)?);
+    subject.check_table_size(automaton.states().len())?;
+    let symbols = tokens(grammar).map(Symbol::from).chain(grammar.nonterminals().map(Symbol::from));
+    let headings = ["state"].into_iter().chain(symbols.clone().map(|symbol| grammar.name(symbol)));
+    let rows = automaton.states().map(|state| {
+        let cell = |symbol| match symbol {
+            Symbol::Terminal(it) => Cell::from(automaton.actions(state, it).map(entry).collect::<Vec<_>>().join("/")),
+            Symbol::Nonterminal(_) => automaton.target(state, symbol).map(lr::State::index).into(),
+        };
+        [state.index().into()].into_iter().chain(symbols.clone().map(cell)).collect()
+    });
+    let key = "s5 shifts and goes to state 5; r2 reduces by production 2; acc accepts.";
+    Ok(Table::with_distinct_columns(title, headings).with_rows(rows).with_note(key))
+}
+
+fn entry(action: Action) -> String {
+    match action {
+        Action::Shift(state) => format!("s{}", state.index()),
+        Action::Reduce(production) => format!("r{}", production.index()),
+        Action::Accept => "acc".into(),
+        Action::Error => String::new(),
+    }
+}
+
+fn productions(grammar: &Grammar) -> Table {
+    let numbered = grammar.productions().any(|production| grammar[production].number.is_some());
+    let columns = &["number", "production", "rule"][..2 + usize::from(numbered)];
+    let rows = [Production::ACCEPT].into_iter().chain(grammar.productions()).map(|production| {
+        let mut row = row![production.index(), grammar.show(production)];
+        row.extend(grammar[production].number.as_ref().map(Cell::from));
+        row
+    });
+    Table::new("Productions", columns.iter().copied()).with_rows(rows)
+}

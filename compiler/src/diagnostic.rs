@@ -65,6 +65,11 @@ impl Diagnostic {
         Self { severity: Severity::Warning, ..Self::error(phase, span, message) }
     }
 
+    /// A fault of the compiler's own, which one of its self-checks has caught.
+    pub(crate) fn internal(span: Span, fault: &str) -> Self {
+        Self::error(Phase::Semantic, span, format!("internal error in the compiler: {fault}"))
+    }
+
     pub(crate) fn with_help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
     }

@@ -40,7 +40,7 @@ pub enum FaultKind {
 }
 
 impl FaultKind {
-    const ALL: [Self; 15] = {
+    pub(crate) const ALL: [Self; 15] = {
         use FaultKind::*;
         [
             Index,
@@ -60,6 +60,27 @@ impl FaultKind {
             WildAddress,
         ]
     };
+
+    /// What went wrong, in a few words.
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Index => "index out of range",
+            Self::Range => "value out of range",
+            Self::Chr => "chr of a number that is no character code",
+            Self::Nil => "use of a nil pointer",
+            Self::DivisionByZero => "division by zero",
+            Self::Overflow => "integer overflow",
+            Self::RealOverflow => "real overflow",
+            Self::Sqrt => "sqrt of a negative number",
+            Self::Ln => "ln of a number that is not positive",
+            Self::NotANumber => "the input is not a number",
+            Self::EndOfInput => "the input has run out, and a number was to be read",
+            Self::NumberTooLarge => "a number in the input is too large for its variable",
+            Self::Stack => "the stack is exhausted",
+            Self::Heap => "the heap is exhausted",
+            Self::WildAddress => "use of an address outside the data",
+        }
+    }
 
     /// The kind with this number.
     pub fn from_code(code: i32) -> Option<Self> {

@@ -1,10 +1,31 @@
 //! A Pascal compiler for SIC/XE whose every phase can be inspected.
+//!
+//! Read [`driver`] first: it is the pipeline. Then the phases, in order:
+//!
+//! | Module | Makes | Section of the book |
+//! |---|---|---|
+//! | [`syntax`] | tokens, and from them the tree | 5.1.2, 5.1.3 |
+//! | [`check`] | the typed tree | 5.3.1, 5.3.4 |
+//! | [`quad`] | quadruples in basic blocks | 5.2.1 |
+//! | [`flow`], [`optimise`] | what holds on every path, and better quadruples | 5.3.2 |
+//! | [`codegen`] | activation records, registers and assembly | 5.2.2, 5.3.3 |
+//! | [`executable`] | the program linked with its runtime, and the way back from addresses to lines | |
+//!
+//! [`one_pass`] is the book's first code generator (5.1.4), and [`interpret`] runs a program without one (5.4.2, 5.4.3).
+//! Nothing here does any I/O, and errors are data: see [`diagnostic`] and [`fault`].
 
 pub mod check;
+pub mod codegen;
 pub mod diagnostic;
+pub mod driver;
+pub mod executable;
 pub mod fault;
+pub mod flow;
 pub mod interpret;
 pub mod one_pass;
+pub mod optimise;
 pub mod primitive;
+pub mod quad;
+mod runtime;
 pub mod syntax;
 pub mod value;

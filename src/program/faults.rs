@@ -44,23 +44,7 @@ fn calls(chain: &[Caller], source: &Source) -> String {
 }
 
 fn describe(kind: FaultKind, offender: Offender) -> String {
-    let what = match kind {
-        FaultKind::Index => "index out of range",
-        FaultKind::Range => "value out of range",
-        FaultKind::Chr => "chr of a number that is no character's code",
-        FaultKind::Nil => "use of a nil pointer",
-        FaultKind::DivisionByZero => "division by zero",
-        FaultKind::Overflow => "integer overflow",
-        FaultKind::RealOverflow => "real overflow",
-        FaultKind::Sqrt => "sqrt of a negative number",
-        FaultKind::Ln => "ln of a number that is not positive",
-        FaultKind::NotANumber => "the input is not a number",
-        FaultKind::EndOfInput => "the input has run out, and a number was to be read",
-        FaultKind::NumberTooLarge => "a number in the input is too large for its variable",
-        FaultKind::Stack => "the stack is exhausted",
-        FaultKind::Heap => "the heap is exhausted",
-        FaultKind::WildAddress => "use of an address outside the program's data",
-    };
+    let what = kind.description();
     match (kind, offender) {
         (_, Offender::None) => what.to_owned(),
         (FaultKind::NotANumber, Offender::Integer(code)) => format!("{what}: found {}", values::quoted(&[code as u8])),

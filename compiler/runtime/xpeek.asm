@@ -1,0 +1,19 @@
+. Gives the next character of the input in A without taking it, or -1 at the end.
+XPEEK    START   0
+         EXTDEF  XAHEAD
+         LDA     XAHEAD
+         COMP    #0
+         JEQ     WAIT
+         RSUB
+WAIT     TD      INPUT
+         JEQ     WAIT
+         RD      INPUT
+         COMP    #0
+         JGT     KEEP
+         LDA     MINUS1
+KEEP     STA     XAHEAD
+         RSUB
+XAHEAD   WORD    0               . what was read and not yet taken, or 0
+MINUS1   WORD    -1
+INPUT    BYTE    X'00'
+         END

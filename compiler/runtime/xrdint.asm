@@ -1,0 +1,57 @@
+. Reads an integer into A. S keeps its first character, and T the negative of its digits so far.
+XRDINT   START   0
+         EXTREF  XPEEK,XGET,XFAULT
+         STL     RETURN
+         J       FIRST
+BLANK    +JSUB   XGET
+FIRST    +JSUB   XPEEK
+         COMP    #0
+         JLT     NOMORE
+         COMP    #33
+         JLT     BLANK
+         RMO     A,S
+         CLEAR   T
+         COMP    #45             . minus
+         JEQ     SIGN
+         COMP    #43             . plus
+         JEQ     SIGN
+         J       DIGIT
+SIGN     +JSUB   XGET
+         +JSUB   XPEEK
+DIGIT    COMP    #48
+         JLT     WRONG
+         COMP    #57
+         JGT     WRONG
+         SUB     #48
+         RMO     A,X
+         RMO     T,A
+         COMP    TENTH
+         JLT     LARGE
+         MUL     #10
+         SUBR    X,A
+         COMP    #0
+         JGT     LARGE           . it has wrapped round
+         RMO     A,T
+         +JSUB   XGET
+         +JSUB   XPEEK
+         COMP    #32
+         JGT     DIGIT
+         RMO     S,A
+         COMP    #45
+         RMO     T,A
+         JEQ     @RETURN
+         CLEAR   A
+         SUBR    T,A
+         COMP    #0
+         JLT     LARGE
+         J       @RETURN
+WRONG    FLOAT
+         LDA     #9              . the input is not a number
+         +JSUB   XFAULT
+NOMORE   LDA     #10             . the input has run out
+         +JSUB   XFAULT
+LARGE    LDA     #11             . a number in the input is too large
+         +JSUB   XFAULT
+TENTH    WORD    -838860
+RETURN   RESW    1
+         END

@@ -1,0 +1,135 @@
+//! An assembly program as the code generator leaves it: the statements, and what each was made for.
+
+use std::fmt::Write;
+
+use super::homes::Homes;
+use crate::check::typed::{MAIN, RoutineId};
+use crate::diagnostic::Span;
+use crate::quad::{BlockId, InlineId};
+
+/// A label column wider than this would push every other line aside for the sake of one.
+const WIDEST_LABEL: usize = 16;
+
+/// A compiled program in SIC/XE assembly. It names the runtime's sections with EXTREF.
+#[derive(Debug)]
+pub struct Assembly {
+    /// One for each line of the text.
+    pub statements: Vec<Statement>,
+    /// The name of each routine.
+    pub(crate) routines: Vec<String>,
+    /// Absent from one-pass code, whose variables are simply its labels.
+    pub(crate) homes: Option<Box<Homes>>,
+}
+
+/// A line of assembly. One with no operation is a comment.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Statement {
+    /// Empty if it has none.
+    pub label: String,
+    /// With the `+` of format 4.
+    pub operation: String,
+    /// As the assembler reads it.
+    pub operand: String,
+    /// Without its dot.
+    pub comment: String,
+    /// What it was made for, if it is code.
+    pub site: Option<Site>,
+}
+
+/// Which part of a routine an instruction belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// It sets up the activation record.
+    Prologue,
+    /// It was made for a quadruple.
+    Body,
+    /// It gives up the activation record and returns.
+    Epilogue,
+    /// It reports a failed check.
+    Fault,
+}
+
+/// The place of an instruction in the Pascal program.
+#[derive(Clone, Copy, Debug)]
+pub struct Site {
+    /// The routine whose code it is.
+    pub routine: RoutineId,
+    /// The source that it came from.
+    pub span: Span,
+    /// The row of its quadruple; 0 in one-pass code.
+    pub row: u32,
+    /// What it is for.
+    pub part: Part,
+    pub(crate) inlined: Option<InlineId>,
+    /// Whether B points at the routine's record, if it has one.
+    pub(crate) framed: bool,
+    pub(crate) return_in_l: bool,
+    /// Whether overflow here is the program's fault.
+    pub(crate) traps: bool,
+    /// The check that has failed if control arrives here.
+    pub(crate) failed: Option<super::instruction::FailedCheck>,
+    pub(crate) progress: Progress,
+}
+
+/// How far a block has come.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Progress {
+    pub(crate) block: BlockId,
+    /// The first step that is not yet done.
+    pub(crate) step: u32,
+    /// The latest descriptors that were noted; none at the start of the block.
+    pub(crate) snapshot: Option<u32>,
+    /// Whether no instruction has run since.
+    pub(crate) is_between_steps: bool,
+}
+
+impl Site {
+    /// The site of an instruction of a program that has no routines.
+    pub(crate) fn in_main(span: Span) -> Self {
+        let progress = Progress { block: crate::quad::ENTRY, step: 0, snapshot: None, is_between_steps: true };
+        let (inlined, failed) = (None, None);
+        let (framed, return_in_l, traps) = (true, false, false);
+        Self { routine: MAIN, span, row: 0, part: Part::Body, inlined, framed, return_in_l, traps, failed, progress }
+    }
+}
+
+impl Statement {
+    pub(crate) fn new(label: impl Into<String>, operation: impl Into<String>, operand: impl Into<String>) -> Self {
+        Self { label: label.into(), operation: operation.into(), operand: operand.into(), ..Self::default() }
+    }
+
+    /// A comment line. Nothing in the text can end the line or the file.
+    pub(crate) fn remark(text: &str) -> Self {
+        Self::default().noting(text)
+    }
+
+    pub(crate) fn noting(self, text: &str) -> Self {
+        let shown = text.chars().take(110).map(|c| if c.is_control() { ' ' } else { c });
+        Self { comment: shown.collect::<String>().trim_end().to_owned(), ..self }
+    }
+}
+
+impl Assembly {
+    /// The program of that name, which has no routines.
+    pub(crate) fn of_statements(name: String, statements: Vec<Statement>) -> Self {
+        Self { statements, routines: vec![name], homes: None }
+    }
+
+    /// The text that the assembler reads.
+    pub fn text(&self) -> String {
+        let widest = self.statements.iter().map(|statement| statement.label.len()).max().unwrap_or(0);
+        let width = widest.clamp(8, WIDEST_LABEL);
+        let mut text = String::with_capacity(32 * self.statements.len());
+        for Statement { label, operation, operand, comment, .. } in &self.statements {
+            _ = match (operation.is_empty(), comment.is_empty()) {
+                (true, _) => write!(text, ". {comment}"),
+                (false, true) => write!(text, "{label:width$} {operation:7} {operand}"),
+                (false, false) => write!(text, "{label:width$} {operation:7} {operand:15} . {comment}"),
+            };
+            text.truncate(text.trim_end_matches(' ').len());
+            text.push('\n');
+        }
+        text
+    }
+}

@@ -1,0 +1,294 @@
+//! The code of blocks, and of the edges between them.
+//!
+//! Below `-O2` the rule is the book's: a block starts with empty registers, and saves all that is live at its end.
+//!
+//! From `-O2` a block with one way in starts with what its predecessor left. Where paths meet, each must first put the
+//! *pinned* values of the surrounding loop in their registers, and save everything else.
+
+use index_vec::IndexVec;
+use rustc_hash::FxHashMap;
+use sicpas_assembler::isa::{Opcode, Register};
+
+use super::assembly::Part;
+use super::coder::{Coder, Context};
+use super::descriptors::Descriptors;
+use super::instruction::{Argument, BlockCode, ItemKind, Label, RoutineCode};
+use super::next_use::NextUses;
+use crate::flow::{Graph, Liveness, Loop, Loops};
+use crate::quad::listing::first_row;
+use crate::quad::{BlockId, Branch, ENTRY, Exit, Operand, Origin, Quad};
+
+pub(super) struct Generator<'a> {
+    pub(super) context: &'a Context<'a>,
+    graph: &'a Graph,
+    pub(super) liveness: &'a Liveness,
+    pub(super) loops: Option<&'a Loops>,
+    pub(super) uses: IndexVec<BlockId, NextUses>,
+    /// The pins of each loop, where the names that it changes are unsaved.
+    pub(super) pins: Vec<Descriptors>,
+    /// The pins outside loops: a routine that calls nothing can keep its return address in L.
+    outer_pins: Descriptors,
+}
+
+/// One walk over some blocks, in order.
+pub(super) struct Walk<'a> {
+    /// What the edges so far bring to each block.
+    arrivals: FxHashMap<BlockId, Descriptors>,
+    /// The loop that is on trial; edges out of it get no code.
+    trial: Option<&'a Loop>,
+}
+
+impl<'a> Walk<'a> {
+    pub(super) fn new(trial: Option<&'a Loop>) -> Self {
+        Self { arrivals: FxHashMap::default(), trial }
+    }
+
+    fn skips(&self, block: BlockId) -> bool {
+        self.trial.is_some_and(|body| !body.contains(block))
+    }
+}
+
+impl<'a> Generator<'a> {
+    pub(super) fn new(
+        context: &'a Context<'a>,
+        graph: &'a Graph,
+        liveness: &'a Liveness,
+        loops: Option<&'a Loops>,
+    ) -> Self {
+        let routine = context.routine;
+        let uses = routine
+            .blocks
+            .iter()
+            .zip(&liveness.after)
+            .map(|(block, live)| NextUses::of(block, live.clone(), context.scope));
+        let mut outer_pins = Descriptors::default();
+        if loops.is_some_and(|loops| loops.all.is_empty())
+            && !routine.quads().any(Quad::is_call)
+            && routine.landings.is_empty()
+        {
+            outer_pins.add(Register::L, Operand::Name(context.record.return_address));
+            outer_pins.unsaved.push(context.record.return_address);
+        }
+        let pins = vec![Descriptors::default(); loops.map_or(0, |loops| loops.all.len())];
+        Self { context, graph, liveness, loops, uses: uses.collect(), pins, outer_pins }
+    }
+
+    pub(super) fn routine(&self) -> RoutineCode {
+        let mut walk = Walk::new(None);
+        let blocks = self.context.routine.blocks.indices().map(|block| self.block(block, &mut walk)).collect();
+        let headers = self.loops.iter().flat_map(|loops| &loops.all).map(|body| body.header);
+        let pins =
+            headers.map(|header| first_row(&self.context.routine.blocks[header])).zip(self.pins.clone()).collect();
+        RoutineCode { id: self.context.routine.id, blocks, pins }
+    }
+
+    fn innermost(&self, block: BlockId) -> Option<usize> {
+        self.loops.and_then(|loops| loops.innermost[block])
+    }
+
+    fn pins_at(&self, block: BlockId) -> &Descriptors {
+        self.innermost(block).map_or(&self.outer_pins, |position| &self.pins[position])
+    }
+
+    /// Whether some way into the block is coded after it, so that its descriptors must be settled beforehand.
+    fn is_settled(&self, block: BlockId) -> bool {
+        self.loops.is_none()
+            || self.graph.predecessors[block].iter().any(|&from| from >= block)
+            || self.context.routine.landings.iter().any(|landing| landing.1 == block)
+    }
+
+    fn is_meeting(&self, block: BlockId) -> bool {
+        self.graph.predecessors[block].len() > 1 || self.is_settled(block)
+    }
+
+    fn is_live_at(&self, block: BlockId, value: Operand) -> bool {
+        value
+            .name()
+            .is_none_or(|name| self.liveness.before[block].contains(name) || name == self.context.record.return_address)
+    }
+
+    /// What every way into a meeting of paths must establish.
+    fn agreed(&self, block: BlockId) -> Descriptors {
+        let mut agreed = self.pins_at(block).clone();
+        agreed.retain(|_, value| self.is_live_at(block, value));
+        agreed
+    }
+
+    /// A lean record is pushed by the first block that needs it, which is found out by trying without.
+    pub(super) fn block(&self, id: BlockId, walk: &mut Walk) -> BlockCode {
+        let entry = walk.arrivals.remove(&id).filter(|_| !self.is_settled(id)).unwrap_or_else(|| self.agreed(id));
+        let attempt = |pushes| {
+            let (mut coder, mut edges) = (self.coder(id, entry.clone()), Vec::new());
+            self.body(id, &mut coder, pushes);
+            self.exit(id, &mut coder, walk, &mut edges);
+            (coder.missed_frame, coder.code, edges)
+        };
+        let (_, mut code, edges) = Some(attempt(false)).filter(|first| !first.0).unwrap_or_else(|| attempt(true));
+        for (next, state) in edges {
+            walk.arrivals.entry(next).and_modify(|known| known.meet(&state)).or_insert(state);
+        }
+        for &(label, _) in self.context.routine.landings.iter().filter(|landing| landing.1 == id) {
+            let mut coder = self.coder(id, Descriptors::default());
+            coder.landing(label, id);
+            code.aside.extend(coder.code.items);
+        }
+        BlockCode { entry, ..code }
+    }
+
+    fn coder(&self, id: BlockId, state: Descriptors) -> Coder<'_> {
+        let (context, block) = (self.context, &self.context.routine.blocks[id]);
+        let origin = match id {
+            ENTRY => Origin { span: context.routine.begin, row: first_row(block), inlined: None },
+            _ => block.origin(),
+        };
+        let (uses, pins, code) = (&self.uses[id], self.pins_at(id), BlockCode::default());
+        Coder {
+            context,
+            uses,
+            pins,
+            state,
+            code,
+            at: 0,
+            step: 0,
+            busy: None,
+            origin,
+            part: Part::Body,
+            missed_frame: false,
+        }
+    }
+
+    fn body(&self, id: BlockId, coder: &mut Coder, pushes: bool) {
+        match id {
+            ENTRY => {
+                coder.state = Descriptors::default();
+                coder.prologue();
+            }
+            _ => coder.push(ItemKind::Label(self.label(id))),
+        }
+        if pushes {
+            coder.push_record();
+        }
+        if id == ENTRY || pushes {
+            coder.done();
+        }
+        for step in &self.context.routine.blocks[id].quads {
+            coder.origin = step.origin;
+            coder.step(step);
+            coder.done();
+            coder.step += 1;
+        }
+    }
+
+    fn label(&self, block: BlockId) -> Label {
+        Label::Block(self.context.routine.id, block)
+    }
+
+    fn exit(&self, id: BlockId, coder: &mut Coder, walk: &Walk, edges: &mut Vec<(BlockId, Descriptors)>) {
+        let block = &self.context.routine.blocks[id];
+        let is_row = !matches!(block.exit, Exit::Fall(_));
+        if is_row {
+            coder.origin = block.exit_origin;
+        }
+        match block.exit {
+            Exit::Fall(next) | Exit::Jump(next) => self.go_to(next, is_row, coder, walk, edges),
+            Exit::Branch(branch) => self.branch(id, branch, coder, walk, edges),
+            Exit::Return(value) => coder.epilogue(value),
+            Exit::Escape(owner, label) => coder.escape(owner, label),
+        }
+    }
+
+    /// From `-O2`, a block that only returns is copied to each way into it, so that nothing need be saved for it.
+    fn only_returns(&self, block: BlockId) -> Option<Option<Operand>> {
+        let code = &self.context.routine.blocks[block];
+        match code.exit {
+            Exit::Return(value)
+                if self.loops.is_some()
+                    && code.quads.is_empty()
+                    && self.is_meeting(block)
+                    && value.is_none_or(|value| !value.is_memory()) =>
+            {
+                Some(value)
+            }
+            _ => None,
+        }
+    }
+
+    fn go_to(
+        &self,
+        next: BlockId,
+        jumps: bool,
+        coder: &mut Coder,
+        walk: &Walk,
+        edges: &mut Vec<(BlockId, Descriptors)>,
+    ) {
+        if walk.skips(next) {
+            return;
+        }
+        if let Some(value) = self.only_returns(next) {
+            coder.origin = self.context.routine.blocks[next].exit_origin;
+            return coder.epilogue(value);
+        }
+        edges.push((next, self.arrive(next, coder)));
+        coder.done();
+        if jumps {
+            coder.emit(Opcode::J, Argument::Label(self.label(next)));
+        }
+    }
+
+    /// Makes the descriptors fit for the block, and returns what they bring to it.
+    fn arrive(&self, next: BlockId, coder: &mut Coder) -> Descriptors {
+        if self.is_meeting(next) {
+            let agreed = self.agreed(next);
+            coder.push_record();
+            coder.save_all(|_, name| self.is_live_at(next, Operand::Name(name)) && !agreed.unsaved.contains(&name));
+            coder.load_together(&agreed.held);
+        }
+        let mut state = coder.state.clone();
+        state.retain(|_, value| self.is_live_at(next, value));
+        state
+    }
+
+    /// Loads and stores leave the condition code alone, so the code of the taken edge can stand between the comparison
+    /// and the jump. If that edge leaves a loop, its code is set aside instead, to be run only once.
+    fn branch(
+        &self,
+        id: BlockId,
+        branch: Branch,
+        coder: &mut Coder,
+        walk: &Walk,
+        edges: &mut Vec<(BlockId, Descriptors)>,
+    ) {
+        let jumps = coder.compare(branch.relation, branch.left, branch.right);
+        (coder.at, coder.busy) = (coder.at + 1, None);
+        let leaves_loop = self
+            .innermost(id)
+            .zip(self.loops)
+            .is_some_and(|(position, loops)| !loops.all[position].contains(branch.taken));
+        let mut target = self.label(branch.taken);
+        if walk.skips(branch.taken) {
+        } else if leaves_loop || coder.state.frameless || self.only_returns(branch.taken).is_some() {
+            let (state, length, origin) = (coder.state.clone(), coder.code.items.len(), coder.origin);
+            let label = self.context.label();
+            coder.push(ItemKind::Label(label));
+            self.go_to(branch.taken, true, coder, walk, edges);
+            let stub = coder.code.items.split_off(length);
+            let only_jumps = |kind: ItemKind| !matches!(kind, ItemKind::Instruction(_, argument, _) if argument != Argument::Label(target));
+            if !stub.iter().all(|item| only_jumps(item.kind)) {
+                coder.code.aside.extend(stub.into_iter().filter(|item| !matches!(item.kind, ItemKind::Done(..))));
+                target = label;
+            }
+            (coder.state, coder.origin, coder.part) = (state, origin, Part::Body);
+        } else {
+            edges.push((branch.taken, self.arrive(branch.taken, coder)));
+        }
+        jumps.into_iter().for_each(|jump| coder.emit(jump, Argument::Label(target)));
+        self.go_to(branch.otherwise, false, coder, walk, edges);
+    }
+}
+
+impl Coder<'_> {
+    fn done(&mut self) {
+        self.push(ItemKind::Done(self.code.snapshots.len()));
+        self.code.snapshots.push(self.state.clone());
+    }
+}

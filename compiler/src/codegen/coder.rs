@@ -1,0 +1,297 @@
+//! Getting values into registers and out of them.
+//!
+//! Every routine here makes instructions and keeps the descriptors true. None ever loses a value that is still wanted,
+//! so the choices of the modules above affect only how good the code is.
+
+use std::cell::Cell;
+
+use sicpas_assembler::isa::{Opcode, Register};
+
+use super::Settings;
+use super::assembly::Part;
+use super::descriptors::Descriptors;
+use super::frames::{Layout, Record};
+use super::instruction::{Argument, BlockCode, Item, ItemKind, Label, Position, transfers};
+use super::next_use::{NextUses, Want};
+use crate::check::types::Scalar;
+use crate::flow::Scope;
+use crate::quad::{NameId, Operand, Origin, Routine};
+
+/// What stays the same all through a routine.
+pub(super) struct Context<'a> {
+    pub(super) routine: &'a Routine,
+    pub(super) scope: Scope<'a>,
+    pub(super) layout: &'a Layout,
+    pub(super) record: &'a Record,
+    pub(super) settings: &'a Settings,
+    pub(super) pool: &'a [Register],
+    labels: Cell<u32>,
+}
+
+impl<'a> Context<'a> {
+    pub(super) fn new(
+        routine: &'a Routine,
+        scope: Scope<'a>,
+        layout: &'a Layout,
+        settings: &'a Settings,
+        pool: &'a [Register],
+    ) -> Self {
+        Self { routine, scope, layout, record: &layout.records[routine.id], settings, pool, labels: Cell::new(0) }
+    }
+
+    pub(super) fn label(&self) -> Label {
+        Label::Local(self.routine.id, self.labels.replace(self.labels.get() + 1))
+    }
+
+    /// Whether a new value of the name may stay in its register until memory needs it.
+    pub(super) fn saves_late(&self, name: NameId) -> bool {
+        self.scope.names.is_temporary(name) || self.settings.global && !self.scope.is_exposed(name)
+    }
+}
+
+/// The state while the code of one block is made.
+pub(super) struct Coder<'a> {
+    pub(super) context: &'a Context<'a>,
+    pub(super) uses: &'a NextUses,
+    /// What the registers should hold where paths meet.
+    pub(super) pins: &'a Descriptors,
+    pub(super) state: Descriptors,
+    pub(super) code: BlockCode,
+    /// The first step whose operands are still wanted.
+    pub(super) at: usize,
+    /// The step that is being coded.
+    pub(super) step: u32,
+    /// A register that the present step is counting on.
+    pub(super) busy: Option<Register>,
+    pub(super) origin: Origin,
+    pub(super) part: Part,
+    /// Whether the code used a record that had not been pushed.
+    pub(super) missed_frame: bool,
+}
+
+impl Coder<'_> {
+    pub(super) fn item(&self, kind: ItemKind) -> Item {
+        let return_in_l = self.state.holds(Register::L, Operand::Name(self.context.record.return_address));
+        Item {
+            kind,
+            position: Position {
+                origin: self.origin,
+                part: self.part,
+                framed: !self.state.frameless,
+                return_in_l,
+                step: self.step,
+            },
+        }
+    }
+
+    pub(super) fn push(&mut self, kind: ItemKind) {
+        self.code.items.push(self.item(kind));
+    }
+
+    pub(super) fn emit(&mut self, opcode: Opcode, argument: Argument) {
+        self.emit_trapping(opcode, argument, false);
+    }
+
+    pub(super) fn emit_trapping(&mut self, opcode: Opcode, argument: Argument, traps: bool) {
+        if self.state.frameless {
+            let name = if let Argument::Value(value) = argument {
+                value.name().or(value.address().and_then(|address| address.name()))
+            } else {
+                None
+            };
+            let is_local = |name| {
+                self.context.scope.names.is_local(name, self.context.routine.id)
+                    || name == self.context.layout.fixed.frame
+            };
+            self.missed_frame |= opcode == Opcode::Jsub || name.is_some_and(is_local);
+        }
+        self.push(ItemKind::Instruction(opcode, argument, traps));
+    }
+
+    pub(super) fn pinned_register(&self, value: Operand) -> Option<Register> {
+        self.pins.holders(value).next()
+    }
+
+    /// Whether anything will use the value again.
+    pub(super) fn is_live(&self, value: Operand) -> bool {
+        match (self.uses.next(value, self.at), value) {
+            (Some((_, want)), _) => want != Want::Replaced,
+            (None, Operand::Name(name)) => {
+                self.uses.live_after.contains(name) || name == self.context.record.return_address
+            }
+            (None, _) => self.pinned_register(value).is_some(),
+        }
+    }
+
+    /// What it would cost to lose the register's contents: 0 for nothing, 1 for a load, 2 for a store as well.
+    fn worth(&self, register: Register) -> u32 {
+        let worth = |value: Operand| {
+            let is_pinned_here = self.pins.holds(register, value);
+            let has_copy = !is_pinned_here && self.state.holders(value).any(|other| other != register);
+            let is_wanted = is_pinned_here || value.name().is_some() && self.uses.next(value, self.at).is_some();
+            if has_copy || !self.is_live(value) {
+                0
+            } else if self.state.is_unsaved(value) {
+                2
+            } else {
+                is_wanted.into()
+            }
+        };
+        self.state.held.iter().filter(|held| held.0 == register).map(|held| worth(held.1)).sum()
+    }
+
+    /// The register other than A and X that is cheapest to take; of equals, the one whose value is wanted last.
+    pub(super) fn scratch(&self, except: Option<Register>) -> Option<Register> {
+        let general = |register: &Register| {
+            !matches!(register, Register::A | Register::X) && ![self.busy, except].contains(&Some(*register))
+        };
+        self.context.pool.iter().copied().filter(general).min_by_key(|&register| {
+            let next_use = self
+                .state
+                .contents(register)
+                .into_iter()
+                .filter_map(|value| self.uses.next(value, self.at))
+                .map(|next| next.0)
+                .min();
+            let is_pinned = self.pins.held.iter().any(|pin| pin.0 == register);
+            (self.worth(register), is_pinned, std::cmp::Reverse(next_use.unwrap_or(u32::MAX)))
+        })
+    }
+
+    /// Brings the name's home up to date.
+    pub(super) fn save(&mut self, name: NameId) {
+        let holder = self.state.holders(Operand::Name(name)).next();
+        if let Some(register) = holder.filter(|_| self.state.unsaved.contains(&name)) {
+            self.emit(transfers(register).1, Argument::name(name));
+            self.state.mark_saved(name);
+        }
+    }
+
+    pub(super) fn save_all(&mut self, pick: impl Fn(&Self, NameId) -> bool) {
+        for name in self.state.unsaved.clone() {
+            if pick(self, name) {
+                self.save(name);
+            }
+        }
+    }
+
+    /// Makes sure that the register's contents can be lost: what only it has goes to a spare register, or to memory.
+    pub(super) fn preserve(&mut self, register: Register, may_move: bool) {
+        for value in self.state.contents(register) {
+            let is_only_here = self.state.holders(value).all(|holder| holder == register);
+            if let Some(name) =
+                value.name().filter(|_| is_only_here && self.state.is_unsaved(value) && self.is_live(value))
+            {
+                match self.spare_for(value, register).filter(|_| may_move) {
+                    Some(spare) => self.transfer(register, spare),
+                    None => self.save(name),
+                }
+            }
+        }
+    }
+
+    fn spare_for(&self, value: Operand, holder: Register) -> Option<Register> {
+        let pinned = self.pinned_register(value);
+        let wanted = match self.uses.next(value, self.at) {
+            _ if holder == Register::F => return None,
+            Some((_, Want::In(register))) if register != Register::A => Some(register),
+            Some((_, Want::Home)) => return None,
+            None if pinned.is_none() => return None,
+            _ => None,
+        };
+        let is_free = |register: &Register| {
+            ![Some(Register::A), Some(holder), self.busy].contains(&Some(*register))
+                && self.context.pool.contains(register)
+                && self.worth(*register) == 0
+        };
+        [wanted, pinned].into_iter().flatten().chain(self.scratch(Some(holder))).find(is_free)
+    }
+
+    fn transfer(&mut self, from: Register, to: Register) {
+        self.emit(Opcode::Rmo, Argument::Registers(from, to));
+        self.forget(to);
+        self.state.contents(from).into_iter().for_each(|value| self.state.add(to, value));
+    }
+
+    pub(super) fn forget(&mut self, register: Register) {
+        self.state.retain(|holder, _| holder != register);
+    }
+
+    pub(super) fn load(&mut self, register: Register, value: Operand) {
+        if !self.state.holds(register, value) {
+            self.prepare(value);
+            self.preserve(register, true);
+            self.fetch(register, value);
+        }
+    }
+
+    /// Puts the index of an operand in X.
+    pub(super) fn prepare(&mut self, operand: Operand) {
+        if let Some(index) = operand.address().and_then(|address| address.index) {
+            self.load(Register::X, Operand::Name(index));
+        }
+    }
+
+    /// Loads a register whose contents can be lost.
+    pub(super) fn fetch(&mut self, register: Register, value: Operand) {
+        let holder = self.state.holders(value).next();
+        match (holder, value) {
+            (Some(holder), _) => return self.transfer(holder, register),
+            (_, Operand::Memory(_, Scalar::Byte)) => {
+                let is_small = |held: &Operand| matches!(held, Operand::Word(0..=255));
+                if !self.state.contents(Register::A).iter().any(is_small) {
+                    self.emit(Opcode::Clear, Argument::Register(Register::A));
+                }
+                self.emit(Opcode::Ldch, Argument::Value(value));
+            }
+            _ => self.emit(transfers(register).0, Argument::Value(value)),
+        }
+        self.forget(register);
+        self.state.add(register, value);
+    }
+
+    /// The operand as the argument of an instruction that reads memory.
+    pub(super) fn in_memory(&mut self, operand: Operand) -> Argument {
+        operand.name().into_iter().for_each(|name| self.save(name));
+        self.prepare(operand);
+        Argument::Value(operand)
+    }
+
+    /// Notes that the register holds the new value of the name.
+    pub(super) fn define(&mut self, name: NameId, register: Register) {
+        self.state.retain(|_, value| value != Operand::Name(name));
+        self.state.add(register, Operand::Name(name));
+        self.state.unsaved.push(name);
+        // A long run of copies would otherwise make the descriptors grow without end.
+        if !self.context.saves_late(name) || self.state.held.len() > 24 {
+            self.save(name);
+        }
+    }
+
+    /// Forgets what will not be used again, and, if there is too much, what memory has too.
+    pub(super) fn prune(&mut self) {
+        let is_crowded = self.state.held.len() > 24;
+        let mut state = self.state.clone();
+        state.retain(|_, value| match value {
+            Operand::Name(name) if !self.state.unsaved.contains(&name) => {
+                !is_crowded && (self.is_live(value) || !self.context.scope.names.is_temporary(name))
+            }
+            Operand::Name(_) => self.is_live(value),
+            _ => true,
+        });
+        self.state = state;
+    }
+
+    /// Loads each register with its value, as if all at once. Nothing here changes the condition code.
+    pub(super) fn load_together(&mut self, wanted: &[(Register, Operand)]) {
+        loop {
+            let missing = || wanted.iter().copied().filter(|&(register, value)| !self.state.holds(register, value));
+            let is_a_source = |register| {
+                missing().any(|(_, value)| self.state.is_unsaved(value) && self.state.holds(register, value))
+            };
+            let Some((register, value)) = missing().min_by_key(|&(register, _)| is_a_source(register)) else { return };
+            self.preserve(register, false);
+            self.fetch(register, value);
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The data of a compiled program: a label for each name, and the directives that give it room.
+//!
+//! Small things come first and arrays last, so that as much as possible is within reach of format 3.
+//!
+//! A name in an activation record has no address, only a displacement from B. The assembler makes such a displacement
+//! for a label that is out of reach of PC and within reach of BASE. So the names are defined from an imaginary record,
+//! FRAME, which lies further past the end of the program than any instruction can reach.
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use sicpas_assembler::float;
+
+use super::assembly::Statement;
+use super::frames::Layout;
+use super::labels::Labels;
+use crate::check::typed::MAIN;
+use crate::quad::{NameId, Operand, Quadruples, Role, Shape};
+
+/// Something that has room in the program: a name, or a constant that fits no instruction.
+pub(super) type Datum = Operand;
+
+pub(super) struct Data<'a> {
+    program: &'a Quadruples,
+    layout: &'a Layout,
+    pub(super) labels: Labels,
+    pub(super) spellings: FxHashMap<Datum, String>,
+    wanted: IndexSet<Datum, FxBuildHasher>,
+    /// How many bytes after the code each datum starts.
+    offsets: FxHashMap<Datum, u64>,
+    pub(super) padding: u64,
+    pub(super) size: u64,
+}
+
+impl<'a> Data<'a> {
+    pub(super) fn new(program: &'a Quadruples, layout: &'a Layout, labels: Labels) -> Self {
+        let (spellings, wanted, offsets) = Default::default();
+        Self { program, layout, labels, spellings, wanted, offsets, padding: 0, size: 0 }
+    }
+
+    /// The label of a datum, which from now on has room.
+    pub(super) fn label(&mut self, datum: Datum) -> &str {
+        if self.wanted.insert(datum) {
+            let label = match datum {
+                Operand::Name(name) => self.claim(name),
+                Operand::Word(value) if value < 0 => self.labels.claim(&format!("MINUS{}", -value)),
+                Operand::Word(value) => self.labels.claim(&format!("K{value}")),
+                _ => self.labels.claim(&format!("REAL{}", self.count(|other| matches!(other, Operand::Real(_))))),
+            };
+            self.spellings.insert(datum, label);
+        }
+        &self.spellings[&datum]
+    }
+
+    fn claim(&mut self, id: NameId) -> String {
+        let name = &self.program.names[id];
+        if name.role == Role::Constant {
+            return self.labels.claim(&format!("TEXT{}", self.wanted.len()));
+        }
+        let routine = if name.owner == MAIN { "" } else { self.program.routine_name(name.owner) };
+        self.labels.claim_within(routine, &name.spelling)
+    }
+
+    /// How many data are of a kind, up to a number past which it is quicker just to count them all.
+    fn count(&self, is_of_kind: impl Fn(Datum) -> bool) -> usize {
+        if self.wanted.len() > 200 {
+            self.wanted.len()
+        } else {
+            self.wanted.iter().filter(|&&datum| is_of_kind(datum)).count()
+        }
+    }
+
+    fn displacement(&self, datum: Datum) -> Option<i32> {
+        self.layout.displacements.get(&datum.name()?).copied()
+    }
+
+    fn size_of(&self, datum: Datum) -> u32 {
+        datum.name().map_or(self.program.names.shape_for(datum), |name| self.program.names[name].shape).size()
+    }
+
+    /// Puts the data in order. `starts` gives each address that lies before a datum, as the datum and the distance.
+    pub(super) fn arrange(&mut self, code_size: u64, starts: impl Iterator<Item = (Datum, u64)>) {
+        let mut order: Vec<_> =
+            self.wanted.iter().copied().filter(|&datum| self.displacement(datum).is_none()).collect();
+        order.sort_by_key(|&datum| self.rank(datum));
+        for datum in order {
+            self.offsets.insert(datum, self.size);
+            self.size += u64::from(self.size_of(datum));
+        }
+        // Element 0 of ARRAY[100..110] is before the array, but must not be before the program.
+        let shortfalls = starts.map(|(datum, distance)| distance.saturating_sub(code_size + self.offsets[&datum]));
+        self.padding = shortfalls.max().unwrap_or(0);
+        self.size += self.padding;
+    }
+
+    fn rank(&self, datum: Datum) -> (u32, u32) {
+        match datum.name().map(|name| &self.program.names[name]) {
+            Some(name) if name.role == Role::Constant => (3, 0),
+            Some(name) if name.shape.scalar().is_none() => (4, name.shape.size()),
+            Some(name) => (u32::from(name.role == Role::Temporary), 0),
+            None => (2, 0),
+        }
+    }
+
+    pub(super) fn offset(&self, datum: Datum) -> u64 {
+        self.padding + self.offsets[&datum]
+    }
+
+    pub(super) fn largest(&self) -> Option<NameId> {
+        self.wanted.iter().max_by_key(|&&datum| self.size_of(datum))?.name()
+    }
+
+    pub(super) fn write(&self, statements: &mut Vec<Statement>) {
+        statements.extend((!self.offsets.is_empty()).then(|| Statement::remark("")));
+        if self.padding > 0 {
+            let padding = Statement::new("", "RESB", self.padding.to_string());
+            statements.push(padding.noting("keeps the addresses that are folded from lower bounds above zero"));
+        }
+        let (mut placed, mut framed): (Vec<Datum>, Vec<Datum>) =
+            self.wanted.iter().partition(|datum| self.offsets.contains_key(datum));
+        placed.sort_by_key(|&datum| (self.offsets[&datum], self.size_of(datum)));
+        placed.into_iter().for_each(|datum| self.write_datum(datum, statements));
+
+        let frame = Operand::Name(self.layout.fixed.frame);
+        let Some(base) = self.spellings.get(&frame) else { return };
+        statements.push(Statement::remark(""));
+        statements
+            .push(Statement::new(base, "EQU", "*+2048").noting("stands for the activation record that B points at"));
+        framed
+            .sort_by_key(|&datum| (datum.name().map(|name| self.program.names[name].owner), self.displacement(datum)));
+        for datum in framed.into_iter().filter(|&datum| datum != frame) {
+            let place = format!("{base}{:+}", self.displacement(datum).unwrap_or(0));
+            let owner = datum.name().map(|name| &self.program.names[name]).filter(|name| !name.is_static);
+            let owner = owner.map_or_else(String::new, |name| format!("of {}", self.program.routine_name(name.owner)));
+            statements.push(Statement::new(&self.spellings[&datum], "EQU", place).noting(&owner));
+        }
+    }
+
+    fn write_datum(&self, datum: Datum, statements: &mut Vec<Statement>) {
+        let mut label = self.spellings[&datum].clone();
+        let name = match datum {
+            Operand::Name(name) => &self.program.names[name],
+            Operand::Real(bits) => {
+                let bytes = float::to_bytes(f64::from_bits(bits));
+                return statements
+                    .push(Statement::new(label, "BYTE", hexadecimal(&bytes)).noting(&self.program.spell(datum)[1..]));
+            }
+            _ => return statements.push(Statement::new(label, "WORD", datum.word().unwrap_or(0).to_string())),
+        };
+        if let (Shape::Word | Shape::Byte, &[high, middle, low]) = (name.shape, name.initial.as_slice()) {
+            let value = i32::from_be_bytes([high, middle, low, 0]) >> 8;
+            return statements.push(Statement::new(label, "WORD", value.to_string()));
+        }
+        let is_text = |byte: &u8| (b' '..=b'~').contains(byte) && *byte != b'\'' && name.role == Role::Constant;
+        for run in name.initial.chunk_by(|a, b| is_text(a) == is_text(b)).flat_map(|run| run.chunks(30)) {
+            let bytes =
+                if run.iter().all(is_text) { format!("C'{}'", String::from_utf8_lossy(run)) } else { hexadecimal(run) };
+            statements.push(Statement::new(std::mem::take(&mut label), "BYTE", bytes));
+        }
+        match (name.shape.size() as usize).saturating_sub(name.initial.len()) {
+            0 if label.is_empty() => {}
+            0 => statements.push(Statement::new(label, "EQU", "*")),
+            bytes if bytes % 3 == 0 => statements.push(Statement::new(label, "RESW", (bytes / 3).to_string())),
+            bytes => statements.push(Statement::new(label, "RESB", bytes.to_string())),
+        }
+    }
+}
+
+fn hexadecimal(bytes: &[u8]) -> String {
+    format!("X'{}'", bytes.iter().map(|byte| format!("{byte:02X}")).collect::<String>())
+}

@@ -1,0 +1,343 @@
+//! From instructions to statements: spelling the operands, and choosing between formats 3 and 4.
+//!
+//! The assembler never widens an instruction, so the compiler must know which operands are within reach of PC. That
+//! depends on the lengths of the instructions between, which depend on the same question. It starts with every one long.
+//! Shortening one can only bring the others nearer to their operands, so each round shortens all that are in reach.
+
+use indexmap::IndexSet;
+use rustc_hash::{FxHashMap, FxHashSet};
+use sicpas_assembler::isa::{Opcode, Register};
+
+use super::Settings;
+use super::assembly::{Part, Progress, Site, Statement};
+use super::data::{Data, Datum};
+use super::frames::{Layout, REACH};
+use super::instruction::{Argument, FailedCheck, Item, ItemKind, Label, RoutineCode};
+use super::labels::Labels;
+use crate::check::typed::{MAIN, RoutineId};
+use crate::diagnostic::{Diagnostic, Lines, Phase};
+use crate::quad::{Address, NameId, Operand, Quadruples, Role};
+
+/// The machine's memory, less what the runtime may need.
+const ROOM: u64 = (1 << 20) - 1024;
+/// Some simulators extend the sign of a larger immediate operand in format 3.
+const LARGEST_IMMEDIATE: i32 = 2047;
+
+/// What decides the length of a statement.
+#[derive(Clone, Copy)]
+enum Reach {
+    /// Nothing: it has this many bytes.
+    Fixed(u64),
+    /// Nothing: it is in format 4.
+    Extended,
+    Code(Label),
+    Data(Datum, i32),
+}
+
+pub(super) struct Emitter<'a> {
+    program: &'a Quadruples,
+    layout: &'a Layout,
+    data: Data<'a>,
+    code_labels: FxHashMap<Label, String>,
+    /// The statement that each label marks.
+    marked: FxHashMap<Label, usize>,
+    externals: IndexSet<&'static str>,
+    statements: Vec<Statement>,
+    reaches: Vec<Reach>,
+    routine: RoutineId,
+}
+
+/// The statements of the program, and the label of each name.
+pub(super) fn emit(
+    program: &Quadruples,
+    layout: &Layout,
+    routines: &[RoutineCode],
+    source: &[u8],
+    settings: &Settings,
+) -> Result<(Vec<Statement>, FxHashMap<NameId, String>), Diagnostic> {
+    let mut emitter = Emitter::new(program, layout, routines, settings);
+    let lines = Lines::new(source);
+    for code in routines {
+        emitter.routine(code, source, &lines);
+    }
+    emitter.choose_formats()?;
+    Ok(emitter.finish(routines[0].id))
+}
+
+impl<'a> Emitter<'a> {
+    /// Gives out the labels: those of the runtime first, then the program's own names, and the compiler's last.
+    fn new(program: &'a Quadruples, layout: &'a Layout, routines: &[RoutineCode], settings: &Settings) -> Self {
+        let items = || routines.iter().flat_map(RoutineCode::runs).flat_map(|run| run.1).map(|item| item.kind);
+        let mut labels = Labels::default();
+        let called = items().filter_map(|kind| {
+            if let ItemKind::Instruction(_, Argument::External(name), _) = kind { Some(name) } else { None }
+        });
+        called.chain(["XARGS", "XCHECK", "XSTACK"]).for_each(|name| _ = labels.take(name));
+
+        let mut data = Data::new(program, layout, labels);
+        let has_code: FxHashSet<_> = routines.iter().map(|code| code.id).collect();
+        for (id, name) in program.names.all.iter_enumerated().filter(|_| settings.section.is_none()) {
+            if matches!(name.role, Role::Variable(declared) if declared.is_some() || name.is_static && id < layout.first_name)
+                && has_code.contains(&name.owner)
+            {
+                data.label(Operand::Name(id));
+            }
+        }
+        let mut code_labels = FxHashMap::default();
+        for code in routines {
+            let name = program.routine_name(code.id);
+            let label = match code.id {
+                MAIN => data.labels.claim_for_program(if name.is_empty() { "MAIN" } else { name }),
+                _ if settings.section.is_some() => data.labels.claim(&name.to_ascii_uppercase()),
+                _ => data.labels.claim(name),
+            };
+            code_labels.insert(Label::Entry(code.id), label);
+        }
+        let targets: FxHashSet<_> = items()
+            .filter_map(
+                |kind| if let ItemKind::Instruction(_, Argument::Label(label), _) = kind { Some(label) } else { None },
+            )
+            .collect();
+        let (mut number, mut previous) = (0, None);
+        for kind in items() {
+            match kind {
+                ItemKind::Label(label) if targets.contains(&label) || code_labels.contains_key(&label) => {
+                    let spelling = code_labels.get(&label).cloned().or(previous).unwrap_or_else(|| {
+                        number += 1;
+                        data.labels.claim(&format!("L{number}"))
+                    });
+                    code_labels.insert(label, spelling.clone());
+                    previous = Some(spelling);
+                }
+                ItemKind::Label(_) | ItemKind::Done(..) => {}
+                _ => previous = None,
+            }
+        }
+        layout.display.iter().for_each(|&entry| _ = data.label(Operand::Name(entry)));
+        if layout.stack.is_some() {
+            data.label(Operand::Name(layout.fixed.frame));
+        }
+        let (marked, externals, statements, reaches) = Default::default();
+        Self { program, layout, data, code_labels, marked, externals, statements, reaches, routine: MAIN }
+    }
+
+    fn push(&mut self, statement: Statement, reach: Reach) {
+        self.statements.push(statement);
+        self.reaches.push(reach);
+    }
+
+    fn routine(&mut self, code: &RoutineCode, source: &[u8], lines: &Lines) {
+        self.routine = code.id;
+        if !self.statements.is_empty() {
+            self.push(Statement::remark(""), Reach::Fixed(0));
+        }
+        let (mut shown, mut label) = (0, String::new());
+        let runs =
+            [false, true].into_iter().flat_map(|aside| code.blocks.iter_enumerated().map(move |block| (block, aside)));
+        for ((block, block_code), is_aside) in runs {
+            let mut progress = Progress { block, step: 0, snapshot: None, is_between_steps: !is_aside };
+            for item in if is_aside { &block_code.aside } else { &block_code.items } {
+                let line = lines.line(item.position.origin.span);
+                match item.kind {
+                    ItemKind::Done(snapshot) => {
+                        (progress.snapshot, progress.is_between_steps) = (Some(snapshot as u32), true);
+                    }
+                    ItemKind::Label(marker) => {
+                        self.marked.insert(marker, self.statements.len());
+                        self.code_labels.get(&marker).into_iter().for_each(|spelling| label.clone_from(spelling));
+                    }
+                    _ => {
+                        if std::mem::replace(&mut shown, line) != line
+                            && item.position.part != Part::Fault
+                            && !source.is_empty()
+                        {
+                            let text = lines.text(source, line);
+                            let text = String::from_utf8_lossy(&text[..text.len().min(400)]);
+                            self.push(Statement::remark(&format!("{line}: {}", text.trim())), Reach::Fixed(0));
+                        }
+                        let first = self.statements.len();
+                        self.item(item, line, Progress { step: item.position.step, ..progress });
+                        self.statements[first].label = std::mem::take(&mut label);
+                        progress.is_between_steps = false;
+                    }
+                }
+            }
+        }
+    }
+
+    fn item(&mut self, item: &Item, line: u32, progress: Progress) {
+        let (position, origin) = (item.position, item.position.origin);
+        let site = Site {
+            routine: self.routine,
+            span: origin.span,
+            row: origin.row,
+            part: position.part,
+            inlined: origin.inlined,
+            framed: position.framed,
+            return_in_l: position.return_in_l,
+            traps: false,
+            failed: None,
+            progress,
+        };
+        match item.kind {
+            ItemKind::Instruction(opcode, argument, traps) => {
+                self.instruction(opcode, argument, Site { traps, ..site })
+            }
+            ItemKind::Word(operand) => {
+                let text = match operand.address() {
+                    Some(address) => self.address(address).0,
+                    None => operand.word().unwrap_or(0).to_string(),
+                };
+                self.push(Statement { site: Some(site), ..Statement::new("", "WORD", text) }, Reach::Fixed(3));
+            }
+            ItemKind::Fault(check @ FailedCheck { kind, register, .. }) => {
+                self.instruction(
+                    Opcode::Rmo,
+                    Argument::Registers(register, Register::S),
+                    Site { failed: Some(check), ..site },
+                );
+                self.instruction(Opcode::Jsub, Argument::External("XCHECK"), site);
+                for (value, meaning) in [(kind as u32, kind.description()), (line, "the line")] {
+                    let word = Statement::new("", "WORD", value.to_string()).noting(meaning);
+                    self.push(Statement { site: Some(site), ..word }, Reach::Fixed(3));
+                }
+            }
+            ItemKind::Label(_) | ItemKind::Done(..) => {}
+        }
+    }
+
+    fn instruction(&mut self, opcode: Opcode, argument: Argument, site: Site) {
+        let (operand, reach) = match argument {
+            Argument::None => (String::new(), Reach::Fixed(if opcode == Opcode::Rsub { 3 } else { 1 })),
+            Argument::Register(register) => (register.to_string(), Reach::Fixed(2)),
+            Argument::Registers(first, second) => (format!("{first},{second}"), Reach::Fixed(2)),
+            Argument::Shift(register, places) => (format!("{register},{places}"), Reach::Fixed(2)),
+            Argument::Value(operand) => self.operand(operand),
+            Argument::Indirect(address) => prefixed('@', self.address(address)),
+            Argument::Label(label) => (self.code_labels[&label].clone(), Reach::Code(label)),
+            Argument::External(name) => self.external(name, 0),
+            Argument::FrameSize => self.operand(Operand::Word(self.layout.records[self.routine].size as i32)),
+        };
+        let statement = Statement::new("", opcode.mnemonic(), operand);
+        let statement =
+            if argument == Argument::FrameSize { statement.noting("the size of the record") } else { statement };
+        self.push(Statement { site: Some(site), ..statement }, reach);
+    }
+
+    fn operand(&mut self, operand: Operand) -> (String, Reach) {
+        match operand {
+            Operand::Word(value @ 0..=LARGEST_IMMEDIATE) => (format!("#{value}"), Reach::Fixed(3)),
+            Operand::Word(value @ 0..0x10_0000) => (format!("#{value}"), Reach::Extended),
+            Operand::Name(name) => self.address(Address::of(name, 0)),
+            Operand::Memory(address, _) => {
+                let (text, reach) = self.address(address);
+                (if address.index.is_some() { text + ",X" } else { text }, reach)
+            }
+            Operand::Address(address) => prefixed('#', self.address(address)),
+            Operand::Entry(routine) => {
+                (format!("#{}", self.code_labels[&Label::Entry(routine)]), Reach::Code(Label::Entry(routine)))
+            }
+            Operand::Word(_) | Operand::Real(_) | Operand::Display => {
+                (self.data.label(operand).to_owned(), Reach::Data(operand, 0))
+            }
+        }
+    }
+
+    /// The address without its index.
+    fn address(&mut self, address: Address) -> (String, Reach) {
+        let absolute = |value: i32| if value <= REACH { Reach::Fixed(3) } else { Reach::Extended };
+        let (fixed, offset) = (&self.layout.fixed, address.offset);
+        let name = match address.name() {
+            None => return (offset.to_string(), absolute(offset)),
+            Some(name) if name == fixed.stack => return self.external("XSTACK", offset),
+            Some(name) if name == fixed.runtime_arguments => return self.external("XARGS", offset),
+            Some(name) => name,
+        };
+        let text = displaced(self.data.label(Operand::Name(name)), offset);
+        match self.layout.displacements.get(&name) {
+            Some(displacement) if self.layout.is_outer(name, self.routine, &self.program.names) => {
+                (format!("{text}-{}", self.data.label(Operand::Name(fixed.frame))), absolute(displacement + offset))
+            }
+            Some(_) => (text, Reach::Fixed(3)),
+            None => (text, Reach::Data(Operand::Name(name), offset)),
+        }
+    }
+
+    fn external(&mut self, name: &'static str, offset: i32) -> (String, Reach) {
+        self.externals.insert(name);
+        (displaced(name, offset), Reach::Extended)
+    }
+
+    fn choose_formats(&mut self) -> Result<(), Diagnostic> {
+        let length = |reach: &Reach, open| if let Reach::Fixed(bytes) = reach { *bytes } else { open };
+        let starts = self.reaches.iter().filter_map(|reach| match *reach {
+            Reach::Data(datum, offset @ ..0) => Some((datum, offset.unsigned_abs().into())),
+            _ => None,
+        });
+        self.data.arrange(self.reaches.iter().map(|reach| length(reach, 3)).sum(), starts);
+        let mut end = 0;
+        for _round in 0..3 {
+            let mut addresses = vec![0];
+            self.reaches.iter().for_each(|reach| addresses.push(addresses[addresses.len() - 1] + length(reach, 4)));
+            end = addresses[self.reaches.len()];
+            for (reach, &next) in self.reaches.iter_mut().zip(&addresses[1..]) {
+                let target = match *reach {
+                    Reach::Code(label) => addresses[self.marked[&label]] as i64,
+                    Reach::Data(datum, offset @ -2048..) => (end + self.data.offset(datum)) as i64 + i64::from(offset),
+                    _ => continue,
+                };
+                if (-2048..2047).contains(&(target - next as i64)) {
+                    *reach = Reach::Fixed(3);
+                }
+            }
+        }
+        for (statement, reach) in self.statements.iter_mut().zip(&self.reaches) {
+            if !matches!(reach, Reach::Fixed(_)) {
+                statement.operation.insert(0, '+');
+            }
+        }
+        if end + self.data.size > ROOM { Err(self.too_large(end)) } else { Ok(()) }
+    }
+
+    fn too_large(&self, code: u64) -> Diagnostic {
+        let data = self.data.size;
+        let message =
+            format!("the program does not fit the machine's 1 MiB: it has {code} bytes of code and {data} of data");
+        let error = Diagnostic::error(Phase::Semantic, self.program.routines[MAIN].begin, message);
+        match self.data.largest().map(|name| &self.program.names[name]).filter(|_| data > code) {
+            Some(name) => error.with_help(format!("`{}` alone takes {} bytes", name.spelling, name.shape.size())),
+            None => error.with_help("-O2 and --no-checks each make the code shorter"),
+        }
+    }
+
+    fn finish(mut self, first: RoutineId) -> (Vec<Statement>, FxHashMap<NameId, String>) {
+        let name = self.code_labels[&Label::Entry(first)].clone();
+        let mut statements = vec![Statement::new(&name, "START", "0")];
+        self.externals.shift_remove(name.as_str());
+        let externals: Vec<_> = self.externals.iter().copied().collect();
+        statements.extend(externals.chunks(8).map(|names| Statement::new("", "EXTREF", names.join(","))));
+        let frame = self.data.spellings.get(&Operand::Name(self.layout.fixed.frame));
+        statements.extend(frame.map(|frame| Statement::new("", "BASE", frame)));
+        // START has already given its name to the first instruction.
+        self.statements
+            .iter_mut()
+            .find(|statement| statement.label == name)
+            .into_iter()
+            .for_each(|first| first.label.clear());
+        statements.append(&mut self.statements);
+        self.data.write(&mut statements);
+        statements.push(Statement::new("", "END", if first == MAIN { name } else { String::new() }));
+        (
+            statements,
+            self.data.spellings.into_iter().filter_map(|(datum, label)| Some((datum.name()?, label))).collect(),
+        )
+    }
+}
+
+fn displaced(label: &str, offset: i32) -> String {
+    if offset == 0 { label.to_owned() } else { format!("{label}{offset:+}") }
+}
+
+fn prefixed(prefix: char, (text, reach): (String, Reach)) -> (String, Reach) {
+    (format!("{prefix}{text}"), reach)
+}

@@ -1,0 +1,366 @@
+//! Rewriting quadruples as *steps*: quadruples that the machine can do with one operation.
+//!
+//! After this there is no MOD, XOR, power or negation; a byte is only loaded or stored; every address is within reach
+//! of one instruction; an outer variable is memory indexed by a display entry; and a call has only the arguments that
+//! go in registers. Each step keeps the row of the quadruple that it is part of.
+
+use super::Settings;
+use super::calls::{Passing, is_list_call, passing};
+use super::frames::{FrameKind, Layout, REACH};
+use crate::check::typed::RoutineId;
+use crate::check::types::Scalar;
+use crate::primitive::Primitive;
+use crate::quad::{
+    Address, Base, Binary, Branch, Callee, Check, ENTRY, Exit, Expression, MAX, MIN, MOVE, NameId, Names,
+};
+use crate::quad::{Operand, Origin, Quad, QuadKind, Relation, Role, Routine, Shape, Unary, wrap};
+
+/// A copy of no more bytes than this is done word by word rather than by a call.
+const SHORT_MOVE: i32 = 12;
+
+pub(super) fn expand(routine: &mut Routine, layout: &Layout, settings: &Settings, names: &mut Names) {
+    let origin =
+        Origin { span: routine.begin, row: crate::quad::listing::first_row(&routine.blocks[ENTRY]), inlined: None };
+    let mut expander = Expander { layout, names, routine: routine.id, steps: Vec::new(), origin, list: Vec::new() };
+    routine.parameters = expander.receive(routine, settings);
+    for block in &mut routine.blocks {
+        for quad in &block.quads {
+            expander.origin = quad.origin;
+            expander.quad(&quad.kind);
+        }
+        expander.origin = block.exit_origin;
+        block.exit.operands_mut().for_each(|operand| *operand = expander.operand(*operand));
+        if let Exit::Branch(branch) = &mut block.exit {
+            make_strict(branch);
+        }
+        block.quads = std::mem::take(&mut expander.steps);
+    }
+}
+
+/// SIC/XE has no jump for `<=`, but `x <= 9` is `x < 10`.
+fn make_strict(branch: &mut Branch) {
+    if branch.left.word().is_some() && branch.relation != Relation::NotEqual {
+        (branch.left, branch.right, branch.relation) =
+            (branch.right, branch.left, crate::quad::mirrored(branch.relation));
+    }
+    (branch.relation, branch.right) = match (branch.relation, branch.right) {
+        (Relation::LessOrEqual, Operand::Word(limit)) if limit < MAX => (Relation::Less, Operand::Word(limit + 1)),
+        (Relation::GreaterOrEqual, Operand::Word(limit)) if limit > MIN => {
+            (Relation::Greater, Operand::Word(limit - 1))
+        }
+        same => same,
+    };
+}
+
+struct Expander<'a> {
+    layout: &'a Layout,
+    names: &'a mut Names,
+    routine: RoutineId,
+    steps: Vec<Quad>,
+    origin: Origin,
+    /// Static words that stand in for the items of a READ or WRITE that have no fixed address.
+    list: Vec<NameId>,
+}
+
+impl Expander<'_> {
+    fn push(&mut self, kind: QuadKind) {
+        self.steps.push(Quad { kind, origin: self.origin });
+    }
+
+    fn temporary(&mut self, value: Expression) -> NameId {
+        let shape = value.operands().next().map_or(Shape::Word, |operand| self.names.shape_for(operand));
+        let to = self.names.temporary(shape, self.routine);
+        self.push(QuadKind::Assign { to, value, traps: false });
+        to
+    }
+
+    fn wrapping(&mut self, operator: Binary, left: Operand, right: Operand) -> Operand {
+        Operand::Name(self.temporary(Expression::Binary(operator, left, right)))
+    }
+
+    fn out_of_memory(&mut self, operand: Operand) -> Operand {
+        if operand.is_memory() { Operand::Name(self.temporary(Expression::Copy(operand))) } else { operand }
+    }
+
+    /// Takes the parameters that came in memory, and returns those that came in registers.
+    fn receive(&mut self, routine: &Routine, settings: &Settings) -> Vec<NameId> {
+        let fixed = &self.layout.fixed;
+        let area = if settings.section.is_some() { fixed.runtime_arguments } else { fixed.arguments };
+        let ways = passing(routine.parameters.iter().map(|&name| self.names[name].shape == Shape::Real));
+        let mut in_registers = Vec::new();
+        for (&name, way) in routine.parameters.iter().zip(ways) {
+            match way {
+                Passing::Register(_) => in_registers.push(name),
+                Passing::Memory(offset, scalar) => self.copy(Operand::Memory(Address::of(area, offset), scalar), name),
+            }
+        }
+        // A byte that is set through its address leaves the rest of its word as it was.
+        for &name in &self.layout.records[self.routine].fields {
+            let on_stack = self.layout.displacements.contains_key(&name);
+            if on_stack && self.names[name].shape == Shape::Byte && !routine.parameters.contains(&name) {
+                self.copy(Operand::Word(0), name);
+            }
+        }
+        in_registers
+    }
+
+    fn copy(&mut self, from: Operand, to: NameId) {
+        self.quad(&QuadKind::Assign { to, value: Expression::Copy(from), traps: false });
+    }
+
+    fn quad(&mut self, kind: &QuadKind) {
+        match *kind {
+            QuadKind::Assign { to, value: Expression::Copy(from), .. } => match self.in_memory(to) {
+                Some(to) => self.store(from, to),
+                None => {
+                    let from = if from.is_memory() { self.reachable(from) } else { self.operand(from) };
+                    self.push(QuadKind::Assign { to, value: Expression::Copy(from), traps: false });
+                }
+            },
+            QuadKind::Assign { to, value, traps } => {
+                self.by_way_of_register(Some(to), |this, near| this.operation(near.unwrap_or(to), value, traps))
+            }
+            QuadKind::Store { to, from } => self.store(from, to),
+            QuadKind::Check(check) => {
+                let value = self.operand(check.value);
+                let value = value.name().unwrap_or_else(|| self.temporary(Expression::Copy(value)));
+                self.push(QuadKind::Check(Check { value: Operand::Name(value), ..check }));
+            }
+            QuadKind::Call { callee, ref arguments, result } => {
+                self.by_way_of_register(result, |this, to| this.call(callee, arguments, to))
+            }
+        }
+    }
+
+    /// Lets `compute` set a name that a register can stand for, and passes its value on to `to` if that is not one.
+    fn by_way_of_register(&mut self, to: Option<NameId>, compute: impl FnOnce(&mut Self, Option<NameId>)) {
+        let Some(memory) = to.and_then(|to| self.in_memory(to)) else { return compute(self, to) };
+        let near = self.names.temporary(self.names.shape_for(memory), self.routine);
+        compute(self, Some(near));
+        self.store(Operand::Name(near), memory);
+    }
+
+    fn store(&mut self, from: Operand, to: Operand) {
+        let from = self.operand(from);
+        let to = self.reachable(to);
+        self.push(QuadKind::Store { to, from });
+    }
+
+    fn operation(&mut self, to: NameId, value: Expression, traps: bool) {
+        let value = match value {
+            Expression::Copy(a) => Expression::Copy(self.operand(a)),
+            Expression::Unary(operator, a) => match (operator, self.operand(a)) {
+                (Unary::Negate, a) if self.names.is_real(a) => {
+                    Expression::Binary(Binary::Multiply, a, Operand::real(-1.0))
+                }
+                (Unary::Negate, a) => Expression::Binary(Binary::Multiply, a, Operand::Word(-1)),
+                (Unary::Square, a) => Expression::Binary(Binary::Multiply, a, a),
+                (_, a) => Expression::Unary(operator, a),
+            },
+            Expression::Binary(operator, a, b) => {
+                let (a, b) = (self.operand(a), self.operand(b));
+                let (section, arguments) = match (operator, b) {
+                    (Binary::Power, _) => ("XPOWER", vec![a, b, Operand::Word(traps.into())]),
+                    (Binary::ShiftLeft, Operand::Name(_) | Operand::Memory(..)) => ("XSHL", vec![a, b]),
+                    (Binary::ShiftRight, Operand::Name(_) | Operand::Memory(..)) => ("XSHR", vec![a, b]),
+                    _ => {
+                        let value = self.binary(operator, a, b);
+                        return self.push(QuadKind::Assign { to, value, traps });
+                    }
+                };
+                return self.pass(Callee::Runtime(section), arguments, Some(to));
+            }
+        };
+        self.push(QuadKind::Assign { to, value, traps });
+    }
+
+    /// The last operation of `a operator b`, after steps for the others.
+    fn binary(&mut self, operator: Binary, a: Operand, b: Operand) -> Expression {
+        match (operator, b) {
+            (Binary::Modulo, _) => {
+                let quotient = self.wrapping(Binary::Divide, a, b);
+                match b {
+                    Operand::Word(b) => Expression::Binary(
+                        Binary::Add,
+                        self.wrapping(Binary::Multiply, quotient, Operand::Word(wrap(-i64::from(b)))),
+                        a,
+                    ),
+                    _ => Expression::Binary(Binary::Subtract, a, self.wrapping(Binary::Multiply, quotient, b)),
+                }
+            }
+            (Binary::Xor, _) => {
+                let both = self.wrapping(Binary::And, a, b);
+                Expression::Binary(Binary::Subtract, self.wrapping(Binary::Or, a, b), both)
+            }
+            (Binary::ShiftLeft | Binary::ShiftRight, Operand::Word(0)) => Expression::Copy(a),
+            // SHIFTL would bring the top bits round.
+            (Binary::ShiftLeft, Operand::Word(count @ 1..24)) => {
+                Expression::Binary(Binary::Multiply, a, Operand::Word(wrap(1 << count)))
+            }
+            // SHIFTR moves at most 16 places, and copies the sign.
+            (Binary::ShiftRight, Operand::Word(count @ 1..24)) => {
+                let places = [count.min(16), count - 16].into_iter().filter(|&places| places > 0);
+                let shifted = places.fold(a, |a, places| self.wrapping(operator, a, Operand::Word(places)));
+                Expression::Binary(Binary::And, shifted, Operand::Word(MAX >> (count - 1)))
+            }
+            (Binary::ShiftLeft | Binary::ShiftRight, _) => Expression::Copy(Operand::Word(0)),
+            _ => Expression::Binary(operator, a, b),
+        }
+    }
+
+    fn call(&mut self, callee: Callee, arguments: &[Operand], result: Option<NameId>) {
+        let fixed = &self.layout.fixed;
+        let mut arguments = arguments.to_vec();
+        match (callee, arguments.as_slice()) {
+            (MOVE, &[Operand::Address(to), Operand::Address(from), Operand::Word(size @ ..=SHORT_MOVE)]) => {
+                let words = (0..size / 3).map(|word| (3 * word, Scalar::Word));
+                for (offset, scalar) in words.chain((size - size % 3..size).map(|offset| (offset, Scalar::Byte))) {
+                    self.store(Operand::Memory(from.plus(offset), scalar), Operand::Memory(to.plus(offset), scalar));
+                }
+                return;
+            }
+            _ if is_list_call(callee) => return self.list_call(callee, &arguments),
+            (Callee::Indirect, _) => {
+                for (operand, offset) in arguments.drain(..2).zip([0, 3]).collect::<Vec<_>>() {
+                    self.store(operand, Operand::Memory(Address::of(fixed.callee, offset), Scalar::Word));
+                }
+            }
+            (Callee::Runtime(name), _) if name == Primitive::New.name() => arguments.push(match self.layout.stack {
+                Some(FrameKind::Linked) => Operand::Name(fixed.next),
+                Some(_) => Operand::Address(Address::of(fixed.frame, 0)),
+                None => Operand::Address(Address::of(fixed.stack, 0)),
+            }),
+            _ => {}
+        }
+        let arguments = arguments.into_iter().map(|argument| self.operand(argument)).collect();
+        self.pass(callee, arguments, result);
+    }
+
+    fn pass(&mut self, callee: Callee, arguments: Vec<Operand>, result: Option<NameId>) {
+        let fixed = &self.layout.fixed;
+        let area = if let Callee::Runtime(_) = callee { fixed.runtime_arguments } else { fixed.arguments };
+        let ways = passing(arguments.iter().map(|&argument| self.names.is_real(argument)));
+        let mut in_registers = Vec::new();
+        for (&argument, way) in arguments.iter().zip(ways) {
+            if let Passing::Memory(offset, scalar) = way {
+                self.push(QuadKind::Store { to: Operand::Memory(Address::of(area, offset), scalar), from: argument });
+                let size = &mut self.names.all[area].shape;
+                *size = Shape::Block(size.size().max(offset as u32 + 6));
+            } else {
+                in_registers.push(argument);
+            }
+        }
+        let arguments = in_registers.into_iter().map(|argument| self.out_of_memory(argument)).collect();
+        self.push(QuadKind::Call { callee, arguments, result });
+    }
+
+    /// XREAD and XWRITE take a list of fixed addresses, so any other item goes by way of a static word.
+    fn list_call(&mut self, callee: Callee, items: &[Operand]) {
+        let (mut arguments, mut afterwards, mut used) = (Vec::new(), Vec::new(), 0);
+        for &item in items {
+            let address = item.address().or(item.name().map(|name| Address::of(name, 0)));
+            let is_fixed = |address: &Address| {
+                let is_static = |name| !self.names.is_temporary(name) && !self.layout.displacements.contains_key(&name);
+                address.index.is_none() && address.name().is_some_and(is_static)
+            };
+            if let Some(address) = address.filter(is_fixed) {
+                arguments.push(Operand::Address(address));
+                continue;
+            }
+            if used == self.list.len() {
+                self.list.push(self.names.add_static("ITEM", Role::Variable(None), Shape::Block(3)));
+            }
+            let stand_in = Address::of(self.list[used], 0);
+            used += 1;
+            arguments.push(Operand::Address(stand_in));
+            match item {
+                Operand::Address(mut target) => {
+                    target.index = target.index.map(|index| {
+                        let index = self.operand(Operand::Name(index));
+                        self.temporary(Expression::Copy(index))
+                    });
+                    afterwards.push((Operand::Memory(stand_in, Scalar::Word), target));
+                }
+                value => self.store(value, Operand::Memory(stand_in, Scalar::Word)),
+            }
+        }
+        self.push(QuadKind::Call { callee, arguments, result: None });
+        for (from, target) in afterwards {
+            match target.name().filter(|&name| self.names[name].shape.scalar().is_some()) {
+                Some(name) => self.copy(from, name),
+                None => self.store(from, Operand::Memory(target, Scalar::Word)),
+            }
+        }
+    }
+
+    /// A scalar that one instruction cannot reach from B, as memory.
+    fn in_memory(&self, name: NameId) -> Option<Operand> {
+        let displacement = self.layout.displacements.get(&name)?;
+        let scalar = if self.names[name].shape == Shape::Real { Scalar::Real } else { Scalar::Word };
+        let is_far = self.layout.is_outer(name, self.routine, self.names) || !(0..=REACH - 2).contains(displacement);
+        is_far.then_some(Operand::Memory(Address::of(name, 0), scalar))
+    }
+
+    /// The operand in a form that any instruction can take.
+    fn operand(&mut self, operand: Operand) -> Operand {
+        match operand {
+            Operand::Name(name) => self.in_memory(name).map_or(operand, |memory| self.reachable(memory)),
+            Operand::Memory(_, scalar) => {
+                let memory = self.reachable(operand);
+                if scalar == Scalar::Byte { self.out_of_memory(memory) } else { memory }
+            }
+            Operand::Address(address) => self.address_value(address),
+            Operand::Display => match self.layout.records[self.routine].display_copy {
+                Some(copy) => self.address_value(Address::of(copy, 0)),
+                None => Operand::Word(0),
+            },
+            _ => operand,
+        }
+    }
+
+    fn address_value(&mut self, address: Address) -> Operand {
+        let address = self.within_reach(address);
+        let Some(index) = address.index.map(Operand::Name) else { return Operand::Address(address) };
+        let start = match address.name() {
+            Some(name) if self.layout.is_outer(name, self.routine, self.names) => {
+                Operand::Word(self.layout.displacements[&name] + address.offset)
+            }
+            Some(_) => Operand::Address(Address { index: None, ..address }),
+            None => Operand::Word(address.offset),
+        };
+        if start == Operand::Word(0) { index } else { self.wrapping(Binary::Add, index, start) }
+    }
+
+    fn reachable(&mut self, memory: Operand) -> Operand {
+        let Operand::Memory(address, scalar) = memory else { return memory };
+        Operand::Memory(self.within_reach(address), scalar)
+    }
+
+    /// Moves into the index whatever of the address an instruction cannot hold.
+    fn within_reach(&mut self, Address { mut base, index, mut offset }: Address) -> Address {
+        let mut terms: Vec<_> = index.map(|index| self.operand(Operand::Name(index))).into_iter().collect();
+        let in_record =
+            if let Base::Name(name) = base { self.layout.displacements.get(&name).map(|&at| (name, at)) } else { None };
+        let (start, reach, fallback) = match (base, in_record) {
+            (_, Some((name, at))) if self.layout.is_outer(name, self.routine, self.names) => {
+                terms.extend(self.layout.display_entry(self.names[name].owner).map(Operand::Name));
+                (at, 0..1 << 20, Base::Unknown)
+            }
+            (_, Some((_, at))) => (at, 0..REACH + 1, Base::Name(self.layout.fixed.frame)),
+            (Base::Name(name), None) => (0, -REACH..self.names[name].shape.size() as i32 + 1, base),
+            _ if terms.is_empty() => (0, 0..0, base),
+            _ => (0, 0..1 << 20, base),
+        };
+        let displacement = wrap(i64::from(start) + i64::from(offset));
+        if !reach.contains(&displacement) {
+            terms.push(Operand::Word(displacement));
+            (base, offset) = (fallback, 0);
+        }
+        let index = terms.into_iter().reduce(|sum, term| self.wrapping(Binary::Add, sum, term));
+        Address {
+            base,
+            index: index.map(|index| index.name().unwrap_or_else(|| self.temporary(Expression::Copy(index)))),
+            offset,
+        }
+    }
+}

@@ -1,0 +1,268 @@
+//! Storage allocation (sections 5.3.3 and 5.3.4): activation records and the display.
+//!
+//! The program's own variables are static. Those of a routine are in its activation record, which B points at:
+//!
+//! ```text
+//!  B -> PREV | NEXT | RETADR | old display entry | parameters | variables | working variables
+//! ```
+//!
+//! The *display* has a word for each level of nesting: the record of the latest active routine at that level. A routine
+//! saves the entry of its own level and restores it on return. That is not enough when a routine is called as a
+//! parameter or left by a GOTO, since either can cross any number of levels; so the routines concerned also keep a copy
+//! of the whole display, and a routine parameter travels with the address of that copy.
+//!
+//! From `-O2` a routine that cannot be active twice has static storage, and the others have *lean* records: no links,
+//! and a display entry only if an inner routine reads it. B then stays [`REACH`] bytes below the top of the stack, so a
+//! record is pushed by adding its own size to B. The runtime keeps a gap of more than that between the stack and the
+//! heap, so one limit serves both kinds of record.
+
+use index_vec::{IndexVec, index_vec};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Settings;
+use crate::check::typed::{MAIN, RoutineId};
+use crate::flow::Effects;
+use crate::quad::{NameId, Names, Operand, Quadruples, Role, Routine, Shape};
+
+/// The greatest displacement from B.
+pub(super) const REACH: i32 = 4095;
+/// Larger routines stay on the stack at `-O2`, where they share their memory with others.
+const LARGEST_STATIC: u32 = 2048;
+/// Room for working variables that a large record keeps within reach, ahead of its arrays.
+const NEAR_SPILLS: u32 = 120;
+
+/// How a routine's variables are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FrameKind {
+    /// At fixed addresses, as in Fig. 5.29.
+    Static,
+    /// In a record with PREV, NEXT and RETADR, as in Fig. 5.30.
+    Linked,
+    /// In a record without links.
+    Lean,
+}
+
+#[derive(Debug)]
+pub(super) struct Record {
+    pub(super) kind: FrameKind,
+    pub(super) level: u32,
+    pub(super) return_address: NameId,
+    pub(super) sets_display: bool,
+    /// Where the old display entry is kept.
+    pub(super) saved_entry: Option<NameId>,
+    pub(super) display_copy: Option<NameId>,
+    /// In the order in which they were given room.
+    pub(super) fields: Vec<NameId>,
+    pub(super) size: u32,
+    /// The unused part of the room for working variables.
+    near: std::ops::Range<u32>,
+}
+
+#[derive(Debug)]
+pub(super) struct Layout {
+    /// The routines that get code, in its order.
+    pub(super) routines: Vec<RoutineId>,
+    pub(super) records: IndexVec<RoutineId, Record>,
+    /// The kind of the records on the stack, if there are any.
+    pub(super) stack: Option<FrameKind>,
+    /// The displacement from B of each name that is in a record.
+    pub(super) displacements: FxHashMap<NameId, i32>,
+    /// The display's words; that of level 1 is first.
+    pub(super) display: Vec<NameId>,
+    pub(super) fixed: Fixed,
+    /// The names before this one are the program's, and the rest the code generator's.
+    pub(super) first_name: NameId,
+}
+
+/// Names that all routines share.
+#[derive(Debug)]
+pub(super) struct Fixed {
+    /// What B points at.
+    pub(super) frame: NameId,
+    pub(super) previous: NameId,
+    pub(super) next: NameId,
+    pub(super) return_address: NameId,
+    /// The first byte after the program and its runtime.
+    pub(super) stack: NameId,
+    /// Arguments that find no register.
+    pub(super) arguments: NameId,
+    /// The same for the runtime, which defines it.
+    pub(super) runtime_arguments: NameId,
+    /// The code and the display of the routine parameter being called.
+    pub(super) callee: NameId,
+    /// Where X and A wait while they are borrowed.
+    pub(super) borrowed: NameId,
+}
+
+impl Layout {
+    pub(super) fn plan(program: &Quadruples, effects: &Effects, settings: &Settings, names: &mut Names) -> Self {
+        let first_name = names.all.next_idx();
+        let routines = with_code(program, effects, settings);
+        let locals = locals(program, names);
+        let recursive = effects.recursive();
+        let kind_of = |id: RoutineId| {
+            let is_small = locals[id].iter().map(|&name| u64::from(names[name].shape.size())).sum::<u64>()
+                <= LARGEST_STATIC.into();
+            match settings.global {
+                _ if id == MAIN || settings.static_storage || settings.section.is_some() => FrameKind::Static,
+                true if is_small && !recursive.contains(id) => FrameKind::Static,
+                true => FrameKind::Lean,
+                false => FrameKind::Linked,
+            }
+        };
+        let mut kinds: IndexVec<RoutineId, _> = program.routines.indices().map(kind_of).collect();
+        let stack = routines.iter().map(|&id| kinds[id]).find(|&kind| kind != FrameKind::Static);
+        if stack == Some(FrameKind::Linked) {
+            kinds[MAIN] = FrameKind::Linked;
+        }
+        let reached = program.reached_from_within();
+        let sets_display = |routine: &Routine| match kinds[routine.id] {
+            FrameKind::Linked => true,
+            kind => {
+                stack.is_some() && !routine.landings.is_empty()
+                    || kind == FrameKind::Lean && reached.contains(&routine.id)
+            }
+        };
+        let entries: IndexVec<RoutineId, _> = program.routines.iter().map(sets_display).collect();
+        let depth = routines.iter().filter(|&&id| entries[id]).map(|&id| program.routines[id].level).max().unwrap_or(0);
+        let display = (1..=depth)
+            .map(|level| names.add_static(format!("DISPLAY{level}"), Role::Variable(None), Shape::Word))
+            .collect();
+
+        let fixed = Fixed::new(names);
+        let displacements =
+            FxHashMap::from_iter([(fixed.frame, 0), (fixed.previous, 0), (fixed.next, 3), (fixed.return_address, 6)]);
+        let mut layout = Self { routines, records: IndexVec::new(), stack, displacements, display, fixed, first_name };
+        for (routine, locals) in program.routines.iter().zip(locals) {
+            layout.add_record(routine, kinds[routine.id], entries[routine.id], locals, names);
+        }
+        layout
+    }
+
+    fn add_record(
+        &mut self,
+        routine: &Routine,
+        kind: FrameKind,
+        sets_display: bool,
+        mut locals: Vec<NameId>,
+        names: &mut Names,
+    ) {
+        let mut field = |spelling: &str, shape| names.add(spelling, Role::Variable(None), shape, routine.id);
+        let is_linked = kind == FrameKind::Linked;
+        let return_address = if is_linked { self.fixed.return_address } else { field("RETADR", Shape::Word) };
+        let saved_entry = (sets_display && routine.id != MAIN).then(|| field("OLD_DISPLAY", Shape::Word));
+        let copy_size = Shape::Block(3 * self.display.len() as u32);
+        let display_copy =
+            (routine.needs_display_copy() && !self.display.is_empty()).then(|| field("DISPLAY_COPY", copy_size));
+        let (fields, size) =
+            if is_linked { (vec![self.fixed.previous, self.fixed.next, return_address], 9) } else { (Vec::new(), 0) };
+        let level = routine.level;
+        self.records.push(Record {
+            kind,
+            level,
+            return_address,
+            sets_display,
+            saved_entry,
+            display_copy,
+            fields,
+            size,
+            near: 0..0,
+        });
+
+        let own = (!is_linked).then_some(return_address).into_iter().chain(saved_entry).chain(display_copy);
+        own.for_each(|name| self.allocate(routine.id, name, names));
+        let total: u64 = locals.iter().map(|&name| u64::from(names[name].shape.size())).sum();
+        if total > LARGEST_STATIC.into() && self.is_on_stack(routine.id) {
+            let record = &mut self.records[routine.id];
+            record.near = record.size..record.size + NEAR_SPILLS;
+            record.size += NEAR_SPILLS;
+            locals.sort_by_key(|&name| (!routine.parameters.contains(&name), names[name].shape.size()));
+        }
+        locals.into_iter().for_each(|name| self.allocate(routine.id, name, names));
+    }
+
+    /// Whether the routine's variables are in a record. Those of the program never are, though it may have one.
+    fn is_on_stack(&self, routine: RoutineId) -> bool {
+        routine != MAIN && self.records[routine].kind != FrameKind::Static
+    }
+
+    /// Gives the name room in the routine's record.
+    pub(super) fn allocate(&mut self, routine: RoutineId, name: NameId, names: &Names) {
+        let (size, on_stack) = (names[name].shape.size(), self.is_on_stack(routine));
+        let record = &mut self.records[routine];
+        if routine == MAIN && record.kind == FrameKind::Linked {
+            return;
+        }
+        let mut start = record.size;
+        if names.is_temporary(name) && record.near.len() >= size as usize {
+            start = record.near.start;
+            record.near.start += size;
+        } else {
+            // Past the machine's memory the exact size no longer matters.
+            record.size = (record.size + size).min(1 << 21);
+        }
+        record.fields.push(name);
+        if on_stack {
+            let displacement =
+                if record.kind == FrameKind::Lean { REACH - (start + size) as i32 } else { start as i32 };
+            self.displacements.insert(name, displacement);
+        }
+    }
+
+    /// Whether the name belongs to the record of a routine other than this one.
+    pub(super) fn is_outer(&self, name: NameId, routine: RoutineId, names: &Names) -> bool {
+        self.displacements.contains_key(&name) && !names[name].is_static && names[name].owner != routine
+    }
+
+    pub(super) fn display_entry(&self, routine: RoutineId) -> Option<NameId> {
+        self.display.get(self.records[routine].level as usize - 1).copied()
+    }
+}
+
+impl Fixed {
+    fn new(names: &mut Names) -> Self {
+        let mut add = |spelling: &str, shape| names.add_static(spelling, Role::Variable(None), shape);
+        Self {
+            frame: add("FRAME", Shape::Block(0)),
+            previous: add("PREV", Shape::Word),
+            next: add("NEXT", Shape::Word),
+            return_address: add("RETADR", Shape::Word),
+            stack: add("STACK", Shape::Block(0)),
+            arguments: add("ARGS", Shape::Block(0)),
+            runtime_arguments: add("XARGS", Shape::Block(0)),
+            callee: add("CALLEE", Shape::Block(6)),
+            borrowed: add("BORROWED", Shape::Block(6)),
+        }
+    }
+}
+
+fn with_code(program: &Quadruples, effects: &Effects, settings: &Settings) -> Vec<RoutineId> {
+    if let Some(section) = settings.section {
+        return vec![section];
+    }
+    let mut needed = index_vec![!settings.global; program.routines.len()];
+    let mut waiting = vec![MAIN];
+    while let Some(routine) = waiting.pop() {
+        if !std::mem::replace(&mut needed[routine], true) {
+            let operands = program.routines[routine].blocks.iter().flat_map(|block| block.operands());
+            waiting.extend(operands.filter_map(Operand::routine).chain(effects.callees[routine].iter()));
+        }
+    }
+    let others = program.in_order().map(|routine| routine.id).filter(|&id| id != MAIN && needed[id]);
+    std::iter::once(MAIN).chain(others).collect()
+}
+
+/// The parameters and variables of each routine.
+fn locals(program: &Quadruples, names: &Names) -> IndexVec<RoutineId, Vec<NameId>> {
+    let mut locals: IndexVec<RoutineId, _> =
+        program.routines.iter().map(|routine| routine.parameters.clone()).collect();
+    let parameters: FxHashSet<_> = locals.iter().flatten().copied().collect();
+    let mentioned: FxHashSet<_> = program.routines.iter().flat_map(Routine::mentioned_names).collect();
+    for (id, name) in names.all.iter_enumerated() {
+        let needs_room = matches!(name.role, Role::Variable(declared) if declared.is_some() || mentioned.contains(&id));
+        if needs_room && !name.is_static && !parameters.contains(&id) {
+            locals[name.owner].push(id);
+        }
+    }
+    locals
+}

@@ -1,0 +1,207 @@
+//! What the code generator decided, kept for those who want to look: the records, the registers, and where the value
+//! of a variable is at any instruction.
+
+use rustc_hash::FxHashMap;
+use sicpas_assembler::isa::Register;
+
+use super::assembly::{Assembly, Part, Site};
+use super::descriptors::Descriptors;
+use super::frames::{FrameKind, Layout, REACH};
+use super::instruction::{ItemKind, REGISTERS, RoutineCode};
+use crate::check::typed::{RoutineId, VariableId};
+use crate::flow::{Effects, Liveness};
+use crate::quad::{NameId, Operand, Quadruples, Role};
+
+#[derive(Debug)]
+pub(crate) struct Homes {
+    /// The program in steps, with every name that the code generator added.
+    pub(crate) steps: Quadruples,
+    pub(super) layout: Layout,
+    pub(super) effects: Effects,
+    pub(super) routines: FxHashMap<RoutineId, (RoutineCode, Liveness)>,
+    pub(crate) labels: FxHashMap<NameId, String>,
+    /// Whether every assignment of the source reaches memory at once.
+    pub(super) is_literal: bool,
+}
+
+/// The activation record of a routine.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Frame {
+    /// Whose it is.
+    pub routine: RoutineId,
+    /// The routine's name.
+    pub name: String,
+    /// The routine's depth of nesting; the program's own is 1.
+    pub level: u32,
+    /// How it is stored.
+    pub kind: FrameKind,
+    /// Its bytes.
+    pub size: u32,
+    /// In the order of their addresses.
+    pub fields: Vec<FrameField>,
+}
+
+/// A part of an activation record.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct FrameField {
+    /// PREV, NEXT, RETADR, OLD_DISPLAY, DISPLAY_COPY, a variable's name, or T1, T2, ... for a working variable.
+    pub name: String,
+    /// The variable or parameter, if it is one. A VAR parameter holds an address, and a character takes a whole word.
+    pub variable: Option<VariableId>,
+    /// Bytes from the start of the record. The fields of a static record lie apart, and have none.
+    pub offset: Option<u32>,
+    /// Its bytes.
+    pub size: u32,
+    pub(crate) id: NameId,
+}
+
+/// What the registers hold at some point.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct RegisterContents {
+    /// The quadruple that it is about.
+    pub row: u32,
+    /// Each register that holds something, and the names and constants that have that value.
+    pub held: Vec<(Register, Vec<String>)>,
+    /// The names whose latest values are only in registers.
+    pub unsaved: Vec<String>,
+}
+
+/// Where an activation has the value of a name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Whereabouts {
+    Home,
+    Register(Register),
+    /// The value is dead, so it may never have been stored.
+    Lost,
+    /// The routine does not touch it: its caller knows.
+    Untouched,
+}
+
+impl Assembly {
+    /// The record of each routine that has code.
+    pub fn frames(&self) -> Vec<Frame> {
+        self.homes.iter().flat_map(|homes| homes.layout.routines.iter().map(|&routine| homes.frame(routine))).collect()
+    }
+
+    /// What the registers hold after each quadruple, in the order of the rows.
+    pub fn registers(&self) -> Vec<RegisterContents> {
+        let Some(homes) = &self.homes else { return Vec::new() };
+        let mut latest = std::collections::BTreeMap::new();
+        for block in homes.routines.values().flat_map(|routine| &routine.0.blocks) {
+            for item in block.items.iter().filter(|item| item.position.part == Part::Body) {
+                if let ItemKind::Done(snapshot) = item.kind {
+                    latest.insert(item.position.origin.row, &block.snapshots[snapshot]);
+                }
+            }
+        }
+        latest.into_iter().map(|(row, descriptors)| homes.contents(row, descriptors)).collect()
+    }
+
+    /// The values that keep their registers all the way round a loop, with the row at which the loop starts.
+    pub fn loop_registers(&self) -> Vec<RegisterContents> {
+        let Some(homes) = &self.homes else { return Vec::new() };
+        let pins = homes.layout.routines.iter().flat_map(|routine| &homes.routines[routine].0.pins);
+        pins.map(|(row, pins)| homes.contents(*row, pins)).filter(|pins| !pins.held.is_empty()).collect()
+    }
+}
+
+impl Homes {
+    fn frame(&self, routine: RoutineId) -> Frame {
+        let (record, names) = (&self.layout.records[routine], &self.steps.names);
+        let field = |&id: &NameId| FrameField {
+            name: names[id].spelling.clone(),
+            variable: if let Role::Variable(variable) = names[id].role { variable } else { None },
+            offset: self.displacement(id).map(|displacement| (displacement - self.record_start(routine)) as u32),
+            size: names[id].shape.size(),
+            id,
+        };
+        let has_room = |id: &&NameId| self.labels.contains_key(id) || self.displacement(**id).is_some();
+        let mut fields: Vec<_> = record.fields.iter().filter(has_room).map(field).collect();
+        fields.sort_by_key(|field| field.offset);
+        let size =
+            if record.kind == FrameKind::Static { fields.iter().map(|field| field.size).sum() } else { record.size };
+        Frame {
+            routine,
+            name: self.steps.routine_name(routine).to_owned(),
+            level: record.level,
+            kind: record.kind,
+            size,
+            fields,
+        }
+    }
+
+    fn contents(&self, row: u32, descriptors: &Descriptors) -> RegisterContents {
+        let held = |register| {
+            descriptors.contents(register).into_iter().map(|value| self.steps.spell(value)).collect::<Vec<_>>()
+        };
+        RegisterContents {
+            row,
+            held: REGISTERS
+                .into_iter()
+                .map(|register| (register, held(register)))
+                .filter(|held| !held.1.is_empty())
+                .collect(),
+            unsaved: descriptors.unsaved.iter().map(|&name| self.steps.spell_name(name)).collect(),
+        }
+    }
+
+    pub(crate) fn displacement(&self, name: NameId) -> Option<i32> {
+        self.layout.displacements.get(&name).copied()
+    }
+
+    /// How far from B the routine's record starts.
+    pub(crate) fn record_start(&self, routine: RoutineId) -> i32 {
+        let record = &self.layout.records[routine];
+        if record.kind == FrameKind::Lean { REACH - record.size as i32 } else { 0 }
+    }
+
+    /// How the routine's record is stored, its size, and the name of its return address.
+    pub(crate) fn record(&self, routine: RoutineId) -> (FrameKind, u32, NameId) {
+        let record = &self.layout.records[routine];
+        (record.kind, record.size, record.return_address)
+    }
+
+    /// How many of the names are the program's own.
+    pub(crate) fn declared(&self) -> usize {
+        self.layout.first_name.index()
+    }
+
+    pub(crate) fn display(&self) -> &[NameId] {
+        &self.layout.display
+    }
+
+    /// Where the name is when control is at the site, or, for a caller, in the call that was made there.
+    pub(crate) fn whereabouts(&self, name: NameId, site: &Site, is_caller: bool) -> Whereabouts {
+        let (routine, names) = (&self.steps.routines[site.routine], &self.steps.names);
+        let (scope, (code, liveness)) = (self.effects.within(routine, names), &self.routines[&site.routine]);
+        let is_own = names[name].owner == site.routine;
+        if is_own && !names[name].is_static && (site.part == Part::Prologue || !site.framed && self.is_literal) {
+            return Whereabouts::Lost;
+        }
+        if self.is_literal || names[name].shape.scalar().is_none() || scope.is_exposed(name) {
+            return Whereabouts::Home;
+        }
+        let (progress, value) = (site.progress, Operand::Name(name));
+        let block = &routine.blocks[progress.block];
+        let mut live = Liveness::before_exit(block, liveness.after[progress.block].clone());
+        for step in block.quads.iter().skip(progress.step as usize + usize::from(is_caller)).rev() {
+            Liveness::step_back(&mut live, step, scope);
+        }
+        let block_code = &code.blocks[progress.block];
+        let known = progress.snapshot.map_or(&block_code.entry, |snapshot| &block_code.snapshots[snapshot as usize]);
+        let is_result =
+            is_caller && block.quads.get(progress.step as usize).is_some_and(|step| step.result() == Some(name));
+        match live.contains(name) && !is_result && site.part != Part::Epilogue {
+            false if is_own || scope.live_at_end().contains(name) => Whereabouts::Lost,
+            false => Whereabouts::Untouched,
+            true if is_caller || site.part != Part::Fault && !known.is_unsaved(value) => Whereabouts::Home,
+            true if progress.is_between_steps => {
+                known.holders(value).next().map_or(Whereabouts::Lost, Whereabouts::Register)
+            }
+            true => Whereabouts::Lost,
+        }
+    }
+}

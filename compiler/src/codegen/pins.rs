@@ -1,0 +1,102 @@
+//! Registers across blocks: choosing the values that keep a register all the way round a loop.
+//!
+//! On a machine this irregular no formula says what a register is worth. A value in X saves a load if it is a
+//! subscript, one in S saves nothing unless its partner is in a register too, and a call undoes everything. So the code
+//! generator itself is the judge: the loop is coded with one more value pinned in each possible place, the pin that
+//! saves the most instructions is kept, and so on until none saves any. Inner loops choose first.
+
+use rustc_hash::FxHashMap;
+use sicpas_assembler::isa::Register;
+
+use super::blocks::{Generator, Walk};
+use super::instruction::ItemKind;
+use crate::flow::Loops;
+use crate::quad::{BlockId, Operand};
+
+/// Only the most mentioned values are tried, and only in loops of modest size, so the time for a loop is bounded.
+const MOST_CANDIDATES: usize = 8;
+const LARGEST_LOOP: usize = 160;
+const HIGHEST_LOOP: u32 = 2;
+
+pub(super) fn choose(generator: &mut Generator) {
+    let Some(loops) = generator.loops else { return };
+    for (position, body) in loops.all.iter().enumerate().filter(|(_, body)| body.height <= HIGHEST_LOOP) {
+        let size: usize = body.blocks.iter().map(|block| generator.context.routine.blocks[block].quads.len() + 1).sum();
+        if size <= LARGEST_LOOP {
+            choose_for(generator, loops, position);
+        }
+    }
+}
+
+fn choose_for(generator: &mut Generator, loops: &Loops, position: usize) {
+    let (context, body) = (generator.context, &loops.all[position]);
+    let changed = body.writes(context.routine, context.scope);
+    let mut candidates = candidates(generator, loops, position);
+    let mut least = cost(generator, loops, position);
+    loop {
+        let chosen = generator.pins[position].clone();
+        let is_free = |register: &Register| chosen.contents(*register).is_empty();
+        let general = context
+            .pool
+            .iter()
+            .copied()
+            .filter(is_free)
+            .find(|register| !matches!(register, Register::A | Register::X));
+        let special = [Register::X, Register::A].into_iter().filter(|register| context.pool.contains(register));
+        let for_words: Vec<_> = general.into_iter().chain(special).collect();
+        let mut best = None;
+        for &value in &candidates {
+            let registers = if context.scope.names.is_real(value) { &[Register::F] } else { &for_words[..] };
+            for register in registers.iter().copied().filter(is_free) {
+                let mut pins = chosen.clone();
+                pins.add(register, value);
+                pins.unsaved
+                    .extend(value.name().filter(|name| changed.counts.contains_key(name) && context.saves_late(*name)));
+                generator.pins[position] = pins;
+                let cost = cost(generator, loops, position);
+                if cost < least {
+                    (least, best) = (cost, Some((value, generator.pins[position].clone())));
+                }
+            }
+        }
+        let Some((value, pins)) = best else { return generator.pins[position] = chosen };
+        candidates.retain(|&candidate| candidate != value);
+        generator.pins[position] = pins;
+    }
+}
+
+/// The constants and the names that are live round the loop, the most mentioned first.
+fn candidates(generator: &Generator, loops: &Loops, position: usize) -> Vec<Operand> {
+    let body = &loops.all[position];
+    let mut mentions: FxHashMap<Operand, usize> = FxHashMap::default();
+    for block in body.blocks.iter() {
+        for (value, count) in generator.uses[block].counts() {
+            *mentions.entry(value).or_default() += count * if loops.runs_each_turn(position, block) { 2 } else { 1 };
+        }
+    }
+    let lasts = |value: &Operand| match *value {
+        Operand::Name(name) => generator.liveness.before[body.header].contains(name),
+        other => matches!(other, Operand::Word(_)),
+    };
+    let mut candidates: Vec<_> = mentions.keys().copied().filter(lasts).collect();
+    let number = |value: Operand| if let Operand::Word(value) = value { value } else { 0 };
+    candidates.sort_by_key(|&value| {
+        (std::cmp::Reverse(mentions[&value]), value.name().is_none(), value.name(), number(value))
+    });
+    candidates.truncate(MOST_CANDIDATES);
+    candidates
+}
+
+/// The instructions of a turn. A block that may be skipped counts half, and one in an inner loop four times.
+fn cost(generator: &Generator, loops: &Loops, position: usize) -> usize {
+    let body = &loops.all[position];
+    let mut walk = Walk::new(Some(body));
+    let weighed = |block: BlockId| {
+        let inner = loops.innermost[block].unwrap_or(position);
+        let weight =
+            (1 + usize::from(loops.runs_each_turn(inner, block))) << (2 * (body.height - loops.all[inner].height));
+        let code = generator.block(block, &mut walk);
+        weight * code.items.iter().filter(|item| matches!(item.kind, ItemKind::Instruction(..))).count()
+    };
+    body.blocks.iter().map(weighed).sum()
+}

@@ -1,0 +1,366 @@
+//! Choosing the instructions for a step.
+//!
+//! A sum can be made in A from an operand in memory, or in any register from two registers, with the operands in either
+//! order. Which is best depends on what the registers hold and on what comes next. So each way is tried, and judged by
+//! its instructions and by those that it leaves for later; the first of the best is kept.
+
+use std::cmp::Ordering;
+
+use sicpas_assembler::isa::{Opcode, Register};
+use smallvec::SmallVec;
+
+use super::assembly::Part;
+use super::coder::Coder;
+use super::instruction::{Argument, FailedCheck, ItemKind, Label, transfers};
+use super::next_use::Want;
+use crate::check::types::Scalar;
+use crate::fault::FaultKind;
+use crate::quad::{
+    Base, Binary, Check, Expression, NameId, Operand, Quad, QuadKind, Relation, Unary, commutes, outcomes,
+};
+
+/// The cost of one instruction. Likely ones count for a part of it.
+const INSTRUCTION: usize = 10;
+
+/// The instructions for an operator: on A and memory, on two registers, and on F and memory.
+pub(super) fn opcodes(operator: Binary) -> (Opcode, Option<Opcode>, Opcode) {
+    match operator {
+        Binary::Subtract => (Opcode::Sub, Some(Opcode::Subr), Opcode::Subf),
+        Binary::Multiply => (Opcode::Mul, Some(Opcode::Mulr), Opcode::Mulf),
+        Binary::Divide => (Opcode::Div, Some(Opcode::Divr), Opcode::Divf),
+        Binary::And => (Opcode::And, None, Opcode::And),
+        Binary::Or => (Opcode::Or, None, Opcode::Or),
+        _ => (Opcode::Add, Some(Opcode::Addr), Opcode::Addf),
+    }
+}
+
+const COUNT: ItemKind = ItemKind::Instruction(Opcode::Tixr, Argument::Register(Register::X), false);
+
+impl Coder<'_> {
+    /// Makes the code of the step at `self.at`, and moves past it.
+    pub(super) fn step(&mut self, step: &Quad) {
+        let next = self.at + 1;
+        match step.kind {
+            QuadKind::Assign { to, value: Expression::Copy(from), .. } => self.copy(from, to),
+            QuadKind::Assign { to, value: Expression::Unary(operator, a), traps } => self.unary(operator, a, to, traps),
+            QuadKind::Assign { to, value: Expression::Binary(operator, a, b), traps } => {
+                self.binary(operator, a, b, to, traps)
+            }
+            QuadKind::Store { to, from } => self.store(from, to),
+            QuadKind::Check(check) => self.check(check),
+            QuadKind::Call { callee, ref arguments, result } => self.call(step, callee, arguments, result),
+        }
+        (self.at, self.busy) = (next, None);
+        self.prune();
+    }
+
+    /// Does the best of several ways, of which the first must be possible.
+    fn best<W: Copy>(&mut self, ways: &[W], result: Option<NameId>, attempt: impl Fn(&mut Self, W) -> Option<()>) -> W {
+        let (state, length, at, missed_frame) = (self.state.clone(), self.code.items.len(), self.at, self.missed_frame);
+        let mut concerned: SmallVec<[Operand; 16]> = result.map(Operand::Name).into_iter().collect();
+        for &(_, value) in state.held.iter().chain(&self.pins.held) {
+            if !concerned.contains(&value) {
+                concerned.push(value);
+            }
+        }
+        let mut best = (usize::MAX, ways[0]);
+        for &way in ways.iter().filter(|_| ways.len() > 1) {
+            if attempt(self, way).is_some() {
+                self.at = at + 1;
+                let cost = INSTRUCTION * (self.code.items.len() - length)
+                    + concerned.iter().map(|&value| self.debt(value)).sum::<usize>();
+                if cost < best.0 {
+                    best = (cost, way);
+                }
+            }
+            self.code.items.truncate(length);
+            (self.state, self.at, self.busy, self.missed_frame) = (state.clone(), at, None, missed_frame);
+        }
+        attempt(self, best.1);
+        best.1
+    }
+
+    /// What the value will probably still cost because of where it is.
+    fn debt(&self, value: Operand) -> usize {
+        if !self.is_live(value) {
+            return 0;
+        }
+        let (is_held, pinned) = (self.state.holders(value).next().is_some(), self.pinned_register(value));
+        let is_in = |register| self.state.holds(register, value);
+        let store = if self.state.is_unsaved(value) { INSTRUCTION } else { 0 };
+        let next_use = match self.uses.next(value, self.at).map(|next| next.1) {
+            Some(Want::In(register)) if !is_in(register) => INSTRUCTION,
+            Some(Want::Accumulator) if is_in(Register::A) || is_in(Register::F) || pinned.is_some_and(is_in) => 0,
+            Some(Want::Accumulator) if is_held => 6,
+            Some(Want::Accumulator | Want::AnyRegister) if !is_held => INSTRUCTION,
+            Some(Want::Operand) if !is_held => 2,
+            Some(Want::Home) => return store,
+            _ => 0,
+        };
+        let outlasts =
+            self.uses.lasts(value, self.at) && value.name().is_none_or(|name| self.uses.live_after.contains(name));
+        next_use
+            + match pinned {
+                Some(register) if outlasts && !is_in(register) => INSTRUCTION,
+                None if outlasts => store,
+                _ => 0,
+            }
+    }
+
+    /// The registers worth computing in: A, those that have the operand, those that want the result, and a free one.
+    fn targets(&self, operand: Operand, result: Option<NameId>) -> SmallVec<[Register; 6]> {
+        let result = result.map(Operand::Name);
+        let wanted = result.and_then(|result| match self.uses.next(result, self.at + 1) {
+            Some((_, Want::In(register))) => Some(register),
+            _ => None,
+        });
+        let pinned = result.and_then(|result| self.pinned_register(result));
+        let mut targets = SmallVec::from_slice(&[Register::A]);
+        for register in self.state.holders(operand).chain(wanted).chain(pinned).chain(self.scratch(None)) {
+            if !targets.contains(&register) && self.context.pool.contains(&register) {
+                targets.push(register);
+            }
+        }
+        targets
+    }
+
+    /// The only register that the operand can be loaded into, if there is no choice.
+    fn forced(&self, operand: Operand) -> Option<Register> {
+        let is_byte = matches!(operand, Operand::Memory(_, Scalar::Byte));
+        if self.context.scope.names.is_real(operand) { Some(Register::F) } else { is_byte.then_some(Register::A) }
+    }
+
+    fn copy(&mut self, from: Operand, to: NameId) {
+        if from == Operand::Name(to) {
+            return;
+        }
+        let holder = self.state.holders(from).next();
+        let ways =
+            holder.or(self.forced(from)).map_or_else(|| self.targets(from, Some(to)), |only| smallvec::smallvec![only]);
+        self.best(&ways, Some(to), |this, register| {
+            if !this.state.holds(register, from) {
+                this.prepare(from);
+                // The index has done its work once the value is fetched.
+                this.busy = Some(Register::X);
+                this.overwrite(register, to, |this| this.fetch(register, from));
+            }
+            this.define(to, register);
+            Some(())
+        });
+    }
+
+    /// Runs code that replaces the register's contents with the new value of `to`.
+    fn overwrite(&mut self, register: Register, to: NameId, code: impl FnOnce(&mut Self)) {
+        self.state.mark_saved(to);
+        self.at += 1;
+        self.preserve(register, true);
+        code(self);
+    }
+
+    fn compute(&mut self, register: Register, to: NameId, code: impl FnOnce(&mut Self)) {
+        self.overwrite(register, to, code);
+        self.forget(register);
+        self.define(to, register);
+    }
+
+    fn unary(&mut self, operator: Unary, a: Operand, to: NameId, traps: bool) {
+        let is_real = self.context.scope.names.is_real(a);
+        self.load(if is_real { Register::F } else { Register::A }, a);
+        match operator {
+            Unary::Float => self.compute(Register::F, to, |this| this.emit(Opcode::Float, Argument::None)),
+            Unary::Fix => self.compute(Register::A, to, |this| this.emit_trapping(Opcode::Fix, Argument::None, traps)),
+            _ => {
+                let (register, compare, zero, multiply, minus_one) = match is_real {
+                    true => (Register::F, Opcode::Compf, Operand::real(0.0), Opcode::Mulf, Operand::real(-1.0)),
+                    false => (Register::A, Opcode::Comp, Operand::Word(0), Opcode::Mul, Operand::Word(-1)),
+                };
+                let positive = self.context.label();
+                self.compute(register, to, |this| {
+                    this.emit(compare, Argument::Value(zero));
+                    this.emit(Opcode::Jgt, Argument::Label(positive));
+                    this.emit_trapping(multiply, Argument::Value(minus_one), traps);
+                    this.push(ItemKind::Label(positive));
+                });
+            }
+        }
+    }
+
+    fn binary(&mut self, operator: Binary, a: Operand, b: Operand, to: NameId, traps: bool) {
+        let mut ways: SmallVec<[_; 12]> = SmallVec::new();
+        for (a, b) in std::iter::once((a, b)).chain((commutes(operator) && a != b).then_some((b, a))) {
+            match self.forced(a) {
+                Some(only) => ways.push((only, a, b)),
+                None => ways.extend(self.targets(a, Some(to)).into_iter().map(|register| (register, a, b))),
+            }
+        }
+        self.best(&ways, Some(to), |this, (register, a, b)| {
+            let (opcode, argument, times) = this.operands_in_place(operator, register, a, b)?;
+            this.compute(register, to, |this| (0..times).for_each(|_| this.emit_trapping(opcode, argument, traps)));
+            Some(())
+        });
+    }
+
+    /// Gets `a` into the register and `b` within reach; returns the instruction, and how often to do it.
+    fn operands_in_place(
+        &mut self,
+        operator: Binary,
+        register: Register,
+        a: Operand,
+        b: Operand,
+    ) -> Option<(Opcode, Argument, i32)> {
+        let (on_memory, on_registers, on_reals) = opcodes(operator);
+        let in_register = self.state.holders(b).next();
+        match (operator, b) {
+            (Binary::ShiftRight, Operand::Word(places)) => {
+                self.load(register, a);
+                return Some((Opcode::Shiftr, Argument::Shift(register, places as u8), 1));
+            }
+            (Binary::Add, Operand::Word(times @ 1..=3))
+                if register == Register::X
+                    && self.context.settings.peephole
+                    && (times == 1 || in_register.is_none()) =>
+            {
+                self.load(register, a);
+                return Some((Opcode::Tixr, Argument::Register(register), times));
+            }
+            _ => {}
+        }
+        if matches!(register, Register::A | Register::F) {
+            self.load(register, a);
+            let holder = self.state.holders(b).next();
+            return Some(match (holder, on_registers) {
+                _ if register == Register::F => (on_reals, self.in_memory(b), 1),
+                (Some(holder), Some(opcode)) => {
+                    self.busy = Some(holder);
+                    (opcode, Argument::Registers(holder, register), 1)
+                }
+                _ => (on_memory, self.in_memory(b), 1),
+            });
+        }
+        let opcode = on_registers?;
+        let holder = self.both_in_registers(register, a, b)?;
+        Some((opcode, Argument::Registers(holder, register), 1))
+    }
+
+    /// Gets `a` into the register, and `b` into the one that is returned.
+    fn both_in_registers(&mut self, register: Register, a: Operand, b: Operand) -> Option<Register> {
+        self.load(register, a);
+        let holder = self.state.holders(b).next();
+        let holder = match holder {
+            Some(holder) => holder,
+            None if register == Register::X && b.used_name().is_some() && b.is_memory() => return None,
+            None => {
+                self.busy = Some(register);
+                let scratch = self.pinned_register(b).filter(|&pinned| pinned != register).or(self.scratch(None))?;
+                self.load(scratch, b);
+                scratch
+            }
+        };
+        self.busy = Some(holder);
+        Some(holder)
+    }
+
+    fn store(&mut self, from: Operand, to: Operand) {
+        let ways = self.forced(to).map_or_else(|| self.targets(from, None), |only| smallvec::smallvec![only]);
+        let index = to.used_name().map(Operand::Name);
+        self.best(&ways, None, |this, register| {
+            this.load(register, from);
+            if register == Register::X && index.is_some_and(|index| !this.state.holds(register, index)) {
+                return None;
+            }
+            this.busy = Some(register);
+            this.prepare(to);
+            let is_byte = matches!(to, Operand::Memory(_, Scalar::Byte));
+            this.emit(if is_byte { Opcode::Stch } else { transfers(register).1 }, Argument::Value(to));
+            Some(())
+        });
+        if to.address().is_some_and(|address| address.base == Base::Unknown) {
+            let scope = self.context.scope;
+            let unsaved = self.state.unsaved.clone();
+            self.state
+                .retain(|_, value| value.name().is_none_or(|name| !scope.is_exposed(name) || unsaved.contains(&name)));
+        }
+    }
+
+    /// Compares, and returns the jumps that are taken if the relation holds.
+    pub(super) fn compare(&mut self, relation: Relation, a: Operand, b: Operand) -> SmallVec<[Opcode; 2]> {
+        let mut ways: SmallVec<[_; 8]> = SmallVec::new();
+        for (first, second, is_swapped) in [(a, b, false), (b, a, true)] {
+            let in_a = self.forced(first).unwrap_or(Register::A);
+            let others = self.state.holders(first).filter(|&holder| holder != in_a);
+            ways.extend(std::iter::once(in_a).chain(others).map(|register| (register, first, second, is_swapped)));
+        }
+        let counted = ways.iter().find(|way| way.0 == Register::X && self.count_and_compare(way.2));
+        let is_swapped = match counted {
+            Some(way) => way.3,
+            None => {
+                self.best(&ways, None, |this, (register, first, second, _)| this.compare_in(register, first, second)).3
+            }
+        };
+        let jump = |outcome: &Ordering| match if is_swapped { outcome.reverse() } else { *outcome } {
+            Ordering::Less => Opcode::Jlt,
+            Ordering::Equal => Opcode::Jeq,
+            Ordering::Greater => Opcode::Jgt,
+        };
+        outcomes(relation).iter().map(jump).collect()
+    }
+
+    fn compare_in(&mut self, register: Register, a: Operand, b: Operand) -> Option<()> {
+        self.load(register, a);
+        if register == Register::F || register == Register::A && self.state.holders(b).next().is_none() {
+            let argument = self.in_memory(b);
+            self.emit(if register == Register::F { Opcode::Compf } else { Opcode::Comp }, argument);
+        } else {
+            let holder = self.both_in_registers(register, a, b)?;
+            self.emit(Opcode::Compr, Argument::Registers(register, holder));
+        }
+        Some(())
+    }
+
+    /// If the last instruction added 1 to X, makes it compare X with the limit as well: that is what TIX is for.
+    fn count_and_compare(&mut self, limit: Operand) -> bool {
+        let holder = self.state.holders(limit).next();
+        let last = self.code.items.iter_mut().rev().find(|item| !matches!(item.kind, ItemKind::Done(..)));
+        match last.map(|item| &mut item.kind) {
+            Some(ItemKind::Instruction(opcode, argument, _))
+                if ItemKind::Instruction(*opcode, *argument, false) == COUNT
+                    && !limit.is_memory()
+                    && holder != Some(Register::X)
+                    && !self.state.frameless =>
+            {
+                (*opcode, *argument) = holder
+                    .map_or((Opcode::Tix, Argument::Value(limit)), |holder| (Opcode::Tixr, Argument::Register(holder)));
+                true
+            }
+            _ => false,
+        }
+    }
+
+    fn check(&mut self, Check { value, low, high, kind, tests_low, tests_high }: Check) {
+        let mut stub = None;
+        for (_, bound, jump) in
+            [(tests_low, low, Opcode::Jlt), (tests_high, high, Opcode::Jgt)].into_iter().filter(|side| side.0)
+        {
+            let ways = self.targets(value, None);
+            let register =
+                self.best(&ways, None, |this, register| this.compare_in(register, value, Operand::Word(bound)));
+            self.busy = None;
+            let needs = (register, self.state.holds(Register::L, Operand::Name(self.context.record.return_address)));
+            let label = match stub {
+                Some((label, same)) if same == needs => label,
+                _ => stub.insert((self.fault_stub(kind, register, (low, high)), needs)).0,
+            };
+            self.emit(jump, Argument::Label(label));
+        }
+    }
+
+    /// Sets aside the code that reports a failed check, and returns its label.
+    pub(super) fn fault_stub(&mut self, kind: FaultKind, register: Register, range: (i32, i32)) -> Label {
+        let (label, part) = (self.context.label(), std::mem::replace(&mut self.part, Part::Fault));
+        let items =
+            [self.item(ItemKind::Label(label)), self.item(ItemKind::Fault(FailedCheck { kind, register, range }))];
+        self.code.aside.extend(items);
+        self.part = part;
+        label
+    }
+}

@@ -1,0 +1,155 @@
+//! The pipeline: each phase is a function from plain data to plain data.
+//!
+//! ```text
+//! source --analyse--> typed tree --translate--> quadruples --optimise--> quadruples --generate--> assembly
+//! ```
+//!
+//! [`compile`] runs them all, and [`Executable::link`](crate::executable::Executable::link) takes it from there.
+
+use sicpas_assembler::isa::Register;
+
+use crate::check::typed::{Program, RoutineId};
+use crate::codegen::{self, Assembly, Settings};
+use crate::diagnostic::{Diagnostic, Severity, Span};
+use crate::optimise::{self, Level, Pass, Plan, Stage};
+use crate::quad::{self, Quadruples};
+use crate::{check, syntax};
+
+/// How to compile.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// How to parse.
+    pub syntax: syntax::Options,
+    /// How to lay out data.
+    pub check: check::Options,
+    /// Whether subscripts, ranges, pointers, overflow and the stack are checked.
+    pub checks: bool,
+    /// How hard to try.
+    pub level: Level,
+    /// Exactly these passes, in place of the level's.
+    pub passes: Option<Vec<Pass>>,
+    /// The registers that may keep values, if not all. A always may.
+    pub registers: Option<Vec<Register>>,
+    /// Whether the last values of the program's variables matter, as a fragment's do.
+    pub keeps_variables: bool,
+    /// Whether the compiler checks its own work, after each pass and after allocating registers.
+    pub verify: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let (syntax, check, level, passes, registers) = Default::default();
+        Self { syntax, check, checks: true, level, passes, registers, keeps_variables: false, verify: false }
+    }
+}
+
+/// What each phase made of a program.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Compilation {
+    /// The typed tree. A file of quadruples has none.
+    pub program: Option<Program>,
+    /// The quadruples, after the passes.
+    pub quadruples: Quadruples,
+    /// The code.
+    pub assembly: Assembly,
+}
+
+/// A result unless there were errors, and the errors and warnings in the order of the source.
+pub type Diagnosed<T> = (Option<T>, Vec<Diagnostic>);
+
+/// Compiles Pascal.
+pub fn compile(source: &[u8], options: &Options) -> Diagnosed<Compilation> {
+    then(analyse(source, options), |program| {
+        let compilation = finish(translate(&program, options), source, options)?;
+        Ok(Compilation { program: Some(program), ..compilation })
+    })
+}
+
+/// Compiles quadruples that were typed as the book prints them.
+pub fn compile_quadruples(source: &[u8], options: &Options) -> Diagnosed<Compilation> {
+    then(read_quadruples(source, options), |quadruples| finish(quadruples, source, options))
+}
+
+fn finish(plain: Quadruples, source: &[u8], options: &Options) -> Result<Compilation, Diagnostic> {
+    let attempt = |mut quadruples: Quadruples, options: &Options| {
+        optimise(&mut quadruples, options)?;
+        let assembly = generate(&quadruples, source, options)?;
+        Ok(Compilation { program: None, quadruples, assembly })
+    };
+    if options.level < Level::O3 {
+        return attempt(plain, options);
+    }
+    attempt(plain.clone(), options).or_else(|error| match options.verify {
+        true => Err(error),
+        // Unrolling and inlining must not be what makes a program too large.
+        false => attempt(plain, &Options { level: Level::O2, ..options.clone() }),
+    })
+}
+
+fn then<A, B>((made, mut diagnostics): Diagnosed<A>, next: impl FnOnce(A) -> Result<B, Diagnostic>) -> Diagnosed<B> {
+    (made.and_then(|made| next(made).map_err(|error| diagnostics.push(error)).ok()), diagnostics)
+}
+
+/// Scans, parses and checks. The checker runs even after syntax errors, so that one run finds mistakes of every kind.
+pub fn analyse(source: &[u8], options: &Options) -> Diagnosed<Program> {
+    let (tree, mut diagnostics) = syntax::parse(source, &options.syntax);
+    let (program, later) = check::check(&tree, &options.check);
+    diagnostics.extend(later);
+    diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+    (program.filter(|_| diagnostics.iter().all(|diagnostic| diagnostic.severity != Severity::Error)), diagnostics)
+}
+
+/// Makes the plain quadruples of a program.
+pub fn translate(program: &Program, options: &Options) -> Quadruples {
+    let mut quadruples = quad::lower(program, options.checks, |_| true);
+    quadruples.keeps_variables |= options.keeps_variables;
+    quadruples
+}
+
+/// Reads quadruples that were typed as the book prints them.
+pub fn read_quadruples(source: &[u8], options: &Options) -> Diagnosed<Quadruples> {
+    quad::read(source, options.checks).map_or_else(|errors| (None, errors), |quadruples| (Some(quadruples), Vec::new()))
+}
+
+/// Runs the passes. Fails only if [`Options::verify`] finds a fault in one.
+pub fn optimise(quadruples: &mut Quadruples, options: &Options) -> Result<(), Diagnostic> {
+    run_passes(quadruples, options, false).map(drop)
+}
+
+/// Runs the passes, and keeps what each one that changed anything did and left.
+pub fn optimise_in_stages(quadruples: &mut Quadruples, options: &Options) -> Result<Vec<Stage>, Diagnostic> {
+    run_passes(quadruples, options, true)
+}
+
+fn run_passes(quadruples: &mut Quadruples, options: &Options, keeps_stages: bool) -> Result<Vec<Stage>, Diagnostic> {
+    let passes = options.passes.clone().unwrap_or_else(|| options.level.passes());
+    let plan = Plan { passes, is_lesson: options.passes.is_some(), keeps_stages, verify: options.verify };
+    optimise::optimise(quadruples, &plan).map_err(|fault| Diagnostic::internal(Span::default(), &fault))
+}
+
+/// Allocates storage and registers, and writes the code, with the lines of `source` as comments.
+pub fn generate(quadruples: &Quadruples, source: &[u8], options: &Options) -> Result<Assembly, Diagnostic> {
+    codegen::generate(quadruples, source, &settings(options))
+}
+
+/// Compiles one routine of the library as a control section.
+pub(crate) fn compile_section(library: &Program, routine: RoutineId, source: &[u8]) -> Result<Assembly, Diagnostic> {
+    let options = Options { checks: false, level: Level::O2, verify: cfg!(test), ..Options::default() };
+    let mut quadruples = quad::lower(library, options.checks, |wanted| wanted == routine);
+    optimise(&mut quadruples, &options)?;
+    codegen::generate(&quadruples, source, &Settings { section: Some(routine), ..settings(&options) })
+}
+
+fn settings(options: &Options) -> Settings {
+    Settings {
+        peephole: options.level >= Level::O1,
+        global: options.level >= Level::O2,
+        checks: options.checks,
+        static_storage: options.check.static_storage,
+        registers: options.registers.clone(),
+        section: None,
+        verify: options.verify,
+    }
+}

@@ -1,0 +1,105 @@
+//! Available expressions: those that some name is sure to hold, on every path to a point.
+//!
+//! A quadruple makes its own expression available, and kills those whose operands or holder it may change. A copy is
+//! an expression too, so the same facts serve both to find common subexpressions and to propagate copies and constants.
+
+use index_vec::IndexVec;
+
+use super::{Analysis, Scope, solve};
+use crate::quad::{BlockId, Expression, NameId, Operand, Quad, QuadKind, Routine, commutes};
+
+/// Forgetting a fact is always safe, so only the latest are kept, and the work for a quadruple is bounded.
+const MOST_FACTS: usize = 40;
+
+/// `holder` has the value of `value`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fact {
+    pub(crate) holder: NameId,
+    pub(crate) value: Expression,
+    /// Whether computing it would have trapped on overflow.
+    pub(crate) traps: bool,
+    /// A quadruple that computed it.
+    pub(crate) row: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Facts(Vec<Fact>);
+
+impl Facts {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Fact> {
+        self.0.iter()
+    }
+
+    /// A fact whose holder can stand for the expression.
+    pub(crate) fn holding(&self, value: Expression, traps: bool) -> Option<&Fact> {
+        let swapped = match value {
+            Expression::Binary(operator, a, b) if commutes(operator) => Expression::Binary(operator, b, a),
+            _ => value,
+        };
+        self.iter().find(|fact| (fact.value == value || fact.value == swapped) && (fact.traps || !traps))
+    }
+
+    /// The operand that a name is a copy of, unless that is in memory, and the row that copied it.
+    pub(crate) fn original(&self, name: NameId) -> Option<(Operand, u32)> {
+        self.iter().find_map(|fact| match fact.value {
+            Expression::Copy(original) if fact.holder == name && !original.is_memory() => Some((original, fact.row)),
+            _ => None,
+        })
+    }
+
+    /// Turns the facts before a quadruple into those after it.
+    pub(crate) fn step(&mut self, quad: &Quad, scope: Scope) {
+        if quad.is_check() {
+            return;
+        }
+        let survives = |value: Expression| !value.operands().any(|operand| scope.may_change(quad, operand));
+        self.0.retain(|fact| !scope.may_write(quad, fact.holder) && survives(fact.value));
+        let (holder, value, traps) = match quad.kind {
+            QuadKind::Assign { to, value, traps } if survives(value) => (to, value, traps),
+            QuadKind::Store { to, from: Operand::Name(from) }
+                if !to.used_name().is_some_and(|index| scope.may_write(quad, index))
+                    && !scope.may_write(quad, from) =>
+            {
+                (from, Expression::Copy(to), false)
+            }
+            _ => return,
+        };
+        if self.0.len() == MOST_FACTS {
+            self.0.remove(0);
+        }
+        self.0.push(Fact { holder, value, traps, row: quad.origin.row });
+    }
+}
+
+pub(crate) struct Available<'a> {
+    routine: &'a Routine,
+    scope: Scope<'a>,
+}
+
+impl Available<'_> {
+    /// The facts before each block.
+    pub(crate) fn of(routine: &Routine, scope: Scope) -> IndexVec<BlockId, Facts> {
+        let start = routine.entries().map(|entry| (entry, Facts::default()));
+        solve(&mut Available { routine, scope }, routine.blocks.len(), start)
+            .into_iter()
+            .map(Option::unwrap_or_default)
+            .collect()
+    }
+}
+
+impl Analysis for Available<'_> {
+    type Fact = Facts;
+
+    fn transfer(&self, block: BlockId, mut facts: Facts, mut neighbour: impl FnMut(BlockId, &Facts)) {
+        let block = &self.routine.blocks[block];
+        block.quads.iter().for_each(|quad| facts.step(quad, self.scope));
+        block.exit.successors().for_each(|next| neighbour(next, &facts));
+    }
+
+    fn join(&mut self, _: BlockId, known: &mut Facts, arriving: &Facts) -> bool {
+        let count = known.0.len();
+        let same = |a: &Fact, b: &Fact| a.holder == b.holder && a.value == b.value && a.traps == b.traps;
+        known.0.retain(|fact| arriving.iter().any(|other| same(fact, other)));
+        known.0.len() < count
+    }
+}

@@ -1,0 +1,304 @@
+//! Aliasing: what a quadruple can read or change without naming it.
+//!
+//! There are three ways for that to happen, and an answer to each.
+//!
+//! - A **call** runs code that names outer variables. Each routine has a summary of those that it, or anything it
+//!   calls, may read and write.
+//! - A **VAR parameter** may lead to any variable whose address was ever passed, and a routine passed as an argument
+//!   may reach any activation. Such variables are *exposed*: they are always live, always stored at once, and forgotten
+//!   at every call and every store through a VAR parameter.
+//! - A **pointer** leads only into the heap, so it disturbs no variable.
+
+use index_vec::{IndexVec, index_vec};
+use rustc_hash::FxHashSet;
+
+use super::Set;
+use super::graph::postorder;
+use crate::check::typed::{MAIN, RoutineId};
+use crate::check::types::Scalar;
+use crate::quad::{Address, Base, Callee, Exit, NameId, Names, Operand, Quad, QuadKind, Quadruples, Role, Routine};
+
+#[derive(Debug)]
+pub(crate) struct Effects {
+    exposed: FxHashSet<NameId>,
+    summaries: IndexVec<RoutineId, Summary>,
+    /// The routines that each one may call, directly or through a parameter.
+    pub(crate) callees: IndexVec<RoutineId, Set<RoutineId>>,
+    /// Whether any routine can be left by a GOTO.
+    has_escapes: bool,
+    keeps_variables: bool,
+    keeps_faults: bool,
+}
+
+/// The scalar names, other than its own locals, that a call of a routine may touch.
+#[derive(Clone, Debug, Default)]
+struct Summary {
+    reads: Set<NameId>,
+    writes: Set<NameId>,
+}
+
+impl Effects {
+    pub(crate) fn of(program: &Quadruples) -> Self {
+        let operands =
+            || program.routines.iter().flat_map(|routine| &routine.blocks).flat_map(|block| block.operands());
+        let passed: Set<_> = operands().filter_map(Operand::routine).collect();
+        let mut exits = program.routines.iter().flat_map(|routine| &routine.blocks).map(|block| block.exit);
+        let mut effects = Self {
+            exposed: program.routines.iter().flat_map(Routine::quads).flat_map(exposed_by).collect(),
+            summaries: program.routines.iter().map(|routine| own_summary(routine, &program.names)).collect(),
+            callees: program.routines.iter().map(|routine| callees(routine, &passed)).collect(),
+            has_escapes: exits.any(|exit| matches!(exit, Exit::Escape(..))),
+            keeps_variables: program.keeps_variables,
+            keeps_faults: program.has_checks,
+        };
+        effects.summarise_calls(&program.names);
+        for routine in passed.iter() {
+            let Summary { reads, writes } = &effects.summaries[routine];
+            effects.exposed.extend(reads.iter().chain(writes.iter()));
+        }
+        effects
+    }
+
+    fn callers(&self) -> IndexVec<RoutineId, Vec<RoutineId>> {
+        let mut callers = index_vec![Vec::new(); self.callees.len()];
+        for (caller, callees) in self.callees.iter_enumerated() {
+            callees.iter().for_each(|callee| callers[callee].push(caller));
+        }
+        callers
+    }
+
+    /// Adds to each summary those of the routines that it calls, until nothing changes.
+    fn summarise_calls(&mut self, names: &Names) {
+        let callers = self.callers();
+        let mut waiting: std::collections::BTreeSet<_> = self.callees.indices().skip(1).collect();
+        while let Some(callee) = waiting.pop_first() {
+            for &caller in callers[callee].iter().filter(|&&caller| caller != MAIN) {
+                let Summary { mut reads, mut writes } = self.summaries[callee].clone();
+                reads.retain(|name| !names.is_local(name, caller));
+                writes.retain(|name| !names.is_local(name, caller));
+                if self.summaries[caller].reads.absorb(&reads) | self.summaries[caller].writes.absorb(&writes) {
+                    waiting.insert(caller);
+                }
+            }
+        }
+    }
+
+    /// The routines in groups that call each other, each group after all that it calls (Kosaraju's algorithm).
+    pub(crate) fn call_groups(&self) -> Vec<Vec<RoutineId>> {
+        let callers = self.callers();
+        let mut seen = index_vec![false; callers.len()];
+        let upward = |routine: RoutineId| callers[routine].iter().copied();
+        let order: Vec<_> = callers.indices().flat_map(|start| postorder(start, &mut seen, upward)).collect();
+        seen.iter_mut().for_each(|seen| *seen = false);
+        let groups =
+            order.into_iter().rev().map(|start| postorder(start, &mut seen, |routine| self.callees[routine].iter()));
+        groups.filter(|group| !group.is_empty()).collect()
+    }
+
+    /// The routines that can be active twice at once.
+    pub(crate) fn recursive(&self) -> Set<RoutineId> {
+        let is_cycle = |group: &Vec<RoutineId>| group.len() > 1 || self.callees[group[0]].contains(group[0]);
+        self.call_groups().into_iter().filter(is_cycle).flatten().collect()
+    }
+
+    pub(crate) fn within<'a>(&'a self, routine: &Routine, names: &'a Names) -> Scope<'a> {
+        Scope { effects: self, names, routine: routine.id, has_landings: !routine.landings.is_empty() }
+    }
+}
+
+/// The names whose addresses a quadruple lets out. The runtime keeps none after it returns.
+fn exposed_by(quad: &Quad) -> impl Iterator<Item = NameId> {
+    let lets_out = !matches!(quad.kind, QuadKind::Call { callee: Callee::Runtime(_), .. });
+    addressed(quad).filter(move |_| lets_out)
+}
+
+fn addressed(quad: &Quad) -> impl Iterator<Item = NameId> {
+    quad.operands().filter_map(|operand| if let Operand::Address(address) = operand { address.name() } else { None })
+}
+
+fn own_summary(routine: &Routine, names: &Names) -> Summary {
+    let shared = |name: &NameId| !names.is_local(*name, routine.id) && names[*name].shape.scalar().is_some();
+    let given_away = || routine.quads().flat_map(addressed);
+    let used = routine.blocks.iter().flat_map(|block| block.operands()).filter_map(Operand::used_name);
+    Summary {
+        reads: used.chain(given_away()).filter(shared).collect(),
+        writes: routine.quads().filter_map(Quad::result).chain(given_away()).filter(shared).collect(),
+    }
+}
+
+fn callees(routine: &Routine, passed: &Set<RoutineId>) -> Set<RoutineId> {
+    let callees = || {
+        routine
+            .quads()
+            .filter_map(|quad| if let QuadKind::Call { callee, .. } = quad.kind { Some(callee) } else { None })
+    };
+    let direct = callees().filter_map(|callee| if let Callee::Routine(callee) = callee { Some(callee) } else { None });
+    let is_indirect = callees().any(|callee| callee == Callee::Indirect);
+    direct.chain(passed.iter().filter(|_| is_indirect)).collect()
+}
+
+/// The effects as one routine sees them.
+#[derive(Clone, Copy)]
+pub(crate) struct Scope<'a> {
+    effects: &'a Effects,
+    pub(crate) names: &'a Names,
+    routine: RoutineId,
+    has_landings: bool,
+}
+
+impl<'a> Scope<'a> {
+    pub(crate) fn is_exposed(self, name: NameId) -> bool {
+        self.effects.exposed.contains(&name) || self.has_landings && !self.names.is_temporary(name)
+    }
+
+    /// Whether the quadruple must be done for the sake of a fault, even if its result is not wanted.
+    pub(crate) fn must_be_tried(self, quad: &Quad) -> bool {
+        self.effects.keeps_faults && quad.may_fault(self.names)
+    }
+
+    /// The names that the quadruple may read, apart from exposed ones that it does not mention.
+    pub(crate) fn reads(self, quad: &Quad) -> impl Iterator<Item = NameId> {
+        quad.operands().filter_map(Operand::used_name).chain(self.reads_in_memory(quad))
+    }
+
+    /// The names that a call may read from their homes.
+    pub(crate) fn reads_in_memory(self, quad: &Quad) -> impl Iterator<Item = NameId> {
+        let scalars = addressed(quad).filter(move |&name| self.names[name].shape.scalar().is_some());
+        // A GOTO may abandon this routine during the call, which is as good as a return.
+        let may_end = self.effects.has_escapes && self.routine != MAIN && calls_a_routine(quad);
+        let results = may_end.then(|| self.effects.summaries[self.routine].writes.iter());
+        let by_callee = self.callee(quad).map(|summary| summary.reads.iter());
+        scalars.chain(by_callee.into_iter().flatten()).chain(results.into_iter().flatten())
+    }
+
+    /// The names whose values outlast the routine.
+    pub(crate) fn live_at_end(self) -> Set<NameId> {
+        match self.routine {
+            MAIN if self.effects.keeps_variables => {
+                let kept = |name: &crate::quad::Name| {
+                    name.is_static && name.role != Role::Constant && name.shape.scalar().is_some()
+                };
+                self.names.all.indices().filter(|&name| kept(&self.names[name])).collect()
+            }
+            MAIN => Set::default(),
+            routine => self.effects.summaries[routine].writes.clone(),
+        }
+    }
+
+    fn callee(self, quad: &Quad) -> Option<&'a Summary> {
+        match quad.kind {
+            QuadKind::Call { callee: Callee::Routine(callee), .. } => Some(&self.effects.summaries[callee]),
+            _ => None,
+        }
+    }
+
+    /// Whether the quadruple may change the name.
+    pub(crate) fn may_write(self, quad: &Quad, name: NameId) -> bool {
+        match quad.kind {
+            QuadKind::Assign { to, .. } => to == name,
+            QuadKind::Check(_) => false,
+            QuadKind::Store { .. } => writes_anywhere(quad) && self.is_exposed(name),
+            QuadKind::Call { result, .. } => {
+                result == Some(name)
+                    || self.is_exposed(name) && writes_anywhere(quad)
+                    || addressed(quad).any(|addressed| addressed == name)
+                    || self.callee(quad).is_some_and(|summary| summary.writes.contains(name))
+            }
+        }
+    }
+
+    /// Whether the quadruple may change the value of the operand.
+    pub(crate) fn may_change(self, quad: &Quad, operand: Operand) -> bool {
+        operand.used_name().is_some_and(|name| self.may_write(quad, name))
+            || operand.is_memory()
+                && match quad.kind {
+                    QuadKind::Assign { to, .. } => self.is_exposed(to) && is_unknown(operand),
+                    QuadKind::Store { to, .. } => overlap(to, operand),
+                    QuadKind::Call { .. } => true,
+                    QuadKind::Check(_) => false,
+                }
+    }
+
+    /// All that a stretch of code may change.
+    pub(crate) fn writes<'q>(self, quads: impl Iterator<Item = &'q Quad>) -> Writes {
+        let mut writes = Writes::default();
+        for quad in quads {
+            let by_callee = self.callee(quad).into_iter().flat_map(|summary| summary.writes.iter());
+            let by_address = addressed(quad).filter(|_| quad.is_call());
+            for name in quad.result().into_iter().chain(by_callee).chain(by_address) {
+                *writes.counts.entry(name).or_default() += 1;
+                writes.through_names |= self.is_exposed(name);
+            }
+            if let QuadKind::Store { to: Operand::Memory(address, _), .. } = quad.kind {
+                writes.bases.insert(address.base);
+            }
+            writes.calls |= quad.is_call();
+            writes.anywhere |= writes_anywhere(quad);
+        }
+        writes
+    }
+
+    /// Whether just one quadruple of a stretch of code can change the name.
+    pub(crate) fn is_set_once(self, name: NameId, writes: &Writes) -> bool {
+        writes.counts.get(&name) == Some(&1) && !(writes.anywhere && self.is_exposed(name))
+    }
+
+    /// Whether the operand has the same value all through a stretch of code.
+    pub(crate) fn is_invariant(self, operand: Operand, writes: &Writes) -> bool {
+        let name_changes = |name| writes.counts.contains_key(&name) || writes.anywhere && self.is_exposed(name);
+        let memory_changes = |Address { base, .. }| match base {
+            Base::Unknown => writes.calls || writes.through_names || !writes.bases.is_empty(),
+            _ => writes.calls || writes.anywhere || writes.bases.contains(&base),
+        };
+        !operand.used_name().is_some_and(name_changes)
+            && !matches!(operand, Operand::Memory(address, _) if memory_changes(address))
+    }
+}
+
+/// What a stretch of code may change.
+#[derive(Default)]
+pub(crate) struct Writes {
+    /// How many of its quadruples may write each name.
+    pub(crate) counts: rustc_hash::FxHashMap<NameId, u32>,
+    pub(crate) calls: bool,
+    bases: FxHashSet<Base>,
+    /// Whether it may write any exposed name.
+    anywhere: bool,
+    /// Whether it assigns to a name that a VAR parameter could lead to.
+    through_names: bool,
+}
+
+fn calls_a_routine(quad: &Quad) -> bool {
+    matches!(quad.kind, QuadKind::Call { callee: Callee::Routine(_) | Callee::Indirect, .. })
+}
+
+fn writes_anywhere(quad: &Quad) -> bool {
+    match quad.kind {
+        QuadKind::Store { to, .. } => is_unknown(to),
+        QuadKind::Call { .. } => {
+            calls_a_routine(quad) || quad.operands().any(|operand| !operand.is_memory() && is_unknown(operand))
+        }
+        QuadKind::Assign { .. } | QuadKind::Check(_) => false,
+    }
+}
+
+fn is_unknown(operand: Operand) -> bool {
+    operand.address().is_some_and(|address| address.base == Base::Unknown)
+}
+
+/// Whether two operands in memory may share a byte, if any index that they share has one value for both.
+fn overlap(first: Operand, second: Operand) -> bool {
+    let (Operand::Memory(a, a_scalar), Operand::Memory(b, b_scalar)) = (first, second) else { return false };
+    if a.base == b.base && a.index == b.index {
+        return a.offset < b.offset + bytes(b_scalar) && b.offset < a.offset + bytes(a_scalar);
+    }
+    a.base == b.base || a.base == Base::Unknown || b.base == Base::Unknown
+}
+
+pub(crate) fn bytes(scalar: Scalar) -> i32 {
+    match scalar {
+        Scalar::Byte => 1,
+        Scalar::Word => 3,
+        Scalar::Real => 6,
+    }
+}

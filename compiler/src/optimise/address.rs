@@ -1,0 +1,114 @@
+//! Regrouping the arithmetic of subscripts.
+//!
+//! `((I-1)*50 + (K-1)) * 3` is `150*I + 3*K - 153`. The constant goes into the instruction's address, where it costs
+//! nothing: that is the book's shifted base. The terms that a loop does not change are added first, so that `invariants`
+//! can move them out; and `A[J]` and `A[J+1]` now share one index.
+
+use rustc_hash::FxHashMap;
+
+use super::linear::{Forms, Linear};
+use super::work::Work;
+use crate::flow::{Graph, Loops, Writes};
+use crate::quad::{Address, Base, Binary, BlockId, NameId, Operand, Origin, Quad};
+
+/// How far before a variable an instruction's address may lie.
+const FURTHEST_SHIFT: i32 = -2048;
+
+pub(super) fn run(work: &mut Work) {
+    let loops = Loops::of(work.routine, &Graph::of(work.routine));
+    let changed: Vec<_> =
+        loops.all.iter().map(|body| (body.height == 0).then(|| body.writes(work.routine, work.scope()))).collect();
+    // Elements that differ only in their constants are shifted alike, to keep one index for all.
+    let mut least: FxHashMap<_, i32> = FxHashMap::default();
+    for block in work.routine.blocks.indices() {
+        visit(work, block, |_, _, address, form, _| {
+            let constant = least.entry((address.base, form.terms)).or_insert(form.constant);
+            *constant = form.constant.min(*constant);
+        });
+    }
+    for block in work.routine.blocks.indices() {
+        let writes = loops.innermost[block].and_then(|position| changed[position].as_ref());
+        visit(work, block, |work, quads, address, form, origin| {
+            let least = least.get(&(address.base, form.terms.clone())).copied().unwrap_or(form.constant);
+            rebuild(work, quads, address, (form, least), writes, origin);
+        });
+    }
+    work.sweep();
+    work.routine.tidy();
+}
+
+/// Calls `each` on every address whose index is computed in the block, with the quadruples so far and the form of all
+/// that is added to its base.
+fn visit(
+    work: &mut Work,
+    block: BlockId,
+    mut each: impl FnMut(&mut Work, &mut Vec<Quad>, &mut Address, Linear, Origin),
+) {
+    let (mut forms, mut quads) = (Forms::default(), Vec::new());
+    let mut look_at = |work: &mut Work, quads: &mut Vec<Quad>, forms: &Forms, operand: &mut Operand, origin| {
+        let Some((address, index)) =
+            operand.address_mut().and_then(|address| address.index.map(|index| (address, index)))
+        else {
+            return;
+        };
+        let form = forms.of_name(index);
+        let is_based = form.array.is_none() || address.base == Base::Unknown;
+        if form.factor(index) == 0 && is_based {
+            each(work, quads, address, Linear { constant: address.plus(form.constant).offset, ..form }, origin);
+        }
+    };
+    for mut quad in std::mem::take(&mut work.routine.blocks[block].quads) {
+        let origin = quad.origin;
+        quad.operands_mut().for_each(|operand| look_at(work, &mut quads, &forms, operand, origin));
+        forms.step(&quad, work.scope());
+        quads.push(quad);
+    }
+    let (mut exit, origin) = (work.routine.blocks[block].exit, work.routine.blocks[block].exit_origin);
+    exit.operands_mut().for_each(|operand| look_at(work, &mut quads, &forms, operand, origin));
+    (work.routine.blocks[block].quads, work.routine.blocks[block].exit) = (quads, exit);
+}
+
+fn rebuild(
+    work: &mut Work,
+    quads: &mut Vec<Quad>,
+    address: &mut Address,
+    (form, least): (Linear, i32),
+    writes: Option<&Writes>,
+    origin: Origin,
+) {
+    let base = form.array.map_or(address.base, Base::Name);
+    let is_near =
+        matches!(base, Base::Name(name) if work.names[name].is_static || work.names[name].owner == work.routine.id);
+    let is_steady =
+        |term: &(NameId, i32)| writes.is_some_and(|writes| work.scope().is_invariant(Operand::Name(term.0), writes));
+    let (steady, moving): (Vec<_>, Vec<_>) = form.terms.iter().copied().partition(is_steady);
+    let shift = if least >= if is_near { FURTHEST_SHIFT } else { 0 } { 0 } else { least };
+    let is_no_better = shift == 0 && form.constant == address.offset && base == address.base && steady.is_empty();
+    if is_no_better && writes.is_none() || form.terms.is_empty() && !matches!(base, Base::Name(_)) {
+        return;
+    }
+    let steady = sum(work, quads, steady, origin);
+    let steady = work.compute(quads, Binary::Add, steady, Operand::Word(shift), origin);
+    let moving = sum(work, quads, moving, origin);
+    let index = work.compute(quads, Binary::Add, moving, steady, origin);
+    *address = Address { base, index: index.name(), offset: form.constant }.plus(index.word().unwrap_or(0) - shift);
+    work.notes
+        .add(origin, || format!("has its subscripts regrouped, and {} bytes folded into its address", address.offset));
+}
+
+/// Adds up terms by Horner's rule where the factors allow it: `150*I + 3*K` as `(50*I + K) * 3`.
+fn sum(work: &mut Work, quads: &mut Vec<Quad>, mut terms: Vec<(NameId, i32)>, origin: Origin) -> Operand {
+    terms.sort_by_key(|term| std::cmp::Reverse(term.1.abs()));
+    let mut compute = |operator, a, b| work.compute(quads, operator, a, b, origin);
+    let mut terms = terms.into_iter().map(|(name, factor)| (Operand::Name(name), factor));
+    let Some((mut total, mut scale)) = terms.next() else { return Operand::Word(0) };
+    for (name, factor) in terms {
+        let common = if scale % factor == 0 { factor } else { 1 };
+        let (earlier, term) = (
+            compute(Binary::Multiply, total, Operand::Word(scale / common)),
+            compute(Binary::Multiply, name, Operand::Word(factor / common)),
+        );
+        (total, scale) = (compute(Binary::Add, earlier, term), common);
+    }
+    compute(Binary::Multiply, total, Operand::Word(scale))
+}

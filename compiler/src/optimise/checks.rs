@@ -1,0 +1,71 @@
+//! Needless checks: those that the ranges of the values prove will pass.
+//!
+//! In `FOR I := 1 TO 10 DO A[I] := 0` the loop's own test keeps I within the bounds of A. The same ranges show which
+//! operations cannot overflow, and which comparisons always go one way.
+
+use super::work::{Notes, Work};
+use crate::flow::{Bounds, Ranges};
+use crate::quad::{Block, Exit, Quad, QuadKind, Relation, negated, outcomes};
+
+pub(super) fn run(work: &mut Work) {
+    let (routine, scope, notes) = work.parts();
+    let (ranges, mut is_decided) = (Ranges::of(routine, scope), false);
+    for (block, bounds) in routine.blocks.iter_mut().zip(ranges) {
+        let Some(mut bounds) = bounds else { continue };
+        block.quads.retain_mut(|quad| {
+            let stays = relax(quad, &bounds, notes);
+            bounds.step(quad, scope);
+            stays
+        });
+        if matches!(block.exit, Exit::Branch(branch) if !scope.names.is_real(branch.left)) {
+            is_decided |= decide(block, &bounds, notes);
+        }
+    }
+    if is_decided { routine.straighten() } else { routine.tidy() }
+}
+
+/// Drops what the quadruple need not test, and tells whether anything is left of it.
+fn relax(quad: &mut Quad, bounds: &Bounds, notes: &mut Notes) -> bool {
+    match &mut quad.kind {
+        QuadKind::Check(check) => {
+            let range = bounds.of(check.value);
+            let needs =
+                (check.tests_low && range.low < check.low.into(), check.tests_high && range.high > check.high.into());
+            if needs != (check.tests_low, check.tests_high) {
+                let part = if needs == (false, false) { "no check" } else { "only half a check" };
+                notes.add(quad.origin, || {
+                    format!(
+                        "needs {part} for {}..{}: the value is in {}..{}",
+                        check.low, check.high, range.low, range.high
+                    )
+                });
+                (check.tests_low, check.tests_high) = needs;
+            }
+            needs != (false, false)
+        }
+        QuadKind::Assign { value, traps: traps @ true, .. } => {
+            if let Some(range) = bounds.of_result(*value).filter(|range| range.fits_a_word()) {
+                notes.add(quad.origin, || format!("cannot overflow: its result is in {}..{}", range.low, range.high));
+                *traps = false;
+            }
+            true
+        }
+        _ => true,
+    }
+}
+
+fn decide(block: &mut Block, bounds: &Bounds, notes: &mut Notes) -> bool {
+    let Exit::Branch(branch) = block.exit else { return false };
+    let (left, right) = (bounds.of(branch.left), bounds.of(branch.right));
+    let can_hold = |relation: Relation| outcomes(relation).iter().any(|&outcome| left.can_be(outcome, right));
+    let (exit, how) = match (can_hold(branch.relation), can_hold(negated(branch.relation))) {
+        (true, true) => return false,
+        (true, false) => (Exit::Jump(branch.taken), "always"),
+        (false, _) => (Exit::Fall(branch.otherwise), "never"),
+    };
+    notes.add(block.exit_origin, || {
+        format!("{how} jumps: it compares {}..{} with {}..{}", left.low, left.high, right.low, right.high)
+    });
+    block.exit = exit;
+    true
+}

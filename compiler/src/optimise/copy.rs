@@ -1,0 +1,27 @@
+//! Copies within a block.
+//!
+//! `+ A B i1` followed by `:= i1 C` becomes `+ A B C`. After any copy that is left, the original is used in its place.
+
+use super::propagate::{Sources, substitute};
+use super::work::{Mentions, Work};
+use crate::flow::Facts;
+use crate::quad::{Expression, Operand, QuadKind};
+
+pub(super) fn run(work: &mut Work) {
+    let mentions = Mentions::of(work.routine, work.names);
+    for block in &mut work.routine.blocks {
+        block.quads.dedup_by(|copy, earlier| match (&copy.kind, earlier.result()) {
+            (&QuadKind::Assign { to, value: Expression::Copy(Operand::Name(from)), .. }, Some(result))
+                if result == from && mentions.is_link(from) =>
+            {
+                work.notes.add(copy.origin, || {
+                    format!("only copies the result of ({}), which can go there at once", earlier.origin.row)
+                });
+                earlier.result_mut().into_iter().for_each(|result| *result = to);
+                true
+            }
+            _ => false,
+        });
+    }
+    substitute(work, Sources::Names, |_| Facts::default());
+}

@@ -1,0 +1,63 @@
+//! Common subexpressions (Fig. 5.27c): an expression whose value some name still holds is not computed again.
+//!
+//! Within a block the repeated quadruple is deleted and its temporary renamed, which may show the next one to be a
+//! repetition too. Across blocks it becomes a copy, for `propagate` to remove.
+
+use rustc_hash::FxHashMap;
+
+use super::work::{Mentions, Notes, Work};
+use crate::flow::{Available, Facts};
+use crate::quad::{BlockId, Expression, Operand, Origin, QuadKind};
+
+pub(super) fn within_blocks(work: &mut Work) {
+    let mentions = Mentions::of(work.routine, work.names);
+    eliminate(work, Some(&mentions), |_| Facts::default());
+}
+
+pub(super) fn across_blocks(work: &mut Work) {
+    let mut available = Available::of(work.routine, work.scope());
+    eliminate(work, None, |block| std::mem::take(&mut available[block]));
+}
+
+fn eliminate(work: &mut Work, mentions: Option<&Mentions>, mut facts_before: impl FnMut(BlockId) -> Facts) {
+    let (routine, scope, notes) = work.parts();
+    let mut renamed = FxHashMap::default();
+    for (id, block) in routine.blocks.iter_mut_enumerated() {
+        let mut facts = facts_before(id);
+        block.quads.retain_mut(|quad| {
+            let origin = quad.origin;
+            quad.rename(|name| renamed.get(&name).copied().unwrap_or(name));
+            // The last operand of a store is its target.
+            let read = if matches!(quad.kind, QuadKind::Store { .. }) { 1 } else { usize::MAX };
+            quad.operands_mut().take(read).for_each(|operand| reuse_element(operand, &facts, origin, notes));
+            if let QuadKind::Assign { to, value: value @ (Expression::Unary(..) | Expression::Binary(..)), traps } =
+                quad.kind
+                && let Some(fact) = facts.holding(value, traps)
+            {
+                notes.add(origin, || format!("repeats ({})", fact.row));
+                if mentions.is_some_and(|mentions| mentions.is_set_once(to) && mentions.is_set_once(fact.holder)) {
+                    renamed.insert(to, fact.holder);
+                    return false;
+                }
+                quad.kind = QuadKind::Assign { to, value: Expression::Copy(Operand::Name(fact.holder)), traps: false };
+            }
+            facts.step(quad, scope);
+            true
+        });
+    }
+    for block in routine.blocks.iter_mut().filter(|_| !renamed.is_empty()) {
+        block.rename(|name| renamed.get(&name).copied().unwrap_or(name));
+    }
+    routine.tidy();
+}
+
+/// An element that was just stored or fetched need not be found again.
+fn reuse_element(operand: &mut Operand, facts: &Facts, origin: Origin, notes: &mut Notes) {
+    if operand.is_memory()
+        && operand.used_name().is_some()
+        && let Some(fact) = facts.holding(Expression::Copy(*operand), false)
+    {
+        notes.add(origin, || format!("fetches the value that ({}) had", fact.row));
+        *operand = Operand::Name(fact.holder);
+    }
+}

@@ -1,0 +1,33 @@
+//! Dead code: assignments whose values are never used, blocks that are never reached, and jumps that lead nowhere new.
+
+use super::work::Work;
+use crate::flow::{Graph, Liveness};
+use crate::quad::listing::row_count;
+use crate::quad::{ENTRY, Expression, Operand, QuadKind, Routine};
+
+pub(super) fn run(work: &mut Work) {
+    let (routine, scope, notes) = work.parts();
+    let rows = |routine: &Routine| routine.blocks.indices().map(|block| row_count(routine, block)).sum::<u32>();
+    let (before, start) = (rows(routine), routine.blocks[ENTRY].origin());
+    routine.straighten();
+    if rows(routine) < before {
+        notes.add(start, || {
+            format!("starts a routine in which {} rows are never reached, or jump needlessly", before - rows(routine))
+        });
+    }
+    let liveness = Liveness::of_useful(routine, &Graph::of(routine), scope);
+    for (block, after) in routine.blocks.iter_mut().zip(liveness.after) {
+        let mut live = Liveness::before_exit(block, after);
+        block.retain_backwards(|quad| {
+            let is_idle = matches!(quad.kind, QuadKind::Assign { to, value: Expression::Copy(from), .. } if from == Operand::Name(to));
+            let unused = quad.result().filter(|_| is_idle || Liveness::is_useless(&live, quad, scope));
+            match unused.map(|name| &scope.names[name].spelling) {
+                Some(name) if is_idle => notes.add(quad.origin, || format!("copies {name} to itself")),
+                Some(name) => notes.add(quad.origin, || format!("gives {name} a value that is never used")),
+                None => Liveness::step_back(&mut live, quad, scope),
+            }
+            unused.is_none()
+        });
+    }
+    routine.straighten();
+}

@@ -1,0 +1,226 @@
+//! Running offsets: a subscript that follows a counter gets a counter of its own.
+//!
+//! In place of `3*I` on every turn, the offset starts at `3*I` and grows by 3 whenever I grows by 1. If I then does
+//! nothing but count, the loop tests the offset instead, and `dead` removes I.
+
+use rustc_hash::FxHashSet;
+
+use super::counters::{Counter, about, counters, first_value, leaving};
+use super::linear::{Forms, Linear};
+use super::work::{Mentions, Work};
+use crate::flow::{Graph, Liveness, Loop, Loops};
+use crate::quad::{
+    Binary, BlockId, Branch, Exit, Expression, NameId, Operand, Origin, Quad, QuadKind, Relation, Shape, wrap,
+};
+
+/// There are registers for no more offsets than this, and for one fewer if the counter stays.
+const MOST_OFFSETS: usize = 3;
+
+/// A quadruple whose result is a linear form of the counter and of names that the loop does not change.
+pub(super) struct Follower {
+    pub(super) block: BlockId,
+    pub(super) at: usize,
+    pub(super) name: NameId,
+    pub(super) form: Linear,
+}
+
+pub(super) fn run(work: &mut Work) {
+    let Some((graph, loops)) = work.loops() else { return };
+    let (mentions, liveness) =
+        (Mentions::of(work.routine, work.names), Liveness::of(work.routine, &graph, work.scope()));
+    for (position, body) in loops.all.iter().enumerate().filter(|(_, body)| body.height == 0) {
+        let writes = body.writes(work.routine, work.scope());
+        let names: Vec<_> =
+            counters(work.routine, body, work.scope(), &writes).iter().map(|counter| counter.name).collect();
+        for name in names.into_iter().filter(|_| !writes.calls).take(MOST_OFFSETS) {
+            let place = Place { graph: &graph, loops: &loops, position, liveness: &liveness };
+            reduce(work, &place, name, &mentions);
+        }
+    }
+    work.sweep();
+    work.routine.tidy();
+}
+
+struct Place<'a> {
+    graph: &'a Graph,
+    loops: &'a Loops,
+    position: usize,
+    liveness: &'a Liveness,
+}
+
+/// The followers of a counter whose results are wanted for more than another follower, and whether the counter itself
+/// is wanted for more than that, its increment, and the exits of blocks.
+pub(super) fn followers(work: &Work, body: &Loop, counter: &Counter, mentions: &Mentions) -> (Vec<Follower>, bool) {
+    let (scope, writes) = (work.scope(), body.writes(work.routine, work.scope()));
+    let (mut found, mut wanted) = (Vec::new(), FxHashSet::default());
+    let follows = |form: &Linear| {
+        let is_steady =
+            |term: &(NameId, i32)| term.0 == counter.name || scope.is_invariant(Operand::Name(term.0), &writes);
+        form.array.is_none() && form.factor(counter.name) != 0 && form.terms.iter().all(is_steady)
+    };
+    for block in body.blocks.iter() {
+        let mut forms = Forms::default();
+        for (at, quad) in work.routine.blocks[block].quads.iter().enumerate() {
+            let form = match quad.kind {
+                QuadKind::Assign { to, value, traps: false } if mentions.is_set_once(to) => {
+                    forms.of_value(value, scope).map(|form| (to, form))
+                }
+                _ => None,
+            };
+            match form.filter(|form| follows(&form.1)) {
+                _ if block == counter.block && (counter.adds_at..=counter.set_at).contains(&at) => {}
+                Some((name, form)) => found.push(Follower { block, at, name, form }),
+                None => wanted.extend(quad.operands().filter_map(Operand::used_name)),
+            }
+            forms.step(quad, scope);
+        }
+        let exit = work.routine.blocks[block].exit;
+        wanted.extend(
+            exit.operands().filter(|&operand| operand != Operand::Name(counter.name)).filter_map(Operand::used_name),
+        );
+    }
+    found.retain(|follower| wanted.contains(&follower.name));
+    (found, wanted.contains(&counter.name))
+}
+
+/// Adds the quadruples for the value of a form when the counter is `count`.
+pub(super) fn evaluate(
+    work: &mut Work,
+    quads: &mut Vec<Quad>,
+    form: &Linear,
+    (counter, count): (NameId, Operand),
+    origin: Origin,
+) -> Operand {
+    let (mut constant, mut total) = (form.constant, Operand::Word(0));
+    for &(name, factor) in &form.terms {
+        let value = if name == counter { count } else { Operand::Name(name) };
+        match work.compute(quads, Binary::Multiply, value, Operand::Word(factor), origin) {
+            Operand::Word(term) => constant = wrap((constant + term).into()),
+            term => total = work.compute(quads, Binary::Add, total, term, origin),
+        }
+    }
+    work.compute(quads, Binary::Add, total, Operand::Word(constant), origin)
+}
+
+fn reduce(work: &mut Work, place: &Place, name: NameId, mentions: &Mentions) -> Option<()> {
+    let body = &place.loops.all[place.position];
+    let writes = body.writes(work.routine, work.scope());
+    let counter =
+        counters(work.routine, body, work.scope(), &writes).into_iter().find(|counter| counter.name == name)?;
+    let (mut followers, is_wanted) = followers(work, body, &counter, mentions);
+    let count = followers.len();
+    followers.retain(|follower| follower.form.terms.len() > 1 || follower.form.factor(name) != 1);
+    let mut forms: Vec<Linear> = Vec::new();
+    for follower in &followers {
+        forms.extend((forms.len() <= MOST_OFFSETS && !forms.contains(&follower.form)).then(|| follower.form.clone()));
+    }
+    let preheader = body.preheader(work.routine, place.graph)?;
+    let first = first_value(work.routine, place.graph, work.scope(), preheader, name);
+    let is_on_each_turn = |form: &Linear| {
+        followers
+            .iter()
+            .any(|follower| follower.form == *form && place.loops.runs_each_turn(place.position, follower.block))
+    };
+    // An offset with an even stride could come round to its end early, but not in fewer turns than a word has values.
+    let is_exact = |form: &Linear, end: Operand| {
+        let span = first.zip(end.word()).map(|(first, end)| i64::from(end - first) * i64::from(form.factor(name)));
+        form.factor(name) % 2 != 0
+            || span.map_or_else(
+                || is_on_each_turn(form) && is_a_subscript(work, &followers, form),
+                |span| span.abs() < 1 << 24,
+            )
+    };
+    let end = end_of_count(work, place, &counter, first)
+        .filter(|&end| !is_wanted && followers.len() == count && work.scope().is_invariant(end, &writes));
+    let tested = end.and_then(|end| forms.iter().position(|form| is_exact(form, end)));
+    if forms.len() + usize::from(tested.is_none()) > MOST_OFFSETS
+        || tested.is_none() && !forms.iter().all(is_on_each_turn)
+    {
+        return None;
+    }
+
+    let origin = work.routine.blocks[counter.block].quads[counter.set_at].origin;
+    let (mut before, mut increments) = (Vec::new(), Vec::new());
+    for (n, form) in forms.iter().enumerate() {
+        let start = evaluate(work, &mut before, form, (name, first.map_or(Operand::Name(name), Operand::Word)), origin);
+        let stride =
+            work.compute(&mut before, Binary::Multiply, counter.step, Operand::Word(form.factor(name)), origin);
+        let offset = work.names.temporary(Shape::Word, work.routine.id);
+        if let Some(end) = end.filter(|_| tested == Some(n)) {
+            let end = evaluate(work, &mut before, form, (name, end), origin);
+            test_offset(work, &counter, offset, [start, stride, end]);
+        }
+        before.push(Quad::assign(offset, Expression::Copy(start), origin));
+        increments.push(Quad::assign(offset, Expression::Binary(Binary::Add, Operand::Name(offset), stride), origin));
+        for follower in followers.iter().filter(|follower| follower.form == *form) {
+            let quad = &mut work.routine.blocks[follower.block].quads[follower.at];
+            work.notes.add(quad.origin, || {
+                format!(
+                    "follows {}, and becomes the running offset {}",
+                    work.names[name].spelling, work.names[offset].spelling
+                )
+            });
+            *quad = Quad::assign(follower.name, Expression::Copy(Operand::Name(offset)), quad.origin);
+        }
+    }
+    work.routine.blocks[preheader].quads.append(&mut before);
+    // The one that is tested grows last, next to its test.
+    increments.rotate_left(tested.map_or(0, |tested| tested + 1));
+    let at = if tested.is_some() { counter.set_at + 1 } else { counter.adds_at };
+    work.routine.blocks[counter.block].quads.splice(at..at, increments);
+    Some(())
+}
+
+fn is_a_subscript(work: &Work, followers: &[Follower], form: &Linear) -> bool {
+    followers.iter().filter(|follower| follower.form == *form).all(|follower| {
+        work.routine.blocks[follower.block]
+            .operands()
+            .any(|operand| operand.is_memory() && operand.used_name() == Some(follower.name))
+    })
+}
+
+/// The value at which the counter ends the loop, if it is wanted for no other test and is dead afterwards.
+fn end_of_count(work: &Work, place: &Place, counter: &Counter, first: Option<i32>) -> Option<Operand> {
+    let (body, routine) = (&place.loops.all[place.position], &*work.routine);
+    let test = about(leaving(routine, body, counter.block)?, counter.name)?;
+    let is_only_test = body.blocks.iter().all(|block| {
+        let exit = routine.blocks[block].exit;
+        let is_dead_beyond =
+            exit.successors().all(|next| body.contains(next) || !place.liveness.before[next].contains(counter.name));
+        is_dead_beyond && (block == counter.block || exit.operands().all(|operand| operand != test.left))
+    });
+    let step = counter.step.word().filter(|&step| step != 0)?;
+    let arrives = |distance: i32| {
+        distance % step == 0 && distance / step > 0 && place.loops.runs_each_turn(place.position, counter.block)
+    };
+    let is_exact = match test.relation {
+        Relation::Equal => true,
+        Relation::GreaterOrEqual | Relation::LessOrEqual => {
+            (test.relation == Relation::GreaterOrEqual) == (step > 0) && arrives(test.right.word()? - first?)
+        }
+        _ => false,
+    };
+    let can_go = !routine.blocks[counter.block].quads[counter.adds_at].may_fault(work.names)
+        && !work.scope().is_exposed(counter.name);
+    (is_only_test && is_exact && can_go && !test.right.is_memory()).then_some(test.right)
+}
+
+fn test_offset(work: &mut Work, counter: &Counter, offset: NameId, [start, stride, end]: [Operand; 3]) {
+    let block = &mut work.routine.blocks[counter.block];
+    let Exit::Branch(old) = block.exit else { return };
+    let rises = stride.word().is_some_and(|stride| stride > 0);
+    let (left, right) = if rises { (Operand::Name(offset), end) } else { (end, Operand::Name(offset)) };
+    let goes_on = matches!(old.relation, Relation::NotEqual | Relation::Less | Relation::Greater);
+    let is_ordered = start.word().zip(end.word()).is_some_and(|(start, end)| (start < end) == rises)
+        && !matches!(old.relation, Relation::Equal | Relation::NotEqual);
+    let relation = if is_ordered { Relation::Less } else { Relation::NotEqual };
+    block.exit = Exit::Branch(Branch {
+        relation: if goes_on { relation } else { crate::quad::negated(relation) },
+        left,
+        right,
+        ..old
+    });
+    work.notes.add(block.exit_origin, || {
+        format!("tests {} in place of {}", work.names[offset].spelling, work.names[counter.name].spelling)
+    });
+}

@@ -1,0 +1,100 @@
+//! Linear forms: a value as a constant plus multiples of names, such as `150*I + 3*K - 153`.
+//!
+//! The arithmetic of subscripts is all of this kind. It wraps, so the terms can be regrouped freely.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use crate::flow::Scope;
+use crate::quad::{Address, Base, Binary, Expression, NameId, Operand, Quad, QuadKind, wrap};
+
+/// Both bound the work for one quadruple.
+const MOST_TERMS: usize = 5;
+const MOST_FORMS: usize = 64;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Linear {
+    /// Each name and its factor, in the order of the names.
+    pub(super) terms: SmallVec<[(NameId, i32); 3]>,
+    pub(super) constant: i32,
+    /// The array whose address is one more term.
+    pub(super) array: Option<NameId>,
+}
+
+impl Linear {
+    pub(super) fn factor(&self, name: NameId) -> i32 {
+        self.terms.iter().find(|term| term.0 == name).map_or(0, |term| term.1)
+    }
+
+    fn times(mut self, factor: i32) -> Option<Self> {
+        let scale = |value: &mut i32| *value = wrap(i64::from(*value) * i64::from(factor));
+        self.terms.iter_mut().map(|term| &mut term.1).chain([&mut self.constant]).for_each(scale);
+        self.terms.retain(|term| term.1 != 0);
+        self.array.is_none().then_some(self)
+    }
+
+    fn plus(mut self, other: &Self) -> Option<Self> {
+        for &(name, factor) in &other.terms {
+            match self.terms.binary_search_by_key(&name, |term| term.0) {
+                Ok(at) => self.terms[at].1 = wrap((self.terms[at].1 + factor).into()),
+                Err(at) => self.terms.insert(at, (name, factor)),
+            }
+        }
+        self.terms.retain(|term| term.1 != 0);
+        self.constant = wrap((self.constant + other.constant).into());
+        let is_linear = self.terms.len() <= MOST_TERMS && self.array.and(other.array).is_none();
+        is_linear.then(|| Self { array: self.array.or(other.array), ..self })
+    }
+}
+
+/// The forms of the temporaries of a block, in terms of the present values of other names.
+#[derive(Default)]
+pub(super) struct Forms(FxHashMap<NameId, Linear>);
+
+impl Forms {
+    pub(super) fn of_name(&self, name: NameId) -> Linear {
+        self.0
+            .get(&name)
+            .cloned()
+            .unwrap_or_else(|| Linear { terms: smallvec::smallvec![(name, 1)], ..Linear::default() })
+    }
+
+    fn of(&self, operand: Operand, scope: Scope) -> Option<Linear> {
+        match operand {
+            Operand::Word(constant) => Some(Linear { constant, ..Linear::default() }),
+            Operand::Name(name) if !scope.names.is_real(operand) => Some(self.of_name(name)),
+            Operand::Address(Address { base: Base::Name(array), index: None, offset })
+                if scope.names[array].shape.scalar().is_none() =>
+            {
+                Some(Linear { constant: offset, array: Some(array), ..Linear::default() })
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn of_value(&self, value: Expression, scope: Scope) -> Option<Linear> {
+        let of = |operand| self.of(operand, scope);
+        match value {
+            Expression::Copy(a) => of(a),
+            Expression::Binary(Binary::Add, a, b) => of(a)?.plus(&of(b)?),
+            Expression::Binary(Binary::Subtract, a, b) => of(a)?.plus(&of(b)?.times(-1)?),
+            Expression::Binary(Binary::Multiply, a, Operand::Word(factor)) => of(a)?.times(factor),
+            Expression::Binary(Binary::Multiply, Operand::Word(factor), b) => of(b)?.times(factor),
+            _ => None,
+        }
+    }
+
+    /// Turns the forms before a quadruple into those after it.
+    pub(super) fn step(&mut self, quad: &Quad, scope: Scope) {
+        let new = match quad.kind {
+            QuadKind::Assign { to, value, .. } if scope.names.is_temporary(to) => {
+                self.of_value(value, scope).map(|form| (to, form))
+            }
+            _ => None,
+        };
+        let is_crowded = self.0.len() >= MOST_FORMS;
+        let survives = |form: &Linear| !form.terms.iter().any(|term| scope.may_write(quad, term.0));
+        self.0.retain(|&name, form| !is_crowded && Some(name) != quad.result() && survives(form));
+        self.0.extend(new.filter(|new| survives(&new.1)));
+    }
+}

@@ -1,0 +1,103 @@
+//! Propagation: where a name is known to be a copy of a constant or of another name, the original is used instead.
+//!
+//! The copy is then often dead, and a constant may let the quadruple be folded. `fold` and `copy` do this within a
+//! block; `propagate` starts each block with the copies that are available on every path to it.
+
+use super::fold;
+use super::work::{Notes, Work};
+use crate::flow::{Available, Facts};
+use crate::quad::{Address, Base, BlockId, Expression, Names, Operand, Origin, QuadKind, Role};
+
+/// Which originals to use.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Sources {
+    Constants,
+    Names,
+    Both,
+}
+
+pub(super) fn run(work: &mut Work) {
+    let mut available = Available::of(work.routine, work.scope());
+    substitute(work, Sources::Both, |block| std::mem::take(&mut available[block]));
+}
+
+pub(super) fn substitute(work: &mut Work, sources: Sources, mut facts_before: impl FnMut(BlockId) -> Facts) {
+    let (routine, scope, notes) = work.parts();
+    let (folds, mut is_decided) = (sources != Sources::Names, false);
+    for (id, block) in routine.blocks.iter_mut_enumerated() {
+        let mut known = Known { facts: facts_before(id), sources, names: scope.names };
+        block.quads.retain_mut(|quad| {
+            let origin = quad.origin;
+            quad.operands_mut().for_each(|operand| known.replace(operand, origin, notes));
+            if let QuadKind::Store { to: Operand::Name(to), from } = quad.kind {
+                quad.kind = QuadKind::Assign { to, value: Expression::Copy(from), traps: false };
+            }
+            let stays = !folds || fold::quad(quad, notes);
+            known.facts.step(quad, scope);
+            stays
+        });
+        block.exit.operands_mut().for_each(|operand| known.replace(operand, block.exit_origin, notes));
+        is_decided |= folds && fold::exit(block, notes);
+    }
+    if is_decided {
+        routine.straighten();
+    }
+    work.sweep();
+    work.routine.tidy();
+}
+
+struct Known<'a> {
+    facts: Facts,
+    sources: Sources,
+    names: &'a Names,
+}
+
+impl Known<'_> {
+    fn replace(&self, operand: &mut Operand, origin: Origin, notes: &mut Notes) {
+        let Some(name) = operand.used_name() else { return };
+        let Some((original, row)) = self.facts.original(name) else { return };
+        let is_wanted = match original {
+            // A variable has a home anyway, and a temporary that stood in for it might need one too.
+            Operand::Name(other)
+                if self.names.is_temporary(other) && matches!(self.names[name].role, Role::Variable(Some(_))) =>
+            {
+                false
+            }
+            Operand::Word(_) | Operand::Real(_) => self.sources != Sources::Names,
+            _ => self.sources != Sources::Constants,
+        };
+        let better = match (*operand, original) {
+            (Operand::Name(_), Operand::Address(Address { index: Some(_), .. })) => None,
+            (Operand::Name(_), _) => Some(original),
+            (Operand::Address(address), _) => indexed_by(address, original).map(Operand::Address),
+            (Operand::Memory(address, scalar), _) => indexed_by(address, original).and_then(|address| {
+                match address
+                    .name()
+                    .map(|name| (name, self.names[name].shape))
+                    .filter(|(_, shape)| shape.scalar().is_some())
+                {
+                    Some((name, shape)) => (shape.scalar() == Some(scalar)
+                        && address == Address::of(name, shape.start()))
+                    .then_some(Operand::Name(name)),
+                    None => Some(Operand::Memory(address, scalar)),
+                }
+            }),
+            _ => None,
+        };
+        if let Some(better) = better.filter(|_| is_wanted) {
+            notes.add(origin, || format!("takes the value of {} from ({row})", self.names[name].spelling));
+            *operand = better;
+        }
+    }
+}
+
+/// The address with this value for its index.
+fn indexed_by(address: Address, index: Operand) -> Option<Address> {
+    match (address.base, index) {
+        (_, Operand::Name(index)) => Some(Address { index: Some(index), ..address }),
+        (Base::Name(_), Operand::Word(bytes)) => Some(Address { index: None, ..address }.plus(bytes)),
+        // A VAR parameter of a routine that has been inlined.
+        (Base::Unknown, Operand::Address(target)) => Some(target.plus(address.offset)),
+        _ => None,
+    }
+}

@@ -1,0 +1,74 @@
+//! Rotation: testing at the bottom of a loop, so that a turn has one jump and not two.
+//!
+//! The test at the top stays, to be run once. The code between it and the body is then run only if the loop is entered,
+//! which makes it a safe place for `invariants` to put things.
+
+use super::counters::{Counted, leaving};
+use super::work::{Mentions, Work};
+use crate::flow::Loop;
+use crate::quad::{Binary, Block, BlockId, Branch, Exit, Expression, Operand, Quad, Relation};
+
+/// A longer test is not worth having twice.
+const LONGEST_TEST: usize = 12;
+
+pub(super) fn run(work: &mut Work) {
+    let Some((graph, loops)) = work.loops() else { return };
+    let mentions = Mentions::of(work.routine, work.names);
+    let counted: Vec<_> = (0..loops.all.len())
+        .map(|position| Counted::of(work.routine, &graph, &loops, position, work.scope()))
+        .collect();
+    let mut added = Vec::new();
+    for (body, counted) in loops.all.iter().zip(counted) {
+        let bottom = counted
+            .and_then(|counted| count_to_the_end(work, &counted))
+            .or_else(|| repeat_the_test(work, body, &mentions));
+        added.extend(bottom);
+    }
+    work.routine.place_around(&[], &added);
+    work.routine.straighten();
+}
+
+/// Goes round until the counter reaches the value after its last. That needs no guard, even if the value wraps. The
+/// counter is then set once more, so that `induction` can drop it from the loop though it is used afterwards.
+fn count_to_the_end(work: &mut Work, counted: &Counted) -> Option<(BlockId, BlockId)> {
+    let &Counted { counter, step, limit, header, top, done, guard, .. } = counted;
+    let (latch, origin) = (counter.block, work.routine.blocks[header].exit_origin);
+    let (count, mut before) = (Operand::Name(counter.name), Vec::new());
+    let traps = work.routine.blocks[latch].quads[counter.adds_at].may_fault(work.names);
+    let (relation, end) = match counted.turns() {
+        Some((first, turns)) => (Relation::Less, Operand::Word(first + turns * step)),
+        None if step.abs() == 1 && !(guard.is_some() && traps) => {
+            (Relation::NotEqual, work.compute(&mut before, Binary::Add, limit, Operand::Word(step), origin))
+        }
+        None => return None,
+    };
+    let blocks = &mut work.routine.blocks;
+    blocks[counted.preheader].quads.append(&mut before);
+    guard.into_iter().for_each(|guard| blocks[guard].exit = Exit::Fall(latch));
+    let last = Quad::assign(counter.name, Expression::Copy(if guard.is_some() { limit } else { end }), origin);
+    let after = blocks.push(Block::new(vec![last], Exit::Jump(done), origin));
+    // With the lesser operand on the left, the first of the two jumps for JNE is the one that is taken.
+    let (left, right) = if step > 0 { (count, end) } else { (end, count) };
+    blocks[latch].exit = Exit::Branch(Branch { relation, left, right, taken: top, otherwise: after });
+    work.notes.add(origin, || "is repeated at the bottom of its loop, as a test for the end of the count".into());
+    Some((latch, after))
+}
+
+fn repeat_the_test(work: &mut Work, body: &Loop, mentions: &Mentions) -> Option<(BlockId, BlockId)> {
+    let (header, latch) = (body.header, *body.latches.iter().max()?);
+    let (leaves, test) = (leaving(work.routine, body, header)?, &work.routine.blocks[header]);
+    let is_short = test.quads.len() <= LONGEST_TEST && !test.quads.iter().any(Quad::is_call);
+    if !is_short || work.routine.blocks[latch].exit != Exit::Jump(header) {
+        return None;
+    }
+    work.notes.add(test.exit_origin, || "is repeated at the bottom of its loop, in place of the jump back".into());
+    let copy = work.duplicate(&[header], mentions)[&header];
+    let blocks = &mut work.routine.blocks;
+    if let Exit::Branch(branch) = &mut blocks[copy].exit
+        && branch.taken == leaves.taken
+    {
+        *branch = branch.inverted();
+    }
+    body.latches.iter().for_each(|&latch| blocks[latch].exit.redirect(|next| if next == header { copy } else { next }));
+    Some((latch, copy))
+}

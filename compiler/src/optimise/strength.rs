@@ -1,0 +1,184 @@
+//! Reduction in strength (Fig. 5.28): an operation is replaced by a cheaper one.
+//!
+//! In a loop, a power of the counter becomes one multiplication of its last value, and a multiple of the counter one
+//! addition. SIC/XE multiplies as quickly as it adds, so the levels leave multiples to `induction`, which knows when they
+//! pay. Anywhere, MOD by a power of two becomes AND if the sign cannot matter.
+
+use super::counters::{Counter, counters, first_value};
+use super::induction::{evaluate, followers};
+use super::work::{Mentions, Work};
+use crate::flow::{Loop, Loops, Ranges};
+use crate::quad::{Binary, BlockId, Exit, Expression, NameId, Operand, Quad, QuadKind, Relation, Shape, wrap};
+
+const MOST_COUNTERS: usize = 4;
+
+pub(super) fn run(work: &mut Work) {
+    remainders(work);
+    let has_power = work
+        .routine
+        .quads()
+        .any(|quad| matches!(quad.kind, QuadKind::Assign { value: Expression::Binary(Binary::Power, ..), .. }));
+    let Some((graph, loops)) = (work.is_lesson || has_power).then(|| work.loops()).flatten() else { return };
+    let mut mentions = Mentions::of(work.routine, work.names);
+    for (position, body) in loops.all.iter().enumerate().filter(|(_, body)| body.height <= 2) {
+        let Some(preheader) =
+            body.preheader(work.routine, &graph).filter(|_| loops.is_reducible(position, work.routine))
+        else {
+            continue;
+        };
+        for n in 0..MOST_COUNTERS {
+            let all = counters(work.routine, body, work.scope(), &body.writes(work.routine, work.scope()));
+            let Some(&counter) = all.get(n).filter(|counter| loops.runs_each_turn(position, counter.block)) else {
+                continue;
+            };
+            let first = first_value(work.routine, &graph, work.scope(), preheader, counter.name);
+            let turn = Turn { loops: &loops, position, body, counter, first };
+            let mut before = Vec::new();
+            if work.is_lesson {
+                multiples(work, &turn, &mut mentions, &mut before);
+            }
+            powers(work, &turn, &mut mentions, &mut before);
+            // As in the book, constant first values come in the order of their rows, ahead of the counter's.
+            before.sort_by_key(|quad: &Quad| quad.origin.row);
+            let quads = &mut work.routine.blocks[preheader].quads;
+            let is_ahead = first.is_some() && quads.last().and_then(Quad::result) == Some(counter.name);
+            let at = quads.len() - usize::from(is_ahead);
+            quads.splice(at..at, before);
+        }
+    }
+    work.sweep();
+    work.routine.tidy();
+}
+
+struct Turn<'a> {
+    loops: &'a Loops,
+    position: usize,
+    body: &'a Loop,
+    counter: Counter,
+    first: Option<i32>,
+}
+
+impl Turn<'_> {
+    /// Whether the quadruple is done once on every turn, before the counter grows.
+    fn is_early(&self, block: BlockId, at: usize) -> bool {
+        let is_before = if block == self.counter.block {
+            at < self.counter.adds_at
+        } else {
+            self.loops.dominates(block, self.counter.block)
+        };
+        is_before && self.loops.runs_each_turn(self.position, block)
+    }
+}
+
+/// Each starts with the value that it would have had on the turn before the first.
+fn multiples(work: &mut Work, turn: &Turn, mentions: &mut Mentions, before: &mut Vec<Quad>) {
+    let Counter { name, step, .. } = turn.counter;
+    for follower in followers(work, turn.body, &turn.counter, mentions).0 {
+        let factor = follower.form.factor(name);
+        if factor == 1 || !turn.is_early(follower.block, follower.at) {
+            continue;
+        }
+        let origin = work.routine.blocks[follower.block].quads[follower.at].origin;
+        let previous =
+            work.compute(before, Binary::Subtract, turn.first.map_or(Operand::Name(name), Operand::Word), step, origin);
+        let start = evaluate(work, before, &follower.form, (name, previous), origin);
+        let stride = work.compute(before, Binary::Multiply, step, Operand::Word(factor), origin);
+        before.push(Quad::assign(follower.name, Expression::Copy(start), origin));
+        let grown = Expression::Binary(Binary::Add, Operand::Name(follower.name), stride);
+        work.routine.blocks[follower.block].quads[follower.at] = Quad::assign(follower.name, grown, origin);
+        mentions.set_again(follower.name);
+        work.notes.add(origin, || {
+            format!(
+                "grows by the same amount each time that {} does, so an addition will do",
+                work.names[name].spelling
+            )
+        });
+    }
+}
+
+fn powers(work: &mut Work, turn: &Turn, mentions: &mut Mentions, before: &mut Vec<Quad>) {
+    let (counter, writes) = (turn.counter, turn.body.writes(work.routine, work.scope()));
+    let Some(first) = turn.first.filter(|&first| first >= 0 && counter.step == Operand::Word(1)) else { return };
+    let mut late = Vec::new();
+    for (block, at) in turn
+        .body
+        .blocks
+        .iter()
+        .flat_map(|block| (0..work.routine.blocks[block].quads.len()).map(move |at| (block, at)))
+        .collect::<Vec<_>>()
+    {
+        let Quad {
+            kind: QuadKind::Assign { to, value: Expression::Binary(Binary::Power, base, exponent), traps },
+            origin,
+        } = work.routine.blocks[block].quads[at]
+        else {
+            continue;
+        };
+        if exponent != Operand::Name(counter.name)
+            || base.is_memory()
+            || !work.scope().is_invariant(base, &writes)
+            || !turn.is_early(block, at)
+        {
+            continue;
+        }
+        let start = if first <= 1 {
+            Some(1)
+        } else {
+            base.word().and_then(|base| i64::from(base).checked_pow(first as u32 - 1))
+        };
+        // There is no whole power before the power 0, so that one is multiplied afterwards, once more than is needed.
+        let Some(start) = start.filter(|&start| i64::from(wrap(start)) == start && (first > 0 || !traps)) else {
+            continue;
+        };
+        let running =
+            if first > 0 && mentions.is_set_once(to) { to } else { work.names.temporary(Shape::Word, work.routine.id) };
+        let product = Expression::Binary(Binary::Multiply, Operand::Name(running), base);
+        before.push(Quad::assign(running, Expression::Copy(Operand::Word(wrap(start))), origin));
+        late.extend((running != to).then(|| Quad::assign(running, product, origin)));
+        let value = if first > 0 { product } else { Expression::Copy(Operand::Name(running)) };
+        work.routine.blocks[block].quads[at].kind = QuadKind::Assign { to, value, traps };
+        mentions.set_again(running);
+        work.notes.add(origin, || "is its last value times the base, so a multiplication will do".into());
+    }
+    work.routine.blocks[counter.block].quads.splice(counter.adds_at..counter.adds_at, late);
+}
+
+/// The mask that keeps the remainder, if the quadruple takes one by a power of two.
+fn mask_of(quad: &Quad) -> Option<(NameId, Operand, i32)> {
+    let QuadKind::Assign { to, value: Expression::Binary(Binary::Modulo, a, Operand::Word(divisor @ 1..)), .. } =
+        quad.kind
+    else {
+        return None;
+    };
+    (divisor.count_ones() == 1).then_some((to, a, divisor - 1))
+}
+
+fn remainders(work: &mut Work) {
+    if !work.routine.quads().any(|quad| mask_of(quad).is_some()) {
+        return;
+    }
+    let mentions = Mentions::of(work.routine, work.names);
+    let (routine, scope, notes) = work.parts();
+    let ranges = Ranges::of(routine, scope);
+    for (block, bounds) in routine.blocks.iter_mut().zip(ranges) {
+        let mut bounds = bounds.unwrap_or_default();
+        let tested_for_zero = match block.exit {
+            Exit::Branch(branch)
+                if matches!(branch.relation, Relation::Equal | Relation::NotEqual)
+                    && branch.right == Operand::Word(0) =>
+            {
+                branch.left.name()
+            }
+            _ => None,
+        };
+        for quad in &mut block.quads {
+            if let Some((to, a, mask)) = mask_of(quad)
+                && (bounds.of(a).low >= 0 || tested_for_zero == Some(to) && mentions.is_link(to))
+            {
+                notes.add(quad.origin, || "needs only the last bits of its operand, so AND will do".into());
+                *quad = Quad::assign(to, Expression::Binary(Binary::And, a, Operand::Word(mask)), quad.origin);
+            }
+            bounds.step(quad, scope);
+        }
+    }
+}

@@ -1,0 +1,410 @@
+//! Quadruples, the compiler's only intermediate form (section 5.2.1 of the book).
+//!
+//! A quadruple is one operation, at most two operands and a result. They stand in *basic blocks*: runs that are entered
+//! only at the top and left only at the bottom, by the block's `Exit`. The exits are the edges of the *flow graph*.
+//!
+//! Jumps name blocks, and a call holds its own arguments, so that a pass can move and delete freely. The row numbers and
+//! PARAM rows of the book's tables are added by [`listing`].
+
+mod arrange;
+pub mod listing;
+mod lower;
+mod names;
+mod read;
+mod verify;
+
+use index_vec::IndexVec;
+
+pub(crate) use self::lower::lower;
+pub(crate) use self::names::{Address, Base, Name, NameId, Names, Operand, Role, Shape};
+pub(crate) use self::read::read;
+pub(crate) use crate::check::typed::{Binary, Relation, Unary};
+use crate::check::typed::{LabelId, RoutineId};
+use crate::diagnostic::Span;
+use crate::fault::FaultKind;
+pub(crate) use crate::value::wrap;
+
+/// The least word.
+pub(crate) const MIN: i32 = -0x80_0000;
+/// The greatest word: `maxint`.
+pub(crate) const MAX: i32 = 0x7F_FFFF;
+
+index_vec::define_index_type! {
+    /// Names a block of a routine. Blocks are numbered in the order of the code.
+    pub(crate) struct BlockId = u32;
+}
+
+index_vec::define_index_type! {
+    /// Names a call that was replaced by the body of its routine.
+    pub(crate) struct InlineId = u32;
+}
+
+/// The block at which a routine starts. Nothing jumps to it.
+pub(crate) const ENTRY: BlockId = BlockId::from_raw_unchecked(0);
+
+/// A program as quadruples.
+#[derive(Clone, Debug)]
+pub struct Quadruples {
+    pub(crate) names: Names,
+    pub(crate) routines: IndexVec<RoutineId, Routine>,
+    /// For each inlined call, the routine that was called and where the call stood.
+    pub(crate) inlined: IndexVec<InlineId, (RoutineId, Origin)>,
+    /// Whether the last values of the program's variables are part of its result.
+    pub(crate) keeps_variables: bool,
+    /// Whether it was translated with checks, so that every fault is part of its result.
+    pub(crate) has_checks: bool,
+    /// Whether a pass has changed anything.
+    pub(crate) is_optimised: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Routine {
+    pub(crate) id: RoutineId,
+    pub(crate) name: String,
+    pub(crate) level: u32,
+    pub(crate) parameters: Vec<NameId>,
+    pub(crate) blocks: IndexVec<BlockId, Block>,
+    /// Where the GOTOs of inner routines arrive.
+    pub(crate) landings: Vec<(LabelId, BlockId)>,
+    /// The BEGIN of its body.
+    pub(crate) begin: Span,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Block {
+    pub(crate) quads: Vec<Quad>,
+    pub(crate) exit: Exit,
+    pub(crate) exit_origin: Origin,
+}
+
+/// Where a quadruple came from, and where it is printed.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Origin {
+    pub(crate) span: Span,
+    pub(crate) inlined: Option<InlineId>,
+    /// Its number in the latest listing. Something that takes no number has that of the next row.
+    pub(crate) row: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Quad {
+    pub(crate) kind: QuadKind,
+    pub(crate) origin: Origin,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum QuadKind {
+    /// With `traps`, integer overflow is a fault; without, the result wraps.
+    Assign {
+        to: NameId,
+        value: Expression,
+        traps: bool,
+    },
+    /// `to` is an [`Operand::Memory`].
+    Store {
+        to: Operand,
+        from: Operand,
+    },
+    Check(Check),
+    Call {
+        callee: Callee,
+        arguments: Vec<Operand>,
+        result: Option<NameId>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Expression {
+    Copy(Operand),
+    Unary(Unary, Operand),
+    Binary(Binary, Operand, Operand),
+}
+
+/// A fault unless `low <= value <= high`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Check {
+    pub(crate) value: Operand,
+    pub(crate) low: i32,
+    pub(crate) high: i32,
+    pub(crate) kind: FaultKind,
+    /// Whether the value could still be too low.
+    pub(crate) tests_low: bool,
+    /// Whether the value could still be too high.
+    pub(crate) tests_high: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Callee {
+    Routine(RoutineId),
+    /// A routine parameter. The first two arguments are its code and its display.
+    Indirect,
+    /// A section of the runtime. It touches no variable but those whose addresses it is given.
+    Runtime(&'static str),
+}
+
+/// Copies a large value: its arguments are the target, the source and the number of bytes.
+pub(crate) const MOVE: Callee = Callee::Runtime("XMOVE");
+
+/// How control leaves a block.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Exit {
+    /// Into the next block, with no quadruple.
+    Fall(BlockId),
+    Jump(BlockId),
+    Branch(Branch),
+    Return(Option<Operand>),
+    /// A GOTO out to a surrounding routine.
+    Escape(RoutineId, LabelId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Branch {
+    pub(crate) relation: Relation,
+    pub(crate) left: Operand,
+    pub(crate) right: Operand,
+    pub(crate) taken: BlockId,
+    /// The next block.
+    pub(crate) otherwise: BlockId,
+}
+
+impl Quad {
+    pub(crate) fn assign(to: NameId, value: Expression, origin: Origin) -> Self {
+        Self { kind: QuadKind::Assign { to, value, traps: false }, origin }
+    }
+
+    /// The name that it is sure to set.
+    pub(crate) fn result(&self) -> Option<NameId> {
+        match self.kind {
+            QuadKind::Assign { to, .. } => Some(to),
+            QuadKind::Call { result, .. } => result,
+            QuadKind::Store { .. } | QuadKind::Check(_) => None,
+        }
+    }
+
+    pub(crate) fn result_mut(&mut self) -> Option<&mut NameId> {
+        match &mut self.kind {
+            QuadKind::Assign { to, .. } => Some(to),
+            QuadKind::Call { result, .. } => result.as_mut(),
+            QuadKind::Store { .. } | QuadKind::Check(_) => None,
+        }
+    }
+
+    /// Its operands, with the target of a store.
+    pub(crate) fn operands(&self) -> impl Iterator<Item = Operand> {
+        let (pair, rest): (_, &[Operand]) = match &self.kind {
+            QuadKind::Assign { value, .. } => (value.pair(), &[]),
+            QuadKind::Store { to, from } => ([Some(*from), Some(*to)], &[]),
+            QuadKind::Check(check) => ([Some(check.value), None], &[]),
+            QuadKind::Call { arguments, .. } => ([None, None], arguments),
+        };
+        pair.into_iter().flatten().chain(rest.iter().copied())
+    }
+
+    pub(crate) fn operands_mut(&mut self) -> impl Iterator<Item = &mut Operand> {
+        let (pair, rest): (_, &mut [Operand]) = match &mut self.kind {
+            QuadKind::Assign { value: Expression::Copy(a) | Expression::Unary(_, a), .. } => ([Some(a), None], &mut []),
+            QuadKind::Assign { value: Expression::Binary(_, a, b), .. } => ([Some(a), Some(b)], &mut []),
+            QuadKind::Store { to, from } => ([Some(from), Some(to)], &mut []),
+            QuadKind::Check(check) => ([Some(&mut check.value), None], &mut []),
+            QuadKind::Call { arguments, .. } => ([None, None], arguments),
+        };
+        pair.into_iter().flatten().chain(rest)
+    }
+
+    /// Replaces every name in it.
+    pub(crate) fn rename(&mut self, mut new: impl FnMut(NameId) -> NameId) {
+        self.operands_mut().for_each(|operand| operand.rename(&mut new));
+        self.result_mut().into_iter().for_each(|result| *result = new(*result));
+    }
+
+    pub(crate) fn is_check(&self) -> bool {
+        matches!(self.kind, QuadKind::Check(_))
+    }
+
+    pub(crate) fn is_call(&self) -> bool {
+        matches!(self.kind, QuadKind::Call { .. })
+    }
+
+    /// Whether it could stop the program.
+    pub(crate) fn may_fault(&self, names: &Names) -> bool {
+        let QuadKind::Assign { to, value, traps } = self.kind else {
+            return !matches!(self.kind, QuadKind::Store { .. });
+        };
+        let real = names[to].shape == Shape::Real;
+        traps
+            || match value {
+                Expression::Binary(Binary::Divide | Binary::Modulo, _, Operand::Word(divisor)) => divisor == 0,
+                Expression::Binary(Binary::Power, _, Operand::Word(exponent)) => exponent < 0,
+                Expression::Binary(Binary::Power, Operand::Word(base), _) => base == 0,
+                Expression::Binary(Binary::Divide | Binary::Modulo | Binary::Power, ..) => true,
+                Expression::Binary(..) | Expression::Unary(Unary::Square, _) => real,
+                Expression::Unary(..) | Expression::Copy(_) => false,
+            }
+    }
+}
+
+impl Expression {
+    fn pair(self) -> [Option<Operand>; 2] {
+        match self {
+            Self::Copy(a) | Self::Unary(_, a) => [Some(a), None],
+            Self::Binary(_, a, b) => [Some(a), Some(b)],
+        }
+    }
+
+    pub(crate) fn operands(self) -> impl Iterator<Item = Operand> {
+        self.pair().into_iter().flatten()
+    }
+}
+
+impl Exit {
+    pub(crate) fn successors(self) -> impl Iterator<Item = BlockId> {
+        let pair = match self {
+            Self::Fall(next) | Self::Jump(next) => [Some(next), None],
+            Self::Branch(branch) => [Some(branch.otherwise), Some(branch.taken)],
+            Self::Return(_) | Self::Escape(..) => [None, None],
+        };
+        pair.into_iter().flatten()
+    }
+
+    /// Sends each edge to `target(its old block)`.
+    pub(crate) fn redirect(&mut self, mut target: impl FnMut(BlockId) -> BlockId) {
+        match self {
+            Self::Fall(next) | Self::Jump(next) => *next = target(*next),
+            Self::Branch(branch) => (branch.taken, branch.otherwise) = (target(branch.taken), target(branch.otherwise)),
+            Self::Return(_) | Self::Escape(..) => {}
+        }
+    }
+
+    pub(crate) fn operands(self) -> impl Iterator<Item = Operand> {
+        let pair = match self {
+            Self::Branch(branch) => [Some(branch.left), Some(branch.right)],
+            Self::Return(value) => [value, None],
+            _ => [None, None],
+        };
+        pair.into_iter().flatten()
+    }
+
+    pub(crate) fn operands_mut(&mut self) -> impl Iterator<Item = &mut Operand> {
+        let pair = match self {
+            Self::Branch(branch) => [Some(&mut branch.left), Some(&mut branch.right)],
+            Self::Return(value) => [value.as_mut(), None],
+            _ => [None, None],
+        };
+        pair.into_iter().flatten()
+    }
+}
+
+impl Branch {
+    /// The same decision, with the other edge as the one that is taken.
+    pub(crate) fn inverted(self) -> Self {
+        Self { relation: negated(self.relation), taken: self.otherwise, otherwise: self.taken, ..self }
+    }
+}
+
+impl Block {
+    pub(crate) fn new(quads: Vec<Quad>, exit: Exit, exit_origin: Origin) -> Self {
+        Self { quads, exit, exit_origin }
+    }
+
+    /// The operands of its quadruples and of its exit.
+    pub(crate) fn operands(&self) -> impl Iterator<Item = Operand> {
+        self.quads.iter().flat_map(Quad::operands).chain(self.exit.operands())
+    }
+
+    /// The origin of the first thing in it.
+    pub(crate) fn origin(&self) -> Origin {
+        self.quads.first().map_or(self.exit_origin, |quad| quad.origin)
+    }
+
+    /// Replaces every name in it.
+    pub(crate) fn rename(&mut self, mut new: impl FnMut(NameId) -> NameId) {
+        self.quads.iter_mut().for_each(|quad| quad.rename(&mut new));
+        self.exit.operands_mut().for_each(|operand| operand.rename(&mut new));
+    }
+
+    /// Keeps the quadruples that `keep` picks, and asks about the last first.
+    pub(crate) fn retain_backwards(&mut self, keep: impl FnMut(&Quad) -> bool) {
+        self.quads.reverse();
+        self.quads.retain(keep);
+        self.quads.reverse();
+    }
+}
+
+impl Quadruples {
+    /// The routines that have a variable which an inner routine names.
+    pub(crate) fn reached_from_within(&self) -> rustc_hash::FxHashSet<RoutineId> {
+        let outer =
+            |routine: &Routine, name: NameId| !self.names[name].is_static && self.names[name].owner != routine.id;
+        let names = self
+            .routines
+            .iter()
+            .flat_map(|routine| routine.mentioned_names().filter(move |&name| outer(routine, name)));
+        names.map(|name| self.names[name].owner).collect()
+    }
+}
+
+impl Routine {
+    pub(crate) fn quads(&self) -> impl Iterator<Item = &Quad> {
+        self.blocks.iter().flat_map(|block| &block.quads)
+    }
+
+    /// Every name in it, once for each time that it appears.
+    pub(crate) fn mentioned_names(&self) -> impl Iterator<Item = NameId> {
+        let operands = self.blocks.iter().flat_map(Block::operands);
+        let read = operands.flat_map(|operand| [operand.used_name(), operand.address().and_then(Address::name)]);
+        read.flatten().chain(self.quads().filter_map(Quad::result))
+    }
+
+    /// Whether control can come to it, or leave it, in a way that changes the whole display.
+    pub(crate) fn needs_display_copy(&self) -> bool {
+        let is_indirect = |quad: &Quad| matches!(quad.kind, QuadKind::Call { callee: Callee::Indirect, .. });
+        let passes_a_routine = |quad: &Quad| quad.operands().any(|operand| operand == Operand::Display);
+        !self.landings.is_empty() || self.quads().any(|quad| is_indirect(quad) || passes_a_routine(quad))
+    }
+
+    /// Its length, for budgets.
+    pub(crate) fn size(&self) -> usize {
+        self.blocks.iter().map(|block| block.quads.len() + 1).sum()
+    }
+}
+
+/// Whether the operands may change places.
+pub(crate) fn commutes(operator: Binary) -> bool {
+    matches!(operator, Binary::Add | Binary::Multiply | Binary::And | Binary::Or | Binary::Xor)
+}
+
+/// The relation that holds exactly when this one does not.
+pub(crate) fn negated(relation: Relation) -> Relation {
+    match relation {
+        Relation::Equal => Relation::NotEqual,
+        Relation::NotEqual => Relation::Equal,
+        Relation::Less => Relation::GreaterOrEqual,
+        Relation::LessOrEqual => Relation::Greater,
+        Relation::Greater => Relation::LessOrEqual,
+        Relation::GreaterOrEqual => Relation::Less,
+    }
+}
+
+/// The relation that says the same when the operands change places.
+pub(crate) fn mirrored(relation: Relation) -> Relation {
+    match relation {
+        Relation::Less => Relation::Greater,
+        Relation::LessOrEqual => Relation::GreaterOrEqual,
+        Relation::Greater => Relation::Less,
+        Relation::GreaterOrEqual => Relation::LessOrEqual,
+        symmetric => symmetric,
+    }
+}
+
+/// The outcomes of a comparison for which the relation holds, the likelier first.
+pub(crate) fn outcomes(relation: Relation) -> &'static [std::cmp::Ordering] {
+    use std::cmp::Ordering::{Equal, Greater, Less};
+    match relation {
+        Relation::Equal => &[Equal],
+        Relation::NotEqual => &[Less, Greater],
+        Relation::Less => &[Less],
+        Relation::LessOrEqual => &[Less, Equal],
+        Relation::Greater => &[Greater],
+        Relation::GreaterOrEqual => &[Greater, Equal],
+    }
+}

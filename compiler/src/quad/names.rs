@@ -1,0 +1,243 @@
+//! What quadruples operate on.
+//!
+//! A *name* is a variable or a temporary. One that fits a register is an operand as it stands. The parts of anything
+//! larger, and whatever a pointer leads to, are reached through an [`Address`] of the shape that the machine can form in
+//! one instruction: a base, an index and a constant.
+
+use index_vec::IndexVec;
+
+use crate::check::typed::{RoutineId, VariableId};
+use crate::check::types::Scalar;
+use crate::value::Value;
+
+index_vec::define_index_type! {
+    /// Names a variable, a temporary or a large constant.
+    pub(crate) struct NameId = u32;
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Name {
+    pub(crate) spelling: String,
+    pub(crate) role: Role,
+    pub(crate) shape: Shape,
+    pub(crate) owner: RoutineId,
+    /// Whether there is one for the whole run, rather than one in each activation of the owner.
+    pub(crate) is_static: bool,
+    /// The first value of a static name; empty for zeros.
+    pub(crate) initial: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Role {
+    /// A variable, and which of the typed tree's it is.
+    Variable(Option<VariableId>),
+    /// An intermediate result: `i1`, `i2` and so on.
+    Temporary,
+    /// A string or a set.
+    Constant,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Shape {
+    Word,
+    /// A character or truth value on its own. It takes a word, so that any register can load it; its address is that of
+    /// the word's last byte.
+    Byte,
+    Real,
+    /// This many bytes.
+    Block(u32),
+}
+
+impl Shape {
+    pub(crate) fn size(self) -> u32 {
+        match self {
+            Self::Word | Self::Byte => 3,
+            Self::Real => 6,
+            Self::Block(size) => size,
+        }
+    }
+
+    /// Where in its storage the value starts.
+    pub(crate) fn start(self) -> i32 {
+        if self == Self::Byte { 2 } else { 0 }
+    }
+
+    pub(crate) fn scalar(self) -> Option<Scalar> {
+        match self {
+            Self::Word => Some(Scalar::Word),
+            Self::Byte => Some(Scalar::Byte),
+            Self::Real => Some(Scalar::Real),
+            Self::Block(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Operand {
+    Word(i32),
+    /// The bits of an `f64`.
+    Real(u64),
+    Name(NameId),
+    /// The value at an address.
+    Memory(Address, Scalar),
+    /// The address itself.
+    Address(Address),
+    /// The address of a routine's code.
+    Entry(RoutineId),
+    /// The address of this activation's copy of the display, which goes with a routine that is passed as an argument.
+    Display,
+}
+
+/// `base + index + offset`, in bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Address {
+    pub(crate) base: Base,
+    pub(crate) index: Option<NameId>,
+    pub(crate) offset: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Base {
+    /// The start of a name. The address stays within it.
+    Name(NameId),
+    /// Zero; the index is a pointer, so the address is in the heap.
+    Heap,
+    /// Zero; the index came as a VAR parameter, so the address could be anywhere.
+    Unknown,
+}
+
+impl Address {
+    pub(crate) fn of(name: NameId, offset: i32) -> Self {
+        Self { base: Base::Name(name), index: None, offset }
+    }
+
+    pub(crate) fn name(self) -> Option<NameId> {
+        if let Base::Name(name) = self.base { Some(name) } else { None }
+    }
+
+    pub(crate) fn plus(self, bytes: i32) -> Self {
+        Self { offset: super::wrap(i64::from(self.offset) + i64::from(bytes)), ..self }
+    }
+}
+
+impl Operand {
+    pub(crate) fn real(value: f64) -> Self {
+        Self::Real(value.to_bits())
+    }
+
+    pub(crate) fn constant(self) -> Option<Value> {
+        match self {
+            Self::Word(value) => Some(Value::Word(value)),
+            Self::Real(bits) => Some(Value::Real(f64::from_bits(bits))),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn word(self) -> Option<i32> {
+        if let Self::Word(value) = self { Some(value) } else { None }
+    }
+
+    pub(crate) fn name(self) -> Option<NameId> {
+        if let Self::Name(name) = self { Some(name) } else { None }
+    }
+
+    pub(crate) fn routine(self) -> Option<RoutineId> {
+        if let Self::Entry(routine) = self { Some(routine) } else { None }
+    }
+
+    pub(crate) fn address(self) -> Option<Address> {
+        if let Self::Memory(address, _) | Self::Address(address) = self { Some(address) } else { None }
+    }
+
+    pub(crate) fn address_mut(&mut self) -> Option<&mut Address> {
+        if let Self::Memory(address, _) | Self::Address(address) = self { Some(address) } else { None }
+    }
+
+    /// The name whose value it needs: itself, or its index.
+    pub(crate) fn used_name(mut self) -> Option<NameId> {
+        self.used_name_mut().copied()
+    }
+
+    pub(crate) fn used_name_mut(&mut self) -> Option<&mut NameId> {
+        match self {
+            Self::Name(name) => Some(name),
+            Self::Memory(address, _) | Self::Address(address) => address.index.as_mut(),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn rename(&mut self, mut new: impl FnMut(NameId) -> NameId) {
+        self.used_name_mut().into_iter().for_each(|name| *name = new(*name));
+        if let Some(Address { base: Base::Name(name), .. }) = self.address_mut() {
+            *name = new(*name);
+        }
+    }
+
+    pub(crate) fn is_memory(self) -> bool {
+        matches!(self, Self::Memory(..))
+    }
+}
+
+impl From<Value> for Operand {
+    fn from(value: Value) -> Self {
+        match value {
+            Value::Word(value) => Self::Word(value),
+            Value::Real(value) => Self::real(value),
+        }
+    }
+}
+
+/// Every name of a program.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Names {
+    pub(crate) all: IndexVec<NameId, Name>,
+    /// The number of the latest temporary.
+    pub(crate) temporaries: u32,
+}
+
+impl Names {
+    pub(crate) fn add(&mut self, spelling: impl Into<String>, role: Role, shape: Shape, owner: RoutineId) -> NameId {
+        self.all.push(Name { spelling: spelling.into(), role, shape, owner, is_static: false, initial: Vec::new() })
+    }
+
+    pub(crate) fn add_static(&mut self, spelling: impl Into<String>, role: Role, shape: Shape) -> NameId {
+        let name = self.add(spelling, role, shape, crate::check::typed::MAIN);
+        self.all[name].is_static = true;
+        name
+    }
+
+    pub(crate) fn temporary(&mut self, shape: Shape, owner: RoutineId) -> NameId {
+        self.temporaries += 1;
+        self.add(format!("i{}", self.temporaries), Role::Temporary, shape, owner)
+    }
+
+    pub(crate) fn is_temporary(&self, name: NameId) -> bool {
+        self[name].role == Role::Temporary
+    }
+
+    pub(crate) fn is_real(&self, operand: Operand) -> bool {
+        match operand {
+            Operand::Real(_) | Operand::Memory(_, Scalar::Real) => true,
+            Operand::Name(name) => self[name].shape == Shape::Real,
+            _ => false,
+        }
+    }
+
+    /// The shape of a temporary that could hold the operand.
+    pub(crate) fn shape_for(&self, operand: Operand) -> Shape {
+        if self.is_real(operand) { Shape::Real } else { Shape::Word }
+    }
+
+    /// Whether each activation of `routine` has a copy of its own.
+    pub(crate) fn is_local(&self, name: NameId, routine: RoutineId) -> bool {
+        self[name].owner == routine && !self[name].is_static
+    }
+}
+
+impl std::ops::Index<NameId> for Names {
+    type Output = Name;
+
+    fn index(&self, name: NameId) -> &Name {
+        &self.all[name]
+    }
+}

@@ -1,0 +1,383 @@
+//! Reading quadruples that were typed as the book prints them, or copied from our own table.
+//!
+//! A row is an optional number, an operation and its operands; an empty field is left out or written `_`. What follows
+//! `{` is a comment. Nothing is declared, so every name is an integer, or an array of them if it has a subscript.
+
+use index_vec::{IndexVec, index_vec};
+use nom::branch::alt;
+use nom::bytes::complete::{is_not, take_till, take_while1};
+use nom::character::complete::{char, i64 as number, one_of};
+use nom::combinator::{all_consuming, opt, recognize};
+use nom::multi::many1;
+use nom::sequence::{delimited, preceded};
+use nom::{IResult, Parser};
+use rustc_hash::FxHashMap;
+
+use super::listing::{BINARY, JUMPS, UNARY};
+use super::lower::expression::can_overflow;
+use super::{Address, Binary, Block, BlockId, Branch, Callee, Check, ENTRY, Exit, Expression, MAX, MIN, NameId, Names};
+use super::{Operand, Origin, Quad, QuadKind, Quadruples, Role, Routine, Shape, Unary};
+use crate::check::typed::MAIN;
+use crate::check::types::Scalar;
+use crate::diagnostic::{Diagnostic, Phase, Span};
+use crate::fault::FaultKind;
+use crate::flow::{Effects, Graph, Liveness};
+use crate::primitive::Primitive;
+
+/// The room that an array gets, since its bounds are not known.
+const ARRAY_BYTES: u32 = 3 * 4096;
+
+#[derive(Clone, Copy)]
+struct Word<'a> {
+    text: &'a str,
+    span: Span,
+}
+
+struct Row<'a> {
+    number: Option<i64>,
+    /// The operation and its fields; none in a row that only marks the end.
+    words: Vec<Word<'a>>,
+}
+
+type Reading<T> = Result<T, Diagnostic>;
+
+fn error(span: Span, message: impl Into<String>) -> Diagnostic {
+    Diagnostic::error(Phase::Syntax, span, message)
+}
+
+/// With `checks`, overflow is a fault.
+pub(crate) fn read(source: &[u8], checks: bool) -> Result<Quadruples, Vec<Diagnostic>> {
+    let rows = rows(source);
+    let mut reader =
+        Reader { names: Names::default(), known: FxHashMap::default(), targets: FxHashMap::default(), checks };
+    let mut next = 1;
+    for (position, row) in
+        rows.iter().enumerate().filter(|(_, row)| row.words.first().is_none_or(|word| word.text != "CHECK"))
+    {
+        let number = row.number.unwrap_or(next);
+        reader.targets.insert(number, BlockId::new(position + 1));
+        next = number.saturating_add(1);
+    }
+    reader.targets.entry(next).or_insert(BlockId::new(rows.len() + 1));
+
+    let mut blocks = index_vec![Block::new(Vec::new(), Exit::Fall(ENTRY + 1), Origin::default())];
+    let mut errors: Vec<_> = rows.iter().filter_map(|row| reader.row(row, &mut blocks).err()).collect();
+    if rows.iter().all(|row| row.words.is_empty()) {
+        errors.push(
+            error(Span::default(), "there are no quadruples here").with_help("a row looks like `(7) + SUM VALUE i1`"),
+        );
+    }
+    errors.extend(blocks.iter().flat_map(|block| &block.quads).filter_map(|quad| misuse(quad, &reader.names)));
+    if !errors.is_empty() {
+        return Err(errors);
+    }
+    let last = blocks[blocks.last_idx()].exit_origin;
+    blocks.push(Block::new(Vec::new(), Exit::Return(None), last));
+    Ok(program(reader.names, blocks, checks))
+}
+
+fn program(names: Names, blocks: IndexVec<BlockId, Block>, has_checks: bool) -> Quadruples {
+    let (parameters, landings, begin) = (Vec::new(), Vec::new(), blocks[ENTRY + 1].exit_origin.span);
+    let mut main = Routine { id: MAIN, name: "MAIN".to_owned(), level: 1, parameters, blocks, landings, begin };
+    main.tidy();
+    let mut program = Quadruples {
+        names,
+        routines: index_vec![main],
+        inlined: IndexVec::new(),
+        keeps_variables: true,
+        has_checks,
+        is_optimised: false,
+    };
+    // A temporary that is used before it is set has its value from outside, like a variable.
+    let (main, effects) = (&program.routines[MAIN], Effects::of(&program));
+    let inputs = Liveness::of(main, &Graph::of(main), effects.within(main, &program.names)).before[ENTRY].clone();
+    for name in inputs.iter() {
+        (program.names.all[name].role, program.names.all[name].is_static) = (Role::Variable(None), true);
+    }
+    program.number();
+    program
+}
+
+/// The lines that are quadruples. Rules, and the title and headings above the first row, are not.
+fn rows(source: &[u8]) -> Vec<Row<'_>> {
+    let mut rows = Vec::new();
+    for line in source.split(|byte| matches!(byte, b'\r' | b'\n')) {
+        let start = line.as_ptr().addr() - source.as_ptr().addr();
+        let mut words = words(line.utf8_chunks().next().map_or("", |chunk| chunk.valid()), start);
+        let number = words.first().and_then(|word| row_number(word.text));
+        words.drain(..usize::from(number.is_some()));
+        if words.iter().any(|word| word.text.eq_ignore_ascii_case("op1")) {
+            rows.retain(|row: &Row| row.number.is_some());
+        } else if number.is_some() || words.iter().any(|word| word.text.contains(char::is_alphanumeric)) {
+            rows.push(Row { number, words });
+        }
+    }
+    rows
+}
+
+fn words(line: &str, start: usize) -> Vec<Word<'_>> {
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '|' | '│' | '"');
+    let quoted = recognize(delimited(char('\''), take_till(|c| c == '\''), char('\'')));
+    let bracketed = recognize(delimited(char('['), is_not("]"), char(']')));
+    let mut word = recognize(many1(alt((
+        quoted,
+        bracketed,
+        take_while1(|c| !is_gap(c) && !"{['".contains(c)),
+        recognize(one_of("['")),
+    ))));
+    let (mut words, mut rest) = (Vec::new(), line.trim_start_matches(is_gap));
+    while let Ok::<_, nom::Err<()>>((after, text)) = word.parse(rest) {
+        let end = (start + line.len() - after.len()) as u32;
+        words.extend((text != "_").then_some(Word { text, span: Span { start: end - text.len() as u32, end } }));
+        rest = after.trim_start_matches(is_gap);
+    }
+    words
+}
+
+/// `15`, `(15)` or `15.`
+fn row_number(text: &str) -> Option<i64> {
+    whole(delimited(opt(char('(')), number, opt(one_of(").:"))), text).filter(|_| !text.starts_with(['+', '-']))
+}
+
+/// `#5`, `#(-3)`, or either without the `#`.
+fn constant(text: &str) -> Option<i64> {
+    whole(preceded(opt(char('#')), alt((number, delimited(char('('), number, char(')'))))), text)
+}
+
+fn name(text: &str) -> IResult<&str, &str> {
+    nom::combinator::verify(take_while1(|c: char| c.is_alphanumeric() || c == '_'), |name: &str| {
+        !name.starts_with(char::is_numeric)
+    })
+    .parse(text)
+}
+
+fn whole<'a, T>(
+    parser: impl Parser<&'a str, Output = T, Error = nom::error::Error<&'a str>>,
+    text: &'a str,
+) -> Option<T> {
+    all_consuming(parser).parse(text).ok().map(|parsed| parsed.1)
+}
+
+/// A typed minus sign or asterisk as the keyboard's, and a subscript digit as a digit.
+fn plain(text: &str) -> String {
+    let plain = |c: char| match c {
+        '−' | '–' => '-',
+        '∗' | '×' => '*',
+        '₀'..='₉' => char::from(b'0' + (c as u32 - '₀' as u32) as u8),
+        _ => c,
+    };
+    text.chars().filter(|c| !c.is_whitespace()).map(plain).collect()
+}
+
+struct Reader {
+    names: Names,
+    known: FxHashMap<String, NameId>,
+    /// The block of each row number. Every row starts as a block of its own.
+    targets: FxHashMap<i64, BlockId>,
+    checks: bool,
+}
+
+impl Reader {
+    fn row(&mut self, row: &Row, blocks: &mut IndexVec<BlockId, Block>) -> Reading<()> {
+        let span = row.words.first().zip(row.words.last()).map(|(first, last)| first.span.to(last.span));
+        let origin = span.map_or(blocks[blocks.last_idx()].exit_origin, |span| Origin { span, ..Origin::default() });
+        let id = blocks.push(Block::new(Vec::new(), Exit::Fall(blocks.next_idx() + 1), origin));
+        let Some((word, fields)) = row.words.split_first() else { return Ok(()) };
+        let operation = plain(word.text).to_ascii_uppercase();
+        let relation = JUMPS.iter().find(|jump| jump.1 == operation);
+        let kinds = match (operation.as_str(), fields, relation) {
+            ("J" | "JMP" | "GOTO", &[target], _) => {
+                return self.target(target).map(|target| blocks[id].exit = Exit::Jump(target));
+            }
+            (_, &[left, right, target], Some(&(relation, _))) => {
+                let (left, right, taken) = (self.operand(left)?, self.operand(right)?, self.target(target)?);
+                blocks[id].exit = Exit::Branch(Branch { relation, left, right, taken, otherwise: id + 1 });
+                return Ok(());
+            }
+            ("RETURN", [] | [_], _) => {
+                blocks[id].exit = Exit::Return(fields.first().map(|&value| self.operand(value)).transpose()?);
+                return Ok(());
+            }
+            ("PARAM", &[argument], _) => return self.parameter(argument, &mut blocks.raw[..id.index()]),
+            ("CALL", &[callee] | &[callee, _], _) => {
+                let result = fields.get(1).map(|&result| self.target_of(result)).transpose()?.and_then(Operand::name);
+                vec![QuadKind::Call { callee: Self::callee(callee)?, arguments: Vec::new(), result }]
+            }
+            ("CHECK", &[value, range], _) => vec![self.check(value, range)?],
+            _ => self.assignment(&operation, *word, fields, origin.span)?,
+        };
+        blocks[id].quads = kinds.into_iter().map(|kind| Quad { kind, origin }).collect();
+        Ok(())
+    }
+
+    fn assignment(&mut self, operation: &str, word: Word, fields: &[Word], span: Span) -> Reading<Vec<QuadKind>> {
+        let operation = match operation {
+            "/" => "DIV",
+            "**" | "^" => "EXP",
+            "=" => ":=",
+            "-" if fields.len() == 2 => "NEG",
+            other => other,
+        };
+        let binary = BINARY.iter().find(|entry| entry.1 == operation).map(|entry| entry.0);
+        let unary = UNARY.iter().find(|entry| entry.1 == operation).map(|entry| entry.0);
+        let (value, result) = match (fields, binary, unary) {
+            (.., Some(Unary::Float | Unary::Fix)) => {
+                return Err(error(word.span, "a file of quadruples has only integers"));
+            }
+            (&[a, result], ..) if operation == ":=" => (Expression::Copy(self.operand(a)?), result),
+            (&[a, result], _, Some(operator)) => (Expression::Unary(operator, self.operand(a)?), result),
+            (&[a, b, result], Some(operator), _) => {
+                (Expression::Binary(operator, self.operand(a)?, self.operand(b)?), result)
+            }
+            _ => return Err(misfit(operation, word, span, binary, unary)),
+        };
+        let traps = self.checks && can_overflow(value);
+        Ok(match (self.target_of(result)?, value) {
+            (Operand::Name(to), _) => vec![QuadKind::Assign { to, value, traps }],
+            (to, Expression::Copy(from)) => vec![QuadKind::Store { to, from }],
+            (to, _) => {
+                let between = self.names.add("i0", Role::Temporary, Shape::Word, MAIN);
+                vec![
+                    QuadKind::Assign { to: between, value, traps },
+                    QuadKind::Store { to, from: Operand::Name(between) },
+                ]
+            }
+        })
+    }
+
+    fn callee(word: Word) -> Reading<Callee> {
+        use Primitive::*;
+        let wanted = word.text.to_ascii_uppercase();
+        let names = [ReadList, WriteList, ReadInteger, ReadLine, WriteChar, WriteInteger, WriteText, WriteLine]
+            .map(Primitive::name);
+        let found = names.into_iter().find(|name| *name == wanted || name[1..] == wanted);
+        let help = || format!("a file of quadruples has no routines of its own, and can call {}", names.join(", "));
+        found
+            .map(Callee::Runtime)
+            .ok_or_else(|| error(word.span, format!("`{}` cannot be called", word.text)).with_help(help()))
+    }
+
+    fn parameter(&mut self, word: Word, earlier: &mut [Block]) -> Reading<()> {
+        let latest =
+            earlier.iter_mut().rev().find(|block| !block.quads.is_empty() || !matches!(block.exit, Exit::Fall(_)));
+        let Some(QuadKind::Call { callee, arguments, .. }) =
+            latest.and_then(|block| block.quads.last_mut()).map(|quad| &mut quad.kind)
+        else {
+            return Err(error(word.span, "this PARAM follows no CALL")
+                .with_help("the CALL comes first, and then a PARAM for each argument"));
+        };
+        let is_read = *callee == Callee::Runtime(Primitive::ReadList.name());
+        arguments.push(match if is_read { self.target_of(word)? } else { self.operand(word)? } {
+            Operand::Name(name) if is_read => {
+                (self.names.all[name].role, self.names.all[name].is_static) = (Role::Variable(None), true);
+                Operand::Address(Address::of(name, 0))
+            }
+            Operand::Memory(address, _) if is_read => Operand::Address(address),
+            value => value,
+        });
+        Ok(())
+    }
+
+    fn check(&mut self, value: Word, range: Word) -> Reading<QuadKind> {
+        let bounds = whole(
+            (opt(nom::character::complete::i32), nom::bytes::complete::tag(".."), opt(nom::character::complete::i32)),
+            range.text,
+        );
+        let (low, _, high) = bounds.ok_or_else(|| error(range.span, "expected a range such as `1..10`"))?;
+        let (tests_low, tests_high, kind) = (low.is_some(), high.is_some(), FaultKind::Range);
+        let (low, high) = (low.unwrap_or(MIN).clamp(MIN, MAX), high.unwrap_or(MAX).clamp(MIN, MAX));
+        Ok(QuadKind::Check(Check { value: self.operand(value)?, low, high, kind, tests_low, tests_high }))
+    }
+
+    fn target(&self, word: Word) -> Reading<BlockId> {
+        let number =
+            row_number(word.text).ok_or_else(|| error(word.span, "expected the row to jump to, such as `(15)`"))?;
+        self.targets.get(&number).copied().ok_or_else(|| error(word.span, format!("there is no row ({number})")))
+    }
+
+    fn target_of(&mut self, word: Word) -> Reading<Operand> {
+        let operand = self.operand(word)?;
+        let is_place = matches!(operand, Operand::Name(_) | Operand::Memory(..));
+        if is_place { Ok(operand) } else { Err(error(word.span, "a constant cannot be given a value")) }
+    }
+
+    fn operand(&mut self, word: Word) -> Reading<Operand> {
+        if let Some(text) = word.text.strip_prefix('\'').and_then(|text| text.strip_suffix('\'')) {
+            let bytes = text.replace("''", "'").into_bytes();
+            let name = self.names.add_static("", Role::Constant, Shape::Block(bytes.len() as u32));
+            self.names.all[name].initial = bytes;
+            return Ok(Operand::Address(Address::of(name, 0)));
+        }
+        let text = plain(word.text);
+        let fits = |value: i64| i32::try_from(value).ok().filter(|value| (MIN..=MAX).contains(value));
+        let fitted = |value| fits(value).ok_or_else(|| error(word.span, format!("{value} does not fit in 24 bits")));
+        if let Some(value) = constant(&text) {
+            return fitted(value).map(Operand::Word);
+        }
+        let unreadable = || {
+            error(word.span, format!("`{}` is no operand", word.text))
+                .with_help("operands look like `#5`, `SUM`, `i1` and `A[i2]`")
+        };
+        let (base, subscript) =
+            whole((name, opt(delimited(char('['), is_not("]"), char(']')))), &text).ok_or_else(unreadable)?;
+        let Some(subscript) = subscript else { return self.name(base, Shape::Word, word).map(Operand::Name) };
+        let array = self.name(base, Shape::Block(ARRAY_BYTES), word)?;
+        let (index, offset) = match (constant(subscript), whole((name, opt(number)), subscript)) {
+            (Some(offset), _) => (None, offset),
+            (_, Some((index, offset))) => (Some(self.name(index, Shape::Word, word)?), offset.unwrap_or(0)),
+            _ => return Err(unreadable()),
+        };
+        Ok(Operand::Memory(Address { index, ..Address::of(array, fitted(offset)?) }, Scalar::Word))
+    }
+
+    fn name(&mut self, spelling: &str, shape: Shape, word: Word) -> Reading<NameId> {
+        let name = *self.known.entry(spelling.to_uppercase()).or_insert_with(|| {
+            match spelling
+                .strip_prefix(['i', 't'])
+                .and_then(|digits| digits.parse::<u16>().ok())
+                .filter(|_| shape == Shape::Word)
+            {
+                Some(number) => {
+                    self.names.temporaries = self.names.temporaries.max(number.into());
+                    self.names.add(spelling, Role::Temporary, shape, MAIN)
+                }
+                None => self.names.add_static(spelling, Role::Variable(None), shape),
+            }
+        });
+        let mixed = || error(word.span, format!("`{spelling}` is used both with and without a subscript"));
+        if self.names[name].shape == shape { Ok(name) } else { Err(mixed()) }
+    }
+}
+
+/// Why a row is no quadruple.
+fn misfit(operation: &str, word: Word, span: Span, binary: Option<Binary>, unary: Option<Unary>) -> Diagnostic {
+    let wanted = match operation {
+        _ if binary.is_some() => "two operands and a result",
+        _ if unary.is_some() || operation == ":=" => "one operand and a result",
+        _ if JUMPS.iter().any(|jump| jump.1 == operation) => "two operands and a row",
+        "J" | "JMP" | "GOTO" => "a row",
+        "CALL" | "PARAM" | "RETURN" => "one operand",
+        "CHECK" => "an operand and a range",
+        _ => {
+            let help = "the operations are :=, +, -, *, DIV, MOD, EXP, J, JEQ, JNE, JLT, JLE, JGT, JGE, CALL and PARAM";
+            return error(word.span, format!("`{}` is no operation", word.text)).with_help(help);
+        }
+    };
+    error(span, format!("{operation} takes {wanted}"))
+}
+
+/// A call of the runtime with arguments that it does not take.
+fn misuse(quad: &Quad, names: &Names) -> Option<Diagnostic> {
+    let QuadKind::Call { callee: Callee::Runtime(callee), arguments, result } = &quad.kind else { return None };
+    let is_text = |argument: &Operand| {
+        argument.address().and_then(Address::name).is_some_and(|name| names[name].role == Role::Constant)
+    };
+    let fits = match *callee {
+        "XREAD" | "XWRITE" => !arguments.iter().any(is_text),
+        "XWRTXT" => arguments.len() == 3,
+        "XWRCHR" | "XWRINT" => arguments.len() == 2,
+        _ => arguments.is_empty(),
+    };
+    (!fits || result.is_some() && *callee != "XRDINT")
+        .then(|| error(quad.origin.span, format!("{callee} is not called in this way")))
+}

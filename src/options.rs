@@ -8,7 +8,10 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum, value_parser};
+use sicpas_assembler::isa::Register;
 use sicpas_compiler::check::{self, ArrayOrder};
+use sicpas_compiler::driver;
+use sicpas_compiler::optimise::{Level, Pass};
 use sicpas_compiler::syntax::tree::Dialect;
 use sicpas_compiler::syntax::{self, Parser};
 
@@ -44,8 +47,8 @@ pub(crate) struct CompileOptions {
     #[arg(short = 'O', long, value_name = "LEVEL", value_parser = value_parser!(u8).range(0..=3))]
     pub(crate) optimise: Option<u8>,
     /// Run exactly these passes, in this order
-    #[arg(long, value_name = "PASS,...", value_delimiter = ',', conflicts_with = "optimise")]
-    pub(crate) pass: Vec<String>,
+    #[arg(long, value_name = "PASS,...", value_delimiter = ',', conflicts_with = "optimise", value_parser = pass())]
+    pub(crate) pass: Vec<Pass>,
     /// Check subscripts, ranges, pointers and overflow [default, except in views that do not run the program]
     #[arg(long, conflicts_with = "no_checks")]
     pub(crate) checks: bool,
@@ -53,8 +56,8 @@ pub(crate) struct CompileOptions {
     #[arg(long)]
     pub(crate) no_checks: bool,
     /// The registers that may hold values, such as A for the accumulator alone
-    #[arg(long, value_name = "A,X,S,T")]
-    pub(crate) registers: Option<String>,
+    #[arg(long, value_name = "A,X,S,T", value_parser = registers)]
+    pub(crate) registers: Option<Registers>,
     /// Read the program in this style, whatever its heading suggests
     #[arg(long, value_parser = one_of(&[("book", Dialect::Book), ("standard", Dialect::Standard)]))]
     pub(crate) dialect: Option<Dialect>,
@@ -114,6 +117,17 @@ impl Options {
         syntax::Options { dialect, parser, start: start.clone(), strict }
     }
 
+    /// `checks` says whether there are any when the user has not said.
+    pub(crate) fn driver(&self, checks: bool) -> driver::Options {
+        let (given, mut options) = (&self.compile, driver::Options::default());
+        (options.syntax, options.check) = (self.syntax(), self.check());
+        options.checks = given.checks || checks && !given.no_checks;
+        options.level = Level::ALL[usize::from(given.optimise.unwrap_or(0))];
+        options.passes = Some(given.pass.clone()).filter(|passes| !passes.is_empty());
+        options.registers = given.registers.clone();
+        options
+    }
+
     pub(crate) fn check(&self) -> check::Options {
         let array_order = self.compile.array_order.unwrap_or_default();
         check::Options {
@@ -160,6 +174,31 @@ where
         let chosen = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(&typed));
         chosen.expect("clap passes only the possible values").1.clone()
     })
+}
+
+fn pass() -> impl TypedValueParser<Value = Pass> {
+    let named =
+        |name: String| Pass::all().find(|pass| pass.name() == name).expect("clap passes only the possible values");
+    PossibleValuesParser::new(Pass::all().map(Pass::name)).map(named)
+}
+
+/// The value of one option, though it is a list.
+type Registers = Vec<Register>;
+
+/// Parses `A,S,T` or `AST`.
+fn registers(text: &str) -> Result<Registers, String> {
+    use Register::*;
+    let named = |letter: char| {
+        [A, X, L, B, S, T, F]
+            .into_iter()
+            .find(|register| register.to_string() == letter.to_ascii_uppercase().to_string())
+    };
+    let registers: Option<Vec<_>> = text.chars().filter(|letter| !matches!(letter, ',' | ' ')).map(named).collect();
+    match registers {
+        Some(registers) if registers.contains(&A) => Ok(registers),
+        Some(_) => Err("A must be among them, since most instructions work only on A".to_owned()),
+        None => Err("the registers are A, X, L, B, S, T and F".to_owned()),
+    }
 }
 
 /// Parses an address of the machine.

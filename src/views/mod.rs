@@ -6,6 +6,9 @@
 pub(crate) mod automaton;
 pub(crate) mod grammar;
 mod parsing;
+mod passes;
+mod quadruples;
+mod registers;
 mod request;
 mod source;
 
@@ -36,7 +39,14 @@ pub(crate) const VIEWS: &[View] = &[
     // Scopes, types and storage.
 
     // Quadruples and code.
-
+    quadruples::QUADS,
+    quadruples::BLOCKS,
+    quadruples::FLOW_GRAPH,
+    quadruples::NEXT_USE,
+    passes::DATAFLOW,
+    passes::PASSES,
+    registers::REGISTERS,
+    registers::CODE,
     // Assembling and loading.
 
     // Running.

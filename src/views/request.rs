@@ -3,8 +3,10 @@
 use std::cell::RefCell;
 
 use clap::{Args, value_parser};
-use sicpas_compiler::check::{self, typed};
+use sicpas_compiler::check::typed;
 use sicpas_compiler::diagnostic::Diagnostic;
+use sicpas_compiler::driver::{self, Compilation};
+use sicpas_compiler::quad::Quadruples;
 use sicpas_compiler::syntax::{self, tree};
 
 use crate::failure::{Failure, Outcome};
@@ -63,13 +65,42 @@ impl Request {
 
     /// The typed tree.
     pub(crate) fn checked(&self) -> Outcome<typed::Program> {
-        let (tree, mut diagnostics) = syntax::parse(&self.source()?.bytes, &self.options.syntax());
-        let mut options = self.options.check();
-        options.word_size = self.view.word_size.unwrap_or(options.word_size);
-        let (program, later) = check::check(&tree, &options);
-        diagnostics.extend(later);
-        diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+        let (program, diagnostics) = driver::analyse(&self.source()?.bytes, &self.driver(false));
         self.accept(program, &diagnostics)
+    }
+
+    /// The quadruples before any pass.
+    pub(crate) fn plain_quadruples(&self) -> Outcome<Quadruples> {
+        if self.unit()?.language == Language::Pascal {
+            return Ok(driver::translate(&self.checked()?, &self.driver(false)));
+        }
+        let (quadruples, diagnostics) = driver::read_quadruples(&self.source()?.bytes, &self.driver(false));
+        self.accept(quadruples, &diagnostics)
+    }
+
+    /// The quadruples after the passes.
+    pub(crate) fn quadruples(&self) -> Outcome<Quadruples> {
+        let mut quadruples = self.plain_quadruples()?;
+        self.unless_failed(driver::optimise(&mut quadruples, &self.driver(false)))?;
+        Ok(quadruples)
+    }
+
+    /// Every phase, down to assembly. `checks` says whether there are any when the user has not said.
+    pub(crate) fn compiled(&self, checks: bool) -> Outcome<Compilation> {
+        let compile =
+            if self.unit()?.language == Language::Pascal { driver::compile } else { driver::compile_quadruples };
+        let (compilation, diagnostics) = compile(&self.source()?.bytes, &self.driver(checks));
+        self.accept(compilation, &diagnostics)
+    }
+
+    pub(crate) fn driver(&self, checks: bool) -> driver::Options {
+        let mut options = self.options.driver(checks);
+        options.check.word_size = self.view.word_size.unwrap_or(options.check.word_size);
+        options
+    }
+
+    pub(crate) fn unless_failed<T>(&self, result: Result<T, Diagnostic>) -> Outcome<T> {
+        result.or_else(|error| self.accept(None, &[error]))
     }
 
     /// What a phase made, unless it found errors. Its warnings are kept.

@@ -1,0 +1,142 @@
+//! The code that was made from the quadruples, and what the compiler knew of the registers as it made it.
+
+use std::collections::HashMap;
+
+use sicpas_assembler::isa::Register;
+use sicpas_compiler::codegen::{Assembly, Part, RegisterContents, Statement};
+use sicpas_compiler::quad::listing::Row;
+
+use super::quadruples::{Chosen, READS};
+use super::{Request, View};
+use crate::failure::Outcome;
+use crate::options::{COMPILING, PARSING, STORAGE};
+use crate::render::Page;
+use crate::table::{Cell, Table, row};
+
+pub(super) const REGISTERS: View = View {
+    name: "registers",
+    summary: "For each quadruple, its instructions and what the compiler keeps in each register (`trace` has a run's values)",
+    reads: READS,
+    takes: &[PARSING, STORAGE, &["optimise", "pass", "checks", "no-checks", "registers", "routine"]],
+    show: registers,
+};
+
+pub(super) const CODE: View = View {
+    name: "code",
+    summary: "The assembly code, as in Fig. 5.21",
+    reads: READS,
+    takes: &[PARSING, STORAGE, COMPILING],
+    show: code,
+};
+
+/// A statement on one line.
+pub(super) fn spelt(statement: &Statement) -> String {
+    let label = if statement.label.is_empty() { String::new() } else { format!("{}: ", statement.label) };
+    format!("{label}{} {}", statement.operation, statement.operand).trim_end().to_owned()
+}
+
+/// What some code was made for.
+pub(super) enum Purpose<'a> {
+    Entry,
+    Quadruple(&'a Row),
+    /// The return that ends the program, which has no row.
+    End,
+}
+
+/// The positions of the statements that were made for each quadruple, and for the ends of each routine.
+pub(super) fn by_quadruple<'a>(rows: &'a [Row], assembly: &Assembly) -> Vec<(Purpose<'a>, Vec<usize>)> {
+    let (mut entries, mut bodies): (HashMap<_, Vec<_>>, HashMap<_, Vec<_>>) = Default::default();
+    for (position, statement) in assembly.statements.iter().enumerate() {
+        match statement.site {
+            Some(site) if site.part == Part::Prologue => entries.entry(site.routine).or_default().push(position),
+            Some(site) if site.part != Part::Fault => {
+                bodies.entry((site.routine, site.row)).or_default().push(position)
+            }
+            _ => {}
+        }
+    }
+    let mut all = Vec::new();
+    for rows in rows.chunk_by(|a, b| a.routine == b.routine) {
+        let routine = rows[0].routine;
+        all.extend(entries.remove(&routine).map(|code| (Purpose::Entry, code)));
+        for row in rows {
+            let code = row.number.and_then(|number| bodies.remove(&(routine, number)));
+            all.push((Purpose::Quadruple(row), code.unwrap_or_default()));
+        }
+        let end = rows.iter().rev().find_map(|row| row.number).map(|last| (routine, last + 1));
+        all.extend(end.and_then(|end| bodies.remove(&end)).map(|code| (Purpose::End, code)));
+    }
+    all
+}
+
+impl Purpose<'_> {
+    /// Its number and its text.
+    pub(super) fn cells(&self) -> [Cell; 2] {
+        match self {
+            Self::Entry => [Cell::Empty, "(entry)".into()],
+            Self::Quadruple(row) => [row.number.into(), row.to_string().into()],
+            Self::End => [Cell::Empty, "(end)".into()],
+        }
+    }
+}
+
+fn registers(request: &Request, page: &mut Page) -> Outcome {
+    use Register::*;
+    let compilation = request.compiled(false)?;
+    let (quadruples, assembly) = (&compilation.quadruples, &compilation.assembly);
+    let rows = Chosen::of(request, quadruples)?.rows(quadruples);
+    let after: HashMap<_, _> = assembly.registers().into_iter().map(|contents| (contents.row, contents)).collect();
+    let held = |contents: &RegisterContents, register| {
+        let values = contents.held.iter().filter(|held| held.0 == register).flat_map(|held| &held.1);
+        values
+            .map(|value| if contents.unsaved.contains(value) { format!("{value}*") } else { value.clone() })
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let is_used = |register: &Register| after.values().any(|contents| !held(contents, *register).is_empty());
+    let shown: Vec<_> = [A, X, S, T].into_iter().chain([L, B, F].into_iter().filter(is_used)).collect();
+
+    let columns =
+        ["n", "quadruple", "instructions"].map(String::from).into_iter().chain(shown.iter().map(Register::to_string));
+    let mut table = Table::new("Registers", columns).with_note("* marks a value that is newer than the one in memory.");
+    for (purpose, code) in by_quadruple(&rows, assembly) {
+        let contents =
+            if let Purpose::Quadruple(row) = purpose { row.number.and_then(|number| after.get(&number)) } else { None };
+        let instructions: Vec<_> = code.iter().map(|&position| spelt(&assembly.statements[position])).collect();
+        let cells = purpose.cells().into_iter().chain([instructions.join("\n").into()]);
+        table.push(
+            cells
+                .chain(shown.iter().map(|&register| contents.map(|contents| held(contents, register)).into()))
+                .collect(),
+        );
+    }
+    if request.options.compile.optimise < Some(2) {
+        table
+            .notes
+            .push("Each block starts with empty registers, and stores at its end what is still wanted.".to_owned());
+    }
+    for pins in assembly.loop_registers().iter().filter(|pins| rows.iter().any(|row| row.number == Some(pins.row))) {
+        let kept: Vec<_> =
+            pins.held.iter().map(|(register, values)| format!("{} in {register}", values.join(" "))).collect();
+        table.notes.push(format!("The loop at ({}) is shortest with {} all the way round.", pins.row, kept.join(", ")));
+    }
+    page.table(table)
+}
+
+fn code(request: &Request, page: &mut Page) -> Outcome {
+    let (assembly, source) = (request.compiled(false)?.assembly, request.source()?);
+    let (mut table, mut latest) = (Table::new("Code", ["line", "label", "operation", "operand", "comment"]), None);
+    for Statement { label, operation, operand, comment, site, .. } in
+        assembly.statements.iter().filter(|statement| !statement.operation.is_empty())
+    {
+        let line = site.map(|site| source.line(site.span));
+        table.push(row![
+            line.filter(|_| std::mem::replace(&mut latest, line) != line),
+            label,
+            operation,
+            operand,
+            comment
+        ]);
+    }
+    page.table(table)
+}

@@ -76,16 +76,25 @@ struct Stack {
     shown: Vec<String>,
     /// Each symbol alone, and its node.
     symbols: Vec<(String, usize)>,
+    just_reduced: bool,
     trees: Graph,
 }
 
 impl Stack {
     fn new(title: String) -> Self {
-        Self { shown: vec!["$".into()], symbols: Vec::new(), trees: Graph::new(title, Kind::Tree) }
+        Self { shown: vec!["$".into()], symbols: Vec::new(), just_reduced: false, trees: Graph::new(title, Kind::Tree) }
     }
 
     fn shift(&mut self, relation: Relation, spelling: &str, leaf: Node) {
-        self.shown.push(format!("{} {spelling}", relation.sign()));
+        // A `<` marks the start of a handle, and a nonterminal just before the token is part of that.
+        match self.shown.last_mut().filter(|_| self.just_reduced && relation == Relation::Less) {
+            Some(nonterminal) => {
+                nonterminal.insert_str(0, "< ");
+                self.shown.push(spelling.into());
+            }
+            None => self.shown.push(format!("{} {spelling}", relation.sign())),
+        }
+        self.just_reduced = false;
         self.symbols.push((spelling.into(), self.trees.add(leaf)));
     }
 
@@ -102,5 +111,6 @@ impl Stack {
         self.shown.truncate(self.shown.len() - length);
         self.shown.push(name.clone());
         self.symbols.push((name, parent));
+        self.just_reduced = true;
     }
 }

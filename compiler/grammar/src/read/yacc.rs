@@ -8,6 +8,7 @@ use nom::character::complete::{anychar, char};
 use nom::combinator::{map, map_opt, value};
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::c::{balanced, blanks, literal, unescape};
 use super::draft::{Draft, DraftRule, Look, Name};
@@ -32,13 +33,14 @@ enum Token<'a> {
 
 type Placed<'a> = (Token<'a>, Range<usize>);
 
-pub(super) fn read(text: &str) -> Result<Grammar, Error> {
+pub(super) fn read<'a>(text: &'a str) -> Result<Grammar, Error> {
     let tokens = scan(text)?;
     // The book's fragment has no `%%`: there the rules start at the first `name :`.
     let divider = tokens.iter().position(|(token, _)| *token == Token::Divider);
     let first_rule = || (0..tokens.len()).find(|&at| starts_rule(&tokens[at..])).unwrap_or(tokens.len());
     let (declarations, rules) = tokens.split_at(divider.map_or_else(first_rule, |at| at + 1));
-    let mut reader = Reader { draft: Draft::default(), inner_actions: 0 };
+    let word = |(token, _): &Placed<'a>| if let Token::Word(word) = *token { Some(word) } else { None };
+    let mut reader = Reader { words: tokens.iter().filter_map(word).collect(), ..Reader::default() };
     for declaration in declarations.chunk_by(|_, (next, _)| !matches!(next, Token::Directive(_))) {
         reader.declaration(declaration);
     }
@@ -97,12 +99,17 @@ fn starts_rule(tokens: &[Placed]) -> bool {
     matches!(tokens, [(Token::Word(_), _), (Token::Sign(':'), _), ..])
 }
 
-struct Reader {
+#[derive(Default)]
+struct Reader<'a> {
     draft: Draft,
+    /// Every name in the file.
+    words: FxHashSet<&'a str>,
+    /// The token that each string such as `"+"` is an alias of.
+    aliases: FxHashMap<String, String>,
     inner_actions: usize,
 }
 
-impl Reader {
+impl Reader<'_> {
     fn declaration(&mut self, tokens: &[Placed]) {
         let [(Token::Directive(directive), _), operands @ ..] = tokens else { return };
         let mut names: Vec<Name> = Vec::new();
@@ -112,6 +119,7 @@ impl Reader {
                 (Token::Word(word), _) if word.chars().all(|it| it == '.') || word.starts_with(char::is_numeric) => {}
                 (Token::Literal(alias), Some(name)) if *directive == "token" && is_alias(name, alias) => {
                     self.draft.declare(&name.text).spelling = Some(unescape(&alias[1..alias.len() - 1]));
+                    self.aliases.insert(alias.into(), name.text.clone());
                 }
                 _ => names.extend(self.name(operand)),
             }
@@ -197,15 +205,15 @@ impl Reader {
         Some(Name { text, look, span: span.clone() })
     }
 
-    /// `"+"` after `%token PLUS "+"` is `PLUS`; `'+'` is `+`; `'\n'` keeps its escape, so that it can be seen.
+    /// `"+"` after `%token PLUS "+"` is `PLUS`, and `'+'` is `+`. The quotes stay where they are needed to see the
+    /// token, as in `'\n'`, or to tell it from a name.
     fn literal_name(&mut self, literal: &str) -> String {
-        let written = &literal[1..literal.len() - 1];
-        let spelling = unescape(written);
-        let mut terminals = self.draft.terminals.values();
-        if let Some(token) = terminals.find(|token| token.spelling.as_ref() == Some(&spelling)) {
-            return token.name.clone();
+        if let Some(token) = self.aliases.get(literal) {
+            return token.clone();
         }
-        if spelling.is_empty() || spelling.contains(|it: char| it.is_whitespace() || it.is_control()) {
+        let spelling = unescape(&literal[1..literal.len() - 1]);
+        let is_unseen = spelling.is_empty() || spelling.contains(|it: char| it.is_whitespace() || it.is_control());
+        if is_unseen || self.words.contains(spelling.as_str()) {
             self.draft.declare(literal).spelling = Some(spelling);
             return literal.into();
         }

@@ -1,15 +1,24 @@
-//! Parse tables, against counts from Bison and the textbooks.
+//! Sets and parse tables, against Bison's counts and the textbooks' worked examples.
 
 use pretty_assertions::assert_eq;
-use sicpas_grammar::Grammar;
 use sicpas_grammar::lr::{Automaton, Method};
+use sicpas_grammar::precedence::Matrix;
+use sicpas_grammar::{Grammar, Sets, Shortest, Terminal, ll1};
+
+fn grammar(text: &str) -> Grammar {
+    Grammar::read(text).unwrap()
+}
+
+fn names(grammar: &Grammar, terminals: impl IntoIterator<Item = Terminal>) -> String {
+    terminals.into_iter().map(|terminal| grammar.name(terminal)).collect::<Vec<_>>().join(" ")
+}
 
 /// States, shift/reduce conflicts and reduce/reduce conflicts.
 fn counts(text: &str, method: Method) -> [usize; 3] {
-    let grammar = Grammar::read(text).unwrap();
+    let grammar = grammar(text);
     let automaton = Automaton::new(&grammar, method).unwrap();
-    let shift_reduce = automaton.conflicts().filter(|conflict| conflict.shift).count();
-    [automaton.states().len(), shift_reduce, automaton.conflicts().map(|it| it.reductions.len() - 1).sum()]
+    let (shift_reduce, reduce_reduce) = automaton.conflict_counts();
+    [automaton.states().len(), shift_reduce, reduce_reduce]
 }
 
 #[test]
@@ -26,4 +35,64 @@ fn states_and_conflicts_are_those_of_bison() {
     ] {
         assert_eq!([counts(text, Method::Lalr), counts(text, Method::Lr1)], [lalr, lr1], "{text}");
     }
+}
+
+#[test]
+fn the_weaker_methods_have_more_conflicts() {
+    assert_eq!(counts(include_str!("../grammars/expr.y"), Method::Lr0), [12, 2, 0]);
+    assert_eq!(counts(include_str!("../grammars/expr.y"), Method::Slr), [12, 0, 0]);
+    assert_eq!(counts(include_str!("../grammars/lalr_not_slr.y"), Method::Slr), [10, 1, 0]);
+}
+
+#[test]
+fn sets_look_past_what_is_nullable() {
+    let grammar = grammar(include_str!("../grammars/expr_ll1.y"));
+    let sets = Sets::new(&grammar);
+    let rows = grammar.nonterminals().map(|it| {
+        let [first, follow] = [&sets.first, &sets.follow].map(|sets| names(&grammar, sets[it].iter()));
+        format!("{} {}: {first} / {follow}", grammar.name(it), sets.nullable[it])
+    });
+    assert_eq!(
+        rows.collect::<Vec<_>>(),
+        [
+            "E false: id ( / ) $",
+            "Erest true: + / ) $",
+            "T false: id ( / + ) $",
+            "Trest true: * / + ) $",
+            "F false: id ( / + * ) $"
+        ]
+    );
+    assert_eq!(ll1::Table::new(&grammar).conflicts().count(), 0);
+}
+
+#[test]
+fn declarations_settle_the_matrix_unless_a_terminal_has_two_precedences() {
+    let conflicts = |text| Matrix::new(&grammar(text)).conflicts().count();
+    assert_eq!(conflicts("E -> E + E | E * E | id"), 4);
+    assert_eq!(conflicts("%left +\n%left *\nE -> E + E | E * E | id"), 0);
+    assert_eq!(conflicts("%left '-'\n%left U\n%%\nE : E '-' E | '-' E %prec U | 'x' ;"), 1);
+}
+
+#[test]
+fn each_method_finds_a_shortest_way_to_its_conflict() {
+    let grammar = grammar("S -> begin begin T | T\nT -> if C then T | if C then T else T | x\nC -> C or c | ( C ) | c");
+    let automaton = Automaton::new(&grammar, Method::Lalr).unwrap();
+    let state = automaton.conflicts().next().unwrap().state;
+    assert_eq!(names(&grammar, Shortest::in_automaton(&grammar, &automaton).to_state(state).unwrap()), "if c then x");
+    let shortest = Shortest::in_grammar(&grammar);
+    assert_eq!(names(&grammar, shortest.to_nonterminal(grammar.nonterminal("C").unwrap()).unwrap()), "if");
+    let (left, right) = Matrix::new(&grammar).conflicts().next().unwrap();
+    assert_eq!(names(&grammar, shortest.to_pair(left, right).unwrap()), "if c then x");
+}
+
+#[test]
+fn rewriting_gives_the_textbooks_answers() {
+    let rewritten = |text| grammar(text).rewritten().unwrap().to_text();
+    assert_eq!(rewritten("E -> E + T | T\nT -> id"), "E  -> T E'\nE' -> + T E' | ε\nT  -> id\n");
+    assert_eq!(
+        rewritten("S -> A a | b\nA -> A c | S d | ε"),
+        "S  -> A a | b\nA  -> b d A' | A'\nA' -> c A' | a d A' | ε\n"
+    );
+    assert_eq!(rewritten("S -> i E t S | i E t S e S | a\nE -> b"), "S  -> i E t S S' | a\nS' -> e S | ε\nE  -> b\n");
+    assert_eq!(rewritten("<a> ::= <a> '|' | x"), "<a>  ::= \"x\" <a'>\n<a'> ::= \"|\" <a'> | ε\n");
 }

@@ -88,15 +88,14 @@ pub(super) fn read(text: &str, lines: &[&str]) -> Result<Nfa, Error> {
 fn find_heading<'a, 'l>(text: &str, lines: &'l [&'a str]) -> Result<(Heading<'a>, &'l [&'a str]), Error> {
     let mut error = None;
     for (at, line) in lines.iter().enumerate().take(5) {
+        // Below a title, a row such as `1 2 3` must not pass for the heading.
+        let is_plain = at == 0 || has_heading(&[line]) || line.trim_start().starts_with(char::is_alphabetic);
         match Heading::read(text, line) {
-            Ok(heading)
-                if error.is_none() || heading::is_corner(heading.titles[0]) && !heading.titles[0].is_empty() =>
-            {
-                return Ok((heading, &lines[at + 1..]));
+            Ok(heading) if is_plain => return Ok((heading, &lines[at + 1..])),
+            Err(found) if has_heading(&[line]) && lines[at + 1..].iter().all(|it| !has_heading(&[it])) => {
+                return Err(found);
             }
-            Ok(_) => {}
-            Err(found) if error.is_none() || has_heading(&[line]) => error = Some(found),
-            Err(_) => {}
+            other => error = error.or(other.err()),
         }
     }
     Err(error.unwrap_or_else(|| Error::new("the file holds no automaton")))

@@ -37,11 +37,11 @@ pub(super) fn take_directives(tokens: Vec<Token>, draft: &mut Draft) -> Vec<Toke
 pub(super) fn rules(tokens: Vec<Token>, draft: &mut Draft) -> Result<Vec<WrittenRule>, Error> {
     let heads = Heads::new(&tokens);
     let mut rules: Vec<WrittenRule> = Vec::new();
-    let mut at = 0;
+    let (mut at, mut separator) = (0, None);
     while let Some(token) = tokens.get(at) {
         if let Some((length, rule)) = heads.at(at, rules.last()) {
             if let Some(last) = rules.last_mut().filter(|_| !token.starts_line) {
-                last.body.pop();
+                separator = last.body.pop();
             }
             rules.push(rule);
             at += length;
@@ -54,6 +54,10 @@ pub(super) fn rules(tokens: Vec<Token>, draft: &mut Draft) -> Result<Vec<Written
         }
         rule.body.push(token.clone());
         at += 1;
+    }
+    // What separates rules on one line may also end the last of them.
+    if let (Some(separator), Some(last)) = (separator, rules.last_mut()) {
+        last.body.pop_if(|end| end.is(&[&separator.text]));
     }
     drop_terminators(&mut rules);
     make_lines_alternatives(&mut rules);

@@ -58,6 +58,7 @@ impl Style {
         let quoted: FxHashSet<_> = tokens().filter(|it| it.kind == Kind::Quoted).map(|it| it.text.clone()).collect();
         let is_notation = |token: &Token| {
             [&OPENERS[..], &CLOSERS, &POSTFIXES, &["|", ",", "..", "...", "∈"]].iter().any(|signs| token.is(signs))
+                || token.is(&["-"]) && rules[0].definer.is(&["="])
         };
         let is_infix = |pair: &[Token]| {
             pair[0].is(&POSTFIXES) && !pair[0].attached && starts_operand(&pair[1]) && !quoted.contains(&pair[0].text)
@@ -122,7 +123,10 @@ impl Style {
         let capitalised = |text: &str| text.starts_with(char::is_uppercase) && text.contains(char::is_lowercase);
         let is_construct = self.letter_names && is_letter_name(text)
             || capitalised(text) && capitalised(&left.text)
-            || self.quotes_all && text.contains(char::is_lowercase) && !["id", "int"].contains(&text);
+            || self.quotes_all
+                && left.kind == Kind::Word
+                && text.contains(char::is_lowercase)
+                && !["id", "int"].contains(&text);
         match token.kind {
             Kind::Quoted => Look::Quoted,
             Kind::Angled => Look::Construct,

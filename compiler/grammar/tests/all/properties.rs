@@ -1,0 +1,113 @@
+//! Random grammars: the methods must agree with each other, and with a plain enumeration of the language.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use sicpas_grammar::lr::{Automaton, Method};
+use sicpas_grammar::parse::{self, Tree};
+use sicpas_grammar::precedence::Matrix;
+use sicpas_grammar::{Grammar, Symbol, Terminal, ll1};
+
+use crate::seeded;
+
+const LONGEST: usize = 4;
+
+fn grammars() -> impl Strategy<Value = String> {
+    let right = vec(select(&["a", "b", "c", "a", "b", "c", "S", "A", "B"][..]), 0..4).prop_map(|it| it.join(" "));
+    let rule = vec(right, 1..4).prop_map(|rights| rights.join(" | "));
+    vec(rule, 3).prop_map(|rules| format!("%token a b c\nS -> {}\nA -> {}\nB -> {}", rules[0], rules[1], rules[2]))
+}
+
+/// The sentences of up to `LONGEST` letters, by applying the productions until nothing is new.
+fn language(grammar: &Grammar) -> BTreeSet<String> {
+    let mut strings: BTreeMap<Symbol, BTreeSet<String>> =
+        grammar.terminals().map(|it| (it.into(), BTreeSet::from([grammar.name(it).to_owned()]))).collect();
+    loop {
+        let before = strings.clone();
+        for production in grammar.productions() {
+            let derived = grammar[production].right.iter().fold(BTreeSet::from([String::new()]), |starts, symbol| {
+                let ends = strings.get(symbol).into_iter().flatten();
+                let joined = ends.flat_map(|end| starts.iter().map(move |start| format!("{start}{end}")));
+                joined.filter(|string| string.len() <= LONGEST).collect()
+            });
+            strings.entry(grammar[production].left.into()).or_default().extend(derived);
+        }
+        if strings == before {
+            return strings.remove(&grammar.start().into()).unwrap();
+        }
+    }
+}
+
+fn all_strings() -> Vec<String> {
+    let longer = |strings: &Vec<String>| {
+        Some(strings.iter().flat_map(|it| ['a', 'b', 'c'].map(|last| format!("{it}{last}"))).collect())
+    };
+    std::iter::successors(Some(vec![String::new()]), longer).take(LONGEST + 1).flatten().collect()
+}
+
+type Parser<'g> = Box<dyn Fn(&[Terminal]) -> Option<Tree> + 'g>;
+
+/// A parser for each method that has no conflict.
+fn parsers(grammar: &Grammar) -> Vec<Parser<'_>> {
+    let mut parsers: Vec<Parser> = Vec::new();
+    for method in [Method::Lr0, Method::Slr, Method::Lalr, Method::Lr1] {
+        let automaton = Automaton::new(grammar, method).unwrap();
+        if automaton.conflicts().next().is_none() {
+            let tables = automaton.tables();
+            parsers.push(Box::new(move |tokens| parse::shift_reduce(grammar, &tables, tokens).result.ok()));
+        } else {
+            assert!(parsers.is_empty(), "{method:?} has a conflict, but a weaker method has none");
+        }
+    }
+    if ll1::Table::new(grammar).conflicts().next().is_none() {
+        parsers.push(Box::new(|tokens| parse::top_down(grammar, tokens).result.ok()));
+    }
+    let matrix = Matrix::new(grammar);
+    if matrix.conflicts().next().is_none() && matrix.obstacles().next().is_none() {
+        parsers.push(Box::new(|tokens| parse::precedence(grammar, tokens).result.ok()));
+    }
+    parsers
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_method_without_conflicts_parses_the_language_to_the_same_trees(text in grammars()) {
+        let grammar = Grammar::read(&text).unwrap();
+        let (language, parsers) = (language(&grammar), parsers(&grammar));
+        for string in all_strings() {
+            let tokens: Vec<_> = parse::scan(&grammar, &string).unwrap().iter().map(|token| token.terminal).collect();
+            let trees: Vec<_> = parsers.iter().map(|parser| parser(&tokens)).collect();
+            prop_assert!(trees.iter().all(|tree| *tree == trees[0] && tree.is_some() == language.contains(&string)), "{string}");
+        }
+    }
+
+    #[test]
+    fn lalr_lookaheads_are_those_of_the_merged_lr1_states(text in grammars()) {
+        let grammar = Grammar::read(&text).unwrap();
+        let merged = |method| {
+            let automaton = Automaton::new(&grammar, method).unwrap();
+            let mut lookaheads = BTreeSet::new();
+            for items in automaton.states().map(|state| automaton.items(state)) {
+                let core: BTreeSet<_> = items.iter().map(|(item, _)| *item).collect();
+                lookaheads.extend(items.iter().flat_map(|(item, set)| set.iter().map(|it| (core.clone(), *item, it))));
+            }
+            lookaheads
+        };
+        prop_assert_eq!(merged(Method::Lalr), merged(Method::Lr1));
+    }
+
+    #[test]
+    fn rewriting_keeps_the_language_and_reads_back(text in grammars()) {
+        let grammar = Grammar::read(&text).unwrap();
+        prop_assume!(!grammar.unproductive().contains(&grammar.start()));
+        let rewritten = Grammar::read(&grammar.rewritten().unwrap().to_text()).unwrap();
+        prop_assert_eq!(language(&rewritten), language(&grammar));
+        prop_assert_eq!(rewritten.left_recursive().count(), 0);
+        let starts: BTreeSet<_> = rewritten.productions().map(|it| (rewritten[it].left, rewritten[it].right.first())).collect();
+        prop_assert_eq!(starts.len(), rewritten.productions().count());
+    }
+}

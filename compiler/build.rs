@@ -34,15 +34,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         Kind::ALL.iter().map(|kind| pascal.terminal(kind.terminal()).map_or(0, |it| it.raw())).collect();
     let productions = std::iter::once(Production::ACCEPT).chain(pascal.productions());
     let right_sides: Vec<_> = productions.map(|production| pascal.spell(&pascal[production].right)).collect();
-    let nonterminal = |name| pascal.nonterminal(name).map(|it| it.raw()).ok_or(name);
-    let items = [
+    let mut items = vec![
         format!("static SHIFT_REDUCE: lr::Tables = {};", automaton.tables().to_rust()),
         format!("static PRECEDENCE: precedence::Tables = {};", matrix.tables().to_rust()),
         format!("static TERMINALS: &[u32] = &{terminals:?};"),
         format!("static RIGHT_SIDES: &[&str] = &{right_sides:?};"),
-        format!("const EXPRESSION: Nonterminal = Nonterminal::from_raw_unchecked({});", nonterminal("<expression>")?),
-        format!("const AGGREGATE: Nonterminal = Nonterminal::from_raw_unchecked({});", nonterminal("<aggregate>")?),
     ];
+    for name in ["expression", "aggregate", "label"] {
+        let number = pascal.nonterminal(&format!("<{name}>")).ok_or(name)?.raw();
+        items.push(format!("const {}: Nonterminal = Nonterminal::from_raw_unchecked({number});", name.to_uppercase()));
+    }
     let text: String = items.iter().map(|item| format!("pub(super) {item}\n")).collect();
     std::fs::write(PathBuf::from(std::env::var("OUT_DIR")?).join("tables.rs"), text)?;
     println!("cargo::rerun-if-changed=build.rs");

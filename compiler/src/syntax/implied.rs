@@ -25,7 +25,7 @@ pub(super) struct Completed {
 
 pub(super) fn complete(tokens: Vec<Token>, dialect: Option<Dialect>) -> Completed {
     let has = |kind| tokens.iter().any(|token| token.kind == kind);
-    let whole = matches!(tokens[0].kind, Program | Uses) || tokens.windows(2).any(is_final_end);
+    let whole = matches!(tokens[0].kind, Program | Uses) || final_period(&tokens).is_some();
     let outline = !has(Begin) && (has(Procedure) || has(Function));
     let book = !whole || heading_lacks_semicolon(&tokens);
     let dialect = dialect.unwrap_or(if book { Dialect::Book } else { Dialect::Standard });
@@ -44,9 +44,20 @@ pub(super) fn complete(tokens: Vec<Token>, dialect: Option<Dialect>) -> Complete
     Completed { tokens: completer.done, form: completer.form, dialect }
 }
 
-/// Whether two tokens are the `END.` of a program.
-pub(super) fn is_final_end(pair: &[Token]) -> bool {
-    pair[0].kind == End && pair[1].kind == Dot
+/// The place of the period that seems to end the program: the first after an outermost END that no further block
+/// follows, or else the last after any END.
+pub(super) fn final_period(tokens: &[Token]) -> Option<usize> {
+    let (mut depth, mut last) = (0, None);
+    for (at, three) in tokens.windows(3).enumerate() {
+        depth += i32::from(matches!(three[0].kind, Begin | Case | Record)) - i32::from(three[0].kind == End);
+        if three[0].kind == End && three[1].kind == Dot {
+            last = Some(at + 1);
+            if depth <= 0 && !matches!(three[2].kind, Begin | Procedure | Function) {
+                break;
+            }
+        }
+    }
+    last
 }
 
 fn heading_lacks_semicolon(tokens: &[Token]) -> bool {
@@ -127,7 +138,7 @@ impl Completer<'_> {
                 Identifier if self.peek(1) == Equal && matches!(section, Some(Const | Type)) => {
                     self.declaration(section)
                 }
-                Identifier if self.whole && matches!(self.peek(1), Comma | Colon | Semicolon | Begin) => {
+                _ if self.whole && self.rest[..self.declaration_length()].iter().all(|token| token.kind != Assign) => {
                     self.declaration(section);
                 }
                 _ if open_routines > 0 => self.copy(1),
@@ -162,6 +173,7 @@ impl Completer<'_> {
                 Begin | EndOfText => true,
                 _ if depth > 0 => false,
                 Semicolon | End => true,
+                Identifier if self.whole && self.peek(0) != Program => false,
                 Identifier => after_operand && (pair[1].starts_line || self.peek(at + 2) == Assign),
                 kind => after_operand && (opens_declarations(kind) || opens_statement(kind)),
             }

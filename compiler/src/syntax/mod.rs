@@ -22,7 +22,7 @@ pub mod tree;
 
 use crate::diagnostic::{Diagnostic, Phase, Span};
 use implied::Completed;
-use kind::Kind;
+
 use tree::{Dialect, Program};
 
 /// The longest source, in bytes.
@@ -85,9 +85,9 @@ fn parse_tokens(source: &[u8], completed: Completed, diagnostics: &mut Vec<Diagn
     // Text after the final period is ignored, whatever it holds.
     let end = match &parsed {
         Some(tree) => Some(tree.root().child(3).token()),
-        None => tokens.windows(2).rfind(|pair| implied::is_final_end(pair)).map(|pair| pair[1]),
+        None => implied::final_period(&tokens).map(|at| tokens[at]),
     };
-    if let Some(end) = end.filter(|end| end.kind == Kind::Dot && end.is_written()) {
+    if let Some(end) = end.filter(|end| end.is_written()) {
         diagnostics.retain(|diagnostic| diagnostic.span.start < end.span.end);
     }
     if diagnostics.len() >= MAX_ERRORS {

@@ -104,7 +104,15 @@ impl Recovery<'_> {
                 [RightParen | RightBracket | Semicolon | Comma | End, ..] if *remove == (stuck..stuck) => {
                     return self.missing(stuck, insert);
                 }
-                [Star] if *remove == (stuck..stuck) => Some("to multiply, write `*`".to_owned()),
+                [Star] if *remove == (stuck..stuck) => {
+                    Some("an operator is missing, such as `*` for a product".to_owned())
+                }
+                [] if self.kind(remove.start) == End => {
+                    let line = self.lines.line(self.tokens[remove.start].span);
+                    Some(format!(
+                        "the `end` on line {line} closes the whole block, so a `begin` before it may be missing"
+                    ))
+                }
                 [] => Some(format!("perhaps remove {}", self.found(remove.start))),
                 _ if insert.contains(&Error) || insert.contains(&Star) => None,
                 _ if remove.is_empty() => {

@@ -42,8 +42,8 @@ pub(super) fn mend(source: &[u8], tokens: Vec<Token>, form: Form, lexical: &[Spa
         lines: Lines::new(source),
         form,
         lexical,
+        recogniser: Recogniser::new(tokens.iter().any(|token| token.kind == Kind::Label)),
         tokens,
-        recogniser: Recogniser::new(),
         stacks: vec![Recogniser::EMPTY],
         settled: 0,
         misused: Vec::new(),
@@ -76,9 +76,9 @@ impl Recovery<'_> {
     /// Whether the tokens could be made into a program.
     fn run(&mut self) -> bool {
         // Leave out what follows the program, so that a trial can succeed by reaching the end.
-        if let Some(end) = self.tokens.windows(2).rposition(super::implied::is_final_end) {
-            self.tokens.truncate(end + 2);
-            self.tokens.push(Token::supplied(Kind::EndOfText, self.tokens[end + 1].span.end));
+        if let Some(period) = super::implied::final_period(&self.tokens) {
+            self.tokens.truncate(period + 1);
+            self.tokens.push(Token::supplied(Kind::EndOfText, self.tokens[period].span.end));
         }
         for _ in 0..10 * MAX_ERRORS {
             if self.advance() {
@@ -89,7 +89,8 @@ impl Recovery<'_> {
                 self.mended.diagnostics.push(feature.diagnostic.clone());
                 return false;
             }
-            let repair = if feature.is_some() { self.skip() } else { self.best_repair() };
+            let repair =
+                if feature.is_some() || self.quotes_are_out_of_step() { self.skip() } else { self.best_repair() };
             if let Some(feature) = feature {
                 self.mended.diagnostics.push(feature.diagnostic);
             } else if !self.is_follow_on(repair.as_ref()) {
@@ -144,8 +145,17 @@ impl Recovery<'_> {
         start..(at + 1..last).find(|&at| self.tokens[at].starts_line).unwrap_or(last)
     }
 
+    /// Whether the parser is stuck on a line with an unclosed string, where nothing means what it says.
+    fn quotes_are_out_of_step(&self) -> bool {
+        let unclosed = |token: &Token| token.kind == Kind::Error && self.source[token.span.range()].starts_with(b"'");
+        self.tokens[self.line_of(self.stuck())].iter().any(unclosed)
+    }
+
     /// Whether the error at hand is explained by one that has been reported.
     fn is_follow_on(&self, repair: Option<&Repair>) -> bool {
+        if self.quotes_are_out_of_step() {
+            return true;
+        }
         if let Some(repair @ Repair { reason: Reason::Reserved, .. }) = repair {
             return self.misused.contains(&self.kind(repair.remove.start));
         }
@@ -179,7 +189,10 @@ impl Recovery<'_> {
         if repair.reason == Reason::Reserved {
             self.misused.push(self.kind(start));
         }
-        if !repair.is_certain() {
+        // What looks like `x : y` for `x := y` may as well be a declaration in the wrong place.
+        if !repair.is_certain()
+            || repair.insert == [Kind::Assign] && end == start + 1 && self.kind(start) == Kind::Colon
+        {
             self.doubt(start..end);
         }
         self.settled = self.settled.max(start) + inserted.len();

@@ -3,43 +3,52 @@
 //! The parser notices such a mistake only at the end of the routine, which may be far away. But students indent, and
 //! the first END that does not line up with its BEGIN is usually the place.
 
+use std::cmp::Ordering::{Greater, Less};
 use std::ops::Range;
 
 use super::Recovery;
 use super::repairs::{Reason, Repair};
 use crate::syntax::kind::Kind::*;
 
-/// How many ENDs that are out of line are tried.
-const SUSPECTS: usize = 8;
+/// How many tokens back the search starts.
+const REACH: usize = 5000;
+/// How many places that are out of line are tried.
+const SUSPECTS: usize = 12;
 
 impl Recovery<'_> {
     pub(super) fn unbalanced_ends(&self) -> Vec<Repair> {
-        let mut repairs = Vec::new();
+        let mut repairs: Vec<Repair> = Vec::new();
         let mut open: Vec<usize> = Vec::new();
-        for at in 0..=self.stuck() {
+        for at in self.stuck().saturating_sub(REACH)..=self.stuck() {
+            if let Some(&opener) = open.last().filter(|_| self.tokens[at].starts_line)
+                && (self.kind(at) == End || repairs.last().is_none_or(|last| last.reason != Reason::Unbalanced(opener)))
+            {
+                repairs.extend(self.misaligned(opener, at));
+            }
             match self.kind(at) {
                 Case if open.last().is_some_and(|&opener| self.kind(opener) == Record) => {}
                 Begin | Case | Record | Repeat => open.push(at),
-                End | Until => repairs.extend(open.pop().and_then(|opener| self.misaligned(opener, at))),
+                End | Until => drop(open.pop()),
                 _ => {}
             }
         }
         repairs.split_off(repairs.len().saturating_sub(SUSPECTS))
     }
 
-    fn misaligned(&self, opener: usize, closer: usize) -> Option<Repair> {
+    /// What to try if the line that starts at `at` is not indented as a line after `opener` should be.
+    fn misaligned(&self, opener: usize, at: usize) -> Option<Repair> {
         let reason = Reason::Unbalanced(opener);
-        if !self.tokens[closer].starts_line {
-            return None;
-        }
-        match self.indentation(closer).cmp(&self.indentation(opener)) {
-            std::cmp::Ordering::Less => Some(Repair::new(closer..closer, &[End], reason)),
-            std::cmp::Ordering::Greater if self.kind(closer) == End => {
+        let indents = !self.tokens[opener + 1].starts_line || self.indentation(opener + 1) > self.indentation(opener);
+        match (self.kind(at), self.indentation(at).cmp(&self.indentation(opener))) {
+            (End | Until | Else, Less) => Some(Repair::new(at..at, &[End], reason)),
+            (End, Greater) => {
                 // An ELSE after it needs an IF to belong to.
-                let stand_in = if self.kind(closer + 1) == Else { &[Semicolon, If, Error, Then][..] } else { &[] };
-                Some(Repair::new(closer..closer + 1, stand_in, reason))
+                let stand_in = if self.kind(at + 1) == Else { &[Semicolon, If, Error, Then][..] } else { &[] };
+                Some(Repair::new(at..at + 1, stand_in, reason))
             }
-            _ => None,
+            (End | Until | Else | Otherwise | Integer, _) | (_, Greater) => None,
+            (Semicolon, _) => Some(Repair::new(at..at, &[End], reason)),
+            _ => (indents && self.kind(at - 1) == Semicolon).then(|| Repair::new(at..at, &[End, Semicolon], reason)),
         }
     }
 

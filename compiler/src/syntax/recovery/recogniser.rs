@@ -5,7 +5,7 @@
 use sicpas_grammar::lr::{Action, State};
 
 use crate::syntax::kind::Kind;
-use crate::syntax::tables::{SHIFT_REDUCE, terminal};
+use crate::syntax::tables::{LABEL, RIGHT_SIDES, SHIFT_REDUCE, terminal};
 
 /// The stack at some moment, named by its top cell.
 #[derive(Clone, Copy)]
@@ -14,13 +14,15 @@ pub(super) struct Stack(u32);
 pub(super) struct Recogniser {
     /// A state, and the stack beneath it.
     cells: Vec<(State, Stack)>,
+    /// Unless the program declares labels, `x :` at the start of a statement is a mistake.
+    has_labels: bool,
 }
 
 impl Recogniser {
     pub(super) const EMPTY: Stack = Stack(0);
 
-    pub(super) fn new() -> Self {
-        Self { cells: vec![(State::START, Self::EMPTY)] }
+    pub(super) fn new(has_labels: bool) -> Self {
+        Self { cells: vec![(State::START, Self::EMPTY)], has_labels }
     }
 
     /// The stack once the token has been shifted, or `None` if it cannot come next.
@@ -30,6 +32,13 @@ impl Recogniser {
                 Action::Shift(state) => return Some(self.push(stack, state)),
                 Action::Reduce(production) => {
                     let (left, length) = SHIFT_REDUCE.rule(production);
+                    if left == LABEL
+                        && kind == Kind::Colon
+                        && !self.has_labels
+                        && RIGHT_SIDES[production.index()] == "id"
+                    {
+                        return None;
+                    }
                     let base = (0..length).fold(stack, |stack, _| self.cells[stack.0 as usize].1);
                     stack = self.push(base, SHIFT_REDUCE.goto(self.top(base), left)?);
                 }

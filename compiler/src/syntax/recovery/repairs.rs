@@ -53,7 +53,7 @@ const SLIPS: &[(&[&str], &[Kind])] = &[
 ];
 
 /// The tokens that are most often left out. To supply one is to be sure of what was meant.
-const PUNCTUATION: &[Kind] = &[Then, Do, Of, Begin, End, Dot, Var, Const, Type, Colon];
+const PUNCTUATION: &[Kind] = &[Then, Do, Of, To, Begin, End, Dot, Var, Const, Type, Colon];
 /// Other tokens that may be missing, or for which another may have been typed.
 const GUESSES: &[Kind] = &[
     Error,
@@ -61,11 +61,10 @@ const GUESSES: &[Kind] = &[
     RightBracket,
     Comma,
     Semicolon,
+    Star,
     Assign,
     Equal,
     DotDot,
-    To,
-    Star,
     LeftParen,
     LeftBracket,
     If,
@@ -121,6 +120,7 @@ impl Recovery<'_> {
         candidates.extend(self.misspellings());
         candidates.extend(self.unbalanced_ends());
         candidates.extend(self.small_changes());
+        candidates.retain(|repair| self.is_plausible(repair));
         let mut best: Option<(usize, Repair)> = None;
         for repair in candidates {
             let progress = self.progress(&repair);
@@ -144,6 +144,18 @@ impl Recovery<'_> {
                 }
             },
             None => self.skip(),
+        }
+    }
+
+    /// A period or colon can join almost any two operands, as a field or a width, but that is hardly ever what was meant.
+    fn is_plausible(&mut self, repair: &Repair) -> bool {
+        let stack = self.stacks[repair.remove.start];
+        match repair.insert[..] {
+            [Dot] => self.kind(repair.remove.end) == EndOfText,
+            [Colon] => {
+                self.recogniser.accepts(stack, &[Colon, Array]) || self.recogniser.accepts(stack, &[Colon, While])
+            }
+            _ => true,
         }
     }
 
@@ -183,6 +195,17 @@ impl Recovery<'_> {
         if next.starts_line || next.kind.is_keyword() || matches!(self.kind(stuck + 1), Assign | Colon | LeftParen) {
             repairs.push(Repair::new(stuck..stuck, &[Semicolon], Reason::Slip));
         }
+        if matches!(next.kind, Colon | Comma | Dot) && self.tokens[stuck + 1].starts_line {
+            repairs.push(Repair::new(stuck..stuck + 1, &[Semicolon], Reason::Slip));
+        }
+        // After a TYPE section, `x : t` is likelier to lack its VAR than to have the wrong sign.
+        if stuck > 0 && next.kind == Colon && !matches!(self.kind(stuck + 1), Record | LeftParen | Caret) {
+            repairs.push(Repair::new(stuck - 1..stuck - 1, &[Var], Reason::Slip));
+        }
+        // Inside a CASE, such an ELSE passes for that of the CASE, until the next arm.
+        let earlier =
+            (stuck.saturating_sub(HORIZON)..stuck).rfind(|&at| self.kind(at) == Semicolon && self.kind(at + 1) == Else);
+        repairs.extend(earlier.map(|at| Repair::new(at..at + 1, &[], Reason::Slip)));
         for at in self.places() {
             if self.misused.contains(&self.kind(at)) {
                 repairs.push(Repair::new(at..at + 1, &[Identifier], Reason::Reserved));

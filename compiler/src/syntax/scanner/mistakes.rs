@@ -59,7 +59,13 @@ impl Mistake {
 
 impl Mistakes {
     /// Notes the mistake that starts `input`. Gives its length, and the token that should take its place.
-    pub(super) fn read(&mut self, input: &[u8], start: u32, previous: Option<Kind>) -> (usize, Option<Kind>) {
+    pub(super) fn read(
+        &mut self,
+        input: &[u8],
+        start: u32,
+        line_start: u32,
+        previous: Option<Kind>,
+    ) -> (usize, Option<Kind>) {
         let mistake = comment(input, self.found.len() >= MAX_ERRORS)
             .or_else(|| string(input))
             .or_else(|| number(input, previous))
@@ -67,6 +73,10 @@ impl Mistakes {
             .or_else(|| look_alike(input))
             .or_else(|| name(input))
             .unwrap_or_else(|| stray(input));
+        if input[0] == b'\'' {
+            // The quotes of this line are out of step, so what seemed wrong on it was probably meant as text.
+            self.found.truncate(self.found.partition_point(|earlier| earlier.span.start < line_start));
+        }
         let once = mistake.meant == Some(Kind::Identifier) || first_char(input).is_some_and(char::is_whitespace);
         if !once || self.seen.insert(mistake.message.to_lowercase()) {
             let span = Span { start, end: start + line(&input[..mistake.length]).len() as u32 };
@@ -127,8 +137,7 @@ fn prose(input: &[u8]) -> usize {
 
 fn string(input: &[u8]) -> Option<Mistake> {
     let open = first_char(input)?;
-    // The brackets and semicolon at the end of the line were hardly meant to be part of the string.
-    let unclosed = || line(input).iter().rposition(|byte| !b" \t);".contains(byte)).map_or(1, |last| last + 1);
+    let unclosed = || without_ending(line(input)).len();
     if open == '\'' {
         let help = "end it with `'` on the same line; an apostrophe inside a string is written twice, as in 'it''s'";
         return Some(Mistake::new(unclosed(), Some(Kind::Error), "this string is never closed", help));
@@ -142,6 +151,18 @@ fn string(input: &[u8]) -> Option<Mistake> {
         _ => format!("a string goes between plain single quotes, not `{open}`"),
     };
     Some(Mistake::new(closes.next().unwrap_or_else(unclosed), Some(Kind::Error), message, "write it as in 'hello'"))
+}
+
+/// A line without the brackets, semicolons and keywords at its end, which were hardly meant to be part of a string.
+fn without_ending(mut line: &[u8]) -> &[u8] {
+    const ENDINGS: [&str; 10] = [" ", "\t", ";", ")", " end", " end.", " begin", " then", " do", " of"];
+    let ends_with = |line: &[u8], ending: &str| {
+        line.len() > ending.len() && line[line.len() - ending.len()..].eq_ignore_ascii_case(ending.as_bytes())
+    };
+    while let Some(ending) = ENDINGS.iter().find(|ending| ends_with(line, ending)) {
+        line = &line[..line.len() - ending.len()];
+    }
+    line
 }
 
 fn number(input: &[u8], previous: Option<Kind>) -> Option<Mistake> {

@@ -54,12 +54,15 @@ pub(crate) fn scan(source: &[u8]) -> (Vec<Token>, Vec<Diagnostic>) {
     let mut tokens: Vec<Token> = Vec::new();
     let mut mistakes = mistakes::Mistakes::default();
     let mut rest = source;
-    let mut starts_line = true;
+    let (mut starts_line, mut line_start) = (true, 0);
     while !rest.is_empty() {
         let start = (source.len() - rest.len()) as u32;
+        if starts_line {
+            line_start = start;
+        }
         let (length, kind) = match lexeme(rest) {
             Ok((after, kind)) => (rest.len() - after.len(), kind),
-            Err(_) => mistakes.read(rest, start, tokens.last().map(|token| token.kind)),
+            Err(_) => mistakes.read(rest, start, line_start, tokens.last().map(|token| token.kind)),
         };
         match kind {
             Some(kind) => {

@@ -3,9 +3,10 @@
 use std::error::Error;
 use std::path::PathBuf;
 
+use sicpas_grammar::Production;
 use sicpas_grammar::lr::{Automaton, Method};
 use sicpas_grammar::precedence::Matrix;
-use sicpas_grammar::{Grammar, Production};
+
 
 #[expect(dead_code, unreachable_pub, reason = "the book's grammars are read at run time")]
 #[path = "src/syntax/grammars/mod.rs"]
@@ -17,12 +18,9 @@ mod kind;
 use kind::Kind;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // Listing every kind of token first gives the terminals of both grammars the same numbers.
-    let tokens: Vec<_> = Kind::ALL.iter().map(|kind| kind.terminal()).filter(|&name| name != "$").collect();
-    let read = |text: &str| Grammar::read(&format!("%token {}\n{text}", tokens.join(" ")));
-    let (pascal, expressions) = (read(grammars::PASCAL)?, read(&grammars::pascal_expressions())?);
+    let (pascal, expressions) = (grammars::read(grammars::PASCAL), grammars::read(&grammars::pascal_expressions()));
     assert!(pascal.undefined().is_empty() && pascal.unreachable().is_empty());
-    assert!(pascal.terminals().all(|terminal| tokens.contains(&pascal.name(terminal))));
+    assert_eq!(pascal.terminals().count(), Kind::ALL.len() - 1, "every terminal must be a kind of token");
 
     let automaton = Automaton::new(&pascal, Method::Lalr)?;
     let conflicts: Vec<_> = automaton.conflicts().map(|conflict| pascal.name(conflict.terminal)).collect();
@@ -30,14 +28,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let matrix = Matrix::new(&expressions);
     assert_eq!((matrix.conflicts().next(), matrix.obstacles().next()), (None, None));
 
-    let terminals: Vec<_> =
-        Kind::ALL.iter().map(|kind| pascal.terminal(kind.terminal()).map_or(0, |it| it.raw())).collect();
     let productions = std::iter::once(Production::ACCEPT).chain(pascal.productions());
     let right_sides: Vec<_> = productions.map(|production| pascal.spell(&pascal[production].right)).collect();
     let mut items = vec![
         format!("static SHIFT_REDUCE: lr::Tables = {};", automaton.tables().to_rust()),
         format!("static PRECEDENCE: precedence::Tables = {};", matrix.tables().to_rust()),
-        format!("static TERMINALS: &[u32] = &{terminals:?};"),
         format!("static RIGHT_SIDES: &[&str] = &{right_sides:?};"),
     ];
     for name in ["expression", "aggregate", "label"] {

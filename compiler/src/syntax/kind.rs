@@ -2,7 +2,7 @@
 
 macro_rules! kinds {
     ($($name:ident $spelling:literal)*) => {
-        /// What a token is. The order gives the codes that Fig. 5.5 lacks.
+        /// What a token is. Its number is its token code, and its column in every parse table.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum Kind {
             $($name,)*
@@ -22,9 +22,12 @@ macro_rules! kinds {
 }
 
 kinds! {
-    Program "PROGRAM"  Var "VAR"  Begin "BEGIN"  End "END"  For "FOR"  To "TO"  Do "DO"
-    Semicolon ";"  Colon ":"  Comma ","  Assign ":="  Plus "+"  Minus "-"  Star "*"  Div "DIV"
-    LeftParen "("  RightParen ")"  Identifier "id"  Integer "int"
+    EndOfText "$"
+
+    // Fig. 5.5. Only the book's grammar has END. as one token, and INTEGER, READ and WRITE as keywords.
+    Program "PROGRAM"  Var "VAR"  Begin "BEGIN"  End "END"  EndDot "END."  IntegerType "INTEGER"  For "FOR"
+    Read "READ"  Write "WRITE"  To "TO"  Do "DO"  Semicolon ";"  Colon ":"  Comma ","  Assign ":="
+    Plus "+"  Minus "-"  Star "*"  Div "DIV"  LeftParen "("  RightParen ")"  Identifier "id"  Integer "int"
 
     Real "real"  Text "string"  Slash "/"  Power "**"
     Equal "="  NotEqual "<>"  Less "<"  LessOrEqual "<="  Greater ">"  GreaterOrEqual ">="
@@ -37,16 +40,20 @@ kinds! {
     While "WHILE"  With "WITH"  Xor "XOR"  At "@"
 
     // What stands for a mistake. It parses as a name, so it can be an operand, a statement or a type.
-    Error "id"
+    Error "illegal"
     // Signs, as the operator-precedence parser sees them. The scanner never makes these.
     UnaryPlus "unary+"  UnaryMinus "unary-"
-    EndOfText "$"
 }
 
 impl Kind {
     /// Whether it is spelt with letters.
     pub(crate) fn is_keyword(self) -> bool {
         self.terminal().as_bytes()[0].is_ascii_uppercase()
+    }
+
+    /// Whether it is a keyword wherever it stands.
+    pub(crate) fn is_reserved(self) -> bool {
+        self.is_keyword() && !matches!(self, Kind::EndDot | Kind::IntegerType | Kind::Read | Kind::Write | Kind::Forward)
     }
 
     /// Whether an operand can end with it, so that a `+` or `-` after it is no sign.

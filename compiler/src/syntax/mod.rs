@@ -9,19 +9,25 @@
 //! parser makes a parse tree of them, and the builder keeps what matters of that. If the parser stops, recovery mends
 //! the tokens and the parser starts again.
 
+pub(crate) mod book;
 mod builder;
 pub mod grammars;
 mod implied;
 mod kind;
+mod lexemes;
 mod parse_tree;
 mod parser;
 mod recovery;
 mod scanner;
+mod sentence;
 mod tables;
 pub mod tree;
 
 use crate::diagnostic::{Diagnostic, Phase, Span};
+use builder::{Builder, Built};
 use implied::Completed;
+pub use lexemes::{Class, Lexeme, lexemes};
+pub use sentence::{Sentence, sentences, start_symbols};
 
 use tree::{Dialect, Program};
 
@@ -61,25 +67,43 @@ pub enum Parser {
 /// Reads a program or a fragment. There is always a tree, which the checker can read even if there are errors; for a
 /// text past mending it is empty.
 pub fn parse(source: &[u8], options: &Options) -> (Program, Vec<Diagnostic>) {
-    if source.len() > MAX_SOURCE {
-        let message = format!("the source is larger than the limit of {} MiB", MAX_SOURCE >> 20);
-        return (Program::default(), vec![Diagnostic::error(Phase::Lexical, Span::default(), message)]);
+    if let Some(refusal) = too_large(source) {
+        return (Program::default(), vec![refusal]);
     }
     let (tokens, mut diagnostics) = scanner::scan(source);
-    let program = if tokens.len() > 1 || !diagnostics.is_empty() {
-        parse_tokens(source, implied::complete(tokens, options.dialect), &mut diagnostics)
-    } else {
-        let message = "expected a program, found no text outside comments";
-        diagnostics.push(Diagnostic::error(Phase::Syntax, Span::default(), message));
-        None
+    if tokens.len() == 1 && diagnostics.is_empty() {
+        let message = "expected a program, found nothing but blanks and comments";
+        return (Program::default(), vec![Diagnostic::error(Phase::Syntax, Span::default(), message)]);
+    }
+    let in_book = (options.strict || options.parser.is_some()).then(|| book::moves(source, options));
+    let misfit = match &in_book {
+        Some(moves) => moves.as_ref().err().cloned(),
+        None => options.start.as_ref().and_then(|_| sentence::check_start(source, &tokens, options)),
     };
+    let completed = implied::complete(tokens, options.dialect);
+    let program = match in_book {
+        Some(Ok(moves)) if diagnostics.is_empty() => parse_book(source, &moves, completed.dialect, &mut diagnostics),
+        // The parser of the whole language can recover, and so explains a mistake better.
+        _ => parse_pascal(source, completed, &mut diagnostics),
+    };
+    let program = program.unwrap_or_else(|limit| {
+        diagnostics.push(*limit);
+        Program::default()
+    });
+    if diagnostics.is_empty() {
+        diagnostics.extend(misfit);
+    }
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
     diagnostics.truncate(MAX_ERRORS);
-    (program.unwrap_or_default(), diagnostics)
+    (program, diagnostics)
+}
+
+fn parse_book(source: &[u8], moves: &[book::Move], dialect: Dialect, diagnostics: &mut Vec<Diagnostic>) -> Built<Program> {
+    Builder::new(source, dialect, &[], diagnostics).book(book::parse_tree(moves).root(), book::start(moves))
 }
 
 /// `diagnostics` holds the lexical errors on entry.
-fn parse_tokens(source: &[u8], completed: Completed, diagnostics: &mut Vec<Diagnostic>) -> Option<Program> {
+fn parse_pascal(source: &[u8], completed: Completed, diagnostics: &mut Vec<Diagnostic>) -> Built<Program> {
     let Completed { tokens, form, dialect } = completed;
     let mut parsed = parser::parse(&tokens);
     // Text after the final period is ignored, whatever it holds.
@@ -91,27 +115,29 @@ fn parse_tokens(source: &[u8], completed: Completed, diagnostics: &mut Vec<Diagn
         diagnostics.retain(|diagnostic| diagnostic.span.start < end.span.end);
     }
     if diagnostics.len() >= MAX_ERRORS {
-        return None;
+        return Ok(Program::default());
     }
     let mut mended = recovery::Mended::default();
     if parsed.is_none() || !diagnostics.is_empty() {
         let lexical: Vec<Span> = diagnostics.iter().map(|diagnostic| diagnostic.span).collect();
         mended = recovery::mend(source, tokens, form, &lexical);
         diagnostics.append(&mut mended.diagnostics);
-        parsed = parser::parse(&mended.tokens?);
-        debug_assert!(parsed.is_some(), "the two parsers together accept what the shift-reduce parser alone does");
+        parsed = mended.tokens.map(|tokens| parser::parse(&tokens).expect("recovery has parsed these tokens"));
     }
-    match builder::build(source, parsed?.root(), form, dialect, &mended.doubts) {
-        Ok((mut program, mut found)) => {
-            diagnostics.append(&mut found);
-            program.skipped.append(&mut mended.skipped);
-            Some(program)
-        }
-        Err(limit) => {
-            diagnostics.push(*limit);
-            None
-        }
-    }
+    let Some(tree) = parsed else { return Ok(Program::default()) };
+    let mut program = Builder::new(source, dialect, &mended.doubts, diagnostics).program(tree.root(), form)?;
+    program.skipped.append(&mut mended.skipped);
+    Ok(program)
+}
+
+/// `<exp>` for `exp` or `<EXP>`.
+fn bracketed(nonterminal: &str) -> String {
+    format!("<{}>", nonterminal.trim_matches(['<', '>']).to_lowercase())
+}
+
+fn too_large(source: &[u8]) -> Option<Diagnostic> {
+    let message = format!("the source is larger than the limit of {} MiB", MAX_SOURCE >> 20);
+    (source.len() > MAX_SOURCE).then(|| Diagnostic::error(Phase::Lexical, Span::default(), message))
 }
 
 fn too_deep(span: Span) -> Diagnostic {

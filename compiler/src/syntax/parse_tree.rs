@@ -4,11 +4,11 @@
 //! As in Fig. 5.13, a chain rule such as `<exp> ::= <term>` makes no node.
 
 use index_vec::IndexVec;
-use sicpas_grammar::Production;
+
 
 use super::kind::Kind;
 use super::scanner::Token;
-use super::tables::RIGHT_SIDES;
+
 use crate::diagnostic::Span;
 
 index_vec::define_index_type! {
@@ -25,8 +25,7 @@ enum Entry {
     Leaf(Token),
     /// Its children are `children[first..last]`.
     Phrase {
-        production: Production,
-        first: u32,
+        rule: &'static str, first: u32,
         last: u32,
         span: Span,
     },
@@ -37,17 +36,16 @@ impl ParseTree {
         self.nodes.push(Entry::Leaf(token))
     }
 
-    /// Makes the node for a handle. An empty one is placed at the `next` token.
+    /// Makes the node for a handle. An empty one is placed at the offset `next`.
     pub(super) fn reduce(
         &mut self,
-        production: Production,
-        handle: impl Iterator<Item = NodeId>,
-        next: Token,
+        rule: &'static str, handle: impl Iterator<Item = NodeId>,
+        next: u32,
     ) -> NodeId {
         let first = self.children.len();
         self.children.extend(handle);
         let span = match self.children[first..] {
-            [] => Span { start: next.span.start, end: next.span.start },
+            [] => Span { start: next, end: next },
             [only] if matches!(self.nodes[only], Entry::Phrase { .. }) => {
                 self.children.pop();
                 return only;
@@ -55,7 +53,7 @@ impl ParseTree {
             [only] => self.node(only).span(),
             [head, .., tail] => self.node(head).span().to(self.node(tail).span()),
         };
-        self.nodes.push(Entry::Phrase { production, first: first as u32, last: self.children.len() as u32, span })
+        self.nodes.push(Entry::Phrase { rule, first: first as u32, last: self.children.len() as u32, span })
     }
 
     /// The node that was made last.
@@ -80,7 +78,7 @@ impl<'a> Node<'a> {
     pub(super) fn rule(self) -> &'static str {
         match self.tree.nodes[self.id] {
             Entry::Leaf(token) => token.kind.terminal(),
-            Entry::Phrase { production, .. } => RIGHT_SIDES[production.index()],
+            Entry::Phrase { rule, .. } => rule,
         }
     }
 

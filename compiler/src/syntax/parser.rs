@@ -6,18 +6,26 @@
 //!
 //! Neither knows anything about errors: they just stop. Mending the tokens is the job of [`super::recovery`].
 
+use std::ops::Range;
+
 use sicpas_grammar::{Terminal, lr, precedence};
 
 use super::kind::Kind;
 use super::parse_tree::{NodeId, ParseTree};
 use super::scanner::Token;
-use super::tables::{AGGREGATE, EXPRESSION, PRECEDENCE, SHIFT_REDUCE, terminal};
+use super::tables::{AGGREGATE, EXPRESSION, PRECEDENCE, RIGHT_SIDES, SHIFT_REDUCE, terminal};
 
 /// The tree of the program that `tokens` start with, if they do. They end with [`Kind::EndOfText`].
 pub(super) fn parse(tokens: &[Token]) -> Option<ParseTree> {
-    let mut parser =
-        Parser { tokens, at: 0, tree: ParseTree::default(), operators: precedence::Parser::new(&PRECEDENCE) };
+    let mut parser = Parser::new(tokens);
     parser.program().map(|_| parser.tree)
+}
+
+/// The tokens of each expression that is handed over. A faulty one ends with the token that could not be taken.
+pub(super) fn expressions(tokens: &[Token]) -> Vec<Range<usize>> {
+    let mut parser = Parser::new(tokens);
+    parser.program();
+    parser.expressions
 }
 
 struct Parser<'a> {
@@ -25,9 +33,15 @@ struct Parser<'a> {
     at: usize,
     tree: ParseTree,
     operators: precedence::Parser<'static, NodeId>,
+    expressions: Vec<Range<usize>>,
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
+    fn new(tokens: &'a [Token]) -> Self {
+        let operators = precedence::Parser::new(&PRECEDENCE);
+        Self { tokens, at: 0, tree: ParseTree::default(), operators, expressions: Vec::new() }
+    }
+
     fn program(&mut self) -> Option<NodeId> {
         let mut stack = lr::Parser::new(&SHIFT_REDUCE);
         loop {
@@ -36,12 +50,13 @@ impl Parser<'_> {
             let next = self.tokens[self.at];
             match stack.action(if finished { Terminal::END } else { terminal(next.kind) }) {
                 lr::Action::Shift(_) if self.hands_over(stack.state()) => {
-                    let expression = self.expression()?;
-                    stack.push(EXPRESSION, expression);
+                    let (start, expression) = (self.at, self.expression());
+self.expressions.push(start..self.at + usize::from(expression.is_none()));
+stack.push(EXPRESSION, expression?);
                 }
                 lr::Action::Shift(state) => stack.shift(state, self.take()),
                 lr::Action::Reduce(production) => {
-                    stack.reduce(production, |handle| self.tree.reduce(production, handle, next));
+                    stack.reduce(production, |handle| self.tree.reduce(RIGHT_SIDES[production.index()], handle, next.span.start));
                 }
                 lr::Action::Accept => return stack.pop(),
                 lr::Action::Error => return None,
@@ -77,7 +92,7 @@ impl Parser<'_> {
                 }
                 precedence::Action::Reduce => {
                     self.operators
-                        .reduce(|production, handle| self.tree.reduce(production, handle, token))
+                        .reduce(|production, handle| self.tree.reduce(RIGHT_SIDES[production.index()], handle, token.span.start))
                         .then_some(())?;
                 }
                 precedence::Action::Accept => return self.operators.finish(),

@@ -8,5 +8,5 @@ include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
 /// The column of a token in either table.
 pub(super) fn terminal(kind: Kind) -> Terminal {
-    Terminal::from_raw(TERMINALS[kind as usize])
+    Terminal::new(if kind == Kind::Error { Kind::Identifier } else { kind } as usize)
 }

@@ -3,6 +3,7 @@
 //! Each function handles one nonterminal, with an arm for each production under the spelling that it has in
 //! `pascal.bnf`. This is the first phase that recurses, so it is where the limits on nesting are enforced.
 
+mod book;
 mod declarations;
 mod expressions;
 mod statements;
@@ -15,33 +16,10 @@ use super::tree::{Block, Dialect, Form, Name, Program};
 use super::{MAX_NESTING, too_deep};
 use crate::diagnostic::{Diagnostic, Phase, Span};
 
-/// The syntax tree, and what is wrong with it although the grammar allows it. `Err` is for a limit that was passed.
-pub(super) fn build(
-    source: &[u8],
-    root: Node,
-    form: Form,
-    dialect: Dialect,
-    doubts: &[Span],
-) -> Built<(Program, Vec<Diagnostic>)> {
-    let (labels, diagnostics, skipped) = Default::default();
-    let mut builder = Builder { source, dialect, doubts, labels, nesting: 0, height: 0, diagnostics, skipped };
-    // <heading> <uses> <block> .
-    let (heading, uses) = (root.child(0), root.child(1));
-    let program = Program {
-        form,
-        dialect,
-        name: heading.optional(1).map(|name| builder.name(name)),
-        files: heading.optional(3).map_or_else(Vec::new, |files| builder.names(files)),
-        uses: uses.optional(1).map_or_else(Vec::new, |units| builder.names(units)),
-        block: builder.block(root.child(2))?,
-        skipped: builder.skipped,
-    };
-    Ok((program, builder.diagnostics))
-}
+/// A tree, unless a limit was passed.
+pub(super) type Built<T> = Result<T, Box<Diagnostic>>;
 
-type Built<T> = Result<T, Box<Diagnostic>>;
-
-struct Builder<'a> {
+pub(super) struct Builder<'a> {
     source: &'a [u8],
     dialect: Dialect,
     /// Where recovery had to guess. A phrase that touches a guess becomes an `Error` node.
@@ -51,11 +29,30 @@ struct Builder<'a> {
     nesting: usize,
     /// How many operators surround the current expression.
     height: usize,
-    diagnostics: Vec<Diagnostic>,
+    /// What is wrong although the grammar allows it.
+ diagnostics: &'a mut Vec<Diagnostic>,
     skipped: Vec<Name>,
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
+    pub(super) fn new(source: &'a [u8], dialect: Dialect, doubts: &'a [Span], diagnostics: &'a mut Vec<Diagnostic>) -> Self {
+        Self { source, dialect, doubts, labels: FxHashSet::default(), nesting: 0, height: 0, diagnostics, skipped: Vec::new() }
+    }
+
+    /// `<heading> <uses> <block> .`
+    pub(super) fn program(mut self, root: Node, form: Form) -> Built<Program> {
+        let (heading, uses) = (root.child(0), root.child(1));
+        Ok(Program {
+            form,
+            dialect: self.dialect,
+            name: heading.optional(1).map(|name| self.name(name)),
+            files: heading.optional(3).map_or_else(Vec::new, |files| self.names(files)),
+            uses: uses.optional(1).map_or_else(Vec::new, |units| self.names(units)),
+            block: self.block(root.child(2))?,
+            skipped: self.skipped,
+        })
+    }
+
     /// `<declarations> BEGIN <stmt-list> END`
     fn block(&mut self, node: Node) -> Built<Block> {
         Ok(Block {

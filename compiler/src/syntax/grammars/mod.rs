@@ -1,5 +1,9 @@
 //! The grammars, as text that `sicpas-grammar` reads.
 
+use sicpas_grammar::Grammar;
+
+use super::kind::Kind;
+
 /// The book's grammar, Fig. 5.2.
 pub const BOOK: &str = include_str!("book.bnf");
 
@@ -13,4 +17,10 @@ pub const PASCAL: &str = include_str!("pascal.bnf");
 /// operator that is spelt the same, and a precedence matrix has one row for each terminal, so signs get their own.
 pub(crate) fn pascal_expressions() -> String {
     format!("%start <expression>\n{}", PASCAL.replace("| + ", "| unary+ ").replace("| - ", "| unary- "))
+}
+
+/// Reads one of these grammars, with every kind of token as a terminal of the same number.
+pub(crate) fn read(text: &str) -> Grammar {
+    let tokens: Vec<_> = Kind::ALL[1..].iter().map(|kind| kind.terminal()).collect();
+    Grammar::read(&format!("%token {}\n{text}", tokens.join(" "))).expect("the build script or a test has read it")
 }

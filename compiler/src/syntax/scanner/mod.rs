@@ -11,7 +11,8 @@ use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_while, take_while1};
 use nom::character::complete::{char, digit1, hex_digit1, one_of, satisfy};
 use nom::combinator::{not, opt, recognize, value};
-use nom::multi::many1_count;
+use nom::multi::{many0_count, many1_count};
+use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
 use super::kind::Kind;
@@ -78,6 +79,20 @@ pub(crate) fn scan(source: &[u8]) -> (Vec<Token>, Vec<Diagnostic>) {
     (tokens, mistakes.found)
 }
 
+/// The comments between `tokens`.
+pub(super) fn comments(source: &[u8], tokens: &[Token]) -> impl Iterator<Item = Span> {
+    let starts = std::iter::once(0).chain(tokens.iter().filter(|token| token.is_written()).map(|token| token.span.end));
+    starts.flat_map(move |start| {
+        let mut rest = &source[start as usize..];
+        std::iter::from_fn(move || {
+            let (after, text) = preceded(many0_count(blanks), comment).parse(rest).ok()?;
+            rest = after;
+            let end = (source.len() - after.len()) as u32;
+            Some(Span { start: end - text.len() as u32, end })
+        })
+    })
+}
+
 /// A token, or `None` for what merely separates tokens.
 fn lexeme(input: &[u8]) -> Scanned<'_, Option<Kind>> {
     let token = alt((word, number, value(Kind::Text, string), symbol));
@@ -130,9 +145,8 @@ fn word(input: &[u8]) -> Scanned<'_, Kind> {
     if mistakes::first_char(rest).is_some_and(|next| next.is_alphabetic()) {
         return Err(nom::Err::Failure(()));
     }
-    let reserved = |kind: &Kind| kind.terminal().as_bytes().eq_ignore_ascii_case(word) && kind.is_keyword();
-    let keyword = Kind::ALL.iter().copied().find(reserved).filter(|&kind| kind != Kind::Forward);
-    Ok((rest, keyword.unwrap_or(Kind::Identifier)))
+    let reserved = |kind: &Kind| kind.terminal().as_bytes().eq_ignore_ascii_case(word) && kind.is_reserved();
+    Ok((rest, Kind::ALL.iter().copied().find(reserved).unwrap_or(Kind::Identifier)))
 }
 
 /// `12`, `$FF`, `1.5`, `1.` or `15e-1`. The period of `1..5` or `(.1.)` is no decimal point.

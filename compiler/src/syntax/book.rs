@@ -1,0 +1,225 @@
+//! The book's own grammar, parsed by any one of the book's three methods.
+//!
+//! The methods differ in the order in which they find the parse tree, and recursive descent has loops where the
+//! others have left recursion. So the result is put into one form, the shifts and reductions of Fig. 5.2, from which
+//! come both the syntax tree and one-pass code.
+
+use std::sync::LazyLock;
+
+use sicpas_grammar::parse::{self, Cause, Node, Stuck, Tree};
+use sicpas_grammar::{Grammar, Symbol, Terminal, lr};
+
+use super::grammars::{self, BOOK, BOOK_DESCENT};
+use super::kind::Kind;
+use super::parse_tree::ParseTree;
+use super::scanner::{self, Token};
+use super::{Options, Parser, excerpt, one_of};
+use crate::diagnostic::{Diagnostic, Phase};
+
+pub(crate) use super::scanner::literal::integer;
+
+/// What a fragment is taken for, if it could be several things.
+const STARTS: [&str; 11] = [
+    "<exp>", "<assign>", "<read>", "<write>", "<for>", "<stmt-list>", "<id-list>", "<dec>", "<dec-list>", "<body>",
+    "<index-exp>",
+];
+
+pub(super) static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| grammars::read(BOOK));
+
+static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| {
+    let rule = |production| {
+        let sicpas_grammar::Rule { left, right, number, .. } = &GRAMMAR[production];
+        let (left, right, length) = (GRAMMAR.name(*left).to_owned(), GRAMMAR.spell(right), right.len());
+        Rule { number: number.clone().unwrap_or_default(), text: GRAMMAR.show(production), left, right, length }
+    };
+    GRAMMAR.productions().map(rule).collect()
+});
+
+/// A production of Fig. 5.2.
+pub(crate) struct Rule {
+    pub number: String,
+    pub text: String,
+    pub left: String,
+    pub right: String,
+    /// The number of symbols on the right.
+    pub length: usize,
+}
+
+/// A step of a bottom-up parse.
+#[derive(Clone, Copy)]
+pub(crate) enum Move {
+    Shift(Token),
+    Reduce(&'static Rule),
+}
+
+/// Parses a source by the method that `options` name.
+pub(crate) fn moves(source: &[u8], options: &Options) -> Result<Vec<Move>, Diagnostic> {
+    let tokens = tokens(source, &scanner::scan(source).0, options.strict);
+    let method = options.parser.unwrap_or(Parser::ShiftReduce);
+    let grammar = grammar(&tokens, options, method);
+    let terminals = terminals(&tokens);
+    let result = match method {
+        Parser::Precedence => parse::precedence(&grammar, &terminals).result,
+        Parser::ShiftReduce => shift_reduce(&grammar, &terminals),
+        Parser::Descent => parse::top_down(&grammar, &terminals).result,
+    };
+    match result {
+        Ok(tree) => Ok(bottom_up(&grammar, &tree, &tokens)),
+        Err(stuck) => Err(outside(source, &grammar, &tokens, &stuck)),
+    }
+}
+
+/// The tokens of Fig. 5.5, in which READ, WRITE and INTEGER are keywords and `END.` is one token.
+pub(super) fn classify(source: &[u8], scanned: &[Token]) -> Vec<Token> {
+    let mut tokens: Vec<Token> = Vec::new();
+    for &token in scanned.iter().filter(|token| token.is_written()) {
+        match tokens.last_mut() {
+            Some(end) if end.kind == Kind::End && token.kind == Kind::Dot => {
+                (end.kind, end.span) = (Kind::EndDot, end.span.to(token.span));
+            }
+            _ => {
+                let mut keywords = [Kind::Read, Kind::Write, Kind::IntegerType].into_iter();
+                let kind = keywords.find(|keyword| token.is(source, keyword.terminal())).unwrap_or(token.kind);
+                tokens.push(Token { kind, ..token });
+            }
+        }
+    }
+    tokens
+}
+
+/// The tokens to parse. Unless `strict`, a semicolon that separates nothing is left out, and a list of variables
+/// without a type is given one.
+pub(super) fn tokens(source: &[u8], scanned: &[Token], strict: bool) -> Vec<Token> {
+    let mut written = classify(source, scanned);
+    written.truncate(written.iter().position(|token| token.kind == Kind::EndDot).map_or(usize::MAX, |last| last + 1));
+    if strict {
+        return written;
+    }
+    let (mut tokens, mut declaring) = (Vec::<Token>::new(), false);
+    for (at, &token) in written.iter().enumerate() {
+        let next = written.get(at + 1).map(|next| next.kind);
+        let name = tokens.last().filter(|last| last.kind == Kind::Identifier).map(|last| last.span.end);
+        if let Some(end) = name.filter(|_| declaring && matches!(token.kind, Kind::Semicolon | Kind::Begin))
+            && matches!(tokens[tokens.len() - 2].kind, Kind::Var | Kind::Comma | Kind::Semicolon)
+        {
+            tokens.extend([Kind::Colon, Kind::IntegerType].map(|kind| Token::supplied(kind, end)));
+        }
+        declaring = token.kind == Kind::Var || declaring && token.kind != Kind::Begin;
+        let closes = matches!(next, None | Some(Kind::End | Kind::EndDot)) || declaring && next == Some(Kind::Begin);
+        if !(token.kind == Kind::Semicolon && closes) {
+            tokens.push(token);
+        }
+    }
+    tokens
+}
+
+pub(super) fn terminals(tokens: &[Token]) -> Vec<Terminal> {
+    tokens.iter().map(|token| Terminal::new(token.kind as usize)).collect()
+}
+
+/// The grammar for a method, with the start symbol that was asked for or that suits the tokens best.
+pub(super) fn grammar(tokens: &[Token], options: &Options, method: Parser) -> Grammar {
+    let asked = options.start.as_deref().map(super::bracketed).filter(|start| GRAMMAR.nonterminal(start).is_some());
+    let start = match asked {
+        Some(start) => start,
+        None if tokens.iter().any(|token| matches!(token.kind, Kind::Program | Kind::EndDot)) => "<prog>".to_owned(),
+        None => best_start(&GRAMMAR, &STARTS, &terminals(tokens)).to_owned(),
+    };
+    match method {
+        Parser::Descent => starting_at(&grammars::read(BOOK_DESCENT), &start),
+        _ => starting_at(&GRAMMAR, &start),
+    }
+}
+
+pub(super) fn starting_at(grammar: &Grammar, start: &str) -> Grammar {
+    grammar.with_start(grammar.nonterminal(start).unwrap_or(grammar.start()))
+}
+
+/// The first of `starts` that derives the terminals, or else the first of those with which a parser gets furthest.
+pub(super) fn best_start<'a>(grammar: &Grammar, starts: &[&'a str], terminals: &[Terminal]) -> &'a str {
+    let mut best = (0, starts[0]);
+    for &start in starts {
+        match shift_reduce(&starting_at(grammar, start), terminals) {
+            Ok(_) => return start,
+            Err(stuck) if stuck.token > best.0 => best = (stuck.token, start),
+            Err(_) => {}
+        }
+    }
+    best.1
+}
+
+pub(super) fn shift_reduce(grammar: &Grammar, terminals: &[Terminal]) -> Result<Tree, Stuck> {
+    let automaton = lr::Automaton::new(grammar, lr::Method::Lalr).expect("our own grammars are small");
+    parse::shift_reduce(grammar, &automaton.tables(), terminals).result
+}
+
+/// Walks a tree from left to right, and reduces as soon as the children seen so far are a right side of Fig. 5.2. That
+/// turns the repetitions of Fig. 5.15 back into left recursion.
+fn bottom_up(grammar: &Grammar, tree: &Tree, tokens: &[Token]) -> Vec<Move> {
+    let mut moves = Vec::new();
+    // For each node on the way down: how many of its children are done, and the symbols that they have left.
+    let mut path = vec![(tree.root(), 0, Vec::<Symbol>::new())];
+    while let Some((node, done, symbols)) = path.last_mut() {
+        let (left, children) = (tree.nodes[*node].symbol(grammar), tree.nodes[*node].children());
+        let (name, right) = (grammar.name(left), grammar.spell(symbols));
+        if let Some(rule) = RULES.iter().find(|rule| rule.left == name && rule.right == right) {
+            moves.push(Move::Reduce(rule));
+            *symbols = vec![left];
+        }
+        let Some(&child) = children.get(*done) else {
+            path.pop();
+            continue;
+        };
+        *done += 1;
+        symbols.push(tree.nodes[child].symbol(grammar));
+        match tree.nodes[child] {
+            Node::Leaf { token, .. } => moves.push(Move::Shift(tokens[token])),
+            Node::Inner { .. } => path.push((child, 0, Vec::new())),
+        }
+    }
+    moves
+}
+
+/// The nonterminal that the moves arrive at.
+pub(crate) fn start(moves: &[Move]) -> &'static str {
+    if let Some(Move::Reduce(rule)) = moves.last() { &rule.left } else { "" }
+}
+
+pub(super) fn parse_tree(moves: &[Move]) -> ParseTree {
+    let (mut tree, mut stack) = (ParseTree::default(), Vec::new());
+    for &next in moves {
+        let node = match next {
+            Move::Shift(token) => tree.leaf(token),
+            Move::Reduce(rule) => tree.reduce(&rule.right, stack.drain(stack.len() - rule.length..), 0),
+        };
+        stack.push(node);
+    }
+    tree
+}
+
+/// The error for tokens that may be good Pascal, but that `grammar` does not derive.
+pub(super) fn outside(source: &[u8], grammar: &Grammar, tokens: &[Token], stuck: &Stuck) -> Diagnostic {
+    let next = tokens[stuck.token.min(tokens.len())..].iter().find(|token| token.is_written());
+    let found = next.map_or("the end of the text".into(), |next| format!("`{}`", excerpt(&source[next.span.range()])));
+    let span = next.or(tokens.iter().rfind(|token| token.is_written())).map(|token| token.span).unwrap_or_default();
+    let spell = |&terminal: &Terminal| match grammar.name(terminal) {
+        "$" => "the end of the text".to_owned(),
+        "id" => "a name".to_owned(),
+        "int" => "a number".to_owned(),
+        name => format!("`{name}`"),
+    };
+    let start = grammar.name(grammar.start());
+    let what = match &stuck.cause {
+        Cause::Expected(terminals) if (1..=10).contains(&terminals.len()) => {
+            format!("expected {}, found {found}", one_of(terminals.iter().map(spell)))
+        }
+        _ => format!("no rule fits at {found}"),
+    };
+    if grammar.nonterminal("<prog>").is_none() {
+        return Diagnostic::error(Phase::Syntax, span, format!("this is no {start}: {what}"));
+    }
+    Diagnostic::error(Phase::Syntax, span, format!("this is no {start} of the book's grammar: {what}")).with_help(
+        "--strict, --parser, --codegen one-pass and recursive descent know only Fig. 5.2, which \
+         `sicpas grammar rules book` shows",
+    )
+}

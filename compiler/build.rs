@@ -7,7 +7,6 @@ use sicpas_grammar::Production;
 use sicpas_grammar::lr::{Automaton, Method};
 use sicpas_grammar::precedence::Matrix;
 
-
 #[expect(dead_code, unreachable_pub, reason = "the book's grammars are read at run time")]
 #[path = "src/syntax/grammars/mod.rs"]
 mod grammars;

@@ -65,7 +65,7 @@ pub(crate) struct CompileOptions {
     #[arg(long, value_parser = one_of(&[("precedence", Parser::Precedence), ("shift-reduce", Parser::ShiftReduce), ("descent", Parser::Descent)]))]
     pub(crate) parser: Option<Parser>,
     /// Parse a fragment as this nonterminal, such as id-list, exp or stmt
-    #[arg(long, value_name = "NONTERMINAL")]
+    #[arg(long, value_name = "NONTERMINAL", value_parser = nonterminal)]
     pub(crate) start: Option<String>,
     /// Accept only the grammar of Fig. 5.2
     #[arg(long)]
@@ -206,6 +206,16 @@ pub(crate) fn address(text: &str) -> Result<u32, String> {
     let digits = text.strip_prefix("0x").or(text.strip_prefix("0X")).unwrap_or(text);
     let address = u32::from_str_radix(digits, 16).ok().filter(|&address| address < 1 << 20);
     address.ok_or_else(|| "an address is hexadecimal, from 0 to FFFFF".to_owned())
+}
+
+/// Parses the name of a nonterminal, with or without its angle brackets.
+fn nonterminal(text: &str) -> Result<String, String> {
+    let (name, known) = (text.trim_matches(['<', '>']).to_lowercase(), syntax::start_symbols());
+    if known.contains(&name) {
+        return Ok(name);
+    }
+    let guess = crate::message::did_you_mean(&name, known.iter().map(String::as_str));
+    Err(format!("{guess}the nonterminals are {}", known.join(", ")))
 }
 
 /// Parses `NAME=VALUE`.

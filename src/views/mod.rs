@@ -11,6 +11,7 @@ mod quadruples;
 mod registers;
 mod request;
 mod source;
+mod syntax;
 
 pub(crate) use request::{Request, ViewOptions};
 
@@ -35,7 +36,13 @@ pub(crate) struct View {
 pub(crate) const VIEWS: &[View] = &[
     source::SOURCE,
     // Scanning and parsing.
-
+    syntax::TOKENS,
+    syntax::PARSE_TREE,
+    syntax::DERIVATION,
+    syntax::PRECEDENCE,
+    syntax::PRECEDENCE_TRACE,
+    syntax::SHIFT_REDUCE,
+    syntax::DESCENT,
     // Scopes, types and storage.
 
     // Quadruples and code.

@@ -20,7 +20,16 @@ pub(crate) use super::scanner::literal::integer;
 
 /// What a fragment is taken for, if it could be several things.
 const STARTS: [&str; 11] = [
-    "<exp>", "<assign>", "<read>", "<write>", "<for>", "<stmt-list>", "<id-list>", "<dec>", "<dec-list>", "<body>",
+    "<exp>",
+    "<assign>",
+    "<read>",
+    "<write>",
+    "<for>",
+    "<stmt-list>",
+    "<id-list>",
+    "<dec>",
+    "<dec-list>",
+    "<body>",
     "<index-exp>",
 ];
 
@@ -57,13 +66,7 @@ pub(crate) fn moves(source: &[u8], options: &Options) -> Result<Vec<Move>, Diagn
     let tokens = tokens(source, &scanner::scan(source).0, options.strict);
     let method = options.parser.unwrap_or(Parser::ShiftReduce);
     let grammar = grammar(&tokens, options, method);
-    let terminals = terminals(&tokens);
-    let result = match method {
-        Parser::Precedence => parse::precedence(&grammar, &terminals).result,
-        Parser::ShiftReduce => shift_reduce(&grammar, &terminals),
-        Parser::Descent => parse::top_down(&grammar, &terminals).result,
-    };
-    match result {
+    match method.parse(&grammar, &terminals(&tokens)) {
         Ok(tree) => Ok(bottom_up(&grammar, &tree, &tokens)),
         Err(stuck) => Err(outside(source, &grammar, &tokens, &stuck)),
     }
@@ -139,7 +142,7 @@ pub(super) fn starting_at(grammar: &Grammar, start: &str) -> Grammar {
 pub(super) fn best_start<'a>(grammar: &Grammar, starts: &[&'a str], terminals: &[Terminal]) -> &'a str {
     let mut best = (0, starts[0]);
     for &start in starts {
-        match shift_reduce(&starting_at(grammar, start), terminals) {
+        match Parser::ShiftReduce.parse(&starting_at(grammar, start), terminals) {
             Ok(_) => return start,
             Err(stuck) if stuck.token > best.0 => best = (stuck.token, start),
             Err(_) => {}
@@ -148,9 +151,18 @@ pub(super) fn best_start<'a>(grammar: &Grammar, starts: &[&'a str], terminals: &
     best.1
 }
 
-pub(super) fn shift_reduce(grammar: &Grammar, terminals: &[Terminal]) -> Result<Tree, Stuck> {
-    let automaton = lr::Automaton::new(grammar, lr::Method::Lalr).expect("our own grammars are small");
-    parse::shift_reduce(grammar, &automaton.tables(), terminals).result
+impl Parser {
+    /// Parses a [`Sentence`](super::Sentence) by this method.
+    pub fn parse(self, grammar: &Grammar, terminals: &[Terminal]) -> Result<Tree, Stuck> {
+        match self {
+            Self::Precedence => parse::precedence(grammar, terminals).result,
+            Self::ShiftReduce => {
+                let automaton = lr::Automaton::new(grammar, lr::Method::Lalr).expect("Pascal's grammars are small");
+                parse::shift_reduce(grammar, &automaton.tables(), terminals).result
+            }
+            Self::Descent => parse::top_down(grammar, terminals).result,
+        }
+    }
 }
 
 /// Walks a tree from left to right, and reduces as soon as the children seen so far are a right side of Fig. 5.2. That

@@ -23,11 +23,13 @@ pub(super) struct Completed {
     pub dialect: Dialect,
 }
 
-pub(super) fn complete(tokens: Vec<Token>, dialect: Option<Dialect>) -> Completed {
+pub(super) fn complete(source: &[u8], tokens: Vec<Token>, dialect: Option<Dialect>) -> Completed {
     let has = |kind| tokens.iter().any(|token| token.kind == kind);
     let whole = matches!(tokens[0].kind, Program | Uses) || final_period(&tokens).is_some();
     let outline = !has(Begin) && (has(Procedure) || has(Function));
-    let book = !whole || heading_lacks_semicolon(&tokens);
+    // The book has no WRITELN, so a fragment that has one expects WRITE not to end the line.
+    let book =
+        if whole { heading_lacks_semicolon(&tokens) } else { !tokens.iter().any(|token| token.is(source, "writeln")) };
     let dialect = dialect.unwrap_or(if book { Dialect::Book } else { Dialect::Standard });
     let form = if whole { Form::Program } else { Form::Fragment };
     if whole && !outline && dialect == Dialect::Standard {

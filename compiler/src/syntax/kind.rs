@@ -53,7 +53,8 @@ impl Kind {
 
     /// Whether it is a keyword wherever it stands.
     pub(crate) fn is_reserved(self) -> bool {
-        self.is_keyword() && !matches!(self, Kind::EndDot | Kind::IntegerType | Kind::Read | Kind::Write | Kind::Forward)
+        self.is_keyword()
+            && !matches!(self, Kind::EndDot | Kind::IntegerType | Kind::Read | Kind::Write | Kind::Forward)
     }
 
     /// Whether an operand can end with it, so that a `+` or `-` after it is no sign.

@@ -53,7 +53,6 @@ pub fn lexemes(source: &[u8]) -> (Vec<Lexeme>, Vec<Diagnostic>) {
 }
 
 fn lexeme(source: &[u8], token: Token) -> Lexeme {
-    
     let class = match token.kind {
         Kind::Identifier => Class::Name,
         Kind::Integer => Class::Integer(literal::integer(&source[token.span.range()])),

@@ -80,7 +80,7 @@ pub fn parse(source: &[u8], options: &Options) -> (Program, Vec<Diagnostic>) {
         Some(moves) => moves.as_ref().err().cloned(),
         None => options.start.as_ref().and_then(|_| sentence::check_start(source, &tokens, options)),
     };
-    let completed = implied::complete(tokens, options.dialect);
+    let completed = implied::complete(source, tokens, options.dialect);
     let program = match in_book {
         Some(Ok(moves)) if diagnostics.is_empty() => parse_book(source, &moves, completed.dialect, &mut diagnostics),
         // The parser of the whole language can recover, and so explains a mistake better.
@@ -98,7 +98,12 @@ pub fn parse(source: &[u8], options: &Options) -> (Program, Vec<Diagnostic>) {
     (program, diagnostics)
 }
 
-fn parse_book(source: &[u8], moves: &[book::Move], dialect: Dialect, diagnostics: &mut Vec<Diagnostic>) -> Built<Program> {
+fn parse_book(
+    source: &[u8],
+    moves: &[book::Move],
+    dialect: Dialect,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Built<Program> {
     Builder::new(source, dialect, &[], diagnostics).book(book::parse_tree(moves).root(), book::start(moves))
 }
 

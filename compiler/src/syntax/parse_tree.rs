@@ -5,7 +5,6 @@
 
 use index_vec::IndexVec;
 
-
 use super::kind::Kind;
 use super::scanner::Token;
 
@@ -25,7 +24,8 @@ enum Entry {
     Leaf(Token),
     /// Its children are `children[first..last]`.
     Phrase {
-        rule: &'static str, first: u32,
+        rule: &'static str,
+        first: u32,
         last: u32,
         span: Span,
     },
@@ -37,11 +37,7 @@ impl ParseTree {
     }
 
     /// Makes the node for a handle. An empty one is placed at the offset `next`.
-    pub(super) fn reduce(
-        &mut self,
-        rule: &'static str, handle: impl Iterator<Item = NodeId>,
-        next: u32,
-    ) -> NodeId {
+    pub(super) fn reduce(&mut self, rule: &'static str, handle: impl Iterator<Item = NodeId>, next: u32) -> NodeId {
         let first = self.children.len();
         self.children.extend(handle);
         let span = match self.children[first..] {

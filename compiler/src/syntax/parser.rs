@@ -51,12 +51,14 @@ impl<'a> Parser<'a> {
             match stack.action(if finished { Terminal::END } else { terminal(next.kind) }) {
                 lr::Action::Shift(_) if self.hands_over(stack.state()) => {
                     let (start, expression) = (self.at, self.expression());
-self.expressions.push(start..self.at + usize::from(expression.is_none()));
-stack.push(EXPRESSION, expression?);
+                    self.expressions.push(start..self.at + usize::from(expression.is_none()));
+                    stack.push(EXPRESSION, expression?);
                 }
                 lr::Action::Shift(state) => stack.shift(state, self.take()),
                 lr::Action::Reduce(production) => {
-                    stack.reduce(production, |handle| self.tree.reduce(RIGHT_SIDES[production.index()], handle, next.span.start));
+                    stack.reduce(production, |handle| {
+                        self.tree.reduce(RIGHT_SIDES[production.index()], handle, next.span.start)
+                    });
                 }
                 lr::Action::Accept => return stack.pop(),
                 lr::Action::Error => return None,
@@ -92,7 +94,9 @@ stack.push(EXPRESSION, expression?);
                 }
                 precedence::Action::Reduce => {
                     self.operators
-                        .reduce(|production, handle| self.tree.reduce(RIGHT_SIDES[production.index()], handle, token.span.start))
+                        .reduce(|production, handle| {
+                            self.tree.reduce(RIGHT_SIDES[production.index()], handle, token.span.start)
+                        })
                         .then_some(())?;
                 }
                 precedence::Action::Accept => return self.operators.finish(),

@@ -3,6 +3,8 @@
 //! Homework is about the book's grammar, so that is used whenever the text fits it. Otherwise it is the grammar of the
 //! whole language, from which the compiler's own tables were made.
 
+use std::rc::Rc;
+
 use sicpas_grammar::{Grammar, Terminal};
 
 use super::grammars::{self, PASCAL};
@@ -20,7 +22,7 @@ const STARTS: [&str; 6] = ["<expression>", "<stmt>", "<stmt-list>", "<dec-list>"
 #[non_exhaustive]
 pub struct Sentence {
     /// With the right start symbol.
-    pub grammar: Grammar,
+    pub grammar: Rc<Grammar>,
     /// Whether it is the book's, and not that of the whole language.
     pub is_book: bool,
     /// Each token and its place. A token that the text leaves out, but the grammar needs, has an empty span.
@@ -44,9 +46,15 @@ pub fn sentences(source: &[u8], options: &Options, method: Parser) -> (Vec<Sente
         _ => diagnostics,
     };
     if method == Parser::Precedence && !reading.is_book {
-        return (expressions(scanned, options), errors);
+        let expressions = expressions(source, scanned, options);
+        // With no expression to show, all that is left is to show where the book's grammar gives out.
+        return if expressions.is_empty() {
+            sentences(source, &Options { parser: Some(method), ..options.clone() }, method)
+        } else {
+            (expressions, errors)
+        };
     }
-    (vec![sentence(reading.grammar, reading.is_book, &reading.tokens)], errors)
+    (vec![sentence(reading.grammar.into(), reading.is_book, &reading.tokens)], errors)
 }
 
 /// The error, if a source is not what `--start` says.
@@ -72,7 +80,7 @@ struct Reading {
 
 impl Reading {
     fn new(source: &[u8], grammar: Grammar, is_book: bool, tokens: Vec<Token>) -> Self {
-        let stuck = book::shift_reduce(&grammar, &book::terminals(&tokens)).err();
+        let stuck = Parser::ShiftReduce.parse(&grammar, &book::terminals(&tokens)).err();
         let error = stuck.map(|stuck| book::outside(source, &grammar, &tokens, &stuck));
         Self { grammar, is_book, tokens, error }
     }
@@ -104,7 +112,7 @@ fn choose(source: &[u8], scanned: &[Token], options: &Options, method: Parser) -
 }
 
 fn in_full(source: &[u8], scanned: &[Token], options: &Options, pascal: &Grammar) -> Reading {
-    let completed = implied::complete(scanned.to_vec(), options.dialect);
+    let completed = implied::complete(source, scanned.to_vec(), options.dialect);
     let mut tokens = completed.tokens;
     tokens.truncate(implied::final_period(&tokens).map_or(tokens.len() - 1, |period| period + 1));
     let start = options.start.as_deref().map(bracketed);
@@ -119,20 +127,26 @@ fn in_full(source: &[u8], scanned: &[Token], options: &Options, pascal: &Grammar
     if start.is_some() || as_written.reach() >= as_program.reach() { as_written } else { as_program }
 }
 
-/// The expressions that the compiler hands to its operator-precedence parser, but for those of one token.
-fn expressions(scanned: Vec<Token>, options: &Options) -> Vec<Sentence> {
-    let grammar = grammars::read(&grammars::pascal_expressions());
-    let tokens = implied::complete(scanned, options.dialect).tokens;
+/// The expressions that the compiler hands to its operator-precedence parser. Those of one token are left out,
+/// unless there are no others.
+fn expressions(source: &[u8], scanned: Vec<Token>, options: &Options) -> Vec<Sentence> {
+    let grammar = Rc::new(grammars::read(&grammars::pascal_expressions()));
+    let tokens = implied::complete(source, scanned, options.dialect).tokens;
     let expression = |tokens: &[Token]| {
         let before = std::iter::once(None).chain(tokens.iter().map(|token| Some(token.kind)));
-        let signed = tokens.iter().zip(before).map(|(&token, before)| Token { kind: token.kind.after(before), ..token });
+        let signed =
+            tokens.iter().zip(before).map(|(&token, before)| Token { kind: token.kind.after(before), ..token });
         let signed: Vec<_> = signed.filter(|token| token.is_written() && token.kind != Kind::EndOfText).collect();
         sentence(grammar.clone(), false, &signed)
     };
-    parser::expressions(&tokens).into_iter().filter(|range| range.len() > 1).map(|range| expression(&tokens[range])).collect()
+    let mut ranges = parser::expressions(&tokens);
+    if ranges.iter().any(|range| range.len() > 1) {
+        ranges.retain(|range| range.len() > 1);
+    }
+    ranges.into_iter().map(|range| expression(&tokens[range])).collect()
 }
 
-fn sentence(grammar: Grammar, is_book: bool, tokens: &[Token]) -> Sentence {
+fn sentence(grammar: Rc<Grammar>, is_book: bool, tokens: &[Token]) -> Sentence {
     let tokens = book::terminals(tokens).into_iter().zip(tokens.iter().map(|token| token.span)).collect();
     Sentence { grammar, is_book, tokens }
 }

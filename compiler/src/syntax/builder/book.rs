@@ -1,13 +1,13 @@
 //! The syntax tree of a parse tree in the book's grammar. Its expressions have the shapes of the full grammar's.
 
 use super::{Builder, Built};
+use crate::diagnostic::Span;
 use crate::syntax::kind::Kind::{Comma, Semicolon};
 use crate::syntax::parse_tree::Node;
 use crate::syntax::tree::{
-    Argument, Block, Declaration, Expression, ExpressionKind, For, Form, Program, Statement, StatementKind, Type, TypeKind,
-    Variables,
+    Argument, Block, Declaration, Expression, ExpressionKind, For, Form, Program, Statement, StatementKind, Type,
+    TypeKind, Variables,
 };
-use crate::diagnostic::Span;
 
 impl Builder<'_> {
     /// `start` is the nonterminal at the root.
@@ -30,7 +30,9 @@ impl Builder<'_> {
                 block.declarations.push(Declaration::Variables(variables));
             }
             "<exp>" | "<term>" | "<factor>" => {
-                block.statements.push(Statement { kind: StatementKind::Value(self.expression(root)?), span: root.span() });
+                block
+                    .statements
+                    .push(Statement { kind: StatementKind::Value(self.expression(root)?), span: root.span() });
             }
             "<type>" | "<index-exp>" => {
                 let help = "it can be parsed, as by `show parse-tree`, but not compiled";
@@ -70,8 +72,12 @@ impl Builder<'_> {
     fn for_stmt(&mut self, node: Node) -> Built<Statement> {
         let index = node.child(1);
         let (from, to) = (self.expression(index.child(2))?, self.expression(index.child(4))?);
-        let counting = For { variable: self.name(index.child(0)), from, down: false, to, body: self.stmt(node.child(3))? };
-        Ok(Statement { kind: StatementKind::For(Box::new(counting)), span: node.child(0).span().to(node.child(2).span()) })
+        let counting =
+            For { variable: self.name(index.child(0)), from, down: false, to, body: self.stmt(node.child(3))? };
+        Ok(Statement {
+            kind: StatementKind::For(Box::new(counting)),
+            span: node.child(0).span().to(node.child(2).span()),
+        })
     }
 
     fn id(&self, node: Node) -> Expression {

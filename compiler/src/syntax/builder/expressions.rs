@@ -19,7 +19,9 @@ impl Builder<'_> {
         let kind = match node.rule() {
             "id" | "int" | "real" | "string" | "NIL" | "[ ]" | "id ( )" => Ok(self.atom(node)),
             "<primary> [ <expression-list> ]" | "<primary> . id" | "<primary> ^" => self.selection(node),
-            "( <expression> )" | "( <exp> )" | "[ <range-list> ]" | "id ( <argument-list> )" => self.nested(node, Self::bracketed),
+            "( <expression> )" | "( <exp> )" | "[ <range-list> ]" | "id ( <argument-list> )" => {
+                self.nested(node, Self::bracketed)
+            }
             "+ <signed>" | "- <signed>" | "NOT <signed>" => self.nested(node, Self::unary),
             _ => self.binary(node),
         };

@@ -30,13 +30,27 @@ pub(super) struct Builder<'a> {
     /// How many operators surround the current expression.
     height: usize,
     /// What is wrong although the grammar allows it.
- diagnostics: &'a mut Vec<Diagnostic>,
+    diagnostics: &'a mut Vec<Diagnostic>,
     skipped: Vec<Name>,
 }
 
 impl<'a> Builder<'a> {
-    pub(super) fn new(source: &'a [u8], dialect: Dialect, doubts: &'a [Span], diagnostics: &'a mut Vec<Diagnostic>) -> Self {
-        Self { source, dialect, doubts, labels: FxHashSet::default(), nesting: 0, height: 0, diagnostics, skipped: Vec::new() }
+    pub(super) fn new(
+        source: &'a [u8],
+        dialect: Dialect,
+        doubts: &'a [Span],
+        diagnostics: &'a mut Vec<Diagnostic>,
+    ) -> Self {
+        Self {
+            source,
+            dialect,
+            doubts,
+            labels: FxHashSet::default(),
+            nesting: 0,
+            height: 0,
+            diagnostics,
+            skipped: Vec::new(),
+        }
     }
 
     /// `<heading> <uses> <block> .`

@@ -71,7 +71,7 @@ fn layer_options(graph: &Graph) -> LayoutOptions {
     let mut options = LayoutOptions::layered_default();
     options.direction = if graph.kind == Kind::Flow { Direction::TopBottom } else { Direction::LeftRight };
     options.cycles.strategy = graphlay::CycleStrategy::FollowFlow;
-    options.spacing.layer_gap = if graph.kind == Kind::Flow { 34.0 } else { 50.0 };
+    options.spacing.layer_gap = if graph.kind == Kind::Flow { 34.0 } else { 62.0 };
     options.self_loops.side = graphlay::LoopSide::Auto;
     options.spacing.node_gap = 32.0;
     if graph.nodes.len() > 20 {

@@ -19,6 +19,7 @@ mod message;
 mod options;
 mod program;
 mod render;
+mod request;
 mod samples;
 mod source;
 mod table;

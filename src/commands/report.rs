@@ -8,8 +8,9 @@ use crate::input::{self, Input};
 use crate::message;
 use crate::options::{Codegen, Options};
 use crate::render::Format;
+use crate::request::{Request, ViewOptions};
 use crate::source::Language;
-use crate::views::{self, Request, View, ViewOptions};
+use crate::views::{self, View};
 
 /// A fragment or a program up to this long has a parse tree that fits a page.
 const SHORT_BYTES: usize = 600;

@@ -7,8 +7,9 @@ use crate::failure::Outcome;
 use crate::input::{self, Input};
 use crate::message;
 use crate::options::Options;
+use crate::request::{Request, ViewOptions};
 use crate::table::{Table, row};
-use crate::views::{self, Request, VIEWS, ViewOptions};
+use crate::views::{self, VIEWS};
 
 /// Show one table or picture of a program; alone, list the views
 #[derive(Args)]

@@ -9,16 +9,14 @@ mod parsing;
 mod passes;
 mod quadruples;
 mod registers;
-mod request;
 mod source;
 mod syntax;
-
-pub(crate) use request::{Request, ViewOptions};
 
 use crate::failure::{Failure, Outcome};
 use crate::message;
 use crate::options::{self, Group, Options};
 use crate::render::Page;
+use crate::request::{Request, ViewOptions};
 use crate::source::Language;
 
 pub(crate) struct View {
@@ -74,7 +72,7 @@ impl View {
 
 /// Refuses a request in a language that one of `views` cannot read, or with an option that none of them heeds.
 pub(crate) fn check(views: &[&View], request: &Request) -> Outcome {
-    let languages: Vec<_> = request.units.iter().map(|unit| unit.language).collect();
+    let languages = request.languages();
     for view in views {
         if let Some(language) = languages.iter().find(|language| !view.reads.contains(language)) {
             let nouns: Vec<_> = view.reads.iter().map(|language| language.noun()).collect();

@@ -1,4 +1,5 @@
-//! What a view is given: the program, the options, and the program's input.
+//! What a command or a view is given: the sources, the options and the input. It calls the phases, and turns what they
+//! report into messages.
 
 use std::cell::RefCell;
 
@@ -44,12 +45,21 @@ impl Request {
         Self { units, options, view, input, warnings: RefCell::default() }
     }
 
+    /// A request that is for no view, and whose input comes from elsewhere.
+    pub(crate) fn of(units: Vec<Unit>, options: Options) -> Self {
+        Self::new(units, options, ViewOptions::default(), Input::new(std::io::empty()))
+    }
+
+    pub(crate) fn languages(&self) -> Vec<Language> {
+        self.units.iter().map(|unit| unit.language).collect()
+    }
+
     /// The one unit of a view that does not link several.
     pub(crate) fn unit(&self) -> Outcome<&Unit> {
         match self.units.as_slice() {
             [unit] => Ok(unit),
             [] => Err(Failure::usage("there is no program to show").with_help("name a FILE, or give `-e TEXT`")),
-            _ => Err(Failure::usage("this view shows one file at a time")),
+            _ => Err(Failure::usage("this takes one file at a time")),
         }
     }
 

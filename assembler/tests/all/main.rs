@@ -2,6 +2,7 @@
 
 mod float;
 mod isa;
+mod programs;
 
 use proptest::test_runner::{Config, RngSeed};
 

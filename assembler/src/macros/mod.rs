@@ -1,0 +1,216 @@
+//! The macro processor: one pass over the source, before the assembler's two.
+//!
+//! It alternates between *defining*, which stores the *model statements* of a body, and *expanding*, which copies them
+//! out with arguments in place of parameters. A generated line is read just like one from the file, so a body may call
+//! other macros, call itself, or define new ones.
+
+mod call;
+mod condition;
+mod definition;
+
+use std::num::NonZeroU32;
+use std::rc::Rc;
+
+use indexmap::IndexMap;
+
+use crate::MAX_NESTING;
+use crate::diagnostic::{Mistake, Report};
+use crate::source::{self, Control, Directive, Operation, Parts, Span, Statement, advice, lexeme};
+use call::{Budget, Call};
+use definition::{Draft, Macro};
+
+/// The text that statements refer to, and the statements. `None` if there is nothing that could be assembled.
+pub(crate) fn expand(source: &[u8], report: &mut Report) -> Option<(Vec<u8>, Vec<Statement>)> {
+    let mut processor = Processor::new(source, report);
+    let mut lines = source::lines(source);
+    for (line, text) in lines.by_ref() {
+        processor.process(processor.read(Span::within(source, text), line));
+        processor.expand_calls(line);
+        if processor.has_given_up || processor.has_ended {
+            break;
+        }
+    }
+    if processor.has_given_up {
+        return None;
+    }
+    let mut after_end = lines.map(|(line, text)| processor.read(Span::within(source, text), line));
+    if let Some(ignored) = after_end.find(|statement| !statement.is_comment()) {
+        let warning = Mistake::warning(&[], "everything after END is ignored").help("END belongs on the last line");
+        processor.complain(&ignored, warning);
+    }
+    processor.finish()
+}
+
+/// The fields of each line of `source`, whether or not it would assemble. No macro is expanded.
+pub fn outline(source: &[u8]) -> Vec<Parts<'_>> {
+    let mut report = Report::default();
+    let mut processor = Processor::new(source, &mut report);
+    let parts = |(line, text)| {
+        let statement = processor.read(Span::within(source, text), line);
+        if processor.draft.is_some() || statement.operation == Some(Operation::Macro) {
+            processor.process(statement);
+        }
+        statement.parts(source)
+    };
+    source::lines(source).map(parts).collect()
+}
+
+struct Processor<'r> {
+    /// The source, and after it each generated line.
+    text: Vec<u8>,
+    statements: Vec<Statement>,
+    /// The book's NAMTAB and DEFTAB.
+    macros: IndexMap<String, Rc<Macro>>,
+    /// The definition being read.
+    draft: Option<Draft>,
+    /// The calls being expanded, innermost last.
+    calls: Vec<Call>,
+    expansions: usize,
+    /// The label of a call, until a generated statement takes it.
+    waiting_label: Option<Span>,
+    budget: Budget,
+    has_ended: bool,
+    has_given_up: bool,
+    report: &'r mut Report,
+}
+
+impl<'r> Processor<'r> {
+    fn new(source: &[u8], report: &'r mut Report) -> Self {
+        Self {
+            text: source.to_vec(),
+            statements: Vec::new(),
+            macros: IndexMap::new(),
+            draft: None,
+            calls: Vec::new(),
+            expansions: 0,
+            waiting_label: None,
+            budget: Budget::default(),
+            has_ended: false,
+            has_given_up: false,
+            report,
+        }
+    }
+
+    fn read(&self, span: Span, line: u32) -> Statement {
+        Statement::read(&self.text, span, line, |name| match self.macros.get(name) {
+            Some(called) => Some(Operation::Call { has_parameters: !called.parameters.is_empty() }),
+            None => self.draft.as_ref().and_then(|_| Control::named(name)).map(Operation::Control),
+        })
+    }
+
+    fn process(&mut self, mut statement: Statement) {
+        let parts = statement.parts(&self.text);
+        if statement.is_comment() && parts.comment.is_empty() {
+            return;
+        }
+        statement.is_definition = self.draft.is_some() || statement.operation == Some(Operation::Macro);
+        self.statements.push(statement);
+        let mistake = match (&mut self.draft, statement.operation) {
+            (Some(draft), _) => draft.add(&self.text, statement).err(),
+            _ if statement.is_comment() => None,
+            (None, Some(Operation::Macro)) => self.draft.insert(Draft::new(statement)).read_prototype(parts).err(),
+            (None, Some(Operation::Mend)) => Some(Mistake::new(parts.operation, "this MEND has no MACRO before it")),
+            (None, Some(Operation::Call { .. })) => return self.call(statement),
+            (None, None) if !parts.operation.is_empty() => {
+                let macros = self.macros.keys().map(String::as_str).filter(|_| self.report.wants_advice());
+                Some(advice::unknown_operation(parts, macros.take(MAX_NESTING)))
+            }
+            (None, operation) => {
+                self.has_ended = operation == Some(Operation::Directive(Directive::End));
+                advice::suspicion(parts, operation)
+            }
+        };
+        if let Some(mistake) = mistake {
+            self.report.add(&self.text, &statement, mistake);
+        }
+        if let Some(draft) = self.draft.take_if(|draft| draft.is_complete()) {
+            self.macros.extend(draft.into_macro(&self.text, self.report));
+        }
+    }
+
+    fn call(&mut self, statement: Statement) {
+        let parts = statement.parts(&self.text);
+        if self.calls.len() == MAX_NESTING {
+            let mistake = Mistake::new(&[], format!("macro calls are nested more than {MAX_NESTING} deep"));
+            return self.give_up(&statement, mistake.help("a macro that calls itself needs an IF that stops it"));
+        }
+        match Call::new(Rc::clone(&self.macros[&*lexeme::folded(parts.operation)]), parts.operand, self.expansions) {
+            Ok(call) => self.calls.push(call),
+            Err(mistake) => self.report.add(&self.text, &statement, mistake),
+        }
+        self.expansions += 1;
+        if !parts.label.is_empty() {
+            self.waiting_label = Some(Span::within(&self.text, parts.label));
+        }
+    }
+
+    /// Generates and processes lines until no call is left. They all count as source line `line`.
+    fn expand_calls(&mut self, line: u32) {
+        while let Some(call) = self.calls.last_mut().filter(|_| !self.has_ended && !self.has_given_up) {
+            let Some(model) = call.next_model() else {
+                self.calls.pop();
+                continue;
+            };
+            let model_line = NonZeroU32::new(model.model_line.map_or(model.line, NonZeroU32::get));
+            match call.generate(&self.text, self.draft.is_some(), &mut self.budget) {
+                Ok(Some(text)) => self.emit(&text, line, model_line),
+                Ok(None) => {}
+                Err(mistake) => {
+                    self.report.add(&self.text, &model.generated(line, model_line), mistake);
+                    self.has_given_up = self.budget.is_spent();
+                    self.calls.pop();
+                }
+            }
+        }
+        self.define_waiting_label(line, NonZeroU32::new(line));
+    }
+
+    fn emit(&mut self, text: &[u8], line: u32, model_line: Option<NonZeroU32>) {
+        let mut statement = self.append(text, line, model_line);
+        let parts = statement.parts(&self.text);
+        match self.waiting_label {
+            Some(label) if parts.label.is_empty() && statement.operation.is_some() && self.draft.is_none() => {
+                let rest = &text[nom::Offset::offset(statement.text.of(&self.text), parts.operation)..];
+                self.waiting_label = None;
+                statement = self.append(&[label.of(&self.text), b" ", rest].concat(), line, model_line);
+            }
+            _ => self.define_waiting_label(line, model_line),
+        }
+        self.process(statement);
+    }
+
+    /// Gives a call's label a statement of its own, when no generated one can take it.
+    fn define_waiting_label(&mut self, line: u32, model_line: Option<NonZeroU32>) {
+        if let Some(label) = self.waiting_label.take() {
+            let statement = self.append(&[label.of(&self.text), b" EQU *"].concat(), line, model_line);
+            self.statements.push(statement);
+        }
+    }
+
+    fn append(&mut self, text: &[u8], line: u32, model_line: Option<NonZeroU32>) -> Statement {
+        let start = self.text.len();
+        self.text.extend_from_slice(text);
+        self.read(Span::within(&self.text, &self.text[start..]), line).generated(line, model_line)
+    }
+
+    fn complain(&mut self, statement: &Statement, mistake: Mistake) {
+        self.report.add(&self.text, statement, mistake);
+    }
+
+    fn give_up(&mut self, statement: &Statement, mistake: Mistake) {
+        self.complain(statement, mistake);
+        self.has_given_up = true;
+    }
+
+    fn finish(mut self) -> Option<(Vec<u8>, Vec<Statement>)> {
+        if let Some(draft) = self.draft.take() {
+            self.complain(&draft.prototype, Mistake::new(&[], "this macro has no MEND"));
+            return None;
+        }
+        if self.statements.iter().all(|statement| statement.is_definition || statement.is_comment()) {
+            self.complain(&self.read(Span::default(), 1), Mistake::new(&[], "there is no statement to assemble"));
+            return None;
+        }
+        Some((self.text, self.statements))
+    }
+}

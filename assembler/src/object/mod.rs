@@ -1,0 +1,144 @@
+//! Object programs: the records that an assembler writes and a loader reads.
+//!
+//! | Record | Holds |
+//! |---|---|
+//! | Header | the section's name, starting address and length |
+//! | Define | symbols that other sections may use, with their addresses |
+//! | Refer | symbols of other sections that this one uses |
+//! | Text | an address, a count, and that many bytes |
+//! | Modification | a field to which the loader adds, or from which it subtracts, the address of a symbol |
+//! | End | where execution starts |
+
+mod read;
+
+use std::fmt;
+
+pub use read::read;
+
+/// The most bytes that a Text record is written with.
+pub(crate) const TEXT_RECORD_SIZE: usize = 30;
+const NAME_LENGTH: usize = 6;
+
+/// The object program of one control section. Its addresses are as assembled: they count from `start`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Section {
+    /// Its name. Like every name here, it has at most six characters.
+    pub name: String,
+    /// The address for which it was assembled.
+    pub start: u32,
+    /// Its length in bytes.
+    pub length: u32,
+    /// Whether it works only at `start`.
+    pub is_absolute: bool,
+    /// The names and addresses in its Define records.
+    pub definitions: Vec<(String, u32)>,
+    /// The names in its Refer records.
+    pub references: Vec<String>,
+    /// Its Text records.
+    pub text: Vec<Text>,
+    /// Its Modification records.
+    pub modifications: Vec<Modification>,
+    /// The address in its End record.
+    pub entry: Option<u32>,
+}
+
+/// A Text record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Text {
+    /// Where the bytes go.
+    pub address: u32,
+    /// The object code.
+    pub bytes: Vec<u8>,
+}
+
+/// A Modification record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Modification {
+    /// The byte in which the field starts. A field of odd length starts in its low half.
+    pub address: u32,
+    /// The length of the field, 1 to 6.
+    pub half_bytes: u8,
+    /// Whether to add or subtract.
+    pub sign: Sign,
+    /// The symbol whose address is used; `None` for the section itself.
+    pub symbol: Option<String>,
+}
+
+/// The sign of a term.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    /// Add.
+    Plus,
+    /// Subtract.
+    Minus,
+}
+
+impl Sign {
+    pub(crate) fn opposite(self) -> Self {
+        if self == Self::Plus { Self::Minus } else { Self::Plus }
+    }
+}
+
+impl fmt::Display for Sign {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(if *self == Self::Plus { "+" } else { "-" })
+    }
+}
+
+impl Modification {
+    /// The number of bytes that the field touches.
+    pub(crate) fn length(&self) -> u32 {
+        self.half_bytes.div_ceil(2).into()
+    }
+}
+
+impl Section {
+    /// Whether the `length` bytes from `address` on are all the section's.
+    pub(crate) fn holds(&self, address: u32, length: u32) -> bool {
+        address >= self.start && u64::from(address - self.start) + u64::from(length) <= self.length.into()
+    }
+}
+
+/// As much of a name as a record has room for.
+pub(crate) fn record_name(name: &str) -> String {
+    name.chars().take(NAME_LENGTH).collect()
+}
+
+/// Bytes as upper-case hexadecimal digits, the way records and listings show them.
+pub fn hex(bytes: &[u8]) -> String {
+    let digit = |value: u8| char::from(b"0123456789ABCDEF"[usize::from(value)]);
+    bytes.iter().flat_map(|byte| [digit(byte >> 4), digit(byte & 15)]).collect()
+}
+
+/// The records of `sections`, one to a line, without separators.
+pub fn write(sections: &[Section]) -> String {
+    sections.iter().map(Section::to_string).collect()
+}
+
+impl fmt::Display for Section {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "H{:6}{:06X}{:06X}", self.name, self.start, self.length)?;
+        for definitions in self.definitions.chunks(6) {
+            let pairs: String = definitions.iter().map(|(name, address)| format!("{name:6}{address:06X}")).collect();
+            writeln!(f, "D{pairs}")?;
+        }
+        for references in self.references.chunks(12) {
+            let names: String = references.iter().map(|name| format!("{name:6}")).collect();
+            writeln!(f, "R{}", names.trim_end())?;
+        }
+        for Text { address, bytes } in &self.text {
+            writeln!(f, "T{address:06X}{:02X}{}", bytes.len(), hex(bytes))?;
+        }
+        for Modification { address, half_bytes, sign, symbol } in &self.modifications {
+            write!(f, "M{address:06X}{half_bytes:02X}")?;
+            match (sign, symbol) {
+                (Sign::Plus, None) => writeln!(f)?,
+                _ => writeln!(f, "{sign}{}", symbol.as_ref().unwrap_or(&self.name))?,
+            }
+        }
+        match self.entry {
+            Some(entry) => writeln!(f, "E{entry:06X}"),
+            None => writeln!(f, "E"),
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! From an operand to the fields of an instruction.
+//!
+//! Format 3 has only 12 bits for an address. A number goes in as it is. A label is tried relative to PC, then relative
+//! to the base register. If neither reaches it the programmer must act: choosing format 4 here would move every label
+//! that pass 1 has placed.
+
+use std::ops::RangeInclusive;
+
+use super::scope::Scope;
+use crate::assembly::Machine;
+use crate::diagnostic::{Checked, Mistake, shown};
+use crate::expression::Value;
+use crate::isa::{Address, Fields, MEMORY_SIZE, Mode, Opcode, Operands, Register, SIC_MEMORY_SIZE};
+use crate::source::Operation;
+use crate::source::lexeme::{folded, items};
+
+/// What BASE has promised about register B.
+#[derive(Clone, Copy)]
+pub(super) enum Base {
+    Nothing,
+    Holds(i64),
+    /// The BASE statement has an error.
+    Faulty,
+}
+
+/// An instruction to be assembled.
+pub(super) struct Site<'l, 'a> {
+    pub(super) scope: Scope<'l>,
+    pub(super) opcode: Opcode,
+    pub(super) extended: bool,
+    pub(super) operand: &'a [u8],
+    pub(super) base: Base,
+}
+
+/// An operand without its `,X`, and whether it had one.
+pub(super) fn split_index(operand: &[u8]) -> Checked<'_, (&[u8], bool)> {
+    let mut items = items(operand);
+    match (items.next(), items.next(), items.next()) {
+        (Some(address), None, _) => Ok((address, false)),
+        (Some(address @ [_, ..]), Some(b"X" | b"x"), None) => Ok((address, true)),
+        _ => Err(Mistake::new(operand, "this instruction takes one address, and after a comma only X")
+            .help("X is the only index register, and the other operand is implied by the mnemonic")),
+    }
+}
+
+impl<'a> Site<'_, 'a> {
+    /// The fields, and the value of the operand if it is in memory.
+    pub(super) fn fields(&self) -> Checked<'a, (Fields, Option<Value<'a>>)> {
+        let mut items = items(self.operand);
+        let fields = match (self.opcode.operands(), [items.next(), items.next(), items.next()]) {
+            (Operands::Memory, _) => return self.memory().map(|(fields, value)| (fields, Some(value))),
+            (Operands::None, _) => Fields::None,
+            (Operands::Unused, _) => {
+                Fields::Memory { mode: Mode::Simple, indexed: false, address: self.address(&Value::absolute(0))? }
+            }
+            (Operands::OneRegister, [Some(r1), None, _]) => Fields::OneRegister(self.register(r1)?),
+            (Operands::Number, [Some(n), None, _]) => Fields::Number(self.small(n, 0..=15, "the number of an SVC")?),
+            (Operands::TwoRegisters, [Some(r1), Some(r2 @ [_, ..]), None]) => {
+                Fields::TwoRegisters(self.register(r1)?, self.register(r2)?)
+            }
+            (Operands::RegisterAndCount, [Some(r1), Some(n @ [_, ..]), None]) => {
+                Fields::RegisterAndCount(self.register(r1)?, self.small(n, 1..=16, "a shift count")?)
+            }
+            _ => {
+                let example = Operation::Instruction { opcode: self.opcode, extended: false }.example();
+                return Err(Mistake::new(self.operand, format!("wrong number of operands for {}", self.opcode))
+                    .maybe_help(example.map(|example| format!("for example, `{example}`"))));
+            }
+        };
+        Ok((fields, None))
+    }
+
+    fn register(&self, name: &'a [u8]) -> Checked<'a, Register> {
+        Register::from_name(&folded(name)).ok_or_else(|| {
+            Mistake::new(name, format!("`{}` is not a register", shown(name)))
+                .help(format!("{} works on the registers A, X, L, B, S, T, F, PC and SW", self.opcode))
+        })
+    }
+
+    fn small(&self, text: &'a [u8], range: RangeInclusive<i64>, what: &str) -> Checked<'a, u8> {
+        let text = text.strip_prefix(b"#").unwrap_or(text);
+        match self.scope.evaluate(text)?.constant(text, what)? {
+            number if range.contains(&number) => Ok(number as u8),
+            number => Err(Mistake::new(text, format!("{what} is {} to {}, not {number}", range.start(), range.end()))),
+        }
+    }
+
+    fn memory(&self) -> Checked<'a, (Fields, Value<'a>)> {
+        let (text, indexed) = split_index(self.operand)?;
+        let (mode, text) = match text {
+            [b'#', rest @ ..] => (Mode::Immediate, rest),
+            [b'@', rest @ ..] => (Mode::Indirect, rest),
+            _ => (Mode::Simple, text),
+        };
+        if indexed && mode != Mode::Simple {
+            return Err(Mistake::new(self.operand, "indexing cannot be combined with `#` or `@`")
+                .help("compute the address in X, with LDX or ADDR, and then use `0,X`"));
+        }
+        let layout = self.scope.layout;
+        let value = match layout.lines[self.scope.line].literal {
+            Some(literal) => {
+                let entry = layout.sections[self.scope.section].literals[literal as usize].entry;
+                Value::relative(layout.lines[entry].address.into())
+            }
+            None => self.scope.evaluate(text)?,
+        };
+        if mode == Mode::Immediate && value.is_absolute() && value.number < 0 {
+            return Err(Mistake::new(self.operand, "an immediate operand cannot be negative")
+                .help(format!("use a literal, `{} ={1}`, or a label on `WORD {1}`", self.opcode, value.number)));
+        }
+        Ok((Fields::Memory { mode, indexed, address: self.address(&value)? }, value))
+    }
+
+    fn address(&self, value: &Value<'a>) -> Checked<'a, Address> {
+        let number = value.number;
+        let below = |limit: u32| (0..i64::from(limit)).contains(&number);
+        if self.extended {
+            // Beside an external symbol the number is an offset, which may be negative.
+            let is_offset = !value.externals.is_empty() && number.unsigned_abs() < MEMORY_SIZE.into();
+            let fits = below(MEMORY_SIZE) || is_offset;
+            return if fits {
+                Ok(Address::Extended(number as u32 % MEMORY_SIZE))
+            } else {
+                Err(self.misfit(number, 20))
+            };
+        }
+        if let Some(&(_, name)) = value.externals.first() {
+            return Err(Mistake::new(name, format!("`{}` is external, so it needs format 4", shown(name)))
+                .help(format!("write +{}, which leaves the loader room for a whole address", self.opcode)));
+        }
+        match self.scope.layout.machine {
+            Machine::Sic if below(SIC_MEMORY_SIZE) => Ok(Address::Sic(number as u16)),
+            Machine::Sic => Err(self.misfit(number, 15)),
+            Machine::Xe if value.relative == 1 => self.displacement(number),
+            Machine::Xe if below(4096) => Ok(Address::Direct(number as u16)),
+            Machine::Xe => Err(self.misfit(number, 12)),
+        }
+    }
+
+    fn displacement(&self, target: i64) -> Checked<'a, Address> {
+        let from_pc = target.saturating_sub(i64::from(self.scope.layout.lines[self.scope.line].address) + 3);
+        match self.base {
+            _ if (-2048..2048).contains(&from_pc) => Ok(Address::PcRelative(from_pc as i16)),
+            Base::Holds(base) if (base..base + 4096).contains(&target) => {
+                Ok(Address::BaseRelative((target - base) as u16))
+            }
+            Base::Faulty => Err(Mistake::consequence()),
+            _ if self.scope.layout.is_too_large => Err(Mistake::consequence()),
+            _ => Err(self.out_of_reach(target, from_pc)),
+        }
+    }
+
+    fn out_of_reach(&self, target: i64, from_pc: i64) -> Mistake<'a> {
+        let mut message =
+            format!("`{}` is out of reach: it is {from_pc} bytes from PC (-2048 to 2047 fit)", shown(self.operand));
+        if let Base::Holds(base) = self.base {
+            message += &format!(" and {} from the base (0 to 4095 fit)", target.saturating_sub(base));
+        }
+        let other_way = match (self.operand, self.base) {
+            ([b'=', ..], _) => "bring the literal pool nearer, with LTORG after a jump or RSUB",
+            (_, Base::Nothing) => "load B with an address just below it (`+LDB #NAME`) and say so (`BASE NAME`)",
+            _ => "move the base nearer, with LDB and BASE",
+        };
+        Mistake::new(self.operand, message).help(format!("write +{} for format 4, or {other_way}", self.opcode))
+    }
+
+    fn misfit(&self, number: i64, bits: u32) -> Mistake<'a> {
+        if self.scope.layout.is_too_large {
+            return Mistake::consequence();
+        }
+        let help = match number {
+            ..0 => Some("an address cannot be negative; to index from below a table, subtract from X".to_owned()),
+            _ if number < MEMORY_SIZE.into() => Some(format!("write +{} for format 4, which has 20 bits", self.opcode)),
+            _ if self.operand.starts_with(b"#") => Some(format!("use a literal: `{} ={number}`", self.opcode)),
+            _ => None,
+        };
+        let message =
+            format!("{number} does not fit the instruction's {bits} bits, which hold 0 to {}", (1 << bits) - 1);
+        Mistake::new(self.operand, message).maybe_help(help)
+    }
+}

@@ -1,0 +1,452 @@
+//! Pass 1: an address for every line, and a value for every symbol.
+//!
+//! Each program block has its own location counter, which starts at 0. Only at the end of a control section, when the
+//! lengths of its blocks are known, do these offsets become addresses.
+
+use std::collections::{HashMap, HashSet};
+use std::mem;
+
+use indexmap::IndexMap;
+
+use super::data::{self, Item};
+use super::scope::Scope;
+use super::{Layout, addressing};
+use crate::assembly::{Block, ControlSection, Line, Literal, Machine, Role, Symbol, SymbolKind};
+use crate::diagnostic::{Checked, Mistake, Report, shown};
+use crate::expression::{Value, evaluate};
+use crate::float;
+use crate::isa::{MEMORY_SIZE, Opcode, Operands, SIC_MEMORY_SIZE};
+use crate::source::lexeme::{folded, items, name};
+use crate::source::{Directive, Operation, Parts, Span, Statement, Takes};
+
+pub(crate) fn first(text: &[u8], statements: Vec<Statement>, machine: Option<Machine>, report: &mut Report) -> Layout {
+    let layout = Layout {
+        machine: machine.unwrap_or(Machine::Sic),
+        lines: Vec::with_capacity(statements.len()),
+        sections: vec![empty_section()],
+        has_linkage: false,
+        faulty: HashSet::new(),
+        is_too_large: false,
+    };
+    let is_plain_sic = machine == Some(Machine::Sic);
+    let mut pass = Pass { text, layout, is_plain_sic, has_begun: false, open: OpenSection::default(), report };
+    statements.into_iter().for_each(|statement| pass.statement(statement));
+    pass.close_section();
+    pass.check_size();
+    pass.layout
+}
+
+struct Pass<'a, 'r> {
+    text: &'a [u8],
+    layout: Layout,
+    /// Whether the user has ruled out SIC/XE.
+    is_plain_sic: bool,
+    /// Whether it is too late for START.
+    has_begun: bool,
+    open: OpenSection<'a>,
+    report: &'r mut Report,
+}
+
+/// What is needed only while a control section is being read.
+#[derive(Default)]
+struct OpenSection<'a> {
+    start: u32,
+    first_line: usize,
+    /// The current block, and its LOCCTR.
+    block: usize,
+    counter: u32,
+    /// Where the counter of each named block, and of the default one, stood when it was left.
+    counters: IndexMap<String, u32>,
+    /// Where the counter of a block stood before its latest ORG.
+    before_org: HashMap<usize, u32>,
+    /// The literals that wait for a pool, by spelling: each one's index in LITTAB, text and length.
+    waiting: IndexMap<Spelling, (usize, &'a [u8], usize)>,
+    /// The EQU lines that mix blocks, whose values must wait until the blocks have addresses.
+    postponed: IndexMap<usize, String>,
+}
+
+/// Literals that are spelt alike share an entry. `=*` has a new value in each line.
+#[derive(PartialEq, Eq, Hash)]
+enum Spelling {
+    Quoted(u8, Vec<u8>),
+    Expression(String),
+    OfLine(usize),
+}
+
+/// The value of an expression in pass 1, and the block that its relative terms lie in.
+struct Early<'a> {
+    value: Value<'a>,
+    block: Option<usize>,
+    mixes_blocks: bool,
+}
+
+fn empty_section() -> ControlSection {
+    ControlSection {
+        name: String::new(),
+        blocks: vec![Block::default()],
+        literals: Vec::new(),
+        symbols: <_>::default(),
+    }
+}
+
+fn role(statement: &Statement) -> Role {
+    match statement.operation {
+        _ if statement.is_definition => Role::Definition,
+        _ if statement.is_comment() => Role::Comment,
+        Some(Operation::Call { .. }) => Role::Call,
+        Some(Operation::Instruction { .. }) => Role::Instruction,
+        Some(Operation::Directive(Directive::Byte | Directive::Resb)) => Role::Bytes,
+        Some(Operation::Directive(Directive::Word | Directive::Resw)) => Role::Words,
+        Some(Operation::Directive(Directive::Flot | Directive::Resf)) => Role::Floats,
+        Some(Operation::Directive(Directive::Equ)) => Role::Equate,
+        Some(Operation::Directive(Directive::Start | Directive::Csect | Directive::Use | Directive::Org)) | None => {
+            Role::Marker
+        }
+        Some(_) => Role::Directive,
+    }
+}
+
+impl<'a> Pass<'a, '_> {
+    fn statement(&mut self, statement: Statement) {
+        let role = role(&statement);
+        let is_assembled = !matches!(role, Role::Comment | Role::Definition | Role::Call);
+        if is_assembled && self.has_begun && statement.operation == Some(Operation::Directive(Directive::Csect)) {
+            self.close_section();
+            self.layout.sections.push(empty_section());
+        }
+        let index = self.add_line(statement, role);
+        if !is_assembled {
+            return;
+        }
+        let parts = statement.parts(self.text);
+        if let Err(mistake) = self.label(parts.label, statement.operation) {
+            self.report.add(self.text, &statement, mistake);
+        }
+        if let Some(operation) = statement.operation
+            && let Err(mistake) = self.operation(operation, parts)
+        {
+            self.fail(index, mistake);
+        }
+        self.has_begun |= statement.operation.is_some();
+    }
+
+    fn add_line(&mut self, statement: Statement, role: Role) -> usize {
+        let (section, block, address) = (self.layout.sections.len() - 1, self.open.block, self.open.counter);
+        let line = Line { role, section, block, address, length: 0, value: None, statement, code: 0..0, literal: None };
+        self.layout.lines.push(line);
+        self.line_index()
+    }
+
+    fn label(&mut self, label: &'a [u8], operation: Option<Operation>) -> Checked<'a, ()> {
+        match operation {
+            _ if label.is_empty() => Ok(()),
+            Some(Operation::Directive(Directive::Start | Directive::Csect | Directive::Equ)) => Ok(()),
+            _ => self.define(label, self.open.counter as i32, SymbolKind::Relative(self.open.block)),
+        }
+    }
+
+    fn define(&mut self, label: &'a [u8], value: i32, kind: SymbolKind) -> Checked<'a, ()> {
+        let symbol = Symbol { value, kind, line: self.line_index(), is_exported: false };
+        let earlier = *self.section().symbols.entry(name(label)?.into_owned()).or_insert(symbol);
+        if earlier == symbol || [earlier.kind, kind] == [SymbolKind::External; 2] {
+            return Ok(());
+        }
+        let [earlier_line, line] = [earlier.line, symbol.line].map(|index| &self.layout.lines[index]);
+        let help = if [earlier.kind, kind].contains(&SymbolKind::External) {
+            "EXTREF is for the symbols of other sections; EXTDEF offers this section's own"
+        } else if line.model_line().is_some() && line.model_line() == earlier_line.model_line() {
+            "start a label in a macro with `$`, and each expansion gets its own"
+        } else {
+            "give one of them another name; capital and small letters count as the same"
+        };
+        let message = format!("`{}` is already defined, on line {}", shown(label), earlier_line.number());
+        Err(Mistake::new(label, message).help(help))
+    }
+
+    fn operation(&mut self, operation: Operation, parts: Parts<'a>) -> Checked<'a, ()> {
+        if parts.operand.is_empty() && operation.takes() == Takes::Operand {
+            return Err(Mistake::new(parts.operation, format!("{} needs an operand", folded(parts.operation)))
+                .maybe_help(operation.example().map(|example| format!("for example, `{example}`"))));
+        }
+        match operation {
+            Operation::Instruction { opcode, extended } => self.instruction(opcode, extended, parts),
+            Operation::Directive(directive) => self.directive(directive, parts),
+            _ => Ok(()),
+        }
+    }
+
+    fn instruction(&mut self, opcode: Opcode, extended: bool, parts: Parts<'a>) -> Checked<'a, ()> {
+        self.advance(u64::from(opcode.format()) + u64::from(extended));
+        if extended && opcode.format() != 3 {
+            return Err(Mistake::new(parts.operation, format!("{opcode} has only format {}", opcode.format()))
+                .help("leave out the `+`, which asks for format 4"));
+        }
+        if opcode.is_xe_only() || extended {
+            self.need_xe(parts.operation)?;
+        }
+        match parts.operand {
+            [b'#' | b'@', ..] => self.need_xe(&parts.operand[..1]),
+            [b'=', ..] if opcode.operands() == Operands::Memory => {
+                self.use_literal(addressing::split_index(parts.operand)?.0)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn directive(&mut self, directive: Directive, parts: Parts<'a>) -> Checked<'a, ()> {
+        use Directive::*;
+        let Parts { operation, operand, .. } = parts;
+        self.layout.has_linkage |= matches!(directive, Csect | Extdef | Extref);
+        match directive {
+            Start => self.start(parts)?,
+            Csect => self.name_section(parts)?,
+            Byte | Word | Flot => {
+                let lengths = Item::list(directive, operand).map(|item| item.map(|item| item.length() as u64));
+                self.advance(lengths.sum::<Checked<u64>>()?);
+            }
+            Resb => self.reserve(operand, 1)?,
+            Resw => self.reserve(operand, 3)?,
+            Resf => self.reserve(operand, float::SIZE as u64)?,
+            Equ => self.equate(parts)?,
+            Org => self.org(parts)?,
+            Use => self.use_block(operand)?,
+            Ltorg => self.place_pool(),
+            Extref => {
+                let defined: Vec<_> = items(operand).map(|name| self.define(name, 0, SymbolKind::External)).collect();
+                defined.into_iter().collect::<Checked<()>>()?;
+            }
+            End | Base | Nobase | Extdef => {}
+        }
+        if matches!(directive, Csect | Extdef | Extref | Base | Nobase) { self.need_xe(operation) } else { Ok(()) }
+    }
+
+    fn need_xe(&mut self, feature: &'a [u8]) -> Checked<'a, ()> {
+        if self.is_plain_sic {
+            return Err(Mistake::new(feature, format!("plain SIC has no `{}`", shown(feature)))
+                .help("it belongs to SIC/XE: assemble for that machine"));
+        }
+        self.layout.machine = Machine::Xe;
+        Ok(())
+    }
+
+    fn start(&mut self, parts: Parts<'a>) -> Checked<'a, ()> {
+        if self.has_begun {
+            return Err(Mistake::new(parts.operation, "START must be the first statement")
+                .help("a further control section begins with `NAME CSECT`"));
+        }
+        if !parts.label.is_empty() {
+            self.name_section(parts)?;
+        }
+        let digits = folded(parts.operand);
+        let start = u32::from_str_radix(digits.strip_prefix("0X").unwrap_or(&digits), 16);
+        self.open.start = start.ok().filter(|&start| start < MEMORY_SIZE).ok_or_else(|| {
+            Mistake::new(parts.operand, format!("`{}` is not a starting address", shown(parts.operand)))
+                .help(format!("write it in hexadecimal, from 0 to {:X}, as in `START 1000`", MEMORY_SIZE - 1))
+        })?;
+        Ok(())
+    }
+
+    fn name_section(&mut self, parts: Parts<'a>) -> Checked<'a, ()> {
+        if parts.label.is_empty() {
+            return Err(Mistake::new(parts.operation, "a control section needs a name").help("write `NAME CSECT`"));
+        }
+        self.section().name = name(parts.label)?.into_owned();
+        Ok(())
+    }
+
+    fn reserve(&mut self, operand: &'a [u8], size: u64) -> Checked<'a, ()> {
+        let count = self.evaluate_now(operand)?.value.constant(operand, "the amount to reserve")?;
+        let count = u64::try_from(count).map_err(|_| Mistake::new(operand, "the amount to reserve is negative"))?;
+        self.advance(count.saturating_mul(size));
+        Ok(())
+    }
+
+    fn equate(&mut self, Parts { label, operation, operand, .. }: Parts<'a>) -> Checked<'a, ()> {
+        if label.is_empty() {
+            return Err(Mistake::new(operation, "EQU needs a label to define").help("for example, `MAXLEN EQU 4096`"));
+        }
+        let early =
+            self.evaluate_early(operand).and_then(|early| Ok((data::word(early.value.number, operand)?, early)));
+        let (number, early) = early.or_else(|mistake| self.define(label, 0, SymbolKind::Absolute).and(Err(mistake)))?;
+        let block = early.block.filter(|_| early.value.relative == 1);
+        self.define(label, number, block.map_or(SymbolKind::Absolute, SymbolKind::Relative))?;
+        if early.mixes_blocks {
+            self.open.postponed.insert(self.line_index(), folded(label).into_owned());
+        }
+        Ok(())
+    }
+
+    fn org(&mut self, Parts { operation, operand, .. }: Parts<'a>) -> Checked<'a, ()> {
+        if operand.is_empty() {
+            let counter = self.open.before_org.get(&self.open.block).copied();
+            self.move_counter(counter.ok_or_else(|| {
+                Mistake::new(operation, "there is no earlier ORG to come back from")
+                    .help("ORG without an operand restores the location counter after an `ORG address`")
+            })?);
+            return Ok(());
+        }
+        let Early { value, block, .. } = self.evaluate_now(operand)?;
+        let (block, offset) = match value.relative {
+            0 => (Some(0), value.number.saturating_sub(self.open.start.into())),
+            _ => (block, value.number),
+        };
+        if block != Some(self.open.block) {
+            return Err(Mistake::new(operand, "this address is in another program block").help("USE changes the block"));
+        }
+        let counter = u32::try_from(offset).ok().filter(|&offset| offset <= MEMORY_SIZE).ok_or_else(|| {
+            Mistake::new(operand, "this address is before the start of the program, or beyond the end of memory")
+                .help("a number here is decimal, unlike in START: write hexadecimal as 0x1000")
+        })?;
+        self.open.before_org.insert(self.open.block, self.open.counter);
+        self.move_counter(counter);
+        Ok(())
+    }
+
+    fn use_block(&mut self, operand: &'a [u8]) -> Checked<'a, ()> {
+        let name = if operand.is_empty() { String::new() } else { name(operand)?.into_owned() };
+        let open = &mut self.open;
+        open.counters.entry(String::new()).or_default();
+        open.counters[open.block] = open.counter;
+        let entry = open.counters.entry(name.clone());
+        open.block = entry.index();
+        let counter = *entry.or_default();
+        if open.block == self.section().blocks.len() {
+            self.section().blocks.push(Block { name, ..Block::default() });
+        }
+        self.move_counter(counter);
+        Ok(())
+    }
+
+    /// Sets the location counter, and shows it in the current line.
+    fn move_counter(&mut self, counter: u32) {
+        self.open.counter = counter;
+        let index = self.line_index();
+        let line = &mut self.layout.lines[index];
+        (line.block, line.address) = (self.open.block, counter);
+        self.advance(0);
+    }
+
+    /// Gives the current line `length` bytes. Past the end of memory the counter stops, and `check_size` objects.
+    fn advance(&mut self, length: u64) {
+        let counter = u64::from(self.open.counter).saturating_add(length).min(u64::from(MEMORY_SIZE) + 1) as u32;
+        let (index, block) = (self.line_index(), self.open.block);
+        self.layout.lines[index].length = counter - mem::replace(&mut self.open.counter, counter);
+        let block = &mut self.section().blocks[block];
+        block.length = block.length.max(counter);
+    }
+
+    fn use_literal(&mut self, text: &'a [u8]) -> Checked<'a, ()> {
+        let (item, line) = (Item::literal(text)?, self.line_index());
+        let length = item.length();
+        let spelling = match item {
+            Item::Constant(bytes) => Spelling::Quoted(text[1].to_ascii_uppercase(), bytes),
+            _ if text.contains(&b'*') || text.contains(&b'\'') => Spelling::OfLine(line),
+            _ => Spelling::Expression(folded(text).into_owned()),
+        };
+        let next = self.section().literals.len();
+        let (index, ..) = *self.open.waiting.entry(spelling).or_insert((next, text, length));
+        if index == next {
+            self.section().literals.push(Literal { first_use: line, entry: line });
+        }
+        self.layout.lines[line].literal = Some(index as u32);
+        Ok(())
+    }
+
+    fn place_pool(&mut self) {
+        for (index, text, length) in mem::take(&mut self.open.waiting).into_values() {
+            let first_use = self.section().literals[index].first_use;
+            let statement = self.layout.lines[first_use].statement.pooled(Span::within(self.text, text));
+            let entry = self.add_line(statement, Role::Literal);
+            self.layout.lines[entry].literal = Some(index as u32);
+            self.section().literals[index].entry = entry;
+            self.advance(length as u64);
+        }
+    }
+
+    /// The value of an expression whose symbols are all defined above it.
+    fn evaluate_early(&self, text: &'a [u8]) -> Checked<'a, Early<'a>> {
+        let scope = self.scope(self.line_index());
+        let (mut block, mut mixes_blocks) = (None, false);
+        let value = evaluate(text, &mut |name| {
+            let symbol = scope.find(name).ok_or_else(|| {
+                Mistake::new(name, format!("`{}` is not defined above this line", shown(name)))
+                    .help("pass 1 needs this value to go on: move the symbol's definition up")
+            })?;
+            if let SymbolKind::Relative(own) = symbol.kind {
+                mixes_blocks |= *block.get_or_insert(own) != own;
+            }
+            mixes_blocks |= self.open.postponed.contains_key(&symbol.line);
+            scope.value(name, symbol)
+        })?;
+        Ok(Early { value: value.local()?, block, mixes_blocks })
+    }
+
+    /// The same, for a value that moves the location counter and so cannot wait.
+    fn evaluate_now(&self, text: &'a [u8]) -> Checked<'a, Early<'a>> {
+        Some(self.evaluate_early(text)?).filter(|early| !early.mixes_blocks).ok_or_else(|| {
+            Mistake::new(text, "this value mixes addresses of different program blocks")
+                .help("the distance between blocks is not known until the end of pass 1")
+        })
+    }
+
+    /// Lays the blocks end to end, and turns offsets into addresses.
+    fn close_section(&mut self) {
+        self.place_pool();
+        let open = mem::replace(&mut self.open, OpenSection { first_line: self.layout.lines.len(), ..<_>::default() });
+        let index = self.layout.sections.len() - 1;
+        let section = &mut self.layout.sections[index];
+        let mut address = open.start;
+        for block in &mut section.blocks {
+            block.address = address;
+            address = (address + block.length).min(MEMORY_SIZE + 1);
+        }
+        for line in &mut self.layout.lines[open.first_line..] {
+            line.address += section.blocks[line.block].address;
+        }
+        for symbol in section.symbols.values_mut() {
+            if let SymbolKind::Relative(block) = symbol.kind {
+                symbol.value += section.blocks[block].address as i32;
+            }
+        }
+        for (line, name) in open.postponed {
+            let operand = self.layout.lines[line].statement.parts(self.text).operand;
+            match self.scope(line).evaluate(operand).and_then(|value| data::word(value.number, operand)) {
+                Ok(number) => self.section().symbols[&name].value = number,
+                Err(mistake) => self.fail(line, mistake),
+            }
+        }
+    }
+
+    /// Objects to the first line that lies beyond the end of memory.
+    fn check_size(&mut self) {
+        let ends_past = |size| self.layout.lines.iter().position(|line| line.address + line.length > size);
+        let (line, mistake) = if let Some(line) = ends_past(MEMORY_SIZE) {
+            (line, Mistake::new(&[], "the program does not fit in the machine's memory of 1 MiB"))
+        } else if let (Machine::Sic, Some(line)) = (self.layout.machine, ends_past(SIC_MEMORY_SIZE)) {
+            let mistake = Mistake::new(&[], "the program does not fit in the 32768 bytes of a plain SIC machine");
+            (line, mistake.help("start it at a lower address, or assemble it for SIC/XE"))
+        } else {
+            return;
+        };
+        self.fail(line, mistake);
+        self.layout.is_too_large = true;
+    }
+
+    fn fail(&mut self, line: usize, mistake: Mistake) {
+        self.report.add(self.text, &self.layout.lines[line].statement, mistake);
+        self.layout.faulty.insert(line);
+    }
+
+    fn scope(&self, line: usize) -> Scope<'_> {
+        Scope { layout: &self.layout, section: self.layout.sections.len() - 1, line, gives_advice: false }
+    }
+
+    fn section(&mut self) -> &mut ControlSection {
+        let last = self.layout.sections.len() - 1;
+        &mut self.layout.sections[last]
+    }
+
+    fn line_index(&self) -> usize {
+        self.layout.lines.len() - 1
+    }
+}

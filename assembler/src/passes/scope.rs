@@ -1,0 +1,81 @@
+//! Looking up the symbols of an expression.
+
+use super::Layout;
+use crate::assembly::{Role, Symbol, SymbolKind};
+use crate::diagnostic::{Checked, Mistake, nearest, shown};
+use crate::expression::{Value, evaluate};
+use crate::isa::Register;
+use crate::source::lexeme::folded;
+
+/// What the symbols mean in one statement.
+#[derive(Clone, Copy)]
+pub(super) struct Scope<'l> {
+    pub(super) layout: &'l Layout,
+    pub(super) section: usize,
+    /// The index of the line that `*` stands for.
+    pub(super) line: usize,
+    /// Whether to spend time on guessing what an unknown name was meant to be.
+    pub(super) gives_advice: bool,
+}
+
+impl Scope<'_> {
+    /// The value of an expression, once all symbols are defined.
+    pub(super) fn evaluate<'a>(&self, text: &'a [u8]) -> Checked<'a, Value<'a>> {
+        evaluate(text, &mut |name| self.value(name, self.find(name).ok_or_else(|| self.undefined(name))?))
+    }
+
+    /// The symbol `name`. `*` and the section's own name are symbols that no table holds.
+    pub(super) fn find(&self, name: &[u8]) -> Option<Symbol> {
+        let section = &self.layout.sections[self.section];
+        let label = |address, block| Symbol {
+            value: address as i32,
+            kind: SymbolKind::Relative(block),
+            line: usize::MAX,
+            is_exported: false,
+        };
+        if name == b"*" {
+            let line = &self.layout.lines[self.line];
+            return Some(label(line.address, line.block));
+        }
+        let name = folded(name);
+        let own_name = || (name == section.name).then(|| label(section.blocks[0].address, 0));
+        section.symbols.get(&*name).copied().or_else(own_name)
+    }
+
+    pub(super) fn value<'a>(&self, name: &'a [u8], symbol: Symbol) -> Checked<'a, Value<'a>> {
+        if self.layout.faulty.contains(&symbol.line) && self.layout.lines[symbol.line].role == Role::Equate {
+            return Err(Mistake::consequence());
+        }
+        Ok(match symbol.kind {
+            SymbolKind::Absolute => Value::absolute(symbol.value.into()),
+            SymbolKind::Relative(_) => Value::relative(symbol.value.into()),
+            SymbolKind::External => Value::external(name),
+        })
+    }
+
+    pub(super) fn undefined<'a>(&self, name: &'a [u8]) -> Mistake<'a> {
+        let help = self.gives_advice.then(|| self.advice(&folded(name))).flatten();
+        Mistake::new(name, format!("`{}` is not defined", shown(name))).maybe_help(help)
+    }
+
+    fn advice(&self, name: &str) -> Option<String> {
+        let sections = &self.layout.sections;
+        let is_local = |symbol: &Symbol| symbol.kind != SymbolKind::External;
+        if sections.iter().any(|section| section.name == name) {
+            Some(format!("it is another control section: add `EXTREF {name}` to this one"))
+        } else if let Some(owner) = sections.iter().find(|section| section.symbols.get(name).is_some_and(is_local)) {
+            Some(format!("it belongs to section {}: name it in EXTDEF there, and in EXTREF here", owner.name))
+        } else if Register::from_name(name).is_some() {
+            Some("only format 2 instructions, such as RMO, ADDR and COMPR, take a register".to_owned())
+        } else if let Some(guess) = nearest(name, sections[self.section].symbols.keys().map(String::as_str)) {
+            Some(format!("did you mean {guess}?"))
+        } else if name.len() <= 6
+            && name.bytes().all(|byte| byte.is_ascii_hexdigit())
+            && name.contains(char::is_numeric)
+        {
+            Some(format!("a hexadecimal number is written 0x{name}"))
+        } else {
+            Some("make it the label of a statement; or, if another file defines it, name it in EXTREF".to_owned())
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! Pass 2: the object code of every line, gathered into Text records, with a Modification record for each address
+//! that only the loader can finish.
+
+use super::addressing::{Base, Site};
+use super::data::{self, Item};
+use super::scope::Scope;
+use super::{Layout, linkage};
+use crate::assembly::{Line, Role};
+use crate::diagnostic::{Checked, Mistake, Report, shown};
+use crate::expression::Value;
+use crate::isa::{Fields, Instruction, Mode, Opcode};
+use crate::object::{Modification, Section, Sign, TEXT_RECORD_SIZE, Text, record_name};
+use crate::source::lexeme::folded;
+use crate::source::{Directive, Operation};
+
+/// The object code of all lines, end to end, and the object program.
+pub(crate) fn second(text: &[u8], layout: &mut Layout, report: &mut Report) -> (Vec<u8>, Vec<Section>) {
+    let mut object = linkage::headers(text, layout, report);
+    if !layout.has_linkage {
+        object[0].entry = Some(object[0].start);
+    }
+    let mut output = Output { code: Vec::new(), object, base: Base::Nothing, record_is_open: false };
+    for index in 0..layout.lines.len() {
+        let start = output.code.len();
+        let line = &layout.lines[index];
+        let scope = Scope { layout, section: line.section, line: index, gives_advice: report.wants_advice() };
+        let mut pass = Pass { text, scope, line, output: &mut output, report };
+        let value = pass.line().unwrap_or_else(|mistake| {
+            report.add(text, &line.statement, mistake);
+            None
+        });
+        output.add_text(line, start);
+        let line = &mut layout.lines[index];
+        (line.code, line.value) = (start as u32..output.code.len() as u32, value.map(|value| value as i32));
+    }
+    (output.code, output.object)
+}
+
+/// What pass 2 carries from line to line.
+struct Output {
+    code: Vec<u8>,
+    object: Vec<Section>,
+    base: Base,
+    /// Whether the next bytes follow on from the last Text record.
+    record_is_open: bool,
+}
+
+impl Output {
+    /// Puts the code from `start` on into Text records. It is split only if no record could hold it.
+    fn add_text(&mut self, line: &Line, start: usize) {
+        let records = &mut self.object[line.section].text;
+        let mut address = line.address;
+        for piece in self.code[start..].chunks(TEXT_RECORD_SIZE) {
+            match records.last_mut() {
+                Some(last) if self.record_is_open && last.bytes.len() + piece.len() <= TEXT_RECORD_SIZE => {
+                    last.bytes.extend_from_slice(piece);
+                }
+                _ => records.push(Text { address, bytes: piece.to_vec() }),
+            }
+            self.record_is_open = true;
+            address += piece.len() as u32;
+        }
+    }
+}
+
+/// Pass 2 at one line.
+struct Pass<'p, 'a> {
+    text: &'a [u8],
+    scope: Scope<'p>,
+    line: &'p Line,
+    output: &'p mut Output,
+    report: &'p mut Report,
+}
+
+impl<'a> Pass<'_, 'a> {
+    /// Generates the line's code, and gives the value of its operand.
+    fn line(&mut self) -> Checked<'a, Option<i64>> {
+        let parts = self.line.statement.parts(self.text);
+        match (self.line.role, self.line.statement.operation) {
+            (Role::Definition, _) => Ok(None),
+            _ if self.scope.layout.faulty.contains(&self.scope.line) => Err(Mistake::consequence()),
+            (Role::Literal, _) => self.literal(parts.operation).map(|()| None),
+            (_, Some(Operation::Instruction { opcode, extended })) => self.instruction(opcode, extended, parts.operand),
+            (_, Some(Operation::Directive(directive))) => self.directive(directive, parts.operand),
+            _ => Ok(None),
+        }
+    }
+
+    fn instruction(&mut self, opcode: Opcode, extended: bool, operand: &'a [u8]) -> Checked<'a, Option<i64>> {
+        use Opcode::*;
+        let (fields, value) = Site { scope: self.scope, opcode, extended, operand, base: self.output.base }.fields()?;
+        Instruction { opcode, fields }.encode(&mut self.output.code);
+        if let (true, Some(value)) = (extended, &value) {
+            self.modify(self.line.address + 1, 5, value);
+        }
+        if let Fields::Memory { mode: Mode::Immediate, .. } = fields
+            && matches!(opcode, Sta | Stx | Stl | Stb | Sts | Stt | Stf | Stch | Stsw)
+        {
+            let warning = Mistake::warning(operand, format!("{opcode} cannot store into an immediate operand"));
+            self.report.add(self.text, &self.line.statement, warning.help("leave out the `#`"));
+        }
+        Ok(value.map(|value| value.number))
+    }
+
+    fn directive(&mut self, directive: Directive, operand: &'a [u8]) -> Checked<'a, Option<i64>> {
+        use Directive::*;
+        match directive {
+            Byte | Word | Flot => {
+                let mut address = self.line.address;
+                for item in Item::list(directive, operand) {
+                    address += self.item(item?, address)?;
+                }
+            }
+            Resb | Resw | Resf | Use | Org => self.output.record_is_open = false,
+            Nobase | Csect => self.output.base = self::Base::Nothing,
+            Base => {
+                self.output.base = self::Base::Faulty;
+                let base = data::word(self.scope.evaluate(operand)?.local()?.number, operand)?.into();
+                self.output.base = self::Base::Holds(base);
+                return Ok(Some(base));
+            }
+            Equ => return Ok(Some(self.scope.evaluate(operand)?.number)),
+            End if !operand.is_empty() => return self.entry(operand).map(Some),
+            Start | End | Ltorg | Extdef | Extref => {}
+        }
+        Ok(None)
+    }
+
+    fn literal(&mut self, spelling: &'a [u8]) -> Checked<'a, ()> {
+        let literals = &self.scope.layout.sections[self.line.section].literals;
+        if let Some(literal) = self.line.literal {
+            self.scope.line = literals[literal as usize].first_use;
+        }
+        self.item(Item::literal(spelling)?, self.line.address).map(drop)
+    }
+
+    /// Generates one item at `address`, and gives its length.
+    fn item(&mut self, item: Item<'a>, address: u32) -> Checked<'a, u32> {
+        let length = item.length() as u32;
+        match item {
+            Item::Constant(bytes) => self.output.code.extend(bytes),
+            Item::Byte(text) => {
+                let number = self.scope.evaluate(text)?.constant(text, "the value of a BYTE")?;
+                self.output.code.push(u8::try_from(number).map_err(|_| {
+                    Mistake::new(text, format!("{number} does not fit in a byte")).help("a byte is 0 to 255: use WORD")
+                })?);
+            }
+            Item::Word(text) => {
+                let value = self.scope.evaluate(text)?;
+                self.output.code.extend(&data::word(value.number, text)?.to_be_bytes()[1..]);
+                self.modify(address, 6, &value);
+            }
+        }
+        Ok(length)
+    }
+
+    /// Asks the loader to finish the field at `address`, which holds `value`.
+    fn modify(&mut self, address: u32, half_bytes: u8, value: &Value) {
+        let section = &mut self.output.object[self.line.section];
+        let record = |sign, symbol| Modification { address, half_bytes, sign, symbol };
+        let external = |&(sign, name): &(Sign, &[u8])| record(sign, Some(record_name(&folded(name))));
+        let (before, after) = value.externals.split_at(value.externals_before_relative);
+        section.modifications.extend(before.iter().map(external));
+        if value.relative != 0 && !section.is_absolute {
+            let is_named = self.scope.layout.has_linkage && !section.name.is_empty();
+            let sign = if value.relative > 0 { Sign::Plus } else { Sign::Minus };
+            section.modifications.push(record(sign, is_named.then(|| section.name.clone())));
+        }
+        section.modifications.extend(after.iter().map(external));
+    }
+
+    /// The operand of END, which belongs to the first section wherever it stands.
+    fn entry(&mut self, operand: &'a [u8]) -> Checked<'a, i64> {
+        let first = Scope { section: 0, ..self.scope };
+        let value = first.evaluate(operand).map_err(|mistake| match self.scope.find(operand) {
+            Some(_) if self.scope.section != 0 => mistake.help("execution must start in the first control section"),
+            _ => mistake,
+        });
+        let number = value?.local()?.number;
+        let section = &mut self.output.object[0];
+        let entry = u32::try_from(number).ok().filter(|&entry| section.holds(entry, 0));
+        section.entry = Some(entry.ok_or_else(|| {
+            Mistake::new(operand, format!("execution cannot start at `{}`, outside the program", shown(operand)))
+                .help("END takes the label of the first instruction to execute")
+        })?);
+        Ok(number)
+    }
+}

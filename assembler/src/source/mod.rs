@@ -1,0 +1,179 @@
+//! The line reader: `[label] operation [operand] [comment]`.
+//!
+//! Columns mean almost nothing, since every editor and every student lays a program out differently. What decides is
+//! which words are operations. The first column only settles a tie, as in `ADD CLEAR A`, where ADD is a label.
+
+pub(crate) mod advice;
+pub(crate) mod constant;
+pub(crate) mod lexeme;
+mod operation;
+
+use std::num::NonZeroU32;
+
+use nom::Offset;
+pub(crate) use operation::{Control, Directive, Operation, Takes};
+
+use lexeme::{before, folded, is_over, skip_blanks, skip_one_blank, skip_piece, starts_with_blank};
+
+/// The four fields of a line. Each is a part of the line, and empty if the line lacks it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Parts<'a> {
+    /// The label.
+    pub label: &'a [u8],
+    /// The mnemonic, directive or macro name.
+    pub operation: &'a [u8],
+    /// The operand.
+    pub operand: &'a [u8],
+    /// The comment, with its dot if it has one.
+    pub comment: &'a [u8],
+}
+
+/// A stretch of the program's text: the source, followed by what its macros generate.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Span {
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    /// Where `part` lies in `text`.
+    pub(crate) fn within(text: &[u8], part: &[u8]) -> Self {
+        let start = text.offset(part);
+        Self { start: start as u32, end: (start + part.len()) as u32 }
+    }
+
+    pub(crate) fn of(self, text: &[u8]) -> &[u8] {
+        &text[self.start as usize..self.end as usize]
+    }
+}
+
+/// A line that has been read.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Statement {
+    /// The line of the source; for a generated statement, that of the outermost call.
+    pub(crate) line: u32,
+    /// The line of a macro's body from which this was generated.
+    pub(crate) model_line: Option<NonZeroU32>,
+    pub(crate) text: Span,
+    /// `None` for a comment, a label by itself, and a word that is no operation.
+    pub(crate) operation: Option<Operation>,
+    /// Whether it belongs to a macro definition, and so is not to be assembled where it stands.
+    pub(crate) is_definition: bool,
+    fields: [Span; 4],
+}
+
+impl Statement {
+    /// Reads the line that is `span` of `text`. `defined` knows the operations that are not built in.
+    pub(crate) fn read(text: &[u8], span: Span, line: u32, defined: impl Fn(&str) -> Option<Operation>) -> Self {
+        let (parts, operation) = read_fields(span.of(text), defined);
+        let fields = [parts.label, parts.operation, parts.operand, parts.comment].map(|part| Span::within(text, part));
+        Self { line, model_line: None, text: span, operation, is_definition: false, fields }
+    }
+
+    /// The same statement, as made from `model_line` for the call in `line`.
+    pub(crate) fn generated(self, line: u32, model_line: Option<NonZeroU32>) -> Self {
+        Self { line, model_line, ..self }
+    }
+
+    /// The entry in a literal pool for the literal at `spelling` in this statement.
+    pub(crate) fn pooled(self, spelling: Span) -> Self {
+        let none = Span::default();
+        Self { operation: None, fields: [none, spelling, none, none], ..self }
+    }
+
+    pub(crate) fn parts<'a>(&self, text: &'a [u8]) -> Parts<'a> {
+        let [label, operation, operand, comment] = self.fields.map(|span| span.of(text));
+        Parts { label, operation, operand, comment }
+    }
+
+    pub(crate) fn is_comment(&self) -> bool {
+        self.fields[..2].iter().all(|span| span.start == span.end)
+    }
+}
+
+/// The lines of a file, with their numbers. LF, CR LF and CR each end a line, and Ctrl-Z ends the file.
+pub(crate) fn lines(source: &[u8]) -> impl Iterator<Item = (u32, &[u8])> {
+    let mut rest = source.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(source);
+    let lines = std::iter::from_fn(move || {
+        let length = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0x1A)).unwrap_or(rest.len());
+        let line = (!rest.is_empty()).then_some(&rest[..length]);
+        rest = match &rest[length..] {
+            [b'\r', b'\n', rest @ ..] | [b'\r' | b'\n', rest @ ..] => rest,
+            _ => &[],
+        };
+        line
+    });
+    (1..).zip(lines)
+}
+
+fn read_fields(line: &[u8], defined: impl Fn(&str) -> Option<Operation>) -> (Parts<'_>, Option<Operation>) {
+    let operation = |word: &[u8]| {
+        let name = folded(word);
+        Operation::built_in(&name).or_else(|| defined(&name))
+    };
+    let line = without_margin(line);
+    let is_indented = starts_with_blank(line);
+    let (first, after_first) = word(line);
+    let (second, after_second) = word(after_first);
+    let has_third = || !is_over(skip_blanks(after_second));
+    let first_operation = operation(first);
+    let cannot_be_label = first_operation.is_some() && (is_indented || first.starts_with(b"+"));
+    let second_operation = if cannot_be_label { None } else { operation(second) };
+    let has_label = match (first_operation, second_operation) {
+        (Some(_), Some(second)) => has_third() || second.takes() != Takes::Operand,
+        (Some(_), None) => false,
+        (None, Some(_)) => true,
+        (None, None) => advice::starts_with_label([first, second], is_indented, has_third()),
+    };
+    let (label, word, operation, rest) = match has_label {
+        true => (first, second, second_operation, after_second),
+        false => (&first[..0], first, first_operation, after_first),
+    };
+    let rest = skip_blanks(rest);
+    let operand = match operation {
+        Some(Operation::Control(Control::If | Control::While)) => lexeme::until_outside_brackets(rest, is_over).0,
+        Some(operation) if operation.takes() == Takes::Nothing => &rest[..0],
+        _ => operand(rest),
+    };
+    let comment = skip_blanks(&rest[operand.len()..]).trim_ascii_end();
+    (Parts { label, operation: word, operand, comment }, operation)
+}
+
+/// A line without the book's line number, and without a `-` that stands for "no label".
+fn without_margin(mut line: &[u8]) -> &[u8] {
+    let (first, rest) = word(line);
+    if !first.is_empty() && first.iter().all(u8::is_ascii_digit) {
+        line = skip_one_blank(rest);
+    }
+    match skip_blanks(line) {
+        [b'-', rest @ ..] if rest.is_empty() || starts_with_blank(rest) => rest,
+        _ => line,
+    }
+}
+
+/// The next word, which is empty if only a comment is left, and the rest.
+fn word(text: &[u8]) -> (&[u8], &[u8]) {
+    let text = skip_blanks(text);
+    let length = (0..text.len()).find(|&at| is_over(&text[at..]) || starts_with_blank(&text[at..]));
+    text.split_at(length.unwrap_or(text.len()))
+}
+
+/// The operand that `text` starts with. It goes on over blanks beside a comma, and over ` + ` and its like.
+fn operand(text: &[u8]) -> &[u8] {
+    let mut rest = text;
+    loop {
+        let so_far = before(text, rest);
+        rest = match (so_far, rest) {
+            ([.., b'0'..=b'9'], [b'.', b'0'..=b'9', ..]) => &rest[1..],
+            _ if is_over(rest) => return so_far,
+            _ if !starts_with_blank(rest) => skip_piece(rest),
+            (_, [b' ', b'+' | b'-' | b'*' | b'/', b' ', term @ ..]) if !is_over(term) && !starts_with_blank(term) => {
+                term
+            }
+            _ => match skip_blanks(rest) {
+                next if !is_over(next) && (so_far.ends_with(b",") || next[0] == b',') => next,
+                _ => return so_far,
+            },
+        };
+    }
+}

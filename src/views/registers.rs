@@ -113,7 +113,7 @@ fn registers(request: &Request, page: &mut Page) -> Outcome {
     if request.options.compile.optimise < Some(2) {
         table
             .notes
-            .push("Each block starts with empty registers, and stores at its end what is still wanted.".to_owned());
+            .push("Registers are forgotten at each jump, label and call, once what is still wanted has been stored.".to_owned());
     }
     for pins in assembly.loop_registers().iter().filter(|pins| rows.iter().any(|row| row.number == Some(pins.row))) {
         let kept: Vec<_> =

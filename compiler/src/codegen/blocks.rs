@@ -1,6 +1,7 @@
 //! The code of blocks, and of the edges between them.
 //!
-//! Below `-O2` the rule is the book's: a block starts with empty registers, and saves all that is live at its end.
+//! Below `-O2` the rule is the book's: a block starts with empty registers, and saves all that is live at its end. Only
+//! the boundary before a CALL is passed over, so that an argument can stay in its register.
 //!
 //! From `-O2` a block with one way in starts with what its predecessor left. Where paths meet, each must first put the
 //! *pinned* values of the surrounding loop in their registers, and save everything else.
@@ -92,7 +93,8 @@ impl<'a> Generator<'a> {
 
     /// Whether some way into the block is coded after it, so that its descriptors must be settled beforehand.
     fn is_settled(&self, block: BlockId) -> bool {
-        self.loops.is_none()
+        let is_straight_on = |from: &BlockId| self.context.routine.blocks[*from].exit == Exit::Fall(block);
+        self.loops.is_none() && !self.graph.predecessors[block].iter().all(is_straight_on)
             || self.graph.predecessors[block].iter().any(|&from| from >= block)
             || self.context.routine.landings.iter().any(|landing| landing.1 == block)
     }

@@ -44,7 +44,7 @@ impl<'a> Data<'a> {
                 Operand::Name(name) => self.claim(name),
                 Operand::Word(value) if value < 0 => self.labels.claim(&format!("MINUS{}", -value)),
                 Operand::Word(value) => self.labels.claim(&format!("K{value}")),
-                _ => self.labels.claim(&format!("REAL{}", self.count(|other| matches!(other, Operand::Real(_))))),
+                _ => self.labels.claim_numbered("REAL"),
             };
             self.spellings.insert(datum, label);
         }
@@ -54,19 +54,10 @@ impl<'a> Data<'a> {
     fn claim(&mut self, id: NameId) -> String {
         let name = &self.program.names[id];
         if name.role == Role::Constant {
-            return self.labels.claim(&format!("TEXT{}", self.wanted.len()));
+            return self.labels.claim_numbered("TEXT");
         }
         let routine = if name.owner == MAIN { "" } else { self.program.routine_name(name.owner) };
-        self.labels.claim_within(routine, &name.spelling)
-    }
-
-    /// How many data are of a kind, up to a number past which it is quicker just to count them all.
-    fn count(&self, is_of_kind: impl Fn(Datum) -> bool) -> usize {
-        if self.wanted.len() > 200 {
-            self.wanted.len()
-        } else {
-            self.wanted.iter().filter(|&&datum| is_of_kind(datum)).count()
-        }
+        self.labels.claim_within(routine, if name.spelling == routine { "RESULT" } else { &name.spelling })
     }
 
     fn displacement(&self, datum: Datum) -> Option<i32> {

@@ -76,36 +76,32 @@ impl<'a> Emitter<'a> {
 
         let mut data = Data::new(program, layout, labels);
         let has_code: FxHashSet<_> = routines.iter().map(|code| code.id).collect();
-        for (id, name) in program.names.all.iter_enumerated().filter(|_| settings.section.is_none()) {
-            if matches!(name.role, Role::Variable(declared) if declared.is_some() || name.is_static && id < layout.first_name)
-                && has_code.contains(&name.owner)
-            {
-                data.label(Operand::Name(id));
-            }
-        }
+        let declared = program.names.all.iter_enumerated().take(layout.first_name.index()).filter(|(_, name)| {
+            let is_declared = matches!(name.role, Role::Variable(variable) if variable.is_some() || name.is_static);
+            is_declared && has_code.contains(&name.owner) && settings.section.is_none()
+        });
+        let (globals, locals): (Vec<_>, Vec<_>) = declared.partition(|(_, name)| name.owner == MAIN);
+        globals.into_iter().for_each(|(id, _)| _ = data.label(Operand::Name(id)));
         let mut code_labels = FxHashMap::default();
         for code in routines {
             let name = program.routine_name(code.id);
             let label = match code.id {
                 MAIN => data.labels.claim_for_program(if name.is_empty() { "MAIN" } else { name }),
-                _ if settings.section.is_some() => data.labels.claim(&name.to_ascii_uppercase()),
                 _ => data.labels.claim(name),
             };
             code_labels.insert(Label::Entry(code.id), label);
         }
+        locals.into_iter().for_each(|(id, _)| _ = data.label(Operand::Name(id)));
         let targets: FxHashSet<_> = items()
             .filter_map(
                 |kind| if let ItemKind::Instruction(_, Argument::Label(label), _) = kind { Some(label) } else { None },
             )
             .collect();
-        let (mut number, mut previous) = (0, None);
+        let mut previous = None;
         for kind in items() {
             match kind {
                 ItemKind::Label(label) if targets.contains(&label) || code_labels.contains_key(&label) => {
-                    let spelling = code_labels.get(&label).cloned().or(previous).unwrap_or_else(|| {
-                        number += 1;
-                        data.labels.claim(&format!("L{number}"))
-                    });
+                    let spelling = code_labels.get(&label).cloned().or(previous).unwrap_or_else(|| data.labels.claim_numbered("L"));
                     code_labels.insert(label, spelling.clone());
                     previous = Some(spelling);
                 }

@@ -3,7 +3,7 @@
 //! Assembly has one scope and no letter case, so the second `N` becomes `FACT_N`, after its routine; and a variable that
 //! is spelt like an operation, such as `J`, becomes `J_`.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use sicpas_assembler::isa::Opcode;
 
 const DIRECTIVES: [&str; 24] = [
@@ -17,6 +17,8 @@ pub(crate) struct Labels {
     taken: FxHashSet<String>,
     /// The last number that told two spellings apart.
     suffix: u32,
+    /// The last number of each series, such as L1, L2, L3.
+    series: FxHashMap<&'static str, u32>,
 }
 
 impl Labels {
@@ -37,6 +39,16 @@ impl Labels {
             label = format!("{plain}_{}", self.suffix);
         }
         label
+    }
+
+    /// The next free label of a series.
+    pub(crate) fn claim_numbered(&mut self, series: &'static str) -> String {
+        loop {
+            let label = format!("{series}{}", self.series.entry(series).and_modify(|number| *number += 1).or_insert(1));
+            if self.take(&label) {
+                return label;
+            }
+        }
     }
 
     /// The label of START. Object records keep six letters of it, which must not be those of a runtime section.

@@ -5,15 +5,19 @@
 //! [says more](Executable::fault_at_stop). Overflow has no code at all, only a [list](Executable::traps) of the
 //! instructions at which it is the program's fault.
 
+mod link;
 mod unwind;
 
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
+use sicpas_assembler::link::Image;
 
+pub use self::link::add_runtime;
 pub use self::unwind::{Activation, Location, State};
 use crate::check::typed::{RoutineId, VariableId};
 use crate::codegen::{Assembly, Homes, Site};
+use crate::primitive::Primitive;
 use crate::quad::{NameId, Role};
 
 /// A program that has been assembled and linked with its runtime.
@@ -21,6 +25,8 @@ use crate::quad::{NameId, Role};
 pub struct Executable {
     /// The program's own is first.
     sections: Vec<Section>,
+    image: Image,
+    assembled: sicpas_assembler::Assembly,
 }
 
 #[derive(Debug)]
@@ -44,11 +50,21 @@ pub struct Global {
     pub variable: Option<VariableId>,
     /// Where its value starts.
     pub address: u32,
-    /// Whether it is an array or the like.
-    pub is_large: bool,
+    /// Its bytes.
+    pub size: u32,
 }
 
 impl Executable {
+    /// What to put in memory.
+    pub fn image(&self) -> &Image {
+        &self.image
+    }
+
+    /// What the assembler made of the program's own code: a line for each statement.
+    pub fn assembled(&self) -> &sicpas_assembler::Assembly {
+        &self.assembled
+    }
+
     /// The program's own code.
     pub fn assembly(&self) -> &Assembly {
         self.sections[0].assembly.as_ref().expect("the first section is the compiled program")
@@ -97,17 +113,14 @@ impl Executable {
                 name: name.spelling.clone(),
                 variable,
                 address: address + name.shape.start() as u32,
-                is_large: name.shape.scalar().is_none(),
+                size: name.shape.size() - name.shape.start() as u32,
             })
         });
         globals.collect()
     }
 
     fn fault_entry(&self) -> Option<u32> {
-        self.sections
-            .iter()
-            .skip(1)
-            .find_map(|section| section.labels.get("XFAULT").copied().filter(|&address| address == section.range.start))
+        self.image.address_of(Primitive::Fault.name())
     }
 
     fn section_at(&self, address: u32) -> Option<&Section> {

@@ -111,9 +111,10 @@ fn registers(request: &Request, page: &mut Page) -> Outcome {
         );
     }
     if request.options.compile.optimise < Some(2) {
-        table
-            .notes
-            .push("Registers are forgotten at each jump, label and call, once what is still wanted has been stored.".to_owned());
+        table.notes.push(
+            "Registers are forgotten at each jump, label and call, once what is still wanted has been stored."
+                .to_owned(),
+        );
     }
     for pins in assembly.loop_registers().iter().filter(|pins| rows.iter().any(|row| row.number == Some(pins.row))) {
         let kept: Vec<_> =

@@ -101,7 +101,11 @@ impl<'a> Emitter<'a> {
         for kind in items() {
             match kind {
                 ItemKind::Label(label) if targets.contains(&label) || code_labels.contains_key(&label) => {
-                    let spelling = code_labels.get(&label).cloned().or(previous).unwrap_or_else(|| data.labels.claim_numbered("L"));
+                    let spelling = code_labels
+                        .get(&label)
+                        .cloned()
+                        .or(previous)
+                        .unwrap_or_else(|| data.labels.claim_numbered("L"));
                     code_labels.insert(label, spelling.clone());
                     previous = Some(spelling);
                 }

@@ -23,13 +23,16 @@ impl Executable {
     /// # Errors
     /// If the program does not fit in memory at that address.
     pub fn link(assembly: Assembly, load_address: Option<u32>, seed: u32) -> Result<Self, Diagnostic> {
-        let start = assembly.statements.iter().find_map(|statement| statement.site).map_or(Span::default(), |site| site.span);
+        let start =
+            assembly.statements.iter().find_map(|statement| statement.site).map_or(Span::default(), |site| site.span);
         let mut program = Module::of(Source::Compiled(assembly))?;
         let mut objects = program.assembled.object.clone();
         let runtime = search(&mut objects, seed)?;
-        let image = link::link(&objects, load_address).map_err(|errors| Diagnostic::error(Phase::Semantic, start, errors[0].to_string()))?;
+        let image = link::link(&objects, load_address)
+            .map_err(|errors| Diagnostic::error(Phase::Semantic, start, errors[0].to_string()))?;
         let mut sections = vec![program.place(&image.map[0])];
-        sections.extend(runtime.into_iter().zip(&image.map[1..]).map(|(mut module, placement)| module.place(placement)));
+        sections
+            .extend(runtime.into_iter().zip(&image.map[1..]).map(|(mut module, placement)| module.place(placement)));
         Ok(Self { sections, image, assembled: program.assembled })
     }
 }
@@ -45,7 +48,8 @@ pub fn add_runtime(objects: &mut Vec<object::Section>, seed: u32) -> Result<(), 
 fn search(objects: &mut Vec<object::Section>, seed: u32) -> Result<Vec<Module>, Diagnostic> {
     let mut modules = Vec::new();
     loop {
-        let (mut wanted, found): (Vec<_>, _) = (link::unresolved(objects).into_iter().map(str::to_owned).collect(), modules.len());
+        let (mut wanted, found): (Vec<_>, _) =
+            (link::unresolved(objects).into_iter().map(str::to_owned).collect(), modules.len());
         let is_last = |name: &String| name == runtime::STACK;
         wanted.sort_by_key(is_last);
         for name in wanted {
@@ -54,7 +58,9 @@ fn search(objects: &mut Vec<object::Section>, seed: u32) -> Result<Vec<Module>, 
             }
             if let Some(source) = runtime::section(&name, seed)? {
                 let module = Module::of(source)?;
-                objects.extend(module.assembled.object.iter().map(|object| object::Section { entry: None, ..object.clone() }));
+                objects.extend(
+                    module.assembled.object.iter().map(|object| object::Section { entry: None, ..object.clone() }),
+                );
                 modules.push(module);
             }
         }
@@ -79,10 +85,18 @@ impl Module {
     }
 
     fn place(&mut self, placement: &Placement) -> Section {
-        let symbols = self.assembled.sections[0].symbols().filter(|(_, symbol)| matches!(symbol.kind, SymbolKind::Relative(_)));
-        let labels = symbols.map(|(name, symbol)| (name.to_owned(), placement.address.wrapping_add_signed(symbol.value))).collect();
+        let symbols =
+            self.assembled.sections[0].symbols().filter(|(_, symbol)| matches!(symbol.kind, SymbolKind::Relative(_)));
+        let labels = symbols
+            .map(|(name, symbol)| (name.to_owned(), placement.address.wrapping_add_signed(symbol.value)))
+            .collect();
         let mut addresses = vec![placement.address];
         self.assembled.lines.iter().for_each(|line| addresses.push(addresses[addresses.len() - 1] + line.length));
-        Section { range: placement.address..placement.address + placement.length, assembly: self.compiled.take(), addresses, labels }
+        Section {
+            range: placement.address..placement.address + placement.length,
+            assembly: self.compiled.take(),
+            addresses,
+            labels,
+        }
     }
 }

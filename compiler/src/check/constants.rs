@@ -59,8 +59,6 @@ fn evaluate_call(call: &Call) -> Result<Value, Obstacle> {
     };
     let x = evaluate(argument)?.real();
     let real = match name {
-        "XUPPER" => return Ok(Value::Word((x as u8).to_ascii_uppercase().into())),
-        "XLOWER" => return Ok(Value::Word((x as u8).to_ascii_lowercase().into())),
         "XROUND" if x.abs() <= MAXINT.into() => return Ok(Value::Word(x.round_ties_even() as i32)),
         "XROUND" => return Err((call.span, Some(FaultKind::Overflow))),
         "XSQRT" if x < 0.0 => return Err((call.span, Some(FaultKind::Sqrt))),

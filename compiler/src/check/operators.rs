@@ -210,6 +210,10 @@ impl Checker {
             ((Binary::And, _), Types::BOOLEAN) => Some(logical(ExpressionKind::And, left, right)),
             ((Binary::Or, _), Types::BOOLEAN) => Some(logical(ExpressionKind::Or, left, right)),
             ((Binary::Xor, _), Types::BOOLEAN) => Some(left.compare(Relation::NotEqual, right, span)),
+            // Pascal lets a compiler skip an operand that cannot change the result, and Free Pascal skips this one.
+            ((Binary::Modulo, _), Types::INTEGER) if left.calls && matches!(right.kind, ExpressionKind::Word(1)) => {
+                Some(Expression::integer(0, span))
+            }
             ((operation, _), Types::INTEGER) | ((operation, true), Types::REAL) => {
                 Some(left.binary(operation, right, ty, span))
             }

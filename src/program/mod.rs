@@ -1,4 +1,5 @@
 //! A program of any kind, loaded and run.
 
+pub(crate) mod blocks;
 pub(crate) mod faults;
 pub(crate) mod values;

@@ -9,6 +9,10 @@ mod parsing;
 mod passes;
 mod quadruples;
 mod registers;
+mod ast;
+mod layout;
+mod request;
+mod scopes;
 mod source;
 mod syntax;
 
@@ -42,6 +46,10 @@ pub(crate) const VIEWS: &[View] = &[
     syntax::SHIFT_REDUCE,
     syntax::DESCENT,
     // Scopes, types and storage.
+    scopes::SYMBOLS,
+    scopes::SCOPES,
+    ast::AST,
+    layout::LAYOUT,
 
     // Quadruples and code.
     quadruples::QUADS,

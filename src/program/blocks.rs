@@ -1,0 +1,58 @@
+//! Blocks as the book names and numbers them (Fig. 5.31).
+
+use sicpas_compiler::check::typed::{MAIN, Program, RoutineId};
+
+use crate::failure::{Failure, Outcome};
+use crate::message;
+
+/// The blocks of a program. In an outline, nothing surrounds the outermost routines, so the program's own block does not
+/// count unless it has variables or statements.
+#[derive(Clone, Copy)]
+pub(crate) struct Blocks<'p> {
+    pub(crate) program: &'p Program,
+    /// How many blocks, and so levels, are left out: 0 or 1.
+    pub(crate) omitted: usize,
+}
+
+impl<'p> Blocks<'p> {
+    pub(crate) fn of(program: &'p Program) -> Self {
+        let main = &program.routines[MAIN];
+        let has_variables = program.variables.iter().any(|variable| variable.owner == MAIN && !variable.hidden);
+        let is_wrapper = program.fragment && main.name.is_empty() && main.body.is_empty() && !has_variables;
+        Self { program, omitted: usize::from(is_wrapper && program.routines.len() > 1) }
+    }
+
+    pub(crate) fn all(self) -> impl Iterator<Item = RoutineId> {
+        self.program.routines.indices().skip(self.omitted)
+    }
+
+    /// The blocks of this name, or all if none is given.
+    pub(crate) fn chosen(self, name: Option<&str>) -> Outcome<Vec<RoutineId>> {
+        let Some(name) = name else { return Ok(self.all().collect()) };
+        let chosen: Vec<_> = self.all().filter(|&block| self.name(block).eq_ignore_ascii_case(name)).collect();
+        if chosen.is_empty() {
+            let guess = message::did_you_mean(name, self.all().map(|block| self.name(block)));
+            return Err(Failure::usage(format!("there is no routine called `{name}`")).with_help(guess + "`show scopes` lists them"));
+        }
+        Ok(chosen)
+    }
+
+    pub(crate) fn name(self, block: RoutineId) -> &'p str {
+        match self.program.routines[block].name.as_str() {
+            "" => "(main)",
+            name => name,
+        }
+    }
+
+    pub(crate) fn number(self, block: RoutineId) -> usize {
+        block.index() + 1 - self.omitted
+    }
+
+    pub(crate) fn level(self, block: RoutineId) -> usize {
+        self.program.routines[block].level as usize - self.omitted
+    }
+
+    pub(crate) fn surrounding(self, block: RoutineId) -> Option<RoutineId> {
+        self.program.routines[block].parent.filter(|outer| outer.index() >= self.omitted)
+    }
+}

@@ -5,6 +5,7 @@ use super::Checker;
 use super::names::{UNKNOWN, Wanted};
 use super::predefined::{self, Predefined};
 use super::scope::{Meaning, key};
+use super::typed::Routine;
 use super::types::TypeKind;
 use crate::syntax::tree::Name;
 
@@ -59,47 +60,39 @@ impl Checker {
                 Some(*help),
             );
         }
-        if self.usage.lacks_unit && wanted == Wanted::Routine {
-            return self.give_up();
-        }
-        let help = (self.diagnostics.len() < ADVISED_ERRORS).then(|| self.advice(name, wanted));
-        self.error_with(name.span, format!("`{text}` is not declared"), help)
+        let advice = if self.diagnostics.len() < ADVISED_ERRORS { self.advice(name, wanted) } else { None };
+        let help = match (advice, wanted) {
+            (Some(advice), _) => advice,
+            (None, Wanted::Routine) if self.usage.lacks_unit => return self.give_up(),
+            (None, Wanted::Routine) => "declare it as a procedure or function before this use".to_owned(),
+            (None, Wanted::Type) => format!("declare it before this use, as in `type {text} = ...;`"),
+            (None, Wanted::Label) => format!("declare it before `begin`: `label {text};`"),
+            (None, _) => format!("declare it before `begin`, as in `var {text}: integer;`"),
+        };
+        self.error_with(name.span, format!("`{text}` is not declared"), Some(help))
     }
 
-    fn advice(&self, name: &Name, wanted: Wanted) -> String {
+    /// What the name may have been meant as.
+    fn advice(&self, name: &Name, wanted: Wanted) -> Option<String> {
         let (text, lower) = (&name.text, key(&name.text));
-        let routines = &self.program.routines;
-        let surrounds = |block| self.program.surroundings(self.here).any(|outer| Some(outer) == block);
-        if predefined::find(predefined::CRT, text).is_some() && !self.is_being_set(name) {
-            return format!("`{text}` belongs to the unit crt: write `uses crt;` after the program's heading");
-        }
-        if routines.iter().any(|later| key(&later.name) == lower && surrounds(later.parent)) {
-            return format!("`{text}` is declared further down: move it up, or declare it `forward` before this use");
-        }
-        if self.program.fragment && wanted == Wanted::Structure {
-            return format!(
-                "only a plain integer needs no declaration; start with one like `{text} : ARRAY[1..10] OF INTEGER;`"
-            );
-        }
-        let declares =
-            |routine: &&super::typed::Routine| routine.scope.get(&lower).is_some_and(|s| s.meaning != UNKNOWN);
-        if let Some(owner) = routines.iter().find(declares) {
-            return format!("there is a `{text}` inside `{}`, but only that routine can see it", owner.name);
-        }
-        if let Some(meant) = nearest(text, self.visible_names(wanted)) {
-            return format!("did you mean `{meant}`?");
-        }
-        if self.is_field_name(text) && wanted != Wanted::Type {
-            return format!("a field needs its record: write `r.{text}`, or use `with r do`");
-        }
-        match wanted {
-            Wanted::Type => format!("declare it before this use, as in `type {text} = ...;`"),
-            Wanted::Label => format!("declare it before `begin`: `label {text};`"),
-            Wanted::Routine => "declare it as a procedure or function before this use".to_owned(),
-            Wanted::Value | Wanted::Structure | Wanted::Last => {
-                format!("declare it before `begin`, as in `var {text}: integer;`")
-            }
-        }
+        let declares = |routine: &&Routine| routine.scope.get(&lower).is_some_and(|symbol| symbol.meaning != UNKNOWN);
+        let comes_later = |block| self.routines.all_names.contains(&(block, lower.clone()));
+        Some(if self.program.surroundings(self.here).any(comes_later) {
+            let otherwise = if wanted == Wanted::Routine { ", or declare it `forward` first" } else { "" };
+            format!("the declaration of `{text}` is not complete until further down: move it up{otherwise}")
+        } else if predefined::find(predefined::CRT, text).is_some() && !self.is_being_set(name) {
+            format!("`{text}` belongs to the unit crt: write `uses crt;` after the program's heading")
+        } else if self.program.fragment && wanted == Wanted::Structure {
+            format!("only a plain integer needs no declaration; start with one like `{text} : ARRAY[1..10] OF INTEGER;`")
+        } else if let Some(owner) = self.program.routines.iter().find(declares) {
+            format!("`{}` declares `{text}`, but nothing outside that routine can see it", owner.name)
+        } else if let Some(meant) = in_pascal(text, wanted).or_else(|| nearest(text, self.visible_names(wanted))) {
+            format!("did you mean `{meant}`?")
+        } else if self.is_field_name(text) && matches!(wanted, Wanted::Value | Wanted::Structure) {
+            format!("a field needs its record: write `r.{text}`, or use `with r do`")
+        } else {
+            return None;
+        })
     }
 
     /// The names that could stand here, innermost first.
@@ -126,6 +119,22 @@ impl Checker {
         let fields = fields.map(|field| field.name.as_str());
         fields.chain(declared.map(|symbol| symbol.name.as_str())).chain(predefined.map(|&(name, _)| name))
     }
+}
+
+/// Pascal's word for a name from another language.
+pub(super) fn in_pascal(name: &str, wanted: Wanted) -> Option<&'static str> {
+    Some(match (key(name).as_str(), wanted) {
+        ("int" | "long", Wanted::Type) => "integer",
+        ("float", Wanted::Type) => "real",
+        ("str", Wanted::Type) => "string",
+        ("character", Wanted::Type) => "char",
+        ("print" | "println" | "printf", Wanted::Routine) => "writeln",
+        ("scanf", Wanted::Routine) => "readln",
+        ("return", Wanted::Routine) => "exit",
+        ("len" | "strlen", Wanted::Routine) => "length",
+        ("null", Wanted::Value) => "nil",
+        _ => return None,
+    })
 }
 
 /// The candidate that a few slips of the finger turn into `name`, or that it abbreviates.

@@ -11,7 +11,7 @@ use super::scope::Constant;
 use super::strings::string_bytes;
 use super::typed::{Argument, Call, Callee, Expression, ExpressionKind, Place, PlaceKind};
 use super::types::{Dimension, MAXINT, TypeId, TypeKind, Types};
-use crate::diagnostic::Span;
+use crate::diagnostic::{Severity, Span};
 use crate::fault::{FaultKind, Offender};
 use crate::syntax::tree::{self, Initializer, Name};
 use crate::value::{self, Value};
@@ -113,7 +113,7 @@ impl Checker {
             }
         };
         // The warning that the program would stop here says the same.
-        self.diagnostics.pop_if(|last| last.severity == crate::diagnostic::Severity::Warning && last.span == span);
+        self.diagnostics.pop_if(|last| last.severity == Severity::Warning && last.span.start >= span.start);
         self.error(span, format!("this constant {trouble}"))
     }
 

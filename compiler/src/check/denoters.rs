@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::advice::in_pascal;
 use super::names::Wanted;
 use super::scope::{Constant, Meaning, key};
 use super::typed::VariableId;
@@ -66,7 +67,13 @@ impl Checker {
 
     fn named_type(&mut self, name: &Name) -> Option<TypeId> {
         let found = self.resolve(name, Wanted::Type)?;
-        self.as_type(&found, name).or_else(|| self.misused(name, &found, "a type"))
+        match (self.as_type(&found, name), in_pascal(&name.text, Wanted::Type)) {
+            (Some(ty), _) => Some(ty),
+            (None, Some(meant)) => {
+                self.error_with(name.span, format!("`{}` is not a type", name.text), Some(format!("did you mean `{meant}`?")))
+            }
+            (None, None) => self.misused(name, &found, "a type"),
+        }
     }
 
     fn ordinal_type(&mut self, written: &tree::Type, role: &str) -> Option<TypeId> {

@@ -9,7 +9,7 @@ use super::advice::nearest;
 use super::names::{Found, Wanted};
 use super::predefined::Predefined;
 use super::scope::{Constant, Meaning};
-use super::typed::{Expression, ExpressionKind, Place, PlaceKind, RoutineId, Subscript};
+use super::typed::{Expression, ExpressionKind, Place, PlaceKind, RoutineId, Subscript, VariableId};
 use super::types::{Dimension, Field, MAXINT, TypeId, TypeKind, Types};
 use crate::diagnostic::Span;
 use crate::syntax::tree::{self, ExpressionKind as Written, Name, Prefix};
@@ -158,7 +158,17 @@ impl Checker {
 
     fn named(&mut self, name: &Name, wanted: Wanted) -> Option<Operand> {
         let found = self.resolve(name, wanted)?;
-        self.value_of(found, name)
+        let help = match found {
+            _ if wanted != Wanted::Value || !self.is_being_set(name) => return self.value_of(found, name),
+            Found::Declared(Meaning::Routine(routine)) if self.open_result(routine).is_none() => {
+                "only a function has a result, and only its own body can set it".to_owned()
+            }
+            Found::Predefined(Predefined::Function(_) | Predefined::Procedure(_)) => {
+                format!("a variable may have this name too: `var {}: integer;`", name.text)
+            }
+            _ => return self.value_of(found, name),
+        };
+        self.error_with(name.span, format!("`{}` is a routine, not a variable", name.text), Some(help))
     }
 
     /// What a name with no arguments gives.
@@ -171,11 +181,9 @@ impl Checker {
                 self.note_use(variable, span);
                 self.fetch(self.place_of(variable, span))
             }
-            Found::Declared(Meaning::Routine(routine))
-                if self.is_inside(routine) && self.result_of(routine).is_some() =>
-            {
+            Found::Declared(Meaning::Routine(routine)) if let Some(result) = self.open_result(routine) => {
                 self.note_bare_name(routine, name);
-                self.fetch(self.place_of(self.result_of(routine)?, span))
+                self.fetch(self.place_of(result, span))
             }
             Found::Predefined(Predefined::Word(value, ty)) => Some(Expression::word(value, ty, span).into()),
             Found::Predefined(Predefined::Pi) => self.real_constant(std::f64::consts::PI, span),
@@ -186,8 +194,9 @@ impl Checker {
         }
     }
 
-    fn is_inside(&self, routine: RoutineId) -> bool {
-        self.program.surroundings(self.here).any(|block| block == routine)
+    /// The result of a function, if this is inside it.
+    fn open_result(&self, function: RoutineId) -> Option<VariableId> {
+        self.result_of(function).filter(|_| self.program.surroundings(self.here).any(|block| block == function))
     }
 
     /// What stands before a selector.
@@ -349,10 +358,11 @@ impl Checker {
                 let message = format!("`{}` is a constant, so it cannot be changed", name.text);
                 self.error_with(name.span, message, Some("declare it after `var` if its value is to change"))
             }
-            (_, Written::Name(name)) => {
-                self.error(name.span, format!("`{}` is a function, whose result only its own body can set", name.text))
+            
+            _ => {
+                let help = "only a variable can be assigned to, read into, or passed for a `var` parameter";
+                self.error_with(written.span, "expected a variable, but this is only a value", Some(help))
             }
-            _ => self.error(written.span, "this is going to be changed, so it must be a variable and not just a value"),
         }
     }
 

@@ -36,6 +36,8 @@ mod sets;
 mod standard;
 mod statements;
 mod strings;
+#[cfg(test)]
+mod tests;
 mod transput;
 pub mod typed;
 pub mod types;

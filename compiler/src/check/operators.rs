@@ -129,8 +129,8 @@ impl Checker {
             (Operator::In, Written::Set(members)) => self.membership_in_list(left, members, at, right.span),
             _ => self.both(operator, left, right).and_then(|(left, right)| self.combine(operator, at, left, right)),
         };
-        if result.is_some()
-            || self.diagnostics.len() <= before
+        self.warn_of_bitwise_logic(left, right, result.as_ref());
+        if result.is_some() || self.diagnostics.len() <= before
             || self.misapplication != Some(self.diagnostics.len() - 1)
         {
             return result;
@@ -152,6 +152,23 @@ impl Checker {
         self.diagnostics.pop();
         self.misapplication = None;
         self.error_with(span, message, Some(help))
+    }
+
+    /// `not a = b` and `n = 1 or 2` are legal for integers, since NOT and OR also work on bits.
+    fn warn_of_bitwise_logic(&mut self, left: &tree::Expression, right: &tree::Expression, checked: Option<&Operand>) {
+        let Some(Operand::Scalar(Expression { kind: ExpressionKind::Compare(_, first, _), .. })) = checked else { return };
+        let is_number = |operand: &tree::Expression| matches!(operand.kind, Written::Integer(_));
+        match (&left.kind, &right.kind) {
+            (Written::Unary(Prefix::Not, _), _) if self.is_integer(first.ty) => {
+                let message = "`not` inverts the bits of this integer before it is compared";
+                self.warn(left.span, message, "to deny the comparison, enclose it: `not (a = b)`");
+            }
+            (_, Written::Binary(Operator::Or, at, a, b)) if is_number(a) && is_number(b) => {
+                let message = "`or` joins the bits of these two numbers into one";
+                self.warn(*at, message, "to allow either, write `(n = 1) or (n = 2)`, or `n in [1, 2]`");
+            }
+            _ => {}
+        }
     }
 
     pub(super) fn combine(&mut self, operator: Operator, at: Span, left: Operand, right: Operand) -> Option<Operand> {

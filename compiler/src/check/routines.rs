@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Checker;
 use super::names::UNKNOWN;
@@ -36,6 +36,8 @@ pub(super) struct Headings {
     numbers: FxHashMap<Span, RoutineId>,
     /// The first body of each name, in lower case, within a block.
     bodies: FxHashMap<(RoutineId, String), RoutineId>,
+    /// The names that each block declares, in lower case, whether or not their declarations have been reached.
+    pub(super) all_names: FxHashSet<(RoutineId, String)>,
     pub(super) signatures: FxHashMap<RoutineId, Rc<Signature>>,
     pub(super) of_parameters: FxHashMap<VariableId, Rc<Signature>>,
     /// Where each function keeps its result.
@@ -50,12 +52,22 @@ fn bodies(block: &Block) -> impl Iterator<Item = (&Name, &Block)> {
     })
 }
 
+fn declared_names(declaration: &Declaration) -> Vec<&Name> {
+    match declaration {
+        Declaration::Labels(names) | Declaration::Variables(tree::Variables { names, .. }) => names.iter().collect(),
+        Declaration::Constant(name, _) | Declaration::TypedConstant(name, ..) => vec![name],
+        Declaration::Types(definitions) => definitions.iter().map(|(name, _)| name).collect(),
+        Declaration::Routine(routine) => vec![&routine.heading.name],
+    }
+}
+
 impl Checker {
     pub(super) fn number_blocks(&mut self, name: &Name, block: &Block, parent: Option<RoutineId>) -> RoutineId {
         let level = parent.map_or(1, |parent| self.program.routines[parent].level + 1);
         let (Name { text, span }, Block { begin, end, .. }) = (name.clone(), block);
         let routine = Routine { name: text, span, parent, level, begin: *begin, end: *end, ..Routine::default() };
         let outer = self.program.routines.push(routine);
+        self.routines.all_names.extend(block.declarations.iter().flat_map(declared_names).map(|name| (outer, key(&name.text))));
         for (name, block) in bodies(block) {
             let inner = self.number_blocks(name, block, Some(outer));
             self.routines.numbers.insert(name.span, inner);

@@ -96,7 +96,7 @@ impl Checker {
             }
             _ => None,
         };
-        let ty = named.or_else(|| self.unevaluated(written).map(|operand| operand.ty()))?;
+        let ty = named.or_else(|| self.for_type(written, |_| false).map(|operand| operand.ty()))?;
         let (bounds, host) = match *self.types().kind(ty) {
             TypeKind::String(room) => (Some((0, room.into())), Types::INTEGER),
             TypeKind::Array { index: ordinal, .. } | TypeKind::Set(ordinal) => {

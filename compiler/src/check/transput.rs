@@ -186,12 +186,13 @@ impl Checker {
             let help = "for standard Pascal, end the heading with a semicolon: `program name;`";
             return self.error_with(name.span, message, Some(help));
         }
-        let mut follows_integer = false;
+        let (mut follows_integer, mut has_warned) = (false, false);
         for argument in arguments {
             self.releasing(|this| {
                 let item = this.item(argument);
                 let is_integer = item.as_ref().is_some_and(|item| this.is_integer(item.value.ty()));
-                if std::mem::replace(&mut follows_integer, is_integer) && is_integer && argument.width.is_none() {
+                let runs_on = std::mem::replace(&mut follows_integer, is_integer) && is_integer && argument.width.is_none();
+                if runs_on && !std::mem::replace(&mut has_warned, true) {
                     let help = "put `' '` between them, or give it a width, as in `n:5`";
                     this.warn(
                         argument.value.span,

@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Checker;
 use super::expressions::Operand;
 use super::typed::{Callee, MAIN, Place, PlaceKind, RoutineId, VariableId};
+use super::types::TypeKind;
 use crate::diagnostic::Span;
 use crate::syntax::tree::{self, Name};
 
@@ -69,19 +70,11 @@ impl Checker {
         self.usage.setting == Some(name.span.start)
     }
 
-    /// An expression of which only the type matters.
-    pub(super) fn unevaluated(&mut self, written: &tree::Expression) -> Option<Operand> {
-        let before = self.usage.mentions.len();
-        let operand = self.for_setting(written.span, |this| this.operand(written));
-        self.usage.mentions.truncate(before);
-        operand
-    }
-
-    /// The length of a string is part of its value, but that of an array is not.
-    pub(super) fn unevaluated_unless_string(&mut self, written: &tree::Expression) -> Option<Operand> {
+    /// An expression whose variables do not count as read, unless its value is `needed` after all.
+    pub(super) fn for_type(&mut self, written: &tree::Expression, needed: fn(&TypeKind) -> bool) -> Option<Operand> {
         let before = self.usage.mentions.len();
         let operand = self.operand(written)?;
-        if self.room(operand.ty()).is_none() {
+        if !needed(self.types().kind(operand.ty())) {
             self.usage.mentions.truncate(before);
         }
         Some(operand)

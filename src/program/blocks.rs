@@ -29,17 +29,12 @@ impl<'p> Blocks<'p> {
     /// The blocks of this name, or all if none is given.
     pub(crate) fn chosen(self, name: Option<&str>) -> Outcome<Vec<RoutineId>> {
         let Some(name) = name else { return Ok(self.all().collect()) };
-        let chosen: Vec<_> = self.all().filter(|&block| self.name(block).eq_ignore_ascii_case(name)).collect();
-        if chosen.is_empty() {
-            let guess = message::did_you_mean(name, self.all().map(|block| self.name(block)));
-            return Err(Failure::usage(format!("there is no routine called `{name}`")).with_help(guess + "`show scopes` lists them"));
-        }
-        Ok(chosen)
+        named(name, self.all().map(|block| (block, self.name(block))))
     }
 
     pub(crate) fn name(self, block: RoutineId) -> &'p str {
         match self.program.routines[block].name.as_str() {
-            "" => "(main)",
+            "" => "main",
             name => name,
         }
     }
@@ -55,4 +50,15 @@ impl<'p> Blocks<'p> {
     pub(crate) fn surrounding(self, block: RoutineId) -> Option<RoutineId> {
         self.program.routines[block].parent.filter(|outer| outer.index() >= self.omitted)
     }
+}
+
+/// Those of some routines that `--routine` names. There must be one.
+pub(crate) fn named<'a>(wanted: &str, routines: impl Iterator<Item = (RoutineId, &'a str)>) -> Outcome<Vec<RoutineId>> {
+    let (found, others): (Vec<_>, Vec<_>) = routines.partition(|(_, name)| name.eq_ignore_ascii_case(wanted));
+    if found.is_empty() {
+        let guess = message::did_you_mean(wanted, others.into_iter().map(|(_, name)| name));
+        let failure = Failure::usage(format!("there is no routine called `{wanted}`"));
+        return Err(failure.with_help(guess + "`show scopes` lists the routines"));
+    }
+    Ok(found.into_iter().map(|(routine, _)| routine).collect())
 }

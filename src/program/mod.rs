@@ -2,4 +2,5 @@
 
 pub(crate) mod blocks;
 pub(crate) mod faults;
+pub(crate) mod records;
 pub(crate) mod values;

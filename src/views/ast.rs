@@ -2,8 +2,8 @@
 
 use sicpas_compiler::check::scope::Meaning;
 use sicpas_compiler::check::typed::{
-    Argument, Arm, Binary, Call, Callee, Expression, ExpressionKind, LabelId, MAIN, Place, PlaceKind, Program, Relation,
-    Statement, StatementKind, Unary,
+    Argument, Arm, Binary, Call, Callee, Expression, ExpressionKind, LabelId, MAIN, Place, PlaceKind, Program,
+    Relation, Statement, StatementKind, Unary,
 };
 use sicpas_compiler::check::types::{TypeId, Types};
 
@@ -52,9 +52,11 @@ fn node<'p>(text: impl Into<String>, children: impl IntoIterator<Item = Part<'p>
 fn ast(request: &Request, page: &mut Page) -> Outcome {
     let program = request.checked()?;
     let blocks = Blocks::of(&program);
-    let roots = blocks.chosen(request.view.routine.as_deref())?.into_iter().map(|block| match program.routines[block].body.as_slice() {
-        [only] if block == MAIN && program.fragment => Part::Statement(only),
-        body => Part::List(blocks.name(block), body),
+    let roots = blocks.chosen(request.view.routine.as_deref())?.into_iter().map(|block| {
+        match program.routines[block].body.as_slice() {
+            [only] if block == MAIN && program.fragment => Part::Statement(only),
+            body => Part::List(blocks.name(block), body),
+        }
     });
     let mut table = Table::new("Abstract syntax tree", ["n", "parent", "node", "type"]);
     let mut graph = Graph::new("Abstract syntax tree", Kind::Tree);
@@ -103,7 +105,9 @@ impl<'p> Part<'p> {
         match self {
             Self::List(heading, statements) => node(heading, statements.iter().map(Self::Statement)),
             Self::Statement(it) => statement(program, it),
-            Self::Arm(arm, ty) => node(ranges(&program.types, ty, &arm.ranges) + ":", arm.body.iter().map(Self::Statement)),
+            Self::Arm(arm, ty) => {
+                node(ranges(&program.types, ty, &arm.ranges) + ":", arm.body.iter().map(Self::Statement))
+            }
             Self::Expression(it) => Shown { ty: Some(it.ty), ..expression(program, it) },
             Self::Place(it) => place(program, it),
             Self::Name(name) => node(name, []),
@@ -117,9 +121,13 @@ fn statement<'p>(program: &'p Program, statement: &'p Statement) -> Shown<'p> {
     match &statement.kind {
         StatementKind::Assign(target, value) => node(":=", [Place(target), Expression(value)]),
         StatementKind::Copy(target, source) => node(":=", [Place(target), Place(source)]),
-        StatementKind::Bind(reference, target) => node(format!("{} stands for", program.variables[*reference].name), [Place(target)]),
+        StatementKind::Bind(reference, target) => {
+            node(format!("{} stands for", program.variables[*reference].name), [Place(target)])
+        }
         StatementKind::Call(it) => call(program, it),
-        StatementKind::If(condition, yes, no) => node("if", [Expression(condition), List("then", yes)].into_iter().chain(otherwise(no))),
+        StatementKind::If(condition, yes, no) => {
+            node("if", [Expression(condition), List("then", yes)].into_iter().chain(otherwise(no)))
+        }
         StatementKind::Case(selector, arms, rest) => {
             let arms = arms.iter().map(|arm| Part::Arm(arm, selector.ty));
             node("case", [Expression(selector)].into_iter().chain(arms).chain(otherwise(rest)))
@@ -128,7 +136,10 @@ fn statement<'p>(program: &'p Program, statement: &'p Statement) -> Shown<'p> {
         StatementKind::Repeat(body, condition) => node("until", [List("repeat", body), Expression(condition)]),
         StatementKind::For(it) => {
             let counter = Name(&program.variables[it.variable].name);
-            node(if it.down { "for downto" } else { "for" }, [counter, Expression(&it.from), Expression(&it.to), List("do", &it.body)])
+            node(
+                if it.down { "for downto" } else { "for" },
+                [counter, Expression(&it.from), Expression(&it.to), List("do", &it.body)],
+            )
         }
         StatementKind::Label(label) => node(format!("{}:", label_name(program, *label)), []),
         StatementKind::Goto(label) => node(format!("goto {}", label_name(program, *label)), []),
@@ -200,7 +211,8 @@ fn call<'p>(program: &'p Program, call: &'p Call) -> Shown<'p> {
 
 fn ranges(types: &Types, ty: TypeId, ranges: &[(i32, i32)]) -> String {
     let text = |value| types.ordinal_text(ty, value);
-    let range = |&(low, high): &(i32, i32)| if low == high { text(low) } else { format!("{}..{}", text(low), text(high)) };
+    let range =
+        |&(low, high): &(i32, i32)| if low == high { text(low) } else { format!("{}..{}", text(low), text(high)) };
     ranges.iter().map(range).collect::<Vec<_>>().join(", ")
 }
 

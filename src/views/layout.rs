@@ -51,7 +51,11 @@ fn layout(request: &Request, page: &mut Page) -> Outcome {
         true => "The program has no array or record.",
         false => "s1, s2, ... are the subscripts; an element's address is its array's plus the offset.",
     };
-    page.table(Table::new("Arrays and records", ["name", "type", "bytes", "offset", "multiplied out"]).with_rows(rows).with_note(note))?;
+    page.table(
+        Table::new("Arrays and records", ["name", "type", "bytes", "offset", "multiplied out"])
+            .with_rows(rows)
+            .with_note(note),
+    )?;
     let known = known_elements(&program, request.source()?);
     if !known.rows.is_empty() {
         page.table(known)?;
@@ -77,7 +81,9 @@ fn structures(program: &Program) -> IndexMap<TypeId, Vec<String>> {
     let mut next = 0;
     while let Some((&ty, names)) = structures.get_index(next) {
         let inner: Vec<_> = match types.kind(ty) {
-            TypeKind::Record(fields) => fields.iter().map(|field| (field.ty, format!("{}.{}", names[0], field.name))).collect(),
+            TypeKind::Record(fields) => {
+                fields.iter().map(|field| (field.ty, format!("{}.{}", names[0], field.name))).collect()
+            }
             _ => vec![(Array::new(types, ty).element, format!("{}[]", names[0]))],
         };
         for (ty, name) in inner.into_iter().filter(|&(ty, _)| is_structure(ty)) {
@@ -89,8 +95,10 @@ fn structures(program: &Program) -> IndexMap<TypeId, Vec<String>> {
 }
 
 fn record(types: &Types, names: &[String], fields: &[Field]) -> Table {
-    let rows = fields.iter().map(|field| row![field.offset, &field.name, types.describe(field.ty), types.size(field.ty)]);
-    let table = Table::new(format!("Fields of {}", names.join(", ")), ["offset", "field", "type", "bytes"]).with_rows(rows);
+    let rows =
+        fields.iter().map(|field| row![field.offset, &field.name, types.describe(field.ty), types.size(field.ty)]);
+    let table =
+        Table::new(format!("Fields of {}", names.join(", ")), ["offset", "field", "type", "bytes"]).with_rows(rows);
     let are_apart = fields.is_sorted_by(|a, b| a.offset < b.offset);
     if are_apart { table } else { table.with_note("The variants share their bytes.") }
 }
@@ -156,7 +164,8 @@ impl<'p> Array<'p> {
 
     /// The same with all constants in one, which can be taken off the array's address once and for all.
     fn multiplied_out(&self) -> String {
-        let terms: Vec<_> = (1..).zip(&self.written).map(|(n, dimension)| format!("{} * s{n}", dimension.step)).collect();
+        let terms: Vec<_> =
+            (1..).zip(&self.written).map(|(n, dimension)| format!("{} * s{n}", dimension.step)).collect();
         match self.written.iter().map(|dimension| i64::from(dimension.low) * i64::from(dimension.step)).sum() {
             0 => terms.join(" + "),
             shift @ 1_i64.. => format!("{} - {shift}", terms.join(" + ")),

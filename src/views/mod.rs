@@ -3,15 +3,15 @@
 //! A view is one entry of [`VIEWS`], and that is all that `show`, `report` and the workbench know of it. Its function
 //! takes a [`Request`] and fills a [`Page`]; it touches no file and no terminal.
 
+mod ast;
 pub(crate) mod automaton;
+mod frames;
 pub(crate) mod grammar;
+mod layout;
 mod parsing;
 mod passes;
 mod quadruples;
 mod registers;
-mod ast;
-mod layout;
-mod request;
 mod scopes;
 mod source;
 mod syntax;
@@ -50,7 +50,7 @@ pub(crate) const VIEWS: &[View] = &[
     scopes::SCOPES,
     ast::AST,
     layout::LAYOUT,
-
+    frames::FRAMES,
     // Quadruples and code.
     quadruples::QUADS,
     quadruples::BLOCKS,

@@ -9,10 +9,10 @@ use sicpas_compiler::quad::Quadruples;
 use sicpas_compiler::quad::listing::{BasicBlock, Row};
 
 use super::{Request, View};
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::graph::{Graph, Kind, Node};
-use crate::message;
 use crate::options::{Group, PARSING, STORAGE};
+use crate::program::blocks::named;
 use crate::render::Page;
 use crate::source::{Language, Source};
 use crate::table::{Table, row};
@@ -58,14 +58,7 @@ pub(super) struct Chosen(Option<Vec<RoutineId>>);
 impl Chosen {
     pub(super) fn of(request: &Request, quadruples: &Quadruples) -> Outcome<Self> {
         let Some(wanted) = &request.view.routine else { return Ok(Self(None)) };
-        let is_named = |&routine: &RoutineId| routine_name(quadruples, routine).eq_ignore_ascii_case(wanted);
-        let found: Vec<_> = quadruples.routines().filter(is_named).collect();
-        if found.is_empty() {
-            let guess =
-                message::did_you_mean(wanted, quadruples.routines().map(|routine| routine_name(quadruples, routine)));
-            return Err(Failure::usage(format!("there is no routine called `{wanted}`"))
-                .with_help(guess + "`show scopes` lists the routines"));
-        }
+        let found = named(wanted, quadruples.routines().map(|routine| (routine, routine_name(quadruples, routine))))?;
         Ok(Self(Some(found)))
     }
 

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use sicpas_compiler::check::scope::{Constant, Meaning, Symbol};
 use sicpas_compiler::check::typed::{MAIN, Program, RoutineId, Storage, VariableId};
-use sicpas_compiler::check::types::Types;
+use sicpas_compiler::check::types::{TypeKind, Types};
 use sicpas_compiler::diagnostic::Span;
 use sicpas_compiler::syntax::{self, Class};
 
@@ -50,7 +50,10 @@ fn scopes(request: &Request, page: &mut Page) -> Outcome {
     });
     page.table(Table::new("Blocks", ["name", "number", "level", "surrounding", "declares"]).with_rows(rows))?;
     let rows = blocks.all().flat_map(|block| visible_variables(blocks, block));
-    page.table(Table::new("The variables that each block can use", ["block", "variables", "declared in", "hidden"]).with_rows(rows))
+    page.table(
+        Table::new("The variables that each block can use", ["block", "variables", "declared in", "hidden"])
+            .with_rows(rows),
+    )
 }
 
 fn nesting(blocks: Blocks) -> Graph {
@@ -79,7 +82,9 @@ fn visible_variables(blocks: Blocks, block: RoutineId) -> impl Iterator<Item = R
             let some = variables(program, outer).take(MOST_NAMES + 1).filter(move |(key, _)| is_found(key) == found);
             listed(some.map(|(_, symbol)| symbol.name.as_str()))
         };
-        variables(program, outer).next().map(|_| row![blocks.name(block), names(true), blocks.name(outer), names(false)])
+        variables(program, outer)
+            .next()
+            .map(|_| row![blocks.name(block), names(true), blocks.name(outer), names(false)])
     })
 }
 
@@ -118,7 +123,9 @@ fn scanned_names(source: &Source) -> Table {
         names.entry(name.to_ascii_lowercase()).or_insert((name, Vec::new())).1.push(lexeme.span);
     }
     let rows = names.values().map(|(name, uses)| row![name, lines(source, uses)]);
-    Table::new("Symbol table", ["name", "used on"]).with_rows(rows).with_note("The text has errors, so these are only the names that the scanner met.")
+    Table::new("Symbol table", ["name", "used on"])
+        .with_rows(rows)
+        .with_note("The text has errors, so these are only the names that the scanner met.")
 }
 
 fn lines(source: &Source, spans: &[Span]) -> String {
@@ -132,12 +139,16 @@ fn lines(source: &Source, spans: &[Span]) -> String {
 fn meaning(program: &Program, meaning: &Meaning) -> Row {
     let types = &program.types;
     match *meaning {
-        Meaning::Constant(ref constant) => row!["constant", types.describe(constant.ty()), constant_text(types, constant), ""],
+        Meaning::Constant(ref constant) => {
+            row!["constant", types.describe(constant.ty()), constant_text(types, constant), ""]
+        }
         Meaning::Type(ty) => row!["type", types.definition(ty), "", types.size(ty)],
         Meaning::Variable(id) => {
             let variable = &program.variables[id];
             let first = match &variable.storage {
-                Storage::Static(Some(bytes)) if types.word_size() == 3 => Some(values::show(types, variable.ty, bytes)),
+                Storage::Static(Some(bytes)) if types.word_size() == 3 && types.scalar(variable.ty).is_some() => {
+                    Some(values::show(types, variable.ty, bytes))
+                }
                 _ => None,
             };
             row![variable_kind(program, id), types.describe(variable.ty), first, types.size(variable.ty)]
@@ -163,6 +174,7 @@ fn variable_kind(program: &Program, id: VariableId) -> &'static str {
 
 fn constant_text(types: &Types, constant: &Constant) -> String {
     match constant {
+        Constant::Word(value, ty) if matches!(types.kind(*ty), TypeKind::Enumeration(_)) => value.to_string(),
         Constant::Word(value, ty) => types.ordinal_text(*ty, *value),
         Constant::Real(value) => values::real(*value),
         Constant::Text(text) => values::quoted(text),

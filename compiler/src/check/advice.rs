@@ -83,7 +83,9 @@ impl Checker {
         } else if predefined::find(predefined::CRT, text).is_some() && !self.is_being_set(name) {
             format!("`{text}` belongs to the unit crt: write `uses crt;` after the program's heading")
         } else if self.program.fragment && wanted == Wanted::Structure {
-            format!("only a plain integer needs no declaration; start with one like `{text} : ARRAY[1..10] OF INTEGER;`")
+            format!(
+                "only a plain integer needs no declaration; start with one like `{text} : ARRAY[1..10] OF INTEGER;`"
+            )
         } else if let Some(owner) = self.program.routines.iter().find(declares) {
             format!("`{}` declares `{text}`, but nothing outside that routine can see it", owner.name)
         } else if let Some(meant) = in_pascal(text, wanted).or_else(|| nearest(text, self.visible_names(wanted))) {

@@ -69,9 +69,11 @@ impl Checker {
         let found = self.resolve(name, Wanted::Type)?;
         match (self.as_type(&found, name), in_pascal(&name.text, Wanted::Type)) {
             (Some(ty), _) => Some(ty),
-            (None, Some(meant)) => {
-                self.error_with(name.span, format!("`{}` is not a type", name.text), Some(format!("did you mean `{meant}`?")))
-            }
+            (None, Some(meant)) => self.error_with(
+                name.span,
+                format!("`{}` is not a type", name.text),
+                Some(format!("did you mean `{meant}`?")),
+            ),
             (None, None) => self.misused(name, &found, "a type"),
         }
     }

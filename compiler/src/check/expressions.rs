@@ -358,7 +358,7 @@ impl Checker {
                 let message = format!("`{}` is a constant, so it cannot be changed", name.text);
                 self.error_with(name.span, message, Some("declare it after `var` if its value is to change"))
             }
-            
+
             _ => {
                 let help = "only a variable can be assigned to, read into, or passed for a `var` parameter";
                 self.error_with(written.span, "expected a variable, but this is only a value", Some(help))

@@ -32,6 +32,7 @@ mod operators;
 mod predefined;
 mod routines;
 pub mod scope;
+mod sequence;
 mod sets;
 mod standard;
 mod statements;
@@ -47,6 +48,7 @@ use index_vec::IndexVec;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::library::{library, library_source};
+pub use self::sequence::SequenceError;
 pub use self::sets::set_ranges;
 use self::typed::{MAIN, Program, RoutineId, VariableId};
 use self::types::Types;

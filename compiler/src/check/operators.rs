@@ -130,7 +130,8 @@ impl Checker {
             _ => self.both(operator, left, right).and_then(|(left, right)| self.combine(operator, at, left, right)),
         };
         self.warn_of_bitwise_logic(left, right, result.as_ref());
-        if result.is_some() || self.diagnostics.len() <= before
+        if result.is_some()
+            || self.diagnostics.len() <= before
             || self.misapplication != Some(self.diagnostics.len() - 1)
         {
             return result;
@@ -149,14 +150,16 @@ impl Checker {
             ),
             _ => return None,
         };
-        self.diagnostics.pop();
+        self.diagnostics.truncate(before);
         self.misapplication = None;
         self.error_with(span, message, Some(help))
     }
 
     /// `not a = b` and `n = 1 or 2` are legal for integers, since NOT and OR also work on bits.
     fn warn_of_bitwise_logic(&mut self, left: &tree::Expression, right: &tree::Expression, checked: Option<&Operand>) {
-        let Some(Operand::Scalar(Expression { kind: ExpressionKind::Compare(_, first, _), .. })) = checked else { return };
+        let Some(Operand::Scalar(Expression { kind: ExpressionKind::Compare(_, first, _), .. })) = checked else {
+            return;
+        };
         let is_number = |operand: &tree::Expression| matches!(operand.kind, Written::Integer(_));
         match (&left.kind, &right.kind) {
             (Written::Unary(Prefix::Not, _), _) if self.is_integer(first.ty) => {

@@ -67,7 +67,9 @@ impl Checker {
         let (Name { text, span }, Block { begin, end, .. }) = (name.clone(), block);
         let routine = Routine { name: text, span, parent, level, begin: *begin, end: *end, ..Routine::default() };
         let outer = self.program.routines.push(routine);
-        self.routines.all_names.extend(block.declarations.iter().flat_map(declared_names).map(|name| (outer, key(&name.text))));
+        self.routines
+            .all_names
+            .extend(block.declarations.iter().flat_map(declared_names).map(|name| (outer, key(&name.text))));
         for (name, block) in bodies(block) {
             let inner = self.number_blocks(name, block, Some(outer));
             self.routines.numbers.insert(name.span, inner);

@@ -44,7 +44,7 @@ fn in_main(statements: &str) -> String {
 
 #[test]
 fn names_that_are_missing_or_misused() {
-    insta::assert_snapshot!(messages(
+    let report = messages(
         &[
             "a := limt; b := limt",
             "wirteln(a)",
@@ -65,13 +65,14 @@ fn names_that_are_missing_or_misused() {
             "a := v(1)",
             "goto 10",
         ],
-        in_main
-    ));
+        in_main,
+    );
+    insta::assert_snapshot!(report);
 }
 
 #[test]
 fn values_of_the_wrong_type() {
-    insta::assert_snapshot!(messages(
+    let report = messages(
         &[
             "a := (a + b) / 2",
             "a := x",
@@ -94,13 +95,14 @@ fn values_of_the_wrong_type() {
             "x := 1e400",
             "ok := a in ['a'..'z']",
         ],
-        in_main
-    ));
+        in_main,
+    );
+    insta::assert_snapshot!(report);
 }
 
 #[test]
 fn statements_and_calls() {
-    insta::assert_snapshot!(messages(
+    let report = messages(
         &[
             "a := twice(1, 2)",
             "swap(a, b + 1)",
@@ -120,13 +122,14 @@ fn statements_and_calls() {
             "break",
             "exit(1)",
         ],
-        in_main
-    ));
+        in_main,
+    );
+    insta::assert_snapshot!(report);
 }
 
 #[test]
 fn declarations() {
-    insta::assert_snapshot!(messages(
+    let report = messages(
         &[
             "var n: integer; N: char; begin n := 'a'; n := 1",
             "var n: intger; begin n := n + 1; writeln(n[1].x)",
@@ -154,13 +157,14 @@ fn declarations() {
             "label 1; begin goto 1",
             "label 1; var i: integer; begin goto 1; for i := 1 to 2 do 1:",
         ],
-        |case| format!("program p; {case} end.")
-    ));
+        |case| format!("program p; {case} end."),
+    );
+    insta::assert_snapshot!(report);
 }
 
 #[test]
 fn warnings() {
-    insta::assert_snapshot!(messages(
+    let report = messages(
         &[
             "var a, b: integer; begin a := b + b",
             "var r: record x, y: integer end; begin with r do writeln(x)",
@@ -172,8 +176,9 @@ fn warnings() {
             "var n: integer; begin read(n); if not n = 1 then",
             "var n: integer; begin read(n); if n = 1 or 2 then",
         ],
-        |case| format!("program p; {case} end.")
-    ));
+        |case| format!("program p; {case} end."),
+    );
+    insta::assert_snapshot!(report);
 }
 
 #[test]
@@ -193,10 +198,11 @@ fn what_only_looks_like_a_slip_draws_no_message() {
 
 #[test]
 fn the_books_style_and_fragments() {
-    insta::assert_snapshot!(messages(
+    let report = messages(
         &["PROGRAM P VAR A : INTEGER BEGIN A := 1; WRITELN(A); WRITELN(A) END.", "A[I] := A[J]", "X := A / B"],
-        str::to_owned
-    ));
+        str::to_owned,
+    );
+    insta::assert_snapshot!(report);
 }
 
 #[test]

@@ -191,7 +191,8 @@ impl Checker {
             self.releasing(|this| {
                 let item = this.item(argument);
                 let is_integer = item.as_ref().is_some_and(|item| this.is_integer(item.value.ty()));
-                let runs_on = std::mem::replace(&mut follows_integer, is_integer) && is_integer && argument.width.is_none();
+                let runs_on =
+                    std::mem::replace(&mut follows_integer, is_integer) && is_integer && argument.width.is_none();
                 if runs_on && !std::mem::replace(&mut has_warned, true) {
                     let help = "put `' '` between them, or give it a width, as in `n:5`";
                     this.warn(

@@ -125,6 +125,7 @@ impl Options {
         options.level = Level::ALL[usize::from(given.optimise.unwrap_or(0))];
         options.passes = Some(given.pass.clone()).filter(|passes| !passes.is_empty());
         options.registers = given.registers.clone();
+        options.one_pass = given.codegen == Some(Codegen::OnePass);
         options
     }
 

@@ -13,7 +13,7 @@ use crate::codegen::{self, Assembly, Settings};
 use crate::diagnostic::{Diagnostic, Severity, Span};
 use crate::optimise::{self, Level, Pass, Plan, Stage};
 use crate::quad::{self, Quadruples};
-use crate::{check, syntax};
+use crate::{check, one_pass, syntax};
 
 /// How to compile.
 #[derive(Clone, Debug)]
@@ -31,6 +31,8 @@ pub struct Options {
     pub passes: Option<Vec<Pass>>,
     /// The registers that may keep values, if not all. A always may.
     pub registers: Option<Vec<Register>>,
+    /// Whether the code comes from the semantic routines of [`one_pass`], and not from the quadruples.
+    pub one_pass: bool,
     /// Whether the last values of the program's variables matter, as a fragment's do.
     pub keeps_variables: bool,
     /// Whether the compiler checks its own work, after each pass and after allocating registers.
@@ -40,7 +42,17 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         let (syntax, check, level, passes, registers) = Default::default();
-        Self { syntax, check, checks: true, level, passes, registers, keeps_variables: false, verify: false }
+        Self {
+            syntax,
+            check,
+            checks: true,
+            level,
+            passes,
+            registers,
+            one_pass: false,
+            keeps_variables: false,
+            verify: false,
+        }
     }
 }
 
@@ -62,9 +74,19 @@ pub type Diagnosed<T> = (Option<T>, Vec<Diagnostic>);
 /// Compiles Pascal.
 pub fn compile(source: &[u8], options: &Options) -> Diagnosed<Compilation> {
     then(analyse(source, options), |program| {
-        let compilation = finish(translate(&program, options), source, options)?;
+        let quadruples = translate(&program, options);
+        if options.one_pass {
+            let assembly = one_pass::translate(source, &program, options)?.assembly;
+            return Ok(Compilation { program: Some(program), quadruples, assembly });
+        }
+        let compilation = finish(quadruples, source, options)?;
         Ok(Compilation { program: Some(program), ..compilation })
     })
+}
+
+/// Compiles a text of the book's grammar by the book's semantic routines, and keeps what each of them did.
+pub fn translate_in_one_pass(source: &[u8], options: &Options) -> Diagnosed<one_pass::Translation> {
+    then(analyse(source, options), |program| one_pass::translate(source, &program, options))
 }
 
 /// Compiles quadruples that were typed as the book prints them.

@@ -12,6 +12,7 @@ mod parsing;
 mod passes;
 mod quadruples;
 mod registers;
+mod routines;
 mod scopes;
 mod source;
 mod syntax;
@@ -45,6 +46,7 @@ pub(crate) const VIEWS: &[View] = &[
     syntax::PRECEDENCE_TRACE,
     syntax::SHIFT_REDUCE,
     syntax::DESCENT,
+    routines::ROUTINES,
     // Scopes, types and storage.
     scopes::SYMBOLS,
     scopes::SCOPES,

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::homes::Homes;
-use crate::check::typed::{MAIN, RoutineId};
+use crate::check::typed::{MAIN, RoutineId, VariableId};
 use crate::diagnostic::Span;
 use crate::quad::{BlockId, InlineId};
 
@@ -19,6 +19,8 @@ pub struct Assembly {
     pub(crate) routines: Vec<String>,
     /// Absent from one-pass code, whose variables are simply its labels.
     pub(crate) homes: Option<Box<Homes>>,
+    /// Each variable of one-pass code, with its name and its label.
+    pub(crate) words: Vec<(VariableId, String, String)>,
 }
 
 /// A line of assembly. One with no operation is a comment.
@@ -112,8 +114,12 @@ impl Statement {
 
 impl Assembly {
     /// The program of that name, which has no routines.
-    pub(crate) fn of_statements(name: String, statements: Vec<Statement>) -> Self {
-        Self { statements, routines: vec![name], homes: None }
+    pub(crate) fn of_statements(
+        name: String,
+        statements: Vec<Statement>,
+        words: Vec<(VariableId, String, String)>,
+    ) -> Self {
+        Self { statements, routines: vec![name], homes: None, words }
     }
 
     /// The text that the assembler reads.

@@ -41,6 +41,7 @@ pub use self::frames::FrameKind;
 use self::frames::Layout;
 pub use self::homes::{Frame, FrameField, RegisterContents};
 pub(crate) use self::homes::{Homes, Whereabouts};
+pub(crate) use self::labels::Labels;
 use crate::check::typed::RoutineId;
 use crate::diagnostic::Diagnostic;
 use crate::flow::{Effects, Graph, Liveness, Loops};
@@ -94,7 +95,12 @@ pub(crate) fn generate(program: &Quadruples, source: &[u8], settings: &Settings)
         routines.into_iter().zip(livenesses).map(|routine| (routine.0.id, routine)).collect();
     let is_literal = !settings.global && !program.is_optimised;
     let homes = Some(Box::new(Homes { steps, layout, effects, routines, labels, is_literal }));
-    Ok(Assembly { statements, routines: program.routines.iter().map(|routine| routine.name.clone()).collect(), homes })
+    Ok(Assembly {
+        statements,
+        routines: program.routines.iter().map(|routine| routine.name.clone()).collect(),
+        homes,
+        words: Vec::new(),
+    })
 }
 
 /// The registers that may keep words. L and B are free only where lean calls leave them so.

@@ -105,7 +105,7 @@ impl Executable {
 
     /// The static variables, in the order of their declarations. The code assumes nothing of their first values.
     pub fn globals(&self) -> Vec<Global> {
-        let (section, Some(homes)) = (&self.sections[0], self.sections[0].homes()) else { return Vec::new() };
+        let (section, Some(homes)) = (&self.sections[0], self.sections[0].homes()) else { return self.words() };
         let names = homes.steps.names.all.iter_enumerated().take(homes.declared());
         let globals = names.filter(|(_, name)| name.is_static).filter_map(|(id, name)| {
             let (Role::Variable(variable), Some(address)) = (name.role, section.address_of(id)) else { return None };
@@ -117,6 +117,15 @@ impl Executable {
             })
         });
         globals.collect()
+    }
+
+    /// The variables of one-pass code.
+    fn words(&self) -> Vec<Global> {
+        let word = |(variable, name, label): &(VariableId, String, String)| {
+            let address = *self.sections[0].labels.get(&label.to_ascii_uppercase())?;
+            Some(Global { name: name.clone(), variable: Some(*variable), address, size: 3 })
+        };
+        self.assembly().words.iter().filter_map(word).collect()
     }
 
     fn fault_entry(&self) -> Option<u32> {

@@ -144,7 +144,13 @@ impl Executable {
     }
 
     fn find(&self, variable: VariableId, chain: &[Activation], position: usize, state: &State) -> Option<Location> {
-        let (section, homes) = (&self.sections[0], self.sections[0].homes()?);
+        let (section, Some(homes)) = (&self.sections[0], self.sections[0].homes()) else {
+            return self
+                .words()
+                .iter()
+                .find(|word| word.variable == Some(variable))
+                .map(|word| Location::Memory(word.address));
+        };
         let id = homes.steps.names.all.position(|name| name.role == Role::Variable(Some(variable)))?;
         let name = &homes.steps.names[id];
         let owner = if name.is_static {

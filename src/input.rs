@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use crate::failure::Outcome;
 use crate::files;
+use crate::source::{Language, Unit};
 
 /// A reader whose clones share one stream, each at a position of its own.
 #[derive(Clone)]
@@ -27,11 +28,33 @@ impl Input {
     }
 }
 
-/// The file of `--input`, or else standard input.
-pub(crate) fn open(path: Option<&Path>) -> Outcome<Box<dyn Read>> {
-    let Some(path) = path.filter(|path| !files::is_standard(path)) else { return Ok(Box::new(io::stdin())) };
-    let file = File::open(path).map_err(|error| files::cannot("read", path, &error))?;
-    Ok(Box::new(files::decoded(file)))
+/// The file of `--input`, or else standard input: text for a program in Pascal, and bytes for one in assembly.
+pub(crate) fn open(path: Option<&Path>, program: &[Unit]) -> Outcome<Box<dyn Read + Send>> {
+    let stream: Box<dyn Read + Send> = match path.filter(|path| !files::is_standard(path)) {
+        Some(path) => Box::new(File::open(path).map_err(|error| files::cannot("read", path, &error))?),
+        None => Box::new(io::stdin()),
+    };
+    let reads_bytes = program.iter().any(|unit| matches!(unit.language, Language::Assembly | Language::Object));
+    Ok(if reads_bytes { stream } else { Box::new(Text { stream, begun: false }) })
+}
+
+/// A stream that is decoded as a source is. The decoder waits for three bytes, which a typed line may not have, so it is
+/// called on only when the first byte could start a byte-order mark.
+struct Text {
+    stream: Box<dyn Read + Send>,
+    begun: bool,
+}
+
+impl Read for Text {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.stream.read(buffer)?;
+        if std::mem::replace(&mut self.begun, true) || !matches!(buffer[..count], [0xEF | 0xFE | 0xFF, ..]) {
+            return Ok(count);
+        }
+        let rest = std::mem::replace(&mut self.stream, Box::new(io::empty()));
+        self.stream = Box::new(files::decoded(io::Cursor::new(buffer[..count].to_vec()).chain(rest)));
+        self.stream.read(buffer)
+    }
 }
 
 impl Read for Input {

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum, value_parser};
+use sicpas_assembler::Machine;
 use sicpas_assembler::isa::Register;
 use sicpas_compiler::check::{self, ArrayOrder};
 use sicpas_compiler::driver;
@@ -39,6 +40,9 @@ pub(crate) struct Options {
     pub(crate) compile: CompileOptions,
     #[command(flatten, next_help_heading = "Running")]
     pub(crate) run: RunOptions,
+    /// Whether the variables will be looked at after the run, so that their last stores must stay.
+    #[arg(skip)]
+    pub(crate) keeps_variables: bool,
 }
 
 #[derive(Args, Clone, Debug, Default)]
@@ -80,8 +84,8 @@ pub(crate) struct CompileOptions {
     #[arg(long)]
     pub(crate) storage: Option<Storage>,
     /// Assemble for this machine, whatever the source suggests
-    #[arg(long, value_parser = ["sic", "xe"])]
-    pub(crate) machine: Option<String>,
+    #[arg(long, value_parser = one_of(&[("sic", Machine::Sic), ("xe", Machine::Xe)]))]
+    pub(crate) machine: Option<Machine>,
     /// Load a relocatable program at this hexadecimal address
     #[arg(long, value_name = "ADDRESS", value_parser = address)]
     pub(crate) load_address: Option<u32>,
@@ -112,6 +116,43 @@ pub(crate) struct RunOptions {
 }
 
 impl Options {
+    /// Refuses any option that means nothing for a program in these languages, or beside another that was given.
+    pub(crate) fn suit(&self, languages: &[Language]) -> Outcome {
+        let given = &self.compile.given;
+        let what = languages.first().map_or("no program", |language| language.noun());
+        given.allow::<Self>(what, |option| languages.iter().any(|&language| applies(option, language)))?;
+        if self.compile.codegen == Some(Codegen::OnePass) {
+            let needs_quadruples = ["optimise", "pass", "checks", "registers", "array-order", "storage"];
+            given.allow::<Self>("one-pass code", |option| !needs_quadruples.contains(&option))?;
+        }
+        if self.compile.dialect == Some(Dialect::Standard) {
+            given.allow::<Self>("`--dialect standard`", |option| option != "strict")?;
+        }
+        Ok(())
+    }
+
+    /// The simulator's engine.
+    pub(crate) fn simulator(&self) -> Outcome<sicpas_simulator::Engine> {
+        match self.run.engine {
+            None => Ok(sicpas_simulator::Engine::default()),
+            Some(Engine::Step) => Ok(sicpas_simulator::Engine::Step),
+            Some(Engine::Fast) => Ok(sicpas_simulator::Engine::Fast),
+            #[cfg(feature = "jit")]
+            Some(Engine::Jit) => Ok(sicpas_simulator::Engine::Jit),
+            #[cfg(not(feature = "jit"))]
+            Some(Engine::Jit) => Err(Failure::usage("this build of sicpas has no `jit` engine")
+                .with_help("install it again with `cargo install --features jit`")),
+            Some(Engine::Tree | Engine::Pcode) => {
+                Err(Failure::usage("this needs the simulator, so the engine must be `step`, `fast` or `jit`"))
+            }
+        }
+    }
+
+    /// What `randomize` finds.
+    pub(crate) fn seed(&self) -> u32 {
+        self.run.seed.unwrap_or(0)
+    }
+
     pub(crate) fn syntax(&self) -> syntax::Options {
         let CompileOptions { dialect, parser, ref start, strict, .. } = self.compile;
         syntax::Options { dialect, parser, start: start.clone(), strict }
@@ -124,6 +165,7 @@ impl Options {
         options.checks = given.checks || checks && !given.no_checks;
         options.level = Level::ALL[usize::from(given.optimise.unwrap_or(0))];
         options.passes = Some(given.pass.clone()).filter(|passes| !passes.is_empty());
+        options.keeps_variables = self.keeps_variables;
         options.registers = given.registers.clone();
         options.one_pass = given.codegen == Some(Codegen::OnePass);
         options
@@ -243,12 +285,6 @@ impl Given {
             Some(option) => Err(Failure::usage(format!("`{}` does not apply to {what}", spelt(option)))),
             None => Ok(()),
         }
-    }
-
-    /// Refuses any option that means nothing for a program in these languages.
-    pub(crate) fn suit(&self, languages: &[Language]) -> Outcome {
-        let what = languages.first().map_or("no program", |language| language.noun());
-        self.allow::<Options>(what, |option| languages.iter().any(|&language| applies(option, language)))
     }
 }
 

@@ -49,6 +49,8 @@ pub(crate) struct Terminal {
     output: BufWriter<Stdout>,
     /// Whether someone is watching the output, and wants each line as it ends.
     watched: bool,
+    /// Whether the output so far ends in the middle of a line.
+    mid_line: bool,
     readers: HashMap<u8, io::Bytes<BufReader<File>>>,
     writers: HashMap<PathBuf, BufWriter<File>>,
     /// Why a transfer was refused.
@@ -62,14 +64,34 @@ impl Terminal {
             input: Keyboard { unread: Some(input), chunks: None, chunk: Vec::new().into_iter() },
             output: BufWriter::new(io::stdout()),
             watched: io::stdout().is_terminal(),
+            mid_line: false,
             readers: HashMap::new(),
             writers: HashMap::new(),
             refusal: None,
         }
     }
 
+    /// Adds whole lines of our own to the program's output.
+    pub(crate) fn append(&mut self, lines: &str) -> Outcome {
+        let gap = if !lines.is_empty() && std::mem::take(&mut self.mid_line) { "\n" } else { "" };
+        Ok(write!(self.output, "{gap}{lines}")?)
+    }
+
+    /// Ends the output. On a screen, a message about how the program ended then starts a line of its own.
+    pub(crate) fn finish(&mut self, ending: &Outcome) -> Outcome {
+        self.flush()?;
+        let message_follows = ending.as_ref().is_err_and(|failure| !failure.messages.is_empty());
+        if message_follows
+            && self.watched
+            && (self.mid_line || ending.as_ref().is_err_and(|it| it.status == Status::Interrupted))
+        {
+            writeln!(io::stderr())?;
+        }
+        Ok(())
+    }
+
     /// Sends all output on its way.
-    pub(crate) fn flush(&mut self) -> Outcome {
+    fn flush(&mut self) -> Outcome {
         for (path, writer) in &mut self.writers {
             writer.flush().map_err(|error| device_error("write", path, &error))?;
         }
@@ -118,6 +140,7 @@ impl Terminal {
         match self.route(device, Stream::Output) {
             Ok(Stream::Output) => {
                 self.output.write_all(&[byte])?;
+                self.mid_line = byte != b'\n';
                 if byte == b'\n' && self.watched { self.flush() } else { Ok(()) }
             }
             Ok(Stream::Error) => {

@@ -2,9 +2,11 @@
 
 mod arguments;
 mod automaton;
+mod compile;
 mod completions;
 mod grammar;
 mod report;
+mod run;
 mod samples;
 mod show;
 
@@ -16,6 +18,8 @@ use crate::failure::Outcome;
 #[derive(Parser)]
 #[command(name = "sicpas", version, max_term_width = 110, after_help = AFTER_HELP)]
 enum Command {
+    Run(run::Run),
+    Compile(compile::Compile),
     Show(show::Show),
     Report(report::Report),
     Grammar(grammar::GrammarCommand),
@@ -36,6 +40,8 @@ Exit status: 0 done, 1 the input has errors, 2 wrong usage, 3 run-time error, 4 
 /// Does what the command line says.
 pub(crate) fn run() -> Outcome {
     match Command::parse() {
+        Command::Run(command) => command.run(),
+        Command::Compile(command) => command.run(),
         Command::Show(command) => command.run(),
         Command::Report(command) => command.run(),
         Command::Grammar(command) => command.run(),

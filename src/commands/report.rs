@@ -45,8 +45,9 @@ impl Report {
             return Err(Failure::usage("a report has tables, and SVG and DOT hold only pictures")
                 .with_help("write it as HTML, Markdown or LaTeX"));
         }
-        let input = Input::new(input::open(self.options.run.input.as_deref())?);
-        let request = Request::new(self.program.require()?, self.options, self.view_options, input);
+        let units = self.program.require()?;
+        let input = Input::new(input::open(self.options.run.input.as_deref(), &units)?);
+        let request = Request::new(units, self.options, self.view_options, input);
         let names =
             if self.views.is_empty() { usual(&request)? } else { self.views.iter().map(String::as_str).collect() };
         let chosen = names.into_iter().map(views::find).collect::<Outcome<Vec<&View>>>()?;

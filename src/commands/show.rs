@@ -35,8 +35,9 @@ impl Show {
     pub(super) fn run(self) -> Outcome {
         let Some(name) = &self.view else { return self.destination.write(&[], |page| page.table(list())) };
         let view = views::find(name)?;
-        let input = Input::new(input::open(self.options.run.input.as_deref())?);
-        let request = Request::new(self.program.read()?, self.options, self.view_options, input);
+        let units = self.program.read()?;
+        let input = Input::new(input::open(self.options.run.input.as_deref(), &units)?);
+        let request = Request::new(units, self.options, self.view_options, input);
         views::check(&[view], &request)?;
         let shown = self.destination.write(&self.program.files, |page| (view.show)(&request, page));
         message::print(&request.take_warnings());

@@ -2,7 +2,10 @@
 
 use sicpas_compiler::fault::{Caller, Fault, FaultKind, Offender};
 
+use sicpas_simulator::Stream;
+
 use super::values;
+use crate::failure::{Failure, Outcome, Status};
 use crate::message::Message;
 use crate::source::Source;
 
@@ -12,6 +15,36 @@ const ENDS: usize = 4;
 pub(crate) fn message(fault: &Fault, source: &Source) -> Message {
     let message = Message::error(describe(fault.kind, fault.offender)).with_help(remedy(fault.kind).map(Into::into));
     located(message, &fault.chain, source)
+}
+
+/// The end of a program that has chosen its exit status. The system keeps only the low byte.
+pub(crate) fn halted(status: i32) -> Outcome {
+    match status as u8 {
+        0 => Ok(()),
+        status => Err(Failure::quiet(Status::Halted(status))),
+    }
+}
+
+pub(crate) fn step_limit(steps: u64) -> Failure {
+    Failure::new(
+        Status::StepLimit,
+        Message::error(format!("the program is still running at the step limit of {steps}")),
+    )
+    .with_help("is there an endless loop? If not, give a larger `--max-steps`")
+}
+
+pub(crate) fn interrupted() -> Failure {
+    Failure::new(Status::Interrupted, Message::error("interrupted"))
+}
+
+/// Why devices that are only buffers would refuse a transfer.
+pub(crate) fn refused(device: u8) -> Failure {
+    let text = match Stream::of(device) {
+        Some(Stream::Input) => format!("device {device:02X} cannot be written"),
+        Some(_) => format!("device {device:02X} cannot be read, or takes no more output"),
+        None => format!("device {device:02X} would be a file, and here a program has only its input and its output"),
+    };
+    Failure::new(Status::Fault, Message::error(text))
 }
 
 /// Points a message at the line that was running, and lists the calls that led there.

@@ -1,6 +1,222 @@
-//! A program of any kind, loaded and run.
+//! A program of any kind, ready to run on the simulator.
+//!
+//! [`Program::load`] compiles, assembles and links, as the sources need. [`Program::machine`] gives a machine with the
+//! program in it, which the caller runs on whatever devices it likes. [`Program::ending`] then says what the stop means,
+//! in the terms of the source. `run`, `grade`, the debugger, the workbench and the views that execute all go this way.
 
 pub(crate) mod blocks;
 pub(crate) mod faults;
 pub(crate) mod records;
+pub(crate) mod linked;
 pub(crate) mod values;
+pub(crate) mod variables;
+
+use std::collections::HashMap;
+
+use sicpas_assembler::isa::{Instruction, MEMORY_SIZE};
+use sicpas_assembler::link::Image;
+use sicpas_assembler::object;
+use sicpas_compiler::check::typed;
+use sicpas_compiler::driver::Compilation;
+use sicpas_compiler::executable::{Executable, Global, State};
+use sicpas_compiler::fault::{Fault, FaultKind, Offender};
+use sicpas_compiler::quad::Quadruples;
+use sicpas_simulator::{Machine, Stop};
+
+use self::linked::Linked;
+use self::variables::{Shape, Variable, Variables};
+use crate::failure::{Failure, Outcome, Status};
+use crate::message::Message;
+use crate::options::Overflow;
+use crate::request::Request;
+use crate::source::{Language, Source};
+
+pub(crate) struct Program {
+    pub(crate) code: Code,
+    /// The address and the bytes of each `--set`.
+    presets: Vec<(u32, Vec<u8>)>,
+    traps_all_overflow: bool,
+}
+
+pub(crate) enum Code {
+    /// From Pascal or quadruples.
+    Compiled(Box<Compiled>),
+    /// From assembly and object files.
+    Linked(Linked),
+}
+
+pub(crate) struct Compiled {
+    pub(crate) source: Source,
+    /// The typed tree. A file of quadruples has none.
+    pub(crate) typed: Option<typed::Program>,
+    pub(crate) quadruples: Quadruples,
+    pub(crate) executable: Executable,
+}
+
+impl Program {
+    /// Loads the sources of a request, with checks unless the options say otherwise.
+    pub(crate) fn load(request: &Request) -> Outcome<Self> {
+        let is_compiled = |language: &Language| matches!(language, Language::Pascal | Language::Quadruples);
+        match request.languages().as_slice() {
+            [language] if is_compiled(language) => Self::of_compilation(request, request.compiled(true)?),
+            languages if languages.iter().any(is_compiled) => {
+                Err(Failure::usage("only assembly and object files can be linked together")
+                    .with_help("a Pascal program is one file; `--input FILE` names its input"))
+            }
+            _ => Self::new(request, Code::Linked(Linked::load(request)?)),
+        }
+    }
+
+    /// Assembles and links what was compiled from the source of a request.
+    pub(crate) fn of_compilation(request: &Request, compilation: Compilation) -> Outcome<Self> {
+        let Compilation { program: typed, quadruples, assembly, .. } = compilation;
+        let (load_address, seed) = (request.options.compile.load_address, request.options.seed());
+        let executable = request.unless_failed(Executable::link(assembly, load_address, seed))?;
+        let source = request.source()?.clone();
+        Self::new(request, Code::Compiled(Box::new(Compiled { source, typed, quadruples, executable })))
+    }
+
+    fn new(request: &Request, code: Code) -> Outcome<Self> {
+        let options = &request.options.run;
+        let mut program =
+            Self { code, presets: Vec::new(), traps_all_overflow: options.overflow == Some(Overflow::Trap) };
+        if !options.set.is_empty() {
+            program.presets = program.variables().presets(&options.set)?;
+        }
+        Ok(program)
+    }
+
+    pub(crate) fn compiled(&self) -> Option<&Compiled> {
+        match &self.code {
+            Code::Compiled(compiled) => Some(compiled),
+            Code::Linked(_) => None,
+        }
+    }
+
+    pub(crate) fn image(&self) -> &Image {
+        match &self.code {
+            Code::Compiled(compiled) => compiled.executable.image(),
+            Code::Linked(linked) => &linked.image,
+        }
+    }
+
+    /// A machine that is about to execute the first instruction.
+    pub(crate) fn machine(&self) -> Machine {
+        let mut machine = Machine::new();
+        let presets = self.presets.iter().map(|(address, bytes)| (*address, bytes.as_slice()));
+        for (address, bytes) in self.image().segments().chain(presets) {
+            machine.write(address, bytes).expect("the linker and `--set` keep within memory");
+        }
+        machine.set_pc(self.image().entry);
+        if let Some(Compiled { executable, .. }) = self.compiled() {
+            executable.stops().for_each(|address| machine.set_stop(address, true));
+            executable.traps().for_each(|address| machine.trap_overflow(address..address + 1));
+        }
+        if self.traps_all_overflow {
+            machine.trap_overflow(0..MEMORY_SIZE);
+        }
+        machine
+    }
+
+    /// What a stop means: nothing for a program that is done, or else a status and a message that names the line.
+    pub(crate) fn ending(&self, machine: &Machine, stop: Stop) -> Outcome {
+        if let Some((fault, compiled)) = self.compiled().and_then(|it| Some((it.fault(machine, stop)?, it))) {
+            return Err(Failure::new(Status::Fault, faults::message(&fault, &compiled.source)));
+        }
+        let failure = match stop {
+            Stop::Halted { status } => return faults::halted(status),
+            Stop::Address | Stop::Watch { .. } => return Ok(()),
+            Stop::Fault(fault) => Failure::new(Status::Fault, Message::error(fault.to_string())),
+            Stop::Refused { device } => faults::refused(device),
+            Stop::StepLimit => faults::step_limit(machine.steps()),
+            Stop::Interrupted => faults::interrupted(),
+        };
+        Err(self.locate(failure, machine))
+    }
+
+    /// Points the messages of a failure at what the machine is executing.
+    pub(crate) fn locate(&self, mut failure: Failure, machine: &Machine) -> Failure {
+        let locate = |message: Message| match &self.code {
+            Code::Compiled(compiled) => {
+                faults::located(message, &compiled.executable.call_chain(&state(machine)), &compiled.source)
+            }
+            Code::Linked(linked) => {
+                let message = message.found_by("run-time").with_note(instruction_at_pc(machine));
+                Message { place: linked.place(machine.pc()).map(Box::new), ..message }
+            }
+        };
+        failure.messages = failure.messages.into_iter().map(locate).collect();
+        failure
+    }
+
+    /// What `--set` and `--print` can name.
+    pub(crate) fn variables(&self) -> Variables<'_> {
+        match &self.code {
+            Code::Compiled(compiled) => compiled.variables(),
+            Code::Linked(linked) => linked.variables(),
+        }
+    }
+}
+
+impl Compiled {
+    /// The run-time error of the Pascal program, if that is why the machine has stopped.
+    pub(crate) fn fault(&self, machine: &Machine, stop: Stop) -> Option<Fault> {
+        use sicpas_simulator::Fault as Trap;
+        let (kind, offender) = match stop {
+            Stop::Address => return self.executable.fault_at_stop(&state(machine)),
+            Stop::Fault(Trap::Overflow(value)) => (FaultKind::Overflow, Offender::Integer(value)),
+            Stop::Fault(Trap::FloatOverflow) => (FaultKind::RealOverflow, Offender::None),
+            Stop::Fault(Trap::DivisionByZero) => (FaultKind::DivisionByZero, Offender::None),
+            Stop::Fault(Trap::AddressOutOfRange(_)) => (FaultKind::WildAddress, Offender::None),
+            _ => return None,
+        };
+        Some(Fault { kind, offender, chain: self.executable.call_chain(&state(machine)) })
+    }
+
+    fn variables(&self) -> Variables<'_> {
+        let globals = self.executable.globals();
+        let Some(typed) = &self.typed else {
+            let words = |global: Global| Variable {
+                name: global.name,
+                address: global.address,
+                shape: Shape::Words(global.size / 3),
+            };
+            return Variables { types: None, all: globals.into_iter().map(words).collect() };
+        };
+        let addresses: HashMap<_, _> = globals.iter().map(|it| (it.variable, it.address)).collect();
+        Variables::of_pascal(typed, |variable| addresses.get(&Some(variable)).copied())
+    }
+
+    /// What a fragment or a file of quadruples has to show when it halts: its value, or else its variables.
+    pub(crate) fn results(&self, machine: &Machine) -> String {
+        let registers = machine.registers();
+        let value = match &self.typed {
+            Some(typed) if !typed.fragment => return String::new(),
+            Some(typed) => values::of_fragment(typed, registers.a, registers.f),
+            None => {
+                let returns = self.quadruples.rows().iter().any(|row| row.operation == "RETURN" && !row.op1.is_empty());
+                returns.then(|| registers.a.to_string())
+            }
+        };
+        let variables = self.variables();
+        value.map_or_else(|| variables.report(&variables.all, machine.memory()), |value| value + "\n")
+    }
+}
+
+/// A machine, as the compiler's debug information reads it.
+pub(crate) fn state(machine: &Machine) -> State<'_> {
+    let r = machine.registers();
+    State { pc: r.pc, registers: [r.a, r.x, r.l, r.b, r.s, r.t], f: r.f, memory: machine.memory() }
+}
+
+fn instruction_at_pc(machine: &Machine) -> String {
+    let (pc, memory) = (machine.pc(), machine.memory());
+    let bytes = memory.get(pc as usize..).unwrap_or_default();
+    match Instruction::decode(bytes) {
+        Ok(instruction) => {
+            let code = object::hex(&bytes[..instruction.length() as usize]);
+            format!("the instruction at {pc:06X} is {} ({code})", instruction.opcode)
+        }
+        Err(_) => format!("the bytes at {pc:06X} are {}", object::hex(&bytes[..bytes.len().min(3)])),
+    }
+}

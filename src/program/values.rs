@@ -2,6 +2,7 @@
 
 use sicpas_assembler::float;
 use sicpas_compiler::check::set_ranges;
+use sicpas_compiler::check::typed::{self, MAIN, StatementKind};
 use sicpas_compiler::check::types::{Dimension, TypeId, TypeKind, Types};
 
 /// How many parts of one value are shown before `...` stands for the rest.
@@ -10,6 +11,12 @@ const MOST_PARTS: usize = 400;
 /// The value of type `ty` that `bytes` start with. It is `?` if they are too few.
 pub(crate) fn show(types: &Types, ty: TypeId, bytes: &[u8]) -> String {
     Shower { types, room: MOST_PARTS }.value(ty, bytes)
+}
+
+/// The value of a fragment that is an expression, given the word and the real that it may have left.
+pub(crate) fn of_fragment(program: &typed::Program, word: i32, float: f64) -> Option<String> {
+    let StatementKind::Yield(value) = &program.routines[MAIN].body.last()?.kind else { return None };
+    Some(if value.ty == Types::REAL { real(float) } else { program.types.ordinal_text(value.ty, word) })
 }
 
 struct Shower<'a> {
@@ -23,7 +30,7 @@ impl Shower<'_> {
         let Some(bytes) = bytes.get(..types.size(ty) as usize) else { return "?".to_owned() };
         self.room = self.room.saturating_sub(1);
         match *types.kind(ty) {
-            TypeKind::Real => real(float::from_bytes(bytes.try_into().unwrap_or_default())),
+            TypeKind::Real => float(bytes),
             TypeKind::Array { element, .. } if *types.kind(element) == TypeKind::Char => quoted(bytes),
             TypeKind::Array { .. } => self.elements(&types.dimensions(ty), bytes),
             TypeKind::Record(ref fields) => {
@@ -78,6 +85,11 @@ pub(crate) fn number(bytes: &[u8]) -> i32 {
         [high, middle, low] => i32::from_be_bytes([high, middle, low, 0]) >> 8,
         _ => bytes.first().copied().map_or(0, i32::from),
     }
+}
+
+/// The real in six bytes.
+pub(crate) fn float(bytes: &[u8]) -> String {
+    real(float::from_bytes(bytes.try_into().unwrap_or_default()))
 }
 
 /// A real, to the ten digits that the machine has.

@@ -98,5 +98,5 @@ pub(crate) fn check(views: &[&View], request: &Request) -> Outcome {
     let given = &request.options.compile.given;
     given.allow::<Options>(&what, heeded)?;
     given.allow::<ViewOptions>(&what, heeded)?;
-    given.suit(&languages)
+    request.options.suit(&languages)
 }

@@ -1,0 +1,158 @@
+//! Assembly and object files, linked with each other and with whatever they use of the runtime.
+
+use std::ops::Range;
+
+use sicpas_assembler::link::{self, Image, LinkError, Placement, Problem};
+use sicpas_assembler::object::{self, Section};
+use sicpas_assembler::{Assembly, Diagnostic};
+use sicpas_compiler::executable;
+
+use super::variables::{Shape, Variable, Variables};
+use crate::failure::{Failure, Outcome};
+use crate::message::{self, Message, Place};
+use crate::request::Request;
+use crate::source::{Language, Source, Unit};
+
+pub(crate) struct Linked {
+    pub(crate) image: Image,
+    pub(crate) modules: Vec<Module>,
+}
+
+/// One of the files.
+pub(crate) struct Module {
+    pub(crate) source: Source,
+    /// An object file has none.
+    pub(crate) assembly: Option<Assembly>,
+    /// Which entries of the load map are its control sections.
+    pub(crate) sections: Range<usize>,
+}
+
+/// Assembles a source with the options of a request, which keeps the warnings.
+pub(crate) fn assemble(request: &Request, source: &Source) -> Outcome<Assembly> {
+    let assembly = sicpas_assembler::assemble(&source.bytes, request.options.compile.machine);
+    let assembly = assembly.map_err(|diagnostics| messages(source, "assembler", &diagnostics))?;
+    request.warn(messages(source, "assembler", &assembly.warnings));
+    Ok(assembly)
+}
+
+pub(crate) fn read_object(source: &Source) -> Outcome<Vec<Section>> {
+    Ok(object::read(&source.bytes).map_err(|diagnostics| messages(source, "loader", &diagnostics))?)
+}
+
+/// The warnings, then the errors.
+fn messages(source: &Source, phase: &'static str, diagnostics: &[Diagnostic]) -> Vec<Message> {
+    let message = |diagnostic: &Diagnostic| {
+        let place = match diagnostic.columns.clone() {
+            Some(columns) => source.place_in_line(diagnostic.line, columns),
+            None => source.whole_line(diagnostic.line),
+        };
+        let mut message = Message { is_warning: diagnostic.is_warning, ..Message::error(&diagnostic.message) };
+        message.notes.extend(
+            diagnostic
+                .generated
+                .as_ref()
+                .map(|generated| format!("this call makes `{}` from line {}", generated.text, generated.model_line)),
+        );
+        message.found_by(phase).at(place).with_help(diagnostic.help.clone())
+    };
+    let of = |is_warning| message::first_of(diagnostics.iter().filter(|it| it.is_warning == is_warning), message);
+    [of(true), of(false)].concat()
+}
+
+impl Linked {
+    /// The errors of every file are reported together.
+    pub(crate) fn load(request: &Request) -> Outcome<Self> {
+        let (mut sections, mut modules, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+        for unit in &request.units {
+            match sections_of(request, unit) {
+                Ok((own, assembly)) => {
+                    let range = sections.len()..sections.len() + own.len();
+                    modules.push(Module { source: unit.source.clone(), assembly, sections: range });
+                    sections.extend(own);
+                }
+                Err(failure) => errors.extend(failure.messages),
+            }
+        }
+        if !errors.is_empty() {
+            return Err(errors.into());
+        }
+        if modules.is_empty() {
+            request.unit()?;
+        }
+        executable::add_runtime(&mut sections, request.options.seed())
+            .map_err(|error| Failure::input(error.message))?;
+        match link::link(&sections, request.options.compile.load_address) {
+            Ok(image) => Ok(Self { image, modules }),
+            Err(errors) => Err(message::first_of(&errors, |error| link_message(error, &sections, &modules)).into()),
+        }
+    }
+
+    /// Each file that has a listing, with where its sections went.
+    pub(crate) fn assemblies(&self) -> impl Iterator<Item = (&Source, &Assembly, &[Placement])> {
+        self.modules
+            .iter()
+            .filter_map(|it| Some((&it.source, it.assembly.as_ref()?, &self.image.map[it.sections.clone()])))
+    }
+
+    /// The line of assembly that an address belongs to.
+    pub(crate) fn place(&self, address: u32) -> Option<Place> {
+        self.assemblies().find_map(|(source, assembly, map)| {
+            let holds = |line: &&sicpas_assembler::Line| {
+                address.wrapping_sub(line.address.wrapping_add(map[line.section].shift)) < line.length
+            };
+            assembly.lines.iter().find(holds).map(|line| source.whole_line(line.number()))
+        })
+    }
+
+    pub(super) fn variables(&self) -> Variables<'static> {
+        let mut variables = Variables::default();
+        self.assemblies().for_each(|(_, assembly, map)| variables.add_labels(assembly, map));
+        let objects = self.modules.iter().filter(|module| module.assembly.is_none());
+        let exported = objects.flat_map(|module| &self.image.map[module.sections.clone()]).flat_map(|it| &it.symbols);
+        let word = |(name, address): &(String, u32)| Variable {
+            name: name.clone(),
+            address: *address,
+            shape: Shape::Words(1),
+        };
+        variables.all.extend(exported.map(word));
+        variables
+    }
+}
+
+fn sections_of(request: &Request, unit: &Unit) -> Outcome<(Vec<Section>, Option<Assembly>)> {
+    match unit.language {
+        Language::Assembly => {
+            let assembly = assemble(request, &unit.source)?;
+            let mut sections = assembly.object.clone();
+            if request.units.len() > 1 && !assembly.names_entry() {
+                sections.iter_mut().for_each(|section| section.entry = None);
+            }
+            Ok((sections, Some(assembly)))
+        }
+        Language::Object => Ok((read_object(&unit.source)?, None)),
+        other => Err(Failure::input(format!("{} is {}, which cannot be linked", unit.source.name, other.noun()))),
+    }
+}
+
+fn link_message(error: &LinkError, sections: &[Section], modules: &[Module]) -> Message {
+    let owner = |section: usize| modules.iter().find(|module| module.sections.contains(&section));
+    let name = |section: usize| {
+        let file = owner(section).map_or("the runtime", |module| &module.source.name);
+        format!("section {} of {file}", sections[section].name)
+    };
+    let mut message =
+        Message::error(error.to_string()).found_by("linker").with_note(format!("in {}", name(error.section)));
+    match &error.problem {
+        Problem::Duplicate(_, other) | Problem::Overlap(other) => message.with_note(format!("and in {}", name(*other))),
+        Problem::Undefined(symbol) => {
+            message.place = owner(error.section).and_then(|module| {
+                let assembly = module.assembly.as_ref()?;
+                let mut symbols = assembly.sections[error.section - module.sections.start].symbols();
+                let (_, symbol) = symbols.find(|(name, _)| name.get(..6).unwrap_or(name) == symbol)?;
+                Some(Box::new(module.source.whole_line(assembly.lines[symbol.line].number())))
+            });
+            message.with_help(Some("add the file that defines it, and names it in EXTDEF".to_owned()))
+        }
+        _ => message,
+    }
+}

@@ -9,6 +9,7 @@
 use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
 use sicpas_assembler::isa::{Opcode, Register};
+use smallvec::SmallVec;
 
 use super::assembly::Part;
 use super::coder::{Coder, Context};
@@ -152,7 +153,7 @@ impl<'a> Generator<'a> {
             code,
             at: 0,
             step: 0,
-            busy: None,
+            busy: SmallVec::new(),
             origin,
             part: Part::Body,
             missed_frame: false,
@@ -261,7 +262,7 @@ impl<'a> Generator<'a> {
         edges: &mut Vec<(BlockId, Descriptors)>,
     ) {
         let jumps = coder.compare(branch.relation, branch.left, branch.right);
-        (coder.at, coder.busy) = (coder.at + 1, None);
+        coder.move_to(coder.at + 1);
         let leaves_loop = self
             .innermost(id)
             .zip(self.loops)

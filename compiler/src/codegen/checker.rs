@@ -195,8 +195,10 @@ impl Run<'_> {
 
     fn store(&mut self, opcode: Opcode, argument: Argument) {
         let register = REGISTERS.into_iter().find(|&register| transfers(register).1 == opcode);
-        let value = self.register(register.unwrap_or(Register::A));
+        let (value, layout) = (self.register(register.unwrap_or(Register::A)), self.context.layout);
         match argument {
+            // The steps take the links and the display as given.
+            Argument::Value(Operand::Name(name)) if name == layout.fixed.next || layout.display.contains(&name) => {}
             Argument::Value(Operand::Name(name)) => self.name(name).1 = value,
             Argument::Value(memory) => _ = self.stored.insert(Self::address(memory, self.register(Register::X)), value),
             _ => {}

@@ -6,6 +6,7 @@
 use std::cell::Cell;
 
 use sicpas_assembler::isa::{Opcode, Register};
+use smallvec::SmallVec;
 
 use super::Settings;
 use super::assembly::Part;
@@ -61,8 +62,8 @@ pub(super) struct Coder<'a> {
     pub(super) at: usize,
     /// The step that is being coded.
     pub(super) step: u32,
-    /// A register that the present step is counting on.
-    pub(super) busy: Option<Register>,
+    /// The registers that the present step is counting on.
+    pub(super) busy: SmallVec<[Register; 8]>,
     pub(super) origin: Origin,
     pub(super) part: Part,
     /// Whether the code used a record that had not been pushed.
@@ -70,6 +71,12 @@ pub(super) struct Coder<'a> {
 }
 
 impl Coder<'_> {
+    /// Gets ready for the step at this position.
+    pub(super) fn move_to(&mut self, at: usize) {
+        self.at = at;
+        self.busy.clear();
+    }
+
     pub(super) fn item(&self, kind: ItemKind) -> Item {
         let return_in_l = self.state.holds(Register::L, Operand::Name(self.context.record.return_address));
         Item {
@@ -143,7 +150,7 @@ impl Coder<'_> {
     /// The register other than A and X that is cheapest to take; of equals, the one whose value is wanted last.
     pub(super) fn scratch(&self, except: Option<Register>) -> Option<Register> {
         let general = |register: &Register| {
-            !matches!(register, Register::A | Register::X) && ![self.busy, except].contains(&Some(*register))
+            !matches!(register, Register::A | Register::X) && !self.busy.contains(register) && except != Some(*register)
         };
         self.context.pool.iter().copied().filter(general).min_by_key(|&register| {
             let next_use = self
@@ -200,7 +207,7 @@ impl Coder<'_> {
             _ => None,
         };
         let is_free = |register: &Register| {
-            ![Some(Register::A), Some(holder), self.busy].contains(&Some(*register))
+            ![Register::A, holder].contains(register) && !self.busy.contains(register)
                 && self.context.pool.contains(register)
                 && self.worth(*register) == 0
         };
@@ -229,6 +236,7 @@ impl Coder<'_> {
     pub(super) fn prepare(&mut self, operand: Operand) {
         if let Some(index) = operand.address().and_then(|address| address.index) {
             self.load(Register::X, Operand::Name(index));
+            self.busy.push(Register::X);
         }
     }
 

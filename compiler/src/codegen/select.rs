@@ -50,7 +50,7 @@ impl Coder<'_> {
             QuadKind::Check(check) => self.check(check),
             QuadKind::Call { callee, ref arguments, result } => self.call(step, callee, arguments, result),
         }
-        (self.at, self.busy) = (next, None);
+        self.move_to(next);
         self.prune();
     }
 
@@ -74,7 +74,8 @@ impl Coder<'_> {
                 }
             }
             self.code.items.truncate(length);
-            (self.state, self.at, self.busy, self.missed_frame) = (state.clone(), at, None, missed_frame);
+            (self.state, self.missed_frame) = (state.clone(), missed_frame);
+            self.move_to(at);
         }
         attempt(self, best.1);
         best.1
@@ -140,8 +141,6 @@ impl Coder<'_> {
         self.best(&ways, Some(to), |this, register| {
             if !this.state.holds(register, from) {
                 this.prepare(from);
-                // The index has done its work once the value is fetched.
-                this.busy = Some(Register::X);
                 this.overwrite(register, to, |this| this.fetch(register, from));
             }
             this.define(to, register);
@@ -231,7 +230,7 @@ impl Coder<'_> {
             return Some(match (holder, on_registers) {
                 _ if register == Register::F => (on_reals, self.in_memory(b), 1),
                 (Some(holder), Some(opcode)) => {
-                    self.busy = Some(holder);
+                    self.busy.push(holder);
                     (opcode, Argument::Registers(holder, register), 1)
                 }
                 _ => (on_memory, self.in_memory(b), 1),
@@ -250,13 +249,13 @@ impl Coder<'_> {
             Some(holder) => holder,
             None if register == Register::X && b.used_name().is_some() && b.is_memory() => return None,
             None => {
-                self.busy = Some(register);
+                self.busy.push(register);
                 let scratch = self.pinned_register(b).filter(|&pinned| pinned != register).or(self.scratch(None))?;
                 self.load(scratch, b);
                 scratch
             }
         };
-        self.busy = Some(holder);
+        self.busy.push(holder);
         Some(holder)
     }
 
@@ -268,7 +267,7 @@ impl Coder<'_> {
             if register == Register::X && index.is_some_and(|index| !this.state.holds(register, index)) {
                 return None;
             }
-            this.busy = Some(register);
+            this.busy.push(register);
             this.prepare(to);
             let is_byte = matches!(to, Operand::Memory(_, Scalar::Byte));
             this.emit(if is_byte { Opcode::Stch } else { transfers(register).1 }, Argument::Value(to));
@@ -344,7 +343,7 @@ impl Coder<'_> {
             let ways = self.targets(value, None);
             let register =
                 self.best(&ways, None, |this, register| this.compare_in(register, value, Operand::Word(bound)));
-            self.busy = None;
+            self.busy.clear();
             let needs = (register, self.state.holds(Register::L, Operand::Name(self.context.record.return_address)));
             let label = match stub {
                 Some((label, same)) if same == needs => label,

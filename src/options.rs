@@ -47,6 +47,9 @@ pub(crate) struct Options {
 
 #[derive(Args, Clone, Debug, Default)]
 pub(crate) struct CompileOptions {
+    // clap forgets an option once it has filled that option's field, so this comes before all that it is to know of.
+    #[command(flatten)]
+    pub(crate) given: Given,
     /// How hard to optimise, from 0 (the default) to 3
     #[arg(short = 'O', long, value_name = "LEVEL", value_parser = value_parser!(u8).range(0..=3))]
     pub(crate) optimise: Option<u8>,
@@ -89,8 +92,6 @@ pub(crate) struct CompileOptions {
     /// Load a relocatable program at this hexadecimal address
     #[arg(long, value_name = "ADDRESS", value_parser = address)]
     pub(crate) load_address: Option<u32>,
-    #[command(flatten)]
-    pub(crate) given: Given,
 }
 
 #[derive(Args, Clone, Debug, Default)]

@@ -33,9 +33,9 @@ pub(super) struct Report {
     #[arg(long)]
     title: Option<String>,
     #[command(flatten)]
-    view_options: ViewOptions,
-    #[command(flatten)]
     options: Options,
+    #[command(flatten)]
+    view_options: ViewOptions,
 }
 
 impl Report {

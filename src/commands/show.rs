@@ -26,9 +26,9 @@ pub(super) struct Show {
     #[command(flatten)]
     destination: Destination,
     #[command(flatten)]
-    view_options: ViewOptions,
-    #[command(flatten)]
     options: Options,
+    #[command(flatten)]
+    view_options: ViewOptions,
 }
 
 impl Show {

@@ -153,6 +153,9 @@ fn link_message(error: &LinkError, sections: &[Section], modules: &[Module]) -> 
             });
             message.with_help(Some("add the file that defines it, and names it in EXTDEF".to_owned()))
         }
+        Problem::Immovable(_) => message.with_help(Some(
+            "a program can be moved if it has `START 0` and is assembled with `--machine xe`".to_owned(),
+        )),
         _ => message,
     }
 }

@@ -6,8 +6,8 @@
 
 pub(crate) mod blocks;
 pub(crate) mod faults;
-pub(crate) mod records;
 pub(crate) mod linked;
+pub(crate) mod records;
 pub(crate) mod values;
 pub(crate) mod variables;
 

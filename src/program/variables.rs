@@ -11,6 +11,8 @@ use crate::failure::{Failure, Outcome};
 use crate::message;
 
 const WORD: u32 = 3;
+/// So many equal words in a row are shown once, with their count.
+const LONG_RUN: usize = 16;
 
 /// How to read the bytes of a variable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,7 +156,12 @@ impl<'a> Variables<'a> {
     pub(crate) fn show(&self, variable: &Variable, memory: &[u8]) -> String {
         let bytes = memory.get(variable.address as usize..).unwrap_or_default();
         let list = |count: u32, size: usize, show: fn(&[u8]) -> String| {
-            bytes.chunks_exact(size).take(count as usize).map(show).collect::<Vec<_>>().join(", ")
+            let items: Vec<_> = bytes.chunks_exact(size).take(count as usize).map(show).collect();
+            let run = |run: &[String]| match run.len() {
+                LONG_RUN.. => format!("{} ({} times)", run[0], run.len()),
+                _ => run.join(", "),
+            };
+            items.chunk_by(|a, b| a == b).map(run).collect::<Vec<_>>().join(", ")
         };
         match variable.shape {
             Shape::Typed(ty) => self.types.map(|types| values::show(types, ty, bytes)).unwrap_or_default(),

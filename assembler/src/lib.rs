@@ -15,6 +15,7 @@
 
 mod assembly;
 mod diagnostic;
+pub mod disassemble;
 mod expression;
 pub mod float;
 pub mod isa;

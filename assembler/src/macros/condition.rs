@@ -14,15 +14,13 @@ use std::cmp::Ordering;
 use crate::MAX_NESTING;
 use crate::diagnostic::{Checked, Mistake, shown};
 use crate::expression::evaluate;
-use crate::source::lexeme::{self, before, folded, quotation, skip_blanks, starts_with_blank};
+use crate::source::is_keyword;
+use crate::source::lexeme::{before, bracketed_word as word, folded, quotation, skip_blanks};
 
 /// Puts arguments in place of parameters.
 type Substitute<'s, 'a> = &'s mut dyn FnMut(&'a [u8]) -> Checked<'a, Vec<u8>>;
 
 pub(super) fn holds<'a>(condition: &'a [u8], substitute: Substitute<'_, 'a>) -> Checked<'a, bool> {
-    // What follows a condition in brackets is a comment, unless it is more of the condition.
-    let (first, rest) = word(condition);
-    let condition = if first.starts_with(b"(") && !is_keyword(word(rest).0) { first } else { condition };
     Condition { rest: condition, substitute, depth: 0 }.whole()
 }
 
@@ -131,10 +129,6 @@ impl<'a> Condition<'_, 'a> {
     }
 }
 
-fn word(text: &[u8]) -> (&[u8], &[u8]) {
-    lexeme::until_outside_brackets(skip_blanks(text), starts_with_blank)
-}
-
 /// The test that a relation makes.
 fn accepts(relation: &[u8]) -> Option<fn(Ordering) -> bool> {
     Some(match &*folded(relation) {
@@ -146,10 +140,6 @@ fn accepts(relation: &[u8]) -> Option<fn(Ordering) -> bool> {
         "GE" => Ordering::is_ge,
         _ => return None,
     })
-}
-
-fn is_keyword(word: &[u8]) -> bool {
-    accepts(word).is_some() || matches!(&*folded(word), "AND" | "OR")
 }
 
 fn not_a_condition(text: &[u8]) -> Mistake<'_> {

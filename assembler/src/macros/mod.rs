@@ -204,7 +204,7 @@ impl<'r> Processor<'r> {
 
     fn finish(mut self) -> Option<(Vec<u8>, Vec<Statement>)> {
         if let Some(draft) = self.draft.take() {
-            self.complain(&draft.prototype, Mistake::new(&[], "this macro has no MEND"));
+            self.complain(&draft.prototype, Mistake::new(&[], "this macro has no end").help("put MEND after its body"));
             return None;
         }
         if self.statements.iter().all(|statement| statement.is_definition || statement.is_comment()) {

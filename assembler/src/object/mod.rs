@@ -15,6 +15,8 @@ use std::fmt;
 
 pub use read::read;
 
+use crate::isa::{Address, Fields, Instruction};
+
 /// The most bytes that a Text record is written with.
 pub(crate) const TEXT_RECORD_SIZE: usize = 30;
 const NAME_LENGTH: usize = 6;
@@ -86,6 +88,11 @@ impl fmt::Display for Sign {
 }
 
 impl Modification {
+    /// Whether it adds the address of `section`, the one that it belongs to.
+    pub(crate) fn is_relocation_of(&self, section: &Section) -> bool {
+        self.sign == Sign::Plus && self.symbol.as_ref().is_none_or(|name| *name == section.name)
+    }
+
     /// The number of bytes that the field touches.
     pub(crate) fn length(&self) -> u32 {
         self.half_bytes.div_ceil(2).into()
@@ -93,6 +100,17 @@ impl Modification {
 }
 
 impl Section {
+    /// No record says that a program is plain SIC. Its first instruction does, if it has no use for a linking loader.
+    pub(crate) fn starts_as_plain_sic(&self) -> bool {
+        let first = |text: &Text| {
+            let offset = self.entry?.checked_sub(text.address)?;
+            Instruction::decode(text.bytes.get(offset as usize..)?).ok()
+        };
+        let is_sic = |first: Instruction| matches!(first.fields, Fields::Memory { address: Address::Sic(_), .. });
+        let stands_alone = self.modifications.is_empty() && self.definitions.is_empty() && self.references.is_empty();
+        stands_alone && self.text.iter().find_map(first).is_some_and(is_sic)
+    }
+
     /// Whether the `length` bytes from `address` on are all the section's.
     pub(crate) fn holds(&self, address: u32, length: u32) -> bool {
         address >= self.start && u64::from(address - self.start) + u64::from(length) <= self.length.into()

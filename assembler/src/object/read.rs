@@ -9,7 +9,7 @@ use nom::bytes::complete::{take_while, take_while_m_n};
 
 use super::{Modification, NAME_LENGTH, Section, Sign, Text, record_name};
 use crate::diagnostic::{Checked, Diagnostic, Mistake, Report, shown};
-use crate::isa::{Address, Fields, Instruction, MEMORY_SIZE};
+use crate::isa::MEMORY_SIZE;
 use crate::source::constant::{hexadecimal, not_hexadecimal};
 use crate::source::lexeme::{Scanned, before, folded, is_symbol_byte};
 use crate::source::lines;
@@ -179,7 +179,7 @@ impl Open {
             self.check_within(entry, 0, fields.record)?;
             self.section.entry = Some(entry);
         }
-        self.section.is_absolute = self.section.start != 0 || is_plain_sic(&self.section);
+        self.section.is_absolute = self.section.start != 0 || self.section.starts_as_plain_sic();
         fields.finish()
     }
 
@@ -191,16 +191,6 @@ impl Open {
         Err(Mistake::new(record, format!("the record at address {address:06X} goes outside its section"))
             .help(format!("the Header record says that it starts at {start:06X} and has the length {size:06X}")))
     }
-}
-
-/// No record says that a program at 0 is plain SIC and cannot be moved. Its first instruction does.
-fn is_plain_sic(section: &Section) -> bool {
-    let first =
-        |text: &Text| Instruction::decode(text.bytes.get(section.entry?.checked_sub(text.address)? as usize..)?).ok();
-    let is_sic = |first: Instruction| matches!(first.fields, Fields::Memory { address: Address::Sic(_), .. });
-    section.modifications.is_empty()
-        && section.definitions.is_empty()
-        && section.text.iter().find_map(first).is_some_and(is_sic)
 }
 
 fn is_separator(byte: u8) -> bool {
@@ -247,11 +237,13 @@ impl<'a> Cursor<'a> {
         self.value(digits, 6, what)
     }
 
-    /// The value of a field. It may lack leading zeros only if it is set off on both sides.
+    /// The value of a field. It may lack leading zeros only if it, and the record's other fields, are set off.
     fn value(&self, digits: &'a [u8], width: usize, what: &str) -> Checked<'a, u32> {
         let head = before(self.record, digits);
         let neighbours = [head.last(), self.record.get(head.len() + digits.len())];
-        let is_whole = digits.len() == width || neighbours.into_iter().flatten().all(|&byte| is_separator(byte));
+        let is_spaced = self.record.contains(&b'^') || self.record.get(1).is_some_and(|&byte| is_separator(byte));
+        let is_whole =
+            digits.len() == width || is_spaced && neighbours.into_iter().flatten().all(|&byte| is_separator(byte));
         u32::from_str_radix(&folded(digits), 16).ok().filter(|_| is_whole).ok_or_else(|| {
             Mistake::new(digits, format!("the {what} in this record should have {width} hexadecimal digits"))
         })

@@ -370,7 +370,7 @@ impl<'a> Pass<'a, '_> {
         let value = evaluate(text, &mut |name| {
             let symbol = scope.find(name).ok_or_else(|| {
                 Mistake::new(name, format!("`{}` is not defined above this line", shown(name)))
-                    .help("pass 1 needs this value to go on: move the symbol's definition up")
+                    .help("pass 1 needs this value to go on: check the spelling, or move its definition up")
             })?;
             if let SymbolKind::Relative(own) = symbol.kind {
                 mixes_blocks |= *block.get_or_insert(own) != own;

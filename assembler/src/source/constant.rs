@@ -14,7 +14,9 @@ pub(crate) fn quoted(text: &[u8]) -> Checked<'_, Option<(Vec<u8>, &[u8])>> {
     let Ok((opening, letter)) = one_of::<_, _, ()>("CXFcxf").parse(text) else { return Ok(None) };
     let (rest, inside) = match quotation(opening) {
         Ok(found) => found,
-        Err(nom::Err::Failure(())) => return Err(Mistake::new(text, "the closing quote is missing")),
+        Err(nom::Err::Failure(())) => {
+            return Err(Mistake::new(text, "the closing quote is missing").help("a constant ends on its own line"));
+        }
         Err(_) => return Ok(None),
     };
     let whole = before(text, rest);
@@ -23,7 +25,9 @@ pub(crate) fn quoted(text: &[u8]) -> Checked<'_, Option<(Vec<u8>, &[u8])>> {
             .help("to put a quote in the text, use double quotes: C\"it's\""));
     }
     let bytes = match letter.to_ascii_uppercase() {
-        _ if inside.is_empty() => return Err(Mistake::new(whole, "a constant cannot be empty")),
+        _ if inside.is_empty() => {
+            return Err(Mistake::new(whole, "a constant cannot be empty").help("a blank is C' ', and a zero byte X'00'"));
+        }
         'C' if opening[0] == b'"' => unescaped(inside)?,
         'C' => inside.to_vec(),
         'X' => hexadecimal(inside)?,

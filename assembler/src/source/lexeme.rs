@@ -122,6 +122,11 @@ pub(crate) fn items(list: &[u8]) -> impl Iterator<Item = &[u8]> {
     })
 }
 
+/// The next word, in which quotations and brackets hide blanks, and the rest.
+pub(crate) fn bracketed_word(text: &[u8]) -> (&[u8], &[u8]) {
+    until_outside_brackets(skip_blanks(text), starts_with_blank)
+}
+
 /// Splits `text` at the first place outside quotations and brackets where `stops` holds of the rest. The first part
 /// loses its trailing blanks.
 pub(crate) fn until_outside_brackets(text: &[u8], stops: impl Fn(&[u8]) -> bool) -> (&[u8], &[u8]) {

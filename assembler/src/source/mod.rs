@@ -117,7 +117,7 @@ fn read_fields(line: &[u8], defined: impl Fn(&str) -> Option<Operation>) -> (Par
     let (second, after_second) = word(after_first);
     let has_third = || !is_over(skip_blanks(after_second));
     let first_operation = operation(first);
-    let cannot_be_label = first_operation.is_some() && (is_indented || first.starts_with(b"+"));
+    let cannot_be_label = first_operation.is_some() && is_indented || first.starts_with(b"+");
     let second_operation = if cannot_be_label { None } else { operation(second) };
     let has_label = match (first_operation, second_operation) {
         (Some(_), Some(second)) => has_third() || second.takes() != Takes::Operand,
@@ -131,7 +131,7 @@ fn read_fields(line: &[u8], defined: impl Fn(&str) -> Option<Operation>) -> (Par
     };
     let rest = skip_blanks(rest);
     let operand = match operation {
-        Some(Operation::Control(Control::If | Control::While)) => lexeme::until_outside_brackets(rest, is_over).0,
+        Some(Operation::Control(Control::If | Control::While)) => condition(rest),
         Some(operation) if operation.takes() == Takes::Nothing => &rest[..0],
         _ => operand(rest),
     };
@@ -156,6 +156,18 @@ fn word(text: &[u8]) -> (&[u8], &[u8]) {
     let text = skip_blanks(text);
     let length = (0..text.len()).find(|&at| is_over(&text[at..]) || starts_with_blank(&text[at..]));
     text.split_at(length.unwrap_or(text.len()))
+}
+
+/// The condition that `text` starts with. After one in brackets comes a comment, unless a keyword carries it on.
+fn condition(text: &[u8]) -> &[u8] {
+    let whole = lexeme::until_outside_brackets(text, is_over).0;
+    let (first, rest) = lexeme::bracketed_word(whole);
+    if first.starts_with(b"(") && !is_keyword(lexeme::bracketed_word(rest).0) { first } else { whole }
+}
+
+/// Whether `word` joins two parts of a condition.
+pub(crate) fn is_keyword(word: &[u8]) -> bool {
+    matches!(&*folded(word), "EQ" | "NE" | "LT" | "LE" | "GT" | "GE" | "AND" | "OR")
 }
 
 /// The operand that `text` starts with. It goes on over blanks beside a comma, and over ` + ` and its like.

@@ -10,7 +10,8 @@ use sicpas_assembler::{assemble, object};
 pub(crate) fn sources(folder: &str) -> Vec<(PathBuf, Vec<u8>)> {
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(folder)).unwrap();
     let paths = entries.map(|entry| entry.unwrap().path()).filter(|path| path.extension().unwrap() == "asm");
-    let sources: Vec<_> = paths.map(|path| (path.clone(), fs::read(path).unwrap())).collect();
+    let mut sources: Vec<_> = paths.map(|path| (path.clone(), fs::read(path).unwrap())).collect();
+    sources.sort();
     assert!(!sources.is_empty());
     sources
 }

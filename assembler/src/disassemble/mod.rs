@@ -1,0 +1,56 @@
+//! The disassembler: from an object program back to source that assembles to the same bytes.
+
+mod survey;
+mod writer;
+
+use crate::assembly::Machine;
+use crate::isa::{Address, Fields, Instruction, Mode, Operands, SIC_MEMORY_SIZE};
+use crate::object::Section;
+
+/// Source text recovered from an object program.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Disassembly {
+    /// The source.
+    pub text: String,
+    /// What the records say that no statement can, and that the source therefore lacks.
+    pub losses: Vec<String>,
+}
+
+/// One source file for all of `sections`.
+pub fn disassemble(sections: &[Section]) -> Disassembly {
+    let is_sic = |only: &Section| only.starts_as_plain_sic() && only.start + only.length <= SIC_MEMORY_SIZE;
+    let machine = if matches!(sections, [only] if is_sic(only)) { Machine::Sic } else { Machine::Xe };
+    let mut disassembly = Disassembly::default();
+    let mut entry = String::new();
+    for (index, section) in sections.iter().enumerate() {
+        let own_entry = writer::write(&survey::Survey::new(section, machine), index, machine, &mut disassembly);
+        match own_entry {
+            Some(label) if index == 0 => entry = label,
+            Some(label) => disassembly.losses.push(format!("execution starts at {label}, outside the first section")),
+            None => {}
+        }
+    }
+    disassembly.text += &writer::line("", "END", &entry, "");
+    disassembly
+}
+
+/// The operation and operand fields of an instruction. `name` says how to write its address.
+pub fn spell(instruction: Instruction, name: impl FnOnce(Mode, Address) -> String) -> (String, String) {
+    let operand = match instruction.fields {
+        Fields::None => String::new(),
+        Fields::OneRegister(r1) => r1.to_string(),
+        Fields::TwoRegisters(r1, r2) => format!("{r1},{r2}"),
+        Fields::RegisterAndCount(r1, count) => format!("{r1},{count}"),
+        Fields::Number(number) => number.to_string(),
+        Fields::Memory { .. } if instruction.opcode.operands() == Operands::Unused => String::new(),
+        Fields::Memory { mode, indexed, address } => {
+            let prefix = match mode {
+                Mode::Simple => "",
+                Mode::Immediate => "#",
+                Mode::Indirect => "@",
+            };
+            format!("{prefix}{}{}", name(mode, address), if indexed { ",X" } else { "" })
+        }
+    };
+    (format!("{}{}", if instruction.length() == 4 { "+" } else { "" }, instruction.opcode), operand)
+}

@@ -67,10 +67,9 @@ pub(super) fn check(context: &Context, code: &RoutineCode, liveness: &Liveness) 
             entry.held.push((Register::L, Operand::Name(context.record.return_address)));
             entry.unsaved = entry.held.iter().filter_map(|held| held.1.name()).collect();
         }
-        for &(register, value) in &entry.held {
-            let value = run.truth(value);
-            run.registers.insert(register, value);
-        }
+        // Constants come last, so that a name in the same register takes the constant's symbol.
+        entry.held.sort_by_key(|held| held.1.name().is_none());
+        entry.held.iter().for_each(|&(register, value)| run.assume(register, value));
         entry.unsaved.iter().for_each(|&name| run.name(name).1 = RUBBISH);
         let onward = context.routine.blocks[block].exit.successors().next();
         let row = context.routine.blocks[block].exit_origin.row;
@@ -86,6 +85,15 @@ fn require(holds: bool, fault: &str) -> Result<(), String> {
 impl Run<'_> {
     fn name(&mut self, name: NameId) -> &mut (Symbol, Symbol) {
         self.names.entry(name).or_insert((symbol(name), symbol(name)))
+    }
+
+    /// Takes it that the register holds the value, which is therefore equal to whatever else it holds.
+    fn assume(&mut self, register: Register, value: Operand) {
+        let new = self.truth(value);
+        let Some(old) = self.registers.insert(register, new) else { return };
+        let symbols =
+            self.names.values_mut().flat_map(|(truth, home)| [truth, home]).chain(self.registers.values_mut());
+        symbols.filter(|symbol| **symbol == old).for_each(|symbol| *symbol = new);
     }
 
     fn register(&self, register: Register) -> Symbol {

@@ -207,7 +207,8 @@ impl Coder<'_> {
             _ => None,
         };
         let is_free = |register: &Register| {
-            ![Register::A, holder].contains(register) && !self.busy.contains(register)
+            ![Register::A, holder].contains(register)
+                && !self.busy.contains(register)
                 && self.context.pool.contains(register)
                 && self.worth(*register) == 0
         };

@@ -97,9 +97,13 @@ impl Request {
 
     /// Every phase, down to assembly. `checks` says whether there are any when the user has not said.
     pub(crate) fn compiled(&self, checks: bool) -> Outcome<Compilation> {
+        self.compiled_with(&self.driver(checks))
+    }
+
+    pub(crate) fn compiled_with(&self, options: &driver::Options) -> Outcome<Compilation> {
         let compile =
             if self.unit()?.language == Language::Pascal { driver::compile } else { driver::compile_quadruples };
-        let (compilation, diagnostics) = compile(&self.source()?.bytes, &self.driver(checks));
+        let (compilation, diagnostics) = compile(&self.source()?.bytes, options);
         self.accept(compilation, &diagnostics)
     }
 

@@ -8,6 +8,7 @@ pub(crate) mod blocks;
 pub(crate) mod faults;
 pub(crate) mod linked;
 pub(crate) mod records;
+mod silent;
 pub(crate) mod values;
 pub(crate) mod variables;
 
@@ -24,6 +25,7 @@ use sicpas_compiler::quad::Quadruples;
 use sicpas_simulator::{Machine, Stop};
 
 use self::linked::Linked;
+pub(crate) use self::silent::Silent;
 use self::variables::{Shape, Variable, Variables};
 use crate::failure::{Failure, Outcome, Status};
 use crate::message::Message;

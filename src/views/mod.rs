@@ -5,6 +5,7 @@
 
 mod ast;
 pub(crate) mod automaton;
+mod compare;
 mod frames;
 pub(crate) mod grammar;
 mod layout;
@@ -62,6 +63,8 @@ pub(crate) const VIEWS: &[View] = &[
     passes::PASSES,
     registers::REGISTERS,
     registers::CODE,
+    registers::PIPELINE,
+    compare::COMPARE,
     // Assembling and loading.
 
     // Running.

@@ -3,13 +3,15 @@
 use std::collections::HashMap;
 
 use sicpas_assembler::isa::Register;
+use sicpas_assembler::object;
 use sicpas_compiler::codegen::{Assembly, Part, RegisterContents, Statement};
 use sicpas_compiler::quad::listing::Row;
 
-use super::quadruples::{Chosen, READS};
+use super::quadruples::{Chosen, Comments, READS};
 use super::{Request, View};
 use crate::failure::Outcome;
 use crate::options::{COMPILING, PARSING, STORAGE};
+use crate::program::{Compiled, Program};
 use crate::render::Page;
 use crate::table::{Cell, Table, row};
 
@@ -29,14 +31,22 @@ pub(super) const CODE: View = View {
     show: code,
 };
 
+pub(super) const PIPELINE: View = View {
+    name: "pipeline",
+    summary: "Each source line beside its quadruples, instructions and object code",
+    reads: READS,
+    takes: REGISTERS.takes,
+    show: pipeline,
+};
+
 /// A statement on one line.
-pub(super) fn spelt(statement: &Statement) -> String {
+fn spelt(statement: &Statement) -> String {
     let label = if statement.label.is_empty() { String::new() } else { format!("{}: ", statement.label) };
     format!("{label}{} {}", statement.operation, statement.operand).trim_end().to_owned()
 }
 
 /// What some code was made for.
-pub(super) enum Purpose<'a> {
+enum Purpose<'a> {
     Entry,
     Quadruple(&'a Row),
     /// The return that ends the program, which has no row.
@@ -44,7 +54,7 @@ pub(super) enum Purpose<'a> {
 }
 
 /// The positions of the statements that were made for each quadruple, and for the ends of each routine.
-pub(super) fn by_quadruple<'a>(rows: &'a [Row], assembly: &Assembly) -> Vec<(Purpose<'a>, Vec<usize>)> {
+fn by_quadruple<'a>(rows: &'a [Row], assembly: &Assembly) -> Vec<(Purpose<'a>, Vec<usize>)> {
     let (mut entries, mut bodies): (HashMap<_, Vec<_>>, HashMap<_, Vec<_>>) = Default::default();
     for (position, statement) in assembly.statements.iter().enumerate() {
         match statement.site {
@@ -71,7 +81,7 @@ pub(super) fn by_quadruple<'a>(rows: &'a [Row], assembly: &Assembly) -> Vec<(Pur
 
 impl Purpose<'_> {
     /// Its number and its text.
-    pub(super) fn cells(&self) -> [Cell; 2] {
+    fn cells(&self) -> [Cell; 2] {
         match self {
             Self::Entry => [Cell::Empty, "(entry)".into()],
             Self::Quadruple(row) => [row.number.into(), row.to_string().into()],
@@ -138,6 +148,32 @@ fn code(request: &Request, page: &mut Page) -> Outcome {
             operand,
             comment
         ]);
+    }
+    page.table(table)
+}
+
+fn pipeline(request: &Request, page: &mut Page) -> Outcome {
+    let program = Program::of_compilation(request, request.compiled(false)?)?;
+    let Some(Compiled { source, quadruples, executable, .. }) = program.compiled() else { return Ok(()) };
+    let (rows, assembly) = (Chosen::of(request, quadruples)?.rows(quadruples), executable.assembly());
+    let mut table =
+        Table::new("Pipeline", ["line", "source", "n", "quadruple", "location", "instruction", "object code"]);
+    let mut comments = Comments::new(source);
+    for (purpose, code) in by_quadruple(&rows, assembly) {
+        let first_site = code.first().and_then(|&position| assembly.statements[position].site);
+        let span =
+            if let Purpose::Quadruple(row) = purpose { Some(row.span) } else { first_site.map(|site| site.span) };
+        let (line, text) = span.and_then(|span| comments.at(span)).unzip();
+        let mut lead = [row![line, text], purpose.cells().to_vec()].concat();
+        if code.is_empty() {
+            table.push(lead.clone());
+        }
+        for position in code {
+            let bytes = executable.assembled().code(&executable.assembled().lines[position]);
+            let location = format!("{:04X}", executable.addresses()[position]);
+            let lead = std::mem::replace(&mut lead, vec![Cell::Empty; 4]);
+            table.push([lead, row![location, spelt(&assembly.statements[position]), object::hex(bytes)]].concat());
+        }
     }
     page.table(table)
 }

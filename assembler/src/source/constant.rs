@@ -26,7 +26,9 @@ pub(crate) fn quoted(text: &[u8]) -> Checked<'_, Option<(Vec<u8>, &[u8])>> {
     }
     let bytes = match letter.to_ascii_uppercase() {
         _ if inside.is_empty() => {
-            return Err(Mistake::new(whole, "a constant cannot be empty").help("a blank is C' ', and a zero byte X'00'"));
+            return Err(
+                Mistake::new(whole, "a constant cannot be empty").help("a blank is C' ', and a zero byte X'00'")
+            );
         }
         'C' if opening[0] == b'"' => unescaped(inside)?,
         'C' => inside.to_vec(),

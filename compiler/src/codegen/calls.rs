@@ -67,7 +67,7 @@ impl Coder<'_> {
         let (scope, fixed) = (self.context.scope, &self.context.layout.fixed);
         scope.reads_in_memory(step).for_each(|name| self.save(name));
         self.at += 1;
-        self.save_all(|this, name| Some(name) != result && this.is_live(Operand::Name(name)));
+        self.save_all(|this, name| scope.sets(step).all(|set| set != name) && this.is_live(Operand::Name(name)));
         self.at -= 1;
         if !is_list_call(callee) {
             self.load_together(&registers_for(arguments, scope.names));

@@ -224,6 +224,9 @@ impl Run<'_> {
         self.saved(scope.reads_in_memory(step))?;
         self.disturb(step);
         self.registers.clear();
+        for name in scope.sets(step).filter(|&name| Some(name) != *result) {
+            *self.name(name) = (symbol((name, self.step)), symbol((name, self.step)));
+        }
         if let Some(result) = *result {
             self.name(result).0 = symbol(("result", self.step));
             self.registers.insert(result_register(Operand::Name(result), scope.names), symbol(("result", self.step)));

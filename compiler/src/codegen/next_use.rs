@@ -77,7 +77,7 @@ impl NextUses {
                 scope.reads_in_memory(step).for_each(|name| self.note(at, Operand::Name(name), Want::Home));
             }
         }
-        step.result().into_iter().for_each(|name| self.note(at, Operand::Name(name), Want::Replaced));
+        scope.sets(step).for_each(|name| self.note(at, Operand::Name(name), Want::Replaced));
     }
 
     fn note(&mut self, at: usize, operand: Operand, want: Want) {

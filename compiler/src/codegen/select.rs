@@ -21,6 +21,8 @@ use crate::quad::{
 
 /// The cost of one instruction. Likely ones count for a part of it.
 const INSTRUCTION: usize = 10;
+/// The cost of being the first to need a lean record.
+const FRAME: usize = 3 * INSTRUCTION;
 
 /// The instructions for an operator: on A and memory, on two registers, and on F and memory.
 pub(super) fn opcodes(operator: Binary) -> (Opcode, Option<Opcode>, Opcode) {
@@ -67,7 +69,9 @@ impl Coder<'_> {
         for &way in ways.iter().filter(|_| ways.len() > 1) {
             if attempt(self, way).is_some() {
                 self.at = at + 1;
-                let cost = INSTRUCTION * (self.code.items.len() - length)
+                let frame = if self.missed_frame == missed_frame { 0 } else { FRAME };
+                let cost = frame
+                    + INSTRUCTION * (self.code.items.len() - length)
                     + concerned.iter().map(|&value| self.debt(value)).sum::<usize>();
                 if cost < best.0 {
                     best = (cost, way);
@@ -116,8 +120,10 @@ impl Coder<'_> {
             _ => None,
         });
         let pinned = result.and_then(|result| self.pinned_register(result));
+        let idle_x = Some(Register::X).filter(|&x| self.state.frameless && self.state.contents(x).is_empty());
         let mut targets = SmallVec::from_slice(&[Register::A]);
-        for register in self.state.holders(operand).chain(wanted).chain(pinned).chain(self.scratch(None)) {
+        for register in self.state.holders(operand).chain(wanted).chain(pinned).chain(self.scratch(None)).chain(idle_x)
+        {
             if !targets.contains(&register) && self.context.pool.contains(&register) {
                 targets.push(register);
             }
@@ -226,7 +232,9 @@ impl Coder<'_> {
         }
         if matches!(register, Register::A | Register::F) {
             self.load(register, a);
-            let holder = self.state.holders(b).next();
+            // With the accumulator alone, the code is that of plain SIC wherever it can be.
+            let is_plain = self.context.pool == [Register::A] && !self.state.is_unsaved(b);
+            let holder = self.state.holders(b).next().filter(|_| !is_plain);
             return Some(match (holder, on_registers) {
                 _ if register == Register::F => (on_reals, self.in_memory(b), 1),
                 (Some(holder), Some(opcode)) => {

@@ -16,7 +16,10 @@ use super::Set;
 use super::graph::postorder;
 use crate::check::typed::{MAIN, RoutineId};
 use crate::check::types::Scalar;
-use crate::quad::{Address, Base, Callee, Exit, NameId, Names, Operand, Quad, QuadKind, Quadruples, Role, Routine};
+use crate::primitive::Primitive;
+use crate::quad::{
+    Address, Base, Callee, Exit, NameId, Names, Operand, Quad, QuadKind, Quadruples, Role, Routine, Shape,
+};
 
 #[derive(Debug)]
 pub(crate) struct Effects {
@@ -161,9 +164,15 @@ impl<'a> Scope<'a> {
         quad.operands().filter_map(Operand::used_name).chain(self.reads_in_memory(quad))
     }
 
+    /// The names that the quadruple is sure to set: its result, or the variables of a READ.
+    pub(crate) fn sets(self, quad: &Quad) -> impl Iterator<Item = NameId> {
+        let read = is_read(quad).then(|| addressed(quad).filter(move |&name| self.names[name].shape == Shape::Word));
+        quad.result().into_iter().chain(read.into_iter().flatten())
+    }
+
     /// The names that a call may read from their homes.
     pub(crate) fn reads_in_memory(self, quad: &Quad) -> impl Iterator<Item = NameId> {
-        let scalars = addressed(quad).filter(move |&name| self.names[name].shape.scalar().is_some());
+        let scalars = addressed(quad).filter(move |&name| self.names[name].shape.scalar().is_some() && !is_read(quad));
         // A GOTO may abandon this routine during the call, which is as good as a return.
         let may_end = self.effects.has_escapes && self.routine != MAIN && calls_a_routine(quad);
         let results = may_end.then(|| self.effects.summaries[self.routine].writes.iter());
@@ -266,6 +275,10 @@ pub(crate) struct Writes {
     anywhere: bool,
     /// Whether it assigns to a name that a VAR parameter could lead to.
     through_names: bool,
+}
+
+fn is_read(quad: &Quad) -> bool {
+    matches!(quad.kind, QuadKind::Call { callee: Callee::Runtime(name), .. } if name == Primitive::ReadList.name())
 }
 
 fn calls_a_routine(quad: &Quad) -> bool {

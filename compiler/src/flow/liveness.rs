@@ -39,7 +39,7 @@ impl Liveness {
 
     /// Turns what is live after a quadruple into what is live before it.
     pub(crate) fn step_back(live: &mut Set<NameId>, quad: &Quad, scope: Scope) {
-        quad.result().into_iter().for_each(|name| live.remove(name));
+        scope.sets(quad).for_each(|name| live.remove(name));
         scope.reads(quad).for_each(|name| live.insert(name));
     }
 

@@ -34,7 +34,7 @@ impl<'a> Reaching<'a> {
 
     fn through(&self, block: BlockId, mut reaching: Set<Definition>) -> Set<Definition> {
         for (position, quad) in self.routine.blocks[block].quads.iter().enumerate() {
-            reaching.retain(|(name, _)| Some(name) != quad.result());
+            reaching.retain(|(name, _)| self.scope.sets(quad).all(|set| set != name));
             for name in self.followed.iter().filter(|&name| self.scope.may_write(quad, name)) {
                 reaching.insert((name, Some((block, position))));
             }

@@ -133,9 +133,9 @@ impl Quadruples {
                 let mut note = |Origin { row, .. }, operands: Vec<Operand>, quad: Option<&Quad>| {
                     let result = quad.and_then(Quad::result);
                     let used = operands.iter().filter_map(|operand| {
-                        operand
-                            .used_name()
-                            .or(operand.address()?.name().filter(|&name| self.names[name].shape.scalar().is_some()))
+                        operand.used_name().or_else(|| {
+                            operand.address()?.name().filter(|&name| self.names[name].shape.scalar().is_some())
+                        })
                     });
                     let mentioned: indexmap::IndexSet<_> =
                         used.filter(|&name| Some(name) != result).chain(result).collect();
@@ -148,7 +148,7 @@ impl Quadruples {
                         (!mentioned.is_empty() && !quad.is_some_and(Quad::is_check))
                             .then(|| NextUse { row, names: names.collect() }),
                     );
-                    next.extend(result.map(|name| (name, Use::Dead)));
+                    next.extend(quad.into_iter().flat_map(|quad| scope.sets(quad)).map(|name| (name, Use::Dead)));
                     let read = operands
                         .into_iter()
                         .filter_map(Operand::used_name)

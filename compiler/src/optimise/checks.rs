@@ -59,7 +59,10 @@ fn decide(block: &mut Block, bounds: &Bounds, notes: &mut Notes) -> bool {
     let (left, right) = (bounds.of(branch.left), bounds.of(branch.right));
     let can_hold = |relation: Relation| outcomes(relation).iter().any(|&outcome| left.can_be(outcome, right));
     let (exit, how) = match (can_hold(branch.relation), can_hold(negated(branch.relation))) {
-        (true, true) => return false,
+        (true, true) => {
+            sharpen(block, can_hold, notes);
+            return false;
+        }
         (true, false) => (Exit::Jump(branch.taken), "always"),
         (false, _) => (Exit::Fall(branch.otherwise), "never"),
     };
@@ -68,4 +71,16 @@ fn decide(block: &mut Block, bounds: &Bounds, notes: &mut Notes) -> bool {
     });
     block.exit = exit;
     true
+}
+
+/// SIC/XE needs two jumps for `<>`, `<=` and `>=`, but only one if just one of their outcomes can happen.
+fn sharpen(block: &mut Block, can_hold: impl Fn(Relation) -> bool, notes: &mut Notes) {
+    let Exit::Branch(branch) = &mut block.exit else { return };
+    let is_part = |part: &Relation| *part != branch.relation && outcomes(branch.relation).contains(&outcomes(*part)[0]);
+    let mut possible =
+        [Relation::Less, Relation::Equal, Relation::Greater].into_iter().filter(is_part).filter(|&part| can_hold(part));
+    if let (Some(only), None) = (possible.next(), possible.next()) {
+        notes.add(block.exit_origin, || "can hold in only one way, which one jump can test".into());
+        branch.relation = only;
+    }
 }

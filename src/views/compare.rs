@@ -1,0 +1,126 @@
+//! What optimisation buys: the same program compiled in each way, run on the same input, and counted.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+
+use sicpas_assembler::Role;
+use sicpas_compiler::codegen::Part;
+use sicpas_compiler::driver::{self, Compilation, Options};
+use sicpas_compiler::executable::Executable;
+use sicpas_compiler::optimise::Level;
+use sicpas_simulator::Counts;
+
+use super::quadruples::READS;
+use super::{Request, View};
+use crate::failure::Outcome;
+use crate::options::{PARSING, STORAGE};
+use crate::program::{Program, Silent};
+use crate::render::Page;
+use crate::source::Language;
+use crate::table::{Row, Table, row};
+
+pub(super) const COMPARE: View = View {
+    name: "compare",
+    summary: "One-pass code and each level, or each step of --pass: size, and what a run executes",
+    reads: READS,
+    takes: &[PARSING, STORAGE, &["pass", "checks", "no-checks", "registers", "input", "set", "max-steps", "seed"]],
+    show: compare,
+};
+
+fn compare(request: &Request, page: &mut Page) -> Outcome {
+    let columns = ["code", "quadruples", "bytes", "instructions executed", "memory references", "quadruples executed"];
+    let note = "Bytes are those of the program's own instructions. The counts of a run include the runtime.";
+    let mut table = Table::new("Comparison", columns).with_note(note);
+    let usual = request.driver(true);
+    if usual.checks && usual.passes.is_some() {
+        table.notes.push("Checks keep what could fault in its place; --no-checks gives the book's counts.".to_owned());
+    }
+    let varied = |vary: &dyn Fn(&mut Options)| {
+        let mut options = usual.clone();
+        options.passes = None;
+        vary(&mut options);
+        options
+    };
+    let mut ways = vec![("-O0".to_owned(), varied(&|_| {}))];
+    match &usual.passes {
+        None => ways.extend(
+            Level::ALL
+                .into_iter()
+                .zip(0..)
+                .skip(1)
+                .map(|(level, n)| (format!("-O{n}"), varied(&|options| options.level = level))),
+        ),
+        Some(passes) => ways.extend((1..=passes.len()).map(|count| {
+            let names: Vec<_> = passes[..count].iter().map(|pass| pass.name()).collect();
+            (names.join(","), varied(&|options| options.passes = Some(passes[..count].to_vec())))
+        })),
+    }
+    let one_pass = varied(&|options| options.one_pass = true);
+    if request.unit()?.language == Language::Pascal && driver::compile(&request.source()?.bytes, &one_pass).0.is_some()
+    {
+        ways.insert(0, ("one-pass".to_owned(), one_pass));
+    }
+    for (name, options) in ways {
+        table.push(measure(request, name, &options)?);
+    }
+    page.table(table)
+}
+
+fn measure(request: &Request, name: String, options: &Options) -> Outcome<Row> {
+    let compilation = request.compiled_with(options)?;
+    let rows = compilation.quadruples.rows().iter().filter(|row| row.number.is_some()).count();
+    let mut counts = Counts::default();
+    let (program, steps) = run(request, compilation, |executed| counts.record(executed))?;
+    let bytes = program.compiled().map(|compiled| {
+        let lines = compiled.executable.assembled().lines.iter();
+        lines.filter(|line| line.role == Role::Instruction).map(|line| line.length).sum::<u32>()
+    });
+    let (rows, executed) =
+        if options.one_pass { (None, None) } else { (Some(rows), Some(quadruples_executed(request, options)?)) };
+    Ok(row![name, rows, bytes, steps, counts.reads + counts.writes, executed])
+}
+
+fn run(
+    request: &Request,
+    compilation: Compilation,
+    mut observe: impl FnMut(&sicpas_simulator::Executed),
+) -> Outcome<(Program, u64)> {
+    let program = Program::of_compilation(request, compilation)?;
+    let mut machine = program.machine();
+    let stop = machine.observe(&mut Silent(request.input()), request.max_steps(), |_, executed| {
+        observe(executed);
+        ControlFlow::Continue(())
+    });
+    // A program may halt with any status that it likes.
+    machine.status().map_or_else(|| program.ending(&machine, stop), |_| Ok(()))?;
+    Ok((program, machine.steps()))
+}
+
+/// Good code merges and copies blocks, so they are counted in a second run, on the plain code for the same quadruples.
+fn quadruples_executed(request: &Request, options: &Options) -> Outcome<u64> {
+    let (mut compilation, mut plain) = (request.compiled_with(options)?, options.clone());
+    plain.level = Level::O0;
+    compilation.assembly = request.unless_failed(driver::generate(&compilation.quadruples, &[], &plain))?;
+    let blocks = compilation.quadruples.blocks();
+    let mut visits = vec![0u64; 1 << 20];
+    let (program, _) = run(request, compilation, |executed| visits[executed.address as usize] += 1)?;
+    let starts = program.compiled().map(|compiled| first_addresses(&compiled.executable)).unwrap_or_default();
+    let (mut total, mut times) = (0, 1);
+    for block in blocks {
+        // A block without code of its own is run as often as the one that falls into it.
+        times = (block.first..=block.last)
+            .filter_map(|row| starts.get(&row))
+            .min()
+            .map_or(times, |&start| visits[start as usize]);
+        total += times * u64::from(block.last + 1 - block.first);
+    }
+    Ok(total)
+}
+
+fn first_addresses(executable: &Executable) -> HashMap<u32, u32> {
+    let mut starts = HashMap::new();
+    for (address, site) in executable.sites().filter(|(_, site)| site.part != Part::Fault) {
+        starts.entry(site.row).or_insert(address);
+    }
+    starts
+}

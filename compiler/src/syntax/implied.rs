@@ -3,7 +3,7 @@
 //! A program like Fig. 5.1 lacks some semicolons. A fragment lacks more, shown here in brackets:
 //!
 //! ```text
-//! [VAR] A : ARRAY[1..10] OF INTEGER; [BEGIN] A[I] := 5 [END .]
+//! [VAR] A : ARRAY[1..10] [OF] INTEGER; [BEGIN] A[I] := 5 [END .]
 //! [VAR] ALPHA, BETA [: id ; BEGIN END .]
 //! [BEGIN id :=] ALPHA + BETA [END .]
 //! PROCEDURE A; VAR X : INTEGER; [BEGIN] END; [BEGIN END .]
@@ -154,7 +154,15 @@ impl Completer<'_> {
         let length = self.declaration_length();
         let only_names =
             self.rest[..length].iter().enumerate().all(|(at, token)| token.kind == [Identifier, Comma][at % 2]);
-        self.copy(length);
+        // Worksheets write `ARRAY [1..15] INTEGER`.
+        let lacks_of = |pair: &[Token]| pair[0].kind == RightBracket && pair[1].kind == Identifier;
+        if let Some(at) = self.rest[..length].windows(2).position(lacks_of).filter(|_| !self.whole) {
+            self.copy(at + 1);
+            self.supply_after(Of);
+            self.copy(length - at - 1);
+        } else {
+            self.copy(length);
+        }
         if section == Some(Var) && only_names && length % 2 == 1 {
             self.supply_after(Colon);
             self.supply_after(Identifier);

@@ -23,7 +23,7 @@ mod sentence;
 mod tables;
 pub mod tree;
 
-use crate::diagnostic::{Diagnostic, Phase, Span};
+use crate::diagnostic::{Diagnostic, Phase, Severity, Span};
 use builder::{Builder, Built};
 use implied::Completed;
 pub use lexemes::{Class, Lexeme, lexemes};
@@ -90,7 +90,7 @@ pub fn parse(source: &[u8], options: &Options) -> (Program, Vec<Diagnostic>) {
         diagnostics.push(*limit);
         Program::default()
     });
-    if diagnostics.is_empty() {
+    if !diagnostics.iter().any(is_error) {
         diagnostics.extend(misfit);
     }
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
@@ -133,6 +133,10 @@ fn parse_pascal(source: &[u8], completed: Completed, diagnostics: &mut Vec<Diagn
     let mut program = Builder::new(source, dialect, &mended.doubts, diagnostics).program(tree.root(), form)?;
     program.skipped.append(&mut mended.skipped);
     Ok(program)
+}
+
+fn is_error(diagnostic: &Diagnostic) -> bool {
+    diagnostic.severity == Severity::Error
 }
 
 /// `<exp>` for `exp` or `<EXP>`.

@@ -13,7 +13,7 @@ use sicpas_grammar::{Terminal, lr, precedence};
 use super::kind::Kind;
 use super::parse_tree::{NodeId, ParseTree};
 use super::scanner::Token;
-use super::tables::{AGGREGATE, EXPRESSION, PRECEDENCE, RIGHT_SIDES, SHIFT_REDUCE, terminal};
+use super::tables::{AGGREGATE, EXPRESSION, PRECEDENCE, RIGHT_SIDES, SHIFT_REDUCE, action, terminal};
 
 /// The tree of the program that `tokens` start with, if they do. They end with [`Kind::EndOfText`].
 pub(super) fn parse(tokens: &[Token]) -> Option<ParseTree> {
@@ -43,12 +43,13 @@ impl<'a> Parser<'a> {
     }
 
     fn program(&mut self) -> Option<NodeId> {
+        let has_labels = self.tokens.iter().any(|token| token.kind == Kind::Label);
         let mut stack = lr::Parser::new(&SHIFT_REDUCE);
         loop {
             // Whatever follows the final period is ignored.
             let finished = stack.action(Terminal::END) != lr::Action::Error;
             let next = self.tokens[self.at];
-            match stack.action(if finished { Terminal::END } else { terminal(next.kind) }) {
+            match action(stack.state(), if finished { Kind::EndOfText } else { next.kind }, has_labels) {
                 lr::Action::Shift(_) if self.hands_over(stack.state()) => {
                     let (start, expression) = (self.at, self.expression());
                     self.expressions.push(start..self.at + usize::from(expression.is_none()));

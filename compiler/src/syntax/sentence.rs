@@ -42,7 +42,7 @@ pub fn sentences(source: &[u8], options: &Options, method: Parser) -> (Vec<Sente
     let reading = choose(source, &scanned, options, method);
     let errors = match &reading.error {
         None if lexical.is_empty() => Vec::new(),
-        Some(error) if diagnostics.is_empty() => vec![error.clone()],
+        Some(error) if !diagnostics.iter().any(super::is_error) => vec![error.clone()],
         _ => diagnostics,
     };
     if method == Parser::Precedence && !reading.is_book {

@@ -23,9 +23,7 @@ impl Builder<'_> {
         let list = node.child(1);
         Ok(match node.rule() {
             "LABEL <label-list> ;" => {
-                let labels: Vec<_> = list.items(Comma).into_iter().map(|label| self.label(label)).collect();
-                self.labels.extend(labels.iter().map(|label| label.text.to_lowercase()));
-                vec![Declaration::Labels(labels)]
+                vec![Declaration::Labels(list.items(Comma).into_iter().map(|it| self.label(it)).collect())]
             }
             "CONST <const-list> ;" => self.each(list, Semicolon, Self::constant)?,
             "TYPE <type-def-list> ;" => vec![Declaration::Types(self.each(list, Semicolon, Self::type_definition)?)],

@@ -8,8 +8,6 @@ mod declarations;
 mod expressions;
 mod statements;
 
-use rustc_hash::FxHashSet;
-
 use super::kind::Kind;
 use super::parse_tree::Node;
 use super::tree::{Block, Dialect, Form, Name, Program};
@@ -24,8 +22,6 @@ pub(super) struct Builder<'a> {
     dialect: Dialect,
     /// Where recovery had to guess. A phrase that touches a guess becomes an `Error` node.
     doubts: &'a [Span],
-    /// The labels declared so far, in lower case.
-    labels: FxHashSet<String>,
     nesting: usize,
     /// How many operators surround the current expression.
     height: usize,
@@ -41,16 +37,7 @@ impl<'a> Builder<'a> {
         doubts: &'a [Span],
         diagnostics: &'a mut Vec<Diagnostic>,
     ) -> Self {
-        Self {
-            source,
-            dialect,
-            doubts,
-            labels: FxHashSet::default(),
-            nesting: 0,
-            height: 0,
-            diagnostics,
-            skipped: Vec::new(),
-        }
+        Self { source, dialect, doubts, nesting: 0, height: 0, diagnostics, skipped: Vec::new() }
     }
 
     /// `<heading> <uses> <block> .`

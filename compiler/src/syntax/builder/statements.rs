@@ -1,9 +1,10 @@
 //! Statements.
 
 use super::{Builder, Built};
+use crate::diagnostic::{Diagnostic, Phase};
 use crate::syntax::kind::Kind::{self, Comma, Semicolon};
 use crate::syntax::parse_tree::Node;
-use crate::syntax::tree::{For, Operator, Statement, StatementKind};
+use crate::syntax::tree::{ExpressionKind, For, Operator, Statement, StatementKind};
 
 const ASSIGNMENT: &str = "<primary> <assign-op> <expression>";
 const COMPOUND: &str = "BEGIN <stmt-list> END";
@@ -35,6 +36,12 @@ impl Builder<'_> {
     fn assignment(&mut self, node: Node) -> Built<StatementKind> {
         let (target, sign, value) = (node.child(0), node.child(1).token(), self.expression(node.child(2))?);
         if target.span().range().is_empty() {
+            if let ExpressionKind::Binary(Operator::Equal, sign, left, _) = &value.kind
+                && matches!(left.kind, ExpressionKind::Name(_) | ExpressionKind::Element(..))
+            {
+                let warning = Diagnostic::warning(Phase::Syntax, *sign, "this `=` compares, and assigns nothing");
+                self.diagnostics.push(warning.with_help("write `:=` to assign, or put the comparison in parentheses"));
+            }
             return Ok(StatementKind::Value(value));
         }
         let target = self.expression(target)?;
@@ -67,7 +74,7 @@ impl Builder<'_> {
             "WITH <expression-list> DO <stmt>" => {
                 (StatementKind::With(self.each(part(1), Comma, Self::expression)?, Box::new(self.body(part(3))?)), 2)
             }
-            "<label> : <stmt>" => (self.labelled(node)?, 1),
+            "<label> : <stmt>" => (StatementKind::Labelled(self.label(part(0)), Box::new(self.body(part(2))?)), 1),
             _ => (self.case(node)?, 2),
         };
         Ok(Statement { kind, span: part(0).span().to(part(heading).span()) })
@@ -100,21 +107,5 @@ impl Builder<'_> {
             self.each(arms, Semicolon, arm)?,
             node.optional(5).map(|otherwise| self.statements(otherwise)).transpose()?,
         ))
-    }
-
-    /// `<label> : <stmt>`. A declaration among the statements looks like this too, and so does `x : y` for `x := y`.
-    fn labelled(&mut self, node: Node) -> Built<StatementKind> {
-        let (label, statement) = (self.label(node.child(0)), node.child(2));
-        let doubtful = self.is_doubtful(label.span.to(node.child(1).span()));
-        if !doubtful && (node.child(0).rule() == "int" || self.labels.contains(&label.text.to_lowercase())) {
-            return Ok(StatementKind::Labelled(label, Box::new(self.body(statement)?)));
-        }
-        if !doubtful {
-            let name = &label.text;
-            let help = format!("to assign, write `{name} :=`; a variable or a label is declared before `begin`");
-            self.error(node.child(1).span(), format!("expected `:=` after `{name}`, found `:`"), help);
-        }
-        self.skipped.push(label);
-        Ok(StatementKind::Error)
     }
 }

@@ -1,6 +1,7 @@
 //! Puts a syntax error into a student's words: what was expected, what was found, and how to mend it.
 
 use super::Recovery;
+use super::habits::DECLARE_EARLIER;
 use super::repairs::{Reason, Repair};
 use crate::diagnostic::{Diagnostic, Phase, Span};
 use crate::syntax::kind::Kind::{self, *};
@@ -12,11 +13,28 @@ fn error(span: Span, message: impl Into<String>) -> Diagnostic {
 }
 
 impl Recovery<'_> {
-    pub(super) fn explain(&mut self, repair: Option<&Repair>) -> Diagnostic {
-        match repair {
-            Some(repair) if repair.is_certain() => self.habit().unwrap_or_else(|| self.explain_repair(repair)),
-            _ => self.habit().or_else(|| self.misplaced()).unwrap_or_else(|| self.explain_guess(repair)),
+    /// Where there is better advice than the repair, the repair is no longer to be trusted.
+    pub(super) fn explain(&mut self, repair: Option<&mut Repair>) -> Diagnostic {
+        let habit = self.habit();
+        match (repair, habit) {
+            (Some(repair), None) if repair.is_certain() => self.explain_repair(repair),
+            (Some(repair), Some(advice)) if repair.is_certain() => {
+                let is_line_end = self.tokens[self.stuck()].starts_line;
+                let diagnostic = if is_line_end { self.explain_repair(repair) } else { self.unexpected() };
+                repair.reason = Reason::Guess;
+                diagnostic.with_help(advice)
+            }
+            (repair, _) => match habit.or_else(|| self.misplaced()) {
+                Some(advice) => self.unexpected().with_help(advice),
+                None => self.explain_guess(repair.as_deref()),
+            },
         }
+    }
+
+    /// What was expected and what was found, where the parser is stuck.
+    fn unexpected(&mut self) -> Diagnostic {
+        let stuck = self.stuck();
+        error(self.place(stuck), format!("expected {}, found {}", self.expected(), self.found(stuck)))
     }
 
     fn explain_repair(&mut self, repair: &Repair) -> Diagnostic {
@@ -49,6 +67,7 @@ impl Recovery<'_> {
             }
             (_, insert) => error(span, format!("expected {meant}, found `{typed}`")).with_help(match insert {
                 [Assign] if typed == "=" => "write `:=` to assign; `=` only compares".to_owned(),
+                [Assign] if self.names_a_type(at + 1) => DECLARE_EARLIER.to_owned(),
                 [Equal] if typed == ":=" => "write `=`; `:=` is only for an assignment statement".to_owned(),
                 _ => format!("write {meant} instead"),
             }),
@@ -58,6 +77,10 @@ impl Recovery<'_> {
     /// Something should stand before the token at `at`.
     fn missing(&mut self, at: usize, kinds: &[Kind]) -> Diagnostic {
         let (meant, found) = (spell(kinds), self.found(at));
+        if kinds == [Begin] && self.kind(at) == End && self.stuck() > at {
+            return error(self.place(at), "found an `end` that has no `begin`")
+                .with_help("remove it, or add the `begin` that it was meant to close");
+        }
         let before = self.tokens[..at].iter().rfind(|token| token.is_written());
         match before
             .filter(|_| !matches!(kinds, [Begin | Var | Const | Type | If | Procedure | Function | Until | End, ..]))
@@ -122,64 +145,7 @@ impl Recovery<'_> {
             },
             None => None,
         };
-        let message = format!("expected {}, found {}", self.expected(), self.found(stuck));
-        Diagnostic { help, ..error(self.place(stuck), message) }
-    }
-
-    /// Habits from other languages.
-    fn habit(&mut self) -> Option<Diagnostic> {
-        let stuck = self.stuck();
-        let before = stuck.checked_sub(1)?;
-        let in_heading = self.expects(&[Do]);
-        let follows =
-            |words: &[&str]| words.iter().any(|word| self.is(before, word)) && !self.tokens[stuck].starts_line;
-        let operand = matches!(self.kind(stuck), Identifier | Integer | Real | Text);
-        let help = match (self.kind(before), self.kind(stuck)) {
-            _ if operand && follows(&["write", "writeln", "read", "readln"]) && self.kind(stuck + 1) != Assign => {
-                let name = self.tokens[before].text(self.source);
-                let message = format!("expected `(` after `{name}`, found {}", self.found(stuck));
-                return Some(error(self.place(stuck), message).with_help("the arguments go between parentheses"));
-            }
-            _ if operand && follows(&["return"]) => {
-                "to give a function its result, assign to its name, or write `exit(value)`"
-            }
-            (Plus | Minus, Plus | Minus) => "to count, write `inc(i)`, `dec(i)` or `i := i + 1`",
-            (Identifier, kind @ (Plus | Minus)) if self.kind(stuck + 1) == kind => {
-                "to count, write `inc(i)`, `dec(i)` or `i := i + 1`"
-            }
-            _ if self.is(stuck, "step") && in_heading => "a `for` loop counts by one; use `while` for another step",
-            (Identifier, Identifier)
-                if follows(&["int", "integer", "float", "real", "double", "char", "bool", "boolean"])
-                    && matches!(self.kind(stuck + 1), Semicolon | Comma | Equal | Assign) =>
-            {
-                "the type comes after the name, and before `begin`: `var x: integer;`"
-            }
-            (Not, In) | (_, Not) if self.kind(stuck + 1) == In => "write `not (x in s)`",
-            _ => return None,
-        };
-        let message = format!("expected {}, found {}", self.expected(), self.found(stuck));
-        Some(error(self.place(stuck), message).with_help(help))
-    }
-
-    /// A keyword that belongs elsewhere.
-    fn misplaced(&mut self) -> Option<Diagnostic> {
-        let stuck = self.stuck();
-        let in_statements = self.expects(&[Semicolon, While]);
-        let help = match self.kind(stuck) {
-            Else if in_statements => {
-                "this `else` has no `if`; several statements after `then` go between `begin` and `end`, with no `;` after it"
-            }
-            Var | Const | Type | Label if in_statements => "declarations come before the `begin` of their block",
-            Procedure | Function if in_statements => "an `end;` may be missing; routines come before the main `begin`",
-            Until if in_statements => "either this `until` has no `repeat`, or a `begin` inside the loop has no `end`",
-            Uses => "`uses` comes straight after the program's heading, and only once",
-            LeftParen if stuck > 0 && self.kind(stuck - 1) == Array => {
-                "bounds go between square brackets: `array[1..10]`"
-            }
-            _ => return None,
-        };
-        let message = format!("expected {}, found {}", self.expected(), self.found(stuck));
-        Some(error(self.place(stuck), message).with_help(help))
+        Diagnostic { help, ..self.unexpected() }
     }
 
     /// What could come where the parser is stuck, with whole classes of tokens under one name.
@@ -241,7 +207,8 @@ impl Recovery<'_> {
             }
         }
         // What could only lengthen the name or operand before is seldom what is missing.
-        if kinds.contains(&Caret) || kinds.contains(&DotDot) && kinds.contains(&Shl) {
+        let selects = kinds.contains(&Caret);
+        if selects || kinds.contains(&DotDot) && kinds.contains(&Shl) {
             kinds.retain(|kind| {
                 !matches!(kind, Caret | Dot | LeftBracket | LeftParen | Plus | Minus | Star | Div | Mod | Shl | Shr)
             });
@@ -252,6 +219,9 @@ impl Recovery<'_> {
         }
         if kinds.contains(&Assign) {
             kinds.retain(|&kind| kind != Colon);
+        }
+        if selects && kinds.contains(&Assign) && kinds.contains(&Semicolon) {
+            kinds.extend(Some(LeftParen).filter(|&kind| self.expects(&[kind])));
         }
         let operator = names.pop_if(|name| name == "an operator");
         one_of(names.into_iter().chain(kinds.iter().map(|&kind| spell(&[kind]))).chain(operator))

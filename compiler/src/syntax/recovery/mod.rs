@@ -8,6 +8,7 @@
 //! *doubt*, and later phases keep quiet about the phrase around it.
 
 mod explain;
+mod habits;
 mod nesting;
 mod recogniser;
 mod repairs;
@@ -89,12 +90,12 @@ impl Recovery<'_> {
                 self.mended.diagnostics.push(feature.diagnostic.clone());
                 return false;
             }
-            let repair =
+            let mut repair =
                 if feature.is_some() || self.quotes_are_out_of_step() { self.skip() } else { self.best_repair() };
             if let Some(feature) = feature {
                 self.mended.diagnostics.push(feature.diagnostic);
             } else if !self.is_follow_on(repair.as_ref()) {
-                let diagnostic = self.explain(repair.as_ref());
+                let diagnostic = self.explain(repair.as_mut());
                 self.mended.diagnostics.push(diagnostic);
             }
             match repair {

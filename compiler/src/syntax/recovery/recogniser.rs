@@ -5,7 +5,7 @@
 use sicpas_grammar::lr::{Action, State};
 
 use crate::syntax::kind::Kind;
-use crate::syntax::tables::{LABEL, RIGHT_SIDES, SHIFT_REDUCE, terminal};
+use crate::syntax::tables::{SHIFT_REDUCE, action};
 
 /// The stack at some moment, named by its top cell.
 #[derive(Clone, Copy)]
@@ -14,7 +14,6 @@ pub(super) struct Stack(u32);
 pub(super) struct Recogniser {
     /// A state, and the stack beneath it.
     cells: Vec<(State, Stack)>,
-    /// Unless the program declares labels, `x :` at the start of a statement is a mistake.
     has_labels: bool,
 }
 
@@ -28,17 +27,10 @@ impl Recogniser {
     /// The stack once the token has been shifted, or `None` if it cannot come next.
     pub(super) fn shift(&mut self, mut stack: Stack, kind: Kind) -> Option<Stack> {
         loop {
-            match SHIFT_REDUCE.action(self.top(stack), terminal(kind)) {
+            match action(self.top(stack), kind, self.has_labels) {
                 Action::Shift(state) => return Some(self.push(stack, state)),
                 Action::Reduce(production) => {
                     let (left, length) = SHIFT_REDUCE.rule(production);
-                    if left == LABEL
-                        && kind == Kind::Colon
-                        && !self.has_labels
-                        && RIGHT_SIDES[production.index()] == "id"
-                    {
-                        return None;
-                    }
                     let base = (0..length).fold(stack, |stack, _| self.cells[stack.0 as usize].1);
                     stack = self.push(base, SHIFT_REDUCE.goto(self.top(base), left)?);
                 }

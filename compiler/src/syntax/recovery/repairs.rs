@@ -147,7 +147,8 @@ impl Recovery<'_> {
         }
     }
 
-    /// A period or colon can join almost any two operands, as a field or a width, but that is hardly ever what was meant.
+    /// Some repairs parse, but are hardly ever what was meant. A period or a colon, for one, can join almost any two
+    /// operands, as a field or a width.
     fn is_plausible(&mut self, repair: &Repair) -> bool {
         let stack = self.stacks[repair.remove.start];
         match repair.insert[..] {
@@ -155,6 +156,8 @@ impl Recovery<'_> {
             [Colon] => {
                 self.recogniser.accepts(stack, &[Colon, Array]) || self.recogniser.accepts(stack, &[Colon, While])
             }
+            [Equal] if self.kind(repair.remove.start) == Colon => !self.recogniser.accepts(stack, &[NotEqual]),
+            [_, ..] if self.kind(repair.remove.start) == Uses => repair.remove.is_empty(),
             _ => true,
         }
     }

@@ -28,6 +28,7 @@ const FATAL: &[Feature] = &[
     ("!unit _ ;", "units", ONE_FILE),
     ("!library _ ;", "libraries", ONE_FILE),
     ("= !class", "classes", USE_RECORDS),
+    ("= class ( _ ) !_", "classes", USE_RECORDS),
     ("= !object", "objects", USE_RECORDS),
     ("= !interface", "interfaces", USE_RECORDS),
     ("!constructor", "classes", USE_RECORDS),
@@ -101,6 +102,7 @@ impl Recovery<'_> {
         };
         let used_as_name = |&at: &usize| {
             self.kind(at) == Identifier
+                && !pattern.ends_with("!_")
                 && (matches!(self.kind(at + 1), Assign | Comma | Colon | RightParen | LeftBracket)
                     || self.is_declared(at))
         };

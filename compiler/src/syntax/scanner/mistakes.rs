@@ -40,6 +40,8 @@ pub(super) struct Mistakes {
     pub found: Vec<Diagnostic>,
     /// A bad name or blank is one mistake, however often it appears.
     seen: FxHashSet<String>,
+    /// The start of the last line that had a full-width character.
+    wide_line: Option<u32>,
 }
 
 /// One stretch of text that is no token.
@@ -77,8 +79,14 @@ impl Mistakes {
             // The quotes of this line are out of step, so what seemed wrong on it was probably meant as text.
             self.found.truncate(self.found.partition_point(|earlier| earlier.span.start < line_start));
         }
-        let once = mistake.meant == Some(Kind::Identifier) || first_char(input).is_some_and(char::is_whitespace);
-        if !once || self.seen.insert(mistake.message.to_lowercase()) {
+        let recurs = mistake.meant == Some(Kind::Identifier) || first_char(input).is_some_and(char::is_whitespace);
+        let is_new = match first_char(input) {
+            _ if recurs => self.seen.insert(mistake.message.to_lowercase()),
+            // A keyboard that was left in another mode is one mistake for each line.
+            Some('\u{3000}'..) => self.wide_line.replace(line_start) != Some(line_start),
+            _ => true,
+        };
+        if is_new {
             let span = Span { start, end: start + line(&input[..mistake.length]).len() as u32 };
             self.found.push(Diagnostic::error(Phase::Lexical, span, mistake.message).with_help(mistake.help));
         }
@@ -231,7 +239,10 @@ fn look_alike(input: &[u8]) -> Option<Mistake> {
     }
     let written = String::from_utf8_lossy(&input[..length]);
     let (message, help) = match first {
-        '\u{3000}'.. => ("is a full-width character", format!("switch the keyboard to English and type `{text}`")),
+        '\u{3000}'.. => (
+            "is a full-width character",
+            format!("switch the keyboard to English and type `{text}`, and so for any others on this line"),
+        ),
         _ => ("is not a symbol of Pascal", format!("type `{text}`")),
     };
     Some(Mistake::new(length, meant(&text).or(Some(Kind::Error)), format!("`{written}` {message}"), help))

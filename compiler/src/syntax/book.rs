@@ -232,6 +232,6 @@ pub(super) fn outside(source: &[u8], grammar: &Grammar, tokens: &[Token], stuck:
     }
     Diagnostic::error(Phase::Syntax, span, format!("this is no {start} of the book's grammar: {what}")).with_help(
         "--strict, --parser, --codegen one-pass and recursive descent know only Fig. 5.2, which \
-         `sicpas grammar rules book` shows",
+         `sicpas grammar source book` shows",
     )
 }

@@ -7,6 +7,9 @@ use sicpas_grammar::lr::{Action, State};
 use crate::syntax::kind::Kind;
 use crate::syntax::tables::{SHIFT_REDUCE, action};
 
+/// How many steps all the trials of one recovery may take. A page of mistakes needs a small part of them.
+const BUDGET: usize = 20_000_000;
+
 /// The stack at some moment, named by its top cell.
 #[derive(Clone, Copy)]
 pub(super) struct Stack(u32);
@@ -15,13 +18,15 @@ pub(super) struct Recogniser {
     /// A state, and the stack beneath it.
     cells: Vec<(State, Stack)>,
     has_labels: bool,
+    /// The steps that trials have taken.
+    spent: usize,
 }
 
 impl Recogniser {
     pub(super) const EMPTY: Stack = Stack(0);
 
     pub(super) fn new(has_labels: bool) -> Self {
-        Self { cells: vec![(State::START, Self::EMPTY)], has_labels }
+        Self { cells: vec![(State::START, Self::EMPTY)], has_labels, spent: 0 }
     }
 
     /// The stack once the token has been shifted, or `None` if it cannot come next.
@@ -44,8 +49,14 @@ impl Recogniser {
     pub(super) fn reach(&mut self, mut stack: Stack, kinds: impl IntoIterator<Item = Kind>) -> usize {
         let kept = self.cells.len();
         let shifted = kinds.into_iter().map_while(|kind| self.shift(stack, kind).map(|next| stack = next)).count();
+        self.spent += 1 + self.cells.len() - kept;
         self.cells.truncate(kept);
         shifted
+    }
+
+    /// Whether it is time to stop trying repairs.
+    pub(super) fn is_spent(&self) -> bool {
+        self.spent > BUDGET
     }
 
     pub(super) fn accepts(&mut self, stack: Stack, kinds: &[Kind]) -> bool {

@@ -120,7 +120,7 @@ impl Recovery<'_> {
         candidates.extend(self.misspellings());
         candidates.extend(self.unbalanced_ends());
         candidates.extend(self.small_changes());
-        candidates.retain(|repair| self.is_plausible(repair));
+        candidates.retain(|repair| !self.recogniser.is_spent() && self.is_plausible(repair));
         let mut best: Option<(usize, Repair)> = None;
         for repair in candidates {
             let progress = self.progress(&repair);
@@ -170,6 +170,9 @@ impl Recovery<'_> {
 
     /// How many tokens the parser gets past after a repair, counting from the one that it refused.
     fn progress(&mut self, repair: &Repair) -> usize {
+        if self.recogniser.is_spent() {
+            return 0;
+        }
         let (stuck, Range { start, end }) = (self.stuck(), repair.remove.clone());
         let horizon = (stuck + HORIZON).clamp(end, self.tokens.len());
         let rest = self.tokens[end..horizon].iter().map(|token| token.kind);

@@ -4,8 +4,11 @@ use rustc_hash::FxHashSet;
 
 use super::{Scanned, is_line_end, is_word_byte, symbol};
 use crate::diagnostic::{Diagnostic, Phase, Span};
-use crate::syntax::MAX_ERRORS;
+
 use crate::syntax::kind::Kind;
+
+/// After this many mistakes an unclosed comment takes the rest of the text, as each one costs a search to the end.
+const PATIENCE: usize = 10;
 
 /// Symbols of other languages, and Pascal's word for each.
 const FOREIGN: [(&str, Kind); 11] = [
@@ -68,7 +71,7 @@ impl Mistakes {
         line_start: u32,
         previous: Option<Kind>,
     ) -> (usize, Option<Kind>) {
-        let mistake = comment(input, self.found.len() >= MAX_ERRORS)
+        let mistake = comment(input, self.found.len() >= PATIENCE)
             .or_else(|| string(input))
             .or_else(|| number(input, previous))
             .or_else(|| operator(input))

@@ -7,6 +7,8 @@
 pub(super) mod literal;
 mod mistakes;
 
+use std::sync::LazyLock;
+
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_while, take_while1};
 use nom::character::complete::{char, digit1, hex_digit1, one_of, satisfy};
@@ -145,8 +147,8 @@ fn word(input: &[u8]) -> Scanned<'_, Kind> {
     if mistakes::first_char(rest).is_some_and(|next| next.is_alphabetic()) {
         return Err(nom::Err::Failure(()));
     }
-    let reserved = |kind: &Kind| kind.terminal().as_bytes().eq_ignore_ascii_case(word) && kind.is_reserved();
-    Ok((rest, Kind::ALL.iter().copied().find(reserved).unwrap_or(Kind::Identifier)))
+    let is_word = |kind: &Kind| kind.terminal().as_bytes().eq_ignore_ascii_case(word) && kind.is_reserved();
+    Ok((rest, starting_with(word[0].to_ascii_uppercase()).find(is_word).unwrap_or(Kind::Identifier)))
 }
 
 /// `12`, `$FF`, `1.5`, `1.` or `15e-1`. The period of `1..5` or `(.1.)` is no decimal point.
@@ -169,11 +171,24 @@ fn symbol(input: &[u8]) -> Scanned<'_, Kind> {
     const OTHER_SPELLINGS: [(&str, Kind); 4] =
         [("(.", Kind::LeftBracket), (".)", Kind::RightBracket), ("<<", Kind::Shl), (">>", Kind::Shr)];
     not(mistakes::foreign_symbol).parse(input)?;
-    let is_symbol = |kind: &&Kind| **kind != Kind::EndOfText && kind.terminal().as_bytes()[0].is_ascii_punctuation();
-    let spellings = Kind::ALL.iter().filter(is_symbol).map(|&kind| (kind.terminal(), kind)).chain(OTHER_SPELLINGS);
+    let first = *input.first().ok_or(nom::Err::Error(()))?;
+    let spellings = starting_with(first).map(|kind| (kind.terminal(), kind)).chain(OTHER_SPELLINGS);
     let matches = spellings.filter(|(spelling, _)| input.starts_with(spelling.as_bytes()));
     let (spelling, kind) = matches.max_by_key(|(spelling, _)| spelling.len()).ok_or(nom::Err::Error(()))?;
     Ok((&input[spelling.len()..], kind))
+}
+
+/// The keywords or symbols that start with a character.
+fn starting_with(first: u8) -> impl Iterator<Item = Kind> {
+    // The names in lower case, such as `id`, are no spellings, and nor is the `$` that ends the text.
+    static TABLE: LazyLock<Vec<Vec<Kind>>> = LazyLock::new(|| {
+        let mut table = vec![Vec::new(); 256];
+        for &kind in Kind::ALL[1..].iter().filter(|kind| !kind.terminal().starts_with(char::is_lowercase)) {
+            table[usize::from(kind.terminal().as_bytes()[0])].push(kind);
+        }
+        table
+    });
+    TABLE[usize::from(first)].iter().copied()
 }
 
 /// FORWARD is a keyword only just after the heading of a routine. Elsewhere it is a name like any other.

@@ -1,4 +1,5 @@
 //! Tests of the `sicpas` command as its users run it.
 
 mod manual;
+mod parsing;
 mod support;

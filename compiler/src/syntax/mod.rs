@@ -110,7 +110,7 @@ fn parse_book(
 /// `diagnostics` holds the lexical errors on entry.
 fn parse_pascal(source: &[u8], completed: Completed, diagnostics: &mut Vec<Diagnostic>) -> Built<Program> {
     let Completed { tokens, form, dialect } = completed;
-    let mut parsed = parser::parse(&tokens);
+    let mut parsed = parser::parse(&tokens, parser::has_labels(&tokens));
     // Text after the final period is ignored, whatever it holds.
     let end = match &parsed {
         Some(tree) => Some(tree.root().child(3).token()),
@@ -127,7 +127,7 @@ fn parse_pascal(source: &[u8], completed: Completed, diagnostics: &mut Vec<Diagn
         let lexical: Vec<Span> = diagnostics.iter().map(|diagnostic| diagnostic.span).collect();
         mended = recovery::mend(source, tokens, form, &lexical);
         diagnostics.append(&mut mended.diagnostics);
-        parsed = mended.tokens.map(|tokens| parser::parse(&tokens).expect("recovery has parsed these tokens"));
+        parsed = mended.tokens.map(|tokens| parser::parse(&tokens, true).expect("recovery has parsed these tokens"));
     }
     let Some(tree) = parsed else { return Ok(Program::default()) };
     let mut program = Builder::new(source, dialect, &mended.doubts, diagnostics).program(tree.root(), form)?;

@@ -16,15 +16,20 @@ use super::scanner::Token;
 use super::tables::{AGGREGATE, EXPRESSION, PRECEDENCE, RIGHT_SIDES, SHIFT_REDUCE, action, terminal};
 
 /// The tree of the program that `tokens` start with, if they do. They end with [`Kind::EndOfText`].
-pub(super) fn parse(tokens: &[Token]) -> Option<ParseTree> {
+pub(super) fn parse(tokens: &[Token], has_labels: bool) -> Option<ParseTree> {
     let mut parser = Parser::new(tokens);
-    parser.program().map(|_| parser.tree)
+    parser.program(has_labels).map(|_| parser.tree)
+}
+
+/// Whether a name before a colon may be a label.
+pub(super) fn has_labels(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| token.kind == Kind::Label)
 }
 
 /// The tokens of each expression that is handed over. A faulty one ends with the token that could not be taken.
 pub(super) fn expressions(tokens: &[Token]) -> Vec<Range<usize>> {
     let mut parser = Parser::new(tokens);
-    parser.program();
+    parser.program(has_labels(tokens));
     parser.expressions
 }
 
@@ -42,8 +47,7 @@ impl<'a> Parser<'a> {
         Self { tokens, at: 0, tree: ParseTree::default(), operators, expressions: Vec::new() }
     }
 
-    fn program(&mut self) -> Option<NodeId> {
-        let has_labels = self.tokens.iter().any(|token| token.kind == Kind::Label);
+    fn program(&mut self, has_labels: bool) -> Option<NodeId> {
         let mut stack = lr::Parser::new(&SHIFT_REDUCE);
         loop {
             // Whatever follows the final period is ignored.

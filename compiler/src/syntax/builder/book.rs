@@ -20,7 +20,8 @@ impl Builder<'_> {
             // PROGRAM <prog-name> VAR <dec-list> BEGIN <stmt-list> END.
             "<prog>" => {
                 (form, name) = (Form::Program, Some(self.name(root.child(1))));
-                (block.begin, block.end) = (root.child(4).span(), root.child(6).span());
+                let end = root.child(6).span().start;
+                (block.begin, block.end) = (root.child(4).span(), Span { start: end, end: end + "END".len() as u32 });
                 block.declarations = self.each(root.child(3), Semicolon, Self::dec)?;
                 block.statements = self.each(root.child(5), Semicolon, Self::stmt)?;
             }

@@ -128,7 +128,7 @@ impl Recovery<'_> {
                     return self.missing(stuck, insert);
                 }
                 [Star] if *remove == (stuck..stuck) => {
-                    Some("an operator is missing, such as `*` for a product".to_owned())
+                    Some("something must stand between the two; a product, for one, needs its `*`".to_owned())
                 }
                 [] if self.kind(remove.start) == End => {
                     let line = self.lines.line(self.tokens[remove.start].span);

@@ -43,7 +43,7 @@ pub(super) fn mend(source: &[u8], tokens: Vec<Token>, form: Form, lexical: &[Spa
         lines: Lines::new(source),
         form,
         lexical,
-        recogniser: Recogniser::new(tokens.iter().any(|token| token.kind == Kind::Label)),
+        recogniser: Recogniser::new(super::parser::has_labels(&tokens)),
         tokens,
         stacks: vec![Recogniser::EMPTY],
         settled: 0,

@@ -198,8 +198,8 @@ fn mark_directives(source: &[u8], tokens: &mut [Token]) {
     for at in 1..tokens.len() {
         match tokens[at - 1].kind {
             Kind::Procedure | Kind::Function => in_heading = true,
-            Kind::LeftParen if in_heading => depth += 1,
-            Kind::RightParen if in_heading => depth -= 1,
+            Kind::LeftParen | Kind::Record if in_heading => depth += 1,
+            Kind::RightParen | Kind::End if in_heading => depth -= 1,
             Kind::Begin => (in_heading, depth) = (false, 0),
             Kind::Semicolon if in_heading && depth <= 0 => {
                 (in_heading, depth) = (false, 0);

@@ -1,0 +1,24 @@
+//! The scanner, the parsers and recovery.
+
+mod errors;
+mod random;
+mod trees;
+
+use sicpas_compiler::diagnostic::{Diagnostic, Lines, Severity};
+use sicpas_compiler::syntax::tree::Program;
+use sicpas_compiler::syntax::{self, Options};
+
+/// The tree of a text that must have no errors.
+#[track_caller]
+fn tree(source: &str, options: &Options) -> Program {
+    let (tree, diagnostics) = syntax::parse(source.as_bytes(), options);
+    assert_eq!(errors(source, &diagnostics), [""; 0], "in {source}");
+    tree
+}
+
+/// Each error as `LINE: MESSAGE`.
+fn errors(source: &str, diagnostics: &[Diagnostic]) -> Vec<String> {
+    let lines = Lines::new(source.as_bytes());
+    let errors = diagnostics.iter().filter(|it| it.severity == Severity::Error);
+    errors.map(|error| format!("{}: {}", lines.line(error.span), error.message)).collect()
+}

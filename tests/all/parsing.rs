@@ -1,0 +1,114 @@
+//! The views of scanning and parsing, and one-pass code.
+
+use pretty_assertions::assert_eq;
+
+use crate::support::{Folder, files, sicpas};
+
+/// The cells of one column of a view's main table, without the empty ones.
+fn column(arguments: &str, name: &str) -> Vec<String> {
+    let json: serde_json::Value = serde_json::from_str(&sicpas(&format!("show {arguments} -f json")).ok()).unwrap();
+    let cells =
+        json["tables"][0]["rows"].as_array().unwrap().iter().map(|row| &row[name]).filter(|cell| !cell.is_null());
+    let texts = cells.map(|cell| cell.as_str().map_or_else(|| cell.to_string(), str::to_owned));
+    texts.filter(|text| !text.is_empty()).collect()
+}
+
+#[test]
+fn tokens_have_the_codes_of_fig_5_5() {
+    let text = "PROGRAM VAR BEGIN END END. INTEGER FOR READ WRITE TO DO ; : , := + - * DIV ( ) A 1 1.5 ?";
+    let wanted: Vec<_> = (1..=24).chain([-1]).map(|code| code.to_string()).collect();
+    assert_eq!(column(&format!("tokens -e '{text}'"), "code"), wanted);
+    assert_eq!(column("tokens -e 'sum := SUM + 010'", "specifier"), ["^sum", "^sum", "#10"]);
+}
+
+#[test]
+fn the_matrix_of_fig_5_11_needs_no_input() {
+    assert_eq!(column("precedence", "left").len(), 22);
+    assert_eq!(column("precedence", "DO"), ["=", ">", ">", ">", ">", ">", ">", ">", ">"]);
+    assert!(column("precedence -e 'a mod b'", "left").contains(&"MOD".into()));
+}
+
+#[test]
+fn handles_are_those_of_fig_5_13() {
+    let handles = column("precedence-trace -e 'VARIANCE := SUMSQ DIV 100 - MEAN * MEAN'", "handle");
+    assert_eq!(handles, ["SUMSQ", "100", "N1 DIV N2", "MEAN", "MEAN", "N4 * N5", "N3 - N6", "VARIANCE := N7"]);
+}
+
+#[test]
+fn the_start_symbol_is_guessed_or_given() {
+    let root = |arguments| column(&format!("derivation {arguments}"), "form").remove(0);
+    assert_eq!(root("-e ALPHA"), "<exp>");
+    assert_eq!(root("-e ALPHA --start id-list"), "<id-list>");
+    assert_eq!(root("-e 'READ(A); B := A;'"), "<stmt-list>");
+    assert_eq!(root("-e 'while a do b'"), "<stmt>");
+    assert!(sicpas("show derivation -e A --start idlist").failed(2).contains("did you mean `id-list`?"));
+}
+
+#[test]
+fn the_title_says_which_grammar() {
+    let title = |text| sicpas(&format!("show shift-reduce -e '{text}'")).ok().lines().next().unwrap().to_owned();
+    assert_eq!(title("A := B DIV 2"), "Shift-reduce parse, by the grammar of Fig. 5.2");
+    assert_eq!(title("A := B MOD 2"), "Shift-reduce parse, by the full grammar");
+}
+
+#[test]
+fn a_trace_runs_up_to_the_error() {
+    for view in ["precedence-trace", "shift-reduce", "descent"] {
+        let run = sicpas(&format!("show {view} -e 'A := (B + 1'"));
+        assert!(run.stdout.contains("A := ( B + 1 $") && run.stdout.contains("error: "), "{}", run.stdout);
+        assert!(run.failed(1).contains("expected `)` after `1`"));
+    }
+}
+
+#[test]
+fn one_pass_code_spills_as_in_fig_5_21() {
+    let arguments = "routines -e 'VARIANCE := SUMSQ DIV 100 - MEAN * MEAN'";
+    let code = column(arguments, "code").join("\n").replace('\n', ", ");
+    assert_eq!(code, "LDA SUMSQ, DIV #100, STA T1, LDA MEAN, MUL MEAN, STA T2, LDA T1, SUB T2, STA VARIANCE");
+}
+
+#[test]
+fn forward_jumps_are_patched_innermost_first() {
+    let text = "PROGRAM P VAR I, K : INTEGER BEGIN FOR I := 1 TO 2 DO FOR K := 1 TO I DO WRITE(K) END.";
+    let patches = column(&format!("routines -e '{text}'"), "patch");
+    assert_eq!(patches, ["0024: JGT L4 (003A)", "0018: JGT L2 (0043)", "0003: J EXADDR (000F)"]);
+}
+
+#[test]
+fn book_programs_run_the_same_by_every_method() {
+    let folder = Folder::new();
+    for program in files("tests/programs/book", "pas").into_iter().chain(files("tests/programs/book-typed", "pas")) {
+        folder.write("p.pas", std::fs::read(&program).unwrap());
+        let input = std::fs::read(program.with_extension("in")).unwrap_or_default();
+        let wanted = std::fs::read_to_string(program.with_extension("out")).unwrap();
+        for method in ["--parser precedence", "--parser shift-reduce", "--parser descent", "--codegen one-pass"] {
+            assert_eq!(folder.feed(&format!("run p.pas {method}"), input.clone()).ok(), wanted, "{program:?} {method}");
+        }
+    }
+}
+
+#[test]
+fn one_pass_code_runs_whatever_the_names_constants_and_length() {
+    let names = ["T1", "RETADR", "EXADDR", "L1", "C1", "XREAD", "XWRITE", "START", "J", "X", "_a", "A_VERY_LONG_NAME"];
+    let statements = (0..400).map(|at| {
+        let [target, left, right] = [at, at * 5 + 1, at * 7 + 2].map(|at| names[at % names.len()]);
+        format!("{target} := {} - ({left} DIV 9 - {right} DIV (2 + 3))", [7, 2048, 4096, 600_000, 2_000_000][at % 5])
+    });
+    let (names, statements) = (names.join(", "), statements.collect::<Vec<_>>().join(";\n"));
+    let source = format!(
+        "PROGRAM XWRITE VAR I, {names} : INTEGER BEGIN FOR I := 1 TO 2 DO BEGIN {statements} END; WRITE({names}) END."
+    );
+    let folder = Folder::new().with("p.pas", source);
+    let wanted = folder.sicpas("run p.pas").ok();
+    folder.sicpas("compile p.pas --codegen one-pass -o p.asm").ok();
+    assert_eq!(folder.sicpas("run p.asm").ok(), wanted);
+}
+
+#[test]
+fn a_one_pass_fragment_runs_from_set_values() {
+    assert_eq!(sicpas("run --codegen one-pass -e '3 - B * 2' --set b=2").ok(), "-1\n");
+    let assignment = "run -e 'T1 := A - B * C' --set A=1 --set B=2 --set C=4";
+    assert_eq!(sicpas(&format!("{assignment} --codegen one-pass")).ok(), sicpas(assignment).ok());
+    assert!(sicpas("run --codegen one-pass -e 'A := 4000 * 4000'").failed(3).contains("overflow"));
+    assert!(sicpas("run --codegen one-pass -e 'A := 7 MOD 2'").failed(1).contains("book's grammar"));
+}

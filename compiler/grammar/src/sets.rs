@@ -129,6 +129,17 @@ impl Sets {
         sets
     }
 
+    /// The sets as they would be without the productions that derive no string of terminals.
+    pub(crate) fn of_productive_rules(grammar: &Grammar) -> Self {
+        let productive = grammar.deriving(true);
+        let mut pruned = grammar.clone();
+        // `A ::= A` adds nothing to any set, and leaves the productions their numbers.
+        for rule in pruned.rules.iter_mut().filter(|rule| rule.nonterminals().any(|it| !productive[it])) {
+            rule.right = vec![rule.left.into()];
+        }
+        Self::new(&pruned)
+    }
+
     /// For each place in `symbols`, the end included: FIRST of the rest, and whether the rest is nullable.
     pub(crate) fn first_of_suffixes(&self, grammar: &Grammar, symbols: &[Symbol]) -> Vec<(TerminalSet, bool)> {
         let mut suffixes = vec![(TerminalSet::empty(grammar), true)];

@@ -230,7 +230,7 @@ fn piece(code: &str) -> (&str, &str) {
     code.split_at(if length > 0 { length } else { code.chars().next().map_or(0, char::len_utf8) })
 }
 
-/// What the last `return` of an action returns: its last name or literal, so `return token(ID);` returns `ID`.
+/// What the last `return` of an action returns. In `return token(ID, place);` that is the name with capitals.
 fn returned(mut action: &str) -> Yield {
     let mut pieces = Vec::new();
     while !action.is_empty() {
@@ -239,16 +239,13 @@ fn returned(mut action: &str) -> Yield {
         action = rest;
     }
     let Some(last_return) = pieces.iter().rposition(|piece| *piece == "return") else { return Yield::Nothing };
-    let value: Vec<_> = pieces[last_return + 1..].iter().take_while(|piece| ![";", "}", ","].contains(piece)).collect();
-    let is_value =
-        |piece: &&&&str| piece.len() > 2 && piece.starts_with('\'') || piece.starts_with(char::is_alphabetic);
-    match value.iter().rfind(|piece| is_value(piece) && ***piece != "yytext") {
-        Some(literal) if literal.starts_with('\'') => Yield::Token(unescape(&literal[1..literal.len() - 1])),
-        Some(name) => Yield::Token(name.to_string()),
-        None if value.contains(&&"yytext") => Yield::Itself,
-        None => value
-            .iter()
-            .find(|it| it.starts_with(char::is_numeric))
-            .map_or(Yield::Nothing, |it| Yield::Token(it.to_string())),
+    let value: Vec<_> = pieces[last_return + 1..].iter().take_while(|piece| ![";", "}"].contains(piece)).collect();
+    let value = || value.iter().map(|piece| **piece);
+    let names = || value().filter(|piece| piece.starts_with(char::is_alphanumeric));
+    let character = value().find_map(|piece| piece.strip_prefix('\'')?.strip_suffix('\'')).map(unescape);
+    match character.or(names().rfind(|name| name.contains(char::is_uppercase)).map(String::from)) {
+        Some(token) => Yield::Token(token),
+        None if names().any(|name| name == "yytext") => Yield::Itself,
+        None => names().next_back().map_or(Yield::Nothing, |name| Yield::Token(name.into())),
     }
 }

@@ -103,7 +103,7 @@ pub struct Automaton<'g> {
 impl<'g> Automaton<'g> {
     /// Builds the automaton, unless it is too large.
     pub fn new(grammar: &'g Grammar, method: Method) -> Result<Self, Error> {
-        let sets = Sets::new(grammar);
+        let sets = Sets::of_productive_rules(grammar);
         let closure = Closure::new(grammar, &sets);
         let mut nodes = collection::build(&closure, method == Method::Lr1)?;
         let reductions = nodes.iter_mut().flat_map(|node| &mut node.reductions);

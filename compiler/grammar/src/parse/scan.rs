@@ -141,7 +141,9 @@ pub fn scan_with(grammar: &Grammar, scanner: &Scanner, sentence: &str) -> Result
         };
         let spelt = || grammar.terminals().find(|&it| grammar.terminals[it].spelling.as_deref() == Some(name));
         let in_any_case = || grammar.terminals().find(|&it| grammar.name(it).eq_ignore_ascii_case(name));
-        match grammar.terminal(name).or_else(spelt).or_else(in_any_case) {
+        // Bison can put a prefix such as `TOK_` before the name of each token.
+        let unprefixed = || grammar.terminal(name.split_once('_')?.1);
+        match grammar.terminal(name).or_else(spelt).or_else(in_any_case).or_else(unprefixed) {
             Some(terminal) => tokens.push(Token { terminal, span: lexeme.span }),
             None if name.trim().is_empty() => {}
             None => {

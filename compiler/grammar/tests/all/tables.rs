@@ -37,6 +37,16 @@ fn states_and_conflicts_are_those_of_bison() {
     }
 }
 
+/// Bison's LR(1) counts are those with the useless rules deleted from the file. Left in, they throw Bison 3.8.2 off.
+#[test]
+fn useless_rules_change_no_count() {
+    let unproductive = "%token a b c\n%left c\n%%\nS : b S | C C C A | A b a ;\nA : b | C a | S S ;\n\
+                        B : a B B ;\nC : B | c a | C B | A a C %prec b ;";
+    assert_eq!(counts(unproductive, Method::Lr1), [55, 30, 0]);
+    let unreachable = "S -> x y c D | b b x\nA -> S | y D S D | c\nB -> ε | b c S\nD -> B";
+    assert_eq!(counts(unreachable, Method::Lr1), [13, 0, 0]);
+}
+
 #[test]
 fn the_weaker_methods_have_more_conflicts() {
     assert_eq!(counts(include_str!("../grammars/expr.y"), Method::Lr0), [12, 2, 0]);

@@ -5,14 +5,14 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::table::Table;
+use crate::table::{Cell, Table};
 
 /// No column is narrowed below this.
 const NARROWEST: usize = 12;
 /// Nor is any left wider than this, however wide the page.
 pub(super) const WIDEST: usize = 200;
 /// A table with more columns than this is a matrix.
-const MATRIX: usize = 16;
+pub(super) const MATRIX: usize = 16;
 /// The space between two columns.
 pub(super) const GAP: usize = 2;
 const TAB: usize = 8;
@@ -40,13 +40,14 @@ pub(super) fn one_line(text: &str) -> String {
 }
 
 pub(super) fn width(text: &str) -> usize {
-    text.lines().map(UnicodeWidthStr::width).max().unwrap_or(0)
+    if text.is_empty() { 0 } else { text.lines().map(UnicodeWidthStr::width).max().unwrap_or(0) }
 }
 
 /// The headings and the rows of a table, as text.
 pub(super) fn grid(table: &Table, spell: impl Fn(&str) -> String) -> Vec<Vec<String>> {
     let headings = table.columns.iter().map(|heading| spell(heading)).collect();
-    let rows = table.rows.iter().map(|row| row.iter().map(|cell| spell(&cell.to_string())).collect());
+    let text = |cell: &Cell| if *cell == Cell::Empty { String::new() } else { spell(&cell.to_string()) };
+    let rows = table.rows.iter().map(|row| row.iter().map(text).collect());
     std::iter::once(headings).chain(rows).collect()
 }
 

@@ -1,5 +1,6 @@
 //! The parse table of each method. A cell with a conflict shows all its entries, the one that is used first.
 
+use indexmap::IndexSet;
 use sicpas_grammar::lr::{self, Action};
 use sicpas_grammar::precedence::Matrix;
 use sicpas_grammar::{Grammar, Production, Symbol, Terminal, ll1};
@@ -48,14 +49,19 @@ fn predictive(grammar: &Grammar, title: String) -> Table {
 fn shift_reduce(subject: &Subject, method: lr::Method, title: String) -> Outcome<Table> {
     let (grammar, automaton) = (&subject.grammar, subject.automaton(method)?);
     subject.check_table_size(automaton.states().len())?;
-    let symbols = tokens(grammar).map(Symbol::from).chain(grammar.nonterminals().map(Symbol::from));
-    let headings = ["state"].into_iter().chain(symbols.clone().map(|symbol| grammar.name(symbol)));
+    let symbols: IndexSet<_> =
+        tokens(grammar).map(Symbol::from).chain(grammar.nonterminals().map(Symbol::from)).collect();
+    let headings = ["state"].into_iter().chain(symbols.iter().map(|&symbol| grammar.name(symbol)));
     let rows = automaton.states().map(|state| {
-        let cell = |symbol| match symbol {
-            Symbol::Terminal(it) => Cell::from(automaton.actions(state, it).map(entry).collect::<Vec<_>>().join("/")),
-            Symbol::Nonterminal(_) => automaton.target(state, symbol).map(lr::State::index).into(),
-        };
-        [state.index().into()].into_iter().chain(symbols.clone().map(cell)).collect()
+        let mut row = vec![Cell::Empty; 1 + symbols.len()];
+        row[0] = state.index().into();
+        for (cell, terminal) in row[1..].iter_mut().zip(tokens(grammar)) {
+            *cell = automaton.actions(state, terminal).map(entry).reduce(|all, next| format!("{all}/{next}")).into();
+        }
+        for (symbol, target) in automaton.moves(state).iter().filter(|(symbol, _)| symbol.nonterminal().is_some()) {
+            row[1 + symbols.get_index_of(symbol).expect("every symbol has a column")] = target.index().into();
+        }
+        row
     });
     let key = "s5 shifts and goes to state 5; r2 reduces by production 2; acc accepts.";
     Ok(Table::with_distinct_columns(title, headings).with_rows(rows).with_note(key))

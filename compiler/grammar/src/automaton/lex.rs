@@ -4,14 +4,13 @@
 
 use std::ops::Range;
 
-use nom::Parser;
-use nom::branch::alt;
+use nom::combinator::iterator;
 use rustc_hash::FxHashSet;
 
 use super::regex::{Context, Regex};
 use super::{Dfa, Nfa, span_of};
 use crate::Error;
-use crate::read::c::{balanced, blanks, comment, literal, unescape};
+use crate::read::c::{blanks, block, piece, unescape};
 
 /// What the action of a rule returns.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -214,30 +213,18 @@ impl<'a> Reader<'a> {
                 '{' => {
                     let unclosed =
                         |_| Error::at(span_of(self.context.text, &self.rest[..1]), "this `{` is never closed");
-                    balanced('{', '}')(self.rest).map_err(unclosed)?.0
+                    block(self.rest).map_err(unclosed)?.0
                 }
-                _ => piece(self.rest).1,
+                _ => piece(self.rest).map_or(&self.rest[self.rest.len()..], |(rest, _)| rest),
             };
         }
         Ok(&from[..from.len() - self.rest.len()])
     }
 }
 
-/// Splits off the comment, literal, word or character that `code` starts with.
-fn piece(code: &str) -> (&str, &str) {
-    let word = code.len() - code.trim_start_matches(|it: char| it.is_alphanumeric() || it == '_').len();
-    let length = alt((comment, literal)).parse(code).map_or(word, |(_, piece)| piece.len());
-    code.split_at(if length > 0 { length } else { code.chars().next().map_or(0, char::len_utf8) })
-}
-
 /// What the last `return` of an action returns. In `return token(ID, place);` that is the name with capitals.
-fn returned(mut action: &str) -> Yield {
-    let mut pieces = Vec::new();
-    while !action.is_empty() {
-        let (first, rest) = piece(action);
-        pieces.push(first);
-        action = rest;
-    }
+fn returned(action: &str) -> Yield {
+    let pieces: Vec<_> = iterator(action, piece).collect();
     let Some(last_return) = pieces.iter().rposition(|piece| *piece == "return") else { return Yield::Nothing };
     let value: Vec<_> = pieces[last_return + 1..].iter().take_while(|piece| ![";", "}"].contains(piece)).collect();
     let value = || value.iter().map(|piece| **piece);

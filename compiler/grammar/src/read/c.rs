@@ -3,11 +3,11 @@
 use nom::branch::alt;
 use nom::bytes::complete::{is_not, tag, take_till, take_until, take_while1};
 use nom::character::complete::{anychar, char};
-use nom::combinator::{fail, recognize};
+use nom::combinator::{recognize, rest};
 use nom::multi::many0_count;
 use nom::{IResult, Parser};
 
-pub(crate) fn comment(text: &str) -> IResult<&str, &str> {
+fn comment(text: &str) -> IResult<&str, &str> {
     let block = recognize((tag("/*"), take_until("*/"), tag("*/")));
     alt((block, recognize((tag("//"), take_till(|it| it == '\n' || it == '\r'))))).parse(text)
 }
@@ -26,21 +26,26 @@ pub(crate) fn literal(text: &str) -> IResult<&str, &str> {
     alt((quoted('\'', "'\\\r\n"), quoted('"', "\"\\\r\n"))).parse(text)
 }
 
-/// What stands between `open` and its `close`. Brackets in comments and literals do not count.
-pub(crate) fn balanced(open: char, close: char) -> impl Fn(&str) -> IResult<&str, &str> {
-    move |text| {
-        let (inside, _) = char(open)(text)?;
-        let (mut rest, mut depth) = (inside, 0usize);
-        loop {
-            let (after, piece) = alt((comment, literal, recognize(anychar))).parse(rest)?;
-            if piece.starts_with(close) && depth == 0 {
-                return Ok((after, &inside[..inside.len() - rest.len()]));
-            } else if rest.starts_with("/*") && piece.len() == 1 {
-                return fail().parse(text);
-            }
-            depth = depth + usize::from(piece.starts_with(open)) - usize::from(piece.starts_with(close));
-            rest = after;
+/// Splits off the comment, literal, word or character that `code` starts with. An open comment runs to the end.
+pub(crate) fn piece(code: &str) -> IResult<&str, &str> {
+    let word = take_while1(|it: char| it.is_alphanumeric() || it == '_');
+    let odd = alt((recognize((tag("/*"), rest)), recognize((char('\\'), anychar)), recognize(anychar)));
+    alt((comment, literal, word, odd)).parse(code)
+}
+
+/// What stands between a `{` and its `}`. Braces in comments and literals do not count.
+pub(crate) fn block(text: &str) -> IResult<&str, &str> {
+    let (inside, _) = char('{')(text)?;
+    let (mut rest, mut depth) = (inside, 0usize);
+    loop {
+        let (after, piece) = piece(rest)?;
+        match piece {
+            "}" if depth == 0 => return Ok((after, &inside[..inside.len() - rest.len()])),
+            "}" => depth -= 1,
+            "{" => depth += 1,
+            _ => {}
         }
+        rest = after;
     }
 }
 

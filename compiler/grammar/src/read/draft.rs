@@ -12,6 +12,9 @@ use crate::{Error, Grammar, Nonterminal, Production, Rule, Symbol, Terminal};
 
 const TERMINAL_LIMIT: usize = 2_000;
 
+/// The most symbols in one right side. Each of its items spells it out, so they grow as the square.
+const LENGTH_LIMIT: usize = 1_000;
+
 /// The most symbols in all productions together, left sides included.
 pub(crate) const SIZE_LIMIT: usize = 100_000;
 
@@ -72,6 +75,9 @@ impl Draft {
     pub(crate) fn finish(mut self, arrow: &'static str) -> Result<Grammar, Error> {
         if self.rules.iter().map(|rule| 1 + rule.right.len()).sum::<usize>() > SIZE_LIMIT {
             return Err(Error::too_large());
+        }
+        if let Some(long) = self.rules.iter().find(|rule| rule.right.len() > LENGTH_LIMIT) {
+            return Err(Error::new(format!("a production of `{}` passes the limit of 1,000 symbols", long.left.text)));
         }
         self.drop_augmentation();
         let nonterminals = self.nonterminals()?;

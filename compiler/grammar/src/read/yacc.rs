@@ -5,12 +5,12 @@ use std::ops::Range;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_until, take_while1};
 use nom::character::complete::{anychar, char};
-use nom::combinator::{map, map_opt, value};
+use nom::combinator::{fail, map, map_opt, value};
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::c::{balanced, blanks, literal, unescape};
+use super::c::{blanks, block, literal, unescape};
 use super::draft::{Draft, DraftRule, Look, Name};
 use crate::grammar::{Precedence, Verdict};
 use crate::{Error, Grammar};
@@ -85,14 +85,28 @@ fn token(text: &str) -> IResult<&str, Token<'_>> {
     alt((
         value(Token::Divider, tag("%%")),
         value(Token::Skipped, delimited(tag("%{"), take_until("%}"), tag("%}"))),
-        value(Token::Skipped, alt((balanced('<', '>'), delimited(char('['), word(), char(']'))))),
+        value(Token::Skipped, alt((type_tag, delimited(char('['), word(), char(']'))))),
         map(preceded(char('%'), word()), Token::Directive),
-        map(balanced('{', '}'), Token::Code),
+        map(block, Token::Code),
         map(literal, Token::Literal),
         map_opt(word(), |word| is_name(word).then_some(Token::Word(word))),
         map(anychar, Token::Sign),
     ))
     .parse(text)
+}
+
+/// `<int>`, or `<std::vector<int>>`.
+fn type_tag(text: &str) -> IResult<&str, &str> {
+    let mut depth = 0;
+    let mut characters = text.char_indices().take(200);
+    let end = characters.find(|&(_, it)| {
+        depth += i32::from(it == '<') - i32::from(it == '>');
+        depth == 0
+    });
+    match end {
+        Some((at, '>')) if text.starts_with('<') => Ok((&text[at + 1..], &text[..=at])),
+        _ => fail().parse(text),
+    }
 }
 
 fn starts_rule(tokens: &[Placed]) -> bool {

@@ -19,7 +19,7 @@ use super::style::{Brackets, CLOSERS, OPENERS, POSTFIXES, Reading, Style};
 use crate::Error;
 use crate::error::NESTING_LIMIT;
 use crate::grammar::suffixed;
-use crate::read::draft::{Draft, DraftRule, Look, Name};
+use crate::read::draft::{Draft, DraftRule, Look, Name, SIZE_LIMIT};
 
 /// The ways to write the empty string. Those after the first five may be keywords, unless they stand alone.
 const EMPTY: [&str; 16] =
@@ -88,10 +88,13 @@ struct Helpers {
     known: FxHashMap<(Times, Vec<Spelling>), Name>,
     taken: FxHashSet<String>,
     counts: FxHashMap<String, usize>,
+    /// How many alternatives have been asked for, new or not.
+    asked: usize,
 }
 
 impl Helpers {
     fn helper(&mut self, owner: &Token, times: Times, alternatives: Alternatives) -> Name {
+        self.asked += alternatives.len();
         let spelt = alternatives.iter().map(|names| names.iter().map(|it| (it.text.clone(), it.look)).collect());
         let key = (times, spelt.collect());
         if let Some(name) = self.known.get(&key) {
@@ -151,6 +154,9 @@ impl Lowering<'_> {
 
     /// Reads a symbol or a group, and the postfix signs after it.
     fn factor(&mut self, body: &[Token], at: &mut usize) -> Result<Vec<Name>, Error> {
+        if self.helpers.asked > 10 * SIZE_LIMIT {
+            return Err(Error::too_large());
+        }
         let first = &body[*at];
         let (mut alternatives, mut times) = self.operand(body, at)?;
         let grouped = body[*at - 1].is(&CLOSERS) && first.is(&OPENERS);

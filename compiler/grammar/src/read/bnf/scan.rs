@@ -12,6 +12,7 @@ use nom::{IResult, Offset, Parser};
 
 use crate::Error;
 use crate::read::c::literal;
+use crate::read::draft::SIZE_LIMIT;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -62,28 +63,31 @@ const LONG_SIGNS: [&str; 14] = ["::=", "-->", "==>", "...", "–>", "—>", ":="
 
 const PRIMES: &str = "'’′`";
 
-const TOKEN_LIMIT: usize = 500_000;
-
 pub(super) fn scan(text: &str) -> Result<Vec<Token>, Error> {
     let mut tokens: Vec<Token> = Vec::new();
-    let (mut rest, mut line, mut last_end) = (text, 0, None);
+    let (mut rest, mut line, mut last_end, mut size) = (text, 0, None, 0);
+    let last_closer = text.rfind("*)").unwrap_or(0);
     loop {
         let token = rest.trim_start();
         let start = text.offset(token);
         line = rest[..rest.offset(token)].rfind(['\n', '\r']).map_or(line, |at| text.offset(rest) + at + 1);
         let (starts_line, attached) = (last_end.is_none_or(|end| end <= line), last_end == Some(start));
-        if token.starts_with("/*") && !attached && !token.contains("*/") {
-            return Err(Error::at(start..start + 2, "this comment is never closed"));
-        }
-        if let Some((after, _)) = comment(token, starts_line || rest.offset(token) > 1).ok().filter(|_| !attached) {
-            rest = after;
-            continue;
+        let may_be_comment = !token.starts_with("(*") || start < last_closer;
+        if may_be_comment && (!attached || token.starts_with("/* ")) {
+            if let Ok((after, _)) = comment(token, starts_line || rest.offset(token) > 1) {
+                rest = after;
+                continue;
+            } else if token.starts_with("/*") {
+                return Err(Error::at(start..start + 2, "this comment is never closed"));
+            }
         }
         let Ok((after, (kind, spelling))) = self::token(token) else { return Ok(tokens) };
         let span = start..text.offset(after);
         if spelling.contains(|it: char| it.is_control() && it != '\t' || it == char::REPLACEMENT_CHARACTER) {
             return Err(Error::at(span, "this is not text").with_help("save the grammar as plain text, in UTF-8"));
-        } else if tokens.len() == TOKEN_LIMIT {
+        }
+        size += 3 + span.len();
+        if size > 20 * SIZE_LIMIT {
             return Err(Error::too_large());
         }
         (rest, last_end) = (after, Some(span.end));

@@ -120,13 +120,16 @@ impl<'a> Generator<'a> {
     /// A lean record is pushed by the first block that needs it, which is found out by trying without.
     pub(super) fn block(&self, id: BlockId, walk: &mut Walk) -> BlockCode {
         let entry = walk.arrivals.remove(&id).filter(|_| !self.is_settled(id)).unwrap_or_else(|| self.agreed(id));
+        let blocks = &self.context.routine.blocks;
+        let leads_to_call = matches!(blocks[id].exit, Exit::Fall(next) if blocks[next].quads.iter().any(Quad::is_call));
         let attempt = |pushes| {
             let (mut coder, mut edges) = (self.coder(id, entry.clone()), Vec::new());
             self.body(id, &mut coder, pushes);
             self.exit(id, &mut coder, walk, &mut edges);
             (coder.missed_frame, coder.code, edges)
         };
-        let (_, mut code, edges) = Some(attempt(false)).filter(|first| !first.0).unwrap_or_else(|| attempt(true));
+        let (_, mut code, edges) =
+            (!leads_to_call).then(|| attempt(false)).filter(|first| !first.0).unwrap_or_else(|| attempt(true));
         for (next, state) in edges {
             walk.arrivals.entry(next).and_modify(|known| known.meet(&state)).or_insert(state);
         }

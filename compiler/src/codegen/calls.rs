@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use super::assembly::Part;
 use super::coder::Coder;
 use super::frames::FrameKind;
-use super::instruction::{Argument, ItemKind, Label, transfers};
+use super::instruction::{Argument, ItemKind, Label, REGISTERS, transfers};
 use crate::check::typed::{LabelId, MAIN, RoutineId};
 use crate::check::types::Scalar;
 use crate::fault::FaultKind;
@@ -72,7 +72,7 @@ impl Coder<'_> {
         if !is_list_call(callee) {
             self.load_together(&registers_for(arguments, scope.names));
         }
-        self.state.retain(|_, _| false);
+        REGISTERS.into_iter().for_each(|register| self.forget(register));
         match callee {
             Callee::Routine(routine) => self.emit(Opcode::Jsub, Argument::Label(Label::Entry(routine))),
             Callee::Runtime(name) => self.emit(Opcode::Jsub, Argument::External(name)),

@@ -53,13 +53,26 @@ struct Run<'a> {
     /// Changes whenever memory may have.
     epoch: usize,
     compared: (Symbol, Symbol),
+    /// The latest value that is known to be a byte.
+    byte: Option<Symbol>,
 }
 
 pub(super) fn check(context: &Context, code: &RoutineCode, liveness: &Liveness) -> Result<(), String> {
     for (block, block_code) in code.blocks.iter_enumerated() {
         let (names, registers, stored) = Default::default();
-        let mut run =
-            Run { context, code, liveness, block, step: 0, names, registers, stored, epoch: 0, compared: (0, 0) };
+        let mut run = Run {
+            context,
+            code,
+            liveness,
+            block,
+            step: 0,
+            names,
+            registers,
+            stored,
+            epoch: 0,
+            compared: (0, 0),
+            byte: None,
+        };
         let mut entry = block_code.entry.clone();
         if block == ENTRY {
             let parameters: Vec<_> = context.routine.parameters.iter().map(|&name| Operand::Name(name)).collect();
@@ -70,6 +83,7 @@ pub(super) fn check(context: &Context, code: &RoutineCode, liveness: &Liveness) 
         // Constants come last, so that a name in the same register takes the constant's symbol.
         entry.held.sort_by_key(|held| held.1.name().is_none());
         entry.held.iter().for_each(|&(register, value)| run.assume(register, value));
+        run.byte = entry.a_is_a_byte.then(|| *run.registers.entry(Register::A).or_insert(symbol("a byte")));
         entry.unsaved.iter().for_each(|&name| run.name(name).1 = RUBBISH);
         let onward = context.routine.blocks[block].exit.successors().next();
         let row = context.routine.blocks[block].exit_origin.row;
@@ -98,6 +112,10 @@ impl Run<'_> {
 
     fn register(&self, register: Register) -> Symbol {
         self.registers.get(&register).copied().unwrap_or(RUBBISH)
+    }
+
+    fn a_is_a_byte(&self) -> bool {
+        self.register(Register::A) < 256 || self.byte == Some(self.register(Register::A))
     }
 
     fn address(operand: Operand, index: Symbol) -> Symbol {
@@ -186,7 +204,8 @@ impl Run<'_> {
             (.., Some(register)) => (register, operand),
             (Opcode::Rmo, ..) => (target, operand),
             (Opcode::Clear, Argument::Register(register), ..) => (register, 0),
-            (Opcode::Ldch, ..) => (target, if old < 256 { operand } else { RUBBISH }),
+            (Opcode::Ldch, ..) if self.a_is_a_byte() => (target, *self.byte.insert(operand)),
+            (Opcode::Ldch, ..) => (target, RUBBISH),
             (Opcode::Shiftr, ..) => (target, apply(Binary::ShiftRight, old, operand)),
             (Opcode::Float, ..) => (Register::F, symbol((Unary::Float, old))),
             (Opcode::Fix, ..) => (Register::A, symbol((Unary::Fix, old))),
@@ -313,6 +332,7 @@ impl Run<'_> {
                 "a register does not hold what the next block expects",
             )?;
         }
+        require(!entry.a_is_a_byte || self.a_is_a_byte(), "A is not the byte that the next block expects")?;
         let live = liveness.before[next].iter().chain([self.context.record.return_address]);
         self.saved(live.filter(|name| !entry.unsaved.contains(name)))
     }

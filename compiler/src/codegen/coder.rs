@@ -223,6 +223,7 @@ impl Coder<'_> {
 
     pub(super) fn forget(&mut self, register: Register) {
         self.state.retain(|holder, _| holder != register);
+        self.state.a_is_a_byte &= register != Register::A;
     }
 
     pub(super) fn load(&mut self, register: Register, value: Operand) {
@@ -248,7 +249,7 @@ impl Coder<'_> {
             (Some(holder), _) => return self.transfer(holder, register),
             (_, Operand::Memory(_, Scalar::Byte)) => {
                 let is_small = |held: &Operand| matches!(held, Operand::Word(0..=255));
-                if !self.state.contents(Register::A).iter().any(is_small) {
+                if !self.state.a_is_a_byte && !self.state.contents(Register::A).iter().any(is_small) {
                     self.emit(Opcode::Clear, Argument::Register(Register::A));
                 }
                 self.emit(Opcode::Ldch, Argument::Value(value));
@@ -257,6 +258,7 @@ impl Coder<'_> {
         }
         self.forget(register);
         self.state.add(register, value);
+        self.state.a_is_a_byte |= matches!(value, Operand::Memory(_, Scalar::Byte));
     }
 
     /// The operand as the argument of an instruction that reads memory.

@@ -12,6 +12,8 @@ pub(super) struct Descriptors {
     pub(super) held: SmallVec<[(Register, Operand); 10]>,
     /// The names whose homes in memory are out of date. Each is held by some register.
     pub(super) unsaved: SmallVec<[NameId; 8]>,
+    /// Whether the upper bytes of A are known to be zero, as LDCH needs.
+    pub(super) a_is_a_byte: bool,
     /// Whether a lean record is still to be pushed.
     pub(super) frameless: bool,
 }
@@ -57,6 +59,7 @@ impl Descriptors {
                 self.unsaved.push(name);
             }
         }
+        self.a_is_a_byte &= other.a_is_a_byte;
         self.retain(|register, value| other.holds(register, value));
     }
 }

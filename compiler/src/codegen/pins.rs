@@ -10,13 +10,15 @@ use sicpas_assembler::isa::Register;
 
 use super::blocks::{Generator, Walk};
 use super::instruction::ItemKind;
-use crate::flow::Loops;
+use crate::flow::{Loop, Loops};
 use crate::quad::{BlockId, Operand};
 
 /// Only the most mentioned values are tried, and only in loops of modest size, so the time for a loop is bounded.
 const MOST_CANDIDATES: usize = 8;
 const LARGEST_LOOP: usize = 160;
 const HIGHEST_LOOP: u32 = 2;
+
+type Frequencies = FxHashMap<BlockId, f32>;
 
 pub(super) fn choose(generator: &mut Generator) {
     let Some(loops) = generator.loops else { return };
@@ -31,8 +33,9 @@ pub(super) fn choose(generator: &mut Generator) {
 fn choose_for(generator: &mut Generator, loops: &Loops, position: usize) {
     let (context, body) = (generator.context, &loops.all[position]);
     let changed = body.writes(context.routine, context.scope);
-    let mut candidates = candidates(generator, loops, position);
-    let mut least = cost(generator, loops, position);
+    let frequencies = loops.frequencies(position, context.routine);
+    let mut candidates = candidates(generator, body, &frequencies);
+    let mut least = cost(generator, body, &frequencies);
     loop {
         let chosen = generator.pins[position].clone();
         let is_free = |register: &Register| chosen.contents(*register).is_empty();
@@ -53,25 +56,33 @@ fn choose_for(generator: &mut Generator, loops: &Loops, position: usize) {
                 pins.unsaved
                     .extend(value.name().filter(|name| changed.counts.contains_key(name) && context.saves_late(*name)));
                 generator.pins[position] = pins;
-                let cost = cost(generator, loops, position);
+                let cost = cost(generator, body, &frequencies);
                 if cost < least {
                     (least, best) = (cost, Some((value, generator.pins[position].clone())));
                 }
             }
         }
-        let Some((value, pins)) = best else { return generator.pins[position] = chosen };
+        let Some((value, pins)) = best else { break generator.pins[position] = chosen };
         candidates.retain(|&candidate| candidate != value);
         generator.pins[position] = pins;
+    }
+    // An early choice may be in the way of later ones.
+    for (pinned, _) in generator.pins[position].held.clone().into_iter().rev().skip(1) {
+        let chosen = generator.pins[position].clone();
+        generator.pins[position].retain(|register, _| register != pinned);
+        match cost(generator, body, &frequencies) {
+            cost if cost <= least => least = cost,
+            _ => generator.pins[position] = chosen,
+        }
     }
 }
 
 /// The constants and the names that are live round the loop, the most mentioned first.
-fn candidates(generator: &Generator, loops: &Loops, position: usize) -> Vec<Operand> {
-    let body = &loops.all[position];
+fn candidates(generator: &Generator, body: &Loop, frequencies: &Frequencies) -> Vec<Operand> {
     let mut mentions: FxHashMap<Operand, usize> = FxHashMap::default();
     for block in body.blocks.iter() {
         for (value, count) in generator.uses[block].counts() {
-            *mentions.entry(value).or_default() += count * if loops.runs_each_turn(position, block) { 2 } else { 1 };
+            *mentions.entry(value).or_default() += count * (64.0 * frequencies[&block]) as usize;
         }
     }
     let lasts = |value: &Operand| match *value {
@@ -87,16 +98,13 @@ fn candidates(generator: &Generator, loops: &Loops, position: usize) -> Vec<Oper
     candidates
 }
 
-/// The instructions of a turn. A block that may be skipped counts half, and one in an inner loop four times.
-fn cost(generator: &Generator, loops: &Loops, position: usize) -> usize {
-    let body = &loops.all[position];
+/// The instructions of a likely turn.
+fn cost(generator: &Generator, body: &Loop, frequencies: &Frequencies) -> f32 {
     let mut walk = Walk::new(Some(body));
     let weighed = |block: BlockId| {
-        let inner = loops.innermost[block].unwrap_or(position);
-        let weight =
-            (1 + usize::from(loops.runs_each_turn(inner, block))) << (2 * (body.height - loops.all[inner].height));
         let code = generator.block(block, &mut walk);
-        weight * code.items.iter().filter(|item| matches!(item.kind, ItemKind::Instruction(..))).count()
+        frequencies[&block]
+            * code.items.iter().filter(|item| matches!(item.kind, ItemKind::Instruction(..))).count() as f32
     };
     body.blocks.iter().map(weighed).sum()
 }

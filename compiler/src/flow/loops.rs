@@ -7,6 +7,7 @@
 //! The dominators are found as in Cooper, Harvey and Kennedy, "A Simple, Fast Dominance Algorithm".
 
 use index_vec::{IndexVec, index_vec};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::graph::postorder;
 use super::{Graph, Scope, Set, Writes};
@@ -68,7 +69,7 @@ impl Loops {
     }
 
     fn add(&mut self, header: BlockId, latches: Vec<BlockId>, graph: &Graph) {
-        let mut blocks = rustc_hash::FxHashSet::from_iter([header]);
+        let mut blocks = FxHashSet::from_iter([header]);
         let mut waiting = latches.clone();
         while let Some(block) = waiting.pop() {
             if self.dominates(header, block) && blocks.insert(block) {
@@ -90,6 +91,27 @@ impl Loops {
     pub(crate) fn runs_each_turn(&self, position: usize, block: BlockId) -> bool {
         self.innermost[block] == Some(position)
             && self.all[position].latches.iter().all(|&latch| self.dominates(block, latch))
+    }
+
+    /// A guess at how often each block runs in one turn of the loop at this position: a branch goes either way equally,
+    /// unless one way leaves a loop, and an inner loop makes four turns.
+    pub(crate) fn frequencies(&self, position: usize, routine: &Routine) -> FxHashMap<BlockId, f32> {
+        let body = &self.all[position];
+        let mut frequencies =
+            FxHashMap::from_iter(body.blocks.iter().map(|block| (block, f32::from(block == body.header))));
+        for block in body.blocks.iter() {
+            let (inner, exit) = (&self.all[self.innermost[block].unwrap_or(position)], routine.blocks[block].exit);
+            let is_nested = inner.header != body.header;
+            let frequency =
+                frequencies[&block].max(1.0 / 64.0) * if is_nested && block == inner.header { 4.0 } else { 1.0 };
+            frequencies.insert(block, frequency);
+            let odds = |next: BlockId| if inner.contains(next) { 3.0 } else { f32::from(is_nested) };
+            let total: f32 = exit.successors().map(odds).sum();
+            for next in exit.successors().filter(|&next| next > block && next != body.header) {
+                frequencies.entry(next).and_modify(|known| *known += frequency * odds(next) / total);
+            }
+        }
+        frequencies
     }
 
     /// Whether the loop at this position can repeat a block only by going through the header of some loop.

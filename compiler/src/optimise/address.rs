@@ -89,8 +89,12 @@ fn rebuild(
     }
     let steady = sum(work, quads, steady, origin);
     let steady = work.compute(quads, Binary::Add, steady, Operand::Word(shift), origin);
-    let moving = sum(work, quads, moving, origin);
-    let index = work.compute(quads, Binary::Add, moving, steady, origin);
+    let index = if let [(name, -1)] = moving[..] {
+        work.compute(quads, Binary::Subtract, steady, Operand::Name(name), origin)
+    } else {
+        let moving = sum(work, quads, moving, origin);
+        work.compute(quads, Binary::Add, moving, steady, origin)
+    };
     *address = Address { base, index: index.name(), offset: form.constant }.plus(index.word().unwrap_or(0) - shift);
     work.notes
         .add(origin, || format!("has its subscripts regrouped, and {} bytes folded into its address", address.offset));

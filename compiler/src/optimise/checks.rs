@@ -5,7 +5,7 @@
 
 use super::work::{Notes, Work};
 use crate::flow::{Bounds, Ranges};
-use crate::quad::{Block, Exit, Quad, QuadKind, Relation, negated, outcomes};
+use crate::quad::{Block, Branch, Exit, Quad, QuadKind, Relation, negated, outcomes};
 
 pub(super) fn run(work: &mut Work) {
     let (routine, scope, notes) = work.parts();
@@ -73,14 +73,12 @@ fn decide(block: &mut Block, bounds: &Bounds, notes: &mut Notes) -> bool {
     true
 }
 
-/// SIC/XE needs two jumps for `<>`, `<=` and `>=`, but only one if just one of their outcomes can happen.
+/// SIC/XE needs two jumps for `<>`, but only one if the operands can differ in just one way.
 fn sharpen(block: &mut Block, can_hold: impl Fn(Relation) -> bool, notes: &mut Notes) {
-    let Exit::Branch(branch) = &mut block.exit else { return };
-    let is_part = |part: &Relation| *part != branch.relation && outcomes(branch.relation).contains(&outcomes(*part)[0]);
-    let mut possible =
-        [Relation::Less, Relation::Equal, Relation::Greater].into_iter().filter(is_part).filter(|&part| can_hold(part));
-    if let (Some(only), None) = (possible.next(), possible.next()) {
-        notes.add(block.exit_origin, || "can hold in only one way, which one jump can test".into());
-        branch.relation = only;
+    if let Exit::Branch(branch @ Branch { relation: Relation::NotEqual, .. }) = &mut block.exit
+        && can_hold(Relation::Less) != can_hold(Relation::Greater)
+    {
+        notes.add(block.exit_origin, || "has operands that can differ in only one way, which one jump can test".into());
+        branch.relation = if can_hold(Relation::Less) { Relation::Less } else { Relation::Greater };
     }
 }

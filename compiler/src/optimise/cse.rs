@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::work::{Mentions, Notes, Work};
 use crate::flow::{Available, Facts};
-use crate::quad::{BlockId, Expression, Operand, Origin, QuadKind};
+use crate::quad::{BlockId, Expression, NameId, Names, Operand, Origin, QuadKind};
 
 pub(super) fn within_blocks(work: &mut Work) {
     let mentions = Mentions::of(work.routine, work.names);
@@ -27,6 +27,11 @@ fn eliminate(work: &mut Work, mentions: Option<&Mentions>, mut facts_before: imp
         block.quads.retain_mut(|quad| {
             let origin = quad.origin;
             quad.rename(|name| renamed.get(&name).copied().unwrap_or(name));
+            if mentions.is_none() {
+                quad.operands_mut()
+                    .filter_map(Operand::used_name_mut)
+                    .for_each(|name| *name = earlier_temporary(*name, &facts, scope.names));
+            }
             // The last operand of a store is its target.
             let read = if matches!(quad.kind, QuadKind::Store { .. }) { 1 } else { usize::MAX };
             quad.operands_mut().take(read).for_each(|operand| reuse_element(operand, &facts, origin, notes));
@@ -49,6 +54,12 @@ fn eliminate(work: &mut Work, mentions: Option<&Mentions>, mut facts_before: imp
         block.rename(|name| renamed.get(&name).copied().unwrap_or(name));
     }
     routine.tidy();
+}
+
+/// The temporary that another has just become a copy of, so that what is computed from the copy is seen to repeat too.
+fn earlier_temporary(name: NameId, facts: &Facts, names: &Names) -> NameId {
+    let original = facts.original(name).and_then(|(original, _)| original.name());
+    original.filter(|&original| names.is_temporary(name) && names.is_temporary(original)).unwrap_or(name)
 }
 
 /// An element that was just stored or fetched need not be found again.

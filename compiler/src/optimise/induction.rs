@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::counters::{Counter, about, counters, first_value, leaving};
 use super::linear::{Forms, Linear};
 use super::work::{Mentions, Work};
-use crate::flow::{Graph, Liveness, Loop, Loops};
+use crate::flow::{Graph, Liveness, Loop, Loops, Set};
 use crate::quad::{
     Binary, BlockId, Branch, Exit, Expression, NameId, Operand, Origin, Quad, QuadKind, Relation, Shape, wrap,
 };
@@ -121,6 +121,12 @@ fn reduce(work: &mut Work, place: &Place, name: NameId, mentions: &Mentions) -> 
             .iter()
             .any(|follower| follower.form == *form && place.loops.runs_each_turn(place.position, follower.block))
     };
+    let frequencies = place.loops.frequencies(place.position, work.routine);
+    let is_frequent = |form: &Linear| {
+        let blocks: Set<_> =
+            followers.iter().filter(|follower| follower.form == *form).map(|follower| follower.block).collect();
+        blocks.iter().map(|block| frequencies[&block]).sum::<f32>() >= 0.75 * frequencies[&counter.block]
+    };
     // An offset with an even stride could come round to its end early, but not in fewer turns than a word has values.
     let is_exact = |form: &Linear, end: Operand| {
         let span = first.zip(end.word()).map(|(first, end)| i64::from(end - first) * i64::from(form.factor(name)));
@@ -133,8 +139,7 @@ fn reduce(work: &mut Work, place: &Place, name: NameId, mentions: &Mentions) -> 
     let end = end_of_count(work, place, &counter, first)
         .filter(|&end| !is_wanted && followers.len() == count && work.scope().is_invariant(end, &writes));
     let tested = end.and_then(|end| forms.iter().position(|form| is_exact(form, end)));
-    if forms.len() + usize::from(tested.is_none()) > MOST_OFFSETS
-        || tested.is_none() && !forms.iter().all(is_on_each_turn)
+    if forms.len() + usize::from(tested.is_none()) > MOST_OFFSETS || tested.is_none() && !forms.iter().all(is_frequent)
     {
         return None;
     }

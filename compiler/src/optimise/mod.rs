@@ -125,11 +125,12 @@ impl Level {
         let from = |level: Level, passes: &'static [Pass]| if self >= level { passes } else { &[] };
         [
             from(Self::O3, &[Inline]),
-            from(Self::O1, &[Fold, Cse, Copy]),
+            // Later, subscripts are regrouped before they are shared, and a counter's increment is left to the counter.
+            if self == Self::O1 { &[Fold, Cse, Copy] } else { from(Self::O2, &[Fold, Copy]) },
             from(Self::O2, &[Propagate, Dead, Checks]),
             from(Self::O3, &[Jam, Unroll]),
             from(Self::O2, &[Rotate, Propagate, Address, Invariants, Cse, Induction, Strength]),
-            from(Self::O2, &[GlobalCse, Propagate, Checks, Copy]),
+            from(Self::O2, &[Propagate, GlobalCse, Propagate, Checks, Copy]),
             from(Self::O1, &[Dead, Rearrange]),
         ]
         .concat()

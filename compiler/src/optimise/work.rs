@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Change;
 use crate::flow::{Effects, Graph, Loops, Scope};
 use crate::quad::{
-    Binary, Block, BlockId, Exit, Expression, NameId, Names, Operand, Origin, Quad, QuadKind, Routine, Shape,
+    Binary, Block, BlockId, Branch, Exit, Expression, NameId, Names, Operand, Origin, Quad, QuadKind, Routine, Shape,
 };
 
 pub(super) struct Work<'a> {
@@ -62,6 +62,7 @@ impl Work<'_> {
         if !routine.blocks.iter_enumerated().any(goes_back) {
             return None;
         }
+        separate_headers(routine);
         let graph = Graph::of(routine);
         let loops = Loops::of(routine, &graph);
         let mut added = Vec::new();
@@ -137,6 +138,28 @@ impl Work<'_> {
             });
         }
     }
+}
+
+/// A WHILE that is the first statement of another loop shares its header, so the two would be found as one loop. This
+/// gives the outer an empty header of its own.
+fn separate_headers(routine: &mut Routine) {
+    let (graph, mut added) = (Graph::of(routine), Vec::new());
+    for (header, predecessors) in graph.predecessors.iter_enumerated() {
+        let Exit::Branch(Branch { taken: done, .. }) = routine.blocks[header].exit else { continue };
+        let is_inner = |from: &BlockId| (header..done).contains(from);
+        let closes_inner = done > header
+            && done < graph.predecessors.next_idx()
+            && routine.blocks[done - 1].exit == Exit::Jump(header);
+        if closes_inner && predecessors.iter().any(|&from| from >= done) {
+            let outer =
+                routine.blocks.push(Block::new(Vec::new(), Exit::Fall(header), routine.blocks[header].origin()));
+            for &from in predecessors.iter().filter(|from| !is_inner(from)) {
+                routine.blocks[from].exit.redirect(|next| if next == header { outer } else { next });
+            }
+            added.push((header, outer));
+        }
+    }
+    routine.place_around(&added, &[]);
 }
 
 /// How often each temporary is set and used.

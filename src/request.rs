@@ -29,6 +29,12 @@ pub(crate) struct ViewOptions {
     /// Show only this routine
     #[arg(long, value_name = "NAME")]
     pub(crate) routine: Option<String>,
+    /// The calls and returns to play, in place of the program's statements
+    #[arg(long, value_name = "A,B,return")]
+    pub(crate) sequence: Option<String>,
+    /// The row of the table of calls to draw [default: the deepest]
+    #[arg(long, value_name = "N")]
+    pub(crate) event: Option<usize>,
 }
 
 pub(crate) struct Request {

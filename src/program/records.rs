@@ -75,6 +75,14 @@ impl<'p> Records<'p> {
         fields.filter_map(read).collect()
     }
 
+    /// What the RETADR of a record holds.
+    pub(crate) fn return_address(&self, activation: &Activation, state: &State) -> Option<u32> {
+        let is_link = |field: &&FrameField| field.variable.is_none() && field.name == "RETADR";
+        let field = self.frames.get(&activation.routine)?.fields.iter().find(is_link)?;
+        let address = self.executable.field_address(activation, field)? as usize;
+        Some(values::number(state.memory.get(address..address + 3)?) as u32 & 0xFF_FFFF)
+    }
+
     fn value(&self, field: &FrameField, bytes: &[u8]) -> String {
         let program = self.blocks.program;
         match field.variable.map(|variable| &program.variables[variable]) {

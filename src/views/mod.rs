@@ -6,6 +6,7 @@
 mod ast;
 pub(crate) mod automaton;
 mod compare;
+mod calls;
 mod frames;
 pub(crate) mod grammar;
 mod layout;
@@ -54,6 +55,7 @@ pub(crate) const VIEWS: &[View] = &[
     ast::AST,
     layout::LAYOUT,
     frames::FRAMES,
+    calls::CALLS,
     // Quadruples and code.
     quadruples::QUADS,
     quadruples::BLOCKS,

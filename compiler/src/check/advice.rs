@@ -60,7 +60,7 @@ impl Checker {
                 Some(*help),
             );
         }
-        let advice = if self.diagnostics.len() < ADVISED_ERRORS { self.advice(name, wanted) } else { None };
+        let advice = self.gives_advice().then(|| self.advice(name, wanted)).flatten();
         let help = match (advice, wanted) {
             (Some(advice), _) => advice,
             (None, Wanted::Routine) if self.usage.lacks_unit => return self.give_up(),
@@ -70,6 +70,10 @@ impl Checker {
             (None, _) => format!("declare it before `begin`, as in `var {text}: integer;`"),
         };
         self.error_with(name.span, format!("`{text}` is not declared"), Some(help))
+    }
+
+    pub(super) fn gives_advice(&self) -> bool {
+        self.diagnostics.len() < ADVISED_ERRORS
     }
 
     /// What the name may have been meant as.

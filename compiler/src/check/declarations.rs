@@ -37,8 +37,13 @@ impl Checker {
 
     fn variables(&mut self, variables: &Variables) {
         let ty = variables.ty.as_ref().map_or(Types::INTEGER, |ty| self.denoted(ty));
+        if let (Some(_), [_, second, ..]) = (&variables.initializer, variables.names.as_slice()) {
+            let help = "declare each by itself, as in `a: integer = 0; b: integer = 0;`";
+            self.error_with::<()>(second.span, "only one variable at a time can be given a first value", Some(help));
+        }
+        let initializer = variables.initializer.as_ref().filter(|_| variables.names.len() == 1);
         for name in &variables.names {
-            match (self.reserve(name, ty, variables.initializer.is_some()), &variables.initializer) {
+            match (self.reserve(name, ty, initializer.is_some()), initializer) {
                 (Some(()), Some(initializer)) => self.initialised_variable(name, ty, initializer),
                 _ => drop(self.declare_variable(name, ty, self.ordinary_storage(), false)),
             }

@@ -299,8 +299,8 @@ impl Checker {
         if name.text.is_empty() || self.skipped.contains(&super::scope::key(&name.text)) {
             return self.give_up();
         }
-        let names = || fields.iter().map(|field| field.name.as_str()).take(1000);
-        let help = match nearest(&name.text, names()) {
+        let names = || fields.iter().map(|field| field.name.as_str());
+        let help = match self.gives_advice().then(|| nearest(&name.text, names())).flatten() {
             Some(meant) => Some(format!("did you mean `{meant}`?")),
             None => (1..=12)
                 .contains(&fields.len())

@@ -73,15 +73,18 @@ pub type Diagnosed<T> = (Option<T>, Vec<Diagnostic>);
 
 /// Compiles Pascal.
 pub fn compile(source: &[u8], options: &Options) -> Diagnosed<Compilation> {
-    then(analyse(source, options), |program| {
-        let quadruples = translate(&program, options);
-        if options.one_pass {
-            let assembly = one_pass::translate(source, &program, options)?.assembly;
-            return Ok(Compilation { program: Some(program), quadruples, assembly });
-        }
-        let compilation = finish(quadruples, source, options)?;
-        Ok(Compilation { program: Some(program), ..compilation })
-    })
+    then(analyse(source, options), |program| compile_checked(program, source, options))
+}
+
+/// Compiles the typed tree of `source`.
+pub fn compile_checked(program: Program, source: &[u8], options: &Options) -> Result<Compilation, Diagnostic> {
+    let quadruples = translate(&program, options);
+    if options.one_pass {
+        let assembly = one_pass::translate(source, &program, options)?.assembly;
+        return Ok(Compilation { program: Some(program), quadruples, assembly });
+    }
+    let compilation = finish(quadruples, source, options)?;
+    Ok(Compilation { program: Some(program), ..compilation })
 }
 
 /// Compiles a text of the book's grammar by the book's semantic routines, and keeps what each of them did.

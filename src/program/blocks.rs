@@ -6,7 +6,7 @@ use crate::failure::{Failure, Outcome};
 use crate::message;
 
 /// The blocks of a program. In an outline, nothing surrounds the outermost routines, so the program's own block does not
-/// count unless it has variables or statements.
+/// count unless it has a name or variables.
 #[derive(Clone, Copy)]
 pub(crate) struct Blocks<'p> {
     pub(crate) program: &'p Program,
@@ -18,7 +18,8 @@ impl<'p> Blocks<'p> {
     pub(crate) fn of(program: &'p Program) -> Self {
         let main = &program.routines[MAIN];
         let has_variables = program.variables.iter().any(|variable| variable.owner == MAIN && !variable.hidden);
-        let is_wrapper = program.fragment && main.name.is_empty() && main.body.is_empty() && !has_variables;
+        let is_wrapper =
+            (program.outline || program.fragment && main.body.is_empty()) && main.name.is_empty() && !has_variables;
         Self { program, omitted: usize::from(is_wrapper && program.routines.len() > 1) }
     }
 

@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 
+use indexmap::IndexSet;
 use sicpas_compiler::check::typed::{MAIN, RoutineId, Storage};
 use sicpas_compiler::codegen::{Frame, FrameField};
 use sicpas_compiler::executable::{Activation, Executable, Location, State};
@@ -55,6 +56,18 @@ impl<'p> Records<'p> {
         chain.reverse();
         let names = numbered(self.blocks, chain.iter().map(|activation| activation.routine));
         names.zip(&chain).map(|(name, &activation)| Record { name, activation }).collect()
+    }
+
+    /// With static storage, the one record of each of these routines, in the order of their latest calls. They cannot be
+    /// found from the machine, as a second call overwrites the way back from the first.
+    pub(crate) fn fixed(&self, calls: impl DoubleEndedIterator<Item = RoutineId>, state: &State) -> Vec<Record> {
+        let Some(&running) = self.executable.activations(state).first() else { return Vec::new() };
+        let record = |routine| {
+            let mut activation = running;
+            activation.routine = routine;
+            Record { name: self.blocks.name(routine).to_owned(), activation }
+        };
+        calls.rev().collect::<IndexSet<_>>().into_iter().rev().map(record).collect()
     }
 
     /// The entries up to the level of the running routine: the address in each, and its record's place in the stack.

@@ -18,7 +18,7 @@ use crate::message::Message;
 use crate::options::{PARSING, RUNNING, STORAGE};
 use crate::program::blocks::Blocks;
 use crate::program::records::{self, Records, hex};
-use crate::program::{Program, state};
+use crate::program::{Program, Silent, state};
 use crate::render::Page;
 use crate::source::Language::Pascal;
 use crate::table::{Row, Table, row};
@@ -41,7 +41,8 @@ const MOST_PICTURES: usize = 24;
 fn calls(request: &Request, page: &mut Page) -> Outcome {
     let program = load(request)?;
     let mut run = Run::new(request, &program)?;
-    let mut pictures = Pictures { wanted: request.view.event, draws_each: page.format().is_picture(), ..Pictures::default() };
+    let mut pictures =
+        Pictures { wanted: request.view.event, draws_each: page.format().is_picture(), ..Pictures::default() };
     page.table(Table::new("Calls and returns", ["n", "event", "line", "stack", "display", "B", "RETADR"]))?;
     let ending = loop {
         match run.next_event() {
@@ -116,10 +117,13 @@ fn marks(executable: &Executable, has_labels: bool) -> HashMap<u32, Mark> {
         let Some(site) = statement.site else { continue };
         let place = |site: Site| (site.routine, site.part, site.row);
         if last.map(place) != Some(place(site)) {
-            let starts = |part| site.part == part && last.is_none_or(|last| (last.routine, last.part) != (site.routine, part));
+            let starts =
+                |part| site.part == part && last.is_none_or(|last| (last.routine, last.part) != (site.routine, part));
             let follows_prologue = last.is_some_and(|last| last.part == Part::Prologue);
-            let settles = matches!(site.part, Part::Body | Part::Epilogue) && (follows_prologue || has_called || has_labels);
-            let mark = Mark { settles, starts_prologue: starts(Part::Prologue), starts_epilogue: starts(Part::Epilogue) };
+            let settles =
+                matches!(site.part, Part::Body | Part::Epilogue) && (follows_prologue || has_called || has_labels);
+            let mark =
+                Mark { settles, starts_prologue: starts(Part::Prologue), starts_epilogue: starts(Part::Epilogue) };
             if mark.settles || mark.starts_prologue || mark.starts_epilogue {
                 marks.insert(address, mark);
             }
@@ -159,7 +163,7 @@ struct Run<'p> {
     executable: &'p Executable,
     records: Records<'p>,
     machine: Machine,
-    devices: crate::program::Silent,
+    devices: Silent,
     marks: HashMap<u32, Mark>,
     /// The calls as they were made. With static storage, memory does not keep them.
     active: Vec<Active>,
@@ -184,7 +188,7 @@ impl<'p> Run<'p> {
             executable,
             records: Records::new(Blocks::of(typed), executable),
             machine,
-            devices: crate::program::Silent(request.input()),
+            devices: Silent(request.input()),
             marks,
             active: Vec::new(),
             pending: None,
@@ -198,7 +202,8 @@ impl<'p> Run<'p> {
     fn next_event(&mut self) -> Outcome<Option<Event>> {
         while self.remark.is_none() {
             if self.records_read > MOST_RECORDS_READ {
-                let text = format!("the table ends after {} calls and returns, and the program is still running", self.events);
+                let text =
+                    format!("the table ends after {} calls and returns, and the program is still running", self.events);
                 let failure = Failure::new(Status::StepLimit, Message::error(text));
                 return Err(self.program.locate(failure, &self.machine).with_help("give it a smaller task"));
             }
@@ -214,7 +219,8 @@ impl<'p> Run<'p> {
             if mark.starts_prologue {
                 self.pending = Some(Pending::Call(self.machine.registers().l as u32));
             } else if mark.starts_epilogue {
-                let is_astray = self.active.last().zip(self.kept_return()).is_some_and(|(call, kept)| call.return_address != kept);
+                let is_astray =
+                    self.active.last().zip(self.kept_return()).is_some_and(|(call, kept)| call.return_address != kept);
                 self.pending = Some(if is_astray { Pending::Astray } else { Pending::Return });
             }
             if event.is_some() {
@@ -230,23 +236,25 @@ impl<'p> Run<'p> {
         self.records.return_address(self.executable.activations(&state).first()?, &state)
     }
 
-    fn names(&self) -> Vec<String> {
-        records::numbered(self.records.blocks, self.active.iter().map(|call| call.routine)).collect()
+    /// The name of the latest call, unless that is the block around an outline.
+    fn latest(&self) -> Option<String> {
+        let blocks = self.records.blocks;
+        records::numbered(blocks, self.active.iter().skip(blocks.omitted).map(|call| call.routine)).last()
     }
 
     /// Brings the list of active calls up to date, and says what has happened.
     fn settle(&mut self) -> Option<Event> {
-        let (blocks, pc) = (self.records.blocks, self.machine.pc());
+        let pc = self.machine.pc();
         let here = self.executable.site(pc)?.routine;
         let pending = self.pending.take();
         if pending.is_none() && self.active.last()?.routine == here {
             return None;
         }
-        let before = self.names().pop().filter(|_| self.active.len() > blocks.omitted);
+        let before = self.latest();
         match pending {
             Some(Pending::Call(return_address)) => {
                 self.active.push(Active { routine: here, return_address });
-                let callee = self.names().pop().filter(|_| self.active.len() > blocks.omitted)?;
+                let callee = self.latest()?;
                 let text = before.map_or(format!("{callee} starts"), |caller| format!("{caller} calls {callee}"));
                 Some(Event { text, address: if here == MAIN { pc } else { return_address - 1 } })
             }
@@ -266,28 +274,45 @@ impl<'p> Run<'p> {
                 let latest = self.active.iter().rposition(|call| call.routine == here)? + 1;
                 let on_stack = self.executable.activations(&state(&self.machine)).len();
                 self.active.truncate(if self.request.options.check().static_storage { latest } else { on_stack });
-                Some(Event { text: format!("{} jumps out to {}", before?, self.names().pop()?), address: pc })
+                Some(Event { text: format!("{} jumps out to {}", before?, self.latest()?), address: pc })
             }
         }
     }
 
     fn show(&mut self, event: &Event, pictures: &mut Pictures) -> Row {
         let (state, blocks) = (state(&self.machine), self.records.blocks);
-        let stack = self.records.stack(&state);
-        let names = match self.request.options.check().static_storage {
-            true => self.names().split_off(blocks.omitted.min(self.active.len())),
-            false => stack.iter().map(|record| record.name.clone()).collect(),
+        let (stack, names) = if self.request.options.check().static_storage {
+            let routines = self.active.iter().skip(blocks.omitted).map(|call| call.routine);
+            (self.records.fixed(routines.clone(), &state), records::numbered(blocks, routines).collect())
+        } else {
+            let stack = self.records.stack(&state);
+            let names: Vec<_> = stack.iter().map(|record| record.name.clone()).collect();
+            (stack, names)
         };
         self.events += 1;
         self.records_read += names.len() + 1;
-        let display = self.records.display(&stack, &state).into_iter().map(|(address, at)| at.map_or(hex(address), |at| stack[at].name.clone()));
+        let display = self
+            .records
+            .display(&stack, &state)
+            .into_iter()
+            .map(|(address, at)| at.map_or(hex(address), |at| stack[at].name.clone()));
         let title = || format!("After event {}: {}", self.events, event.text);
         pictures.offer(self.events, names.len(), || self.records.picture(title(), &stack, &state));
-        let span = self.executable.site(event.address).map(|site| site.span).filter(|_| self.request.view.sequence.is_none());
+        let span =
+            self.executable.site(event.address).map(|site| site.span).filter(|_| self.request.view.sequence.is_none());
         let line = span.zip(self.request.source().ok()).map(|(span, source)| source.line(span));
         let top = stack.last().map(|top| &top.activation);
-        let (base, back) = (top.and_then(|top| top.record), top.and_then(|top| self.records.return_address(top, &state)));
-        row![self.events, &event.text, line, shortened(names), shortened(display.collect()), base.map(hex), back.map(hex)]
+        let (base, back) =
+            (top.and_then(|top| top.record), top.and_then(|top| self.records.return_address(top, &state)));
+        row![
+            self.events,
+            &event.text,
+            line,
+            shortened(names),
+            shortened(display.collect()),
+            base.map(hex),
+            back.map(hex)
+        ]
     }
 }
 

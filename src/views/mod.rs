@@ -5,8 +5,8 @@
 
 mod ast;
 pub(crate) mod automaton;
-mod compare;
 mod calls;
+mod compare;
 mod frames;
 pub(crate) mod grammar;
 mod layout;

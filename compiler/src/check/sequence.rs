@@ -65,6 +65,7 @@ impl Program {
             };
             arms[taker].push(Arm { ranges: vec![(number, number)], body: vec![Statement { kind, span }] });
         }
+        self.outline |= self.fragment && self.routines[MAIN].body.is_empty();
         let counter = self.hidden_variable("STEP", Types::INTEGER);
         for (routine, arms) in self.routines.iter_mut().zip(arms) {
             let span = routine.span;

@@ -83,7 +83,10 @@ impl<'p> Records<'p> {
         let read = |field: &FrameField| {
             let address = self.executable.field_address(activation, field)?;
             let bytes = state.memory.get(address as usize..)?.get(..field.size as usize)?;
-            Some((field.name.clone(), address, self.value(field, bytes)))
+            let is_address =
+                field.variable.is_some_and(|id| self.blocks.program.variables[id].storage == Storage::Reference);
+            let name = if is_address { format!("address of {}", field.name) } else { field.name.clone() };
+            Some((name, address, self.value(field, bytes)))
         };
         fields.filter_map(read).collect()
     }
@@ -171,7 +174,7 @@ impl<'p> Records<'p> {
         graph
     }
 
-    /// Adds a record, with an arrow from its PREV to the node below.
+    /// Adds a record, with arrows from its PREV to the node below and from that one's NEXT to it.
     fn draw(&self, graph: &mut Graph, record: &Record, below: Option<usize>, is_running: bool, state: &State) -> usize {
         let fields = self.fields(&record.activation, state);
         let is_linked = record.activation.record.is_some() && fields.first().is_some_and(|field| field.0 == "PREV");
@@ -183,6 +186,8 @@ impl<'p> Records<'p> {
             .add(boxed(title, 1, fields.into_iter().map(|(name, _, value)| (name, value)).collect()).lit(is_running));
         if let Some(below) = below.filter(|_| is_linked) {
             graph.connect(node, below).field = Some(0);
+            let next = graph.connect(below, node);
+            (next.field, next.dashed) = (Some(1), true);
         }
         node
     }

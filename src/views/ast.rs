@@ -3,7 +3,7 @@
 use sicpas_compiler::check::scope::Meaning;
 use sicpas_compiler::check::typed::{
     Argument, Arm, Binary, Call, Callee, Expression, ExpressionKind, LabelId, MAIN, Place, PlaceKind, Program,
-    Relation, Statement, StatementKind, Unary,
+    Relation, Statement, StatementKind, Unary, VariableId,
 };
 use sicpas_compiler::check::types::{TypeId, Types};
 
@@ -35,6 +35,7 @@ pub(super) enum Part<'p> {
     Arm(&'p Arm, TypeId),
     Expression(&'p Expression),
     Place(&'p Place),
+    Variable(VariableId),
     Name(&'p str),
 }
 
@@ -110,13 +111,14 @@ impl<'p> Part<'p> {
             }
             Self::Expression(it) => Shown { ty: Some(it.ty), ..expression(program, it) },
             Self::Place(it) => place(program, it),
+            Self::Variable(id) => Shown { ty: Some(program.variables[id].ty), ..node(&program.variables[id].name, []) },
             Self::Name(name) => node(name, []),
         }
     }
 }
 
 fn statement<'p>(program: &'p Program, statement: &'p Statement) -> Shown<'p> {
-    use Part::{Expression, List, Name, Place};
+    use Part::{Expression, List, Place};
     let otherwise = |statements: &'p [Statement]| (!statements.is_empty()).then_some(List("else", statements));
     match &statement.kind {
         StatementKind::Assign(target, value) => node(":=", [Place(target), Expression(value)]),
@@ -135,7 +137,7 @@ fn statement<'p>(program: &'p Program, statement: &'p Statement) -> Shown<'p> {
         StatementKind::While(condition, body) => node("while", [Expression(condition), List("do", body)]),
         StatementKind::Repeat(body, condition) => node("until", [List("repeat", body), Expression(condition)]),
         StatementKind::For(it) => {
-            let counter = Name(&program.variables[it.variable].name);
+            let counter = Part::Variable(it.variable);
             node(
                 if it.down { "for downto" } else { "for" },
                 [counter, Expression(&it.from), Expression(&it.to), List("do", &it.body)],

@@ -34,7 +34,7 @@ pub(super) const CALLS: View = View {
 /// How many records are read, over all events, before the view gives up.
 const MOST_RECORDS_READ: usize = 2_000_000;
 /// A deeper stack is shortened in the table.
-const MOST_NAMES: usize = 64;
+const MOST_NAMES: usize = 32;
 /// With more events than this, only one is drawn.
 const MOST_PICTURES: usize = 24;
 

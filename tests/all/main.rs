@@ -2,4 +2,5 @@
 
 mod manual;
 mod parsing;
+mod storage;
 mod support;

@@ -1,0 +1,180 @@
+//! The views of names, types and storage: `symbols`, `scopes`, `ast`, `layout`, `frames` and `calls`.
+
+use pretty_assertions::assert_eq;
+use serde_json::Value;
+
+use crate::support::{Folder, Run, path, sicpas};
+
+const OUTLINE: &str = "-e 'PROCEDURE A; VAR X,Y,Z : INTEGER;
+    PROCEDURE B; VAR W,X,Y : REAL; PROCEDURE C; VAR V,W : INTEGER; END; END;
+    PROCEDURE D; VAR X,Z : CHAR; END; END;'";
+
+/// Some columns of one of the tables that a view gave as JSON, with `|` between them.
+fn columns(run: &Run, table: usize, names: &[&str]) -> Vec<String> {
+    let json: Value = serde_json::from_str(&run.stdout).expect(&run.stderr);
+    let text = |cell: &Value| cell.as_str().map_or_else(|| cell.to_string().replace("null", ""), str::to_owned);
+    let row = |row: &Value| names.iter().map(|name| text(&row[name])).collect::<Vec<_>>().join("|");
+    json["tables"][table]["rows"].as_array().unwrap().iter().map(row).collect()
+}
+
+fn show(arguments: &str) -> Run {
+    sicpas(&format!("show {arguments} --format json"))
+}
+
+#[test]
+fn the_blocks_of_an_outline_are_those_of_fig_5_31() {
+    let scopes = show(&format!("scopes {OUTLINE}"));
+    assert_eq!(
+        columns(&scopes, 0, &["name", "number", "level", "surrounding"]),
+        ["A|1|1|", "B|2|2|1", "C|3|3|2", "D|4|2|1"]
+    );
+    assert_eq!(
+        columns(&scopes, 1, &["block", "variables", "declared in", "hidden"])[3..6],
+        ["C|V, W|C|", "C|X, Y|B|W", "C|Z|A|X, Y"]
+    );
+}
+
+#[test]
+fn a_block_is_numbered_where_its_body_opens_and_not_at_forward() {
+    assert_eq!(columns(&show("scopes samples/blocks.pas"), 0, &["name", "number"]), ["A|1", "B|2", "C|3", "D|4"]);
+}
+
+#[test]
+fn the_symbol_table_has_kinds_types_and_uses() {
+    let symbols = show("symbols samples/factorial.pas");
+    assert_eq!(
+        columns(&symbols, 0, &["name", "kind", "type", "block", "used on"]),
+        [
+            "factorials|program|||",
+            "n|variable|integer|factorials|13 14",
+            "factorial|function|integer|factorials|8 9 14",
+            "k|parameter|integer|factorial|8 9"
+        ]
+    );
+}
+
+#[test]
+fn a_text_with_errors_still_has_its_names() {
+    let symbols = show("symbols -e 'Sum := := sum + 1 $ b'");
+    assert_eq!(columns(&symbols, 0, &["name"]), ["Sum", "b"]);
+    symbols.failed(1);
+}
+
+#[test]
+fn the_tree_shows_types_and_conversions() {
+    assert_eq!(
+        columns(&show("ast -e 'X : REAL; X := I * 2.5'"), 0, &["parent", "node", "type"]),
+        ["|:=|", "1|X|real", "1|*|real", "3|float|real", "4|I|integer", "3|2.5|real"]
+    );
+}
+
+#[test]
+fn the_layout_of_an_array_is_that_of_fig_5_25() {
+    let layout = |options| show(&format!("layout {options} -e 'B : ARRAY[0..3, 1..6] OF INTEGER; B[2,5]'"));
+    let (rows, columns_first) = (layout(""), layout("--array-order column --word-size 4"));
+    assert_eq!(columns(&rows, 0, &["bytes", "offset"]), ["72|3 * (s1 * 6 + (s2 - 1))"]);
+    assert_eq!(columns(&rows, 1, &["element", "offset"]), ["B[2,5]|48"]);
+    assert_eq!(columns(&rows, 2, &["offset", "element", "row"])[5..7], ["15|0,6|0", "18|1,1|1"]);
+    assert_eq!(columns(&columns_first, 0, &["multiplied out"]), ["4 * s1 + 16 * s2 - 16"]);
+    assert_eq!(columns(&columns_first, 1, &["offset"]), ["72"]);
+    assert_eq!(columns(&columns_first, 2, &["offset", "element", "column"])[3..5], ["12|3,1|1", "16|0,2|2"]);
+}
+
+#[test]
+fn variants_share_their_offsets() {
+    let fields = columns(&show("layout samples/records.pas"), 1, &["field", "offset"]);
+    assert_eq!(fields, ["name|0", "kind|11", "radius|14", "width|14", "height|20"]);
+}
+
+#[test]
+fn column_order_changes_no_output() {
+    let program = "const t: array[1..2, 1..3] of char = ('abc', 'def');
+        type row = array[0..1] of integer;
+        var g: array[1..2, 'a'..'b'] of row; r: row; i: integer;
+        begin r[0] := 7; r[1] := 8; g[2, 'a'] := r; g[1]['b'][1] := 5;
+          for i := 1 to 3 do write(t[1, i], t[2][i]); writeln(g[2, 'a', 1], g[1, 'b', 1]:2, g[1, 'a', 0]:2) end.";
+    let folder = Folder::new().with("p.pas", program);
+    for order in ["row", "column"] {
+        assert_eq!(folder.sicpas(&format!("run p.pas --array-order {order}")).ok(), "adbecf8 5 0\n");
+    }
+}
+
+#[test]
+fn a_record_starts_with_the_links_of_fig_5_30() {
+    assert_eq!(
+        columns(&show(&format!("frames {OUTLINE} --routine b")), 0, &["field", "offset"]),
+        ["PREV|0", "NEXT|3", "RETADR|6", "OLD_DISPLAY|9", "W|12", "X|18", "Y|24"]
+    );
+}
+
+#[test]
+fn a_sequence_on_an_outline_gives_fig_5_32() {
+    let calls = show(&format!("calls {OUTLINE} --sequence A,B,C,C,D,B,return"));
+    assert_eq!(
+        columns(&calls, 0, &["stack", "display"])[2..],
+        ["A B C|A B C", "A B C C#2|A B C#2", "A B C C#2 D|A D", "A B C C#2 D B#2|A B#2", "A B C C#2 D|A D"]
+    );
+}
+
+#[test]
+fn a_sequence_on_a_program_does_what_its_statements_would() {
+    let stacks =
+        |sequence| columns(&show(&format!("calls samples/blocks.pas {sequence}")), 0, &["event", "stack", "display"]);
+    assert_eq!(stacks("--sequence a,b,c,c,d,b,return,return,return,return,return"), stacks(""));
+}
+
+#[test]
+fn a_sequence_must_obey_the_scopes() {
+    let refusal = |sequence| sicpas(&format!("show calls {OUTLINE} {sequence}")).failed(2);
+    assert!(refusal("--sequence A,C").contains("`A` cannot call `C`, which is declared inside `B`"));
+    assert!(refusal("--sequence A,E").contains("no routine called `E`"));
+    assert!(refusal("--sequence A,return,return").contains("more returns than calls"));
+    assert!(refusal("--sequence A --event 2").contains("there is no event 2"));
+    assert!(refusal("").contains("--sequence"));
+}
+
+#[test]
+fn static_storage_loses_the_way_back_as_in_fig_5_29() {
+    let calls = show(
+        "calls -e 'PROCEDURE MAIN; PROCEDURE SUB; END; END;' --storage static --sequence MAIN,SUB,SUB,return,return",
+    );
+    assert_eq!(columns(&calls, 0, &["event"])[3..], ["SUB#2 returns", "SUB returns to the wrong place"]);
+    let kept = columns(&calls, 0, &["RETADR"]);
+    assert!(kept[1] != kept[2] && kept[2] == kept[3], "{kept:?}");
+}
+
+#[test]
+fn a_routine_parameter_brings_its_own_display_and_a_goto_unwinds() {
+    let program = "program m; label 9;
+        procedure apply(procedure p); begin p end;
+        procedure outer; procedure inner; begin end; procedure leave; begin goto 9 end;
+        begin apply(inner); leave end;
+        begin outer; 9: end.";
+    let calls = Folder::new().with("p.pas", program).sicpas("show calls p.pas --format json");
+    assert_eq!(
+        columns(&calls, 0, &["event", "display"])[2..],
+        [
+            "outer calls apply|m apply",
+            "apply calls inner|m outer inner",
+            "inner returns|m apply",
+            "apply returns|m outer",
+            "outer calls leave|m outer leave",
+            "leave jumps out to m|m"
+        ]
+    );
+}
+
+#[test]
+fn the_picture_has_the_values_in_memory() {
+    let text = sicpas("show calls samples/blocks.pas --event 5").ok();
+    let picture = &text[text.find("After event 5: C#2 calls D").unwrap()..];
+    let values: Vec<_> = picture.split('│').map(str::split_whitespace).map(Vec::from_iter).collect();
+    assert!(values.contains(&vec!["X", "3.0"]) && values.contains(&vec!["W", "2"]), "{picture}");
+}
+
+#[test]
+fn a_run_time_error_ends_the_table_and_is_reported() {
+    let calls = show(&format!("calls '{}'", path("tests/programs/faults/division_by_zero.pas").display()));
+    assert!(!columns(&calls, 0, &["event"]).is_empty());
+    assert!(calls.failed(3).contains("zero"));
+}

@@ -18,6 +18,7 @@ pub(crate) struct Decoded {
     pub(crate) based: bool,
     /// Whether X is.
     pub(crate) indexed: bool,
+    /// Also the register that is named by the opcode of a load or a store.
     pub(crate) r1: Register,
     pub(crate) r2: Register,
     /// Whether integer overflow is a fault here.
@@ -42,7 +43,7 @@ impl Decoded {
             mode: Mode::Simple,
             based: false,
             indexed: false,
-            r1: Register::A,
+            r1: implied_register(instruction.opcode),
             r2: Register::A,
             traps: memory.has(Mark::TRAP, address, 1),
             length: instruction.length() as u8,
@@ -68,7 +69,6 @@ impl Decoded {
         self.address + u32::from(self.length)
     }
 
-    #[expect(dead_code)]
     pub(crate) fn addresses(&self) -> Range<u32> {
         self.address..self.next()
     }
@@ -79,10 +79,39 @@ impl Decoded {
         self.mode == Mode::Simple && !self.based && !self.indexed && self.opcode != Opcode::Rsub
     }
 
+    /// Where it jumps to, if it is a jump with a fixed target.
+    pub(crate) fn fixed_jump(&self) -> Option<u32> {
+        let jumps = matches!(self.opcode, Opcode::J | Opcode::Jeq | Opcode::Jgt | Opcode::Jlt | Opcode::Jsub);
+        (jumps && self.has_fixed_target()).then_some(self.value.unsigned())
+    }
+
+    /// The bytes that it overwrites, if it is a store with a fixed target.
+    pub(crate) fn fixed_store(&self) -> Option<Range<u32>> {
+        let length = match self.opcode {
+            Opcode::Stch => 1,
+            Opcode::Sta | Opcode::Stx | Opcode::Stl | Opcode::Stb | Opcode::Sts | Opcode::Stt | Opcode::Stsw => 3,
+            Opcode::Stf => 6,
+            _ => return None,
+        };
+        self.has_fixed_target().then_some(self.value.unsigned()..self.value.unsigned() + length)
+    }
+
     /// Whether a jump from here to `target` neither ends the program nor faults.
     #[inline(always)]
     pub(crate) fn is_ordinary_target(&self, target: u32) -> bool {
         target < MEMORY_SIZE && target != self.address
+    }
+}
+
+#[inline]
+fn implied_register(opcode: Opcode) -> Register {
+    match opcode {
+        Opcode::Ldx | Opcode::Stx => Register::X,
+        Opcode::Ldl | Opcode::Stl => Register::L,
+        Opcode::Ldb | Opcode::Stb => Register::B,
+        Opcode::Lds | Opcode::Sts => Register::S,
+        Opcode::Ldt | Opcode::Stt => Register::T,
+        _ => Register::A,
     }
 }
 

@@ -51,7 +51,7 @@ impl<const TRANSLATED: bool> Interpreter<'_, TRANSLATED> {
         let old = self.memory.at::<N>(address).ok_or(out_of_range)?;
         if !TRANSLATED {
             self.effects.store = Some(Store::over(address.unsigned(), old));
-        } else if self.memory.has(Mark::GUARDED, address.unsigned(), N) {
+        } else if !self.instruction.has_fixed_target() && self.memory.has(Mark::GUARDED, address.unsigned(), N) {
             return Err(Stop::Interrupted);
         }
         self.memory.at_mut(address).ok_or(out_of_range.into())

@@ -25,12 +25,19 @@
 //! | `decode`, `semantics` | what each instruction means, said once for all engines |
 //! | `interpreter`, `step` | the plain way to execute it |
 //! | `translate` | the rules for executing it any other way |
+//! | `fast` | threaded code with superinstructions |
+//! | `jit` | native code, with the feature of that name |
 
 mod checkpoint;
+#[cfg(test)]
+mod comparison;
 mod counts;
 mod decode;
 mod devices;
+mod fast;
 mod interpreter;
+#[cfg(feature = "jit")]
+mod jit;
 mod machine;
 mod memory;
 mod registers;
@@ -47,3 +54,4 @@ pub use machine::{Engine, Machine};
 pub use registers::{FIRST_RETURN_ADDRESS, Registers};
 pub use step::{Executed, Store};
 pub use stop::{Fault, Stop};
+pub use translate::Translated;

@@ -10,7 +10,7 @@ use crate::devices::Devices;
 use crate::memory::{Mark, Memory, SIZE};
 use crate::registers::{Cpu, Registers};
 use crate::stop::{Fault, Stop};
-use crate::translate::Translations;
+use crate::translate::{Exit, Translated, Translations};
 use crate::word::Word;
 
 /// A way of running the machine. All give the same output, state and instruction count.
@@ -64,7 +64,19 @@ impl Machine {
             if let Some(stop) = self.pause(limit) {
                 return stop;
             }
-            if let Some(stop) = self.step(devices).map_or_else(Some, |executed| executed.stop) {
+            let (before, allowance) = (self.steps, limit - self.steps);
+            let exit = match engine {
+                #[cfg(feature = "jit")]
+                Engine::Jit => self.run_hot(devices, allowance),
+                _ => self.run_traces(devices, allowance),
+            };
+            let stop = match exit {
+                _ if self.steps > before && self.memory.has(Mark::STOP, self.cpu.pc, 1) => Some(Stop::Address),
+                Exit::Paused => None,
+                Exit::Unusual => self.step(devices).map_or_else(Some, |executed| executed.stop),
+                Exit::Refused(device) => Some(Stop::Refused { device }),
+            };
+            if let Some(stop) = stop {
                 return stop;
             }
         }
@@ -86,6 +98,11 @@ impl Machine {
     /// The number of instructions executed so far.
     pub fn steps(&self) -> u64 {
         self.steps
+    }
+
+    /// How much translating the engines have done.
+    pub fn translated(&self) -> Translated {
+        self.translations.work
     }
 
     /// The exit status, if the program has halted.

@@ -33,7 +33,7 @@ impl Mark {
     pub(crate) const WATCHED: Self = Self(4);
     /// Part of an instruction that has been translated: a store here puts the translation out of date.
     pub(crate) const TRANSLATED: Self = Self(8);
-    /// Part of an instruction that the program has modified. It is likely to do so again, so it is not translated.
+    /// The program stores here, or has stored into an instruction here and may again, so this is not translated.
     pub(crate) const MODIFIED: Self = Self(16);
     /// The bytes into which translated code may not store.
     pub(crate) const GUARDED: Self = Self(Self::WATCHED.0 | Self::TRANSLATED.0);

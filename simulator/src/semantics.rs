@@ -8,7 +8,7 @@
 
 use std::cmp::Ordering;
 
-use sicpas_assembler::isa::Register::{A, B, L, S, T, X};
+use sicpas_assembler::isa::Register::{A, B, L, X};
 use sicpas_assembler::isa::{Mode, Opcode, Register};
 
 use crate::decode::Decoded;
@@ -66,23 +66,21 @@ pub(crate) trait Datapath {
 }
 
 /// Drives the datapath through one instruction.
+///
+/// The opcode is the instruction's own. It comes separately so that, where it is a constant, only its arm is inlined.
 #[inline(always)]
-pub(crate) fn execute<D: Datapath>(datapath: &mut D, instruction: &Decoded) -> Result<(), D::Failure> {
-    let Decoded { opcode, r1, r2, value, .. } = *instruction;
+pub(crate) fn execute<D: Datapath>(opcode: Opcode, datapath: &mut D, instruction: &Decoded) -> Result<(), D::Failure> {
+    let Decoded { r1, r2, value, .. } = *instruction;
     let mut it = Control { d: datapath, instruction };
     match opcode {
-        Opcode::Lda => it.load(A),
-        Opcode::Ldx => it.load(X),
-        Opcode::Ldl => it.load(L),
-        Opcode::Ldb => it.load(B),
-        Opcode::Lds => it.load(S),
-        Opcode::Ldt => it.load(T),
-        Opcode::Sta => it.store(A),
-        Opcode::Stx => it.store(X),
-        Opcode::Stl => it.store(L),
-        Opcode::Stb => it.store(B),
-        Opcode::Sts => it.store(S),
-        Opcode::Stt => it.store(T),
+        Opcode::Lda | Opcode::Ldx | Opcode::Ldl | Opcode::Ldb | Opcode::Lds | Opcode::Ldt => {
+            let word = it.word()?;
+            it.set(r1, word)
+        }
+        Opcode::Sta | Opcode::Stx | Opcode::Stl | Opcode::Stb | Opcode::Sts | Opcode::Stt => {
+            let (address, word) = (it.destination()?, it.d.get(r1));
+            it.d.store_word(address, word)
+        }
         Opcode::Stsw => {
             let (address, sw) = (it.destination()?, it.d.status_word());
             it.d.store_word(address, sw)
@@ -292,18 +290,6 @@ impl<D: Datapath> Control<'_, D> {
         let rest = self.d.and(a, high_bytes);
         let word = self.d.or(rest, byte);
         self.set(A, word)
-    }
-
-    #[inline(always)]
-    fn load(&mut self, register: Register) -> Result<(), D::Failure> {
-        let word = self.word()?;
-        self.set(register, word)
-    }
-
-    #[inline(always)]
-    fn store(&mut self, register: Register) -> Result<(), D::Failure> {
-        let (address, word) = (self.destination()?, self.d.get(register));
-        self.d.store_word(address, word)
     }
 
     /// `register = register op word`.

@@ -117,7 +117,7 @@ impl Machine {
             effects: Effects::default(),
         };
         let target = target_address(&mut interpreter, &instruction).unsigned();
-        execute(&mut interpreter, &instruction)?;
+        execute(instruction.opcode, &mut interpreter, &instruction)?;
         let Interpreter { a, x, effects: Effects { jump, reads, store }, .. } = interpreter;
         self.cpu.words[Register::A as usize] = a;
         self.cpu.words[Register::X as usize] = x;

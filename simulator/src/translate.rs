@@ -1,26 +1,100 @@
 //! What the translating engines share: which instructions may be translated, and when a translation is out of date.
+//!
+//! A program may store into its own code. So every byte that a translation relies on is marked, translated code leaves
+//! a store into such a byte to `step`, and `step` throws all translations away. That is drastic, but it happens at most
+//! once for each byte: an instruction that has been modified is never translated again.
+//!
+//! A store to a fixed address is checked only once, as it is translated. Its bytes count as modified from then on.
 
 use std::ops::Range;
+use std::time::Duration;
 
+use sicpas_assembler::isa::Opcode;
+
+use crate::decode::Decoded;
+use crate::fast::Traces;
 use crate::memory::{Mark, Memory};
 
 /// All that has been worked out from the code in memory.
 #[derive(Default)]
 pub(crate) struct Translations {
-    /// Addresses that include every byte marked as translated.
-    extent: Option<Range<u32>>,
+    pub(crate) traces: Traces,
+    #[cfg(feature = "jit")]
+    pub(crate) jit: crate::jit::Jit,
+    pub(crate) reader: CodeReader,
+    pub(crate) work: Translated,
+}
+
+/// How much translating a machine has done, over all its runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Translated {
+    /// The time that it took.
+    pub time: Duration,
+    /// The size of what it made: threaded code and native code.
+    pub bytes: usize,
 }
 
 impl Translations {
     /// Whether a change to one of these bytes would put a translation out of date.
     pub(crate) fn depend_on(&self, memory: &Memory, mut addresses: impl Iterator<Item = u32>) -> bool {
-        self.extent.is_some() && addresses.any(|address| memory.has(Mark::TRANSLATED, address, 1))
+        self.reader.extent.is_some() && addresses.any(|address| memory.has(Mark::TRANSLATED, address, 1))
     }
 
     /// Throws every translation away.
     pub(crate) fn forget(&mut self, memory: &mut Memory) {
-        if let Some(extent) = self.extent.take() {
+        if let Some(extent) = self.reader.extent.take() {
             memory.mark(Mark::TRANSLATED, extent, false);
+            self.traces.clear();
+            #[cfg(feature = "jit")]
+            self.jit.clear();
         }
     }
+}
+
+/// The way by which a translator reads instructions.
+#[derive(Default)]
+pub(crate) struct CodeReader {
+    /// Addresses that include every byte marked as translated.
+    extent: Option<Range<u32>>,
+}
+
+impl CodeReader {
+    /// The instruction at an address, now marked as translated; or nothing, if it has to be left to `step`.
+    pub(crate) fn read(&mut self, memory: &mut Memory, address: u32) -> Option<Decoded> {
+        if memory.has(Mark::STOP, address, 1) {
+            return None;
+        }
+        let instruction = Decoded::fetch(memory, address).ok()?;
+        let may_end = instruction.fixed_jump().is_some_and(|target| !instruction.is_ordinary_target(target));
+        if may_end || memory.has(Mark::MODIFIED, address, instruction.length.into()) {
+            return None;
+        }
+        memory.mark(Mark::TRANSLATED, instruction.addresses(), true);
+        let Range { start, end } = self.extent.take().unwrap_or(instruction.addresses());
+        self.extent = Some(start.min(address)..end.max(instruction.next()));
+        if let Some(stored) = instruction.fixed_store() {
+            if memory.has(Mark::GUARDED, stored.start, stored.len()) {
+                return None;
+            }
+            memory.mark(Mark::MODIFIED, stored, true);
+        }
+        Some(instruction)
+    }
+}
+
+/// Why translated code gave control back. PC says where to go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exit {
+    /// It has used up its steps, or has come to code that is not translated yet.
+    Paused,
+    /// The next instruction is one for `step`.
+    Unusual,
+    /// This device refused the next instruction, and must not be asked twice.
+    Refused(u8),
+}
+
+/// Whether the instruction after this one in memory can be the next to be executed.
+pub(crate) fn falls_through(opcode: Opcode) -> bool {
+    !matches!(opcode, Opcode::J | Opcode::Jsub | Opcode::Rsub)
 }

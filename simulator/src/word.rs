@@ -37,6 +37,12 @@ impl Word {
         self.0 as u32 >> SPARE_BITS
     }
 
+    /// The word as it lies in a register of the host.
+    #[cfg(feature = "jit")]
+    pub(crate) const fn bits(self) -> u32 {
+        self.0 as u32
+    }
+
     /// Reads two bytes and then one, as [`Word::write`] stores them: a host passes a store straight on to a later load
     /// only if the two have the same shape.
     #[inline(always)]

@@ -1,0 +1,104 @@
+//! The `fast` engine: threaded code with superinstructions.
+//!
+//! A plain simulator spends most of its time finding out, again and again, what an instruction is. This one finds out
+//! once. Code is decoded into *traces*, the paths that it is likely to take (`trace`). Each instruction of a trace gets
+//! a [`Slot`] with a *handler*: a function made for its very opcode and addressing mode (`form`), which ends by calling
+//! the next handler (`handler`). A common sequence, such as load, add and store, has one handler for all (`select`).
+//!
+//! Nothing is counted on the way. A slot knows how many instructions come before it in its trace, and the count is
+//! brought up to date where the trace is left.
+
+mod form;
+mod handler;
+mod select;
+mod trace;
+
+use std::time::Instant;
+
+use self::handler::{Handler, Thread};
+use self::trace::Item;
+use crate::devices::Devices;
+use crate::machine::Machine;
+use crate::memory::{self, zeroed};
+use crate::translate::{Exit, Translations};
+
+/// The most slots. Past this, translation starts afresh.
+const CAPACITY: usize = 1 << 19;
+
+/// The most instructions between two returns to the main loop. A handler's last call is a jump in an optimised build,
+/// but Rust does not promise that, so this also bounds the depth of the stack.
+const SLICE: u64 = if cfg!(debug_assertions) { 512 } else { 4096 };
+
+/// One instruction of a trace.
+struct Slot {
+    handler: Handler,
+    item: Item,
+}
+
+/// One more than the index of a slot, or 0 for none.
+type Link = u32;
+
+/// The traces made so far.
+#[derive(Default)]
+pub(crate) struct Traces {
+    slots: Vec<Slot>,
+    /// For each address, the trace that starts there.
+    entries: Option<Box<[Link; memory::SIZE]>>,
+    /// The addresses that have an entry.
+    starts: Vec<u32>,
+}
+
+impl Traces {
+    pub(crate) fn clear(&mut self) {
+        self.slots.clear();
+        if let Some(entries) = &mut self.entries {
+            self.starts.drain(..).for_each(|start| entries[start as usize] = 0);
+        }
+    }
+
+    fn entry(&self, address: u32) -> Option<Link> {
+        self.entries.as_ref()?.get(address as usize).copied().filter(|&link| link != 0)
+    }
+
+    fn add(&mut self, start: u32, items: Vec<Item>) -> Link {
+        if self.slots.len() > CAPACITY {
+            self.clear();
+        }
+        let link = self.slots.len() as Link + 1;
+        let handlers = select::handlers(&items);
+        // A handler fetches the next one even when it is sure to jump, so the last slot is there twice.
+        let last = items.last().cloned().zip(handlers.last().copied());
+        self.slots.extend(items.into_iter().zip(handlers).chain(last).map(|(item, handler)| Slot { handler, item }));
+        self.entries.get_or_insert_with(zeroed)[start as usize] = link;
+        self.starts.push(start);
+        link
+    }
+}
+
+impl Machine {
+    /// Executes at most `allowance` instructions of traces.
+    pub(crate) fn run_traces(&mut self, devices: &mut dyn Devices, allowance: u64) -> Exit {
+        // A trace is not interrupted, so there must be steps enough for the longest.
+        let Some(fuel) = allowance.min(SLICE).checked_sub(trace::MAX_LENGTH.into()) else { return Exit::Unusual };
+        let link = self.translations.traces.entry(self.cpu.pc).or_else(|| self.translate_trace());
+        let Traces { slots, entries, .. } = &self.translations.traces;
+        let (Some(link), Some(entries)) = (link, entries) else { return Exit::Unusual };
+        let mut thread = Thread::new(self.cpu, fuel, slots, entries, devices);
+        let exit = thread.run(&mut self.memory.0, link);
+        self.cpu = thread.cpu;
+        self.steps += (fuel as i64 - thread.fuel) as u64;
+        exit
+    }
+
+    /// Makes the trace that starts at PC, unless that instruction is one for `step`.
+    fn translate_trace(&mut self) -> Option<Link> {
+        let Translations { traces, reader, work, .. } = &mut self.translations;
+        let first = reader.read(&mut self.memory, self.cpu.pc)?;
+        let started = Instant::now();
+        let items = trace::follow(first, |address| reader.read(&mut self.memory, address));
+        work.bytes += items.len() * size_of::<Slot>();
+        let link = traces.add(self.cpu.pc, items);
+        work.time += started.elapsed();
+        Some(link)
+    }
+}

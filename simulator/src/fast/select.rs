@@ -1,0 +1,129 @@
+//! Which handlers exist, and which of them a trace gets.
+//!
+//! Passing from one handler to the next costs more than most instructions do, so the fewer handlers the better. The
+//! sequences that have one are given by classes of instruction, and the macros make every combination. Each new form
+//! in a class therefore adds a good many functions to compile: measure before adding one.
+
+use sicpas_assembler::isa::Opcode;
+
+use super::form::{Any, Known, Nothing, Shape, classify};
+use super::handler::{Handler, sequence};
+use super::trace::Item;
+
+type Kind = (Opcode, Shape);
+
+/// Declares classes of forms. `class!(kind, F => body)` is `body` if the kind is in the class, with the type `F`
+/// standing for its form, and otherwise `None`.
+macro_rules! classes {
+    ($d:tt $($class:ident { $($opcode:ident: $($shape:ident)*,)* })*) => {$(
+        macro_rules! $class {
+            ($d kind:expr, $d form:ident => $d body:expr) => {
+                match $d kind {
+                    $($((Opcode::$opcode, Shape::$shape) => {
+                        type $d form = Known<{ Opcode::$opcode as u8 }, { Shape::$shape as usize }>;
+                        $d body
+                    })*)*
+                    _ => None,
+                }
+            };
+        }
+    )*};
+}
+
+classes! { $
+    load { Lda: Immediate Direct Based Indexed, Rmo: XA RA, }
+    operate { Add: Immediate Direct Based Indexed, Sub: Immediate Direct Based, Mul: Immediate Direct, }
+    store { Sta: Direct Based Indexed, Rmo: AX AR, }
+    prepare { Lda: Direct Based Indexed, Rmo: RA, Ldch: Indexed, Sta: Direct, }
+    compare_a { Comp: Immediate Direct Based Indexed, }
+    advance { Addr: RX, Stch: Indexed, Sta: Indexed, }
+    compare_x { Compr: XR, Tix: Immediate Direct, Tixr: RA, }
+    compare {
+        Comp: Immediate Direct Based Indexed BasedIndexed Indirect,
+        Compr: AX AR XA XR RA RX RR,
+        Tix: Immediate Direct Based,
+        Tixr: RA,
+    }
+    branch { Jeq: Direct Followed, Jgt: Direct Followed, Jlt: Direct Followed, }
+    common {
+        Lda: Immediate Direct Based Indexed,
+        Ldx: Direct Based,
+        Lds: Immediate Direct Indirect,
+        Sta: Direct Based Indexed,
+        Sts: Based Indirect,
+        Stch: Indexed,
+        Add: Immediate Direct Based,
+        Sub: Immediate Direct,
+        Mul: Immediate Indexed,
+        Addr: AR RA RX RR,
+        Rmo: AX AR XA RA RX,
+    }
+    single {
+        Lda: Immediate Direct Based Indexed BasedIndexed Indirect BasedIndirect BasedImmediate,
+        Ldx: Immediate Direct Based Indexed BasedIndexed Indirect,
+        Lds: Immediate Direct Based Indexed BasedIndexed Indirect BasedIndirect BasedImmediate,
+        Sta: Direct Based Indexed BasedIndexed Indirect BasedIndirect,
+        Stx: Direct Based Indexed Indirect,
+        Sts: Direct Based Indexed BasedIndexed Indirect BasedIndirect,
+        Ldch: Direct Based Indexed BasedIndexed Indirect,
+        Stch: Direct Based Indexed BasedIndexed Indirect,
+        Add: Immediate Direct Based Indexed BasedIndexed Indirect,
+        Sub: Immediate Direct Based Indexed BasedIndexed Indirect,
+        Mul: Immediate Direct Based Indexed BasedIndexed,
+        Div: Immediate Direct Based,
+        And: Immediate Direct,
+        Or: Immediate Direct,
+        Comp: Immediate Direct Based Indexed BasedIndexed Indirect,
+        Tix: Immediate Direct Based,
+        Addr: AA AX AR XA XX XR RA RX RR,
+        Subr: AX AR XA XR RA RX RR,
+        Mulr: AA AX AR XA XR RA RX RR,
+        Divr: AR XA RA RR,
+        Compr: AX AR XA XR RA RX RR,
+        Rmo: AX AR XA XR RA RX RR,
+        Tixr: AA RA,
+        Shiftl: AA XA RA,
+        Shiftr: AA XA RA,
+        J: Direct Indexed Indirect BasedIndirect,
+        Jeq: Direct Followed, Jgt: Direct Followed, Jlt: Direct Followed,
+        Rsub: AA,
+    }
+}
+
+/// A handler for each item, such that the fewest are executed from any item to the end of the trace.
+pub(super) fn handlers(items: &[Item]) -> Vec<Handler> {
+    let kinds: Vec<Kind> = items.iter().map(classify).collect();
+    let mut handlers: Vec<Handler> = kinds.iter().map(|&kind| for_one(kind)).collect();
+    let mut fewest = vec![0; items.len() + 1];
+    for index in (0..items.len()).rev() {
+        fewest[index] = fewest[index + 1] + 1;
+        for (length, handler) in [(2, for_two(&kinds[index..])), (3, for_three(&kinds[index..]))] {
+            if let Some(handler) = handler.filter(|_| fewest[index + length] < fewest[index]) {
+                (handlers[index], fewest[index]) = (handler, fewest[index + length] + 1);
+            }
+        }
+    }
+    handlers
+}
+
+fn for_one(kind: Kind) -> Handler {
+    single!(kind, F => Some(sequence::<F, Nothing, Nothing> as Handler)).unwrap_or(sequence::<Any, Nothing, Nothing>)
+}
+
+fn for_two(kinds: &[Kind]) -> Option<Handler> {
+    let &[first, second] = kinds.first_chunk()?;
+    common!(first, F => common!(second, G => Some(sequence::<F, G, Nothing> as Handler)))
+        .or_else(|| compare!(first, F => branch!(second, G => Some(sequence::<F, G, Nothing> as Handler))))
+}
+
+fn for_three(kinds: &[Kind]) -> Option<Handler> {
+    let &[first, second, third] = kinds.first_chunk()?;
+    macro_rules! triple {
+        ($first:ident $second:ident $third:ident) => {
+            $first!(first, F => $second!(second, G => $third!(third, H => Some(sequence::<F, G, H> as Handler))))
+        };
+    }
+    triple!(load operate store)
+        .or_else(|| triple!(prepare compare_a branch))
+        .or_else(|| triple!(advance compare_x branch))
+}

@@ -1,0 +1,82 @@
+//! Traces: the path that a program is likely to take from some address.
+//!
+//! A trace goes through jumps and into subroutines. It expects a conditional jump to be taken if it leads backwards,
+//! so a small loop is laid out several times over. It is left wherever the program decides otherwise.
+
+use std::cell::Cell;
+
+use sicpas_assembler::isa::{Mode, Opcode, Register};
+
+use super::Link;
+use crate::decode::Decoded;
+use crate::translate::falls_through;
+use crate::word::Word;
+
+/// The most instructions in a trace.
+pub(super) const MAX_LENGTH: u8 = 48;
+
+/// An instruction in a trace.
+#[derive(Clone)]
+pub(super) struct Item {
+    pub(super) instruction: Decoded,
+    /// The instructions executed in the trace, up to and including this one.
+    pub(super) count: u8,
+    /// Whether it is a conditional jump, and the trace goes on at its target.
+    pub(super) is_followed: bool,
+    /// For a jump with a fixed target, the trace that leaving here leads to, once that is known.
+    pub(super) link: Cell<Link>,
+}
+
+impl Item {
+    /// Where a jump with a fixed target leaves the trace for.
+    pub(super) fn way_out(&self) -> u32 {
+        if self.is_followed { self.instruction.next() } else { self.instruction.value.unsigned() }
+    }
+}
+
+/// The trace that starts with `instruction`. Its last item is always an unconditional jump.
+pub(super) fn follow(mut instruction: Decoded, mut read: impl FnMut(u32) -> Option<Decoded>) -> Vec<Item> {
+    let mut items = Vec::with_capacity(usize::from(MAX_LENGTH) + 1);
+    for count in 1..=MAX_LENGTH {
+        let mut push =
+            |instruction, is_followed| items.push(Item { instruction, count, is_followed, link: Cell::new(0) });
+        let rewritten =
+            |opcode, mode, r1, value: u32| Decoded { opcode, mode, r1, value: Word::new(value as i32), ..instruction };
+        let mut next = instruction.next();
+        match (instruction.opcode, instruction.fixed_jump()) {
+            // All that is left of a jump is its count, and of a call the return address.
+            (Opcode::J, Some(target)) => next = target,
+            (Opcode::Jsub, Some(target)) => {
+                push(rewritten(Opcode::Ldl, Mode::Immediate, Register::L, next), false);
+                next = target;
+            }
+            (_, Some(target)) if target < instruction.address => {
+                push(instruction, true);
+                next = target;
+            }
+            // Fewer kinds of instruction need fewer handlers.
+            (Opcode::Clear, _) => push(rewritten(load_of(instruction.r1), Mode::Immediate, instruction.r1, 0), false),
+            _ => push(instruction, false),
+        }
+        if !falls_through(instruction.opcode) && instruction.fixed_jump().is_none() {
+            break;
+        }
+        match (count < MAX_LENGTH).then(|| read(next)).flatten() {
+            Some(following) => instruction = following,
+            None => {
+                let jump = rewritten(Opcode::J, Mode::Simple, Register::A, next);
+                push(Decoded { based: false, indexed: false, ..jump }, false);
+                break;
+            }
+        }
+    }
+    items
+}
+
+fn load_of(register: Register) -> Opcode {
+    match register {
+        Register::A => Opcode::Lda,
+        Register::X => Opcode::Ldx,
+        _ => Opcode::Lds,
+    }
+}

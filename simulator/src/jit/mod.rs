@@ -1,0 +1,146 @@
+//! The `jit` engine: translation at run time, to the host's own instructions.
+//!
+//! Compiling an instruction takes as long as interpreting it thousands of times, so a program starts on the `fast`
+//! engine. The time spent there is saved up as *credit*. When the credit would pay for compiling the code around the
+//! present PC, that code is evidently hot, and becomes a *region* (`region`): a native function that keeps the
+//! machine's registers in the host's (`emit`, `datapath`). A short program thus compiles nothing, and a long one never
+//! spends much more on compiling than it has already lost by not doing so.
+
+mod datapath;
+mod emit;
+mod native;
+mod region;
+
+use std::time::Instant;
+
+use rustc_hash::FxHashMap;
+
+use self::native::Native;
+use self::region::Region;
+use crate::devices::Devices;
+use crate::machine::Machine;
+use crate::translate::{Exit, Translations};
+
+/// Time is measured in instructions of `fast`. This is the time to compile one instruction.
+const COMPILE_COST: u64 = 20_000;
+
+/// The time to pass from one engine to another.
+const SWITCH_COST: u64 = 30;
+
+/// Setting up for a region takes as long as compiling this many instructions.
+const SETUP_SIZE: u64 = 20;
+
+/// The most instructions that native code executes between two looks at the interrupt flag.
+const NATIVE_SLICE: u64 = 1 << 20;
+
+/// The most that `fast` executes between two looks for native code, once there is some.
+const SHORT_SLICE: u64 = 200;
+
+/// How many of the last places where native code was left are taken into the next region.
+const REMEMBERED_EXITS: usize = 64;
+
+/// The native code made so far.
+pub(crate) struct Jit {
+    natives: Vec<Native>,
+    places: FxHashMap<u32, Place>,
+    /// Where native code has lately been left for want of a translation. Only running finds a computed jump's targets.
+    exits: Vec<u32>,
+    credit: u64,
+    /// The credit at which compiling is next considered.
+    price: u64,
+    /// [`COMPILE_COST`], except in tests.
+    pub(crate) compile_cost: u64,
+}
+
+/// What the newest region that holds an instruction offers there.
+#[derive(Clone, Copy)]
+enum Place {
+    /// The native function with this index can start here.
+    Entry(usize),
+    /// It cannot, but an entry is near.
+    Inside,
+}
+
+impl Default for Jit {
+    fn default() -> Self {
+        let (natives, places, exits) = Default::default();
+        Self { natives, places, exits, credit: 0, price: 0, compile_cost: COMPILE_COST }
+    }
+}
+
+impl Jit {
+    pub(crate) fn clear(&mut self) {
+        *self = Self { compile_cost: self.compile_cost, ..Self::default() };
+    }
+
+    /// Each region makes the next dearer, so that code too large for one region is not compiled over and over.
+    fn price_of(&self, region: &Region) -> u64 {
+        (SETUP_SIZE + region.code.len() as u64) * self.compile_cost * (8 + self.natives.len() as u64) / 8
+    }
+
+    fn remember_exit(&mut self, pc: u32) {
+        if !self.exits.contains(&pc) && self.exits.len() < REMEMBERED_EXITS {
+            self.exits.push(pc);
+        }
+    }
+
+    fn install(&mut self, region: &Region, native: Native) {
+        for &address in region.code.keys() {
+            self.places.entry(address).or_insert(Place::Inside);
+        }
+        self.places.extend(region.entries.iter().map(|&entry| (entry, Place::Entry(self.natives.len()))));
+        self.natives.push(native);
+    }
+}
+
+impl Machine {
+    /// Executes at most `allowance` instructions, natively if it can.
+    pub(crate) fn run_hot(&mut self, devices: &mut dyn Devices, allowance: u64) -> Exit {
+        if self.translations.jit.credit > self.translations.jit.price {
+            self.consider_compiling();
+        }
+        let jit = &mut self.translations.jit;
+        jit.credit += SWITCH_COST;
+        let before = self.steps;
+        let slice = match jit.places.get(&self.cpu.pc) {
+            Some(&Place::Entry(index)) => match allowance.min(NATIVE_SLICE).checked_sub(jit.natives[index].size) {
+                Some(fuel) => return self.run_native(index, devices, fuel),
+                None => allowance,
+            },
+            Some(Place::Inside) if allowance > NATIVE_SLICE.min(jit.compile_cost) => return Exit::Unusual,
+            _ if jit.natives.is_empty() => allowance,
+            _ => allowance.min(SHORT_SLICE),
+        };
+        let exit = self.run_traces(devices, slice);
+        self.translations.jit.credit += self.steps - before;
+        exit
+    }
+
+    fn run_native(&mut self, index: usize, devices: &mut dyn Devices, fuel: u64) -> Exit {
+        let jit = &mut self.translations.jit;
+        let (exit, steps) = jit.natives[index].run(&mut self.cpu, &mut self.memory.0, devices, fuel);
+        self.steps += steps;
+        if exit == Exit::Paused && steps <= fuel {
+            jit.remember_exit(self.cpu.pc);
+        }
+        exit
+    }
+
+    fn consider_compiling(&mut self) {
+        let Translations { jit, reader, work, .. } = &mut self.translations;
+        let region = Region::around(self.cpu.pc, &jit.exits, reader, &mut self.memory);
+        jit.price = jit.price_of(&region);
+        if jit.credit < jit.price {
+            return;
+        }
+        jit.credit = 0;
+        jit.exits.clear();
+        let started = Instant::now();
+        // Where the host or Cranelift will not make native code, `fast` carries on.
+        if let Some(native) = (!region.code.is_empty()).then(|| Native::compile(&region)).flatten() {
+            work.bytes += native.bytes;
+            jit.install(&region, native);
+        }
+        work.time += started.elapsed();
+    }
+}

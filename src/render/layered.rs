@@ -11,9 +11,9 @@ pub(super) fn draw(graph: &Graph) -> Result<Drawing, LayoutError> {
         Kind::Tree => graphlay::tree::layout(&translate(graph), &tree_options())?,
         _ => graphlay::layout(&translate(graph), &layer_options(graph))?,
     };
-    let origin = layout.bounds.min;
+    let (origin, size) = bounds(graph, &layout);
     let at = |point: graphlay::Point| Point { x: point.x - origin.x + MARGIN, y: point.y - origin.y + MARGIN };
-    let mut drawing = Drawing::blank(layout.bounds.width(), layout.bounds.height());
+    let mut drawing = Drawing::blank(size.width, size.height);
     for (node, placement) in graph.nodes.iter().zip(&layout.nodes) {
         drawing.node(node, at(placement.center));
     }
@@ -38,6 +38,17 @@ pub(super) fn draw(graph: &Graph) -> Result<Drawing, LayoutError> {
             .extend(route.label_anchor.map(|anchor| Mark::Label { at: at(anchor), text: one_line(&edge.label) }));
     }
     Ok(drawing)
+}
+
+/// The corner and size of what is drawn. The layout's own bounds leave out the labels.
+fn bounds(graph: &Graph, layout: &graphlay::Layout) -> (Point, Size) {
+    let (mut min, mut max) = (layout.bounds.min, layout.bounds.max);
+    for (edge, route) in graph.edges.iter().zip(&layout.edges) {
+        let (Some(anchor), (width, height)) = (route.label_anchor, drawing::text_size(&edge.label)) else { continue };
+        (min.x, max.x) = (min.x.min(anchor.x - width / 2.0), max.x.max(anchor.x + width / 2.0));
+        (min.y, max.y) = (min.y.min(anchor.y - height / 2.0), max.y.max(anchor.y + height / 2.0));
+    }
+    (Point { x: min.x, y: min.y }, Size::new(max.x - min.x, max.y - min.y))
 }
 
 fn translate(graph: &Graph) -> graphlay::Graph {
@@ -74,6 +85,9 @@ fn layer_options(graph: &Graph) -> LayoutOptions {
     options.spacing.layer_gap = if graph.kind == Kind::Flow { 34.0 } else { 62.0 };
     options.self_loops.side = graphlay::LoopSide::Auto;
     options.spacing.node_gap = 32.0;
+    if graph.edges.iter().any(|edge| edge.label.chars().count() > 2) {
+        options.labels.reservation = graphlay::LabelReservation::Always;
+    }
     if graph.nodes.len() > 20 {
         options.effort = graphlay::Effort::Fast;
     }

@@ -20,7 +20,7 @@ pub(crate) struct Subject {
 /// A state, of whichever kind of automaton.
 struct Listed {
     name: String,
-    /// The places of the states that each column leads to.
+    /// A symbol, and the place of a state that it leads to. ε is the symbol after the last of the alphabet.
     moves: Vec<(usize, usize)>,
     accepts: Option<usize>,
     /// The states that it was made from.
@@ -30,7 +30,7 @@ struct Listed {
 /// What the table and the diagram of an automaton are made from.
 struct Listing<'a> {
     title: String,
-    symbols: Vec<&'a str>,
+    alphabet: &'a Alphabet,
     states: Vec<Listed>,
     /// The heading over the members, if the states have any.
     members: Option<&'static str>,
@@ -40,9 +40,7 @@ impl Subject {
     /// Each of these three shows every state, or only those that are `chosen`.
     pub(crate) fn nfa(&self, chosen: &[String], page: &mut Page) -> Outcome {
         let nfa = self.automaton.nfa();
-        let mut symbols = labels(&nfa.alphabet);
-        let empty = symbols.len();
-        symbols.extend(nfa.states.iter().any(|state| !state.empty_moves.is_empty()).then_some("ε"));
+        let empty = nfa.alphabet.labels().len();
         let states = nfa.states.iter().map(|state| Listed {
             name: state.name.clone(),
             moves: state.moves.iter().copied().chain(state.empty_moves.iter().map(|&target| (empty, target))).collect(),
@@ -50,7 +48,7 @@ impl Subject {
             members: String::new(),
         });
         let title = format!("NFA for {}", self.name);
-        self.show(&Listing { title, symbols, states: states.collect(), members: None }, chosen, page)
+        self.show(&Listing { title, alphabet: &nfa.alphabet, states: states.collect(), members: None }, chosen, page)
     }
 
     pub(crate) fn dfa(&self, chosen: &[String], page: &mut Page) -> Outcome {
@@ -136,7 +134,9 @@ impl Subject {
         let shown: IndexSet<_> =
             (0..states.len()).filter(|&it| chosen.is_empty() || chosen.contains(&states[it].name)).collect();
         let scanner = if let automaton::Source::Lex(scanner) = &self.automaton { Some(scanner) } else { None };
-        listing.table(&shown, scanner, page)?;
+        if !page.format().is_picture() {
+            listing.table(&shown, scanner, page)?;
+        }
         page.picture(&listing.diagram(&shown))
     }
 }
@@ -148,16 +148,20 @@ fn listing<'a>(title: String, dfa: &'a Dfa, members: &'static str, name: impl Fn
         accepts: state.accepts,
         members: set(&state.members.iter().map(|&member| name(member)).collect::<Vec<_>>()),
     });
-    Listing { title, symbols: labels(&dfa.alphabet), states: states.collect(), members: Some(members) }
+    Listing { title, alphabet: &dfa.alphabet, states: states.collect(), members: Some(members) }
 }
 
 impl Listing<'_> {
     fn table(&self, shown: &IndexSet<usize>, scanner: Option<&Scanner>, page: &mut Page) -> Outcome {
         let after = ["final"].into_iter().chain(scanner.map(|_| "token")).chain(self.members);
-        let headings = ["state"].into_iter().chain(self.symbols.iter().copied()).chain(after);
+        let mut symbols: Vec<_> = self.alphabet.labels().iter().map(String::as_str).collect();
+        if self.states.iter().flat_map(|state| &state.moves).any(|&(symbol, _)| symbol == symbols.len()) {
+            symbols.push("ε");
+        }
+        let headings = ["state"].into_iter().chain(symbols.iter().copied()).chain(after);
         page.table(Table::with_distinct_columns(&self.title, headings))?;
         for state in shown.iter().map(|&place| &self.states[place]) {
-            let mut targets = vec![Vec::new(); self.symbols.len()];
+            let mut targets = vec![Vec::new(); symbols.len()];
             state.moves.iter().for_each(|&(symbol, target)| targets[symbol].push(self.states[target].name.clone()));
             let mut row = vec![cell(&state.name)];
             row.extend(
@@ -173,10 +177,10 @@ impl Listing<'_> {
 
     /// The `shown` states and their moves, with one arrow for all the symbols between two states.
     fn diagram(&self, shown: &IndexSet<usize>) -> Graph {
-        let mut arrows: IndexMap<(usize, usize), Vec<&str>> = IndexMap::new();
+        let mut arrows: IndexMap<(usize, usize), Vec<usize>> = IndexMap::new();
         for &from in shown {
             for &(symbol, to) in &self.states[from].moves {
-                arrows.entry((from, to)).or_default().push(self.symbols[symbol]);
+                arrows.entry((from, to)).or_default().push(symbol);
             }
         }
         let drawn: IndexSet<_> =
@@ -189,31 +193,13 @@ impl Listing<'_> {
             .extend(drawn.iter().map(|&it| Node::state(&self.states[it].name, self.states[it].accepts.is_some())));
         let place = |state| drawn.get_index_of(&state).expect("both ends of an arrow are drawn");
         for (&(from, to), symbols) in &arrows {
-            graph.connect(place(from), place(to)).label = label(symbols);
+            let read = symbols.strip_suffix(&[self.alphabet.labels().len()]).unwrap_or(symbols);
+            let empty = if read.len() < symbols.len() { "ε" } else { "" };
+            graph.connect(place(from), place(to)).label =
+                format!("{} {empty}", self.alphabet.label(read)).trim().into();
         }
         graph
     }
-}
-
-/// The symbols of an arrow, with a run of single letters or digits as a range.
-fn label(symbols: &[&str]) -> String {
-    let ends = |symbol: &str| match *symbol.as_bytes() {
-        [only] => Some((only, only)),
-        [first, b'-', last] => Some((first, last)),
-        _ => None,
-    };
-    let alphanumeric =
-        |symbol| ends(symbol).filter(|(first, last)| first.is_ascii_alphanumeric() && last.is_ascii_alphanumeric());
-    let runs = symbols.chunk_by(|a, b| alphanumeric(a).zip(alphanumeric(b)).is_some_and(|(a, b)| a.1 + 1 == b.0));
-    let spell = |run: &[&str]| match run {
-        [first, _, .., last] => format!("{}-{}", &first[..1], &last[last.len() - 1..]),
-        few => few.join(" "),
-    };
-    runs.map(spell).collect::<Vec<_>>().join(" ")
-}
-
-fn labels(alphabet: &Alphabet) -> Vec<&str> {
-    alphabet.labels().iter().map(String::as_str).collect()
 }
 
 /// The states of a DFA are numbered from 1.

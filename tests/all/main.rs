@@ -1,5 +1,6 @@
 //! Tests of the `sicpas` command as its users run it.
 
+mod grammars;
 mod manual;
 mod parsing;
 mod storage;

@@ -84,6 +84,7 @@ impl fmt::Display for CharSet {
 #[derive(Clone, Debug)]
 pub struct Alphabet {
     labels: Vec<String>,
+    sets: Vec<CharSet>,
     /// Where each stretch of code points starts, and the symbol that it belongs to.
     stretches: Vec<(u32, Option<usize>)>,
 }
@@ -123,12 +124,21 @@ impl Alphabet {
             }
         };
         let stretches = cuts.iter().map(|&start| (start, symbols.get_index_of(&owners(start)))).collect();
-        Ok((Self { labels: symbols.iter().map(label).collect(), stretches }, members))
+        let labels = symbols.iter().map(label).collect();
+        Ok((Self { labels, sets: symbols.into_values().map(CharSet::merged).collect(), stretches }, members))
     }
 
     /// What each symbol is called: `a`, `A-Z`, `+ -`, or `other` for all characters that are not named.
     pub fn labels(&self) -> &[String] {
         &self.labels
+    }
+
+    /// The shortest name for several symbols together: `a-d` for `a`, `b-c` and `d`.
+    pub fn label(&self, symbols: &[usize]) -> String {
+        let listed = symbols.iter().map(|&symbol| self.labels[symbol].as_str()).collect::<Vec<_>>().join(" ");
+        let union = CharSet::union(symbols.iter().map(|&symbol| &self.sets[symbol]));
+        let merged = if union.contains(END - 1) { format!("not {}", union.complement()) } else { union.to_string() };
+        if symbols.len() > 1 && merged.len() < listed.len() && merged != "not " { merged } else { listed }
     }
 
     /// The symbol that a character belongs to.

@@ -65,6 +65,11 @@ fn figure_5_10b_in_many_hands() {
 }
 
 #[test]
+fn a_heading_may_list_signs_with_or_without_separators() {
+    check(&[("state +,- */ ;,()\n*1 1 1 1", r"[-+*/;,()]*"), ("state|+ , -|letter/digit\n*1|1|1", "[-+,A-Za-z0-9]*")]);
+}
+
+#[test]
 fn mistakes_are_pointed_at() {
     for (file, wanted) in [
         ("a(b", "error at `(`: this `(` is never closed"),

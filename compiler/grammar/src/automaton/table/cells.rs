@@ -19,10 +19,10 @@ impl Word<'_> {
 
 /// The sign between the cells, as the heading shows it; none if that is blanks.
 pub(super) fn separator(heading: &str) -> Option<char> {
-    let first_word = heading.split_whitespace().next().unwrap_or_default();
-    let in_first_word = [',', ';'].into_iter().find(|&sign| first_word.contains(sign) && !heading.starts_with(' '));
+    let first_word = heading.split(|it: char| it.is_whitespace() || it == '|').next().unwrap_or_default();
+    let in_first_word = first_word.chars().find(|sign| [',', ';'].contains(sign));
     let is_bar = |&bar: &char| heading.matches(bar).count() > usize::from(bar == '|' && words(heading).len() > 3);
-    ['│', '|'].into_iter().find(is_bar).or(heading.contains('\t').then_some('\t')).or(in_first_word)
+    in_first_word.or(['│', '|'].into_iter().find(is_bar)).or(heading.contains('\t').then_some('\t'))
 }
 
 /// The cells of a line, without the blanks and quotes around them, and without a frame of bars.

@@ -41,9 +41,18 @@ pub(super) fn column(heading: &str) -> Option<Column> {
 fn characters(heading: &str) -> Option<CharSet> {
     item(heading).or_else(|| {
         let list = heading.strip_prefix('[').and_then(|inside| inside.strip_suffix(']')).unwrap_or(heading);
-        let is_separator = |it: char| if list.contains(' ') { it == ' ' } else { ",/|".contains(it) };
-        let items = list.split(is_separator).filter(|item| !item.is_empty());
-        let sets = items.map(|it| item(it).or_else(|| item(it.strip_suffix(',')?)).or_else(|| run_together(it)));
+        // A spreadsheet's file has an apostrophe before what looks like a formula.
+        let list = list.strip_prefix('\'').filter(|rest| rest.starts_with(['+', '-', '=', '@'])).unwrap_or(list);
+        let items: Vec<_> =
+            if list.contains(' ') { list.split_whitespace().collect() } else { list.split([',', '/', '|']).collect() };
+        // In `+,-` the comma separates, but in `;,+-` it is one of the signs.
+        let is_list =
+            list.contains(|it: char| it == ' ' || it.is_alphanumeric()) || items.iter().all(|it| item(it).is_some());
+        if !is_list || items.contains(&"") {
+            return run_together(list);
+        }
+        let sets =
+            items.into_iter().map(|it| item(it).or_else(|| item(it.strip_suffix(',')?)).or_else(|| run_together(it)));
         Some(CharSet::union(&sets.collect::<Option<Vec<_>>>()?))
     })
 }

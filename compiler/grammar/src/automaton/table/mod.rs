@@ -91,7 +91,11 @@ fn find_heading<'a, 'l>(text: &str, lines: &'l [&'a str]) -> Result<(Heading<'a>
         // Below a title, a row such as `1 2 3` must not pass for the heading.
         let is_plain = at == 0 || has_heading(&[line]) || line.trim_start().starts_with(char::is_alphabetic);
         match Heading::read(text, line) {
-            Ok(heading) if is_plain => return Ok((heading, &lines[at + 1..])),
+            Ok(heading) if is_plain => {
+                // A framed table, as in Markdown, ends with its frame.
+                let rows = lines[at + 1..].iter().take_while(|row| !line.starts_with('|') || row.starts_with('|'));
+                return Ok((heading, &lines[at + 1..][..rows.count()]));
+            }
             Err(found) if has_heading(&[line]) && lines[at + 1..].iter().all(|it| !has_heading(&[it])) => {
                 return Err(found);
             }

@@ -11,6 +11,8 @@
 #![allow(dead_code, unused_imports)]
 
 mod commands;
+mod console;
+mod debugger;
 mod failure;
 mod files;
 mod graph;

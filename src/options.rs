@@ -87,7 +87,7 @@ pub(crate) struct CompileOptions {
     #[arg(long)]
     pub(crate) storage: Option<Storage>,
     /// Assemble for this machine, whatever the source suggests
-    #[arg(long, value_parser = one_of(&[("sic", Machine::Sic), ("xe", Machine::Xe)]))]
+    #[arg(long, value_parser = machine())]
     pub(crate) machine: Option<Machine>,
     /// Load a relocatable program at this hexadecimal address
     #[arg(long, value_name = "ADDRESS", value_parser = address)]
@@ -250,6 +250,19 @@ pub(crate) fn address(text: &str) -> Result<u32, String> {
     let digits = text.strip_prefix("0x").or(text.strip_prefix("0X")).unwrap_or(text);
     let address = u32::from_str_radix(digits, 16).ok().filter(|&address| address < 1 << 20);
     address.ok_or_else(|| "an address is hexadecimal, from 0 to FFFFF".to_owned())
+}
+
+pub(crate) fn machine() -> impl TypedValueParser<Value = Machine> {
+    one_of(&[("sic", Machine::Sic), ("xe", Machine::Xe)])
+}
+
+/// Parses `FIRST..LAST`, either of which may be left out. Steps count from 1.
+pub(crate) fn steps(text: &str) -> Result<(u64, Option<u64>), String> {
+    let bound = |text: &str| if text.is_empty() { Some(None) } else { text.parse().ok().map(Some) };
+    let (first, last) = text.split_once("..").or(text.split_once(['-', ':'])).unwrap_or((text, text));
+    let range = bound(first).zip(bound(last)).map(|(first, last)| (first.unwrap_or(1), last));
+    let range = range.filter(|&(first, last)| first > 0 && last.is_none_or(|last| last >= first));
+    range.ok_or_else(|| "a range of steps is written 20..50, 20.. or ..50, and they count from 1".to_owned())
 }
 
 /// Parses the name of a nonterminal, with or without its angle brackets.

@@ -14,6 +14,7 @@ use crate::failure::{Failure, Outcome};
 use crate::input::Input;
 use crate::message::Message;
 use crate::options::Options;
+use crate::program::places::Stride;
 use crate::source::{Language, Source, Unit};
 
 /// How many steps a view runs a program for, unless `--max-steps` says otherwise.
@@ -35,6 +36,24 @@ pub(crate) struct ViewOptions {
     /// The row of the table of calls to draw [default: the deepest]
     #[arg(long, value_name = "N")]
     pub(crate) event: Option<usize>,
+    /// Show the symbol table of the assembly that the Pascal compiles to
+    #[arg(long, conflicts_with = "word_size")]
+    pub(crate) labels: bool,
+    /// Trace only this line of the source
+    #[arg(long, value_name = "N")]
+    pub(crate) line: Option<u32>,
+    /// Trace only these steps
+    #[arg(long, value_name = "FIRST..LAST", value_parser = crate::options::steps)]
+    pub(crate) range: Option<(u64, Option<u64>)>,
+    /// What a row of a trace stands for [default: instruction]
+    #[arg(long, value_name = "UNIT")]
+    pub(crate) by: Option<Stride>,
+    /// Trace the runtime's instructions too
+    #[arg(long)]
+    pub(crate) runtime: bool,
+    /// Give a trace's registers in decimal
+    #[arg(long)]
+    pub(crate) decimal: bool,
 }
 
 pub(crate) struct Request {

@@ -87,6 +87,12 @@ impl Source {
         self.lines.line(span)
     }
 
+    /// The number of the last line that has anything on it.
+    pub(crate) fn last_line(&self) -> u32 {
+        let end = self.bytes.trim_ascii_end().len() as u32;
+        self.line(Span { start: end, end })
+    }
+
     pub(crate) fn line_text(&self, line: u32) -> Cow<'_, str> {
         String::from_utf8_lossy(self.lines.text(&self.bytes, line))
     }

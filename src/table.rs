@@ -73,6 +73,15 @@ impl Table {
         self
     }
 
+    /// The same table without one of its columns.
+    pub(crate) fn without(mut self, column: &str) -> Self {
+        if let Some(index) = self.columns.iter().position(|name| name == column) {
+            self.columns.remove(index);
+            self.rows.iter_mut().for_each(|row| drop(row.remove(index)));
+        }
+        self
+    }
+
     /// Whether a column holds numbers and no text, and so lines up on the right.
     pub(crate) fn is_numeric(&self, column: usize) -> bool {
         let mut cells = self.rows.iter().map(|row| &row[column]).filter(|cell| **cell != Cell::Empty).peekable();

@@ -28,11 +28,17 @@ pub(crate) struct Program {
 impl Program {
     /// Reads the program, if one was named.
     pub(crate) fn read(&self) -> Outcome<Vec<Unit>> {
+        self.read_in(None)
+    }
+
+    /// `usual` is the language of a command that has one, for input whose language nothing else names.
+    fn read_in(&self, usual: Option<Language>) -> Outcome<Vec<Unit>> {
+        let lang = self.lang.or(usual);
         if let Some(text) = &self.text {
             let source = Source::new("<text>", text.as_encoded_bytes());
-            return Ok(vec![Unit { language: self.lang.unwrap_or(Language::Pascal), source }]);
+            return Ok(vec![Unit { language: lang.unwrap_or(Language::Pascal), source }]);
         }
-        let units = self.files.iter().map(|file| files::read_unit(file, self.lang)).collect::<Outcome<Vec<_>>>()?;
+        let units = self.files.iter().map(|file| files::read_unit(file, lang)).collect::<Outcome<Vec<_>>>()?;
         match (self.lang, units.first()) {
             (Some(lang), Some(first)) if units.iter().all(|unit| unit.language != lang) => {
                 let (name, noun) = (&first.source.name, first.language.noun());
@@ -44,7 +50,12 @@ impl Program {
 
     /// Reads the program, which must be named.
     pub(crate) fn require(&self) -> Outcome<Vec<Unit>> {
-        let units = self.read()?;
+        self.require_in(None)
+    }
+
+    /// The same, for a command that has a usual language.
+    pub(crate) fn require_in(&self, usual: Option<Language>) -> Outcome<Vec<Unit>> {
+        let units = self.read_in(usual)?;
         if units.is_empty() {
             return Err(Failure::usage("there is no program").with_help("name a FILE, or give `-e TEXT`"));
         }

@@ -1,9 +1,11 @@
 //! The command line: a module for each subcommand, with its arguments and what it does with them.
 
 mod arguments;
+mod assemble;
 mod automaton;
 mod compile;
 mod completions;
+mod debug;
 mod grammar;
 mod report;
 mod run;
@@ -20,6 +22,10 @@ use crate::failure::Outcome;
 enum Command {
     Run(run::Run),
     Compile(compile::Compile),
+    Asm(assemble::Asm),
+    Link(assemble::Link),
+    Disasm(assemble::Disasm),
+    Debug(debug::Debug),
     Show(show::Show),
     Report(report::Report),
     Grammar(grammar::GrammarCommand),
@@ -42,6 +48,10 @@ pub(crate) fn run() -> Outcome {
     match Command::parse() {
         Command::Run(command) => command.run(),
         Command::Compile(command) => command.run(),
+        Command::Asm(command) => command.run(),
+        Command::Link(command) => command.run(),
+        Command::Disasm(command) => command.run(),
+        Command::Debug(command) => command.run(),
         Command::Show(command) => command.run(),
         Command::Report(command) => command.run(),
         Command::Grammar(command) => command.run(),

@@ -5,8 +5,10 @@
 //! in the terms of the source. `run`, `grade`, the debugger, the workbench and the views that execute all go this way.
 
 pub(crate) mod blocks;
+pub(crate) mod encoding;
 pub(crate) mod faults;
 pub(crate) mod linked;
+pub(crate) mod places;
 pub(crate) mod records;
 mod silent;
 pub(crate) mod values;

@@ -1,5 +1,7 @@
 //! Values in the machine's memory, as Pascal would write them: for `--set`, `--print`, fragments and the debugger.
 
+use std::cmp::Ordering;
+
 use sicpas_assembler::float;
 use sicpas_compiler::check::set_ranges;
 use sicpas_compiler::check::typed::{self, MAIN, StatementKind};
@@ -84,6 +86,15 @@ pub(crate) fn number(bytes: &[u8]) -> i32 {
     match *bytes {
         [high, middle, low] => i32::from_be_bytes([high, middle, low, 0]) >> 8,
         _ => bytes.first().copied().map_or(0, i32::from),
+    }
+}
+
+/// The condition code, as the book writes it.
+pub(crate) fn condition_code(cc: Ordering) -> &'static str {
+    match cc {
+        Ordering::Less => "<",
+        Ordering::Equal => "=",
+        Ordering::Greater => ">",
     }
 }
 

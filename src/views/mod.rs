@@ -3,10 +3,12 @@
 //! A view is one entry of [`VIEWS`], and that is all that `show`, `report` and the workbench know of it. Its function
 //! takes a [`Request`] and fills a [`Page`]; it touches no file and no terminal.
 
+mod assembler;
 mod ast;
 pub(crate) mod automaton;
 mod calls;
 mod compare;
+mod execution;
 mod frames;
 pub(crate) mod grammar;
 mod layout;
@@ -68,8 +70,15 @@ pub(crate) const VIEWS: &[View] = &[
     registers::PIPELINE,
     compare::COMPARE,
     // Assembling and loading.
-
+    assembler::EXPANSION,
+    assembler::LISTING,
+    assembler::ENCODING,
+    assembler::LITERALS,
+    assembler::SECTIONS,
+    assembler::LOAD_MAP,
     // Running.
+    execution::TRACE,
+    execution::PROFILE,
 ];
 
 pub(crate) fn find(name: &str) -> Outcome<&'static View> {

@@ -7,14 +7,14 @@ use sicpas_compiler::check::types::{TypeKind, Types};
 use sicpas_compiler::diagnostic::Span;
 use sicpas_compiler::syntax::{self, Class};
 
-use super::{Request, View};
+use super::{Request, View, assembler};
 use crate::failure::Outcome;
 use crate::graph::{Graph, Kind, Node};
 use crate::options::PARSING;
 use crate::program::blocks::Blocks;
 use crate::program::values;
 use crate::render::Page;
-use crate::source::Language::Pascal;
+use crate::source::Language::{Assembly, Pascal};
 use crate::source::Source;
 use crate::table::{Row, Table, row};
 
@@ -29,8 +29,8 @@ pub(super) const SCOPES: View = View {
 pub(super) const SYMBOLS: View = View {
     name: "symbols",
     summary: "The symbol table: each name, what it stands for and where it is used",
-    reads: &[Pascal],
-    takes: &[PARSING, &["word-size"]],
+    reads: &[Pascal, Assembly],
+    takes: &[PARSING, &["word-size", "machine", "labels"]],
     show: symbols,
 };
 
@@ -95,6 +95,9 @@ fn listed<'a>(mut names: impl Iterator<Item = &'a str>) -> String {
 }
 
 fn symbols(request: &Request, page: &mut Page) -> Outcome {
+    if request.unit()?.language == Assembly || request.view.labels {
+        return assembler::with_assembly(request, page, assembler::symbols);
+    }
     let source = request.source()?;
     let program = match request.checked() {
         Ok(program) => program,

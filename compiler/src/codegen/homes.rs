@@ -173,6 +173,19 @@ impl Homes {
         &self.layout.display
     }
 
+    /// The registers that hold the name at the site, unless one of them stands for another operand that is still to be used.
+    pub(crate) fn copies(&self, name: NameId, site: &Site) -> Option<Vec<Register>> {
+        let (progress, value) = (site.progress, Operand::Name(name));
+        let code = &self.routines[&site.routine].0.blocks[progress.block];
+        let known = progress.snapshot.map_or(&code.entry, |snapshot| &code.snapshots[snapshot as usize]);
+        let block = &self.steps.routines[site.routine].blocks[progress.block];
+        let to_come = || block.quads.iter().skip(progress.step as usize).flat_map(|step| step.operands());
+        let is_used = |other| other != value && to_come().chain(block.exit.operands()).any(|used| used == other);
+        let holders: Vec<_> = known.holders(value).collect();
+        let is_shared = holders.iter().any(|&register| known.contents(register).into_iter().any(is_used));
+        (holders.is_empty() || progress.is_between_steps && !is_shared).then_some(holders)
+    }
+
     /// Where the name is when control is at the site, or, for a caller, in the call that was made there.
     pub(crate) fn whereabouts(&self, name: NameId, site: &Site, is_caller: bool) -> Whereabouts {
         let (routine, names) = (&self.steps.routines[site.routine], &self.steps.names);

@@ -143,6 +143,15 @@ impl Executable {
         self.find(variable, chain, position, state).unwrap_or(Location::OptimisedOut)
     }
 
+    /// The registers in which the running routine has a copy of a variable. `None` if the code is also going to take
+    /// some other value from one of them, so that the variable cannot be changed by itself.
+    pub fn copies(&self, variable: VariableId, running: &Activation) -> Option<Vec<Register>> {
+        let homes = self.sections[0].homes().filter(|_| !running.is_caller && running.site.part == Part::Body);
+        let name =
+            homes.and_then(|homes| homes.steps.names.all.position(|name| name.role == Role::Variable(Some(variable))));
+        homes.zip(name).map_or(Some(Vec::new()), |(homes, name)| homes.copies(name, &running.site))
+    }
+
     fn find(&self, variable: VariableId, chain: &[Activation], position: usize, state: &State) -> Option<Location> {
         let (section, Some(homes)) = (&self.sections[0], self.sections[0].homes()) else {
             return self

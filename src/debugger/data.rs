@@ -1,0 +1,251 @@
+//! Printing, setting and watching what the user names: a register, an address, a label or a Pascal expression.
+
+use std::cmp::Ordering;
+
+use sicpas_assembler::float;
+use sicpas_assembler::isa::{MEMORY_SIZE, Register};
+use sicpas_compiler::check::typed::MAIN;
+use sicpas_compiler::check::types::{TypeKind, Types};
+use sicpas_simulator::{Machine, Registers};
+
+use super::evaluate::{Home, Value};
+use super::points::{Change, Trigger};
+use super::{Answer, Debugger};
+use crate::program::records::hex;
+use crate::program::values::{self, condition_code};
+use crate::program::variables::{Shape, Variable, Variables};
+use crate::table::{Table, row};
+
+const OPTIMISED_OUT: &str = "<optimised out>";
+
+impl Debugger {
+    /// The value of `text` as frame number `frame` sees it.
+    pub(crate) fn print(&self, text: &str, frame: usize) -> Answer<String> {
+        let value = self.find(text, frame);
+        if let (Err(_), None, Some(number)) = (&value, self.program.compiled(), self.places.symbol(text)) {
+            return Ok(format!("{} ({})", hex(number), number as i32));
+        }
+        self.show(&value?)
+    }
+
+    /// Gives `target` the value `text`: a constant, or in Pascal any expression of a simple type.
+    pub(crate) fn set(&mut self, target: &str, text: &str, frame: usize) -> Answer<()> {
+        let Value { shape, home } = self.find(target, frame)?;
+        let bytes = match home {
+            Home::Register(Register::Sw) => return self.set_condition_code(text),
+            _ => self.encode(shape, text).or_else(|reason| self.copy(shape, text, frame).ok_or(reason))?,
+        };
+        let (address, mut registers) = match home {
+            Home::Memory(address, _) if address as usize + bytes.len() > MEMORY_SIZE as usize => {
+                return Err(format!("`{target}` is outside memory"));
+            }
+            Home::Memory(address, _) => (Some(address), Vec::new()),
+            Home::Register(register) => (None, vec![register]),
+            Home::Nowhere(_) => return Err(format!("`{target}` is not a variable")),
+            Home::OptimisedOut => return Err(format!("`{target}` is optimised out here")),
+        };
+        registers.extend(self.scope(frame).map_or(Ok(Vec::new()), |scope| scope.copies(target))?);
+        self.history.edit(|machine| {
+            address.inspect(|&address| machine.write(address, &bytes).expect("the bytes are in memory"));
+            registers
+                .into_iter()
+                .for_each(|register| machine.set_registers(with(machine.registers(), register, &bytes)));
+        });
+        Ok(())
+    }
+
+    fn set_condition_code(&mut self, text: &str) -> Answer<()> {
+        let all = [Ordering::Less, Ordering::Equal, Ordering::Greater];
+        let cc = all.into_iter().find(|&cc| condition_code(cc) == text).ok_or("the condition code is <, = or >")?;
+        self.history.edit(|machine| machine.set_registers(Registers { cc, ..machine.registers() }));
+        Ok(())
+    }
+
+    fn encode(&self, shape: Shape, text: &str) -> Answer<Vec<u8>> {
+        Variables { types: self.types(), all: Vec::new() }.encode(shape, text)
+    }
+
+    /// The bytes of an expression or a label, if it suits `shape`.
+    fn copy(&self, shape: Shape, text: &str, frame: usize) -> Option<Vec<u8>> {
+        let Shape::Typed(ty) = shape else {
+            return self
+                .encode(
+                    shape,
+                    &self
+                        .places
+                        .symbol(text)
+                        .or_else(|| self.address(text).ok().filter(|_| text.starts_with('$')))?
+                        .to_string(),
+                )
+                .ok();
+        };
+        let (value, types) = (self.find(text, frame).ok()?, self.types()?);
+        let is_same = value.shape == shape && !matches!(types.kind(ty), TypeKind::Routine);
+        if is_same {
+            value.bytes(types.size(ty), self.machine()).ok()
+        } else {
+            self.encode(shape, &self.show(&value).ok()?).ok()
+        }
+    }
+
+    pub(super) fn trigger(&self, text: &str, frame: usize) -> Answer<Trigger> {
+        let value = self.find(text, frame)?;
+        match value.home {
+            Home::Memory(address, owner) => {
+                let size = value.bytes(self.size(value.shape), self.machine())?.len() as u32;
+                Ok(Trigger::Memory { bytes: address..address + size, shape: value.shape, owner })
+            }
+            Home::Register(register) if !matches!(value.shape, Shape::Typed(_)) => Ok(Trigger::Register(register)),
+            Home::Nowhere(_) => Err(format!("`{text}` is not a variable")),
+            _ => Err(format!("`{text}` is not in memory here; without -O, every variable is")),
+        }
+    }
+
+    /// What a watchpoint is on, and its values before and after.
+    pub(crate) fn describe(&self, change: &Change) -> String {
+        let point = &self.points.all[&change.number];
+        let shown = |bytes: &[u8]| match point.trigger {
+            Trigger::Memory { shape, .. } => self.show_bytes(shape, bytes),
+            Trigger::Register(register) => show_register(register, bytes),
+            Trigger::Arrival(_) => String::new(),
+        };
+        format!("{} changes from {} to {}", point.subject, shown(&change.old), shown(&change.new))
+    }
+
+    /// The variables in scope in a frame, or the labelled data of an assembly program. `only_own` leaves out those of
+    /// the surrounding blocks.
+    pub(crate) fn variables(&self, frame: usize, only_own: bool) -> Table {
+        let Some(scope) = self.scope(frame) else {
+            let row = |it: &Variable| {
+                row![
+                    &it.name,
+                    hex(it.address),
+                    self.show_bytes(it.shape, &self.machine().memory()[it.address as usize..])
+                ]
+            };
+            let all = self.program.variables().all;
+            return Table::new("", ["name", "address", "value"])
+                .with_rows(all.iter().filter(|it| (it.address as usize) < self.machine().memory().len()).map(row));
+        };
+        let (program, here) = (scope.program, scope.routine());
+        let variables = program.routines[here].result.into_iter().chain(scope.visible());
+        let rows = variables.filter(|&id| !only_own || program.variables[id].owner == here).map(|id| {
+            let (variable, value) = (&program.variables[id], scope.variable(id));
+            let place = match value.home {
+                Home::Memory(address, _) => hex(address),
+                Home::Register(register) => format!("register {register}"),
+                _ => String::new(),
+            };
+            let block = if variable.owner == MAIN { "global" } else { &program.routines[variable.owner].name };
+            row![
+                &variable.name,
+                self.show(&value).unwrap_or_else(|reason| reason),
+                program.types.describe(variable.ty),
+                block,
+                place
+            ]
+        });
+        Table::new("", ["name", "value", "type", "block", "at"]).with_rows(rows)
+    }
+
+    /// `(k = 3)`, for a Pascal routine that has parameters.
+    pub(crate) fn arguments(&self, frame: usize) -> String {
+        let Some(scope) = self.scope(frame) else { return String::new() };
+        let program = scope.program;
+        let parameters =
+            program.routines[scope.routine()].parameters.iter().filter(|&&id| !program.variables[id].hidden);
+        let argument = |&id| {
+            let value = self.show(&scope.variable(id)).unwrap_or_default();
+            format!("{} = {}", program.variables[id].name, if value.len() > 24 { "..." } else { &value })
+        };
+        let arguments: Vec<_> = parameters.map(argument).collect();
+        if arguments.is_empty() { String::new() } else { format!("({})", arguments.join(", ")) }
+    }
+
+    /// The type of the running routine's result, if it returns one in a register.
+    pub(crate) fn result_type(&self) -> Option<Shape> {
+        let scope = self.scope(0).filter(|_| !self.places.is_runtime(self.machine().pc()))?;
+        Some(Shape::Typed(scope.program.variables[scope.program.routines[scope.routine()].result?].ty))
+    }
+
+    /// The result of a function that has just returned.
+    pub(crate) fn returned(&self, shape: Shape) -> Answer<String> {
+        let register = if shape == Shape::Typed(Types::REAL) { Register::F } else { Register::A };
+        self.show(&Value { shape, home: Home::Register(register) })
+    }
+
+    pub(super) fn address_of_variable(&self, text: &str) -> Option<u32> {
+        let Home::Memory(address, _) = self.scope(0)?.evaluate(text).ok()?.home else { return None };
+        Some(address)
+    }
+
+    /// A name of the program hides a register of the same name; `$A` is always the register.
+    fn find(&self, text: &str, frame: usize) -> Answer<Value> {
+        let register = |name: &str| {
+            let register = Register::from_name(name).or(name.eq_ignore_ascii_case("CC").then_some(Register::Sw))?;
+            let shape = if register == Register::F { Shape::Floats(1) } else { Shape::Words(1) };
+            Some(Value { shape, home: Home::Register(register) })
+        };
+        if let Some(register) = text.strip_prefix('$').and_then(register) {
+            return Ok(register);
+        }
+        if text.starts_with('*') {
+            return Ok(Value { shape: Shape::Words(1), home: Home::Memory(self.address(text)?, None) });
+        }
+        match self.scope(frame) {
+            Some(scope) => scope.evaluate(text),
+            None => {
+                let found = self.program.variables().find(text);
+                let found =
+                    found.map(|Variable { address, shape, .. }| Value { shape, home: Home::Memory(address, None) });
+                found.or_else(|reason| register(text).filter(|_| self.places.symbol(text).is_none()).ok_or(reason))
+            }
+        }
+    }
+
+    fn show(&self, value: &Value) -> Answer<String> {
+        let bytes = || value.bytes(self.size(value.shape), self.machine());
+        Ok(match (&value.home, value.shape) {
+            (Home::OptimisedOut, _) => OPTIMISED_OUT.to_owned(),
+            (Home::Nowhere(text), Shape::Bytes(_)) => values::quoted(text),
+            (&Home::Register(register), Shape::Words(_) | Shape::Floats(_)) => show_register(register, &bytes()?),
+            (_, shape) => self.show_bytes(shape, &bytes()?),
+        })
+    }
+
+    fn show_bytes(&self, shape: Shape, bytes: &[u8]) -> String {
+        Variables { types: self.types(), all: Vec::new() }
+            .show(&Variable { name: String::new(), address: 0, shape }, bytes)
+    }
+
+    fn size(&self, shape: Shape) -> u32 {
+        match shape {
+            Shape::Typed(ty) => self.types().map_or(0, |types| types.size(ty)),
+            Shape::Words(count) => 3 * count,
+            Shape::Bytes(count) => count,
+            Shape::Floats(count) => float::SIZE as u32 * count,
+        }
+    }
+
+    fn types(&self) -> Option<&Types> {
+        Some(&self.program.compiled()?.typed.as_ref()?.types)
+    }
+}
+
+/// `registers`, with the value that `bytes` hold in one of them.
+fn with(mut registers: Registers, register: Register, bytes: &[u8]) -> Registers {
+    match bytes.try_into() {
+        Ok(real) => registers.f = float::from_bytes(real),
+        Err(_) => registers.set(register, values::number(bytes)),
+    }
+    registers
+}
+
+fn show_register(register: Register, bytes: &[u8]) -> String {
+    let word = values::number(bytes);
+    match register {
+        Register::F => values::float(bytes),
+        Register::Sw => condition_code(with(Machine::new().registers(), register, bytes).cc).to_owned(),
+        _ => format!("{word} ({})", hex(word as u32)),
+    }
+}

@@ -1,0 +1,139 @@
+//! Breakpoints and watchpoints.
+
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+
+use sicpas_assembler::float;
+use sicpas_assembler::isa::Register;
+use sicpas_compiler::check::typed::RoutineId;
+use sicpas_simulator::Machine;
+
+use crate::program::variables::Shape;
+use crate::program::{Program, state};
+
+pub(crate) struct Point {
+    /// What it is on, in words.
+    pub(crate) subject: String,
+    pub(crate) trigger: Trigger,
+}
+
+pub(crate) enum Trigger {
+    /// Arriving at one of these addresses.
+    Arrival(Vec<u32>),
+    /// A change in memory. A local variable is watched only while its routine has that record.
+    Memory {
+        bytes: Range<u32>,
+        shape: Shape,
+        owner: Option<(RoutineId, u32)>,
+    },
+    Register(Register),
+}
+
+/// A watched value that has changed.
+#[derive(Clone, Debug)]
+pub(crate) struct Change {
+    pub(crate) number: usize,
+    pub(crate) old: Vec<u8>,
+    pub(crate) new: Vec<u8>,
+}
+
+#[derive(Default)]
+pub(crate) struct Points {
+    /// By number.
+    pub(crate) all: BTreeMap<usize, Point>,
+    last_number: usize,
+    /// The number of the breakpoint at each address that has one.
+    arrivals: HashMap<u32, usize>,
+}
+
+impl Points {
+    pub(super) fn add(&mut self, point: Point, machine: &mut Machine, program: &Program) -> usize {
+        self.last_number += 1;
+        self.all.insert(self.last_number, point);
+        self.arm(machine, program);
+        self.last_number
+    }
+
+    pub(super) fn remove(&mut self, number: usize, machine: &mut Machine, program: &Program) {
+        if let Some(point) = self.all.remove(&number) {
+            point.mark(machine, false);
+            self.arm(machine, program);
+        }
+    }
+
+    /// Marks all that must stop the machine. Two points, or a point and a failed check, may share an address.
+    fn arm(&mut self, machine: &mut Machine, program: &Program) {
+        self.arrivals.clear();
+        for (&number, point) in self.all.iter().rev() {
+            point.mark(machine, true);
+            if let Trigger::Arrival(addresses) = &point.trigger {
+                self.arrivals.extend(addresses.iter().map(|&address| (address, number)));
+            }
+        }
+        let failed_checks = program.compiled().into_iter().flat_map(|compiled| compiled.executable.stops());
+        failed_checks.for_each(|address| machine.set_stop(address, true));
+    }
+
+    pub(crate) fn at(&self, address: u32) -> Option<usize> {
+        self.arrivals.get(&address).copied()
+    }
+
+    /// The simulator notices stores by itself, but a register must be looked at after every instruction.
+    pub(super) fn watches_register(&self) -> bool {
+        self.all.values().any(|point| matches!(point.trigger, Trigger::Register(_)))
+    }
+
+    /// The present value of all that is watched.
+    pub(super) fn values(&self, machine: &Machine) -> Vec<Vec<u8>> {
+        self.all.values().map(|point| point.value(machine)).collect()
+    }
+
+    /// Brings `values` up to date, and gives the first that changed.
+    pub(super) fn change(&self, values: &mut [Vec<u8>], machine: &Machine, program: &Program) -> Option<Change> {
+        let mut first = None;
+        for ((&number, point), value) in self.all.iter().zip(values) {
+            let new = point.value(machine);
+            if new != *value {
+                let old = std::mem::replace(value, new.clone());
+                first = first.or(point.is_alive(machine, program).then_some(Change { number, old, new }));
+            }
+        }
+        first
+    }
+}
+
+impl Point {
+    fn mark(&self, machine: &mut Machine, on: bool) {
+        match &self.trigger {
+            Trigger::Arrival(addresses) => addresses.iter().for_each(|&address| machine.set_stop(address, on)),
+            Trigger::Memory { bytes, .. } => machine.set_watch(bytes.clone(), on),
+            Trigger::Register(_) => {}
+        }
+    }
+
+    fn value(&self, machine: &Machine) -> Vec<u8> {
+        match &self.trigger {
+            Trigger::Arrival(_) => Vec::new(),
+            Trigger::Memory { bytes, .. } => machine.memory()[bytes.start as usize..bytes.end as usize].to_vec(),
+            Trigger::Register(register) => register_bytes(machine, *register),
+        }
+    }
+
+    fn is_alive(&self, machine: &Machine, program: &Program) -> bool {
+        let (Trigger::Memory { owner: Some((routine, record)), .. }, Some(compiled)) =
+            (&self.trigger, program.compiled())
+        else {
+            return true;
+        };
+        let chain = compiled.executable.activations(&state(machine));
+        chain.iter().any(|activation| activation.routine == *routine && activation.record == Some(*record))
+    }
+}
+
+/// A register as it would be stored.
+pub(super) fn register_bytes(machine: &Machine, register: Register) -> Vec<u8> {
+    let registers = machine.registers();
+    registers
+        .get(register)
+        .map_or_else(|| float::to_bytes(registers.f).to_vec(), |word| word.to_be_bytes()[1..].to_vec())
+}

@@ -29,19 +29,17 @@ mod terminal;
 mod views;
 
 use std::process::ExitCode;
-use std::thread;
 
 /// The phases recurse over a program's nesting, and the deepest that is allowed needs more than a main thread has.
+/// The stack is switched in place, since a thread of its own would slow the start of every run.
 const STACK_BYTES: usize = 256 << 20;
 
 fn main() -> ExitCode {
-    let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn(commands::run);
-    match worker.expect("there is memory for a stack").join() {
-        Ok(Ok(())) => ExitCode::SUCCESS,
-        Ok(Err(failure)) => {
+    match stacker::grow(STACK_BYTES, commands::run) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
             message::print(&failure.messages);
             failure.status.code().into()
         }
-        Err(panic) => std::panic::resume_unwind(panic),
     }
 }

@@ -1,7 +1,5 @@
 //! An assembly program as the code generator leaves it: the statements, and what each was made for.
 
-use std::fmt::Write;
-
 use super::homes::Homes;
 use crate::check::typed::{MAIN, RoutineId, VariableId};
 use crate::diagnostic::Span;
@@ -128,14 +126,24 @@ impl Assembly {
         let width = widest.clamp(8, WIDEST_LABEL);
         let mut text = String::with_capacity(32 * self.statements.len());
         for Statement { label, operation, operand, comment, .. } in &self.statements {
-            _ = match (operation.is_empty(), comment.is_empty()) {
-                (true, _) => write!(text, ". {comment}"),
-                (false, true) => write!(text, "{label:width$} {operation:7} {operand}"),
-                (false, false) => write!(text, "{label:width$} {operation:7} {operand:15} . {comment}"),
-            };
-            text.truncate(text.trim_end_matches(' ').len());
+            let start = text.len();
+            let fields = [(label, 0), (operation, width + 1), (operand, width + 9)];
+            for (field, column) in fields.into_iter().filter(|field| !field.0.is_empty()) {
+                pad(&mut text, start + column);
+                text.push_str(field);
+            }
+            if operation.is_empty() || !comment.is_empty() {
+                pad(&mut text, if operation.is_empty() { start } else { start + width + 25 });
+                text.extend([".", if comment.is_empty() { "" } else { " " }, comment]);
+            }
             text.push('\n');
         }
         text
     }
+}
+
+/// Adds blanks up to a length, and at least one after a field.
+fn pad(text: &mut String, length: usize) {
+    let after_field = usize::from(!text.is_empty() && !text.ends_with('\n'));
+    text.extend(std::iter::repeat_n(' ', length.saturating_sub(text.len()).max(after_field)));
 }

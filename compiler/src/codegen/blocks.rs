@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 
 use super::assembly::Part;
 use super::coder::{Coder, Context};
-use super::descriptors::Descriptors;
+use super::descriptors::{Descriptors, Snapshot};
 use super::instruction::{Argument, BlockCode, ItemKind, Label, RoutineCode};
 use super::next_use::NextUses;
 use crate::flow::{Graph, Liveness, Loop, Loops};
@@ -138,6 +138,7 @@ impl<'a> Generator<'a> {
             coder.landing(label, id);
             code.aside.extend(coder.code.items);
         }
+        code.items.shrink_to_fit();
         BlockCode { entry, ..code }
     }
 
@@ -295,6 +296,6 @@ impl<'a> Generator<'a> {
 impl Coder<'_> {
     fn done(&mut self) {
         self.push(ItemKind::Done(self.code.snapshots.len()));
-        self.code.snapshots.push(self.state.clone());
+        self.code.snapshots.push(Snapshot::of(&self.state));
     }
 }

@@ -282,15 +282,18 @@ impl Coder<'_> {
     /// Forgets what will not be used again, and, if there is too much, what memory has too.
     pub(super) fn prune(&mut self) {
         let is_crowded = self.state.held.len() > 24;
-        let mut state = self.state.clone();
-        state.retain(|_, value| match value {
+        let is_kept = |value: Operand| match value {
             Operand::Name(name) if !self.state.unsaved.contains(&name) => {
-                !is_crowded && (self.is_live(value) || !self.context.scope.names.is_temporary(name))
+                !is_crowded && (!self.context.scope.names.is_temporary(name) || self.is_live(value))
             }
             Operand::Name(_) => self.is_live(value),
             _ => true,
-        });
-        self.state = state;
+        };
+        let dropped: SmallVec<[_; 4]> =
+            self.state.held.iter().map(|held| held.1).filter(|&value| !is_kept(value)).collect();
+        if !dropped.is_empty() {
+            self.state.retain(|_, value| !dropped.contains(&value));
+        }
     }
 
     /// Loads each register with its value, as if all at once. Nothing here changes the condition code.

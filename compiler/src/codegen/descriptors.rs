@@ -7,15 +7,22 @@ use smallvec::SmallVec;
 
 use crate::quad::{NameId, Operand};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(super) struct Descriptors {
-    pub(super) held: SmallVec<[(Register, Operand); 10]>,
+    pub(super) held: SmallVec<[(Register, Operand); 8]>,
     /// The names whose homes in memory are out of date. Each is held by some register.
-    pub(super) unsaved: SmallVec<[NameId; 8]>,
+    pub(super) unsaved: SmallVec<[NameId; 4]>,
     /// Whether the upper bytes of A are known to be zero, as LDCH needs.
     pub(super) a_is_a_byte: bool,
     /// Whether a lean record is still to be pushed.
     pub(super) frameless: bool,
+}
+
+/// Every way of coding a step is tried on a copy, so copying is by whole slices.
+impl Clone for Descriptors {
+    fn clone(&self) -> Self {
+        Self { held: SmallVec::from_slice(&self.held), unsaved: SmallVec::from_slice(&self.unsaved), ..*self }
+    }
 }
 
 impl Descriptors {
@@ -61,5 +68,20 @@ impl Descriptors {
         }
         self.a_is_a_byte &= other.a_is_a_byte;
         self.retain(|register, value| other.holds(register, value));
+    }
+}
+
+/// The descriptors at one point, in little room: each register, a value that it holds, and whether that is unsaved.
+#[derive(Debug)]
+pub(super) struct Snapshot(Box<[(Register, Operand, bool)]>);
+
+impl Snapshot {
+    pub(super) fn of(state: &Descriptors) -> Self {
+        Self(state.held.iter().map(|&(register, value)| (register, value, state.is_unsaved(value))).collect())
+    }
+
+    pub(super) fn descriptors(&self) -> Descriptors {
+        let unsaved = self.0.iter().filter(|held| held.2).filter_map(|held| held.1.name()).collect();
+        Descriptors { held: self.0.iter().map(|held| (held.0, held.1)).collect(), unsaved, ..Descriptors::default() }
     }
 }

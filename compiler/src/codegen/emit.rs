@@ -117,7 +117,8 @@ impl<'a> Emitter<'a> {
         if layout.stack.is_some() {
             data.label(Operand::Name(layout.fixed.frame));
         }
-        let (marked, externals, statements, reaches) = Default::default();
+        let (marked, externals, reaches) = Default::default();
+        let statements = Vec::with_capacity(2 * items().count());
         Self { program, layout, data, code_labels, marked, externals, statements, reaches, routine: MAIN }
     }
 
@@ -324,7 +325,8 @@ impl<'a> Emitter<'a> {
             .find(|statement| statement.label == name)
             .into_iter()
             .for_each(|first| first.label.clear());
-        statements.append(&mut self.statements);
+        self.statements.splice(..0, statements);
+        let mut statements = self.statements;
         self.data.write(&mut statements);
         statements.push(Statement::new("", "END", if first == MAIN { name } else { String::new() }));
         (
@@ -338,6 +340,7 @@ fn displaced(label: &str, offset: i32) -> String {
     if offset == 0 { label.to_owned() } else { format!("{label}{offset:+}") }
 }
 
-fn prefixed(prefix: char, (text, reach): (String, Reach)) -> (String, Reach) {
-    (format!("{prefix}{text}"), reach)
+fn prefixed(prefix: char, (mut text, reach): (String, Reach)) -> (String, Reach) {
+    text.insert(0, prefix);
+    (text, reach)
 }

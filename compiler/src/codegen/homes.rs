@@ -97,7 +97,7 @@ impl Assembly {
                 }
             }
         }
-        latest.into_iter().map(|(row, descriptors)| homes.contents(row, descriptors)).collect()
+        latest.into_iter().map(|(row, snapshot)| homes.contents(row, &snapshot.descriptors())).collect()
     }
 
     /// The values that keep their registers all the way round a loop, with the row at which the loop starts.
@@ -204,7 +204,9 @@ impl Homes {
             Liveness::step_back(&mut live, step, scope);
         }
         let block_code = &code.blocks[progress.block];
-        let known = progress.snapshot.map_or(&block_code.entry, |snapshot| &block_code.snapshots[snapshot as usize]);
+        let known = progress
+            .snapshot
+            .map_or_else(|| block_code.entry.clone(), |snapshot| block_code.snapshots[snapshot as usize].descriptors());
         let is_result =
             is_caller && block.quads.get(progress.step as usize).is_some_and(|step| step.result() == Some(name));
         match live.contains(name) && !is_result && site.part != Part::Epilogue {

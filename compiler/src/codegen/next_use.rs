@@ -29,8 +29,22 @@ pub(super) enum Want {
 
 pub(super) struct NextUses {
     /// The steps that mention each value, in order. The exit counts as one more step.
-    events: FxHashMap<Operand, SmallVec<[(u32, Want); 4]>>,
+    events: FxHashMap<Key, SmallVec<[(u32, Want); 2]>>,
     pub(super) live_after: Set<NameId>,
+}
+
+/// A value that is hashed as one number, since it is looked up for every way of coding every step.
+#[derive(PartialEq, Eq)]
+struct Key(Operand);
+
+impl std::hash::Hash for Key {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        match self.0 {
+            Operand::Name(name) => state.write_u32(name.raw()),
+            Operand::Word(value) => state.write_i32(!value),
+            other => other.hash(state),
+        }
+    }
 }
 
 impl NextUses {
@@ -85,11 +99,11 @@ impl NextUses {
             Operand::Memory(address, _) => (address.index.map(Operand::Name), Want::In(Register::X)),
             _ => (Some(operand), want),
         };
-        value.into_iter().for_each(|value| self.events.entry(value).or_default().push((at as u32, want)));
+        value.into_iter().for_each(|value| self.events.entry(Key(value)).or_default().push((at as u32, want)));
     }
 
     fn from(&self, value: Operand, at: usize) -> &[(u32, Want)] {
-        let events = self.events.get(&value).map_or(&[][..], SmallVec::as_slice);
+        let events = self.events.get(&Key(value)).map_or(&[][..], SmallVec::as_slice);
         &events[events.partition_point(|event| (event.0 as usize) < at)..]
     }
 
@@ -105,6 +119,6 @@ impl NextUses {
 
     /// How often each value is mentioned.
     pub(super) fn counts(&self) -> impl Iterator<Item = (Operand, usize)> {
-        self.events.iter().map(|(&value, events)| (value, events.len()))
+        self.events.iter().map(|(key, events)| (key.0, events.len()))
     }
 }

@@ -56,26 +56,42 @@ impl Coder<'_> {
         self.prune();
     }
 
-    /// Does the best of several ways, of which the first must be possible.
-    fn best<W: Copy>(&mut self, ways: &[W], result: Option<NameId>, attempt: impl Fn(&mut Self, W) -> Option<()>) -> W {
-        let (state, length, at, missed_frame) = (self.state.clone(), self.code.items.len(), self.at, self.missed_frame);
-        let mut concerned: SmallVec<[Operand; 16]> = result.map(Operand::Name).into_iter().collect();
-        for &(_, value) in state.held.iter().chain(&self.pins.held) {
-            if !concerned.contains(&value) {
-                concerned.push(value);
-            }
+    /// Does the best of several ways, of which the first must be possible. No way can take fewer instructions than
+    /// `fewest`, so one that takes that many and makes nothing worse ends the search.
+    fn best<W: Copy>(
+        &mut self,
+        ways: &[W],
+        result: Option<NameId>,
+        fewest: usize,
+        attempt: impl Fn(&mut Self, W) -> Option<()>,
+    ) -> W {
+        if let [only] = *ways {
+            attempt(self, only);
+            return only;
         }
-        let mut best = (usize::MAX, ways[0]);
-        for &way in ways.iter().filter(|_| ways.len() > 1) {
-            if attempt(self, way).is_some() {
-                self.at = at + 1;
-                let frame = if self.missed_frame == missed_frame { 0 } else { FRAME };
-                let cost = frame
-                    + INSTRUCTION * (self.code.items.len() - length)
-                    + concerned.iter().map(|&value| self.debt(value)).sum::<usize>();
-                if cost < best.0 {
-                    best = (cost, way);
+        let (state, length, at, missed_frame) = (self.state.clone(), self.code.items.len(), self.at, self.missed_frame);
+        let result = result.map(Operand::Name);
+        let mut others: SmallVec<[Operand; 16]> = SmallVec::new();
+        for &(_, value) in state.held.iter().chain(&self.pins.held) {
+            others.extend((Some(value) != result && !others.contains(&value)).then_some(value));
+        }
+        self.at = at + 1;
+        others.retain(|value| self.is_live(*value));
+        let debts = |this: &Self| others.iter().map(|&value| this.debt(value)).sum::<usize>();
+        let (ideal, mut best) = (fewest * INSTRUCTION + debts(self), (usize::MAX, ways[0]));
+        self.at = at;
+        for &way in ways {
+            let is_possible = attempt(self, way).is_some();
+            let frame = if self.missed_frame == missed_frame { 0 } else { FRAME };
+            let spent = frame + INSTRUCTION * (self.code.items.len() - length);
+            if is_possible && spent < best.0 {
+                let reached = std::mem::replace(&mut self.at, at + 1);
+                let cost = spent + debts(self) + result.map_or(0, |result| self.debt(result));
+                self.at = reached;
+                if cost <= ideal && cost < best.0 {
+                    return way;
                 }
+                best = if cost < best.0 { (cost, way) } else { best };
             }
             self.code.items.truncate(length);
             (self.state, self.missed_frame) = (state.clone(), missed_frame);
@@ -83,6 +99,12 @@ impl Coder<'_> {
         }
         attempt(self, best.1);
         best.1
+    }
+
+    /// An operation needs a load as well, unless a register has one of its operands.
+    fn fewest(&self, operands: &[Operand]) -> usize {
+        let is_at_hand = |operand: &Operand| self.state.holders(*operand).next().is_some();
+        1 + usize::from(!operands.iter().any(is_at_hand))
     }
 
     /// What the value will probably still cost because of where it is.
@@ -144,7 +166,7 @@ impl Coder<'_> {
         let holder = self.state.holders(from).next();
         let ways =
             holder.or(self.forced(from)).map_or_else(|| self.targets(from, Some(to)), |only| smallvec::smallvec![only]);
-        self.best(&ways, Some(to), |this, register| {
+        self.best(&ways, Some(to), 1, |this, register| {
             if !this.state.holds(register, from) {
                 this.prepare(from);
                 this.overwrite(register, to, |this| this.fetch(register, from));
@@ -198,7 +220,7 @@ impl Coder<'_> {
                 None => ways.extend(self.targets(a, Some(to)).into_iter().map(|register| (register, a, b))),
             }
         }
-        self.best(&ways, Some(to), |this, (register, a, b)| {
+        self.best(&ways, Some(to), self.fewest(&[a, b]), |this, (register, a, b)| {
             let (opcode, argument, times) = this.operands_in_place(operator, register, a, b)?;
             this.compute(register, to, |this| (0..times).for_each(|_| this.emit_trapping(opcode, argument, traps)));
             Some(())
@@ -270,7 +292,7 @@ impl Coder<'_> {
     fn store(&mut self, from: Operand, to: Operand) {
         let ways = self.forced(to).map_or_else(|| self.targets(from, None), |only| smallvec::smallvec![only]);
         let index = to.used_name().map(Operand::Name);
-        self.best(&ways, None, |this, register| {
+        self.best(&ways, None, self.fewest(&[from]), |this, register| {
             this.load(register, from);
             if register == Register::X && index.is_some_and(|index| !this.state.holds(register, index)) {
                 return None;
@@ -301,7 +323,10 @@ impl Coder<'_> {
         let is_swapped = match counted {
             Some(way) => way.3,
             None => {
-                self.best(&ways, None, |this, (register, first, second, _)| this.compare_in(register, first, second)).3
+                self.best(&ways, None, self.fewest(&[a, b]), |this, (register, first, second, _)| {
+                    this.compare_in(register, first, second)
+                })
+                .3
             }
         };
         let jump = |outcome: &Ordering| match if is_swapped { outcome.reverse() } else { *outcome } {
@@ -349,8 +374,9 @@ impl Coder<'_> {
             [(tests_low, low, Opcode::Jlt), (tests_high, high, Opcode::Jgt)].into_iter().filter(|side| side.0)
         {
             let ways = self.targets(value, None);
-            let register =
-                self.best(&ways, None, |this, register| this.compare_in(register, value, Operand::Word(bound)));
+            let register = self.best(&ways, None, self.fewest(&[value]), |this, register| {
+                this.compare_in(register, value, Operand::Word(bound))
+            });
             self.busy.clear();
             let needs = (register, self.state.holds(Register::L, Operand::Name(self.context.record.return_address)));
             let label = match stub {

@@ -112,7 +112,8 @@ fn find(input: &[u8], text: &str) -> Option<usize> {
 
 /// Recognises what would otherwise pass for two of Pascal's symbols.
 pub(super) fn foreign_symbol(input: &[u8]) -> Scanned<'_, ()> {
-    let foreign = input.starts_with(b"/*") || FOREIGN.iter().any(|(text, _)| input.starts_with(text.as_bytes()));
+    let opens = |text: &str| text.as_bytes().first() == input.first() && input.starts_with(text.as_bytes());
+    let foreign = opens("/*") || FOREIGN.iter().any(|(text, _)| opens(text));
     if foreign { Ok((input, ())) } else { Err(nom::Err::Error(())) }
 }
 

@@ -17,6 +17,7 @@ mod failure;
 mod files;
 mod graph;
 mod input;
+mod marking;
 mod message;
 mod options;
 mod program;

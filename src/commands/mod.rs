@@ -6,6 +6,7 @@ mod automaton;
 mod compile;
 mod completions;
 mod debug;
+mod grade;
 mod grammar;
 mod report;
 mod run;
@@ -28,6 +29,7 @@ enum Command {
     Debug(debug::Debug),
     Show(show::Show),
     Report(report::Report),
+    Grade(grade::Grade),
     Grammar(grammar::GrammarCommand),
     Automaton(automaton::AutomatonCommand),
     Samples(samples::Samples),
@@ -54,6 +56,7 @@ pub(crate) fn run() -> Outcome {
         Command::Debug(command) => command.run(),
         Command::Show(command) => command.run(),
         Command::Report(command) => command.run(),
+        Command::Grade(command) => command.run(),
         Command::Grammar(command) => command.run(),
         Command::Automaton(command) => command.run(),
         Command::Samples(command) => command.run(),

@@ -2,6 +2,7 @@
 
 mod grammars;
 mod manual;
+mod marking;
 mod parsing;
 mod storage;
 mod support;

@@ -173,11 +173,16 @@ impl Homes {
         &self.layout.display
     }
 
+    /// The descriptors at the latest point between steps.
+    fn descriptors(&self, site: &Site) -> Descriptors {
+        let code = &self.routines[&site.routine].0.blocks[site.progress.block];
+        site.progress.snapshot.map_or_else(|| code.entry.clone(), |at| code.snapshots[at as usize].descriptors())
+    }
+
     /// The registers that hold the name at the site, unless one of them stands for another operand that is still to be used.
     pub(crate) fn copies(&self, name: NameId, site: &Site) -> Option<Vec<Register>> {
         let (progress, value) = (site.progress, Operand::Name(name));
-        let code = &self.routines[&site.routine].0.blocks[progress.block];
-        let known = progress.snapshot.map_or(&code.entry, |snapshot| &code.snapshots[snapshot as usize]);
+        let known = self.descriptors(site);
         let block = &self.steps.routines[site.routine].blocks[progress.block];
         let to_come = || block.quads.iter().skip(progress.step as usize).flat_map(|step| step.operands());
         let is_used = |other| other != value && to_come().chain(block.exit.operands()).any(|used| used == other);
@@ -189,7 +194,7 @@ impl Homes {
     /// Where the name is when control is at the site, or, for a caller, in the call that was made there.
     pub(crate) fn whereabouts(&self, name: NameId, site: &Site, is_caller: bool) -> Whereabouts {
         let (routine, names) = (&self.steps.routines[site.routine], &self.steps.names);
-        let (scope, (code, liveness)) = (self.effects.within(routine, names), &self.routines[&site.routine]);
+        let (scope, (_, liveness)) = (self.effects.within(routine, names), &self.routines[&site.routine]);
         let is_own = names[name].owner == site.routine;
         if is_own && !names[name].is_static && (site.part == Part::Prologue || !site.framed && self.is_literal) {
             return Whereabouts::Lost;
@@ -203,10 +208,7 @@ impl Homes {
         for step in block.quads.iter().skip(progress.step as usize + usize::from(is_caller)).rev() {
             Liveness::step_back(&mut live, step, scope);
         }
-        let block_code = &code.blocks[progress.block];
-        let known = progress
-            .snapshot
-            .map_or_else(|| block_code.entry.clone(), |snapshot| block_code.snapshots[snapshot as usize].descriptors());
+        let known = self.descriptors(site);
         let is_result =
             is_caller && block.quads.get(progress.step as usize).is_some_and(|step| step.result() == Some(name));
         match live.contains(name) && !is_result && site.part != Part::Epilogue {

@@ -39,21 +39,33 @@ const UNSUPPORTED: &[(&str, &str, &str)] = &[
     ("inttostr floattostr format formatfloat", "the routines of the unit `sysutils`", "use `str`"),
     ("strtoint strtofloat trystrtoint", "the routines of the unit `sysutils`", "use `val`"),
     ("uppercase", "the routines of the unit `sysutils`", "use `upcase`"),
+    ("trim leftstr rightstr", "the routines of the unit `sysutils`", "use `copy` or `delete`"),
     (
         "power intpower floor ceil tan arcsin arccos log10 log2 hypot",
         "the routines of the unit `math`",
         "write it with `exp`, `ln`, `sqrt`, `sin`, `cos`, `arctan` or `trunc`",
     ),
+    (
+        "hi lo stringofchar space binstr octstr hexstr runerror textattr gettime getdate",
+        "the rarer routines and variables of Free Pascal",
+        "the manual's page on the language lists the predefined names",
+    ),
     ("paramstr paramcount", "command-line arguments", "read the values from the input"),
     ("randseed", "seeds that the program sets", "call `randomize`, and run the program with `--seed`"),
 ];
+
+/// Those of them that stand for a value without arguments.
+const UNSUPPORTED_VALUES: [&str; 8] =
+    ["ioresult", "stderr", "seekeof", "seekeoln", "self", "paramcount", "randseed", "textattr"];
 
 impl Checker {
     pub(super) fn report_undeclared(&mut self, name: &Name, wanted: Wanted) -> Option<()> {
         let (text, lower) = (&name.text, key(&name.text));
         let unsupported = UNSUPPORTED.iter().find(|(names, ..)| names.split(' ').any(|known| known == lower));
-        // `text := 'a'` is a forgotten variable, not a file.
-        if let Some((_, feature, help)) = unsupported.filter(|_| !self.is_being_set(name) || lower == "randseed") {
+        // `text` or `mark` in an expression is more likely a variable that was forgotten.
+        let could_be_it =
+            matches!(wanted, Wanted::Type | Wanted::Routine) || UNSUPPORTED_VALUES.contains(&lower.as_str());
+        if let Some((_, feature, help)) = unsupported.filter(|_| could_be_it) {
             return self.error_with(
                 name.span,
                 format!("{feature} are unsupported, so there is no `{text}`"),

@@ -8,13 +8,15 @@ use super::names::{Found, Wanted};
 use super::predefined::Predefined;
 use super::routines::{Formal, Signature};
 use super::scope::Meaning;
-use super::typed::{Argument, Call, Callee, Place, StatementKind};
+use super::typed::{Argument, Call, Callee, ExpressionKind, Place, PlaceKind, Statement, StatementKind};
 use super::types::{TypeId, Types};
 use crate::diagnostic::Span;
 use crate::syntax::tree::{self, ExpressionKind as Written, Name, Passing};
 
 /// A call before it is known whether its result is wanted.
 struct Invocation {
+    /// What works out some arguments ahead of the others.
+    first: Vec<Statement>,
     call: Call,
     returns: Option<TypeId>,
     /// Short strings given for VAR parameters with more room, each with the roomier copy that is passed in its stead.
@@ -154,14 +156,44 @@ impl Checker {
         }
         self.note_call(callee, span);
         let mut stand_ins = Vec::new();
-        let argument = |(value, (_, formal)): (_, &(Name, Formal))| self.argument(value, formal, &mut stand_ins);
-        let arguments: Vec<_> = values.into_iter().zip(&signature.parameters).map(argument).collect();
-        let call = Call { callee, arguments: arguments.into_iter().collect::<Option<_>>()?, span };
-        Some(Invocation { call, returns: signature.returns, stand_ins })
+        let (mut arguments, mut calling) = (Vec::new(), Vec::new());
+        for (position, (value, (_, formal))) in values.into_iter().zip(&signature.parameters).enumerate() {
+            let calls_before = self.usage.calls.len();
+            arguments.push(self.argument(value, formal, &mut stand_ins));
+            calling.extend((self.usage.calls.len() > calls_before).then_some(position));
+        }
+        let mut arguments: Vec<_> = arguments.into_iter().collect::<Option<_>>()?;
+        let first = self.nested(|this| this.evaluate_first(&mut arguments, &calling));
+        Some(Invocation { first, call: Call { callee, arguments, span }, returns: signature.returns, stand_ins })
+    }
+
+    /// Free Pascal starts with the arguments that call routines, from right to left, as `push(pop - 1, pop)` can tell.
+    /// Unless that is the order anyway, they go to hidden variables.
+    fn evaluate_first(&mut self, arguments: &mut [Argument], calling: &[usize]) {
+        let is_unaffected = |argument: &Argument| match argument {
+            Argument::Value(value) => matches!(value.kind, ExpressionKind::Word(_) | ExpressionKind::Real(_)),
+            Argument::Address(place) => place.is_fixed() || matches!(place.kind, PlaceKind::Constant(_)),
+            Argument::Routine(_) | Argument::Parameter(_) => true,
+        };
+        if calling.last().is_none_or(|&last| arguments[..last].iter().all(is_unaffected)) {
+            return;
+        }
+        for &position in calling.iter().rev() {
+            arguments[position] = match std::mem::replace(&mut arguments[position], Argument::Routine(self.here)) {
+                Argument::Value(value) => {
+                    let kept = self.scratch(value.ty, value.span);
+                    self.emit(StatementKind::Assign(kept.clone(), value));
+                    Argument::Value(kept.load())
+                }
+                Argument::Address(place) => Argument::Address(self.pin(place)),
+                routine => routine,
+            };
+        }
     }
 
     /// Emits a call. It leaves its result, if there is a place for it, in that place.
-    fn invoke(&mut self, Invocation { mut call, stand_ins, .. }: Invocation, result: Option<Place>) {
+    fn invoke(&mut self, Invocation { first, mut call, stand_ins, .. }: Invocation, result: Option<Place>) {
+        self.body.statements.extend(first);
         let stand_ins: Vec<_> = stand_ins.into_iter().map(|(short, roomy)| (self.pin(short), roomy)).collect();
         stand_ins.iter().for_each(|(short, roomy)| self.copy(roomy.clone(), short.clone()));
         match result {
@@ -178,7 +210,7 @@ impl Checker {
 
     fn result(&mut self, invocation: Invocation) -> Option<Operand> {
         let (ty, span) = (invocation.returns?, invocation.call.span);
-        if self.types().scalar(ty).is_some() && invocation.stand_ins.is_empty() {
+        if self.types().scalar(ty).is_some() && invocation.first.is_empty() && invocation.stand_ins.is_empty() {
             return Some(invocation.call.giving(ty).into());
         }
         let place = self.computed(ty, span, |this, result| this.invoke(invocation, Some(result)));

@@ -96,6 +96,8 @@ impl Checker {
     pub(super) fn store(&mut self, target: Place, value: Operand) -> Option<()> {
         if self.types().scalar(target.ty).is_some() {
             let value = self.convert(value, target.ty)?;
+            // With calls on both sides, Free Pascal starts on the left.
+            let target = if value.calls && target.calls() { self.pin(target) } else { target };
             self.emit(StatementKind::Assign(target, value));
         } else {
             let source = self.large(value, target.ty)?;

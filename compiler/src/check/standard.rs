@@ -149,7 +149,7 @@ impl Checker {
             _ => {}
         }
         let call = match (procedure, self.plain(arguments)?.as_slice()) {
-            (Val, [text, number, code]) => return self.val(text, number, code),
+            (Val, [text, number, code @ ..]) if code.len() < 2 => return self.val(text, number, code.first().copied()),
             (New, [pointer, tags @ ..]) => {
                 return self.variant_tags(tags).and_then(|()| self.new_target(pointer, span));
             }

@@ -159,6 +159,9 @@ impl Checker {
         match self.types().kind(ty) {
             TypeKind::Array { .. } => Some("take the elements one by one, in a `for` loop"),
             TypeKind::Record(_) => Some("take the fields one by one"),
+            TypeKind::Enumeration(_) | TypeKind::Boolean => {
+                Some("reading these is unsupported: read a number or a character, and choose by that")
+            }
             TypeKind::Set(_) => Some("go through the possible members in a `for` loop, and test each with `in`"),
             _ => None,
         }
@@ -335,10 +338,13 @@ impl Checker {
         &mut self,
         text: &tree::Expression,
         number: &tree::Expression,
-        code: &tree::Expression,
+        code: Option<&tree::Expression>,
     ) -> Option<()> {
-        let (span, text, number, code) =
-            (self.body.span, self.string_argument(text)?, self.changed(number)?, self.changed(code)?);
+        let (span, text, number) = (self.body.span, self.string_argument(text)?, self.changed(number)?);
+        let code = match code {
+            Some(code) => self.changed(code)?,
+            None => self.scratch(Types::INTEGER, span),
+        };
         if !self.is_integer(code.ty) {
             return self.mismatch(&Operand::Large(code), "an integer variable for the position of a mistake");
         }

@@ -29,6 +29,9 @@ begin grow(t); grown := length(t) end;
 function swapped(q: pair): pair;
 begin swapped.a := q.b; swapped.b := q.a end;
 
+procedure three(a, b, c: integer);
+begin write(a:3, b:3, c:3) end;
+
 procedure whole(t: string);
 var n, code: integer;
 begin val(t, n, code); write(' [', t, ']', n, '/', code) end;
@@ -53,6 +56,7 @@ begin
   i := 4; writeln(' ', i in [i - 1..i + 1], ' ', 300 in set1, ' ', set1 >= [1, i - 1], ' ', [] = set1 - set1);
   new(p); p^.a := 1; p^.b := 2; p^ := swapped(p^); writeln(p^.a, p^.b:2, assigned(p):6);
   i := 1; with v[i] do begin i := 2; a := 5 end; writeln(v[1].a, v[2].a:2);
+  calls := 0; three(next, calls, next); three(calls, 7, next); calls := 0; v[next].b := next; writeln(v[1].b:3);
   x := 10000000; x := x * 100000000 / 20000000; writeln(x:0:1, 25000000 * 0.5:11:1);
   whole('0x1f'); whole('%101'); whole('&17'); whole('-$f'); whole('$'); whole('+-1'); whole('-8388608'); writeln;
   fraction('.5'); fraction('5.'); fraction('1e'); fraction('-'); fraction('1.5x'); fraction('1.e2'); writeln;

@@ -67,7 +67,10 @@ fn load(request: &Request) -> Outcome<Program> {
         Some(sequence) => {
             let steps: Vec<_> = sequence.split([',', ' ']).filter(|step| !step.is_empty()).collect();
             let help = "`--sequence` lists the routines called and `return`, as in A,B,C,return";
-            program.play(&steps).map_err(|error| Failure::usage(error.to_string()).with_help(help))?;
+            let warnings = program.play(&steps).map_err(|error| Failure::usage(error.to_string()).with_help(help))?;
+            if request.options.check().static_storage {
+                request.warn(request.source()?.messages(&warnings));
+            }
         }
         None if program.outline => {
             let help = "say which routines are called, as in `--sequence A,B,C,C,D,return`";

@@ -139,6 +139,7 @@ fn static_storage_loses_the_way_back_as_in_fig_5_29() {
         "calls -e 'PROCEDURE MAIN; PROCEDURE SUB; END; END;' --storage static --sequence MAIN,SUB,SUB,return,return",
     );
     assert_eq!(columns(&calls, 0, &["event"])[3..], ["SUB#2 returns", "SUB returns to the wrong place"]);
+    assert!(calls.stderr.contains("`SUB` is called again before it has returned"), "{}", calls.stderr);
     let kept = columns(&calls, 0, &["RETADR"]);
     assert!(kept[1] != kept[2] && kept[2] == kept[3], "{kept:?}");
 }

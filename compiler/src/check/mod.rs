@@ -14,6 +14,8 @@
 //! | declarations | `declarations`, `denoters`, `constants`, `routines` |
 //! | expressions | `expressions`, `operators`, `conversion`, `strings`, `sets` |
 //! | statements | `statements`, `choices`, `calls`, `standard`, `transput` |
+//! | warnings | `usage` |
+//! | what is made | `typed`, `types`, `build`, `library`, `sequence` |
 
 #[macro_use]
 mod build;

@@ -8,6 +8,8 @@
 //!
 //! So the stack and the display come from real code on the machine, as they do for any other program.
 
+use std::collections::BTreeSet;
+
 use index_vec::{IndexVec, index_vec};
 
 use super::scope::Meaning;
@@ -16,6 +18,8 @@ use super::typed::{
     StatementKind, Storage, Variable, VariableId,
 };
 use super::types::{TypeId, Types};
+use super::usage::recursion_warning;
+use crate::diagnostic::Diagnostic;
 use crate::primitive::Primitive;
 
 /// A step of a sequence that cannot be taken.
@@ -41,14 +45,14 @@ pub enum SequenceError {
 
 impl Program {
     /// Replaces all statements with ones that take these steps: each is the name of a routine to call, or `return`.
-    /// The program's own name may come first.
-    pub fn play(&mut self, steps: &[&str]) -> Result<(), SequenceError> {
+    /// The program's own name may come first. Gives the warnings that the sequence deserves under static storage.
+    pub fn play(&mut self, steps: &[&str]) -> Result<Vec<Diagnostic>, SequenceError> {
         let named_itself = steps.first().is_some_and(|&first| {
             self.callable(MAIN, first).is_err() && first.eq_ignore_ascii_case(&self.routines[MAIN].name)
         });
         let mut arms: IndexVec<RoutineId, Vec<Arm>> = index_vec![Vec::new(); self.routines.len()];
         let mut callers = Vec::new();
-        let mut running = MAIN;
+        let (mut running, mut recursive) = (MAIN, BTreeSet::new());
         for (number, step) in (1..).zip(&steps[usize::from(named_itself)..]) {
             let (taker, span) = (running, self.routines[running].span);
             let kind = if step.eq_ignore_ascii_case("return") {
@@ -57,6 +61,7 @@ impl Program {
             } else {
                 running = self.callable(taker, step)?;
                 callers.push(taker);
+                recursive.extend(callers.iter().rev().find(|&&caller| caller == running).copied());
                 StatementKind::Call(Call {
                     callee: Callee::Routine(running),
                     arguments: self.any_arguments(running),
@@ -77,7 +82,7 @@ impl Program {
             routine.body = vec![statement(StatementKind::Repeat(vec![statement(count), statement(take)], never))];
         }
         self.labels.clear();
-        Ok(())
+        Ok(recursive.into_iter().map(|id| recursion_warning(&self.routines[id].name, self.routines[id].span)).collect())
     }
 
     fn callable(&self, caller: RoutineId, name: &str) -> Result<RoutineId, SequenceError> {

@@ -250,7 +250,8 @@ impl Checker {
         steps: &[&tree::Expression],
         span: Span,
     ) -> Option<()> {
-        let target = self.changed(written)?;
+        let target = self.variable(written)?;
+        self.note_update(&target);
         let steps = steps.first().map_or(Some(Expression::integer(1, span)), |steps| self.integer(steps))?;
         let target = self.pin(target);
         let old = self.fetch(target.clone()).and_then(|old| self.as_ordinal(old))?;

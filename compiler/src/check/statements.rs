@@ -101,9 +101,14 @@ impl Checker {
             let tail = self.operand(tail)?;
             return self.update(target?, Operator::Add, at, tail);
         }
-        let value = self.operand_for(value, ty);
-        self.note_set(target.as_ref()?);
-        self.store(target?, value?)
+        let before = self.usage.mentions.len();
+        let (value, target) = (self.operand_for(value, ty), target?);
+        if self.is_mentioned_since(&target, before) {
+            self.note_update(&target)
+        } else {
+            self.note_set(&target)
+        }
+        self.store(target, value?)
     }
 
     fn updating(&mut self, written: &tree::Expression, operator: Operator, value: &tree::Expression) -> Option<()> {
@@ -119,7 +124,7 @@ impl Checker {
 
     /// `target := target operator amount`, finding the target once.
     pub(super) fn update(&mut self, target: Place, operator: Operator, at: Span, amount: Operand) -> Option<()> {
-        self.note_set(&target);
+        self.note_update(&target);
         if operator == Operator::Add && self.room(target.ty).is_some() && self.is_textual(amount.ty()) {
             let call = self.appending(target, amount, self.body.span)?;
             return {

@@ -170,6 +170,7 @@ fn warnings() {
             "var r: record x, y: integer end; begin with r do writeln(x)",
             "function f: integer; begin end; begin",
             "function f: integer; begin if eof then f := 1 else f := -f end; begin",
+            "procedure q; var sum, i: integer; begin for i := 1 to 3 do sum := sum + i; inc(sum) end; begin",
             "var d: 0..9; begin d := 10",
             "var v: array[1..3] of char; begin v[0] := 'a'",
             "begin writeln(1, 2, 3)",

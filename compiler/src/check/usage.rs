@@ -5,9 +5,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Checker;
 use super::expressions::Operand;
-use super::typed::{Callee, MAIN, Place, PlaceKind, RoutineId, VariableId};
+use super::typed::{Callee, MAIN, Place, PlaceKind, RoutineId, Storage, Variable, VariableId};
 use super::types::TypeKind;
-use crate::diagnostic::Span;
+use crate::diagnostic::{Diagnostic, Phase, Span};
 use crate::syntax::tree::{self, Name};
 
 /// What the statements so far have done.
@@ -56,6 +56,26 @@ impl Checker {
         if is_result && !self.body.results_set.contains(&variable) {
             self.body.results_set.push(variable);
         }
+    }
+
+    /// Notes that a place gets a value made from its old one. A routine's variable does not start at zero, as the
+    /// program's do, so that is a slip if nothing has set it yet.
+    pub(super) fn note_update(&mut self, place: &Place) {
+        if let PlaceKind::Variable(variable) = place.kind
+            && let Variable { name, owner, storage: Storage::Automatic, .. } = &self.program.variables[variable]
+            && *owner == self.here
+            && !self.usage.set.contains(&variable)
+        {
+            let message = format!("`{name}` is changed here before it has been given a first value");
+            self.warn(place.span, message, "a routine's variables start with whatever was in memory; set it first");
+        }
+        self.note_set(place);
+    }
+
+    /// Whether the variable that a place is has been mentioned since there were `before` mentions.
+    pub(super) fn is_mentioned_since(&self, place: &Place, before: usize) -> bool {
+        let mut later = self.usage.mentions[before..].iter();
+        matches!(place.kind, PlaceKind::Variable(variable) if later.any(|mention| mention.0 == variable))
     }
 
     /// Checks an expression whose first name is about to be set, not read.
@@ -185,14 +205,18 @@ impl Checker {
             }
             let again = if callee == parameter { caller } else { callee };
             if warned.insert(again) {
-                let name = &self.program.routines[again].name;
-                let message = format!(
-                    "`{name}` is called again before it has returned, but static storage gives it only one record"
-                );
-                let help = "the second call overwrites the variables and the return address of the first, which then \
-                            never returns to its caller; recursion needs `--storage automatic`";
-                self.warn(span, message, help);
+                self.diagnostics.push(recursion_warning(&self.program.routines[again].name, span));
             }
         }
     }
+}
+
+/// What goes wrong in Fig. 5.29.
+pub(super) fn recursion_warning(name: &str, span: Span) -> Diagnostic {
+    let message =
+        format!("`{name}` is called again before it has returned, but static storage gives it only one record");
+    Diagnostic::warning(Phase::Semantic, span, message).with_help(
+        "the second call overwrites the variables and the return address of the first, which then never returns to its \
+         caller; recursion needs `--storage automatic`",
+    )
 }

@@ -28,6 +28,7 @@ mod source;
 mod table;
 mod terminal;
 mod views;
+mod workbench;
 
 use std::process::ExitCode;
 

@@ -11,6 +11,7 @@ mod grammar;
 mod report;
 mod run;
 mod samples;
+mod serve;
 mod show;
 
 use clap::{CommandFactory, Parser};
@@ -32,6 +33,7 @@ enum Command {
     Grade(grade::Grade),
     Grammar(grammar::GrammarCommand),
     Automaton(automaton::AutomatonCommand),
+    Serve(serve::Serve),
     Samples(samples::Samples),
     Completions(completions::Completions),
 }
@@ -59,6 +61,7 @@ pub(crate) fn run() -> Outcome {
         Command::Grade(command) => command.run(),
         Command::Grammar(command) => command.run(),
         Command::Automaton(command) => command.run(),
+        Command::Serve(command) => command.run(),
         Command::Samples(command) => command.run(),
         Command::Completions(command) => command.run(Command::command()),
     }

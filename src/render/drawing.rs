@@ -11,7 +11,7 @@ const CHARACTER: f64 = 7.9;
 const LINE: f64 = 18.0;
 /// The space between a node's outline and its text.
 const PADDING: f64 = 8.0;
-pub(super) const MARGIN: f64 = 12.0;
+pub(super) const MARGIN: f64 = 8.0;
 /// The space between the two outlines of a final state.
 const DOUBLE: f64 = 3.0;
 
@@ -230,7 +230,11 @@ impl Drawing {
             }
         }
         for (edge, route) in graph.edges.iter().zip(&stacked.routes) {
-            drawing.arrow(route.iter().map(|&cell| at(cell).moved(0.0, height / 2.0)).collect(), edge.dashed);
+            // An arrow arrives low on its line, where the record starts, and clear of any that leaves from there.
+            let is_level = route.len() < 4;
+            let depth = |corner| if corner < 2 || is_level { 0.45 } else { 0.8 };
+            let corners = route.iter().enumerate().map(|(corner, &spot)| at(spot).moved(0.0, height * depth(corner)));
+            drawing.arrow(corners.collect(), edge.dashed);
         }
         drawing
     }

@@ -1,7 +1,8 @@
 //! Boxes stacked in columns on a grid of characters, with arrows that run in lanes beside them.
 //!
-//! An arrow takes the nearest lane that is free along its whole length. Short arrows choose first, so that they nest
-//! inside long ones instead of crossing them. This places records in every format, and flow graphs in text.
+//! An arrow takes the nearest lane that is free along its whole length, or that leads to the same box. Short arrows choose
+//! first, so that they nest inside long ones; between two columns, the highest goes first and the rest pass outside it.
+//! This places records in every format, and flow graphs in text.
 
 use std::ops::RangeInclusive;
 
@@ -12,7 +13,7 @@ use crate::graph::{Edge, Graph, Kind, Node};
 pub(super) type Spot = (usize, usize);
 
 /// The distance from a column to the lanes beside it, and from one lane to the next.
-const CLEARANCE: usize = 3;
+const CLEARANCE: usize = 2;
 const LANE: usize = 2;
 
 /// The outline of a node. Its name is on the top line.
@@ -44,11 +45,14 @@ impl Stacked {
         let mut lanes = vec![0; graph.edges.len()];
         for (column, nodes) in columns.iter().enumerate() {
             let left = stacked.width;
-            let right = left + nodes.iter().map(|&node| inner_width(&graph.nodes[node]) + 3).max().unwrap_or(0);
+            let right = left
+                + nodes.iter().map(|&node| inner_width(&graph.nodes[node], border) + 2 + border).max().unwrap_or(0);
             for &node in nodes {
                 (stacked.frames[node].left, stacked.frames[node].right) = (left, right);
             }
-            stacked.width = stacked.choose_lanes(graph, column, right + CLEARANCE, &mut lanes) + CLEARANCE;
+            stacked.width = stacked.choose_lanes(graph, column, right + CLEARANCE, &mut lanes)
+                + CLEARANCE
+                + usize::from(column + 1 < count);
         }
         stacked.routes = graph.edges.iter().zip(lanes).map(|(edge, lane)| stacked.route(graph, edge, lane)).collect();
         stacked
@@ -87,16 +91,24 @@ impl Stacked {
     fn choose_lanes(&self, graph: &Graph, column: usize, first: usize, lanes: &mut [usize]) -> usize {
         let beside = |edge: &Edge| graph.nodes[edge.from].column.min(graph.nodes[edge.to].column) == column;
         let edges = graph.edges.iter().enumerate().filter(|(_, edge)| beside(edge) && !falls_through(graph, edge));
-        let stretch = |(from, to): (usize, usize)| from.min(to)..=from.max(to);
-        let mut edges: Vec<_> = edges.map(|(index, edge)| (index, stretch(self.ends(graph, edge)))).collect();
-        edges.sort_by_key(|(_, lines)| lines.end() - lines.start());
-        let mut taken: Vec<Vec<RangeInclusive<usize>>> = Vec::new();
-        for (edge, lines) in edges {
-            let apart = |other: &RangeInclusive<usize>| other.end() < lines.start() || lines.end() < other.start();
-            let lane = taken.iter().position(|others| others.iter().all(apart)).unwrap_or(taken.len());
+        let mut edges: Vec<_> = edges.map(|(index, edge)| (index, edge, self.ends(graph, edge))).collect();
+        let crosses = |edge: &Edge| graph.nodes[edge.from].column != graph.nodes[edge.to].column;
+        edges.sort_by_key(|&(_, edge, (from, to))| if crosses(edge) { from } else { from.abs_diff(to) });
+        let mut taken: Vec<Vec<(RangeInclusive<usize>, usize)>> = Vec::new();
+        for (index, edge, (from, to)) in edges {
+            let lines = from.min(to)..=from.max(to);
+            let is_free = |lane: &Vec<(RangeInclusive<usize>, usize)>| {
+                lane.iter().all(|(other, target)| {
+                    *target == edge.to || other.end() < lines.start() || lines.end() < other.start()
+                })
+            };
+            let lane = match crosses(edge) {
+                true => taken.iter().rposition(|lane| !is_free(lane)).map_or(0, |lane| lane + 1),
+                false => taken.iter().position(is_free).unwrap_or(taken.len()),
+            };
             taken.resize(taken.len().max(lane + 1), Vec::new());
-            taken[lane].push(lines);
-            lanes[edge] = first + lane * LANE;
+            taken[lane].push((lines, edge.to));
+            lanes[index] = first + lane * LANE;
         }
         first + taken.len().saturating_sub(1) * LANE
     }
@@ -118,8 +130,8 @@ fn falls_through(graph: &Graph, edge: &Edge) -> bool {
     graph.kind == Kind::Flow && edge.to == edge.from + 1
 }
 
-fn inner_width(node: &Node) -> usize {
+fn inner_width(node: &Node, border: usize) -> usize {
     let width = |text: &str| fit::width(&one_line(text));
     let field = |text, value: &str| width(text) + if value.is_empty() { 0 } else { width(value) + 2 };
-    node.fields.iter().map(|it| field(&it.text, &it.value)).fold(width(&node.name) + 2, usize::max)
+    node.fields.iter().map(|it| field(&it.text, &it.value)).fold(width(&node.name) + border, usize::max)
 }

@@ -21,6 +21,7 @@ mod scopes;
 mod source;
 mod syntax;
 
+pub(crate) use self::quadruples::flow_graph;
 use crate::failure::{Failure, Outcome};
 use crate::message;
 use crate::options::{self, Group, Options};

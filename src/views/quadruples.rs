@@ -41,7 +41,7 @@ pub(super) const FLOW_GRAPH: View = View {
     summary: "The basic blocks as a picture, as in Fig. 5.23",
     reads: READS,
     takes: TAKES,
-    show: flow_graph,
+    show: show_flow_graph,
 };
 
 pub(super) const NEXT_USE: View = View {
@@ -180,25 +180,32 @@ fn why_it_starts(
     }
 }
 
-fn flow_graph(request: &Request, page: &mut Page) -> Outcome {
+fn show_flow_graph(request: &Request, page: &mut Page) -> Outcome {
     let quadruples = request.quadruples()?;
-    let (chosen, all) = (Chosen::of(request, &quadruples)?, quadruples.blocks());
+    let chosen = Chosen::of(request, &quadruples)?;
+    let smaller = Some("`--routine NAME` draws one routine".to_owned());
+    page.picture(&Graph { smaller, ..flow_graph(&quadruples, |routine| chosen.has(routine), None) })
+}
+
+/// The blocks of some routines. The one that holds row `lit` is picked out.
+pub(crate) fn flow_graph(quadruples: &Quadruples, is_shown: impl Fn(RoutineId) -> bool, lit: Option<u32>) -> Graph {
+    let all = quadruples.blocks();
     let has_routines = all.first().zip(all.last()).is_some_and(|(first, last)| first.routine != last.routine);
     let mut graph = Graph::new("Flow graph", Kind::Flow);
     let mut nodes = HashMap::new();
-    for (position, block) in all.iter().enumerate().filter(|(_, block)| chosen.has(block.routine)) {
+    for (position, block) in all.iter().enumerate().filter(|(_, block)| is_shown(block.routine)) {
         let is_first = position.checked_sub(1).is_none_or(|before| all[before].routine != block.routine);
         let name = match has_routines && is_first {
-            true => format!("{} ({})", block.name, routine_name(&quadruples, block.routine)),
+            true => format!("{} ({})", block.name, routine_name(quadruples, block.routine)),
             false => block.name.clone(),
         };
-        nodes.insert(position, graph.add(Node::boxed(name).with_lines(block.rows.iter().map(numbered))));
+        let is_lit = lit.is_some_and(|row| (block.first..=block.last).contains(&row));
+        nodes.insert(position, graph.add(Node::boxed(name).with_lines(block.rows.iter().map(numbered)).lit(is_lit)));
     }
-    for (position, block) in all.iter().enumerate().filter(|(_, block)| chosen.has(block.routine)) {
+    for (position, block) in all.iter().enumerate().filter(|(_, block)| is_shown(block.routine)) {
         block.successors.iter().for_each(|next| _ = graph.connect(nodes[&position], nodes[next]));
     }
-    graph.smaller = Some("`--routine NAME` draws one routine".to_owned());
-    page.picture(&graph)
+    graph
 }
 
 fn next_use(request: &Request, page: &mut Page) -> Outcome {

@@ -1,8 +1,11 @@
 //! Tests of the `sicpas` command as its users run it.
 
+mod command_line;
 mod grammars;
 mod manual;
 mod marking;
 mod parsing;
+mod programs;
 mod storage;
 mod support;
+mod workbench;

@@ -22,7 +22,7 @@
  * @typedef {{ name: string, hex: string, value: string, changed: boolean }} Register
  * @typedef {{ text: string, fields: [name: string, bits: string][], remarks: string[] }} Instruction
  * @typedef {{ state: "paused" | "running" | "waiting" | "ended", summary: string, messages: Message[],
- *   line: number | null, quad: number | null, address: number, registers: Register[],
+ *   line: number | null, quad: number | null, address: number | null, registers: Register[],
  *   instruction: Instruction | null, output: string, panels: string[] }} Snapshot
  */
 

@@ -49,6 +49,9 @@ export class Debugger {
       });
       press(this.#panels[pane]);
     }
+    byId("enlarge").addEventListener("click", () => {
+      byId("enlarge").ariaPressed = String(byId("enlarge").ariaPressed !== "true");
+    });
     byId("restart").addEventListener("click", () => this.restart());
     this.#address.addEventListener("input", () => this.#send({}));
     byId("prompt").addEventListener("submit", (event) => {

@@ -30,6 +30,12 @@ export function make(tag, className, ...children) {
   return element;
 }
 
+/**
+ * A sentence in which what stands between backquotes is code.
+ * @param {string} text
+ */
+export const prose = (text) => text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? make("code", "", part) : part));
+
 /** @param {Piece[]} pieces */
 export function colouredLine(pieces) {
   return make("div", "line", ...pieces.map(([style, text]) => (style ? make("span", style, text) : text)));
@@ -97,8 +103,8 @@ export function listMessages(list, messages, visit) {
   const items = messages.map((message) => {
     const { severity, phase, place, text, remarks } = message;
     const heading = [place && `Line ${place.line}:`, phase, severity].filter(Boolean).join(" ");
-    const details = remarks.map((remark) => make("small", "", remark));
-    const button = make("button", severity, make("b", "", heading), "  ", text, ...details);
+    const details = remarks.map((remark) => make("small", "", ...prose(remark)));
+    const button = make("button", severity, make("b", "", heading), "  ", ...prose(text), ...details);
     button.addEventListener("click", () => visit(message));
     return make("li", "", button);
   });

@@ -7,8 +7,10 @@ import { byId, make } from "./dom.js";
 /** @param {Register[]} registers */
 export function showRegisters(registers) {
   const cells = registers.map(({ name, hex, value, changed }) => {
-    const cell = make("div", changed ? "changed" : "", make("b", "", name), hex, make("span", "faint", value));
-    cell.title = `${name} = ${value || hex}${changed ? ", just changed" : ""}`;
+    // There is room for a word in both hexadecimal and decimal, and for anything else only as its value.
+    const shown = hex.length === 6 ? [hex, make("span", "faint", value)] : [value];
+    const cell = make("div", changed ? "changed" : "", make("b", "", name), ...shown);
+    cell.title = `${name}: ${hex} ${value}${changed ? ", just changed" : ""}`;
     return cell;
   });
   byId("registers").replaceChildren(...cells);
@@ -20,6 +22,9 @@ export function showInstruction(instruction) {
   const fields = instruction.fields.map(([name, bits]) =>
     make("div", "", make("small", "", name), make("span", bits === "1" ? "set" : "", bits)),
   );
-  const remarks = instruction.remarks.map((remark) => make("div", "", remark));
+  const remarks = instruction.remarks.map((remark) => {
+    const colon = remark.indexOf(":") + 1;
+    return make("div", "", make("span", "faint", remark.slice(0, colon)), remark.slice(colon));
+  });
   byId("instruction").replaceChildren(make("b", "", instruction.text), make("div", "bits", ...fields), ...remarks);
 }

@@ -1,6 +1,6 @@
 // The options of the command line, as fields. The server lists them, so a new one needs nothing here.
 
-import { byId, choice, make } from "./dom.js";
+import { byId, choice, make, prose } from "./dom.js";
 import { remember, state } from "./store.js";
 
 /** @import { Catalogue, Option, View } from "./api.js" */
@@ -104,7 +104,7 @@ export class Options {
       this.#showChoices();
       this.#changed();
     });
-    const label = make("label", "", make("code", "", `--${name}`), control, make("small", "", help));
+    const label = make("label", "", make("code", "", `--${name}`), control, make("small", "", ...prose(help)));
     label.title = help;
     return label;
   }

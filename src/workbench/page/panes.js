@@ -53,7 +53,7 @@ export class Panes {
     this.editor.underline(messages);
     this.editor.light("current", at?.line ?? null, true);
     this.#quads.light("current", (row) => row.quad !== null && row.quad === at?.quad, true);
-    this.#code.light("current", (row) => row.address === at?.address, true);
+    this.#code.light("current", (row) => row.address !== null && row.address === at?.address, true);
   }
 
   /**

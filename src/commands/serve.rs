@@ -1,0 +1,46 @@
+//! `sicpas serve`: the workbench.
+
+use std::io::{self, Write};
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::failure::{Failure, Outcome};
+use crate::source::Language;
+use crate::{files, workbench};
+
+const USUAL_PORT: u16 = 5210;
+
+/// Open the workbench: an editor, every view and the debugger, in a browser
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  sicpas serve
+  sicpas serve stats.pas --port 8000")]
+pub(super) struct Serve {
+    /// The program to start with
+    file: Option<PathBuf>,
+    /// The language of a file whose extension does not say
+    #[arg(long, requires = "file")]
+    lang: Option<Language>,
+    /// The port on this computer; 0 is any free one [default: 5210, or any free one]
+    #[arg(long)]
+    port: Option<u16>,
+}
+
+impl Serve {
+    pub(super) fn run(self) -> Outcome {
+        let unit = self.file.as_deref().map(|file| files::read_unit(file, self.lang)).transpose()?;
+        let served = unit.as_ref().map(workbench::Document::of).transpose()?;
+        let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+        let listener =
+            self.port.map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen).map_err(|error| {
+                Failure::input(format!("cannot listen on port {}: {error}", self.port.unwrap_or(USUAL_PORT)))
+                    .with_help("choose another with `--port`, or leave that out to get a free one")
+            })?;
+        writeln!(io::stdout(), "http://{}/", listener.local_addr()?)?;
+        writeln!(io::stderr(), "The workbench is at that address. Ctrl-C stops it.")?;
+        workbench::serve(listener, served).map_err(|error| Failure::input(format!("the server stopped: {error}")))
+    }
+}

@@ -1,0 +1,72 @@
+//! A source as lines of coloured pieces, by the same scanners that the compiler and the assembler use.
+
+use std::ops::Range;
+
+use sicpas_compiler::syntax::{self, Class};
+
+use crate::source::{Language, Source, Unit};
+
+/// A class of the style sheet, and the text that has it.
+pub(super) type Piece = (&'static str, String);
+
+/// A class, and the bytes of the source that have it.
+type Stretch = (&'static str, Range<usize>);
+
+pub(super) fn colours(Unit { language, source }: &Unit) -> Vec<Vec<Piece>> {
+    let stretches = if *language == Language::Assembly { assembly(source) } else { pascal(source, *language) };
+    let mut lines = vec![Vec::new()];
+    let mut write = |class, bytes: &[u8]| {
+        for (index, text) in String::from_utf8_lossy(bytes).split('\n').enumerate() {
+            lines.extend((index > 0).then(Vec::new));
+            if let (Some(line), false) = (lines.last_mut(), text.is_empty()) {
+                line.push((class, text.to_owned()));
+            }
+        }
+    };
+    let mut done = 0;
+    for (class, bytes) in stretches {
+        if bytes.start >= done {
+            write("", &source.bytes[done..bytes.start]);
+            done = bytes.end;
+            write(class, &source.bytes[bytes]);
+        }
+    }
+    write("", &source.bytes[done..]);
+    lines
+}
+
+/// Quadruples are near enough to Pascal, though not all their signs are legal in it.
+fn pascal(source: &Source, language: Language) -> Vec<Stretch> {
+    let class = |class| match class {
+        Class::Keyword => Some("keyword"),
+        Class::Integer(_) | Class::Real => Some("constant"),
+        Class::Text if language == Language::Pascal => Some("string"),
+        Class::Illegal if language == Language::Pascal => Some("illegal"),
+        Class::Comment => Some("comment"),
+        _ => None,
+    };
+    let (lexemes, _) = syntax::lexemes(&source.bytes);
+    lexemes.into_iter().filter_map(|lexeme| Some((class(lexeme.class)?, lexeme.span.range()))).collect()
+}
+
+fn assembly(source: &Source) -> Vec<Stretch> {
+    let fields = sicpas_assembler::outline(&source.bytes).into_iter().flat_map(|parts| {
+        let operand = operand_class(&String::from_utf8_lossy(parts.operand));
+        [("label", parts.label), ("operation", parts.operation), (operand, parts.operand), ("comment", parts.comment)]
+    });
+    let stretch = |(class, field): (_, &[u8])| {
+        let start = source.bytes.element_offset(field.first()?)?;
+        Some((class, start..start + field.len()))
+    };
+    fields.filter_map(stretch).collect()
+}
+
+/// The class of an operand of a quadruple or an instruction.
+pub(super) fn operand_class(operand: &str) -> &'static str {
+    match operand.as_bytes() {
+        [b'#', b'0'..=b'9' | b'(', ..] | [b'=' | b'0'..=b'9', ..] => "constant",
+        [_, b'\'', ..] => "string",
+        [b'(', ..] => "label",
+        _ => "",
+    }
+}

@@ -1,0 +1,102 @@
+//! What several of the routes take and give. `page/api.js` has the same types.
+
+use std::io::Cursor;
+use std::path::Path;
+
+use clap::Parser;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::failure::{Failure, Outcome};
+use crate::files;
+use crate::input::Input;
+use crate::message::Message;
+use crate::options::Options;
+use crate::request::{Request, ViewOptions};
+use crate::source::{Language, Source, Unit};
+
+/// The languages that the editor takes.
+pub(super) const LANGUAGES: [Language; 3] = [Language::Pascal, Language::Quadruples, Language::Assembly];
+
+/// The most rows of a pane or a view in the page.
+pub(super) const MAX_ROWS: usize = 3_000;
+/// The most steps that a view may run a program for.
+const MAX_STEPS: u64 = 20_000_000;
+
+/// What is in the editor.
+#[derive(Debug, Deserialize, Serialize)]
+pub(crate) struct Document {
+    pub(super) name: String,
+    pub(super) language: Language,
+    pub(super) text: String,
+}
+
+impl Document {
+    pub(crate) fn of(Unit { language, source }: &Unit) -> Outcome<Self> {
+        if !LANGUAGES.contains(language) {
+            let problem = format!("the workbench edits sources, and {} is {}", source.name, language.noun());
+            return Err(Failure::usage(problem));
+        }
+        let name = Path::new(&source.name).file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Self { name, language: *language, text: String::from_utf8_lossy(&source.bytes).into_owned() })
+    }
+
+    /// A file that the user chose in the browser.
+    pub(super) fn open(name: &str, bytes: &[u8]) -> Outcome<Self> {
+        let language = Language::of(name.as_ref()).unwrap_or(Language::Pascal);
+        Self::of(&Unit { language, source: files::read_from(name, bytes)? })
+    }
+}
+
+/// A document, and the words of a command line that say how to treat it.
+#[derive(Deserialize)]
+pub(super) struct Program {
+    #[serde(flatten)]
+    document: Document,
+    options: Vec<String>,
+}
+
+#[derive(Parser)]
+#[command(no_binary_name = true, disable_help_flag = true)]
+pub(super) struct Words {
+    #[command(flatten)]
+    options: Options,
+    #[command(flatten)]
+    view: ViewOptions,
+}
+
+impl Program {
+    pub(super) fn request(self, input: String) -> Outcome<Request> {
+        let Words { view, mut options } = Words::try_parse_from(&self.options).map_err(|error| {
+            let explanation = error.to_string();
+            Failure::usage(explanation.lines().next().unwrap_or_default().trim_start_matches("error: "))
+        })?;
+        if options.run.input.is_some() {
+            return Err(Failure::usage("the workbench reads no file, so it takes no `--input`"));
+        }
+        if *options.run.max_steps.get_or_insert(MAX_STEPS) > MAX_STEPS {
+            return Err(Failure::usage(format!("in the workbench `--max-steps` is at most {MAX_STEPS}")));
+        }
+        let Document { name, language, text } = self.document;
+        let unit = Unit { language, source: Source::new(name, text) };
+        Ok(Request::new(vec![unit], options, view, Input::new(Cursor::new(input))))
+    }
+}
+
+/// A place is given as the text before it and in it, since the page does not count in bytes.
+pub(super) fn messages(messages: &[Message]) -> Value {
+    let message = |message: &Message| {
+        let place = message.place.as_ref().map(|place| {
+            let (before, marked) = (&place.quoted[..place.marked.start], &place.quoted[place.marked.clone()]);
+            json!({ "line": place.line, "before": before, "marked": marked })
+        });
+        json!({
+            "severity": if message.is_warning { "warning" } else { "error" },
+            "phase": message.phase,
+            "text": message.text,
+            "remarks": message.notes.iter().chain(&message.help).collect::<Vec<_>>(),
+            "place": place,
+        })
+    };
+    messages.iter().map(message).collect()
+}

@@ -3,8 +3,8 @@
 use index_vec::{IndexVec, index_vec};
 use rustc_hash::FxHashMap;
 
-use super::Run;
 use super::memory::{LINKS, Memory, SIZE};
+use super::{Run, Translation};
 use crate::check::typed::{Expression, ExpressionKind, For, MAIN, PlaceKind, Program, RoutineId, Storage, VariableId};
 use crate::check::types::{Scalar, TypeId};
 use crate::diagnostic::{Diagnostic, Phase, Span};
@@ -84,6 +84,15 @@ impl Home {
     pub(super) fn routine_words(self) -> [Self; 2] {
         [self, self.plus(3)]
     }
+}
+
+/// Where both interpreters keep each static variable. It fails only if they do not fit the memory.
+pub fn addresses(program: &Program, how: Translation) -> Result<IndexVec<VariableId, Option<u32>>, Diagnostic> {
+    let address = |slot: &Slot| match slot.home {
+        Home::Static(address) => Some(address as u32),
+        Home::Record { .. } => None,
+    };
+    Ok(Layout::new(program, how.static_storage, &mut Memory::new())?.slots.iter().map(address).collect())
 }
 
 /// The addresses of the constant strings and sets, each of which is stored when it is first wanted.

@@ -20,6 +20,8 @@ pub mod tree;
 
 use std::sync::atomic::AtomicBool;
 
+pub use layout::addresses;
+
 use crate::fault::{Caller, Fault, FaultKind, Offender};
 use crate::value::Value;
 
@@ -41,6 +43,8 @@ impl Translation {
 pub struct Host<'a> {
     /// The program's input and output.
     pub console: &'a mut dyn Console,
+    /// Bytes to store before it starts, each run at one of the [`addresses`] or within that variable.
+    pub first_values: &'a [(u32, Vec<u8>)],
     /// The seed that `randomize` takes.
     pub seed: i32,
     /// How many steps it may take.

@@ -27,7 +27,12 @@ pub(super) struct Runtime<'a> {
 }
 
 impl<'a> Runtime<'a> {
-    pub(super) fn new(memory: Memory, host: Host<'a>) -> Self {
+    pub(super) fn new(mut memory: Memory, host: Host<'a>) -> Self {
+        for (address, bytes) in host.first_values {
+            if let Ok(place) = memory.slice(*address as i32, bytes.len() as i32) {
+                place.copy_from_slice(bytes);
+            }
+        }
         Self { memory, host, steps: 0, next_poll: 0, ahead: None }
     }
 

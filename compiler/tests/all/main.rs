@@ -1,3 +1,6 @@
 //! Tests of the compiler through its public interface.
 
+mod interpreters;
+mod observe;
+mod random;
 mod syntax;

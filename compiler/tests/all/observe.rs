@@ -1,0 +1,133 @@
+//! Running a program in each way, and noting what a user could see of it.
+
+use std::sync::atomic::AtomicBool;
+
+use sicpas_compiler::check::typed::Program;
+use sicpas_compiler::diagnostic::{Diagnostic, Lines};
+use sicpas_compiler::driver::{self, Options};
+use sicpas_compiler::executable::{Executable, State};
+use sicpas_compiler::fault::{Fault, FaultKind, Offender};
+use sicpas_compiler::interpret::pcode::Pcode;
+use sicpas_compiler::interpret::{Console, Ending, Host, Outcome, Translation, tree};
+use sicpas_simulator::{Buffers, Engine, Machine, Registers, Stop};
+
+/// Runs a test on as large a stack as the compiler needs for its limits.
+pub(crate) fn on_large_stack<T: Send>(test: impl FnOnce() -> T + Send) -> T {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(256 << 20).spawn_scoped(scope, test).unwrap();
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Seen {
+    pub(crate) output: String,
+    pub(crate) end: End,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum End {
+    Halted(i32),
+    /// With the line of each active routine, innermost first.
+    Fault(FaultKind, Vec<u32>),
+    StepLimit,
+    Other(String),
+}
+
+impl End {
+    pub(crate) fn of_fault(fault: &Fault, source: &str) -> Self {
+        let lines = Lines::new(source.as_bytes());
+        Self::Fault(fault.kind, fault.chain.iter().map(|caller| lines.line(caller.span)).collect())
+    }
+}
+
+pub(crate) fn checked(source: &str) -> Result<Program, Vec<Diagnostic>> {
+    let (program, diagnostics) = driver::analyse(source.as_bytes(), &Options::default());
+    program.ok_or(diagnostics)
+}
+
+/// A program, its input, and how long it may run.
+#[derive(Clone, Copy)]
+pub(crate) struct Trial<'a> {
+    pub(crate) source: &'a str,
+    pub(crate) input: &'a str,
+    pub(crate) max_steps: u64,
+}
+
+impl Trial<'_> {
+    pub(crate) fn tree(self, program: &Program, how: Translation) -> Seen {
+        self.interpret(|host| tree::run(program, how, host).unwrap())
+    }
+
+    pub(crate) fn pcode(self, code: &Pcode) -> Seen {
+        self.interpret(|host| code.run(host))
+    }
+
+    /// Compiles, assembles, links and simulates.
+    pub(crate) fn compiled(self, options: &Options) -> Seen {
+        let (compilation, diagnostics) = driver::compile(self.source.as_bytes(), options);
+        let linked = compilation
+            .ok_or(diagnostics)
+            .and_then(|made| Executable::link(made.assembly, None, 0).map_err(|error| vec![error]));
+        match linked {
+            Ok(executable) => self.simulate(&executable),
+            Err(diagnostics) => {
+                Seen { output: String::new(), end: End::Other(diagnostics.last().unwrap().message.clone()) }
+            }
+        }
+    }
+
+    fn simulate(self, executable: &Executable) -> Seen {
+        let (mut machine, mut streams) = (Machine::new(), Buffers::new(self.input.as_bytes()));
+        executable.image().segments().for_each(|(address, bytes)| machine.write(address, bytes).unwrap());
+        machine.set_pc(executable.image().entry);
+        executable.stops().for_each(|address| machine.set_stop(address, true));
+        executable.traps().for_each(|address| machine.trap_overflow(address..address + 1));
+        let stop = machine.run(Engine::Fast, &mut streams, self.max_steps);
+
+        let Registers { a, x, l, b, s, t, f, pc, .. } = machine.registers();
+        let state = State { pc, registers: [a, x, l, b, s, t], f, memory: machine.memory() };
+        let fault = |kind| {
+            End::of_fault(&Fault { kind, offender: Offender::None, chain: executable.call_chain(&state) }, self.source)
+        };
+        let end = match stop {
+            Stop::Halted { status } => End::Halted(status),
+            Stop::Address if let Some(found) = executable.fault_at_stop(&state) => End::of_fault(&found, self.source),
+            Stop::Fault(sicpas_simulator::Fault::Overflow(_)) => fault(FaultKind::Overflow),
+            Stop::Fault(sicpas_simulator::Fault::FloatOverflow) => fault(FaultKind::RealOverflow),
+            Stop::Fault(sicpas_simulator::Fault::DivisionByZero) => fault(FaultKind::DivisionByZero),
+            Stop::StepLimit => End::StepLimit,
+            other => End::Other(format!("{other:?}")),
+        };
+        Seen { output: String::from_utf8_lossy(&streams.output).into_owned(), end }
+    }
+
+    pub(crate) fn interpret(self, run: impl FnOnce(Host) -> Outcome) -> Seen {
+        let (mut streams, interrupt) =
+            (Streams { input: self.input.as_bytes(), output: Vec::new() }, &AtomicBool::new(false));
+        let host = Host { console: &mut streams, first_values: &[], seed: 0, max_steps: self.max_steps, interrupt };
+        let end = match run(host).ending {
+            Ending::Halted(status) => End::Halted(status),
+            Ending::Fault(fault) => End::of_fault(&fault, self.source),
+            Ending::StepLimit(_) => End::StepLimit,
+            other => End::Other(format!("{other:?}")),
+        };
+        Seen { output: String::from_utf8_lossy(&streams.output).into_owned(), end }
+    }
+}
+
+struct Streams<'a> {
+    input: &'a [u8],
+    output: Vec<u8>,
+}
+
+impl Console for Streams<'_> {
+    fn read(&mut self) -> Option<u8> {
+        Some(self.input.split_off_first().copied().unwrap_or(0))
+    }
+
+    fn write(&mut self, byte: u8) -> Option<()> {
+        self.output.push(byte);
+        Some(())
+    }
+}

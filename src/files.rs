@@ -41,10 +41,16 @@ pub(crate) fn read_from(name: &str, reader: impl Read) -> Outcome<Source> {
     let limit = MAX_SOURCE_MIB << 20;
     let mut bytes = Vec::new();
     decoded(reader).take(limit + 1).read_to_end(&mut bytes).map_err(|error| cannot("read", name.as_ref(), &error))?;
-    if bytes.len() as u64 > limit {
+    within_limit(name, bytes.len())?;
+    Ok(Source::new(name, bytes))
+}
+
+/// Refuses something of this size if it is too large to be read.
+pub(crate) fn within_limit(name: &str, size: usize) -> Outcome {
+    if size as u64 > MAX_SOURCE_MIB << 20 {
         return Err(Failure::input(format!("{name} is larger than the limit of {MAX_SOURCE_MIB} MiB for a source")));
     }
-    Ok(Source::new(name, bytes))
+    Ok(())
 }
 
 /// Reads a program in the language of its extension, or else in `otherwise`. Standard input is Pascal by default.

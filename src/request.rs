@@ -20,6 +20,9 @@ use crate::source::{Language, Source, Unit};
 /// How many steps a view runs a program for, unless `--max-steps` says otherwise.
 const DEFAULT_STEPS: u64 = 100_000_000;
 
+/// How many steps are traced, unless a range or `--max-steps` says otherwise.
+const TRACED_STEPS: u64 = 1_000_000;
+
 /// The options that only views take. A field's name is its option's, and a view that heeds it lists it in `takes`.
 #[derive(Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Views")]
@@ -161,6 +164,13 @@ impl Request {
 
     pub(crate) fn max_steps(&self) -> u64 {
         self.options.run.max_steps.unwrap_or(DEFAULT_STEPS)
+    }
+
+    /// The first step that a trace shows, the last if one was asked for, and how many the run may take.
+    pub(crate) fn traced_steps(&self) -> (u64, Option<u64>, u64) {
+        let (first, last) = self.view.range.unwrap_or((1, None));
+        let allowed = self.options.run.max_steps.into_iter().chain(last).min();
+        (first, last, allowed.unwrap_or(first.saturating_add(TRACED_STEPS - 1)))
     }
 
     /// Keeps warnings to show beside the result. One that several views give is kept once.

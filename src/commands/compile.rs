@@ -9,11 +9,12 @@ use super::arguments;
 use crate::failure::{Failure, Outcome};
 use crate::options::{CompileOptions, Options};
 use crate::program::Program;
+use crate::program::interpreted::Interpreted;
 use crate::request::Request;
 use crate::source::Language;
 use crate::{files, message};
 
-/// Compile Pascal or quadruples to SIC/XE assembly, or to an object program
+/// Compile Pascal or quadruples to SIC/XE assembly, an object program or P-code
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -22,7 +23,7 @@ Examples:
 pub(super) struct Compile {
     #[command(flatten)]
     program: arguments::Program,
-    /// Write to this file: the linked program if it ends in .obj, and otherwise assembly
+    /// Write to this file: the linked program if it ends in .obj, P-code if in .pcode, and otherwise assembly
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten, next_help_heading = "Compiling")]
@@ -50,6 +51,10 @@ impl Compile {
 fn translate(request: &Request, wanted: Option<Language>) -> Outcome<Vec<u8>> {
     match wanted {
         Some(Language::Object) => Ok(object::write(&[Program::load(request)?.image().to_section()]).into()),
+        Some(Language::Pcode) => {
+            let file = Interpreted::load(request, true)?.saved().unwrap_or_default();
+            files::within_limit("the P-code, with its copy of the source,", file.len()).and(Ok(file))
+        }
         Some(Language::Assembly) | None if request.options.compile.load_address.is_some() => {
             Err(Failure::usage("`--load-address` does not apply to assembly")
                 .with_help("add `-o NAME.obj` to link the program"))
@@ -57,7 +62,7 @@ fn translate(request: &Request, wanted: Option<Language>) -> Outcome<Vec<u8>> {
         Some(Language::Assembly) | None => Ok(request.compiled(true)?.assembly.text().into()),
         Some(other) => {
             Err(Failure::usage(format!("the output's name says {}, which `compile` does not write", other.noun()))
-                .with_help("end the name with .asm or .obj"))
+                .with_help("end the name with .asm, .obj or .pcode"))
         }
     }
 }

@@ -6,19 +6,21 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 use clap::{Args, ValueEnum};
+use sicpas_compiler::interpret::Ending;
 use sicpas_simulator::{Counts, Machine, Stop};
 
 use super::arguments;
 use crate::failure::{Failure, Outcome};
 use crate::options::Options;
 use crate::program::Program;
+use crate::program::interpreted::Interpreted;
 use crate::render::{Format, Page};
 use crate::request::Request;
 use crate::table::{Table, row};
 use crate::terminal::{self, Terminal};
 use crate::{input, message};
 
-/// Run Pascal, a fragment, quadruples, or assembly and object files linked together
+/// Run Pascal, a fragment, quadruples, P-code, or assembly and object files linked together
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -63,7 +65,37 @@ impl Run {
         request.options.suit(&request.languages())?;
         let input = input::open(request.options.run.input.as_deref(), &request.units)?;
         let mut terminal = Terminal::new(input, std::mem::take(&mut self.device));
-        self.simulate(&request, &mut terminal)
+        if Interpreted::is_wanted(&request) {
+            self.interpret(&request, &mut terminal)
+        } else {
+            self.simulate(&request, &mut terminal)
+        }
+    }
+
+    fn interpret(&self, request: &Request, terminal: &mut Terminal) -> Outcome {
+        if self.stats == Some(Detail::Detailed) {
+            return Err(Failure::usage(
+                "`--stats=detailed` counts SIC/XE instructions, and an interpreter executes none",
+            ));
+        }
+        let program = Interpreted::load(request, true);
+        message::print(&request.take_warnings());
+        let program = program?;
+        let printed = match self.print.as_slice() {
+            [] => Vec::new(),
+            names => program.variables()?.chosen(names)?,
+        };
+
+        let outcome = program.run(terminal, request.options.run.max_steps.unwrap_or(u64::MAX), terminal::interrupt());
+        match outcome.ending {
+            Ending::Halted(_) if printed.is_empty() => terminal.append(&program.results(&outcome)?)?,
+            Ending::Halted(_) => terminal.append(&program.variables()?.report(&printed, &outcome.memory))?,
+            _ => {}
+        }
+        let ending = program.ending(&outcome, terminal.take_refusal());
+        let flushed = terminal.finish(&ending);
+        self.report(vec![Table::new("Statistics", ["steps"]).with_rows([row![outcome.steps]])])?;
+        ending.and(flushed)
     }
 
     fn simulate(&self, request: &Request, terminal: &mut Terminal) -> Outcome {

@@ -25,6 +25,11 @@ pub(crate) fn halted(status: i32) -> Outcome {
     }
 }
 
+/// An ending as a view takes it: the status that a program chooses is no failure of the view's.
+pub(crate) fn unless_halted(ending: Outcome) -> Outcome {
+    ending.or_else(|failure| if let Status::Halted(_) = failure.status { Ok(()) } else { Err(failure) })
+}
+
 pub(crate) fn step_limit(steps: u64) -> Failure {
     Failure::new(
         Status::StepLimit,

@@ -7,6 +7,7 @@
 pub(crate) mod blocks;
 pub(crate) mod encoding;
 pub(crate) mod faults;
+pub(crate) mod interpreted;
 pub(crate) mod linked;
 pub(crate) mod places;
 pub(crate) mod records;

@@ -8,30 +8,29 @@ use sicpas_assembler::isa::{MEMORY_SIZE, Opcode, Register};
 use sicpas_assembler::object;
 use sicpas_simulator::{Executed, Machine, Stop};
 
-use super::{Request, View};
-use crate::failure::{Failure, Outcome, Status};
+use super::{Request, View, interpreters};
+use crate::failure::{Failure, Outcome};
 use crate::message;
 use crate::options::{ASSEMBLING, COMPILING, PARSING, RUNNING, STORAGE};
+use crate::program::interpreted::Interpreted;
 use crate::program::places::{Place, Places, Stride};
 use crate::program::records::hex;
-use crate::program::{Program, Silent, values};
+use crate::program::{Program, Silent, faults, values};
 use crate::render::Page;
-use crate::source::Language::{self, Assembly, Object, Pascal, Quadruples};
+use crate::source::Language::{Assembly, Object, Pascal, Pcode, Quadruples};
 use crate::table::{Cell, Row, Table, row};
-
-const RUNNABLE: &[Language] = &[Pascal, Quadruples, Assembly, Object];
 
 pub(super) const TRACE: View = View {
     name: "trace",
-    summary: "The registers after each instruction of a run; `registers` is the compiler's side of it",
-    reads: RUNNABLE,
+    summary: "The registers after each instruction of a run, or the stack of P-code; `registers` is the compiler's side of it",
+    reads: &[Pascal, Quadruples, Assembly, Object, Pcode],
     takes: &[
         PARSING,
         STORAGE,
         COMPILING,
         ASSEMBLING,
         RUNNING,
-        &["by", "range", "routine", "line", "runtime", "decimal"],
+        &["by", "range", "routine", "line", "runtime", "decimal", "engine"],
     ],
     show: trace,
 };
@@ -39,36 +38,33 @@ pub(super) const TRACE: View = View {
 pub(super) const PROFILE: View = View {
     name: "profile",
     summary: "How often each line and each routine ran, and how many instructions that took",
-    reads: RUNNABLE,
+    reads: &[Pascal, Quadruples, Assembly, Object],
     takes: &[PARSING, STORAGE, COMPILING, ASSEMBLING, RUNNING],
     show: profile,
 };
 
-/// How many instructions are traced, unless a range or `--max-steps` says otherwise.
-const TRACED_STEPS: u64 = 1_000_000;
 /// The most stores that one row lists.
 const MOST_STORES: usize = 6;
 const WORD_REGISTERS: [Register; 6] = [Register::A, Register::X, Register::L, Register::B, Register::S, Register::T];
 
-/// What a stop means for a view. The status that a program chooses is no failure of the view's.
 fn ending(program: &Program, machine: &Machine, stop: Stop) -> Outcome {
-    program
-        .ending(machine, stop)
-        .or_else(|failure| if let Status::Halted(_) = failure.status { Ok(()) } else { Err(failure) })
+    faults::unless_halted(program.ending(machine, stop))
 }
 
 fn trace(request: &Request, page: &mut Page) -> Outcome {
+    if Interpreted::is_wanted(request) {
+        return interpreters::trace(request, page);
+    }
     let program = Program::load(request)?;
     let (places, mut machine, mut devices) = (Places::of(&program), program.machine(), Silent(request.input()));
     let mut tracer = Tracer::new(request, &places)?;
     page.table(Table::new("Trace", tracer.columns()).with_note("Each row has the registers as they are afterwards."))?;
 
-    let (first, last) = request.view.range.unwrap_or((1, None));
-    let allowed = request.options.run.max_steps.or(last).unwrap_or(first.saturating_add(TRACED_STEPS - 1));
+    let (first, last, allowed) = request.traced_steps();
     let mut stop = machine.run(request.options.simulator()?, &mut devices, allowed.min(first - 1));
     let mut written = Ok(());
     if stop == Stop::StepLimit {
-        stop = machine.observe(&mut devices, allowed.min(last.unwrap_or(allowed)), |machine, executed| {
+        stop = machine.observe(&mut devices, allowed, |machine, executed| {
             written = tracer.note(machine, executed).map_or(Ok(()), |row| page.row(row));
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });

@@ -11,6 +11,7 @@ mod compare;
 mod execution;
 mod frames;
 pub(crate) mod grammar;
+mod interpreters;
 mod layout;
 mod parsing;
 mod passes;
@@ -80,6 +81,8 @@ pub(crate) const VIEWS: &[View] = &[
     // Running.
     execution::TRACE,
     execution::PROFILE,
+    interpreters::PCODE,
+    interpreters::ENGINES,
 ];
 
 pub(crate) fn find(name: &str) -> Outcome<&'static View> {

@@ -86,8 +86,8 @@ pub enum Ending {
     StepLimit(Vec<Caller>),
     /// It was interrupted while these routines were active.
     Interrupted(Vec<Caller>),
-    /// The console failed.
-    Refused,
+    /// The console failed while these routines were active.
+    Refused(Vec<Caller>),
 }
 
 /// An [`Ending`] as the shared parts see it, which do not know where the program is.
@@ -110,7 +110,7 @@ impl Stop {
             Self::Fault(kind, offender) => Ending::Fault(Fault { kind, offender, chain }),
             Self::StepLimit => Ending::StepLimit(chain),
             Self::Interrupted => Ending::Interrupted(chain),
-            Self::Refused => Ending::Refused,
+            Self::Refused => Ending::Refused(chain),
         }
     }
 }

@@ -20,7 +20,7 @@ const CONTROL_Z: u8 = 26;
 pub(super) struct Runtime<'a> {
     pub(super) memory: Memory,
     host: Host<'a>,
-    steps: u64,
+    pub(super) steps: u64,
     next_poll: u64,
     /// A byte that was looked at and not taken. The 0 that ends the input stays here.
     ahead: Option<u8>,

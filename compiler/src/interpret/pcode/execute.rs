@@ -16,6 +16,8 @@ const STACK_LIMIT: usize = 1 << 20;
 /// An instruction that has just been executed.
 #[derive(Clone, Copy, Debug)]
 pub struct Step<'a> {
+    /// How many [steps](Outcome::steps) the run has taken with it.
+    pub number: u64,
     /// Its place in the [listing](Pcode::listing).
     pub at: usize,
     /// The stack after it, with the top last.
@@ -42,7 +44,7 @@ impl Pcode {
         let stop = loop {
             let next = machine.execute(at);
             let is_done = next.as_ref().is_err_and(|stop| !matches!(**stop, Stop::Halt(_)));
-            if !is_done && watch(Step { at, stack: &machine.stack }).is_break() {
+            if !is_done && watch(Step { number: machine.runtime.steps, at, stack: &machine.stack }).is_break() {
                 break Stop::Interrupted;
             }
             match next {

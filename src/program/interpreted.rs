@@ -1,0 +1,177 @@
+//! A program for one of the two interpreters: Pascal, or a file of P-code.
+
+use std::sync::atomic::AtomicBool;
+
+use sicpas_compiler::check::typed;
+use sicpas_compiler::interpret::pcode::{Pcode, PcodeFile};
+use sicpas_compiler::interpret::{self, Console, Ending, Host, Translation, tree};
+use sicpas_compiler::value::Value;
+use sicpas_simulator::Devices;
+
+use super::variables::Variables;
+use super::{faults, values};
+use crate::failure::{Failure, Outcome, Status};
+use crate::options::{Engine, Group, Options};
+use crate::request::Request;
+use crate::source::{Language, Source};
+
+/// The options that are about SIC/XE code, of which an interpreter makes none.
+const MACHINE_CODE: Group = &["optimise", "pass", "registers", "codegen", "load-address"];
+
+pub(crate) struct Interpreted {
+    /// The Pascal text, which a file of P-code carries with it.
+    pub(crate) source: Source,
+    code: Code,
+    translation: Translation,
+    /// The address of each static variable.
+    addresses: Vec<Option<u32>>,
+    presets: Vec<(u32, Vec<u8>)>,
+    seed: u32,
+}
+
+enum Code {
+    Tree(typed::Program),
+    Pcode(typed::Program, Pcode),
+    Saved(Pcode),
+}
+
+impl Interpreted {
+    /// Whether a request is for an interpreter.
+    pub(crate) fn is_wanted(request: &Request) -> bool {
+        matches!(request.options.run.engine, Some(Engine::Tree | Engine::Pcode))
+            || request.languages().contains(&Language::Pcode)
+    }
+
+    /// Loads a request for its engine, or else as P-code. `checks` says whether there are any if the user has not said.
+    pub(crate) fn load(request: &Request, checks: bool) -> Outcome<Self> {
+        let given = &request.options.compile.given;
+        let engine = request.options.run.engine.unwrap_or(Engine::Pcode);
+        let what = if engine == Engine::Tree { "the tree interpreter" } else { "P-code" };
+        given.allow::<Options>(what, |option| !MACHINE_CODE.contains(&option))?;
+        match request.unit()?.language {
+            _ if given.has("device") => Err(Failure::usage(format!("`--device` does not apply to {what}"))),
+            Language::Pascal => Self::of_pascal(request, engine, checks),
+            Language::Pcode if engine == Engine::Pcode => Self::of_file(request),
+            Language::Pcode => Err(Failure::usage("a file of P-code runs only with `--engine pcode`")),
+            other => Err(Failure::usage(format!("the interpreters run Pascal, and this input is {}", other.noun()))),
+        }
+    }
+
+    /// Checks a Pascal program, and translates it unless the engine is the tree's.
+    pub(crate) fn of_pascal(request: &Request, engine: Engine, checks: bool) -> Outcome<Self> {
+        let (program, options) = (request.checked()?, request.driver(checks));
+        let translation = Translation { checks: options.checks, static_storage: options.check.static_storage };
+        let addresses = request.unless_failed(interpret::addresses(&program, translation))?.raw;
+        let code = match engine {
+            Engine::Tree => Code::Tree(program),
+            _ => request.unless_failed(Pcode::new(&program, translation)).map(|code| Code::Pcode(program, code))?,
+        };
+        let (source, seed) = (request.source()?.clone(), request.options.seed());
+        Self { source, code, translation, addresses, presets: Vec::new(), seed }.with_presets(request)
+    }
+
+    fn of_file(request: &Request) -> Outcome<Self> {
+        let file = request.source()?;
+        let PcodeFile { code, source_name, source } = PcodeFile::load(&file.bytes).map_err(|error| {
+            Failure::input(format!("cannot load {}: {error}", file.name))
+                .with_help("`sicpas compile NAME.pas -o NAME.pcode` makes it again")
+        })?;
+        let (source, translation) =
+            (Source::new(source_name, source), Translation { checks: true, static_storage: false });
+        let (addresses, presets, seed) = (Vec::new(), Vec::new(), request.options.seed());
+        Self { source, code: Code::Saved(code), translation, addresses, presets, seed }.with_presets(request)
+    }
+
+    fn with_presets(mut self, request: &Request) -> Outcome<Self> {
+        if !request.options.run.set.is_empty() {
+            self.presets = self.variables()?.presets(&request.options.run.set)?;
+        }
+        Ok(self)
+    }
+
+    pub(crate) fn pcode(&self) -> Option<&Pcode> {
+        match &self.code {
+            Code::Tree(_) => None,
+            Code::Pcode(_, code) | Code::Saved(code) => Some(code),
+        }
+    }
+
+    fn typed(&self) -> Option<&typed::Program> {
+        match &self.code {
+            Code::Tree(program) | Code::Pcode(program, _) => Some(program),
+            Code::Saved(_) => None,
+        }
+    }
+
+    /// The bytes of a file of P-code.
+    pub(crate) fn saved(&self) -> Option<Vec<u8>> {
+        let (source_name, source) = (self.source.name.clone(), self.source.bytes.clone());
+        Some(PcodeFile { code: self.pcode()?.clone(), source_name, source }.save())
+    }
+
+    /// What `--set` and `--print` can name.
+    pub(crate) fn variables(&self) -> Outcome<Variables<'_>> {
+        let program = self.typed().ok_or_else(|| {
+            Failure::usage("a file of P-code has no names of variables to set or print")
+                .with_help("run the Pascal file with `--engine pcode`")
+        })?;
+        Ok(Variables::of_pascal(program, |variable| self.addresses[variable.index()]))
+    }
+
+    pub(crate) fn run(&self, devices: &mut dyn Devices, max_steps: u64, interrupt: &AtomicBool) -> interpret::Outcome {
+        self.with_host(devices, max_steps, interrupt, |host| match &self.code {
+            Code::Tree(program) => tree::run(program, self.translation, host).expect("its variables have addresses"),
+            Code::Pcode(_, code) | Code::Saved(code) => code.run(host),
+        })
+    }
+
+    /// Gives `run` what an interpreter needs around it.
+    pub(crate) fn with_host<T>(
+        &self,
+        devices: &mut dyn Devices,
+        max_steps: u64,
+        interrupt: &AtomicBool,
+        run: impl FnOnce(Host) -> T,
+    ) -> T {
+        let (first_values, seed) = (&self.presets, self.seed as i32);
+        run(Host { console: &mut Standard(devices), first_values, seed, max_steps, interrupt })
+    }
+
+    /// What the end of a run means. `refusal` is the devices' own account of a transfer that failed.
+    pub(crate) fn ending(&self, outcome: &interpret::Outcome, refusal: Option<Failure>) -> Outcome {
+        let (mut failure, chain) = match &outcome.ending {
+            Ending::Halted(status) => return faults::halted(*status),
+            Ending::Fault(fault) => return Err(Failure::new(Status::Fault, faults::message(fault, &self.source))),
+            Ending::StepLimit(chain) => (faults::step_limit(outcome.steps), chain),
+            Ending::Interrupted(chain) => (faults::interrupted(), chain),
+            Ending::Refused(chain) => (refusal.unwrap_or_else(|| faults::refused(0)), chain),
+        };
+        failure.messages = failure.messages.into_iter().map(|it| faults::located(it, chain, &self.source)).collect();
+        Err(failure)
+    }
+
+    /// What a fragment has to show when it halts: its value, or else its variables.
+    pub(crate) fn results(&self, outcome: &interpret::Outcome) -> Outcome<String> {
+        let Some(program) = self.typed().filter(|program| program.fragment) else { return Ok(String::new()) };
+        let value = match outcome.value {
+            Some(Value::Word(word)) => values::of_fragment(program, word, 0.0),
+            Some(Value::Real(real)) => values::of_fragment(program, 0, real),
+            None => None,
+        };
+        let variables = self.variables()?;
+        Ok(value.map_or_else(|| variables.report(&variables.all, &outcome.memory), |value| value + "\n"))
+    }
+}
+
+/// The two devices that compiled Pascal uses.
+struct Standard<'a>(&'a mut dyn Devices);
+
+impl Console for Standard<'_> {
+    fn read(&mut self) -> Option<u8> {
+        self.0.read(0).ok()
+    }
+
+    fn write(&mut self, byte: u8) -> Option<()> {
+        self.0.write(1, byte).ok()
+    }
+}

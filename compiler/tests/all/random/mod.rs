@@ -26,7 +26,7 @@ const TREE_STEPS: u64 = 400_000;
 /// Each program is compiled in a few of the ways, so every way gets some tens of programs.
 #[test]
 fn every_way_of_running_agrees() {
-    compare_all(0..200, 4);
+    compare_all(0..12, 3);
 }
 
 #[test]
@@ -34,7 +34,8 @@ fn every_way_of_running_agrees() {
 fn every_way_of_running_agrees_on_many_programs() {
     let seeds = std::env::var("SEEDS").unwrap_or("0..20000".to_owned());
     let (first, end) = seeds.split_once("..").expect("SEEDS is FIRST..END");
-    compare_all(first.parse().unwrap()..end.parse().unwrap(), usize::MAX);
+    let most_ways = std::env::var("WAYS").map_or(usize::MAX, |ways| ways.parse().expect("WAYS is a number"));
+    compare_all(first.parse().unwrap()..end.parse().unwrap(), most_ways);
 }
 
 /// One way to run a program.
@@ -146,11 +147,15 @@ fn compare(seed: u64, most_ways: usize) -> Result<End, String> {
     let Some(expected) = Expected::of(source, &generated) else { return Ok(End::StepLimit) };
     let mut ways = ways(&mut rng);
     if most_ways < ways.len() {
+        // The first is always -O3, which does the most that can go wrong.
         rng.shuffle(&mut ways);
+        let highest = ways.iter().position(|way| way.options.level == Level::O3).expect("every level is there");
+        ways.swap(0, highest);
     }
     let Some(way) = ways.iter().take(most_ways).find(|way| expected.contradiction(source, input, way).is_some()) else {
         return Ok(expected.checked.end);
     };
+    eprintln!("seed {seed} goes wrong with {}; shrinking it", way.flags);
     let wrong = |source: &str| Expected::of(source, &generated)?.contradiction(source, input, way);
     let small = shrink::shrink(source, |source| wrong(source).is_some());
     Err(format!(

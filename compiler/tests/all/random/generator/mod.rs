@@ -288,7 +288,7 @@ impl Generator {
         let labels: Vec<_> = (0..self.rng.u32(..3)).filter(|_| self.features.gotos).collect();
         let labels: Vec<_> = labels.into_iter().map(|_| self.label()).collect();
         self.scope.labels.extend(&labels);
-        let inner = [self.rng.u32(..5), self.rng.u32(..5).saturating_sub(2), self.rng.u32(..2), 0][self.indent.min(3)];
+        let inner = [self.rng.u32(..4), self.rng.u32(..4) / 2, self.rng.u32(..4) / 3, 0][self.indent.min(3)];
         (0..inner).for_each(|_| self.routine());
 
         let outer_cost = std::mem::take(&mut self.cost);
@@ -402,9 +402,10 @@ impl Generator {
                 }
             }
         }
-        let count = if routine.is_some() { self.pick(&[1, 1, 2, 3, 5]) } else { self.rng.u32(3..9) };
+        let count = if routine.is_some() { self.pick(&[1, 1, 2, 2, 4]) } else { self.rng.u32(2..6) };
+        let depth = self.pick(&[1, 2, 2, 3]);
         for label in labels.iter().map(Some).chain([None]) {
-            (0..count.div_ceil(labels.len() as u32 + 1)).for_each(|_| self.statement(3));
+            (0..count.div_ceil(labels.len() as u32 + 1)).for_each(|_| self.statement(depth));
             label.into_iter().for_each(|label| self.line(format!("{label}: ; {KEEP}")));
         }
         match routine {

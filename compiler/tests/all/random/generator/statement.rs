@@ -5,7 +5,7 @@ use super::{ANY, Generator, KEEP, SMALL, Type, Variable};
 
 impl Generator {
     pub(super) fn statements(&mut self, depth: u32) {
-        (0..self.pick(&[1, 1, 2, 2, 3, 4])).for_each(|_| self.statement(depth));
+        (0..self.pick(&[1, 1, 1, 2, 2, 4])).for_each(|_| self.statement(depth));
     }
 
     /// A statement with others inside it to at most this depth.

@@ -19,6 +19,11 @@ pub(crate) fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+/// Whether a file's extension is one of these, in any letter case.
+pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
+}
+
 pub(crate) fn cannot(verb: &str, path: &Path, error: &io::Error) -> Failure {
     Failure::input(format!("cannot {verb} {}: {error}", path.display()))
 }

@@ -138,12 +138,16 @@ impl Source {
     }
 
     /// What the compiler-compiler found in this source.
-    pub(crate) fn message_of(&self, phase: &'static str, error: &sicpas_grammar::Error) -> Message {
+    fn message_of(&self, phase: &'static str, error: &sicpas_grammar::Error) -> Message {
         let message = match &error.span {
             Some(span) => Message::error(&error.message).at(self.place(span.clone())),
             None => Message::error(format!("{}: {}", self.name, error.message)),
         };
         message.found_by(phase).with_help(error.help.clone())
+    }
+
+    pub(crate) fn warnings_of(&self, phase: &'static str, warnings: &[sicpas_grammar::Error]) -> Vec<Message> {
+        message::first_of(warnings, |warning| Message { is_warning: true, ..self.message_of(phase, warning) })
     }
 
     pub(crate) fn failure(&self, phase: &'static str, error: &sicpas_grammar::Error) -> Failure {

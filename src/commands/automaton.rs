@@ -7,9 +7,9 @@ use sicpas_grammar::automaton;
 
 use super::arguments::{Destination, refuse_unheeded};
 use crate::failure::{Failure, Outcome};
-use crate::files;
 use crate::source::Source;
 use crate::views::automaton::Subject;
+use crate::{files, message};
 
 /// Build, run or compare automata: regular expressions, state tables, LEX patterns
 #[derive(Args)]
@@ -82,22 +82,22 @@ impl AutomatonCommand {
 
 /// A mistyped file name must not pass for a regular expression, so `mine.fsa` is a file even if there is none.
 fn names_file(text: &str) -> bool {
-    let extension = Path::new(text).extension().and_then(|it| it.to_str()).unwrap_or_default().to_lowercase();
-    Path::new(text).is_file()
-        || ["fsa", "dfa", "nfa", "txt", "csv", "tsv", "md", "l", "lex"].contains(&extension.as_str())
+    let path = Path::new(text);
+    path.is_file() || files::has_extension(path, &["fsa", "dfa", "nfa", "txt", "csv", "tsv", "md", "l", "lex"])
 }
 
 fn from_file(path: &Path) -> Outcome<Subject> {
-    let unread = |failure: Failure| {
-        if path.exists() { failure } else { failure.with_help("a regular expression needs `-e` before it") }
+    if files::has_extension(path, &["y", "yy", "bnf", "ebnf"]) {
+        return Err(Failure::usage(format!("{} is a grammar", path.display())).with_help("`sicpas grammar` reads it"));
+    }
+    let source = match files::read(path) {
+        Err(failure) if !path.exists() => return Err(failure.with_help("a regular expression needs `-e` before it")),
+        read => read?,
     };
-    let source = files::read(path).map_err(unread)?;
-    let is_lex = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("l") || it.eq_ignore_ascii_case("lex"));
-    let text = source.text();
-    let read = if is_lex {
-        automaton::Scanner::read(&text).map(automaton::Source::Lex)
+    let read = if files::has_extension(path, &["l", "ll", "lex"]) {
+        automaton::Scanner::read(&source.text()).map(automaton::Source::Lex)
     } else {
-        automaton::Source::file(&text)
+        automaton::Source::file(&source.text())
     };
     let automaton = read.map_err(|error| source.failure("automaton", &error))?;
     Ok(Subject { name: source.name.clone(), automaton, source })
@@ -106,5 +106,6 @@ fn from_file(path: &Path) -> Outcome<Subject> {
 fn from_regex(text: &str) -> Outcome<Subject> {
     let source = Source::new("<text>", text);
     let automaton = automaton::Source::expression(text).map_err(|error| source.failure("automaton", &error))?;
+    message::print(&source.warnings_of("automaton", automaton::doubt(text).as_slice()));
     Ok(Subject { name: text.into(), automaton, source })
 }

@@ -9,7 +9,7 @@ use sicpas_grammar::Grammar;
 use super::arguments::Destination;
 use crate::failure::{Failure, Outcome};
 use crate::files;
-use crate::message::{self, Message};
+use crate::message;
 use crate::render::{Format, Page};
 use crate::source::Source;
 use crate::table::{Table, row};
@@ -127,8 +127,7 @@ impl GrammarCommand {
     fn subject(&self) -> Outcome<Subject> {
         let source = read_grammar(&self.grammar)?;
         let mut grammar = Grammar::read(&source.text()).map_err(|error| source.failure("grammar", &error))?;
-        let warning = |error| Message { is_warning: true, ..source.message_of("grammar", error) };
-        message::print(&message::first_of(grammar.warnings(), warning));
+        message::print(&source.warnings_of("grammar", grammar.warnings()));
         if let Some(wanted) = &self.start {
             let bare = |name: &str| name.trim_matches(['<', '>']).to_lowercase();
             let loosely = || grammar.nonterminals().find(|&it| bare(grammar.name(it)) == bare(wanted));
@@ -166,6 +165,10 @@ impl GrammarCommand {
 fn read_grammar(path: &Path) -> Outcome<Source> {
     match BUILT_IN.iter().find(|(name, _)| path == Path::new(name) && !path.is_file()) {
         Some((name, text)) => Ok(Source::new(*name, *text)),
+        None if files::has_extension(path, &["l", "ll", "lex"]) => {
+            Err(Failure::usage(format!("{} is a LEX file", path.display()))
+                .with_help("it goes after `--lex`, or to `sicpas automaton`"))
+        }
         None if path.exists() || files::is_standard(path) => files::read(path),
         None => files::read(path)
             .map_err(|it| it.with_help("the grammars that are built in are book, book-descent and pascal")),

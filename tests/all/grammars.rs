@@ -85,6 +85,15 @@ fn a_faulty_sentence_is_traced_up_to_its_error() {
 }
 
 #[test]
+fn a_likely_misunderstanding_is_pointed_out() {
+    assert!(sicpas("grammar parse book -e 'A - B * C'").failed(1).contains("--start '<exp>'"));
+    assert!(sicpas("automaton minimal -e '(0 + 1)*1'").stderr.contains("for a choice, write `|`"));
+    assert_eq!(sicpas("automaton minimal -e '(abc+)+d+e'").stderr, "");
+    assert!(sicpas("automaton dfa samples/let.y").failed(2).contains("is a grammar"));
+    assert!(Folder::new().feed("automaton dfa -", "S -> a S | b").failed(1).contains("in terms of itself"));
+}
+
+#[test]
 fn what_is_too_large_is_refused_with_the_way_out() {
     assert!(sicpas("grammar items pascal -o all.svg").failed(1).contains("--state"));
     assert!(sicpas("grammar items pascal --state 2 -f svg").ok().contains(">I2<"));

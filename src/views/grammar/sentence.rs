@@ -1,9 +1,9 @@
 //! A sentence under a student's grammar: its trace by one method, its derivation and its tree.
 
 use sicpas_grammar::automaton::Scanner;
-use sicpas_grammar::ll1;
 use sicpas_grammar::parse::{self, Cause, Token};
 use sicpas_grammar::precedence::Matrix;
+use sicpas_grammar::{Nonterminal, ll1, lr};
 
 use super::{Method, Subject, conflicts};
 use crate::failure::{Failure, Outcome};
@@ -37,8 +37,10 @@ pub(crate) fn parse(
     }
     let tree = parsed.map_err(|stuck| {
         let span = tokens.get(stuck.token).map_or(written.len()..written.len(), |token| token.span.clone());
-        let help =
-            matches!(stuck.cause, Cause::LeftRecursion(_)).then(|| "the view `rewrite` removes left recursion".into());
+        let help = match stuck.cause {
+            Cause::LeftRecursion(_) => Some("the view `rewrite` removes left recursion".into()),
+            _ => other_start(&sentence).map(|start| format!("with `--start '{start}'` it is a sentence")),
+        };
         vec![Message::error(sentence.explain(&stuck)).found_by("syntax").at(text.place(span)).with_help(help)]
     })?;
     sentence.derivation(
@@ -47,6 +49,21 @@ pub(crate) fn parse(
         page,
     )?;
     page.picture(&sentence.tree(&tree))
+}
+
+/// The first other nonterminal that derives the tokens. Homework asks for an expression, and the grammar starts with
+/// a program. Each try builds a parser, so a large grammar or sentence gets none.
+fn other_start<'g>(sentence: &Sentence<'g>) -> Option<&'g str> {
+    let grammar = sentence.grammar;
+    let derives = |&start: &Nonterminal| {
+        let grammar = grammar.with_start(start);
+        let tables = lr::Automaton::new(&grammar, lr::Method::Lalr).map(|automaton| automaton.tables());
+        tables.is_ok_and(|tables| parse::shift_reduce(&grammar, &tables, &sentence.terminals).result.is_ok())
+    };
+    let states = lr::Automaton::new(grammar, lr::Method::Lr0).ok()?.states().len();
+    let is_small = states * grammar.nonterminals().count() <= 25_000 && sentence.terminals.len() <= 1_000;
+    let mut others = grammar.nonterminals().filter(|&it| is_small && it != grammar.start() && !grammar.is_helper(it));
+    others.find(derives).map(|start| grammar.name(start))
 }
 
 fn scan(subject: &Subject, text: &Source, lex: Option<&Source>) -> Outcome<Vec<Token>> {

@@ -60,6 +60,19 @@ impl Source {
     }
 }
 
+/// A warning for an expression such as `(0+1)*`, which is valid, but in many textbooks means `(0|1)*`.
+pub fn doubt(expression: &str) -> Option<Error> {
+    let is_operand = |it: char| it.is_alphanumeric();
+    let is_infix = |&(at, _): &(usize, &str)| {
+        let (before, after) = (expression[..at].trim_end(), expression[at + 1..].trim_start());
+        let in_group = before.trim_end_matches(is_operand).ends_with('(')
+            && after.trim_start_matches(is_operand).trim_start().starts_with([')', '+']);
+        in_group && before.ends_with(is_operand) && after.starts_with(is_operand)
+    };
+    let (at, _) = expression.match_indices('+').find(is_infix).filter(|_| !expression.contains('|'))?;
+    Some(Error::at(at..at + 1, "this `+` means once or more").with_help("for a choice, write `|`"))
+}
+
 /// The lines that are not blank or remarks.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     let is_remark = |line: &str| ["//", "# ", "```"].iter().any(|mark| line.trim_start().starts_with(mark));

@@ -71,6 +71,11 @@ pub(super) fn read_definitions<'a>(text: &'a str, lines: &[&'a str]) -> Result<R
     let mut last = Shape::Sequence(Vec::new()).into();
     for line in lines {
         let (name, expression) = definition(line).unzip();
+        let mut words = expression.unwrap_or_default().split(|it: char| !it.is_alphanumeric() && it != '_');
+        if let Some(itself) = words.find(|&word| Some(word) == name && !line.contains(['[', '"'])) {
+            let error = Error::at(span_of(text, itself), format!("`{itself}` is defined in terms of itself"));
+            return Err(error.with_help("that makes this a grammar, not a regular definition"));
+        }
         last = context.read(expression.unwrap_or(line))?.0;
         context.definitions.extend(name.map(|name| (name, last.clone())));
     }

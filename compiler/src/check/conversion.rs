@@ -135,7 +135,11 @@ impl Checker {
     /// Reports a value that `ty` does not accept.
     pub(super) fn unfit<T>(&mut self, found: &Operand, ty: TypeId) -> Option<T> {
         let message = format!("expected {}, but this is {}", self.a_value(ty), self.a_value(found.ty()));
-        self.error_with(found.span(), message, self.remedy(found, ty))
+        let may_be_undeclared = self.program.fragment && (ty == Types::INTEGER || found.ty() == Types::INTEGER);
+        let reminder =
+            may_be_undeclared.then_some("a name is an INTEGER unless it is declared first, as in `X : REAL;`");
+        let help: Vec<_> = self.remedy(found, ty).into_iter().chain(reminder).collect();
+        self.error_with(found.span(), message, (!help.is_empty()).then(|| help.join("; ")))
     }
 
     fn remedy(&self, found: &Operand, wanted: TypeId) -> Option<&'static str> {

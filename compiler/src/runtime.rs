@@ -34,9 +34,11 @@ pub(crate) enum Source {
     Compiled(Assembly),
 }
 
-/// Whether the runtime might have a section of that name, or one that defines it.
+/// Whether the runtime has a section or an external symbol of that name.
 pub(crate) fn has(name: &str) -> bool {
-    name.len() > 3 && name.starts_with('X')
+    let mut words = SECTIONS.iter().flat_map(|section| section.1.split([' ', ',', '\n']));
+    name.starts_with('X')
+        && (name == "XSEED" || words.any(|word| word == name) || check::library_source(name).is_some())
 }
 
 /// The section of that name. `seed` is what `randomize` will find.
@@ -65,4 +67,24 @@ fn descriptions() -> String {
         _ = writeln!(text, "WHY{code} BYTE C'{}'", kind.description());
     }
     text + &format!("WHY{} EQU *\n END\n", FaultKind::ALL.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use sicpas_assembler::link::unresolved;
+    use sicpas_assembler::object::Section;
+
+    use super::*;
+    use crate::executable::add_runtime;
+
+    /// The library is compiled under the verifier and the register checker here.
+    #[test]
+    fn the_whole_runtime_assembles_and_needs_nothing_else() {
+        let written = SECTIONS.iter().map(|section| section.0.to_ascii_uppercase());
+        let references: Vec<_> = written.chain(check::library_names().map(str::to_owned)).collect();
+        assert!(references.iter().all(|name| has(name)));
+        let mut objects = vec![Section { references, ..Section::default() }];
+        add_runtime(&mut objects, 0).unwrap();
+        assert_eq!(unresolved(&objects), [""; 0]);
+    }
 }

@@ -1,11 +1,13 @@
 //! Tests of the `sicpas` command as its users run it.
 
 mod command_line;
+mod figures;
 mod grammars;
 mod manual;
 mod marking;
 mod parsing;
 mod programs;
+mod quadruples;
 mod storage;
 mod support;
 mod workbench;

@@ -24,15 +24,21 @@ const SOURCES: [&str; 5] = [
 static CHECKED: [OnceLock<Option<Program>>; SOURCES.len()] = [const { OnceLock::new() }; SOURCES.len()];
 
 /// The library's routine of this name, and the checked file that holds it.
-pub fn library(name: &str) -> Option<(&'static Program, RoutineId)> {
+pub(crate) fn library(name: &str) -> Option<(&'static Program, RoutineId)> {
     let file = file_of(name)?;
     let program = CHECKED[file].get_or_init(|| check_file(SOURCES[file]).0).as_ref()?;
     Some((program, program.routines.position(|routine| routine.name == name)?))
 }
 
 /// The text of the file that holds the library's routine of this name.
-pub fn library_source(name: &str) -> Option<&'static str> {
+pub(crate) fn library_source(name: &str) -> Option<&'static str> {
     file_of(name).map(|file| SOURCES[file])
+}
+
+/// The name of every routine of the library.
+#[cfg(test)]
+pub(crate) fn library_names() -> impl Iterator<Item = &'static str> {
+    SOURCES.into_iter().flat_map(routine_names)
 }
 
 fn file_of(name: &str) -> Option<usize> {

@@ -49,7 +49,9 @@ mod usage;
 use index_vec::IndexVec;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub use self::library::{library, library_source};
+#[cfg(test)]
+pub(crate) use self::library::library_names;
+pub(crate) use self::library::{library, library_source};
 pub use self::sequence::SequenceError;
 pub use self::sets::set_ranges;
 use self::typed::{MAIN, Program, RoutineId, VariableId};

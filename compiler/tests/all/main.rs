@@ -3,4 +3,5 @@
 mod interpreters;
 mod observe;
 mod random;
+mod passes;
 mod syntax;

@@ -1,0 +1,105 @@
+//! What each pass does to a few quadruples, and what it must leave alone.
+
+use pretty_assertions::assert_eq;
+use sicpas_compiler::driver::{self, Options};
+use sicpas_compiler::optimise::Pass::{self, *};
+
+const ARRAYS: &str = "A, B : ARRAY[1..10] OF INTEGER; ";
+
+/// The rows of a fragment after some passes, on one line.
+fn after(passes: &[Pass], checks: bool, source: &str) -> String {
+    let mut options = Options::default();
+    (options.passes, options.checks, options.verify) = (Some(passes.to_vec()), checks, true);
+    let (compilation, diagnostics) = driver::compile(source.as_bytes(), &options);
+    let rows = compilation.unwrap_or_else(|| panic!("{diagnostics:?}")).quadruples.rows();
+    rows.iter().map(ToString::to_string).collect::<Vec<_>>().join(" | ")
+}
+
+#[track_caller]
+fn assert_untouched(pass: Pass, checks: bool, source: &str) {
+    assert_eq!(after(&[pass], checks, source), after(&[], checks, source));
+}
+
+#[test]
+fn fold_does_constants_but_leaves_faults_to_the_machine() {
+    assert_eq!(after(&[Fold], true, "X := 2 * 3; Y := X + Z * 1"), ":= #6 X | := Z i2 | + #6 i2 i3 | := i3 Y");
+    assert_eq!(after(&[Fold], true, "X := 8388607; Y := X + 1"), ":= #8388607 X | + #8388607 #1 i1 | := i1 Y");
+    assert_eq!(after(&[Fold], false, "X := 8388607; Y := X + 1"), ":= #8388607 X | := #(-8388608) Y");
+}
+
+#[test]
+fn cse_forgets_what_an_assignment_or_a_var_parameter_changes() {
+    assert_eq!(after(&[Cse], false, "X := A + B; Y := B + A"), "+ A B i1 | := i1 X | := i1 Y");
+    assert_untouched(Cse, false, "X := A + B; A := 1; Y := A + B");
+    assert_untouched(
+        Cse,
+        false,
+        "VAR G, X: INTEGER; PROCEDURE P(VAR V: INTEGER); BEGIN X := G + 1; V := 0; X := G + 1 END; P(G)",
+    );
+}
+
+#[test]
+fn only_global_cse_looks_across_blocks() {
+    let source = "X := A * B; IF X > 0 THEN Y := A * B";
+    assert_untouched(Cse, false, source);
+    assert_eq!(after(&[GlobalCse], false, source), "* A B i1 | := i1 X | JLE X #0 (6) | := i1 i2 | := i1 Y");
+}
+
+#[test]
+fn copy_and_propagate() {
+    assert_eq!(after(&[Copy], false, "X := A + B; Y := X; Z := Y"), "+ A B X | := X Y | := X Z");
+    assert_eq!(after(&[Propagate], false, "K := 2; IF A > 0 THEN X := K * 3"), ":= #2 K | JLE A #0 (4) | := #6 X");
+}
+
+#[test]
+fn dead_keeps_a_fault_only_with_checks() {
+    assert_eq!(after(&[Dead], false, "X := A DIV B; X := 1"), ":= #1 X");
+    assert_eq!(after(&[Dead], true, "X := A DIV B; X := 1"), "DIV A B i1 | := #1 X");
+}
+
+#[test]
+fn checks_drops_what_the_loop_proves() {
+    let checks = |limit| after(&[Checks], true, &format!("{ARRAYS}FOR I := 1 TO {limit} DO A[I] := 0"));
+    assert!(!checks("10").contains("CHECK"));
+    assert!(checks("N").contains("CHECK I ..10"));
+}
+
+#[test]
+fn what_could_fault_is_not_moved_ahead_of_the_test() {
+    assert_untouched(Invariants, false, "FOR I := 1 TO N DO X := X + A DIV B");
+    assert!(
+        after(&[Rotate, Invariants], false, "FOR I := 1 TO N DO X := X + A DIV B")
+            .contains("(9) | DIV A B i1 | + X i1 i2")
+    );
+    assert_untouched(Rearrange, true, "X := A * B - C * D");
+}
+
+#[test]
+fn a_subscript_becomes_a_running_offset() {
+    let passes = [Copy, Rotate, Propagate, Address, Cse, Induction, Propagate, Dead];
+    let rows = after(&passes, false, &format!("{ARRAYS}FOR I := 1 TO 9 DO A[I] := A[I + 1]"));
+    assert_eq!(rows, ":= #3 i9 | := A[i9] A[i9-3] | + i9 #3 i9 | JLT i9 #30 (2) | := #10 I");
+}
+
+#[test]
+fn loops_are_jammed_only_if_no_turn_needs_a_later_one() {
+    let source = |subscript| format!("{ARRAYS}FOR I := 1 TO 9 DO A[I] := I; FOR I := 1 TO 9 DO B[I] := A[{subscript}]");
+    assert_eq!(after(&[Jam], false, &source("I")).matches("JGT").count(), 1);
+    assert_untouched(Jam, false, &source("I + 1"));
+}
+
+#[test]
+fn a_short_loop_is_written_out() {
+    assert_eq!(after(&[Unroll, Fold, Dead], false, "S := 0; FOR I := 1 TO 4 DO S := S + I"), ":= #10 S | := #5 I");
+}
+
+#[test]
+fn inline_takes_var_parameters_and_leaves_recursion() {
+    let rows = after(
+        &[Inline, Propagate, Copy, Dead],
+        false,
+        "VAR G: INTEGER; PROCEDURE P(VAR V: INTEGER); BEGIN V := V + 1 END; P(G)",
+    );
+    assert!(rows.ends_with("RETURN | + G #1 G"), "{rows}");
+    assert_untouched(Inline, false, "PROCEDURE P(N: INTEGER); BEGIN IF N > 0 THEN P(N - 1) END; P(3)");
+}

@@ -142,7 +142,7 @@ fn blocks(request: &Request, page: &mut Page) -> Outcome {
     let names = |blocks: &[usize]| blocks.iter().map(|&block| all[block].name.as_str()).collect::<Vec<_>>().join(" ");
     let mut table = Table::new(
         "Basic blocks",
-        ["block", "first", "last", "successors", "predecessors", "starts because", "routine"],
+        ["block", "first", "last", "successors", "can exit", "predecessors", "starts because", "routine"],
     );
     for (position, block) in all.iter().enumerate().filter(|(_, block)| chosen.has(block.routine)) {
         let reason =
@@ -153,6 +153,7 @@ fn blocks(request: &Request, page: &mut Page) -> Outcome {
             block.first,
             block.last,
             names(&block.successors),
+            block.ends_routine.then_some("yes"),
             names(&predecessors[position]),
             reason,
             routine
@@ -204,6 +205,16 @@ pub(crate) fn flow_graph(quadruples: &Quadruples, is_shown: impl Fn(RoutineId) -
     }
     for (position, block) in all.iter().enumerate().filter(|(_, block)| is_shown(block.routine)) {
         block.successors.iter().for_each(|next| _ = graph.connect(nodes[&position], nodes[next]));
+    }
+    // The last block needs no arrow to show that it ends, as in the book.
+    for blocks in all.chunk_by(|a, b| a.routine == b.routine).filter(|blocks| is_shown(blocks[0].routine)) {
+        let (last, earlier) = (&blocks[blocks.len() - 1], &blocks[..blocks.len() - 1]);
+        if earlier.iter().any(|block| block.ends_routine) || last.ends_routine && !last.successors.is_empty() {
+            let exit = graph.add(Node::boxed("exit"));
+            let start = all.partition_point(|block| block.first < blocks[0].first);
+            let leaving = blocks.iter().zip(start..).filter(|(block, _)| block.ends_routine);
+            leaving.for_each(|(_, position)| _ = graph.connect(nodes[&position], exit));
+        }
     }
     graph
 }

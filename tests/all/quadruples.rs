@@ -71,7 +71,7 @@ fn quadruples_as_people_type_them() {
 
 #[test]
 fn mistakes_in_quadruples() {
-    let text = "(1) + A B\n(2) MUL A B C\n(3) J (9)\n(4) PARAM A\n(5) := A #5\n(6) := A[i1] A\n(7) CALL SORT\n(8) := #9999999 A\n";
+    let text = "(1) + A B\n(2) MUL A B C\n(3) J (19)\n(4) PARAM A\n(5) := A #5\n(6) := A[i1] A\n(7) CALL SORT\n(8) := #9999999 A\n";
     assert_snapshot!(Folder::new().with("q.quad", text).sicpas("show quads q.quad").failed(1));
 }
 

@@ -158,7 +158,7 @@ fn whole<'a, T>(
     all_consuming(parser).parse(text).ok().map(|parsed| parsed.1)
 }
 
-/// A typed minus sign or asterisk as the keyboard's, and a subscript digit as a digit.
+/// A typed minus sign or asterisk as the keyboard's, and a subscript digit as a digit, and none of Markdown's escapes.
 fn plain(text: &str) -> String {
     let plain = |c: char| match c {
         '−' | '–' => '-',
@@ -166,7 +166,7 @@ fn plain(text: &str) -> String {
         '₀'..='₉' => char::from(b'0' + (c as u32 - '₀' as u32) as u8),
         _ => c,
     };
-    text.chars().filter(|c| !c.is_whitespace()).map(plain).collect()
+    text.chars().filter(|&c| !c.is_whitespace() && c != '\\').map(plain).collect()
 }
 
 struct Reader {
@@ -183,7 +183,7 @@ impl Reader {
         let origin = span.map_or(blocks[blocks.last_idx()].exit_origin, |span| Origin { span, ..Origin::default() });
         let id = blocks.push(Block::new(Vec::new(), Exit::Fall(blocks.next_idx() + 1), origin));
         let Some((word, fields)) = row.words.split_first() else { return Ok(()) };
-        let operation = plain(word.text).to_ascii_uppercase();
+        let operation = plain(word.text.trim_start_matches('\'')).to_ascii_uppercase();
         let relation = JUMPS.iter().find(|jump| jump.1 == operation);
         let kinds = match (operation.as_str(), fields, relation) {
             ("J" | "JMP" | "GOTO", &[target], _) => {

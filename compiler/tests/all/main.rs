@@ -2,6 +2,6 @@
 
 mod interpreters;
 mod observe;
-mod random;
 mod passes;
+mod random;
 mod syntax;

@@ -69,7 +69,7 @@ fn what_could_fault_is_not_moved_ahead_of_the_test() {
     assert_untouched(Invariants, false, "FOR I := 1 TO N DO X := X + A DIV B");
     assert!(
         after(&[Rotate, Invariants], false, "FOR I := 1 TO N DO X := X + A DIV B")
-            .contains("(9) | DIV A B i1 | + X i1 i2")
+            .contains("JGT I N (11) | DIV A B i1 | + X i1 i2")
     );
     assert_untouched(Rearrange, true, "X := A * B - C * D");
 }

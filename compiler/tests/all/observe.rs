@@ -78,15 +78,10 @@ impl Trial<'_> {
     }
 
     fn simulate(self, executable: &Executable) -> Seen {
-        let (mut machine, mut streams) = (Machine::new(), Buffers::new(self.input.as_bytes()));
-        executable.image().segments().for_each(|(address, bytes)| machine.write(address, bytes).unwrap());
-        machine.set_pc(executable.image().entry);
-        executable.stops().for_each(|address| machine.set_stop(address, true));
-        executable.traps().for_each(|address| machine.trap_overflow(address..address + 1));
+        let (mut machine, mut streams) = (loaded(executable), Buffers::new(self.input.as_bytes()));
         let stop = machine.run(Engine::Fast, &mut streams, self.max_steps);
 
-        let Registers { a, x, l, b, s, t, f, pc, .. } = machine.registers();
-        let state = State { pc, registers: [a, x, l, b, s, t], f, memory: machine.memory() };
+        let state = state(&machine);
         let fault = |kind| {
             End::of_fault(&Fault { kind, offender: Offender::None, chain: executable.call_chain(&state) }, self.source)
         };
@@ -114,6 +109,20 @@ impl Trial<'_> {
         };
         Seen { output: String::from_utf8_lossy(&streams.output).into_owned(), end }
     }
+}
+
+pub(crate) fn loaded(executable: &Executable) -> Machine {
+    let mut machine = Machine::new();
+    executable.image().segments().for_each(|(address, bytes)| machine.write(address, bytes).unwrap());
+    machine.set_pc(executable.image().entry);
+    executable.stops().for_each(|address| machine.set_stop(address, true));
+    executable.traps().for_each(|address| machine.trap_overflow(address..address + 1));
+    machine
+}
+
+pub(crate) fn state(machine: &Machine) -> State<'_> {
+    let Registers { a, x, l, b, s, t, f, pc, .. } = machine.registers();
+    State { pc, registers: [a, x, l, b, s, t], f, memory: machine.memory() }
 }
 
 struct Streams<'a> {

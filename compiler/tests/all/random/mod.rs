@@ -4,6 +4,7 @@
 
 mod generator;
 mod shrink;
+mod variables;
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};

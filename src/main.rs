@@ -3,12 +3,11 @@
 //! The libraries do the work and no I/O. This program is what stands between them and the user:
 //!
 //! - [`commands`] has a module for each subcommand, over the [`options`] that they share;
-//! - [`files`] reads a [`source`] and writes a result;
+//! - [`files`] reads a [`source`] and writes a result, and a [`request`] takes the source through the phases;
+//! - [`program`] loads what they made into a machine, whose devices may be the [`terminal`]'s;
 //! - [`views`] turn what a phase made into a [`table`] or a [`graph`], which [`render`] writes in any format;
+//! - the [`debugger`] is driven by the [`console`] and by the [`workbench`], and [`marking`] runs a whole class's work;
 //! - whatever goes wrong is a [`failure`]: an exit status and some [`message`]s.
-
-// Not every part has its callers yet.
-#![allow(dead_code, unused_imports)]
 
 mod commands;
 mod console;

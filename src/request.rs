@@ -8,7 +8,6 @@ use sicpas_compiler::check::typed;
 use sicpas_compiler::diagnostic::Diagnostic;
 use sicpas_compiler::driver::{self, Compilation};
 use sicpas_compiler::quad::Quadruples;
-use sicpas_compiler::syntax::{self, tree};
 
 use crate::failure::{Failure, Outcome};
 use crate::input::Input;
@@ -93,12 +92,6 @@ impl Request {
 
     pub(crate) fn source(&self) -> Outcome<&Source> {
         Ok(&self.unit()?.source)
-    }
-
-    /// The syntax tree of a program without syntax errors.
-    pub(crate) fn tree(&self) -> Outcome<tree::Program> {
-        let (tree, diagnostics) = syntax::parse(&self.source()?.bytes, &self.options.syntax());
-        self.accept(Some(tree), &diagnostics)
     }
 
     /// The typed tree.

@@ -25,7 +25,7 @@ mod syntax;
 pub(crate) use self::quadruples::flow_graph;
 use crate::failure::{Failure, Outcome};
 use crate::message;
-use crate::options::{self, Group, Options};
+use crate::options::{Group, Options};
 use crate::render::Page;
 use crate::request::{Request, ViewOptions};
 use crate::source::Language;

@@ -89,6 +89,8 @@ scenario("pointing lights the counterparts, and a pass changes them", async (pag
 scenario("a recursive call is stopped in, and stepped back from", async (page) => {
   await edit(page, FACTORIAL);
   await press(page, "Debug");
+  await press(page, "Input");
+  await page.locator("#input").clear();
   await page.locator("#editor .margin div").nth(5).click();
   await press(page, "Run");
   await sees(page, "#output", "<b>k?</b>");
@@ -97,7 +99,7 @@ scenario("a recursive call is stopped in, and stepped back from", async (page) =
   await sees(page, "#editor .current", "else f :=");
   await page.keyboard.press("F9");
   await sees(page, "#data tr", /^n\D*2/);
-  assert.equal(await page.locator("#picture text", { hasText: "RETADR" }).count() >= 2, true);
+  assert.equal(await page.locator("#picture text", { hasText: "RETADR" }).count(), 3);
   await page.keyboard.press("Shift+F7");
   await sees(page, "#editor .current", "if n = 0");
   await page.keyboard.press("Shift+F9");

@@ -133,7 +133,8 @@ impl Source {
     /// The source as text, for the readers that need it so. Each byte that is not UTF-8 becomes the control character
     /// SUB, so that places stay where they are.
     pub(crate) fn text(&self) -> String {
-        let chunks = self.bytes.utf8_chunks();
+        // DOS editors end a file with a SUB of their own.
+        let chunks = self.bytes.strip_suffix(b"\x1A").unwrap_or(&self.bytes).utf8_chunks();
         chunks.flat_map(|chunk| [chunk.valid(), &"\x1A\x1A\x1A"[..chunk.invalid().len()]]).collect()
     }
 

@@ -94,9 +94,9 @@ impl GrammarCommand {
             }
             View::Rewrite => views::rewrite(&subject).and_then(|(text, table)| self.write_grammar(&text, table)),
             View::Source => {
-                let text = subject.source.text();
-                let lines = (1..).zip(text.lines()).map(|(number, line)| row![number, line]);
-                self.write_grammar(&text, Table::new(&subject.source.name, ["line", "text"]).with_rows(lines))
+                let source = &subject.source;
+                let lines = (1..=source.last_line()).map(|line| row![line, source.line_text(line)]);
+                self.write_grammar(&source.text(), Table::new(&source.name, ["line", "text"]).with_rows(lines))
             }
         }
     }

@@ -94,6 +94,20 @@ fn a_likely_misunderstanding_is_pointed_out() {
 }
 
 #[test]
+fn another_encoding_may_stand_in_comments_and_is_named_elsewhere() {
+    let folder = Folder::new();
+    assert!(folder.feed("grammar sets -", b"// caf\xE9\r\nS -> a\r\n\x1A").ok().contains("S "));
+    for (command, text) in [
+        ("grammar sets -", &b"S \xA1\xFA a"[..]),
+        ("grammar sets -", b"%%\ns : '\xE9' ;"),
+        ("automaton dfa -", b"caf\xE9"),
+        ("automaton dfa -", b"state \xE9\n*1 1"),
+    ] {
+        assert!(folder.feed(command, text).failed(1).contains("in UTF-8"), "{command}");
+    }
+}
+
+#[test]
 fn what_is_too_large_is_refused_with_the_way_out() {
     assert!(sicpas("grammar items pascal -o all.svg").failed(1).contains("--state"));
     assert!(sicpas("grammar items pascal --state 2 -f svg").ok().contains(">I2<"));

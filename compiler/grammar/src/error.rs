@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// The most states that a parser or an automaton may have.
-pub const STATE_LIMIT: usize = 100_000;
+pub(crate) const STATE_LIMIT: usize = 100_000;
 
 /// How deep the brackets of a grammar or a regular expression may nest.
 pub(crate) const NESTING_LIMIT: usize = 1_000;
@@ -31,6 +31,15 @@ impl Error {
 
     pub(crate) fn with_help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
+    }
+
+    /// Refuses a piece of `text` that has a control character, which is what a byte of another encoding arrives as.
+    pub(crate) fn check_text(text: &str, piece: Range<usize>) -> Result<(), Self> {
+        let is_foreign = |it: char| it.is_control() && !it.is_whitespace() || it == char::REPLACEMENT_CHARACTER;
+        let Some((at, foreign)) = text[piece.clone()].match_indices(is_foreign).next() else { return Ok(()) };
+        let start = piece.start + at;
+        Err(Self::at(start..start + foreign.len(), "this is not text")
+            .with_help("save the file as plain text, in UTF-8"))
     }
 
     pub(crate) fn too_deep(span: Range<usize>) -> Self {

@@ -1,8 +1,29 @@
-//! A compiler-compiler: grammars, parse tables, parsers and automata.
+//! A compiler-compiler: grammars, parse tables, parsers and automata. It knows no Pascal and does no I/O.
 //!
-//! A [`Grammar`] is read from text. Each method of parsing has a module that turns it into tables, and a driver that
-//! runs on those tables alone: [`lr`] for shift-reduce parsing, [`precedence`] for operator precedence. The tables are
-//! plain arrays that a build script can write out as Rust.
+//! [`Grammar::read`] makes a [`Grammar`] of BNF, EBNF, arrow notation or YACC, and [`Sets`] says what its nonterminals
+//! can begin with and be followed by. From those, each method of parsing makes its tables:
+//!
+//! | Module | Method |
+//! |---|---|
+//! | [`ll1`] | top down |
+//! | [`precedence`] | operator precedence |
+//! | [`lr`] | shift-reduce: LR(0), SLR(1), LALR(1) and LR(1) |
+//!
+//! The two bottom-up methods have a driver that takes one step at a time, on tables that a build script can write out
+//! as Rust. A compiler builds on those. [`parse`] runs any method over a whole sentence, and keeps the steps and the
+//! tree. [`Shortest`] finds an input that leads to a conflict. [`automaton`] has what a scanner is made of.
+//!
+//! ```
+//! use sicpas_grammar::{Grammar, lr, parse};
+//!
+//! let grammar = Grammar::read("E -> E + id | id")?;
+//! let tables = lr::Automaton::new(&grammar, lr::Method::Lalr)?.tables();
+//! let tokens: Vec<_> = parse::scan(&grammar, "a + b")?.iter().map(|token| token.terminal).collect();
+//! let steps = parse::shift_reduce(&grammar, &tables, &tokens).steps;
+//! let reduced: Vec<_> = steps.iter().filter_map(|step| step.reduced).map(|it| grammar.show(it)).collect();
+//! assert_eq!(reduced, ["E -> id", "E -> E + id"]);
+//! # Ok::<(), sicpas_grammar::Error>(())
+//! ```
 
 pub mod automaton;
 mod error;
@@ -17,7 +38,8 @@ mod sets;
 mod shortest;
 mod write;
 
-pub use error::{Error, STATE_LIMIT};
+pub use error::Error;
+use error::STATE_LIMIT;
 pub use grammar::{Grammar, Nonterminal, Production, Rule, Symbol, Terminal};
 pub use sets::{Sets, TerminalSet};
 pub use shortest::Shortest;

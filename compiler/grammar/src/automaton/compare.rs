@@ -20,7 +20,7 @@ impl Dfa {
     pub fn difference(&self, other: &Dfa) -> Result<Option<Difference>, Error> {
         let characters = self.telling_characters(other);
         let accepts = |dfa: &Dfa, state: Option<usize>| state.is_some_and(|it| dfa.states[it].accepts.is_some());
-        // Each pair of states, with the pair and the character that first led to it. `None` is a machine that has halted.
+        // Each pair of states, with the pair and the character that first led to it. `None` has halted.
         let mut pairs: IndexMap<_, Option<(usize, char)>, FxBuildHasher> = IndexMap::default();
         pairs.insert((Some(0), Some(0)), None);
         let mut done = 0;

@@ -59,12 +59,6 @@ impl Nfa {
         }
         Ok(Self { alphabet, states })
     }
-
-    /// Whether no state has a move on ε, or two on one symbol.
-    pub fn is_deterministic(&self) -> bool {
-        let has_choice = |state: &NfaState| state.moves.windows(2).any(|pair| pair[0].0 == pair[1].0);
-        !self.states.iter().any(|state| has_choice(state) || !state.empty_moves.is_empty())
-    }
 }
 
 /// The most cells and members of subsets in one automaton. It keeps the time short when states are few, but huge.

@@ -100,6 +100,7 @@ impl<'a> Context<'a> {
         let input = if self.lex { input } else { input.trim_start().strip_prefix('^').unwrap_or(input) };
         let mut reader = Reader { context: self, rest: input, depth: 0 };
         let regex = reader.choice()?;
+        Error::check_text(self.text, span_of(self.text, reader.since(input)))?;
         match reader.peek() {
             Some(')') => Err(reader.error(&reader.rest[..1], "this `)` has no partner")),
             _ => Ok((regex, reader.rest)),

@@ -77,7 +77,7 @@ impl<'t, V> Parser<'t, V> {
     }
 
     /// What the nonterminal on top of the stack may be, each with the production that makes it so.
-    pub fn candidates(&self) -> &[(Nonterminal, Production)] {
+    pub(crate) fn candidates(&self) -> &[(Nonterminal, Production)] {
         if let Some(Entry::Nonterminal(own)) = self.stack.last() { &self.candidates[own.clone()] } else { &[] }
     }
 

@@ -72,6 +72,10 @@ fn scan(text: &str) -> Result<Vec<Placed<'_>>, Error> {
             }
             Token::Divider if std::mem::replace(&mut divided, true) => break,
             Token::Skipped => {}
+            Token::Literal(_) | Token::Sign(_) if divided => {
+                Error::check_text(text, span.clone())?;
+                tokens.push((token, span));
+            }
             _ => tokens.push((token, span)),
         }
         rest = blanks(after);

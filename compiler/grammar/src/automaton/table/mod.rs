@@ -145,6 +145,7 @@ fn put_start_first(text: &str, rows: &mut IndexMap<&str, Row>) -> Result<(), Err
 
 impl<'a> Heading<'a> {
     fn read(text: &str, line: &'a str) -> Result<Self, Error> {
+        Error::check_text(text, span_of(text, line))?;
         let separator = cells::separator(line);
         let mut words = cells::words(line);
         words.retain(|word| word.text != "|");

@@ -83,9 +83,7 @@ pub(super) fn scan(text: &str) -> Result<Vec<Token>, Error> {
         }
         let Ok((after, (kind, spelling))) = self::token(token) else { return Ok(tokens) };
         let span = start..text.offset(after);
-        if spelling.contains(|it: char| it.is_control() && it != '\t' || it == char::REPLACEMENT_CHARACTER) {
-            return Err(Error::at(span, "this is not text").with_help("save the grammar as plain text, in UTF-8"));
-        }
+        Error::check_text(text, span.clone())?;
         size += 3 + span.len();
         if size > 20 * SIZE_LIMIT {
             return Err(Error::too_large());

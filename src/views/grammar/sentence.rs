@@ -22,11 +22,15 @@ pub(crate) fn parse(
     page: &mut Page,
 ) -> Outcome {
     let (written, tokens) = (text.text(), scan(subject, text, lex)?);
+    let spelling = |token: &Token| match written[token.span.clone()].trim() {
+        "" => subject.grammar.name(token.terminal),
+        visible => visible,
+    };
     let sentence = Sentence {
         grammar: &subject.grammar,
         grammar_name: subject.source.name.clone(),
         terminals: tokens.iter().map(|token| token.terminal).collect(),
-        spellings: tokens.iter().map(|token| written[token.span.clone()].to_owned()).collect(),
+        spellings: tokens.iter().map(|token| spelling(token).to_owned()).collect(),
     };
     let (parsed, conflicts) = trace(subject, &sentence, method, page)?;
     if conflicts > 0 {

@@ -76,7 +76,7 @@ pub fn scan(grammar: &Grammar, sentence: &str) -> Result<Vec<Token>, Error> {
     let classes: Vec<_> = CLASSES.iter().map(|class| (class, class.terminal(grammar))).collect();
     let is_class = |terminal| classes.iter().any(|&(_, it)| it == Some(terminal));
     let mut tokens = Vec::new();
-    let mut rest = sentence.trim_start();
+    let mut rest = sentence;
     while let Some(first) = rest.chars().next() {
         let start = sentence.offset(rest);
         let found =
@@ -84,6 +84,11 @@ pub fn scan(grammar: &Grammar, sentence: &str) -> Result<Vec<Token>, Error> {
         let classed = found.clone().find_map(|(_, terminal, text)| Some((terminal?, text.len())));
         let spelt = longest_spelling(grammar, rest, is_class);
         let Some((terminal, length)) = classed.into_iter().chain(spelt).max_by_key(|&(_, length)| length) else {
+            // White space is skipped unless it is a terminal, as the line end is in a desk calculator.
+            if first.is_whitespace() {
+                rest = &rest[first.len_utf8()..];
+                continue;
+            }
             // The writer may have added the end marker, or written the empty string.
             if ["$", "ε"].contains(&rest.trim_end()) {
                 break;
@@ -97,7 +102,7 @@ pub fn scan(grammar: &Grammar, sentence: &str) -> Result<Vec<Token>, Error> {
             ));
         };
         tokens.push(Token { terminal, span: start..start + length });
-        rest = rest[length..].trim_start();
+        rest = &rest[length..];
     }
     Ok(tokens)
 }
@@ -106,7 +111,11 @@ pub fn scan(grammar: &Grammar, sentence: &str) -> Result<Vec<Token>, Error> {
 fn longest_spelling(grammar: &Grammar, text: &str, is_class: impl Fn(Terminal) -> bool) -> Option<(Terminal, usize)> {
     let spellings = grammar.terminals().flat_map(|terminal| {
         let entry = &grammar.terminals[terminal];
-        [Some(&entry.name), entry.spelling.as_ref()].into_iter().flatten().map(move |spelling| (terminal, spelling))
+        let escaped = entry.spelling.as_ref().map(|_| entry.name.trim_matches(['\'', '"']));
+        [Some(entry.name.as_str()), entry.spelling.as_deref(), escaped]
+            .into_iter()
+            .flatten()
+            .map(move |spelling| (terminal, spelling))
     });
     let matches = spellings.filter_map(|(terminal, spelling)| {
         let start = text.get(..spelling.len()).filter(|start| !start.is_empty())?;

@@ -61,6 +61,7 @@ fn symbols_without_blanks() {
         ("E -> TE'\nE' -> +TE' | ε\nT -> id", "E → T E' ‖ E' → + T E' | ε ‖ T → id"),
         ("S -> iEtSS' | a\nS' -> eS | ∈\nE -> b", "S → i E t S S' | a ‖ S' → e S | ε ‖ E → b"),
         ("S -> L=R | L.L\nL -> *R | id\nR -> R-L", "S → L = R | L . L ‖ L → * R | id ‖ R → R - L"),
+        ("R -> R '|' R | RR | R* | (R) | a", "R → R | R | R R | R * | ( R ) | a"),
         ("S -> IF e THEN S | other", "S → IF e THEN S | other"),
         ("<e>::=<e>+<e>|<e><=<e>|id", "<e> → <e> + <e> | <e> <= <e> | id"),
         ("stmt-list -> stmt-list ; other-stmt | ε", "stmt-list → stmt-list ; other-stmt | ε"),
@@ -73,6 +74,7 @@ fn the_empty_string() {
     let marks = ["ε", "ϵ", "λ", "eps", "EPSILON", "<empty>", "%empty", "\"\"", "''", "/* empty */", ""];
     let texts = marks.map(|mark| format!("A -> a A | {mark}"));
     check(&texts.each_ref().map(|text| (text.as_str(), "A → a A | ε")));
+    check(&[("A -> aA | #", "A → a A | # ‖ warning: `#` is taken as a terminal"), ("A -> d | e", "A → d | e")]);
     check(&[("A -> | a", "A → ε | a"), ("A -> lambda x . A | x", "A → lambda x . A | x")]);
 }
 

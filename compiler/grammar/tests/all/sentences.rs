@@ -39,6 +39,7 @@ fn the_scanner_takes_the_longest_of_keywords_names_and_numbers() {
         ("S -> READ id int := : END. END", "read Reader 12:=:END. end $", "READ id int := : END. END"),
         ("S -> aSb | ε", "aabb", "a a b b"),
         ("S -> 0S | 1", "001", "0 0 1"),
+        ("%%\ns : '1' '\\n' ;", "1 \r\n1\\n", r"1 '\n' 1 '\n'"),
         (
             "%token INT NUMBER IDENTIFIER PLUS \"+\"\n%%\ns : ;",
             "int x + 1.5 PLUS 2",

@@ -10,7 +10,7 @@ mod scan;
 mod style;
 mod words;
 
-use super::draft::Draft;
+use super::draft::{Draft, Look};
 use crate::{Error, Grammar};
 
 pub(super) fn read(text: &str) -> Result<Grammar, Error> {
@@ -20,5 +20,25 @@ pub(super) fn read(text: &str) -> Result<Grammar, Error> {
     words::separate(&mut rules, &draft);
     let style = style::Style::new(&rules, &draft);
     lower::lower(&rules, &style, &mut draft)?;
+    if words::has_letter_names(&rules) {
+        doubt_empty_marks(&mut draft);
+    }
     draft.finish(if style.arrows { "->" } else { "::=" })
+}
+
+/// Without a key for ε, people type `#`, `^`, `@` or `e`. But after a `d`, an `e` is only the next letter.
+fn doubt_empty_marks(draft: &mut Draft) {
+    let uses = |text: &'static str| {
+        let names = draft.rules.iter().flat_map(|rule| rule.right.iter().map(|name| (name, rule.right.len())));
+        names.filter(move |(name, _)| name.text == text && name.look == Look::Plain)
+    };
+    let is_doubtful = |&mark: &&'static str| {
+        uses(mark).all(|(_, length)| length == 1)
+            && !draft.terminals.contains_key(mark)
+            && (mark != "e" || uses("d").next().is_none())
+    };
+    if let Some((name, _)) = ["#", "^", "@", "e"].into_iter().filter(is_doubtful).find_map(|mark| uses(mark).next()) {
+        let warning = Error::at(name.span.clone(), format!("`{}` is taken as a terminal", name.text));
+        draft.warnings.push(warning.with_help("for the empty string, write `ε` or `epsilon`"));
+    }
 }

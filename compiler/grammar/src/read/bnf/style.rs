@@ -63,7 +63,8 @@ impl Style {
         let is_infix = |pair: &[Token]| {
             pair[0].is(&POSTFIXES) && !pair[0].attached && starts_operand(&pair[1]) && !quoted.contains(&pair[0].text)
         };
-        let quotes_all = quoted.iter().any(|text| !text.is_empty())
+        // Even a writer who quotes nothing else must quote a bar.
+        let quotes_all = quoted.iter().any(|text| !text.is_empty() && text != "|")
             && tokens().all(|token| token.kind != Kind::Sign || is_notation(token) || quoted.contains(&token.text))
             && !neighbours().any(is_infix);
         let is_empty_pair = |pair: &&[Token]| pair[0].is(&OPENERS) && pair[1].is(&CLOSERS);

@@ -7,13 +7,14 @@
 //! FRAME, which lies further past the end of the program than any instruction can reach.
 
 use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use sicpas_assembler::float;
 
 use super::assembly::Statement;
 use super::frames::Layout;
+use super::instruction::Label;
 use super::labels::Labels;
-use crate::check::typed::MAIN;
+use crate::check::typed::{MAIN, RoutineId};
 use crate::quad::{NameId, Operand, Quadruples, Role, Shape};
 
 /// Something that has room in the program: a name, or a constant that fits no instruction.
@@ -35,6 +36,29 @@ impl<'a> Data<'a> {
     pub(super) fn new(program: &'a Quadruples, layout: &'a Layout, labels: Labels) -> Self {
         let (spellings, wanted, offsets) = Default::default();
         Self { program, layout, labels, spellings, wanted, offsets, padding: 0, size: 0 }
+    }
+
+    /// Gives labels to the variables of the program, its routines and their variables, in that order of choice, and
+    /// returns those of the routines. In a whole program even a variable that no instruction names gets room.
+    pub(super) fn declare(&mut self, is_whole_program: bool) -> FxHashMap<Label, String> {
+        let (program, layout) = (self.program, self.layout);
+        let has_code: FxHashSet<_> = layout.routines.iter().collect();
+        let declared = program.names.all.iter_enumerated().take(layout.first_name.index()).filter(|(_, name)| {
+            let is_declared = matches!(name.role, Role::Variable(variable) if variable.is_some() || name.is_static);
+            is_declared && has_code.contains(&name.owner) && is_whole_program
+        });
+        let (globals, locals): (Vec<_>, Vec<_>) = declared.partition(|(_, name)| name.owner == MAIN);
+        globals.into_iter().for_each(|(id, _)| _ = self.label(Operand::Name(id)));
+        let entry = |&routine: &RoutineId| match (routine, program.routine_name(routine)) {
+            (MAIN, name) => {
+                (Label::Entry(MAIN), self.labels.claim_for_program(if name.is_empty() { "MAIN" } else { name }))
+            }
+            (_, name) => (Label::Entry(routine), self.labels.claim(name)),
+        };
+        let entries = layout.routines.iter().map(entry).collect();
+        let of_the_stack = layout.display.iter().copied().chain(layout.stack.map(|_| layout.fixed.frame));
+        locals.into_iter().map(|(id, _)| id).chain(of_the_stack).for_each(|id| _ = self.label(Operand::Name(id)));
+        entries
     }
 
     /// The label of a datum, which from now on has room.

@@ -16,7 +16,7 @@ use super::instruction::{Argument, FailedCheck, Item, ItemKind, Label, RoutineCo
 use super::labels::Labels;
 use crate::check::typed::{MAIN, RoutineId};
 use crate::diagnostic::{Diagnostic, Lines, Phase};
-use crate::quad::{Address, NameId, Operand, Quadruples, Role};
+use crate::quad::{Address, NameId, Operand, Quadruples};
 
 /// The machine's memory, less what the runtime may need.
 const ROOM: u64 = (1 << 20) - 1024;
@@ -67,58 +67,19 @@ pub(super) fn emit(
 impl<'a> Emitter<'a> {
     /// Gives out the labels: those of the runtime first, then the program's own names, and the compiler's last.
     fn new(program: &'a Quadruples, layout: &'a Layout, routines: &[RoutineCode], settings: &Settings) -> Self {
-        let items = || routines.iter().flat_map(RoutineCode::runs).flat_map(|run| run.1).map(|item| item.kind);
         let mut labels = Labels::default();
-        let called = items().filter_map(|kind| {
-            if let ItemKind::Instruction(_, Argument::External(name), _) = kind { Some(name) } else { None }
-        });
-        called.chain(["XARGS", "XCHECK", "XSTACK"]).for_each(|name| _ = labels.take(name));
-
-        let mut data = Data::new(program, layout, labels);
-        let has_code: FxHashSet<_> = routines.iter().map(|code| code.id).collect();
-        let declared = program.names.all.iter_enumerated().take(layout.first_name.index()).filter(|(_, name)| {
-            let is_declared = matches!(name.role, Role::Variable(variable) if variable.is_some() || name.is_static);
-            is_declared && has_code.contains(&name.owner) && settings.section.is_none()
-        });
-        let (globals, locals): (Vec<_>, Vec<_>) = declared.partition(|(_, name)| name.owner == MAIN);
-        globals.into_iter().for_each(|(id, _)| _ = data.label(Operand::Name(id)));
-        let mut code_labels = FxHashMap::default();
-        for code in routines {
-            let name = program.routine_name(code.id);
-            let label = match code.id {
-                MAIN => data.labels.claim_for_program(if name.is_empty() { "MAIN" } else { name }),
-                _ => data.labels.claim(name),
-            };
-            code_labels.insert(Label::Entry(code.id), label);
-        }
-        locals.into_iter().for_each(|(id, _)| _ = data.label(Operand::Name(id)));
-        let targets: FxHashSet<_> = items()
-            .filter_map(
-                |kind| if let ItemKind::Instruction(_, Argument::Label(label), _) = kind { Some(label) } else { None },
-            )
-            .collect();
-        let mut previous = None;
-        for kind in items() {
-            match kind {
-                ItemKind::Label(label) if targets.contains(&label) || code_labels.contains_key(&label) => {
-                    let spelling = code_labels
-                        .get(&label)
-                        .cloned()
-                        .or(previous)
-                        .unwrap_or_else(|| data.labels.claim_numbered("L"));
-                    code_labels.insert(label, spelling.clone());
-                    previous = Some(spelling);
-                }
-                ItemKind::Label(_) | ItemKind::Done(..) => {}
-                _ => previous = None,
+        for argument in routines.iter().flat_map(RoutineCode::arguments) {
+            if let Argument::External(name) = argument {
+                labels.take(name);
             }
         }
-        layout.display.iter().for_each(|&entry| _ = data.label(Operand::Name(entry)));
-        if layout.stack.is_some() {
-            data.label(Operand::Name(layout.fixed.frame));
-        }
+        ["XARGS", "XCHECK", "XSTACK"].into_iter().for_each(|name| _ = labels.take(name));
+        let mut data = Data::new(program, layout, labels);
+        let mut code_labels = data.declare(settings.section.is_none());
+        label_targets(routines, &mut code_labels, &mut data.labels);
+
         let (marked, externals, reaches) = Default::default();
-        let statements = Vec::with_capacity(2 * items().count());
+        let statements = Vec::with_capacity(2 * routines.iter().flat_map(RoutineCode::items).count());
         Self { program, layout, data, code_labels, marked, externals, statements, reaches, routine: MAIN }
     }
 
@@ -333,6 +294,24 @@ impl<'a> Emitter<'a> {
             statements,
             self.data.spellings.into_iter().filter_map(|(datum, label)| Some((datum.name()?, label))).collect(),
         )
+    }
+}
+
+/// Numbers the labels that something jumps to. Those that mark one instruction share a spelling.
+fn label_targets(routines: &[RoutineCode], spellings: &mut FxHashMap<Label, String>, labels: &mut Labels) {
+    let target = |argument| if let Argument::Label(label) = argument { Some(label) } else { None };
+    let targets: FxHashSet<_> = routines.iter().flat_map(RoutineCode::arguments).filter_map(target).collect();
+    let mut previous = None;
+    for item in routines.iter().flat_map(RoutineCode::items) {
+        match item.kind {
+            ItemKind::Label(label) if targets.contains(&label) || spellings.contains_key(&label) => {
+                let spelling =
+                    spellings.entry(label).or_insert_with(|| previous.unwrap_or_else(|| labels.claim_numbered("L")));
+                previous = Some(spelling.clone());
+            }
+            ItemKind::Label(_) | ItemKind::Done(_) => {}
+            _ => previous = None,
+        }
     }
 }
 

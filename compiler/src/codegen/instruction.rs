@@ -97,12 +97,16 @@ pub(super) struct RoutineCode {
 }
 
 impl RoutineCode {
-    /// The runs of items, in the order of the text.
-    pub(super) fn runs(&self) -> impl Iterator<Item = (&BlockCode, &Vec<Item>)> {
-        self.blocks
-            .iter()
-            .map(|block| (block, &block.items))
-            .chain(self.blocks.iter().map(|block| (block, &block.aside)))
+    /// Its items, in the order of the text.
+    pub(super) fn items(&self) -> impl Iterator<Item = &Item> {
+        self.blocks.iter().flat_map(|block| &block.items).chain(self.blocks.iter().flat_map(|block| &block.aside))
+    }
+
+    /// The argument of each instruction.
+    pub(super) fn arguments(&self) -> impl Iterator<Item = Argument> {
+        self.items().filter_map(|item| {
+            if let ItemKind::Instruction(_, argument, _) = item.kind { Some(argument) } else { None }
+        })
     }
 }
 

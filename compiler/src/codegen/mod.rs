@@ -5,7 +5,7 @@
 //! | 1 | `frames` | where each name lives, and what each call must set up |
 //! | 2 | `expand` | how to say a quadruple that the machine has no instruction for |
 //! | 3 | `pins` | from `-O2`, which values stay in which registers round each loop |
-//! | 4 | `blocks`, `select`, `calls` | the instructions, from `descriptors` and `next_use` |
+//! | 4 | `blocks`, `select`, `compare`, `calls` | the instructions, from `descriptors` and `next_use` |
 //! | 5 | `spills`, `peephole` | the working variables T1, T2, ..., and small savings |
 //! | 6 | `emit`, `data`, `labels` | formats, room for the data, and the text |
 //!
@@ -17,6 +17,7 @@ mod blocks;
 mod calls;
 mod checker;
 mod coder;
+mod compare;
 mod data;
 mod descriptors;
 mod emit;

@@ -27,11 +27,8 @@ fn clear_for_zero(item: &mut Item) {
 
 /// Drops a block that nothing jumps to or falls into, as when its return has been copied to all its predecessors.
 fn drop_unreached(code: &mut RoutineCode) {
-    let target = |item: &Item| match item.kind {
-        ItemKind::Instruction(_, Argument::Label(Label::Block(_, block)), _) => Some(block),
-        _ => None,
-    };
-    let targets: Set<BlockId> = code.runs().flat_map(|run| run.1).filter_map(target).collect();
+    let target = |argument| if let Argument::Label(Label::Block(_, block)) = argument { Some(block) } else { None };
+    let targets: Set<BlockId> = code.arguments().filter_map(target).collect();
     let mut falls = true;
     for (id, block) in code.blocks.iter_mut_enumerated() {
         if id != ENTRY && !falls && !targets.contains(id) {

@@ -4,20 +4,14 @@
 //! order. Which is best depends on what the registers hold and on what comes next. So each way is tried, and judged by
 //! its instructions and by those that it leaves for later; the first of the best is kept.
 
-use std::cmp::Ordering;
-
 use sicpas_assembler::isa::{Opcode, Register};
 use smallvec::SmallVec;
 
-use super::assembly::Part;
 use super::coder::Coder;
-use super::instruction::{Argument, FailedCheck, ItemKind, Label, transfers};
+use super::instruction::{Argument, ItemKind, transfers};
 use super::next_use::Want;
 use crate::check::types::Scalar;
-use crate::fault::FaultKind;
-use crate::quad::{
-    Base, Binary, Check, Expression, NameId, Operand, Quad, QuadKind, Relation, Unary, commutes, outcomes,
-};
+use crate::quad::{Base, Binary, Expression, NameId, Operand, Quad, QuadKind, Unary, commutes};
 
 /// The cost of one instruction. Likely ones count for a part of it.
 const INSTRUCTION: usize = 10;
@@ -35,8 +29,6 @@ pub(super) fn opcodes(operator: Binary) -> (Opcode, Option<Opcode>, Opcode) {
         _ => (Opcode::Add, Some(Opcode::Addr), Opcode::Addf),
     }
 }
-
-const COUNT: ItemKind = ItemKind::Instruction(Opcode::Tixr, Argument::Register(Register::X), false);
 
 impl Coder<'_> {
     /// Makes the code of the step at `self.at`, and moves past it.
@@ -58,7 +50,7 @@ impl Coder<'_> {
 
     /// Does the best of several ways, of which the first must be possible. No way can take fewer instructions than
     /// `fewest`, so one that takes that many and makes nothing worse ends the search.
-    fn best<W: Copy>(
+    pub(super) fn best<W: Copy>(
         &mut self,
         ways: &[W],
         result: Option<NameId>,
@@ -102,7 +94,7 @@ impl Coder<'_> {
     }
 
     /// An operation needs a load as well, unless a register has one of its operands.
-    fn fewest(&self, operands: &[Operand]) -> usize {
+    pub(super) fn fewest(&self, operands: &[Operand]) -> usize {
         let is_at_hand = |operand: &Operand| self.state.holders(*operand).next().is_some();
         1 + usize::from(!operands.iter().any(is_at_hand))
     }
@@ -135,7 +127,7 @@ impl Coder<'_> {
     }
 
     /// The registers worth computing in: A, those that have the operand, those that want the result, and a free one.
-    fn targets(&self, operand: Operand, result: Option<NameId>) -> SmallVec<[Register; 6]> {
+    pub(super) fn targets(&self, operand: Operand, result: Option<NameId>) -> SmallVec<[Register; 6]> {
         let result = result.map(Operand::Name);
         let wanted = result.and_then(|result| match self.uses.next(result, self.at + 1) {
             Some((_, Want::In(register))) => Some(register),
@@ -154,7 +146,7 @@ impl Coder<'_> {
     }
 
     /// The only register that the operand can be loaded into, if there is no choice.
-    fn forced(&self, operand: Operand) -> Option<Register> {
+    pub(super) fn forced(&self, operand: Operand) -> Option<Register> {
         let is_byte = matches!(operand, Operand::Memory(_, Scalar::Byte));
         if self.context.scope.names.is_real(operand) { Some(Register::F) } else { is_byte.then_some(Register::A) }
     }
@@ -272,7 +264,7 @@ impl Coder<'_> {
     }
 
     /// Gets `a` into the register, and `b` into the one that is returned.
-    fn both_in_registers(&mut self, register: Register, a: Operand, b: Operand) -> Option<Register> {
+    pub(super) fn both_in_registers(&mut self, register: Register, a: Operand, b: Operand) -> Option<Register> {
         self.load(register, a);
         let holder = self.state.holders(b).next();
         let holder = match holder {
@@ -309,91 +301,5 @@ impl Coder<'_> {
             self.state
                 .retain(|_, value| value.name().is_none_or(|name| !scope.is_exposed(name) || unsaved.contains(&name)));
         }
-    }
-
-    /// Compares, and returns the jumps that are taken if the relation holds.
-    pub(super) fn compare(&mut self, relation: Relation, a: Operand, b: Operand) -> SmallVec<[Opcode; 2]> {
-        let mut ways: SmallVec<[_; 8]> = SmallVec::new();
-        for (first, second, is_swapped) in [(a, b, false), (b, a, true)] {
-            let in_a = self.forced(first).unwrap_or(Register::A);
-            let others = self.state.holders(first).filter(|&holder| holder != in_a);
-            ways.extend(std::iter::once(in_a).chain(others).map(|register| (register, first, second, is_swapped)));
-        }
-        let counted = ways.iter().find(|way| way.0 == Register::X && self.count_and_compare(way.2));
-        let is_swapped = match counted {
-            Some(way) => way.3,
-            None => {
-                self.best(&ways, None, self.fewest(&[a, b]), |this, (register, first, second, _)| {
-                    this.compare_in(register, first, second)
-                })
-                .3
-            }
-        };
-        let jump = |outcome: &Ordering| match if is_swapped { outcome.reverse() } else { *outcome } {
-            Ordering::Less => Opcode::Jlt,
-            Ordering::Equal => Opcode::Jeq,
-            Ordering::Greater => Opcode::Jgt,
-        };
-        outcomes(relation).iter().map(jump).collect()
-    }
-
-    fn compare_in(&mut self, register: Register, a: Operand, b: Operand) -> Option<()> {
-        self.load(register, a);
-        if register == Register::F || register == Register::A && self.state.holders(b).next().is_none() {
-            let argument = self.in_memory(b);
-            self.emit(if register == Register::F { Opcode::Compf } else { Opcode::Comp }, argument);
-        } else {
-            let holder = self.both_in_registers(register, a, b)?;
-            self.emit(Opcode::Compr, Argument::Registers(register, holder));
-        }
-        Some(())
-    }
-
-    /// If the last instruction added 1 to X, makes it compare X with the limit as well: that is what TIX is for.
-    fn count_and_compare(&mut self, limit: Operand) -> bool {
-        let holder = self.state.holders(limit).next();
-        let last = self.code.items.iter_mut().rev().find(|item| !matches!(item.kind, ItemKind::Done(..)));
-        match last.map(|item| &mut item.kind) {
-            Some(ItemKind::Instruction(opcode, argument, _))
-                if ItemKind::Instruction(*opcode, *argument, false) == COUNT
-                    && !limit.is_memory()
-                    && holder != Some(Register::X)
-                    && !self.state.frameless =>
-            {
-                (*opcode, *argument) = holder
-                    .map_or((Opcode::Tix, Argument::Value(limit)), |holder| (Opcode::Tixr, Argument::Register(holder)));
-                true
-            }
-            _ => false,
-        }
-    }
-
-    fn check(&mut self, Check { value, low, high, kind, tests_low, tests_high }: Check) {
-        let mut stub = None;
-        for (_, bound, jump) in
-            [(tests_low, low, Opcode::Jlt), (tests_high, high, Opcode::Jgt)].into_iter().filter(|side| side.0)
-        {
-            let ways = self.targets(value, None);
-            let register = self.best(&ways, None, self.fewest(&[value]), |this, register| {
-                this.compare_in(register, value, Operand::Word(bound))
-            });
-            self.busy.clear();
-            let needs = (register, self.state.holds(Register::L, Operand::Name(self.context.record.return_address)));
-            let label = match stub {
-                Some((label, same)) if same == needs => label,
-                _ => stub.insert((self.fault_stub(kind, register, (low, high)), needs)).0,
-            };
-            self.emit(jump, Argument::Label(label));
-        }
-    }
-
-    /// Sets aside the code that reports a failed check, and returns its label.
-    pub(super) fn fault_stub(&mut self, kind: FaultKind, register: Register, range: (i32, i32)) -> Label {
-        let (label, part) = (self.context.label(), std::mem::replace(&mut self.part, Part::Fault));
-        let items =
-            [self.item(ItemKind::Label(label)), self.item(ItemKind::Fault(FailedCheck { kind, register, range }))];
-        self.code.aside.extend(items);
-        self.part = part;
-        label
     }
 }

@@ -78,7 +78,7 @@ pub(crate) struct Available<'a> {
 
 impl Available<'_> {
     /// The facts before each block.
-    pub(crate) fn of(routine: &Routine, scope: Scope) -> IndexVec<BlockId, Facts> {
+    pub(crate) fn before_blocks(routine: &Routine, scope: Scope) -> IndexVec<BlockId, Facts> {
         let start = routine.entries().map(|entry| (entry, Facts::default()));
         solve(&mut Available { routine, scope }, routine.blocks.len(), start)
             .into_iter()

@@ -176,7 +176,7 @@ pub(crate) struct Ranges<'a> {
 
 impl Ranges<'_> {
     /// The bounds before each block that can be reached.
-    pub(crate) fn of(routine: &Routine, scope: Scope) -> IndexVec<BlockId, Option<Bounds>> {
+    pub(crate) fn before_blocks(routine: &Routine, scope: Scope) -> IndexVec<BlockId, Option<Bounds>> {
         let graph = Graph::of(routine);
         let (liveness, loops) = (&Liveness::of(routine, &graph, scope), Loops::of(routine, &graph));
         let mut moving = index_vec![Set::default(); routine.blocks.len()];

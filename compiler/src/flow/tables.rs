@@ -79,8 +79,11 @@ impl Quadruples {
         all_loops: &mut Vec<NaturalLoop>,
     ) {
         let (graph, scope) = (Graph::of(routine), effects.within(routine, &self.names));
-        let (loops, liveness, available) =
-            (Loops::of(routine, &graph), Liveness::of(routine, &graph, scope), Available::of(routine, scope));
+        let (loops, liveness, available) = (
+            Loops::of(routine, &graph),
+            Liveness::of(routine, &graph, scope),
+            Available::before_blocks(routine, scope),
+        );
         let variables = routine
             .mentioned_names()
             .filter(|&name| !self.names.is_temporary(name) && routine.blocks.len() <= MOST_BLOCKS_FOR_REACHING);

@@ -15,7 +15,7 @@ pub(super) fn within_blocks(work: &mut Work) {
 }
 
 pub(super) fn across_blocks(work: &mut Work) {
-    let mut available = Available::of(work.routine, work.scope());
+    let mut available = Available::before_blocks(work.routine, work.scope());
     eliminate(work, None, |block| std::mem::take(&mut available[block]));
 }
 

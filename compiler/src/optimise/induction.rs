@@ -3,6 +3,7 @@
 //! In place of `3*I` on every turn, the offset starts at `3*I` and grows by 3 whenever I grows by 1. If I then does
 //! nothing but count, the loop tests the offset instead, and `dead` removes I.
 
+use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
 
 use super::counters::{Counter, about, counters, first_value, leaving};
@@ -29,23 +30,34 @@ pub(super) fn run(work: &mut Work) {
     let (mentions, liveness) =
         (Mentions::of(work.routine, work.names), Liveness::of(work.routine, &graph, work.scope()));
     for (position, body) in loops.all.iter().enumerate().filter(|(_, body)| body.height == 0) {
+        let Some(preheader) = body.preheader(work.routine, &graph) else { continue };
         let writes = body.writes(work.routine, work.scope());
         let names: Vec<_> =
             counters(work.routine, body, work.scope(), &writes).iter().map(|counter| counter.name).collect();
         for name in names.into_iter().filter(|_| !writes.calls).take(MOST_OFFSETS) {
-            let place = Place { graph: &graph, loops: &loops, position, liveness: &liveness };
-            reduce(work, &place, name, &mentions);
+            let place = Place { graph: &graph, loops: &loops, position, preheader, liveness: &liveness };
+            if let Some(reduction) = plan(work, &place, name, &mentions) {
+                reduction.carry_out(work, preheader);
+            }
         }
     }
     work.sweep();
     work.routine.tidy();
 }
 
+/// A loop, and what is known of the routine around it.
 struct Place<'a> {
     graph: &'a Graph,
     loops: &'a Loops,
     position: usize,
+    preheader: BlockId,
     liveness: &'a Liveness,
+}
+
+impl Place<'_> {
+    fn body(&self) -> &Loop {
+        &self.loops.all[self.position]
+    }
 }
 
 /// The followers of a counter whose results are wanted for more than another follower, and whether the counter itself
@@ -102,91 +114,107 @@ pub(super) fn evaluate(
     work.compute(quads, Binary::Add, total, Operand::Word(constant), origin)
 }
 
-fn reduce(work: &mut Work, place: &Place, name: NameId, mentions: &Mentions) -> Option<()> {
-    let body = &place.loops.all[place.position];
-    let writes = body.writes(work.routine, work.scope());
-    let counter =
-        counters(work.routine, body, work.scope(), &writes).into_iter().find(|counter| counter.name == name)?;
-    let (mut followers, is_wanted) = followers(work, body, &counter, mentions);
-    let count = followers.len();
-    followers.retain(|follower| follower.form.terms.len() > 1 || follower.form.factor(name) != 1);
-    let mut forms: Vec<Linear> = Vec::new();
-    for follower in &followers {
-        forms.extend((forms.len() <= MOST_OFFSETS && !forms.contains(&follower.form)).then(|| follower.form.clone()));
-    }
-    let preheader = body.preheader(work.routine, place.graph)?;
-    let first = first_value(work.routine, place.graph, work.scope(), preheader, name);
-    let is_on_each_turn = |form: &Linear| {
-        followers
-            .iter()
-            .any(|follower| follower.form == *form && place.loops.runs_each_turn(place.position, follower.block))
-    };
-    let frequencies = place.loops.frequencies(place.position, work.routine);
-    let is_frequent = |form: &Linear| {
-        let blocks: Set<_> =
-            followers.iter().filter(|follower| follower.form == *form).map(|follower| follower.block).collect();
-        blocks.iter().map(|block| frequencies[&block]).sum::<f32>() >= 0.75 * frequencies[&counter.block]
-    };
-    // An offset with an even stride could come round to its end early, but not in fewer turns than a word has values.
-    let is_exact = |form: &Linear, end: Operand| {
-        let span = first.zip(end.word()).map(|(first, end)| i64::from(end - first) * i64::from(form.factor(name)));
-        form.factor(name) % 2 != 0
-            || span.map_or_else(
-                || is_on_each_turn(form) && is_a_subscript(work, &followers, form),
-                |span| span.abs() < 1 << 24,
-            )
-    };
-    let end = end_of_count(work, place, &counter, first)
-        .filter(|&end| !is_wanted && followers.len() == count && work.scope().is_invariant(end, &writes));
-    let tested = end.and_then(|end| forms.iter().position(|form| is_exact(form, end)));
-    if forms.len() + usize::from(tested.is_none()) > MOST_OFFSETS || tested.is_none() && !forms.iter().all(is_frequent)
-    {
-        return None;
-    }
-
-    let origin = work.routine.blocks[counter.block].quads[counter.set_at].origin;
-    let (mut before, mut increments) = (Vec::new(), Vec::new());
-    for (n, form) in forms.iter().enumerate() {
-        let start = evaluate(work, &mut before, form, (name, first.map_or(Operand::Name(name), Operand::Word)), origin);
-        let stride =
-            work.compute(&mut before, Binary::Multiply, counter.step, Operand::Word(form.factor(name)), origin);
-        let offset = work.names.temporary(Shape::Word, work.routine.id);
-        if let Some(end) = end.filter(|_| tested == Some(n)) {
-            let end = evaluate(work, &mut before, form, (name, end), origin);
-            test_offset(work, &counter, offset, [start, stride, end]);
-        }
-        before.push(Quad::assign(offset, Expression::Copy(start), origin));
-        increments.push(Quad::assign(offset, Expression::Binary(Binary::Add, Operand::Name(offset), stride), origin));
-        for follower in followers.iter().filter(|follower| follower.form == *form) {
-            let quad = &mut work.routine.blocks[follower.block].quads[follower.at];
-            work.notes.add(quad.origin, || {
-                format!(
-                    "follows {}, and becomes the running offset {}",
-                    work.names[name].spelling, work.names[offset].spelling
-                )
-            });
-            *quad = Quad::assign(follower.name, Expression::Copy(Operand::Name(offset)), quad.origin);
-        }
-    }
-    work.routine.blocks[preheader].quads.append(&mut before);
-    // The one that is tested grows last, next to its test.
-    increments.rotate_left(tested.map_or(0, |tested| tested + 1));
-    let at = if tested.is_some() { counter.set_at + 1 } else { counter.adds_at };
-    work.routine.blocks[counter.block].quads.splice(at..at, increments);
-    Some(())
+/// What is to be done about one counter.
+struct Reduction {
+    counter: Counter,
+    first: Option<i32>,
+    followers: Vec<Follower>,
+    /// Their different forms, each of which gets an offset.
+    forms: Vec<Linear>,
+    /// The form whose offset is to end the loop, and the value of the counter at which it does.
+    test: Option<(usize, Operand)>,
 }
 
-fn is_a_subscript(work: &Work, followers: &[Follower], form: &Linear) -> bool {
-    followers.iter().filter(|follower| follower.form == *form).all(|follower| {
-        work.routine.blocks[follower.block]
-            .operands()
-            .any(|operand| operand.is_memory() && operand.used_name() == Some(follower.name))
-    })
+/// Decides whether running offsets would pay. They always do if the counter can go; otherwise each must save its
+/// multiplication on most turns, since it has to be kept up on all.
+fn plan(work: &Work, place: &Place, name: NameId, mentions: &Mentions) -> Option<Reduction> {
+    let (body, scope) = (place.body(), work.scope());
+    let writes = body.writes(work.routine, scope);
+    let counter = counters(work.routine, body, scope, &writes).into_iter().find(|counter| counter.name == name)?;
+    let first = first_value(work.routine, place.graph, scope, place.preheader, name);
+    let (followers, is_wanted) = followers(work, body, &counter, mentions);
+    // The counter plus a constant needs no offset of its own, but it does need the counter.
+    let (shifted, followers): (Vec<_>, Vec<_>) =
+        followers.into_iter().partition(|follower| follower.form.terms[..] == [(name, 1)]);
+    let forms: IndexSet<_> = followers.iter().map(|follower| follower.form.clone()).collect();
+    if forms.len() > MOST_OFFSETS {
+        return None;
+    }
+    let mut reduction = Reduction { counter, first, followers, forms: forms.into_iter().collect(), test: None };
+
+    let end = end_of_count(work, place, &counter, first)
+        .filter(|&end| !is_wanted && shifted.is_empty() && scope.is_invariant(end, &writes));
+    reduction.test = end.and_then(|end| {
+        Some((reduction.forms.iter().position(|form| reduction.can_end(work, place, form, end))?, end))
+    });
+    let frequencies = place.loops.frequencies(place.position, work.routine);
+    let is_frequent = |form: &Linear| {
+        let blocks: Set<_> = reduction.following(form).map(|follower| follower.block).collect();
+        blocks.iter().map(|block| frequencies[&block]).sum::<f32>() >= 0.75 * frequencies[&counter.block]
+    };
+    let pays =
+        reduction.test.is_some() || reduction.forms.len() < MOST_OFFSETS && reduction.forms.iter().all(is_frequent);
+    pays.then_some(reduction)
+}
+
+impl Reduction {
+    fn following<'a>(&'a self, form: &'a Linear) -> impl Iterator<Item = &'a Follower> {
+        self.followers.iter().filter(move |follower| follower.form == *form)
+    }
+
+    /// An offset with an even stride could wrap round to its last value early. It cannot if the whole count is known to
+    /// be short, or if it leads into an array on every turn.
+    fn can_end(&self, work: &Work, place: &Place, form: &Linear, end: Operand) -> bool {
+        let factor = i64::from(form.factor(self.counter.name));
+        let is_a_subscript = |follower: &Follower| {
+            let indexes = |operand: Operand| operand.is_memory() && operand.used_name() == Some(follower.name);
+            place.loops.runs_each_turn(place.position, follower.block)
+                && work.routine.blocks[follower.block].operands().any(indexes)
+        };
+        match self.first.zip(end.word()) {
+            _ if factor % 2 != 0 => true,
+            Some((first, end)) => (i64::from(end - first) * factor).abs() < 1 << 24,
+            None => self.following(form).any(is_a_subscript),
+        }
+    }
+
+    fn carry_out(&self, work: &mut Work, preheader: BlockId) {
+        let Counter { name, step, block, adds_at, set_at } = self.counter;
+        let origin = work.routine.blocks[block].quads[set_at].origin;
+        let (mut before, mut increments) = (Vec::new(), Vec::new());
+        for (n, form) in self.forms.iter().enumerate() {
+            let first = self.first.map_or(Operand::Name(name), Operand::Word);
+            let start = evaluate(work, &mut before, form, (name, first), origin);
+            let stride = work.compute(&mut before, Binary::Multiply, step, Operand::Word(form.factor(name)), origin);
+            let offset = work.names.temporary(Shape::Word, work.routine.id);
+            if let Some((_, end)) = self.test.filter(|test| test.0 == n) {
+                let end = evaluate(work, &mut before, form, (name, end), origin);
+                test_offset(work, &self.counter, offset, [start, stride, end]);
+            }
+            before.push(Quad::assign(offset, Expression::Copy(start), origin));
+            increments.push(Quad::assign(
+                offset,
+                Expression::Binary(Binary::Add, Operand::Name(offset), stride),
+                origin,
+            ));
+            for follower in self.following(form) {
+                let quad = &mut work.routine.blocks[follower.block].quads[follower.at];
+                let (counter, running) = (&work.names[name].spelling, &work.names[offset].spelling);
+                work.notes.add(quad.origin, || format!("follows {counter}, and becomes the running offset {running}"));
+                *quad = Quad::assign(follower.name, Expression::Copy(Operand::Name(offset)), quad.origin);
+            }
+        }
+        work.routine.blocks[preheader].quads.append(&mut before);
+        // The one that is tested grows last, next to its test.
+        let (tested, at) = self.test.map_or((0, adds_at), |(n, _)| (n + 1, set_at + 1));
+        increments.rotate_left(tested);
+        work.routine.blocks[block].quads.splice(at..at, increments);
+    }
 }
 
 /// The value at which the counter ends the loop, if it is wanted for no other test and is dead afterwards.
 fn end_of_count(work: &Work, place: &Place, counter: &Counter, first: Option<i32>) -> Option<Operand> {
-    let (body, routine) = (&place.loops.all[place.position], &*work.routine);
+    let (body, routine) = (place.body(), &*work.routine);
     let test = about(leaving(routine, body, counter.block)?, counter.name)?;
     let is_only_test = body.blocks.iter().all(|block| {
         let exit = routine.blocks[block].exit;

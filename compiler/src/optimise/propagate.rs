@@ -17,7 +17,7 @@ pub(super) enum Sources {
 }
 
 pub(super) fn run(work: &mut Work) {
-    let mut available = Available::of(work.routine, work.scope());
+    let mut available = Available::before_blocks(work.routine, work.scope());
     substitute(work, Sources::Both, |block| std::mem::take(&mut available[block]));
 }
 

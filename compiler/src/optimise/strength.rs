@@ -159,7 +159,7 @@ fn remainders(work: &mut Work) {
     }
     let mentions = Mentions::of(work.routine, work.names);
     let (routine, scope, notes) = work.parts();
-    let ranges = Ranges::of(routine, scope);
+    let ranges = Ranges::before_blocks(routine, scope);
     for (block, bounds) in routine.blocks.iter_mut().zip(ranges) {
         let mut bounds = bounds.unwrap_or_default();
         let tested_for_zero = match block.exit {

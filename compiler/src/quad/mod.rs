@@ -10,6 +10,7 @@ mod arrange;
 pub mod listing;
 mod lower;
 mod names;
+mod operators;
 mod read;
 mod verify;
 
@@ -17,6 +18,7 @@ use index_vec::IndexVec;
 
 pub(crate) use self::lower::lower;
 pub(crate) use self::names::{Address, Base, Name, NameId, Names, Operand, Role, Shape};
+pub(crate) use self::operators::{can_overflow, commutes, mirrored, negated, outcomes};
 pub(crate) use self::read::read;
 pub(crate) use crate::check::typed::{Binary, Relation, Unary};
 use crate::check::typed::{LabelId, RoutineId};
@@ -365,46 +367,5 @@ impl Routine {
     /// Its length, for budgets.
     pub(crate) fn size(&self) -> usize {
         self.blocks.iter().map(|block| block.quads.len() + 1).sum()
-    }
-}
-
-/// Whether the operands may change places.
-pub(crate) fn commutes(operator: Binary) -> bool {
-    matches!(operator, Binary::Add | Binary::Multiply | Binary::And | Binary::Or | Binary::Xor)
-}
-
-/// The relation that holds exactly when this one does not.
-pub(crate) fn negated(relation: Relation) -> Relation {
-    match relation {
-        Relation::Equal => Relation::NotEqual,
-        Relation::NotEqual => Relation::Equal,
-        Relation::Less => Relation::GreaterOrEqual,
-        Relation::LessOrEqual => Relation::Greater,
-        Relation::Greater => Relation::LessOrEqual,
-        Relation::GreaterOrEqual => Relation::Less,
-    }
-}
-
-/// The relation that says the same when the operands change places.
-pub(crate) fn mirrored(relation: Relation) -> Relation {
-    match relation {
-        Relation::Less => Relation::Greater,
-        Relation::LessOrEqual => Relation::GreaterOrEqual,
-        Relation::Greater => Relation::Less,
-        Relation::GreaterOrEqual => Relation::LessOrEqual,
-        symmetric => symmetric,
-    }
-}
-
-/// The outcomes of a comparison for which the relation holds, the likelier first.
-pub(crate) fn outcomes(relation: Relation) -> &'static [std::cmp::Ordering] {
-    use std::cmp::Ordering::{Equal, Greater, Less};
-    match relation {
-        Relation::Equal => &[Equal],
-        Relation::NotEqual => &[Less, Greater],
-        Relation::Less => &[Less],
-        Relation::LessOrEqual => &[Less, Equal],
-        Relation::Greater => &[Greater],
-        Relation::GreaterOrEqual => &[Greater, Equal],
     }
 }

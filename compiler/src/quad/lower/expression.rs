@@ -7,7 +7,7 @@ use super::place::has_effects;
 use crate::check::typed::{self, Argument, Call, ExpressionKind, PlaceKind, VariableId};
 use crate::check::types::Scalar;
 use crate::diagnostic::Span;
-use crate::quad::{Binary, BlockId, Callee, Expression, NameId, Operand, QuadKind, Relation, Shape, Unary, negated};
+use crate::quad::{BlockId, Callee, Expression, NameId, Operand, QuadKind, Relation, Shape, can_overflow, negated};
 
 impl<'a> Lowerer<'a> {
     pub(super) fn expression(&mut self, expression: &'a typed::Expression) -> Operand {
@@ -162,15 +162,3 @@ impl<'a> Lowerer<'a> {
 
 /// A range of values, and where it leads.
 type Choice = ((i32, i32), BlockId);
-
-/// Whether the true result of an operation that gives an integer can be more than a word holds.
-pub(crate) fn can_overflow(value: Expression) -> bool {
-    match value {
-        Expression::Binary(Binary::Divide, _, Operand::Word(divisor)) => divisor == -1,
-        Expression::Binary(operator, ..) => {
-            matches!(operator, Binary::Add | Binary::Subtract | Binary::Multiply | Binary::Divide | Binary::Power)
-        }
-        Expression::Unary(operator, _) => operator != Unary::Float,
-        Expression::Copy(_) => false,
-    }
-}

@@ -3,7 +3,7 @@
 //! The translation is plain on purpose, as in Figs. 5.22, 5.26 and 5.27b: every operator gets a new temporary, and
 //! nothing is improved. What there is to improve is the optimiser's lesson.
 
-pub(super) mod expression;
+mod expression;
 mod place;
 mod statement;
 

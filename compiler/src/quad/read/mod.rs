@@ -3,18 +3,14 @@
 //! A row is an optional number, an operation and its operands; an empty field is left out or written `_`. What follows
 //! `{` is a comment. Nothing is declared, so every name is an integer, or an array of them if it has a subscript.
 
+mod rows;
+
 use index_vec::{IndexVec, index_vec};
-use nom::branch::alt;
-use nom::bytes::complete::{is_not, take_till, take_while1};
-use nom::character::complete::{char, i64 as number, one_of};
-use nom::combinator::{all_consuming, opt, recognize};
-use nom::multi::many1;
-use nom::sequence::{delimited, preceded};
-use nom::{IResult, Parser};
 use rustc_hash::FxHashMap;
 
+use self::rows::{Row, Word, constant, plain, row_number, rows};
+use super::can_overflow;
 use super::listing::{BINARY, JUMPS, UNARY};
-use super::lower::expression::can_overflow;
 use super::{Address, Binary, Block, BlockId, Branch, Callee, Check, ENTRY, Exit, Expression, MAX, MIN, NameId, Names};
 use super::{Operand, Origin, Quad, QuadKind, Quadruples, Role, Routine, Shape, Unary};
 use crate::check::typed::MAIN;
@@ -26,18 +22,6 @@ use crate::primitive::Primitive;
 
 /// The room that an array gets, since its bounds are not known.
 const ARRAY_BYTES: u32 = 3 * 4096;
-
-#[derive(Clone, Copy)]
-struct Word<'a> {
-    text: &'a str,
-    span: Span,
-}
-
-struct Row<'a> {
-    number: Option<i64>,
-    /// The operation and its fields; none in a row that only marks the end.
-    words: Vec<Word<'a>>,
-}
 
 type Reading<T> = Result<T, Diagnostic>;
 
@@ -96,77 +80,6 @@ fn program(names: Names, blocks: IndexVec<BlockId, Block>, has_checks: bool) -> 
     }
     program.number();
     program
-}
-
-/// The lines that are quadruples. Rules, and the title and headings above the first row, are not.
-fn rows(source: &[u8]) -> Vec<Row<'_>> {
-    let mut rows = Vec::new();
-    for line in source.split(|byte| matches!(byte, b'\r' | b'\n')) {
-        let start = line.as_ptr().addr() - source.as_ptr().addr();
-        let mut words = words(line.utf8_chunks().next().map_or("", |chunk| chunk.valid()), start);
-        let number = words.first().and_then(|word| row_number(word.text));
-        words.drain(..usize::from(number.is_some()));
-        if words.iter().any(|word| word.text.eq_ignore_ascii_case("op1")) {
-            rows.retain(|row: &Row| row.number.is_some());
-        } else if number.is_some() || words.iter().any(|word| word.text.contains(char::is_alphanumeric)) {
-            rows.push(Row { number, words });
-        }
-    }
-    rows
-}
-
-fn words(line: &str, start: usize) -> Vec<Word<'_>> {
-    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '|' | '│' | '"');
-    let quoted = recognize(delimited(char('\''), take_till(|c| c == '\''), char('\'')));
-    let bracketed = recognize(delimited(char('['), is_not("]"), char(']')));
-    let mut word = recognize(many1(alt((
-        quoted,
-        bracketed,
-        take_while1(|c| !is_gap(c) && !"{['".contains(c)),
-        recognize(one_of("['")),
-    ))));
-    let (mut words, mut rest) = (Vec::new(), line.trim_start_matches(is_gap));
-    while let Ok::<_, nom::Err<()>>((after, text)) = word.parse(rest) {
-        let end = (start + line.len() - after.len()) as u32;
-        words.extend((text != "_").then_some(Word { text, span: Span { start: end - text.len() as u32, end } }));
-        rest = after.trim_start_matches(is_gap);
-    }
-    words
-}
-
-/// `15`, `(15)` or `15.`
-fn row_number(text: &str) -> Option<i64> {
-    whole(delimited(opt(char('(')), number, opt(one_of(").:"))), text).filter(|_| !text.starts_with(['+', '-']))
-}
-
-/// `#5`, `#(-3)`, or either without the `#`.
-fn constant(text: &str) -> Option<i64> {
-    whole(preceded(opt(char('#')), alt((number, delimited(char('('), number, char(')'))))), text)
-}
-
-fn name(text: &str) -> IResult<&str, &str> {
-    nom::combinator::verify(take_while1(|c: char| c.is_alphanumeric() || c == '_'), |name: &str| {
-        !name.starts_with(char::is_numeric)
-    })
-    .parse(text)
-}
-
-fn whole<'a, T>(
-    parser: impl Parser<&'a str, Output = T, Error = nom::error::Error<&'a str>>,
-    text: &'a str,
-) -> Option<T> {
-    all_consuming(parser).parse(text).ok().map(|parsed| parsed.1)
-}
-
-/// A typed minus sign or asterisk as the keyboard's, and a subscript digit as a digit, and none of Markdown's escapes.
-fn plain(text: &str) -> String {
-    let plain = |c: char| match c {
-        '−' | '–' => '-',
-        '∗' | '×' => '*',
-        '₀'..='₉' => char::from(b'0' + (c as u32 - '₀' as u32) as u8),
-        _ => c,
-    };
-    text.chars().filter(|&c| !c.is_whitespace() && c != '\\').map(plain).collect()
 }
 
 struct Reader {
@@ -279,11 +192,8 @@ impl Reader {
     }
 
     fn check(&mut self, value: Word, range: Word) -> Reading<QuadKind> {
-        let bounds = whole(
-            (opt(nom::character::complete::i32), nom::bytes::complete::tag(".."), opt(nom::character::complete::i32)),
-            range.text,
-        );
-        let (low, _, high) = bounds.ok_or_else(|| error(range.span, "expected a range such as `1..10`"))?;
+        let (low, high) =
+            rows::range(range.text).ok_or_else(|| error(range.span, "expected a range such as `1..10`"))?;
         let (tests_low, tests_high, kind) = (low.is_some(), high.is_some(), FaultKind::Range);
         let (low, high) = (low.unwrap_or(MIN).clamp(MIN, MAX), high.unwrap_or(MAX).clamp(MIN, MAX));
         Ok(QuadKind::Check(Check { value: self.operand(value)?, low, high, kind, tests_low, tests_high }))
@@ -318,11 +228,10 @@ impl Reader {
             error(word.span, format!("`{}` is no operand", word.text))
                 .with_help("operands look like `#5`, `SUM`, `i1` and `A[i2]`")
         };
-        let (base, subscript) =
-            whole((name, opt(delimited(char('['), is_not("]"), char(']')))), &text).ok_or_else(unreadable)?;
+        let (base, subscript) = rows::subscripted(&text).ok_or_else(unreadable)?;
         let Some(subscript) = subscript else { return self.name(base, Shape::Word, word).map(Operand::Name) };
         let array = self.name(base, Shape::Block(ARRAY_BYTES), word)?;
-        let (index, offset) = match (constant(subscript), whole((name, opt(number)), subscript)) {
+        let (index, offset) = match (constant(subscript), rows::index(subscript)) {
             (Some(offset), _) => (None, offset),
             (_, Some((index, offset))) => (Some(self.name(index, Shape::Word, word)?), offset.unwrap_or(0)),
             _ => return Err(unreadable()),

@@ -47,6 +47,10 @@ pub(crate) fn read_from(name: &str, reader: impl Read) -> Outcome<Source> {
     let mut bytes = Vec::new();
     decoded(reader).take(limit + 1).read_to_end(&mut bytes).map_err(|error| cannot("read", name.as_ref(), &error))?;
     within_limit(name, bytes.len())?;
+    // TextEdit and WordPad save this under any name, and Pascal would take all of it for a comment.
+    if bytes.starts_with(br"{\rtf") {
+        return Err(Failure::input(format!("{name} is a rich text document")).with_help("save it as plain text"));
+    }
     Ok(Source::new(name, bytes))
 }
 
@@ -60,7 +64,11 @@ pub(crate) fn within_limit(name: &str, size: usize) -> Outcome {
 
 /// Reads a program in the language of its extension, or else in `otherwise`. Standard input is Pascal by default.
 pub(crate) fn read_unit(path: &Path, otherwise: Option<Language>) -> Outcome<Unit> {
-    let source = read(path)?;
+    let is_text = || !path.exists() && path.to_string_lossy().contains(['=', '(', ';', ',', '*', '+']);
+    let hint = |failure: Failure| {
+        if is_text() { failure.with_help("a program on the command line needs `-e` before it") } else { failure }
+    };
+    let source = read(path).map_err(hint)?;
     let language = Language::of(path).or(otherwise).or(is_standard(path).then_some(Language::Pascal));
     let language = language.ok_or_else(|| {
         Failure::usage(format!("the name {} does not say what language the file is in", path.display()))

@@ -42,7 +42,9 @@ impl Machine {
     /// Goes back, or forwards, to a checkpoint. Stop addresses, watches and traps stay as they are now.
     pub fn restore(&mut self, checkpoint: &Checkpoint) {
         for (start, page) in (0..SIZE).step_by(PAGE).zip(&checkpoint.pages) {
-            self.overwrite(start, page);
+            if self.memory()[start..][..PAGE] != **page {
+                self.overwrite(start, page);
+            }
         }
         (self.cpu, self.steps, self.status) = (checkpoint.cpu, checkpoint.steps, checkpoint.status);
     }

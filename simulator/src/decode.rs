@@ -31,7 +31,7 @@ pub(crate) struct Decoded {
 
 impl Decoded {
     /// The instruction at an address.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn fetch(memory: &Memory, address: u32) -> Result<Self, Fault> {
         let bytes = memory.bytes().get(address as usize..).unwrap_or_default();
         let instruction = Instruction::decode(bytes).map_err(|error| match error {

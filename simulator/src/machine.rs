@@ -176,9 +176,6 @@ impl Machine {
 
     pub(crate) fn overwrite(&mut self, start: usize, bytes: &[u8]) {
         let old = &self.memory()[start..][..bytes.len()];
-        if old == bytes {
-            return;
-        }
         let changed = (start as u32..).zip(old.iter().zip(bytes)).filter(|(_, (old, new))| old != new);
         if self.translations.depend_on(&self.memory, changed.map(|(address, _)| address)) {
             self.translations.forget(&mut self.memory);
@@ -200,20 +197,17 @@ impl Machine {
 impl Machine {
     /// Makes a run end with [`Stop::Address`] when PC arrives at `address`, or no longer.
     pub fn set_stop(&mut self, address: u32, on: bool) {
-        if self.memory.has(Mark::STOP, address, 1) != on {
-            self.mark_code(Mark::STOP, address..address.saturating_add(1), on);
-        }
+        self.set_mark(Mark::STOP, address..address.saturating_add(1), on);
     }
 
     /// Makes a run end with [`Stop::Watch`] after any store into `addresses`, or no longer.
     pub fn set_watch(&mut self, addresses: Range<u32>, on: bool) {
-        self.memory.mark(Mark::WATCHED, addresses, on);
-        self.translations.forget(&mut self.memory);
+        self.set_mark(Mark::WATCHED, addresses, on);
     }
 
     /// Makes integer overflow a fault in the instructions that start within `addresses`. Elsewhere it wraps.
     pub fn trap_overflow(&mut self, addresses: Range<u32>) {
-        self.mark_code(Mark::TRAP, addresses, true);
+        self.set_mark(Mark::TRAP, addresses, true);
     }
 
     /// Makes a run end with [`Stop::Interrupted`] soon after another thread raises `flag`. That lowers it again.
@@ -221,7 +215,8 @@ impl Machine {
         self.interrupt = Some(flag);
     }
 
-    fn mark_code(&mut self, mark: Mark, addresses: Range<u32>, on: bool) {
+    /// Translations are made for the marks that there are at the time.
+    fn set_mark(&mut self, mark: Mark, addresses: Range<u32>, on: bool) {
         self.memory.mark(mark, addresses, on);
         self.translations.forget(&mut self.memory);
     }

@@ -35,6 +35,12 @@ impl Mark {
     pub(crate) const TRANSLATED: Self = Self(8);
     /// The program stores here, or has stored into an instruction here and may again, so this is not translated.
     pub(crate) const MODIFIED: Self = Self(16);
+    /// Part of a word of which native code keeps a copy.
+    #[cfg(feature = "jit")]
+    pub(crate) const SHADOWED: Self = Self(32);
+    /// The program has stored here through a computed address, so native code keeps no copy.
+    #[cfg(feature = "jit")]
+    pub(crate) const ALIASED: Self = Self(64);
     /// The bytes into which translated code may not store.
     pub(crate) const GUARDED: Self = Self(Self::WATCHED.0 | Self::TRANSLATED.0);
 

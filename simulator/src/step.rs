@@ -126,6 +126,10 @@ impl Machine {
 
         if let Some(store) = &store {
             self.notice_store(store.address, store.length());
+            #[cfg(feature = "jit")]
+            if !instruction.has_fixed_target() {
+                self.notice_computed_store(store.address, store.length());
+            }
         }
         let Decoded { address, opcode, .. } = instruction;
         let target = (opcode.operands() == Operands::Memory).then_some(target);

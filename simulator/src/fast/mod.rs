@@ -29,6 +29,10 @@ const CAPACITY: usize = 1 << 19;
 /// but Rust does not promise that, so this also bounds the depth of the stack.
 const SLICE: u64 = if cfg!(debug_assertions) { 512 } else { 4096 };
 
+/// Most programs end within this many instructions, before a long trace would have repaid its making. Until then, a
+/// trace ends at its first jump that is expected to be taken, or where another begins.
+const WARM_UP: u64 = if cfg!(test) { 500 } else { 100_000 };
+
 /// One instruction of a trace.
 struct Slot {
     handler: Handler,
@@ -46,6 +50,7 @@ pub(crate) struct Traces {
     entries: Option<Box<[Link; memory::SIZE]>>,
     /// The addresses that have an entry.
     starts: Vec<u32>,
+    is_warm: bool,
 }
 
 impl Traces {
@@ -80,6 +85,10 @@ impl Machine {
     pub(crate) fn run_traces(&mut self, devices: &mut dyn Devices, allowance: u64) -> Exit {
         // A trace is not interrupted, so there must be steps enough for the longest.
         let Some(fuel) = allowance.min(SLICE).checked_sub(trace::MAX_LENGTH.into()) else { return Exit::Unusual };
+        if !self.translations.traces.is_warm && self.steps >= WARM_UP {
+            self.translations.traces.clear();
+            self.translations.traces.is_warm = true;
+        }
         let link = self.translations.traces.entry(self.cpu.pc).or_else(|| self.translate_trace());
         let Traces { slots, entries, .. } = &self.translations.traces;
         let (Some(link), Some(entries)) = (link, entries) else { return Exit::Unusual };
@@ -95,7 +104,10 @@ impl Machine {
         let Translations { traces, reader, work, .. } = &mut self.translations;
         let first = reader.read(&mut self.memory, self.cpu.pc)?;
         let started = Instant::now();
-        let items = trace::follow(first, |address| reader.read(&mut self.memory, address));
+        let items = trace::follow(first, |last, address| {
+            let goes_on = traces.is_warm || address == last.next() && traces.entry(address).is_none();
+            goes_on.then(|| reader.read(&mut self.memory, address)).flatten()
+        });
         work.bytes += items.len() * size_of::<Slot>();
         let link = traces.add(self.cpu.pc, items);
         work.time += started.elapsed();

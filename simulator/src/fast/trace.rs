@@ -35,7 +35,9 @@ impl Item {
 }
 
 /// The trace that starts with `instruction`. Its last item is always an unconditional jump.
-pub(super) fn follow(mut instruction: Decoded, mut read: impl FnMut(u32) -> Option<Decoded>) -> Vec<Item> {
+///
+/// `read` is given the last instruction and the address that comes after it, and ends the trace by giving nothing.
+pub(super) fn follow(mut instruction: Decoded, mut read: impl FnMut(&Decoded, u32) -> Option<Decoded>) -> Vec<Item> {
     let mut items = Vec::with_capacity(usize::from(MAX_LENGTH) + 1);
     for count in 1..=MAX_LENGTH {
         let mut push =
@@ -61,7 +63,7 @@ pub(super) fn follow(mut instruction: Decoded, mut read: impl FnMut(u32) -> Opti
         if !falls_through(instruction.opcode) && instruction.fixed_jump().is_none() {
             break;
         }
-        match (count < MAX_LENGTH).then(|| read(next)).flatten() {
+        match (count < MAX_LENGTH).then(|| read(&instruction, next)).flatten() {
             Some(following) => instruction = following,
             None => {
                 let jump = rewritten(Opcode::J, Mode::Simple, Register::A, next);

@@ -1,6 +1,7 @@
 //! The datapath that emits code. Its words are Cranelift values, laid out like a [`Word`]: in the top 24 bits of 32.
 
 use std::cmp::Ordering;
+use std::mem::offset_of;
 
 use cranelift_codegen::ir::condcodes::{FloatCC, IntCC};
 use cranelift_codegen::ir::types::{F64, I32, I64};
@@ -9,7 +10,7 @@ use sicpas_assembler::float;
 use sicpas_assembler::isa::{MEMORY_SIZE, Register};
 
 use super::emit::{CHECKED, Emitter};
-use super::native;
+use super::native::{self, Frame};
 use crate::memory::{MARKS, Mark};
 use crate::registers::status_word;
 use crate::semantics::Datapath;
@@ -55,18 +56,12 @@ impl Datapath for Emitter<'_> {
     }
 
     fn load_word(&mut self, address: Value) -> Emitted<Value> {
-        let fixed = self.fixed(address);
-        if let Some(&word) = fixed.and_then(|fixed| self.known_words.get(&fixed)) {
-            return Ok(word);
-        }
-        let place = self.locate(address, 3)?;
-        let high = self.builder.ins().uload16(I32, LITTLE_ENDIAN, place, 0);
-        let high = self.builder.ins().bswap(high);
-        let low = self.builder.ins().uload8(I32, CHECKED, place, 2);
-        let low = self.word_of(low);
-        let word = self.or(high, low);
-        self.known_words.extend(fixed.map(|fixed| (fixed, word)));
-        Ok(word)
+        let Some((address, offset)) = self.shadow(address) else {
+            let place = self.locate(address, 3)?;
+            return Ok(self.word_at(place, 0));
+        };
+        let load = || self.builder.ins().load(I32, CHECKED, self.frame, offset);
+        Ok(*self.known_words.entry(address).or_insert_with(load))
     }
 
     fn load_byte(&mut self, address: Value) -> Emitted<Value> {
@@ -85,8 +80,10 @@ impl Datapath for Emitter<'_> {
         let (high, low) = (self.builder.ins().bswap(word), self.unsigned(word));
         self.builder.ins().istore16(LITTLE_ENDIAN, high, place, 0);
         self.builder.ins().istore8(CHECKED, low, place, 2);
-        let fixed = self.fixed(address);
-        self.known_words.extend(fixed.map(|fixed| (fixed, word)));
+        if let Some((address, offset)) = self.shadow(address) {
+            self.builder.ins().store(CHECKED, word, self.frame, offset);
+            self.known_words.insert(address, word);
+        }
         Ok(())
     }
 
@@ -248,6 +245,28 @@ impl Emitter<'_> {
         }
     }
 
+    fn word_at(&mut self, place: Value, offset: i32) -> Value {
+        let high = self.builder.ins().uload16(I32, LITTLE_ENDIAN, place, offset);
+        let high = self.builder.ins().bswap(high);
+        let low = self.builder.ins().uload8(I32, CHECKED, place, offset + 2);
+        let low = self.word_of(low);
+        self.or(high, low)
+    }
+
+    /// If the address is fixed and the word there has a shadow: the address, and the shadow's offset in the frame.
+    fn shadow(&self, address: Value) -> Option<(u32, i32)> {
+        let address = self.fixed(address)?;
+        Some((address, shadow_offset(*self.region.shadows.get(&address)?)))
+    }
+
+    /// A region has shadows only for words that lie in memory.
+    pub(super) fn fill_shadows(&mut self) {
+        for (&address, &index) in &self.region.shadows {
+            let word = self.word_at(self.cells, address as i32);
+            self.builder.ins().store(CHECKED, word, self.frame, shadow_offset(index));
+        }
+    }
+
     /// The quotient of two words, as a plain number.
     fn quotient(&mut self, left: Value, right: Value) -> Emitted<Value> {
         match self.fixed(right) {
@@ -262,7 +281,7 @@ impl Emitter<'_> {
         Ok(self.builder.ins().sdiv(left, right))
     }
 
-    /// The host's address for `length` bytes of memory. Every access goes through here, which keeps it within the cells.
+    /// The host's address for `length` bytes of memory. Checking it keeps native code within the cells.
     fn locate(&mut self, address: Value, length: usize) -> Emitted<Value> {
         let (index, last) = (self.unsigned(address), MEMORY_SIZE - length as u32);
         match self.fixed(address) {
@@ -282,13 +301,9 @@ impl Emitter<'_> {
         let place = self.locate(address, length)?;
         if !self.instruction.has_fixed_target() {
             let marks = self.builder.ins().load(I64, LITTLE_ENDIAN, place, MARKS as i32);
-            let guard = self.builder.ins().iconst(I64, Mark::GUARDED.repeated(length) as i64);
+            let guard = self.builder.ins().iconst(I64, (Mark::GUARDED.repeated(length) | Mark::SHADOWED.repeated(length)) as i64);
             let is_guarded = self.builder.ins().band(marks, guard);
             self.escape_if(is_guarded);
-        }
-        match self.fixed(address) {
-            Some(start) => self.known_words.retain(|&word, _| word + 3 <= start || start + length as u32 <= word),
-            None => self.known_words.clear(),
         }
         Ok(place)
     }
@@ -313,4 +328,8 @@ impl Emitter<'_> {
         let call = self.builder.ins().call_indirect(signature, function, arguments);
         self.builder.inst_results(call)
     }
+}
+
+fn shadow_offset(index: usize) -> i32 {
+    (offset_of!(Frame, shadows) + index * size_of::<Word>()) as i32
 }

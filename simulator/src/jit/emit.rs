@@ -1,7 +1,7 @@
 //! The control flow of a native function: its entries, its jumps, its exits and the counting of instructions.
 //!
 //! ```text
-//! start:     load the registers from the frame
+//! start:     load the registers from the frame, and fill the shadows
 //! dispatch:  go to the entry for PC, or else leave
 //! entry:     leave if the fuel is negative
 //!            the instructions (see `datapath`); whatever is unusual leaves before it has any effect
@@ -36,7 +36,7 @@ pub(super) const CHECKED: MemFlagsData = MemFlagsData::new().with_notrap();
 /// The state of the translation of one region.
 pub(super) struct Emitter<'a> {
     pub(super) builder: FunctionBuilder<'a>,
-    region: &'a Region,
+    pub(super) region: &'a Region,
     pub(super) host: TargetFrontendConfig,
     pub(super) frame: Value,
     pub(super) cells: Value,
@@ -54,7 +54,7 @@ pub(super) struct Emitter<'a> {
     escape: Option<Block>,
     /// The jump that it asks for.
     pub(super) jump: Option<(Option<Ordering>, Value)>,
-    /// Words at fixed addresses whose values are at hand.
+    /// The shadowed words whose values are at hand in this block.
     pub(super) known_words: BTreeMap<u32, Value>,
 }
 
@@ -135,6 +135,7 @@ impl<'a> Emitter<'a> {
             let value = self.builder.ins().load(ty, CHECKED, self.frame, offset);
             self.builder.def_var(variable, value);
         }
+        self.fill_shadows();
         let pc = self.builder.ins().load(I32, CHECKED, self.frame, offset_of!(Frame, cpu.pc) as i32);
         self.builder.ins().jump(self.dispatch, &[pc.into()]);
     }

@@ -19,6 +19,7 @@ use self::native::Native;
 use self::region::Region;
 use crate::devices::Devices;
 use crate::machine::Machine;
+use crate::memory::Mark;
 use crate::translate::{Exit, Translations};
 
 /// Time is measured in instructions of `fast`. This is the time to compile one instruction.
@@ -116,6 +117,16 @@ impl Machine {
         exit
     }
 
+    /// A store through a computed address into a shadowed word is left to `step`. That is slow, and would be every time.
+    #[inline]
+    pub(crate) fn notice_computed_store(&mut self, address: u32, length: usize) {
+        if self.memory.has(Mark::SHADOWED, address, length) {
+            self.memory.mark(Mark::SHADOWED, address..address + length as u32, false);
+            self.memory.mark(Mark::ALIASED, address..address + length as u32, true);
+            self.translations.jit.clear();
+        }
+    }
+
     fn run_native(&mut self, index: usize, devices: &mut dyn Devices, fuel: u64) -> Exit {
         let jit = &mut self.translations.jit;
         let (exit, steps) = jit.natives[index].run(&mut self.cpu, &mut self.memory.0, devices, fuel);
@@ -139,6 +150,7 @@ impl Machine {
         // Where the host or Cranelift will not make native code, `fast` carries on.
         if let Some(native) = (!region.code.is_empty()).then(|| Native::compile(&region)).flatten() {
             work.bytes += native.bytes;
+            region.shadows.keys().for_each(|&word| self.memory.mark(Mark::SHADOWED, word..word + 3, true));
             jit.install(&region, native);
         }
         work.time += started.elapsed();

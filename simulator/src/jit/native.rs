@@ -10,17 +10,19 @@ use cranelift_module::{Module, default_libcall_names};
 use sicpas_assembler::float;
 
 use super::emit;
-use super::region::Region;
+use super::region::{MAX_SHADOWS, Region};
 use crate::devices::{Devices, Refused};
 use crate::memory::Cells;
 use crate::registers::Cpu;
 use crate::translate::Exit;
+use crate::word::Word;
 
 /// What native code reads when it starts and writes when it ends.
 pub(super) struct Frame<'a> {
     pub(super) cpu: Cpu,
     /// Goes down by one for each instruction. Native code ends at the first entry at which it is negative.
     pub(super) fuel: i64,
+    pub(super) shadows: [Word; MAX_SHADOWS],
     devices: &'a mut dyn Devices,
     refused: Option<u8>,
 }
@@ -57,8 +59,8 @@ impl Native {
 
     /// Why it ended, and how many instructions it executed.
     pub(super) fn run(&self, cpu: &mut Cpu, cells: &mut Cells, devices: &mut dyn Devices, fuel: u64) -> (Exit, u64) {
-        let mut frame = Frame { cpu: *cpu, fuel: fuel as i64, devices, refused: None };
-        // SAFETY: the code lives as long as `self`. It touches the frame's `cpu` and `fuel`, where any bits are valid,
+        let mut frame = Frame { cpu: *cpu, fuel: fuel as i64, shadows: [Word::new(0); MAX_SHADOWS], devices, refused: None };
+        // SAFETY: the code lives as long as `self`. It touches the frame's `cpu`, `fuel` and `shadows`, where any bits are valid,
         // and cells at addresses that it has checked (see `Emitter::locate`).
         let is_unusual = unsafe { (self.function)(&mut frame, cells) };
         *cpu = frame.cpu;

@@ -1,8 +1,9 @@
 //! Choosing what to compile: the code that can be reached from a hot address and has been seen before.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use sicpas_assembler::isa::Opcode;
+use sicpas_assembler::isa::{MEMORY_SIZE, Mode, Opcode};
 
 use crate::decode::Decoded;
 use crate::memory::{Mark, Memory};
@@ -10,6 +11,9 @@ use crate::translate::{CodeReader, falls_through};
 
 /// The most instructions in a region.
 const MAX_SIZE: usize = 2000;
+
+/// The most shadows of a region. All are filled each time that it is entered.
+pub(super) const MAX_SHADOWS: usize = 96;
 
 /// A loop or a routine, with what it calls.
 #[derive(Default)]
@@ -19,6 +23,9 @@ pub(super) struct Region {
     /// Where the native function can start, and where it looks at its fuel. Every cycle passes through an entry: they
     /// are the roots, the targets of backward jumps and the places that calls return to.
     pub(super) entries: BTreeSet<u32>,
+    /// The variables, by address, that have a *shadow*, and its index. A word of SIC/XE takes the host five
+    /// instructions to load, so native code keeps a copy in the host's own form, and stores into both.
+    pub(super) shadows: BTreeMap<u32, usize>,
     /// For each routine's address, the places that its calls return to.
     returns: BTreeMap<u32, Vec<u32>>,
 }
@@ -39,7 +46,25 @@ impl Region {
             }
         }
         region.entries.retain(|entry| region.code.contains_key(entry));
+        region.choose_shadows(memory);
         region
+    }
+
+    /// The words that are most often named, of those that nothing is known to change except as a whole and by name.
+    fn choose_shadows(&mut self, memory: &Memory) {
+        let mut uses = BTreeMap::new();
+        for address in self.code.values().filter_map(fixed_word_loaded) {
+            *uses.entry(address).or_insert(0) += 1;
+        }
+        for stored in self.code.values().filter_map(Decoded::fixed_store) {
+            for overlapping in (stored.start.saturating_sub(2)..stored.end).filter(|&word| stored != (word..word + 3)) {
+                uses.remove(&overlapping);
+            }
+        }
+        uses.retain(|&word, _| word + 3 <= MEMORY_SIZE && !memory.has(Mark::ALIASED, word, 3));
+        let mut words: Vec<u32> = uses.keys().copied().collect();
+        words.sort_by_key(|word| Reverse(uses[word]));
+        self.shadows = words.into_iter().zip(0..MAX_SHADOWS).collect();
     }
 
     fn add(&mut self, instruction: Decoded, queue: &mut VecDeque<u32>) {
@@ -78,4 +103,12 @@ impl Region {
         leaders.retain(|leader| self.code.contains_key(leader));
         leaders
     }
+}
+
+/// The address of the word that an instruction reads, as its operand or as its pointer, if that is fixed.
+fn fixed_word_loaded(instruction: &Decoded) -> Option<u32> {
+    use Opcode::*;
+    let takes_word = matches!(instruction.opcode, Lda | Ldx | Ldl | Ldb | Lds | Ldt | Add | Sub | Mul | Div | And | Or | Comp | Tix);
+    let reads_word = instruction.mode == Mode::Indirect || instruction.mode == Mode::Simple && takes_word;
+    (reads_word && !instruction.based && !instruction.indexed).then_some(instruction.value.unsigned())
 }

@@ -202,6 +202,8 @@ impl Machine {
 
     /// Makes a run end with [`Stop::Watch`] after any store into `addresses`, or no longer.
     pub fn set_watch(&mut self, addresses: Range<u32>, on: bool) {
+        #[cfg(feature = "jit")]
+        self.translations.jit.guard_up_to(addresses.end);
         self.set_mark(Mark::WATCHED, addresses, on);
     }
 

@@ -60,6 +60,12 @@ pub(crate) struct CodeReader {
 }
 
 impl CodeReader {
+    /// The address from which on no byte is marked as translated.
+    #[cfg(feature = "jit")]
+    pub(crate) fn end(&self) -> u32 {
+        self.extent.as_ref().map_or(0, |extent| extent.end)
+    }
+
     /// The instruction at an address, now marked as translated; or nothing, if it has to be left to `step`.
     pub(crate) fn read(&mut self, memory: &mut Memory, address: u32) -> Option<Decoded> {
         if memory.has(Mark::STOP, address, 1) {

@@ -292,16 +292,28 @@ impl Emitter<'_> {
                 self.escape_if(is_outside);
             }
         }
-        // Cranelift has only 64-bit hosts.
+        Ok(self.place_of(index))
+    }
+
+    /// Cranelift has only 64-bit hosts.
+    fn place_of(&mut self, index: Value) -> Value {
         let index = self.builder.ins().uextend(I64, index);
-        Ok(self.builder.ins().iadd(self.cells, index))
+        self.builder.ins().iadd(self.cells, index)
     }
 
     fn locate_store(&mut self, address: Value, length: usize) -> Emitted<Value> {
         let place = self.locate(address, length)?;
         if !self.instruction.has_fixed_target() {
-            let marks = self.builder.ins().load(I64, LITTLE_ENDIAN, place, MARKS as i32);
-            let guard = self.builder.ins().iconst(I64, (Mark::GUARDED.repeated(length) | Mark::SHADOWED.repeated(length)) as i64);
+            // Above all that is guarded every mark is alike. Reading the same one leaves the host's cache to the data.
+            let index = self.unsigned(address);
+            let end = self.builder.ins().load(I32, CHECKED, self.frame, offset_of!(Frame, guarded_end) as i32);
+            let index = self.builder.ins().umin(index, end);
+            let marked = self.place_of(index);
+            let marks = self.builder.ins().load(I64, LITTLE_ENDIAN, marked, MARKS as i32);
+            let guard = self
+                .builder
+                .ins()
+                .iconst(I64, (Mark::GUARDED.repeated(length) | Mark::SHADOWED.repeated(length)) as i64);
             let is_guarded = self.builder.ins().band(marks, guard);
             self.escape_if(is_guarded);
         }

@@ -15,7 +15,7 @@ use std::time::Instant;
 
 use rustc_hash::FxHashMap;
 
-use self::native::Native;
+use self::native::{Frame, Native};
 use self::region::Region;
 use crate::devices::Devices;
 use crate::machine::Machine;
@@ -46,6 +46,8 @@ pub(crate) struct Jit {
     places: FxHashMap<u32, Place>,
     /// Where native code has lately been left for want of a translation. Only running finds a computed jump's targets.
     exits: Vec<u32>,
+    /// No byte from here on is watched or shadowed.
+    guarded_end: u32,
     credit: u64,
     /// The credit at which compiling is next considered.
     price: u64,
@@ -65,13 +67,17 @@ enum Place {
 impl Default for Jit {
     fn default() -> Self {
         let (natives, places, exits) = Default::default();
-        Self { natives, places, exits, credit: 0, price: 0, compile_cost: COMPILE_COST }
+        Self { natives, places, exits, guarded_end: 0, credit: 0, price: 0, compile_cost: COMPILE_COST }
     }
 }
 
 impl Jit {
     pub(crate) fn clear(&mut self) {
-        *self = Self { compile_cost: self.compile_cost, ..Self::default() };
+        *self = Self { guarded_end: self.guarded_end, compile_cost: self.compile_cost, ..Self::default() };
+    }
+
+    pub(crate) fn guard_up_to(&mut self, end: u32) {
+        self.guarded_end = self.guarded_end.max(end);
     }
 
     /// Each region makes the next dearer, so that code too large for one region is not compiled over and over.
@@ -91,6 +97,7 @@ impl Jit {
         }
         self.places.extend(region.entries.iter().map(|&entry| (entry, Place::Entry(self.natives.len()))));
         self.natives.push(native);
+        self.guard_up_to(region.shadows.keys().next_back().map_or(0, |last| last + 3));
     }
 }
 
@@ -128,8 +135,11 @@ impl Machine {
     }
 
     fn run_native(&mut self, index: usize, devices: &mut dyn Devices, fuel: u64) -> Exit {
-        let jit = &mut self.translations.jit;
-        let (exit, steps) = jit.natives[index].run(&mut self.cpu, &mut self.memory.0, devices, fuel);
+        let Translations { jit, reader, .. } = &mut self.translations;
+        let mut frame = Frame::new(self.cpu, fuel, jit.guarded_end.max(reader.end()), devices);
+        let exit = jit.natives[index].run(&mut frame, &mut self.memory.0);
+        let steps = (fuel as i64 - frame.fuel) as u64;
+        self.cpu = frame.cpu;
         self.steps += steps;
         if exit == Exit::Paused && steps <= fuel {
             jit.remember_exit(self.cpu.pc);

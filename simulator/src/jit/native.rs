@@ -22,9 +22,22 @@ pub(super) struct Frame<'a> {
     pub(super) cpu: Cpu,
     /// Goes down by one for each instruction. Native code ends at the first entry at which it is negative.
     pub(super) fuel: i64,
+    /// A store from here on touches nothing that is guarded.
+    pub(super) guarded_end: u32,
     pub(super) shadows: [Word; MAX_SHADOWS],
     devices: &'a mut dyn Devices,
     refused: Option<u8>,
+}
+
+impl<'a> Frame<'a> {
+    pub(super) fn new(cpu: Cpu, fuel: u64, guarded_end: u32, devices: &'a mut dyn Devices) -> Self {
+        Self { cpu, fuel: fuel as i64, guarded_end, shadows: [Word::new(0); MAX_SHADOWS], devices, refused: None }
+    }
+
+    fn answer(&mut self, device: u32, result: Result<u8, Refused>) -> i32 {
+        self.refused = result.is_err().then_some(device as u8);
+        result.map_or(-1, i32::from)
+    }
 }
 
 /// A compiled region. It answers whether the next instruction is one for `step`.
@@ -57,15 +70,11 @@ impl Native {
         Some(Self { module: ManuallyDrop::new(module), function, size: region.code.len() as u64, bytes })
     }
 
-    /// Why it ended, and how many instructions it executed.
-    pub(super) fn run(&self, cpu: &mut Cpu, cells: &mut Cells, devices: &mut dyn Devices, fuel: u64) -> (Exit, u64) {
-        let mut frame = Frame { cpu: *cpu, fuel: fuel as i64, shadows: [Word::new(0); MAX_SHADOWS], devices, refused: None };
-        // SAFETY: the code lives as long as `self`. It touches the frame's `cpu`, `fuel` and `shadows`, where any bits are valid,
-        // and cells at addresses that it has checked (see `Emitter::locate`).
-        let is_unusual = unsafe { (self.function)(&mut frame, cells) };
-        *cpu = frame.cpu;
-        let exit = frame.refused.map_or(if is_unusual { Exit::Unusual } else { Exit::Paused }, Exit::Refused);
-        (exit, (fuel as i64 - frame.fuel) as u64)
+    pub(super) fn run(&self, frame: &mut Frame, cells: &mut Cells) -> Exit {
+        // SAFETY: the code lives as long as `self`. It touches only the numbers in the frame, for which any bits are
+        // valid, and cells at addresses that it has checked (see `Emitter::locate`).
+        let is_unusual = unsafe { (self.function)(frame, cells) };
+        frame.refused.map_or(if is_unusual { Exit::Unusual } else { Exit::Paused }, Exit::Refused)
     }
 }
 
@@ -86,13 +95,6 @@ pub(super) extern "C" fn read_device(frame: &mut Frame, device: u32) -> i32 {
 pub(super) extern "C" fn write_device(frame: &mut Frame, device: u32, byte: u32) -> i32 {
     let result = frame.devices.write(device as u8, byte as u8);
     frame.answer(device, result.map(|()| 0))
-}
-
-impl Frame<'_> {
-    fn answer(&mut self, device: u32, result: Result<u8, Refused>) -> i32 {
-        self.refused = result.is_err().then_some(device as u8);
-        result.map_or(-1, i32::from)
-    }
 }
 
 pub(super) extern "C" fn load_float(bytes: &[u8; float::SIZE]) -> f64 {

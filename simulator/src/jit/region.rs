@@ -108,7 +108,8 @@ impl Region {
 /// The address of the word that an instruction reads, as its operand or as its pointer, if that is fixed.
 fn fixed_word_loaded(instruction: &Decoded) -> Option<u32> {
     use Opcode::*;
-    let takes_word = matches!(instruction.opcode, Lda | Ldx | Ldl | Ldb | Lds | Ldt | Add | Sub | Mul | Div | And | Or | Comp | Tix);
+    let takes_word =
+        matches!(instruction.opcode, Lda | Ldx | Ldl | Ldb | Lds | Ldt | Add | Sub | Mul | Div | And | Or | Comp | Tix);
     let reads_word = instruction.mode == Mode::Indirect || instruction.mode == Mode::Simple && takes_word;
     (reads_word && !instruction.based && !instruction.indexed).then_some(instruction.value.unsigned())
 }

@@ -192,8 +192,7 @@ impl<'a> Emitter<'a> {
                 self.go_to(target);
                 return false;
             };
-            let (taken, aside) = (self.condition_code_is(condition), self.builder.create_block());
-            self.branch(taken, aside, |it| it.go_to(target));
+            self.go_to_if(condition, target);
         }
         let next = instruction.next();
         let goes_on = self.region.code.contains_key(&next) && !self.blocks.contains_key(&next);
@@ -213,6 +212,22 @@ impl<'a> Emitter<'a> {
             self.builder.def_var(self.registers.fuel, rest);
             self.uncounted = 0;
         }
+    }
+
+    /// Cranelift lays out the second way of a branch first, so that is the likelier one: round again, for a loop.
+    fn go_to_if(&mut self, condition: Ordering, target: Value) {
+        let (holds, [taken, onwards]) =
+            (self.condition_code_is(condition), [(); 2].map(|()| self.builder.create_block()));
+        if self.instruction.fixed_jump().is_some_and(|target| target < self.instruction.address) {
+            let fails = self.compare_with(IntCC::Equal, holds, 0);
+            self.builder.ins().brif(fails, onwards, &[], taken, &[]);
+        } else {
+            self.builder.ins().brif(holds, taken, &[], onwards, &[]);
+        }
+        self.builder.seal_block(onwards);
+        self.builder.switch_to_block(taken);
+        self.go_to(target);
+        self.builder.switch_to_block(onwards);
     }
 
     fn go_to(&mut self, target: Value) {

@@ -16,7 +16,7 @@ use std::time::Instant;
 use rustc_hash::FxHashMap;
 
 use self::native::{Frame, Native};
-use self::region::Region;
+use self::region::{MAX_SIZE, Region};
 use crate::devices::Devices;
 use crate::machine::Machine;
 use crate::memory::Mark;
@@ -60,7 +60,7 @@ pub(crate) struct Jit {
 enum Place {
     /// The native function with this index can start here.
     Entry(usize),
-    /// It cannot, but an entry is near.
+    /// It cannot, but single steps will soon come to an entry.
     Inside,
 }
 
@@ -115,7 +115,7 @@ impl Machine {
                 Some(fuel) => return self.run_native(index, devices, fuel),
                 None => allowance,
             },
-            Some(Place::Inside) if allowance > NATIVE_SLICE.min(jit.compile_cost) => return Exit::Unusual,
+            Some(Place::Inside) if allowance > MAX_SIZE as u64 => return Exit::Unusual,
             _ if jit.natives.is_empty() => allowance,
             _ => allowance.min(SHORT_SLICE),
         };

@@ -10,7 +10,7 @@ use crate::memory::{Mark, Memory};
 use crate::translate::{CodeReader, falls_through};
 
 /// The most instructions in a region.
-const MAX_SIZE: usize = 2000;
+pub(super) const MAX_SIZE: usize = if cfg!(test) { 40 } else { 2000 };
 
 /// The most shadows of a region. All are filled each time that it is entered.
 pub(super) const MAX_SHADOWS: usize = 96;

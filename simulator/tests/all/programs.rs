@@ -79,6 +79,16 @@ fn code_that_is_patched_after_a_long_run_takes_effect() {
 }
 
 #[test]
+fn a_variable_can_be_reached_by_name_and_by_pointer() {
+    let program =
+        "MORE LDA SUM| ADD #1| STA @PTR| ADD SUM| RMO A,S| +TIX #1000000| JLT MORE| RSUB|PTR WORD SUM|SUM WORD 0";
+    for &engine in ENGINES {
+        let mut loaded = Loaded::of(program);
+        assert_eq!((loaded.run(engine), loaded.machine.registers().s), (Stop::Halted { status: 0 }, 2_000_000));
+    }
+}
+
+#[test]
 fn only_a_long_run_is_worth_compiling() {
     let translated = |engine, limit| {
         let mut machine = Loaded::of("MORE ADD #1| J MORE").machine;

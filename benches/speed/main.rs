@@ -1,0 +1,161 @@
+//! The figures of `docs/performance.md`, as Markdown tables. Each is a ratio to a baseline measured in the same run.
+//!
+//! `cargo bench --features jit` gives them all, and `cargo bench -- NAME` those of one part.
+
+mod measure;
+
+use std::fs;
+
+use self::measure::{Bench, SICPAS, in_repository, programs};
+
+type Part = fn(&Bench);
+
+const PARTS: [(&str, Part); 6] = [
+    ("simulator", simulator),
+    ("start", start),
+    ("native", native),
+    ("code", code),
+    ("growth", growth),
+    ("tables", tables),
+];
+
+const ENGINES: &[&str] = if cfg!(feature = "jit") { &["fast", "jit"] } else { &["fast"] };
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for name in &wanted {
+        assert!(PARTS.iter().any(|(part, _)| part == name), "the parts are {:?}", PARTS.map(|(part, _)| part));
+    }
+    for (name, part) in PARTS.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| it == name)) {
+        println!("\n{name}\n");
+        part(&Bench::new());
+    }
+}
+
+fn heading(columns: &[&str]) {
+    println!("| {} |\n|---{}|", columns.join(" | "), "|--:".repeat(columns.len() - 1));
+}
+
+fn row(cells: impl IntoIterator<Item = String>) {
+    println!("| {} |", cells.into_iter().collect::<Vec<_>>().join(" | "));
+}
+
+/// The last row of a table: the geometric mean of each column of ratios, after `gap` empty cells.
+fn means(gap: usize, ratios: &[Vec<f64>], decimals: usize) {
+    let mean = |column: usize| ratios.iter().map(|row| row[column]).product::<f64>().powf(1.0 / ratios.len() as f64);
+    let means = (0..ratios[0].len()).map(|column| format!("**{:.decimals$}**", mean(column)));
+    row(["geometric mean".to_owned()].into_iter().chain(vec![String::new(); gap]).chain(means));
+}
+
+/// The engines against a plain fetch-decode-execute loop in C, on the same object programs.
+fn simulator(bench: &Bench) {
+    let plain = bench.path("plain_sim");
+    bench.run(&["cc", "-O2", "-o", &plain, &in_repository("benches/plain_sim.c"), "-lm"]);
+    heading(&[&["Program", "Instructions", "`plain_sim`, ms"], ENGINES].concat());
+    let mut ratios = Vec::new();
+    for program in programs("benches/asm") {
+        bench.run(&[SICPAS, "asm", &program.path, "-o", "p.obj"]);
+        let ours = ENGINES.iter().map(|engine| vec![SICPAS, "run", "p.obj", "--stats", "--engine", engine]);
+        let runs = bench.race(3, &[vec![vec![plain.as_str(), "p.obj"]], ours.collect()].concat());
+        for run in &runs {
+            program.check(run);
+            assert_eq!(run.instructions(), runs[0].instructions());
+        }
+        let speeds: Vec<f64> = runs[1..].iter().map(|run| runs[0].cpu_ms / run.cpu_ms).collect();
+        let facts = [program.name, runs[0].instructions().to_string(), format!("{:.0}", runs[0].cpu_ms)];
+        row(facts.into_iter().chain(speeds.iter().map(|speed| format!("{speed:.1}"))));
+        ratios.push(speeds);
+    }
+    means(2, &ratios, 1);
+}
+
+/// From the source of a small program to its answer, against compiling it with Free Pascal and running that.
+fn start(bench: &Bench) {
+    fs::copy(in_repository("tests/programs/core/arrays.pas"), bench.path("p.pas")).unwrap();
+    let commands = [vec![SICPAS, "run", "p.pas"], vec!["fpc", "-Mobjfpc", "p.pas"], vec!["./p"]];
+    let [ours, compiler, binary] = &bench.race(20, &commands)[..] else { unreachable!() };
+    assert_eq!(ours.stdout, binary.stdout);
+    let (wall_ms, megabytes) = (compiler.wall_ms + binary.wall_ms, compiler.megabytes.max(binary.megabytes));
+    heading(&["Command", "Elapsed, ms", "Ratio", "Peak memory, MB"]);
+    println!("| `sicpas run` | {:.1} | 1 | {:.0} |", ours.wall_ms, ours.megabytes);
+    println!("| `fpc`, then its binary | {wall_ms:.1} | **{:.1}** | {megabytes:.0} |", wall_ms / ours.wall_ms);
+}
+
+/// Pascal on the simulator, against the host's own code for it.
+fn native(bench: &Bench) {
+    heading(&[&["Program", "`fpc -O2`, ms"], ENGINES].concat());
+    for program in programs("benches/pascal") {
+        fs::copy(&program.path, bench.path("p.pas")).unwrap();
+        bench.run(&["fpc", "-Mobjfpc", "-O2", "p.pas"]);
+        let ours = ENGINES.iter().map(|engine| vec![SICPAS, "run", "p.pas", "-O3", "--no-checks", "--engine", engine]);
+        let runs = bench.race(5, &[vec![vec!["./p"]], ours.collect()].concat());
+        runs.iter().for_each(|run| program.check(run));
+        let times = runs[1..].iter().map(|run| format!("{:.0} ms ({:.1})", run.cpu_ms, run.cpu_ms / runs[0].cpu_ms));
+        row([program.name, format!("{:.1}", runs[0].cpu_ms)].into_iter().chain(times));
+    }
+}
+
+/// The instructions that compiled code executes, against assembly tuned for the same algorithm.
+fn code(bench: &Bench) {
+    const OPTIONS: [&str; 6] =
+        ["-O0", "-O3", "-O0 --no-checks", "-O1 --no-checks", "-O2 --no-checks", "-O3 --no-checks"];
+    heading(&[&["Program", "Tuned"], &OPTIONS[..]].concat());
+    let mut ratios = Vec::new();
+    for tuned in programs("benches/tuned") {
+        let pascal = programs("benches/pascal").into_iter().find(|it| it.name == tuned.name).expect("it has a source");
+        let count = |path: &str, options: &str| {
+            let run = bench.run(&[vec![SICPAS, "run", path, "--stats"], options.split_whitespace().collect()].concat());
+            pascal.check(&run);
+            run.instructions()
+        };
+        let best = count(&tuned.path, "");
+        let ours = OPTIONS.map(|options| count(&pascal.path, options) as f64 / best as f64);
+        row([tuned.name, best.to_string()].into_iter().chain(ours.map(|ratio| format!("{ratio:.2}"))));
+        ratios.push(ours.into());
+    }
+    means(1, &ratios, 2);
+}
+
+/// The time to compile a long routine, against one a tenth as long.
+fn growth(bench: &Bench) {
+    fs::write(bench.path("short.pas"), long_program(800)).unwrap();
+    fs::write(bench.path("long.pas"), long_program(8000)).unwrap();
+    heading(&["Level", "800 lines, ms", "8,000 lines, ms", "Ratio"]);
+    for level in ["-O0", "-O1", "-O2", "-O3"] {
+        let runs = bench.race(5, &["short.pas", "long.pas"].map(|file| vec![SICPAS, "compile", level, file]));
+        let (short, long) = (runs[0].cpu_ms, runs[1].cpu_ms);
+        println!("| {level} | {short:.0} | {long:.0} | **{:.1}** |", long / short);
+    }
+}
+
+/// Assignments, branches and loops on a few variables, in an order that looks random.
+fn long_program(lines: usize) -> String {
+    let mut seed = 1_u32;
+    let mut pick = |choices: u8| {
+        seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        (seed >> 24) as u8 % choices
+    };
+    let statement = |_| {
+        let ([x, y, z], n) = ([(); 3].map(|()| char::from(b'a' + pick(8))), 2 + pick(7));
+        match pick(3) {
+            0 => format!("{x} := ({y} + {z}) div 3;\n"),
+            1 => format!("if {x} < {y} then {z} := v[{n}];\n"),
+            _ => format!("for i := 1 to {n} do v[i] := {x} - i;\n"),
+        }
+    };
+    let body: String = (0..lines).map(statement).collect();
+    format!(
+        "program long; var a, b, c, d, e, f, g, h, i: integer; v: array[1..9] of integer;\n\
+         begin read(a, b, c, d, e, f, g, h);\n{body}writeln(a + b + c + d + e + f + g + h + v[1]) end."
+    )
+}
+
+/// The LALR(1) table of a grammar of C, from file to text, against Bison's on the same file.
+fn tables(bench: &Bench) {
+    let grammar = in_repository("benches/c.y");
+    let commands = [vec![SICPAS, "grammar", "table", &grammar, "--method", "lalr"], vec!["bison", &grammar]];
+    let [ours, bison] = &bench.race(20, &commands)[..] else { unreachable!() };
+    heading(&["Command", "Elapsed, ms", "Ratio"]);
+    println!("| `sicpas grammar table` | {:.1} | 1 |", ours.wall_ms);
+    println!("| `bison` | {:.1} | **{:.1}** |", bison.wall_ms, bison.wall_ms / ours.wall_ms);
+}

@@ -1,8 +1,9 @@
 //! Inlining: a call of a short routine is replaced by its body.
 //!
-//! That saves the call, and lets the other passes see the arguments. The routine's variables become variables of its
-//! caller. Each copied quadruple remembers the call, so a fault still names the whole chain.
+//! That saves the call, and lets the other passes see the arguments. The routine's variables become its caller's. A
+//! recursive routine is copied into itself once, which halves its calls. Each copied quadruple remembers the call, so a fault still names the whole chain.
 
+use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::work::Notes;
@@ -11,39 +12,58 @@ use crate::flow::Effects;
 use crate::quad::{
     Block, BlockId, Callee, Exit, Expression, InlineId, NameId, Operand, Origin, Quad, QuadKind, Quadruples,
 };
-use crate::quad::{Role, Routine};
+use crate::quad::{Names, Role, Routine};
 
 const LARGEST: usize = 60;
 /// Larger variables would make each record of a recursive caller much larger.
 const LARGEST_VARIABLE: u32 = 12;
 
+/// A routine with more calls of itself would have a much larger record for each level of its recursion.
+const MOST_CALLS_OF_ITSELF: usize = 2;
+
 pub(super) fn run(program: &mut Quadruples, room: &mut usize, notes: &mut Notes) {
     let effects = Effects::of(program);
     let (recursive, reached) = (effects.recursive(), program.reached_from_within());
-    let mut is_short = FxHashSet::default();
+    let mut short = FxHashMap::default();
     for caller in effects.call_groups().into_iter().flatten() {
-        let mut placed = Vec::new();
-        for block in program.routines[caller].blocks.indices() {
-            let quads = &program.routines[caller].blocks[block].quads;
-            let Some(at) = quads.iter().position(Quad::is_call) else { continue };
-            if let QuadKind::Call { callee: Callee::Routine(callee), .. } = quads[at].kind
-                && is_short.contains(&callee)
-                && let Some(left) = room.checked_sub(program.routines[callee].size())
-            {
-                *room = left;
-                notes.add(quads[at].origin, || format!("is replaced by the body of {}", program.routines[callee].name));
-                placed.extend(expand(program, caller, (block, at), callee).map(|added| (block, added)));
-            }
+        replace_calls(program, caller, &short, room, notes);
+        let routine = &program.routines[caller];
+        if reached.contains(&caller) || !can_be_copied(routine, program) {
+            continue;
         }
-        program.routines[caller].place_around(&[], &placed);
-        program.routines[caller].tidy();
-        if !recursive.contains(caller)
-            && !reached.contains(&caller)
-            && can_be_copied(&program.routines[caller], program)
-        {
-            is_short.insert(caller);
+        if !recursive.contains(caller) {
+            short.insert(caller, routine.clone());
+        } else if routine.quads().filter(|quad| callee_of(quad) == Some(caller)).count() <= MOST_CALLS_OF_ITSELF {
+            replace_calls(program, caller, &FxHashMap::from_iter([(caller, routine.clone())]), room, notes);
         }
     }
+}
+
+fn callee_of(quad: &Quad) -> Option<RoutineId> {
+    if let QuadKind::Call { callee: Callee::Routine(callee), .. } = quad.kind { Some(callee) } else { None }
+}
+
+fn replace_calls(
+    program: &mut Quadruples,
+    caller: RoutineId,
+    bodies: &FxHashMap<RoutineId, Routine>,
+    room: &mut usize,
+    notes: &mut Notes,
+) {
+    let mut placed = Vec::new();
+    for block in program.routines[caller].blocks.indices() {
+        let quads = &program.routines[caller].blocks[block].quads;
+        let Some(at) = quads.iter().position(Quad::is_call) else { continue };
+        if let Some(callee) = callee_of(&quads[at]).and_then(|callee| bodies.get(&callee))
+            && let Some(left) = room.checked_sub(callee.size())
+        {
+            *room = left;
+            notes.add(quads[at].origin, || format!("is replaced by the body of {}", callee.name));
+            placed.extend(expand(program, caller, (block, at), callee).map(|added| (block, added)));
+        }
+    }
+    program.routines[caller].place_around(&[], &placed);
+    program.routines[caller].tidy();
 }
 
 /// Whether it is short, and needs no record or display of its own.
@@ -59,11 +79,12 @@ fn expand(
     program: &mut Quadruples,
     caller: RoutineId,
     (block, at): (BlockId, usize),
-    callee: RoutineId,
+    callee: &Routine,
 ) -> impl Iterator<Item = BlockId> + use<> {
-    let Routine { parameters, blocks: body, .. } = program.routines[callee].clone();
+    let locals = adopt(&mut program.names, callee, caller);
+    let local = |name: NameId| locals.get(&name).copied().unwrap_or(name);
     let blocks = &mut program.routines[caller].blocks;
-    let (start, after) = (blocks.next_idx(), blocks.next_idx() + body.len());
+    let (start, after) = (blocks.next_idx(), blocks.next_idx() + callee.blocks.len());
     let rest = blocks[block].quads.split_off(at + 1);
     let tail =
         Block::new(rest, std::mem::replace(&mut blocks[block].exit, Exit::Fall(start)), blocks[block].exit_origin);
@@ -71,22 +92,19 @@ fn expand(
         unreachable!("the caller found a call here")
     };
 
-    let (names, mut locals) = (&mut program.names, FxHashMap::default());
-    let mut local = |name: NameId| match names.is_local(name, callee) {
-        false => name,
-        true => *locals.entry(name).or_insert_with(|| match names[name].clone() {
-            old if old.role == Role::Temporary => names.temporary(old.shape, caller),
-            old => names.add(old.spelling, Role::Variable(None), old.shape, caller),
-        }),
-    };
-    let passed = parameters
-        .into_iter()
-        .zip(arguments)
-        .map(|(parameter, argument)| Quad::assign(local(parameter), Expression::Copy(argument), origin));
-    blocks[block].quads.extend(passed);
-    let mut calls = FxHashMap::from_iter([(None, program.inlined.push((callee, origin)))]);
-    for mut copy in body {
-        copy.rename(&mut local);
+    let passed = callee.parameters.iter().copied().zip(arguments);
+    // A variable that the routine reads before setting it must not be a temporary without a value.
+    let unset =
+        locals.keys().copied().filter(|name| !callee.parameters.contains(name) && !program.names.is_temporary(*name));
+    let cleared = unset.filter(|name| program.names.is_temporary(local(*name))).map(|name| {
+        (name, if program.names.is_real(Operand::Name(name)) { Operand::real(0.0) } else { Operand::Word(0) })
+    });
+    blocks[block]
+        .quads
+        .extend(passed.chain(cleared).map(|(name, value)| Quad::assign(local(name), Expression::Copy(value), origin)));
+    let mut calls = FxHashMap::from_iter([(None, program.inlined.push((callee.id, origin)))]);
+    for mut copy in callee.blocks.iter().cloned() {
+        copy.rename(local);
         copy.exit.redirect(|next| start + next.index());
         if let Exit::Return(value) = copy.exit {
             let value = Expression::Copy(value.unwrap_or(Operand::Word(0)));
@@ -100,6 +118,25 @@ fn expand(
     }
     blocks.push(tail);
     (start.index()..=after.index()).map(BlockId::new)
+}
+
+/// A name in the caller for each of the callee's own. It is a temporary, which needs no room in the record unless it
+/// leaves its register, wherever nothing takes its address.
+fn adopt(names: &mut Names, callee: &Routine, caller: RoutineId) -> IndexMap<NameId, NameId> {
+    let operands = callee.blocks.iter().flat_map(Block::operands);
+    let addressed: FxHashSet<_> = operands.filter_map(|operand| operand.address()?.name()).collect();
+    let own: IndexSet<_> = callee
+        .parameters
+        .iter()
+        .copied()
+        .chain(callee.mentioned_names())
+        .filter(|&name| names.is_local(name, callee.id))
+        .collect();
+    let adopted = |name: NameId| match names[name].clone() {
+        old if addressed.contains(&name) => (name, names.add(old.spelling, Role::Variable(None), old.shape, caller)),
+        old => (name, names.temporary(old.shape, caller)),
+    };
+    own.into_iter().map(adopted).collect()
 }
 
 /// A call that was inlined in the callee, as it stands in this copy of the callee.

@@ -94,12 +94,13 @@ fn a_short_loop_is_written_out() {
 }
 
 #[test]
-fn inline_takes_var_parameters_and_leaves_recursion() {
+fn inline_takes_var_parameters_and_unfolds_recursion_once() {
     let rows = after(
         &[Inline, Propagate, Copy, Dead],
         false,
         "VAR G: INTEGER; PROCEDURE P(VAR V: INTEGER); BEGIN V := V + 1 END; P(G)",
     );
     assert!(rows.ends_with("RETURN | + G #1 G"), "{rows}");
-    assert_untouched(Inline, false, "PROCEDURE P(N: INTEGER); BEGIN IF N > 0 THEN P(N - 1) END; P(3)");
+    let rows = after(&[Inline], false, "PROCEDURE P(N: INTEGER); BEGIN IF N > 0 THEN P(N - 1) END; P(3)");
+    assert_eq!((rows.matches("JLE").count(), rows.matches("CALL P").count()), (2, 2));
 }

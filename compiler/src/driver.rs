@@ -159,9 +159,11 @@ pub fn generate(quadruples: &Quadruples, source: &[u8], options: &Options) -> Re
     codegen::generate(quadruples, source, &settings(options))
 }
 
-/// Compiles one routine of the library as a control section.
+/// Compiles one routine of the library as a control section. That is done on every run that needs it, so it gets only
+/// the passes that give most for their time.
 pub(crate) fn compile_section(library: &Program, routine: RoutineId, source: &[u8]) -> Result<Assembly, Diagnostic> {
-    let options = Options { checks: false, level: Level::O2, verify: cfg!(test), ..Options::default() };
+    let passes = Some(vec![Pass::Copy, Pass::Rotate, Pass::Address, Pass::Cse, Pass::Dead]);
+    let options = Options { checks: false, level: Level::O2, passes, verify: cfg!(test), ..Options::default() };
     let mut quadruples = quad::lower(library, options.checks, |wanted| wanted == routine);
     optimise(&mut quadruples, &options)?;
     codegen::generate(&quadruples, source, &Settings { section: Some(routine), ..settings(&options) })

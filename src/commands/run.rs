@@ -135,6 +135,8 @@ impl Run {
         };
         let flushed = terminal.finish(&ending);
         self.report(statistics(&machine, counts))?;
+        // The process is about to end, and freeing a compilation piece by piece takes a twentieth of a short run.
+        std::mem::forget(program);
         ending.and(flushed)
     }
 

@@ -79,7 +79,8 @@ impl<'a> Emitter<'a> {
         label_targets(routines, &mut code_labels, &mut data.labels);
 
         let (marked, externals, reaches) = Default::default();
-        let statements = Vec::with_capacity(2 * routines.iter().flat_map(RoutineCode::items).count());
+        let statements =
+            Vec::with_capacity(routines.iter().flat_map(RoutineCode::items).count() + program.names.all.len());
         Self { program, layout, data, code_labels, marked, externals, statements, reaches, routine: MAIN }
     }
 

@@ -17,14 +17,17 @@ use crate::quad::{BlockId, Operand};
 const MOST_CANDIDATES: usize = 8;
 const LARGEST_LOOP: usize = 160;
 const HIGHEST_LOOP: u32 = 2;
+/// The library is compiled while the user waits, and its hot loops are the short ones.
+const LARGEST_LIBRARY_LOOP: usize = 12;
 
 type Frequencies = FxHashMap<BlockId, f32>;
 
 pub(super) fn choose(generator: &mut Generator) {
     let Some(loops) = generator.loops else { return };
+    let largest = if generator.context.settings.section.is_some() { LARGEST_LIBRARY_LOOP } else { LARGEST_LOOP };
     for (position, body) in loops.all.iter().enumerate().filter(|(_, body)| body.height <= HIGHEST_LOOP) {
         let size: usize = body.blocks.iter().map(|block| generator.context.routine.blocks[block].quads.len() + 1).sum();
-        if size <= LARGEST_LOOP {
+        if size <= largest {
             choose_for(generator, loops, position);
         }
     }

@@ -27,9 +27,8 @@ pub(super) fn complete(source: &[u8], tokens: Vec<Token>, dialect: Option<Dialec
     let has = |kind| tokens.iter().any(|token| token.kind == kind);
     let whole = matches!(tokens[0].kind, Program | Uses) || final_period(&tokens).is_some();
     let outline = !has(Begin) && (has(Procedure) || has(Function));
-    // The book has no WRITELN, so a fragment that has one expects WRITE not to end the line.
-    let book =
-        if whole { heading_lacks_semicolon(&tokens) } else { !tokens.iter().any(|token| token.is(source, "writeln")) };
+    // The book has no WRITELN, so a heading that goes with one has merely lost its semicolon.
+    let book = (!whole || heading_lacks_semicolon(&tokens)) && !tokens.iter().any(|token| token.is(source, "writeln"));
     let dialect = dialect.unwrap_or(if book { Dialect::Book } else { Dialect::Standard });
     let form = if whole { Form::Program } else { Form::Fragment };
     if whole && !outline && dialect == Dialect::Standard {
@@ -63,13 +62,13 @@ pub(super) fn final_period(tokens: &[Token]) -> Option<usize> {
 }
 
 fn heading_lacks_semicolon(tokens: &[Token]) -> bool {
-    let in_heading = |token: &&Token| matches!(token.kind, Identifier | Comma | LeftParen | RightParen);
-    tokens[0].kind == Program
-        && tokens[1..].iter().find(|token| !in_heading(token)).is_some_and(|next| match next.kind {
-            Semicolon => false,
-            Colon => true,
-            kind => kind == Begin || opens_declarations(kind),
-        })
+    let in_heading = |token: &Token| matches!(token.kind, Identifier | Comma | LeftParen | RightParen);
+    let Some(next) = (1..tokens.len()).find(|&at| !in_heading(&tokens[at])) else { return false };
+    // With a colon next, the VAR is missing too.
+    let goes_on = matches!(tokens[next].kind, Begin | Colon) || opens_declarations(tokens[next].kind);
+    let is_slip = tokens[next - 1].kind == Comma
+        || tokens[next].kind == Colon && !tokens[..next].iter().skip(2).any(|token| token.starts_line);
+    tokens[0].kind == Program && goes_on && !is_slip
 }
 
 fn opens_declarations(kind: Kind) -> bool {

@@ -44,7 +44,7 @@ impl Builder<'_> {
         let name = self.name(node.child(0));
         Ok(match node.rule() {
             "id = <expression>" => Declaration::Constant(name, self.expression(node.child(2))?),
-            _ => Declaration::TypedConstant(name, self.ty(node.child(2))?, self.initializer(node.child(4))?),
+            _ => Declaration::TypedConstant(name, self.declared_type(node)?, self.initializer(node.child(4))?),
         })
     }
 
@@ -59,9 +59,19 @@ impl Builder<'_> {
         let left_out = ty.rule() == "id" && ty.token().kind == Kind::Identifier && !ty.token().is_written();
         Ok(Declaration::Variables(Variables {
             names: self.names(node.child(0)),
-            ty: if left_out { None } else { Some(self.ty(ty)?) },
+            ty: if left_out { None } else { Some(self.declared_type(node)?) },
             initializer: node.optional(4).map(|value| self.initializer(value)).transpose()?,
         }))
+    }
+
+    /// The type in `... : <type> = <initializer>`. A value that is a guess should not be held against it.
+    fn declared_type(&mut self, node: Node) -> Built<Type> {
+        match node.optional(4) {
+            Some(value) if self.is_doubtful(value.span()) => {
+                Ok(Type { kind: TypeKind::Error, span: node.child(2).span() })
+            }
+            _ => self.ty(node.child(2)),
+        }
     }
 
     fn initializer(&mut self, node: Node) -> Built<Initializer> {

@@ -94,6 +94,10 @@ impl<'a> Builder<'a> {
         self.doubts.iter().any(|doubt| doubt.start <= span.end && span.start <= doubt.end)
     }
 
+    fn is_all_in_doubt(&self, span: Span) -> bool {
+        self.doubts.iter().any(|doubt| doubt.start <= span.start && span.end <= doubt.end)
+    }
+
     fn error(&mut self, span: Span, message: impl Into<String>, help: impl Into<String>) {
         self.diagnostics.push(Diagnostic::error(Phase::Syntax, span, message).with_help(help));
     }

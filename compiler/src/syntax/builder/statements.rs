@@ -24,6 +24,7 @@ impl Builder<'_> {
             {
                 StatementKind::Error
             }
+            _ if self.is_all_in_doubt(node.span()) => StatementKind::Error,
             ASSIGNMENT => self.assignment(node)?,
             "id" | "id ( )" => StatementKind::Call(self.name(node.child(0)), Vec::new()),
             "id ( <argument-list> )" => StatementKind::Call(self.name(node.child(0)), self.arguments(node.child(2))?),

@@ -52,7 +52,8 @@ impl Recovery<'_> {
                 let message = format!("expected a name, found the reserved word `{typed}`");
                 error(span, message).with_help("choose another name, here and wherever it is used")
             }
-            (Reason::Misspelt, _) => {
+            (Reason::Misspelt, [.., keyword]) => {
+                let meant = spell(&[*keyword]);
                 error(span, format!("expected {meant}, found `{typed}`")).with_help(format!("did you mean {meant}?"))
             }
             (_, []) => {

@@ -13,6 +13,7 @@ impl Recovery<'_> {
     pub(super) fn habit(&mut self) -> Option<&'static str> {
         let (in_loop_heading, in_condition) = (self.expects(&[Do]), self.expects(&[Then]));
         let (stuck, in_arguments) = (self.stuck(), self.expects(&[Colon, Integer, RightParen]));
+        let ends_heading = self.expects(&[Semicolon, Uses]) && self.tokens[stuck].kind.is_keyword();
         let before = stuck.checked_sub(1)?;
         let gap = &self.source[self.tokens[before].span.end as usize..];
         let gap = &gap[..self.tokens[stuck].span.start.saturating_sub(self.tokens[before].span.end) as usize];
@@ -59,6 +60,9 @@ impl Recovery<'_> {
             (Integer, Comma, Integer) if gap.is_empty() => "a real number has a point, not a comma, as in 1.5",
             (before, Dot, Integer) if !before.ends_operand() && before != DotDot => {
                 "a real number starts with a digit, as in 0.5"
+            }
+            _ if ends_heading && self.tokens.iter().any(|token| token.is(self.source, "writeln")) => {
+                "add the `;`: only the book's style does without it, and that has no `writeln`"
             }
             (_, Not, In) => "write `not (x in s)`",
             _ => return None,

@@ -196,6 +196,11 @@ impl Recovery<'_> {
         {
             self.doubt(start..end);
         }
+        if self.guesses_nesting(&repair) {
+            let first = self.block_start();
+            self.mended.doubts.push(self.tokens[first].span.to(self.tokens[self.stuck()].span));
+            self.skip_names(first..self.stuck());
+        }
         self.settled = self.settled.max(start) + inserted.len();
         self.tokens.splice(start..end, inserted);
         self.settled = self.settled.min(self.tokens.len() - 1);

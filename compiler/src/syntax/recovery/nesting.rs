@@ -52,6 +52,25 @@ impl Recovery<'_> {
         }
     }
 
+    /// Whether a repair evens out BEGIN and END with no hint of where. Any statement before it may then be in the wrong
+    /// loop.
+    pub(super) fn guesses_nesting(&self, repair: &Repair) -> bool {
+        let at_end = self.kind(repair.remove.start) == End;
+        let nests = match repair.insert[..] {
+            [End, ..] => repair.remove.is_empty(),
+            [Begin] => repair.remove.is_empty() && at_end,
+            [] => repair.remove.len() == 1 && at_end,
+            _ => false,
+        };
+        nests && !matches!(repair.reason, Reason::Unbalanced(_))
+    }
+
+    /// The first token after the last declarations that the parser has passed.
+    pub(super) fn block_start(&self) -> usize {
+        let heading = (0..self.stuck()).rfind(|&at| matches!(self.kind(at), Procedure | Function | Var | Const | Type));
+        (heading.unwrap_or(0)..self.stuck()).find(|&at| self.kind(at) == Begin).unwrap_or(self.stuck())
+    }
+
     /// The width of the blanks that start a token's line.
     fn indentation(&self, at: usize) -> usize {
         let start = self.tokens[self.line_of(at).start].span.start as usize;

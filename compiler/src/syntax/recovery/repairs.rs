@@ -12,6 +12,9 @@ const HORIZON: usize = 1000;
 /// How many tokens a repair must let the parser take, from the one that it refused, to be better than nothing.
 const ENOUGH: usize = 3;
 
+/// After how many tokens a repair is taken to be right.
+const CONVINCING: usize = 20;
+
 /// What students type, and what they mean.
 const SLIPS: &[(&[&str], &[Kind])] = &[
     (&["="], &[Assign]),
@@ -116,15 +119,19 @@ impl Repair {
 impl Recovery<'_> {
     /// The repair that gets furthest, and of those the likeliest.
     pub(super) fn best_repair(&mut self) -> Option<Repair> {
-        let mut candidates = self.slips();
-        candidates.extend(self.misspellings());
+        let (mut candidates, other_misspellings): (Vec<_>, Vec<_>) =
+            self.misspellings().into_iter().partition(|repair| self.is_no_name(repair.remove.start));
+        candidates.extend(self.slips());
+        candidates.extend(other_misspellings);
         candidates.extend(self.unbalanced_ends());
         candidates.extend(self.small_changes());
         candidates.retain(|repair| !self.recogniser.is_spent() && self.is_plausible(repair));
         let mut best: Option<(usize, Repair)> = None;
         for repair in candidates {
             let progress = self.progress(&repair);
-            if progress > best.as_ref().map_or(0, |best| best.0) {
+            // A repair that only does better far away is probably making up for another mistake.
+            let to_beat = best.as_ref().map_or(0, |best| best.0);
+            if progress > to_beat && (to_beat < CONVINCING || repair.reason == Reason::Misspelt) {
                 best = Some((progress, repair));
             }
         }
@@ -152,6 +159,10 @@ impl Recovery<'_> {
     fn is_plausible(&mut self, repair: &Repair) -> bool {
         let stack = self.stacks[repair.remove.start];
         match repair.insert[..] {
+            [Comma] if self.kind(repair.remove.start) == Semicolon && !repair.remove.is_empty() => {
+                !(self.tokens[repair.remove.end].starts_line
+                    && self.recogniser.accepts(stack, &[RightParen, Semicolon, While]))
+            }
             [Dot] => self.kind(repair.remove.end) == EndOfText,
             [Colon] => {
                 self.recogniser.accepts(stack, &[Colon, Array]) || self.recogniser.accepts(stack, &[Colon, While])
@@ -201,7 +212,10 @@ impl Recovery<'_> {
         if next.starts_line || next.kind.is_keyword() || matches!(self.kind(stuck + 1), Assign | Colon | LeftParen) {
             repairs.push(Repair::new(stuck..stuck, &[Semicolon], Reason::Slip));
         }
-        if matches!(next.kind, Colon | Comma | Dot) && self.tokens[stuck + 1].starts_line {
+        let after_call = stuck > 0 && self.kind(stuck - 1) == RightParen && self.kind(stuck + 2) != Semicolon;
+        if matches!(next.kind, Colon | Comma | Dot)
+            && (self.tokens[stuck + 1].starts_line || next.kind == Colon && after_call)
+        {
             repairs.push(Repair::new(stuck..stuck + 1, &[Semicolon], Reason::Slip));
         }
         // After a TYPE section, `x : t` is likelier to lack its VAR than to have the wrong sign.
@@ -231,9 +245,21 @@ impl Recovery<'_> {
             let keywords = if at >= near { Kind::ALL } else { &[End] };
             let resembled =
                 keywords.iter().filter(|keyword| keyword.is_keyword() && resembles(&word, keyword.terminal()));
-            repairs.extend(resembled.map(|&keyword| Repair::new(at..at + 1, &[keyword], Reason::Misspelt)));
+            for &keyword in resembled {
+                repairs.push(Repair::new(at..at + 1, &[keyword], Reason::Misspelt));
+                // The book's style leaves out the semicolon before BEGIN, which was not supplied for a misspelt one.
+                repairs
+                    .extend((keyword == Begin).then(|| Repair::new(at..at + 1, &[Semicolon, Begin], Reason::Misspelt)));
+            }
         }
         repairs
+    }
+
+    /// Whether a word is unlikely to resemble a keyword by chance, and has not been used before.
+    fn is_no_name(&self, at: usize) -> bool {
+        let word = self.tokens[at].text(self.source);
+        let stands_alone = self.tokens[at].starts_line && self.kind(at + 1) == Semicolon;
+        (word.len() > 3 || stands_alone) && !(at.saturating_sub(HORIZON)..at).any(|other| self.is(other, &word))
     }
 
     fn small_changes(&self) -> Vec<Repair> {

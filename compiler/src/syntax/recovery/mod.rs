@@ -1,12 +1,13 @@
 //! Error recovery: changes the tokens as little as possible, until they are a program.
 //!
 //! An LR parser stops at the first token that no program could have there, but the mistake may lie a little earlier.
-//! So, after Burke and Fisher, we try many small [repairs](repairs) at and before that token, and keep the one that lets
+//! So, after Burke and Fisher, we try many small repairs at and before that token, and keep the one that lets
 //! the parser get furthest. A good repair is also a good message: it says what the student should have written.
 //!
 //! The mended tokens are then parsed in the ordinary way. Where a repair was only a guess, its place is noted as a
 //! *doubt*, and later phases keep quiet about the phrase around it.
 
+mod candidates;
 mod explain;
 mod habits;
 mod nesting;

@@ -105,6 +105,17 @@ fn a_text_that_stops_short_says_so() {
 }
 
 #[test]
+fn writeln_shows_that_the_heading_lost_its_semicolon() {
+    assert_eq!(analyse("program p\nbegin\n  writeln\nend."), ["1: expected `;` after `p`, found `begin`"]);
+}
+
+#[test]
+fn a_repair_does_not_make_up_for_a_later_mistake() {
+    let source = format!("{HEADING}begin\n  for i := 1 to 5\n    begin\n      x := i;\n  writeln(x)\nend.");
+    assert_eq!(analyse(&source), ["4: expected `do` after `5`, found `begin`", "8: expected another `end`, found `.`"]);
+}
+
+#[test]
 fn limits_are_named() {
     let test = || {
         let brackets = |depth| format!("x := {}1{}", "(".repeat(depth), ")".repeat(depth));

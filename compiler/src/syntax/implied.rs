@@ -183,6 +183,7 @@ impl Completer<'_> {
                 _ if depth > 0 => false,
                 Semicolon | End => true,
                 Identifier if self.whole && self.peek(0) != Program => false,
+                Identifier if pair[0].kind == Identifier && *at > 0 && matches!(self.peek(at - 1), Colon | Of) => true,
                 Identifier => after_operand && (pair[1].starts_line || self.peek(at + 2) == Assign),
                 kind => after_operand && (opens_declarations(kind) || opens_statement(kind)),
             }

@@ -224,6 +224,11 @@ impl Recovery<'_> {
         if selects && kinds.contains(&Assign) && kinds.contains(&Semicolon) {
             kinds.extend(Some(LeftParen).filter(|&kind| self.expects(&[kind])));
         }
+        if self.stuck().checked_sub(1).is_some_and(|before| self.kind(before) == RightParen)
+            && kinds.contains(&Semicolon)
+        {
+            kinds.retain(|&kind| kind != Assign);
+        }
         let operator = names.pop_if(|name| name == "an operator");
         one_of(names.into_iter().chain(kinds.iter().map(|&kind| spell(&[kind]))).chain(operator))
     }

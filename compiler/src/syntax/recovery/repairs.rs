@@ -53,14 +53,12 @@ impl Recovery<'_> {
         let mut best: Option<(usize, Repair)> = None;
         for repair in self.candidates() {
             let progress = self.progress(&repair);
-            // A repair that only does better far away is probably making up for another mistake.
-            let to_beat = best.as_ref().map_or(0, |best| best.0);
-            if progress > to_beat && (to_beat < CONVINCING || repair.reason == Reason::Misspelt) {
+            if best.as_ref().map_or(progress > 0, |best| progress > best.0 && !self.withstands(best, &repair)) {
                 best = Some((progress, repair));
             }
         }
         let Some((progress, repair)) = best else { return self.skip() };
-        if progress >= HORIZON || repair.is_certain() && progress >= ENOUGH {
+        if progress >= HORIZON || repair.is_certain() && progress >= ENOUGH || self.ends_line(&repair) {
             return Some(repair);
         }
         // The next error may be a mistake of its own, or show that the guess was wrong.
@@ -69,6 +67,22 @@ impl Recovery<'_> {
             _ if progress >= ENOUGH || repair.is_certain() => Some(repair),
             skip => skip,
         }
+    }
+
+    /// Whether a repair stands even against a rival that gets further, which is probably making up for another mistake.
+    fn withstands(&self, (progress, repair): &(usize, Repair), rival: &Repair) -> bool {
+        let passes_line = self.stuck() + progress >= self.line_of(self.stuck()).end + ENOUGH;
+        match rival.reason {
+            Reason::Misspelt => false,
+            Reason::Guess if self.ends_line(repair) || repair.is_certain() && passes_line => true,
+            _ => *progress >= CONVINCING,
+        }
+    }
+
+    /// Whether a repair is the commonest of all: a semicolon at the end of a line.
+    fn ends_line(&self, repair: &Repair) -> bool {
+        let at = self.stuck();
+        repair.insert == [Semicolon] && repair.remove == (at..at) && self.tokens[at].starts_line
     }
 
     /// Whether passing over some text beats a small repair. It does if the small one fails again on the same line.

@@ -116,6 +116,12 @@ fn a_repair_does_not_make_up_for_a_later_mistake() {
 }
 
 #[test]
+fn mistakes_side_by_side_are_both_named() {
+    let source = "PROGRAM P\nVAR A, B\nBEGIN\n READ(A)\n B = A + 1\nEND.";
+    assert_eq!(analyse(source), ["4: expected `;` after `)`, found `B`", "5: expected `:=`, found `=`"]);
+}
+
+#[test]
 fn limits_are_named() {
     let test = || {
         let brackets = |depth| format!("x := {}1{}", "(".repeat(depth), ")".repeat(depth));

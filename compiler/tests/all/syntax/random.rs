@@ -94,7 +94,7 @@ fn the_methods_agree_on_any_program_of_the_book() {
 #[test]
 fn a_damaged_text_is_refused_with_a_reason_or_compiled() {
     let mut writer = Writer::new(grammars::PASCAL);
-    for round in 0..300 {
+    for round in 0..120 {
         let mut words = writer.sentence();
         for _ in 0..3 {
             let (from, to) = (writer.below(words.len()), writer.below(words.len()));

@@ -55,6 +55,7 @@ fn the_form_and_the_dialect_are_guessed() {
         ("PROGRAM P VAR A, B BEGIN A := 1; END .", Form::Program, Dialect::Book),
         ("ALPHA, BETA", Form::Fragment, Dialect::Book),
         ("X : ARRAY [1..5] INTEGER\nX[1] := 2;", Form::Fragment, Dialect::Book),
+        ("D : ARRAY[-1..1] OF INTEGER D[I] := 0", Form::Fragment, Dialect::Book),
         ("write(1); writeln(2)", Form::Fragment, Dialect::Standard),
         ("PROCEDURE A; VAR X : INTEGER; PROCEDURE B; END; END {A};", Form::Outline, Dialect::Book),
         ("PROGRAM M; PROCEDURE B; END; END.", Form::Outline, Dialect::Standard),

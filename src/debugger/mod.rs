@@ -15,6 +15,8 @@ mod inspect;
 mod motion;
 mod points;
 mod tape;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 

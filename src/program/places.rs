@@ -106,7 +106,7 @@ impl Places {
             });
             let text = format!("{} {}", statement.operation, statement.operand);
             let place = Place::new(address, 0, source.line(site.span), routine, text);
-            let row = Some(site.row).filter(|row| self.quadruples.contains_key(row));
+            let row = Some(site.row).filter(|row| site.part != Part::Prologue && self.quadruples.contains_key(row));
             self.all.push(Place { row, part: site.part, ..place });
         }
     }
@@ -141,6 +141,9 @@ impl Places {
                     SymbolKind::Absolute => _ = self.symbols.entry(name.to_owned()).or_insert(symbol.value as u32),
                     SymbolKind::External => {}
                 }
+            }
+            if !section.name.is_empty() {
+                self.add_label(&section.name, placement.address);
             }
         }
     }
@@ -280,7 +283,15 @@ impl Places {
         }
     }
 
-    /// The bytes at an address, and the statement that they are: as it was written, unless they have changed since.
+    /// A name for the `address` at which the instruction at `from` stores. Its operand is one, unless that is indexed
+    /// or indirect; and it is the only one for a place in an activation record.
+    pub(crate) fn destination(&self, from: u32, address: u32) -> String {
+        let operand = self.at(from).and_then(|place| place.statement.split_once(' ')).map(|(_, operand)| operand);
+        let is_name = |operand: &&str| !operand.contains([',', '@', '*']) && !operand.starts_with(char::is_numeric);
+        operand.filter(|_| self.is_compiled).filter(is_name).map_or_else(|| self.name(address), str::to_owned)
+    }
+
+    /// The length of the instruction at an address, and its statement: as it was written, unless they have changed since.
     pub(crate) fn instruction(&self, address: u32, memory: &[u8]) -> (u32, String) {
         let bytes = memory.get(address as usize..).unwrap_or_default();
         let Ok(instruction) = Instruction::decode(bytes) else {

@@ -135,9 +135,11 @@ impl<'r> Tracer<'r> {
         if let Some(store) = executed.store.filter(|store| is_own || !self.places.is_runtime(store.address)) {
             let bytes = &machine.memory()[store.address as usize..][..store.length()];
             match self.stores.len() {
-                ..MOST_STORES => {
-                    self.stores.push(format!("{} = {}", self.places.name(store.address), self.bytes(bytes)))
-                }
+                ..MOST_STORES => self.stores.push(format!(
+                    "{} = {}",
+                    self.places.destination(executed.address, store.address),
+                    self.bytes(bytes)
+                )),
                 MOST_STORES => self.stores.push("...".to_owned()),
                 _ => {}
             }
@@ -216,7 +218,9 @@ fn profile(request: &Request, page: &mut Page) -> Outcome {
             caller = executed.address;
         }
         if let (Opcode::Jsub, Some(called)) = (executed.opcode, counts.get_mut(machine.pc() as usize)) {
-            called.calls += 1;
+            // A section of the runtime may have subroutines of its own.
+            let [from, to] = [executed.address, machine.pc()];
+            called.calls += u64::from(!places.is_runtime(from) || places.routine_at(from) != places.routine_at(to));
         }
         ControlFlow::Continue(())
     });

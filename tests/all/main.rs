@@ -1,6 +1,8 @@
 //! Tests of the `sicpas` command as its users run it.
 
+mod assembler;
 mod command_line;
+mod debugger;
 mod figures;
 mod grammars;
 mod manual;

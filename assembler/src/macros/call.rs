@@ -125,7 +125,7 @@ impl Call {
         let mut after_quotation = model.len();
         while let [byte, tail @ ..] = rest {
             let is_quoted = rest.len() > after_quotation;
-            if !is_quoted {
+            if !is_quoted && !is_symbol_byte(*byte) {
                 after_quotation = skip_piece(rest).len();
             }
             if let Some((value, after)) = self.reference(rest, budget)? {

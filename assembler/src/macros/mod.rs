@@ -78,7 +78,7 @@ impl<'r> Processor<'r> {
     fn new(source: &[u8], report: &'r mut Report) -> Self {
         Self {
             text: source.to_vec(),
-            statements: Vec::new(),
+            statements: Vec::with_capacity(memchr::memchr_iter(b'\n', source).count().min(1 << 16) + 1),
             macros: IndexMap::new(),
             draft: None,
             calls: Vec::new(),

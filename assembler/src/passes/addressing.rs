@@ -34,6 +34,9 @@ pub(super) struct Site<'l, 'a> {
 
 /// An operand without its `,X`, and whether it had one.
 pub(super) fn split_index(operand: &[u8]) -> Checked<'_, (&[u8], bool)> {
+    if !operand.contains(&b',') {
+        return Ok((operand, false));
+    }
     let mut items = items(operand);
     match (items.next(), items.next(), items.next()) {
         (Some(address), None, _) => Ok((address, false)),
@@ -46,9 +49,11 @@ pub(super) fn split_index(operand: &[u8]) -> Checked<'_, (&[u8], bool)> {
 impl<'a> Site<'_, 'a> {
     /// The fields, and the value of the operand if it is in memory.
     pub(super) fn fields(&self) -> Checked<'a, (Fields, Option<Value<'a>>)> {
+        if self.opcode.operands() == Operands::Memory {
+            return self.memory().map(|(fields, value)| (fields, Some(value)));
+        }
         let mut items = items(self.operand);
         let fields = match (self.opcode.operands(), [items.next(), items.next(), items.next()]) {
-            (Operands::Memory, _) => return self.memory().map(|(fields, value)| (fields, Some(value))),
             (Operands::None, _) => Fields::None,
             (Operands::Unused, _) => {
                 Fields::Memory { mode: Mode::Simple, indexed: false, address: self.address(&Value::absolute(0))? }

@@ -55,7 +55,9 @@ impl Output {
                 Some(last) if self.record_is_open && last.bytes.len() + piece.len() <= TEXT_RECORD_SIZE => {
                     last.bytes.extend_from_slice(piece);
                 }
-                _ => records.push(Text { address, bytes: piece.to_vec() }),
+                _ => {
+                    records.push_mut(Text { address, bytes: Vec::with_capacity(TEXT_RECORD_SIZE) }).bytes.extend(piece)
+                }
             }
             self.record_is_open = true;
             address += piece.len() as u32;

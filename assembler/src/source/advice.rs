@@ -39,7 +39,6 @@ pub(super) fn starts_with_label([first, second]: [&[u8]; 2], is_indented: bool, 
         instead_of(name).is_some() || nearest(name, Operation::built_in_names()).is_some()
     };
     match (is_indented, has_third) {
-        _ if first.starts_with(b"+") => false,
         _ if second.is_empty() => !is_indented,
         (false, true) => true,
         (false, false) => !is_slip(first) || is_slip(second),

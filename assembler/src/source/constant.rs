@@ -2,8 +2,10 @@
 
 use nom::Parser;
 use nom::bytes::complete::take_while1;
-use nom::character::complete::one_of;
+use nom::character::complete::{one_of, satisfy};
+use nom::combinator::peek;
 use nom::number::complete::recognize_float;
+use nom::sequence::preceded;
 
 use super::lexeme::{before, folded, is_symbol_byte, quotation, quote, symbol};
 use crate::diagnostic::{Checked, Mistake, shown};
@@ -112,8 +114,10 @@ pub(crate) fn real(text: &[u8]) -> Checked<'_, [u8; float::SIZE]> {
 
 /// The number that `text` starts with, and the rest; `None` if it does not start with a digit.
 pub(crate) fn number(text: &[u8]) -> Checked<'_, Option<(i64, &[u8])>> {
-    let scanned = take_while1::<_, _, ()>(|byte| is_symbol_byte(byte) || byte == b'.').parse(text);
-    let Ok((rest, word @ [b'0'..=b'9', ..])) = scanned else { return Ok(None) };
+    let digit = peek(satisfy::<_, _, ()>(|first| first.is_ascii_digit()));
+    let Ok((rest, word)) = preceded(digit, take_while1(|byte| is_symbol_byte(byte) || byte == b'.')).parse(text) else {
+        return Ok(None);
+    };
     let (radix, digits) = match word {
         [b'0', b'x' | b'X', digits @ ..] => (16, digits),
         [b'0', b'o' | b'O', digits @ ..] => (8, digits),
@@ -127,8 +131,8 @@ pub(crate) fn number(text: &[u8]) -> Checked<'_, Option<(i64, &[u8])>> {
         };
         return Err(Mistake::new(word, format!("`{}` is not a whole number", shown(word))).help(help));
     }
-    match i64::from_str_radix(&folded(digits), radix) {
-        Ok(value) => Ok(Some((value, rest))),
-        Err(_) => Err(Mistake::new(word, "this number is too large")),
-    }
+    let append =
+        |value: i64, &digit| value.checked_mul(radix.into())?.checked_add(char::from(digit).to_digit(radix)?.into());
+    let value = digits.iter().try_fold(0, append).ok_or_else(|| Mistake::new(word, "this number is too large"))?;
+    Ok(Some((value, rest)))
 }

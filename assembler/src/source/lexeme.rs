@@ -33,7 +33,20 @@ pub(crate) fn skip_one_blank(text: &[u8]) -> &[u8] {
 }
 
 pub(crate) fn skip_blanks(mut text: &[u8]) -> &[u8] {
-    while let Some(rest) = after_blank(text) {
+    loop {
+        text = text.trim_ascii_start();
+        match after_blank(text) {
+            Some(rest) => text = rest,
+            None => return text,
+        }
+    }
+}
+
+/// `text` without the letters and digits that it starts with. Most of a line is those, and they end nothing.
+pub(crate) fn skip_symbol_bytes(mut text: &[u8]) -> &[u8] {
+    while let [first, rest @ ..] = text
+        && is_symbol_byte(*first)
+    {
         text = rest;
     }
     text
@@ -68,7 +81,8 @@ pub(crate) fn quotation(text: &[u8]) -> Scanned<'_> {
     Err(nom::Err::Failure(()))
 }
 
-/// `text` without its first byte, or without the whole quotation that it starts with. One that is not closed takes all.
+/// `text` without the quotation or the name that it starts with, or else without its first byte. A quotation that is
+/// not closed takes all.
 pub(crate) fn skip_piece(text: &[u8]) -> &[u8] {
     match text {
         [] => text,
@@ -77,12 +91,21 @@ pub(crate) fn skip_piece(text: &[u8]) -> &[u8] {
             Err(nom::Err::Failure(())) => &text[text.len()..],
             Err(_) => rest,
         },
+        [first, rest @ ..] if is_symbol_byte(*first) => skip_symbol_bytes(rest),
         [_, rest @ ..] => rest,
     }
 }
 
 pub(crate) fn is_symbol_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$'
+    const TABLE: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0u8);
+        while byte.is_ascii() {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$';
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
 }
 
 pub(crate) fn symbol(text: &[u8]) -> Scanned<'_> {

@@ -13,7 +13,7 @@ use std::num::NonZeroU32;
 use nom::Offset;
 pub(crate) use operation::{Control, Directive, Operation, Takes};
 
-use lexeme::{before, folded, is_over, skip_blanks, skip_one_blank, skip_piece, starts_with_blank};
+use lexeme::{before, folded, is_over, skip_blanks, skip_one_blank, skip_piece, skip_symbol_bytes, starts_with_blank};
 
 /// The four fields of a line. Each is a part of the line, and empty if the line lacks it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,9 +81,15 @@ impl Statement {
         Self { operation: None, fields: [none, spelling, none, none], ..self }
     }
 
+    #[inline]
     pub(crate) fn parts<'a>(&self, text: &'a [u8]) -> Parts<'a> {
-        let [label, operation, operand, comment] = self.fields.map(|span| span.of(text));
-        Parts { label, operation, operand, comment }
+        let [label, operation, operand, comment] = self.fields;
+        Parts {
+            label: label.of(text),
+            operation: operation.of(text),
+            operand: operand.of(text),
+            comment: comment.of(text),
+        }
     }
 
     pub(crate) fn is_comment(&self) -> bool {
@@ -95,7 +101,7 @@ impl Statement {
 pub(crate) fn lines(source: &[u8]) -> impl Iterator<Item = (u32, &[u8])> {
     let mut rest = source.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(source);
     let lines = std::iter::from_fn(move || {
-        let length = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0x1A)).unwrap_or(rest.len());
+        let length = memchr::memchr3(b'\n', b'\r', 0x1A, rest).unwrap_or(rest.len());
         let line = (!rest.is_empty()).then_some(&rest[..length]);
         rest = match &rest[length..] {
             [b'\r', b'\n', rest @ ..] | [b'\r' | b'\n', rest @ ..] => rest,
@@ -111,15 +117,17 @@ fn read_fields(line: &[u8], defined: impl Fn(&str) -> Option<Operation>) -> (Par
         let name = folded(word);
         Operation::built_in(&name).or_else(|| defined(&name))
     };
-    let line = without_margin(line);
-    let is_indented = starts_with_blank(line);
-    let (first, after_first) = word(line);
-    let (second, after_second) = word(after_first);
-    let has_third = || !is_over(skip_blanks(after_second));
+    let (is_indented, first, after_first) = first_word(line);
+    if first.is_empty() {
+        return (Parts { label: first, operation: first, operand: first, comment: after_first.trim_ascii_end() }, None);
+    }
     let first_operation = operation(first);
     let cannot_be_label = first_operation.is_some() && is_indented || first.starts_with(b"+");
+    let (second, after_second) = if cannot_be_label { (first, after_first) } else { word(after_first) };
     let second_operation = if cannot_be_label { None } else { operation(second) };
+    let has_third = || !is_over(skip_blanks(after_second));
     let has_label = match (first_operation, second_operation) {
+        _ if cannot_be_label => false,
         (Some(_), Some(second)) => has_third() || second.takes() != Takes::Operand,
         (Some(_), None) => false,
         (None, Some(_)) => true,
@@ -139,23 +147,29 @@ fn read_fields(line: &[u8], defined: impl Fn(&str) -> Option<Operation>) -> (Par
     (Parts { label, operation: word, operand, comment }, operation)
 }
 
-/// A line without the book's line number, and without a `-` that stands for "no label".
-fn without_margin(mut line: &[u8]) -> &[u8] {
-    let (first, rest) = word(line);
+/// Whether a line is indented, its first word, and the rest. The book's line number does not count as a word, nor does
+/// a `-` that stands for "no label".
+fn first_word(mut line: &[u8]) -> (bool, &[u8], &[u8]) {
+    let (mut first, mut rest) = word(line);
     if !first.is_empty() && first.iter().all(u8::is_ascii_digit) {
         line = skip_one_blank(rest);
+        (first, rest) = word(line);
     }
-    match skip_blanks(line) {
-        [b'-', rest @ ..] if rest.is_empty() || starts_with_blank(rest) => rest,
-        _ => line,
+    if first == b"-" {
+        line = rest;
+        (first, rest) = word(line);
     }
+    (starts_with_blank(line), first, rest)
 }
 
 /// The next word, which is empty if only a comment is left, and the rest.
 fn word(text: &[u8]) -> (&[u8], &[u8]) {
     let text = skip_blanks(text);
-    let length = (0..text.len()).find(|&at| is_over(&text[at..]) || starts_with_blank(&text[at..]));
-    text.split_at(length.unwrap_or(text.len()))
+    let mut rest = skip_symbol_bytes(text);
+    while !is_over(rest) && !starts_with_blank(rest) {
+        rest = skip_symbol_bytes(&rest[1..]);
+    }
+    (before(text, rest), rest)
 }
 
 /// The condition that `text` starts with. After one in brackets comes a comment, unless a keyword carries it on.

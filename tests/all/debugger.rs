@@ -1,0 +1,144 @@
+//! Transcripts of `debug`, and the views `trace` and `profile`.
+
+use std::fs;
+
+use pretty_assertions::assert_eq;
+
+use crate::support::{Folder, path};
+
+fn sample(name: &str) -> Folder {
+    Folder::new().with(name, fs::read(path("samples").join(name)).unwrap())
+}
+
+/// The transcript of commands that `;` separates.
+fn transcript(folder: &Folder, arguments: &str, commands: &str) -> String {
+    folder.feed(&format!("debug {arguments}"), commands.replace("; ", "\n")).ok()
+}
+
+/// The same without the lines of each stop that are indented, and without the first stop.
+fn brief(folder: &Folder, arguments: &str, commands: &str) -> String {
+    let transcript = transcript(folder, arguments, commands);
+    transcript.lines().skip(1).filter(|line| !line.starts_with("  ")).map(|line| format!("{line}\n")).collect()
+}
+
+#[test]
+fn stepping_through_recursion() {
+    let commands =
+        "n 2; 3; s; n; s; ; bt; up; p k; sq; nq; si; explain; fin; rfin; rn; rs 2; b factorial; c 2; rc; d; c; rc";
+    insta::assert_snapshot!(transcript(&sample("factorial.pas"), "factorial.pas", commands));
+}
+
+#[test]
+fn a_fault_is_run_back_from() {
+    let source = "program p;\nvar a: array[1..3] of integer; i: integer;\nbegin\n  i := 2;\n  write('x');\n  i := i * 2;\n  a[i] := 1\nend.";
+    let commands = "c; c; p i; watch i; rc; p i; d; n; set i = 3; c; p a; rc; c; info output; run";
+    insta::assert_snapshot!(brief(&Folder::new().with("p.pas", source), "p.pas", commands));
+}
+
+#[test]
+fn values_follow_types_and_scopes() {
+    let source = "program p;
+const most = 3; title = 'list';
+type colour = (red, green); link = ^node; node = record key: char; next: link end;
+var grid: array[1..2, colour] of real; head: link; s: string[8]; letters: set of char; n: integer;
+procedure outer(var total: integer; n: integer);
+  procedure inner;
+  begin
+    with head^ do
+      total := total + n
+  end;
+begin inner end;
+begin
+  new(head); new(head^.next); head^.key := 'a'; head^.next^.key := 'b'; head^.next^.next := nil;
+  grid[2, green] := 1.5; s := 'hello'; letters := ['a'..'d', 'x']; n := 40;
+  outer(n, 2)
+end.";
+    let commands = "b 9; c; p n; p total; p grid; p grid[n][green] * most; p key; p next^.key; p next^.next^; p s; p s[n]; \
+        p letters; p title; p n < most; p grid[3, red]; p totl; p sqr(n); p (; up 2; p n; p total; down 2; set total = n * 5; \
+        set s = 'bye'; set grid[1, red] := 2; set next^.next = head; set n = red; set most = 1; watch total; c; info variables";
+    insta::assert_snapshot!(brief(&Folder::new().with("p.pas", source), "p.pas", commands));
+}
+
+#[test]
+fn assembly_has_labels_registers_and_calls() {
+    let commands = "b GET; c; bt; explain; watch LENGTH; d 1; c; hi; p LENGTH; p BUFFER; x/2w RETADR; x/20b BUFFER; fin; p A; \
+        p GETLN; set $A = 7; set *LENGTH+3 = 0x484F0A; watch $X; n 9; n 9; d; rn; ni; sq; stack; disas PUTLN; ; c; ";
+    insta::assert_snapshot!(transcript(&sample("copy.asm"), "copy.asm", commands));
+}
+
+#[test]
+fn an_object_program_is_stepped_by_instruction() {
+    let folder = sample("gcd.asm");
+    folder.sicpas("asm gcd.asm -o gcd.obj").ok();
+    let shown = transcript(&folder, "gcd.obj", "b 3; b *1021; c; p *1024; rs");
+    for part in ["no lines", "Breakpoint 1, in GCD at 001021", "*1024 = 6", "001006  301021             JEQ GCD+33"] {
+        assert!(shown.contains(part), "{shown}");
+    }
+}
+
+#[test]
+fn a_bad_command_changes_nothing() {
+    let bad = "frobnicate; st; s x; s 0; b 999; b nowhere; b *FFFFFF; watch 3; d 7; p; set n; set $A = x; up; fin; x/3q n; \
+        info nothing; list 99; reverse-print; stack now";
+    let folder = sample("factorial.pas");
+    let shown = transcript(&folder, "factorial.pas", &format!("s; {bad}; info registers; info b"));
+    assert_eq!(shown.matches("\nerror: ").count(), bad.split(';').count(), "{shown}");
+    let end = |shown: &str| shown[shown.find("(sicpas) info registers").unwrap()..].to_owned();
+    assert_eq!(end(&shown), end(&transcript(&folder, "factorial.pas", "s; info registers; info b")));
+}
+
+#[test]
+fn commands_come_from_a_file_and_input_from_anywhere() {
+    let folder = sample("factorial.pas").with("go", "# a comment\r\n\r\nc\r\n").with("in", "4");
+    let expected = "(sicpas) c\n4! = 24\nThe program has ended with status 0";
+    assert!(folder.feed("debug factorial.pas -x go", "4").ok().contains(expected));
+    assert!(folder.sicpas("debug factorial.pas -x go --input in").ok().contains(expected));
+    assert!(transcript(&folder, "factorial.pas --input in", "c").contains(expected));
+    folder.sicpas("debug factorial.pas --input -").failed(2);
+}
+
+#[test]
+fn a_variable_that_is_set_is_also_set_in_its_register() {
+    let shown = brief(&Folder::new(), "-e 'x := y + 1;\nwrite(x * 2)'", "b 2; c; set x = 21; c");
+    assert!(shown.contains("\n42\n"), "{shown}");
+}
+
+#[test]
+fn next_goes_over_a_goto_out_of_a_call() {
+    let source = "program p; label 1;\nprocedure q(n: integer);\nbegin if n = 0 then goto 1; q(n - 1) end;\nbegin\nq(3);\nwrite(0);\n1: write(1)\nend.";
+    let shown = brief(&Folder::new().with("p.pas", source), "p.pas", "n 2; rn");
+    assert!(shown.contains("In p at p.pas:7") && shown.contains("In p at p.pas:5"), "{shown}");
+}
+
+#[test]
+fn optimised_code_shows_no_wrong_value() {
+    let source = "program p; var i, sum, unused: integer;\nbegin read(sum);\nfor i := 1 to 3 do begin unused := i * 7;\nsum := sum + i end;\nwrite(sum) end.";
+    let folder = Folder::new().with("p.pas", source).with("in", "100");
+    let shown = brief(&folder, "p.pas -O2 --input in", "b 4; c 2; p sum; p unused");
+    assert!(shown.contains("sum = 101\n") && shown.contains("unused = <optimised out>"), "{shown}");
+}
+
+#[test]
+fn tables_from_a_run() {
+    let folder = sample("factorial.pas").with("gcd.asm", fs::read(path("samples/gcd.asm")).unwrap());
+    let commands = [
+        "trace gcd.asm --range 5..9",
+        "trace gcd.asm --line 9 --decimal --set M=30",
+        "trace factorial.pas --by line",
+        "trace factorial.pas --by quadruple --routine factorial --decimal",
+        "trace factorial.pas --runtime --range 7..9",
+        "profile factorial.pas",
+    ];
+    insta::assert_snapshot!(commands.map(|command| folder.feed(&format!("show {command}"), "2").ok()).join("\n"));
+}
+
+#[test]
+fn a_trace_ends_with_the_run() {
+    let folder = Folder::new().with("loop.asm", "A J B\nB J A").with("bad.asm", " LDA #1\n DIV #0");
+    assert_eq!(folder.sicpas("show trace loop.asm --max-steps 5 -f csv").stdout.lines().count(), 6);
+    assert!(folder.sicpas("show profile loop.asm --max-steps 5").failed(4).contains("loop.asm:2"));
+    assert!(folder.sicpas("show trace bad.asm").failed(3).contains("bad.asm:2"));
+    for options in ["--by quadruple", "--line 9", "--routine Z", "--range 5..2", "--by line --runtime"] {
+        folder.sicpas(&format!("show trace loop.asm {options}")).failed(2);
+    }
+}

@@ -12,6 +12,8 @@ use crate::table::{Table, row};
 
 /// How many frames `backtrace` lists unless it is asked for more.
 const FRAMES: usize = 20;
+/// How many of them come with their arguments, each of which takes a walk down the stack.
+const WITH_ARGUMENTS: usize = 200;
 /// How many lines `list` and `disassemble` show.
 const LINES: u32 = 10;
 
@@ -44,16 +46,22 @@ impl Session {
         }
     }
 
-    /// `factorial(k = 3) at factorial.pas:8`
-    pub(super) fn describe(&self, frame: &Frame, number: usize) -> String {
+    /// `factorial(k = 3) at factorial.pas:8`. The arguments need the frame's number.
+    pub(super) fn describe(&self, frame: &Frame, number: Option<usize>) -> String {
         let routine = if frame.routine.is_empty() { "main" } else { &frame.routine };
         let place = frame.line.map(|(file, line)| format!("{}:{line}", self.debugger.places.sources[file].name));
-        format!("{routine}{} at {}", self.debugger.arguments(number), place.unwrap_or_else(|| hex(frame.address)))
+        format!(
+            "{routine}{} at {}",
+            number.map(|number| self.debugger.arguments(number)).unwrap_or_default(),
+            place.unwrap_or_else(|| hex(frame.address))
+        )
     }
 
     pub(super) fn backtrace(&mut self, argument: &str) -> Reply {
         let (most, frames) = (if argument.is_empty() { FRAMES } else { count(argument)? }, self.debugger.frames());
-        let line = |(number, frame)| format!("#{number:<3}{}", self.describe(frame, number));
+        let line = |(number, frame)| {
+            format!("#{number:<3}{}", self.describe(frame, Some(number).filter(|&number| number < WITH_ARGUMENTS)))
+        };
         let mut lines: Vec<_> = frames.iter().enumerate().take(most).map(line).collect();
         if frames.len() > most {
             lines.push(format!("... and {} more: `backtrace N` lists N", frames.len() - most));
@@ -86,7 +94,7 @@ impl Session {
         let source = frame.line.map(|(file, line)| {
             format!("\n  {line:<6}  {}", self.debugger.places.sources[file].line_text(line).trim())
         });
-        self.say(format!("#{:<3}{}{}", self.frame, self.describe(frame, self.frame), source.unwrap_or_default()))
+        self.say(format!("#{:<3}{}{}", self.frame, self.describe(frame, Some(self.frame)), source.unwrap_or_default()))
     }
 
     pub(super) fn stack(&mut self, _: &str) -> Reply {

@@ -215,7 +215,7 @@ impl Session {
         let (debugger, frame) = (&self.debugger, self.debugger.frame());
         let (places, machine) = (&debugger.places, debugger.machine());
         let lead = if reason.is_empty() { "In".to_owned() } else { format!("{reason}, in") };
-        let mut lines = vec![format!("{lead} {}, step {}", self.describe(&frame, 0), machine.steps())];
+        let mut lines = vec![format!("{lead} {}, step {}", self.describe(&frame, Some(0)), machine.steps())];
         lines.extend(
             frame.line.map(|(file, line)| format!("  {line:<6}  {}", places.sources[file].line_text(line).trim())),
         );

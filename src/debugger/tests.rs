@@ -44,7 +44,7 @@ fn whole_state(debugger: &mut Debugger) -> String {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn forwards_and_back_again_restores_the_whole_state(

@@ -247,6 +247,12 @@ pub(crate) fn select(types: &Types, mut ty: TypeId, selectors: &str) -> Result<(
             let mut dimensions = types.dimensions(ty).into_iter();
             let mut selected = None;
             for subscript in subscripts.split(',') {
+                if let TypeKind::String(capacity) = *types.kind(selected.unwrap_or(ty)) {
+                    let position = parse_integer(subscript).filter(|position| (0..=capacity.into()).contains(position));
+                    offset += position.ok_or_else(|| format!("`{subscript}` is not a value in 1..{capacity}"))? as u32;
+                    selected = Some(Types::CHAR);
+                    continue;
+                }
                 let dimension =
                     dimensions.next().ok_or_else(|| format!("there is no array for the subscript `{subscript}`"))?;
                 offset += parse_ordinal(types, dimension.index, subscript)?.abs_diff(dimension.low) * dimension.step;

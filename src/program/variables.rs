@@ -11,6 +11,8 @@ use crate::failure::{Failure, Outcome};
 use crate::message;
 
 const WORD: u32 = 3;
+/// More zero bytes than this at the end of a buffer are counted, not shown.
+const MOST_ZEROS: usize = 32;
 /// So many equal words in a row are shown once, with their count.
 const LONG_RUN: usize = 16;
 
@@ -173,6 +175,10 @@ impl<'a> Variables<'a> {
                 match text {
                     [_, ..] if text.iter().all(|byte| (b' '..=b'~').contains(byte)) => {
                         format!("C'{}'", String::from_utf8_lossy(text))
+                    }
+                    _ if bytes.len() > text.len() + MOST_ZEROS => {
+                        let written = text.len().max(1);
+                        format!("X'{}' and {} zero bytes", object::hex(&bytes[..written]), bytes.len() - written)
                     }
                     _ => format!("X'{}'", object::hex(bytes)),
                 }

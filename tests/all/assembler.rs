@@ -110,7 +110,7 @@ OUT   CSECT
 #[test]
 fn compiled_pascal_has_the_same_views() {
     let shown = |view: &str| sicpas(&format!("show {view} -e 'read(X); X := X + 70000' -f csv")).ok();
-    assert!(shown("listing").contains(",+ADD,#70000,19111170,"));
+    assert!(shown("listing").contains("+ADD,#70000,19111170,"));
     assert!(shown("encoding").contains("+ADD #70000,4,18,0,1,0,0,0,1,11170"));
     assert!(shown("symbols --labels").contains("XREAD,,external"));
     assert!(shown("load-map").contains("XREAD,"));

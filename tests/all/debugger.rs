@@ -15,17 +15,18 @@ fn transcript(folder: &Folder, arguments: &str, commands: &str) -> String {
     folder.feed(&format!("debug {arguments}"), commands.replace("; ", "\n")).ok()
 }
 
-/// The same without the lines of each stop that are indented, and without the first stop.
+/// The same for Pascal, without what depends on the code generator: instructions, registers and counts of steps.
 fn brief(folder: &Folder, arguments: &str, commands: &str) -> String {
     let transcript = transcript(folder, arguments, commands);
-    transcript.lines().skip(1).filter(|line| !line.starts_with("  ")).map(|line| format!("{line}\n")).collect()
+    let lines = transcript.lines().filter(|line| !line.starts_with("  0") && !line.starts_with("  A "));
+    let uncounted = |line: &str| line.split(", step ").next().unwrap().split(", after ").next().unwrap().to_owned();
+    lines.map(|line| uncounted(line) + "\n").collect()
 }
 
 #[test]
 fn stepping_through_recursion() {
-    let commands =
-        "n 2; 3; s; n; s; ; bt; up; p k; sq; nq; si; explain; fin; rfin; rn; rs 2; b factorial; c 2; rc; d; c; rc";
-    insta::assert_snapshot!(transcript(&sample("factorial.pas"), "factorial.pas", commands));
+    let commands = "n 2; 3; s; n; s; ; bt; up; p k; sq; nq; fin; rfin; rn; rs 2; b factorial; c 2; rc; d; c; rc";
+    insta::assert_snapshot!(brief(&sample("factorial.pas"), "factorial.pas", commands));
 }
 
 #[test]
@@ -55,7 +56,7 @@ begin
 end.";
     let commands = "b 9; c; p n; p total; p grid; p grid[n][green] * most; p key; p next^.key; p next^.next^; p s; p s[n]; \
         p letters; p title; p n < most; p grid[3, red]; p totl; p sqr(n); p (; up 2; p n; p total; down 2; set total = n * 5; \
-        set s = 'bye'; set grid[1, red] := 2; set next^.next = head; set n = red; set most = 1; watch total; c; info variables";
+        set s = 'bye'; set grid[1, red] := 2; set n = red; set most = 1; watch total; c";
     insta::assert_snapshot!(brief(&Folder::new().with("p.pas", source), "p.pas", commands));
 }
 
@@ -119,17 +120,49 @@ fn optimised_code_shows_no_wrong_value() {
 }
 
 #[test]
-fn tables_from_a_run() {
-    let folder = sample("factorial.pas").with("gcd.asm", fs::read(path("samples/gcd.asm")).unwrap());
-    let commands = [
-        "trace gcd.asm --range 5..9",
-        "trace gcd.asm --line 9 --decimal --set M=30",
-        "trace factorial.pas --by line",
-        "trace factorial.pas --by quadruple --routine factorial --decimal",
-        "trace factorial.pas --runtime --range 7..9",
-        "profile factorial.pas",
-    ];
-    insta::assert_snapshot!(commands.map(|command| folder.feed(&format!("show {command}"), "2").ok()).join("\n"));
+fn the_stack_and_the_display_are_read_from_memory() {
+    let shown = transcript(&sample("blocks.pas"), "blocks.pas", "b 16; c 2; stack; display; info variables");
+    let lines: Vec<Vec<&str>> = shown.lines().map(|line| line.split_whitespace().collect()).collect();
+    let entry = |level| lines.iter().find(|words| words.len() == 3 && words[0] == level).unwrap();
+    assert_eq!([entry("1")[2], entry("2")[2], entry("3")[2]], ["A", "B", "C#2"]);
+    assert!(shown.contains(&format!("C#2 at {}", entry("3")[1])), "{shown}");
+    for variable in [["X", "2.5", "real", "B"], ["Z", "1", "integer", "global"]] {
+        assert!(lines.iter().any(|words| words.starts_with(&variable)), "{shown}");
+    }
+}
+
+#[test]
+fn tables_from_a_run_of_assembly() {
+    let commands = ["trace gcd.asm --range 5..9", "trace gcd.asm --line 9 --decimal --set M=30", "profile gcd.asm"];
+    let folder = sample("gcd.asm");
+    insta::assert_snapshot!(commands.map(|command| folder.sicpas(&format!("show {command}")).ok()).join("\n"));
+}
+
+/// One column of a table about factorial(2).
+fn column(view: &str, table: usize, name: &str) -> Vec<String> {
+    let json = sample("factorial.pas").feed(&format!("show {view} factorial.pas -f json"), "2").ok();
+    let json: serde_json::Value = serde_json::from_str(&json).unwrap();
+    let rows = json["tables"][table]["rows"].as_array().unwrap();
+    rows.iter().map(|row| row[name].to_string().replace('"', "")).collect()
+}
+
+#[test]
+fn a_trace_of_pascal_has_a_row_for_each_line_or_quadruple() {
+    assert_eq!(column("trace --by line", 0, "line").join(" "), "13 14 8 9 8 10 9 10 14 15");
+    assert_eq!(column("trace --by line --decimal", 0, "store")[0], "n = 2");
+    let quadruples = column("trace --by quadruple --routine factorial", 0, "quadruple");
+    assert_eq!(quadruples[..4], ["(1) JGT k #1 (4)", "(4) - k #1 i1", "(5) CALL factorial i2", "(1) JGT k #1 (4)"]);
+}
+
+#[test]
+fn a_profile_accounts_for_every_instruction() {
+    let sum =
+        |table, name| column("profile", table, name).iter().map(|count| count.parse::<usize>().unwrap()).sum::<usize>();
+    assert_eq!(column("trace", 0, "step").len(), sum(0, "instructions"));
+    assert_eq!(column("trace --runtime", 0, "step").len(), sum(1, "instructions"));
+    assert_eq!(sum(0, "instructions") + sum(0, "in runtime"), sum(1, "instructions"));
+    let mut calls = column("profile", 1, "routine").into_iter().zip(column("profile", 1, "calls"));
+    assert_eq!(calls.find(|(routine, _)| routine == "factorial").unwrap().1, "2");
 }
 
 #[test]

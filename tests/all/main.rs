@@ -3,8 +3,11 @@
 mod assembler;
 mod command_line;
 mod debugger;
+mod engines;
 mod figures;
+mod fuzz;
 mod grammars;
+mod limits;
 mod manual;
 mod marking;
 mod parsing;

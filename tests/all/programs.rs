@@ -76,6 +76,16 @@ fn fully_optimised() {
 }
 
 #[test]
+fn interpreted_as_a_tree() {
+    all_run(&["--engine", "tree"]);
+}
+
+#[test]
+fn interpreted_as_pcode() {
+    all_run(&["--engine", "pcode"]);
+}
+
+#[test]
 fn mistakes_are_found_on_their_lines_with_no_cascade() {
     for program in files("tests/programs/errors", "pas") {
         let output = sicpas("compile", &program, &[]);

@@ -2,11 +2,15 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use assert_cmd::Command;
 use tempfile::TempDir;
 
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_sicpas");
+
+/// Far longer than any answer takes, even unoptimised on a busy machine.
+const PATIENCE: Duration = Duration::from_secs(30);
 
 /// A path in the repository.
 pub(crate) fn path(relative: &str) -> PathBuf {
@@ -81,7 +85,31 @@ impl Folder {
         self.feed(arguments, "")
     }
 
-    /// The same, with standard input.
+    /// The status of a command that may be given anything, unless it crashed, hung, or blamed itself.
+    pub(crate) fn survives(&self, arguments: &str) -> Result<i32, String> {
+        let mut command = Command::new(BINARY);
+        command.args(shlex::split(arguments).expect("the quotes match")).current_dir(&self.0);
+        let output = command.write_stdin("5 3 1 4 1 5\nab\n").timeout(PATIENCE).output().unwrap();
+        let messages = String::from_utf8_lossy(&output.stderr);
+        match (output.status.code(), ["panicked at", "internal error"].iter().find_map(|sign| messages.find(sign))) {
+            (_, Some(at)) => Err(format!("{:.300}", &messages[at..])),
+            (Some(status), None) => Ok(status),
+            (None, None) => Err(format!("it hung or crashed ({}) {messages:.200}", output.status)),
+        }
+    }
+
+    /// A `show` command for each view that reads the kind of file with this name, with a step limit if it takes one.
+    pub(crate) fn views_of(&self, file: &str) -> Vec<String> {
+        self.write(file, "");
+        let views = self.sicpas("show -f csv").ok();
+        let command = |line: &str| {
+            let plain = format!("show {} {file}", line.split(',').next()?);
+            [format!("{plain} --max-steps 20000"), plain].into_iter().find(|command| self.sicpas(command).status != 2)
+        };
+        views.lines().skip(1).filter_map(command).collect()
+    }
+
+    /// The same as [`Self::sicpas`], with standard input.
     pub(crate) fn feed(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Run {
         let words = shlex::split(arguments).expect("the quotes match");
         let output = Command::new(BINARY).args(words).current_dir(&self.0).write_stdin(input).output().unwrap();

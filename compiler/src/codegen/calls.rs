@@ -151,6 +151,9 @@ impl Coder<'_> {
             self.forget(Register::L);
         }
         for register in [Register::S, Register::T].into_iter().filter(|register| !context.pool.contains(register)) {
+            if !self.state.contents(register).is_empty() {
+                self.push_record();
+            }
             self.preserve(register, false);
             self.forget(register);
         }

@@ -269,7 +269,8 @@ impl Expander<'_> {
                 let is_static = |name| !self.names.is_temporary(name) && !self.layout.displacements.contains_key(&name);
                 address.index.is_none() && address.name().is_some_and(is_static)
             };
-            if let Some(address) = address.filter(is_fixed) {
+            let is_byte = matches!(item, Operand::Memory(_, Scalar::Byte));
+            if let Some(address) = address.filter(|address| is_fixed(address) && !is_byte) {
                 arguments.push(Operand::Address(address));
                 continue;
             }

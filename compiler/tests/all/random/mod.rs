@@ -2,6 +2,7 @@
 //!
 //! `docs/testing.md` gives the command for the long run. A failure is reported with its seed, and shrunk.
 
+mod found;
 mod generator;
 mod shrink;
 mod variables;

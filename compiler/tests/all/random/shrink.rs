@@ -6,38 +6,46 @@ use super::generator::KEEP;
 
 pub(super) fn shrink(source: &str, fails: impl Fn(&str) -> bool) -> String {
     let mut lines: Vec<String> = source.lines().map(|line| format!("{line}\n")).collect();
-    loop {
-        let before = lines.concat();
-        for at in (0..lines.len()).rev() {
-            while let Some(smaller) = candidates(&lines, at).into_iter().find(|smaller| fails(&smaller.concat())) {
-                lines = smaller;
+    // Whole statements go first, outermost first, which leaves few lines for the slower work on expressions.
+    for smaller_at in [without, without, simpler, without] {
+        let mut at = 0;
+        while at < lines.len() {
+            let candidates = if lines[at].contains(KEEP) { Vec::new() } else { smaller_at(&lines, at) };
+            match candidates.into_iter().find(|smaller| fails(&smaller.concat())) {
+                Some(smaller) => lines = smaller,
+                None => at += 1,
             }
         }
-        if lines.concat() == before {
-            return before;
-        }
     }
+    lines.concat()
 }
 
-/// The smaller programs that differ at this line.
-fn candidates(lines: &[String], at: usize) -> Vec<Vec<String>> {
-    let Some(line) = lines.get(at).filter(|line| !line.contains(KEEP)) else { return Vec::new() };
+/// The programs that lack what starts at this line: a statement, a routine, a variable, or the test of an IF.
+fn without(lines: &[String], at: usize) -> Vec<Vec<String>> {
+    let line = &lines[at];
     let end = at + extent(&lines[at..]);
-    let replacing = |end: usize, middle: &[String]| [&lines[..at], middle, &lines[end..]].concat();
-    let mut smaller = vec![replacing(end, &[])];
+    let replacing = |middle: &[String]| [&lines[..at], middle, &lines[end..]].concat();
+    let mut smaller = vec![replacing(&[])];
     if let Some(name) = line.trim_start().strip_prefix("var ").and_then(|rest| rest.split(':').next()) {
         let sets_it =
             |line: &str| line.contains(KEEP) && line.split(|c: char| !c.is_alphanumeric()).any(|word| word == name);
-        smaller.push(replacing(end, &[]).into_iter().filter(|line| !sets_it(line)).collect());
+        smaller.push(replacing(&[]).into_iter().filter(|line| !sets_it(line)).collect());
     }
     if line.trim_start().starts_with("if ") && end > at + 2 {
         let inside = lines[at + 1..end].iter().take_while(|inner| indent(inner) > indent(line));
-        smaller.push(replacing(end, &inside.map(|inner| inner[2..].to_owned()).collect::<Vec<_>>()));
+        smaller.push(replacing(&inside.map(|inner| inner[2..].to_owned()).collect::<Vec<_>>()));
     }
+    smaller
+}
+
+/// The programs in which something in parentheses on this line is simpler.
+fn simpler(lines: &[String], at: usize) -> Vec<Vec<String>> {
+    let (line, mut smaller) = (&lines[at], Vec::new());
     for group in groups(line) {
         let inner = groups(&line[group.start + 1..group.end]).into_iter().map(|inner| &line[group.start + 1..][inner]);
         for text in ["(1)", "(true)"].into_iter().chain(inner).filter(|text| text.len() < group.len()) {
-            smaller.push(replacing(at + 1, &[[&line[..group.start], text, &line[group.end..]].concat()]));
+            let changed = [&line[..group.start], text, &line[group.end..]].concat();
+            smaller.push([&lines[..at], &[changed], &lines[at + 1..]].concat());
         }
     }
     smaller

@@ -1,0 +1,32 @@
+//! Programs that were once miscompiled, as the shrinker left them. Each is run in every way.
+
+use fastrand::Rng;
+
+use super::generator::Generated;
+use super::{Expected, ways};
+use crate::observe::on_large_stack;
+
+#[track_caller]
+fn agrees(source: &str) {
+    let program = Generated { source: source.to_owned(), input: String::new(), needs_checks: false };
+    let wrong = on_large_stack(|| {
+        let expected = Expected::of(source, &program).expect("it compiles and ends");
+        let judge = |way| Some((expected.contradiction(source, "", &way)?, way.flags));
+        ways(&mut Rng::with_seed(0)).into_iter().filter_map(judge).collect::<Vec<_>>()
+    });
+    assert_eq!(wrong, []);
+}
+
+#[test]
+fn the_books_write_of_a_byte_in_a_record() {
+    agrees("program p var r: record x: integer; c: char end; begin r.c := 't'; write(ord(r.c)) end.");
+}
+
+#[test]
+fn arguments_in_forbidden_registers_are_saved_in_the_new_record() {
+    agrees(
+        "program p;
+        procedure q(depth, n: integer); begin if depth > 0 then q(depth - 1, n + 1); write(n) end;
+        begin q(2, 5) end.",
+    );
+}

@@ -63,6 +63,9 @@ impl Run {
         self.options.run.seed.get_or_insert_with(seed_from_clock);
         let request = Request::of(self.program.require()?, std::mem::take(&mut self.options));
         request.options.suit(&request.languages())?;
+        if Interpreted::is_wanted(&request) && !self.device.is_empty() {
+            return Err(Failure::usage("`--device` does not apply to an interpreter, which has only input and output"));
+        }
         let input = input::open(request.options.run.input.as_deref(), &request.units)?;
         let mut terminal = Terminal::new(input, std::mem::take(&mut self.device));
         if Interpreted::is_wanted(&request) {

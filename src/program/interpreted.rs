@@ -49,7 +49,6 @@ impl Interpreted {
         let what = if engine == Engine::Tree { "the tree interpreter" } else { "P-code" };
         given.allow::<Options>(what, |option| !MACHINE_CODE.contains(&option))?;
         match request.unit()?.language {
-            _ if given.has("device") => Err(Failure::usage(format!("`--device` does not apply to {what}"))),
             Language::Pascal => Self::of_pascal(request, engine, checks),
             Language::Pcode if engine == Engine::Pcode => Self::of_file(request),
             Language::Pcode => Err(Failure::usage("a file of P-code runs only with `--engine pcode`")),

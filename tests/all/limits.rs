@@ -38,7 +38,7 @@ fn nestings(depth: usize) -> Vec<(&'static str, String)> {
 /// Pascal that is long in some way, without nesting.
 fn chains(length: usize) -> Vec<(&'static str, String)> {
     let numbered = |each: &dyn Fn(usize) -> String| (1..=length).map(each).collect::<String>();
-    let name = "n".repeat(length * 20);
+    let name = "n".repeat(255);
     vec![
         ("sum", main_block("", &format!("x := x{}", " + x".repeat(length)))),
         ("conjunction", main_block("", &format!("if (x = 0){} then x := 1", " and (x = 0)".repeat(length)))),
@@ -56,6 +56,7 @@ fn excesses() -> Vec<(&'static str, String, &'static str)> {
     vec![
         ("run f.pas", main_block("a: array[1..8000000, 1..8000000] of integer;", "a[1, 1] := 0"), "memory"),
         ("run f.pas", " ".repeat(9 << 20), "8 MiB"),
+        ("run f.pas", main_block(&format!("{}: char;", "n".repeat(MANY)), ""), "255"),
         ("run f.asm", "P START 0\nA RESW 400000\n END\n".to_owned(), "memory"),
         ("run f.asm", "M MACRO\n M\n M\n MEND\nP START 0\n M\n END\n".to_owned(), "1,000"),
         ("asm f.asm", format!("P START 0\nA WORD {}\n END\n", nested("(", "1", ")", MANY)), "1,000"),

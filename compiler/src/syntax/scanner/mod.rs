@@ -18,7 +18,7 @@ use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
 use super::kind::Kind;
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::{Diagnostic, Phase, Span};
 
 /// A word or symbol of the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +50,9 @@ impl Token {
     }
 }
 
+/// Call chains and tables repeat a name many times, so its length must be bounded.
+const MAX_NAME: usize = 255;
+
 type Scanned<'a, T> = IResult<&'a [u8], T, ()>;
 
 /// The tokens of any text, ending with [`Kind::EndOfText`], and its lexical errors.
@@ -78,6 +81,9 @@ pub(crate) fn scan(source: &[u8]) -> (Vec<Token>, Vec<Diagnostic>) {
     }
     tokens.push(Token::supplied(Kind::EndOfText, tokens.last().map_or(0, |last| last.span.end)));
     mark_directives(source, &mut tokens);
+    let too_long = tokens.iter().filter(|token| token.kind == Kind::Identifier && token.span.range().len() > MAX_NAME);
+    let message = format!("this name is longer than the limit of {MAX_NAME} characters");
+    mistakes.found.extend(too_long.map(|token| Diagnostic::error(Phase::Lexical, token.span, &message)));
     (tokens, mistakes.found)
 }
 

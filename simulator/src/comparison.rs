@@ -140,7 +140,7 @@ impl Case {
         let pointers = (0..8).flat_map(|index| [DATA + 5 * index as u32, starts[3 * index % starts.len()]]);
         let words = pointers.map(|pointer| pointer as i32).chain(self.data.iter().copied());
         for (address, word) in (POINTERS..).step_by(3).zip(words) {
-            machine.write_word(address, word).unwrap();
+            machine.write(address, &word.to_be_bytes()[1..]).unwrap();
         }
         (machine, starts)
     }

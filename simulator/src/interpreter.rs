@@ -48,9 +48,9 @@ impl<const TRANSLATED: bool> Interpreter<'_, TRANSLATED> {
     #[inline(always)]
     fn overwrite<const N: usize>(&mut self, address: Word) -> Result<&mut [u8; N], Stop> {
         let out_of_range = Fault::AddressOutOfRange(address.unsigned());
-        let old = self.memory.at::<N>(address).ok_or(out_of_range)?;
+        self.memory.at::<N>(address).ok_or(out_of_range)?;
         if !TRANSLATED {
-            self.effects.store = Some(Store::over(address.unsigned(), old));
+            self.effects.store = Some(Store { address: address.unsigned(), length: N as u8 });
         } else if !self.instruction.has_fixed_target() && self.memory.has(Mark::GUARDED, address.unsigned(), N) {
             return Err(Stop::Interrupted);
         }

@@ -51,7 +51,7 @@ pub use checkpoint::Checkpoint;
 pub use counts::Counts;
 pub use devices::{Buffers, Devices, Refused, Stream};
 pub use machine::{Engine, Machine};
-pub use registers::{FIRST_RETURN_ADDRESS, Registers};
+pub use registers::Registers;
 pub use step::{Executed, Store};
 pub use stop::{Fault, Stop};
 pub use translate::Translated;

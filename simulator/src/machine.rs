@@ -47,7 +47,7 @@ impl Default for Machine {
 
 /// Running.
 impl Machine {
-    /// A machine with zeros everywhere, except that L holds [`FIRST_RETURN_ADDRESS`](crate::FIRST_RETURN_ADDRESS).
+    /// A machine with zeros everywhere, except that L holds FFFFFF: a jump there ends the program.
     pub fn new() -> Self {
         let (cpu, memory, translations) = (Cpu::new(), Memory::new(), Translations::default());
         Self { cpu, memory, steps: 0, status: None, translations, interrupt: None }
@@ -164,14 +164,6 @@ impl Machine {
         }
         self.overwrite(address as usize, bytes);
         Ok(())
-    }
-
-    /// Writes the low 24 bits of `value`.
-    ///
-    /// # Errors
-    /// As for [`Machine::write`].
-    pub fn write_word(&mut self, address: u32, value: i32) -> Result<(), Fault> {
-        self.write(address, &value.to_be_bytes()[1..])
     }
 
     pub(crate) fn overwrite(&mut self, start: usize, bytes: &[u8]) {

@@ -8,7 +8,7 @@ use sicpas_assembler::isa::Register;
 use crate::word::Word;
 
 /// What L holds when a program starts. It is outside memory, and a jump there ends the program.
-pub const FIRST_RETURN_ADDRESS: u32 = 0xFF_FFFF;
+pub(crate) const FIRST_RETURN_ADDRESS: u32 = 0xFF_FFFF;
 
 /// Where the two bits of the condition code lie in SW, counted from the right.
 const CC_SHIFT: u32 = 16;

@@ -6,7 +6,6 @@
 
 use std::ops::ControlFlow;
 
-use sicpas_assembler::float;
 use sicpas_assembler::isa::{Opcode, Operands, Register};
 
 use crate::decode::Decoded;
@@ -44,26 +43,13 @@ pub struct Executed {
 pub struct Store {
     /// The first byte's address.
     pub address: u32,
-    length: u8,
-    old: [u8; float::SIZE],
+    pub(crate) length: u8,
 }
 
 impl Store {
-    #[inline(always)]
-    pub(crate) fn over(address: u32, bytes: &[u8]) -> Self {
-        let mut old = [0; float::SIZE];
-        old[..bytes.len()].copy_from_slice(bytes);
-        Self { address, length: bytes.len() as u8, old }
-    }
-
     /// How many bytes were stored: 1, 3 or 6.
     pub fn length(&self) -> usize {
         self.length.into()
-    }
-
-    /// What they replaced.
-    pub fn old(&self) -> &[u8] {
-        &self.old[..self.length()]
     }
 }
 

@@ -87,6 +87,10 @@ classes! { $
         J: Direct Indexed Indirect BasedIndirect,
         Jeq: Direct Followed, Jgt: Direct Followed, Jlt: Direct Followed,
         Rsub: AA,
+        Ldf: Direct Based Indexed, Stf: Direct Based Indexed, Compf: Direct Based,
+        Addf: Direct Based Indexed, Subf: Direct Based Indexed, Mulf: Direct Based Indexed, Divf: Direct Based,
+        Float: AA, Fix: AA,
+        Td: Immediate Direct, Rd: Immediate Direct, Wd: Immediate Direct,
     }
 }
 

@@ -51,7 +51,7 @@ fn a_step_says_what_it_did() {
     let executed = machine.step(&mut Buffers::new(b"")).unwrap();
     assert_eq!((executed.address, executed.opcode, executed.target, executed.reads), (0, Opcode::Stl, Some(3), 1));
     let store = executed.store.unwrap();
-    assert_eq!((store.address, store.old(), machine.word(6)), (6, &[0, 1, 2][..], Some(-1)));
+    assert_eq!((store.address, store.length(), machine.word(6)), (6, 3, Some(-1)));
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn code_and_registers_can_be_changed_between_runs() {
         machine.set_registers(registers);
         machine.run(engine, &mut Buffers::new(b""), 4000);
         assert_eq!((machine.registers().a, machine.registers().cc), (6001, Ordering::Greater));
-        assert_eq!(machine.write_word(0xF_FFFE, 1), Err(Fault::AddressOutOfRange(0xF_FFFE)));
+        assert_eq!(machine.write(0xF_FFFE, &[1; 3]), Err(Fault::AddressOutOfRange(0xF_FFFE)));
     }
 }
 

@@ -16,9 +16,11 @@ fn every_instruction_and_addressing_mode() {
     assert!(!sources.is_empty());
     for path in sources {
         let input = fs::read(path.with_extension("in")).unwrap_or_default();
+        let source =
+            fs::read_to_string(&path).unwrap().replace(". include hex.inc", include_str!("../programs/hex.inc"));
         for &engine in ENGINES {
             let mut devices = Buffers::new(&input);
-            let stop = Loaded::new(&fs::read_to_string(&path).unwrap()).machine.run(engine, &mut devices, 1_000_000);
+            let stop = Loaded::new(&source).machine.run(engine, &mut devices, 1_000_000);
             assert_eq!(stop, Stop::Halted { status: 0 }, "{path:?} on {engine:?}");
             assert_eq!(devices.output, fs::read(path.with_extension("out")).unwrap(), "{path:?} on {engine:?}");
         }

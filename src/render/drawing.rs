@@ -140,6 +140,11 @@ impl Drawing {
         }
     }
 
+    /// Whether it is a tree whose letters would be too small to read at the width of a sheet of paper.
+    pub(super) fn sprawls(&self, graph: &Graph) -> bool {
+        graph.kind == Kind::Tree && self.width > 110.0 * FONT_SIZE
+    }
+
     /// Several drawings, one below another, each under its title.
     pub(super) fn stack(drawings: &[(String, Self)]) -> Self {
         let mut all = Self::blank(0.0, 0.0);

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::drawing::Drawing;
+use super::sketch::sketch;
 use super::svg::{self, escape};
 use super::{Part, Writer};
 use crate::failure::Outcome;
@@ -57,6 +58,11 @@ impl Writer for Html {
     fn picture(&mut self, out: &mut dyn Write, graph: &Graph) -> Outcome {
         writeln!(out, "<section class=\"picture\">\n<h2>{}</h2>", escape(&graph.title))?;
         match Drawing::of(graph) {
+            Ok(drawing) if drawing.sprawls(graph) && !self.fragment => {
+                writeln!(out, "<div class=\"for-screen\">")?;
+                svg::write(out, &graph.title, &drawing)?;
+                writeln!(out, "</div>\n<pre class=\"for-paper\">{}</pre>", escape(&sketch(graph)))?;
+            }
             Ok(drawing) => svg::write(out, &graph.title, &drawing)?,
             Err(refusal) => writeln!(out, "<p>Not drawn: {}.</p>", escape(&refusal))?,
         }

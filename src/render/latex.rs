@@ -7,10 +7,11 @@ use std::io::{self, Write};
 
 use super::drawing::{Anchor, Drawing, FONT_SIZE, Mark, Point};
 use super::fit::{self, one_line, printable};
+use super::sketch::sketch;
 use super::{Part, Writer};
 use crate::failure::Outcome;
 use crate::graph::Graph;
-use crate::table::Table;
+use crate::table::{Table, row};
 
 const PREAMBLE: &str = r"\documentclass[a4paper]{article}
 \usepackage[margin=18mm]{geometry}
@@ -62,6 +63,10 @@ impl Writer for Latex {
     fn picture(&mut self, out: &mut dyn Write, graph: &Graph) -> Outcome {
         writeln!(out, "\n\\subsection*{{{}}}", prose(&graph.title))?;
         match Drawing::of(graph) {
+            Ok(drawing) if drawing.sprawls(graph) => {
+                let outline = Table::new("", ["outline"]).with_rows(sketch(graph).lines().map(|line| row![line]));
+                Ok(self.table(out, &outline, Part { first: false, last: true })?)
+            }
             Ok(drawing) => Ok(picture(out, &drawing)?),
             Err(refusal) => Ok(writeln!(out, "Not drawn: {}.", prose(&refusal))?),
         }
@@ -162,6 +167,10 @@ fn typable(text: &str) -> String {
     let mut typable = String::new();
     for c in printable(text).chars() {
         match c {
+            '│' | '├' => typable.push('|'),
+            '└' => typable.push('`'),
+            '─' => typable.push('-'),
+            '┄' => typable.push('.'),
             '…' => typable.push_str("..."),
             '⋖' => typable.push_str("<·"),
             '⋗' => typable.push_str("·>"),

@@ -18,7 +18,7 @@ use crate::source::{Language, Source, Unit};
 /// The languages that the editor takes.
 pub(super) const LANGUAGES: [Language; 3] = [Language::Pascal, Language::Quadruples, Language::Assembly];
 
-/// The most rows of a pane or a view in the page.
+/// The most rows of a table in the page.
 pub(super) const MAX_ROWS: usize = 3_000;
 /// The most steps that a view may run a program for.
 const MAX_STEPS: u64 = 20_000_000;

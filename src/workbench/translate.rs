@@ -2,18 +2,19 @@
 //! them together.
 
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 use sicpas_assembler::{Role, object};
 use sicpas_compiler::quad::listing;
 
 use super::colours::{Piece, colours, operand_class};
-use super::protocol::{self, MAX_ROWS};
+use super::protocol;
 use crate::failure::Outcome;
 use crate::options::Codegen;
 use crate::program::linked::Linked;
 use crate::program::{Code, Compiled, Program};
 use crate::request::Request;
 
+const MAX_ROWS: usize = 30_000;
 /// No column is padded to more than this.
 const WIDEST: usize = 9;
 
@@ -25,14 +26,28 @@ struct Row {
     address: Option<u32>,
 }
 
-pub(super) fn translate(program: protocol::Program) -> Outcome<Value> {
+#[derive(Serialize)]
+pub(super) struct Translation {
+    colours: Vec<Vec<Piece>>,
+    messages: Value,
+    /// There are none while the source has errors.
+    panes: Option<Panes>,
+}
+
+#[derive(Serialize)]
+struct Panes {
+    quads: Vec<Row>,
+    code: Vec<Row>,
+}
+
+pub(super) fn translate(program: protocol::Program) -> Outcome<Translation> {
     let request = program.request(String::new())?;
     let (panes, mut messages) = match panes(&request) {
-        Ok((quads, code)) => (json!({ "quads": aligned(quads), "code": aligned(code) }), Vec::new()),
-        Err(failure) => (Value::Null, failure.messages),
+        Ok((quads, code)) => (Some(Panes { quads: aligned(quads), code: aligned(code) }), Vec::new()),
+        Err(failure) => (None, failure.messages),
     };
     messages.extend(request.take_warnings());
-    Ok(json!({ "colours": colours(request.unit()?), "messages": protocol::messages(&messages), "panes": panes }))
+    Ok(Translation { colours: colours(request.unit()?), messages: protocol::messages(&messages), panes })
 }
 
 fn panes(request: &Request) -> Outcome<(Vec<Row>, Vec<Row>)> {

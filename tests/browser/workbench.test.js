@@ -86,6 +86,14 @@ scenario("pointing lights the counterparts, and a pass changes them", async (pag
   await sees(page, "#quads .line", /\+\s+i1\s+i1/);
 });
 
+scenario("pointing at a distant line scrolls to its code", async (page) => {
+  await edit(page, "X := 1;\n".repeat(500) + "Y := 777");
+  await page.locator("#editor .line[data-stripe]", { hasText: "777" }).waitFor();
+  await page.keyboard.press("End");
+  await sees(page, "#code .pointed", "#777");
+  assert.ok((await page.locator("#code .line").count()) < 200);
+});
+
 scenario("a recursive call is stopped in, and stepped back from", async (page) => {
   await edit(page, FACTORIAL);
   await press(page, "Debug");

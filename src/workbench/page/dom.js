@@ -65,7 +65,7 @@ export function light(scroller, className, lines, scroll) {
 }
 
 /**
- * Scrolls up or down to an element that is out of sight.
+ * Scrolls up or down to an element that is out of sight, and across to a part of a picture.
  * @param {HTMLElement} scroller
  * @param {Element} element
  */
@@ -73,6 +73,7 @@ export function reveal(scroller, element) {
   const [frame, box] = [scroller.getBoundingClientRect(), element.getBoundingClientRect()];
   const hidden = box.top < frame.top || box.bottom + Math.min(box.height, frame.height / 8) > frame.bottom;
   if (hidden) scroller.scrollTop += box.top - frame.top - frame.height / 4;
+  if (element instanceof SVGElement) scroller.scrollLeft += (box.left + box.right - frame.left - frame.right) / 2;
 }
 
 /**
@@ -119,8 +120,10 @@ export function listMessages(list, messages, visit) {
 export function showDocument(element, html) {
   element.innerHTML = html;
   for (const picture of element.querySelectorAll("svg")) {
-    // A picture's letters are 13 units high, and should be as large as the page's.
-    picture.style.width = `${picture.viewBox.baseVal.width / 13}rem`;
+    // A picture's letters are 13 units high. They should be as large as the page's, and may shrink only so far.
+    const width = picture.viewBox.baseVal.width / 13;
+    picture.style.width = `${width}rem`;
+    picture.style.minWidth = `${width * 0.6}rem`;
     picture.style.height = "auto";
   }
 }

@@ -14,6 +14,8 @@ export class Views {
   #options;
   #program;
   #visit;
+  /** The timer that will show the rest of a long table. */
+  #rest = 0;
 
   /**
    * @param {Catalogue} catalogue
@@ -59,9 +61,20 @@ export class Views {
     const stale = !shown.document && byId("view").dataset.view === view.name;
     byId("view").classList.toggle("stale", stale);
     byId("view").dataset.view = view.name;
-    if (!stale) showDocument(byId("view"), shown.document);
+    if (!stale) this.#draw(shown.document);
     this.#report(shown.messages);
   });
+
+  /**
+   * A long table is slow to lay out, so its later rows wait until the typing pauses, unless they are in view.
+   * @param {string} html
+   */
+  #draw(html) {
+    clearTimeout(this.#rest);
+    byId("view").classList.toggle("brief", byId("view-body").scrollTop === 0);
+    showDocument(byId("view"), html);
+    this.#rest = window.setTimeout(() => byId("view").classList.remove("brief"), 500);
+  }
 
   #chosen() {
     return this.#catalogue.views.find(({ name }) => name === this.#list.value);

@@ -12,9 +12,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
-use std::{process, thread, vec};
+use std::{thread, vec};
 
 use sicpas_simulator::{Devices, Refused, Stream};
+use signal_hook::consts::SIGINT;
+use signal_hook::flag;
 
 use crate::failure::{Failure, Outcome, Status};
 use crate::files;
@@ -23,13 +25,11 @@ use crate::message::Message;
 /// A flag that Ctrl-C raises from now on. Should it still be up at the next Ctrl-C, the process ends.
 pub(crate) fn interrupt() -> &'static Arc<AtomicBool> {
     static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
-        // Without a handler, Ctrl-C ends the process as it does any other.
-        let _ = ctrlc::set_handler(|| {
-            if RAISED.swap(true, Ordering::Relaxed) {
-                process::exit(Status::Interrupted.code().into());
-            }
-        });
-        Arc::default()
+        let raised = Arc::<AtomicBool>::default();
+        // Should these fail, Ctrl-C ends the process as it does any other.
+        let _ = flag::register_conditional_shutdown(SIGINT, Status::Interrupted.code().into(), raised.clone());
+        let _ = flag::register(SIGINT, raised.clone());
+        raised
     });
     &RAISED
 }

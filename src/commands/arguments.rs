@@ -11,7 +11,7 @@ use crate::files;
 use crate::render::{Format, Page};
 use crate::source::{Language, Source, Unit};
 
-/// A program: files, or text on the command line.
+// A program: files, or text on the command line.
 #[derive(Args, Debug)]
 pub(crate) struct Program {
     /// Pascal (.pas), quadruples (.quad), assembly (.asm) or object code (.obj); - is standard input
@@ -63,7 +63,7 @@ impl Program {
     }
 }
 
-/// Where tables and pictures go, and in what format.
+// Where tables and pictures go, and in what format.
 #[derive(Args, Debug)]
 pub(crate) struct Destination {
     /// Write to this file, in the format that its extension names

@@ -15,7 +15,6 @@ use crate::program::linked::{self, Linked};
 use crate::request::Request;
 use crate::source::Language;
 
-/// Assemble SIC or SIC/XE source to an object program
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -33,7 +32,6 @@ pub(super) struct Asm {
     machine: Option<Machine>,
 }
 
-/// Link object programs, or assembly files, into one object program
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -54,7 +52,6 @@ pub(super) struct Link {
     machine: Option<Machine>,
 }
 
-/// Turn an object program back into assembly
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -11,7 +11,6 @@ use crate::source::Source;
 use crate::views::automaton::Subject;
 use crate::{files, message};
 
-/// Build, run or compare automata: regular expressions, state tables, LEX patterns
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

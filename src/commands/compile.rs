@@ -14,7 +14,6 @@ use crate::request::Request;
 use crate::source::Language;
 use crate::{files, message};
 
-/// Compile Pascal or quadruples to SIC/XE assembly, an object program or P-code
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -1,14 +1,14 @@
 //! `sicpas completions`: a script that teaches a shell the commands, the options and the views.
 
 use clap::builder::PossibleValuesParser;
-use clap::{Args, Command};
+use clap::{Arg, Args, Command};
 use clap_complete::Shell;
 
+use super::show::Show;
 use crate::failure::Outcome;
 use crate::files;
 use crate::views::VIEWS;
 
-/// Print a completion script for a shell
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
@@ -22,12 +22,18 @@ pub(super) struct Completions {
 
 impl Completions {
     pub(super) fn run(self, command: Command) -> Outcome {
-        let views = PossibleValuesParser::new(VIEWS.iter().map(|view| view.name));
-        let mut command = command.mut_subcommand("show", |show| {
-            show.mut_arg("view", |view| view.value_parser(views).index(1)).mut_arg("files", |files| files.index(2))
-        });
+        let mut command =
+            command.mut_subcommand("show", |show| show.defer(|show| Show::augment_args(show).mut_args(offer_views)));
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut command, "sicpas", &mut script);
         files::write(None, &[], |out| Ok(out.write_all(&script)?))
+    }
+}
+
+/// `show` takes any word for its view, so as to answer a wrong one itself. The shell needs the list.
+fn offer_views(arg: Arg) -> Arg {
+    match arg.get_id().as_str() {
+        "view" => arg.value_parser(PossibleValuesParser::new(VIEWS.iter().map(|view| view.name))),
+        _ => arg,
     }
 }

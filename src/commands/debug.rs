@@ -14,7 +14,6 @@ use crate::program::Program;
 use crate::request::Request;
 use crate::{files, input, message, terminal};
 
-/// Step through a program, forwards and backwards; `help` at the prompt lists the commands
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -16,7 +16,6 @@ use crate::render::Format;
 use crate::source::Language;
 use crate::table::{Table, row};
 
-/// Mark a folder of Pascal or assembly submissions against a folder of tests
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -17,7 +17,6 @@ use crate::views::grammar::{self as views, Method, Subject};
 
 const BUILT_IN: [(&str, &str); 3] = [("book", BOOK), ("book-descent", BOOK_DESCENT), ("pascal", PASCAL)];
 
-/// Analyse a grammar in BNF, EBNF, arrow or YACC notation, or parse a sentence by it
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

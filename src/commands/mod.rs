@@ -20,21 +20,35 @@ use crate::failure::Outcome;
 
 /// A Pascal compiler, assembler and simulator for SIC/XE that shows every step
 #[derive(Parser)]
-#[command(name = "sicpas", version, max_term_width = 110, after_help = AFTER_HELP)]
+#[command(name = "sicpas", version, max_term_width = 110, after_help = AFTER_HELP, defer = true)]
 enum Command {
+    /// Run Pascal, a fragment, quadruples, P-code, or assembly and object files linked together
     Run(run::Run),
+    /// Compile Pascal or quadruples to SIC/XE assembly, an object program or P-code
     Compile(compile::Compile),
+    /// Assemble SIC or SIC/XE source to an object program
     Asm(assemble::Asm),
+    /// Link object programs, or assembly files, into one object program
     Link(assemble::Link),
+    /// Turn an object program back into assembly
     Disasm(assemble::Disasm),
+    /// Step through a program, forwards and backwards; `help` at the prompt lists the commands
     Debug(debug::Debug),
+    /// Show one table or picture of a program; alone, list the views
     Show(show::Show),
+    /// Put several views of a program into one HTML, Markdown or LaTeX document
     Report(report::Report),
+    /// Mark a folder of Pascal or assembly submissions against a folder of tests
     Grade(grade::Grade),
+    /// Analyse a grammar in BNF, EBNF, arrow or YACC notation, or parse a sentence by it
     Grammar(grammar::GrammarCommand),
+    /// Build, run or compare automata: regular expressions, state tables, LEX patterns
     Automaton(automaton::AutomatonCommand),
+    /// Open the workbench: an editor, every view and the debugger, in a browser
     Serve(serve::Serve),
+    /// List the sample programs, print one, or write them into a folder
     Samples(samples::Samples),
+    /// Print a completion script for a shell
     Completions(completions::Completions),
 }
 

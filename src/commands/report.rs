@@ -15,7 +15,6 @@ use crate::views::{self, View};
 /// A fragment or a program up to this long has a parse tree that fits a page.
 const SHORT_BYTES: usize = 600;
 
-/// Put several views of a program into one HTML, Markdown or LaTeX document
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -20,7 +20,6 @@ use crate::table::{Table, row};
 use crate::terminal::{self, Terminal};
 use crate::{input, message};
 
-/// Run Pascal, a fragment, quadruples, P-code, or assembly and object files linked together
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -12,7 +12,6 @@ use crate::samples::{self, SAMPLES};
 use crate::table::{Table, row};
 use crate::{files, message};
 
-/// List the sample programs, print one, or write them into a folder
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

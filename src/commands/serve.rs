@@ -12,7 +12,6 @@ use crate::{files, workbench};
 
 const USUAL_PORT: u16 = 5210;
 
-/// Open the workbench: an editor, every view and the debugger, in a browser
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

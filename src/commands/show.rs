@@ -11,7 +11,6 @@ use crate::request::{Request, ViewOptions};
 use crate::table::{Table, row};
 use crate::views::{self, VIEWS};
 
-/// Show one table or picture of a program; alone, list the views
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

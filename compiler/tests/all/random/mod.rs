@@ -28,7 +28,7 @@ const TREE_STEPS: u64 = 400_000;
 /// Each program is compiled in a few of the ways, so every way gets some tens of programs.
 #[test]
 fn every_way_of_running_agrees() {
-    compare_all(0..12, 3);
+    compare_all(0..200, 3);
 }
 
 #[test]

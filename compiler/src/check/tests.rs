@@ -198,12 +198,16 @@ fn what_only_looks_like_a_slip_draws_no_message() {
 }
 
 #[test]
-fn the_books_style_and_fragments() {
-    let report = messages(
-        &["PROGRAM P VAR A : INTEGER BEGIN A := 1; WRITELN(A); WRITELN(A) END.", "A[I] := A[J]", "X := A / B"],
-        str::to_owned,
-    );
-    insta::assert_snapshot!(report);
+fn fragments() {
+    insta::assert_snapshot!(messages(&["A[I] := A[J]", "X := A / B"], str::to_owned));
+}
+
+#[test]
+fn writeln_is_refused_once_where_the_books_style_is_demanded() {
+    let options = syntax::Options { dialect: Some(syntax::tree::Dialect::Book), ..Default::default() };
+    let (tree, _) = syntax::parse(b"PROGRAM P VAR A : INTEGER BEGIN A := 1; WRITELN(A); WRITELN(A) END.", &options);
+    let messages: Vec<_> = check(&tree, &Options::default()).1.into_iter().map(|it| it.message).collect();
+    assert_eq!(messages, ["a program in the book's style has no `WRITELN`, as its WRITE ends the line"]);
 }
 
 #[test]

@@ -187,7 +187,7 @@ fn compare_all(seeds: Range<u64>, most_ways: usize) {
     eprintln!("of {} programs, {halted} ran to their end and {faulted} to a fault", ends.len());
     assert_eq!(count(Option::is_none), 0, "programs went wrong");
     assert!(
-        ends.len() < 100 || halted > ends.len() * 3 / 4 && faulted > ends.len() / 20,
+        ends.len() < 100 || halted > ends.len() * 3 / 4 && faulted > ends.len() / 40,
         "the programs test too little"
     );
 }

@@ -44,7 +44,7 @@ pub(crate) fn read(path: &Path) -> Outcome<Source> {
 
 pub(crate) fn read_from(name: &str, reader: impl Read) -> Outcome<Source> {
     let limit = MAX_SOURCE_MIB << 20;
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(8192);
     decoded(reader).take(limit + 1).read_to_end(&mut bytes).map_err(|error| cannot("read", name.as_ref(), &error))?;
     within_limit(name, bytes.len())?;
     // TextEdit and WordPad save this under any name, and Pascal would take all of it for a comment.

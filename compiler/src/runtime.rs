@@ -1,78 +1,64 @@
 //! The runtime: control sections that are linked into a program only if it names them.
 //!
-//! Those that need the machine are assembly, a file each in `runtime/`. The rest is the library, in Pascal, each routine
-//! of which is compiled when it is wanted.
+//! Those that need the machine are assembly, a file each in `runtime/`, which the build script has assembled. The rest is
+//! the library, in Pascal, each routine of which is compiled when it is wanted.
 
-use std::borrow::Cow;
-use std::fmt::Write;
+use sicpas_assembler::object::{self, Section, Text};
 
 use crate::codegen::Assembly;
 use crate::diagnostic::Diagnostic;
-use crate::fault::FaultKind;
 use crate::{check, driver};
 
-macro_rules! sections {
-    ($($file:literal)*) => {
-        [$(($file, include_str!(concat!("../runtime/", $file, ".asm")))),*]
-    };
+/// A section that is written in assembly.
+struct Module {
+    name: &'static str,
+    definitions: &'static [&'static str],
+    /// Its object program.
+    records: &'static str,
+    kept_return: Option<u32>,
 }
 
-const SECTIONS: [(&str, &str); 23] = sections! {
-    "xread" "xpeek" "xget" "xrdint" "xrdln"
-    "xwrite" "xput" "xwrchr" "xwrint" "xwrtxt" "xwrln"
-    "xnew" "xfree" "xlimit" "xstack" "xargs" "xmove"
-    "xpower" "xshl" "xshr"
-    "xhalt" "xfault" "xcheck"
-};
+include!(concat!(env!("OUT_DIR"), "/runtime.rs"));
 
 /// The section that must come last in memory.
 pub(crate) const STACK: &str = "XSTACK";
 
-/// The source of a section.
-pub(crate) enum Source {
-    Assembly(Cow<'static, str>),
+/// A section, as far as it has been translated.
+pub(crate) enum Found {
+    /// One that makes calls starts by keeping L in its word RETURN.
+    Object {
+        section: Section,
+        kept_return: Option<u32>,
+    },
     Compiled(Assembly),
 }
 
 /// Whether the runtime has a section or an external symbol of that name.
 pub(crate) fn has(name: &str) -> bool {
-    let mut words = SECTIONS.iter().flat_map(|section| section.1.split([' ', ',', '\n']));
-    name.starts_with('X')
-        && (name == "XSEED" || words.any(|word| word == name) || check::library_source(name).is_some())
+    let defines = |module: &Module| module.name == name || module.definitions.contains(&name);
+    name.starts_with('X') && (MODULES.iter().any(defines) || check::library_source(name).is_some())
 }
 
 /// The section of that name. `seed` is what `randomize` will find.
-pub(crate) fn section(name: &str, seed: u32) -> Result<Option<Source>, Diagnostic> {
-    let written = |text: Cow<'static, str>| Ok(Some(Source::Assembly(text)));
-    if let Some(&(_, text)) = SECTIONS.iter().find(|section| section.0.eq_ignore_ascii_case(name)) {
-        return written(text.into());
-    }
-    match name {
-        "XSEED" => written(format!("XSEED START 0\n LDA SEED\n RSUB\nSEED WORD {}\n END\n", seed % (1 << 24)).into()),
-        "XWHY" => written(descriptions().into()),
-        _ => {
-            let Some((library, routine)) = check::library(name) else { return Ok(None) };
-            let source = check::library_source(name).unwrap_or_default();
-            driver::compile_section(library, routine, source.as_bytes())
-                .map(|assembly| Some(Source::Compiled(assembly)))
+pub(crate) fn section(name: &str, seed: u32) -> Result<Option<Found>, Diagnostic> {
+    if let Some(&Module { records, kept_return, .. }) = MODULES.iter().find(|module| module.name == name) {
+        let mut section = object::read(records.as_bytes()).expect("the assembler wrote these records").remove(0);
+        if name == "XSEED" {
+            section.text.push(Text { address: section.length - 3, bytes: seed.to_be_bytes()[1..].to_vec() });
         }
+        return Ok(Some(Found::Object { section: Section { entry: None, ..section }, kept_return }));
     }
-}
-
-/// The address of each fault's description, and of the end of the last.
-fn descriptions() -> String {
-    let mut text = String::from("XWHY START 0\n");
-    (0..=FaultKind::ALL.len()).for_each(|code| _ = writeln!(text, " WORD WHY{code}"));
-    for (code, kind) in FaultKind::ALL.into_iter().enumerate() {
-        _ = writeln!(text, "WHY{code} BYTE C'{}'", kind.description());
+    if MODULES.iter().any(|module| module.definitions.contains(&name)) {
+        return Ok(None);
     }
-    text + &format!("WHY{} EQU *\n END\n", FaultKind::ALL.len())
+    let Some((library, routine)) = check::library(name) else { return Ok(None) };
+    let source = check::library_source(name).unwrap_or_default();
+    driver::compile_section(library, routine, source.as_bytes()).map(|assembly| Some(Found::Compiled(assembly)))
 }
 
 #[cfg(test)]
 mod tests {
     use sicpas_assembler::link::unresolved;
-    use sicpas_assembler::object::Section;
 
     use super::*;
     use crate::executable::add_runtime;
@@ -80,7 +66,7 @@ mod tests {
     /// The library is compiled under the verifier and the register checker here.
     #[test]
     fn the_whole_runtime_assembles_and_needs_nothing_else() {
-        let written = SECTIONS.iter().map(|section| section.0.to_ascii_uppercase());
+        let written = MODULES.iter().map(|module| module.name.to_owned());
         let references: Vec<_> = written.chain(check::library_names().map(str::to_owned)).collect();
         assert!(references.iter().all(|name| has(name)));
         let mut objects = vec![Section { references, ..Section::default() }];

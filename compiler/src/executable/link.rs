@@ -9,13 +9,7 @@ use sicpas_assembler::{Machine, SymbolKind, object};
 use super::{Executable, Section};
 use crate::codegen::Assembly;
 use crate::diagnostic::{Diagnostic, Phase, Span};
-use crate::runtime::{self, Source};
-
-/// A section that has been assembled and not yet placed.
-struct Module {
-    compiled: Option<Assembly>,
-    assembled: sicpas_assembler::Assembly,
-}
+use crate::runtime::{self, Found};
 
 impl Executable {
     /// Assembles the very [text](Assembly::text) of the program, and links it. `seed` is what `randomize` will find.
@@ -25,15 +19,14 @@ impl Executable {
     pub fn link(assembly: Assembly, load_address: Option<u32>, seed: u32) -> Result<Self, Diagnostic> {
         let start =
             assembly.statements.iter().find_map(|statement| statement.site).map_or(Span::default(), |site| site.span);
-        let mut program = Module::of(Source::Compiled(assembly))?;
-        let mut objects = program.assembled.object.clone();
-        let runtime = search(&mut objects, seed)?;
+        let assembled = assemble(&assembly)?;
+        let mut objects = assembled.object.clone();
+        let mut sections = vec![Section::compiled(assembly, &assembled)];
+        sections.extend(search(&mut objects, seed)?);
         let image = link::link(&objects, load_address)
             .map_err(|errors| Diagnostic::error(Phase::Semantic, start, errors[0].to_string()))?;
-        let mut sections = vec![program.place(&image.map[0])];
-        sections
-            .extend(runtime.into_iter().zip(&image.map[1..]).map(|(mut module, placement)| module.place(placement)));
-        Ok(Self { sections, image, assembled: program.assembled })
+        sections.iter_mut().zip(&image.map).for_each(|(section, placement)| section.place(placement));
+        Ok(Self { sections, image, assembled })
     }
 }
 
@@ -45,58 +38,59 @@ pub fn add_runtime(objects: &mut Vec<object::Section>, seed: u32) -> Result<(), 
     search(objects, seed).map(drop)
 }
 
-fn search(objects: &mut Vec<object::Section>, seed: u32) -> Result<Vec<Module>, Diagnostic> {
-    let mut modules = Vec::new();
+fn search(objects: &mut Vec<object::Section>, seed: u32) -> Result<Vec<Section>, Diagnostic> {
+    let mut sections = Vec::new();
     loop {
         let (mut wanted, found): (Vec<_>, _) =
-            (link::unresolved(objects).into_iter().map(str::to_owned).collect(), modules.len());
+            (link::unresolved(objects).into_iter().map(str::to_owned).collect(), sections.len());
         let is_last = |name: &String| name == runtime::STACK;
         wanted.sort_by_key(is_last);
         for name in wanted {
-            if is_last(&name) && modules.len() > found {
+            if is_last(&name) && sections.len() > found {
                 break;
             }
-            if let Some(source) = runtime::section(&name, seed)? {
-                let module = Module::of(source)?;
-                objects.extend(
-                    module.assembled.object.iter().map(|object| object::Section { entry: None, ..object.clone() }),
-                );
-                modules.push(module);
+            match runtime::section(&name, seed)? {
+                Some(Found::Object { section, kept_return }) => {
+                    objects.push(section);
+                    sections.push(Section { kept_return, ..Section::default() });
+                }
+                Some(Found::Compiled(assembly)) => {
+                    let assembled = assemble(&assembly)?;
+                    sections.push(Section::compiled(assembly, &assembled));
+                    objects.extend(assembled.object.into_iter().map(|it| object::Section { entry: None, ..it }));
+                }
+                None => {}
             }
         }
-        if modules.len() == found {
-            return Ok(modules);
+        if sections.len() == found {
+            return Ok(sections);
         }
     }
 }
 
-impl Module {
-    fn of(source: Source) -> Result<Self, Diagnostic> {
-        let (text, compiled) = match source {
-            Source::Assembly(text) => (text, None),
-            Source::Compiled(assembly) => (assembly.text().into(), Some(assembly)),
-        };
-        let assembled = sicpas_assembler::assemble(text.as_bytes(), Some(Machine::Xe)).map_err(|errors| {
-            let error = errors.iter().find(|error| !error.is_warning).unwrap_or(&errors[0]);
-            let statement = text.lines().nth((error.line as usize).saturating_sub(1)).unwrap_or_default();
-            Diagnostic::internal(Span::default(), &format!("{} in `{}`", error.message, statement.trim()))
-        })?;
-        Ok(Self { compiled, assembled })
+fn assemble(assembly: &Assembly) -> Result<sicpas_assembler::Assembly, Diagnostic> {
+    let text = assembly.text();
+    sicpas_assembler::assemble(text.as_bytes(), Some(Machine::Xe)).map_err(|errors| {
+        let error = errors.iter().find(|error| !error.is_warning).unwrap_or(&errors[0]);
+        let statement = text.lines().nth((error.line as usize).saturating_sub(1)).unwrap_or_default();
+        Diagnostic::internal(Span::default(), &format!("{} in `{}`", error.message, statement.trim()))
+    })
+}
+
+impl Section {
+    /// Its addresses count from 0 until it is placed.
+    fn compiled(assembly: Assembly, assembled: &sicpas_assembler::Assembly) -> Self {
+        let symbols = assembled.sections[0].symbols().filter(|(_, it)| matches!(it.kind, SymbolKind::Relative(_)));
+        let labels = symbols.map(|(name, symbol)| (name.to_owned(), symbol.value as u32)).collect();
+        let mut addresses = vec![0];
+        assembled.lines.iter().for_each(|line| addresses.push(addresses[addresses.len() - 1] + line.length));
+        Self { assembly: Some(assembly), addresses, labels, ..Self::default() }
     }
 
-    fn place(&mut self, placement: &Placement) -> Section {
-        let symbols =
-            self.assembled.sections[0].symbols().filter(|(_, symbol)| matches!(symbol.kind, SymbolKind::Relative(_)));
-        let labels = symbols
-            .map(|(name, symbol)| (name.to_owned(), placement.address.wrapping_add_signed(symbol.value)))
-            .collect();
-        let mut addresses = vec![placement.address];
-        self.assembled.lines.iter().for_each(|line| addresses.push(addresses[addresses.len() - 1] + line.length));
-        Section {
-            range: placement.address..placement.address + placement.length,
-            assembly: self.compiled.take(),
-            addresses,
-            labels,
+    fn place(&mut self, placement: &Placement) {
+        self.range = placement.address..placement.address + placement.length;
+        for address in self.addresses.iter_mut().chain(self.labels.values_mut()).chain(&mut self.kept_return) {
+            *address = address.wrapping_add(placement.address);
         }
     }
 }

@@ -29,7 +29,7 @@ pub struct Executable {
     assembled: sicpas_assembler::Assembly,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct Section {
     range: Range<u32>,
     /// Absent from the sections that are written in assembly.
@@ -38,6 +38,8 @@ struct Section {
     addresses: Vec<u32>,
     /// In capitals.
     labels: FxHashMap<String, u32>,
+    /// Where a section that is written in assembly keeps L, if it makes calls.
+    kept_return: Option<u32>,
 }
 
 /// One of the program's own variables, which have fixed addresses.

@@ -234,6 +234,6 @@ impl Section {
 
     /// A section of assembly that makes calls starts by keeping L in RETURN.
     fn kept_return(&self, address: u32, state: &State) -> Option<i32> {
-        state.word(*self.labels.get("RETURN").filter(|_| address > self.range.start)?)
+        state.word(self.kept_return.filter(|_| address > self.range.start)?)
     }
 }

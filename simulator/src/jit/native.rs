@@ -62,7 +62,10 @@ impl Native {
         let mut context = module.make_context();
         emit::function(region, &mut context.func, module.target_config());
         let id = module.declare_anonymous_function(&context.func.signature).ok()?;
-        module.define_function(id, &mut context).inspect_err(|error| assert!(!cfg!(test), "{error:?}")).ok()?;
+        let defined = module.define_function(id, &mut context);
+        // A region that Cranelift refuses is interpreted, which would hide the mistake from a test.
+        assert!(defined.is_ok() || !cfg!(test), "{defined:?}");
+        defined.ok()?;
         module.finalize_definitions().ok()?;
         // SAFETY: `emit::function` gave it the signature of `Function`, in the host's C calling convention.
         let function = unsafe { transmute::<*const u8, Function>(module.get_finalized_function(id)) };

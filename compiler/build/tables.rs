@@ -1,22 +1,22 @@
 //! Turns the grammar of Pascal into the tables of its two parsers, so that a compilation has none to compute.
 
 use std::error::Error;
-use std::path::PathBuf;
 
 use sicpas_grammar::Production;
 use sicpas_grammar::lr::{Automaton, Method};
 use sicpas_grammar::precedence::Matrix;
 
 #[expect(dead_code, unreachable_pub, reason = "the book's grammars are read at run time")]
-#[path = "src/syntax/grammars/mod.rs"]
+#[path = "../src/syntax/grammars/mod.rs"]
 mod grammars;
 #[expect(dead_code, reason = "only the spellings are needed here")]
-#[path = "src/syntax/kind.rs"]
+#[path = "../src/syntax/kind.rs"]
 mod kind;
 
 use kind::Kind;
 
-fn main() -> Result<(), Box<dyn Error>> {
+/// The tables, as Rust.
+pub(crate) fn source() -> Result<String, Box<dyn Error>> {
     let (pascal, expressions) = (grammars::read(grammars::PASCAL), grammars::read(&grammars::pascal_expressions()));
     assert!(pascal.undefined().is_empty() && pascal.unreachable().is_empty());
     assert_eq!(pascal.terminals().count(), Kind::ALL.len() - 1, "every terminal must be a kind of token");
@@ -38,8 +38,5 @@ fn main() -> Result<(), Box<dyn Error>> {
         let number = pascal.nonterminal(&format!("<{name}>")).ok_or(name)?.raw();
         items.push(format!("const {}: Nonterminal = Nonterminal::from_raw_unchecked({number});", name.to_uppercase()));
     }
-    let text: String = items.iter().map(|item| format!("pub(super) {item}\n")).collect();
-    std::fs::write(PathBuf::from(std::env::var("OUT_DIR")?).join("tables.rs"), text)?;
-    println!("cargo::rerun-if-changed=build.rs");
-    Ok(())
+    Ok(items.iter().map(|item| format!("pub(super) {item}\n")).collect())
 }

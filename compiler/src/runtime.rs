@@ -3,7 +3,7 @@
 //! Those that need the machine are assembly, a file each in `runtime/`, which the build script has assembled. The rest is
 //! the library, in Pascal, each routine of which is compiled when it is wanted.
 
-use sicpas_assembler::object::{self, Section, Text};
+use sicpas_assembler::object::{Modification, Section, Sign, Text};
 
 use crate::codegen::Assembly;
 use crate::diagnostic::Diagnostic;
@@ -13,8 +13,7 @@ use crate::{check, driver};
 struct Module {
     name: &'static str,
     definitions: &'static [&'static str],
-    /// Its object program.
-    records: &'static str,
+    object: fn() -> Section,
     kept_return: Option<u32>,
 }
 
@@ -41,12 +40,12 @@ pub(crate) fn has(name: &str) -> bool {
 
 /// The section of that name. `seed` is what `randomize` will find.
 pub(crate) fn section(name: &str, seed: u32) -> Result<Option<Found>, Diagnostic> {
-    if let Some(&Module { records, kept_return, .. }) = MODULES.iter().find(|module| module.name == name) {
-        let mut section = object::read(records.as_bytes()).expect("the assembler wrote these records").remove(0);
+    if let Some(&Module { object, kept_return, .. }) = MODULES.iter().find(|module| module.name == name) {
+        let mut section = object();
         if name == "XSEED" {
             section.text.push(Text { address: section.length - 3, bytes: seed.to_be_bytes()[1..].to_vec() });
         }
-        return Ok(Some(Found::Object { section: Section { entry: None, ..section }, kept_return }));
+        return Ok(Some(Found::Object { section, kept_return }));
     }
     if MODULES.iter().any(|module| module.definitions.contains(&name)) {
         return Ok(None);

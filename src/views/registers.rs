@@ -143,10 +143,10 @@ fn code(request: &Request, page: &mut Page) -> Outcome {
         let line = site.map(|site| source.line(site.span));
         table.push(row![
             line.filter(|_| std::mem::replace(&mut latest, line) != line),
-            label,
-            operation,
-            operand,
-            comment
+            label.as_str(),
+            operation.as_str(),
+            operand.as_str(),
+            comment.as_str()
         ]);
     }
     page.table(table)

@@ -98,10 +98,10 @@ fn code(Compiled { executable, source, .. }: &Compiled) -> Vec<Row> {
     let rows = statements.filter(|(statement, _)| !statement.operation.is_empty()).map(|(statement, &address)| Row {
         pieces: vec![
             ("aside", format!("{address:04X}")),
-            ("label", statement.label.clone()),
-            ("operation", statement.operation.clone()),
-            (operand_class(&statement.operand), statement.operand.clone()),
-            ("comment", statement.comment.clone()),
+            ("label", statement.label.to_string()),
+            ("operation", statement.operation.to_string()),
+            (operand_class(&statement.operand), statement.operand.to_string()),
+            ("comment", statement.comment.to_string()),
         ],
         line: statement.site.map(|site| source.line(site.span)),
         quad: statement.site.map(|site| site.row).filter(|&row| row > 0),

@@ -1,5 +1,7 @@
 //! An assembly program as the code generator leaves it: the statements, and what each was made for.
 
+use compact_str::CompactString;
+
 use super::homes::Homes;
 use crate::check::typed::{MAIN, RoutineId, VariableId};
 use crate::diagnostic::Span;
@@ -26,13 +28,13 @@ pub struct Assembly {
 #[non_exhaustive]
 pub struct Statement {
     /// Empty if it has none.
-    pub label: String,
+    pub label: CompactString,
     /// With the `+` of format 4.
-    pub operation: String,
+    pub operation: CompactString,
     /// As the assembler reads it.
-    pub operand: String,
+    pub operand: CompactString,
     /// Without its dot.
-    pub comment: String,
+    pub comment: CompactString,
     /// What it was made for, if it is code.
     pub site: Option<Site>,
 }
@@ -95,7 +97,11 @@ impl Site {
 }
 
 impl Statement {
-    pub(crate) fn new(label: impl Into<String>, operation: impl Into<String>, operand: impl Into<String>) -> Self {
+    pub(crate) fn new(
+        label: impl Into<CompactString>,
+        operation: impl Into<CompactString>,
+        operand: impl Into<CompactString>,
+    ) -> Self {
         Self { label: label.into(), operation: operation.into(), operand: operand.into(), ..Self::default() }
     }
 
@@ -105,8 +111,9 @@ impl Statement {
     }
 
     pub(crate) fn noting(self, text: &str) -> Self {
-        let shown = text.chars().take(110).map(|c| if c.is_control() { ' ' } else { c });
-        Self { comment: shown.collect::<String>().trim_end().to_owned(), ..self }
+        let shown = text[..text.floor_char_boundary(110)].trim_end();
+        let is_plain = !shown.contains(char::is_control);
+        Self { comment: if is_plain { shown.into() } else { shown.replace(char::is_control, " ").into() }, ..self }
     }
 }
 
@@ -134,7 +141,7 @@ impl Assembly {
             }
             if operation.is_empty() || !comment.is_empty() {
                 pad(&mut text, if operation.is_empty() { start } else { start + width + 25 });
-                text.extend([".", if comment.is_empty() { "" } else { " " }, comment]);
+                text.extend([".", if comment.is_empty() { "" } else { " " }, comment.as_str()]);
             }
             text.push('\n');
         }

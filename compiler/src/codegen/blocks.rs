@@ -148,7 +148,9 @@ impl<'a> Generator<'a> {
             ENTRY => Origin { span: context.routine.begin, row: first_row(block), inlined: None },
             _ => block.origin(),
         };
-        let (uses, pins, code) = (&self.uses[id], self.pins_at(id), BlockCode::default());
+        let (uses, pins, mut code) = (&self.uses[id], self.pins_at(id), BlockCode::default());
+        code.items.reserve(4 * block.quads.len() + 6);
+        code.snapshots.reserve(block.quads.len() + 2);
         Coder {
             context,
             uses,

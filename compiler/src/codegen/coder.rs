@@ -153,13 +153,8 @@ impl Coder<'_> {
             !matches!(register, Register::A | Register::X) && !self.busy.contains(register) && except != Some(*register)
         };
         self.context.pool.iter().copied().filter(general).min_by_key(|&register| {
-            let next_use = self
-                .state
-                .contents(register)
-                .into_iter()
-                .filter_map(|value| self.uses.next(value, self.at))
-                .map(|next| next.0)
-                .min();
+            let held = self.state.held.iter().filter(|held| held.0 == register);
+            let next_use = held.filter_map(|held| self.uses.next(held.1, self.at)).map(|next| next.0).min();
             let is_pinned = self.pins.held.iter().any(|pin| pin.0 == register);
             (self.worth(register), is_pinned, std::cmp::Reverse(next_use.unwrap_or(u32::MAX)))
         })
@@ -184,6 +179,9 @@ impl Coder<'_> {
 
     /// Makes sure that the register's contents can be lost: what only it has goes to a spare register, or to memory.
     pub(super) fn preserve(&mut self, register: Register, may_move: bool) {
+        if self.state.unsaved.is_empty() {
+            return;
+        }
         for value in self.state.contents(register) {
             let is_only_here = self.state.holders(value).all(|holder| holder == register);
             if let Some(name) =

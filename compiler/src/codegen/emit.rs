@@ -4,6 +4,7 @@
 //! depends on the lengths of the instructions between, which depend on the same question. It starts with every one long.
 //! Shortening one can only bring the others nearer to their operands, so each round shortens all that are in reach.
 
+use compact_str::{CompactString, ToCompactString, format_compact};
 use indexmap::IndexSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 use sicpas_assembler::isa::{Opcode, Register};
@@ -79,8 +80,7 @@ impl<'a> Emitter<'a> {
         label_targets(routines, &mut code_labels, &mut data.labels);
 
         let (marked, externals, reaches) = Default::default();
-        let statements =
-            Vec::with_capacity(routines.iter().flat_map(RoutineCode::items).count() + program.names.all.len());
+        let statements = Vec::with_capacity(routines.iter().flat_map(RoutineCode::items).count());
         Self { program, layout, data, code_labels, marked, externals, statements, reaches, routine: MAIN }
     }
 
@@ -94,7 +94,7 @@ impl<'a> Emitter<'a> {
         if !self.statements.is_empty() {
             self.push(Statement::remark(""), Reach::Fixed(0));
         }
-        let (mut shown, mut label) = (0, String::new());
+        let (mut shown, mut label) = (0, CompactString::default());
         let runs =
             [false, true].into_iter().flat_map(|aside| code.blocks.iter_enumerated().map(move |block| (block, aside)));
         for ((block, block_code), is_aside) in runs {
@@ -107,7 +107,7 @@ impl<'a> Emitter<'a> {
                     }
                     ItemKind::Label(marker) => {
                         self.marked.insert(marker, self.statements.len());
-                        self.code_labels.get(&marker).into_iter().for_each(|spelling| label.clone_from(spelling));
+                        self.code_labels.get(&marker).into_iter().for_each(|spelling| label = spelling.into());
                     }
                     _ => {
                         if std::mem::replace(&mut shown, line) != line
@@ -149,7 +149,7 @@ impl<'a> Emitter<'a> {
             ItemKind::Word(operand) => {
                 let text = match operand.address() {
                     Some(address) => self.address(address).0,
-                    None => operand.word().unwrap_or(0).to_string(),
+                    None => operand.word().unwrap_or(0).to_compact_string(),
                 };
                 self.push(Statement { site: Some(site), ..Statement::new("", "WORD", text) }, Reach::Fixed(3));
             }
@@ -161,7 +161,7 @@ impl<'a> Emitter<'a> {
                 );
                 self.instruction(Opcode::Jsub, Argument::External("XCHECK"), site);
                 for (value, meaning) in [(kind as u32, kind.description()), (line, "the line")] {
-                    let word = Statement::new("", "WORD", value.to_string()).noting(meaning);
+                    let word = Statement::new("", "WORD", value.to_compact_string()).noting(meaning);
                     self.push(Statement { site: Some(site), ..word }, Reach::Fixed(3));
                 }
             }
@@ -171,13 +171,13 @@ impl<'a> Emitter<'a> {
 
     fn instruction(&mut self, opcode: Opcode, argument: Argument, site: Site) {
         let (operand, reach) = match argument {
-            Argument::None => (String::new(), Reach::Fixed(if opcode == Opcode::Rsub { 3 } else { 1 })),
-            Argument::Register(register) => (register.to_string(), Reach::Fixed(2)),
-            Argument::Registers(first, second) => (format!("{first},{second}"), Reach::Fixed(2)),
-            Argument::Shift(register, places) => (format!("{register},{places}"), Reach::Fixed(2)),
+            Argument::None => (CompactString::default(), Reach::Fixed(if opcode == Opcode::Rsub { 3 } else { 1 })),
+            Argument::Register(register) => (register.to_compact_string(), Reach::Fixed(2)),
+            Argument::Registers(first, second) => (format_compact!("{first},{second}"), Reach::Fixed(2)),
+            Argument::Shift(register, places) => (format_compact!("{register},{places}"), Reach::Fixed(2)),
             Argument::Value(operand) => self.operand(operand),
             Argument::Indirect(address) => prefixed('@', self.address(address)),
-            Argument::Label(label) => (self.code_labels[&label].clone(), Reach::Code(label)),
+            Argument::Label(label) => (self.code_labels[&label].as_str().into(), Reach::Code(label)),
             Argument::External(name) => self.external(name, 0),
             Argument::FrameSize => self.operand(Operand::Word(self.layout.records[self.routine].size as i32)),
         };
@@ -187,10 +187,10 @@ impl<'a> Emitter<'a> {
         self.push(Statement { site: Some(site), ..statement }, reach);
     }
 
-    fn operand(&mut self, operand: Operand) -> (String, Reach) {
+    fn operand(&mut self, operand: Operand) -> (CompactString, Reach) {
         match operand {
-            Operand::Word(value @ 0..=LARGEST_IMMEDIATE) => (format!("#{value}"), Reach::Fixed(3)),
-            Operand::Word(value @ 0..0x10_0000) => (format!("#{value}"), Reach::Extended),
+            Operand::Word(value @ 0..=LARGEST_IMMEDIATE) => (format_compact!("#{value}"), Reach::Fixed(3)),
+            Operand::Word(value @ 0..0x10_0000) => (format_compact!("#{value}"), Reach::Extended),
             Operand::Name(name) => self.address(Address::of(name, 0)),
             Operand::Memory(address, _) => {
                 let (text, reach) = self.address(address);
@@ -198,35 +198,36 @@ impl<'a> Emitter<'a> {
             }
             Operand::Address(address) => prefixed('#', self.address(address)),
             Operand::Entry(routine) => {
-                (format!("#{}", self.code_labels[&Label::Entry(routine)]), Reach::Code(Label::Entry(routine)))
+                (format_compact!("#{}", self.code_labels[&Label::Entry(routine)]), Reach::Code(Label::Entry(routine)))
             }
             Operand::Word(_) | Operand::Real(_) | Operand::Display => {
-                (self.data.label(operand).to_owned(), Reach::Data(operand, 0))
+                (self.data.label(operand).into(), Reach::Data(operand, 0))
             }
         }
     }
 
     /// The address without its index.
-    fn address(&mut self, address: Address) -> (String, Reach) {
+    fn address(&mut self, address: Address) -> (CompactString, Reach) {
         let absolute = |value: i32| if value <= REACH { Reach::Fixed(3) } else { Reach::Extended };
         let (fixed, offset) = (&self.layout.fixed, address.offset);
         let name = match address.name() {
-            None => return (offset.to_string(), absolute(offset)),
+            None => return (offset.to_compact_string(), absolute(offset)),
             Some(name) if name == fixed.stack => return self.external("XSTACK", offset),
             Some(name) if name == fixed.runtime_arguments => return self.external("XARGS", offset),
             Some(name) => name,
         };
         let text = displaced(self.data.label(Operand::Name(name)), offset);
         match self.layout.displacements.get(&name) {
-            Some(displacement) if self.layout.is_outer(name, self.routine, &self.program.names) => {
-                (format!("{text}-{}", self.data.label(Operand::Name(fixed.frame))), absolute(displacement + offset))
-            }
+            Some(displacement) if self.layout.is_outer(name, self.routine, &self.program.names) => (
+                format_compact!("{text}-{}", self.data.label(Operand::Name(fixed.frame))),
+                absolute(displacement + offset),
+            ),
             Some(_) => (text, Reach::Fixed(3)),
             None => (text, Reach::Data(Operand::Name(name), offset)),
         }
     }
 
-    fn external(&mut self, name: &'static str, offset: i32) -> (String, Reach) {
+    fn external(&mut self, name: &'static str, offset: i32) -> (CompactString, Reach) {
         self.externals.insert(name);
         (displaced(name, offset), Reach::Extended)
     }
@@ -268,7 +269,9 @@ impl<'a> Emitter<'a> {
             format!("the program does not fit the machine's 1 MiB: it has {code} bytes of code and {data} of data");
         let error = Diagnostic::error(Phase::Semantic, self.program.routines[MAIN].begin, message);
         match self.data.largest().map(|name| &self.program.names[name]).filter(|_| data > code) {
-            Some(name) => error.with_help(format!("`{}` alone takes {} bytes", name.spelling, name.shape.size())),
+            Some(name) => {
+                error.with_help(format_compact!("`{}` alone takes {} bytes", name.spelling, name.shape.size()))
+            }
             None => error.with_help("-O2 and --no-checks each make the code shorter"),
         }
     }
@@ -316,11 +319,11 @@ fn label_targets(routines: &[RoutineCode], spellings: &mut FxHashMap<Label, Stri
     }
 }
 
-fn displaced(label: &str, offset: i32) -> String {
-    if offset == 0 { label.to_owned() } else { format!("{label}{offset:+}") }
+fn displaced(label: &str, offset: i32) -> CompactString {
+    if offset == 0 { label.into() } else { format_compact!("{label}{offset:+}") }
 }
 
-fn prefixed(prefix: char, (mut text, reach): (String, Reach)) -> (String, Reach) {
+fn prefixed(prefix: char, (mut text, reach): (CompactString, Reach)) -> (CompactString, Reach) {
     text.insert(0, prefix);
     (text, reach)
 }

@@ -92,6 +92,6 @@ impl Object {
     }
 
     pub(super) fn patch(&mut self, jump: usize, target: &str) {
-        target.clone_into(&mut self.statements[jump].operand);
+        self.statements[jump].operand = target.into();
     }
 }

@@ -270,7 +270,7 @@ impl<'a> Generator<'a> {
     fn close_program(&mut self) {
         let (jump, label, address) = std::mem::take(&mut self.entry);
         let first = self.object.addresses.partition_point(|&earlier| earlier < address);
-        self.object.statements[first].label.clone_from(&label);
+        self.object.statements[first].label = label.as_str().into();
         self.object.patch(jump, &label);
         self.patched = Some((jump, address));
         self.object.span = self.stack[self.stack.len() - 1].span;

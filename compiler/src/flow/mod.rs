@@ -6,7 +6,7 @@
 //! | Analysis | Direction | Asks |
 //! |---|---|---|
 //! | [`Liveness`] | backward | which values may still be needed? |
-//! | [`Reaching`] | forward | which assignments may have given a name its value? |
+//! | [`Reaching`](reaching::Reaching) | forward | which assignments may have given a name its value? |
 //! | [`Available`] | forward | which expressions are surely at hand? |
 //! | [`Ranges`] | forward | between which bounds does each word lie? |
 //!

@@ -1,5 +1,7 @@
 //! The results of flow analysis in words, for tables.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashMap;
 
 use super::reaching::{Definition, Reaching};
@@ -96,7 +98,7 @@ impl Quadruples {
             place
                 .map(|(block, at)| format!("{}({})", self.spell_name(name), routine.blocks[block].quads[at].origin.row))
         };
-        let definitions = |all: Set<Definition>| all.iter().filter_map(definition).collect();
+        let definitions = |all: BTreeSet<Definition>| all.into_iter().filter_map(definition).collect();
         let expressions = |facts: &Facts| {
             let computed = facts.iter().filter(|fact| !matches!(fact.value, Expression::Copy(_)));
             computed

@@ -77,13 +77,13 @@ pub(crate) struct CompileOptions {
     /// Accept only the grammar of Fig. 5.2
     #[arg(long)]
     pub(crate) strict: bool,
-    /// Make code from quadruples [default], or in one pass as in Figs. 5.18 to 5.20
+    /// Make code from quadruples (the default), or in one pass as in Figs. 5.18 to 5.20
     #[arg(long)]
     pub(crate) codegen: Option<Codegen>,
-    /// Store arrays by rows [default] or by columns
+    /// Store arrays by rows (the default) or by columns
     #[arg(long, value_name = "ORDER", value_parser = one_of(&[("row", ArrayOrder::Row), ("column", ArrayOrder::Column)]))]
     pub(crate) array_order: Option<ArrayOrder>,
-    /// Keep a routine's variables on the stack [default], or in one fixed record as in Fig. 5.29
+    /// Keep a routine's variables on the stack (the default), or in one fixed record as in Fig. 5.29
     #[arg(long)]
     pub(crate) storage: Option<Storage>,
     /// Assemble for this machine, whatever the source suggests

@@ -22,7 +22,7 @@ const DEFAULT_STEPS: u64 = 100_000_000;
 /// How many steps are traced, unless a range or `--max-steps` says otherwise.
 const TRACED_STEPS: u64 = 1_000_000;
 
-/// The options that only views take. A field's name is its option's, and a view that heeds it lists it in `takes`.
+// The options that only views take. A field's name is its option's, and a view that heeds it lists it in `takes`.
 #[derive(Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Views")]
 pub(crate) struct ViewOptions {

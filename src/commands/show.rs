@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::arguments::{Destination, Program};
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::input::{self, Input};
 use crate::message;
 use crate::options::Options;
@@ -32,7 +32,13 @@ pub(super) struct Show {
 
 impl Show {
     pub(super) fn run(self) -> Outcome {
-        let Some(name) = &self.view else { return self.destination.write(&[], |page| page.table(list())) };
+        let Some(name) = &self.view else {
+            if !self.program.read()?.is_empty() {
+                let help = "name one, as in `sicpas show quads -e TEXT`; `sicpas show` lists them";
+                return Err(Failure::usage("there is no view to show").with_help(help));
+            }
+            return self.destination.write(&[], |page| page.table(list()));
+        };
         let view = views::find(name)?;
         let units = self.program.read()?;
         let input = Input::new(input::open(self.options.run.input.as_deref(), &units)?);

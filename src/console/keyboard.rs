@@ -40,8 +40,9 @@ pub(super) enum Typed {
 impl Keyboard {
     pub(crate) fn new(script: Option<Source>, debugger: &Debugger) -> Outcome<Self> {
         let rest = if io::stdin().is_terminal() && io::stdout().is_terminal() {
-            let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
-            let mut editor = Editor::with_config(config).map_err(unreadable)?;
+            let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List);
+            // Lines that are pasted count as typed, one after another.
+            let mut editor = Editor::with_config(config.bracketed_paste(false).build()).map_err(unreadable)?;
             editor.set_helper(Some(Names(debugger.names())));
             Rest::Prompt(Box::new(editor))
         } else if script.is_none() {

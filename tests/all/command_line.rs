@@ -184,7 +184,9 @@ fn every_command_has_an_example_and_completions() {
     assert!(commands.len() > 10, "{help}");
     let script = sicpas("completions bash").ok();
     for command in commands.into_iter().filter(|command| !matches!(*command, "" | "help")) {
+        let listing = &help;
         let help = sicpas(&format!("{command} --help")).ok();
+        assert!(listing.contains(&format!("{command:12} {}", &help[..30])), "{help}");
         assert!(
             help.split_once("Example").is_some_and(|(_, examples)| examples.contains(&format!("sicpas {command}"))),
             "{help}"

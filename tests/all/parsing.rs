@@ -41,6 +41,9 @@ fn the_start_symbol_is_guessed_or_given() {
     assert_eq!(root("-e ALPHA --start id-list"), "<id-list>");
     assert_eq!(root("-e 'READ(A); B := A;'"), "<stmt-list>");
     assert_eq!(root("-e 'while a do b'"), "<stmt>");
+    assert_eq!(root("-e 'VAR A, B : INTEGER;'"), "<dec>");
+    assert!(sicpas("show routines -e 'IF A < B THEN C := 1'").failed(1).contains("this is no <stmt-list>"));
+    assert!(sicpas("show -e ALPHA").failed(2).contains("no view"));
     assert!(sicpas("show derivation -e A --start idlist").failed(2).contains("did you mean `id-list`?"));
 }
 
@@ -58,6 +61,12 @@ fn a_trace_runs_up_to_the_error() {
         assert!(run.stdout.contains("A := ( B + 1 $") && run.stdout.contains("error: "), "{}", run.stdout);
         assert!(run.failed(1).contains("expected `)` after `1`"));
     }
+}
+
+#[test]
+fn a_title_above_the_heading_is_one_error() {
+    let message = sicpas("compile -e 'Homework 3\nPROGRAM P VAR A : INTEGER BEGIN READ(A) END.'").failed(1);
+    assert_eq!(message.matches("error[").count(), 1, "{message}");
 }
 
 #[test]

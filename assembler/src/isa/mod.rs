@@ -15,4 +15,4 @@ pub use register::Register;
 pub const MEMORY_SIZE: u32 = 1 << 20;
 
 /// The bytes of memory in a plain SIC machine.
-pub const SIC_MEMORY_SIZE: u32 = 1 << 15;
+pub(crate) const SIC_MEMORY_SIZE: u32 = 1 << 15;

@@ -67,7 +67,7 @@ macro_rules! optab {
             }
 
             /// Whether plain SIC lacks it.
-            pub const fn is_xe_only(self) -> bool {
+            pub(crate) const fn is_xe_only(self) -> bool {
                 match self { $(Self::$name => $machine,)* }
             }
 

@@ -32,7 +32,7 @@ impl Register {
 
     /// The register with this number.
     #[inline]
-    pub fn from_number(number: u8) -> Option<Self> {
+    pub(crate) fn from_number(number: u8) -> Option<Self> {
         Self::ALL.into_iter().find(|register| register.number() == number)
     }
 

@@ -1,7 +1,7 @@
 //! The two passes.
 //!
-//! An instruction may name a label that is defined further down, so one reading is not enough. [`first`] only counts:
-//! it gives every line an address and every symbol a value. [`second`] then knows them all, and makes the object code.
+//! An instruction may name a label that is defined further down, so one reading is not enough. [`first()`] only counts:
+//! it gives every line an address and every symbol a value. [`second()`] then knows them all, and makes the object code.
 
 mod addressing;
 mod data;

@@ -90,8 +90,8 @@ pub(super) fn classify(source: &[u8], scanned: &[Token]) -> Vec<Token> {
     tokens
 }
 
-/// The tokens to parse. Unless `strict`, a semicolon that separates nothing is left out, and a list of variables
-/// without a type is given one.
+/// The tokens to parse. Unless `strict`, a semicolon that separates nothing is left out, as is the VAR of declarations
+/// that stand alone, and a list of variables without a type is given one.
 pub(super) fn tokens(source: &[u8], scanned: &[Token], strict: bool) -> Vec<Token> {
     let mut written = classify(source, scanned);
     written.truncate(written.iter().position(|token| token.kind == Kind::EndDot).map_or(usize::MAX, |last| last + 1));
@@ -112,6 +112,9 @@ pub(super) fn tokens(source: &[u8], scanned: &[Token], strict: bool) -> Vec<Toke
         if !(token.kind == Kind::Semicolon && closes) {
             tokens.push(token);
         }
+    }
+    if declaring && tokens[0].kind == Kind::Var && tokens.last().is_some_and(|last| last.kind == Kind::IntegerType) {
+        tokens.remove(0);
     }
     tokens
 }
@@ -139,8 +142,9 @@ pub(super) fn starting_at(grammar: &Grammar, start: &str) -> Grammar {
 }
 
 /// The first of `starts` that derives the terminals, or else the first of those with which a parser gets furthest.
+/// What starts none of them is taken for statements.
 pub(super) fn best_start<'a>(grammar: &Grammar, starts: &[&'a str], terminals: &[Terminal]) -> &'a str {
-    let mut best = (0, starts[0]);
+    let mut best = (0, "<stmt-list>");
     for &start in starts {
         match Parser::ShiftReduce.parse(&starting_at(grammar, start), terminals) {
             Ok(_) => return start,

@@ -62,13 +62,15 @@ pub(super) fn final_period(tokens: &[Token]) -> Option<usize> {
 }
 
 fn heading_lacks_semicolon(tokens: &[Token]) -> bool {
+    let Some(heading) = tokens.iter().position(|token| token.kind == Program) else { return false };
+    let tokens = &tokens[heading..];
     let in_heading = |token: &Token| matches!(token.kind, Identifier | Comma | LeftParen | RightParen);
     let Some(next) = (1..tokens.len()).find(|&at| !in_heading(&tokens[at])) else { return false };
     // With a colon next, the VAR is missing too.
     let goes_on = matches!(tokens[next].kind, Begin | Colon) || opens_declarations(tokens[next].kind);
     let is_slip = tokens[next - 1].kind == Comma
         || tokens[next].kind == Colon && !tokens[..next].iter().skip(2).any(|token| token.starts_line);
-    tokens[0].kind == Program && goes_on && !is_slip
+    goes_on && !is_slip
 }
 
 fn opens_declarations(kind: Kind) -> bool {

@@ -91,8 +91,11 @@ impl Recovery<'_> {
                 self.mended.diagnostics.push(feature.diagnostic.clone());
                 return false;
             }
-            let mut repair =
-                if feature.is_some() || self.quotes_are_out_of_step() { self.skip() } else { self.best_repair() };
+            let mut repair = match &feature {
+                Some(feature) => feature.repair.clone().or_else(|| self.skip()),
+                None if self.quotes_are_out_of_step() => self.skip(),
+                None => self.best_repair(),
+            };
             if let Some(feature) = feature {
                 self.mended.diagnostics.push(feature.diagnostic);
             } else if !self.is_follow_on(repair.as_ref()) {

@@ -4,6 +4,7 @@
 //! where the parser is stuck.
 
 use super::Recovery;
+use super::repairs::{Reason, Repair};
 use crate::diagnostic::{Diagnostic, Phase};
 use crate::syntax::kind::Kind::*;
 
@@ -12,6 +13,8 @@ pub(super) struct Unsupported {
     pub diagnostic: Diagnostic,
     /// Whether it changes the shape of the program so much that the rest cannot be read.
     pub is_fatal: bool,
+    /// How to read past it, if that is known.
+    pub repair: Option<Repair>,
 }
 
 /// How a feature starts, what it is called, and what to do instead. In a pattern, `_` stands for any token, and the
@@ -90,7 +93,8 @@ impl Recovery<'_> {
             None => (self.open_try()?, "exceptions", TEST_FIRST, true),
         };
         let diagnostic = Diagnostic::error(Phase::Syntax, self.tokens[at].span, format!("{name} are unsupported"));
-        Some(Unsupported { diagnostic: diagnostic.with_help(help), is_fatal })
+        let repair = (self.kind(at) == In).then(|| Repair::new(at..at + 1, &[Assign, Error, To], Reason::Skip));
+        Some(Unsupported { diagnostic: diagnostic.with_help(help), is_fatal, repair })
     }
 
     /// The place of the marked token, if the pattern fits where the parser is stuck.

@@ -280,7 +280,10 @@ impl Checker {
         let subscript =
             |(value, Dimension { low, high, step, .. })| Subscript { value, low, high, stride: step / width };
         let mut subscripts: Vec<_> = values.into_iter().zip(dimensions).map(subscript).collect();
-        subscripts.sort_by_key(|subscript| Reverse(subscript.stride));
+        // The order of storage must not change the order of calls.
+        if !subscripts.iter().any(|subscript| subscript.value.calls) {
+            subscripts.sort_by_key(|subscript| Reverse(subscript.stride));
+        }
         Some(Place { kind: PlaceKind::Element { array: Box::new(array), subscripts, width }, ty, span })
     }
 

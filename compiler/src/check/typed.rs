@@ -202,7 +202,7 @@ pub enum PlaceKind {
     Element {
         /// The array or string.
         array: Box<Place>,
-        /// In the order of the address arithmetic, which column-major order reverses; the last stride is 1.
+        /// In the order of the address arithmetic, which column-major order reverses unless one calls a routine.
         subscripts: Vec<Subscript>,
         /// The bytes of one element.
         width: u32,

@@ -30,3 +30,12 @@ fn arguments_in_forbidden_registers_are_saved_in_the_new_record() {
         begin q(2, 5) end.",
     );
 }
+
+#[test]
+fn subscripts_are_evaluated_from_the_left_in_column_order_too() {
+    agrees(
+        "program p; var n: integer; m: array[1..2, 1..3] of integer;
+        function next: integer; begin n := n + 1; next := n end;
+        begin m[next, next] := 7; writeln(m[1, 2], ' ', m[2, 1]) end.",
+    );
+}

@@ -298,6 +298,10 @@ impl Session {
         let (target, value) = assignment.split_once('=').ok_or("write `set WHAT = VALUE`".to_owned())?;
         let target = target.trim_end_matches(':').trim();
         self.debugger.set(target, value.trim(), self.frame)?;
+        // A new PC, base or link can cut the chain of calls short of the chosen frame.
+        if self.frame > 0 && self.frame >= self.debugger.frames().len() {
+            self.frame = 0;
+        }
         self.print(target)
     }
 

@@ -30,6 +30,13 @@ fn stepping_through_recursion() {
 }
 
 #[test]
+fn a_frame_that_set_takes_away_is_no_longer_chosen() {
+    let commands = "b factorial; c; 3; up; set $PC = 0xFFFF0; list 4; frame";
+    let transcript = transcript(&sample("factorial.pas"), "factorial.pas", commands);
+    assert!(transcript.contains("(sicpas) up\n#1") && transcript.contains("(sicpas) frame\n#0"), "{transcript}");
+}
+
+#[test]
 fn a_fault_is_run_back_from() {
     let source = "program p;\nvar a: array[1..3] of integer; i: integer;\nbegin\n  i := 2;\n  write('x');\n  i := i * 2;\n  a[i] := 1\nend.";
     let commands = "c; c; p i; watch i; rc; p i; d; n; set i = 3; c; p a; rc; c; info output; run";

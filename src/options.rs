@@ -33,7 +33,7 @@ pub(crate) const ASSEMBLING: Group = &["machine", "load-address"];
 /// The options of whatever executes a program.
 pub(crate) const RUNNING: Group = &["input", "set", "max-steps", "seed", "overflow"];
 
-// How to translate a program and how to run it. A doc comment here would replace the description of each command.
+// How to translate a program and how to run it.
 #[derive(Args, Clone, Debug, Default)]
 pub(crate) struct Options {
     #[command(flatten, next_help_heading = "Compiling")]

@@ -47,6 +47,7 @@ pub(crate) fn section(name: &str, seed: u32) -> Result<Option<Found>, Diagnostic
         }
         return Ok(Some(Found::Object { section, kept_return }));
     }
+    // Such a name comes with the section that defines it, and searching the library for it is slow.
     if MODULES.iter().any(|module| module.definitions.contains(&name)) {
         return Ok(None);
     }

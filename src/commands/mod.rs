@@ -18,6 +18,8 @@ use clap::{CommandFactory, Parser};
 
 use crate::failure::Outcome;
 
+// With `defer`, only the chosen command's arguments are built. A doc comment on a struct of arguments would then replace
+// that command's description, so those have plain comments.
 /// A Pascal compiler, assembler and simulator for SIC/XE that shows every step
 #[derive(Parser)]
 #[command(name = "sicpas", version, max_term_width = 110, after_help = AFTER_HELP, defer = true)]

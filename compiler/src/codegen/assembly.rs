@@ -112,8 +112,7 @@ impl Statement {
 
     pub(crate) fn noting(self, text: &str) -> Self {
         let shown = text[..text.floor_char_boundary(110)].trim_end();
-        let is_plain = !shown.contains(char::is_control);
-        Self { comment: if is_plain { shown.into() } else { shown.replace(char::is_control, " ").into() }, ..self }
+        Self { comment: shown.replace(char::is_control, " ").into(), ..self }
     }
 }
 

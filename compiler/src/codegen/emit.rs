@@ -269,9 +269,7 @@ impl<'a> Emitter<'a> {
             format!("the program does not fit the machine's 1 MiB: it has {code} bytes of code and {data} of data");
         let error = Diagnostic::error(Phase::Semantic, self.program.routines[MAIN].begin, message);
         match self.data.largest().map(|name| &self.program.names[name]).filter(|_| data > code) {
-            Some(name) => {
-                error.with_help(format_compact!("`{}` alone takes {} bytes", name.spelling, name.shape.size()))
-            }
+            Some(name) => error.with_help(format!("`{}` alone takes {} bytes", name.spelling, name.shape.size())),
             None => error.with_help("-O2 and --no-checks each make the code shorter"),
         }
     }

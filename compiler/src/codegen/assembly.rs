@@ -9,6 +9,8 @@ use crate::quad::{BlockId, InlineId};
 
 /// A label column wider than this would push every other line aside for the sake of one.
 const WIDEST_LABEL: usize = 16;
+/// Enough to reach the last column from the first.
+const BLANKS: &str = "                                                ";
 
 /// A compiled program in SIC/XE assembly. It names the runtime's sections with EXTREF.
 #[derive(Debug)]
@@ -112,7 +114,8 @@ impl Statement {
 
     pub(crate) fn noting(self, text: &str) -> Self {
         let shown = text[..text.floor_char_boundary(110)].trim_end();
-        Self { comment: shown.replace(char::is_control, " ").into(), ..self }
+        let has_controls = shown.contains(char::is_control);
+        Self { comment: if has_controls { shown.replace(char::is_control, " ").into() } else { shown.into() }, ..self }
     }
 }
 
@@ -151,5 +154,5 @@ impl Assembly {
 /// Adds blanks up to a length, and at least one after a field.
 fn pad(text: &mut String, length: usize) {
     let after_field = usize::from(!text.is_empty() && !text.ends_with('\n'));
-    text.extend(std::iter::repeat_n(' ', length.saturating_sub(text.len()).max(after_field)));
+    text.push_str(&BLANKS[..length.saturating_sub(text.len()).max(after_field)]);
 }

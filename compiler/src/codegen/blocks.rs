@@ -58,11 +58,7 @@ impl<'a> Generator<'a> {
         loops: Option<&'a Loops>,
     ) -> Self {
         let routine = context.routine;
-        let uses = routine
-            .blocks
-            .iter()
-            .zip(&liveness.after)
-            .map(|(block, live)| NextUses::of(block, live.clone(), context.scope));
+        let uses = routine.blocks.iter().map(|block| NextUses::of(block, context.scope));
         let mut outer_pins = Descriptors::default();
         if loops.is_some_and(|loops| loops.all.is_empty())
             && !routine.quads().any(Quad::is_call)
@@ -154,6 +150,7 @@ impl<'a> Generator<'a> {
         Coder {
             context,
             uses,
+            live_after: &self.liveness.after[id],
             pins,
             state,
             code,

@@ -10,8 +10,9 @@ use smallvec::SmallVec;
 
 use super::assembly::Part;
 use super::coder::Coder;
+use super::descriptors::Descriptors;
 use super::frames::FrameKind;
-use super::instruction::{Argument, ItemKind, Label, REGISTERS, transfers};
+use super::instruction::{Argument, ItemKind, Label, transfers};
 use crate::check::typed::{LabelId, MAIN, RoutineId};
 use crate::check::types::Scalar;
 use crate::fault::FaultKind;
@@ -26,10 +27,10 @@ pub(super) enum Passing {
 }
 
 /// How each argument goes, given whether it is a real.
-pub(super) fn passing(are_real: impl Iterator<Item = bool>) -> Vec<Passing> {
+pub(super) fn passing(are_real: impl Iterator<Item = bool>) -> impl Iterator<Item = Passing> {
     let (mut words, mut reals) = ([Register::A, Register::S, Register::T].into_iter(), std::iter::once(Register::F));
     let mut offset = 0;
-    let way = |is_real| {
+    let way = move |is_real| {
         let (register, scalar, size) =
             if is_real { (reals.next(), Scalar::Real, 6) } else { (words.next(), Scalar::Word, 3) };
         register.map(Passing::Register).unwrap_or_else(|| {
@@ -37,12 +38,12 @@ pub(super) fn passing(are_real: impl Iterator<Item = bool>) -> Vec<Passing> {
             Passing::Memory(offset - size, scalar)
         })
     };
-    are_real.map(way).collect()
+    are_real.map(way)
 }
 
 pub(super) fn registers_for(arguments: &[Operand], names: &Names) -> SmallVec<[(Register, Operand); 4]> {
     let ways = passing(arguments.iter().map(|&argument| names.is_real(argument)));
-    let pairs = ways.into_iter().zip(arguments);
+    let pairs = ways.zip(arguments);
     pairs
         .filter_map(
             |(way, &argument)| if let Passing::Register(register) = way { Some((register, argument)) } else { None },
@@ -72,7 +73,7 @@ impl Coder<'_> {
         if !is_list_call(callee) {
             self.load_together(&registers_for(arguments, scope.names));
         }
-        REGISTERS.into_iter().for_each(|register| self.forget(register));
+        self.state = Descriptors { frameless: self.state.frameless, ..Descriptors::default() };
         match callee {
             Callee::Routine(routine) => self.emit(Opcode::Jsub, Argument::Label(Label::Entry(routine))),
             Callee::Runtime(name) => self.emit(Opcode::Jsub, Argument::External(name)),
@@ -151,7 +152,7 @@ impl Coder<'_> {
             self.forget(Register::L);
         }
         for register in [Register::S, Register::T].into_iter().filter(|register| !context.pool.contains(register)) {
-            if !self.state.contents(register).is_empty() {
+            if !self.state.is_empty(register) {
                 self.push_record();
             }
             self.preserve(register, false);
@@ -183,8 +184,7 @@ impl Coder<'_> {
         if !self.state.frameless {
             return;
         }
-        let is_empty =
-            |register: &Register| self.state.contents(*register).into_iter().all(|value| !self.state.is_unsaved(value));
+        let is_empty = |register: &Register| self.state.contents(*register).all(|value| !self.state.is_unsaved(value));
         let free = [Register::X, Register::T, Register::S, Register::A].into_iter().find(is_empty);
         let (register, borrowed) = (free.unwrap_or(Register::X), word(self.context.layout.fixed.borrowed, 0));
         match free {

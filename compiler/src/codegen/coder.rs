@@ -4,6 +4,7 @@
 //! so the choices of the modules above affect only how good the code is.
 
 use std::cell::Cell;
+use std::cmp::Reverse;
 
 use sicpas_assembler::isa::{Opcode, Register};
 use smallvec::SmallVec;
@@ -13,10 +14,13 @@ use super::assembly::Part;
 use super::descriptors::Descriptors;
 use super::frames::{Layout, Record};
 use super::instruction::{Argument, BlockCode, Item, ItemKind, Label, Position, transfers};
-use super::next_use::{NextUses, Want};
+use super::next_use::{NextUses, Use, Want};
 use crate::check::types::Scalar;
-use crate::flow::Scope;
+use crate::flow::{Scope, Set};
 use crate::quad::{NameId, Operand, Origin, Routine};
+
+/// Later than any step.
+const NEVER: u32 = u32::MAX;
 
 /// What stays the same all through a routine.
 pub(super) struct Context<'a> {
@@ -54,6 +58,7 @@ impl<'a> Context<'a> {
 pub(super) struct Coder<'a> {
     pub(super) context: &'a Context<'a>,
     pub(super) uses: &'a NextUses,
+    pub(super) live_after: &'a Set<NameId>,
     /// What the registers should hold where paths meet.
     pub(super) pins: &'a Descriptors,
     pub(super) state: Descriptors,
@@ -121,30 +126,33 @@ impl Coder<'_> {
 
     /// Whether anything will use the value again.
     pub(super) fn is_live(&self, value: Operand) -> bool {
-        match (self.uses.next(value, self.at), value) {
+        self.is_live_with(value, self.uses.next(value, self.at))
+    }
+
+    /// The same, once its next use has been looked up.
+    pub(super) fn is_live_with(&self, value: Operand, next: Option<Use>) -> bool {
+        match (next, value) {
             (Some((_, want)), _) => want != Want::Replaced,
-            (None, Operand::Name(name)) => {
-                self.uses.live_after.contains(name) || name == self.context.record.return_address
-            }
+            (None, Operand::Name(name)) => self.live_after.contains(name) || name == self.context.record.return_address,
             (None, _) => self.pinned_register(value).is_some(),
         }
     }
 
-    /// What it would cost to lose the register's contents: 0 for nothing, 1 for a load, 2 for a store as well.
-    fn worth(&self, register: Register) -> u32 {
-        let worth = |value: Operand| {
+    /// What it would cost to lose the register's contents, and the first step that wants any of them. A value costs 0,
+    /// 1 for a load, or 2 for a store as well.
+    fn worth(&self, register: Register) -> (u32, u32) {
+        let (mut worth, mut first_use) = (0, NEVER);
+        for value in self.state.contents(register) {
+            let next = self.uses.next(value, self.at);
             let is_pinned_here = self.pins.holds(register, value);
             let has_copy = !is_pinned_here && self.state.holders(value).any(|other| other != register);
-            let is_wanted = is_pinned_here || value.name().is_some() && self.uses.next(value, self.at).is_some();
-            if has_copy || !self.is_live(value) {
-                0
-            } else if self.state.is_unsaved(value) {
-                2
-            } else {
-                is_wanted.into()
+            if !has_copy && self.is_live_with(value, next) {
+                let is_wanted = is_pinned_here || value.name().is_some() && next.is_some();
+                worth += if self.state.is_unsaved(value) { 2 } else { u32::from(is_wanted) };
             }
-        };
-        self.state.held.iter().filter(|held| held.0 == register).map(|held| worth(held.1)).sum()
+            first_use = first_use.min(next.map_or(NEVER, |next| next.0));
+        }
+        (worth, first_use)
     }
 
     /// The register other than A and X that is cheapest to take; of equals, the one whose value is wanted last.
@@ -152,12 +160,18 @@ impl Coder<'_> {
         let general = |register: &Register| {
             !matches!(register, Register::A | Register::X) && !self.busy.contains(register) && except != Some(*register)
         };
-        self.context.pool.iter().copied().filter(general).min_by_key(|&register| {
-            let held = self.state.held.iter().filter(|held| held.0 == register);
-            let next_use = held.filter_map(|held| self.uses.next(held.1, self.at)).map(|next| next.0).min();
-            let is_pinned = self.pins.held.iter().any(|pin| pin.0 == register);
-            (self.worth(register), is_pinned, std::cmp::Reverse(next_use.unwrap_or(u32::MAX)))
-        })
+        let mut cheapest = None;
+        for register in self.context.pool.iter().copied().filter(general) {
+            let (worth, first_use) = self.worth(register);
+            let price = (worth, !self.pins.is_empty(register), Reverse(first_use));
+            if price == (0, false, Reverse(NEVER)) {
+                return Some(register);
+            }
+            if cheapest.is_none_or(|(least, _)| price < least) {
+                cheapest = Some((price, register));
+            }
+        }
+        cheapest.map(|(_, register)| register)
     }
 
     /// Brings the name's home up to date.
@@ -179,20 +193,21 @@ impl Coder<'_> {
 
     /// Makes sure that the register's contents can be lost: what only it has goes to a spare register, or to memory.
     pub(super) fn preserve(&mut self, register: Register, may_move: bool) {
-        if self.state.unsaved.is_empty() {
-            return;
-        }
-        for value in self.state.contents(register) {
-            let is_only_here = self.state.holders(value).all(|holder| holder == register);
-            if let Some(name) =
-                value.name().filter(|_| is_only_here && self.state.is_unsaved(value) && self.is_live(value))
-            {
-                match self.spare_for(value, register).filter(|_| may_move) {
-                    Some(spare) => self.transfer(register, spare),
-                    None => self.save(name),
-                }
+        while !self.state.unsaved.is_empty()
+            && let Some(name) = self.endangered(register)
+        {
+            match may_move.then(|| self.spare_for(Operand::Name(name), register)).flatten() {
+                Some(spare) => self.transfer(register, spare),
+                None => self.save(name),
             }
         }
+    }
+
+    /// A name that is still wanted, and whose value is nowhere but in the register.
+    fn endangered(&self, register: Register) -> Option<NameId> {
+        let is_only_here = |value| self.state.holders(value).all(|holder| holder == register);
+        let mut values = self.state.contents(register);
+        values.find(|&value| self.state.is_unsaved(value) && is_only_here(value) && self.is_live(value))?.name()
     }
 
     fn spare_for(&self, value: Operand, holder: Register) -> Option<Register> {
@@ -208,15 +223,15 @@ impl Coder<'_> {
             ![Register::A, holder].contains(register)
                 && !self.busy.contains(register)
                 && self.context.pool.contains(register)
-                && self.worth(*register) == 0
+                && self.worth(*register).0 == 0
         };
-        [wanted, pinned].into_iter().flatten().chain(self.scratch(Some(holder))).find(is_free)
+        wanted.filter(is_free).or(pinned.filter(is_free)).or_else(|| self.scratch(Some(holder)).filter(is_free))
     }
 
     fn transfer(&mut self, from: Register, to: Register) {
         self.emit(Opcode::Rmo, Argument::Registers(from, to));
         self.forget(to);
-        self.state.contents(from).into_iter().for_each(|value| self.state.add(to, value));
+        self.state.copy(from, to);
     }
 
     pub(super) fn forget(&mut self, register: Register) {
@@ -246,8 +261,8 @@ impl Coder<'_> {
         match (holder, value) {
             (Some(holder), _) => return self.transfer(holder, register),
             (_, Operand::Memory(_, Scalar::Byte)) => {
-                let is_small = |held: &Operand| matches!(held, Operand::Word(0..=255));
-                if !self.state.a_is_a_byte && !self.state.contents(Register::A).iter().any(is_small) {
+                let is_small = |held| matches!(held, Operand::Word(0..=255));
+                if !self.state.a_is_a_byte && !self.state.contents(Register::A).any(is_small) {
                     self.emit(Opcode::Clear, Argument::Register(Register::A));
                 }
                 self.emit(Opcode::Ldch, Argument::Value(value));

@@ -23,6 +23,14 @@ impl Clone for Descriptors {
     fn clone(&self) -> Self {
         Self { held: SmallVec::from_slice(&self.held), unsaved: SmallVec::from_slice(&self.unsaved), ..*self }
     }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.held.clear();
+        self.held.extend_from_slice(&source.held);
+        self.unsaved.clear();
+        self.unsaved.extend(source.unsaved.iter().copied());
+        (self.a_is_a_byte, self.frameless) = (source.a_is_a_byte, source.frameless);
+    }
 }
 
 impl Descriptors {
@@ -34,8 +42,12 @@ impl Descriptors {
         self.held.iter().filter(move |held| held.1 == value).map(|held| held.0)
     }
 
-    pub(super) fn contents(&self, register: Register) -> SmallVec<[Operand; 4]> {
-        self.held.iter().filter(|held| held.0 == register).map(|held| held.1).collect()
+    pub(super) fn contents(&self, register: Register) -> impl Iterator<Item = Operand> {
+        self.held.iter().filter(move |held| held.0 == register).map(|held| held.1)
+    }
+
+    pub(super) fn is_empty(&self, register: Register) -> bool {
+        self.contents(register).next().is_none()
     }
 
     pub(super) fn is_unsaved(&self, value: Operand) -> bool {
@@ -48,21 +60,32 @@ impl Descriptors {
         }
     }
 
+    /// Notes that an empty register has been given what another holds.
+    pub(super) fn copy(&mut self, from: Register, to: Register) {
+        for at in 0..self.held.len() {
+            if self.held[at].0 == from {
+                self.held.push((to, self.held[at].1));
+            }
+        }
+    }
+
     pub(super) fn mark_saved(&mut self, name: NameId) {
         self.unsaved.retain(|unsaved| *unsaved != name);
     }
 
     /// Forgets what `keep` does not pick.
     pub(super) fn retain(&mut self, keep: impl Fn(Register, Operand) -> bool) {
+        let count = self.held.len();
         self.held.retain(|held| keep(held.0, held.1));
-        let held = &self.held;
-        self.unsaved.retain(|name| held.iter().any(|held| held.1 == Operand::Name(*name)));
+        if self.held.len() < count {
+            self.unsaved.retain(|name| self.held.iter().any(|held| held.1 == Operand::Name(*name)));
+        }
     }
 
     /// Keeps what is also true on another path.
     pub(super) fn meet(&mut self, other: &Self) {
         for &name in &other.unsaved {
-            if !self.unsaved.contains(&name) {
+            if !self.unsaved.contains(&name) && self.holders(Operand::Name(name)).next().is_some() {
                 self.unsaved.push(name);
             }
         }

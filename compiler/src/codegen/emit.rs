@@ -94,13 +94,12 @@ impl<'a> Emitter<'a> {
         if !self.statements.is_empty() {
             self.push(Statement::remark(""), Reach::Fixed(0));
         }
-        let (mut shown, mut label) = (0, CompactString::default());
+        let (mut span, mut line, mut shown, mut label) = (None, 0, 0, CompactString::default());
         let runs =
             [false, true].into_iter().flat_map(|aside| code.blocks.iter_enumerated().map(move |block| (block, aside)));
         for ((block, block_code), is_aside) in runs {
             let mut progress = Progress { block, step: 0, snapshot: None, is_between_steps: !is_aside };
             for item in if is_aside { &block_code.aside } else { &block_code.items } {
-                let line = lines.line(item.position.origin.span);
                 match item.kind {
                     ItemKind::Done(snapshot) => {
                         (progress.snapshot, progress.is_between_steps) = (Some(snapshot as u32), true);
@@ -110,6 +109,9 @@ impl<'a> Emitter<'a> {
                         self.code_labels.get(&marker).into_iter().for_each(|spelling| label = spelling.into());
                     }
                     _ => {
+                        if std::mem::replace(&mut span, Some(item.position.origin.span)) != span {
+                            line = lines.line(item.position.origin.span);
+                        }
                         if std::mem::replace(&mut shown, line) != line
                             && item.position.part != Part::Fault
                             && !source.is_empty()
@@ -240,9 +242,11 @@ impl<'a> Emitter<'a> {
         });
         self.data.arrange(self.reaches.iter().map(|reach| length(reach, 3)).sum(), starts);
         let mut end = 0;
+        let mut addresses = vec![0; self.reaches.len() + 1];
         for _round in 0..3 {
-            let mut addresses = vec![0];
-            self.reaches.iter().for_each(|reach| addresses.push(addresses[addresses.len() - 1] + length(reach, 4)));
+            for (at, reach) in self.reaches.iter().enumerate() {
+                addresses[at + 1] = addresses[at] + length(reach, 4);
+            }
             end = addresses[self.reaches.len()];
             for (reach, &next) in self.reaches.iter_mut().zip(&addresses[1..]) {
                 let target = match *reach {

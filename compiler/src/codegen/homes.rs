@@ -134,9 +134,7 @@ impl Homes {
     }
 
     fn contents(&self, row: u32, descriptors: &Descriptors) -> RegisterContents {
-        let held = |register| {
-            descriptors.contents(register).into_iter().map(|value| self.steps.spell(value)).collect::<Vec<_>>()
-        };
+        let held = |register| descriptors.contents(register).map(|value| self.steps.spell(value)).collect::<Vec<_>>();
         RegisterContents {
             row,
             held: REGISTERS
@@ -187,7 +185,7 @@ impl Homes {
         let to_come = || block.quads.iter().skip(progress.step as usize).flat_map(|step| step.operands());
         let is_used = |other| other != value && to_come().chain(block.exit.operands()).any(|used| used == other);
         let holders: Vec<_> = known.holders(value).collect();
-        let is_shared = holders.iter().any(|&register| known.contents(register).into_iter().any(is_used));
+        let is_shared = holders.iter().any(|&register| known.contents(register).any(is_used));
         (holders.is_empty() || progress.is_between_steps && !is_shared).then_some(holders)
     }
 

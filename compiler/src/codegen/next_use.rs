@@ -3,13 +3,13 @@
 //! It decides which register to give up (the one whose value is wanted last), whether a value must be saved first, and
 //! where a result is best computed.
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
 use sicpas_assembler::isa::Register;
-use smallvec::SmallVec;
 
 use super::calls::{is_list_call, registers_for};
 use crate::check::types::Scalar;
-use crate::flow::{Scope, Set};
+use crate::flow::Scope;
 use crate::quad::{Binary, Block, Exit, Expression, NameId, Operand, Quad, QuadKind, commutes};
 
 /// How a step wants a value.
@@ -27,29 +27,37 @@ pub(super) enum Want {
     Replaced,
 }
 
+/// A step that mentions a value, and how it wants it. The exit counts as one more step.
+pub(super) type Use = (u32, Want);
+
 pub(super) struct NextUses {
-    /// The steps that mention each value, in order. The exit counts as one more step.
-    events: FxHashMap<Key, SmallVec<[(u32, Want); 2]>>,
-    pub(super) live_after: Set<NameId>,
+    /// Sorted, so the uses of a value stand together and in the order of the steps.
+    mentions: Vec<(Place, Want)>,
+    /// The constants that are no words, which are numbered as they come.
+    rare: IndexSet<Operand, FxBuildHasher>,
 }
 
-/// A value that is hashed as one number, since it is looked up for every way of coding every step.
-#[derive(PartialEq, Eq)]
-struct Key(Operand);
+/// The number of a value and then that of a step, as one number, since one is looked for in every way of coding a step.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Place(u64);
 
-impl std::hash::Hash for Key {
-    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        match self.0 {
-            Operand::Name(name) => state.write_u32(name.raw()),
-            Operand::Word(value) => state.write_i32(!value),
-            other => other.hash(state),
-        }
+impl Place {
+    fn new(value: u32, step: usize) -> Self {
+        Self(u64::from(value) << 32 | step as u64)
+    }
+
+    fn value(self) -> u32 {
+        (self.0 >> 32) as u32
+    }
+
+    fn step(self) -> u32 {
+        self.0 as u32
     }
 }
 
 impl NextUses {
-    pub(super) fn of(block: &Block, live_after: Set<NameId>, scope: Scope) -> Self {
-        let mut uses = Self { events: FxHashMap::default(), live_after };
+    pub(super) fn of(block: &Block, scope: Scope) -> Self {
+        let mut uses = Self { mentions: Vec::with_capacity(3 * block.quads.len() + 2), rare: IndexSet::default() };
         block.quads.iter().enumerate().for_each(|(at, step)| uses.step(at, step, scope));
         let at = block.quads.len();
         match block.exit {
@@ -62,6 +70,7 @@ impl NextUses {
             }
             _ => {}
         }
+        uses.mentions.sort_by_key(|mention| mention.0);
         uses
     }
 
@@ -99,26 +108,44 @@ impl NextUses {
             Operand::Memory(address, _) => (address.index.map(Operand::Name), Want::In(Register::X)),
             _ => (Some(operand), want),
         };
-        value.into_iter().for_each(|value| self.events.entry(Key(value)).or_default().push((at as u32, want)));
+        if let Some(value) = value {
+            let number = self.number(value).unwrap_or_else(|| rare_number(self.rare.insert_full(value).0));
+            self.mentions.push((Place::new(number, at), want));
+        }
     }
 
-    fn from(&self, value: Operand, at: usize) -> &[(u32, Want)] {
-        let events = self.events.get(&Key(value)).map_or(&[][..], SmallVec::as_slice);
-        &events[events.partition_point(|event| (event.0 as usize) < at)..]
+    /// The last two bits tell the kinds of value apart. A word has only 24 bits, so it loses none.
+    fn number(&self, value: Operand) -> Option<u32> {
+        match value {
+            Operand::Name(name) => Some(name.raw() << 2),
+            Operand::Word(word) => Some((word as u32) << 2 | 1),
+            _ => self.rare.get_index_of(&value).map(rare_number),
+        }
     }
 
-    /// The first step from `at` on that mentions the value.
-    pub(super) fn next(&self, value: Operand, at: usize) -> Option<(u32, Want)> {
-        self.from(value, at).first().copied()
+    /// The uses of the value from step `at` on.
+    pub(super) fn from(&self, value: Operand, at: usize) -> impl Iterator<Item = Use> + Clone {
+        let number = self.number(value).unwrap_or(u32::MAX);
+        let first = self.mentions.partition_point(|mention| mention.0 < Place::new(number, at));
+        let later = self.mentions[first..].iter().take_while(move |mention| mention.0.value() == number);
+        later.map(|&(place, want)| (place.step(), want))
     }
 
-    /// Whether the value is still there at the end of the block, as far as the next few steps show.
-    pub(super) fn lasts(&self, value: Operand, at: usize) -> bool {
-        self.from(value, at).iter().take(16).all(|event| event.1 != Want::Replaced)
+    /// The first of those.
+    pub(super) fn next(&self, value: Operand, at: usize) -> Option<Use> {
+        self.from(value, at).next()
     }
 
-    /// How often each value is mentioned.
-    pub(super) fn counts(&self) -> impl Iterator<Item = (Operand, usize)> {
-        self.events.iter().map(|(key, events)| (key.0, events.len()))
+    /// Each name and each word, as often as it is mentioned.
+    pub(super) fn mentioned(&self) -> impl Iterator<Item = Operand> {
+        self.mentions.iter().map(|mention| mention.0.value()).filter_map(|number| match number & 3 {
+            0 => Some(Operand::Name(NameId::from_raw(number >> 2))),
+            1 => Some(Operand::Word(number as i32 >> 2)),
+            _ => None,
+        })
     }
+}
+
+fn rare_number(index: usize) -> u32 {
+    (index as u32) << 2 | 2
 }

@@ -41,7 +41,7 @@ fn choose_for(generator: &mut Generator, loops: &Loops, position: usize) {
     let mut least = cost(generator, body, &frequencies);
     loop {
         let chosen = generator.pins[position].clone();
-        let is_free = |register: &Register| chosen.contents(*register).is_empty();
+        let is_free = |register: &Register| chosen.is_empty(*register);
         let general = context
             .pool
             .iter()
@@ -84,14 +84,11 @@ fn choose_for(generator: &mut Generator, loops: &Loops, position: usize) {
 fn candidates(generator: &Generator, body: &Loop, frequencies: &Frequencies) -> Vec<Operand> {
     let mut mentions: FxHashMap<Operand, usize> = FxHashMap::default();
     for block in body.blocks.iter() {
-        for (value, count) in generator.uses[block].counts() {
-            *mentions.entry(value).or_default() += count * (64.0 * frequencies[&block]) as usize;
+        for value in generator.uses[block].mentioned() {
+            *mentions.entry(value).or_default() += (64.0 * frequencies[&block]) as usize;
         }
     }
-    let lasts = |value: &Operand| match *value {
-        Operand::Name(name) => generator.liveness.before[body.header].contains(name),
-        other => matches!(other, Operand::Word(_)),
-    };
+    let lasts = |value: &Operand| value.name().is_none_or(|name| generator.liveness.before[body.header].contains(name));
     let mut candidates: Vec<_> = mentions.keys().copied().filter(lasts).collect();
     let number = |value: Operand| if let Operand::Word(value) = value { value } else { 0 };
     candidates.sort_by_key(|&value| {

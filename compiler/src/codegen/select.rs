@@ -18,6 +18,9 @@ const INSTRUCTION: usize = 10;
 /// The cost of being the first to need a lean record.
 const FRAME: usize = 3 * INSTRUCTION;
 
+/// How many uses of a value are searched for one that replaces it.
+const FORESIGHT: usize = 16;
+
 /// The instructions for an operator: on A and memory, on two registers, and on F and memory.
 pub(super) fn opcodes(operator: Binary) -> (Opcode, Option<Opcode>, Opcode) {
     match operator {
@@ -86,7 +89,8 @@ impl Coder<'_> {
                 best = if cost < best.0 { (cost, way) } else { best };
             }
             self.code.items.truncate(length);
-            (self.state, self.missed_frame) = (state.clone(), missed_frame);
+            self.state.clone_from(&state);
+            self.missed_frame = missed_frame;
             self.move_to(at);
         }
         attempt(self, best.1);
@@ -101,13 +105,15 @@ impl Coder<'_> {
 
     /// What the value will probably still cost because of where it is.
     fn debt(&self, value: Operand) -> usize {
-        if !self.is_live(value) {
+        let later = self.uses.from(value, self.at);
+        let next = later.clone().next();
+        if !self.is_live_with(value, next) {
             return 0;
         }
         let (is_held, pinned) = (self.state.holders(value).next().is_some(), self.pinned_register(value));
         let is_in = |register| self.state.holds(register, value);
         let store = if self.state.is_unsaved(value) { INSTRUCTION } else { 0 };
-        let next_use = match self.uses.next(value, self.at).map(|next| next.1) {
+        let next_use = match next.map(|next| next.1) {
             Some(Want::In(register)) if !is_in(register) => INSTRUCTION,
             Some(Want::Accumulator) if is_in(Register::A) || is_in(Register::F) || pinned.is_some_and(is_in) => 0,
             Some(Want::Accumulator) if is_held => 6,
@@ -116,8 +122,8 @@ impl Coder<'_> {
             Some(Want::Home) => return store,
             _ => 0,
         };
-        let outlasts =
-            self.uses.lasts(value, self.at) && value.name().is_none_or(|name| self.uses.live_after.contains(name));
+        let outlasts = value.name().is_none_or(|name| self.live_after.contains(name))
+            && later.take(FORESIGHT).all(|(_, want)| want != Want::Replaced);
         next_use
             + match pinned {
                 Some(register) if outlasts && !is_in(register) => INSTRUCTION,
@@ -134,14 +140,15 @@ impl Coder<'_> {
             _ => None,
         });
         let pinned = result.and_then(|result| self.pinned_register(result));
-        let idle_x = Some(Register::X).filter(|&x| self.state.frameless && self.state.contents(x).is_empty());
+        let idle_x = Some(Register::X).filter(|&x| self.state.frameless && self.state.is_empty(x));
         let mut targets = SmallVec::from_slice(&[Register::A]);
-        for register in self.state.holders(operand).chain(wanted).chain(pinned).chain(self.scratch(None)).chain(idle_x)
-        {
+        let mut offer = |register| {
             if !targets.contains(&register) && self.context.pool.contains(&register) {
                 targets.push(register);
             }
-        }
+        };
+        self.state.holders(operand).for_each(&mut offer);
+        [wanted, pinned, self.scratch(None), idle_x].into_iter().flatten().for_each(offer);
         targets
     }
 
@@ -272,7 +279,8 @@ impl Coder<'_> {
             None if register == Register::X && b.used_name().is_some() && b.is_memory() => return None,
             None => {
                 self.busy.push(register);
-                let scratch = self.pinned_register(b).filter(|&pinned| pinned != register).or(self.scratch(None))?;
+                let scratch =
+                    self.pinned_register(b).filter(|&pinned| pinned != register).or_else(|| self.scratch(None))?;
                 self.load(scratch, b);
                 scratch
             }

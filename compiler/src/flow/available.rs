@@ -90,7 +90,7 @@ impl Available<'_> {
 impl Analysis for Available<'_> {
     type Fact = Facts;
 
-    fn transfer(&self, block: BlockId, mut facts: Facts, mut neighbour: impl FnMut(BlockId, &Facts)) {
+    fn transfer(&mut self, block: BlockId, mut facts: Facts, mut neighbour: impl FnMut(BlockId, &Facts)) {
         let block = &self.routine.blocks[block];
         block.quads.iter().for_each(|quad| facts.step(quad, self.scope));
         block.exit.successors().for_each(|next| neighbour(next, &facts));

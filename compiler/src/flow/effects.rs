@@ -116,7 +116,11 @@ fn exposed_by(quad: &Quad) -> impl Iterator<Item = NameId> {
 }
 
 fn addressed(quad: &Quad) -> impl Iterator<Item = NameId> {
-    quad.operands().filter_map(|operand| if let Operand::Address(address) = operand { address.name() } else { None })
+    quad.operands().filter_map(pointed_at)
+}
+
+fn pointed_at(operand: Operand) -> Option<NameId> {
+    if let Operand::Address(address) = operand { address.name() } else { None }
 }
 
 fn own_summary(routine: &Routine, names: &Names) -> Summary {
@@ -166,8 +170,13 @@ impl<'a> Scope<'a> {
 
     /// The names that the quadruple is sure to set: its result, or the variables of a READ.
     pub(crate) fn sets(self, quad: &Quad) -> impl Iterator<Item = NameId> {
-        let read = is_read(quad).then(|| addressed(quad).filter(move |&name| self.names[name].shape == Shape::Word));
-        quad.result().into_iter().chain(read.into_iter().flatten())
+        let read = match &quad.kind {
+            QuadKind::Call { arguments, .. } if is_read(quad) => arguments.as_slice(),
+            _ => &[],
+        };
+        let words =
+            read.iter().copied().filter_map(pointed_at).filter(move |&name| self.names[name].shape == Shape::Word);
+        quad.result().into_iter().chain(words)
     }
 
     /// The names that a call may read from their homes.
@@ -175,9 +184,9 @@ impl<'a> Scope<'a> {
         let scalars = addressed(quad).filter(move |&name| self.names[name].shape.scalar().is_some() && !is_read(quad));
         // A GOTO may abandon this routine during the call, which is as good as a return.
         let may_end = self.effects.has_escapes && self.routine != MAIN && calls_a_routine(quad);
-        let results = may_end.then(|| self.effects.summaries[self.routine].writes.iter());
-        let by_callee = self.callee(quad).map(|summary| summary.reads.iter());
-        scalars.chain(by_callee.into_iter().flatten()).chain(results.into_iter().flatten())
+        let results = may_end.then(|| &self.effects.summaries[self.routine].writes);
+        let by_callee = self.callee(quad).map(|summary| &summary.reads);
+        scalars.chain(by_callee.into_iter().chain(results).flat_map(Set::iter))
     }
 
     /// The names whose values outlast the routine.

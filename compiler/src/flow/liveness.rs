@@ -3,7 +3,7 @@
 //! Going backwards through a quadruple, its result dies and its operands come to life. Exposed names are always live,
 //! whatever the sets say.
 
-use index_vec::IndexVec;
+use index_vec::{IndexVec, index_vec};
 
 use super::{Analysis, Graph, Scope, Set, solve};
 use crate::quad::{Block, BlockId, NameId, Operand, Quad, QuadKind, Routine};
@@ -19,16 +19,29 @@ struct Problem<'a> {
     graph: &'a Graph,
     scope: Scope<'a>,
     ignores_useless: bool,
+    /// What the latest pass through each block left, which is final once nothing changes.
+    before: IndexVec<BlockId, Set<NameId>>,
 }
 
 impl Liveness {
     pub(crate) fn of(routine: &Routine, graph: &Graph, scope: Scope) -> Self {
-        Problem { routine, graph, scope, ignores_useless: false }.answer()
+        Self::solved(routine, graph, scope, false)
     }
 
     /// Counts no use by a quadruple that is itself useless, so a counter that only feeds itself is dead.
     pub(crate) fn of_useful(routine: &Routine, graph: &Graph, scope: Scope) -> Self {
-        Problem { routine, graph, scope, ignores_useless: true }.answer()
+        Self::solved(routine, graph, scope, true)
+    }
+
+    fn solved(routine: &Routine, graph: &Graph, scope: Scope, ignores_useless: bool) -> Self {
+        let at_end = scope.live_at_end();
+        let start = routine.blocks.iter_enumerated().map(|(id, block)| {
+            (id, if block.exit.successors().next().is_none() { at_end.clone() } else { Set::default() })
+        });
+        let before = index_vec![Set::default(); routine.blocks.len()];
+        let mut problem = Problem { routine, graph, scope, ignores_useless, before };
+        let after = solve(&mut problem, routine.blocks.len(), start).into_iter().map(Option::unwrap_or_default);
+        Self { before: problem.before, after: after.collect() }
     }
 
     /// What is live just before a block's exit.
@@ -51,18 +64,6 @@ impl Liveness {
 }
 
 impl Problem<'_> {
-    fn answer(mut self) -> Liveness {
-        let routine = self.routine;
-        let at_end = self.scope.live_at_end();
-        let start = routine.blocks.iter_enumerated().map(|(id, block)| {
-            (id, if block.exit.successors().next().is_none() { at_end.clone() } else { Set::default() })
-        });
-        let after: IndexVec<_, _> =
-            solve(&mut self, routine.blocks.len(), start).into_iter().map(Option::unwrap_or_default).collect();
-        let before = after.iter_enumerated().map(|(block, live)| self.through(block, live.clone())).collect();
-        Liveness { before, after }
-    }
-
     fn through(&self, block: BlockId, after: Set<NameId>) -> Set<NameId> {
         let block = &self.routine.blocks[block];
         let mut live = Liveness::before_exit(block, after);
@@ -79,13 +80,14 @@ impl Analysis for Problem<'_> {
     type Fact = Set<NameId>;
     const BACKWARD: bool = true;
 
-    fn transfer(&self, block: BlockId, after: Self::Fact, mut neighbour: impl FnMut(BlockId, &Self::Fact)) {
+    fn transfer(&mut self, block: BlockId, after: Self::Fact, mut neighbour: impl FnMut(BlockId, &Self::Fact)) {
         let before = self.through(block, after);
         self.graph.predecessors[block].iter().for_each(|&from| neighbour(from, &before));
         if self.routine.landings.iter().any(|landing| landing.1 == block) {
             // Any call might end in a GOTO to here.
             self.routine.blocks.indices().for_each(|from| neighbour(from, &before));
         }
+        self.before[block] = before;
     }
 
     fn join(&mut self, _: BlockId, known: &mut Self::Fact, arriving: &Self::Fact) -> bool {

@@ -42,7 +42,7 @@ trait Analysis {
     const BACKWARD: bool = false;
 
     /// Takes the fact through a block, and hands what it has become to each neighbour on the far side.
-    fn transfer(&self, block: BlockId, fact: Self::Fact, neighbour: impl FnMut(BlockId, &Self::Fact));
+    fn transfer(&mut self, block: BlockId, fact: Self::Fact, neighbour: impl FnMut(BlockId, &Self::Fact));
 
     /// Makes what is known at a block true of one more path, and tells whether that changed it.
     fn join(&mut self, block: BlockId, known: &mut Self::Fact, arriving: &Self::Fact) -> bool;

@@ -192,7 +192,7 @@ impl Ranges<'_> {
 impl Analysis for Ranges<'_> {
     type Fact = Bounds;
 
-    fn transfer(&self, block: BlockId, mut bounds: Bounds, mut neighbour: impl FnMut(BlockId, &Bounds)) {
+    fn transfer(&mut self, block: BlockId, mut bounds: Bounds, mut neighbour: impl FnMut(BlockId, &Bounds)) {
         let block = &self.routine.blocks[block];
         block.quads.iter().for_each(|quad| bounds.step(quad, self.scope));
         let mut hand_on = |next: BlockId, mut bounds: Bounds| {

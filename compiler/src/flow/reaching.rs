@@ -48,7 +48,7 @@ impl<'a> Reaching<'a> {
 impl Analysis for Reaching<'_> {
     type Fact = BTreeSet<Definition>;
 
-    fn transfer(&self, block: BlockId, before: Self::Fact, mut neighbour: impl FnMut(BlockId, &Self::Fact)) {
+    fn transfer(&mut self, block: BlockId, before: Self::Fact, mut neighbour: impl FnMut(BlockId, &Self::Fact)) {
         let after = self.through(block, before);
         self.routine.blocks[block].exit.successors().for_each(|next| neighbour(next, &after));
     }

@@ -193,13 +193,13 @@ impl Quad {
 
     /// Its operands, with the target of a store.
     pub(crate) fn operands(&self) -> impl Iterator<Item = Operand> {
-        let (pair, rest): (_, &[Operand]) = match &self.kind {
+        let ([first, second], rest): (_, &[Operand]) = match &self.kind {
             QuadKind::Assign { value, .. } => (value.pair(), &[]),
             QuadKind::Store { to, from } => ([Some(*from), Some(*to)], &[]),
             QuadKind::Check(check) => ([Some(check.value), None], &[]),
             QuadKind::Call { arguments, .. } => ([None, None], arguments),
         };
-        pair.into_iter().flatten().chain(rest.iter().copied())
+        first.into_iter().chain(second).chain(rest.iter().copied())
     }
 
     pub(crate) fn operands_mut(&mut self) -> impl Iterator<Item = &mut Operand> {
@@ -278,12 +278,12 @@ impl Exit {
     }
 
     pub(crate) fn operands(self) -> impl Iterator<Item = Operand> {
-        let pair = match self {
+        let [first, second] = match self {
             Self::Branch(branch) => [Some(branch.left), Some(branch.right)],
             Self::Return(value) => [value, None],
             _ => [None, None],
         };
-        pair.into_iter().flatten()
+        first.into_iter().chain(second)
     }
 
     pub(crate) fn operands_mut(&mut self) -> impl Iterator<Item = &mut Operand> {

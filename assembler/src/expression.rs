@@ -80,6 +80,13 @@ impl<'a> Value<'a> {
 
 /// The value of the whole of `text`.
 pub(crate) fn evaluate<'a>(text: &'a [u8], lookup: Lookup<'_, 'a>) -> Checked<'a, Value<'a>> {
+    // Most operands are one term, which needs no descent.
+    if let Ok(([], name)) = symbol(text) {
+        return lookup(name);
+    }
+    if let Some((number, [])) = number(text)? {
+        return Ok(Value::absolute(number));
+    }
     let mut evaluator = Evaluator { text, rest: text, lookup, depth: 0 };
     let value = evaluator.sum()?;
     if !evaluator.rest.is_empty() {

@@ -3,10 +3,11 @@
 //! It needs two passes for the same reason as the assembler. Pass 1 gives each section its place and enters every
 //! external symbol in ESTAB. Pass 2 copies the Text records and carries out the Modification records.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use crate::isa::MEMORY_SIZE;
 use crate::object::{Modification, Section, Sign, TEXT_RECORD_SIZE, Text};
@@ -79,8 +80,8 @@ pub enum Problem {
 /// The names that `sections` refer to and do not define, in order of first mention: what a library search looks for.
 pub fn unresolved(sections: &[Section]) -> Vec<&str> {
     let definitions = sections.iter().flat_map(|section| &section.definitions).map(|(name, _)| name);
-    let defined: HashSet<_> = sections.iter().map(|section| &section.name).chain(definitions).collect();
-    let wanted: IndexSet<_> = sections.iter().flat_map(|section| &section.references).collect();
+    let defined: FxHashSet<_> = sections.iter().map(|section| &section.name).chain(definitions).collect();
+    let wanted: IndexSet<_, FxBuildHasher> = sections.iter().flat_map(|section| &section.references).collect();
     wanted.into_iter().filter(|name| !defined.contains(name)).map(String::as_str).collect()
 }
 
@@ -131,10 +132,10 @@ fn place(sections: &[Section], load_address: Option<u32>) -> Result<Vec<Placemen
 }
 
 /// ESTAB: the address of each external symbol, and the section that defines it.
-type Estab = HashMap<String, (u32, usize)>;
+type Estab = FxHashMap<String, (u32, usize)>;
 
 fn external_symbols(map: &[Placement], errors: &mut Vec<LinkError>) -> Estab {
-    let mut estab = Estab::new();
+    let mut estab = Estab::default();
     for (section, placement) in map.iter().enumerate() {
         let own_name = (placement.name.clone(), placement.address);
         // Where a label repeats the section's name, the label wins, as it does in the assembler.

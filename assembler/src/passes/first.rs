@@ -3,7 +3,7 @@
 //! Each program block has its own location counter, which starts at 0. Only at the end of a control section, when the
 //! lengths of its blocks are known, do these offsets become addresses.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::mem;
 
 use indexmap::IndexMap;
@@ -25,7 +25,7 @@ pub(crate) fn first(text: &[u8], statements: Vec<Statement>, machine: Option<Mac
         lines: Vec::with_capacity(statements.len()),
         sections: vec![empty_section()],
         has_linkage: false,
-        faulty: HashSet::new(),
+        faulty: BTreeSet::new(),
         is_too_large: false,
     };
     let is_plain_sic = machine == Some(Machine::Sic);

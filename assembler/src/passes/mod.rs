@@ -10,7 +10,7 @@ mod linkage;
 mod scope;
 mod second;
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 pub(crate) use first::first;
 pub(crate) use second::second;
@@ -25,7 +25,7 @@ pub(crate) struct Layout {
     /// Whether the file uses CSECT, EXTDEF or EXTREF.
     has_linkage: bool,
     /// The lines in which pass 1 found an error. Pass 2 says no more about them, or about symbols that they equate.
-    faulty: HashSet<usize>,
+    faulty: BTreeSet<usize>,
     /// Whether the program runs past the end of memory, so that its addresses mean nothing.
     is_too_large: bool,
 }

@@ -1,11 +1,22 @@
-//! Embeds the samples and the workbench's page, so that an installed `sicpas` needs no other file.
+//! Embeds the samples and the workbench's page, so that an installed `sicpas` needs no other file, and links it so that
+//! it starts quickly.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
+    link_for_a_quick_start();
     embed("samples", "samples.rs")?;
     embed("src/workbench/page", "page.rs")
+}
+
+/// Most runs last a few milliseconds, so each library that the dynamic loader must open shows. On Linux the unwinder is
+/// taken from the C compiler's archive instead.
+fn link_for_a_quick_start() {
+    let target_has = |key, value| env::var(format!("CARGO_CFG_TARGET_{key}")).is_ok_and(|it| it == value);
+    if target_has("OS", "linux") && target_has("ENV", "gnu") {
+        println!("cargo::rustc-link-lib=static:-bundle=gcc_eh");
+    }
 }
 
 /// Writes a slice with the name and the text of each file in `folder`.

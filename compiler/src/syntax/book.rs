@@ -202,7 +202,7 @@ pub(crate) fn start(moves: &[Move]) -> &'static str {
 }
 
 pub(super) fn parse_tree(moves: &[Move]) -> ParseTree {
-    let (mut tree, mut stack) = (ParseTree::default(), Vec::new());
+    let (mut tree, mut stack) = (ParseTree::for_tokens(moves.len() / 2), Vec::new());
     for &next in moves {
         let node = match next {
             Move::Shift(token) => tree.leaf(token),

@@ -14,7 +14,6 @@ index_vec::define_index_type! {
     pub(super) struct NodeId = u32;
 }
 
-#[derive(Default)]
 pub(super) struct ParseTree {
     nodes: IndexVec<NodeId, Entry>,
     children: Vec<NodeId>,
@@ -32,6 +31,11 @@ enum Entry {
 }
 
 impl ParseTree {
+    /// An empty tree, with room for that of so many tokens.
+    pub(super) fn for_tokens(count: usize) -> Self {
+        Self { nodes: IndexVec::with_capacity(2 * count), children: Vec::with_capacity(2 * count) }
+    }
+
     pub(super) fn leaf(&mut self, token: Token) -> NodeId {
         self.nodes.push(Entry::Leaf(token))
     }

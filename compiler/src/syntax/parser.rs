@@ -44,7 +44,7 @@ struct Parser<'a> {
 impl<'a> Parser<'a> {
     fn new(tokens: &'a [Token]) -> Self {
         let operators = precedence::Parser::new(&PRECEDENCE);
-        Self { tokens, at: 0, tree: ParseTree::default(), operators, expressions: Vec::new() }
+        Self { tokens, at: 0, tree: ParseTree::for_tokens(tokens.len()), operators, expressions: Vec::new() }
     }
 
     fn program(&mut self, has_labels: bool) -> Option<NodeId> {

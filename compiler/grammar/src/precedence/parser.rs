@@ -9,6 +9,7 @@
 use std::ops::Range;
 use std::vec::Drain;
 
+use super::tables::Index;
 use super::{Relation, Tables};
 use crate::{Nonterminal, Production, Symbol, Terminal};
 
@@ -37,6 +38,7 @@ enum Entry {
 #[derive(Clone, Debug)]
 pub struct Parser<'t, V> {
     tables: &'t Tables,
+    index: Index,
     stack: Vec<Entry>,
     values: Vec<V>,
     /// What each `N` on the stack may be, and by which production.
@@ -46,7 +48,7 @@ pub struct Parser<'t, V> {
 impl<'t, V> Parser<'t, V> {
     /// A parser with an empty stack.
     pub fn new(tables: &'t Tables) -> Self {
-        Self { tables, stack: Vec::new(), values: Vec::new(), candidates: Vec::new() }
+        Self { tables, index: tables.index(), stack: Vec::new(), values: Vec::new(), candidates: Vec::new() }
     }
 
     /// The symbols on the stack, bottom first; `None` is a nonterminal.
@@ -108,7 +110,7 @@ impl<'t, V> Parser<'t, V> {
     pub fn reduce(&mut self, build: impl FnOnce(Production, Drain<'_, V>) -> V) -> bool {
         let (last, start) = self.topmost();
         let found = self.candidates.len();
-        for (production, left, right) in self.tables.rules(last.into()) {
+        for (production, left, right) in self.tables.rules(&self.index, last.into()) {
             let handle = &self.stack[start..];
             if right.len() == handle.len() && right.zip(handle).all(|(symbol, entry)| self.fits(entry, symbol)) {
                 self.candidates.push((left, production));
@@ -150,7 +152,7 @@ impl<'t, V> Parser<'t, V> {
     fn add_chain_rules(&mut self, first: usize) {
         let mut done = first;
         while let Some(&(below, _)) = self.candidates.get(done) {
-            for (production, left, _) in self.tables.rules(below.into()) {
+            for (production, left, _) in self.tables.rules(&self.index, below.into()) {
                 if !self.may_be(first..self.candidates.len(), left) {
                     self.candidates.push((left, production));
                 }

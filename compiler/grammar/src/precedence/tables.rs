@@ -18,6 +18,10 @@ pub struct Tables {
     symbols: Cow<'static, [u32]>,
 }
 
+/// Where the rules of each key start.
+#[derive(Clone, Debug)]
+pub(super) struct Index(Vec<usize>);
+
 impl Matrix<'_> {
     /// The tables. Where there is a conflict they hold the first of [`Matrix::relations`], so the parser shifts.
     pub fn tables(&self) -> Tables {
@@ -60,18 +64,33 @@ impl Tables {
         Relation::ALL.get(cell.trailing_zeros() as usize).copied()
     }
 
+    /// For each key, the place of the first rule that has it or a later one.
+    pub(super) fn index(&self) -> Index {
+        let mut starts = Vec::with_capacity(self.rules.last().map_or(0, |rule| rule[0] as usize) + 2);
+        for (at, rule) in self.rules.iter().enumerate() {
+            starts.resize(rule[0] as usize + 1, at);
+        }
+        starts.push(self.rules.len());
+        Index(starts)
+    }
+
     /// The productions whose last terminal is `key`; for a nonterminal, the chain rules `A ::= key`.
+    #[inline]
     pub(super) fn rules(
         &self,
+        index: &Index,
         key: Symbol,
-    ) -> impl Iterator<Item = (Production, Nonterminal, impl ExactSizeIterator<Item = Symbol>)> {
-        let key = key.column(self.terminals) as u32;
+    ) -> impl Iterator<Item = (Production, Nonterminal, impl ExactSizeIterator<Item = Symbol> + use<'_>)> + use<'_>
+    {
         let symbol = |&code: &u32| match (code as usize).checked_sub(self.terminals) {
             Some(nonterminal) => Nonterminal::new(nonterminal).into(),
             None => Terminal::from_raw(code).into(),
         };
-        let from = &self.rules[self.rules.partition_point(|rule| rule[0] < key)..];
-        from.iter().take_while(move |rule| rule[0] == key).map(move |&[_, production, left, start, end]| {
+        let rules = match index.0.get(key.column(self.terminals)..) {
+            Some(&[first, last, ..]) => &self.rules[first..last],
+            _ => &[],
+        };
+        rules.iter().map(move |&[_, production, left, start, end]| {
             let right = self.symbols[start as usize..end as usize].iter().map(symbol);
             (Production::from_raw(production), Nonterminal::from_raw(left), right)
         })

@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 
 use super::assembly::Part;
 use super::coder::{Coder, Context};
-use super::descriptors::{Descriptors, Snapshot};
+use super::descriptors::Descriptors;
 use super::instruction::{Argument, BlockCode, ItemKind, Label, RoutineCode};
 use super::next_use::NextUses;
 use crate::flow::{Graph, Liveness, Loop, Loops};
@@ -119,7 +119,7 @@ impl<'a> Generator<'a> {
         let blocks = &self.context.routine.blocks;
         let leads_to_call = matches!(blocks[id].exit, Exit::Fall(next) if blocks[next].quads.iter().any(Quad::is_call));
         let attempt = |pushes| {
-            let (mut coder, mut edges) = (self.coder(id, entry.clone()), Vec::new());
+            let (mut coder, mut edges) = (self.coder(id, entry.clone()), Vec::with_capacity(2));
             self.body(id, &mut coder, pushes);
             self.exit(id, &mut coder, walk, &mut edges);
             (coder.missed_frame, coder.code, edges)
@@ -146,7 +146,6 @@ impl<'a> Generator<'a> {
         };
         let (uses, pins, mut code) = (&self.uses[id], self.pins_at(id), BlockCode::default());
         code.items.reserve(4 * block.quads.len() + 6);
-        code.snapshots.reserve(block.quads.len() + 2);
         Coder {
             context,
             uses,
@@ -294,7 +293,7 @@ impl<'a> Generator<'a> {
 
 impl Coder<'_> {
     fn done(&mut self) {
-        self.push(ItemKind::Done(self.code.snapshots.len()));
-        self.code.snapshots.push(Snapshot::of(&self.state));
+        let snapshot = self.code.snapshots.take(&self.state);
+        self.push(ItemKind::Done(snapshot));
     }
 }

@@ -94,17 +94,27 @@ impl Descriptors {
     }
 }
 
-/// The descriptors at one point, in little room: each register, a value that it holds, and whether that is unsaved.
-#[derive(Debug)]
-pub(super) struct Snapshot(Box<[(Register, Operand, bool)]>);
+/// The descriptors at several points, in little room.
+#[derive(Debug, Default)]
+pub(super) struct Snapshots {
+    /// Each register, a value that it holds, and whether that is unsaved.
+    held: Vec<(Register, Operand, bool)>,
+    /// Where each snapshot's part of that starts.
+    starts: Vec<u32>,
+}
 
-impl Snapshot {
-    pub(super) fn of(state: &Descriptors) -> Self {
-        Self(state.held.iter().map(|&(register, value)| (register, value, state.is_unsaved(value))).collect())
+impl Snapshots {
+    /// Adds one, and gives its number.
+    pub(super) fn take(&mut self, state: &Descriptors) -> usize {
+        self.starts.push(self.held.len() as u32);
+        self.held.extend(state.held.iter().map(|&(register, value)| (register, value, state.is_unsaved(value))));
+        self.starts.len() - 1
     }
 
-    pub(super) fn descriptors(&self) -> Descriptors {
-        let unsaved = self.0.iter().filter(|held| held.2).filter_map(|held| held.1.name()).collect();
-        Descriptors { held: self.0.iter().map(|held| (held.0, held.1)).collect(), unsaved, ..Descriptors::default() }
+    pub(super) fn descriptors(&self, number: usize) -> Descriptors {
+        let end = self.starts.get(number + 1).map_or(self.held.len(), |&end| end as usize);
+        let held = &self.held[self.starts[number] as usize..end];
+        let unsaved = held.iter().filter(|held| held.2).filter_map(|held| held.1.name()).collect();
+        Descriptors { held: held.iter().map(|held| (held.0, held.1)).collect(), unsaved, ..Descriptors::default() }
     }
 }

@@ -174,8 +174,10 @@ impl<'a> Emitter<'a> {
     fn instruction(&mut self, opcode: Opcode, argument: Argument, site: Site) {
         let (operand, reach) = match argument {
             Argument::None => (CompactString::default(), Reach::Fixed(if opcode == Opcode::Rsub { 3 } else { 1 })),
-            Argument::Register(register) => (register.to_compact_string(), Reach::Fixed(2)),
-            Argument::Registers(first, second) => (format_compact!("{first},{second}"), Reach::Fixed(2)),
+            Argument::Register(register) => (register.name().into(), Reach::Fixed(2)),
+            Argument::Registers(first, second) => {
+                (CompactString::from(first.name()) + "," + second.name(), Reach::Fixed(2))
+            }
             Argument::Shift(register, places) => (format_compact!("{register},{places}"), Reach::Fixed(2)),
             Argument::Value(operand) => self.operand(operand),
             Argument::Indirect(address) => prefixed('@', self.address(address)),
@@ -191,7 +193,7 @@ impl<'a> Emitter<'a> {
 
     fn operand(&mut self, operand: Operand) -> (CompactString, Reach) {
         match operand {
-            Operand::Word(value @ 0..=LARGEST_IMMEDIATE) => (format_compact!("#{value}"), Reach::Fixed(3)),
+            Operand::Word(value @ 0..=LARGEST_IMMEDIATE) => prefixed('#', (value.to_compact_string(), Reach::Fixed(3))),
             Operand::Word(value @ 0..0x10_0000) => (format_compact!("#{value}"), Reach::Extended),
             Operand::Name(name) => self.address(Address::of(name, 0)),
             Operand::Memory(address, _) => {

@@ -93,11 +93,11 @@ impl Assembly {
         for block in homes.routines.values().flat_map(|routine| &routine.0.blocks) {
             for item in block.items.iter().filter(|item| item.position.part == Part::Body) {
                 if let ItemKind::Done(snapshot) = item.kind {
-                    latest.insert(item.position.origin.row, &block.snapshots[snapshot]);
+                    latest.insert(item.position.origin.row, (&block.snapshots, snapshot));
                 }
             }
         }
-        latest.into_iter().map(|(row, snapshot)| homes.contents(row, &snapshot.descriptors())).collect()
+        latest.into_iter().map(|(row, (snapshots, at))| homes.contents(row, &snapshots.descriptors(at))).collect()
     }
 
     /// The values that keep their registers all the way round a loop, with the row at which the loop starts.
@@ -174,7 +174,7 @@ impl Homes {
     /// The descriptors at the latest point between steps.
     fn descriptors(&self, site: &Site) -> Descriptors {
         let code = &self.routines[&site.routine].0.blocks[site.progress.block];
-        site.progress.snapshot.map_or_else(|| code.entry.clone(), |at| code.snapshots[at as usize].descriptors())
+        site.progress.snapshot.map_or_else(|| code.entry.clone(), |at| code.snapshots.descriptors(at as usize))
     }
 
     /// The registers that hold the name at the site, unless one of them stands for another operand that is still to be used.

@@ -3,7 +3,7 @@
 use sicpas_assembler::isa::{Opcode, Register};
 
 use super::assembly::Part;
-use super::descriptors::{Descriptors, Snapshot};
+use super::descriptors::{Descriptors, Snapshots};
 use crate::check::typed::{LabelId, RoutineId};
 use crate::fault::FaultKind;
 use crate::quad::{Address, BlockId, NameId, Operand, Origin};
@@ -85,7 +85,7 @@ pub(super) struct BlockCode {
     /// Code that is seldom run, which goes after the routine.
     pub(super) aside: Vec<Item>,
     /// What an [`ItemKind::Done`] refers to.
-    pub(super) snapshots: Vec<Snapshot>,
+    pub(super) snapshots: Snapshots,
 }
 
 #[derive(Debug)]

@@ -10,11 +10,13 @@ fn main() -> io::Result<()> {
     embed("src/workbench/page", "page.rs")
 }
 
-/// Most runs last a few milliseconds, so each library that the dynamic loader must open shows. On Linux the unwinder is
-/// taken from the C compiler's archive instead.
+/// Most runs last a few milliseconds, so the dynamic loader's work shows. On Linux it is spared a library, by taking the
+/// unwinder from the C compiler's archive, and thousands of relocations, by giving the program a fixed address. The
+/// stack, the heap, the libraries and the JIT's code still lie at random addresses.
 fn link_for_a_quick_start() {
-    let target_has = |key, value| env::var(format!("CARGO_CFG_TARGET_{key}")).is_ok_and(|it| it == value);
-    if target_has("OS", "linux") && target_has("ENV", "gnu") {
+    let target = |key| env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
+    if target("OS") == "linux" && target("ENV") == "gnu" && !target("FEATURE").contains("crt-static") {
+        println!("cargo::rustc-link-arg-bins=-no-pie");
         println!("cargo::rustc-link-lib=static:-bundle=gcc_eh");
     }
 }

@@ -138,7 +138,7 @@ impl Run {
         let flushed = terminal.finish(&ending);
         self.report(statistics(&machine, counts))?;
         // The process is about to end, and freeing a compilation piece by piece takes a twentieth of a short run.
-        std::mem::forget(program);
+        std::mem::forget((program, machine));
         ending.and(flushed)
     }
 

@@ -79,8 +79,9 @@ impl<'a> Emitter<'a> {
         let mut code_labels = data.declare(settings.section.is_none());
         label_targets(routines, &mut code_labels, &mut data.labels);
 
-        let (marked, externals, reaches) = Default::default();
-        let statements = Vec::with_capacity(routines.iter().flat_map(RoutineCode::items).count());
+        let (marked, externals) = Default::default();
+        let items = routines.iter().flat_map(RoutineCode::items).count();
+        let (statements, reaches) = (Vec::with_capacity(items), Vec::with_capacity(items));
         Self { program, layout, data, code_labels, marked, externals, statements, reaches, routine: MAIN }
     }
 

@@ -2,23 +2,46 @@
 //! it starts quickly.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    link_for_a_quick_start();
+    link_statically()?;
     embed("samples", "samples.rs")?;
     embed("src/workbench/page", "page.rs")
 }
 
-/// Most runs last a few milliseconds, so the dynamic loader's work shows. On Linux it is spared a library, by taking the
-/// unwinder from the C compiler's archive, and thousands of relocations, by giving the program a fixed address. The
-/// stack, the heap, the libraries and the JIT's code still lie at random addresses.
-fn link_for_a_quick_start() {
-    let target = |key| env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
-    if target("OS") == "linux" && target("ENV") == "gnu" && !target("FEATURE").contains("crt-static") {
-        println!("cargo::rustc-link-arg-bins=-no-pie");
-        println!("cargo::rustc-link-lib=static:-bundle=gcc_eh");
+/// Links the C library into the program, on a Linux machine that has its archives. Most runs last a few milliseconds,
+/// of which the dynamic loader would take a fifth.
+///
+/// This is what `-C target-feature=+crt-static` does, but a package cannot ask for that. So each shared library that
+/// `rustc` names is hidden behind a linker script of the same name, which leads to the archives.
+fn link_statically() -> io::Result<()> {
+    const SHARED: [&str; 7] = ["c", "m", "dl", "pthread", "rt", "util", "gcc_s"];
+    const ARCHIVES: [&str; 8] = ["c", "m", "dl", "pthread", "rt", "util", "gcc_eh", "gcc"];
+    let setting = |name| env::var(name).unwrap_or_default();
+    let is_for_this_linux = setting("TARGET") == setting("HOST") && setting("TARGET").ends_with("-linux-gnu");
+    if !is_for_this_linux || setting("CARGO_CFG_TARGET_FEATURE").contains("crt-static") {
+        return Ok(());
     }
+    let Some(archives) = ARCHIVES.into_iter().map(archive).collect::<Option<Vec<_>>>() else { return Ok(()) };
+    for name in SHARED {
+        fs::write(out_dir().join(format!("lib{name}.so")), format!("GROUP(\"{}\")", archives.join("\" \"")))?;
+    }
+    for argument in ["-static", "-no-pie", &format!("-L{}", out_dir().display())] {
+        println!("cargo::rustc-link-arg-bins={argument}");
+    }
+    Ok(())
+}
+
+/// Where the C compiler finds a library's archive.
+fn archive(name: &str) -> Option<String> {
+    let answer = Command::new("cc").arg(format!("-print-file-name=lib{name}.a")).output().ok()?;
+    Some(str::from_utf8(&answer.stdout).ok()?.trim().to_owned()).filter(|path| Path::new(path).is_absolute())
+}
+
+fn out_dir() -> PathBuf {
+    env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR").into()
 }
 
 /// Writes a slice with the name and the text of each file in `folder`.
@@ -28,8 +51,7 @@ fn embed(folder: &str, output: &str) -> io::Result<()> {
     list(&env::current_dir()?.join(folder), "", &mut files)?;
     files.sort();
     let entries: String = files.iter().map(|(name, path)| format!("({name:?}, include_str!({path:?})),\n")).collect();
-    let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    fs::write(out_dir.join(output), format!("&[\n{entries}]"))
+    fs::write(out_dir().join(output), format!("&[\n{entries}]"))
 }
 
 fn list(folder: &Path, prefix: &str, files: &mut Vec<(String, PathBuf)>) -> io::Result<()> {

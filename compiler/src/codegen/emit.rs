@@ -110,7 +110,7 @@ impl<'a> Emitter<'a> {
                         self.code_labels.get(&marker).into_iter().for_each(|spelling| label = spelling.into());
                     }
                     _ => {
-                        if std::mem::replace(&mut span, Some(item.position.origin.span)) != span {
+                        if span.replace(item.position.origin.span) != span {
                             line = lines.line(item.position.origin.span);
                         }
                         if std::mem::replace(&mut shown, line) != line

@@ -67,7 +67,7 @@ impl Diagnostic {
 
     /// A fault of the compiler's own, which one of its self-checks has caught.
     pub(crate) fn internal(span: Span, fault: &str) -> Self {
-        Self::error(Phase::Semantic, span, format!("internal error in the compiler: {fault}"))
+        Self::error(Phase::Semantic, span, sicpas_base::message!("internal-error", fault).to_string())
     }
 
     pub(crate) fn with_help(self, help: impl Into<String>) -> Self {

@@ -29,3 +29,5 @@ pub mod quad;
 mod runtime;
 pub mod syntax;
 pub mod value;
+
+sicpas_base::catalogue!("check", "code", "quadruples", "run", "syntax");

@@ -1,0 +1,9 @@
+## Lists
+
+list-comma = {", "}
+list-and = {" and "}
+list-or = {" or "}
+
+## Slips
+
+did-you-mean = did you mean `{ $name }`?

@@ -1,0 +1,23 @@
+//! What all parts of sicpas share.
+//!
+//! | Module | Holds |
+//! |---|---|
+//! | [`text`] | the one way from a file's bytes to text, and back |
+//! | [`lookalike`] | the signs that look like ASCII and are not |
+//! | [`source`] | texts with names and lines, and the [`Span`] that points into one |
+//! | [`mod@message`] | the catalogues from which every sentence comes |
+//! | [`diagnostic`] | a mistake, with its place and its remedy |
+//! | [`spelling`] | "did you mean" |
+
+pub mod diagnostic;
+pub mod lookalike;
+pub mod message;
+pub mod source;
+pub mod spelling;
+pub mod text;
+
+pub use diagnostic::{Diagnostic, Excerpt, Phase, Severity};
+pub use message::Message;
+pub use source::{FileId, Source, Sources, Span};
+
+catalogue!("base");

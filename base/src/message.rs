@@ -1,0 +1,318 @@
+//! Texts for people, kept apart from the code.
+//!
+//! Code never spells out a sentence. It names an entry of a catalogue and gives the entry's arguments:
+//!
+//! ```text
+//! message!("undeclared-name", name = "total")                 in the code
+//! undeclared-name = `{ $name }` is not declared               in messages/en/check.ftl
+//! ```
+//!
+//! The result is a [`Message`], which is plain data until someone prints it. A program can so tell one mistake from
+//! another by its name, and a translator sees whole sentences. Catalogues are written in [Fluent], and each crate keeps
+//! its own in `messages/`.
+//!
+//! [Fluent]: https://projectfluent.org/fluent/guide/
+
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use serde::{Serialize, Serializer};
+
+/// Declares the catalogue of a crate, at its root, from the names of its files in `messages/en/`.
+#[macro_export]
+macro_rules! catalogue {
+    ($($file:literal),+ $(,)?) => {
+        static CATALOGUE: $crate::message::Catalogue = $crate::message::Catalogue::new(&[
+            $(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/messages/en/", $file, ".ftl"))),+
+        ]);
+    };
+}
+
+/// Makes a [`Message`] from an entry of the calling crate's catalogue. `"entry.help"` is an attribute of an entry.
+///
+/// An argument is written `name = value`, or `name` for a variable of that name. A test holds every use against the
+/// catalogue.
+#[macro_export]
+#[expect(clippy::crate_in_macro_def, reason = "it is the caller's catalogue that is meant")]
+macro_rules! message {
+    ($entry:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::Message::new(
+            &crate::CATALOGUE,
+            $entry,
+            vec![$((stringify!($name), $crate::message!(@value $name $($value)?))),*],
+        )
+    };
+    (@value $name:ident) => { $crate::message::ToArgument::to_argument(&$name) };
+    (@value $name:ident $value:expr) => { $crate::message::ToArgument::to_argument(&$value) };
+}
+
+/// The messages of one crate. They are parsed when the first is printed.
+pub struct Catalogue {
+    files: &'static [&'static str],
+    bundle: OnceLock<FluentBundle<FluentResource>>,
+}
+
+impl Catalogue {
+    /// A catalogue of these Fluent texts.
+    pub const fn new(files: &'static [&'static str]) -> Self {
+        Self { files, bundle: OnceLock::new() }
+    }
+
+    fn bundle(&self) -> &FluentBundle<FluentResource> {
+        self.bundle.get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
+            // The marks that isolate right-to-left text would show in a terminal.
+            bundle.set_use_isolating(false);
+            for &file in self.files {
+                let resource = FluentResource::try_new(file.to_owned()).unwrap_or_else(|(readable, _)| readable);
+                bundle.add_resource_overriding(resource);
+            }
+            bundle
+        })
+    }
+
+    fn format(&self, entry: &str, arguments: &[(&'static str, Argument)]) -> Option<String> {
+        let bundle = self.bundle();
+        let pattern = match entry.split_once('.') {
+            Some((entry, attribute)) => bundle.get_message(entry)?.get_attribute(attribute)?.value(),
+            None => bundle.get_message(entry)?.value()?,
+        };
+        let arguments: FluentArgs = arguments.iter().map(|(name, argument)| (*name, argument.to_fluent())).collect();
+        Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
+    }
+}
+
+/// A catalogue is equal only to itself.
+impl PartialEq for Catalogue {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for Catalogue {}
+
+/// A text that someone will read.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Message(Arc<Content>);
+
+#[derive(PartialEq, Eq)]
+enum Content {
+    Entry { catalogue: &'static Catalogue, entry: &'static str, arguments: Vec<(&'static str, Argument)> },
+    List { items: Vec<Argument>, last_joint: Joint },
+    Verbatim(String),
+}
+
+/// What stands between two items of a list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Joint {
+    Comma,
+    And,
+    Or,
+}
+
+impl Message {
+    /// What [`message!`](crate::message!) expands to.
+    pub fn new(catalogue: &'static Catalogue, entry: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
+        Self(Arc::new(Content::Entry { catalogue, entry, arguments }))
+    }
+
+    /// A text that is the same in every language: the user's own words, code, or a formula.
+    pub fn verbatim(text: impl Into<String>) -> Self {
+        Self(Arc::new(Content::Verbatim(text.into())))
+    }
+
+    /// "a, b, c".
+    pub fn list(items: impl IntoIterator<Item = impl ToArgument>) -> Self {
+        Self::joined(items, Joint::Comma)
+    }
+
+    /// "a, b and c".
+    pub fn all_of(items: impl IntoIterator<Item = impl ToArgument>) -> Self {
+        Self::joined(items, Joint::And)
+    }
+
+    /// "a, b or c".
+    pub fn one_of(items: impl IntoIterator<Item = impl ToArgument>) -> Self {
+        Self::joined(items, Joint::Or)
+    }
+
+    fn joined(items: impl IntoIterator<Item = impl ToArgument>, last_joint: Joint) -> Self {
+        let items = items.into_iter().map(|item| item.to_argument()).collect();
+        Self(Arc::new(Content::List { items, last_joint }))
+    }
+
+    /// The name of its entry in the catalogue, which stays when the wording changes.
+    pub fn entry(&self) -> Option<&'static str> {
+        match *self.0 {
+            Content::Entry { entry, .. } => Some(entry),
+            Content::List { .. } | Content::Verbatim(_) => None,
+        }
+    }
+
+    /// The arguments of its entry, by name.
+    pub fn arguments(&self) -> &[(&'static str, Argument)] {
+        match &*self.0 {
+            Content::Entry { arguments, .. } => arguments,
+            Content::List { .. } | Content::Verbatim(_) => &[],
+        }
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &*self.0 {
+            Content::Entry { catalogue, entry, arguments } => {
+                f.pad(catalogue.format(entry, arguments).as_deref().unwrap_or(entry))
+            }
+            Content::List { items, last_joint } => {
+                for (index, item) in items.iter().enumerate() {
+                    if index > 0 {
+                        let joint = if index + 1 == items.len() { *last_joint } else { Joint::Comma };
+                        write!(f, "{}", joint.message())?;
+                    }
+                    write!(f, "{item}")?;
+                }
+                Ok(())
+            }
+            Content::Verbatim(text) => f.pad(text),
+        }
+    }
+}
+
+/// For the sentences that are not yet in a catalogue.
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self::verbatim(text)
+    }
+}
+
+/// For the sentences that are not yet in a catalogue.
+impl From<&str> for Message {
+    fn from(text: &str) -> Self {
+        Self::verbatim(text)
+    }
+}
+
+impl fmt::Debug for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_string().fmt(f)
+    }
+}
+
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl Joint {
+    fn message(self) -> Message {
+        match self {
+            Self::Comma => crate::message!("list-comma"),
+            Self::And => crate::message!("list-and"),
+            Self::Or => crate::message!("list-or"),
+        }
+    }
+}
+
+/// What fills a gap in a message, or chooses between its variants.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Argument {
+    /// A name, a piece of source or the like. A `bool` is the text `true` or `false`.
+    Text(String),
+    /// A number, which can choose a plural.
+    Number(i64),
+    /// Another message, such as the description of a type.
+    Message(Message),
+}
+
+impl Argument {
+    fn to_fluent(&self) -> FluentValue<'_> {
+        /// Fluent keeps numbers as floats, which are exact up to here.
+        const EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
+        match self {
+            Self::Text(text) => text.as_str().into(),
+            Self::Number(number) if number.unsigned_abs() <= EXACT => (*number).into(),
+            Self::Number(_) | Self::Message(_) => self.to_string().into(),
+        }
+    }
+}
+
+impl fmt::Display for Argument {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text(text) => text.fmt(f),
+            Self::Number(number) => number.fmt(f),
+            Self::Message(message) => message.fmt(f),
+        }
+    }
+}
+
+/// A value that can be the argument of a message.
+pub trait ToArgument {
+    /// The value as an argument.
+    fn to_argument(&self) -> Argument;
+}
+
+impl ToArgument for Message {
+    fn to_argument(&self) -> Argument {
+        Argument::Message(self.clone())
+    }
+}
+
+impl<T: ToArgument + ?Sized> ToArgument for &T {
+    fn to_argument(&self) -> Argument {
+        (**self).to_argument()
+    }
+}
+
+macro_rules! text_arguments {
+    ($($text:ty),*) => {$(
+        impl ToArgument for $text {
+            fn to_argument(&self) -> Argument {
+                Argument::Text(self.to_string())
+            }
+        }
+    )*};
+}
+text_arguments!(str, String, Box<str>, Cow<'_, str>, char, bool);
+
+macro_rules! number_arguments {
+    ($($number:ty),*) => {$(
+        impl ToArgument for $number {
+            fn to_argument(&self) -> Argument {
+                i64::try_from(*self).map_or_else(|_| Argument::Text(self.to_string()), Argument::Number)
+            }
+        }
+    )*};
+}
+number_arguments!(u8, u16, u32, u64, usize, i32, i64);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    static FRUIT: Catalogue = Catalogue::new(&["
+apples = { $count ->
+    [one] one apple for { $name }
+   *[other] { $count } apples for { $name }
+  }
+  .help = count again
+"]);
+
+    fn apples(count: i64, name: impl ToArgument) -> String {
+        Message::new(&FRUIT, "apples", vec![("count", count.to_argument()), ("name", name.to_argument())]).to_string()
+    }
+
+    #[test]
+    fn arguments_fill_gaps_and_choose_variants() {
+        assert_eq!(apples(1, "{ $count }"), "one apple for { $count }");
+        assert_eq!(apples(8388607, Message::all_of(["a", "b", "c"])), "8388607 apples for a, b and c");
+        assert_eq!(apples(i64::MAX, Message::one_of(["a", "b"])), "9223372036854775807 apples for a or b");
+        assert_eq!(Message::new(&FRUIT, "apples.help", Vec::new()).to_string(), "count again");
+    }
+}

@@ -1,0 +1,3 @@
+### Code generation.
+
+internal-error = internal error in the compiler: { $fault }

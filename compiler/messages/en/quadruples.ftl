@@ -1,0 +1,1 @@
+### Quadruples, data flow and the optimiser.

@@ -1,0 +1,1 @@
+### Run-time errors, and the interpreters.

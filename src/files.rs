@@ -8,6 +8,9 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use sicpas_base::text::{self, Hint, Malformed};
+use sicpas_compiler::interpret::pcode::PcodeFile;
+use sicpas_compiler::syntax::Scanned;
 
 use crate::failure::{Failure, Outcome, Status};
 use crate::source::{Language, Source, Unit};
@@ -35,23 +38,57 @@ pub(crate) fn decoded(bytes: impl Read) -> impl Read {
 
 /// Reads a text of any kind from a file, or from standard input.
 pub(crate) fn read(path: &Path) -> Outcome<Source> {
+    let (name, bytes) = read_bytes(path)?;
+    text(&name, &bytes)
+}
+
+/// A file's name, as messages give it, and its contents.
+pub(crate) fn read_bytes(path: &Path) -> Outcome<(String, Vec<u8>)> {
     if is_standard(path) {
-        return read_from("<stdin>", io::stdin());
+        return Ok(("<stdin>".to_owned(), bytes_of("<stdin>", io::stdin())?));
     }
     let file = File::open(path).map_err(|error| cannot("read", path, &error))?;
-    read_from(&path.display().to_string(), file)
+    let name = path.display().to_string();
+    let bytes = bytes_of(&name, file)?;
+    Ok((name, bytes))
 }
 
 pub(crate) fn read_from(name: &str, reader: impl Read) -> Outcome<Source> {
+    text(name, &bytes_of(name, reader)?)
+}
+
+fn bytes_of(name: &str, reader: impl Read) -> Outcome<Vec<u8>> {
     let limit = MAX_SOURCE_MIB << 20;
     let mut bytes = Vec::with_capacity(8192);
-    decoded(reader).take(limit + 1).read_to_end(&mut bytes).map_err(|error| cannot("read", name.as_ref(), &error))?;
+    reader.take(limit + 1).read_to_end(&mut bytes).map_err(|error| cannot("read", name.as_ref(), &error))?;
     within_limit(name, bytes.len())?;
+    Ok(bytes)
+}
+
+fn hint() -> Hint {
+    Hint::of_locale(&sys_locale::get_locale().unwrap_or_default())
+}
+
+pub(crate) fn text(name: &str, bytes: &[u8]) -> Outcome<Source> {
     // TextEdit and WordPad save this under any name, and Pascal would take all of it for a comment.
     if bytes.starts_with(br"{\rtf") {
         return Err(Failure::input(format!("{name} is a rich text document")).with_help("save it as plain text"));
     }
-    Ok(Source::new(name, bytes))
+    let (text, encoding) = text::decode(bytes, &hint()).map_err(|Malformed { encoding, line }| {
+        Failure::input(format!("line {line} of {name} is not text in {encoding}"))
+    })?;
+    // DOS editors end a file with a Ctrl-Z.
+    let text = text.strip_suffix('\x1A').unwrap_or(&text);
+    Ok(Source(sicpas_base::Source::new(name, text).with_encoding(encoding)))
+}
+
+/// Reads the file that `{$I name}` asks for, from the folder of the file that asks.
+fn include(outer: &sicpas_base::Source, name: &str) -> Result<sicpas_base::Source, sicpas_base::Message> {
+    let path = Path::new(&outer.name).with_file_name("").join(name.replace('\\', "/"));
+    let completed = ["inc", "pp", "pas"].map(|extension| path.with_added_extension(extension));
+    let found = [&path].into_iter().chain(&completed).find(|path| path.is_file());
+    let found = found.ok_or_else(|| format!("there is no file {} to include", path.display()))?;
+    read(found).map(|source| source.0).map_err(|failure| failure.messages[0].text.clone().into())
 }
 
 /// Refuses something of this size if it is too large to be read.
@@ -68,13 +105,25 @@ pub(crate) fn read_unit(path: &Path, otherwise: Option<Language>) -> Outcome<Uni
     let hint = |failure: Failure| {
         if is_text() { failure.with_help("a program on the command line needs `-e` before it") } else { failure }
     };
-    let source = read(path).map_err(hint)?;
+    let (name, bytes) = read_bytes(path).map_err(hint)?;
     let language = Language::of(path).or(otherwise).or(is_standard(path).then_some(Language::Pascal));
     let language = language.ok_or_else(|| {
         Failure::usage(format!("the name {} does not say what language the file is in", path.display()))
             .with_help("add `--lang pascal` or `--lang asm`, or end the name with .pas, .quad, .asm or .obj")
     })?;
-    Ok(Unit { language, source })
+    Ok(match language {
+        Language::Pascal => Unit::pascal(Scanned::new(text(&name, &bytes)?.0, &include)),
+        Language::Pcode => {
+            let PcodeFile { code, source } = PcodeFile::load(&bytes, &self::hint()).map_err(|error| {
+                Failure::input(format!("cannot load {name}: {error}"))
+                    .with_help("`sicpas compile NAME.pas -o NAME.pcode` makes it again")
+            })?;
+            let mut unit = Unit::new(language, Source(source));
+            unit.pcode = Some(code);
+            unit
+        }
+        _ => Unit::new(language, text(&name, &bytes)?),
+    })
 }
 
 /// Gives `produce` the file `output` to write to, or standard output. `inputs` are the files not to overwrite.

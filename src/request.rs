@@ -96,7 +96,7 @@ impl Request {
 
     /// The typed tree.
     pub(crate) fn checked(&self) -> Outcome<typed::Program> {
-        let (program, diagnostics) = driver::analyse(&self.source()?.bytes, &self.driver(false));
+        let (program, diagnostics) = driver::analyse(self.unit()?.scanned(), &self.driver(false));
         self.accept(program, &diagnostics)
     }
 
@@ -105,7 +105,7 @@ impl Request {
         if self.unit()?.language == Language::Pascal {
             return Ok(driver::translate(&self.checked()?, &self.driver(false)));
         }
-        let (quadruples, diagnostics) = driver::read_quadruples(&self.source()?.bytes, &self.driver(false));
+        let (quadruples, diagnostics) = driver::read_quadruples(self.source()?, &self.driver(false));
         self.accept(quadruples, &diagnostics)
     }
 
@@ -122,9 +122,11 @@ impl Request {
     }
 
     pub(crate) fn compiled_with(&self, options: &driver::Options) -> Outcome<Compilation> {
-        let compile =
-            if self.unit()?.language == Language::Pascal { driver::compile } else { driver::compile_quadruples };
-        let (compilation, diagnostics) = compile(&self.source()?.bytes, options);
+        let unit = self.unit()?;
+        let (compilation, diagnostics) = match unit.language {
+            Language::Pascal => driver::compile(unit.scanned(), options),
+            _ => driver::compile_quadruples(&unit.source, options),
+        };
         self.accept(compilation, &diagnostics)
     }
 

@@ -1,12 +1,14 @@
 //! An input held in memory: its bytes, its language, and the places in it that messages point at.
 
-use std::borrow::Cow;
-use std::ops::Range;
+use std::ops::{Deref, Range};
 use std::path::Path;
+use std::sync::OnceLock;
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
-use sicpas_compiler::diagnostic::{Diagnostic, Lines, Phase, Severity, Span};
+use sicpas_base::{Diagnostic, Excerpt, Severity};
+use sicpas_compiler::interpret::pcode::Pcode;
+use sicpas_compiler::syntax::Scanned;
 
 use crate::failure::Failure;
 use crate::message::{self, Message, Place};
@@ -62,63 +64,67 @@ impl Language {
 
 /// A file, or the text of `-e`.
 #[derive(Clone, Debug)]
-pub(crate) struct Source {
-    /// What messages call it.
-    pub(crate) name: String,
-    pub(crate) bytes: Vec<u8>,
-    lines: Lines,
+pub(crate) struct Source(pub(crate) sicpas_base::Source);
+
+impl Deref for Source {
+    type Target = sicpas_base::Source;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
 }
 
 /// A source whose language is known.
 #[derive(Clone, Debug)]
 pub(crate) struct Unit {
     pub(crate) language: Language,
+    /// For P-code, the Pascal that it was compiled from.
     pub(crate) source: Source,
+    scanned: OnceLock<Scanned>,
+    pub(crate) pcode: Option<Pcode>,
+}
+
+impl Unit {
+    /// A text that includes no other.
+    pub(crate) fn new(language: Language, source: Source) -> Self {
+        Self { language, source, scanned: OnceLock::new(), pcode: None }
+    }
+
+    pub(crate) fn pascal(scanned: Scanned) -> Self {
+        Self { scanned: scanned.clone().into(), ..Self::new(Language::Pascal, Source(scanned.source)) }
+    }
+
+    /// Its tokens, as Pascal.
+    pub(crate) fn scanned(&self) -> &Scanned {
+        self.scanned.get_or_init(|| Scanned::alone(self.source.0.clone()))
+    }
+}
+
+impl From<Excerpt> for Place {
+    fn from(Excerpt { file, line, text, marked }: Excerpt) -> Self {
+        Self { file, line, quoted: text, marked }
+    }
 }
 
 impl Source {
-    pub(crate) fn new(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
-        let bytes = bytes.into();
-        Self { name: name.into(), lines: Lines::new(&bytes), bytes }
-    }
-
-    /// The line, counted from 1, on which `span` starts.
-    pub(crate) fn line(&self, span: Span) -> u32 {
-        self.lines.line(span)
-    }
-
-    /// The number of the last line that has anything on it.
-    pub(crate) fn last_line(&self) -> u32 {
-        let end = self.bytes.trim_ascii_end().len() as u32;
-        self.line(Span { start: end, end })
-    }
-
-    pub(crate) fn line_text(&self, line: u32) -> Cow<'_, str> {
-        String::from_utf8_lossy(self.lines.text(&self.bytes, line))
+    pub(crate) fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self(sicpas_base::Source::new(name, text.into()))
     }
 
     /// The place of some bytes of the source, cut short at the end of their first line.
     pub(crate) fn place(&self, bytes: Range<usize>) -> Place {
-        // What is missing at the end of the input is missing after its last word, not on the empty line below.
-        let start = bytes.start.min(self.bytes.trim_ascii_end().len());
-        let line_start = self.bytes[..start].iter().rposition(|byte| b"\r\n".contains(byte)).map_or(0, |at| at + 1);
-        let line = self.line(Span { start: start as u32, end: start as u32 });
-        self.place_in_line(line, start - line_start..bytes.end.max(start) - line_start)
+        Excerpt::new(self, bytes).into()
     }
 
     /// The place of some bytes of one line.
     pub(crate) fn place_in_line(&self, line: u32, bytes: Range<usize>) -> Place {
-        let text = self.lines.text(&self.bytes, line);
-        let quoted = String::from_utf8_lossy(text).into_owned();
-        let offset = |at: usize| quoted.floor_char_boundary(String::from_utf8_lossy(&text[..at.min(text.len())]).len());
-        let marked = offset(bytes.start)..offset(bytes.end.max(bytes.start));
-        Place { file: self.name.clone(), line, quoted, marked }
+        let start = self.line_range(line).start;
+        self.place(start + bytes.start..start + bytes.end)
     }
 
     /// The place of all that is written on a line.
     pub(crate) fn whole_line(&self, line: u32) -> Place {
-        let text = self.lines.text(&self.bytes, line);
-        self.place_in_line(line, text.len() - text.trim_ascii_start().len()..text.trim_ascii_end().len())
+        Excerpt::whole_line(self, line).into()
     }
 
     /// The compiler's diagnostics about this source: the warnings, then the errors.
@@ -128,14 +134,6 @@ impl Source {
             .into_iter()
             .flat_map(|severity| message::first_of(of(severity), |diagnostic| self.message(diagnostic)))
             .collect()
-    }
-
-    /// The source as text, for the readers that need it so. Each byte that is not UTF-8 becomes the control character
-    /// SUB, so that places stay where they are.
-    pub(crate) fn text(&self) -> String {
-        // DOS editors end a file with a SUB of their own.
-        let chunks = self.bytes.strip_suffix(b"\x1A").unwrap_or(&self.bytes).utf8_chunks();
-        chunks.flat_map(|chunk| [chunk.valid(), &"\x1A\x1A\x1A"[..chunk.invalid().len()]]).collect()
     }
 
     /// What the compiler-compiler found in this source.
@@ -155,16 +153,14 @@ impl Source {
         vec![self.message_of(phase, error)].into()
     }
 
-    fn message(&self, diagnostic: &Diagnostic) -> Message {
-        let message = match diagnostic.severity {
-            Severity::Error => Message::error(&diagnostic.message),
-            Severity::Warning => Message::warning(&diagnostic.message),
-        };
-        let phase = match diagnostic.phase {
-            Phase::Lexical => "lexical",
-            Phase::Syntax => "syntax",
-            Phase::Semantic => "semantic",
-        };
-        message.found_by(phase).at(self.place(diagnostic.span.range())).with_help(diagnostic.help.clone())
+    pub(crate) fn message(&self, diagnostic: &Diagnostic) -> Message {
+        Message {
+            is_warning: !diagnostic.is_error(),
+            phase: diagnostic.phase.map(sicpas_base::Phase::name),
+            text: diagnostic.message.to_string(),
+            place: diagnostic.span.map(|span| Box::new(self.place(span.range()))),
+            notes: diagnostic.notes.iter().map(ToString::to_string).collect(),
+            help: diagnostic.help.as_ref().map(ToString::to_string),
+        }
     }
 }

@@ -6,7 +6,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::{Message, Source, Sources, Span};
+use crate::{Message, Source, Span};
 
 /// Whether a diagnostic stops the work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,12 +140,17 @@ impl Diagnostic {
         Self { excerpt: Some(Box::new(excerpt)), ..self }
     }
 
-    /// Takes the line to show from the sources that its span points into.
-    pub fn quoting(self, sources: &Sources) -> Self {
+    /// Takes the line to show from the source that its span points into.
+    pub fn quoting(self, source: &Source) -> Self {
         match self.span {
-            Some(span) => self.with_excerpt(Excerpt::new(&sources[span.file], span.range())),
+            Some(span) => self.with_excerpt(Excerpt::new(source, span.range())),
             None => self,
         }
+    }
+
+    /// The offset at which it starts, for putting diagnostics in the order of the source.
+    pub fn start(&self) -> u32 {
+        self.span.map_or(0, |span| span.start)
     }
 
     /// Whether it stops the work.
@@ -188,12 +193,13 @@ impl Excerpt {
     /// Marks some bytes of a source, up to the end of their first line.
     pub fn new(source: &Source, bytes: Range<usize>) -> Self {
         // What is missing at the end of the input is missing after its last word, not on the empty line below.
-        let start = bytes.start.min(source.text().trim_ascii_end().len());
-        let line = source.line_at(start as u32);
+        let (source, start) = source.origin(bytes.start.min(source.text().trim_ascii_end().len()) as u32);
+        let start = source.written_offset(start) as usize;
+        let line = source.written_line(start as u32);
         let line_start = source.line_range(line).start;
         let text = source.line_text(line);
         let in_line = |offset: usize| text.floor_char_boundary(offset - line_start);
-        let marked = in_line(start)..in_line(bytes.end.max(start));
+        let marked = in_line(start)..in_line(start + bytes.len());
         Self { file: source.name.clone(), line, text: text.to_owned(), marked }
     }
 

@@ -18,6 +18,6 @@ pub mod text;
 
 pub use diagnostic::{Diagnostic, Excerpt, Phase, Severity};
 pub use message::Message;
-pub use source::{FileId, Source, Sources, Span};
+pub use source::{FileId, Source, Span};
 
 catalogue!("base");

@@ -2,18 +2,21 @@
 //!
 //! Every token, node, quadruple and error remembers where it came from as a [`Span`]: a file and two offsets. Lines and
 //! columns are worked out only when someone wants to read them.
+//!
+//! A file that includes others is read as one text, with each of them after its directive, so that offsets grow in the
+//! order of reading. Tables count the lines of the outer file, and [`Source::origin`] finds where text was written.
 
-use std::ops::{Index, Range};
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::text::Encoding;
 
-/// One of the [`Sources`] of a program.
+/// Which of the files that a command names, counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct FileId(u32);
+pub struct FileId(pub u32);
 
 impl FileId {
-    /// The file that the user named.
+    /// The first file, which is as a rule the only one.
     pub const MAIN: Self = Self(0);
 }
 
@@ -29,7 +32,7 @@ pub struct Span {
 }
 
 impl Span {
-    /// A stretch of a text that includes no others.
+    /// A stretch of the first file.
     pub fn new(range: Range<usize>) -> Self {
         Self::within(FileId::MAIN, range)
     }
@@ -75,22 +78,36 @@ impl Span {
     }
 }
 
-/// A file's text, or a text from the command line or an editor.
+/// A file's text, or a text from the command line or an editor. A clone shares the text.
 #[derive(Clone, Debug)]
 pub struct Source {
     /// What messages call it.
     pub name: String,
     /// What its bytes were like.
     pub encoding: Encoding,
-    text: String,
-    /// LF, CR LF and a lone CR each end a line.
-    line_starts: Vec<u32>,
+    /// The file's own text.
+    written: Arc<str>,
+    /// Offsets into `written`. LF, CR LF and a lone CR each end a line.
+    line_starts: Arc<[u32]>,
+    /// `written`, with the inclusions in it.
+    text: Arc<str>,
+    inclusions: Arc<[Inclusion]>,
+}
+
+/// One file within another.
+#[derive(Debug)]
+struct Inclusion {
+    /// The offset in the outer file's own text at which the directive ends.
+    after: u32,
+    /// The offset in the whole text at which the inner file starts.
+    start: u32,
+    source: Source,
 }
 
 impl Source {
     /// A text that was never in any other encoding than UTF-8.
-    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        let text: String = text.into();
+    pub fn new(name: impl Into<String>, text: impl Into<Arc<str>>) -> Self {
+        let text: Arc<str> = text.into();
         let bytes = text.as_bytes();
         let mut line_starts = vec![0];
         for (at, &byte) in bytes.iter().enumerate() {
@@ -98,7 +115,14 @@ impl Source {
                 line_starts.push(at as u32 + 1);
             }
         }
-        Self { name: name.into(), encoding: Encoding::default(), text, line_starts }
+        Self {
+            name: name.into(),
+            encoding: Encoding::default(),
+            written: text.clone(),
+            line_starts: line_starts.into(),
+            text,
+            inclusions: Arc::default(),
+        }
     }
 
     /// The same source, from a file in this encoding.
@@ -106,98 +130,99 @@ impl Source {
         Self { encoding, ..self }
     }
 
-    /// All of its text.
+    /// The same source with other files in it, each at an offset of its own text. The offsets ascend.
+    pub fn including(self, files: Vec<(u32, Source)>) -> Self {
+        if files.is_empty() {
+            return self;
+        }
+        let mut text = String::new();
+        let mut inclusions = Vec::new();
+        let mut copied = 0;
+        for (after, source) in files {
+            text.push_str(&self.written[copied..after as usize]);
+            copied = after as usize;
+            let start = text.len() as u32;
+            text.push_str(&source.text);
+            inclusions.push(Inclusion { after, start, source });
+        }
+        text.push_str(&self.written[copied..]);
+        Self { text: text.into(), inclusions: inclusions.into(), ..self }
+    }
+
+    /// The text that spans point into.
     pub fn text(&self) -> &str {
         &self.text
     }
 
+    /// The same, in UTF-8.
+    pub fn bytes(&self) -> &[u8] {
+        self.text.as_bytes()
+    }
+
+    /// The text of a span.
+    pub fn text_of(&self, span: Span) -> &str {
+        self.text.get(span.range()).unwrap_or_default()
+    }
+
+    /// The file's own text, without those that it includes.
+    pub fn written(&self) -> &str {
+        &self.written
+    }
+
+    /// The last inclusion that starts at or before an offset, and how far past its start the offset is.
+    fn inclusion_before(&self, offset: u32) -> Option<(&Inclusion, u32)> {
+        let count = self.inclusions.partition_point(|inclusion| inclusion.start <= offset);
+        self.inclusions[..count].last().map(|inclusion| (inclusion, offset - inclusion.start))
+    }
+
+    /// The offset into [`Source::written`] that stands for one into the text. Included text is at its directive's end.
+    pub fn written_offset(&self, offset: u32) -> u32 {
+        match self.inclusion_before(offset) {
+            Some((inclusion, past)) => inclusion.after + past.saturating_sub(inclusion.source.text.len() as u32),
+            None => offset,
+        }
+    }
+
+    /// The file in which the byte at an offset was written, and its offset in that file's [`Source::text`].
+    pub fn origin(&self, offset: u32) -> (&Source, u32) {
+        match self.inclusion_before(offset) {
+            Some((inclusion, past)) if (past as usize) < inclusion.source.text.len() => inclusion.source.origin(past),
+            _ => (self, offset),
+        }
+    }
+
+    /// The line, counted from 1, on which a span starts.
+    pub fn line(&self, span: Span) -> u32 {
+        self.line_at(span.start)
+    }
+
     /// The line, counted from 1, that an offset is on.
     pub fn line_at(&self, offset: u32) -> u32 {
+        self.written_line(self.written_offset(offset))
+    }
+
+    /// The same, for an offset into [`Source::written`].
+    pub fn written_line(&self, offset: u32) -> u32 {
         self.line_starts.partition_point(|&start| start <= offset) as u32
     }
 
     /// The number of the last line that has anything on it.
     pub fn last_line(&self) -> u32 {
-        self.line_at(self.text.trim_ascii_end().len() as u32)
+        self.written_line(self.written.trim_ascii_end().len() as u32)
     }
 
-    /// Where a line lies, without its line end. A line that does not exist is empty, at the end of the text.
+    /// Where a line lies in [`Source::written`], without its line end. A line that does not exist is empty, at the end.
     pub fn line_range(&self, line: u32) -> Range<usize> {
-        let start_of = |index: usize| self.line_starts.get(index).map_or(self.text.len(), |&start| start as usize);
-        let Some(index) = (line as usize).checked_sub(1) else { return self.text.len()..self.text.len() };
+        let length = self.written.len();
+        let start_of = |index: usize| self.line_starts.get(index).map_or(length, |&start| start as usize);
+        let Some(index) = (line as usize).checked_sub(1) else { return length..length };
         let start = start_of(index);
-        start..start + self.text[start..start_of(index + 1)].trim_end_matches(['\r', '\n']).len()
+        start..start + self.written[start..start_of(index + 1)].trim_end_matches(['\r', '\n']).len()
     }
 
     /// The text of a line, without its line end.
     pub fn line_text(&self, line: u32) -> &str {
-        &self.text[self.line_range(line)]
-    }
-}
-
-/// The main source of a program, and the files that it includes.
-#[derive(Clone, Debug)]
-pub struct Sources {
-    files: Vec<File>,
-}
-
-#[derive(Clone, Debug)]
-struct File {
-    source: Arc<Source>,
-    /// The directive that brought it in.
-    included_at: Option<Span>,
-}
-
-impl Sources {
-    /// Adds the file that the directive at `directive` names.
-    pub fn include(&mut self, source: Source, directive: Span) -> FileId {
-        self.files.push(File { source: source.into(), included_at: Some(directive) });
-        FileId(self.files.len() as u32 - 1)
-    }
-
-    /// The file that the user named.
-    pub fn main(&self) -> &Source {
-        &self[FileId::MAIN]
-    }
-
-    /// The text of a span.
-    pub fn text(&self, span: Span) -> &str {
-        self[span.file].text.get(span.range()).unwrap_or_default()
-    }
-
-    /// The line of its own file on which a span starts.
-    pub fn line(&self, span: Span) -> u32 {
-        self[span.file].line_at(span.start)
-    }
-
-    /// The directives that lead to a span, from the innermost outwards.
-    pub fn directives(&self, span: Span) -> impl Iterator<Item = Span> {
-        let included_at = |span: &Span| self.files[span.file.0 as usize].included_at;
-        std::iter::successors(included_at(&span), included_at)
-    }
-
-    /// What stands for a span in the main file: itself, or the directive that includes it.
-    pub fn in_main(&self, span: Span) -> Span {
-        self.directives(span).last().unwrap_or(span)
-    }
-
-    /// The line of the main file that stands for a span. Tables and breakpoints count in these.
-    pub fn main_line(&self, span: Span) -> u32 {
-        self.line(self.in_main(span))
-    }
-}
-
-impl From<Source> for Sources {
-    fn from(main: Source) -> Self {
-        Self { files: vec![File { source: main.into(), included_at: None }] }
-    }
-}
-
-impl Index<FileId> for Sources {
-    type Output = Source;
-
-    fn index(&self, file: FileId) -> &Source {
-        &self.files[file.0 as usize].source
+        &self.written[self.line_range(line)]
     }
 }
 
@@ -214,10 +239,14 @@ mod tests {
 
     #[test]
     fn included_text_stands_on_the_line_of_its_directive() {
-        let mut sources = Sources::from(Source::new("main", "\n\n{$I a}"));
-        let a = sources.include(Source::new("a", "{$I b}"), Span::new(2..8));
-        let b = sources.include(Source::new("b", "\nx"), Span::within(a, 0..6));
-        let x = Span::within(b, 1..2);
-        assert_eq!((sources.text(x), sources.line(x), sources.main_line(x)), ("x", 2, 3));
+        let a = Source::new("a", "{$I b}\ny").including(vec![(6, Source::new("b", "\nx"))]);
+        let main = Source::new("main", "\n\n{$I a}\nz").including(vec![(8, a)]);
+        assert_eq!(main.text(), "\n\n{$I a}{$I b}\nx\ny\nz");
+        let place = |letter| {
+            let offset = main.text().find(letter).unwrap() as u32;
+            let (file, within) = main.origin(offset);
+            (main.line_at(offset), file.name.as_str(), file.line_at(within))
+        };
+        assert_eq!(['x', 'y', 'z'].map(place), [(3, "b", 2), (3, "a", 2), (4, "main", 4)]);
     }
 }

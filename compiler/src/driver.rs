@@ -7,12 +7,14 @@
 //! [`compile`] runs them all, and [`Executable::link`](crate::executable::Executable::link) takes it from there.
 
 use sicpas_assembler::isa::Register;
+use sicpas_base::Source;
 
 use crate::check::typed::{Program, RoutineId};
 use crate::codegen::{self, Assembly, Settings};
 use crate::diagnostic::{Diagnostic, Severity, Span};
 use crate::optimise::{self, Level, Pass, Plan, Stage};
 use crate::quad::{self, Quadruples};
+use crate::syntax::Scanned;
 use crate::{check, one_pass, syntax};
 
 /// How to compile.
@@ -72,32 +74,32 @@ pub struct Compilation {
 pub type Diagnosed<T> = (Option<T>, Vec<Diagnostic>);
 
 /// Compiles Pascal.
-pub fn compile(source: &[u8], options: &Options) -> Diagnosed<Compilation> {
+pub fn compile(source: &Scanned, options: &Options) -> Diagnosed<Compilation> {
     then(analyse(source, options), |program| compile_checked(program, source, options))
 }
 
 /// Compiles the typed tree of `source`.
-pub fn compile_checked(program: Program, source: &[u8], options: &Options) -> Result<Compilation, Diagnostic> {
+pub fn compile_checked(program: Program, source: &Scanned, options: &Options) -> Result<Compilation, Diagnostic> {
     let quadruples = translate(&program, options);
     if options.one_pass {
         let assembly = one_pass::translate(source, &program, options)?.assembly;
         return Ok(Compilation { program: Some(program), quadruples, assembly });
     }
-    let compilation = finish(quadruples, source, options)?;
+    let compilation = finish(quadruples, &source.source, options)?;
     Ok(Compilation { program: Some(program), ..compilation })
 }
 
 /// Compiles a text of the book's grammar by the book's semantic routines, and keeps what each of them did.
-pub fn translate_in_one_pass(source: &[u8], options: &Options) -> Diagnosed<one_pass::Translation> {
+pub fn translate_in_one_pass(source: &Scanned, options: &Options) -> Diagnosed<one_pass::Translation> {
     then(analyse(source, options), |program| one_pass::translate(source, &program, options))
 }
 
 /// Compiles quadruples that were typed as the book prints them.
-pub fn compile_quadruples(source: &[u8], options: &Options) -> Diagnosed<Compilation> {
+pub fn compile_quadruples(source: &Source, options: &Options) -> Diagnosed<Compilation> {
     then(read_quadruples(source, options), |quadruples| finish(quadruples, source, options))
 }
 
-fn finish(plain: Quadruples, source: &[u8], options: &Options) -> Result<Compilation, Diagnostic> {
+fn finish(plain: Quadruples, source: &Source, options: &Options) -> Result<Compilation, Diagnostic> {
     let attempt = |mut quadruples: Quadruples, options: &Options| {
         optimise(&mut quadruples, options)?;
         let assembly = generate(&quadruples, source, options)?;
@@ -118,11 +120,11 @@ fn then<A, B>((made, mut diagnostics): Diagnosed<A>, next: impl FnOnce(A) -> Res
 }
 
 /// Scans, parses and checks. The checker runs even after syntax errors, so that one run finds mistakes of every kind.
-pub fn analyse(source: &[u8], options: &Options) -> Diagnosed<Program> {
+pub fn analyse(source: &Scanned, options: &Options) -> Diagnosed<Program> {
     let (tree, mut diagnostics) = syntax::parse(source, &options.syntax);
     let (program, later) = check::check(&tree, &options.check);
     diagnostics.extend(later);
-    diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+    diagnostics.sort_by_key(Diagnostic::start);
     (program.filter(|_| diagnostics.iter().all(|diagnostic| diagnostic.severity != Severity::Error)), diagnostics)
 }
 
@@ -134,8 +136,9 @@ pub fn translate(program: &Program, options: &Options) -> Quadruples {
 }
 
 /// Reads quadruples that were typed as the book prints them.
-pub fn read_quadruples(source: &[u8], options: &Options) -> Diagnosed<Quadruples> {
-    quad::read(source, options.checks).map_or_else(|errors| (None, errors), |quadruples| (Some(quadruples), Vec::new()))
+pub fn read_quadruples(source: &Source, options: &Options) -> Diagnosed<Quadruples> {
+    quad::read(source.bytes(), options.checks)
+        .map_or_else(|errors| (None, errors), |quadruples| (Some(quadruples), Vec::new()))
 }
 
 /// Runs the passes. Fails only if [`Options::verify`] finds a fault in one.
@@ -151,17 +154,17 @@ pub fn optimise_in_stages(quadruples: &mut Quadruples, options: &Options) -> Res
 fn run_passes(quadruples: &mut Quadruples, options: &Options, keeps_stages: bool) -> Result<Vec<Stage>, Diagnostic> {
     let passes = options.passes.clone().unwrap_or_else(|| options.level.passes());
     let plan = Plan { passes, is_lesson: options.passes.is_some(), keeps_stages, verify: options.verify };
-    optimise::optimise(quadruples, &plan).map_err(|fault| Diagnostic::internal(Span::default(), &fault))
+    optimise::optimise(quadruples, &plan).map_err(|fault| crate::diagnostic::internal(Span::default(), &fault))
 }
 
 /// Allocates storage and registers, and writes the code, with the lines of `source` as comments.
-pub fn generate(quadruples: &Quadruples, source: &[u8], options: &Options) -> Result<Assembly, Diagnostic> {
+pub fn generate(quadruples: &Quadruples, source: &Source, options: &Options) -> Result<Assembly, Diagnostic> {
     codegen::generate(quadruples, source, &settings(options))
 }
 
 /// Compiles one routine of the library as a control section. That is done on every run that needs it, so it gets only
 /// the passes that give most for their time.
-pub(crate) fn compile_section(library: &Program, routine: RoutineId, source: &[u8]) -> Result<Assembly, Diagnostic> {
+pub(crate) fn compile_section(library: &Program, routine: RoutineId, source: &Source) -> Result<Assembly, Diagnostic> {
     let passes = Some(vec![Pass::Copy, Pass::Rotate, Pass::Address, Pass::Cse, Pass::Dead]);
     let options = Options { checks: false, level: Level::O2, passes, verify: cfg!(test), ..Options::default() };
     let mut quadruples = quad::lower(library, options.checks, |wanted| wanted == routine);

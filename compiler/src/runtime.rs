@@ -4,6 +4,7 @@
 //! the library, in Pascal, each routine of which is compiled when it is wanted.
 
 use sicpas_assembler::object::{Modification, Section, Sign, Text};
+use sicpas_base::Source;
 
 use crate::codegen::Assembly;
 use crate::diagnostic::Diagnostic;
@@ -53,7 +54,8 @@ pub(crate) fn section(name: &str, seed: u32) -> Result<Option<Found>, Diagnostic
     }
     let Some((library, routine)) = check::library(name) else { return Ok(None) };
     let source = check::library_source(name).unwrap_or_default();
-    driver::compile_section(library, routine, source.as_bytes()).map(|assembly| Some(Found::Compiled(assembly)))
+    driver::compile_section(library, routine, &Source::new(name, source))
+        .map(|assembly| Some(Found::Compiled(assembly)))
 }
 
 #[cfg(test)]

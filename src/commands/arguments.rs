@@ -9,7 +9,7 @@ use clap::{Args, ValueEnum};
 use crate::failure::{Failure, Outcome};
 use crate::files;
 use crate::render::{Format, Page};
-use crate::source::{Language, Source, Unit};
+use crate::source::{Language, Unit};
 
 // A program: files, or text on the command line.
 #[derive(Args, Debug)]
@@ -35,8 +35,8 @@ impl Program {
     fn read_in(&self, usual: Option<Language>) -> Outcome<Vec<Unit>> {
         let lang = self.lang.or(usual);
         if let Some(text) = &self.text {
-            let source = Source::new("<text>", text.as_encoded_bytes());
-            return Ok(vec![Unit { language: lang.unwrap_or(Language::Pascal), source }]);
+            let source = files::text("<text>", text.as_encoded_bytes())?;
+            return Ok(vec![Unit::new(lang.unwrap_or(Language::Pascal), source)]);
         }
         let units = self.files.iter().map(|file| files::read_unit(file, lang)).collect::<Outcome<Vec<_>>>()?;
         match (self.lang, units.first()) {

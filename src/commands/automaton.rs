@@ -94,9 +94,9 @@ fn from_file(path: &Path) -> Outcome<Subject> {
         read => read?,
     };
     let read = if files::has_extension(path, &["l", "ll", "lex"]) {
-        automaton::Scanner::read(&source.text()).map(automaton::Source::Lex)
+        automaton::Scanner::read(source.text()).map(automaton::Source::Lex)
     } else {
-        automaton::Source::file(&source.text())
+        automaton::Source::file(source.text())
     };
     let automaton = read.map_err(|error| source.failure("automaton", &error))?;
     Ok(Subject { name: source.name.clone(), automaton, source })

@@ -95,7 +95,7 @@ impl GrammarCommand {
             View::Source => {
                 let source = &subject.source;
                 let lines = (1..=source.last_line()).map(|line| row![line, source.line_text(line)]);
-                self.write_grammar(&source.text(), Table::new(&source.name, ["line", "text"]).with_rows(lines))
+                self.write_grammar(source.text(), Table::new(&source.name, ["line", "text"]).with_rows(lines))
             }
         }
     }
@@ -125,7 +125,7 @@ impl GrammarCommand {
 
     fn subject(&self) -> Outcome<Subject> {
         let source = read_grammar(&self.grammar)?;
-        let mut grammar = Grammar::read(&source.text()).map_err(|error| source.failure("grammar", &error))?;
+        let mut grammar = Grammar::read(source.text()).map_err(|error| source.failure("grammar", &error))?;
         message::print(&source.warnings_of("grammar", grammar.warnings()));
         if let Some(wanted) = &self.start {
             let bare = |name: &str| name.trim_matches(['<', '>']).to_lowercase();
@@ -142,7 +142,7 @@ impl GrammarCommand {
 
     fn sentence(&self) -> Outcome<Source> {
         match (&self.sentence, &self.input) {
-            (Some(text), _) => Ok(Source::new("<text>", text.as_bytes())),
+            (Some(text), _) => Ok(Source::new("<text>", text)),
             (None, Some(path)) => files::read(path),
             (None, None) => {
                 Err(Failure::usage("there is no sentence to parse").with_help("give `-e SENTENCE` or `--input FILE`"))

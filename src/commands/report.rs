@@ -64,7 +64,7 @@ impl Report {
 /// The views of a report for which none were chosen.
 fn usual(request: &Request) -> Outcome<Vec<&'static str>> {
     let unit = request.unit()?;
-    let scanning: &[_] = if unit.source.bytes.len() <= SHORT_BYTES { &["tokens", "parse-tree"] } else { &[] };
+    let scanning: &[_] = if unit.source.bytes().len() <= SHORT_BYTES { &["tokens", "parse-tree"] } else { &[] };
     Ok(match unit.language {
         Language::Pascal if request.options.compile.codegen == Some(Codegen::OnePass) => {
             [&["source"], scanning, &["symbols", "routines", "code"]].concat()

@@ -50,7 +50,7 @@ impl Keyboard {
         } else {
             Rest::Nothing
         };
-        let text = script.map(|script| String::from_utf8_lossy(&script.bytes).into_owned()).unwrap_or_default();
+        let text = script.map(|script| String::from_utf8_lossy(script.bytes()).into_owned()).unwrap_or_default();
         let lines: Vec<_> =
             text.split(['\r', '\n']).filter(|line| !line.trim().is_empty()).map(str::to_owned).collect();
         Ok(Self { script: lines.into_iter(), rest })

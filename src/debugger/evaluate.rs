@@ -51,7 +51,7 @@ impl Debugger {
     /// `None` unless the program is in Pascal.
     pub(super) fn scope(&self, frame: usize) -> Option<Scope<'_>> {
         let compiled = self.program.compiled()?;
-        let (program, executable, source) = (compiled.typed.as_ref()?, &compiled.executable, &compiled.source.bytes);
+        let (program, executable, source) = (compiled.typed.as_ref()?, &compiled.executable, compiled.source.bytes());
         Some(Scope { program, executable, source, machine: self.machine(), chain: self.activations(), frame })
     }
 }
@@ -90,7 +90,7 @@ impl Scope<'_> {
     pub(super) fn evaluate(&self, text: &str) -> Answer<Value> {
         // As the right side of an assignment, a name by itself is not taken for a call.
         let options = syntax::Options { dialect: Some(tree::Dialect::Standard), ..Default::default() };
-        let (tree, diagnostics) = syntax::parse(format!("it := {text}").as_bytes(), &options);
+        let (tree, diagnostics) = syntax::parse(&syntax::Scanned::of(&format!("it := {text}")), &options);
         match tree.block.statements.as_slice() {
             [Statement { kind: StatementKind::Assign(_, expression), .. }] if diagnostics.is_empty() => {
                 self.value(expression, &self.open_records())
@@ -102,7 +102,8 @@ impl Scope<'_> {
     /// The records of the WITH statements around the frame's position, outermost first.
     fn open_records(&self) -> Vec<(TypeId, u32)> {
         let mut written = Vec::new();
-        let tree = syntax::parse(self.source, &syntax::Options::default()).0;
+        let tree =
+            syntax::parse(&syntax::Scanned::of(&String::from_utf8_lossy(self.source)), &syntax::Options::default()).0;
         if let Some(activation) = self.chain.get(self.frame) {
             withs_in_block(&tree.block, activation.span, &mut written);
         }

@@ -21,7 +21,7 @@ const PROGRAMS: [(Language, &str, &str); 4] = [
 ];
 
 fn debugger(language: Language, text: &str, input: &str) -> Debugger {
-    let request = Request::of(vec![Unit { language, source: Source::new("p", text) }], Options::default());
+    let request = Request::of(vec![Unit::new(language, Source::new("p", text))], Options::default());
     let mut debugger = Debugger::new(Program::load(&request).unwrap(), Engine::default(), Vec::new());
     debugger.tape().supply(input.as_bytes());
     debugger.tape().end_input();

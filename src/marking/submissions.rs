@@ -31,7 +31,7 @@ pub(crate) struct Part {
 impl Part {
     pub(super) fn read(&self) -> Outcome<Unit> {
         let file = File::open(&self.path).map_err(|error| files::cannot("read", self.name.as_ref(), &error))?;
-        Ok(Unit { language: self.language, source: files::read_from(&self.name, file)? })
+        Ok(Unit::new(self.language, files::read_from(&self.name, file)?))
     }
 }
 

@@ -30,6 +30,11 @@ pub(crate) struct Test {
     pub(super) object: Option<String>,
 }
 
+/// The bytes that a program reads or writes for a text.
+fn as_printed(source: &crate::source::Source) -> Vec<u8> {
+    source.encoding.encode(source.text()).unwrap_or_else(|_| source.bytes().to_vec())
+}
+
 impl Test {
     /// Whether the program has to be executed.
     pub(super) fn needs_a_run(&self) -> bool {
@@ -39,11 +44,11 @@ impl Test {
     fn add(&mut self, file: PathBuf) -> Outcome {
         match extension(&file).as_str() {
             "in" => {
-                self.input_text = files::read(&file)?.bytes;
+                self.input_text = as_printed(&files::read(&file)?);
                 self.input_bytes = fs::read(&file).map_err(|error| files::cannot("read", &file, &error))?;
             }
             "set" => self.presets = assignments(&file)?,
-            "out" => self.output = Some(files::read(&file)?.bytes),
+            "out" => self.output = Some(as_printed(&files::read(&file)?)),
             "expect" => self.values = assignments(&file)?,
             "obj" => self.object = Some(object::write(&linked::read_object(&files::read(&file)?)?)),
             _ => return Ok(()),

@@ -67,7 +67,8 @@ fn calls(chain: &[Caller], source: &Source) -> String {
     let runs: Vec<_> = chain[1..].chunk_by(|a, b| a == b).collect();
     let line = |run: &&[Caller]| {
         let times = if run.len() > 1 { format!(" ({} times)", run.len()) } else { String::new() };
-        format!("called from {} at {}:{}{times}", run[0].routine, source.name, source.line(run[0].span))
+        let (file, offset) = source.origin(run[0].span.start);
+        format!("called from {} at {}:{}{times}", run[0].routine, file.name, file.line_at(offset))
     };
     let mut lines = vec![format!("in {}", chain[0].routine)];
     if runs.len() > 2 * ENDS + 1 {

@@ -70,13 +70,10 @@ impl Interpreted {
     }
 
     fn of_file(request: &Request) -> Outcome<Self> {
-        let file = request.source()?;
-        let PcodeFile { code, source_name, source } = PcodeFile::load(&file.bytes).map_err(|error| {
-            Failure::input(format!("cannot load {}: {error}", file.name))
-                .with_help("`sicpas compile NAME.pas -o NAME.pcode` makes it again")
-        })?;
-        let (source, translation) =
-            (Source::new(source_name, source), Translation { checks: true, static_storage: false });
+        let unit = request.unit()?;
+        let code = unit.pcode.clone().ok_or_else(|| Failure::usage("P-code is read from a file, not from a text"))?;
+        let source = unit.source.clone();
+        let translation = Translation { checks: true, static_storage: false };
         let (addresses, presets, seed) = (Vec::new(), Vec::new(), request.options.seed());
         Self { source, code: Code::Saved(code), translation, addresses, presets, seed }.with_presets(request)
     }
@@ -104,8 +101,7 @@ impl Interpreted {
 
     /// The bytes of a file of P-code.
     pub(crate) fn saved(&self) -> Option<Vec<u8>> {
-        let (source_name, source) = (self.source.name.clone(), self.source.bytes.clone());
-        Some(PcodeFile { code: self.pcode()?.clone(), source_name, source }.save())
+        Some(PcodeFile { code: self.pcode()?.clone(), source: self.source.0.clone() }.save())
     }
 
     /// What `--set` and `--print` can name.

@@ -29,14 +29,14 @@ pub(crate) struct Module {
 
 /// Assembles a source with the options of a request, which keeps the warnings.
 pub(crate) fn assemble(request: &Request, source: &Source) -> Outcome<Assembly> {
-    let assembly = sicpas_assembler::assemble(&source.bytes, request.options.compile.machine);
+    let assembly = sicpas_assembler::assemble(source.bytes(), request.options.compile.machine);
     let assembly = assembly.map_err(|diagnostics| messages(source, "assembler", &diagnostics))?;
     request.warn(messages(source, "assembler", &assembly.warnings));
     Ok(assembly)
 }
 
 pub(crate) fn read_object(source: &Source) -> Outcome<Vec<Section>> {
-    Ok(object::read(&source.bytes).map_err(|diagnostics| messages(source, "loader", &diagnostics))?)
+    Ok(object::read(source.bytes()).map_err(|diagnostics| messages(source, "loader", &diagnostics))?)
 }
 
 /// The warnings, then the errors.
@@ -80,7 +80,7 @@ impl Linked {
             request.unit()?;
         }
         executable::add_runtime(&mut sections, request.options.seed())
-            .map_err(|error| Failure::input(error.message))?;
+            .map_err(|error| Failure::input(error.message.to_string()))?;
         match link::link(&sections, request.options.compile.load_address) {
             Ok(image) => Ok(Self { image, modules }),
             Err(errors) => Err(message::first_of(&errors, |error| link_message(error, &sections, &modules)).into()),

@@ -78,7 +78,7 @@ fn load(request: &Request) -> Outcome<Program> {
         }
         None => {}
     }
-    let compilation = driver::compile_checked(program, &request.source()?.bytes, &request.driver(true));
+    let compilation = driver::compile_checked(program, request.unit()?.scanned(), &request.driver(true));
     Program::of_compilation(request, request.unless_failed(compilation)?)
 }
 

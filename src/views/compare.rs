@@ -56,7 +56,7 @@ fn compare(request: &Request, page: &mut Page) -> Outcome {
         })),
     }
     let one_pass = varied(&|options| options.one_pass = true);
-    if request.unit()?.language == Language::Pascal && driver::compile(&request.source()?.bytes, &one_pass).0.is_some()
+    if request.unit()?.language == Language::Pascal && driver::compile(request.unit()?.scanned(), &one_pass).0.is_some()
     {
         ways.insert(0, ("one-pass".to_owned(), one_pass));
     }
@@ -100,7 +100,8 @@ fn run(
 fn quadruples_executed(request: &Request, options: &Options) -> Outcome<u64> {
     let (mut compilation, mut plain) = (request.compiled_with(options)?, options.clone());
     plain.level = Level::O0;
-    compilation.assembly = request.unless_failed(driver::generate(&compilation.quadruples, &[], &plain))?;
+    compilation.assembly =
+        request.unless_failed(driver::generate(&compilation.quadruples, &sicpas_base::Source::new("", ""), &plain))?;
     let blocks = compilation.quadruples.blocks();
     let mut visits = vec![0u64; 1 << 20];
     let (program, _) = run(request, compilation, |executed| visits[executed.address as usize] += 1)?;

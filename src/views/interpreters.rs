@@ -75,7 +75,7 @@ impl<'a> Listing<'a> {
 
     /// The text that an instruction was made for, if that is short.
     fn subject(&self, row: &pcode::Row) -> Option<String> {
-        let text = self.source.bytes.get(row.span?.range())?;
+        let text = self.source.bytes().get(row.span?.range())?;
         (text.len() <= QUOTED_BYTES && !text.iter().any(u8::is_ascii_control))
             .then(|| String::from_utf8_lossy(text).into_owned())
     }

@@ -114,7 +114,7 @@ fn known_elements(program: &Program, source: &Source) -> Table {
             terms.push(term(&value.to_string(), subscript.low, subscript.stride));
             cells += i64::from(value - subscript.low) * i64::from(subscript.stride);
         }
-        let text = String::from_utf8_lossy(&source.bytes[place.span.range()]);
+        let text = String::from_utf8_lossy(&source.bytes()[place.span.range()]);
         Some(row![text, source.line(place.span), scaled(*width, &terms), cells * i64::from(*width)])
     });
     Table::new("Elements with constant subscripts", ["element", "line", "working", "offset"]).with_rows(rows)

@@ -103,7 +103,7 @@ impl<'a> Comments<'a> {
 pub(super) fn table(title: &str, request: &Request, quadruples: &Quadruples) -> Outcome<Table> {
     let (rows, source) = (Chosen::of(request, quadruples)?.rows(quadruples), request.source()?);
     let has_comments = request.unit()?.language == Language::Pascal
-        && source.bytes.trim_ascii().iter().any(|byte| b"\r\n".contains(byte));
+        && source.bytes().trim_ascii().iter().any(|byte| b"\r\n".contains(byte));
     let columns = ["n", "operation", "op1", "op2", "result"].into_iter().chain(has_comments.then_some("source"));
     let (mut table, mut comments) = (Table::new(title, columns), Comments::new(source));
     for Row { number, operation, op1, op2, result, span, .. } in &rows {

@@ -25,7 +25,7 @@ fn routines(request: &Request, page: &mut Page) -> Outcome {
         return Err(Failure::usage("the view `routines` is of `--codegen one-pass`"));
     }
     let source = request.source()?;
-    let (translation, diagnostics) = driver::translate_in_one_pass(&source.bytes, &request.driver(false));
+    let (translation, diagnostics) = driver::translate_in_one_pass(request.unit()?.scanned(), &request.driver(false));
     let translation = request.accept(translation, &diagnostics)?;
 
     let columns = ["step", "line", "rule", "production", "specifiers", "rega", "address", "code", "patch"];
@@ -63,7 +63,7 @@ fn lines(lines: impl Iterator<Item = String>) -> String {
 fn phrase(source: &Source, span: Span) -> String {
     const END: usize = 18;
     let words = |bytes| String::from_utf8_lossy(bytes).split_whitespace().collect::<Vec<_>>().join(" ");
-    match &source.bytes[span.range()] {
+    match &source.bytes()[span.range()] {
         text if text.len() <= 2 * END + 5 => words(text),
         text => format!("{} ... {}", words(&text[..END]), words(&text[text.len() - END..])),
     }

@@ -15,7 +15,7 @@ use crate::program::blocks::Blocks;
 use crate::program::values;
 use crate::render::Page;
 use crate::source::Language::{Assembly, Pascal};
-use crate::source::Source;
+use crate::source::{Source, Unit};
 use crate::table::{Row, Table, row};
 
 pub(super) const SCOPES: View = View {
@@ -101,7 +101,7 @@ fn symbols(request: &Request, page: &mut Page) -> Outcome {
     let source = request.source()?;
     let program = match request.checked() {
         Ok(program) => program,
-        Err(failure) => return page.table(scanned_names(source)).and(Err(failure)),
+        Err(failure) => return page.table(scanned_names(request.unit()?)).and(Err(failure)),
     };
     let blocks = Blocks::of(&program);
     let mut table = Table::new("Symbol table", ["name", "kind", "type", "value", "bytes", "block", "line", "used on"]);
@@ -119,10 +119,11 @@ fn symbols(request: &Request, page: &mut Page) -> Outcome {
 }
 
 /// What the scanner alone knows, for a text that is not a correct program.
-fn scanned_names(source: &Source) -> Table {
+fn scanned_names(unit: &Unit) -> Table {
+    let source = &unit.source;
     let mut names: IndexMap<String, (String, Vec<Span>)> = IndexMap::new();
-    for lexeme in syntax::lexemes(&source.bytes).0.iter().filter(|lexeme| lexeme.class == Class::Name) {
-        let name = String::from_utf8_lossy(&source.bytes[lexeme.span.range()]).into_owned();
+    for lexeme in syntax::lexemes(unit.scanned()).0.iter().filter(|lexeme| lexeme.class == Class::Name) {
+        let name = String::from_utf8_lossy(&source.bytes()[lexeme.span.range()]).into_owned();
         names.entry(name.to_ascii_lowercase()).or_insert((name, Vec::new())).1.push(lexeme.span);
     }
     let rows = names.values().map(|(name, uses)| row![name, lines(source, uses)]);

@@ -1,7 +1,5 @@
 //! The program as it was typed, for the head of a report.
 
-use sicpas_compiler::diagnostic::Span;
-
 use super::{Request, View};
 use crate::failure::Outcome;
 use crate::render::Page;
@@ -18,7 +16,6 @@ pub(super) const SOURCE: View = View {
 
 fn source(request: &Request, page: &mut Page) -> Outcome {
     let source = request.source()?;
-    let end = source.bytes.trim_ascii_end().len() as u32;
-    let rows = (1..=source.line(Span { start: end, end })).map(|line| row![line, source.line_text(line)]);
+    let rows = (1..=source.last_line()).map(|line| row![line, source.line_text(line)]);
     page.table(Table::new("Source", ["line", "source"]).with_rows(rows))
 }

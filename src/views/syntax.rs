@@ -86,8 +86,8 @@ pub(super) const DESCENT: View = View {
 /// A lexical error is a row like any other, and a warning beside the table: the scanner has done its job.
 fn tokens(request: &Request, page: &mut Page) -> Outcome {
     let source = request.source()?;
-    let (lexemes, diagnostics) = syntax::lexemes(&source.bytes);
-    if source.bytes.len() > syntax::MAX_SOURCE {
+    let (lexemes, diagnostics) = syntax::lexemes(request.unit()?.scanned());
+    if source.bytes().len() > syntax::MAX_SOURCE {
         return request.accept(None, &diagnostics);
     }
     request.warn(source.messages(&diagnostics).into_iter().map(|error| Message { is_warning: true, ..error }));
@@ -121,13 +121,13 @@ fn tokens(request: &Request, page: &mut Page) -> Outcome {
 }
 
 fn spelling(source: &Source, span: Span) -> String {
-    String::from_utf8_lossy(&source.bytes[span.range()]).into_owned()
+    String::from_utf8_lossy(&source.bytes()[span.range()]).into_owned()
 }
 
 fn matrix(request: &Request, page: &mut Page) -> Outcome {
     let options = request.options.syntax();
     if !request.units.is_empty() {
-        let (sentences, _) = syntax::sentences(&request.source()?.bytes, &options, Parser::Precedence);
+        let (sentences, _) = syntax::sentences(request.unit()?.scanned(), &options, Parser::Precedence);
         if let Some(sentence) = sentences.first().filter(|it| !it.is_book || options.start.is_some()) {
             return page.table(parsing::matrix(&sentence.grammar, grammar_name(sentence, Parser::Precedence)));
         }
@@ -152,7 +152,7 @@ fn grammar_name(sentence: &syntax::Sentence, method: Parser) -> &'static str {
 /// Shows whatever `method` has to parse in the source, and then fails if there were errors.
 fn each_sentence(request: &Request, method: Parser, mut show: impl FnMut(&Sentence) -> Outcome) -> Outcome {
     let source = request.source()?;
-    let (sentences, errors) = syntax::sentences(&source.bytes, &request.options.syntax(), method);
+    let (sentences, errors) = syntax::sentences(request.unit()?.scanned(), &request.options.syntax(), method);
     for sentence in &sentences {
         let grammar = &*sentence.grammar;
         let spell = |&(terminal, span): &(_, Span)| match spelling(source, span) {

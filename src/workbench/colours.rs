@@ -12,8 +12,9 @@ pub(super) type Piece = (&'static str, String);
 /// A class, and the bytes of the source that have it.
 type Stretch = (&'static str, Range<usize>);
 
-pub(super) fn colours(Unit { language, source }: &Unit) -> Vec<Vec<Piece>> {
-    let stretches = if *language == Language::Assembly { assembly(source) } else { pascal(source, *language) };
+pub(super) fn colours(unit: &Unit) -> Vec<Vec<Piece>> {
+    let Unit { language, source, .. } = unit;
+    let stretches = if *language == Language::Assembly { assembly(source) } else { pascal(unit) };
     let mut lines = vec![Vec::new()];
     let mut write = |class, bytes: &[u8]| {
         for (index, text) in String::from_utf8_lossy(bytes).split('\n').enumerate() {
@@ -26,17 +27,18 @@ pub(super) fn colours(Unit { language, source }: &Unit) -> Vec<Vec<Piece>> {
     let mut done = 0;
     for (class, bytes) in stretches {
         if bytes.start >= done {
-            write("", &source.bytes[done..bytes.start]);
+            write("", &source.bytes()[done..bytes.start]);
             done = bytes.end;
-            write(class, &source.bytes[bytes]);
+            write(class, &source.bytes()[bytes]);
         }
     }
-    write("", &source.bytes[done..]);
+    write("", &source.bytes()[done..]);
     lines
 }
 
 /// Quadruples are near enough to Pascal, though not all their signs are legal in it.
-fn pascal(source: &Source, language: Language) -> Vec<Stretch> {
+fn pascal(unit: &Unit) -> Vec<Stretch> {
+    let language = unit.language;
     let class = |class| match class {
         Class::Keyword => Some("keyword"),
         Class::Integer(_) | Class::Real => Some("constant"),
@@ -45,17 +47,17 @@ fn pascal(source: &Source, language: Language) -> Vec<Stretch> {
         Class::Comment => Some("comment"),
         _ => None,
     };
-    let (lexemes, _) = syntax::lexemes(&source.bytes);
+    let (lexemes, _) = syntax::lexemes(unit.scanned());
     lexemes.into_iter().filter_map(|lexeme| Some((class(lexeme.class)?, lexeme.span.range()))).collect()
 }
 
 fn assembly(source: &Source) -> Vec<Stretch> {
-    let fields = sicpas_assembler::outline(&source.bytes).into_iter().flat_map(|parts| {
+    let fields = sicpas_assembler::outline(source.bytes()).into_iter().flat_map(|parts| {
         let operand = operand_class(&String::from_utf8_lossy(parts.operand));
         [("label", parts.label), ("operation", parts.operation), (operand, parts.operand), ("comment", parts.comment)]
     });
     let stretch = |(class, field): (_, &[u8])| {
-        let start = source.bytes.element_offset(field.first()?)?;
+        let start = source.bytes().element_offset(field.first()?)?;
         Some((class, start..start + field.len()))
     };
     fields.filter_map(stretch).collect()

@@ -32,19 +32,19 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    pub(crate) fn of(Unit { language, source }: &Unit) -> Outcome<Self> {
+    pub(crate) fn of(Unit { language, source, .. }: &Unit) -> Outcome<Self> {
         if !LANGUAGES.contains(language) {
             let problem = format!("the workbench edits sources, and {} is {}", source.name, language.noun());
             return Err(Failure::usage(problem));
         }
         let name = Path::new(&source.name).file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { name, language: *language, text: String::from_utf8_lossy(&source.bytes).into_owned() })
+        Ok(Self { name, language: *language, text: source.written().to_owned() })
     }
 
     /// A file that the user chose in the browser.
     pub(super) fn open(name: &str, bytes: &[u8]) -> Outcome<Self> {
         let language = Language::of(name.as_ref()).unwrap_or(Language::Pascal);
-        Self::of(&Unit { language, source: files::read_from(name, bytes)? })
+        Self::of(&Unit::new(language, files::read_from(name, bytes)?))
     }
 }
 
@@ -78,7 +78,7 @@ impl Program {
             return Err(Failure::usage(format!("in the workbench `--max-steps` is at most {MAX_STEPS}")));
         }
         let Document { name, language, text } = self.document;
-        let unit = Unit { language, source: Source::new(name, text) };
+        let unit = Unit::new(language, Source::new(name, text));
         Ok(Request::new(vec![unit], options, view, Input::new(Cursor::new(input))))
     }
 }

@@ -18,7 +18,7 @@ fn figure_5_9_accepts_what_the_scanner_takes_for_one_token_of_the_book() {
     for word in std::iter::successors(Some(vec![String::new()]), longer).take(5).flatten() {
         // In state 3 the book's scanner looks the word up, and backs up unless it is END.
         let by_figure = dfa.run(&word).accepted && (!word.ends_with('.') || word == "END.");
-        let (found, _) = lexemes(word.as_bytes());
+        let (found, _) = lexemes(&sicpas_compiler::syntax::Scanned::of(&word));
         let by_scanner = matches!(found[..], [only] if only.code.is_some_and(|code| code <= 23));
         assert_eq!(by_figure, by_scanner, "{word}");
     }

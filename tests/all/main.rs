@@ -3,6 +3,7 @@
 mod assembler;
 mod command_line;
 mod debugger;
+mod directives;
 mod engines;
 mod figures;
 mod fuzz;
@@ -15,4 +16,5 @@ mod programs;
 mod quadruples;
 mod storage;
 mod support;
+mod text;
 mod workbench;

@@ -113,7 +113,7 @@ impl Checker {
             }
         };
         // The warning that the program would stop here says the same.
-        self.diagnostics.pop_if(|last| last.severity == Severity::Warning && last.span.start >= span.start);
+        self.diagnostics.pop_if(|last| last.severity == Severity::Warning && last.start() >= span.start);
         self.error(span, format!("this constant {trouble}"))
     }
 

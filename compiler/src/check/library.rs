@@ -51,7 +51,7 @@ fn routine_names(source: &str) -> impl Iterator<Item = &str> {
 }
 
 fn check_file(source: &'static str) -> (Option<Program>, Vec<crate::diagnostic::Diagnostic>) {
-    let (tree, mut diagnostics) = crate::syntax::parse(source.as_bytes(), &Default::default());
+    let (tree, mut diagnostics) = crate::syntax::parse(&crate::syntax::Scanned::of(source), &Default::default());
     let (program, found) = Checker::new(&tree, Options::default(), Some(source)).run(&tree);
     diagnostics.extend(found);
     (program, diagnostics)

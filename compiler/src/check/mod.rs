@@ -155,7 +155,7 @@ impl Checker {
         if !self.failed && self.skipped.is_empty() && !self.program.outline {
             self.warn_of_usage();
         }
-        self.diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+        self.diagnostics.sort_by_key(Diagnostic::start);
         ((!self.failed).then_some(self.program), self.diagnostics)
     }
 
@@ -164,12 +164,17 @@ impl Checker {
     }
 
     /// Reports an error, and gives up on what is being checked.
-    fn error<T>(&mut self, span: Span, message: impl Into<String>) -> Option<T> {
+    fn error<T>(&mut self, span: Span, message: impl Into<sicpas_base::Message>) -> Option<T> {
         self.error_with(span, message, None::<String>)
     }
 
     /// Reports an error with advice on how to mend it, if there is any.
-    fn error_with<T>(&mut self, span: Span, message: impl Into<String>, help: Option<impl Into<String>>) -> Option<T> {
+    fn error_with<T>(
+        &mut self,
+        span: Span,
+        message: impl Into<sicpas_base::Message>,
+        help: Option<impl Into<sicpas_base::Message>>,
+    ) -> Option<T> {
         let help = help.map(Into::into);
         self.diagnostics.push(Diagnostic { help, ..Diagnostic::error(Phase::Semantic, span, message) });
         self.give_up()
@@ -181,7 +186,7 @@ impl Checker {
         None
     }
 
-    fn warn(&mut self, span: Span, message: impl Into<String>, help: impl Into<String>) {
-        self.diagnostics.push(Diagnostic::warning(Phase::Semantic, span, message).with_help(help));
+    fn warn(&mut self, span: Span, message: impl Into<sicpas_base::Message>, help: impl Into<sicpas_base::Message>) {
+        self.diagnostics.push(Diagnostic::warning(Phase::Semantic, span, message).with_help_text(help));
     }
 }

@@ -114,12 +114,7 @@ impl Checker {
     fn updating(&mut self, written: &tree::Expression, operator: Operator, value: &tree::Expression) -> Option<()> {
         let target = self.variable(written);
         let amount = self.operand_for(value, target.as_ref().map_or(Types::REAL, |target| target.ty));
-        self.update(
-            target?,
-            operator,
-            Span { start: written.span.end, end: value.span.start.max(written.span.end) },
-            amount?,
-        )
+        self.update(target?, operator, written.span.at_end().to(value.span.at_start()), amount?)
     }
 
     /// `target := target operator amount`, finding the target once.

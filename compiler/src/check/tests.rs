@@ -16,7 +16,7 @@ const DECLARATIONS: &str = "program p; const limit = 10;
     procedure start; begin read(a, b, x, c, s, v[1], who.age); ok := true; new(link); hue := red end;";
 
 fn diagnose(source: &str, options: &Options) -> Vec<Diagnostic> {
-    let (tree, mistakes) = syntax::parse(source.as_bytes(), &Default::default());
+    let (tree, mistakes) = syntax::parse(&syntax::Scanned::of(source), &Default::default());
     assert_eq!(mistakes, [], "{source:.200}");
     let (program, diagnostics) = check(&tree, options);
     assert_eq!(program.is_none(), diagnostics.iter().any(|it| it.severity == Severity::Error), "{source:.200}");
@@ -32,7 +32,7 @@ fn messages(cases: &[&str], complete: fn(&str) -> String) -> String {
         let [Diagnostic { severity, span, message, help, .. }] = diagnostics.as_slice() else {
             panic!("{case}: {diagnostics:#?}");
         };
-        writeln!(report, "{case}\n    {severity:?} at `{}`: {message}", &source[span.range()]).unwrap();
+        writeln!(report, "{case}\n    {severity:?} at `{}`: {message}", &source[span.unwrap().range()]).unwrap();
         help.iter().for_each(|help| writeln!(report, "    help: {help}").unwrap());
     }
     report
@@ -205,8 +205,11 @@ fn fragments() {
 #[test]
 fn writeln_is_refused_once_where_the_books_style_is_demanded() {
     let options = syntax::Options { dialect: Some(syntax::tree::Dialect::Book), ..Default::default() };
-    let (tree, _) = syntax::parse(b"PROGRAM P VAR A : INTEGER BEGIN A := 1; WRITELN(A); WRITELN(A) END.", &options);
-    let messages: Vec<_> = check(&tree, &Options::default()).1.into_iter().map(|it| it.message).collect();
+    let (tree, _) = syntax::parse(
+        &syntax::Scanned::of("PROGRAM P VAR A : INTEGER BEGIN A := 1; WRITELN(A); WRITELN(A) END."),
+        &options,
+    );
+    let messages: Vec<_> = check(&tree, &Options::default()).1.into_iter().map(|it| it.message.to_string()).collect();
     assert_eq!(messages, ["a program in the book's style has no `WRITELN`, as its WRITE ends the line"]);
 }
 
@@ -218,14 +221,20 @@ fn static_storage_warns_once_of_each_recursion() {
         begin a; leaf; c end.";
     assert_eq!(diagnose(source, &Options::default()), []);
     let warnings = diagnose(source, &Options { static_storage: true, ..Options::default() });
-    let names: Vec<_> = warnings.iter().map(|warning| warning.message.split('`').nth(1).unwrap()).collect();
+    let names: Vec<_> = warnings
+        .iter()
+        .map(|warning| warning.message.to_string().split('`').nth(1).unwrap().to_owned().to_owned())
+        .collect();
     assert_eq!(names, ["a", "c"]);
 }
 
 #[test]
 fn the_order_of_an_array_and_the_word_size_set_the_address_arithmetic() {
     let arithmetic = |options| {
-        let (tree, _) = syntax::parse(b"E : ARRAY[1..5, 2..11, 0..8] OF INTEGER; E[I, J][K] := 0", &Default::default());
+        let (tree, _) = syntax::parse(
+            &syntax::Scanned::of("E : ARRAY[1..5, 2..11, 0..8] OF INTEGER; E[I, J][K] := 0"),
+            &Default::default(),
+        );
         let program = check(&tree, &options).0.unwrap();
         let StatementKind::Assign(target, _) = &program.routines[0].body[0].kind else { panic!("no assignment") };
         let PlaceKind::Element { subscripts, width, .. } = &target.kind else { panic!("no element") };
@@ -240,7 +249,7 @@ fn the_order_of_an_array_and_the_word_size_set_the_address_arithmetic() {
 fn types_and_texts_that_grow_without_bound_meet_a_limit() {
     let chain = |first: &str, next: fn(usize) -> String| {
         let source = format!("program p; {first} {} begin end.", (1..2000).map(next).collect::<String>());
-        diagnose(&source, &Options::default())[0].message.clone()
+        diagnose(&source, &Options::default())[0].message.to_string()
     };
     let deep = chain("type t0 = char;", |n| format!("t{n} = array[1..1] of t{};", n - 1));
     assert_eq!(deep, "arrays and records are nested more than 1000 deep");

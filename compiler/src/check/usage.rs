@@ -215,7 +215,7 @@ impl Checker {
 pub(super) fn recursion_warning(name: &str, span: Span) -> Diagnostic {
     let message =
         format!("`{name}` is called again before it has returned, but static storage gives it only one record");
-    Diagnostic::warning(Phase::Semantic, span, message).with_help(
+    Diagnostic::warning(Phase::Semantic, span, message).with_help_text(
         "the second call overwrites the variables and the return address of the first, which then never returns to its \
          caller; recursion needs `--storage automatic`",
     )

@@ -16,8 +16,9 @@ use super::frames::{Layout, REACH};
 use super::instruction::{Argument, FailedCheck, Item, ItemKind, Label, RoutineCode};
 use super::labels::Labels;
 use crate::check::typed::{MAIN, RoutineId};
-use crate::diagnostic::{Diagnostic, Lines, Phase};
+use crate::diagnostic::{Diagnostic, Phase};
 use crate::quad::{Address, NameId, Operand, Quadruples};
+use sicpas_base::Source;
 
 /// The machine's memory, less what the runtime may need.
 const ROOM: u64 = (1 << 20) - 1024;
@@ -53,13 +54,12 @@ pub(super) fn emit(
     program: &Quadruples,
     layout: &Layout,
     routines: &[RoutineCode],
-    source: &[u8],
+    source: &Source,
     settings: &Settings,
 ) -> Result<(Vec<Statement>, FxHashMap<NameId, String>), Diagnostic> {
     let mut emitter = Emitter::new(program, layout, routines, settings);
-    let lines = Lines::new(source);
     for code in routines {
-        emitter.routine(code, source, &lines);
+        emitter.routine(code, source);
     }
     emitter.choose_formats()?;
     Ok(emitter.finish(routines[0].id))
@@ -90,7 +90,7 @@ impl<'a> Emitter<'a> {
         self.reaches.push(reach);
     }
 
-    fn routine(&mut self, code: &RoutineCode, source: &[u8], lines: &Lines) {
+    fn routine(&mut self, code: &RoutineCode, source: &Source) {
         self.routine = code.id;
         if !self.statements.is_empty() {
             self.push(Statement::remark(""), Reach::Fixed(0));
@@ -111,14 +111,14 @@ impl<'a> Emitter<'a> {
                     }
                     _ => {
                         if span.replace(item.position.origin.span) != span {
-                            line = lines.line(item.position.origin.span);
+                            line = source.line(item.position.origin.span);
                         }
                         if std::mem::replace(&mut shown, line) != line
                             && item.position.part != Part::Fault
-                            && !source.is_empty()
+                            && !source.text().is_empty()
                         {
-                            let text = lines.text(source, line);
-                            let text = String::from_utf8_lossy(&text[..text.len().min(400)]);
+                            let text = source.line_text(line);
+                            let text = &text[..text.floor_char_boundary(400)];
                             self.push(Statement::remark(&format!("{line}: {}", text.trim())), Reach::Fixed(0));
                         }
                         let first = self.statements.len();
@@ -276,8 +276,8 @@ impl<'a> Emitter<'a> {
             format!("the program does not fit the machine's 1 MiB: it has {code} bytes of code and {data} of data");
         let error = Diagnostic::error(Phase::Semantic, self.program.routines[MAIN].begin, message);
         match self.data.largest().map(|name| &self.program.names[name]).filter(|_| data > code) {
-            Some(name) => error.with_help(format!("`{}` alone takes {} bytes", name.spelling, name.shape.size())),
-            None => error.with_help("-O2 and --no-checks each make the code shorter"),
+            Some(name) => error.with_help_text(format!("`{}` alone takes {} bytes", name.spelling, name.shape.size())),
+            None => error.with_help_text("-O2 and --no-checks each make the code shorter"),
         }
     }
 

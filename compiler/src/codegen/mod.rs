@@ -66,7 +66,11 @@ pub(crate) struct Settings {
 }
 
 /// Fails if the program does not fit the machine, or if the checker finds a fault in the compiler itself.
-pub(crate) fn generate(program: &Quadruples, source: &[u8], settings: &Settings) -> Result<Assembly, Diagnostic> {
+pub(crate) fn generate(
+    program: &Quadruples,
+    source: &sicpas_base::Source,
+    settings: &Settings,
+) -> Result<Assembly, Diagnostic> {
     let effects = Effects::of(program);
     let mut steps = program.clone();
     let mut layout = Layout::plan(program, &effects, settings, &mut steps.names);
@@ -83,7 +87,8 @@ pub(crate) fn generate(program: &Quadruples, source: &[u8], settings: &Settings)
         pins::choose(&mut generator);
         let mut code = generator.routine();
         if settings.verify {
-            checker::check(&context, &code, &liveness).map_err(|fault| Diagnostic::internal(routine.begin, &fault))?;
+            checker::check(&context, &code, &liveness)
+                .map_err(|fault| crate::diagnostic::internal(routine.begin, &fault))?;
         }
         spills::place(&mut code, &liveness, &mut layout, &mut steps.names);
         peephole::improve(&mut code, settings.peephole);

@@ -73,7 +73,7 @@ fn assemble(assembly: &Assembly) -> Result<sicpas_assembler::Assembly, Diagnosti
     sicpas_assembler::assemble(text.as_bytes(), Some(Machine::Xe)).map_err(|errors| {
         let error = errors.iter().find(|error| !error.is_warning).unwrap_or(&errors[0]);
         let statement = text.lines().nth((error.line as usize).saturating_sub(1)).unwrap_or_default();
-        Diagnostic::internal(Span::default(), &format!("{} in `{}`", error.message, statement.trim()))
+        crate::diagnostic::internal(Span::default(), &format!("{} in `{}`", error.message, statement.trim()))
     })
 }
 

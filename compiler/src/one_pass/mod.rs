@@ -16,7 +16,7 @@ use crate::check::typed::Program;
 use crate::codegen::Assembly;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::driver::Options;
-use crate::syntax::book;
+use crate::syntax::{Scanned, book};
 use object::{Format, Object};
 
 /// A program or fragment that was compiled in one pass.
@@ -77,9 +77,9 @@ impl fmt::Display for Specifier {
 }
 
 /// Compiles the source of a checked program. Fails if it is outside the book's grammar.
-pub(crate) fn translate(source: &[u8], program: &Program, options: &Options) -> Result<Translation, Diagnostic> {
+pub(crate) fn translate(source: &Scanned, program: &Program, options: &Options) -> Result<Translation, Diagnostic> {
     let moves = book::moves(source, &options.syntax)?;
-    let run = |format| routines::run(source, program, &moves, Object::new(format, options.checks));
+    let run = |format| routines::run(source.source.bytes(), program, &moves, Object::new(format, options.checks));
     // The routines cannot know how far away a label will be. If the program outgrows format 3, they start again.
     let translation = run(Format::Three);
     let fits = translation.addresses.last().is_some_and(|&size| size <= object::REACH);

@@ -12,7 +12,7 @@ use sicpas_grammar::{Grammar, Symbol, Terminal, lr};
 use super::grammars::{self, BOOK, BOOK_DESCENT};
 use super::kind::Kind;
 use super::parse_tree::ParseTree;
-use super::scanner::{self, Token};
+use super::scanner::{Scanned, Token};
 use super::{Options, Parser, excerpt, one_of};
 use crate::diagnostic::{Diagnostic, Phase};
 
@@ -62,8 +62,9 @@ pub(crate) enum Move {
 }
 
 /// Parses a source by the method that `options` name.
-pub(crate) fn moves(source: &[u8], options: &Options) -> Result<Vec<Move>, Diagnostic> {
-    let tokens = tokens(source, &scanner::scan(source).0, options.strict);
+pub(crate) fn moves(scanned: &Scanned, options: &Options) -> Result<Vec<Move>, Diagnostic> {
+    let source = scanned.source.bytes();
+    let tokens = tokens(source, &scanned.tokens, options.strict);
     let method = options.parser.unwrap_or(Parser::ShiftReduce);
     let grammar = grammar(&tokens, options, method);
     match method.parse(&grammar, &terminals(&tokens)) {
@@ -234,7 +235,7 @@ pub(super) fn outside(source: &[u8], grammar: &Grammar, tokens: &[Token], stuck:
     if grammar.nonterminal("<prog>").is_none() {
         return Diagnostic::error(Phase::Syntax, span, format!("this is no {start}: {what}"));
     }
-    Diagnostic::error(Phase::Syntax, span, format!("this is no {start} of the book's grammar: {what}")).with_help(
+    Diagnostic::error(Phase::Syntax, span, format!("this is no {start} of the book's grammar: {what}")).with_help_text(
         "--strict, --parser, --codegen one-pass and recursive descent know only Fig. 5.2, which \
          `sicpas grammar source book` shows",
     )

@@ -1,8 +1,8 @@
 //! The scanner's output as Fig. 5.6 shows it: each token with its code.
 
+use super::book;
 use super::kind::Kind;
-use super::scanner::{self, Token, literal};
-use super::{book, too_large};
+use super::scanner::{Scanned, Token, literal};
 use crate::diagnostic::{Diagnostic, Span};
 
 /// A piece of the source that is not blank.
@@ -37,19 +37,21 @@ pub enum Class {
     Illegal,
 }
 
-/// Cuts any text into lexemes, whether or not it is a program, and gives its lexical errors.
-pub fn lexemes(source: &[u8]) -> (Vec<Lexeme>, Vec<Diagnostic>) {
-    if let Some(refusal) = too_large(source) {
-        return (Vec::new(), vec![refusal]);
+/// The lexemes of any text, whether or not it is a program, and its lexical errors.
+pub fn lexemes(scanned: &Scanned) -> (Vec<Lexeme>, Vec<Diagnostic>) {
+    let Scanned { tokens, comments, mistakes, remarks, .. } = scanned;
+    let source = scanned.source.bytes();
+    let is_sound = |token: &Token| mistakes.binary_search_by_key(&token.span.start, Diagnostic::start).is_err();
+    let sound = book::classify(source, tokens).into_iter().filter(is_sound);
+    let mut lexemes: Vec<_> = sound.map(|token| lexeme(source, token)).collect();
+    for span in mistakes.iter().filter_map(|mistake| mistake.span) {
+        lexemes.push(Lexeme { span, class: Class::Illegal, code: None });
     }
-    let (tokens, diagnostics) = scanner::scan(source);
-    let mistakes = diagnostics.iter().map(|it| Lexeme { span: it.span, class: Class::Illegal, code: None });
-    let is_sound = |token: &Token| diagnostics.binary_search_by_key(&token.span.start, |it| it.span.start).is_err();
-    let sound = book::classify(source, &tokens).into_iter().filter(is_sound);
-    let mut lexemes: Vec<_> = sound.map(|token| lexeme(source, token)).chain(mistakes).collect();
-    lexemes.extend(scanner::comments(source, &tokens).map(|span| Lexeme { span, class: Class::Comment, code: None }));
+    for &span in comments {
+        lexemes.push(Lexeme { span, class: Class::Comment, code: None });
+    }
     lexemes.sort_by_key(|lexeme| lexeme.span.start);
-    (lexemes, diagnostics)
+    (lexemes, [remarks.as_slice(), mistakes].concat())
 }
 
 fn lexeme(source: &[u8], token: Token) -> Lexeme {

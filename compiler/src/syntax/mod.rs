@@ -1,7 +1,7 @@
-//! Lexical and syntactic analysis: from bytes to a tree (sections 5.1.1 to 5.1.3).
+//! Lexical and syntactic analysis: from text to a tree (sections 5.1.1 to 5.1.3).
 //!
 //! ```text
-//! bytes -> scanner -> implied -> parser -> builder -> tree
+//!  text -> scanner -> implied -> parser -> builder -> tree
 //!                         \-> recovery -/
 //! ```
 //!
@@ -23,10 +23,13 @@ mod sentence;
 mod tables;
 pub mod tree;
 
+use sicpas_base::Source;
+
 use crate::diagnostic::{Diagnostic, Phase, Severity, Span};
 use builder::{Builder, Built};
 use implied::Completed;
 pub use lexemes::{Class, Lexeme, lexemes};
+pub use scanner::{Include, Scanned};
 pub use sentence::{Sentence, sentences, start_symbols};
 
 use tree::{Dialect, Program};
@@ -66,21 +69,23 @@ pub enum Parser {
 
 /// Reads a program or a fragment. There is always a tree, which the checker can read even if there are errors; for a
 /// text past mending it is empty.
-pub fn parse(source: &[u8], options: &Options) -> (Program, Vec<Diagnostic>) {
-    if let Some(refusal) = too_large(source) {
-        return (Program::default(), vec![refusal]);
+pub fn parse(scanned: &Scanned, options: &Options) -> (Program, Vec<Diagnostic>) {
+    if scanned.is_refused() {
+        return (Program::default(), scanned.remarks.iter().take(MAX_ERRORS).cloned().collect());
     }
-    let (tokens, mut diagnostics) = scanner::scan(source);
+    let source = &scanned.source;
+    let tokens = scanned.tokens.clone();
+    let mut diagnostics = scanned.mistakes.clone();
     if tokens.len() == 1 && diagnostics.is_empty() {
         let message = "expected a program, found nothing but blanks and comments";
         return (Program::default(), vec![Diagnostic::error(Phase::Syntax, Span::default(), message)]);
     }
-    let in_book = (options.strict || options.parser.is_some()).then(|| book::moves(source, options));
+    let in_book = (options.strict || options.parser.is_some()).then(|| book::moves(scanned, options));
     let misfit = match &in_book {
         Some(moves) => moves.as_ref().err().cloned(),
-        None => options.start.as_ref().and_then(|_| sentence::check_start(source, &tokens, options)),
+        None => options.start.as_ref().and_then(|_| sentence::check_start(source.bytes(), &tokens, options)),
     };
-    let completed = implied::complete(source, tokens, options.dialect);
+    let completed = implied::complete(source.bytes(), tokens, options.dialect);
     let program = match in_book {
         Some(Ok(moves)) if diagnostics.is_empty() => parse_book(source, &moves, completed.dialect, &mut diagnostics),
         // The parser of the whole language can recover, and so explains a mistake better.
@@ -93,13 +98,14 @@ pub fn parse(source: &[u8], options: &Options) -> (Program, Vec<Diagnostic>) {
     if !diagnostics.iter().any(is_error) {
         diagnostics.extend(misfit);
     }
-    diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+    diagnostics.extend(scanned.remarks.iter().cloned());
+    diagnostics.sort_by_key(Diagnostic::start);
     diagnostics.truncate(MAX_ERRORS);
-    (program, diagnostics)
+    (Program { switches: scanned.switches.clone(), ..program }, diagnostics)
 }
 
 fn parse_book(
-    source: &[u8],
+    source: &Source,
     moves: &[book::Move],
     dialect: Dialect,
     diagnostics: &mut Vec<Diagnostic>,
@@ -108,7 +114,7 @@ fn parse_book(
 }
 
 /// `diagnostics` holds the lexical errors on entry.
-fn parse_pascal(source: &[u8], completed: Completed, diagnostics: &mut Vec<Diagnostic>) -> Built<Program> {
+fn parse_pascal(source: &Source, completed: Completed, diagnostics: &mut Vec<Diagnostic>) -> Built<Program> {
     let Completed { tokens, form, dialect } = completed;
     let mut parsed = parser::parse(&tokens, parser::has_labels(&tokens));
     // Text after the final period is ignored, whatever it holds.
@@ -117,14 +123,14 @@ fn parse_pascal(source: &[u8], completed: Completed, diagnostics: &mut Vec<Diagn
         None => implied::final_period(&tokens).map(|at| tokens[at]),
     };
     if let Some(end) = end.filter(|end| end.is_written()) {
-        diagnostics.retain(|diagnostic| diagnostic.span.start < end.span.end);
+        diagnostics.retain(|diagnostic| diagnostic.start() < end.span.end);
     }
     if diagnostics.len() >= MAX_ERRORS {
         return Ok(Program::default());
     }
     let mut mended = recovery::Mended::default();
     if parsed.is_none() || !diagnostics.is_empty() {
-        let lexical: Vec<Span> = diagnostics.iter().map(|diagnostic| diagnostic.span).collect();
+        let lexical: Vec<Span> = diagnostics.iter().filter_map(|diagnostic| diagnostic.span).collect();
         mended = recovery::mend(source, tokens, form, &lexical);
         diagnostics.append(&mut mended.diagnostics);
         parsed = mended.tokens.map(|tokens| parser::parse(&tokens, true).expect("recovery has parsed these tokens"));
@@ -144,11 +150,6 @@ fn bracketed(nonterminal: &str) -> String {
     format!("<{}>", nonterminal.trim_matches(['<', '>']).to_lowercase())
 }
 
-fn too_large(source: &[u8]) -> Option<Diagnostic> {
-    let message = format!("the source is larger than the limit of {} MiB", MAX_SOURCE >> 20);
-    (source.len() > MAX_SOURCE).then(|| Diagnostic::error(Phase::Lexical, Span::default(), message))
-}
-
 fn too_deep(span: Span) -> Diagnostic {
     let span = Span { end: span.end.min(span.start + 1), ..span };
     Diagnostic::error(Phase::Syntax, span, format!("the nesting here is deeper than the limit of {MAX_NESTING} levels"))
@@ -156,7 +157,7 @@ fn too_deep(span: Span) -> Diagnostic {
 
 fn too_long(span: Span) -> Diagnostic {
     let message = format!("this chain of operators is longer than the limit of {MAX_HEIGHT}");
-    Diagnostic::error(Phase::Syntax, span, message).with_help("split the expression over several assignments")
+    Diagnostic::error(Phase::Syntax, span, message).with_help_text("split the expression over several assignments")
 }
 
 /// A piece of the source, short enough for a message.

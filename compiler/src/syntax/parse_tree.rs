@@ -45,7 +45,7 @@ impl ParseTree {
         let first = self.children.len();
         self.children.extend(handle);
         let span = match self.children[first..] {
-            [] => Span { start: next, end: next },
+            [] => Span::new(next as usize..next as usize),
             [only] if matches!(self.nodes[only], Entry::Phrase { .. }) => {
                 self.children.pop();
                 return only;

@@ -9,7 +9,7 @@ use sicpas_grammar::{Grammar, Terminal};
 
 use super::grammars::{self, PASCAL};
 use super::kind::Kind;
-use super::scanner::{self, Token};
+use super::scanner::{Scanned, Token};
 use super::tree::Form;
 use super::{Options, Parser, book, bracketed, implied, parser};
 use crate::diagnostic::{Diagnostic, Span};
@@ -33,15 +33,16 @@ pub struct Sentence {
 ///
 /// That is one sentence, except that outside the book's grammar operator precedence applies only to expressions, each
 /// of which is a sentence of its own. Recursive descent always has the book's grammar.
-pub fn sentences(source: &[u8], options: &Options, method: Parser) -> (Vec<Sentence>, Vec<Diagnostic>) {
-    if let Some(refusal) = super::too_large(source) {
-        return (Vec::new(), vec![refusal]);
+pub fn sentences(text: &Scanned, options: &Options, method: Parser) -> (Vec<Sentence>, Vec<Diagnostic>) {
+    if text.is_refused() {
+        return (Vec::new(), text.remarks.clone());
     }
-    let (_, diagnostics) = super::parse(source, &Options { dialect: options.dialect, ..Options::default() });
-    let (scanned, lexical) = scanner::scan(source);
+    let (_, diagnostics) = super::parse(text, &Options { dialect: options.dialect, ..Options::default() });
+    let source = text.source.bytes();
+    let scanned = text.tokens.clone();
     let reading = choose(source, &scanned, options, method);
     let errors = match &reading.error {
-        None if lexical.is_empty() => Vec::new(),
+        None if text.mistakes.is_empty() => Vec::new(),
         Some(error) if !diagnostics.iter().any(super::is_error) => vec![error.clone()],
         _ => diagnostics,
     };
@@ -49,7 +50,7 @@ pub fn sentences(source: &[u8], options: &Options, method: Parser) -> (Vec<Sente
         let expressions = expressions(source, scanned, options);
         // With no expression to show, all that is left is to show where the book's grammar gives out.
         return if expressions.is_empty() {
-            sentences(source, &Options { parser: Some(method), ..options.clone() }, method)
+            sentences(text, &Options { parser: Some(method), ..options.clone() }, method)
         } else {
             (expressions, errors)
         };
@@ -87,7 +88,7 @@ impl Reading {
 
     /// How far into the source the parser gets.
     fn reach(&self) -> u32 {
-        self.error.as_ref().map_or(u32::MAX, |error| error.span.start)
+        self.error.as_ref().map_or(u32::MAX, Diagnostic::start)
     }
 }
 

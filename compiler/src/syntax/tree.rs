@@ -23,6 +23,36 @@ pub struct Program {
     pub block: Block,
     /// The names in any text that the parser passed over after a mistake. That text may have declared or set them.
     pub skipped: Vec<Name>,
+    /// What its directives ask for.
+    pub switches: SwitchesAt,
+}
+
+/// The directives that change what the text after them means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Switches {
+    /// `{$B+}`: AND and OR evaluate both their operands.
+    pub complete_booleans: bool,
+    /// `{$H+}`: the program expects a `string` to hold any number of characters.
+    pub long_strings: bool,
+}
+
+/// The switches at each place in a source.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SwitchesAt {
+    /// The offsets at which they change, ascending.
+    changes: Vec<(u32, Switches)>,
+}
+
+impl SwitchesAt {
+    pub(super) fn set(&mut self, offset: u32, switches: Switches) {
+        self.changes.push((offset, switches));
+    }
+
+    /// The switches where a span starts.
+    pub fn at(&self, span: Span) -> Switches {
+        let count = self.changes.partition_point(|&(offset, _)| offset <= span.start);
+        self.changes[..count].last().map(|&(_, switches)| switches).unwrap_or_default()
+    }
 }
 
 /// How much of a program a text is.

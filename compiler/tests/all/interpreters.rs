@@ -145,12 +145,18 @@ fn saved() -> PcodeFile {
         function f(k: integer): integer; begin f := t[k] end;
         begin for n := 1 to 3 do if n in [1, 3] then writeln('t ', f(n), 0.5 < n) end.";
     let code = Pcode::new(&checked(source).unwrap(), CHECKED).unwrap();
-    PcodeFile { code, source_name: "p.pas".to_owned(), source: source.into() }
+    PcodeFile { code, source: sicpas_base::Source::new("p.pas", source) }
+}
+
+fn load(bytes: &[u8]) -> Result<PcodeFile, LoadError> {
+    PcodeFile::load(bytes, &Default::default())
 }
 
 #[test]
 fn a_saved_file_loads_as_it_was() {
-    assert_eq!(PcodeFile::load(&saved().save()), Ok(saved()));
+    let loaded = load(&saved().save()).unwrap();
+    assert_eq!(loaded.source.text(), saved().source.text());
+    assert_eq!(loaded.code, saved().code);
 }
 
 #[test]
@@ -159,22 +165,22 @@ fn a_file_that_is_cut_short_or_changed_anywhere_is_refused() {
     for at in 0..bytes.len() {
         let mut changed = bytes.clone();
         changed[at] ^= 0x10;
-        assert!(PcodeFile::load(&changed).is_err() && PcodeFile::load(&bytes[..at]).is_err(), "byte {at}");
+        assert!(load(&changed).is_err() && load(&bytes[..at]).is_err(), "byte {at}");
     }
-    assert_eq!(PcodeFile::load(b"PCODE\0\x02"), Err(LoadError::Version(2)));
+    assert_eq!(load(b"PCODE\0\x02").err(), Some(LoadError::Version(2)));
 }
 
 #[test]
 fn a_changed_file_with_a_right_checksum_is_refused_or_runs_safely() {
     let (bytes, mut loaded) = (saved().save(), 0);
-    let code_starts = saved().source.len();
+    let code_starts = saved().source.text().len();
     for (at, value) in
         (code_starts..bytes.len() - 4).flat_map(|at| [0, 1, 0x3F, 0x41, 0x7F, 0xFF].map(|value| (at, value)))
     {
         let mut contents = bytes[..bytes.len() - 4].to_vec();
         contents[at] = value;
         contents.extend(crc32fast::hash(&contents).to_be_bytes());
-        if let Ok(file) = PcodeFile::load(&contents) {
+        if let Ok(file) = load(&contents) {
             assert!(!file.code.listing().is_empty());
             Trial { source: "", input: "", max_steps: 500 }.pcode(&file.code);
             loaded += 1;

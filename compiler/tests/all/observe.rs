@@ -3,12 +3,13 @@
 use std::sync::atomic::AtomicBool;
 
 use sicpas_compiler::check::typed::Program;
-use sicpas_compiler::diagnostic::{Diagnostic, Lines};
+use sicpas_compiler::diagnostic::Diagnostic;
 use sicpas_compiler::driver::{self, Options};
 use sicpas_compiler::executable::{Executable, State};
 use sicpas_compiler::fault::{Fault, FaultKind, Offender};
 use sicpas_compiler::interpret::pcode::Pcode;
 use sicpas_compiler::interpret::{Console, Ending, Host, Outcome, Translation, tree};
+use sicpas_compiler::syntax::Scanned;
 use sicpas_simulator::{Buffers, Engine, Machine, Registers, Stop};
 
 /// Runs a test on as large a stack as the compiler needs for its limits.
@@ -36,13 +37,13 @@ pub(crate) enum End {
 
 impl End {
     pub(crate) fn of_fault(fault: &Fault, source: &str) -> Self {
-        let lines = Lines::new(source.as_bytes());
+        let lines = sicpas_base::Source::new("", source);
         Self::Fault(fault.kind, fault.chain.iter().map(|caller| lines.line(caller.span)).collect())
     }
 }
 
 pub(crate) fn checked(source: &str) -> Result<Program, Vec<Diagnostic>> {
-    let (program, diagnostics) = driver::analyse(source.as_bytes(), &Options::default());
+    let (program, diagnostics) = driver::analyse(&Scanned::of(&source), &Options::default());
     program.ok_or(diagnostics)
 }
 
@@ -65,14 +66,14 @@ impl Trial<'_> {
 
     /// Compiles, assembles, links and simulates.
     pub(crate) fn compiled(self, options: &Options) -> Seen {
-        let (compilation, diagnostics) = driver::compile(self.source.as_bytes(), options);
+        let (compilation, diagnostics) = driver::compile(&Scanned::of(self.source), options);
         let linked = compilation
             .ok_or(diagnostics)
             .and_then(|made| Executable::link(made.assembly, None, 0).map_err(|error| vec![error]));
         match linked {
             Ok(executable) => self.simulate(&executable),
             Err(diagnostics) => {
-                Seen { output: String::new(), end: End::Other(diagnostics.last().unwrap().message.clone()) }
+                Seen { output: String::new(), end: End::Other(diagnostics.last().unwrap().message.to_string()) }
             }
         }
     }

@@ -72,10 +72,10 @@ fn other_start<'g>(sentence: &Sentence<'g>) -> Option<&'g str> {
 
 fn scan(subject: &Subject, text: &Source, lex: Option<&Source>) -> Outcome<Vec<Token>> {
     let tokens = match lex {
-        None => parse::scan(&subject.grammar, &text.text()),
+        None => parse::scan(&subject.grammar, text.text()),
         Some(lex) => {
-            let scanner = Scanner::read(&lex.text()).map_err(|error| lex.failure("automaton", &error))?;
-            parse::scan_with(&subject.grammar, &scanner, &text.text())
+            let scanner = Scanner::read(lex.text()).map_err(|error| lex.failure("automaton", &error))?;
+            parse::scan_with(&subject.grammar, &scanner, text.text())
         }
     };
     tokens.map_err(|error| text.failure("lexical", &error))

@@ -5,6 +5,9 @@
 
 use std::ops::RangeInclusive;
 
+use sicpas_base::Source;
+use sicpas_base::text::{self, Hint};
+
 use super::instruction::{Field, INSTRUCTIONS, Instruction, Op, PRIMITIVES};
 use super::{Pcode, Routine};
 use crate::diagnostic::Span;
@@ -18,14 +21,12 @@ const VERSION: u8 = 1;
 const MAX_DEPTH: i32 = 2000;
 
 /// The contents of a P-code file.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct PcodeFile {
     /// The program.
     pub code: Pcode,
-    /// The name of the file that it was compiled from.
-    pub source_name: String,
-    /// The text of that file, which listings and run-time errors quote.
-    pub source: Vec<u8>,
+    /// The file that it was compiled from, which listings and run-time errors quote.
+    pub source: Source,
 }
 
 /// Why a file cannot be loaded.
@@ -47,8 +48,8 @@ impl PcodeFile {
     pub fn save(&self) -> Vec<u8> {
         let Pcode { instructions, spans, routines, data } = &self.code;
         let mut file = Writer([MAGIC, &[VERSION]].concat());
-        file.bytes(self.source_name.as_bytes());
-        file.bytes(&self.source);
+        file.bytes(self.source.name.as_bytes());
+        file.bytes(self.source.written().as_bytes());
         file.numbers([instructions.len(), routines.len(), data.len()].map(|count| count as i32));
         for routine in routines {
             file.bytes(routine.name.as_bytes());
@@ -56,14 +57,17 @@ impl PcodeFile {
             file.numbers([routine.traps.into(), routine.is_library.into()]);
         }
         instructions.iter().for_each(|instruction| file.instruction(instruction));
-        file.numbers(spans.iter().flat_map(|span| [span.start as i32, (span.end - span.start) as i32]));
+        for span in spans {
+            let [start, end] = [span.start, span.end].map(|offset| self.source.written_offset(offset) as i32);
+            file.numbers([start, end - start]);
+        }
         file.data(data);
         let checksum = crc32fast::hash(&file.0);
         [file.0.as_slice(), &checksum.to_be_bytes()].concat()
     }
 
-    /// Reads the bytes of a file.
-    pub fn load(bytes: &[u8]) -> Result<Self, LoadError> {
+    /// Reads the bytes of a file. The hint is for a source in it that is not in UTF-8.
+    pub fn load(bytes: &[u8], hint: &Hint) -> Result<Self, LoadError> {
         match bytes.strip_prefix(MAGIC).ok_or(LoadError::NotPcode)? {
             [] | [VERSION, ..] => {}
             [version, ..] => return Err(LoadError::Version(*version)),
@@ -73,13 +77,14 @@ impl PcodeFile {
         let contents = intact.and_then(|(contents, _)| contents.get(MAGIC.len() + 1..));
         let mut file = Reader(contents.ok_or(LoadError::Damaged("its checksum"))?);
 
-        let (source_name, source) = (file.name()?, file.bytes("the source")?.to_vec());
+        let source_name = file.name()?;
+        let source = file.bytes("the source")?;
         let counts = Counts {
             instructions: file.number(1..=file.left(), "the count of instructions")?,
             routines: file.number(1..=file.left(), "the count of routines")?,
         };
         let data_size = file.number(0..=SIZE, "the size of the data")?;
-        let code = Pcode {
+        let mut code = Pcode {
             routines: (0..counts.routines).map(|_| file.routine(counts)).collect::<Result<_, _>>()?,
             instructions: (0..counts.instructions).map(|_| file.instruction(counts)).collect::<Result<_, _>>()?,
             spans: (0..counts.instructions).map(|_| file.span(source.len() as i32)).collect::<Result<_, _>>()?,
@@ -88,8 +93,30 @@ impl PcodeFile {
         if file.left() > 0 || code.instructions.last().is_none_or(|last| last.op != Op::Return) {
             return Err(LoadError::Damaged("its end"));
         }
-        Ok(Self { code, source_name, source })
+        let source = decode_source(source_name, source, hint, &mut code.spans);
+        Ok(Self { code, source })
     }
+}
+
+/// The source in a file may be in any encoding. Decoding moves its offsets and keeps its lines, so each span moves
+/// with its line, and takes all of a line that has characters outside ASCII.
+fn decode_source(name: String, bytes: &[u8], hint: &Hint, spans: &mut [Span]) -> Source {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return Source::new(name, text);
+    }
+    let (text, encoding) =
+        text::decode(bytes, hint).unwrap_or_else(|_| (String::from_utf8_lossy(bytes).into(), <_>::default()));
+    let source = Source::new(name, text).with_encoding(encoding);
+    let ascii: String = bytes.iter().map(|&byte| if byte.is_ascii() { byte.into() } else { '?' }).collect();
+    let undecoded = Source::new("", ascii);
+    for span in spans {
+        let line = undecoded.line(*span);
+        let is_unmoved = undecoded.line_text(line) == source.line_text(line);
+        let [old, new] = [&undecoded, &source].map(|text| text.line_range(line));
+        let moved = |offset: u32| new.start + (offset as usize - old.start).min(new.len());
+        *span = Span::new(if is_unmoved { moved(span.start)..moved(span.end) } else { new });
+    }
+    source
 }
 
 impl Pcode {
@@ -191,7 +218,7 @@ impl<'a> Reader<'a> {
     fn span(&mut self, source_length: i32) -> Result<Span, LoadError> {
         let start = self.number(0..=source_length, "a place in the source")?;
         let length = self.number(0..=source_length - start, "a place in the source")?;
-        Ok(Span { start: start as u32, end: (start + length) as u32 })
+        Ok(Span::new(start as usize..(start + length) as usize))
     }
 
     fn data(&mut self, size: i32) -> Result<Vec<u8>, LoadError> {

@@ -25,7 +25,7 @@ const ARRAY_BYTES: u32 = 3 * 4096;
 
 type Reading<T> = Result<T, Diagnostic>;
 
-fn error(span: Span, message: impl Into<String>) -> Diagnostic {
+fn error(span: Span, message: impl Into<sicpas_base::Message>) -> Diagnostic {
     Diagnostic::error(Phase::Syntax, span, message)
 }
 
@@ -48,7 +48,8 @@ pub(crate) fn read(source: &[u8], checks: bool) -> Result<Quadruples, Vec<Diagno
     let mut errors: Vec<_> = rows.iter().filter_map(|row| reader.row(row, &mut blocks).err()).collect();
     if rows.iter().all(|row| row.words.is_empty()) {
         errors.push(
-            error(Span::default(), "there are no quadruples here").with_help("a row looks like `(7) + SUM VALUE i1`"),
+            error(Span::default(), "there are no quadruples here")
+                .with_help_text("a row looks like `(7) + SUM VALUE i1`"),
         );
     }
     errors.extend(blocks.iter().flat_map(|block| &block.quads).filter_map(|quad| misuse(quad, &reader.names)));
@@ -167,7 +168,7 @@ impl Reader {
         let help = || format!("a file of quadruples has no routines of its own, and can call {}", names.join(", "));
         found
             .map(Callee::Runtime)
-            .ok_or_else(|| error(word.span, format!("`{}` cannot be called", word.text)).with_help(help()))
+            .ok_or_else(|| error(word.span, format!("`{}` cannot be called", word.text)).with_help_text(help()))
     }
 
     fn parameter(&mut self, word: Word, earlier: &mut [Block]) -> Reading<()> {
@@ -177,7 +178,7 @@ impl Reader {
             latest.and_then(|block| block.quads.last_mut()).map(|quad| &mut quad.kind)
         else {
             return Err(error(word.span, "this PARAM follows no CALL")
-                .with_help("the CALL comes first, and then a PARAM for each argument"));
+                .with_help_text("the CALL comes first, and then a PARAM for each argument"));
         };
         let is_read = *callee == Callee::Runtime(Primitive::ReadList.name());
         arguments.push(match if is_read { self.target_of(word)? } else { self.operand(word)? } {
@@ -226,7 +227,7 @@ impl Reader {
         }
         let unreadable = || {
             error(word.span, format!("`{}` is no operand", word.text))
-                .with_help("operands look like `#5`, `SUM`, `i1` and `A[i2]`")
+                .with_help_text("operands look like `#5`, `SUM`, `i1` and `A[i2]`")
         };
         let (base, subscript) = rows::subscripted(&text).ok_or_else(unreadable)?;
         let Some(subscript) = subscript else { return self.name(base, Shape::Word, word).map(Operand::Name) };
@@ -269,7 +270,7 @@ fn misfit(operation: &str, word: Word, span: Span, binary: Option<Binary>, unary
         "CHECK" => "an operand and a range",
         _ => {
             let help = "the operations are :=, +, -, *, DIV, MOD, EXP, J, JEQ, JNE, JLT, JLE, JGT, JGE, CALL and PARAM";
-            return error(word.span, format!("`{}` is no operation", word.text)).with_help(help);
+            return error(word.span, format!("`{}` is no operation", word.text)).with_help_text(help);
         }
     };
     error(span, format!("{operation} takes {wanted}"))

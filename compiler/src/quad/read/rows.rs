@@ -52,7 +52,7 @@ fn words(line: &str, start: usize) -> Vec<Word<'_>> {
     let (mut words, mut rest) = (Vec::new(), line.trim_start_matches(is_gap));
     while let Ok::<_, nom::Err<()>>((after, text)) = word.parse(rest) {
         let end = (start + line.len() - after.len()) as u32;
-        words.extend((text != "_").then_some(Word { text, span: Span { start: end - text.len() as u32, end } }));
+        words.extend((text != "_").then_some(Word { text, span: Span::new(end as usize - text.len()..end as usize) }));
         rest = after.trim_start_matches(is_gap);
     }
     words

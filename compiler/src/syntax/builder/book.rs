@@ -12,16 +12,15 @@ use crate::syntax::tree::{
 impl Builder<'_> {
     /// `start` is the nonterminal at the root.
     pub(in crate::syntax) fn book(mut self, root: Node, start: &str) -> Built<Program> {
-        let Span { start: first, end: last } = root.span();
-        let (begin, end) = (Span { start: first, end: first }, Span { start: last, end: last });
-        let mut block = Block { begin, end, ..Block::default() };
+        let mut block = Block { begin: root.span().at_start(), end: root.span().at_end(), ..Block::default() };
         let (mut form, mut name) = (Form::Fragment, None);
         match start {
             // PROGRAM <prog-name> VAR <dec-list> BEGIN <stmt-list> END.
             "<prog>" => {
                 (form, name) = (Form::Program, Some(self.name(root.child(1))));
-                let end = root.child(6).span().start;
-                (block.begin, block.end) = (root.child(4).span(), Span { start: end, end: end + "END".len() as u32 });
+                let end = root.child(6).span();
+                block.begin = root.child(4).span();
+                block.end = Span { end: end.start + "END".len() as u32, ..end };
                 block.declarations = self.each(root.child(3), Semicolon, Self::dec)?;
                 block.statements = self.each(root.child(5), Semicolon, Self::stmt)?;
             }

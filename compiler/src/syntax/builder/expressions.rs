@@ -38,12 +38,12 @@ impl Builder<'_> {
     }
 
     fn atom(&self, node: Node) -> ExpressionKind {
-        let text = &self.source[node.span().range()];
+        let text = self.source.text_of(node.span()).as_bytes();
         match node.rule() {
             "id" => ExpressionKind::Name(self.name(node)),
             "int" => ExpressionKind::Integer(literal::integer(text)),
             "real" => ExpressionKind::Real(literal::real(text)),
-            "string" => ExpressionKind::Text(literal::text(text)),
+            "string" => ExpressionKind::Text(literal::text(text, &self.source.origin(node.span().start).0.encoding)),
             "NIL" => ExpressionKind::Nil,
             "[ ]" => ExpressionKind::Set(Vec::new()),
             _ => ExpressionKind::Call(self.name(node.child(0)), Vec::new()),

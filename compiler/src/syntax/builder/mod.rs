@@ -8,6 +8,8 @@ mod declarations;
 mod expressions;
 mod statements;
 
+use sicpas_base::Source;
+
 use super::kind::Kind;
 use super::parse_tree::Node;
 use super::tree::{Block, Dialect, Form, Name, Program};
@@ -18,7 +20,7 @@ use crate::diagnostic::{Diagnostic, Phase, Span};
 pub(super) type Built<T> = Result<T, Box<Diagnostic>>;
 
 pub(super) struct Builder<'a> {
-    source: &'a [u8],
+    source: &'a Source,
     dialect: Dialect,
     /// Where recovery had to guess. A phrase that touches a guess becomes an `Error` node.
     doubts: &'a [Span],
@@ -32,7 +34,7 @@ pub(super) struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub(super) fn new(
-        source: &'a [u8],
+        source: &'a Source,
         dialect: Dialect,
         doubts: &'a [Span],
         diagnostics: &'a mut Vec<Diagnostic>,
@@ -51,6 +53,7 @@ impl<'a> Builder<'a> {
             uses: uses.optional(1).map_or_else(Vec::new, |units| self.names(units)),
             block: self.block(root.child(2))?,
             skipped: self.skipped,
+            ..Program::default()
         })
     }
 
@@ -66,7 +69,7 @@ impl<'a> Builder<'a> {
 
     fn name(&self, node: Node) -> Name {
         let token = node.token();
-        let text = if token.kind == Kind::Error { String::new() } else { token.text(self.source).into_owned() };
+        let text = if token.kind == Kind::Error { String::new() } else { self.source.text_of(token.span).to_owned() };
         Name { text, span: token.span }
     }
 
@@ -98,7 +101,7 @@ impl<'a> Builder<'a> {
         self.doubts.iter().any(|doubt| doubt.start <= span.start && span.end <= doubt.end)
     }
 
-    fn error(&mut self, span: Span, message: impl Into<String>, help: impl Into<String>) {
-        self.diagnostics.push(Diagnostic::error(Phase::Syntax, span, message).with_help(help));
+    fn error(&mut self, span: Span, message: impl Into<sicpas_base::Message>, help: impl Into<sicpas_base::Message>) {
+        self.diagnostics.push(Diagnostic::error(Phase::Syntax, span, message).with_help_text(help));
     }
 }

@@ -41,7 +41,8 @@ impl Builder<'_> {
                 && matches!(left.kind, ExpressionKind::Name(_) | ExpressionKind::Element(..))
             {
                 let warning = Diagnostic::warning(Phase::Syntax, *sign, "this `=` compares, and assigns nothing");
-                self.diagnostics.push(warning.with_help("write `:=` to assign, or put the comparison in parentheses"));
+                self.diagnostics
+                    .push(warning.with_help_text("write `:=` to assign, or put the comparison in parentheses"));
             }
             return Ok(StatementKind::Value(value));
         }

@@ -8,7 +8,7 @@ use crate::syntax::kind::Kind::{self, *};
 use crate::syntax::tree::Form;
 use crate::syntax::{excerpt, one_of};
 
-fn error(span: Span, message: impl Into<String>) -> Diagnostic {
+fn error(span: Span, message: impl Into<sicpas_base::Message>) -> Diagnostic {
     Diagnostic::error(Phase::Syntax, span, message)
 }
 
@@ -22,10 +22,10 @@ impl Recovery<'_> {
                 let is_line_end = self.tokens[self.stuck()].starts_line;
                 let diagnostic = if is_line_end { self.explain_repair(repair) } else { self.unexpected() };
                 repair.reason = Reason::Guess;
-                diagnostic.with_help(advice)
+                diagnostic.with_help_text(advice)
             }
             (repair, _) => match habit.or_else(|| self.misplaced()) {
-                Some(advice) => self.unexpected().with_help(advice),
+                Some(advice) => self.unexpected().with_help_text(advice),
                 None => self.explain_guess(repair.as_deref()),
             },
         }
@@ -50,11 +50,12 @@ impl Recovery<'_> {
         match (repair.reason, &repair.insert[..]) {
             (Reason::Reserved, _) => {
                 let message = format!("expected a name, found the reserved word `{typed}`");
-                error(span, message).with_help("choose another name, here and wherever it is used")
+                error(span, message).with_help_text("choose another name, here and wherever it is used")
             }
             (Reason::Misspelt, [.., keyword]) => {
                 let meant = spell(&[*keyword]);
-                error(span, format!("expected {meant}, found `{typed}`")).with_help(format!("did you mean {meant}?"))
+                error(span, format!("expected {meant}, found `{typed}`"))
+                    .with_help_text(format!("did you mean {meant}?"))
             }
             (_, []) => {
                 let next = self.found(at + 1);
@@ -64,9 +65,9 @@ impl Recovery<'_> {
                     "it comes too soon"
                 };
                 error(span, format!("found `;` before {next}, where none may stand"))
-                    .with_help(format!("remove the `;`: {help}"))
+                    .with_help_text(format!("remove the `;`: {help}"))
             }
-            (_, insert) => error(span, format!("expected {meant}, found `{typed}`")).with_help(match insert {
+            (_, insert) => error(span, format!("expected {meant}, found `{typed}`")).with_help_text(match insert {
                 [Assign] if typed == "=" => "write `:=` to assign; `=` only compares".to_owned(),
                 [Assign] if self.names_a_type(at + 1) => DECLARE_EARLIER.to_owned(),
                 [Equal] if typed == ":=" => "write `=`; `:=` is only for an assignment statement".to_owned(),
@@ -80,7 +81,7 @@ impl Recovery<'_> {
         let (meant, found) = (spell(kinds), self.found(at));
         if kinds == [Begin] && self.kind(at) == End && self.stuck() > at {
             return error(self.place(at), "found an `end` that has no `begin`")
-                .with_help("remove it, or add the `begin` that it was meant to close");
+                .with_help_text("remove it, or add the `begin` that it was meant to close");
         }
         let before = self.tokens[..at].iter().rfind(|token| token.is_written());
         match before
@@ -94,14 +95,14 @@ impl Recovery<'_> {
                     [Dot] => "a program ends with `end.`".to_owned(),
                     _ => format!("add {meant} after `{last}`"),
                 };
-                error(before.span, format!("expected {meant} after `{last}`, found {found}")).with_help(help)
+                error(before.span, format!("expected {meant} after `{last}`, found {found}")).with_help_text(help)
             }
             None => {
                 let help = match kinds {
                     [End, ..] => "each `begin`, `case` and `record` needs an `end` of its own".to_owned(),
                     _ => format!("add {meant} before {found}"),
                 };
-                error(self.place(at), format!("expected {meant}, found {found}")).with_help(help)
+                error(self.place(at), format!("expected {meant}, found {found}")).with_help_text(help)
             }
         }
     }
@@ -118,7 +119,7 @@ impl Recovery<'_> {
         } else {
             (self.expected(), format!("by the indentation, the `end` on line {closed} has no `begin`"))
         };
-        error(self.place(stuck), format!("expected {expected}, found {}", self.found(stuck))).with_help(help)
+        error(self.place(stuck), format!("expected {expected}, found {}", self.found(stuck))).with_help_text(help)
     }
 
     fn explain_guess(&mut self, repair: Option<&Repair>) -> Diagnostic {
@@ -146,7 +147,7 @@ impl Recovery<'_> {
             },
             None => None,
         };
-        Diagnostic { help, ..self.unexpected() }
+        Diagnostic { help: help.map(Into::into), ..self.unexpected() }
     }
 
     /// What could come where the parser is stuck, with whole classes of tokens under one name.

@@ -21,9 +21,10 @@ use super::MAX_ERRORS;
 use super::kind::Kind;
 use super::scanner::Token;
 use super::tree::{Form, Name};
-use crate::diagnostic::{Diagnostic, Lines, Phase, Span};
+use crate::diagnostic::{Diagnostic, Phase, Span};
 use recogniser::{Recogniser, Stack};
 use repairs::{Reason, Repair};
+use sicpas_base::Source;
 
 /// What recovery made of a faulty text.
 #[derive(Default)]
@@ -38,10 +39,10 @@ pub(super) struct Mended {
 }
 
 /// `lexical` holds the places of the lexical errors, in order. A syntax error beside one is taken to follow from it.
-pub(super) fn mend(source: &[u8], tokens: Vec<Token>, form: Form, lexical: &[Span]) -> Mended {
+pub(super) fn mend(source: &Source, tokens: Vec<Token>, form: Form, lexical: &[Span]) -> Mended {
     let mut recovery = Recovery {
-        source,
-        lines: Lines::new(source),
+        source: source.bytes(),
+        lines: source,
         form,
         lexical,
         recogniser: Recogniser::new(super::parser::has_labels(&tokens)),
@@ -60,7 +61,7 @@ pub(super) fn mend(source: &[u8], tokens: Vec<Token>, form: Form, lexical: &[Spa
 
 struct Recovery<'a> {
     source: &'a [u8],
-    lines: Lines,
+    lines: &'a Source,
     form: Form,
     lexical: &'a [Span],
     tokens: Vec<Token>,
@@ -224,7 +225,7 @@ impl Recovery<'_> {
         let first = if joins_before { before } else { tokens.start };
         let last = if joins_after { after } else { after.saturating_sub(1).max(first) };
         let start = if joins_before { self.tokens[first].span.end } else { self.tokens[first].span.start };
-        self.mended.doubts.push(Span { start, end: self.tokens[last].span.start.max(start) });
+        self.mended.doubts.push(Span::new(start as usize..self.tokens[last].span.start.max(start) as usize));
         self.skip_names(self.line_of(first).start..self.line_of(last).end);
     }
 

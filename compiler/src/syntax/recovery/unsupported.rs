@@ -94,7 +94,7 @@ impl Recovery<'_> {
         };
         let diagnostic = Diagnostic::error(Phase::Syntax, self.tokens[at].span, format!("{name} are unsupported"));
         let repair = (self.kind(at) == In).then(|| Repair::new(at..at + 1, &[Assign, Error, To], Reason::Skip));
-        Some(Unsupported { diagnostic: diagnostic.with_help(help), is_fatal, repair })
+        Some(Unsupported { diagnostic: diagnostic.with_help_text(help), is_fatal, repair })
     }
 
     /// The place of the marked token, if the pattern fits where the parser is stuck.

@@ -7,8 +7,9 @@ use nom::character::complete::{char, digit1, hex_digit1};
 use nom::combinator::{map_opt, recognize, value};
 use nom::multi::{fold_many0, many0};
 use nom::sequence::{delimited, preceded};
+use sicpas_base::text::Encoding;
 
-use super::{Scanned, is_line_end};
+use super::{Recognised, is_line_end};
 
 /// The value of `12` or `$FF`, or `i64::MAX` if it is larger than that.
 pub(crate) fn integer(text: &[u8]) -> i64 {
@@ -20,13 +21,15 @@ pub(crate) fn real(text: &[u8]) -> f64 {
     String::from_utf8_lossy(text).parse().unwrap_or(f64::INFINITY)
 }
 
-pub(crate) fn text(text: &[u8]) -> Vec<u8> {
-    let piece = alt((quoted, character_code.map(|code| vec![code])));
+/// The bytes of a string: those that its file has, so that its length and the program's output are Free Pascal's.
+pub(crate) fn text(text: &[u8], encoding: &Encoding) -> Vec<u8> {
+    let encoded = |utf_8: Vec<u8>| encoding.encode(&String::from_utf8_lossy(&utf_8)).unwrap_or(utf_8);
+    let piece = alt((quoted.map(encoded), character_code.map(|code| vec![code])));
     many0(piece).parse(text).map(|(_, pieces)| pieces.concat()).unwrap_or_default()
 }
 
 /// Bytes between apostrophes, on one line. Two apostrophes stand for one.
-pub(super) fn quoted(input: &[u8]) -> Scanned<'_, Vec<u8>> {
+pub(super) fn quoted(input: &[u8]) -> Recognised<'_, Vec<u8>> {
     let piece = alt((take_till1(|byte| byte == b'\'' || is_line_end(byte)), value(&b"'"[..], tag("''"))));
     let bytes = fold_many0(piece, Vec::new, |mut bytes, piece| {
         bytes.extend_from_slice(piece);
@@ -36,7 +39,7 @@ pub(super) fn quoted(input: &[u8]) -> Scanned<'_, Vec<u8>> {
 }
 
 /// `#13` or `#$0D`.
-pub(super) fn character_code(input: &[u8]) -> Scanned<'_, u8> {
+pub(super) fn character_code(input: &[u8]) -> Recognised<'_, u8> {
     let code = alt((digit1, recognize((char('$'), hex_digit1))));
     preceded(char('#'), map_opt(code, |digits| u8::try_from(integer(digits)).ok())).parse(input)
 }

@@ -1,8 +1,9 @@
 //! Lexical errors: what the text that is no token was probably meant to be.
 
 use rustc_hash::FxHashSet;
+use sicpas_base::lookalike;
 
-use super::{Scanned, is_line_end, is_word_byte, symbol};
+use super::{Recognised, is_line_end, symbol};
 use crate::diagnostic::{Diagnostic, Phase, Span};
 
 use crate::syntax::kind::Kind;
@@ -80,7 +81,7 @@ impl Mistakes {
             .unwrap_or_else(|| stray(input));
         if input[0] == b'\'' {
             // The quotes of this line are out of step, so what seemed wrong on it was probably meant as text.
-            self.found.truncate(self.found.partition_point(|earlier| earlier.span.start < line_start));
+            self.found.truncate(self.found.partition_point(|earlier| earlier.start() < line_start));
         }
         let recurs = mistake.meant == Some(Kind::Identifier) || first_char(input).is_some_and(char::is_whitespace);
         let is_new = match first_char(input) {
@@ -90,8 +91,8 @@ impl Mistakes {
             _ => true,
         };
         if is_new {
-            let span = Span { start, end: start + line(&input[..mistake.length]).len() as u32 };
-            self.found.push(Diagnostic::error(Phase::Lexical, span, mistake.message).with_help(mistake.help));
+            let span = Span::new(start as usize..start as usize + line(&input[..mistake.length]).len());
+            self.found.push(Diagnostic::error(Phase::Lexical, span, mistake.message).with_help_text(mistake.help));
         }
         (mistake.length, mistake.meant)
     }
@@ -111,7 +112,7 @@ fn find(input: &[u8], text: &str) -> Option<usize> {
 }
 
 /// Recognises what would otherwise pass for two of Pascal's symbols.
-pub(super) fn foreign_symbol(input: &[u8]) -> Scanned<'_, ()> {
+pub(super) fn foreign_symbol(input: &[u8]) -> Recognised<'_, ()> {
     let opens = |text: &str| text.as_bytes().first() == input.first() && input.starts_with(text.as_bytes());
     let foreign = opens("/*") || FOREIGN.iter().any(|(text, _)| opens(text));
     if foreign { Ok((input, ())) } else { Err(nom::Err::Error(())) }
@@ -196,31 +197,6 @@ fn operator(input: &[u8]) -> Option<Mistake> {
     Some(Mistake::new(text.len(), Some(meant), format!("`{text}` is not an operator of Pascal"), help))
 }
 
-/// What a character from a Chinese keyboard or a word processor stands for.
-fn plain(character: char) -> Option<String> {
-    let text = match character {
-        '！'..='～' => return char::from_u32(character as u32 - '！' as u32 + '!' as u32).map(String::from),
-        '。' => ".",
-        '、' => ",",
-        '【' => "[",
-        '】' => "]",
-        '《' => "<",
-        '》' => ">",
-        '−' | '–' | '—' | '‐' | '‑' => "-",
-        '×' | '∗' => "*",
-        '÷' => "/",
-        '≤' => "<=",
-        '≥' => ">=",
-        '≠' => "<>",
-        '←' | '≔' => ":=",
-        '…' => "..",
-        '↑' => "^",
-        '\u{37E}' => ";",
-        _ => return None,
-    };
-    Some(text.to_owned())
-}
-
 fn look_alike(input: &[u8]) -> Option<Mistake> {
     let first = first_char(input)?;
     if first.is_whitespace() {
@@ -233,10 +209,10 @@ fn look_alike(input: &[u8]) -> Option<Mistake> {
             "type an ordinary space, here and wherever it recurs",
         ));
     }
-    let (mut text, mut length) = (plain(first)?, first.len_utf8());
+    let (mut text, mut length) = (lookalike::meant(first)?.to_owned(), first.len_utf8());
     let meant = |text: &str| symbol(text.as_bytes()).ok().filter(|(rest, _)| rest.is_empty()).map(|(_, kind)| kind);
     if let Some(second) = first_char(&input[length..]) {
-        let pair = format!("{text}{}", plain(second).unwrap_or_else(|| second.into()));
+        let pair = format!("{text}{}", lookalike::meant(second).map_or_else(|| second.into(), str::to_owned));
         if meant(&pair).is_some() {
             (text, length) = (pair, length + second.len_utf8());
         }
@@ -264,22 +240,17 @@ fn name(input: &[u8]) -> Option<Mistake> {
 }
 
 fn stray(input: &[u8]) -> Mistake {
-    let outside = "remove it; only a string or a comment may hold any character";
-    match first_char(input) {
-        Some(character) if character.is_control() => {
-            let length = input.iter().take_while(|&&byte| byte == input[0]).count().max(character.len_utf8());
+    match first_char(input).unwrap_or_default() {
+        character if character.is_control() => {
+            let repeats = input.iter().take_while(|&&byte| byte == input[0] && byte.is_ascii()).count();
             let message = format!("the control character {} cannot be part of a program", character as u32);
-            Mistake::new(length, None, message, "save the program as plain text")
+            Mistake::new(repeats.max(character.len_utf8()), None, message, "save the program as plain text")
         }
-        Some('}') => Mistake::new(1, None, "this `}` closes no comment", "a block ends with `end`"),
-        Some(character) => {
+        '}' => Mistake::new(1, None, "this `}` closes no comment", "a block ends with `end`"),
+        character => {
             let message = format!("`{character}` is not a symbol of Pascal");
-            Mistake::new(character.len_utf8(), Some(Kind::Error), message, outside)
-        }
-        None => {
-            let length = input.iter().take_while(|&&byte| !byte.is_ascii() || is_word_byte(byte)).count();
-            let help = "if it is full-width punctuation or an accented letter, type it again with an English keyboard";
-            Mistake::new(length, Some(Kind::Error), "this character is not ASCII, and is in no string or comment", help)
+            let help = "remove it; only a string or a comment may hold any character";
+            Mistake::new(character.len_utf8(), Some(Kind::Error), message, help)
         }
     }
 }

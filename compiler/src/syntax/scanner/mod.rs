@@ -4,21 +4,25 @@
 //! As in Fig. 5.9, a keyword is scanned as an identifier and then looked up in a table. Text that is no token goes to
 //! [`mistakes`], which says what was probably meant, so that the parser can carry on as if that had been written.
 
+mod directives;
 pub(super) mod literal;
 mod mistakes;
 
 use std::sync::LazyLock;
 
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_till, take_while, take_while1};
+use nom::bytes::complete::{tag, take, take_till, take_while, take_while1};
 use nom::character::complete::{char, digit1, hex_digit1, one_of, satisfy};
 use nom::combinator::{not, opt, recognize, value};
-use nom::multi::{many0_count, many1_count};
-use nom::sequence::preceded;
+use nom::multi::many1_count;
 use nom::{IResult, Parser};
+use sicpas_base::{Diagnostic, Message, Phase, Source, Span, lookalike, message};
 
+use self::directives::Directives;
+use self::mistakes::Mistakes;
+use super::MAX_SOURCE;
 use super::kind::Kind;
-use crate::diagnostic::{Diagnostic, Phase, Span};
+use super::tree::SwitchesAt;
 
 /// A word or symbol of the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +37,7 @@ pub(crate) struct Token {
 impl Token {
     /// A token that is not in the source, but belongs at this offset.
     pub(super) fn supplied(kind: Kind, at: u32) -> Token {
-        Token { kind, span: Span { start: at, end: at }, starts_line: false }
+        Token { kind, span: Span::new(at as usize..at as usize), starts_line: false }
     }
 
     pub(crate) fn is_written(self) -> bool {
@@ -53,58 +57,177 @@ impl Token {
 /// Call chains and tables repeat a name many times, so its length must be bounded.
 const MAX_NAME: usize = 255;
 
-type Scanned<'a, T> = IResult<&'a [u8], T, ()>;
+/// How deeply files may include one another.
+const MAX_INCLUDE_DEPTH: usize = 16;
+/// How many times a program may include a file.
+const MAX_INCLUSIONS: usize = 1000;
 
-/// The tokens of any text, ending with [`Kind::EndOfText`], and its lexical errors.
-pub(crate) fn scan(source: &[u8]) -> (Vec<Token>, Vec<Diagnostic>) {
-    let mut tokens: Vec<Token> = Vec::new();
-    let mut mistakes = mistakes::Mistakes::default();
-    let mut rest = source;
-    let (mut starts_line, mut line_start) = (true, 0);
-    while !rest.is_empty() {
-        let start = (source.len() - rest.len()) as u32;
-        if starts_line {
-            line_start = start;
-        }
-        let (length, kind) = match lexeme(rest) {
-            Ok((after, kind)) => (rest.len() - after.len(), kind),
-            Err(_) => mistakes.read(rest, start, line_start, tokens.last().map(|token| token.kind)),
+type Recognised<'a, T> = IResult<&'a [u8], T, ()>;
+
+/// Reads the file that a directive names. It is given the source with the directive, and the name.
+pub type Include<'a> = &'a dyn Fn(&Source, &str) -> Result<Source, Message>;
+
+/// All that the scanner makes of a source. Every later phase and view starts from this.
+#[derive(Clone, Debug)]
+pub struct Scanned {
+    /// The text that was scanned, with the files that it includes.
+    pub source: Source,
+    /// They end with [`Kind::EndOfText`].
+    pub(super) tokens: Vec<Token>,
+    /// The comments, and the text that a directive leaves out.
+    pub(super) comments: Vec<Span>,
+    pub(super) switches: SwitchesAt,
+    /// The text that is no token.
+    pub(super) mistakes: Vec<Diagnostic>,
+    /// What is wrong with the directives, or with the size of the source.
+    pub(super) remarks: Vec<Diagnostic>,
+}
+
+impl Scanned {
+    /// Scans any text.
+    pub fn new(source: Source, include: Include) -> Self {
+        let mut scanner = Scanner {
+            include,
+            tokens: Vec::new(),
+            comments: Vec::new(),
+            mistakes: Mistakes::default(),
+            directives: Directives::new(),
+            offset: 0,
+            line_start: None,
+            size: source.text().len(),
+            inclusions: 0,
         };
-        match kind {
-            Some(kind) => {
-                tokens.push(Token { kind, span: Span { start, end: start + length as u32 }, starts_line });
-                starts_line = false;
-            }
-            None => starts_line |= rest[..length].iter().copied().any(is_line_end),
+        let source = if scanner.is_within_limit(Span::default()) { scanner.file(source, 0) } else { source };
+        let Scanner { mut tokens, comments, mut mistakes, mut directives, .. } = scanner;
+        directives.finish();
+        tokens.push(Token::supplied(Kind::EndOfText, tokens.last().map_or(0, |last| last.span.end)));
+        mark_forward(source.bytes(), &mut tokens);
+        for token in tokens.iter().filter(|it| it.kind == Kind::Identifier && it.span.range().len() > MAX_NAME) {
+            let message = format!("this name is longer than the limit of {MAX_NAME} characters");
+            mistakes.found.push(Diagnostic::error(Phase::Lexical, token.span, message));
         }
-        rest = &rest[length..];
+        let Directives { switches, diagnostics: remarks, .. } = directives;
+        Self { source, tokens, comments, switches, mistakes: mistakes.found, remarks }
     }
-    tokens.push(Token::supplied(Kind::EndOfText, tokens.last().map_or(0, |last| last.span.end)));
-    mark_directives(source, &mut tokens);
-    let too_long = tokens.iter().filter(|token| token.kind == Kind::Identifier && token.span.range().len() > MAX_NAME);
-    let message = format!("this name is longer than the limit of {MAX_NAME} characters");
-    mistakes.found.extend(too_long.map(|token| Diagnostic::error(Phase::Lexical, token.span, &message)));
-    (tokens, mistakes.found)
+
+    /// Scans a text that stands in no folder, and so can include nothing.
+    pub fn alone(source: Source) -> Self {
+        Self::new(source, &|_, file| Err(message!("include-without-files", file)))
+    }
+
+    /// The same, for a text that has no name.
+    pub fn of(text: &str) -> Self {
+        Self::alone(Source::new("<text>", text))
+    }
+
+    /// Whether there is doubt about which text the program is, so that parsing it would only add false errors.
+    pub(super) fn is_refused(&self) -> bool {
+        self.remarks.iter().any(Diagnostic::is_error)
+    }
 }
 
-/// The comments between `tokens`.
-pub(super) fn comments(source: &[u8], tokens: &[Token]) -> impl Iterator<Item = Span> {
-    let starts = std::iter::once(0).chain(tokens.iter().filter(|token| token.is_written()).map(|token| token.span.end));
-    starts.flat_map(move |start| {
-        let mut rest = &source[start as usize..];
-        std::iter::from_fn(move || {
-            let (after, text) = preceded(many0_count(blanks), comment).parse(rest).ok()?;
-            rest = after;
-            let end = (source.len() - after.len()) as u32;
-            Some(Span { start: end - text.len() as u32, end })
-        })
-    })
+struct Scanner<'a> {
+    include: Include<'a>,
+    tokens: Vec<Token>,
+    comments: Vec<Span>,
+    mistakes: Mistakes,
+    directives: Directives,
+    /// How much has been read, of all files together.
+    offset: u32,
+    /// The offset of this line's first token, if it has had one.
+    line_start: Option<u32>,
+    /// The size of all files so far.
+    size: usize,
+    inclusions: usize,
 }
 
-/// A token, or `None` for what merely separates tokens.
-fn lexeme(input: &[u8]) -> Scanned<'_, Option<Kind>> {
+impl Scanner<'_> {
+    /// Scans one file, and gives it back with the files that it includes.
+    fn file(&mut self, source: Source, depth: usize) -> Source {
+        let text = source.written();
+        let mut included = Vec::new();
+        let mut done = 0;
+        while done < text.len() {
+            let rest = &text.as_bytes()[done..];
+            let (length, piece) = self.piece(rest);
+            let span = Span::new(self.offset as usize..self.offset as usize + length);
+            self.offset = span.end;
+            done += length;
+            if let Piece::Token(kind) = piece {
+                self.tokens.push(Token { kind, span, starts_line: self.line_start.is_none() });
+                self.line_start.get_or_insert(span.start);
+            } else if rest[..length].iter().copied().any(is_line_end) {
+                self.line_start = None;
+            }
+            if piece == Piece::Comment {
+                self.comments.push(span);
+                if let Some(name) = self.directives.obey(&text[done - length..done], span)
+                    && let Some(inner) = self.open(&source, name, span, depth)
+                {
+                    included.push((done as u32, self.file(inner, depth + 1)));
+                }
+            }
+        }
+        source.including(included)
+    }
+
+    /// The length of what starts `input`, and what it is.
+    fn piece(&mut self, input: &[u8]) -> (usize, Piece) {
+        if !self.directives.is_reading() {
+            return (left_out(input), Piece::Comment);
+        }
+        if let Ok((rest, piece)) = lexeme(input) {
+            return (input.len() - rest.len(), piece);
+        }
+        let previous = self.tokens.last().map(|token| token.kind);
+        let (length, meant) = self.mistakes.read(input, self.offset, self.line_start.unwrap_or(self.offset), previous);
+        (length, meant.map_or(Piece::Blank, Piece::Token))
+    }
+
+    /// Reads the file that the directive at `span` names.
+    fn open(&mut self, outer: &Source, name: &str, span: Span, depth: usize) -> Option<Source> {
+        self.inclusions += 1;
+        let read = if depth == MAX_INCLUDE_DEPTH {
+            Err(message!("include-too-deep", limit = MAX_INCLUDE_DEPTH))
+        } else if self.inclusions > MAX_INCLUSIONS {
+            Err(message!("include-too-many", limit = MAX_INCLUSIONS))
+        } else if self.size > MAX_SOURCE {
+            return None;
+        } else {
+            (self.include)(outer, name)
+        };
+        let inner = read.map_err(|reason| self.directives.error(span, reason)).ok()?;
+        self.size += inner.written().len();
+        self.is_within_limit(span).then_some(inner)
+    }
+
+    fn is_within_limit(&mut self, span: Span) -> bool {
+        if self.size > MAX_SOURCE {
+            self.directives.error(span, message!("source-too-large", limit = MAX_SOURCE >> 20));
+        }
+        self.size <= MAX_SOURCE
+    }
+}
+
+/// A stretch of the source.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Piece {
+    Token(Kind),
+    Comment,
+    Blank,
+}
+
+fn lexeme(input: &[u8]) -> Recognised<'_, Piece> {
     let token = alt((word, number, value(Kind::Text, string), symbol));
-    alt((value(None, alt((blanks, comment))), token.map(Some))).parse(input)
+    alt((value(Piece::Blank, blanks), value(Piece::Comment, comment), token.map(Piece::Token))).parse(input)
+}
+
+/// The length of the next stretch of text that a directive leaves out. Such text need not be Pascal, but a directive in
+/// one of its comments or strings does not count.
+fn left_out(input: &[u8]) -> usize {
+    let plain = recognize((take(1_usize), take_till(|byte| b"{(/'".contains(&byte))));
+    let quoted = recognize((char('\''), take_till(|byte| byte == b'\'' || is_line_end(byte)), opt(char('\''))));
+    alt((comment, quoted, plain)).parse(input).map_or(input.len(), |(_, text)| text.len())
 }
 
 fn is_line_end(byte: u8) -> bool {
@@ -112,17 +235,23 @@ fn is_line_end(byte: u8) -> bool {
 }
 
 /// White space, with the Ctrl-Z of DOS and the invisible characters that come with text copied from a slide.
-fn blanks(input: &[u8]) -> Scanned<'_, &[u8]> {
+fn blanks(input: &[u8]) -> Recognised<'_, &[u8]> {
     let ascii = take_while1(|byte| matches!(byte, b' ' | b'\t'..=b'\r' | 0x1A));
-    alt((ascii, tag("\u{A0}"), tag("\u{200B}"), tag("\u{FEFF}"))).parse(input)
+    alt((ascii, tag("\u{A0}"), invisible)).parse(input)
 }
 
-fn comment(input: &[u8]) -> Scanned<'_, &[u8]> {
+fn invisible(input: &[u8]) -> Recognised<'_, &[u8]> {
+    let first = input.first().filter(|byte| !byte.is_ascii()).and_then(|_| mistakes::first_char(input));
+    let first = first.filter(|&first| lookalike::meant(first) == Some(""));
+    take(first.ok_or(nom::Err::Error(()))?.len_utf8()).parse(input)
+}
+
+fn comment(input: &[u8]) -> Recognised<'_, &[u8]> {
     alt((recognize((tag("//"), take_till(is_line_end))), nested("{", "}"), nested("(*", "*)"))).parse(input)
 }
 
 /// A comment in which others of the same kind may nest, as in Free Pascal.
-fn nested(open: &'static str, close: &'static str) -> impl Fn(&[u8]) -> Scanned<'_, &[u8]> {
+fn nested(open: &'static str, close: &'static str) -> impl Fn(&[u8]) -> Recognised<'_, &[u8]> {
     move |input| {
         let (mut rest, _) = tag(open)(input)?;
         let mut depth = 1;
@@ -147,7 +276,7 @@ fn is_word_byte(byte: u8) -> bool {
 }
 
 /// `letter { letter | digit }`, where `_` counts as a letter.
-fn word(input: &[u8]) -> Scanned<'_, Kind> {
+fn word(input: &[u8]) -> Recognised<'_, Kind> {
     let letter = satisfy(|first| first.is_ascii_alphabetic() || first == '_');
     let (rest, word) = recognize((letter, take_while(is_word_byte))).parse(input)?;
     if mistakes::first_char(rest).is_some_and(|next| next.is_alphabetic()) {
@@ -158,7 +287,7 @@ fn word(input: &[u8]) -> Scanned<'_, Kind> {
 }
 
 /// `12`, `$FF`, `1.5`, `1.` or `15e-1`. The period of `1..5` or `(.1.)` is no decimal point.
-fn number(input: &[u8]) -> Scanned<'_, Kind> {
+fn number(input: &[u8]) -> Recognised<'_, Kind> {
     let fraction = (char('.'), not(one_of(".)")), opt(digit1));
     let exponent = (one_of("eE"), opt(one_of("+-")), digit1);
     let decimal = (digit1, opt(fraction), opt(exponent)).map(|parts| match parts {
@@ -169,11 +298,11 @@ fn number(input: &[u8]) -> Scanned<'_, Kind> {
 }
 
 /// Quoted pieces and character codes with nothing between them: `'it''s'#13#10`.
-fn string(input: &[u8]) -> Scanned<'_, usize> {
+fn string(input: &[u8]) -> Recognised<'_, usize> {
     many1_count(alt((recognize(literal::quoted), recognize(literal::character_code)))).parse(input)
 }
 
-fn symbol(input: &[u8]) -> Scanned<'_, Kind> {
+fn symbol(input: &[u8]) -> Recognised<'_, Kind> {
     const OTHER_SPELLINGS: [(&str, Kind); 4] =
         [("(.", Kind::LeftBracket), (".)", Kind::RightBracket), ("<<", Kind::Shl), (">>", Kind::Shr)];
     not(mistakes::foreign_symbol).parse(input)?;
@@ -198,7 +327,7 @@ fn starting_with(first: u8) -> impl Iterator<Item = Kind> {
 }
 
 /// FORWARD is a keyword only just after the heading of a routine. Elsewhere it is a name like any other.
-fn mark_directives(source: &[u8], tokens: &mut [Token]) {
+fn mark_forward(source: &[u8], tokens: &mut [Token]) {
     let mut in_heading = false;
     let mut depth = 0;
     for at in 1..tokens.len() {

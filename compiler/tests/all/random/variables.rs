@@ -6,6 +6,7 @@ use sicpas_compiler::check::types::Scalar;
 use sicpas_compiler::driver::{self, Options};
 use sicpas_compiler::executable::{Executable, Location};
 use sicpas_compiler::optimise::Level;
+use sicpas_compiler::syntax::Scanned;
 use sicpas_simulator::{Buffers, Engine, Machine, Stop};
 
 use super::generator::{Generated, generate};
@@ -33,7 +34,7 @@ fn a_variable_has_its_true_value_or_none() {
 fn values(generated: &Generated, level: Level) -> Vec<(String, Option<i32>)> {
     let mut options = Options::default();
     options.level = level;
-    let compilation = driver::compile(generated.source.as_bytes(), &options).0.unwrap();
+    let compilation = driver::compile(&Scanned::of(&generated.source), &options).0.unwrap();
     let (program, executable) =
         (compilation.program.unwrap(), Executable::link(compilation.assembly, None, 0).unwrap());
     let (mut machine, mut streams) = (loaded(&executable), Buffers::new(generated.input.as_bytes()));

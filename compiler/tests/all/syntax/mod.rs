@@ -4,21 +4,22 @@ mod errors;
 mod random;
 mod trees;
 
-use sicpas_compiler::diagnostic::{Diagnostic, Lines, Severity};
+use sicpas_compiler::diagnostic::{Diagnostic, Severity};
+use sicpas_compiler::syntax::Scanned;
 use sicpas_compiler::syntax::tree::Program;
 use sicpas_compiler::syntax::{self, Options};
 
 /// The tree of a text that must have no errors.
 #[track_caller]
 fn tree(source: &str, options: &Options) -> Program {
-    let (tree, diagnostics) = syntax::parse(source.as_bytes(), options);
+    let (tree, diagnostics) = syntax::parse(&Scanned::of(&source), options);
     assert_eq!(errors(source, &diagnostics), [""; 0], "in {source}");
     tree
 }
 
 /// Each error as `LINE: MESSAGE`.
 fn errors(source: &str, diagnostics: &[Diagnostic]) -> Vec<String> {
-    let lines = Lines::new(source.as_bytes());
+    let lines = sicpas_base::Source::new("", source);
     let errors = diagnostics.iter().filter(|it| it.severity == Severity::Error);
-    errors.map(|error| format!("{}: {}", lines.line(error.span), error.message)).collect()
+    errors.map(|error| format!("{}: {}", lines.line_at(error.start()), error.message)).collect()
 }

@@ -3,6 +3,7 @@
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use sicpas_compiler::driver;
+use sicpas_compiler::syntax::Scanned;
 use sicpas_compiler::syntax::tree::Dialect;
 use sicpas_compiler::syntax::{self, Options, Parser, grammars};
 use sicpas_grammar::{Grammar, Nonterminal, Production, Symbol};
@@ -103,12 +104,14 @@ fn a_damaged_text_is_refused_with_a_reason_or_compiled() {
         // Some are cut down to fragments.
         let first = if round % 3 == 0 { writer.below(words.len()) } else { 0 };
         let source = words[first..words.len() - usize::from(first > 0)].join(if round % 5 == 0 { "\n" } else { " " });
-        let (program, diagnostics) = driver::analyse(source.as_bytes(), &driver::Options::default());
+        let (program, diagnostics) = driver::analyse(&Scanned::of(&source), &driver::Options::default());
         assert_eq!(program.is_some(), errors(&source, &diagnostics).is_empty(), "{source}");
         assert!(
-            diagnostics.iter().all(|it| it.span.start <= it.span.end && it.span.end as usize <= source.len()),
+            diagnostics
+                .iter()
+                .all(|it| it.span.is_some_and(|span| span.start <= span.end && span.end as usize <= source.len())),
             "{source}"
         );
-        assert!(syntax::lexemes(source.as_bytes()).0.is_sorted_by(|a, b| a.span.end <= b.span.start), "{source}");
+        assert!(syntax::lexemes(&Scanned::of(&source)).0.is_sorted_by(|a, b| a.span.end <= b.span.start), "{source}");
     }
 }

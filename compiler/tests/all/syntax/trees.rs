@@ -1,6 +1,7 @@
 //! What correct text parses as.
 
 use pretty_assertions::assert_eq;
+use sicpas_compiler::syntax::Scanned;
 use sicpas_compiler::syntax::tree::{Declaration, Dialect, Expression, ExpressionKind, Form, StatementKind};
 use sicpas_compiler::syntax::{self, Class, Options, Parser};
 
@@ -99,7 +100,7 @@ fn the_three_methods_give_the_tree_of_the_full_parser() {
 #[test]
 fn strict_and_start_refuse_what_they_do_not_derive() {
     let refusal =
-        |source: &str, options: &Options| errors(source, &syntax::parse(source.as_bytes(), options).1).concat();
+        |source: &str, options: &Options| errors(source, &syntax::parse(&Scanned::of(&source), options).1).concat();
     let strict = Options { strict: true, ..Options::default() };
     assert_eq!(refusal("READ(A); A := A * 2", &strict), "");
     assert!(refusal("A := -1", &strict).ends_with("expected `(`, a name or a number, found `-`"));
@@ -111,7 +112,7 @@ fn strict_and_start_refuse_what_they_do_not_derive() {
 
 #[test]
 fn lexemes_cover_any_text() {
-    let (lexemes, diagnostics) = syntax::lexemes(b"read {c} x ? 12 'a' end .");
+    let (lexemes, diagnostics) = syntax::lexemes(&syntax::Scanned::of("read {c} x ? 12 'a' end ."));
     let found: Vec<_> = lexemes.iter().map(|lexeme| (lexeme.class, lexeme.code)).collect();
     let wanted = [
         (Class::Keyword, Some(8)),

@@ -115,7 +115,7 @@ pub(crate) fn read_unit(path: &Path, otherwise: Option<Language>) -> Outcome<Uni
         Language::Pascal => Unit::pascal(Scanned::new(text(&name, &bytes)?.0, &include)),
         Language::Pcode => {
             let PcodeFile { code, source } = PcodeFile::load(&bytes, &self::hint()).map_err(|error| {
-                Failure::input(format!("cannot load {name}: {error}"))
+                Failure::input(format!("cannot load {name}: {}", error.message()))
                     .with_help("`sicpas compile NAME.pas -o NAME.pcode` makes it again")
             })?;
             let mut unit = Unit::new(language, Source(source));

@@ -56,7 +56,7 @@ pub(crate) struct CompileOptions {
     /// Run exactly these passes, in this order
     #[arg(long, value_name = "PASS,...", value_delimiter = ',', conflicts_with = "optimise", value_parser = pass())]
     pub(crate) pass: Vec<Pass>,
-    /// Check subscripts, ranges, pointers and overflow [default, except in views that do not run the program]
+    /// Check subscripts, ranges, pointers and overflow [default, except in views that neither run the program nor show addresses]
     #[arg(long, conflicts_with = "no_checks")]
     pub(crate) checks: bool,
     /// Leave the checks out
@@ -108,7 +108,7 @@ pub(crate) struct RunOptions {
     /// Make `randomize` repeatable
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..1 << 24))]
     pub(crate) seed: Option<u32>,
-    /// What integer overflow does in an assembly or object program [default: wrap]
+    /// What integer overflow does in an assembly or object program [default: wrap, unless it was compiled with checks]
     #[arg(long)]
     pub(crate) overflow: Option<Overflow>,
     /// What executes the program: one of three simulators, or an interpreter of the tree or of P-code

@@ -4,8 +4,8 @@
 use std::cell::RefCell;
 
 use clap::{Args, value_parser};
+use sicpas_base::Diagnostic;
 use sicpas_compiler::check::typed;
-use sicpas_compiler::diagnostic::Diagnostic;
 use sicpas_compiler::driver::{self, Compilation};
 use sicpas_compiler::quad::Quadruples;
 

@@ -139,3 +139,9 @@ macro_rules! number_cells {
     )*};
 }
 number_cells!(u8, u16, u32, u64, usize, i32, i64);
+
+impl From<&sicpas_base::Message> for Cell {
+    fn from(message: &sicpas_base::Message) -> Self {
+        message.to_string().into()
+    }
+}

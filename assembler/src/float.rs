@@ -93,3 +93,7 @@ pub fn to_bytes(value: f64) -> [u8; SIZE] {
 const fn power_of_two(exponent: i32) -> f64 {
     f64::from_bits(((exponent + 1023) as u64) << 52)
 }
+/// A float in decimal. It stops at ten digits, as those past them say only that the fraction is binary.
+pub fn text(value: f64) -> String {
+    format!("{:?}", format!("{value:.9e}").parse().unwrap_or(value))
+}

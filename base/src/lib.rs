@@ -8,12 +8,14 @@
 //! | [`mod@message`] | the catalogues from which every sentence comes |
 //! | [`diagnostic`] | a mistake, with its place and its remedy |
 //! | [`spelling`] | "did you mean" |
+//! | [`stack`] | room for deep recursion |
 
 pub mod diagnostic;
 pub mod lookalike;
 pub mod message;
 pub mod source;
 pub mod spelling;
+pub mod stack;
 pub mod text;
 
 pub use diagnostic::{Diagnostic, Excerpt, Phase, Severity};

@@ -284,6 +284,17 @@ begin
   if code <> 0 then XVAL := 0
 end;
 
+{ The byte at a position, as XFAULT takes it: outside ASCII, with up to three more as digits in base 256. }
+function XVBYTE(const source: string; at: integer): real;
+var i: integer; bytes: real;
+begin
+  bytes := ord(source[at]);
+  if bytes >= 128 then
+    for i := at + 1 to at + 3 do
+      if i <= length(source) then bytes := bytes * 256 + ord(source[i]);
+  XVBYTE := bytes
+end;
+
 { read of a real: the next word of the input. }
 function XRDREA: real;
 var numeral: string; code: integer; value: real;
@@ -295,7 +306,7 @@ begin
   value := XVREAL(numeral, code);
   if (code <> 0) and (value <> 0) then XFAULT(too_large, 0);
   if code > length(numeral) then code := length(numeral);
-  if code <> 0 then XFAULT(not_a_number, ord(numeral[code]));
+  if code <> 0 then XFAULT(not_a_number, XVBYTE(numeral, code));
   XRDREA := value
 end;
 

@@ -14,10 +14,11 @@ end;
 
 { target := target + [member] }
 procedure XSETON(var target: bytes; member: integer);
+const bit: array[0..7] of char = #1#2#4#8#16#32#64#128;
 var at: integer;
 begin
   at := member div 8;
-  if (member >= 0) and (member <= 255) then target[at] := chr(ord(target[at]) or 1 shl (member and 7))
+  if (member >= 0) and (member <= 255) then target[at] := chr(ord(target[at]) or ord(bit[member and 7]))
 end;
 
 { target := target + [first..last] }

@@ -1,7 +1,12 @@
 { Strings. A string is a byte for its length, then its characters.
 
   A routine that stores into a string is told how much room there is, and cuts what does not fit. An array of
-  characters has no length of its own, so that comes as an argument. }
+  characters has no length of its own, so that comes as an argument.
+
+  Room for 256 stands for a long string, which the program expects never to be cut: the routine then stops it. }
+
+const
+  toolong = 16;
 
 type
   chars = array[1..maxint div 16] of char;
@@ -22,6 +27,7 @@ begin
   had := length(target);
   added := length(tail);
   if had + added > room then added := room - had;
+  if had + added > 255 then XFAULT(toolong, 0);
   for i := 1 to added do target[had + i] := tail[i];
   target[0] := chr(had + added)
 end;
@@ -31,6 +37,7 @@ procedure XSPUSH(var target: string; room: integer; c: char);
 begin
   if length(target) < room then
   begin
+    if length(target) = 255 then XFAULT(toolong, 0);
     target[0] := succ(target[0]);
     target[length(target)] := c
   end
@@ -40,6 +47,7 @@ end;
 procedure XSSIZE(var target: string; room, wanted: integer);
 begin
   if wanted > room then wanted := room;
+  if wanted > 255 then XFAULT(toolong, 0);
   if wanted < 0 then wanted := 0;
   target[0] := chr(wanted)
 end;
@@ -94,6 +102,7 @@ end;
 procedure XSINS(const part: string; var target: string; room, at: integer);
 var built: string; i: integer;
 begin
+  if (room > 255) and (length(part) + length(target) > 255) then XFAULT(toolong, 0);
   if at < 1 then at := 1;
   XSCOPY(built, target, 1, at - 1);
   XSJOIN(built, 255, part);
@@ -139,11 +148,12 @@ begin
 end;
 
 { An array of characters as a string. }
-procedure XCLOAD(var target: string; const source: chars; count: integer; terminated: boolean);
+procedure XCLOAD(var target: string; room: integer; const source: chars; count: integer; terminated: boolean);
 var i: integer;
 begin
-  if count > 255 then count := 255;
+  if count > room then count := room;
   if terminated then count := XCLEN(source, count);
+  if count > 255 then XFAULT(toolong, 0);
   target[0] := chr(count);
   for i := 1 to count do target[i] := source[i]
 end;

@@ -1,5 +1,8 @@
 { Input and output of what is not a number, over the primitives that move one character. }
 
+const
+  toolong = 16;
+
 { eoln }
 function XEOLN: boolean;
 var next: integer;
@@ -16,6 +19,7 @@ begin
   while (count < room) and not XEOLN() do
   begin
     inc(count);
+    if count > 255 then XFAULT(toolong, 0);
     target[count] := XGET
   end;
   target[0] := chr(count)

@@ -2,11 +2,12 @@
 . When it runs from source the simulator stops at the first instruction instead, and can say more.
 XFAULT   START   0
          EXTDEF  XBLAME,XABORT
-         EXTREF  XDEV,XWRTXT,XWRLN,XWHY,XHALT
+         EXTREF  XDEV,XWRTXT,XWRLN,XWHY
          JSUB    XBLAME
 XABORT   +JSUB   XWRLN
          LDA     #3
-         +J      XHALT
+STOP     J       STOP
+         BYTE    C'EXITFAULT'    . the mark of XHALT, and one that tells this end from `halt(3)`
 XBLAME   STL     BACK            . writes the start of the message
          STA     CODE
          LDA     #2

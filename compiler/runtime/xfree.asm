@@ -1,19 +1,15 @@
-. Gives the S bytes at address A back to the heap.
+. Marks the block at address A as free. It stays as it is until XJOIN finds it.
 XFREE    START   0
          EXTREF  XLIMIT
-         RMO     A,T
+         SUB     #3
          RMO     A,X
-         RMO     S,A
-         COMP    #6
-         JGT     SIZED
-         LDA     #6
-SIZED    STA     3,X
-         AND     #63
-         MUL     #3
-         RMO     A,X
-         +LDA    XLIMIT+3,X
-         +STT    XLIMIT+3,X
-         RMO     T,X
-         STA     0,X
-         RSUB
+         LDA     0,X
+         COMP    #0
+         JLT     DONE            . only a program without checks can dispose of it twice
+         CLEAR   S
+         SUBR    A,S
+         STS     0,X
+         +ADD    XLIMIT+3
+         +STA    XLIMIT+3
+DONE     RSUB
          END

@@ -10,11 +10,11 @@ XPOWER   START   0
          JLT     INVERT
          COMPR   T,X
          JEQ     POWER
-         LDA     #1              . 24 factors show whether there is overflow
+         LDA     #1              . 36 factors show whether there is overflow
          FLOAT
          J       MORE
 FACTOR   MULF    REAL
-         TIX     #24
+         TIX     #36
          JEQ     JUDGE
 MORE     COMPR   X,S
          JLT     FACTOR

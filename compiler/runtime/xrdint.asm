@@ -45,13 +45,28 @@ DIGIT    COMP    #48
          COMP    #0
          JLT     LARGE
          J       @RETURN
-WRONG    FLOAT
-         LDA     #9              . the input is not a number
+WRONG    FLOAT                   . F shows the byte at fault
+         COMP    #128
+         JLT     BLAME
+         CLEAR   X
+WIDE     +JSUB   XGET            . outside ASCII, a character has up to three more
+         +JSUB   XPEEK
+         COMP    #33
+         JLT     BLAME
+         MULF    RADIX
+         STF     SOFAR
+         FLOAT
+         ADDF    SOFAR
+         TIX     #3
+         JLT     WIDE
+BLAME    LDA     #9              . the input is not a number
          +JSUB   XFAULT
 NOMORE   LDA     #10             . the input has run out
          +JSUB   XFAULT
 LARGE    LDA     #11             . a number in the input is too large
          +JSUB   XFAULT
 TENTH    WORD    -838860
+RADIX    BYTE    X'409800000000' . 256
+SOFAR    RESB    6
 RETURN   RESW    1
          END

@@ -7,15 +7,17 @@
 //! [`compile`] runs them all, and [`Executable::link`](crate::executable::Executable::link) takes it from there.
 
 use sicpas_assembler::isa::Register;
-use sicpas_base::Source;
+use sicpas_base::{Source, message};
 
-use crate::check::typed::{Program, RoutineId};
+use crate::check::typed::Program;
+
+use crate::check::Checked;
 use crate::codegen::{self, Assembly, Settings};
-use crate::diagnostic::{Diagnostic, Severity, Span};
 use crate::optimise::{self, Level, Pass, Plan, Stage};
 use crate::quad::{self, Quadruples};
 use crate::syntax::Scanned;
-use crate::{check, one_pass, syntax};
+use crate::{check, one_pass, quad_reader, syntax};
+use sicpas_base::{Diagnostic, Phase};
 
 /// How to compile.
 #[derive(Clone, Debug)]
@@ -68,6 +70,8 @@ pub struct Compilation {
     pub quadruples: Quadruples,
     /// The code.
     pub assembly: Assembly,
+    /// The level that made it, which is lower than the one asked for if that did not fit the machine.
+    pub level: Level,
 }
 
 /// A result unless there were errors, and the errors and warnings in the order of the source.
@@ -75,15 +79,16 @@ pub type Diagnosed<T> = (Option<T>, Vec<Diagnostic>);
 
 /// Compiles Pascal.
 pub fn compile(source: &Scanned, options: &Options) -> Diagnosed<Compilation> {
-    then(analyse(source, options), |program| compile_checked(program, source, options))
+    let compiled = then(analyse(source, options), |program| compile_checked(program, source, options));
+    noting_level(compiled, options)
 }
 
 /// Compiles the typed tree of `source`.
 pub fn compile_checked(program: Program, source: &Scanned, options: &Options) -> Result<Compilation, Diagnostic> {
     let quadruples = translate(&program, options);
     if options.one_pass {
-        let assembly = one_pass::translate(source, &program, options)?.assembly;
-        return Ok(Compilation { program: Some(program), quadruples, assembly });
+        let assembly = one_pass::translate(source, &program, &options.syntax, options.checks)?.assembly;
+        return Ok(Compilation { program: Some(program), quadruples, assembly, level: Level::O0 });
     }
     let compilation = finish(quadruples, &source.source, options)?;
     Ok(Compilation { program: Some(program), ..compilation })
@@ -91,53 +96,75 @@ pub fn compile_checked(program: Program, source: &Scanned, options: &Options) ->
 
 /// Compiles a text of the book's grammar by the book's semantic routines, and keeps what each of them did.
 pub fn translate_in_one_pass(source: &Scanned, options: &Options) -> Diagnosed<one_pass::Translation> {
-    then(analyse(source, options), |program| one_pass::translate(source, &program, options))
+    then(analyse(source, options), |program| one_pass::translate(source, &program, &options.syntax, options.checks))
 }
 
 /// Compiles quadruples that were typed as the book prints them.
 pub fn compile_quadruples(source: &Source, options: &Options) -> Diagnosed<Compilation> {
-    then(read_quadruples(source, options), |quadruples| finish(quadruples, source, options))
+    let compiled = then(read_quadruples(source, options), |quadruples| {
+        quad_reader::check_runnable(&quadruples)?;
+        finish(quadruples, source, options)
+    });
+    noting_level(compiled, options)
+}
+
+fn noting_level((compilation, mut diagnostics): Diagnosed<Compilation>, options: &Options) -> Diagnosed<Compilation> {
+    if options.level == Level::O3 && compilation.as_ref().is_some_and(|made| made.level == Level::O2) {
+        let warning = message!("compiled-at-o2");
+        diagnostics.push(Diagnostic::new(warning).found_by(Phase::Semantic).into_warning());
+    }
+    (compilation, diagnostics)
 }
 
 fn finish(plain: Quadruples, source: &Source, options: &Options) -> Result<Compilation, Diagnostic> {
     let attempt = |mut quadruples: Quadruples, options: &Options| {
         optimise(&mut quadruples, options)?;
         let assembly = generate(&quadruples, source, options)?;
-        Ok(Compilation { program: None, quadruples, assembly })
+        Ok(Compilation { program: None, quadruples, assembly, level: options.level })
     };
     if options.level < Level::O3 {
         return attempt(plain, options);
     }
-    attempt(plain.clone(), options).or_else(|error| match options.verify {
-        true => Err(error),
+    match attempt(plain.clone(), options) {
         // Unrolling and inlining must not be what makes a program too large.
-        false => attempt(plain, &Options { level: Level::O2, ..options.clone() }),
-    })
+        Err(error) if error.code() == Some("program-too-large") => {
+            attempt(plain, &Options { level: Level::O2, ..options.clone() })
+        }
+        result => result,
+    }
 }
 
 fn then<A, B>((made, mut diagnostics): Diagnosed<A>, next: impl FnOnce(A) -> Result<B, Diagnostic>) -> Diagnosed<B> {
     (made.and_then(|made| next(made).map_err(|error| diagnostics.push(error)).ok()), diagnostics)
 }
 
-/// Scans, parses and checks. The checker runs even after syntax errors, so that one run finds mistakes of every kind.
+/// Scans, parses and checks, and gives the typed tree only if there is no error.
 pub fn analyse(source: &Scanned, options: &Options) -> Diagnosed<Program> {
+    let Checked { program, is_correct, diagnostics } = analyse_anyway(source, options);
+    (is_correct.then_some(program), diagnostics)
+}
+
+/// Scans, parses and checks. The checker runs even after syntax errors, so that one run finds mistakes of every kind.
+pub fn analyse_anyway(source: &Scanned, options: &Options) -> Checked {
     let (tree, mut diagnostics) = syntax::parse(source, &options.syntax);
-    let (program, later) = check::check(&tree, &options.check);
-    diagnostics.extend(later);
+    let checked = check::check(&tree, &options.check);
+    diagnostics.extend(checked.diagnostics);
     diagnostics.sort_by_key(Diagnostic::start);
-    (program.filter(|_| diagnostics.iter().all(|diagnostic| diagnostic.severity != Severity::Error)), diagnostics)
+    Checked {
+        program: checked.program,
+        is_correct: checked.is_correct && !diagnostics.iter().any(Diagnostic::is_error),
+        diagnostics,
+    }
 }
 
 /// Makes the plain quadruples of a program.
 pub fn translate(program: &Program, options: &Options) -> Quadruples {
-    let mut quadruples = quad::lower(program, options.checks, |_| true);
-    quadruples.keeps_variables |= options.keeps_variables;
-    quadruples
+    quad::lower(program, options.checks, options.keeps_variables, |_| true)
 }
 
 /// Reads quadruples that were typed as the book prints them.
 pub fn read_quadruples(source: &Source, options: &Options) -> Diagnosed<Quadruples> {
-    quad::read(source.bytes(), options.checks)
+    quad_reader::read(source.bytes(), options.checks)
         .map_or_else(|errors| (None, errors), |quadruples| (Some(quadruples), Vec::new()))
 }
 
@@ -153,23 +180,13 @@ pub fn optimise_in_stages(quadruples: &mut Quadruples, options: &Options) -> Res
 
 fn run_passes(quadruples: &mut Quadruples, options: &Options, keeps_stages: bool) -> Result<Vec<Stage>, Diagnostic> {
     let passes = options.passes.clone().unwrap_or_else(|| options.level.passes());
-    let plan = Plan { passes, is_lesson: options.passes.is_some(), keeps_stages, verify: options.verify };
-    optimise::optimise(quadruples, &plan).map_err(|fault| crate::diagnostic::internal(Span::default(), &fault))
+    let plan = Plan { passes, keeps_stages, verify: options.verify };
+    optimise::optimise(quadruples, &plan)
 }
 
 /// Allocates storage and registers, and writes the code, with the lines of `source` as comments.
 pub fn generate(quadruples: &Quadruples, source: &Source, options: &Options) -> Result<Assembly, Diagnostic> {
     codegen::generate(quadruples, source, &settings(options))
-}
-
-/// Compiles one routine of the library as a control section. That is done on every run that needs it, so it gets only
-/// the passes that give most for their time.
-pub(crate) fn compile_section(library: &Program, routine: RoutineId, source: &Source) -> Result<Assembly, Diagnostic> {
-    let passes = Some(vec![Pass::Copy, Pass::Rotate, Pass::Address, Pass::Cse, Pass::Dead]);
-    let options = Options { checks: false, level: Level::O2, passes, verify: cfg!(test), ..Options::default() };
-    let mut quadruples = quad::lower(library, options.checks, |wanted| wanted == routine);
-    optimise(&mut quadruples, &options)?;
-    codegen::generate(&quadruples, source, &Settings { section: Some(routine), ..settings(&options) })
 }
 
 fn settings(options: &Options) -> Settings {

@@ -12,22 +12,32 @@
 //! | [`executable`] | the program linked with its runtime, and the way back from addresses to lines | |
 //!
 //! [`one_pass`] is the book's first code generator (5.1.4), and [`interpret`] runs a program without one (5.4.2, 5.4.3).
-//! Nothing here does any I/O, and errors are data: see [`diagnostic`] and [`fault`].
+//! Nothing here does any I/O, and errors are data: see [`Diagnostic`] and [`fault`].
 
 pub mod check;
 pub mod codegen;
-pub mod diagnostic;
 pub mod driver;
 pub mod executable;
 pub mod fault;
 pub mod flow;
+pub mod ids;
 pub mod interpret;
+
 pub mod one_pass;
+pub mod operator;
 pub mod optimise;
 pub mod primitive;
 pub mod quad;
+mod quad_reader;
 mod runtime;
 pub mod syntax;
 pub mod value;
 
-sicpas_base::catalogue!("check", "code", "quadruples", "run", "syntax");
+use sicpas_base::{Diagnostic, Phase, Span, message};
+
+sicpas_base::catalogue!("check", "code", "optimiser", "quadruples", "run", "syntax");
+
+/// The error for a fault that one of the compiler's self-checks has caught.
+fn internal_error(span: Span, fault: &str) -> Diagnostic {
+    Diagnostic::error(Phase::Semantic, span, message!("internal-error", fault))
+}

@@ -29,9 +29,9 @@ pub enum Primitive {
     WriteText,
     /// `write_line`.
     WriteLine,
-    /// `new(size): address`: a block of the heap, not cleared.
+    /// `new(size): address`: a block of the heap, all zero.
     New,
-    /// `dispose(address, size)`: gives the block back for a later `new` of that size.
+    /// `dispose(address, size)`: gives the block back for a later `new`.
     Dispose,
     /// `seed: integer`: the word that the loader set.
     Seed,
@@ -39,9 +39,34 @@ pub enum Primitive {
     Halt,
     /// `fault(code, value: real)`: stops with the [`FaultKind`](crate::fault::FaultKind) of that number.
     Fault,
+    /// `clear(address, size)`: fills so many bytes with zeros.
+    Clear,
 }
 
 impl Primitive {
+    /// Every primitive, in order. A file of P-code names one by its position, so a new one goes at the end.
+    pub(crate) const ALL: [Self; 16] = {
+        use Primitive::*;
+        [
+            ReadList,
+            WriteList,
+            Peek,
+            Get,
+            ReadInteger,
+            ReadLine,
+            WriteChar,
+            WriteInteger,
+            WriteText,
+            WriteLine,
+            New,
+            Dispose,
+            Seed,
+            Halt,
+            Fault,
+            Clear,
+        ]
+    };
+
     /// The name by which quadruples and assembly call it.
     pub fn name(self) -> &'static str {
         match self {
@@ -60,6 +85,7 @@ impl Primitive {
             Self::Seed => "XSEED",
             Self::Halt => "XHALT",
             Self::Fault => "XFAULT",
+            Self::Clear => "XCLEAR",
         }
     }
 }

@@ -6,9 +6,12 @@
 use sicpas_assembler::object::{Modification, Section, Sign, Text};
 use sicpas_base::Source;
 
-use crate::codegen::Assembly;
-use crate::diagnostic::Diagnostic;
-use crate::{check, driver};
+use crate::check::typed::Program;
+use crate::codegen::{self, Assembly, Settings};
+use crate::ids::RoutineId;
+use crate::optimise::{self, Pass, Plan};
+use crate::{check, quad};
+use sicpas_base::Diagnostic;
 
 /// A section that is written in assembly.
 struct Module {
@@ -54,8 +57,26 @@ pub(crate) fn section(name: &str, seed: u32) -> Result<Option<Found>, Diagnostic
     }
     let Some((library, routine)) = check::library(name) else { return Ok(None) };
     let source = check::library_source(name).unwrap_or_default();
-    driver::compile_section(library, routine, &Source::new(name, source))
-        .map(|assembly| Some(Found::Compiled(assembly)))
+    compile_section(library, routine, &Source::new(name, source)).map(|assembly| Some(Found::Compiled(assembly)))
+}
+
+/// Compiles one routine of the library as a control section. That is done on every run that needs it, so it gets only
+/// the passes that give most for their time.
+fn compile_section(library: &Program, routine: RoutineId, source: &Source) -> Result<Assembly, Diagnostic> {
+    let (checks, verify) = (false, cfg!(test));
+    let mut quadruples = quad::lower(library, checks, false, |wanted| wanted == routine);
+    let passes = vec![Pass::Copy, Pass::Rotate, Pass::Address, Pass::Cse, Pass::Dead];
+    optimise::optimise(&mut quadruples, &Plan { passes, keeps_stages: false, verify })?;
+    let settings = Settings {
+        peephole: true,
+        global: true,
+        checks,
+        static_storage: false,
+        registers: None,
+        section: Some(routine),
+        verify,
+    };
+    codegen::generate(&quadruples, source, &settings)
 }
 
 #[cfg(test)]

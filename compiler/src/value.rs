@@ -6,11 +6,11 @@ use std::fmt;
 
 use sicpas_assembler::float;
 
-use crate::check::typed::{Binary, Relation, Unary};
 use crate::fault::{FaultKind, Offender};
+use crate::operator::{Binary, Relation, Unary};
 
-/// Every pointer but `nil`.
-pub(crate) const POINTERS: (i32, i32) = (1, 0x7F_FFFF);
+/// The bytes before a block of the heap. They hold a word that is positive while the block is in use.
+pub(crate) const HEAP_HEADER: i32 = 3;
 
 /// A result, or the fault that an operator meets.
 pub(crate) type Trapping<T> = Result<T, Box<(FaultKind, Offender)>>;
@@ -18,6 +18,17 @@ pub(crate) type Trapping<T> = Result<T, Box<(FaultKind, Offender)>>;
 #[cold]
 fn fault<T>(kind: FaultKind, offender: Offender) -> Trapping<T> {
     Err(Box::new((kind, offender)))
+}
+
+/// The form in which the machine moves a value that fits a register.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Scalar {
+    /// One unsigned byte in memory, and a word in a register: a character or a truth value.
+    Byte,
+    /// 24 bits: any other ordinal value, or an address.
+    Word,
+    /// The 48-bit float.
+    Real,
 }
 
 /// What an expression computes.
@@ -59,8 +70,7 @@ impl fmt::Display for Value {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Word(word) => word.fmt(formatter),
-            // The digits past these say only that the fraction is binary.
-            Self::Real(real) => write!(formatter, "{:?}", format!("{real:.9e}").parse().unwrap_or(real)),
+            Self::Real(real) => formatter.write_str(&float::text(real)),
         }
     }
 }
@@ -114,8 +124,8 @@ pub(crate) fn binary(operator: Binary, left: Value, right: Value, traps: bool) -
         Binary::And => wide_a & wide_b,
         Binary::Or => wide_a | wide_b,
         Binary::Xor => wide_a ^ wide_b,
-        Binary::ShiftLeft | Binary::ShiftRight if !(0..24).contains(&b) => 0,
-        Binary::ShiftLeft => wrap(wide_a << b).into(),
+        Binary::ShiftLeft => return shift_left(a, b, traps),
+        Binary::ShiftRight if !(0..24).contains(&b) => 0,
         Binary::ShiftRight => wrap((wide_a & 0xFF_FFFF) >> b).into(),
     };
     word(exact, traps)
@@ -160,12 +170,30 @@ fn on_reals(operator: Binary, a: f64, b: f64) -> Trapping<Value> {
     }
 }
 
+fn shift_left(value: i32, places: i32, traps: bool) -> Trapping<Value> {
+    if places < 0 {
+        return Ok(Value::Word(0));
+    }
+    let shifted = f64::from(value) * 2f64.powi(places.min(Offender::EXACT_BITS));
+    if traps && !fits_a_word(shifted) {
+        return fault(FaultKind::Overflow, Offender::of_overflow(shifted));
+    }
+    word(shifted as i64, false)
+}
+
+fn fits_a_word(exact: f64) -> bool {
+    f64::from(wrap(exact as i64)) == exact
+}
+
 fn power(base: i32, exponent: i32, traps: bool) -> Trapping<Value> {
     let times = exponent.unsigned_abs();
     match (base, i64::from(base).checked_pow(times)) {
         (0, _) if exponent < 0 => fault(FaultKind::DivisionByZero, Offender::None),
         (..=-2 | 2.., _) if exponent < 0 => Ok(Value::Word(0)),
-        (_, Some(exact)) => word(exact, traps),
+        (_, Some(exact)) if traps && !fits_a_word(exact as f64) => {
+            fault(FaultKind::Overflow, Offender::of_overflow(exact as f64))
+        }
+        (_, Some(exact)) => word(exact, false),
         (_, None) if traps => fault(FaultKind::Overflow, Offender::None),
         (_, None) => word(base.wrapping_pow(times).into(), traps),
     }

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use sicpas_assembler::float;
 use sicpas_assembler::isa::{MEMORY_SIZE, Register};
-use sicpas_compiler::check::typed::MAIN;
 use sicpas_compiler::check::types::{TypeKind, Types};
+use sicpas_compiler::ids::MAIN;
 use sicpas_simulator::{Machine, Registers};
 
 use super::evaluate::{Home, Value};

@@ -5,11 +5,12 @@
 
 use sicpas_assembler::float;
 use sicpas_assembler::isa::{MEMORY_SIZE, Register};
+use sicpas_base::Span;
 use sicpas_compiler::check::scope::{Constant, Meaning};
-use sicpas_compiler::check::typed::{self, MAIN, RoutineId, Storage, VariableId};
+use sicpas_compiler::check::typed::{self, Storage};
 use sicpas_compiler::check::types::{TypeId, TypeKind, Types};
-use sicpas_compiler::diagnostic::Span;
 use sicpas_compiler::executable::{Activation, Executable, Location};
+use sicpas_compiler::ids::{MAIN, RoutineId, VariableId};
 use sicpas_compiler::syntax::tree::{
     Declaration, Expression, ExpressionKind, Operator, Prefix, Statement, StatementKind,
 };

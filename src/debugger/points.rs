@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use sicpas_assembler::float;
 use sicpas_assembler::isa::Register;
-use sicpas_compiler::check::typed::RoutineId;
+use sicpas_compiler::ids::RoutineId;
 use sicpas_simulator::Machine;
 
 use crate::program::variables::Shape;

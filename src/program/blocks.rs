@@ -1,6 +1,7 @@
 //! Blocks as the book names and numbers them (Fig. 5.31).
 
-use sicpas_compiler::check::typed::{MAIN, Program, RoutineId};
+use sicpas_compiler::check::typed::Program;
+use sicpas_compiler::ids::{MAIN, RoutineId};
 
 use crate::failure::{Failure, Outcome};
 use crate::message;

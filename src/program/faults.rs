@@ -1,10 +1,9 @@
 //! A run-time error in a student's words: what went wrong, with which value, on which line, and who had called.
 
-use sicpas_compiler::fault::{Caller, Fault, FaultKind, Offender};
+use sicpas_compiler::fault::{Caller, Fault};
 
 use sicpas_simulator::Stream;
 
-use super::values;
 use crate::failure::{Failure, Outcome, Status};
 use crate::message::Message;
 use crate::source::Source;
@@ -13,13 +12,14 @@ use crate::source::Source;
 const ENDS: usize = 4;
 
 pub(crate) fn message(fault: &Fault, source: &Source) -> Message {
-    let message = Message::error(describe(fault.kind, fault.offender)).with_help(remedy(fault.kind).map(Into::into));
+    let found = fault.diagnostic(&Default::default());
+    let message = Message::error(found.message.to_string()).with_help(found.help.map(|help| help.to_string()));
     located(message, &fault.chain, source)
 }
 
-/// The end of a program that has chosen its exit status. The system keeps only the low byte.
+/// The end of a program that has chosen its exit status. The system has only a byte for it, so any other is 255.
 pub(crate) fn halted(status: i32) -> Outcome {
-    match status as u8 {
+    match u8::try_from(status).unwrap_or(u8::MAX) {
         0 => Ok(()),
         status => Err(Failure::quiet(Status::Halted(status))),
     }
@@ -80,26 +80,4 @@ fn calls(chain: &[Caller], source: &Source) -> String {
         lines.extend(runs.iter().map(line));
     }
     lines.join("\n")
-}
-
-fn describe(kind: FaultKind, offender: Offender) -> String {
-    let what = kind.description();
-    match (kind, offender) {
-        (_, Offender::None) => what.to_owned(),
-        (FaultKind::NotANumber, Offender::Integer(code)) => format!("{what}: found {}", values::quoted(&[code as u8])),
-        (FaultKind::Overflow, Offender::Integer(value)) => format!("{what}: {value} does not fit in 24 bits"),
-        (_, Offender::Integer(value)) => format!("{what}: {value}"),
-        (_, Offender::Real(value)) => format!("{what}: {}", values::real(value)),
-        (_, Offender::Outside { value, low, high }) => format!("{what}: {value} is not in {low}..{high}"),
-    }
-}
-
-fn remedy(kind: FaultKind) -> Option<&'static str> {
-    Some(match kind {
-        FaultKind::Overflow => "an INTEGER of SIC/XE lies in -8388608..8388607; a REAL goes further",
-        FaultKind::Stack => "does the recursion always reach its base case?",
-        FaultKind::Heap => "`dispose` gives memory back for `new` to use again",
-        FaultKind::WildAddress => "was a pointer used before it was set?",
-        _ => return None,
-    })
 }

@@ -159,7 +159,7 @@ impl Interpreted {
 }
 
 /// The two devices that compiled Pascal uses.
-struct Standard<'a>(&'a mut dyn Devices);
+pub(crate) struct Standard<'a>(pub(crate) &'a mut dyn Devices);
 
 impl Console for Standard<'_> {
     fn read(&mut self) -> Option<u8> {

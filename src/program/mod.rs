@@ -21,8 +21,9 @@ use sicpas_assembler::isa::{Instruction, MEMORY_SIZE};
 use sicpas_assembler::link::Image;
 use sicpas_assembler::object;
 use sicpas_compiler::check::typed;
+use sicpas_compiler::codegen::{Trap, read_trap_table};
 use sicpas_compiler::driver::Compilation;
-use sicpas_compiler::executable::{Executable, Global, State};
+use sicpas_compiler::executable::{Executable, Global, State, halted_at_fault};
 use sicpas_compiler::fault::{Fault, FaultKind, Offender};
 use sicpas_compiler::quad::Quadruples;
 use sicpas_simulator::{Machine, Stop};
@@ -41,6 +42,8 @@ pub(crate) struct Program {
     /// The address and the bytes of each `--set`.
     presets: Vec<(u32, Vec<u8>)>,
     traps_all_overflow: bool,
+    /// The instructions at which overflow is a fault in a program that was compiled and saved.
+    saved_traps: Vec<Trap>,
 }
 
 pub(crate) enum Code {
@@ -83,8 +86,12 @@ impl Program {
 
     fn new(request: &Request, code: Code) -> Outcome<Self> {
         let options = &request.options.run;
-        let mut program =
-            Self { code, presets: Vec::new(), traps_all_overflow: options.overflow == Some(Overflow::Trap) };
+        let saved_traps = match &code {
+            Code::Linked(linked) if options.overflow != Some(Overflow::Wrap) => read_trap_table(&linked.image),
+            _ => Vec::new(),
+        };
+        let traps_all_overflow = options.overflow == Some(Overflow::Trap);
+        let mut program = Self { code, presets: Vec::new(), traps_all_overflow, saved_traps };
         if !options.set.is_empty() {
             program.presets = program.variables().presets(&options.set)?;
         }
@@ -117,6 +124,9 @@ impl Program {
             executable.stops().for_each(|address| machine.set_stop(address, true));
             executable.traps().for_each(|address| machine.trap_overflow(address..address + 1));
         }
+        for trap in &self.saved_traps {
+            machine.trap_overflow(trap.address..trap.address + 1);
+        }
         if self.traps_all_overflow {
             machine.trap_overflow(0..MEMORY_SIZE);
         }
@@ -129,6 +139,10 @@ impl Program {
             return Err(Failure::new(Status::Fault, faults::message(&fault, &compiled.source)));
         }
         let failure = match stop {
+            // The program has written its own report.
+            Stop::Halted { .. } if halted_at_fault(machine.memory(), machine.pc()) => {
+                return Err(Failure::quiet(Status::Fault));
+            }
             Stop::Halted { status } => return faults::halted(status),
             Stop::Address | Stop::Watch { .. } => return Ok(()),
             Stop::Fault(fault) => Failure::new(Status::Fault, Message::error(fault.to_string())),
@@ -146,7 +160,10 @@ impl Program {
                 faults::located(message, &compiled.executable.call_chain(&state(machine)), &compiled.source)
             }
             Code::Linked(linked) => {
-                let message = message.found_by("run-time").with_note(instruction_at_pc(machine));
+                let mut message = message.found_by("run-time").with_note(instruction_at_pc(machine));
+                if let Some(trap) = self.saved_traps.iter().find(|trap| trap.address == machine.pc()) {
+                    message = message.with_note(format!("it was compiled from line {} of the source", trap.line));
+                }
                 Message { place: linked.place(machine.pc()).map(Box::new), ..message }
             }
         };
@@ -199,7 +216,7 @@ impl Compiled {
             Some(typed) if !typed.fragment => return String::new(),
             Some(typed) => values::of_fragment(typed, registers.a, registers.f),
             None => {
-                let returns = self.quadruples.rows().iter().any(|row| row.operation == "RETURN" && !row.op1.is_empty());
+                let returns = self.quadruples.has_value();
                 returns.then(|| registers.a.to_string())
             }
         };

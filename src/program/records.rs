@@ -4,9 +4,10 @@
 use std::collections::HashMap;
 
 use indexmap::IndexSet;
-use sicpas_compiler::check::typed::{MAIN, RoutineId, Storage};
+use sicpas_compiler::check::typed::Storage;
 use sicpas_compiler::codegen::{Frame, FrameField};
 use sicpas_compiler::executable::{Activation, Executable, Location, State};
+use sicpas_compiler::ids::{MAIN, RoutineId};
 
 use super::blocks::Blocks;
 use super::values;

@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 
 use sicpas_assembler::float;
 use sicpas_compiler::check::set_ranges;
-use sicpas_compiler::check::typed::{self, MAIN, StatementKind};
+use sicpas_compiler::check::typed::{self, StatementKind};
 use sicpas_compiler::check::types::{Dimension, TypeId, TypeKind, Types};
+use sicpas_compiler::ids::MAIN;
 
 /// How many parts of one value are shown before `...` stands for the rest.
 const MOST_PARTS: usize = 400;

@@ -3,8 +3,9 @@
 use sicpas_assembler::isa::MEMORY_SIZE;
 use sicpas_assembler::link::Placement;
 use sicpas_assembler::{Assembly, Role, SymbolKind, float, object};
-use sicpas_compiler::check::typed::{self, MAIN, Storage, VariableId};
+use sicpas_compiler::check::typed::{self, Storage};
 use sicpas_compiler::check::types::{TypeId, Types};
+use sicpas_compiler::ids::{MAIN, VariableId};
 
 use super::values;
 use crate::failure::{Failure, Outcome};

@@ -71,7 +71,7 @@ pub(super) fn with_assembly(request: &Request, page: &mut Page, table: fn(&Assem
     if request.unit()?.language == Language::Assembly {
         return page.table(table(&linked::assemble(request, request.source()?)?));
     }
-    let program = Program::of_compilation(request, request.compiled(false)?)?;
+    let program = Program::of_compilation(request, request.compiled(true)?)?;
     program.compiled().into_iter().try_for_each(|compiled| page.table(table(compiled.executable.assembled())))
 }
 
@@ -213,7 +213,7 @@ fn sections(assembly: &Assembly) -> Table {
 
 fn load_map(request: &Request, page: &mut Page) -> Outcome {
     let image = match request.languages().as_slice() {
-        [Pascal | Quadruples] => Program::of_compilation(request, request.compiled(false)?)?.image().clone(),
+        [Pascal | Quadruples] => Program::of_compilation(request, request.compiled(true)?)?.image().clone(),
         _ => Linked::load(request)?.image,
     };
     let mut table = Table::new("Load map", ["section", "symbol", "address", "length"]);

@@ -2,10 +2,11 @@
 
 use sicpas_compiler::check::scope::Meaning;
 use sicpas_compiler::check::typed::{
-    Argument, Arm, Binary, Call, Callee, Expression, ExpressionKind, LabelId, MAIN, Place, PlaceKind, Program,
-    Relation, Statement, StatementKind, Unary, VariableId,
+    Argument, Arm, Call, Callee, Expression, ExpressionKind, Place, PlaceKind, Program, Statement, StatementKind,
 };
 use sicpas_compiler::check::types::{TypeId, Types};
+use sicpas_compiler::ids::{LabelId, MAIN, VariableId};
+use sicpas_compiler::operator::{Binary, Relation, Unary};
 
 use super::{Request, View};
 use crate::failure::Outcome;
@@ -123,6 +124,7 @@ fn statement<'p>(program: &'p Program, statement: &'p Statement) -> Shown<'p> {
     match &statement.kind {
         StatementKind::Assign(target, value) => node(":=", [Place(target), Expression(value)]),
         StatementKind::Copy(target, source) => node(":=", [Place(target), Place(source)]),
+        StatementKind::Clear(target) => node("clear", [Place(target)]),
         StatementKind::Bind(reference, target) => {
             node(format!("{} stands for", program.variables[*reference].name), [Place(target)])
         }

@@ -5,10 +5,10 @@
 
 use std::collections::HashMap;
 
-use sicpas_compiler::check::typed::{MAIN, RoutineId};
 use sicpas_compiler::codegen::{Part, Site};
 use sicpas_compiler::driver;
 use sicpas_compiler::executable::Executable;
+use sicpas_compiler::ids::{MAIN, RoutineId};
 use sicpas_simulator::{Engine, Machine, Stop};
 
 use super::{Request, View};

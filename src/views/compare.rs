@@ -1,12 +1,11 @@
 //! What optimisation buys: the same program compiled in each way, run on the same input, and counted.
 
-use std::collections::HashMap;
 use std::ops::ControlFlow;
+use std::sync::atomic::AtomicBool;
 
 use sicpas_assembler::Role;
-use sicpas_compiler::codegen::Part;
 use sicpas_compiler::driver::{self, Compilation, Options};
-use sicpas_compiler::executable::Executable;
+use sicpas_compiler::interpret::{Host, quadruples};
 use sicpas_compiler::optimise::Level;
 use sicpas_simulator::Counts;
 
@@ -76,7 +75,7 @@ fn measure(request: &Request, name: String, options: &Options) -> Outcome<Row> {
         lines.filter(|line| line.role == Role::Instruction).map(|line| line.length).sum::<u32>()
     });
     let (rows, executed) =
-        if options.one_pass { (None, None) } else { (Some(rows), Some(quadruples_executed(request, options)?)) };
+        if options.one_pass { (None, None) } else { (Some(rows), quadruples_executed(request, &program, options)?) };
     Ok(row![name, rows, bytes, steps, counts.reads + counts.writes, executed])
 }
 
@@ -96,32 +95,22 @@ fn run(
     Ok((program, machine.steps()))
 }
 
-/// Good code merges and copies blocks, so they are counted in a second run, on the plain code for the same quadruples.
-fn quadruples_executed(request: &Request, options: &Options) -> Outcome<u64> {
-    let (mut compilation, mut plain) = (request.compiled_with(options)?, options.clone());
-    plain.level = Level::O0;
-    compilation.assembly =
-        request.unless_failed(driver::generate(&compilation.quadruples, &sicpas_base::Source::new("", ""), &plain))?;
-    let blocks = compilation.quadruples.blocks();
-    let mut visits = vec![0u64; 1 << 20];
-    let (program, _) = run(request, compilation, |executed| visits[executed.address as usize] += 1)?;
-    let starts = program.compiled().map(|compiled| first_addresses(&compiled.executable)).unwrap_or_default();
-    let (mut total, mut times) = (0, 1);
-    for block in blocks {
-        // A block without code of its own is run as often as the one that falls into it.
-        times = (block.first..=block.last)
-            .filter_map(|row| starts.get(&row))
-            .min()
-            .map_or(times, |&start| visits[start as usize]);
-        total += times * u64::from(block.last + 1 - block.first);
+/// A second run, by the interpreter of quadruples, from the same first values.
+fn quadruples_executed(request: &Request, program: &Program, options: &Options) -> Outcome<Option<u64>> {
+    let Some(compiled) = program.compiled() else { return Ok(None) };
+    let machine = program.machine();
+    let mut first_values = Vec::new();
+    for global in compiled.executable.globals() {
+        if let Some(address) = quadruples::address_of(&compiled.quadruples, &global.name) {
+            first_values.push((address, machine.memory()[global.address as usize..][..global.size as usize].to_vec()));
+        }
     }
-    Ok(total)
-}
-
-fn first_addresses(executable: &Executable) -> HashMap<u32, u32> {
-    let mut starts = HashMap::new();
-    for (address, site) in executable.sites().filter(|(_, site)| site.part != Part::Fault) {
-        starts.entry(site.row).or_insert(address);
-    }
-    starts
+    let host = Host {
+        console: &mut crate::program::interpreted::Standard(&mut Silent(request.input())),
+        first_values: &first_values,
+        seed: request.options.seed() as i32,
+        max_steps: u64::MAX,
+        interrupt: &AtomicBool::new(false),
+    };
+    Ok(Some(request.unless_failed(quadruples::run(&compiled.quadruples, options.check.static_storage, host))?.rows))
 }

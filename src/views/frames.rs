@@ -1,7 +1,8 @@
 //! The activation record of each routine, as the code generator laid it out (Figs. 5.29 and 5.30).
 
-use sicpas_compiler::check::typed::{MAIN, Program, Storage};
+use sicpas_compiler::check::typed::{Program, Storage};
 use sicpas_compiler::codegen::{Frame, FrameField, FrameKind};
+use sicpas_compiler::ids::MAIN;
 
 use super::{Request, View};
 use crate::failure::{Failure, Outcome};
@@ -21,7 +22,7 @@ pub(super) const FRAMES: View = View {
 };
 
 fn frames(request: &Request, page: &mut Page) -> Outcome {
-    let compilation = request.compiled(false)?;
+    let compilation = request.compiled(true)?;
     let program = compilation.program.as_ref().ok_or_else(|| Failure::usage("only Pascal has activation records"))?;
     let blocks = Blocks::of(program);
     let chosen = blocks.chosen(request.view.routine.as_deref())?;

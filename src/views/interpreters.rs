@@ -88,7 +88,7 @@ fn pcode_of(program: &Interpreted) -> Outcome<&Pcode> {
 }
 
 fn listing(request: &Request, page: &mut Page) -> Outcome {
-    let program = Interpreted::load(request, false)?;
+    let program = Interpreted::load(request, true)?;
     let code = pcode_of(&program)?;
     let listing = Listing::new(code, &program.source, &request.view)?;
     let mut table = Table::new("P-code", ["routine", "line", "source", "n", "op", "operands", "for", "meaning"]);
@@ -97,7 +97,7 @@ fn listing(request: &Request, page: &mut Page) -> Outcome {
         let routine = (last_routine.replace(row.routine) != Some(row.routine)).then_some(row.routine);
         let line = listing.line(row).filter(|&line| last_line.replace(line) != Some(line));
         let text = line.map(|line| program.source.line_text(line).trim().to_owned());
-        table.push(row![routine, line, text, n, row.mnemonic, &row.operands, listing.subject(row), row.meaning]);
+        table.push(row![routine, line, text, n, row.mnemonic, &row.operands, listing.subject(row), &row.meaning]);
     }
     let size = format!("{} instructions in {} bytes", listing.rows.len(), code.size());
     let has_library = listing.rows.iter().any(|row| row.span.is_none());

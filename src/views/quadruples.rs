@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use sicpas_compiler::check::typed::{MAIN, RoutineId};
-use sicpas_compiler::diagnostic::Span;
+use sicpas_base::Span;
 use sicpas_compiler::flow::Use;
+use sicpas_compiler::ids::{MAIN, RoutineId};
 use sicpas_compiler::quad::Quadruples;
-use sicpas_compiler::quad::listing::{BasicBlock, Row};
+use sicpas_compiler::quad::listing::{BasicBlock, Row, RowKind};
 
 use super::{Request, View};
 use crate::failure::Outcome;
@@ -169,15 +169,15 @@ fn why_it_starts(
     all: &[BasicBlock],
     predecessors: &[usize],
 ) -> String {
-    let target = format!("({})", block.first);
     let last_rows = predecessors.iter().filter_map(|&from| all[from].rows.last());
-    let jump = last_rows.filter(|row| row.result == target).find_map(|row| row.number);
-    let opens_with_call = block.rows.iter().find(|row| row.number.is_some()).is_some_and(|row| row.operation == "CALL");
+    let jump = last_rows.filter(|row| row.target == Some(block.first)).find_map(|row| row.number);
+    let opens_with_call =
+        block.rows.iter().find(|row| row.number.is_some()).is_some_and(|row| row.kind == RowKind::Call);
     let follows = before.filter(|before| before.routine == block.routine).and_then(|before| before.rows.last());
     match (follows, jump) {
         (None, _) => "it is first".to_owned(),
         (_, Some(jump)) => format!("({jump}) jumps to it"),
-        (Some(last), _) if opens_with_call && !last.operation.starts_with('J') => "it is a CALL".to_owned(),
+        (Some(last), _) if opens_with_call && last.target.is_none() => "it is a CALL".to_owned(),
         _ => "it follows a jump".to_owned(),
     }
 }

@@ -153,7 +153,7 @@ fn code(request: &Request, page: &mut Page) -> Outcome {
 }
 
 fn pipeline(request: &Request, page: &mut Page) -> Outcome {
-    let program = Program::of_compilation(request, request.compiled(false)?)?;
+    let program = Program::of_compilation(request, request.compiled(true)?)?;
     let Some(Compiled { source, quadruples, executable, .. }) = program.compiled() else { return Ok(()) };
     let (rows, assembly) = (Chosen::of(request, quadruples)?.rows(quadruples), executable.assembly());
     let mut table =

@@ -1,6 +1,6 @@
 //! The semantic routines of one-pass code generation at work (Figs. 5.18 to 5.20).
 
-use sicpas_compiler::diagnostic::Span;
+use sicpas_base::Span;
 use sicpas_compiler::driver;
 use sicpas_compiler::one_pass::{Step, Translation};
 

@@ -1,10 +1,11 @@
 //! Block structure (Fig. 5.31) and the symbol table.
 
 use indexmap::IndexMap;
+use sicpas_base::Span;
 use sicpas_compiler::check::scope::{Constant, Meaning, Symbol};
-use sicpas_compiler::check::typed::{MAIN, Program, RoutineId, Storage, VariableId};
+use sicpas_compiler::check::typed::{Program, Storage};
 use sicpas_compiler::check::types::{TypeKind, Types};
-use sicpas_compiler::diagnostic::Span;
+use sicpas_compiler::ids::{MAIN, RoutineId, VariableId};
 use sicpas_compiler::syntax::{self, Class};
 
 use super::{Request, View, assembler};

@@ -1,7 +1,7 @@
 //! What the scanner and the parsers make of a program or fragment (Figs. 5.3 to 5.17).
 
 use indexmap::IndexMap;
-use sicpas_compiler::diagnostic::Span;
+use sicpas_base::Span;
 use sicpas_compiler::syntax::{self, Class, Parser, grammars};
 use sicpas_grammar::{Grammar, lr, parse};
 

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sicpas_compiler::check::typed::MAIN;
+use sicpas_compiler::ids::MAIN;
 
 use super::protocol;
 use crate::debugger::{Debugger, Event};

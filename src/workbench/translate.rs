@@ -85,7 +85,7 @@ fn quads(Compiled { quadruples, source, .. }: &Compiled) -> Vec<Row> {
             rows.push(Row { pieces, line: Some(source.line(*span)), quad: next, address: None });
         }
         rows[start..].reverse();
-        for (index, _) in routine.iter().enumerate().filter(|(_, row)| row.operation == "PARAM") {
+        for (index, _) in routine.iter().enumerate().filter(|(_, row)| row.kind == listing::RowKind::Parameter) {
             rows[start + index].quad = rows[(start + index).saturating_sub(1)].quad;
         }
     }

@@ -94,17 +94,11 @@ fn a_likely_misunderstanding_is_pointed_out() {
 }
 
 #[test]
-fn another_encoding_may_stand_in_comments_and_is_named_elsewhere() {
+fn a_grammar_may_be_in_any_encoding() {
     let folder = Folder::new();
     assert!(folder.feed("grammar sets -", b"// caf\xE9\r\nS -> a\r\n\x1A").ok().contains("S "));
-    for (command, text) in [
-        ("grammar sets -", &b"S \xA1\xFA a"[..]),
-        ("grammar sets -", b"%%\ns : '\xE9' ;"),
-        ("automaton dfa -", b"caf\xE9"),
-        ("automaton dfa -", b"state \xE9\n*1 1"),
-    ] {
-        assert!(folder.feed(command, text).failed(1).contains("in UTF-8"), "{command}");
-    }
+    let in_big5 = b"// \xA5\x44\xB5\x7B\xA6\xA1\nS \xA1\xF7 a";
+    assert_eq!(folder.feed("grammar sets -", in_big5).ok(), folder.feed("grammar sets -", "S -> a").ok());
 }
 
 #[test]

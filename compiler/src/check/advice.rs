@@ -1,6 +1,9 @@
 //! What to say about a name that is not declared: it may be misspelt, out of reach, or a part of Free Pascal that this
 //! compiler leaves out.
 
+use sicpas_base::spelling::nearest;
+use sicpas_base::{Message, message};
+
 use super::Checker;
 use super::names::{UNKNOWN, Wanted};
 use super::predefined::{self, Predefined};
@@ -12,47 +15,41 @@ use crate::syntax::tree::Name;
 /// Advice takes a search of every name, so only the errors that anyone will read get it.
 const ADVISED_ERRORS: usize = 100;
 
-/// Names from Free Pascal, the feature that they belong to, and what to do without it.
-const UNSUPPORTED: &[(&str, &str, &str)] = &[
-    (
-        "text textfile assign assignfile reset rewrite append close closefile seek filepos filesize erase rename \
-         blockread blockwrite ioresult fileexists stderr seekeof seekeoln",
-        "files other than `input` and `output`",
-        "read and write without a file, and redirect the program's input and output",
-    ),
-    (
-        "int64 qword uint64 comp currency nativeint sizeint ptrint",
-        "64-bit integers",
-        "a word has 24 bits: use `integer`, or `real` for whole numbers of up to 10 digits",
-    ),
-    (
-        "ansistring widestring unicodestring utf8string widechar pchar",
-        "long and wide strings",
-        "use `string`, which holds 255 characters",
-    ),
-    ("tobject tlist tstringlist exception self freeandnil", "classes", "use records and procedures"),
-    (
-        "pointer getmem freemem addr sizeof fillchar fillbyte fillword move mark release variant",
-        "untyped pointers and raw memory",
-        "use typed pointers with `new` and `dispose`, and set an array's elements in a loop",
-    ),
-    ("inttostr floattostr format formatfloat", "the routines of the unit `sysutils`", "use `str`"),
-    ("strtoint strtofloat trystrtoint", "the routines of the unit `sysutils`", "use `val`"),
-    ("uppercase", "the routines of the unit `sysutils`", "use `upcase`"),
-    ("trim leftstr rightstr", "the routines of the unit `sysutils`", "use `copy` or `delete`"),
-    (
-        "power intpower floor ceil tan arcsin arccos log10 log2 hypot",
-        "the routines of the unit `math`",
-        "write it with `exp`, `ln`, `sqrt`, `sin`, `cos`, `arctan` or `trunc`",
-    ),
-    (
-        "hi lo stringofchar space binstr octstr hexstr runerror textattr gettime getdate",
-        "the rarer routines and variables of Free Pascal",
-        "the manual's page on the language lists the predefined names",
-    ),
-    ("paramstr paramcount", "command-line arguments", "read the values from the input"),
-    ("randseed", "seeds that the program sets", "call `randomize`, and run the program with `--seed`"),
-];
+/// The error for a name from a part of Free Pascal that is left out, and what to do without it.
+fn unsupported(name: &str) -> Option<(Message, Message)> {
+    let from_sysutils = |instead: &[&str]| {
+        let instead = Message::one_of(instead.iter().map(|routine| format!("`{routine}`")));
+        (message!("no-sysutils", name), message!("no-sysutils.help", instead))
+    };
+    Some(match key(name).as_str() {
+        "text" | "textfile" | "assign" | "assignfile" | "reset" | "rewrite" | "append" | "close" | "closefile"
+        | "seek" | "filepos" | "filesize" | "erase" | "rename" | "blockread" | "blockwrite" | "ioresult"
+        | "fileexists" | "stderr" | "seekeof" | "seekeoln" => (message!("no-files", name), message!("no-files.help")),
+        "int64" | "qword" | "uint64" | "comp" | "currency" | "nativeint" | "sizeint" | "ptrint" => {
+            (message!("no-wide-integers", name), message!("no-wide-integers.help"))
+        }
+        "ansistring" | "widestring" | "unicodestring" | "utf8string" | "widechar" | "pchar" => {
+            (message!("no-long-strings", name), message!("no-long-strings.help"))
+        }
+        "tobject" | "tlist" | "tstringlist" | "exception" | "self" | "freeandnil" => {
+            (message!("no-classes", name), message!("no-classes.help"))
+        }
+        "pointer" | "getmem" | "freemem" | "addr" | "sizeof" | "fillchar" | "fillbyte" | "fillword" | "move"
+        | "mark" | "release" | "variant" => (message!("no-raw-memory", name), message!("no-raw-memory.help")),
+        "inttostr" | "floattostr" | "format" | "formatfloat" => from_sysutils(&["str"]),
+        "strtoint" | "strtofloat" | "trystrtoint" => from_sysutils(&["val"]),
+        "uppercase" => from_sysutils(&["upcase"]),
+        "trim" | "leftstr" | "rightstr" => from_sysutils(&["copy", "delete"]),
+        "power" | "intpower" | "floor" | "ceil" | "tan" | "arcsin" | "arccos" | "log10" | "log2" | "hypot" => {
+            (message!("no-math", name), message!("no-math.help"))
+        }
+        "hi" | "lo" | "stringofchar" | "space" | "binstr" | "octstr" | "hexstr" | "runerror" | "textattr"
+        | "gettime" | "getdate" => (message!("no-rare-routines", name), message!("no-rare-routines.help")),
+        "paramstr" | "paramcount" => (message!("no-arguments", name), message!("no-arguments.help")),
+        "randseed" => (message!("no-randseed", name), message!("no-randseed.help")),
+        _ => return None,
+    })
+}
 
 /// Those of them that stand for a value without arguments.
 const UNSUPPORTED_VALUES: [&str; 8] =
@@ -61,27 +58,23 @@ const UNSUPPORTED_VALUES: [&str; 8] =
 impl Checker {
     pub(super) fn report_undeclared(&mut self, name: &Name, wanted: Wanted) -> Option<()> {
         let (text, lower) = (&name.text, key(&name.text));
-        let unsupported = UNSUPPORTED.iter().find(|(names, ..)| names.split(' ').any(|known| known == lower));
         // `text` or `mark` in an expression is more likely a variable that was forgotten.
         let could_be_it =
             matches!(wanted, Wanted::Type | Wanted::Routine) || UNSUPPORTED_VALUES.contains(&lower.as_str());
-        if let Some((_, feature, help)) = unsupported.filter(|_| could_be_it) {
-            return self.error_with(
-                name.span,
-                format!("{feature} are unsupported, so there is no `{text}`"),
-                Some(*help),
-            );
+        if let Some((message, help)) = unsupported(text).filter(|_| could_be_it) {
+            return self.error_with(name.span, message, Some(help));
         }
+
         let advice = self.gives_advice().then(|| self.advice(name, wanted)).flatten();
         let help = match (advice, wanted) {
             (Some(advice), _) => advice,
             (None, Wanted::Routine) if self.usage.lacks_unit => return self.give_up(),
-            (None, Wanted::Routine) => "declare it as a procedure or function before this use".to_owned(),
-            (None, Wanted::Type) => format!("declare it before this use, as in `type {text} = ...;`"),
-            (None, Wanted::Label) => format!("declare it before `begin`: `label {text};`"),
-            (None, _) => format!("declare it before `begin`, as in `var {text}: integer;`"),
+            (None, Wanted::Routine) => message!("undeclared-name.routine"),
+            (None, Wanted::Type) => message!("undeclared-name.type", text),
+            (None, Wanted::Label) => message!("undeclared-name.label", text),
+            (None, _) => message!("undeclared-name.variable", text),
         };
-        self.error_with(name.span, format!("`{text}` is not declared"), Some(help))
+        self.error_with(name.span, message!("undeclared-name", text), Some(help))
     }
 
     pub(super) fn gives_advice(&self) -> bool {
@@ -89,25 +82,22 @@ impl Checker {
     }
 
     /// What the name may have been meant as.
-    fn advice(&self, name: &Name, wanted: Wanted) -> Option<String> {
+    fn advice(&self, name: &Name, wanted: Wanted) -> Option<Message> {
         let (text, lower) = (&name.text, key(&name.text));
         let declares = |routine: &&Routine| routine.scope.get(&lower).is_some_and(|symbol| symbol.meaning != UNKNOWN);
         let comes_later = |block| self.routines.all_names.contains(&(block, lower.clone()));
         Some(if self.program.surroundings(self.here).any(comes_later) {
-            let otherwise = if wanted == Wanted::Routine { ", or declare it `forward` first" } else { "" };
-            format!("the declaration of `{text}` is not complete until further down: move it up{otherwise}")
+            message!("undeclared-name.later", text, is_routine = wanted == Wanted::Routine)
         } else if predefined::find(predefined::CRT, text).is_some() && !self.is_being_set(name) {
-            format!("`{text}` belongs to the unit crt: write `uses crt;` after the program's heading")
+            message!("undeclared-name.crt", text)
         } else if self.program.fragment && wanted == Wanted::Structure {
-            format!(
-                "only a plain integer needs no declaration; start with one like `{text} : ARRAY[1..10] OF INTEGER;`"
-            )
+            message!("undeclared-name.fragment", text)
         } else if let Some(owner) = self.program.routines.iter().find(declares) {
-            format!("`{}` declares `{text}`, but nothing outside that routine can see it", owner.name)
+            message!("undeclared-name.out-of-scope", text, owner = owner.name)
         } else if let Some(meant) = in_pascal(text, wanted).or_else(|| nearest(text, self.visible_names(wanted))) {
-            format!("did you mean `{meant}`?")
+            message!("name-meant", meant)
         } else if self.is_field_name(text) && matches!(wanted, Wanted::Value | Wanted::Structure) {
-            format!("a field needs its record: write `r.{text}`, or use `with r do`")
+            message!("undeclared-name.field", text)
         } else {
             return None;
         })
@@ -153,20 +143,4 @@ pub(super) fn in_pascal(name: &str, wanted: Wanted) -> Option<&'static str> {
         ("null", Wanted::Value) => "nil",
         _ => return None,
     })
-}
-
-/// The candidate that a few slips of the finger turn into `name`, or that it abbreviates.
-pub(super) fn nearest<'a>(name: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    const LONGEST: usize = 64;
-    let name = key(name);
-    let allowed = name.len().div_ceil(3).min(name.len().saturating_sub(2));
-    let distance = |candidate: &str| {
-        let candidate = key(candidate);
-        let abbreviated = name.len() >= 3 && candidate.starts_with(&name);
-        let slips = strsim::osa_distance(&name, &candidate);
-        if abbreviated { slips.min(allowed) } else { slips }
-    };
-    let short = candidates.filter(|candidate| candidate.len().max(name.len()) <= LONGEST);
-    let scored = short.map(|candidate| (distance(candidate), candidate)).filter(|&(slips, _)| slips <= allowed);
-    scored.min_by_key(|&(slips, _)| slips).map(|(_, candidate)| candidate)
 }

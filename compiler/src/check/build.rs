@@ -2,12 +2,13 @@
 
 use super::Checker;
 use super::typed::{
-    Argument, Binary, Call, Callee, Expression, ExpressionKind, MAIN, Place, PlaceKind, Relation, Statement,
-    StatementKind, Storage, Unary, Variable, VariableId,
+    Argument, Call, Callee, Expression, ExpressionKind, Place, PlaceKind, Statement, StatementKind, Storage, Variable,
 };
 use super::types::{TypeId, Types};
-use crate::diagnostic::Span;
+use crate::ids::{MAIN, VariableId};
+use crate::operator::{Binary, Relation, Unary};
 use crate::primitive::Primitive;
+use sicpas_base::Span;
 
 /// `call!(span, "XSTORE", target, 255, source)`: a call of the library or of a primitive. A place is passed by its
 /// address, and an expression or a number by its value.
@@ -113,6 +114,10 @@ impl Expression {
         self.compare(relation, Self::integer(0, span), span)
     }
 
+    pub(super) fn and(self, right: Self, span: Span) -> Self {
+        Self::new(ExpressionKind::And(Box::new(self), Box::new(right)), Types::BOOLEAN, span)
+    }
+
     pub(super) fn negated(self, span: Span) -> Self {
         Self::new(ExpressionKind::Not(Box::new(self)), Types::BOOLEAN, span)
     }
@@ -171,6 +176,22 @@ impl Checker {
         self.emit(StatementKind::Call(call));
     }
 
+    /// Emits an IF with no ELSE.
+    pub(super) fn emit_if(&mut self, condition: Expression, then: impl FnOnce(&mut Self)) {
+        let then = self.nested(then);
+        self.emit(StatementKind::If(condition, then, Vec::new()));
+    }
+
+    /// Evaluates an expression now, so that its value can be used several times.
+    pub(super) fn kept(&mut self, value: Expression) -> Expression {
+        if let ExpressionKind::Word(_) | ExpressionKind::Real(_) = value.kind {
+            return value;
+        }
+        let place = self.scratch(value.ty, value.span);
+        self.emit(StatementKind::Assign(place.clone(), value));
+        place.load()
+    }
+
     /// What `fill` emits, as a list of its own.
     pub(super) fn nested(&mut self, fill: impl FnOnce(&mut Self)) -> Vec<Statement> {
         let outer = std::mem::take(&mut self.body.statements);
@@ -206,10 +227,12 @@ impl Checker {
         variable
     }
 
-    /// Does some work, after which the hidden variables that it borrowed are spare again.
+    /// Checks something that is evaluated by itself. Afterwards the hidden variables that it borrowed are spare again.
     pub(super) fn releasing<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let kept = self.body.borrowed.len();
+        let mark = self.order.mark();
         let done = work(self);
+        self.order.end_expression(mark);
         for variable in self.body.borrowed.drain(kept..) {
             let Variable { ty, storage, .. } = &self.program.variables[variable];
             self.body.spare.entry((*ty, *storage == Storage::Reference)).or_default().push(variable);
@@ -243,6 +266,11 @@ impl Checker {
         let reference = self.borrow(place.ty, Storage::Reference);
         let pinned = self.place_of(reference, place.span);
         self.note_alias(reference, &place);
+        if self.is_in_variant(&place) {
+            self.body.references_into_variants.insert(reference);
+        } else {
+            self.body.references_into_variants.remove(&reference);
+        }
         self.emit(StatementKind::Bind(reference, place));
         pinned
     }

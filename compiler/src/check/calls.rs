@@ -10,8 +10,10 @@ use super::routines::{Formal, Signature};
 use super::scope::Meaning;
 use super::typed::{Argument, Call, Callee, ExpressionKind, Place, PlaceKind, Statement, StatementKind};
 use super::types::{TypeId, Types};
-use crate::diagnostic::Span;
+use crate::ids::VariableId;
 use crate::syntax::tree::{self, ExpressionKind as Written, Name, Passing};
+use sicpas_base::Span;
+use sicpas_base::{Message, message};
 
 /// A call before it is known whether its result is wanted.
 struct Invocation {
@@ -23,12 +25,17 @@ struct Invocation {
     stand_ins: Vec<(Place, Place)>,
 }
 
-pub(super) fn plural(count: usize, noun: &str) -> String {
-    match count {
-        0 => format!("no {noun}s"),
-        1 => format!("1 {noun}"),
-        _ => format!("{count} {noun}s"),
-    }
+/// What a call passes for its VAR parameters.
+#[derive(Default)]
+struct VarArguments {
+    /// For each argument so far, the variable that it lets the callee change.
+    variables: Vec<Option<VariableId>>,
+    stand_ins: Vec<(Place, Place)>,
+}
+
+/// "no arguments", "1 argument".
+pub(super) fn argument_count(count: usize) -> Message {
+    message!("argument-count", count)
 }
 
 impl Checker {
@@ -68,7 +75,7 @@ impl Checker {
                 self.discard(value);
                 Some(())
             }
-            _ => self.misused(name, &found, "a statement, such as an assignment with `:=` or a call of a procedure"),
+            _ => self.misused(name, &found, message!("a-statement")),
         }
     }
 
@@ -113,10 +120,12 @@ impl Checker {
             (None, Found::Declared(Meaning::Variable(variable)))
                 if !self.types().dimensions(self.program.variables[variable].ty).is_empty() =>
             {
-                let help = format!("a subscript stands in square brackets: `{}[i]`", name.text);
-                self.error_with(span, format!("`{}` is an array, not a function", name.text), Some(help))
+                let help = message!("array-called.help", name = name.text);
+                self.error_with(span, message!("array-called", name = name.text), Some(help))
             }
-            (None, found) => self.misused(name, &found, if span == name.span { "a value" } else { "a function" }),
+            (None, found) => {
+                self.misused(name, &found, if span == name.span { message!("a-value") } else { message!("a-function") })
+            }
         }
     }
 
@@ -146,23 +155,29 @@ impl Checker {
         let values = self.plain(written)?;
         if values.len() != signature.parameters.len() {
             let names: Vec<_> = signature.parameters.iter().map(|(name, _)| name.text.as_str()).take(20).collect();
-            let help = (!names.is_empty()).then(|| format!("it is called as `{}({})`", name.text, names.join(", ")));
-            let wanted = plural(signature.parameters.len(), "argument");
+            let help = (!names.is_empty())
+                .then(|| message!("wrong-argument-count.help", name = name.text, parameters = names.join(", ")));
+            let takes = argument_count(signature.parameters.len());
             return self.error_with(
                 span,
-                format!("`{}` takes {wanted}, but is given {}", name.text, values.len()),
+                message!("wrong-argument-count", name = name.text, takes, given = values.len()),
                 help,
             );
         }
         self.note_call(callee, span);
-        let mut stand_ins = Vec::new();
+        let mut passed = VarArguments::default();
         let (mut arguments, mut calling) = (Vec::new(), Vec::new());
         for (position, (value, (_, formal))) in values.into_iter().zip(&signature.parameters).enumerate() {
             let calls_before = self.usage.calls.len();
-            arguments.push(self.argument(value, formal, &mut stand_ins));
+            passed.variables.push(None);
+            arguments.push(self.argument(value, formal, &mut passed));
             calling.extend((self.usage.calls.len() > calls_before).then_some(position));
         }
         let mut arguments: Vec<_> = arguments.into_iter().collect::<Option<_>>()?;
+        let VarArguments { variables, stand_ins } = passed;
+        if let Callee::Routine(routine) = callee {
+            self.note_call_site(routine, variables, span);
+        }
         let first = self.nested(|this| this.evaluate_first(&mut arguments, &calling));
         Some(Invocation { first, call: Call { callee, arguments, span }, returns: signature.returns, stand_ins })
     }
@@ -180,11 +195,7 @@ impl Checker {
         }
         for &position in calling.iter().rev() {
             arguments[position] = match std::mem::replace(&mut arguments[position], Argument::Routine(self.here)) {
-                Argument::Value(value) => {
-                    let kept = self.scratch(value.ty, value.span);
-                    self.emit(StatementKind::Assign(kept.clone(), value));
-                    Argument::Value(kept.load())
-                }
+                Argument::Value(value) => Argument::Value(self.kept(value)),
                 Argument::Address(place) => Argument::Address(self.pin(place)),
                 routine => routine,
             };
@@ -217,15 +228,10 @@ impl Checker {
         self.fetch(place)
     }
 
-    fn argument(
-        &mut self,
-        written: &tree::Expression,
-        formal: &Formal,
-        stand_ins: &mut Vec<(Place, Place)>,
-    ) -> Option<Argument> {
+    fn argument(&mut self, written: &tree::Expression, formal: &Formal, passed: &mut VarArguments) -> Option<Argument> {
         match *formal {
             Formal::Routine(ref signature) => self.routine_argument(written, signature),
-            Formal::Data(Passing::Var, ty) => self.var_argument(written, ty, stand_ins).map(Argument::Address),
+            Formal::Data(Passing::Var, ty) => self.var_argument(written, ty, passed).map(Argument::Address),
             Formal::Data(_, ty) if self.types().scalar(ty).is_some() => self.scalar(written, ty).map(Argument::Value),
             Formal::Data(_, Types::UNKNOWN) if self.library.is_some() => {
                 self.operand(written)?.into_place().map(Argument::Address)
@@ -236,52 +242,46 @@ impl Checker {
         }
     }
 
-    fn var_argument(
-        &mut self,
-        written: &tree::Expression,
-        ty: TypeId,
-        stand_ins: &mut Vec<(Place, Place)>,
-    ) -> Option<Place> {
-        let place = self.changed(written)?;
+    fn var_argument(&mut self, written: &tree::Expression, ty: TypeId, passed: &mut VarArguments) -> Option<Place> {
+        let place = self.assignable(written)?;
+        self.note_set(&place);
+        if let Some(variable) = passed.variables.last_mut() {
+            *variable = self.variable_of(&place);
+        }
         match (self.room(place.ty), self.room(ty)) {
             (Some(has), Some(needs)) if has < needs => {
                 let roomy = self.scratch(ty, place.span);
-                stand_ins.push((place, roomy.clone()));
+                passed.stand_ins.push((place, roomy.clone()));
                 Some(roomy)
             }
             (Some(_), Some(_)) => Some(place),
-            _ if self.types().same(place.ty, ty) => Some(place),
+            _ if self.types().same(place.ty, ty) => Some(self.passed_within_its_type(place)),
             _ => {
                 let (wanted, found) = (self.types().describe(ty), self.types().describe(place.ty));
-                let message = format!("expected a variable of type `{wanted}`, but this one is of type `{found}`");
-                self.error_with(
-                    place.span,
-                    message,
-                    Some("a `var` parameter is the variable itself, so the types must be the same"),
-                )
+                let message = message!("var-argument-type", wanted, found);
+                self.error_with(place.span, message, Some(message!("var-argument-type.help")))
             }
         }
     }
 
     fn routine_argument(&mut self, written: &tree::Expression, wanted: &Signature) -> Option<Argument> {
-        let kind = if wanted.returns.is_some() { "the name of a function" } else { "the name of a procedure" };
+        let kind = if wanted.returns.is_some() { message!("a-function-name") } else { message!("a-procedure-name") };
         let Written::Name(name) = &written.kind else {
-            return self.error(written.span, format!("expected {kind} alone"));
+            return self.error(written.span, message!("routine-argument-not-a-name", kind));
         };
         let found = self.resolve(name, Wanted::Routine)?;
         match (self.callee(&found), found) {
-            (Some((_, signature)), _) if !self.congruent(&signature, wanted) => self.error(
-                name.span,
-                format!("`{}` does not have the parameters and result that are expected here", name.text),
-            ),
+            (Some((_, signature)), _) if !self.congruent(&signature, wanted) => {
+                self.error(name.span, message!("routine-argument-heading", name = name.text))
+            }
             (Some((Callee::Routine(routine), _)), _) => {
                 self.note_passed(routine);
                 Some(Argument::Routine(routine))
             }
             (Some((Callee::Parameter(parameter), _)), _) => Some(Argument::Parameter(parameter)),
             (_, Found::Predefined(Predefined::Function(_) | Predefined::Procedure(_))) => {
-                let help = "declare a routine of your own that calls it, and pass that";
-                self.error_with(name.span, format!("`{}` is predefined, so it cannot be passed", name.text), Some(help))
+                let help = message!("predefined-routine-passed.help");
+                self.error_with(name.span, message!("predefined-routine-passed", name = name.text), Some(help))
             }
             (_, found) => self.misused(name, &found, kind),
         }
@@ -290,7 +290,7 @@ impl Checker {
     /// Arguments without field widths.
     pub(super) fn plain<'t>(&mut self, arguments: &'t [tree::Argument]) -> Option<Vec<&'t tree::Expression>> {
         if let Some(width) = arguments.iter().find_map(|argument| argument.width.as_ref()) {
-            return self.error(width.span, "only `write`, `writeln` and `str` take a field width");
+            return self.error(width.span, message!("stray-field-width"));
         }
         Some(arguments.iter().map(|argument| &argument.value).collect())
     }
@@ -302,21 +302,17 @@ impl Checker {
         arguments: &'t [tree::Argument],
         span: Span,
     ) -> Option<[&'t tree::Expression; N]> {
-        self.plain(arguments)?
-            .try_into()
-            .ok()
-            .or_else(|| self.miscounted(name, &plural(N, "argument"), arguments, span))
+        self.plain(arguments)?.try_into().ok().or_else(|| self.miscounted(name, argument_count(N), arguments, span))
     }
 
     pub(super) fn miscounted<T>(
         &mut self,
         name: &Name,
-        takes: &str,
+        takes: Message,
         arguments: &[tree::Argument],
         span: Span,
     ) -> Option<T> {
-        let help = (span == name.span)
-            .then(|| format!("`{}` is predefined; a variable of this name must be declared", name.text));
-        self.error_with(span, format!("`{}` takes {takes}, but is given {}", name.text, arguments.len()), help)
+        let help = (span == name.span).then(|| message!("wrong-argument-count.predefined", name = name.text));
+        self.error_with(span, message!("wrong-argument-count", takes, name = name.text, given = arguments.len()), help)
     }
 }

@@ -2,10 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use sicpas_base::message;
+
 use super::Checker;
 use super::expressions::Operand;
-use super::typed::{Arm, Expression, ExpressionKind, Place, Relation, Statement, StatementKind, VariableId};
+use super::typed::{Arm, Expression, Place, Statement, StatementKind};
 use super::types::{TypeId, Types};
+use crate::ids::VariableId;
+use crate::operator::Relation;
 use crate::syntax::tree;
 
 /// The values that the labels so far stand for, as the first and last of each run.
@@ -84,11 +88,11 @@ impl Checker {
         let high = label.last.as_ref().map_or(Some(low), |last| self.constant_of(last, ty))?;
         let span = label.first.span.to(label.last.as_ref().unwrap_or(&label.first).span);
         if low > high {
-            return self.error_with(span, "this range is empty", Some("the lower bound comes first"));
+            return self.error_with(span, message!("empty-case-range"), Some(message!("empty-case-range.help")));
         }
         if let Some((&first, _)) = taken.range(..=high).next_back().filter(|&(_, &last)| last >= low) {
             let twice = self.types().ordinal_text(ty, first.max(low));
-            return self.error(span, format!("an earlier label of this `case` already covers {twice}"));
+            return self.error(span, message!("duplicate-case-label", twice));
         }
         taken.insert(low, high);
         Some((low, high))
@@ -118,6 +122,6 @@ impl Checker {
         };
         let Some(last) = &label.last else { return test(Relation::Equal, &label.first) };
         let (above, below) = (test(Relation::GreaterOrEqual, &label.first)?, test(Relation::LessOrEqual, last)?);
-        Some(Expression::new(ExpressionKind::And(Box::new(above), Box::new(below)), Types::BOOLEAN, label.first.span))
+        Some(above.and(below, label.first.span))
     }
 }

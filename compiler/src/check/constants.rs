@@ -11,10 +11,10 @@ use super::scope::Constant;
 use super::strings::string_bytes;
 use super::typed::{Argument, Call, Callee, Expression, ExpressionKind, Place, PlaceKind};
 use super::types::{Dimension, MAXINT, TypeId, TypeKind, Types};
-use crate::diagnostic::{Severity, Span};
 use crate::fault::{FaultKind, Offender};
 use crate::syntax::tree::{self, Initializer, Name};
 use crate::value::{self, Value};
+use sicpas_base::{Severity, Span, message};
 
 /// Where an expression fails to have a value: with a fault, or because it needs the program to run.
 type Obstacle = (Span, Option<FaultKind>);
@@ -97,24 +97,20 @@ impl Checker {
 
     fn report<T>(&mut self, (span, fault): Obstacle) -> Option<T> {
         let trouble = match fault {
-            Some(FaultKind::DivisionByZero) => "divides by zero",
-            Some(FaultKind::Overflow) => "does not fit an integer, which has 24 bits",
-            Some(FaultKind::RealOverflow) => "does not fit a real",
-            Some(FaultKind::Sqrt) => "is the square root of a negative number",
-            Some(FaultKind::Ln) => "is the logarithm of a number that is not positive",
-            Some(_) => "is outside the range of its type",
+            Some(FaultKind::DivisionByZero) => message!("constant-division-by-zero"),
+            Some(FaultKind::Overflow) => message!("constant-overflow"),
+            Some(FaultKind::RealOverflow) => message!("constant-real-overflow"),
+            Some(FaultKind::Sqrt) => message!("constant-sqrt"),
+            Some(FaultKind::Ln) => message!("constant-ln"),
+            Some(_) => message!("constant-range"),
             None => {
-                let help = "use a number, or a name from a declaration like `const n = 10;`";
-                return self.error_with(
-                    span,
-                    "expected a constant, but this has a value only when the program runs",
-                    Some(help),
-                );
+                let help = message!("not-a-constant.help");
+                return self.error_with(span, message!("not-a-constant"), Some(help));
             }
         };
         // The warning that the program would stop here says the same.
         self.diagnostics.pop_if(|last| last.severity == Severity::Warning && last.start() >= span.start);
-        self.error(span, format!("this constant {trouble}"))
+        self.error(span, trouble)
     }
 
     /// The value of an ordinal expression, if it is constant.
@@ -150,11 +146,9 @@ impl Checker {
             _ if ty == Types::UNKNOWN => self.give_up(),
             (TypeKind::Array { .. }, _) => self.initialise_array(bytes, initializer, &self.types().dimensions(ty)),
             (TypeKind::Record(_), Initializer::Fields(fields, _)) => self.initialise_record(bytes, fields, ty),
-            (TypeKind::Record(_), _) => {
-                self.error(span_of(initializer), "a record's first value names its fields, as in `(x: 1; y: 2)`")
-            }
+            (TypeKind::Record(_), _) => self.error(span_of(initializer), message!("record-first-value")),
             (_, Initializer::Value(value)) => self.initialise_simple(bytes, value, ty),
-            _ => self.error(span_of(initializer), format!("expected {}, but this is a list", self.a_value(ty))),
+            _ => self.error(span_of(initializer), message!("list-first-value", expected = self.a_value(ty))),
         }
     }
 
@@ -172,7 +166,10 @@ impl Checker {
             (Constant::Word(code, _), Some(room)) => string_bytes(&[code as u8], room),
             (Constant::Word(word, _), None) => i64::from(word).to_be_bytes()[8 - size.min(8)..].to_vec(),
             (Constant::Real(real), _) => float::to_bytes(real).to_vec(),
-            (Constant::Text(text), room) => string_bytes(&text, room?),
+            (Constant::Text(text), room) => {
+                self.warn_if_cut(&text, room?, written.span);
+                string_bytes(&text, room?)
+            }
             (Constant::Set(members, _), _) => members,
         };
         bytes.iter_mut().take(size).zip(value).for_each(|(byte, value)| *byte = value);
@@ -198,15 +195,11 @@ impl Checker {
                 return self.initialise_characters(bytes, text, count, step);
             }
             _ => {
-                return self
-                    .error(span_of(initializer), "an array's first value lists its elements, as in `(2, 3, 5)`");
+                return self.error(span_of(initializer), message!("array-first-value"));
             }
         };
         if elements.len() != count {
-            return self.error(
-                span_of(initializer),
-                format!("the array has {count} elements, but this list has {}", elements.len()),
-            );
+            return self.error(span_of(initializer), message!("first-value-count", count, length = elements.len()));
         }
         elements.iter().enumerate().try_for_each(|(position, element)| match inner {
             [] => self.initialise(&mut bytes[position * step..], element, dimension.selects?),
@@ -224,8 +217,7 @@ impl Checker {
         let operand = Operand::of_constant(self.constant(written)?, written.span);
         let text = operand.constant_text(self.types()).or_else(|| self.unfit(&operand, Types::STRING))?;
         if text.len() > count {
-            return self
-                .error(written.span, format!("the array has {count} elements, but this text has {}", text.len()));
+            return self.error(written.span, message!("first-value-text", count, length = text.len()));
         }
         bytes.iter_mut().step_by(step).zip(text).for_each(|(byte, code)| *byte = code);
         Some(())

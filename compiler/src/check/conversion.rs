@@ -1,10 +1,13 @@
 //! Assignment compatibility: which values a type accepts, and what has to be done to them on the way.
 
+use sicpas_base::{Message, message};
+
 use super::Checker;
 use super::expressions::Operand;
-use super::typed::{Binary, Expression, ExpressionKind, Place, StatementKind, Unary};
+use super::typed::{Expression, ExpressionKind, Place, StatementKind};
 use super::types::{TypeId, TypeKind, Types};
 use crate::fault::FaultKind;
+use crate::operator::{Binary, Unary};
 use crate::syntax::tree;
 
 impl Checker {
@@ -27,10 +30,7 @@ impl Checker {
     pub(super) fn as_ordinal(&mut self, operand: Operand) -> Option<Expression> {
         match operand {
             Operand::Scalar(value) if self.types().bounds(value.ty).is_some() => Some(value),
-            other => self.mismatch(
-                &other,
-                "an ordinal value (an integer, a character, a truth value or one from an enumeration)",
-            ),
+            other => self.mismatch(&other, message!("an-ordinal-value")),
         }
     }
 
@@ -51,7 +51,7 @@ impl Checker {
     pub(super) fn confined(&mut self, value: Expression, ty: TypeId, fault: FaultKind) -> Expression {
         match self.needed_check(&value, ty) {
             Some(bounds) => {
-                self.warn_if_outside(&value, bounds, "the range");
+                self.warn_if_outside(&value, bounds, fault);
                 let span = value.span;
                 Expression::new(ExpressionKind::Checked(Box::new(value), bounds, fault), ty, span)
             }
@@ -68,15 +68,19 @@ impl Checker {
         self.types().bounds(ty).filter(|&(low, high)| least < low || high < most)
     }
 
-    pub(super) fn warn_if_outside(&mut self, value: &Expression, (low, high): (i32, i32), range: &str) {
+    pub(super) fn warn_if_outside(&mut self, value: &Expression, (low, high): (i32, i32), fault: FaultKind) {
         if let ExpressionKind::Word(constant) = value.kind
             && !(low..=high).contains(&constant)
         {
             let [constant, low, high] = [constant, low, high].map(|n| self.types().ordinal_text(value.ty, n));
             self.warn(
                 value.span,
-                format!("{constant} is outside {range} {low}..{high}"),
-                "the program stops if it gets here",
+                if fault == FaultKind::Index {
+                    message!("constant-outside-bounds", constant, low, high)
+                } else {
+                    message!("constant-outside-range", constant, low, high)
+                },
+                message!("constant-outside-range.help"),
             );
         }
     }
@@ -86,7 +90,7 @@ impl Checker {
         match operand {
             _ if ty == Types::UNKNOWN => self.give_up(),
             Operand::Large(place) if self.types().same(place.ty, ty) => Some(place),
-            _ if self.room(ty).is_some() => self.string(operand),
+            _ if let Some(room) = self.room(ty) => self.string_for(operand, room),
             _ if self.characters(ty).is_some() && self.is_textual(operand.ty()) => self.character_array(operand, ty),
             _ => self.unfit(&operand, ty),
         }
@@ -114,54 +118,56 @@ impl Checker {
     }
 
     /// "an integer", "a value of type `colour`".
-    pub(super) fn a_value(&self, ty: TypeId) -> String {
+    pub(super) fn a_value(&self, ty: TypeId) -> Message {
         let host = self.types().host(ty);
         match self.types().kind(host) {
-            TypeKind::Integer => "an integer".to_owned(),
-            TypeKind::Real => "a real".to_owned(),
-            TypeKind::Boolean => "a truth value (boolean)".to_owned(),
-            TypeKind::Char => "a character".to_owned(),
-            TypeKind::String(_) => "a string".to_owned(),
-            _ if ty == Types::NIL => "`nil`".to_owned(),
-            _ if ty == Types::EMPTY_SET => "a set".to_owned(),
-            _ => format!("a value of type `{}`", self.types().describe(host)),
+            TypeKind::Integer => message!("an-integer"),
+            TypeKind::Real => message!("a-real"),
+            TypeKind::Boolean => message!("a-truth-value"),
+            TypeKind::Char => message!("a-character"),
+            TypeKind::String(_) => message!("a-string"),
+            _ if ty == Types::NIL => Message::verbatim("`nil`"),
+            _ if ty == Types::EMPTY_SET => message!("a-set"),
+            _ => message!("a-value-of-type", ty = self.types().describe(host)),
         }
     }
 
-    pub(super) fn mismatch<T>(&mut self, found: &Operand, expected: &str) -> Option<T> {
-        self.error(found.span(), format!("expected {expected}, but this is {}", self.a_value(found.ty())))
+    pub(super) fn mismatch<T>(&mut self, found: &Operand, expected: Message) -> Option<T> {
+        self.error(found.span(), message!("type-mismatch", expected, found = self.a_value(found.ty())))
     }
 
     /// Reports a value that `ty` does not accept.
     pub(super) fn unfit<T>(&mut self, found: &Operand, ty: TypeId) -> Option<T> {
-        let message = format!("expected {}, but this is {}", self.a_value(ty), self.a_value(found.ty()));
+        let message = message!("type-mismatch", expected = self.a_value(ty), found = self.a_value(found.ty()));
         let may_be_undeclared = self.program.fragment && (ty == Types::INTEGER || found.ty() == Types::INTEGER);
-        let reminder =
-            may_be_undeclared.then_some("a name is an INTEGER unless it is declared first, as in `X : REAL;`");
-        let help: Vec<_> = self.remedy(found, ty).into_iter().chain(reminder).collect();
-        self.error_with(found.span(), message, (!help.is_empty()).then(|| help.join("; ")))
+        let help = match self.remedy(found, ty) {
+            Some(remedy) if may_be_undeclared => Some(message!("type-mismatch.remedy-or-declare", remedy)),
+            None if may_be_undeclared => Some(message!("type-mismatch.declare")),
+            remedy => remedy,
+        };
+        self.error_with(found.span(), message, help)
     }
 
-    fn remedy(&self, found: &Operand, wanted: TypeId) -> Option<&'static str> {
+    fn remedy(&self, found: &Operand, wanted: TypeId) -> Option<Message> {
         use TypeKind::*;
         let kind = |ty| self.types().kind(self.types().host(ty));
         Some(match (kind(found.ty()), kind(wanted), found) {
             (Real, Integer, Operand::Scalar(value)) if divides_integers(value) => {
-                "`/` always gives a real: use `div` for whole numbers, or `round(...)`"
+                message!("type-mismatch.slash")
             }
-            (Real, Integer, _) => "make it whole with `round(...)` or `trunc(...)`, or keep it in a real",
-            (Integer, Boolean, _) => "compare it with something, as in `n <> 0`",
-            (Integer, Char, _) => "`chr(n)` is the character with the code n; a digit needs quotes, as in '1'",
-            (Char | Boolean | Enumeration(_), Integer, _) => "`ord(...)` gives its number",
-            (String(_), Integer | Real, _) => "`val(s, n, code)` reads a number from a string",
-            (Integer | Real, String(_), _) => "`str(n, s)` writes a number into a string",
+            (Real, Integer, _) => message!("type-mismatch.real-to-integer"),
+            (Integer, Boolean, _) => message!("type-mismatch.integer-to-boolean"),
+            (Integer, Char, _) => message!("type-mismatch.integer-to-char"),
+            (Char | Boolean | Enumeration(_), Integer, _) => message!("type-mismatch.ordinal-to-integer"),
+            (String(_), Integer | Real, _) => message!("type-mismatch.string-to-number"),
+            (Integer | Real, String(_), _) => message!("type-mismatch.number-to-string"),
             (_, Char, Operand::Text(text, _)) if !text.is_ascii() => {
-                "a `char` is one byte, and this text has more: use a string"
+                message!("type-mismatch.wide-character")
             }
-            (String(_), Char, _) => "take one character of it, as in `s[1]`, or use a string in both places",
-            (Record(_), Record(_), _) => "records fit only if one declaration gave their type: name it after `type`",
-            (&Pointer(target), _, _) if target == wanted => "`p^` is what the pointer `p` leads to",
-            (&Array { element, .. }, _, _) if self.types().same(element, wanted) => "choose an element, as in `a[i]`",
+            (String(_), Char, _) => message!("type-mismatch.string-to-char"),
+            (Record(_), Record(_), _) => message!("type-mismatch.records"),
+            (&Pointer(target), _, _) if target == wanted => message!("type-mismatch.pointer"),
+            (&Array { element, .. }, _, _) if self.types().same(element, wanted) => message!("type-mismatch.array"),
             _ => return None,
         })
     }

@@ -1,12 +1,14 @@
 //! Blocks, and their declarations of labels, constants and variables.
 
 use sicpas_assembler::isa::MEMORY_SIZE;
+use sicpas_base::message;
 
 use super::Checker;
 use super::names::UNKNOWN;
 use super::scope::Meaning;
-use super::typed::{MAIN, Place, StatementKind, Storage};
+use super::typed::{Place, StatementKind, Storage};
 use super::types::{MAXINT, TypeId, Types};
+use crate::ids::MAIN;
 use crate::syntax::tree::{Block, Declaration, Initializer, Name, Variables};
 
 impl Checker {
@@ -38,8 +40,8 @@ impl Checker {
     fn variables(&mut self, variables: &Variables) {
         let ty = variables.ty.as_ref().map_or(Types::INTEGER, |ty| self.denoted(ty));
         if let (Some(_), [_, second, ..]) = (&variables.initializer, variables.names.as_slice()) {
-            let help = "declare each by itself, as in `a: integer = 0; b: integer = 0;`";
-            self.error_with::<()>(second.span, "only one variable at a time can be given a first value", Some(help));
+            let help = message!("shared-first-value.help");
+            self.error_with::<()>(second.span, message!("shared-first-value"), Some(help));
         }
         let initializer = variables.initializer.as_ref().filter(|_| variables.names.len() == 1);
         for name in &variables.names {
@@ -83,11 +85,8 @@ impl Checker {
             total if total <= limit => Some(()),
             _ if before > limit => self.give_up(),
             total => {
-                let message = format!(
-                    "with `{}` the variables take {total} bytes, but the machine's memory is 1 MiB ({MEMORY_SIZE} bytes)",
-                    name.text
-                );
-                self.error_with(name.span, message, Some(super::denoters::SIZES))
+                let message = message!("variables-too-large", total, name = name.text, memory_size = MEMORY_SIZE);
+                self.error_with(name.span, message, Some(message!("variables-too-large.help")))
             }
         }
     }

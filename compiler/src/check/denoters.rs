@@ -1,21 +1,20 @@
 //! Type denoters: from a type as it was written to a [`TypeId`] with a layout.
 
 use rustc_hash::FxHashMap;
+use sicpas_base::{Message, message};
 
 use super::advice::in_pascal;
 use super::names::Wanted;
 use super::scope::{Constant, Meaning, key};
-use super::typed::VariableId;
 use super::types::{Field, MAXINT, TypeId, TypeKind, Types};
 use super::{ArrayOrder, Checker};
-use crate::diagnostic::Span;
+use crate::ids::VariableId;
 use crate::syntax::tree::{self, Name};
+use crate::value::Scalar;
+use sicpas_base::Span;
 
 /// How deep arrays and records may lie within each other.
 const DEEPEST: u32 = 1000;
-
-/// Advice for data that does not fit.
-pub(super) const SIZES: &str = "make the arrays smaller: an integer takes 3 bytes, a real 6 and a string 256";
 
 /// What is known about the types made so far.
 #[derive(Default)]
@@ -71,37 +70,33 @@ impl Checker {
             (Some(ty), _) => Some(ty),
             (None, Some(meant)) => self.error_with(
                 name.span,
-                format!("`{}` is not a type", name.text),
-                Some(format!("did you mean `{meant}`?")),
+                message!("not-a-type", name = name.text),
+                Some(message!("name-meant", meant)),
             ),
-            (None, None) => self.misused(name, &found, "a type"),
+            (None, None) => self.misused(name, &found, message!("a-type")),
         }
     }
 
-    fn ordinal_type(&mut self, written: &tree::Type, role: &str) -> Option<TypeId> {
+    fn ordinal_type(&mut self, written: &tree::Type, misfit: fn(String) -> Message) -> Option<TypeId> {
         let ty = self.denoted(written);
         if ty == Types::UNKNOWN {
             return self.give_up();
         }
         if self.types().bounds(ty).is_none() {
-            let message = format!("{role} must have an ordinal type, not `{}`", self.types().describe(ty));
-            return self.error_with(
-                written.span,
-                message,
-                Some("use a range such as `1..10`, `char` or an enumeration"),
-            );
+            let message = misfit(self.types().describe(ty));
+            return self.error_with(written.span, message, Some(message!("subscript-not-ordinal.help")));
         }
         Some(ty)
     }
 
     fn sized_string(&mut self, name: &Name, room: &tree::Expression) -> Option<TypeId> {
         if self.named_type(name)? != Types::STRING {
-            let help = format!("for several values write `array[1..n] of {}`", name.text);
-            return self.error_with(name.span, "only `string` takes a length in brackets", Some(help));
+            let help = message!("sized-type.help", name = name.text);
+            return self.error_with(name.span, message!("sized-type"), Some(help));
         }
         match self.constant_of(room, Types::INTEGER)? {
             room @ 1..=255 => Some(self.program.types.add(TypeKind::String(room as u8))),
-            other => self.error(room.span, format!("a string holds from 1 to 255 characters, not {other}")),
+            other => self.error(room.span, message!("string-size", other)),
         }
     }
 
@@ -118,14 +113,15 @@ impl Checker {
         let high = self.constant_of(last, host)?;
         let ty = self.program.types.add(TypeKind::Subrange { host, low, high });
         if low > high {
-            let message = format!("the range `{}` is empty", self.types().describe(ty));
-            return self.error_with(span, message, Some("the lower bound comes first"));
+            let message = message!("empty-subrange", ty = self.types().describe(ty));
+            return self.error_with(span, message, Some(message!("empty-subrange.help")));
         }
         Some(ty)
     }
 
     fn array(&mut self, indices: &[tree::Type], element: &tree::Type, span: Span) -> Option<TypeId> {
-        let indices: Vec<_> = indices.iter().map(|index| self.ordinal_type(index, "a subscript")).collect();
+        let indices: Vec<_> =
+            indices.iter().map(|index| self.ordinal_type(index, |ty| message!("subscript-not-ordinal", ty))).collect();
         let mut ty = self.denoted(element);
         for (later, index) in indices.into_iter().rev().enumerate() {
             ty = self.structured(TypeKind::Array { index: index?, element: ty }, span)?;
@@ -145,11 +141,11 @@ impl Checker {
             _ => 0,
         };
         if depth > DEEPEST {
-            return self.error(span, format!("arrays and records are nested more than {DEEPEST} deep"));
+            return self.error(span, message!("types-too-deep", deepest = DEEPEST));
         }
         let ty = self.program.types.add(kind);
         if self.types().size(ty) > MAXINT as u32 {
-            return self.error_with(span, "this type is too large for the machine's memory of 1 MiB", Some(SIZES));
+            return self.error_with(span, message!("type-too-large"), Some(message!("variables-too-large.help")));
         }
         self.made.depths.insert(ty, depth);
         Some(ty)
@@ -161,7 +157,7 @@ impl Checker {
         let ty = self.structured(TypeKind::Record(laid.iter().map(|(field, _)| field.clone()).collect()), span)?;
         for (position, (field, span)) in laid.into_iter().enumerate() {
             if self.made.fields.insert((ty, key(&field.name)), position).is_some() && !field.name.is_empty() {
-                self.error::<()>(span, format!("this record already has a field `{}`", field.name));
+                self.error::<()>(span, message!("duplicate-field", name = field.name));
             }
         }
         Some(ty)
@@ -170,7 +166,7 @@ impl Checker {
     /// Puts fields one after another from `offset`; every variant starts where they end.
     fn lay_out(&mut self, written: &tree::Fields, mut offset: u32, laid: &mut Vec<(Field, Span)>) {
         let mut place = |this: &Self, name: &Name, ty| {
-            laid.push((Field { name: name.text.clone(), ty, offset }, name.span));
+            laid.push((Field { name: name.text.clone(), ty, offset, is_in_variant: false }, name.span));
             offset = offset.saturating_add(this.types().size(ty));
         };
         for (names, ty) in &written.fixed {
@@ -178,16 +174,41 @@ impl Checker {
             names.iter().for_each(|name| place(self, name, ty));
         }
         let Some(variants) = &written.variants else { return };
-        let tag = self.ordinal_type(&variants.ty, "the tag of a variant");
+        let tag = self.ordinal_type(&variants.ty, |ty| message!("tag-not-ordinal", ty));
         if let Some(name) = &variants.tag {
             place(self, name, tag.unwrap_or(Types::UNKNOWN));
         }
         let mut taken = Default::default();
+        let mut arms = Vec::new();
         for (labels, fields) in &variants.arms {
             if let Some(tag) = tag {
                 self.case_labels(labels, tag, &mut taken);
             }
-            self.lay_out(fields, offset, laid);
+            let mut arm = Vec::new();
+            self.lay_out(fields, offset, &mut arm);
+            arms.push(arm);
+        }
+        self.align_lone_bytes(&mut arms);
+        for (field, span) in arms.into_iter().flatten() {
+            laid.push((Field { is_in_variant: true, ..field }, span));
+        }
+    }
+
+    /// A word's low byte is its last. A variant that is one byte lies there if another starts with an ordinal word, so
+    /// that each reads as the other's value, as in Free Pascal.
+    fn align_lone_bytes(&self, variants: &mut [Vec<(Field, Span)>]) {
+        let types = self.types();
+        let is_ordinal =
+            |field: &Field, scalar| types.bounds(field.ty).is_some() && types.scalar(field.ty) == Some(scalar);
+        if !variants.iter().filter_map(|fields| fields.first()).any(|(field, _)| is_ordinal(field, Scalar::Word)) {
+            return;
+        }
+        for fields in variants {
+            if let [(field, _)] = fields.as_mut_slice()
+                && is_ordinal(field, Scalar::Byte)
+            {
+                field.offset = field.offset.saturating_add(types.word_size() - 1);
+            }
         }
     }
 
@@ -202,11 +223,10 @@ impl Checker {
     }
 
     fn set(&mut self, written: &tree::Type) -> Option<TypeId> {
-        let member = self.ordinal_type(written, "the members of a set")?;
+        let member = self.ordinal_type(written, |ty| message!("member-not-ordinal", ty))?;
         if !matches!(self.types().bounds(member), Some((0.., ..=255))) {
-            let message =
-                format!("the members of a set must lie in 0..255, and `{}` does not", self.types().describe(member));
-            return self.error_with(written.span, message, Some("use a smaller range, as in `set of 0..255`"));
+            let message = message!("set-type-too-large", ty = self.types().describe(member));
+            return self.error_with(written.span, message, Some(message!("set-type-too-large.help")));
         }
         Some(self.program.types.add(TypeKind::Set(member)))
     }

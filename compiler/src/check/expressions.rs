@@ -3,16 +3,19 @@
 use std::cmp::Reverse;
 
 use sicpas_assembler::float;
+use sicpas_base::spelling::nearest;
+use sicpas_base::{Message, message};
 
 use super::Checker;
-use super::advice::nearest;
 use super::names::{Found, Wanted};
 use super::predefined::Predefined;
 use super::scope::{Constant, Meaning};
-use super::typed::{Expression, ExpressionKind, Place, PlaceKind, RoutineId, Subscript, VariableId};
+use super::typed::{Expression, ExpressionKind, Place, PlaceKind, Subscript};
 use super::types::{Dimension, Field, MAXINT, TypeId, TypeKind, Types};
-use crate::diagnostic::Span;
+use crate::fault::FaultKind;
+use crate::ids::{RoutineId, VariableId};
 use crate::syntax::tree::{self, ExpressionKind as Written, Name, Prefix};
+use sicpas_base::Span;
 
 /// The most characters in a constant. Only `write` and arrays of characters can use more than 255.
 const LONGEST_TEXT: usize = 4096;
@@ -93,6 +96,12 @@ pub(super) fn oversized_number(written: &tree::Expression) -> Option<i64> {
 
 impl Checker {
     pub(super) fn operand(&mut self, written: &tree::Expression) -> Option<Operand> {
+        let operand = self.as_stored(written)?;
+        Some(self.within_its_type(operand))
+    }
+
+    /// An operand that, if it is a variable, is still only the load of its place.
+    fn as_stored(&mut self, written: &tree::Expression) -> Option<Operand> {
         let span = written.span;
         match &written.kind {
             Written::Unary(prefix, inner) if whole_number(written).is_none() => self.prefixed(*prefix, inner, span),
@@ -124,8 +133,8 @@ impl Checker {
 
     fn integer_literal(&mut self, written: &tree::Expression) -> Option<Operand> {
         if oversized_number(written).is_some() {
-            let message = format!("this number does not fit an integer, which lies in {}..{MAXINT}", -MAXINT - 1);
-            return self.error_with(written.span, message, Some("a word has 24 bits; for larger numbers use `real`"));
+            let message = message!("integer-too-large", least = -MAXINT - 1, maxint = MAXINT);
+            return self.error_with(written.span, message, Some(message!("integer-too-large.help")));
         }
         Some(Expression::integer(whole_number(written)? as i32, written.span).into())
     }
@@ -133,16 +142,14 @@ impl Checker {
     fn real_constant(&mut self, value: f64, span: Span) -> Option<Operand> {
         match float::round(value) {
             Ok(value) => Some(Expression::real(value, span).into()),
-            Err(_) => self.error(span, "this number does not fit a real, whose largest value is about 8.9E307"),
+            Err(_) => self.error(span, message!("real-too-large")),
         }
     }
 
     pub(super) fn text_constant(&mut self, text: Vec<u8>, span: Span) -> Option<Operand> {
         match text[..] {
             [code] => Some(Expression::word(code.into(), Types::CHAR, span).into()),
-            _ if text.len() > LONGEST_TEXT => {
-                self.error(span, format!("this text is longer than {LONGEST_TEXT} characters"))
-            }
+            _ if text.len() > LONGEST_TEXT => self.error(span, message!("text-too-long", longest_text = LONGEST_TEXT)),
             _ => Some(Operand::Text(text, span)),
         }
     }
@@ -161,25 +168,25 @@ impl Checker {
         let help = match found {
             _ if wanted != Wanted::Value || !self.is_being_set(name) => return self.value_of(found, name),
             Found::Declared(Meaning::Routine(routine)) if self.open_result(routine).is_none() => {
-                "only a function has a result, and only its own body can set it".to_owned()
+                message!("routine-assigned.result")
             }
             Found::Predefined(Predefined::Function(_) | Predefined::Procedure(_)) => {
-                format!("a variable may have this name too: `var {}: integer;`", name.text)
+                message!("routine-assigned.predefined", name = name.text)
             }
             _ => return self.value_of(found, name),
         };
-        self.error_with(name.span, format!("`{}` is a routine, not a variable", name.text), Some(help))
+        self.error_with(name.span, message!("routine-assigned", name = name.text), Some(help))
     }
 
     /// What a name with no arguments gives.
     pub(super) fn value_of(&mut self, found: Found, name: &Name) -> Option<Operand> {
         let span = name.span;
         match found {
-            Found::Field(place) => self.fetch(place),
+            Found::Field(place) => self.read_name(place, name),
             Found::Declared(Meaning::Constant(constant)) => Some(Operand::of_constant(constant, span)),
             Found::Declared(Meaning::Variable(variable)) if self.program.variables[variable].ty != Types::ROUTINE => {
                 self.note_use(variable, span);
-                self.fetch(self.place_of(variable, span))
+                self.read_name(self.place_of(variable, span), name)
             }
             Found::Declared(Meaning::Routine(routine)) if let Some(result) = self.open_result(routine) => {
                 self.note_bare_name(routine, name);
@@ -188,10 +195,17 @@ impl Checker {
             Found::Predefined(Predefined::Word(value, ty)) => Some(Expression::word(value, ty, span).into()),
             Found::Predefined(Predefined::Pi) => self.real_constant(std::f64::consts::PI, span),
             Found::Declared(Meaning::Type(_)) | Found::Predefined(Predefined::Type(_) | Predefined::Integers(..)) => {
-                self.misused(name, &found, "a value")
+                self.misused(name, &found, message!("a-value"))
             }
             found => self.apply(found, name, &[], span),
         }
+    }
+
+    fn read_name(&mut self, place: Place, name: &Name) -> Option<Operand> {
+        if !self.is_being_set(name) {
+            self.note_read(&place);
+        }
+        self.fetch(place)
     }
 
     /// The result of a function, if this is inside it.
@@ -234,12 +248,11 @@ impl Checker {
 
     fn not_an_array<T>(&mut self, operand: &Operand, subscript: Span, has_earlier: bool) -> Option<T> {
         if has_earlier {
-            return self.error(subscript, "this is one subscript more than the array has");
+            return self.error(subscript, message!("extra-subscript"));
         }
         let help = matches!(self.types().kind(operand.ty()), TypeKind::Pointer(_))
-            .then_some("follow the pointer first: `p^[i]`");
-        let message =
-            format!("only an array or a string takes a subscript, but this is {}", self.a_value(operand.ty()));
+            .then_some(message!("subscript-of-no-array.help"));
+        let message = message!("subscript-of-no-array", found = self.a_value(operand.ty()));
         self.error_with(operand.span(), message, help)
     }
 
@@ -261,7 +274,7 @@ impl Checker {
 
     fn subscript(&mut self, written: &tree::Expression, dimension: &Dimension) -> Option<Expression> {
         let value = self.scalar(written, self.types().host(dimension.index))?;
-        self.warn_if_outside(&value, (dimension.low, dimension.high), "the array's bounds");
+        self.warn_if_outside(&value, (dimension.low, dimension.high), FaultKind::Index);
         Some(value)
     }
 
@@ -269,12 +282,8 @@ impl Checker {
     pub(super) fn index(&mut self, array: Place, values: Vec<Expression>, span: Span) -> Option<Place> {
         let dimensions = self.subscripts_of(array.ty);
         let Some(ty) = dimensions.get(values.len().checked_sub(1)?)?.selects else {
-            let help = "give every subscript, or declare the array as `array[...] of array[...]`";
-            return self.error_with(
-                span,
-                "in column-major order this part of the array does not lie in one piece",
-                Some(help),
-            );
+            let help = message!("scattered-part.help");
+            return self.error_with(span, message!("scattered-part"), Some(help));
         };
         let width = self.types().size(ty);
         let subscript =
@@ -289,7 +298,7 @@ impl Checker {
 
     fn field(&mut self, record: &tree::Expression, name: &Name, span: Span) -> Option<Operand> {
         let operand = self.structure(record)?;
-        let record = self.record_of(operand, "has fields")?;
+        let record = self.record_of(operand, |found| message!("field-of-no-record", found))?;
         let field = self.named_field(record.ty, name)?;
         self.fetch(record.field(&field.name, field.offset, field.ty, span))
     }
@@ -304,27 +313,23 @@ impl Checker {
         }
         let names = || fields.iter().map(|field| field.name.as_str());
         let help = match self.gives_advice().then(|| nearest(&name.text, names())).flatten() {
-            Some(meant) => Some(format!("did you mean `{meant}`?")),
+            Some(meant) => Some(message!("name-meant", meant)),
             None => (1..=12)
                 .contains(&fields.len())
-                .then(|| format!("its fields are {}", names().collect::<Vec<_>>().join(", "))),
+                .then(|| message!("unknown-field.help", fields = Message::list(names()))),
         };
-        self.error_with(name.span, format!("this record has no field `{}`", name.text), help)
+        self.error_with(name.span, message!("unknown-field", name = name.text), help)
     }
 
-    /// The place of an operand that must be a record, because only a record `does` something.
-    pub(super) fn record_of(&mut self, operand: Operand, does: &str) -> Option<Place> {
+    /// The place of an operand that must be a record, or else gets the error that `misfit` makes of what it is.
+    pub(super) fn record_of(&mut self, operand: Operand, misfit: fn(Message) -> Message) -> Option<Place> {
         let help = match self.types().kind(operand.ty()) {
             TypeKind::Record(_) => return operand.into_place(),
-            TypeKind::Pointer(_) => Some("follow the pointer first, as in `p^.field`"),
-            TypeKind::Array { .. } => Some("choose an element first, as in `a[i].field`"),
+            TypeKind::Pointer(_) => Some(message!("field-of-no-record.pointer")),
+            TypeKind::Array { .. } => Some(message!("field-of-no-record.array")),
             _ => None,
         };
-        self.error_with(
-            operand.span(),
-            format!("only a record {does}, but this is {}", self.a_value(operand.ty())),
-            help,
-        )
+        self.error_with(operand.span(), misfit(self.a_value(operand.ty())), help)
     }
 
     fn target(&mut self, pointer: &tree::Expression, span: Span) -> Option<Operand> {
@@ -339,13 +344,20 @@ impl Checker {
             (&TypeKind::Pointer(ty), Operand::Scalar(pointer)) if pointer.ty != Types::NIL => {
                 Some(Place { kind: PlaceKind::Target(Box::new(pointer)), ty, span })
             }
-            (_, other) => self.mismatch(&other, "a pointer"),
+            (_, other) => self.mismatch(&other, message!("a-pointer")),
         }
     }
 
     /// Something that is about to be changed. It counts as set once [`Self::note_set`] is told.
     pub(super) fn variable(&mut self, written: &tree::Expression) -> Option<Place> {
-        let operand = self.for_setting(written.span, |this| this.operand(written))?;
+        let place = self.assignable(written)?;
+        self.note_change(&place);
+        Some(place)
+    }
+
+    /// Something that may be changed.
+    pub(super) fn assignable(&mut self, written: &tree::Expression) -> Option<Place> {
+        let operand = self.for_setting(written.span, |this| this.as_stored(written))?;
         let is_designator =
             matches!(written.kind, Written::Name(_) | Written::Element(..) | Written::Field(..) | Written::Target(_));
         let is_constant = matches!(
@@ -358,13 +370,13 @@ impl Checker {
             (Some(&PlaceKind::Variable(variable)), _) => self.may_change(variable, written.span).and(place),
             (Some(PlaceKind::Target(_)), _) => place,
             (whole, Written::Name(name)) if is_constant || matches!(whole, Some(PlaceKind::Constant(_))) => {
-                let message = format!("`{}` is a constant, so it cannot be changed", name.text);
-                self.error_with(name.span, message, Some("declare it after `var` if its value is to change"))
+                let message = message!("constant-assigned", name = name.text);
+                self.error_with(name.span, message, Some(message!("constant-assigned.help")))
             }
 
             _ => {
-                let help = "only a variable can be assigned to, read into, or passed for a `var` parameter";
-                self.error_with(written.span, "expected a variable, but this is only a value", Some(help))
+                let help = message!("not-a-variable.help");
+                self.error_with(written.span, message!("not-a-variable"), Some(help))
             }
         }
     }

@@ -7,9 +7,10 @@ use std::rc::Rc;
 use std::sync::OnceLock;
 
 use super::routines::{Formal, Signature};
-use super::typed::{Program, RoutineId};
+use super::typed::Program;
 use super::types::Types;
 use super::{Checker, Options};
+use crate::ids::RoutineId;
 use crate::primitive::Primitive;
 use crate::syntax::tree::{Name, Passing};
 
@@ -50,11 +51,11 @@ fn routine_names(source: &str) -> impl Iterator<Item = &str> {
     headings.filter_map(|heading| heading.split(['(', ':', ';']).next())
 }
 
-fn check_file(source: &'static str) -> (Option<Program>, Vec<crate::diagnostic::Diagnostic>) {
+fn check_file(source: &'static str) -> (Option<Program>, Vec<sicpas_base::Diagnostic>) {
     let (tree, mut diagnostics) = crate::syntax::parse(&crate::syntax::Scanned::of(source), &Default::default());
-    let (program, found) = Checker::new(&tree, Options::default(), Some(source)).run(&tree);
-    diagnostics.extend(found);
-    (program, diagnostics)
+    let checked = Checker::new(&tree, Options::default(), Some(source)).run(&tree);
+    diagnostics.extend(checked.diagnostics);
+    (checked.is_correct.then_some(checked.program), diagnostics)
 }
 
 impl Checker {

@@ -14,7 +14,7 @@
 //! | declarations | `declarations`, `denoters`, `constants`, `routines` |
 //! | expressions | `expressions`, `operators`, `conversion`, `strings`, `sets` |
 //! | statements | `statements`, `choices`, `calls`, `standard`, `transput` |
-//! | warnings | `usage` |
+//! | warnings | `usage`, `order`, `reaching`, `unset` |
 //! | what is made | `typed`, `types`, `build`, `library`, `sequence` |
 
 #[macro_use]
@@ -22,6 +22,7 @@ mod build;
 
 mod advice;
 mod calls;
+mod casts;
 mod choices;
 mod constants;
 mod conversion;
@@ -31,7 +32,9 @@ mod expressions;
 mod library;
 mod names;
 mod operators;
+mod order;
 mod predefined;
+mod reaching;
 mod routines;
 pub mod scope;
 mod sequence;
@@ -44,6 +47,7 @@ mod tests;
 mod transput;
 pub mod typed;
 pub mod types;
+mod unset;
 mod usage;
 
 use index_vec::IndexVec;
@@ -52,12 +56,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 #[cfg(test)]
 pub(crate) use self::library::library_names;
 pub(crate) use self::library::{library, library_source};
-pub use self::sequence::SequenceError;
 pub use self::sets::set_ranges;
-use self::typed::{MAIN, Program, RoutineId, VariableId};
+use self::typed::Program;
 use self::types::Types;
-use crate::diagnostic::{Diagnostic, Phase, Span};
+use crate::ids::{MAIN, RoutineId, VariableId};
 use crate::syntax::tree;
+use sicpas_base::{Diagnostic, Message, Phase, Span, stack};
 
 /// What an exercise may change about storage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,8 +90,19 @@ pub enum ArrayOrder {
     Column,
 }
 
-/// Checks a program. There is no typed tree if it has an error, whether found here or left in the tree by the parser.
-pub fn check(tree: &tree::Program, options: &Options) -> (Option<Program>, Vec<Diagnostic>) {
+/// What the checker found out about a program.
+#[derive(Debug)]
+pub struct Checked {
+    /// The typed tree. After an error it still has every name and type that could be worked out, but it must not be run.
+    pub program: Program,
+    /// Whether there was no error, either here or left in the tree by the parser.
+    pub is_correct: bool,
+    /// The errors and warnings, in the order of the source.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// Checks a program.
+pub fn check(tree: &tree::Program, options: &Options) -> Checked {
     Checker::new(tree, *options, None).run(tree)
 }
 
@@ -104,13 +119,15 @@ struct Checker {
     /// The names in text that the parser passed over, in lower case.
     skipped: FxHashSet<String>,
     uses_crt: bool,
+    switches: tree::SwitchesAt,
     /// The block being checked.
     here: RoutineId,
     body: statements::Body,
     routines: routines::Headings,
     made: denoters::Made,
-    labels: IndexVec<typed::LabelId, statements::Label>,
+    labels: IndexVec<crate::ids::LabelId, statements::Label>,
     usage: usage::Usage,
+    order: order::Order,
     /// The bytes that each block's variables take so far.
     storage: FxHashMap<RoutineId, u32>,
     /// Parameters that were declared CONST.
@@ -127,6 +144,7 @@ impl Checker {
             variables: IndexVec::new(),
             routines: IndexVec::new(),
             labels: IndexVec::new(),
+            live_counters: FxHashSet::default(),
         };
         Self {
             options,
@@ -137,26 +155,32 @@ impl Checker {
             misapplication: None,
             skipped: tree.skipped.iter().map(|name| scope::key(&name.text)).collect(),
             uses_crt: false,
+            switches: tree.switches.clone(),
             here: MAIN,
             body: Default::default(),
             routines: Default::default(),
             made: Default::default(),
             labels: IndexVec::new(),
             usage: usage::Usage { has_unchecked_text: !tree.skipped.is_empty(), ..Default::default() },
+            order: Default::default(),
             storage: Default::default(),
             read_only: Default::default(),
         }
     }
 
-    fn run(mut self, tree: &tree::Program) -> (Option<Program>, Vec<Diagnostic>) {
-        self.number_blocks(&tree.name.clone().unwrap_or_default(), &tree.block, None);
-        self.units(&tree.uses);
-        self.block(&tree.block);
-        if !self.failed && self.skipped.is_empty() && !self.program.outline {
-            self.warn_of_usage();
-        }
+    fn run(mut self, tree: &tree::Program) -> Checked {
+        stack::with_room(|| {
+            self.number_blocks(&tree.name.clone().unwrap_or_default(), &tree.block, None);
+            self.units(&tree.uses);
+            self.block(&tree.block);
+            if !self.failed && self.skipped.is_empty() && !self.program.outline {
+                self.give_first_values();
+                self.warn_of_usage();
+                self.warn_of_order();
+            }
+        });
         self.diagnostics.sort_by_key(Diagnostic::start);
-        ((!self.failed).then_some(self.program), self.diagnostics)
+        Checked { program: self.program, is_correct: !self.failed, diagnostics: self.diagnostics }
     }
 
     fn types(&self) -> &Types {
@@ -164,19 +188,13 @@ impl Checker {
     }
 
     /// Reports an error, and gives up on what is being checked.
-    fn error<T>(&mut self, span: Span, message: impl Into<sicpas_base::Message>) -> Option<T> {
-        self.error_with(span, message, None::<String>)
+    fn error<T>(&mut self, span: Span, message: Message) -> Option<T> {
+        self.error_with(span, message, None)
     }
 
     /// Reports an error with advice on how to mend it, if there is any.
-    fn error_with<T>(
-        &mut self,
-        span: Span,
-        message: impl Into<sicpas_base::Message>,
-        help: Option<impl Into<sicpas_base::Message>>,
-    ) -> Option<T> {
-        let help = help.map(Into::into);
-        self.diagnostics.push(Diagnostic { help, ..Diagnostic::error(Phase::Semantic, span, message) });
+    fn error_with<T>(&mut self, span: Span, message: Message, help: Option<Message>) -> Option<T> {
+        self.diagnostics.push(Diagnostic::error(Phase::Semantic, span, message).with_help(help));
         self.give_up()
     }
 
@@ -186,7 +204,7 @@ impl Checker {
         None
     }
 
-    fn warn(&mut self, span: Span, message: impl Into<sicpas_base::Message>, help: impl Into<sicpas_base::Message>) {
-        self.diagnostics.push(Diagnostic::warning(Phase::Semantic, span, message).with_help_text(help));
+    fn warn(&mut self, span: Span, message: Message, help: Message) {
+        self.diagnostics.push(Diagnostic::warning(Phase::Semantic, span, message).with_help(help));
     }
 }

@@ -1,10 +1,13 @@
 //! Declaring names and finding out what they mean.
 
+use sicpas_base::{Message, message};
+
 use super::Checker;
 use super::predefined::{self, Predefined};
 use super::scope::{Meaning, Symbol, key};
-use super::typed::{MAIN, Place, RoutineId, Storage, Variable, VariableId};
+use super::typed::{Place, Storage, Variable};
 use super::types::{TypeId, TypeKind, Types};
+use crate::ids::{MAIN, RoutineId, VariableId};
 use crate::primitive::Primitive;
 use crate::syntax::tree::Name;
 
@@ -45,17 +48,13 @@ impl Checker {
             _ if name.text.is_empty() => self.failed = true,
             Some(earlier) if earlier.meaning != UNKNOWN => {
                 let help = if earlier.name == name.text {
-                    "give one of the two another name".to_owned()
+                    message!("duplicate-name.help")
                 } else {
-                    format!("letter case does not tell it from `{}`; give one of the two another name", earlier.name)
+                    message!("duplicate-name.letter-case", earlier = earlier.name)
                 };
                 // Uses that were meant for the second declaration would look wrong for the first.
                 earlier.meaning = UNKNOWN;
-                self.error_with::<()>(
-                    name.span,
-                    format!("`{}` is already declared in this block", name.text),
-                    Some(help),
-                );
+                self.error_with::<()>(name.span, message!("duplicate-name", name = name.text), Some(help));
             }
             _ => {
                 let symbol = Symbol { name: name.text.clone(), span: name.span, meaning, uses: Vec::new() };
@@ -146,29 +145,29 @@ impl Checker {
     }
 
     /// Reports a name that means something else than is needed here.
-    pub(super) fn misused<T>(&mut self, name: &Name, found: &Found, needed: &str) -> Option<T> {
+    pub(super) fn misused<T>(&mut self, name: &Name, found: &Found, needed: Message) -> Option<T> {
         let is = match found {
             Found::Declared(Meaning::Constant(_)) | Found::Predefined(Predefined::Word(..) | Predefined::Pi) => {
-                "a constant"
+                message!("a-constant")
             }
             Found::Declared(Meaning::Type(_)) | Found::Predefined(Predefined::Type(_) | Predefined::Integers(..)) => {
-                "a type"
+                message!("a-type")
             }
-            Found::Declared(Meaning::Variable(_)) => "a variable",
-            Found::Declared(Meaning::Label(_)) => "a label",
-            Found::Field(_) => "a field",
-            Found::Predefined(Predefined::File) => "a file",
-            Found::Predefined(Predefined::Function(_)) => "a function",
+            Found::Declared(Meaning::Variable(_)) => message!("a-variable"),
+            Found::Declared(Meaning::Label(_)) => message!("a-label"),
+            Found::Field(_) => message!("a-field"),
+            Found::Predefined(Predefined::File) => message!("a-file"),
+            Found::Predefined(Predefined::Function(_)) => message!("a-function"),
             Found::Declared(Meaning::Routine(routine)) if self.program.routines[*routine].returns.is_some() => {
-                "a function"
+                message!("a-function")
             }
             Found::Declared(Meaning::Routine(_))
             | Found::Predefined(Predefined::Procedure(_))
-            | Found::Primitive(_) => "a procedure",
+            | Found::Primitive(_) => message!("a-procedure"),
         };
         let hides = matches!(found, Found::Declared(_)) && predefined::find(predefined::SYSTEM, &name.text).is_some();
-        let help = hides.then(|| format!("the program's own `{}` hides the predefined one; rename it", name.text));
-        self.error_with(name.span, format!("expected {needed}, but `{}` is {is}", name.text), help)
+        let help = hides.then(|| message!("misused-name.help", name = name.text));
+        self.error_with(name.span, message!("misused-name", needed, is, name = name.text), help)
     }
 
     /// The units after USES.
@@ -177,8 +176,8 @@ impl Checker {
             if matches!(key(&unit.text).as_str(), "crt" | "wincrt") {
                 self.uses_crt = true;
             } else if !unit.text.is_empty() {
-                let message = format!("the unit `{}` is unsupported", unit.text);
-                self.error_with::<()>(unit.span, message, Some("the only units are `crt` and `wincrt`"));
+                let message = message!("unsupported-unit", unit = unit.text);
+                self.error_with::<()>(unit.span, message, Some(message!("unsupported-unit.help")));
                 self.usage.lacks_unit = true;
             }
         }

@@ -4,10 +4,12 @@
 use super::Checker;
 use super::conversion::floated;
 use super::expressions::{Operand, oversized_number};
-use super::typed::{Binary, Expression, ExpressionKind, Relation, Unary};
+use super::typed::{Expression, ExpressionKind};
 use super::types::{MAXINT, TypeId, TypeKind, Types};
-use crate::diagnostic::Span;
+use crate::fault::FaultKind;
+use crate::operator::{Binary, Relation, Unary};
 use crate::syntax::tree::{self, ExpressionKind as Written, Operator, Prefix};
+use sicpas_base::{Span, message};
 
 pub(super) fn relation_of(operator: Operator) -> Option<Relation> {
     Some(match operator {
@@ -77,10 +79,10 @@ impl Checker {
                 value.with(Binary::Xor, bits, span)
             }
             (Prefix::Not, _, other) => {
-                let message = format!("`not` needs a truth value, but this is {}", self.a_value(other.ty()));
-                return self.error_with(other.span(), message, Some("to deny a comparison, enclose it: `not (a = b)`"));
+                let message = message!("not-of-no-truth-value", found = self.a_value(other.ty()));
+                return self.error_with(other.span(), message, Some(message!("not-of-no-truth-value.help")));
             }
-            (_, _, other) => return self.mismatch(&other, "a number after the sign"),
+            (_, _, other) => return self.mismatch(&other, message!("a-signed-number")),
         };
         Some(value.into())
     }
@@ -109,10 +111,20 @@ impl Checker {
     ) -> Option<(Operand, Operand)> {
         let swapped = oversized_number(left).is_some();
         let (first, second) = if swapped { (right, left) } else { (left, right) };
+        let start = self.order.mark();
         let first = self.operand(first);
+        // The left side of a logical AND or OR is over before the right side starts.
+        let is_logical = matches!(operator, Operator::And | Operator::Or)
+            && first.as_ref().is_some_and(|first| self.types().host(first.ty()) == Types::BOOLEAN);
+        if is_logical {
+            self.order.end_expression(start);
+        }
         let beside =
             if operator == Operator::Divide { Types::REAL } else { first.as_ref().map_or(Types::REAL, Operand::ty) };
         let second = self.operand_for(second, beside);
+        if is_logical {
+            self.order.end_expression(start);
+        }
         if swapped { second.zip(first) } else { first.zip(second) }
     }
 
@@ -139,15 +151,12 @@ impl Checker {
         let (span, message, help) = match (misbound(left).or_else(|| misbound(right)), &left.kind) {
             (Some((logical, at)), _) => {
                 let word = logical.spelling();
-                let message =
-                    format!("`{word}` binds more tightly than a comparison, so the comparisons need parentheses");
-                (at, message, format!("write it as `(a < b) {word} (c < d)`"))
+                let message = message!("comparisons-need-parentheses", word);
+                (at, message, message!("comparisons-need-parentheses.help", word))
             }
-            (None, Written::Binary(inner, ..)) if compares(*inner) => (
-                at,
-                "comparisons cannot be chained".to_owned(),
-                "write `a < b < c` as `(a < b) and (b < c)`".to_owned(),
-            ),
+            (None, Written::Binary(inner, ..)) if compares(*inner) => {
+                (at, message!("chained-comparison"), message!("chained-comparison.help"))
+            }
             _ => return None,
         };
         self.diagnostics.truncate(before);
@@ -163,12 +172,12 @@ impl Checker {
         let is_number = |operand: &tree::Expression| matches!(operand.kind, Written::Integer(_));
         match (&left.kind, &right.kind) {
             (Written::Unary(Prefix::Not, _), _) if self.is_integer(first.ty) => {
-                let message = "`not` inverts the bits of this integer before it is compared";
-                self.warn(left.span, message, "to deny the comparison, enclose it: `not (a = b)`");
+                let message = message!("bitwise-not");
+                self.warn(left.span, message, message!("bitwise-not.help"));
             }
             (_, Written::Binary(Operator::Or, at, a, b)) if is_number(a) && is_number(b) => {
-                let message = "`or` joins the bits of these two numbers into one";
-                self.warn(*at, message, "to allow either, write `(n = 1) or (n = 2)`, or `n in [1, 2]`");
+                let message = message!("bitwise-or");
+                self.warn(*at, message, message!("bitwise-or.help"));
             }
             _ => {}
         }
@@ -226,13 +235,17 @@ impl Checker {
         }
         let logical =
             |kind: fn(_, _) -> ExpressionKind, a, b| Expression::new(kind(Box::new(a), Box::new(b)), ty, span);
+        let is_complete = self.switches.at(right.span).complete_booleans;
         match (arithmetic_of(operator)?, ty) {
+            ((both @ (Binary::And | Binary::Or), _), Types::BOOLEAN) if is_complete => {
+                Some(left.binary(both, right, ty, span))
+            }
             ((Binary::And, _), Types::BOOLEAN) => Some(logical(ExpressionKind::And, left, right)),
             ((Binary::Or, _), Types::BOOLEAN) => Some(logical(ExpressionKind::Or, left, right)),
             ((Binary::Xor, _), Types::BOOLEAN) => Some(left.compare(Relation::NotEqual, right, span)),
-            // Pascal lets a compiler skip an operand that cannot change the result, and Free Pascal skips this one.
-            ((Binary::Modulo, _), Types::INTEGER) if left.calls && matches!(right.kind, ExpressionKind::Word(1)) => {
-                Some(Expression::integer(0, span))
+            ((shift @ (Binary::ShiftLeft | Binary::ShiftRight), _), Types::INTEGER) => {
+                let counts = self.shared_type(TypeKind::Subrange { host: ty, low: 0, high: MAXINT });
+                Some(left.binary(shift, self.confined(right, counts, FaultKind::Range), ty, span))
             }
             ((operation, _), Types::INTEGER) | ((operation, true), Types::REAL) => {
                 Some(left.binary(operation, right, ty, span))
@@ -247,31 +260,24 @@ impl Checker {
         let has_text = self.is_textual(a) || self.is_textual(b);
         let has_number = has_real || a == Types::INTEGER || b == Types::INTEGER;
         let help = match operator {
-            Operator::Div if has_real => Some("`div` is for integers; `/` divides reals"),
-            Operator::Mod if has_real => {
-                Some("`mod` is for integers; make the real whole with `round(...)` or `trunc(...)`")
-            }
-            Operator::And | Operator::Or => Some("each side must be a whole condition, as in `(c = 'y') or (c = 'Y')`"),
-            Operator::In => Some("the right side must be a set of what stands on the left, as in `c in ['a'..'z']`"),
-            _ if has_number && (a == Types::CHAR || b == Types::CHAR) => Some(
-                "`ord(c)` is the code of a character, and `chr(n)` the character with a code; a digit is written '1'",
-            ),
-            _ if has_number && has_text => {
-                Some("`str` writes a number into a string, and `val` reads one from a string")
-            }
-            _ if either(&|kind| matches!(kind, TypeKind::Set(_))) => {
-                Some("a single member needs brackets, as in `s + [x]`")
-            }
+            Operator::Div if has_real => Some(message!("operand-types.div")),
+            Operator::Mod if has_real => Some(message!("operand-types.mod")),
+            Operator::And | Operator::Or => Some(message!("operand-types.logical")),
+            Operator::In => Some(message!("operand-types.in")),
+            _ if has_number && (a == Types::CHAR || b == Types::CHAR) => Some(message!("operand-types.character")),
+            _ if has_number && has_text => Some(message!("operand-types.string")),
+            _ if either(&|kind| matches!(kind, TypeKind::Set(_))) => Some(message!("operand-types.set")),
             _ if compares(operator)
                 && a == b
                 && either(&|kind| matches!(kind, TypeKind::Array { .. } | TypeKind::Record(_))) =>
             {
-                Some("compare the parts one by one")
+                Some(message!("operand-types.structure"))
             }
             _ => None,
         };
         self.misapplication = Some(self.diagnostics.len());
-        let message = format!("cannot apply `{}` to {} and {}", operator.spelling(), self.a_value(a), self.a_value(b));
+        let message =
+            message!("operand-types", operator = operator.spelling(), left = self.a_value(a), right = self.a_value(b));
         self.error_with(at, message, help)
     }
 }

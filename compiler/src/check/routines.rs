@@ -10,10 +10,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Checker;
 use super::names::UNKNOWN;
 use super::scope::{Meaning, key};
-use super::typed::{Expression, Routine, RoutineId, StatementKind, Storage, VariableId};
-use super::types::{TypeId, TypeKind, Types};
-use crate::diagnostic::Span;
+use super::typed::{Routine, Storage};
+use super::types::{TypeId, Types};
+use crate::ids::{RoutineId, VariableId};
 use crate::syntax::tree::{self, Block, Declaration, Name, Passing};
+use sicpas_base::{Span, message};
 
 /// What a caller must know about a routine.
 #[derive(Debug, Default)]
@@ -41,7 +42,7 @@ pub(super) struct Headings {
     pub(super) signatures: FxHashMap<RoutineId, Rc<Signature>>,
     pub(super) of_parameters: FxHashMap<VariableId, Rc<Signature>>,
     /// Where each function keeps its result.
-    results: FxHashMap<RoutineId, VariableId>,
+    pub(super) results: FxHashMap<RoutineId, VariableId>,
 }
 
 /// The routines with a body that a block declares.
@@ -111,7 +112,7 @@ impl Checker {
             Some(&id) => drop(self.declare_routine(heading, id)),
             None if self.skipped.contains(&key(&name.text)) => self.declare_unknown(name),
             None => {
-                let message = format!("`{}` is declared `forward`, but its body never follows", name.text);
+                let message = message!("forward-without-body", name = name.text);
                 self.error::<()>(name.span, message);
                 self.declare_unknown(name);
             }
@@ -131,12 +132,8 @@ impl Checker {
         }
         let repeated = self.signature(heading);
         if !self.congruent(&repeated, &announced) {
-            let message = format!("this heading of `{}` differs from its `forward` declaration", heading.name.text);
-            self.error_with::<()>(
-                heading.name.span,
-                message,
-                Some("repeat the same parameters and result, or leave both out"),
-            );
+            let message = message!("forward-heading-differs", name = heading.name.text);
+            self.error_with::<()>(heading.name.span, message, Some(message!("forward-heading-differs.help")));
         }
         repeated
     }
@@ -159,13 +156,13 @@ impl Checker {
             (Some(ty), true) => Some(self.denoted(ty)),
             (None, false) => None,
             (None, true) => {
-                let help = format!("end the heading with its type, as in `function {name}(n: integer): integer;`");
-                self.error_with::<()>(span, format!("the function `{name}` has no result type"), Some(help));
+                let help = message!("no-result-type.help", name);
+                self.error_with::<()>(span, message!("no-result-type", name), Some(help));
                 Some(Types::UNKNOWN)
             }
             (Some(ty), false) => {
-                let message = format!("the procedure `{name}` cannot have a result");
-                self.error_with::<()>(ty.span, message, Some("declare it as a `function`"));
+                let message = message!("procedure-with-result", name);
+                self.error_with::<()>(ty.span, message, Some(message!("procedure-with-result.help")));
                 Some(self.denoted(ty))
             }
         };
@@ -197,10 +194,6 @@ impl Checker {
         } else {
             self.new_parameter(name, ty, Storage::Reference)
         };
-        if let TypeKind::String(_) = self.types().kind(ty) {
-            let length = self.place_of(variable, name.span).length_byte();
-            self.emit(StatementKind::Assign(length, Expression::word(0, Types::CHAR, name.span)));
-        }
         self.routines.results.insert(self.here, variable);
     }
 

@@ -6,9 +6,10 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::typed::{LabelId, Program, RoutineId, VariableId};
+use super::typed::Program;
 use super::types::{TypeId, Types};
-use crate::diagnostic::Span;
+use crate::ids::{LabelId, RoutineId, VariableId};
+use sicpas_base::Span;
 
 /// The names that a block declares, in the order of their declarations and keyed in lower case.
 pub type Scope = IndexMap<String, Symbol, FxBuildHasher>;

@@ -14,39 +14,19 @@ use index_vec::{IndexVec, index_vec};
 
 use super::scope::Meaning;
 use super::typed::{
-    Argument, Arm, Binary, Call, Callee, Expression, MAIN, Place, PlaceKind, Program, RoutineId, Statement,
-    StatementKind, Storage, Variable, VariableId,
+    Argument, Arm, Call, Callee, Expression, Place, PlaceKind, Program, Statement, StatementKind, Storage, Variable,
 };
 use super::types::{TypeId, Types};
 use super::usage::recursion_warning;
-use crate::diagnostic::Diagnostic;
+use crate::ids::{MAIN, RoutineId, VariableId};
+use crate::operator::Binary;
 use crate::primitive::Primitive;
-
-/// A step of a sequence that cannot be taken.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SequenceError {
-    /// No routine has this name.
-    #[error("there is no routine called `{0}`")]
-    Unknown(String),
-    /// The routine that is running cannot see this one.
-    #[error("`{caller}` cannot call `{callee}`, which is declared inside `{owner}`")]
-    OutOfScope {
-        /// The routine that is running.
-        caller: String,
-        /// The routine that it was to call.
-        callee: String,
-        /// The block that declares that.
-        owner: String,
-    },
-    /// Every call has returned already.
-    #[error("the sequence has more returns than calls")]
-    NothingToLeave,
-}
+use sicpas_base::{Diagnostic, message};
 
 impl Program {
     /// Replaces all statements with ones that take these steps: each is the name of a routine to call, or `return`.
     /// The program's own name may come first. Gives the warnings that the sequence deserves under static storage.
-    pub fn play(&mut self, steps: &[&str]) -> Result<Vec<Diagnostic>, SequenceError> {
+    pub fn play(&mut self, steps: &[&str]) -> Result<Vec<Diagnostic>, Diagnostic> {
         let named_itself = steps.first().is_some_and(|&first| {
             self.callable(MAIN, first).is_err() && first.eq_ignore_ascii_case(&self.routines[MAIN].name)
         });
@@ -56,7 +36,7 @@ impl Program {
         for (number, step) in (1..).zip(&steps[usize::from(named_itself)..]) {
             let (taker, span) = (running, self.routines[running].span);
             let kind = if step.eq_ignore_ascii_case("return") {
-                running = callers.pop().ok_or(SequenceError::NothingToLeave)?;
+                running = callers.pop().ok_or_else(|| Diagnostic::new(message!("sequence-returns-too-often")))?;
                 StatementKind::Exit
             } else {
                 running = self.callable(taker, step)?;
@@ -85,7 +65,7 @@ impl Program {
         Ok(recursive.into_iter().map(|id| recursion_warning(&self.routines[id].name, self.routines[id].span)).collect())
     }
 
-    fn callable(&self, caller: RoutineId, name: &str) -> Result<RoutineId, SequenceError> {
+    fn callable(&self, caller: RoutineId, name: &str) -> Result<RoutineId, Diagnostic> {
         if let Some(&Meaning::Routine(callee)) = self.look_up(caller, name).map(|(_, symbol)| &symbol.meaning) {
             return Ok(callee);
         }
@@ -93,12 +73,10 @@ impl Program {
             Some(self.routines[block].name.as_str()).filter(|name| !name.is_empty()).unwrap_or("main").to_owned()
         };
         let mut namesakes = self.routines.iter().filter(|routine| routine.name.eq_ignore_ascii_case(name));
-        Err(match namesakes.find_map(|routine| routine.parent) {
-            Some(owner) => {
-                SequenceError::OutOfScope { caller: name_of(caller), callee: name.to_owned(), owner: name_of(owner) }
-            }
-            None => SequenceError::Unknown(name.to_owned()),
-        })
+        Err(Diagnostic::new(match namesakes.find_map(|routine| routine.parent) {
+            Some(owner) => message!("sequence-out-of-scope", name, caller = name_of(caller), owner = name_of(owner)),
+            None => message!("sequence-unknown-routine", name),
+        }))
     }
 
     /// Arguments that the routine will never look at.

@@ -5,9 +5,10 @@ use super::Checker;
 use super::expressions::Operand;
 use super::typed::{Expression, ExpressionKind, Place, PlaceKind, StatementKind};
 use super::types::{SET_SIZE, TypeId, TypeKind, Types};
-use crate::diagnostic::Span;
 use crate::fault::FaultKind;
+use crate::operator::Relation;
 use crate::syntax::tree::{self, Operator};
+use sicpas_base::{Span, message};
 
 /// What stands between the brackets of a set.
 #[derive(Default)]
@@ -58,7 +59,7 @@ impl Checker {
         let mut bytes = vec![0; SET_SIZE];
         for ((low, high), span) in members.constant {
             if low < 0 || high > 255 {
-                return self.error(span, "the members of a set must lie in 0..255");
+                return self.error(span, message!("set-member-range"));
             }
             (low..=high).for_each(|member| bytes[member as usize / 8] |= 1 << (member % 8));
         }
@@ -75,16 +76,22 @@ impl Checker {
     }
 
     fn add_members(&mut self, set: Place, first: Expression, last: Option<Expression>) {
-        let (span, possible) =
-            (first.span, self.shared_type(TypeKind::Subrange { host: Types::INTEGER, low: 0, high: 255 }));
-        let call = match last {
-            Some(last) => call!(span, "XSETUP", set, first, last),
-            None => call!(span, "XSETON", set, self.confined(first, possible, FaultKind::Range)),
+        let span = first.span;
+        let possible = self.shared_type(TypeKind::Subrange { host: Types::INTEGER, low: 0, high: 255 });
+        let Some(last) = last else {
+            let member = self.confined(first, possible, FaultKind::Range);
+            return self.emit_call(call!(span, "XSETON", set, member));
         };
-        self.emit_call(call);
+        // The bounds of an empty range may lie anywhere.
+        let (first, last) = (self.kept(first), self.kept(last));
+        self.emit_if(first.clone().compare(Relation::LessOrEqual, last.clone(), span), |this| {
+            let first = this.confined(first, possible, FaultKind::Range);
+            let last = this.confined(last, possible, FaultKind::Range);
+            this.emit_call(call!(span, "XSETUP", set, first, last));
+        });
     }
 
-    /// `value in [...]`. If the members are constants they may be any integers.
+    /// `value in [...]`, as comparisons. No set is built, so the members may be any integers.
     pub(super) fn membership_in_list(
         &mut self,
         value: &tree::Expression,
@@ -94,17 +101,12 @@ impl Checker {
     ) -> Option<Operand> {
         let (value, members) = (self.operand(value), self.members(list));
         match (value?, members?) {
-            (Operand::Scalar(value), members)
-                if members.computed.is_empty() && members.host == Some(self.types().host(value.ty)) =>
-            {
-                let mut ranges: Vec<_> = members.constant.into_iter().map(|(range, _)| range).collect();
-                ranges.sort_unstable();
-                ranges.dedup_by(|next, run| {
-                    let adjoins = next.0 <= run.1 + 1;
-                    run.1 = if adjoins { run.1.max(next.1) } else { run.1 };
-                    adjoins
-                });
-                Some(among(value, ranges, span))
+            (Operand::Scalar(value), members) if members.host == Some(self.types().host(value.ty)) => {
+                let ranges = merged(members.constant.into_iter().map(|(range, _)| range).collect());
+                if members.computed.is_empty() {
+                    return Some(among(value, ranges, span).into());
+                }
+                Some(self.search_list(value, ranges, members.computed, span).into())
             }
             (value, members) => {
                 let set = self.build_set(members, span)?;
@@ -113,13 +115,41 @@ impl Checker {
         }
     }
 
+    /// `found := value in ranges; if value = member then found := true; ...`, with everything evaluated once.
+    fn search_list(
+        &mut self,
+        value: Expression,
+        ranges: Vec<(i32, i32)>,
+        members: Vec<(Expression, Option<Expression>)>,
+        list: Span,
+    ) -> Expression {
+        let span = value.span.to(list);
+        let found = self.computed(Types::BOOLEAN, span, |this, found| {
+            let value = this.kept(value);
+            this.emit(StatementKind::Assign(found.clone(), among(value.clone(), ranges, list)));
+            for (first, last) in members {
+                let matches = match last {
+                    None => value.clone().compare(Relation::Equal, first, span),
+                    Some(last) => {
+                        let above = value.clone().compare(Relation::GreaterOrEqual, this.kept(first), span);
+                        let below = value.clone().compare(Relation::LessOrEqual, this.kept(last), span);
+                        above.and(below, span)
+                    }
+                };
+                let set_found = StatementKind::Assign(found.clone(), Expression::word(1, Types::BOOLEAN, span));
+                this.emit_if(matches, |this| this.emit(set_found));
+            }
+        });
+        found.load()
+    }
+
     pub(super) fn membership(&mut self, value: Operand, set: Operand, at: Span) -> Option<Operand> {
         let (member, ty) = (self.types().host(value.ty()), set.ty());
         let fits = matches!(*self.types().kind(ty), TypeKind::Set(of) if self.types().host(of) == member || ty == Types::EMPTY_SET);
         match (value, set) {
             (Operand::Scalar(value), Operand::Large(set)) if fits && self.types().bounds(member).is_some() => {
                 Some(match &set.kind {
-                    PlaceKind::Constant(bytes) => among(value, set_ranges(bytes), set.span),
+                    PlaceKind::Constant(bytes) => among(value, set_ranges(bytes), set.span).into(),
                     _ => call!(value.span.to(set.span), "XSETIN", value, set).giving(Types::BOOLEAN).into(),
                 })
             }
@@ -164,7 +194,7 @@ impl Checker {
     ) -> Option<()> {
         let set = self.changed(set)?;
         let TypeKind::Set(of) = *self.types().kind(set.ty) else {
-            return self.mismatch(&Operand::Large(set), "a set variable");
+            return self.mismatch(&Operand::Large(set), message!("a-set-variable"));
         };
         let (host, span) = (self.types().host(of), member.span);
         let members =
@@ -174,7 +204,20 @@ impl Checker {
     }
 }
 
-fn among(value: Expression, ranges: Vec<(i32, i32)>, set: Span) -> Operand {
+fn among(value: Expression, ranges: Vec<(i32, i32)>, set: Span) -> Expression {
     let span = value.span.to(set);
-    Expression::new(ExpressionKind::Among(Box::new(value), ranges), Types::BOOLEAN, span).into()
+    Expression::new(ExpressionKind::Among(Box::new(value), ranges), Types::BOOLEAN, span)
+}
+
+/// The same values, as ranges in order that neither overlap nor touch.
+fn merged(mut ranges: Vec<(i32, i32)>) -> Vec<(i32, i32)> {
+    ranges.sort_unstable();
+    let mut merged: Vec<(i32, i32)> = Vec::new();
+    for (low, high) in ranges {
+        match merged.last_mut() {
+            Some((_, end)) if low <= *end + 1 => *end = high.max(*end),
+            _ => merged.push((low, high)),
+        }
+    }
+    merged
 }

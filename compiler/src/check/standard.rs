@@ -2,16 +2,17 @@
 //! is why they are the checker's business and not just declarations.
 
 use super::Checker;
-use super::calls::plural;
+use super::calls::argument_count;
 use super::expressions::Operand;
 use super::names::Wanted;
 use super::predefined::{Function, Procedure};
-use super::typed::{Binary, Expression, Place, PlaceKind, Relation, StatementKind, Unary};
-use super::types::{TypeId, TypeKind, Types};
-use crate::diagnostic::Span;
+use super::typed::{Expression, Place, PlaceKind, StatementKind};
+use super::types::{TypeKind, Types};
 use crate::fault::FaultKind;
+use crate::operator::{Binary, Relation, Unary};
 use crate::primitive::Primitive;
 use crate::syntax::tree::{self, Argument, Name, Operator};
+use sicpas_base::{Span, message};
 
 impl Checker {
     pub(super) fn standard_function(
@@ -60,11 +61,11 @@ impl Checker {
             (Function::Concat, parts @ [_, ..]) => return self.concat(parts, span),
             (Function::Case(of_char, of_string), [x]) => return self.change_case((of_char, of_string), x, span),
             (Function::ReadKey | Function::Screen(..), _) => {
-                return self.miscounted(name, "no arguments", arguments, span);
+                return self.miscounted(name, argument_count(0), arguments, span);
             }
-            (Function::Pos, _) => return self.miscounted(name, "2 arguments (part, whole)", arguments, span),
-            (Function::Copy, _) => return self.miscounted(name, "3 arguments (string, first, count)", arguments, span),
-            _ => return self.miscounted(name, "1 argument", arguments, span),
+            (Function::Pos, _) => return self.miscounted(name, message!("arguments-of-pos"), arguments, span),
+            (Function::Copy, _) => return self.miscounted(name, message!("arguments-of-copy"), arguments, span),
+            _ => return self.miscounted(name, argument_count(1), arguments, span),
         };
         Some(Expression { span, ..value }.into())
     }
@@ -73,13 +74,8 @@ impl Checker {
         let operand = self.operand(written)?;
         match (self.types().host(operand.ty()), operand) {
             (ty @ (Types::INTEGER | Types::REAL), Operand::Scalar(value)) => Some(value.unary(operation, ty, span)),
-            (_, other) => self.mismatch(&other, "a number"),
+            (_, other) => self.mismatch(&other, message!("a-number")),
         }
-    }
-
-    /// The value of `ty` that has this ordinal number.
-    fn reinterpreted(&mut self, number: Expression, ty: TypeId, fault: FaultKind) -> Expression {
-        self.confined(number, ty, fault).retyped(ty)
     }
 
     /// The value that lies some steps after or before another.
@@ -105,32 +101,9 @@ impl Checker {
             _ => (self.types().bounds(ty), self.types().host(ty)),
         };
         let Some((low, high)) = bounds else {
-            return self.error(written.span, format!("`{}` has no first and last value", self.types().describe(ty)));
+            return self.error(written.span, message!("no-bounds", ty = self.types().describe(ty)));
         };
         Some(Expression::word(if is_high { high } else { low }, host, span))
-    }
-
-    /// `integer(c)`, `colour(n)`.
-    pub(super) fn cast(&mut self, written: &tree::Expression, ty: TypeId, span: Span) -> Option<Operand> {
-        let value = match self.types().bounds(ty) {
-            // As in Free Pascal, a byte or a word keeps the low bits.
-            Some((0, mask @ (0xFF | 0xFFFF))) if self.is_integer(ty) => {
-                self.ordinal(written)?.with(Binary::And, mask, span).retyped(ty)
-            }
-            Some(_) if self.is_integer(ty) => match self.operand(written)? {
-                real if real.ty() == Types::REAL => return self.unfit(&real, ty),
-                other => self.as_ordinal(other).map(|value| self.reinterpreted(value, ty, FaultKind::Range))?,
-            },
-            Some(_) => self.ordinal(written).map(|value| self.reinterpreted(value, ty, FaultKind::Range))?,
-            None if self.types().scalar(ty).is_some() => self.scalar(written, ty)?,
-            None => {
-                return self
-                    .operand(written)
-                    .and_then(|operand| self.large(operand, ty))
-                    .and_then(|place| self.fetch(place));
-            }
-        };
-        Some(Expression { span, ..value }.into())
     }
 
     pub(super) fn standard_procedure(
@@ -191,7 +164,7 @@ impl Checker {
                     .iter()
                     .try_for_each(|number| self.integer(number).map(|number| self.discard(number.into())));
             }
-            _ => return self.miscounted(name, &takes(procedure), arguments, span),
+            _ => return self.miscounted(name, takes(procedure), arguments, span),
         };
         self.emit_call(call);
         Some(())
@@ -205,7 +178,7 @@ impl Checker {
     fn new_target(&mut self, written: &tree::Expression, span: Span) -> Option<()> {
         let pointer = self.changed(written)?;
         let TypeKind::Pointer(target) = *self.types().kind(pointer.ty) else {
-            return self.mismatch(&Operand::Large(pointer), "a pointer variable");
+            return self.mismatch(&Operand::Large(pointer), message!("a-pointer-variable"));
         };
         let block = call!(span, Primitive::New, self.types().size(target) as i32).giving(pointer.ty);
         self.emit(StatementKind::Assign(pointer, block));
@@ -224,14 +197,13 @@ impl Checker {
             let operand = if changes { Operand::Large(self.changed(written)?) } else { self.operand(written)? };
             match *self.types().kind(operand.ty()) {
                 TypeKind::Array { index, element } => Some((operand.into_place()?, index, element)),
-                _ => self.mismatch(&operand, "an array"),
+                _ => self.mismatch(&operand, message!("an-array")),
             }
         };
         let ((whole, index, element), (part, part_index, part_element)) = (array(whole, !packs)?, array(part, packs)?);
         let length = self.types().count(part_index);
         if !self.types().same(element, part_element) || length > self.types().count(index) {
-            return self
-                .error(part.span, "the packed array must have the same elements as the other, and no more of them");
+            return self.error(part.span, message!("pack-mismatch"));
         }
         let (first, span) = (self.scalar(first, self.types().host(index))?, whole.span);
         let mut stretch = Place { ty: part.ty, ..self.index(whole, vec![first], span)? };
@@ -251,18 +223,18 @@ impl Checker {
         span: Span,
     ) -> Option<()> {
         let target = self.variable(written)?;
-        self.note_update(&target);
+        self.note_set(&target);
         let steps = steps.first().map_or(Some(Expression::integer(1, span)), |steps| self.integer(steps))?;
-        let target = self.pin(target);
-        let old = self.fetch(target.clone()).and_then(|old| self.as_ordinal(old))?;
+        let (target, old) = self.old_value(target)?;
+        let old = self.as_ordinal(old)?;
         let new = self.stepped(old, direction, steps, span);
         self.store(target, new.into())
     }
 
     fn leave_turn(&mut self, statement: StatementKind, name: &Name) -> Option<()> {
         if self.body.loops == 0 {
-            let help = "it belongs in a `for`, `while` or `repeat`; `exit` leaves a routine, and an arm of `case` ends by itself";
-            return self.error_with(name.span, format!("`{}` is not inside a loop", name.text), Some(help));
+            let help = message!("not-in-a-loop.help");
+            return self.error_with(name.span, message!("not-in-a-loop", name = name.text), Some(help));
         }
         self.emit(statement);
         Some(())
@@ -273,8 +245,8 @@ impl Checker {
             let Some(result) = self.result_of(self.here) else {
                 return self.error_with(
                     written.span,
-                    "only in a function can `exit` give a value",
-                    Some("write `exit` alone"),
+                    message!("exit-with-value"),
+                    Some(message!("exit-with-value.help")),
                 );
             };
             let result = self.place_of(result, self.body.span);
@@ -288,21 +260,20 @@ impl Checker {
 }
 
 /// The arguments of a procedure, for a message.
-fn takes(procedure: Procedure) -> String {
+fn takes(procedure: Procedure) -> sicpas_base::Message {
     use Procedure::*;
-    let takes = match procedure {
-        Val => "3 arguments (string, number, code)",
-        Pack => "3 arguments (array, first, packed array)",
-        Unpack => "3 arguments (packed array, array, first)",
-        Delete => "3 arguments (string, first, count)",
-        Insert => "3 arguments (part, string, position)",
-        SetLength => "2 arguments (string, length)",
-        Include | Exclude => "2 arguments (set, member)",
-        Inc | Dec => "1 or 2 arguments",
-        New | Dispose => "a pointer",
-        Halt | Exit => "1 argument at most",
-        Screen(count) => return plural(count, "argument"),
-        _ => "no arguments",
-    };
-    takes.to_owned()
+    match procedure {
+        Val => message!("arguments-of-val"),
+        Pack => message!("arguments-of-pack"),
+        Unpack => message!("arguments-of-unpack"),
+        Delete => message!("arguments-of-copy"),
+        Insert => message!("arguments-of-insert"),
+        SetLength => message!("arguments-of-setlength"),
+        Include | Exclude => message!("arguments-of-include"),
+        Inc | Dec => message!("arguments-of-inc"),
+        New | Dispose => message!("a-pointer"),
+        Halt | Exit => message!("arguments-of-halt"),
+        Screen(count) => argument_count(count),
+        _ => argument_count(0),
+    }
 }

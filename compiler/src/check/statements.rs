@@ -2,16 +2,18 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+use sicpas_base::message;
 
 use super::Checker;
 use super::expressions::Operand;
 use super::names::{Found, Wanted};
 use super::scope::Meaning;
-use super::typed::{Expression, For, LabelId, MAIN, Place, PlaceKind, Statement, StatementKind, Storage, VariableId};
+use super::typed::{Expression, For, Place, PlaceKind, Statement, StatementKind, Storage};
 use super::types::{TypeId, Types};
-use crate::diagnostic::Span;
+use crate::ids::{LabelId, MAIN, VariableId};
 use crate::syntax::tree::{self, Name, Operator, StatementKind as Written};
+use sicpas_base::Span;
 
 /// How many records may be open at once.
 const MOST_WITHS: usize = 1000;
@@ -25,6 +27,8 @@ pub(super) struct Body {
     pub(super) span: Span,
     /// The records of the WITH statements around it, outermost first.
     pub(super) withs: Vec<Place>,
+    /// The hidden references that now lead into a variant of a record.
+    pub(super) references_into_variants: FxHashSet<VariableId>,
     /// The variables of the FOR statements around it.
     pub(super) counters: Vec<VariableId>,
     /// How many loops are around it.
@@ -92,6 +96,9 @@ impl Checker {
             Written::Value(value) => this.operand(value).and_then(|value| this.yield_value(value)),
             Written::Error => None,
         });
+        if !self.failed {
+            self.warn_of_empty_body(statement);
+        }
     }
 
     fn assignment(&mut self, written: &tree::Expression, value: &tree::Expression) -> Option<()> {
@@ -101,13 +108,9 @@ impl Checker {
             let tail = self.operand(tail)?;
             return self.update(target?, Operator::Add, at, tail);
         }
-        let before = self.usage.mentions.len();
+
         let (value, target) = (self.operand_for(value, ty), target?);
-        if self.is_mentioned_since(&target, before) {
-            self.note_update(&target)
-        } else {
-            self.note_set(&target)
-        }
+        self.note_set(&target);
         self.store(target, value?)
     }
 
@@ -119,18 +122,39 @@ impl Checker {
 
     /// `target := target operator amount`, finding the target once.
     pub(super) fn update(&mut self, target: Place, operator: Operator, at: Span, amount: Operand) -> Option<()> {
-        self.note_update(&target);
+        self.note_set(&target);
         if operator == Operator::Add && self.room(target.ty).is_some() && self.is_textual(amount.ty()) {
+            self.note_read(&target);
             let call = self.appending(target, amount, self.body.span)?;
             return {
                 self.emit_call(call);
                 Some(())
             };
         }
-        let target = self.pin(target);
-        let old = self.fetch(target.clone())?;
+        let (target, old) = self.old_value(target)?;
         let new = self.combine(operator, at, old, amount)?;
         self.store(target, new)
+    }
+
+    /// Finds a place that is to be read and then set, and gives it with its value.
+    pub(super) fn old_value(&mut self, target: Place) -> Option<(Place, Operand)> {
+        self.note_read(&target);
+        let target = self.pin(target);
+        let old = self.fetch(target.clone())?;
+        Some((target, self.within_its_type(old)))
+    }
+
+    /// In `while c do;` the semicolon ends the loop, so the statement that looks like its body comes after it.
+    fn warn_of_empty_body(&mut self, statement: &tree::Statement) {
+        let is_empty = |body: &tree::Statement| body.kind == Written::Empty;
+        let (span, keyword): (Span, &str) = match &statement.kind {
+            Written::If(_, yes, None) if is_empty(yes) => (statement.span, "then"),
+            Written::If(_, _, Some(no)) if is_empty(no) => (no.span, "else"),
+            Written::While(_, body) | Written::With(_, body) if is_empty(body) => (statement.span, "do"),
+            Written::For(header) if is_empty(&header.body) => (statement.span, "do"),
+            _ => return,
+        };
+        self.warn(span, message!("empty-body", keyword), message!("empty-body.help", keyword));
     }
 
     pub(super) fn condition(&mut self, written: &tree::Expression) -> Option<Expression> {
@@ -179,16 +203,16 @@ impl Checker {
         let place =
             self.changed(&tree::Expression { kind: tree::ExpressionKind::Name(name.clone()), span: name.span })?;
         if self.types().bounds(place.ty).is_none() {
-            let message = format!("`for` cannot count with `{}`, which is {}", name.text, self.a_value(place.ty));
-            return self.error_with(name.span, message, Some("count with an integer, or use `while`"));
+            let message = message!("counter-not-ordinal", name = name.text, found = self.a_value(place.ty));
+            return self.error_with(name.span, message, Some(message!("counter-not-ordinal.help")));
         }
         match place.kind {
             PlaceKind::Variable(variable) if self.program.variables[variable].storage != Storage::Reference => {
                 Some(variable)
             }
             _ => {
-                let message = format!("`for` cannot count with `{}`, which is a field or a `var` parameter", name.text);
-                self.error_with(name.span, message, Some("declare a variable of this block to count with"))
+                let message = message!("counter-not-a-variable", name = name.text);
+                self.error_with(name.span, message, Some(message!("counter-not-a-variable.help")))
             }
         }
     }
@@ -207,10 +231,10 @@ impl Checker {
 
     fn open_record(&mut self, written: &tree::Expression) -> Option<()> {
         if self.body.withs.len() == MOST_WITHS {
-            return self.error(written.span, format!("`with` is nested more than {MOST_WITHS} deep"));
+            return self.error(written.span, message!("with-too-deep", most_withs = MOST_WITHS));
         }
         let operand = self.for_setting(written.span, |this| this.structure(written))?;
-        let record = self.record_of(operand, "can follow `with`")?;
+        let record = self.record_of(operand, |found| message!("with-no-record", found))?;
         let record = self.pin(record);
         self.body.withs.push(record);
         Some(())
@@ -235,7 +259,7 @@ impl Checker {
     fn label(&mut self, name: &Name) -> Option<LabelId> {
         match self.resolve(name, Wanted::Label)? {
             Found::Declared(Meaning::Label(label)) => Some(label),
-            other => self.misused(name, &other, "a label"),
+            other => self.misused(name, &other, message!("a-label")),
         }
     }
 
@@ -248,15 +272,11 @@ impl Checker {
     fn place_label(&mut self, name: &Name) -> Option<()> {
         let label = self.label(name)?;
         if std::mem::replace(&mut self.labels[label].is_placed, true) {
-            return self.error(name.span, format!("the label `{}` already marks another statement", name.text));
+            return self.error(name.span, message!("label-placed-twice", name = name.text));
         }
         if self.program.labels[label] != self.here {
-            let help = format!("declare `label {};` in this routine", name.text);
-            return self.error_with(
-                name.span,
-                format!("the label `{}` belongs to a surrounding block", name.text),
-                Some(help),
-            );
+            let help = message!("label-of-outer-block.help", name = name.text);
+            return self.error_with(name.span, message!("label-of-outer-block", name = name.text), Some(help));
         }
         self.body.open_labels.push(label);
         self.emit(StatementKind::Label(label));
@@ -280,11 +300,11 @@ impl Checker {
             let Label { is_placed, gotos, reach } = std::mem::take(&mut self.labels[label]);
             let is_outside = |goto: &&Name| reach.as_ref().is_some_and(|reach| !reach.contains(&goto.span.start));
             if let Some(goto) = gotos.iter().find(is_outside) {
-                self.error::<()>(goto.span, "`goto` cannot jump into the body of a `for` or `with`");
+                self.error::<()>(goto.span, message!("goto-into-body"));
             }
             if let Some(goto) = gotos.first().filter(|_| !is_placed && !self.usage.has_unchecked_text) {
-                let help = format!("write `{}:` before the statement to go to", goto.text);
-                self.error_with::<()>(goto.span, format!("no statement has the label `{}`", goto.text), Some(help));
+                let help = message!("label-never-placed.help", name = goto.text);
+                self.error_with::<()>(goto.span, message!("label-never-placed", name = goto.text), Some(help));
             }
         }
     }
@@ -297,7 +317,7 @@ impl Checker {
                 Some(())
             }
             text if self.is_textual(text.ty()) => self.write_line(text),
-            other => self.mismatch(&other, "a statement, or an expression whose value can be printed"),
+            other => self.mismatch(&other, message!("a-printable-value")),
         }
     }
 }

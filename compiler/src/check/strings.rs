@@ -3,12 +3,15 @@
 //! A character, a constant text and an array of characters each become a string where one is wanted. A string that an
 //! expression computes is kept in a hidden variable.
 
+use sicpas_base::message;
+
 use super::Checker;
 use super::expressions::Operand;
-use super::typed::{Call, Expression, ExpressionKind, Place, PlaceKind, Relation, Statement, StatementKind};
+use super::typed::{Call, Expression, ExpressionKind, Place, PlaceKind, Statement, StatementKind};
 use super::types::{TypeId, TypeKind, Types};
-use crate::diagnostic::Span;
+use crate::operator::Relation;
 use crate::syntax::tree::{self, ExpressionKind as Written, Operator};
+use sicpas_base::Span;
 
 /// The most characters that a string holds.
 pub(super) const LONGEST: i32 = 255;
@@ -49,6 +52,11 @@ impl Checker {
         }
     }
 
+    /// The room to tell the library of. Under `{$H+}` it is one too many, which makes it stop where it would cut.
+    pub(super) fn declared_room(&self, room: i32) -> i32 {
+        if room == LONGEST && self.switches.at(self.body.span).long_strings { LONGEST + 1 } else { room }
+    }
+
     /// The length, if this is an array of characters; and whether a #0 ends its text, as in one numbered from 0.
     pub(super) fn characters(&self, ty: TypeId) -> Option<(i32, bool)> {
         match *self.types().kind(ty) {
@@ -72,6 +80,7 @@ impl Checker {
     pub(super) fn string(&mut self, operand: Operand) -> Option<Place> {
         let (ty, span) = (operand.ty(), operand.span());
         if let Some(text) = operand.constant_text(self.types()) {
+            self.warn_if_cut(&text, LONGEST, span);
             let bytes = string_bytes(&text, LONGEST);
             let ty = self.shared_type(TypeKind::String(bytes[0]));
             return Some(Place::constant(bytes, ty, span));
@@ -79,8 +88,9 @@ impl Checker {
         match (operand, self.characters(ty)) {
             (Operand::Large(place), _) if self.room(ty).is_some() => Some(place),
             (Operand::Large(array), Some((count, ended))) => {
+                let room = self.declared_room(LONGEST);
                 Some(self.computed_by(Types::STRING, span, |text| {
-                    call!(span, "XCLOAD", text, array, count, i32::from(ended))
+                    call!(span, "XCLOAD", text, room, array, count, i32::from(ended))
                 }))
             }
             (Operand::Scalar(character), _) if self.is_textual(ty) => {
@@ -94,6 +104,28 @@ impl Checker {
         }
     }
 
+    /// Any text as the value of a string with this much room.
+    pub(super) fn string_for(&mut self, operand: Operand, room: i32) -> Option<Place> {
+        if let Operand::Text(text, span) = &operand
+            && text.len() <= LONGEST as usize
+        {
+            self.warn_if_cut(text, room, *span);
+        }
+        self.string(operand)
+    }
+
+    pub(super) fn warn_if_cut(&mut self, text: &[u8], room: i32, span: Span) {
+        if text.len() > room as usize && self.declared_room(room) > room {
+            let error = message!("long-string-constant", length = text.len());
+            self.error_with::<()>(span, error, Some(message!("long-string-constant.help")));
+        } else if text.len() > room as usize {
+            let warning = message!("constant-too-long", room, length = text.len(), is_ascii = text.is_ascii());
+            let help =
+                if room < LONGEST { message!("constant-too-long.help") } else { message!("constant-too-long.longest") };
+            self.warn(span, warning, help);
+        }
+    }
+
     /// Any text as an array of characters, cut or filled with #0.
     pub(super) fn character_array(&mut self, operand: Operand, ty: TypeId) -> Option<Place> {
         let (span, count) = (operand.span(), self.characters(ty)?.0);
@@ -104,8 +136,8 @@ impl Checker {
             return Some(self.computed_by(ty, span, |array| call!(span, "XCFILL", array, count, source)));
         };
         if text.len() > count as usize {
-            let message = format!("only {count} of these {} characters fit the array", text.len());
-            self.warn(span, message, "make the array longer, or use a string");
+            let message = message!("text-too-long-for-array", count, length = text.len());
+            self.warn(span, message, message!("text-too-long-for-array.help"));
         }
         text.resize(count as usize, 0);
         Some(Place::constant(text, ty, span))
@@ -129,7 +161,7 @@ impl Checker {
 
     /// `target := target + tail`, without a copy.
     pub(super) fn appending(&mut self, target: Place, tail: Operand, span: Span) -> Option<Call> {
-        let room = self.room(target.ty)?;
+        let room = self.declared_room(self.room(target.ty)?);
         Some(match tail {
             Operand::Scalar(character) if self.is_textual(character.ty) => {
                 call!(span, "XSPUSH", target, room, character)
@@ -184,7 +216,7 @@ impl Checker {
             }
             (&TypeKind::Array { index, .. }, _) => self.types().count(index) as i32,
             (TypeKind::Char, _) => 1,
-            (_, other) => return self.mismatch(&other, "a string or an array"),
+            (_, other) => return self.mismatch(&other, message!("a-string-or-array")),
         };
         Some(Expression::integer(length, span))
     }
@@ -218,8 +250,8 @@ impl Checker {
     pub(super) fn changed_string(&mut self, written: &tree::Expression) -> Option<(Place, i32)> {
         let place = self.changed(written)?;
         match self.room(place.ty) {
-            Some(room) => Some((place, room)),
-            None => self.mismatch(&Operand::Large(place), "a string variable"),
+            Some(room) => Some((place, self.declared_room(room))),
+            None => self.mismatch(&Operand::Large(place), message!("a-string-variable")),
         }
     }
 }

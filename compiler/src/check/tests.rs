@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use super::typed::{PlaceKind, StatementKind};
 use super::{ArrayOrder, Options, check};
-use crate::diagnostic::{Diagnostic, Severity};
 use crate::syntax;
+use sicpas_base::{Diagnostic, Severity};
 
 const DECLARATIONS: &str = "program p; const limit = 10;
     type colour = (red, green); person = record name: string; age: integer end;
@@ -18,8 +18,8 @@ const DECLARATIONS: &str = "program p; const limit = 10;
 fn diagnose(source: &str, options: &Options) -> Vec<Diagnostic> {
     let (tree, mistakes) = syntax::parse(&syntax::Scanned::of(source), &Default::default());
     assert_eq!(mistakes, [], "{source:.200}");
-    let (program, diagnostics) = check(&tree, options);
-    assert_eq!(program.is_none(), diagnostics.iter().any(|it| it.severity == Severity::Error), "{source:.200}");
+    let super::Checked { is_correct, diagnostics, .. } = check(&tree, options);
+    assert_eq!(!is_correct, diagnostics.iter().any(|it| it.severity == Severity::Error), "{source:.200}");
     diagnostics
 }
 
@@ -174,8 +174,19 @@ fn warnings() {
             "var d: 0..9; begin d := 10",
             "var v: array[1..3] of char; begin v[0] := 'a'",
             "begin writeln(1, 2, 3)",
-            "var n: integer; begin read(n); if not n = 1 then",
-            "var n: integer; begin read(n); if n = 1 or 2 then",
+            "var n: integer; begin read(n); if not n = 1 then halt",
+            "var n: integer; begin read(n); if n = 1 or 2 then halt",
+            "begin while eof do; halt",
+            "begin if eof then; halt",
+            "begin if eof then halt else; halt",
+            "var i: integer; begin for i := 1 to 2 do; halt",
+            "var s: string[3]; begin s := 'four'",
+            "const s: string[3] = '中文'; begin",
+            "type t = string[3]; procedure q(s: t); begin end; begin q('four')",
+            "var n: integer; function f: integer; begin inc(n); f := 1 end; begin n += f",
+            "var n: integer; procedure q; begin n := 0 end; function f: char; begin q; f := 'a' end;
+                procedure r(a: integer; c: char); begin end; begin r(n, f)",
+            "var s: string; function f(var t: string): string; begin t := ''; f := t end; begin write(s + f(s))",
         ],
         |case| format!("program p; {case} end."),
     );
@@ -191,6 +202,11 @@ fn what_only_looks_like_a_slip_draws_no_message() {
         "function f: integer; begin f := 1; if eof then f := f + 1 end; begin end.",
         "var x: real; begin x := 10000000; x := x / 20000000 - 30000000 end.",
         "label 1; var i: integer; begin for i := 1 to 2 do begin goto 1; 1: end end.",
+        "begin if eof then else halt; while eof do begin end; case eof of true: end end.",
+        "var n: integer; function f(k: integer): integer; begin inc(n); f := k end;
+            begin n := f(n); if (n > 0) and (f(1) > 0) then write(n, ' ', f(2)) end.",
+        "var n: integer; function f(var k: integer): integer; begin f := k end; begin n := n + f(n) end.",
+        "function f(n: integer): integer; begin dec(n); if n < 0 then f := 1 else f := n * f(n) end; begin end.",
         "AREA := LENGTH * WIDTH; MID := (LOW + HIGH) DIV 2; PI := 3; READ(OUTPUT); WRITE(INPUT)",
     ] {
         assert_eq!(diagnose(source, &Options::default()), [], "{source}");
@@ -209,7 +225,8 @@ fn writeln_is_refused_once_where_the_books_style_is_demanded() {
         &syntax::Scanned::of("PROGRAM P VAR A : INTEGER BEGIN A := 1; WRITELN(A); WRITELN(A) END."),
         &options,
     );
-    let messages: Vec<_> = check(&tree, &Options::default()).1.into_iter().map(|it| it.message.to_string()).collect();
+    let messages: Vec<_> =
+        check(&tree, &Options::default()).diagnostics.into_iter().map(|it| it.message.to_string()).collect();
     assert_eq!(messages, ["a program in the book's style has no `WRITELN`, as its WRITE ends the line"]);
 }
 
@@ -235,7 +252,7 @@ fn the_order_of_an_array_and_the_word_size_set_the_address_arithmetic() {
             &syntax::Scanned::of("E : ARRAY[1..5, 2..11, 0..8] OF INTEGER; E[I, J][K] := 0"),
             &Default::default(),
         );
-        let program = check(&tree, &options).0.unwrap();
+        let program = check(&tree, &options).program;
         let StatementKind::Assign(target, _) = &program.routines[0].body[0].kind else { panic!("no assignment") };
         let PlaceKind::Element { subscripts, width, .. } = &target.kind else { panic!("no element") };
         (subscripts.iter().map(|subscript| (subscript.low, subscript.stride)).collect::<Vec<_>>(), *width)

@@ -9,11 +9,13 @@ use super::names::Found;
 use super::predefined::Predefined;
 use super::scope::key;
 use super::strings::{LONGEST, string_bytes};
-use super::typed::{self, Call, Expression, MAIN, Place, PlaceKind, Relation, Storage};
+use super::typed::{self, Call, Expression, Place, PlaceKind, Storage};
 use super::types::{TypeId, TypeKind, Types};
-use crate::diagnostic::Span;
+use crate::ids::MAIN;
+use crate::operator::Relation;
 use crate::primitive::Primitive;
 use crate::syntax::tree::{self, Argument, Name};
+use sicpas_base::{Span, message};
 
 /// The width that tells the library that a real has none.
 const NO_WIDTH: i32 = -32767;
@@ -47,9 +49,7 @@ impl Checker {
         match is_file {
             true if key(&name.text) == file => Some(&arguments[1..]),
             // In a fragment, `READ(OUTPUT)` has a variable.
-            true if !self.program.fragment => {
-                self.error(name.span, format!("this works on `{file}`, not on `{}`", name.text))
-            }
+            true if !self.program.fragment => self.error(name.span, message!("wrong-file", file, name = name.text)),
             _ => Some(arguments),
         }
     }
@@ -57,7 +57,7 @@ impl Checker {
     fn only_file(&mut self, file: &str, name: &Name, arguments: &[Argument], span: Span) -> Option<()> {
         let Some(first) = self.after_file(arguments, file)?.first() else { return Some(()) };
         self.operand(&first.value)?;
-        self.miscounted(name, &format!("no argument but `{file}`"), arguments, span)
+        self.miscounted(name, message!("arguments-of-eof", file), arguments, span)
     }
 
     /// `eoln` and `eof`.
@@ -115,8 +115,8 @@ impl Checker {
 
     fn read_target(&mut self, written: &tree::Expression) -> Option<Place> {
         if let tree::ExpressionKind::Text(_) = written.kind {
-            let help = "write the prompt first: `write('Name: '); readln(name)`";
-            return self.error_with(written.span, "`read` takes only variables, and prints nothing", Some(help));
+            let help = message!("read-with-prompt.help");
+            return self.error_with(written.span, message!("read-with-prompt"), Some(help));
         }
         self.changed(written)
     }
@@ -134,17 +134,12 @@ impl Checker {
             (Types::REAL, _) => call!(span, "XRDREA").giving(ty).into(),
             (Types::CHAR, _) => call!(span, Primitive::Get).giving(ty).into(),
             (_, Some(room)) => {
-                return {
-                    self.emit_call(call!(span, "XRDSTR", place, room));
-                    Some(())
-                };
+                self.emit_call(call!(span, "XRDSTR", place, self.declared_room(room)));
+                return Some(());
             }
             _ => {
                 let Some((count, _)) = self.characters(ty) else {
-                    let message = format!(
-                        "`read` takes integers, reals, characters and strings, but this is {}",
-                        self.a_value(ty)
-                    );
+                    let message = message!("unreadable-type", found = self.a_value(ty));
                     return self.error_with(span, message, self.by_parts(ty));
                 };
                 Operand::Large(
@@ -155,14 +150,12 @@ impl Checker {
         self.store(place, value)
     }
 
-    fn by_parts(&self, ty: TypeId) -> Option<&'static str> {
+    fn by_parts(&self, ty: TypeId) -> Option<sicpas_base::Message> {
         match self.types().kind(ty) {
-            TypeKind::Array { .. } => Some("take the elements one by one, in a `for` loop"),
-            TypeKind::Record(_) => Some("take the fields one by one"),
-            TypeKind::Enumeration(_) | TypeKind::Boolean => {
-                Some("reading these is unsupported: read a number or a character, and choose by that")
-            }
-            TypeKind::Set(_) => Some("go through the possible members in a `for` loop, and test each with `in`"),
+            TypeKind::Array { .. } => Some(message!("unreadable-type.array")),
+            TypeKind::Record(_) => Some(message!("unreadable-type.record")),
+            TypeKind::Enumeration(_) | TypeKind::Boolean => Some(message!("unreadable-type.enumeration")),
+            TypeKind::Set(_) => Some(message!("unreadable-type.set")),
             _ => None,
         }
     }
@@ -173,8 +166,8 @@ impl Checker {
             |written: &Option<tree::Expression>| written.as_ref().map_or(Some(None), |n| self.integer(n).map(Some));
         let (width, decimals) = (number(&argument.width)?, number(&argument.decimals)?);
         if let Some(decimals) = decimals.as_ref().filter(|_| value.ty() != Types::REAL) {
-            let message = format!("only a real has decimals, but this is for {}", self.a_value(value.ty()));
-            return self.error_with(decimals.span, message, Some("give the width alone, as in `n:5`"));
+            let message = message!("decimals-of-no-real", found = self.a_value(value.ty()));
+            return self.error_with(decimals.span, message, Some(message!("decimals-of-no-real.help")));
         }
         Some(Item { value, width, decimals })
     }
@@ -185,8 +178,8 @@ impl Checker {
             return self.book_write(arguments);
         }
         if self.program.book_style && !self.program.fragment && !std::mem::replace(&mut self.usage.has_writeln, true) {
-            let message = format!("a program in the book's style has no `{}`, as its WRITE ends the line", name.text);
-            let help = "for standard Pascal, end the heading with a semicolon: `program name;`";
+            let message = message!("writeln-in-book-style", name = name.text);
+            let help = message!("writeln-in-book-style.help");
             return self.error_with(name.span, message, Some(help));
         }
         let (mut follows_integer, mut has_warned) = (false, false);
@@ -197,12 +190,8 @@ impl Checker {
                 let runs_on =
                     std::mem::replace(&mut follows_integer, is_integer) && is_integer && argument.width.is_none();
                 if runs_on && !std::mem::replace(&mut has_warned, true) {
-                    let help = "put `' '` between them, or give it a width, as in `n:5`";
-                    this.warn(
-                        argument.value.span,
-                        "this number is written right after the last, with nothing between",
-                        help,
-                    );
+                    let help = message!("numbers-run-together.help");
+                    this.warn(argument.value.span, message!("numbers-run-together"), help);
                 }
                 this.write_item(item?)
             });
@@ -267,7 +256,7 @@ impl Checker {
                 None => {
                     return self.error_with(
                         span,
-                        format!("`write` cannot print {}", self.a_value(ty)),
+                        message!("unprintable-type", found = self.a_value(ty)),
                         self.by_parts(ty),
                     );
                 }
@@ -308,7 +297,7 @@ impl Checker {
 
     pub(super) fn str(&mut self, name: &Name, arguments: &[Argument], span: Span) -> Option<()> {
         let [item, target] = arguments else {
-            return self.miscounted(name, "2 arguments (number, string)", arguments, span);
+            return self.miscounted(name, message!("arguments-of-str"), arguments, span);
         };
         let Item { value, width, decimals } = self.item(item)?;
         let (target, _) = self.plain(std::slice::from_ref(target)).and_then(|target| self.changed_string(target[0]))?;
@@ -327,7 +316,7 @@ impl Checker {
                 self.copy(text.clone(), name);
                 call!(span, "XSPAD", text.clone(), padded)
             }
-            (_, other) => return self.mismatch(&other, "a number"),
+            (_, other) => return self.mismatch(&other, message!("a-number")),
         };
         self.emit_call(call);
         self.copy(target, text);
@@ -346,12 +335,12 @@ impl Checker {
             None => self.scratch(Types::INTEGER, span),
         };
         if !self.is_integer(code.ty) {
-            return self.mismatch(&Operand::Large(code), "an integer variable for the position of a mistake");
+            return self.mismatch(&Operand::Large(code), message!("a-position-variable"));
         }
         let value = match self.types().host(number.ty) {
             Types::INTEGER => call!(span, "XVINT", text, code).giving(Types::INTEGER),
             Types::REAL => call!(span, "XVAL", text, code).giving(Types::REAL),
-            _ => return self.mismatch(&Operand::Large(number), "an integer or real variable"),
+            _ => return self.mismatch(&Operand::Large(number), message!("a-number-variable")),
         };
         self.store(number, value.into())
     }

@@ -12,30 +12,15 @@
 //! [`StatementKind::Assign`] and [`ExpressionKind::Binary`].
 
 use index_vec::IndexVec;
+use rustc_hash::FxHashSet;
 
 use super::scope::Scope;
 use super::types::{TypeId, Types};
-use crate::diagnostic::Span;
 use crate::fault::FaultKind;
+use crate::ids::{LabelId, RoutineId, VariableId};
+use crate::operator::{Binary, Relation, Unary};
 use crate::primitive::Primitive;
-
-index_vec::define_index_type! {
-    /// Names a routine of a [`Program`]. Routines are numbered as their bodies open, after [`MAIN`].
-    pub struct RoutineId = u32;
-}
-
-index_vec::define_index_type! {
-    /// Names a variable or parameter of a [`Program`].
-    pub struct VariableId = u32;
-}
-
-index_vec::define_index_type! {
-    /// Names a label of a [`Program`].
-    pub struct LabelId = u32;
-}
-
-/// The program's own block.
-pub const MAIN: RoutineId = RoutineId::from_raw_unchecked(0);
+use sicpas_base::Span;
 
 /// A checked program, fragment or part of the library.
 #[derive(Clone, Debug)]
@@ -54,6 +39,15 @@ pub struct Program {
     pub routines: IndexVec<RoutineId, Routine>,
     /// The routine in whose body each label stands.
     pub labels: IndexVec<LabelId, RoutineId>,
+    /// The headings of the FOR statements whose variables may be read after them.
+    pub live_counters: FxHashSet<Span>,
+}
+
+/// Freeing a tree recurses as deeply as walking it does.
+impl Drop for Program {
+    fn drop(&mut self) {
+        sicpas_base::stack::with_room(|| self.routines.clear());
+    }
 }
 
 /// A procedure, a function, or the program's own block.
@@ -63,9 +57,9 @@ pub struct Routine {
     pub name: String,
     /// Its name in the heading.
     pub span: Span,
-    /// The block that surrounds it; [`MAIN`] has none.
+    /// The block that surrounds it; `MAIN` has none.
     pub parent: Option<RoutineId>,
-    /// Its depth of nesting; [`MAIN`] is at level 1.
+    /// Its depth of nesting; `MAIN` is at level 1.
     pub level: u32,
     /// One for each argument of a call, in order.
     pub parameters: Vec<VariableId>,
@@ -128,6 +122,8 @@ pub enum StatementKind {
     Assign(Place, Expression),
     /// Copies as many bytes as the type of the first place has, from the second, whose address is found first.
     Copy(Place, Place),
+    /// With checks on, fills a whole variable with zeros. It stands only at the start of a body.
+    Clear(Place),
     /// Makes a [`Storage::Reference`] lead to the place.
     Bind(VariableId, Place),
     /// Calls, and drops any result.
@@ -166,6 +162,9 @@ pub struct Arm {
 }
 
 /// A FOR statement. Both bounds are evaluated once, before the variable is set.
+///
+/// In the book's style the variable ends past the limit. Otherwise it ends at the limit, and is left alone if the body
+/// never runs.
 #[derive(Clone, Debug)]
 pub struct For {
     /// The control variable: ordinal, and not a reference.
@@ -216,7 +215,7 @@ pub enum PlaceKind {
         /// The field's name.
         name: String,
     },
-    /// `p^`. With checks on, `nil` is a fault.
+    /// `p^`. With checks on, `nil` and a block that has been disposed are faults.
     Target(Box<Expression>),
     /// A constant string or set: bytes that nothing may change.
     Constant(Vec<u8>),
@@ -277,65 +276,6 @@ pub enum ExpressionKind {
     Checked(Box<Expression>, (i32, i32), FaultKind),
     /// A function's result.
     Call(Box<Call>),
-}
-
-/// An operation on one value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Unary {
-    /// The sign changed.
-    Negate,
-    /// `abs`.
-    Abs,
-    /// `sqr`.
-    Square,
-    /// An integer as a real.
-    Float,
-    /// `trunc`.
-    Fix,
-}
-
-/// An operation on two values. With checks on, integer arithmetic that overflows is a fault; otherwise it wraps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Binary {
-    /// `+`.
-    Add,
-    /// `-`.
-    Subtract,
-    /// `*`.
-    Multiply,
-    /// `/` on reals, and DIV, which rounds towards zero, on integers.
-    Divide,
-    /// MOD, with the sign of the dividend.
-    Modulo,
-    /// `**` on integers. A negative exponent gives 1 DIV the power.
-    Power,
-    /// Bitwise AND.
-    And,
-    /// Bitwise OR.
-    Or,
-    /// Bitwise XOR.
-    Xor,
-    /// SHL within 24 bits; it never overflows, and a count outside 0..23 gives 0.
-    ShiftLeft,
-    /// SHR within 24 bits, bringing in zeros; a count outside 0..23 gives 0.
-    ShiftRight,
-}
-
-/// How two values may compare.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Relation {
-    /// `=`.
-    Equal,
-    /// `<>`.
-    NotEqual,
-    /// `<`.
-    Less,
-    /// `<=`.
-    LessOrEqual,
-    /// `>`.
-    Greater,
-    /// `>=`.
-    GreaterOrEqual,
 }
 
 /// A call.

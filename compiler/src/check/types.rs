@@ -4,20 +4,11 @@
 
 use index_vec::IndexVec;
 
+use crate::value::Scalar;
+
 index_vec::define_index_type! {
     /// Names a type in [`Types`].
     pub struct TypeId = u32;
-}
-
-/// The form in which the machine moves a value that fits a register.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Scalar {
-    /// One unsigned byte in memory, and a word in a register: a character or a truth value.
-    Byte,
-    /// 24 bits: any other ordinal value, or an address.
-    Word,
-    /// The 48-bit float.
-    Real,
 }
 
 /// What kind of values a type has.
@@ -70,6 +61,8 @@ pub struct Field {
     pub ty: TypeId,
     /// Bytes from the start of the record.
     pub offset: u32,
+    /// Whether it shares its bytes with the fields of other variants.
+    pub is_in_variant: bool,
 }
 
 /// One subscript of an array, as the address formula of Fig. 5.25 sees it.

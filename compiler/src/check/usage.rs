@@ -5,10 +5,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Checker;
 use super::expressions::Operand;
-use super::typed::{Callee, MAIN, Place, PlaceKind, RoutineId, Storage, Variable, VariableId};
+use super::typed::{Callee, Place, PlaceKind};
 use super::types::TypeKind;
-use crate::diagnostic::{Diagnostic, Phase, Span};
+use crate::ids::{MAIN, RoutineId, VariableId};
 use crate::syntax::tree::{self, Name};
+use sicpas_base::{Diagnostic, Phase, Span, message};
 
 /// What the statements so far have done.
 #[derive(Default)]
@@ -58,26 +59,6 @@ impl Checker {
         }
     }
 
-    /// Notes that a place gets a value made from its old one. A routine's variable does not start at zero, as the
-    /// program's do, so that is a slip if nothing has set it yet.
-    pub(super) fn note_update(&mut self, place: &Place) {
-        if let PlaceKind::Variable(variable) = place.kind
-            && let Variable { name, owner, storage: Storage::Automatic, .. } = &self.program.variables[variable]
-            && *owner == self.here
-            && !self.usage.set.contains(&variable)
-        {
-            let message = format!("`{name}` is changed here before it has been given a first value");
-            self.warn(place.span, message, "a routine's variables start with whatever was in memory; set it first");
-        }
-        self.note_set(place);
-    }
-
-    /// Whether the variable that a place is has been mentioned since there were `before` mentions.
-    pub(super) fn is_mentioned_since(&self, place: &Place, before: usize) -> bool {
-        let mut later = self.usage.mentions[before..].iter();
-        matches!(place.kind, PlaceKind::Variable(variable) if later.any(|mention| mention.0 == variable))
-    }
-
     /// Checks an expression whose first name is about to be set, not read.
     pub(super) fn for_setting<T>(&mut self, span: Span, check: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.usage.setting.replace(span.start);
@@ -93,9 +74,11 @@ impl Checker {
     /// An expression whose variables do not count as read, unless its value is `needed` after all.
     pub(super) fn for_type(&mut self, written: &tree::Expression, needed: fn(&TypeKind) -> bool) -> Option<Operand> {
         let before = self.usage.mentions.len();
+        let mark = self.order.mark();
         let operand = self.operand(written)?;
         if !needed(self.types().kind(operand.ty())) {
             self.usage.mentions.truncate(before);
+            self.order.forget_since(mark);
         }
         Some(operand)
     }
@@ -104,20 +87,12 @@ impl Checker {
         let variable = self.usage.aliases.get(&variable).copied().unwrap_or(variable);
         let name = &self.program.variables[variable].name;
         if self.read_only.contains(&variable) {
-            let message = format!("`{name}` is a `const` parameter, so it cannot be changed");
-            return self.error_with(
-                span,
-                message,
-                Some("leave `const` out to change a copy, or write `var` to change the original"),
-            );
+            let message = message!("const-parameter-changed", name);
+            return self.error_with(span, message, Some(message!("const-parameter-changed.help")));
         }
         if self.body.counters.contains(&variable) {
-            let message = format!("`{name}` counts a `for` loop, so the loop's body cannot change it");
-            return self.error_with(
-                span,
-                message,
-                Some("an inner loop needs its own variable; for other steps, use `while`"),
-            );
+            let message = message!("counter-changed", name);
+            return self.error_with(span, message, Some(message!("counter-changed.help")));
         }
         Some(())
     }
@@ -126,9 +101,8 @@ impl Checker {
     pub(super) fn note_bare_name(&mut self, function: RoutineId, name: &Name) {
         let is_set = self.result_of(function).is_some_and(|result| self.body.results_set.contains(&result));
         if !is_set && !self.is_being_set(name) && self.routines.signatures[&function].parameters.is_empty() {
-            let message =
-                format!("here `{}` is the function's result, which has not been set, and not a call", name.text);
-            self.warn(name.span, message, format!("to call it again, write `{}()`", name.text));
+            let message = message!("result-read-as-call", name = name.text);
+            self.warn(name.span, message, message!("result-read-as-call.help", name = name.text));
         }
     }
 
@@ -160,8 +134,8 @@ impl Checker {
             let is_exempt =
                 self.program.fragment && declared.owner == MAIN || self.result_of(declared.owner) == Some(variable);
             if !is_exempt && self.usage.set.insert(variable) {
-                let message = format!("`{}` is read here, but it is never set", declared.name);
-                self.warn(span, message, "give it a value first, with `:=` or `read`");
+                let message = message!("never-set", name = declared.name);
+                self.warn(span, message, message!("never-set.help"));
             }
         }
     }
@@ -170,11 +144,7 @@ impl Checker {
         for function in self.program.routines.indices() {
             if self.result_of(function).is_some_and(|result| !self.usage.set.contains(&result)) {
                 let (name, span) = (self.program.routines[function].name.clone(), self.program.routines[function].span);
-                self.warn(
-                    span,
-                    format!("the result of `{name}` is never set"),
-                    format!("assign it in the body: `{name} := ...`"),
-                );
+                self.warn(span, message!("result-never-set", name), message!("result-never-set.help", name));
             }
         }
     }
@@ -213,10 +183,6 @@ impl Checker {
 
 /// What goes wrong in Fig. 5.29.
 pub(super) fn recursion_warning(name: &str, span: Span) -> Diagnostic {
-    let message =
-        format!("`{name}` is called again before it has returned, but static storage gives it only one record");
-    Diagnostic::warning(Phase::Semantic, span, message).with_help_text(
-        "the second call overwrites the variables and the return address of the first, which then never returns to its \
-         caller; recursion needs `--storage automatic`",
-    )
+    let message = message!("recursion-with-static-storage", name);
+    Diagnostic::warning(Phase::Semantic, span, message).with_help(message!("recursion-with-static-storage.help"))
 }

@@ -3,9 +3,9 @@
 use compact_str::CompactString;
 
 use super::homes::Homes;
-use crate::check::typed::{MAIN, RoutineId, VariableId};
-use crate::diagnostic::Span;
+use crate::ids::{MAIN, RoutineId, VariableId};
 use crate::quad::{BlockId, InlineId};
+use sicpas_base::Span;
 
 /// A label column wider than this would push every other line aside for the sake of one.
 const WIDEST_LABEL: usize = 16;

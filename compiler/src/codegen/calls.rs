@@ -13,11 +13,11 @@ use super::coder::Coder;
 use super::descriptors::Descriptors;
 use super::frames::FrameKind;
 use super::instruction::{Argument, ItemKind, Label, transfers};
-use crate::check::typed::{LabelId, MAIN, RoutineId};
-use crate::check::types::Scalar;
 use crate::fault::FaultKind;
+use crate::ids::{LabelId, MAIN, RoutineId};
 use crate::primitive::Primitive;
 use crate::quad::{Address, Base, BlockId, Callee, NameId, Names, Operand, Quad};
+use crate::value::Scalar;
 
 #[derive(Clone, Copy)]
 pub(super) enum Passing {

@@ -15,9 +15,9 @@ use super::descriptors::Descriptors;
 use super::frames::{Layout, Record};
 use super::instruction::{Argument, BlockCode, Item, ItemKind, Label, Position, transfers};
 use super::next_use::{NextUses, Use, Want};
-use crate::check::types::Scalar;
 use crate::flow::{Scope, Set};
 use crate::quad::{NameId, Operand, Origin, Routine};
+use crate::value::Scalar;
 
 /// Later than any step.
 const NEVER: u32 = u32::MAX;

@@ -14,7 +14,7 @@ use super::assembly::Statement;
 use super::frames::Layout;
 use super::instruction::Label;
 use super::labels::Labels;
-use crate::check::typed::{MAIN, RoutineId};
+use crate::ids::{MAIN, RoutineId};
 use crate::quad::{NameId, Operand, Quadruples, Role, Shape};
 
 /// Something that has room in the program: a name, or a constant that fits no instruction.

@@ -15,10 +15,11 @@ use super::data::{Data, Datum};
 use super::frames::{Layout, REACH};
 use super::instruction::{Argument, FailedCheck, Item, ItemKind, Label, RoutineCode};
 use super::labels::Labels;
-use crate::check::typed::{MAIN, RoutineId};
-use crate::diagnostic::{Diagnostic, Phase};
+use super::traps::{table_size, write_trap_table};
+use crate::ids::{MAIN, RoutineId};
 use crate::quad::{Address, NameId, Operand, Quadruples};
 use sicpas_base::Source;
+use sicpas_base::{Diagnostic, Phase, message};
 
 /// The machine's memory, less what the runtime may need.
 const ROOM: u64 = (1 << 20) - 1024;
@@ -62,7 +63,7 @@ pub(super) fn emit(
         emitter.routine(code, source);
     }
     emitter.choose_formats()?;
-    Ok(emitter.finish(routines[0].id))
+    Ok(emitter.finish(routines[0].id, source))
 }
 
 impl<'a> Emitter<'a> {
@@ -267,21 +268,23 @@ impl<'a> Emitter<'a> {
                 statement.operation.insert(0, '+');
             }
         }
+        end += table_size(&self.statements);
         if end + self.data.size > ROOM { Err(self.too_large(end)) } else { Ok(()) }
     }
 
     fn too_large(&self, code: u64) -> Diagnostic {
         let data = self.data.size;
-        let message =
-            format!("the program does not fit the machine's 1 MiB: it has {code} bytes of code and {data} of data");
+        let message = message!("program-too-large", code, data);
         let error = Diagnostic::error(Phase::Semantic, self.program.routines[MAIN].begin, message);
         match self.data.largest().map(|name| &self.program.names[name]).filter(|_| data > code) {
-            Some(name) => error.with_help_text(format!("`{}` alone takes {} bytes", name.spelling, name.shape.size())),
-            None => error.with_help_text("-O2 and --no-checks each make the code shorter"),
+            Some(name) => {
+                error.with_help(message!("program-too-large.data", name = name.spelling, size = name.shape.size()))
+            }
+            None => error.with_help(message!("program-too-large.code")),
         }
     }
 
-    fn finish(mut self, first: RoutineId) -> (Vec<Statement>, FxHashMap<NameId, String>) {
+    fn finish(mut self, first: RoutineId, source: &Source) -> (Vec<Statement>, FxHashMap<NameId, String>) {
         let name = self.code_labels[&Label::Entry(first)].clone();
         let mut statements = vec![Statement::new(&name, "START", "0")];
         self.externals.shift_remove(name.as_str());
@@ -299,6 +302,7 @@ impl<'a> Emitter<'a> {
         let mut statements = self.statements;
         self.data.write(&mut statements);
         statements.push(Statement::new("", "END", if first == MAIN { name } else { String::new() }));
+        write_trap_table(&mut statements, &mut self.data.labels, |span| source.line(span));
         (
             statements,
             self.data.spellings.into_iter().filter_map(|(datum, label)| Some((datum.name()?, label))).collect(),

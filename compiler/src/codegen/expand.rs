@@ -7,13 +7,13 @@
 use super::Settings;
 use super::calls::{Passing, is_list_call, passing};
 use super::frames::{FrameKind, Layout, REACH};
-use crate::check::typed::RoutineId;
-use crate::check::types::Scalar;
+use crate::ids::RoutineId;
 use crate::primitive::Primitive;
 use crate::quad::{
     Address, Base, Binary, Branch, Callee, Check, ENTRY, Exit, Expression, MAX, MIN, MOVE, NameId, Names,
 };
 use crate::quad::{Operand, Origin, Quad, QuadKind, Relation, Role, Routine, Shape, Unary, wrap};
+use crate::value::Scalar;
 
 /// A copy of no more bytes than this is done word by word rather than by a call.
 const SHORT_MOVE: i32 = 12;
@@ -108,6 +108,10 @@ impl Expander<'_> {
                 self.copy(Operand::Word(0), name);
             }
         }
+        for &(address, size) in &routine.cleared {
+            let arguments = [Operand::Address(address), Operand::Word(size as i32)];
+            self.call(Callee::Runtime(Primitive::Clear.name()), &arguments, None);
+        }
         in_registers
     }
 
@@ -168,10 +172,14 @@ impl Expander<'_> {
                 let (a, b) = (self.operand(a), self.operand(b));
                 let (section, arguments) = match (operator, b) {
                     (Binary::Power, _) => ("XPOWER", vec![a, b, Operand::Word(traps.into())]),
-                    (Binary::ShiftLeft, Operand::Name(_) | Operand::Memory(..)) => ("XSHL", vec![a, b]),
+                    // A shift by a constant is a product, which traps rightly as long as its factor fits a word.
+                    (Binary::ShiftLeft, _) if b.word().is_none_or(|places| traps && places > 22) => {
+                        ("XSHL", vec![a, b, Operand::Word(traps.into())])
+                    }
                     (Binary::ShiftRight, Operand::Name(_) | Operand::Memory(..)) => ("XSHR", vec![a, b]),
                     _ => {
                         let value = self.binary(operator, a, b);
+                        let traps = traps && !matches!(value, Expression::Copy(_));
                         return self.push(QuadKind::Assign { to, value, traps });
                     }
                 };

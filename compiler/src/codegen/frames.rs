@@ -20,8 +20,8 @@ use index_vec::{IndexVec, index_vec};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Settings;
-use crate::check::typed::{MAIN, RoutineId};
 use crate::flow::Effects;
+use crate::ids::{MAIN, RoutineId};
 use crate::quad::{NameId, Names, Operand, Quadruples, Role, Routine, Shape};
 
 /// The greatest displacement from B.

@@ -8,8 +8,8 @@ use super::assembly::{Assembly, Part, Site};
 use super::descriptors::Descriptors;
 use super::frames::{FrameKind, Layout, REACH};
 use super::instruction::{ItemKind, REGISTERS, RoutineCode};
-use crate::check::typed::{RoutineId, VariableId};
 use crate::flow::{Effects, Liveness};
+use crate::ids::{RoutineId, VariableId};
 use crate::quad::{NameId, Operand, Quadruples, Role};
 
 #[derive(Debug)]

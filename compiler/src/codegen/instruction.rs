@@ -4,8 +4,8 @@ use sicpas_assembler::isa::{Opcode, Register};
 
 use super::assembly::Part;
 use super::descriptors::{Descriptors, Snapshots};
-use crate::check::typed::{LabelId, RoutineId};
 use crate::fault::FaultKind;
+use crate::ids::{LabelId, RoutineId};
 use crate::quad::{Address, BlockId, NameId, Operand, Origin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

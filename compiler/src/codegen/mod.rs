@@ -7,7 +7,7 @@
 //! | 3 | `pins` | from `-O2`, which values stay in which registers round each loop |
 //! | 4 | `blocks`, `select`, `compare`, `calls` | the instructions, from `descriptors` and `next_use` |
 //! | 5 | `spills`, `peephole` | the working variables T1, T2, ..., and small savings |
-//! | 6 | `emit`, `data`, `labels` | formats, room for the data, and the text |
+//! | 6 | `emit`, `data`, `labels`, `traps` | formats, room for the data, the table of overflow traps, and the text |
 //!
 //! `checker` replays the result to confirm that every instruction finds the value that it was meant to.
 //! `homes` keeps the decisions for the views and the debugger.
@@ -31,6 +31,7 @@ mod peephole;
 mod pins;
 mod select;
 mod spills;
+mod traps;
 
 use rustc_hash::FxHashMap;
 use sicpas_assembler::isa::Register;
@@ -43,10 +44,12 @@ use self::frames::Layout;
 pub use self::homes::{Frame, FrameField, RegisterContents};
 pub(crate) use self::homes::{Homes, Whereabouts};
 pub(crate) use self::labels::Labels;
-use crate::check::typed::RoutineId;
-use crate::diagnostic::Diagnostic;
+pub use self::traps::{Trap, read_trap_table};
+pub(crate) use self::traps::{trap_statement_size, write_trap_table};
 use crate::flow::{Effects, Graph, Liveness, Loops};
+use crate::ids::RoutineId;
 use crate::quad::Quadruples;
+use sicpas_base::Diagnostic;
 
 /// How hard the code generator tries, and what it may use.
 #[derive(Clone, Debug)]
@@ -87,8 +90,7 @@ pub(crate) fn generate(
         pins::choose(&mut generator);
         let mut code = generator.routine();
         if settings.verify {
-            checker::check(&context, &code, &liveness)
-                .map_err(|fault| crate::diagnostic::internal(routine.begin, &fault))?;
+            checker::check(&context, &code, &liveness).map_err(|fault| crate::internal_error(routine.begin, &fault))?;
         }
         spills::place(&mut code, &liveness, &mut layout, &mut steps.names);
         peephole::improve(&mut code, settings.peephole);

@@ -8,9 +8,9 @@ use rustc_hash::FxBuildHasher;
 use sicpas_assembler::isa::Register;
 
 use super::calls::{is_list_call, registers_for};
-use crate::check::types::Scalar;
 use crate::flow::Scope;
 use crate::quad::{Binary, Block, Exit, Expression, NameId, Operand, Quad, QuadKind, commutes};
+use crate::value::Scalar;
 
 /// How a step wants a value.
 #[derive(Clone, Copy, Debug, PartialEq)]

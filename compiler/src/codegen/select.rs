@@ -10,8 +10,8 @@ use smallvec::SmallVec;
 use super::coder::Coder;
 use super::instruction::{Argument, ItemKind, transfers};
 use super::next_use::Want;
-use crate::check::types::Scalar;
 use crate::quad::{Base, Binary, Expression, NameId, Operand, Quad, QuadKind, Unary, commutes};
+use crate::value::Scalar;
 
 /// The cost of one instruction. Likely ones count for a part of it.
 const INSTRUCTION: usize = 10;

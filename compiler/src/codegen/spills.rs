@@ -7,9 +7,9 @@ use sicpas_assembler::isa::{Opcode, Register};
 
 use super::frames::{Layout, REACH};
 use super::instruction::{Argument, Item, ItemKind, RoutineCode};
-use crate::check::types::Scalar;
 use crate::flow::Liveness;
 use crate::quad::{Address, NameId, Names, Operand, Role, Shape};
+use crate::value::Scalar;
 
 pub(super) fn place(code: &mut RoutineCode, liveness: &Liveness, layout: &mut Layout, names: &mut Names) {
     let crosses_blocks: FxHashSet<_> = liveness.before.iter().flat_map(|live| live.iter()).collect();

@@ -8,8 +8,8 @@ use sicpas_assembler::{Machine, SymbolKind, object};
 
 use super::{Executable, Section};
 use crate::codegen::Assembly;
-use crate::diagnostic::{Diagnostic, Phase, Span};
 use crate::runtime::{self, Found};
+use sicpas_base::{Diagnostic, Phase, Span};
 
 impl Executable {
     /// Assembles the very [text](Assembly::text) of the program, and links it. `seed` is what `randomize` will find.
@@ -73,7 +73,7 @@ fn assemble(assembly: &Assembly) -> Result<sicpas_assembler::Assembly, Diagnosti
     sicpas_assembler::assemble(text.as_bytes(), Some(Machine::Xe)).map_err(|errors| {
         let error = errors.iter().find(|error| !error.is_warning).unwrap_or(&errors[0]);
         let statement = text.lines().nth((error.line as usize).saturating_sub(1)).unwrap_or_default();
-        crate::diagnostic::internal(Span::default(), &format!("{} in `{}`", error.message, statement.trim()))
+        crate::internal_error(Span::default(), &format!("{} in `{}`", error.message, statement.trim()))
     })
 }
 

@@ -3,7 +3,7 @@
 //! The checks of a program cost nothing until one fails. A failed check jumps to a few instructions that report it, which
 //! is what a saved object program does; a simulator that has the source [stops](Executable::stops) there instead, and
 //! [says more](Executable::fault_at_stop). Overflow has no code at all, only a [list](Executable::traps) of the
-//! instructions at which it is the program's fault.
+//! instructions at which it is the program's fault, which a saved program [carries](crate::codegen::read_trap_table) too.
 
 mod link;
 mod unwind;
@@ -15,8 +15,8 @@ use sicpas_assembler::link::Image;
 
 pub use self::link::add_runtime;
 pub use self::unwind::{Activation, Location, State};
-use crate::check::typed::{RoutineId, VariableId};
 use crate::codegen::{Assembly, Homes, Site};
+use crate::ids::{RoutineId, VariableId};
 use crate::primitive::Primitive;
 use crate::quad::{NameId, Role};
 
@@ -54,6 +54,13 @@ pub struct Global {
     pub address: u32,
     /// Its bytes.
     pub size: u32,
+}
+
+/// Whether a program that has halted at this address did so to report a run-time error, and not by its own `halt`.
+pub fn halted_at_fault(memory: &[u8], pc: u32) -> bool {
+    /// What follows the last jump of XFAULT, which takes three bytes.
+    const MARK: &[u8] = b"EXITFAULT";
+    memory.get(pc as usize + 3..).is_some_and(|bytes| bytes.starts_with(MARK))
 }
 
 impl Executable {

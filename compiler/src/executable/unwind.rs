@@ -6,11 +6,11 @@
 use sicpas_assembler::isa::Register;
 
 use super::{Executable, Section};
-use crate::check::typed::{MAIN, RoutineId, VariableId};
 use crate::codegen::{FrameField, FrameKind, Homes, Part, Site, Whereabouts};
-use crate::diagnostic::Span;
 use crate::fault::{Caller, Fault, FaultKind, Offender};
+use crate::ids::{MAIN, RoutineId, VariableId};
 use crate::quad::{NameId, Role};
+use sicpas_base::Span;
 
 /// A machine that has stopped.
 #[derive(Clone, Copy, Debug)]
@@ -110,7 +110,9 @@ impl Executable {
     /// The fault that the machine has found, if it has come to one of the [`stops`](Self::stops).
     pub fn fault_at_stop(&self, state: &State) -> Option<Fault> {
         let (kind, offender) = match self.site(state.pc).and_then(|site| site.failed) {
-            Some(failed) if matches!(failed.kind, FaultKind::Nil | FaultKind::Stack) => (failed.kind, Offender::None),
+            Some(failed) if matches!(failed.kind, FaultKind::Nil | FaultKind::Disposed | FaultKind::Stack) => {
+                (failed.kind, Offender::None)
+            }
             Some(failed) => (
                 failed.kind,
                 Offender::Outside { value: state.register(failed.register), low: failed.range.0, high: failed.range.1 },

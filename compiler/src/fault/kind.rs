@@ -21,7 +21,7 @@ pub enum FaultKind {
     Sqrt = 7,
     /// `ln` of a number that is not positive.
     Ln = 8,
-    /// Input that is not a number; the value is the character at fault.
+    /// Input that is not a number; the value holds the bytes of the character at fault.
     NotANumber = 9,
     /// A number was to be read, and the input had run out.
     EndOfInput = 10,
@@ -33,10 +33,14 @@ pub enum FaultKind {
     Heap = 13,
     /// A pointer or an unchecked subscript led outside the program's data.
     WildAddress = 14,
+    /// `p^` or `dispose(p)` where the block of `p` has been disposed.
+    Disposed = 15,
+    /// Under `{$H+}`, a string of more than 255 characters.
+    StringTooLong = 16,
 }
 
 impl FaultKind {
-    pub(crate) const ALL: [Self; 15] = {
+    pub(crate) const ALL: [Self; 17] = {
         use FaultKind::*;
         [
             Index,
@@ -54,10 +58,12 @@ impl FaultKind {
             Stack,
             Heap,
             WildAddress,
+            Disposed,
+            StringTooLong,
         ]
     };
 
-    /// What went wrong, in a few words.
+    /// What went wrong, as the code of a compiled program spells it out. [`Fault`](super::Fault) can say more.
     pub fn description(self) -> &'static str {
         match self {
             Self::Index => "index out of range",
@@ -75,6 +81,8 @@ impl FaultKind {
             Self::Stack => "the stack is exhausted",
             Self::Heap => "the heap is exhausted",
             Self::WildAddress => "use of an address outside the data",
+            Self::Disposed => "use of a block that has been disposed",
+            Self::StringTooLong => "a string is longer than 255 characters",
         }
     }
 

@@ -14,12 +14,12 @@ use rustc_hash::FxHashSet;
 
 use super::Set;
 use super::graph::postorder;
-use crate::check::typed::{MAIN, RoutineId};
-use crate::check::types::Scalar;
+use crate::ids::{MAIN, RoutineId};
 use crate::primitive::Primitive;
 use crate::quad::{
     Address, Base, Callee, Exit, NameId, Names, Operand, Quad, QuadKind, Quadruples, Role, Routine, Shape,
 };
+use crate::value::Scalar;
 
 #[derive(Debug)]
 pub(crate) struct Effects {

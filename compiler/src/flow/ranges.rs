@@ -9,9 +9,9 @@ use std::cmp::Ordering;
 use index_vec::{IndexVec, index_vec};
 
 use super::{Analysis, Graph, Liveness, Loops, Scope, Set, solve};
-use crate::check::types::Scalar;
 use crate::quad::{Binary, BlockId, Exit, Expression, MAX, MIN, NameId, Operand, Quad, QuadKind, Relation, Routine};
 use crate::quad::{Unary, mirrored, negated, outcomes};
+use crate::value::Scalar;
 
 /// Only the latest are kept, as with available expressions.
 const MOST_BOUNDS: usize = 48;

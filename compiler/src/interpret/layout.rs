@@ -5,9 +5,11 @@ use rustc_hash::FxHashMap;
 
 use super::memory::{LINKS, Memory, SIZE};
 use super::{Run, Translation};
-use crate::check::typed::{Expression, ExpressionKind, For, MAIN, PlaceKind, Program, RoutineId, Storage, VariableId};
-use crate::check::types::{Scalar, TypeId};
-use crate::diagnostic::{Diagnostic, Phase, Span};
+use crate::check::typed::{Expression, ExpressionKind, For, PlaceKind, Program, Storage};
+use crate::check::types::TypeId;
+use crate::ids::{MAIN, RoutineId, VariableId};
+use crate::value::Scalar;
+use sicpas_base::{Diagnostic, Phase, Span, message};
 
 /// The place of a variable's own bytes; for a reference, those of the address.
 #[derive(Clone, Copy, Debug)]
@@ -111,7 +113,7 @@ impl<'a> Constants<'a> {
 }
 
 pub(super) fn too_large(span: Span) -> Diagnostic {
-    Diagnostic::error(Phase::Semantic, span, "the program's data does not fit the machine's 1 MiB of memory")
+    Diagnostic::error(Phase::Semantic, span, message!("data-too-large"))
 }
 
 pub(super) fn size(program: &Program, ty: TypeId) -> i32 {
@@ -136,5 +138,5 @@ pub(super) fn stops_at_limit(program: &Program, statement: &For) -> bool {
     let ty = program.variables[statement.variable].ty;
     let last = program.types.bounds(ty).map(|(low, high)| if statement.down { low } else { high });
     let can_pass = matches!(statement.to.kind, ExpressionKind::Word(limit) if Some(limit) != last);
-    !can_pass && (!program.book_style || scalar(program, ty) == Scalar::Byte)
+    !program.book_style || !can_pass && scalar(program, ty) == Scalar::Byte
 }

@@ -7,13 +7,13 @@
 //! An activation record starts with a *static link*: the address of the record of the routine that surrounds it in the
 //! text. Outer variables are reached by following these links, which is the simpler alternative to a display.
 
-use rustc_hash::FxHashMap;
 use sicpas_assembler::float;
 use sicpas_assembler::isa::MEMORY_SIZE;
 
+use super::heap::Heap;
 use super::{Run, fault};
-use crate::check::types::Scalar;
 use crate::fault::{FaultKind, Offender};
+use crate::value::Scalar;
 use crate::value::Value;
 
 pub(super) const SIZE: i32 = MEMORY_SIZE as i32;
@@ -26,15 +26,18 @@ pub(super) struct Memory {
     pub(super) bytes: Vec<u8>,
     /// The first byte after the latest activation record.
     pub(super) stack_top: i32,
-    /// The lowest byte of the heap.
-    pub(super) heap_bottom: i32,
-    /// For each size, the latest block that was given back; its first word leads to the one before.
-    disposed: FxHashMap<i32, i32>,
+    pub(super) heap: Heap,
 }
 
 impl Memory {
     pub(super) fn new() -> Self {
-        Self { bytes: vec![0; SIZE as usize], stack_top: 0, heap_bottom: SIZE, disposed: FxHashMap::default() }
+        Self { bytes: vec![0; SIZE as usize], stack_top: 0, heap: Heap::below(SIZE) }
+    }
+
+    /// The bytes between the stack and the heap.
+    #[inline]
+    pub(super) fn room(&self) -> i32 {
+        self.heap.bottom - self.stack_top
     }
 
     #[inline(always)]
@@ -82,7 +85,7 @@ impl Memory {
     #[inline]
     pub(super) fn push_record(&mut self, size: i32, static_link: i32) -> Run<i32> {
         let record = self.stack_top;
-        if size > self.heap_bottom - record {
+        if size > self.room() {
             return fault(FaultKind::Stack, Offender::None);
         }
         self.stack_top += size;
@@ -96,30 +99,19 @@ impl Memory {
         (0..depth).try_fold(record, |record, _| self.word(record))
     }
 
-    /// Takes a block from the heap, or from those of that size that were given back.
-    pub(super) fn allocate(&mut self, size: i32) -> Run<i32> {
-        let size = size.max(3);
-        if let Some(&block) = self.disposed.get(&size).filter(|&&block| block != 0) {
-            let next = self.word(block)?;
-            self.disposed.insert(size, next);
-            return Ok(block);
-        }
-        self.reserve(size, &[])
-    }
-
-    pub(super) fn dispose(&mut self, block: i32, size: i32) -> Run<()> {
-        let next = self.disposed.insert(size.max(3), block).unwrap_or(0);
-        self.store(block, Scalar::Word, Value::Word(next))
-    }
-
-    /// Takes a fresh block that starts with these bytes, and goes on with zeros.
+    /// Takes room for a static variable or a constant, which starts with these bytes and goes on with zeros.
     pub(super) fn reserve(&mut self, size: i32, initial: &[u8]) -> Run<i32> {
-        if size > self.heap_bottom - self.stack_top {
-            return fault(FaultKind::Heap, Offender::None);
+        let address = if self.heap.bottom == self.heap.top && size <= self.room() {
+            self.heap = Heap::below(self.heap.top - size);
+            self.heap.top
+        } else {
+            self.allocate(size)?
+        };
+        let bytes = self.slice(address, size)?;
+        bytes.fill(0);
+        for (byte, &first_value) in bytes.iter_mut().zip(initial) {
+            *byte = first_value;
         }
-        self.heap_bottom -= size;
-        let block = self.slice(self.heap_bottom, size)?;
-        block.iter_mut().zip(initial.iter().chain(std::iter::repeat(&0))).for_each(|(byte, &first)| *byte = first);
-        Ok(self.heap_bottom)
+        Ok(address)
     }
 }

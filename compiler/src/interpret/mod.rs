@@ -6,15 +6,19 @@
 //! | Module | Holds |
 //! |---|---|
 //! | [`value`](crate::value) | 24-bit integers, 48-bit reals, and the operators |
-//! | `memory` | the bytes of the variables, the stack of activation records, and the heap |
+//! | `memory` | the bytes of the variables, and the stack of activation records |
+//! | `heap` | the blocks of `new` and `dispose` |
 //! | `layout` | where each variable lives |
 //! | `runtime` | the primitives, text input and output among them, and the count of steps |
 //!
-//! Neither uses the quadruples or the code generator, so each is an independent check on those.
+//! Neither uses the quadruples or the code generator, so each is an independent check on those. [`quadruples`] runs
+//! the intermediate form itself.
 
+mod heap;
 mod layout;
 mod memory;
 pub mod pcode;
+pub mod quadruples;
 mod runtime;
 pub mod tree;
 
@@ -67,7 +71,7 @@ pub trait Console {
 pub struct Outcome {
     /// Why it ended.
     pub ending: Ending,
-    /// How many steps it took: nodes of the tree or P-code instructions, characters read or written, and words copied.
+    /// How many steps it took: nodes of the tree or P-code instructions, characters read or written, and words copied or cleared.
     pub steps: u64,
     /// The value of a fragment that is an expression.
     pub value: Option<Value>,

@@ -6,9 +6,9 @@ use std::sync::atomic::Ordering;
 
 use super::memory::Memory;
 use super::{Host, Outcome, Run, Stop, fault};
-use crate::check::types::Scalar;
 use crate::fault::{Caller, FaultKind, Offender};
 use crate::primitive::Primitive;
+use crate::value::Scalar;
 use crate::value::{Value, wrap};
 
 /// How many steps may pass between looks at [`Host::interrupt`].
@@ -90,8 +90,16 @@ impl<'a> Runtime<'a> {
                 self.write(&text, word(2))?;
             }
             Primitive::WriteLine => self.write(b"\n", 0)?,
-            Primitive::New => result = self.memory.allocate(word(0))?,
-            Primitive::Dispose => self.memory.dispose(word(0), word(1))?,
+            Primitive::New => {
+                result = self.memory.allocate(word(0))?;
+                let work = std::mem::take(&mut self.memory.heap.work);
+                self.spend(work)?;
+            }
+            Primitive::Dispose => self.memory.dispose(word(0))?,
+            Primitive::Clear => {
+                self.spend(word(1).max(0) as u64 / 3)?;
+                self.memory.slice(word(0), word(1))?.fill(0);
+            }
             Primitive::Seed => result = wrap(self.host.seed.into()),
             Primitive::Halt => return Err(Box::new(Stop::Halt(word(0)))),
             Primitive::Fault => {
@@ -145,7 +153,17 @@ impl<'a> Runtime<'a> {
         }
         match (number, self.peek()?) {
             (Some(number), None | Some(..=b' ')) => Ok(number),
-            (_, next) => fault(FaultKind::NotANumber, Offender::Integer(next.map_or(-1, i64::from))),
+            _ => fault(FaultKind::NotANumber, Offender::Input(self.offending_bytes()?)),
         }
+    }
+
+    /// The next character of the input, as [`Offender::Input`] holds it.
+    fn offending_bytes(&mut self) -> Run<[u8; 4]> {
+        let mut bytes = [0; 4];
+        let count = if self.peek()?.is_some_and(|byte| !byte.is_ascii()) { 4 } else { 1 };
+        for byte in &mut bytes[..count] {
+            *byte = self.take_if(|next| next > b' ')?.unwrap_or(0);
+        }
+        Ok(bytes)
     }
 }

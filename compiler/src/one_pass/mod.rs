@@ -14,10 +14,9 @@ use std::ops::Range;
 
 use crate::check::typed::Program;
 use crate::codegen::Assembly;
-use crate::diagnostic::{Diagnostic, Span};
-use crate::driver::Options;
-use crate::syntax::{Scanned, book};
+use crate::syntax::{self, Scanned, book};
 use object::{Format, Object};
+use sicpas_base::{Diagnostic, Span};
 
 /// A program or fragment that was compiled in one pass.
 #[derive(Debug)]
@@ -77,9 +76,14 @@ impl fmt::Display for Specifier {
 }
 
 /// Compiles the source of a checked program. Fails if it is outside the book's grammar.
-pub(crate) fn translate(source: &Scanned, program: &Program, options: &Options) -> Result<Translation, Diagnostic> {
-    let moves = book::moves(source, &options.syntax)?;
-    let run = |format| routines::run(source.source.bytes(), program, &moves, Object::new(format, options.checks));
+pub(crate) fn translate(
+    source: &Scanned,
+    program: &Program,
+    options: &syntax::Options,
+    checks: bool,
+) -> Result<Translation, Diagnostic> {
+    let moves = book::moves(source, options)?;
+    let run = |format| routines::run(&source.source, program, &moves, Object::new(format, checks));
     // The routines cannot know how far away a label will be. If the program outgrows format 3, they start again.
     let translation = run(Format::Three);
     let fits = translation.addresses.last().is_some_and(|&size| size <= object::REACH);

@@ -3,8 +3,9 @@
 use indexmap::IndexMap;
 
 use super::Specifier;
-use crate::codegen::{Labels, Site, Statement};
-use crate::diagnostic::Span;
+use crate::codegen::{Labels, Site, Statement, trap_statement_size, write_trap_table};
+use sicpas_base::Source;
+use sicpas_base::Span;
 
 /// The longest program in which PC-relative addressing reaches everything.
 pub(super) const REACH: u32 = 2047;
@@ -48,6 +49,17 @@ impl Object {
         self.statements.push(Statement::new(std::mem::take(&mut self.pending), operation, operand));
         self.addresses.push(self.locctr);
         self.locctr += size;
+    }
+
+    /// Writes END, and before it the table of the instructions that trap on overflow.
+    pub(super) fn end(&mut self, source: &Source) {
+        self.directive("END", "", 0);
+        write_trap_table(&mut self.statements, &mut self.labels, |span| source.line(span));
+        self.addresses.pop();
+        for statement in &self.statements[self.addresses.len()..] {
+            self.addresses.push(self.locctr);
+            self.locctr += trap_statement_size(statement);
+        }
     }
 
     pub(super) fn reserve_word(&mut self, label: &str) {

@@ -6,11 +6,12 @@ use super::object::{Format, Object};
 use super::{Specifier, Step, Translation};
 use crate::check::typed::Program;
 use crate::codegen::Assembly;
-use crate::diagnostic::Span;
 use crate::syntax::book::{self, Move, Rule};
+use sicpas_base::Source;
+use sicpas_base::Span;
 
 /// Runs the routines in the order of the parser's reductions.
-pub(super) fn run(source: &[u8], program: &Program, moves: &[Move], object: Object) -> Translation {
+pub(super) fn run(source: &Source, program: &Program, moves: &[Move], object: Object) -> Translation {
     let mut generator = Generator::new(source, object);
     let whole = book::start(moves) == "<prog>";
     if !whole {
@@ -51,7 +52,7 @@ struct Loop {
 }
 
 struct Generator<'a> {
-    source: &'a [u8],
+    source: &'a Source,
     object: Object,
     stack: Vec<Node>,
     /// REGA: the place on the stack of the node whose value is in register A.
@@ -74,7 +75,7 @@ struct Generator<'a> {
 }
 
 impl<'a> Generator<'a> {
-    fn new(source: &'a [u8], object: Object) -> Self {
+    fn new(source: &'a Source, object: Object) -> Self {
         let (stack, rega, list, loops, variables, temporaries, loop_labels) = Default::default();
         let (name, retadr, entry, specifiers, kept, patched) = Default::default();
 
@@ -153,7 +154,7 @@ impl<'a> Generator<'a> {
     }
 
     fn text(&self, node: usize) -> &'a [u8] {
-        &self.source[self.stack[node].span.range()]
+        &self.source.bytes()[self.stack[node].span.range()]
     }
 
     /// The label of the variable that a token names.
@@ -299,6 +300,6 @@ impl<'a> Generator<'a> {
             self.object.label(&label);
             self.object.directive("WORD", &value.to_string(), 3);
         }
-        self.object.directive("END", "", 0);
+        self.object.end(self.source);
     }
 }

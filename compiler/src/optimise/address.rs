@@ -5,6 +5,7 @@
 //! can move them out; and `A[J]` and `A[J+1]` now share one index.
 
 use rustc_hash::FxHashMap;
+use sicpas_base::message;
 
 use super::linear::{Forms, Linear};
 use super::work::Work;
@@ -96,8 +97,7 @@ fn rebuild(
         work.compute(quads, Binary::Add, moving, steady, origin)
     };
     *address = Address { base, index: index.name(), offset: form.constant }.plus(index.word().unwrap_or(0) - shift);
-    work.notes
-        .add(origin, || format!("has its subscripts regrouped, and {} bytes folded into its address", address.offset));
+    work.notes.add(origin, |row| message!("pass-address", row, offset = address.offset));
 }
 
 /// Adds up terms by Horner's rule where the factors allow it: `150*I + 3*K` as `(50*I + K) * 3`.

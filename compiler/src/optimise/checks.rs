@@ -3,6 +3,8 @@
 //! In `FOR I := 1 TO 10 DO A[I] := 0` the loop's own test keeps I within the bounds of A. The same ranges show which
 //! operations cannot overflow, and which comparisons always go one way.
 
+use sicpas_base::message;
+
 use super::work::{Notes, Work};
 use crate::flow::{Bounds, Ranges};
 use crate::quad::{Block, Branch, Exit, Quad, QuadKind, Relation, negated, outcomes};
@@ -32,11 +34,15 @@ fn relax(quad: &mut Quad, bounds: &Bounds, notes: &mut Notes) -> bool {
             let needs =
                 (check.tests_low && range.low < check.low.into(), check.tests_high && range.high > check.high.into());
             if needs != (check.tests_low, check.tests_high) {
-                let part = if needs == (false, false) { "no check" } else { "only half a check" };
-                notes.add(quad.origin, || {
-                    format!(
-                        "needs {part} for {}..{}: the value is in {}..{}",
-                        check.low, check.high, range.low, range.high
+                notes.add(quad.origin, |row| {
+                    message!(
+                        "pass-check-dropped",
+                        row,
+                        is_whole = needs == (false, false),
+                        low = check.low,
+                        high = check.high,
+                        least = range.low,
+                        most = range.high
                     )
                 });
                 (check.tests_low, check.tests_high) = needs;
@@ -45,7 +51,7 @@ fn relax(quad: &mut Quad, bounds: &Bounds, notes: &mut Notes) -> bool {
         }
         QuadKind::Assign { value, traps: traps @ true, .. } => {
             if let Some(range) = bounds.of_result(*value).filter(|range| range.fits_a_word()) {
-                notes.add(quad.origin, || format!("cannot overflow: its result is in {}..{}", range.low, range.high));
+                notes.add(quad.origin, |row| message!("pass-cannot-overflow", row, low = range.low, high = range.high));
                 *traps = false;
             }
             true
@@ -58,16 +64,17 @@ fn decide(block: &mut Block, bounds: &Bounds, notes: &mut Notes) -> bool {
     let Exit::Branch(branch) = block.exit else { return false };
     let (left, right) = (bounds.of(branch.left), bounds.of(branch.right));
     let can_hold = |relation: Relation| outcomes(relation).iter().any(|&outcome| left.can_be(outcome, right));
-    let (exit, how) = match (can_hold(branch.relation), can_hold(negated(branch.relation))) {
+    let (exit, is_taken) = match (can_hold(branch.relation), can_hold(negated(branch.relation))) {
         (true, true) => {
             sharpen(block, can_hold, notes);
             return false;
         }
-        (true, false) => (Exit::Jump(branch.taken), "always"),
-        (false, _) => (Exit::Fall(branch.otherwise), "never"),
+        (true, false) => (Exit::Jump(branch.taken), true),
+        (false, _) => (Exit::Fall(branch.otherwise), false),
     };
-    notes.add(block.exit_origin, || {
-        format!("{how} jumps: it compares {}..{} with {}..{}", left.low, left.high, right.low, right.high)
+    notes.add(block.exit_origin, |row| {
+        let [left, right] = [left, right].map(|range| format!("{}..{}", range.low, range.high));
+        message!("pass-known-branch", row, is_taken, left, right)
     });
     block.exit = exit;
     true
@@ -78,7 +85,7 @@ fn sharpen(block: &mut Block, can_hold: impl Fn(Relation) -> bool, notes: &mut N
     if let Exit::Branch(branch @ Branch { relation: Relation::NotEqual, .. }) = &mut block.exit
         && can_hold(Relation::Less) != can_hold(Relation::Greater)
     {
-        notes.add(block.exit_origin, || "has operands that can differ in only one way, which one jump can test".into());
+        notes.add(block.exit_origin, |row| message!("pass-one-jump", row));
         branch.relation = if can_hold(Relation::Less) { Relation::Less } else { Relation::Greater };
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! `+ A B i1` followed by `:= i1 C` becomes `+ A B C`. After any copy that is left, the original is used in its place.
 
+use sicpas_base::message;
+
 use super::propagate::{Sources, substitute};
 use super::work::{Mentions, Work};
 use crate::flow::Facts;
@@ -14,9 +16,7 @@ pub(super) fn run(work: &mut Work) {
             (&QuadKind::Assign { to, value: Expression::Copy(Operand::Name(from)), .. }, Some(result))
                 if result == from && mentions.is_link(from) =>
             {
-                work.notes.add(copy.origin, || {
-                    format!("only copies the result of ({}), which can go there at once", earlier.origin.row)
-                });
+                work.notes.add(copy.origin, |row| message!("pass-copy", row, earlier = earlier.origin.row));
                 earlier.result_mut().into_iter().for_each(|result| *result = to);
                 true
             }

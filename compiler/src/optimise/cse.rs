@@ -4,6 +4,7 @@
 //! repetition too. Across blocks it becomes a copy, for `propagate` to remove.
 
 use rustc_hash::FxHashMap;
+use sicpas_base::message;
 
 use super::work::{Mentions, Notes, Work};
 use crate::flow::{Available, Facts};
@@ -39,7 +40,7 @@ fn eliminate(work: &mut Work, mentions: Option<&Mentions>, mut facts_before: imp
                 quad.kind
                 && let Some(fact) = facts.holding(value, traps)
             {
-                notes.add(origin, || format!("repeats ({})", fact.row));
+                notes.add(origin, |row| message!("pass-repeats", row, earlier = fact.row));
                 if mentions.is_some_and(|mentions| mentions.is_set_once(to) && mentions.is_set_once(fact.holder)) {
                     renamed.insert(to, fact.holder);
                     return false;
@@ -68,7 +69,7 @@ fn reuse_element(operand: &mut Operand, facts: &Facts, origin: Origin, notes: &m
         && operand.used_name().is_some()
         && let Some(fact) = facts.holding(Expression::Copy(*operand), false)
     {
-        notes.add(origin, || format!("fetches the value that ({}) had", fact.row));
+        notes.add(origin, |row| message!("pass-fetches", row, earlier = fact.row));
         *operand = Operand::Name(fact.holder);
     }
 }

@@ -1,5 +1,7 @@
 //! Dead code: assignments whose values are never used, blocks that are never reached, and jumps that lead nowhere new.
 
+use sicpas_base::message;
+
 use super::work::Work;
 use crate::flow::{Graph, Liveness};
 use crate::quad::listing::row_count;
@@ -11,9 +13,7 @@ pub(super) fn run(work: &mut Work) {
     let (before, start) = (rows(routine), routine.blocks[ENTRY].origin());
     routine.straighten();
     if rows(routine) < before {
-        notes.add(start, || {
-            format!("starts a routine in which {} rows are never reached, or jump needlessly", before - rows(routine))
-        });
+        notes.add(start, |row| message!("pass-unreachable", row, count = before - rows(routine)));
     }
     let liveness = Liveness::of_useful(routine, &Graph::of(routine), scope);
     for (block, after) in routine.blocks.iter_mut().zip(liveness.after) {
@@ -22,8 +22,8 @@ pub(super) fn run(work: &mut Work) {
             let is_idle = matches!(quad.kind, QuadKind::Assign { to, value: Expression::Copy(from), .. } if from == Operand::Name(to));
             let unused = quad.result().filter(|_| is_idle || Liveness::is_useless(&live, quad, scope));
             match unused.map(|name| &scope.names[name].spelling) {
-                Some(name) if is_idle => notes.add(quad.origin, || format!("copies {name} to itself")),
-                Some(name) => notes.add(quad.origin, || format!("gives {name} a value that is never used")),
+                Some(name) if is_idle => notes.add(quad.origin, |row| message!("pass-self-copy", row, name)),
+                Some(name) => notes.add(quad.origin, |row| message!("pass-unused", row, name)),
                 None => Liveness::step_back(&mut live, quad, scope),
             }
             unused.is_none()

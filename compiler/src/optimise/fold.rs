@@ -2,6 +2,8 @@
 //!
 //! An operation that would fault is left for the machine, since control may never reach it.
 
+use sicpas_base::message;
+
 use super::propagate::{Sources, substitute};
 use super::work::{Notes, Work};
 use crate::flow::Facts;
@@ -18,20 +20,15 @@ pub(super) fn quad(quad: &mut Quad, notes: &mut Notes) -> bool {
         QuadKind::Assign { value, traps, .. } => {
             if let Some(simpler) = simplified(*value, *traps) {
                 let is_constant = value.operands().all(|operand| operand.constant().is_some());
-                notes.add(quad.origin, || {
-                    if is_constant {
-                        "has only constants, so it is done now"
-                    } else {
-                        "has an operand that changes nothing"
-                    }
-                    .into()
+                notes.add(quad.origin, |row| {
+                    if is_constant { message!("pass-fold", row) } else { message!("pass-identity", row) }
                 });
                 (*value, *traps) = (simpler, false);
             }
             true
         }
         QuadKind::Check(check) if check.value.word().is_some_and(|value| (check.low..=check.high).contains(&value)) => {
-            notes.add(quad.origin, || "needs no check of a constant that is in range".into());
+            notes.add(quad.origin, |row| message!("pass-constant-in-range", row));
             false
         }
         _ => true,
@@ -43,9 +40,7 @@ pub(super) fn exit(block: &mut Block, notes: &mut Notes) -> bool {
     let Exit::Branch(branch) = block.exit else { return false };
     let Some((left, right)) = branch.left.constant().zip(branch.right.constant()) else { return false };
     let is_taken = value::compare(branch.relation, left, right);
-    notes.add(block.exit_origin, || {
-        format!("compares two constants, and {} jumps", if is_taken { "always" } else { "never" })
-    });
+    notes.add(block.exit_origin, |row| message!("pass-fold-branch", row, is_taken));
     block.exit = if is_taken { Exit::Jump(branch.taken) } else { Exit::Fall(branch.otherwise) };
     true
 }

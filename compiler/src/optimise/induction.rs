@@ -5,6 +5,7 @@
 
 use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
+use sicpas_base::message;
 
 use super::counters::{Counter, about, counters, first_value, leaving};
 use super::linear::{Forms, Linear};
@@ -200,7 +201,7 @@ impl Reduction {
             for follower in self.following(form) {
                 let quad = &mut work.routine.blocks[follower.block].quads[follower.at];
                 let (counter, running) = (&work.names[name].spelling, &work.names[offset].spelling);
-                work.notes.add(quad.origin, || format!("follows {counter}, and becomes the running offset {running}"));
+                work.notes.add(quad.origin, |row| message!("pass-running-offset", row, counter, running));
                 *quad = Quad::assign(follower.name, Expression::Copy(Operand::Name(offset)), quad.origin);
             }
         }
@@ -253,7 +254,12 @@ fn test_offset(work: &mut Work, counter: &Counter, offset: NameId, [start, strid
         right,
         ..old
     });
-    work.notes.add(block.exit_origin, || {
-        format!("tests {} in place of {}", work.names[offset].spelling, work.names[counter.name].spelling)
+    work.notes.add(block.exit_origin, |row| {
+        message!(
+            "pass-tests-offset",
+            row,
+            offset = work.names[offset].spelling,
+            counter = work.names[counter.name].spelling
+        )
     });
 }

@@ -5,10 +5,11 @@
 
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxHashMap, FxHashSet};
+use sicpas_base::message;
 
 use super::work::Notes;
-use crate::check::typed::RoutineId;
 use crate::flow::Effects;
+use crate::ids::RoutineId;
 use crate::quad::{
     Block, BlockId, Callee, Exit, Expression, InlineId, NameId, Operand, Origin, Quad, QuadKind, Quadruples,
 };
@@ -58,7 +59,7 @@ fn replace_calls(
             && let Some(left) = room.checked_sub(callee.size())
         {
             *room = left;
-            notes.add(quads[at].origin, || format!("is replaced by the body of {}", callee.name));
+            notes.add(quads[at].origin, |row| message!("pass-inline", row, name = callee.name));
             placed.extend(expand(program, caller, (block, at), callee).map(|added| (block, added)));
         }
     }
@@ -71,7 +72,11 @@ fn can_be_copied(routine: &Routine, program: &Quadruples) -> bool {
     let is_large =
         |name: NameId| program.names.is_local(name, routine.id) && program.names[name].shape.size() > LARGEST_VARIABLE;
     let escapes = routine.blocks.iter().any(|block| matches!(block.exit, Exit::Escape(..)));
-    routine.size() <= LARGEST && !escapes && !routine.needs_display_copy() && !routine.mentioned_names().any(is_large)
+    routine.size() <= LARGEST
+        && routine.cleared.is_empty()
+        && !escapes
+        && !routine.needs_display_copy()
+        && !routine.mentioned_names().any(is_large)
 }
 
 /// Replaces the call at a position of a block, and returns the blocks that must follow that one.

@@ -4,6 +4,7 @@
 //! changes, other than elements that each turn has to itself.
 
 use rustc_hash::FxHashMap;
+use sicpas_base::message;
 
 use super::counters::Counted;
 use super::linear::{Forms, Linear};
@@ -31,9 +32,7 @@ pub(super) fn run(work: &mut Work) {
             continue;
         }
         let origin = routine.blocks[second.header].exit_origin;
-        notes.add(origin, || {
-            format!("counts as ({}) does, so the two loops become one", routine.blocks[first.header].exit_origin.row)
-        });
+        notes.add(origin, |row| message!("pass-jam", row, first = routine.blocks[first.header].exit_origin.row));
         let (ours, theirs) = (first.counter.name, second.counter.name);
         let mut moved = body(routine, second).to_vec();
         moved.iter_mut().for_each(|quad| quad.rename(|name| if name == theirs { ours } else { name }));

@@ -17,12 +17,16 @@ mod inline;
 mod invariants;
 mod jam;
 mod linear;
+mod loads;
 mod propagate;
 mod rearrange;
 mod rotate;
 mod strength;
 mod unroll;
+mod verify;
 mod work;
+
+use sicpas_base::{Diagnostic, Message, Span};
 
 use self::work::{Notes, Work};
 use crate::flow::Effects;
@@ -66,11 +70,15 @@ pub enum Pass {
     Rotate,
     /// Regroups the arithmetic of subscripts.
     Address,
+    /// Gives a quadruple of its own to an element that a loop reads and never changes.
+    Loads,
     /// Moves out of a loop what does not change in it.
     Invariants,
     /// Turns subscripts into running offsets.
     Induction,
-    /// Replaces an operation by a cheaper one.
+    /// Replaces a power, and a remainder by a power of two, by a cheaper operation.
+    Powers,
+    /// Does what `Powers` does, and replaces a multiple of a counter by an addition, as in the book.
     Strength,
     /// Repeats the body of a loop, to save its tests.
     Unroll,
@@ -83,7 +91,7 @@ pub enum Pass {
 /// Each pass, its name, and what it does to a routine.
 type Entry = (Pass, &'static str, fn(&mut Work));
 
-const PASSES: [Entry; 16] = [
+const PASSES: [Entry; 18] = [
     (Pass::Fold, "fold", fold::run),
     (Pass::Cse, "cse", cse::within_blocks),
     (Pass::Copy, "copy", copy::run),
@@ -94,9 +102,11 @@ const PASSES: [Entry; 16] = [
     (Pass::Checks, "checks", checks::run),
     (Pass::Rotate, "rotate", rotate::run),
     (Pass::Address, "address", address::run),
+    (Pass::Loads, "loads", loads::run),
     (Pass::Invariants, "invariants", invariants::run),
     (Pass::Induction, "induction", induction::run),
-    (Pass::Strength, "strength", strength::run),
+    (Pass::Powers, "powers", strength::of_powers),
+    (Pass::Strength, "strength", strength::of_powers_and_multiples),
     (Pass::Unroll, "unroll", unroll::run),
     (Pass::Jam, "jam", jam::run),
     // It works between routines, and then tidies each.
@@ -129,7 +139,7 @@ impl Level {
             if self == Self::O1 { &[Fold, Cse, Copy] } else { from(Self::O2, &[Fold, Copy]) },
             from(Self::O2, &[Propagate, Dead, Checks]),
             from(Self::O3, &[Jam, Unroll]),
-            from(Self::O2, &[Rotate, Propagate, Address, Invariants, Cse, Induction, Strength]),
+            from(Self::O2, &[Rotate, Propagate, Address, Loads, Invariants, Cse, Induction, Powers]),
             from(Self::O2, &[Propagate, GlobalCse, Propagate, Checks, Copy]),
             from(Self::O1, &[Dead, Rearrange]),
         ]
@@ -144,7 +154,7 @@ pub struct Change {
     /// The row that it is about, as numbered before the pass.
     pub row: u32,
     /// What was done, and why.
-    pub reason: String,
+    pub reason: Message,
 }
 
 /// A pass that changed something.
@@ -162,14 +172,12 @@ pub struct Stage {
 /// What to run, and how.
 pub(crate) struct Plan {
     pub(crate) passes: Vec<Pass>,
-    /// Whether the passes were asked for by name. They then do as the book does even where this machine gains nothing.
-    pub(crate) is_lesson: bool,
     pub(crate) keeps_stages: bool,
     pub(crate) verify: bool,
 }
 
 /// Fails only if a pass breaks a rule of the quadruples.
-pub(crate) fn optimise(program: &mut Quadruples, plan: &Plan) -> Result<Vec<Stage>, String> {
+pub(crate) fn optimise(program: &mut Quadruples, plan: &Plan) -> Result<Vec<Stage>, Diagnostic> {
     let (mut stages, mut room, mut effects) = (Vec::new(), room_to_grow(program), None);
     for &pass in &plan.passes {
         let mut notes = Notes::new(plan.keeps_stages);
@@ -182,19 +190,14 @@ pub(crate) fn optimise(program: &mut Quadruples, plan: &Plan) -> Result<Vec<Stag
         }
         let effects = &*effects.get_or_insert_with(|| Effects::of(program));
         for routine in program.routines.iter_mut().filter(|routine| routine.size() > 1) {
-            let (names, is_lesson) = (&mut program.names, plan.is_lesson);
-            PASSES[pass as usize].2(&mut Work {
-                routine,
-                names,
-                effects,
-                notes: &mut notes,
-                room: &mut room,
-                is_lesson,
-            });
+            let names = &mut program.names;
+            PASSES[pass as usize].2(&mut Work { routine, names, effects, notes: &mut notes, room: &mut room });
         }
         program.number();
         if plan.verify {
-            program.verify().map_err(|rule| format!("after {}, {rule}", pass.name()))?;
+            program
+                .verify()
+                .map_err(|rule| crate::internal_error(Span::default(), &format!("after {}, {rule}", pass.name())))?;
         }
         if let Some(changes) = notes.into_changes() {
             program.is_optimised = true;

@@ -3,6 +3,8 @@
 //! The copy is then often dead, and a constant may let the quadruple be folded. `fold` and `copy` do this within a
 //! block; `propagate` starts each block with the copies that are available on every path to it.
 
+use sicpas_base::message;
+
 use super::fold;
 use super::work::{Notes, Work};
 use crate::flow::{Available, Facts};
@@ -85,7 +87,9 @@ impl Known<'_> {
             _ => None,
         };
         if let Some(better) = better.filter(|_| is_wanted) {
-            notes.add(origin, || format!("takes the value of {} from ({row})", self.names[name].spelling));
+            notes.add(origin, |here| {
+                message!("pass-propagate", row = here, name = self.names[name].spelling, earlier = row)
+            });
             *operand = better;
         }
     }

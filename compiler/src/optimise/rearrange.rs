@@ -3,6 +3,8 @@
 //! The first operand must be in A. If it is the last to be computed it is already there, and need not be stored and
 //! loaded again.
 
+use sicpas_base::message;
+
 use super::work::{Mentions, Work};
 use crate::quad::{Expression, Operand, Quad, QuadKind, commutes};
 
@@ -33,9 +35,7 @@ pub(super) fn run(work: &mut Work) {
                 && !(may_fault(&quads[first..second]) && may_fault(&quads[second..at]))
             {
                 let (left, right) = (quads[second - 1].origin.row, quads[at - 1].origin.row);
-                work.notes.add(quads[at].origin, || {
-                    format!("needs the result of ({left}) in A, so ({right}) is computed first")
-                });
+                work.notes.add(quads[at].origin, |row| message!("pass-rearrange", row, left, right));
                 quads[first..at].rotate_left(second - first);
             }
         }

@@ -3,6 +3,8 @@
 //! The test at the top stays, to be run once. The code between it and the body is then run only if the loop is entered,
 //! which makes it a safe place for `invariants` to put things.
 
+use sicpas_base::message;
+
 use super::counters::{Counted, leaving};
 use super::work::{Mentions, Work};
 use crate::flow::Loop;
@@ -50,7 +52,7 @@ fn count_to_the_end(work: &mut Work, counted: &Counted) -> Option<(BlockId, Bloc
     // With the lesser operand on the left, the first of the two jumps for JNE is the one that is taken.
     let (left, right) = if step > 0 { (count, end) } else { (end, count) };
     blocks[latch].exit = Exit::Branch(Branch { relation, left, right, taken: top, otherwise: after });
-    work.notes.add(origin, || "is repeated at the bottom of its loop, as a test for the end of the count".into());
+    work.notes.add(origin, |row| message!("pass-rotate-count", row));
     Some((latch, after))
 }
 
@@ -61,7 +63,7 @@ fn repeat_the_test(work: &mut Work, body: &Loop, mentions: &Mentions) -> Option<
     if !is_short || work.routine.blocks[latch].exit != Exit::Jump(header) {
         return None;
     }
-    work.notes.add(test.exit_origin, || "is repeated at the bottom of its loop, in place of the jump back".into());
+    work.notes.add(test.exit_origin, |row| message!("pass-rotate", row));
     let copy = work.duplicate(&[header], mentions)[&header];
     let blocks = &mut work.routine.blocks;
     if let Exit::Branch(branch) = &mut blocks[copy].exit

@@ -1,8 +1,10 @@
 //! Reduction in strength (Fig. 5.28): an operation is replaced by a cheaper one.
 //!
 //! In a loop, a power of the counter becomes one multiplication of its last value, and a multiple of the counter one
-//! addition. SIC/XE multiplies as quickly as it adds, so the levels leave multiples to `induction`, which knows when they
+//! addition. SIC/XE multiplies as quickly as it adds, so the levels run `powers`, and leave multiples to `induction`, which knows when they
 //! pay. Anywhere, MOD by a power of two becomes AND if the sign cannot matter.
+
+use sicpas_base::message;
 
 use super::counters::{Counter, counters, first_value};
 use super::induction::{evaluate, followers};
@@ -12,13 +14,27 @@ use crate::quad::{Binary, BlockId, Exit, Expression, NameId, Operand, Quad, Quad
 
 const MOST_COUNTERS: usize = 4;
 
-pub(super) fn run(work: &mut Work) {
+pub(super) fn of_powers(work: &mut Work) {
     remainders(work);
     let has_power = work
         .routine
         .quads()
         .any(|quad| matches!(quad.kind, QuadKind::Assign { value: Expression::Binary(Binary::Power, ..), .. }));
-    let Some((graph, loops)) = (work.is_lesson || has_power).then(|| work.loops()).flatten() else { return };
+    if has_power {
+        in_loops(work, &[powers]);
+    }
+}
+
+pub(super) fn of_powers_and_multiples(work: &mut Work) {
+    remainders(work);
+    in_loops(work, &[multiples, powers]);
+}
+
+/// Rewrites what depends on one counter of a loop, and adds the first values that must come before the loop.
+type Reduction = fn(&mut Work, &Turn, &mut Mentions, &mut Vec<Quad>);
+
+fn in_loops(work: &mut Work, reductions: &[Reduction]) {
+    let Some((graph, loops)) = work.loops() else { return };
     let mut mentions = Mentions::of(work.routine, work.names);
     for (position, body) in loops.all.iter().enumerate().filter(|(_, body)| body.height <= 2) {
         let Some(preheader) =
@@ -34,10 +50,9 @@ pub(super) fn run(work: &mut Work) {
             let first = first_value(work.routine, &graph, work.scope(), preheader, counter.name);
             let turn = Turn { loops: &loops, position, body, counter, first };
             let mut before = Vec::new();
-            if work.is_lesson {
-                multiples(work, &turn, &mut mentions, &mut before);
+            for reduce in reductions {
+                reduce(work, &turn, &mut mentions, &mut before);
             }
-            powers(work, &turn, &mut mentions, &mut before);
             // As in the book, constant first values come in the order of their rows, ahead of the counter's.
             before.sort_by_key(|quad: &Quad| quad.origin.row);
             let quads = &mut work.routine.blocks[preheader].quads;
@@ -87,12 +102,7 @@ fn multiples(work: &mut Work, turn: &Turn, mentions: &mut Mentions, before: &mut
         let grown = Expression::Binary(Binary::Add, Operand::Name(follower.name), stride);
         work.routine.blocks[follower.block].quads[follower.at] = Quad::assign(follower.name, grown, origin);
         mentions.set_again(follower.name);
-        work.notes.add(origin, || {
-            format!(
-                "grows by the same amount each time that {} does, so an addition will do",
-                work.names[name].spelling
-            )
-        });
+        work.notes.add(origin, |row| message!("pass-multiple", row, counter = work.names[name].spelling));
     }
 }
 
@@ -138,7 +148,7 @@ fn powers(work: &mut Work, turn: &Turn, mentions: &mut Mentions, before: &mut Ve
         let value = if first > 0 { product } else { Expression::Copy(Operand::Name(running)) };
         work.routine.blocks[block].quads[at].kind = QuadKind::Assign { to, value, traps };
         mentions.set_again(running);
-        work.notes.add(origin, || "is its last value times the base, so a multiplication will do".into());
+        work.notes.add(origin, |row| message!("pass-power", row));
     }
     work.routine.blocks[counter.block].quads.splice(counter.adds_at..counter.adds_at, late);
 }
@@ -175,7 +185,7 @@ fn remainders(work: &mut Work) {
             if let Some((to, a, mask)) = mask_of(quad)
                 && (bounds.of(a).low >= 0 || tested_for_zero == Some(to) && mentions.is_link(to))
             {
-                notes.add(quad.origin, || "needs only the last bits of its operand, so AND will do".into());
+                notes.add(quad.origin, |row| message!("pass-remainder", row));
                 *quad = Quad::assign(to, Expression::Binary(Binary::And, a, Operand::Word(mask)), quad.origin);
             }
             bounds.step(quad, scope);

@@ -3,6 +3,8 @@
 //! It needs the number of turns. A loop of a few becomes straight code, in which the counter is a constant. A longer one
 //! does several turns at a time, after those that are left over.
 
+use sicpas_base::message;
+
 use super::counters::Counted;
 use super::work::{Mentions, Work};
 use crate::flow::{Loop, Set};
@@ -33,10 +35,10 @@ pub(super) fn run(work: &mut Work) {
         copier.straight_turns(work, first, straight, &mut ahead);
         let origin = work.routine.blocks[counted.header].exit_origin;
         if factor == 0 {
-            work.notes.add(origin, || format!("starts a loop of {turns} turns, which are written out"));
+            work.notes.add(origin, |row| message!("pass-unroll-fully", row, turns));
             work.routine.blocks[counted.header].exit = Exit::Jump(counted.done);
         } else {
-            work.notes.add(origin, || format!("starts a loop of {turns} turns, which are done {factor} at a time"));
+            work.notes.add(origin, |row| message!("pass-unroll", row, turns, factor));
             copier.joint_turns(work, factor, &mut behind);
         }
     }
@@ -48,7 +50,7 @@ pub(super) fn run(work: &mut Work) {
 fn plan(work: &mut Work, body: &Loop, counted: &Counted, turns: i32, mentions: &Mentions) -> Option<i32> {
     let blocks = || body.blocks.iter().map(|block| &work.routine.blocks[block]);
     let size: usize = blocks().map(|block| block.quads.len() + 1).sum();
-    let calls = blocks().flat_map(|block| &block.quads).any(Quad::is_call);
+
     let leaves: Set<_> = body
         .blocks
         .iter()
@@ -56,7 +58,7 @@ fn plan(work: &mut Work, body: &Loop, counted: &Counted, turns: i32, mentions: &
         .collect();
     let counter = counted.counter;
     let sum = work.routine.blocks[counter.block].quads[counter.adds_at].result()?;
-    if calls && !work.is_lesson || sum != counter.name && !mentions.is_link(sum) {
+    if sum != counter.name && !mentions.is_link(sum) {
         return None;
     }
     // Between joint turns the counter is out of date, so nothing else may look at it.

@@ -1,6 +1,7 @@
 //! What every pass works with: one routine, and a few tools for changing it.
 
 use rustc_hash::FxHashMap;
+use sicpas_base::Message;
 
 use super::Change;
 use crate::flow::{Effects, Graph, Loops, Scope};
@@ -15,7 +16,6 @@ pub(super) struct Work<'a> {
     pub(super) notes: &'a mut Notes,
     /// How many more quadruples the program may gain.
     pub(super) room: &'a mut usize,
-    pub(super) is_lesson: bool,
 }
 
 /// The changes of one pass. Their words are made only if someone will read them.
@@ -29,11 +29,12 @@ impl Notes {
         Self { changes: None, is_read }
     }
 
-    /// The reason goes on from the row's number, as in "(10) repeats (3)".
-    pub(super) fn add(&mut self, origin: Origin, reason: impl FnOnce() -> String) {
+    /// The reason is given the number of the row.
+    pub(super) fn add(&mut self, origin: Origin, reason: impl FnOnce(u32) -> Message) {
         let changes = self.changes.get_or_insert_default();
-        changes
-            .extend(self.is_read.then(|| Change { row: origin.row, reason: format!("({}) {}", origin.row, reason()) }));
+        if self.is_read {
+            changes.push(Change { row: origin.row, reason: reason(origin.row) });
+        }
     }
 
     pub(super) fn into_changes(self) -> Option<Vec<Change>> {

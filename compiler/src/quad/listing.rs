@@ -9,14 +9,17 @@
 //! | `(15)` | a row |
 
 use index_vec::IndexVec;
+use sicpas_assembler::float;
 
-use super::{Address, Base, Binary, Block, BlockId, Callee, Exit, Expression, NameId, Operand, Origin, Quad, QuadKind};
-use super::{Quadruples, Relation, Role, Routine, Unary};
-use crate::check::typed::{MAIN, RoutineId};
-use crate::diagnostic::Span;
+use super::{
+    Address, Base, Binary, Block, BlockId, Branch, Callee, Exit, Expression, NameId, Operand, Origin, Quad, QuadKind,
+};
+use super::{Name, Quadruples, Relation, Role, Routine, Shape, Unary};
+use crate::ids::{MAIN, RoutineId};
 use crate::value::Value;
+use sicpas_base::Span;
 
-pub(super) const BINARY: [(Binary, &str); 11] = [
+pub(crate) const BINARY: [(Binary, &str); 11] = [
     (Binary::Add, "+"),
     (Binary::Subtract, "-"),
     (Binary::Multiply, "*"),
@@ -30,10 +33,10 @@ pub(super) const BINARY: [(Binary, &str); 11] = [
     (Binary::ShiftRight, "SHR"),
 ];
 
-pub(super) const UNARY: [(Unary, &str); 5] =
+pub(crate) const UNARY: [(Unary, &str); 5] =
     [(Unary::Negate, "NEG"), (Unary::Abs, "ABS"), (Unary::Square, "SQR"), (Unary::Float, "FLOAT"), (Unary::Fix, "FIX")];
 
-pub(super) const JUMPS: [(Relation, &str); 6] = [
+pub(crate) const JUMPS: [(Relation, &str); 6] = [
     (Relation::Equal, "JEQ"),
     (Relation::NotEqual, "JNE"),
     (Relation::Less, "JLT"),
@@ -46,12 +49,31 @@ fn spelling<T: PartialEq>(table: &[(T, &'static str)], wanted: T) -> &'static st
     table.iter().find(|(item, _)| *item == wanted).map_or("", |(_, text)| text)
 }
 
+/// What a row does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RowKind {
+    /// It computes or copies a value.
+    Assignment,
+    /// It calls a routine.
+    Call,
+    /// It gives an argument to the call before it.
+    Parameter,
+    /// It ends a block: a jump or a return.
+    Transfer,
+    /// It checks a value, and has no number.
+    Check,
+    /// It gives the value with which a variable is loaded, and has no number.
+    FirstValue,
+}
+
 /// One row of the table of quadruples.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Row {
     /// Its number. A check has none.
     pub number: Option<u32>,
+    /// What it does.
+    pub kind: RowKind,
     /// The operation.
     pub operation: &'static str,
     /// The first operand.
@@ -60,6 +82,8 @@ pub struct Row {
     pub op2: String,
     /// The result, or the row to jump to.
     pub result: String,
+    /// The row that it may jump to.
+    pub target: Option<u32>,
     /// The source that it came from.
     pub span: Span,
     /// The routine that it is part of.
@@ -101,9 +125,35 @@ pub struct BasicBlock {
 impl Quadruples {
     /// The rows of the whole program: each routine in the order of its body, and the program's own block last.
     pub fn rows(&self) -> Vec<Row> {
-        self.in_order()
-            .flat_map(|routine| routine.blocks.indices().flat_map(|id| self.block_rows(routine, id)))
-            .collect()
+        let mut rows = Vec::new();
+        for routine in self.in_order() {
+            if routine.id == MAIN {
+                rows.extend(self.first_values(routine));
+            }
+            rows.extend(routine.blocks.indices().flat_map(|id| self.block_rows(routine, id)));
+        }
+        rows
+    }
+
+    /// An INIT row for each variable that does not start as zeros, so that the table says all that the program does.
+    fn first_values(&self, main: &Routine) -> impl Iterator<Item = Row> {
+        let is_loaded = |name: &&Name| name.role != Role::Constant && name.initial.iter().any(|&byte| byte != 0);
+        self.names.all.iter().filter(is_loaded).map(|name| {
+            let value = match (name.shape, &name.initial[..]) {
+                (Shape::Word | Shape::Byte, &[high, middle, low]) => {
+                    self.spell(Operand::Word(i32::from_be_bytes([high, middle, low, 0]) >> 8))
+                }
+                (Shape::Real, bytes) => {
+                    self.spell(Operand::real(float::from_bytes(bytes.try_into().unwrap_or_default())))
+                }
+                (_, bytes) => hexadecimal(bytes),
+            };
+            let origin = Origin { span: main.begin, ..Origin::default() };
+            Row {
+                number: None,
+                ..row(origin, RowKind::FirstValue, "INIT", [value, String::new(), name.spelling.clone()])
+            }
+        })
     }
 
     /// The same rows as basic blocks.
@@ -123,6 +173,11 @@ impl Quadruples {
             }
         }
         all
+    }
+
+    /// Whether the program is an expression, whose value it returns.
+    pub fn has_value(&self) -> bool {
+        self.routines[MAIN].blocks.iter().any(|block| matches!(block.exit, Exit::Return(Some(_))))
     }
 
     /// Every routine.
@@ -177,7 +232,14 @@ impl Quadruples {
                 ("GOTO", [owner.name.clone(), none(), landing.map_or_else(none, |landing| target(owner, landing.1))])
             }
         };
-        rows.extend(exit_has_row(routine, id).then(|| row(block.exit_origin, operation, fields)));
+        if exit_has_row(routine, id) {
+            let taken = match block.exit {
+                Exit::Jump(taken) | Exit::Branch(Branch { taken, .. }) => Some(taken),
+                _ => None,
+            };
+            let target = taken.map(|taken| first_row(&routine.blocks[taken]));
+            rows.push(Row { target, ..row(block.exit_origin, RowKind::Transfer, operation, fields) });
+        }
         rows.iter_mut().for_each(|row| row.routine = routine.id);
         rows
     }
@@ -189,13 +251,18 @@ impl Quadruples {
             QuadKind::Assign { value, .. } => {
                 let mut operands = value.operands().map(|operand| self.spell(operand));
                 let fields = [operands.next().unwrap_or_default(), operands.next().unwrap_or_default(), result];
-                vec![row(origin, self.operation(*value), fields)]
+                vec![row(origin, RowKind::Assignment, self.operation(*value), fields)]
             }
-            QuadKind::Store { to, from } => vec![row(origin, ":=", [self.spell(*from), none(), self.spell(*to)])],
+            QuadKind::Store { to, from } => {
+                vec![row(origin, RowKind::Assignment, ":=", [self.spell(*from), none(), self.spell(*to)])]
+            }
             QuadKind::Check(check) => {
                 let bound = |tested: bool, bound: i32| if tested { bound.to_string() } else { none() };
                 let range = format!("{}..{}", bound(check.tests_low, check.low), bound(check.tests_high, check.high));
-                vec![Row { number: None, ..row(origin, "CHECK", [self.spell(check.value), range, none()]) }]
+                vec![Row {
+                    number: None,
+                    ..row(origin, RowKind::Check, "CHECK", [self.spell(check.value), range, none()])
+                }]
             }
             QuadKind::Call { callee, arguments, .. } => {
                 let name = match *callee {
@@ -209,9 +276,9 @@ impl Quadruples {
                         Operand::Address(address) => self.spell_address(address),
                         _ => self.spell(argument),
                     };
-                    row(Origin { row: number, ..origin }, "PARAM", [text, none(), none()])
+                    row(Origin { row: number, ..origin }, RowKind::Parameter, "PARAM", [text, none(), none()])
                 });
-                std::iter::once(row(origin, "CALL", [name, none(), result])).chain(parameters).collect()
+                std::iter::once(row(origin, RowKind::Call, "CALL", [name, none(), result])).chain(parameters).collect()
             }
         }
     }
@@ -255,7 +322,7 @@ impl Quadruples {
         let is_string = name.initial.first().is_some_and(|&length| usize::from(length) + 1 == name.initial.len());
         match str::from_utf8(&name.initial[usize::from(is_string)..]) {
             Ok(text) if !text.contains(char::is_control) => format!("'{}'", text.replace('\'', "''")),
-            _ => format!("X'{}'", name.initial.iter().map(|byte| format!("{byte:02X}")).collect::<String>()),
+            _ => hexadecimal(&name.initial),
         }
     }
 
@@ -277,15 +344,19 @@ impl Quadruples {
     }
 }
 
-fn row(origin: Origin, operation: &'static str, [op1, op2, result]: [String; 3]) -> Row {
-    Row { number: Some(origin.row), operation, op1, op2, result, span: origin.span, routine: MAIN }
+fn row(origin: Origin, kind: RowKind, operation: &'static str, [op1, op2, result]: [String; 3]) -> Row {
+    Row { number: Some(origin.row), kind, operation, op1, op2, result, target: None, span: origin.span, routine: MAIN }
+}
+
+fn hexadecimal(bytes: &[u8]) -> String {
+    format!("X'{}'", bytes.iter().map(|byte| format!("{byte:02X}")).collect::<String>())
 }
 
 pub(crate) fn first_row(block: &Block) -> u32 {
     block.origin().row
 }
 
-fn rows_of(quad: &Quad) -> u32 {
+pub(crate) fn rows_of(quad: &Quad) -> u32 {
     match &quad.kind {
         QuadKind::Check(_) => 0,
         QuadKind::Call { callee, arguments, .. } => arguments.len() as u32 + u32::from(*callee != Callee::Indirect),

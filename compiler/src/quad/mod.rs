@@ -11,20 +11,17 @@ pub mod listing;
 mod lower;
 mod names;
 mod operators;
-mod read;
-mod verify;
 
 use index_vec::IndexVec;
 
 pub(crate) use self::lower::lower;
 pub(crate) use self::names::{Address, Base, Name, NameId, Names, Operand, Role, Shape};
 pub(crate) use self::operators::{can_overflow, commutes, mirrored, negated, outcomes};
-pub(crate) use self::read::read;
-pub(crate) use crate::check::typed::{Binary, Relation, Unary};
-use crate::check::typed::{LabelId, RoutineId};
-use crate::diagnostic::Span;
 use crate::fault::FaultKind;
+use crate::ids::{LabelId, RoutineId};
+pub(crate) use crate::operator::{Binary, Relation, Unary};
 pub(crate) use crate::value::wrap;
+use sicpas_base::Span;
 
 /// The least word.
 pub(crate) const MIN: i32 = -0x80_0000;
@@ -65,6 +62,8 @@ pub(crate) struct Routine {
     pub(crate) name: String,
     pub(crate) level: u32,
     pub(crate) parameters: Vec<NameId>,
+    /// The large variables that are filled with zeros on entry, and their sizes. Like a check, that takes no row.
+    pub(crate) cleared: Vec<(Address, u32)>,
     pub(crate) blocks: IndexVec<BlockId, Block>,
     /// Where the GOTOs of inner routines arrive.
     pub(crate) landings: Vec<(LabelId, BlockId)>,

@@ -5,9 +5,10 @@
 //! one instruction: a base, an index and a constant.
 
 use index_vec::IndexVec;
+use rustc_hash::FxHashSet;
 
-use crate::check::typed::{RoutineId, VariableId};
-use crate::check::types::Scalar;
+use crate::ids::{RoutineId, VariableId};
+use crate::value::Scalar;
 use crate::value::Value;
 
 index_vec::define_index_type! {
@@ -193,6 +194,8 @@ pub(crate) struct Names {
     pub(crate) all: IndexVec<NameId, Name>,
     /// The number of the latest temporary.
     pub(crate) temporaries: u32,
+    /// The program's own names, in lower case. The compiler gives none of them to a name of its own.
+    pub(crate) taken: FxHashSet<String>,
 }
 
 impl Names {
@@ -201,14 +204,19 @@ impl Names {
     }
 
     pub(crate) fn add_static(&mut self, spelling: impl Into<String>, role: Role, shape: Shape) -> NameId {
-        let name = self.add(spelling, role, shape, crate::check::typed::MAIN);
+        let name = self.add(spelling, role, shape, crate::ids::MAIN);
         self.all[name].is_static = true;
         name
     }
 
     pub(crate) fn temporary(&mut self, shape: Shape, owner: RoutineId) -> NameId {
-        self.temporaries += 1;
-        self.add(format!("i{}", self.temporaries), Role::Temporary, shape, owner)
+        loop {
+            self.temporaries += 1;
+            let spelling = format!("i{}", self.temporaries);
+            if !self.taken.contains(&spelling) {
+                return self.add(spelling, Role::Temporary, shape, owner);
+            }
+        }
     }
 
     pub(crate) fn is_temporary(&self, name: NameId) -> bool {

@@ -48,7 +48,10 @@ pub(crate) fn can_overflow(value: Expression) -> bool {
     match value {
         Expression::Binary(Binary::Divide, _, Operand::Word(divisor)) => divisor == -1,
         Expression::Binary(operator, ..) => {
-            matches!(operator, Binary::Add | Binary::Subtract | Binary::Multiply | Binary::Divide | Binary::Power)
+            matches!(
+                operator,
+                Binary::Add | Binary::Subtract | Binary::Multiply | Binary::Divide | Binary::Power | Binary::ShiftLeft
+            )
         }
         Expression::Unary(operator, _) => operator != Unary::Float,
         Expression::Copy(_) => false,

@@ -14,7 +14,7 @@ use super::kind::Kind;
 use super::parse_tree::ParseTree;
 use super::scanner::{Scanned, Token};
 use super::{Options, Parser, excerpt, one_of};
-use crate::diagnostic::{Diagnostic, Phase};
+use sicpas_base::{Diagnostic, Phase};
 
 pub(crate) use super::scanner::literal::integer;
 

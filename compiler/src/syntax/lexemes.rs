@@ -3,7 +3,7 @@
 use super::book;
 use super::kind::Kind;
 use super::scanner::{Scanned, Token, literal};
-use crate::diagnostic::{Diagnostic, Span};
+use sicpas_base::{Diagnostic, Span};
 
 /// A piece of the source that is not blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

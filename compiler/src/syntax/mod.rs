@@ -25,12 +25,12 @@ pub mod tree;
 
 use sicpas_base::Source;
 
-use crate::diagnostic::{Diagnostic, Phase, Severity, Span};
 use builder::{Builder, Built};
 use implied::Completed;
 pub use lexemes::{Class, Lexeme, lexemes};
 pub use scanner::{Include, Scanned};
 pub use sentence::{Sentence, sentences, start_symbols};
+use sicpas_base::{Diagnostic, Phase, Severity, Span};
 
 use tree::{Dialect, Program};
 
@@ -86,12 +86,12 @@ pub fn parse(scanned: &Scanned, options: &Options) -> (Program, Vec<Diagnostic>)
         None => options.start.as_ref().and_then(|_| sentence::check_start(source.bytes(), &tokens, options)),
     };
     let completed = implied::complete(source.bytes(), tokens, options.dialect);
-    let program = match in_book {
+    let program = sicpas_base::stack::with_room(|| match in_book {
         Some(Ok(moves)) if diagnostics.is_empty() => parse_book(source, &moves, completed.dialect, &mut diagnostics),
         // The parser of the whole language can recover, and so explains a mistake better.
         _ => parse_pascal(source, completed, &mut diagnostics),
-    };
-    let program = program.unwrap_or_else(|limit| {
+    });
+    let mut program = program.unwrap_or_else(|limit| {
         diagnostics.push(*limit);
         Program::default()
     });
@@ -101,7 +101,8 @@ pub fn parse(scanned: &Scanned, options: &Options) -> (Program, Vec<Diagnostic>)
     diagnostics.extend(scanned.remarks.iter().cloned());
     diagnostics.sort_by_key(Diagnostic::start);
     diagnostics.truncate(MAX_ERRORS);
-    (Program { switches: scanned.switches.clone(), ..program }, diagnostics)
+    program.switches = scanned.switches.clone();
+    (program, diagnostics)
 }
 
 fn parse_book(

@@ -8,7 +8,7 @@ use index_vec::IndexVec;
 use super::kind::Kind;
 use super::scanner::Token;
 
-use crate::diagnostic::Span;
+use sicpas_base::Span;
 
 index_vec::define_index_type! {
     pub(super) struct NodeId = u32;

@@ -12,7 +12,7 @@ use super::kind::Kind;
 use super::scanner::{Scanned, Token};
 use super::tree::Form;
 use super::{Options, Parser, book, bracketed, implied, parser};
-use crate::diagnostic::{Diagnostic, Span};
+use sicpas_base::{Diagnostic, Span};
 
 /// What a fragment is taken for, if it could be several things.
 const STARTS: [&str; 6] = ["<expression>", "<stmt>", "<stmt-list>", "<dec-list>", "<declarations>", "<block>"];

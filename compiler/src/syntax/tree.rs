@@ -4,7 +4,7 @@
 //! because a program may redeclare them, and `f(x)` may turn out to be a call or a conversion. Where the parser met a
 //! mistake that it could not mend it leaves an `Error` node, so that the checker can go on with the rest.
 
-use crate::diagnostic::Span;
+use sicpas_base::Span;
 
 /// A program, or a piece of one.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,6 +27,13 @@ pub struct Program {
     pub switches: SwitchesAt,
 }
 
+/// Freeing a tree recurses as deeply as walking it does.
+impl Drop for Program {
+    fn drop(&mut self) {
+        sicpas_base::stack::with_room(|| self.block = Block::default());
+    }
+}
+
 /// The directives that change what the text after them means.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Switches {
@@ -41,6 +48,14 @@ pub struct Switches {
 pub struct SwitchesAt {
     /// The offsets at which they change, ascending.
     changes: Vec<(u32, Switches)>,
+}
+
+impl Program {
+    pub(super) fn of(form: Form, dialect: Dialect, block: Block) -> Self {
+        let mut program = Self::default();
+        (program.form, program.dialect, program.block) = (form, dialect, block);
+        program
+    }
 }
 
 impl SwitchesAt {

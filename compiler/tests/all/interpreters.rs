@@ -7,18 +7,16 @@ use sicpas_compiler::fault::FaultKind;
 use sicpas_compiler::interpret::pcode::{LoadError, Pcode, PcodeFile};
 use sicpas_compiler::interpret::{Host, Translation, tree};
 
-use crate::observe::{End, Seen, Trial, checked, on_large_stack};
+use crate::observe::{End, Seen, Trial, checked};
 
 const CHECKED: Translation = Translation { checks: true, static_storage: false };
 
 /// What both interpreters make of a program, which must be the same.
 fn both(source: &str, input: &str, how: Translation) -> Seen {
-    on_large_stack(|| {
-        let (program, trial) = (checked(source).unwrap(), Trial { source, input, max_steps: 3_000_000 });
-        let seen = trial.tree(&program, how);
-        assert_eq!(trial.pcode(&Pcode::new(&program, how).unwrap()), seen);
-        seen
-    })
+    let (program, trial) = (checked(source).unwrap(), Trial { source, input, max_steps: 3_000_000 });
+    let seen = trial.tree(&program, how);
+    assert_eq!(trial.pcode(&Pcode::new(&program, how).unwrap()), seen);
+    seen
 }
 
 fn output(source: &str) -> String {
@@ -107,12 +105,10 @@ fn numbers_in_the_input_are_judged_as_the_runtime_judges_them() {
 fn recursion_deep_inside_an_expression_is_a_fault_and_not_a_crash() {
     let nested = format!("{}f(n){}", "n + (".repeat(900), ")".repeat(900));
     let source = format!("program p; function f(n: integer): integer; begin f := {nested} end; begin write(f(0)) end.");
-    on_large_stack(|| {
-        let (program, trial) = (checked(&source).unwrap(), Trial { source: &source, input: "", max_steps: u64::MAX });
-        for seen in [trial.tree(&program, CHECKED), trial.pcode(&Pcode::new(&program, CHECKED).unwrap())] {
-            assert!(matches!(seen.end, End::Fault(FaultKind::Stack, _)), "{seen:?}");
-        }
-    });
+    let (program, trial) = (checked(&source).unwrap(), Trial { source: &source, input: "", max_steps: u64::MAX });
+    for seen in [trial.tree(&program, CHECKED), trial.pcode(&Pcode::new(&program, CHECKED).unwrap())] {
+        assert!(matches!(seen.end, End::Fault(FaultKind::Stack, _)), "{seen:?}");
+    }
 }
 
 #[test]
@@ -167,7 +163,7 @@ fn a_file_that_is_cut_short_or_changed_anywhere_is_refused() {
         changed[at] ^= 0x10;
         assert!(load(&changed).is_err() && load(&bytes[..at]).is_err(), "byte {at}");
     }
-    assert_eq!(load(b"PCODE\0\x02").err(), Some(LoadError::Version(2)));
+    assert_eq!(load(b"PCODE\0\x03").err(), Some(LoadError::Version(3)));
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
+use sicpas_base::Diagnostic;
 use sicpas_compiler::check::typed::Program;
-use sicpas_compiler::diagnostic::Diagnostic;
 use sicpas_compiler::driver::{self, Options};
 use sicpas_compiler::executable::{Executable, State};
 use sicpas_compiler::fault::{Fault, FaultKind, Offender};
@@ -11,14 +11,6 @@ use sicpas_compiler::interpret::pcode::Pcode;
 use sicpas_compiler::interpret::{Console, Ending, Host, Outcome, Translation, tree};
 use sicpas_compiler::syntax::Scanned;
 use sicpas_simulator::{Buffers, Engine, Machine, Registers, Stop};
-
-/// Runs a test on as large a stack as the compiler needs for its limits.
-pub(crate) fn on_large_stack<T: Send>(test: impl FnOnce() -> T + Send) -> T {
-    std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(256 << 20).spawn_scoped(scope, test).unwrap();
-        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Seen {
@@ -62,6 +54,12 @@ impl Trial<'_> {
 
     pub(crate) fn pcode(self, code: &Pcode) -> Seen {
         self.interpret(|host| code.run(host))
+    }
+
+    pub(crate) fn quadruples(self, options: &Options) -> Seen {
+        let mut program = driver::translate(&checked(self.source).unwrap(), options);
+        driver::optimise(&mut program, options).unwrap();
+        self.interpret(|host| sicpas_compiler::interpret::quadruples::run(&program, false, host).unwrap().outcome)
     }
 
     /// Compiles, assembles, links and simulates.

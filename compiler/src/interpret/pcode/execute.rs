@@ -2,12 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use super::instruction::{Op, PRIMITIVES};
+use super::instruction::Op;
 use super::{Pcode, Routine};
 use crate::fault::{Caller, FaultKind, Offender};
+use crate::interpret::heap::Heap;
 use crate::interpret::memory::{Memory, SIZE};
 use crate::interpret::runtime::Runtime;
 use crate::interpret::{Host, Outcome, Run, Stop, fault};
+use crate::primitive::Primitive;
 use crate::value::{self, Value};
 
 /// How many values may wait on the stack, over all activations.
@@ -33,8 +35,8 @@ impl Pcode {
     /// Runs the program, showing each step to `watch`, which may interrupt it.
     pub fn trace(&self, host: Host, mut watch: impl FnMut(Step) -> ControlFlow<()>) -> Outcome {
         let mut memory = Memory::new();
-        memory.heap_bottom = SIZE - self.data.len() as i32;
-        memory.bytes[memory.heap_bottom as usize..].copy_from_slice(&self.data);
+        memory.heap = Heap::below(SIZE - self.data.len() as i32);
+        memory.bytes[memory.heap.top as usize..].copy_from_slice(&self.data);
         let main = Activation { routine: &self.routines[0], record: 0, base: 0, call: 0, wants_result: false };
         memory.stack_top = main.routine.record_size;
         let (runtime, stack, callers) = (Runtime::new(memory, host), Vec::new(), Vec::new());
@@ -129,6 +131,7 @@ impl Machine<'_, '_> {
             }
             Op::Check if (a..=b).contains(&self.top().word()) => {}
             Op::Check => _ = value::within(self.top().word(), (a, b), instruction.fault_kind())?,
+            Op::CheckPointer => self.runtime.memory.check_pointer(self.top().word())?,
             Op::Swap => {
                 let (upper, lower) = (self.pop(), self.top());
                 self.replace(upper);
@@ -165,7 +168,7 @@ impl Machine<'_, '_> {
             }
             Op::CallPrimitive(wants_result) => {
                 let first = self.stack.len().saturating_sub(b as usize);
-                let result = self.runtime.primitive(PRIMITIVES[a as usize], &self.stack[first..])?;
+                let result = self.runtime.primitive(Primitive::ALL[a as usize], &self.stack[first..])?;
                 self.stack.truncate(first);
                 if wants_result {
                     self.push(result)?;

@@ -5,17 +5,19 @@
 
 use std::ops::RangeInclusive;
 
-use sicpas_base::Source;
 use sicpas_base::text::{self, Hint};
+use sicpas_base::{Source, message};
 
-use super::instruction::{Field, INSTRUCTIONS, Instruction, Op, PRIMITIVES};
+use super::instruction::{Field, INSTRUCTIONS, Instruction, Op};
 use super::{Pcode, Routine};
-use crate::diagnostic::Span;
 use crate::fault::FaultKind;
 use crate::interpret::memory::{LINKS, SIZE};
+use crate::primitive::Primitive;
+use sicpas_base::Span;
 
 const MAGIC: &[u8] = b"PCODE\0";
-const VERSION: u8 = 1;
+/// Each version has only added instructions, so one reader serves them all.
+const VERSION: u8 = 2;
 
 /// More static links than the deepest nesting of routines needs.
 const MAX_DEPTH: i32 = 2000;
@@ -30,17 +32,25 @@ pub struct PcodeFile {
 }
 
 /// Why a file cannot be loaded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LoadError {
     /// It does not start as a P-code file does.
-    #[error("this is not a P-code file")]
     NotPcode,
     /// It is in another version of the format.
-    #[error("this P-code file is in version {0} of the format, and only version {VERSION} can be read")]
     Version(u8),
-    /// This part of it is wrong.
-    #[error("this P-code file is damaged: {0} is wrong")]
-    Damaged(&'static str),
+    /// It has been changed or cut short.
+    Damaged,
+}
+
+impl LoadError {
+    /// The error in words.
+    pub fn message(self) -> sicpas_base::Message {
+        match self {
+            Self::NotPcode => message!("not-pcode"),
+            Self::Version(version) => message!("pcode-version", version, latest = VERSION),
+            Self::Damaged => message!("pcode-damaged"),
+        }
+    }
 }
 
 impl PcodeFile {
@@ -69,21 +79,18 @@ impl PcodeFile {
     /// Reads the bytes of a file. The hint is for a source in it that is not in UTF-8.
     pub fn load(bytes: &[u8], hint: &Hint) -> Result<Self, LoadError> {
         match bytes.strip_prefix(MAGIC).ok_or(LoadError::NotPcode)? {
-            [] | [VERSION, ..] => {}
+            [] | [1..=VERSION, ..] => {}
             [version, ..] => return Err(LoadError::Version(*version)),
         }
         let intact =
             bytes.split_last_chunk().filter(|(contents, sum)| crc32fast::hash(contents).to_be_bytes() == **sum);
         let contents = intact.and_then(|(contents, _)| contents.get(MAGIC.len() + 1..));
-        let mut file = Reader(contents.ok_or(LoadError::Damaged("its checksum"))?);
+        let mut file = Reader(contents.ok_or(LoadError::Damaged)?);
 
         let source_name = file.name()?;
-        let source = file.bytes("the source")?;
-        let counts = Counts {
-            instructions: file.number(1..=file.left(), "the count of instructions")?,
-            routines: file.number(1..=file.left(), "the count of routines")?,
-        };
-        let data_size = file.number(0..=SIZE, "the size of the data")?;
+        let source = file.bytes()?;
+        let counts = Counts { instructions: file.number(1..=file.left())?, routines: file.number(1..=file.left())? };
+        let data_size = file.number(0..=SIZE)?;
         let mut code = Pcode {
             routines: (0..counts.routines).map(|_| file.routine(counts)).collect::<Result<_, _>>()?,
             instructions: (0..counts.instructions).map(|_| file.instruction(counts)).collect::<Result<_, _>>()?,
@@ -91,7 +98,7 @@ impl PcodeFile {
             data: file.data(data_size)?,
         };
         if file.left() > 0 || code.instructions.last().is_none_or(|last| last.op != Op::Return) {
-            return Err(LoadError::Damaged("its end"));
+            return Err(LoadError::Damaged);
         }
         let source = decode_source(source_name, source, hint, &mut code.spans);
         Ok(Self { code, source })
@@ -170,35 +177,34 @@ impl<'a> Reader<'a> {
         self.0.len().try_into().unwrap_or(i32::MAX)
     }
 
-    fn number(&mut self, range: RangeInclusive<i32>, what: &'static str) -> Result<i32, LoadError> {
+    fn number(&mut self, range: RangeInclusive<i32>) -> Result<i32, LoadError> {
         let number = leb128::read::signed(&mut self.0).ok().and_then(|number| i32::try_from(number).ok());
-        number.filter(|number| range.contains(number)).ok_or(LoadError::Damaged(what))
+        number.filter(|number| range.contains(number)).ok_or(LoadError::Damaged)
     }
 
-    fn bytes(&mut self, what: &'static str) -> Result<&'a [u8], LoadError> {
-        let length = self.number(0..=i32::MAX, what)?;
-        self.0.split_off(..length as usize).ok_or(LoadError::Damaged(what))
+    fn bytes(&mut self) -> Result<&'a [u8], LoadError> {
+        let length = self.number(0..=i32::MAX)?;
+        self.0.split_off(..length as usize).ok_or(LoadError::Damaged)
     }
 
     fn name(&mut self) -> Result<String, LoadError> {
-        Ok(String::from_utf8_lossy(self.bytes("a name")?).into_owned())
+        Ok(String::from_utf8_lossy(self.bytes()?).into_owned())
     }
 
     fn routine(&mut self, counts: Counts) -> Result<Routine, LoadError> {
-        let what = "a routine's heading";
         Ok(Routine {
             name: self.name()?,
-            entry: self.number(0..=counts.instructions - 1, what)?,
-            record_size: self.number(LINKS..=SIZE, what)?,
-            arguments: self.number(0..=counts.instructions, what)?,
-            traps: self.number(0..=1, what)? == 1,
-            is_library: self.number(0..=1, what)? == 1,
+            entry: self.number(0..=counts.instructions - 1)?,
+            record_size: self.number(LINKS..=SIZE)?,
+            arguments: self.number(0..=counts.instructions)?,
+            traps: self.number(0..=1)? == 1,
+            is_library: self.number(0..=1)? == 1,
         })
     }
 
     fn instruction(&mut self, counts: Counts) -> Result<Instruction, LoadError> {
         let row = self.0.split_off_first().and_then(|&opcode| INSTRUCTIONS.get(usize::from(opcode)));
-        let row = row.ok_or(LoadError::Damaged("an opcode"))?;
+        let row = row.ok_or(LoadError::Damaged)?;
         let mut operands = [0; 3];
         for (operand, field) in operands.iter_mut().zip(row.fields) {
             let range = match field {
@@ -207,27 +213,27 @@ impl<'a> Reader<'a> {
                 Field::Depth => 0..=MAX_DEPTH,
                 Field::Target => 0..=counts.instructions - 1,
                 Field::Routine => 0..=counts.routines - 1,
-                Field::Primitive => 0..=PRIMITIVES.len() as i32 - 1,
-                Field::Fault => 0..=FaultKind::WildAddress as i32,
+                Field::Primitive => 0..=Primitive::ALL.len() as i32 - 1,
+                Field::Fault => 0..=FaultKind::ALL.len() as i32 - 1,
             };
-            *operand = self.number(range, "an operand")?;
+            *operand = self.number(range)?;
         }
         Ok(Instruction { op: row.op, operands })
     }
 
     fn span(&mut self, source_length: i32) -> Result<Span, LoadError> {
-        let start = self.number(0..=source_length, "a place in the source")?;
-        let length = self.number(0..=source_length - start, "a place in the source")?;
+        let start = self.number(0..=source_length)?;
+        let length = self.number(0..=source_length - start)?;
         Ok(Span::new(start as usize..(start + length) as usize))
     }
 
     fn data(&mut self, size: i32) -> Result<Vec<u8>, LoadError> {
         let mut data = Vec::new();
         while data.len() < size as usize {
-            let zeros = self.number(0..=size, "the data")?;
+            let zeros = self.number(0..=size)?;
             data.resize(data.len() + zeros as usize, 0);
-            data.extend(self.bytes("the data")?);
+            data.extend(self.bytes()?);
         }
-        if data.len() == size as usize { Ok(data) } else { Err(LoadError::Damaged("the data")) }
+        if data.len() == size as usize { Ok(data) } else { Err(LoadError::Damaged) }
     }
 }

@@ -19,7 +19,8 @@ pub use execute::Step;
 pub use file::{LoadError, PcodeFile};
 use instruction::{Field, Instruction, Op};
 
-use crate::diagnostic::Span;
+use crate::primitive::Primitive;
+use sicpas_base::Span;
 
 /// A program in P-code, with the library routines that it uses.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,7 +59,7 @@ pub struct Row<'a> {
     /// Its operands.
     pub operands: String,
     /// What it does.
-    pub meaning: &'static str,
+    pub meaning: sicpas_base::Message,
 }
 
 impl Pcode {
@@ -74,7 +75,7 @@ impl Pcode {
                 span: (!routine.is_library).then_some(span),
                 mnemonic: definition.mnemonic,
                 operands: self.operands(instruction),
-                meaning: definition.meaning,
+                meaning: (definition.meaning)(),
             }
         });
         rows.collect()
@@ -86,7 +87,7 @@ impl Pcode {
         }
         let shown = instruction.fields().map(|(field, value)| match field {
             Field::Routine => self.routines[value as usize].name.clone(),
-            Field::Primitive => instruction::PRIMITIVES[value as usize].name().to_owned(),
+            Field::Primitive => Primitive::ALL[value as usize].name().to_owned(),
             Field::Fault => format!("{:?}", instruction.fault_kind()).to_lowercase(),
             _ => value.to_string(),
         });

@@ -6,22 +6,30 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::instruction::{Field, Instruction, Op, PRIMITIVES};
+use super::instruction::{Field, Instruction, Op};
 use super::{Pcode, Routine};
 use crate::check::library;
-use crate::check::typed::{Argument, Arm, Binary, Call, Callee, Expression, ExpressionKind, For, LabelId, Place};
-use crate::check::typed::{PlaceKind, Program, Relation, RoutineId, Statement, StatementKind, VariableId};
-use crate::check::types::Scalar;
-use crate::diagnostic::{Diagnostic, Span};
+use crate::check::typed::{Argument, Arm, Call, Callee, Expression, ExpressionKind, For, Place};
+use crate::check::typed::{PlaceKind, Program, Statement, StatementKind};
 use crate::fault::FaultKind;
+use crate::ids::LabelId;
+use crate::ids::{RoutineId, VariableId};
 use crate::interpret::Translation;
 use crate::interpret::layout::{self, Constants, Home, Layout, right_goes_first, stops_at_limit, too_large};
 use crate::interpret::memory::{Memory, SIZE};
-use crate::value::POINTERS;
+use crate::operator::Binary;
+use crate::operator::Relation;
+use crate::primitive::Primitive;
+use crate::value::Scalar;
+use sicpas_base::{Diagnostic, Span};
 
 impl Pcode {
     /// Translates a program. It fails only if the variables do not fit the memory.
     pub fn new(program: &Program, translation: Translation) -> Result<Self, Diagnostic> {
+        sicpas_base::stack::with_room(|| Self::translate(program, translation))
+    }
+
+    fn translate(program: &Program, translation: Translation) -> Result<Self, Diagnostic> {
         let mut memory = Memory::new();
         let layout = Layout::new(program, translation.static_storage, &mut memory)?;
         let mut output = Output {
@@ -107,7 +115,7 @@ impl<'p> Output<'p> {
                 instruction.operands[0] = self.marks[instruction.operands[0] as usize];
             }
         }
-        self.code.data = self.memory.bytes.split_off(self.memory.heap_bottom as usize);
+        self.code.data = self.memory.bytes.split_off(self.memory.heap.top as usize);
         self.code
     }
 }
@@ -187,6 +195,12 @@ impl<'p> Translator<'_, 'p> {
                 self.address(target);
                 self.emit(Op::Move, &[layout::size(self.program, target.ty)], span);
             }
+            StatementKind::Clear(place) if self.checks => {
+                self.address(place);
+                self.emit(Op::Constant, &[layout::size(self.program, place.ty)], span);
+                self.emit(Op::CallPrimitive(false), &[Primitive::Clear as i32, 2], span);
+            }
+            StatementKind::Clear(_) => {}
             StatementKind::Bind(variable, place) => {
                 self.address(place);
                 self.store(Access::Direct(self.layout.slots[*variable].home), Scalar::Word, span);
@@ -293,19 +307,31 @@ impl<'p> Translator<'_, 'p> {
             self.store(kept, Scalar::Word, to.span);
             kept
         });
+        let push_limit = |this: &mut Self| match kept {
+            Some(kept) => this.load(kept, Scalar::Word, to.span),
+            None => this.expression(to),
+        };
         let push_both = |this: &mut Self| {
             this.load(counter, scalar, span);
-            match kept {
-                Some(kept) => this.load(kept, Scalar::Word, to.span),
-                None => this.expression(to),
-            }
+            push_limit(this);
         };
 
         let (passed, step) = if *down { (Relation::Less, Binary::Subtract) } else { (Relation::Greater, Binary::Add) };
+        if !self.program.book_style {
+            // The variable is left alone if the body never runs.
+            let first = Access::Direct(self.layout.extend_record(self.program, self.routine, 3));
+            self.store(first, Scalar::Word, span);
+            self.load(first, Scalar::Word, span);
+            push_limit(self);
+            self.emit(Op::JumpIf(passed), &[done], span);
+            self.load(first, Scalar::Word, span);
+        }
         self.output.place(set);
         self.store(counter, scalar, span);
-        push_both(self);
-        self.emit(Op::JumpIf(passed), &[done], span);
+        if self.program.book_style {
+            push_both(self);
+            self.emit(Op::JumpIf(passed), &[done], span);
+        }
         if let Some(range) = check.filter(|_| self.checks) {
             push_both(self);
             self.emit(Op::Swap, &[], span);
@@ -318,7 +344,8 @@ impl<'p> Translator<'_, 'p> {
         self.output.place(next_turn);
         if stops_at_limit(self.program, statement) {
             push_both(self);
-            self.emit(Op::JumpIf(Relation::Equal), &[done], span);
+            let reached = if *down { Relation::LessOrEqual } else { Relation::GreaterOrEqual };
+            self.emit(Op::JumpIf(reached), &[done], span);
         }
         self.load(counter, scalar, span);
         self.emit(Op::Constant, &[1], span);
@@ -439,8 +466,7 @@ impl<'p> Translator<'_, 'p> {
                 (Op::Call(wants_result), [self.output.number(program, routine), 0])
             }
             Callee::Primitive(primitive) => {
-                let number = PRIMITIVES.iter().position(|&known| known == primitive).expect("all are listed");
-                (Op::CallPrimitive(wants_result), [number as i32, call.arguments.len() as i32])
+                (Op::CallPrimitive(wants_result), [primitive as i32, call.arguments.len() as i32])
             }
         };
         self.emit(op, &operands, span);
@@ -489,7 +515,9 @@ impl<'p> Translator<'_, 'p> {
             },
             PlaceKind::Target(pointer) => {
                 self.expression(pointer);
-                self.check(POINTERS, FaultKind::Nil, place.span);
+                if self.checks {
+                    self.emit(Op::CheckPointer, &[], place.span);
+                }
                 Access::Indirect(0)
             }
             PlaceKind::Constant(bytes) => {

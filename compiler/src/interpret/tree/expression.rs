@@ -1,12 +1,13 @@
 //! Evaluating expressions and finding places.
 
 use super::{Activation, Flow, Interpreter};
-use crate::check::typed::{Expression, ExpressionKind, Place, PlaceKind, VariableId};
-use crate::check::types::Scalar;
-use crate::diagnostic::Span;
+use crate::check::typed::{Expression, ExpressionKind, Place, PlaceKind};
 use crate::fault::FaultKind;
+use crate::ids::VariableId;
 use crate::interpret::layout::{right_goes_first, scalar};
+use crate::value::Scalar;
 use crate::value::{self, Value};
+use sicpas_base::Span;
 
 impl<'p> Interpreter<'p, '_> {
     pub(super) fn evaluate(&mut self, expression: &'p Expression, here: &Activation<'_, 'p>) -> Flow<Value> {
@@ -97,7 +98,10 @@ impl<'p> Interpreter<'p, '_> {
             PlaceKind::Field { record, offset, .. } => Ok(self.address(record, here)?.wrapping_add(*offset as i32)),
             PlaceKind::Target(pointer) => {
                 let pointer = self.evaluate(pointer, here)?.word();
-                self.check(pointer, value::POINTERS, FaultKind::Nil, here, place.span)
+                if here.unit.checks {
+                    self.at(place.span, |runtime| runtime.memory.check_pointer(pointer))?;
+                }
+                Ok(pointer)
             }
             PlaceKind::Constant(bytes) => {
                 let address = self.constants.address(bytes, &mut self.runtime.memory);

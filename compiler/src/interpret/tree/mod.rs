@@ -16,16 +16,17 @@ use super::memory::Memory;
 use super::runtime::Runtime;
 use super::{Host, Outcome, Stop, Translation, fault};
 use crate::check::library;
-use crate::check::typed::{Argument, Call, Callee, LabelId, MAIN, Program, RoutineId};
-use crate::check::types::Scalar;
-use crate::diagnostic::{Diagnostic, Span};
+use crate::check::typed::{Argument, Call, Callee, Program};
 use crate::fault::{Caller, FaultKind, Offender};
+use crate::ids::{LabelId, MAIN, RoutineId};
+use crate::value::Scalar;
 use crate::value::Value;
+use sicpas_base::{Diagnostic, Span};
 
 /// How much of the thread's stack Pascal calls may use. The rest is for the deepest nesting within one routine.
 const CALL_STACK_BYTES: usize = 160 << 20;
 
-/// Runs the program, on a thread with the compiler's usual stack. It fails only if the variables do not fit the memory.
+/// Runs the program. It fails only if the variables do not fit the memory.
 pub fn run(program: &Program, translation: Translation, host: Host) -> Result<Outcome, Diagnostic> {
     let mut memory = Memory::new();
     let unit = Unit::new(program, translation, false, &mut memory)?;
@@ -34,13 +35,16 @@ pub fn run(program: &Program, translation: Translation, host: Host) -> Result<Ou
         constants: Constants::default(),
         libraries: FxHashMap::default(),
         arguments: Vec::new(),
-        stack_start: stack_position(),
+        stack_start: 0,
         stop: Stop::Halt(0),
         span: Span::default(),
         chain: Vec::new(),
         value: None,
     };
-    _ = interpreter.activate(&unit, MAIN, 0, 0, program.routines[MAIN].begin);
+    sicpas_base::stack::with_room(|| {
+        interpreter.stack_start = stack_position();
+        _ = interpreter.activate(&unit, MAIN, 0, 0, program.routines[MAIN].begin);
+    });
     Ok(interpreter.runtime.finish(interpreter.stop, interpreter.chain, interpreter.value))
 }
 
@@ -95,7 +99,7 @@ impl<'p> Unit<'p> {
     fn new(program: &'p Program, how: Translation, is_library: bool, memory: &mut Memory) -> Result<Self, Diagnostic> {
         let layout = Layout::new(program, how.static_storage, memory)?;
         let parameters = program.routines.indices().map(|routine| layout.parameters(program, routine)).collect();
-        let signposts = statement::Signposts::new(program);
+        let signposts = sicpas_base::stack::with_room(|| statement::Signposts::new(program));
         Ok(Self { program, checks: how.checks, is_library, layout, parameters, signposts })
     }
 }

@@ -7,12 +7,15 @@ use rustc_hash::FxHashMap;
 
 use super::expression::is_among;
 use super::{Activation, Flow, Interpreter, Leave};
-use crate::check::typed::{Binary, For, LabelId, Program, Statement, StatementKind};
-use crate::check::types::Scalar;
-use crate::diagnostic::Span;
+use crate::check::typed::{For, Program, Statement, StatementKind};
 use crate::fault::FaultKind;
+use crate::ids::LabelId;
 use crate::interpret::layout::{level, scalar, size, stops_at_limit};
+use crate::operator::Binary;
+use crate::primitive::Primitive;
+use crate::value::Scalar;
 use crate::value::{self, Value};
+use sicpas_base::Span;
 
 /// For each label and each list that holds it, which of the list's statements leads to it.
 pub(super) struct Signposts(FxHashMap<(*const Statement, LabelId), usize>);
@@ -97,6 +100,11 @@ impl<'p> Interpreter<'p, '_> {
                 let (from, to) = (self.address(source, here)?, self.address(target, here)?);
                 self.at(span, |runtime| runtime.copy(to, from, size(program, target.ty)))
             }
+            StatementKind::Clear(place) if here.unit.checks => {
+                let arguments = [self.address(place, here)?, size(program, place.ty)].map(Value::Word);
+                self.at(span, |runtime| runtime.primitive(Primitive::Clear, &arguments)).map(drop)
+            }
+            StatementKind::Clear(_) => Ok(()),
             StatementKind::Bind(variable, place) => {
                 let address = Value::Word(self.address(place, here)?);
                 self.store(here.unit.layout.slots[*variable].home, Scalar::Word, address, here, span)
@@ -168,6 +176,9 @@ impl<'p> Interpreter<'p, '_> {
 
         let step = if *down { Binary::Subtract } else { Binary::Add };
         let stops_at_limit = stops_at_limit(here.unit.program, statement);
+        if entry.is_none() && has_passed(first) && !here.unit.program.book_style {
+            return Ok(());
+        }
         let mut counter = first;
         loop {
             self.store(home, scalar, counter, here, span)?;
@@ -175,7 +186,7 @@ impl<'p> Interpreter<'p, '_> {
                 return Ok(());
             }
             counter = self.load(home, scalar, here, span)?;
-            if stops_at_limit && counter.word() == limit {
+            if stops_at_limit && (counter.word() == limit || has_passed(counter)) {
                 return Ok(());
             }
             self.at(span, |runtime| runtime.spend(1))?;

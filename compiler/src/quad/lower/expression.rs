@@ -4,10 +4,11 @@
 
 use super::Lowerer;
 use super::place::has_effects;
-use crate::check::typed::{self, Argument, Call, ExpressionKind, PlaceKind, VariableId};
-use crate::check::types::Scalar;
-use crate::diagnostic::Span;
+use crate::check::typed::{self, Argument, Call, ExpressionKind, PlaceKind};
+use crate::ids::VariableId;
 use crate::quad::{BlockId, Callee, Expression, NameId, Operand, QuadKind, Relation, Shape, can_overflow, negated};
+use crate::value::Scalar;
+use sicpas_base::Span;
 
 impl<'a> Lowerer<'a> {
     pub(super) fn expression(&mut self, expression: &'a typed::Expression) -> Operand {

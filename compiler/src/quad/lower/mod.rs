@@ -12,16 +12,25 @@ use rustc_hash::FxHashMap;
 
 use super::{Address, Block, BlockId, Exit, Expression, NameId, Names, Operand, Origin, Quad, QuadKind};
 use super::{Quadruples, Role, Routine, Shape};
-use crate::check::typed::{self, LabelId, MAIN, Program, RoutineId, Storage, VariableId};
-use crate::check::types::{Scalar, TypeKind};
-use crate::diagnostic::Span;
+use crate::check::typed::{self, Program, Storage};
+use crate::check::types::TypeKind;
+use crate::ids::{LabelId, MAIN, RoutineId, VariableId};
+use crate::value::Scalar;
+use sicpas_base::Span;
 
 /// Translates the routines that `wanted` picks; the others are left with nothing to do.
-pub(crate) fn lower(program: &Program, checks: bool, wanted: impl Fn(RoutineId) -> bool) -> Quadruples {
-    let mut lowerer = Lowerer::new(program, checks);
+pub(crate) fn lower(
+    program: &Program,
+    checks: bool,
+    keeps_variables: bool,
+    wanted: impl Fn(RoutineId) -> bool,
+) -> Quadruples {
+    let keeps_variables = keeps_variables || program.fragment;
+    let mut lowerer = Lowerer::new(program, checks, keeps_variables);
     let mut order: Vec<_> = program.routines.indices().collect();
     order.sort_by_key(|&id| (id == MAIN, program.routines[id].begin.start));
-    let mut routines: Vec<_> = order.into_iter().map(|id| lowerer.routine(id, wanted(id))).collect();
+    let mut routines: Vec<_> =
+        sicpas_base::stack::with_room(|| order.into_iter().map(|id| lowerer.routine(id, wanted(id))).collect());
     routines.sort_by_key(|routine| routine.id);
 
     let mut routines: IndexVec<RoutineId, Routine> = routines.into();
@@ -38,7 +47,7 @@ pub(crate) fn lower(program: &Program, checks: bool, wanted: impl Fn(RoutineId) 
         names: lowerer.names,
         routines,
         inlined: IndexVec::new(),
-        keeps_variables: program.fragment,
+        keeps_variables,
         has_checks: checks,
         is_optimised: false,
     };
@@ -49,6 +58,7 @@ pub(crate) fn lower(program: &Program, checks: bool, wanted: impl Fn(RoutineId) 
 struct Lowerer<'a> {
     program: &'a Program,
     checks: bool,
+    keeps_variables: bool,
     names: Names,
     /// The name of each variable. A routine parameter has two, of which this is the first.
     variables: IndexVec<VariableId, NameId>,
@@ -59,6 +69,7 @@ struct Lowerer<'a> {
     /// The labels that an inner routine jumps to.
     escapes: rustc_hash::FxHashSet<LabelId>,
     routine: RoutineId,
+    cleared: Vec<(Address, u32)>,
     blocks: IndexVec<BlockId, Block>,
     /// The blocks that have been started, of which the last is being filled.
     order: Vec<BlockId>,
@@ -69,12 +80,15 @@ struct Lowerer<'a> {
 }
 
 impl<'a> Lowerer<'a> {
-    fn new(program: &'a Program, checks: bool) -> Self {
-        let mut names = Names::default();
+    fn new(program: &'a Program, checks: bool, keeps_variables: bool) -> Self {
+        let declared = program.variables.iter().filter(|variable| !variable.hidden);
+        let mut names =
+            Names { taken: declared.map(|variable| variable.name.to_ascii_lowercase()).collect(), ..Names::default() };
         let variables = program.variables.indices().map(|id| declare(program, id, &mut names)).collect();
         Self {
             program,
             checks,
+            keeps_variables,
             names,
             variables,
             bound: FxHashMap::default(),
@@ -82,6 +96,7 @@ impl<'a> Lowerer<'a> {
             labels: FxHashMap::default(),
             escapes: Default::default(),
             routine: MAIN,
+            cleared: Vec::new(),
             blocks: IndexVec::new(),
             order: Vec::new(),
             loops: Vec::new(),
@@ -112,6 +127,7 @@ impl<'a> Lowerer<'a> {
             name: name.clone(),
             level: *level,
             parameters: parameters.collect(),
+            cleared: std::mem::take(&mut self.cleared),
             blocks: std::mem::take(&mut self.blocks),
             landings: self.labels.drain().collect(),
             begin: *begin,
@@ -186,7 +202,13 @@ fn declare(program: &Program, id: VariableId, names: &mut Names) -> NameId {
         Some(Scalar::Real) => Shape::Real,
         None => Shape::Block(program.types.size(variable.ty)),
     };
-    let name = names.add(&variable.name, Role::Variable(Some(id)), shape, variable.owner);
+    let mut spelling = variable.name.clone();
+    // The address of a large value parameter is meant to bear the parameter's name.
+    let is_made_up = variable.hidden && !program.routines[variable.owner].parameters.contains(&id);
+    while is_made_up && names.taken.contains(&spelling) {
+        spelling.push('_');
+    }
+    let name = names.add(spelling, Role::Variable(Some(id)), shape, variable.owner);
     if let Storage::Static(initial) = &variable.storage {
         names.all[name].is_static = true;
         if let Some(bytes) = initial {

@@ -3,11 +3,13 @@
 //! This arithmetic is the compiler's own, so it never traps; a check on each subscript guards it instead.
 
 use super::Lowerer;
-use crate::check::typed::{ExpressionKind, Place, PlaceKind, Storage, Subscript, VariableId};
-use crate::check::types::Scalar;
-use crate::diagnostic::Span;
+use crate::check::typed::{ExpressionKind, Place, PlaceKind, Storage, Subscript};
 use crate::fault::FaultKind;
+use crate::ids::VariableId;
 use crate::quad::{Address, Base, Binary, Check, Expression, MAX, MIN, NameId, Operand, QuadKind, Role, Shape, wrap};
+use crate::value::HEAP_HEADER;
+use crate::value::Scalar;
+use sicpas_base::Span;
 
 impl<'a> Lowerer<'a> {
     /// The operand that reads or writes a scalar place.
@@ -28,7 +30,10 @@ impl<'a> Lowerer<'a> {
             PlaceKind::Target(pointer) => {
                 let pointer = self.expression(pointer);
                 self.check(pointer, (1, MAX), FaultKind::Nil, place.span);
-                Address { base: Base::Heap, index: Some(self.named(pointer, place.span)), offset: 0 }
+                let block = Address { base: Base::Heap, index: Some(self.named(pointer, place.span)), offset: 0 };
+                let header = Operand::Memory(block.plus(-HEAP_HEADER), Scalar::Word);
+                self.check(header, (1, MAX), FaultKind::Disposed, place.span);
+                block
             }
             PlaceKind::Constant(bytes) => {
                 let name = *self.constants.entry(bytes).or_insert_with(|| {

@@ -2,11 +2,13 @@
 
 use super::place::has_effects;
 use super::{Lowerer, origin};
-use crate::check::typed::{self, Arm, For, LabelId, Statement, StatementKind};
-use crate::diagnostic::Span;
+use crate::check::typed::{self, Arm, For, Statement, StatementKind};
 use crate::fault::FaultKind;
+use crate::ids::LabelId;
 use crate::quad::{Base, Binary, BlockId, Callee, Exit, Expression, MAX, MIN, MOVE, NameId, Operand, Quad, QuadKind};
-use crate::quad::{Relation, Shape};
+use crate::quad::{Relation, Shape, mirrored, negated};
+use crate::value;
+use sicpas_base::Span;
 
 impl<'a> Lowerer<'a> {
     pub(super) fn statements(&mut self, statements: &'a [Statement]) {
@@ -34,6 +36,11 @@ impl<'a> Lowerer<'a> {
                 let arguments = vec![Operand::Address(self.address(target)), Operand::Address(source), size];
                 self.emit(QuadKind::Call { callee: MOVE, arguments, result: None }, span);
             }
+            StatementKind::Clear(place) if self.checks => {
+                let address = self.address(place);
+                self.cleared.push((address, self.program.types.size(place.ty)));
+            }
+            StatementKind::Clear(_) => {}
             StatementKind::Bind(variable, place) => {
                 let address = self.address(place);
                 let address = self.settle_address(address, span);
@@ -150,7 +157,8 @@ impl<'a> Lowerer<'a> {
     /// `I := from; test: JGT I limit done; body; I := I + 1; J test; done:`, as in Fig. 5.22.
     ///
     /// If the limit is the last value of its type, no value can pass it. Standard Pascal must still stop there, so it
-    /// gets `JEQ I limit done` before the increment.
+    /// gets `JEQ I limit done` before the increment. So does a loop whose variable may be read afterwards, and that one
+    /// also starts with `JGT from limit done`, which leaves the variable alone if the body never runs.
     fn for_statement(&mut self, statement: &'a For, span: Span) {
         let For { variable, from, to, down, check, body } = statement;
         let counter = Operand::Name(self.variables[*variable]);
@@ -158,14 +166,21 @@ impl<'a> Lowerer<'a> {
         let first = if to.calls { self.settle(first, span) } else { first };
         let limit = self.expression(to);
         let limit = if limit.is_memory() { self.settle(limit, span) } else { limit };
+        let (test, next_turn, done) = (self.block(), self.block(), self.block());
+        let (passed, step) = if *down { (Relation::Less, Binary::Subtract) } else { (Relation::Greater, Binary::Add) };
+        let is_shown = self.keeps_variables && self.names[self.variables[*variable]].is_static;
+        let is_live = !self.program.book_style && (is_shown || self.program.live_counters.contains(&span));
+        let is_entered =
+            first.constant().zip(limit.constant()).is_some_and(|(first, limit)| !value::compare(passed, first, limit));
+        if is_live && !is_entered {
+            self.branch(passed, first, limit, done, span);
+        }
         let (before, loop_start) = (self.current(), self.order.len());
         self.copy(first, counter, span);
 
-        let (test, next_turn, done) = (self.block(), self.block(), self.block());
-        let (passed, step) = if *down { (Relation::Less, Binary::Subtract) } else { (Relation::Greater, Binary::Add) };
         self.start(test, span);
         self.branch(passed, counter, limit, done, span);
-        let (top, mut guard) = (self.current(), None);
+        let top = self.current();
         if let Some(range) = *check {
             self.check(counter, range, FaultKind::Range, from.span);
             self.check(limit, range, FaultKind::Range, to.span);
@@ -176,9 +191,15 @@ impl<'a> Lowerer<'a> {
 
         let (low, high) = self.program.types.bounds(self.program.variables[*variable].ty).unwrap_or((MIN, MAX));
         let may_be_last = !matches!(limit, Operand::Word(limit) if limit != if *down { low } else { high });
-        if may_be_last && !self.program.book_style {
+        let mut guard = None;
+        if is_live || may_be_last && !self.program.book_style {
+            // A routine that the body calls may count with the same variable, and so take it past the limit.
+            let name = self.variables[*variable];
+            let is_shared =
+                is_live && !self.names.is_local(name, self.routine) && self.could_change(name, loop_start + 1);
+            let reached = if is_shared { negated(mirrored(passed)) } else { Relation::Equal };
             guard = Some(self.current());
-            self.branch(Relation::Equal, counter, limit, done, span);
+            self.branch(reached, counter, limit, done, span);
         }
         let traps = self.checks && may_be_last && guard.is_none();
         let next = self.compute(Expression::Binary(step, counter, Operand::Word(1)), Shape::Word, traps, span);

@@ -1,13 +1,13 @@
 //! The syntax tree of a parse tree in the book's grammar. Its expressions have the shapes of the full grammar's.
 
 use super::{Builder, Built};
-use crate::diagnostic::Span;
 use crate::syntax::kind::Kind::{Comma, Semicolon};
 use crate::syntax::parse_tree::Node;
 use crate::syntax::tree::{
     Argument, Block, Declaration, Expression, ExpressionKind, For, Form, Program, Statement, StatementKind, Type,
     TypeKind, Variables,
 };
+use sicpas_base::Span;
 
 impl Builder<'_> {
     /// `start` is the nonterminal at the root.
@@ -40,7 +40,9 @@ impl Builder<'_> {
             }
             _ => block.statements = self.each(root, Semicolon, Self::stmt)?,
         }
-        Ok(Program { form, dialect: self.dialect, name, block, ..Program::default() })
+        let mut program = Program::of(form, self.dialect, block);
+        program.name = name;
+        Ok(program)
     }
 
     /// `<id-list> : <type>`

@@ -14,7 +14,7 @@ use super::kind::Kind;
 use super::parse_tree::Node;
 use super::tree::{Block, Dialect, Form, Name, Program};
 use super::{MAX_NESTING, too_deep};
-use crate::diagnostic::{Diagnostic, Phase, Span};
+use sicpas_base::{Diagnostic, Phase, Span};
 
 /// A tree, unless a limit was passed.
 pub(super) type Built<T> = Result<T, Box<Diagnostic>>;
@@ -45,16 +45,12 @@ impl<'a> Builder<'a> {
     /// `<heading> <uses> <block> .`
     pub(super) fn program(mut self, root: Node, form: Form) -> Built<Program> {
         let (heading, uses) = (root.child(0), root.child(1));
-        Ok(Program {
-            form,
-            dialect: self.dialect,
-            name: heading.optional(1).map(|name| self.name(name)),
-            files: heading.optional(3).map_or_else(Vec::new, |files| self.names(files)),
-            uses: uses.optional(1).map_or_else(Vec::new, |units| self.names(units)),
-            block: self.block(root.child(2))?,
-            skipped: self.skipped,
-            ..Program::default()
-        })
+        let mut program = Program::of(form, self.dialect, self.block(root.child(2))?);
+        program.name = heading.optional(1).map(|name| self.name(name));
+        program.files = heading.optional(3).map_or_else(Vec::new, |files| self.names(files));
+        program.uses = uses.optional(1).map_or_else(Vec::new, |units| self.names(units));
+        program.skipped = self.skipped;
+        Ok(program)
     }
 
     /// `<declarations> BEGIN <stmt-list> END`

@@ -1,10 +1,10 @@
 //! Statements.
 
 use super::{Builder, Built};
-use crate::diagnostic::{Diagnostic, Phase};
 use crate::syntax::kind::Kind::{self, Comma, Semicolon};
 use crate::syntax::parse_tree::Node;
 use crate::syntax::tree::{ExpressionKind, For, Operator, Statement, StatementKind};
+use sicpas_base::{Diagnostic, Phase};
 
 const ASSIGNMENT: &str = "<primary> <assign-op> <expression>";
 const COMPOUND: &str = "BEGIN <stmt-list> END";

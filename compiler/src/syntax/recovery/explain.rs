@@ -3,10 +3,10 @@
 use super::Recovery;
 use super::habits::DECLARE_EARLIER;
 use super::repairs::{Reason, Repair};
-use crate::diagnostic::{Diagnostic, Phase, Span};
 use crate::syntax::kind::Kind::{self, *};
 use crate::syntax::tree::Form;
 use crate::syntax::{excerpt, one_of};
+use sicpas_base::{Diagnostic, Phase, Span};
 
 fn error(span: Span, message: impl Into<sicpas_base::Message>) -> Diagnostic {
     Diagnostic::error(Phase::Syntax, span, message)

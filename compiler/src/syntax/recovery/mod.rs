@@ -21,10 +21,10 @@ use super::MAX_ERRORS;
 use super::kind::Kind;
 use super::scanner::Token;
 use super::tree::{Form, Name};
-use crate::diagnostic::{Diagnostic, Phase, Span};
 use recogniser::{Recogniser, Stack};
 use repairs::{Reason, Repair};
 use sicpas_base::Source;
+use sicpas_base::{Diagnostic, Phase, Span};
 
 /// What recovery made of a faulty text.
 #[derive(Default)]

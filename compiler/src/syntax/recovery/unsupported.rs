@@ -5,8 +5,8 @@
 
 use super::Recovery;
 use super::repairs::{Reason, Repair};
-use crate::diagnostic::{Diagnostic, Phase};
 use crate::syntax::kind::Kind::*;
+use sicpas_base::{Diagnostic, Phase};
 
 /// A feature that a program uses.
 pub(super) struct Unsupported {

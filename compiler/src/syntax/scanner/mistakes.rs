@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use sicpas_base::lookalike;
 
 use super::{Recognised, is_line_end, symbol};
-use crate::diagnostic::{Diagnostic, Phase, Span};
+use sicpas_base::{Diagnostic, Phase, Span};
 
 use crate::syntax::kind::Kind;
 

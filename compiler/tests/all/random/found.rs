@@ -4,16 +4,15 @@ use fastrand::Rng;
 
 use super::generator::Generated;
 use super::{Expected, ways};
-use crate::observe::on_large_stack;
 
 #[track_caller]
 fn agrees(source: &str) {
     let program = Generated { source: source.to_owned(), input: String::new(), needs_checks: false };
-    let wrong = on_large_stack(|| {
+    let wrong = {
         let expected = Expected::of(source, &program).expect("it compiles and ends");
         let judge = |way| Some((expected.contradiction(source, "", &way)?, way.flags));
         ways(&mut Rng::with_seed(0)).into_iter().filter_map(judge).collect::<Vec<_>>()
-    });
+    };
     assert_eq!(wrong, []);
 }
 

@@ -19,7 +19,7 @@ use sicpas_compiler::interpret::Translation;
 use sicpas_compiler::interpret::pcode::Pcode;
 use sicpas_compiler::optimise::{Level, Pass};
 
-use crate::observe::{End, Seen, Trial, checked, on_large_stack};
+use crate::observe::{End, Seen, Trial, checked};
 use generator::{Generated, generate};
 
 /// Far more steps of the tree than the generator aims at.
@@ -47,6 +47,8 @@ struct Way {
     flags: String,
     options: Options,
     is_pcode: bool,
+    /// Whether the quadruples are interpreted, and not compiled.
+    is_quadruples: bool,
 }
 
 /// P-code and every level, with checks and without; every pass alone; some passes in any order; the accumulator alone.
@@ -55,12 +57,20 @@ fn ways(rng: &mut Rng) -> Vec<Way> {
         let mut options = Options::default();
         (options.checks, options.verify) = (checks, true);
         choose(&mut options);
-        Way { is_pcode: flags.contains("pcode"), flags: flags + if checks { "" } else { " --no-checks" }, options }
+        Way {
+            is_pcode: flags.contains("pcode"),
+            is_quadruples: flags.contains("quadruples"),
+            flags: flags + if checks { "" } else { " --no-checks" },
+            options,
+        }
     };
     let mut ways = Vec::new();
     for checks in [true, false] {
         ways.push(way("--engine pcode".to_owned(), checks, &|_| {}));
         ways.extend(Level::ALL.map(|level| way(format!("-{level:?}"), checks, &|options| options.level = level)));
+    }
+    for level in [Level::O0, Level::O3] {
+        ways.push(way(format!("-{level:?}, as quadruples"), rng.bool(), &|options| options.level = level));
     }
     let all: Vec<_> = Pass::all().collect();
     let medley = (0..8).map(|_| all[rng.usize(..all.len())]).collect();
@@ -118,6 +128,7 @@ impl Expected {
                 )
                 .unwrap(),
             ),
+            false if way.is_quadruples => trial.quadruples(&way.options),
             false => trial.compiled(&way.options),
         };
         let seen = std::panic::catch_unwind(run)
@@ -177,7 +188,7 @@ fn compare_all(seeds: Range<u64>, most_ways: usize) {
     };
     let ends: Vec<_> = std::thread::scope(|scope| {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(|| on_large_stack(work))).collect();
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
         workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
     });
 

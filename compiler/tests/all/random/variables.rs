@@ -2,15 +2,15 @@
 
 use sicpas_assembler::isa::Register;
 use sicpas_compiler::check::typed::{Program, Storage};
-use sicpas_compiler::check::types::Scalar;
 use sicpas_compiler::driver::{self, Options};
 use sicpas_compiler::executable::{Executable, Location};
 use sicpas_compiler::optimise::Level;
 use sicpas_compiler::syntax::Scanned;
+use sicpas_compiler::value::Scalar;
 use sicpas_simulator::{Buffers, Engine, Machine, Stop};
 
 use super::generator::{Generated, generate};
-use crate::observe::{loaded, on_large_stack, state};
+use crate::observe::{loaded, state};
 
 const MOST_STOPS: usize = 40;
 
@@ -20,7 +20,7 @@ fn a_variable_has_its_true_value_or_none() {
     for seed in 0..16 {
         let generated = generate(seed);
         let level = Level::ALL[1 + seed as usize % 3];
-        let [plain, optimised] = [Level::O0, level].map(|level| on_large_stack(|| values(&generated, level)));
+        let [plain, optimised] = [Level::O0, level].map(|level| values(&generated, level));
         assert_eq!(plain.len(), optimised.len(), "seed {seed}");
         for ((name, truth), (_, value)) in plain.iter().zip(&optimised) {
             assert!(value.is_none() || value == truth, "seed {seed}, {level:?}: {name} is {value:?}, not {truth:?}");

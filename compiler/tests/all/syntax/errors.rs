@@ -124,13 +124,10 @@ fn mistakes_side_by_side_are_both_named() {
 
 #[test]
 fn limits_are_named() {
-    let test = || {
-        let brackets = |depth| format!("x := {}1{}", "(".repeat(depth), ")".repeat(depth));
-        assert_eq!(analyse(&brackets(1000)), [""; 0]);
-        assert_eq!(analyse(&brackets(1001)), ["1: the nesting here is deeper than the limit of 1000 levels"]);
-        let chain = format!("x := 1{}", " + 1".repeat(20_000));
-        assert_eq!(analyse(&chain), ["1: this chain of operators is longer than the limit of 20000"]);
-        assert_eq!(analyse(&" ".repeat(9 << 20)), ["1: the source is larger than the limit of 8 MiB"]);
-    };
-    std::thread::Builder::new().stack_size(256 << 20).spawn(test).unwrap().join().unwrap();
+    let brackets = |depth| format!("x := {}1{}", "(".repeat(depth), ")".repeat(depth));
+    assert_eq!(analyse(&brackets(1000)), [""; 0]);
+    assert_eq!(analyse(&brackets(1001)), ["1: the nesting here is deeper than the limit of 1000 levels"]);
+    let chain = format!("x := 1{}", " + 1".repeat(20_000));
+    assert_eq!(analyse(&chain), ["1: this chain of operators is longer than the limit of 20000"]);
+    assert_eq!(analyse(&" ".repeat(9 << 20)), ["1: the source is larger than the limit of 8 MiB"]);
 }

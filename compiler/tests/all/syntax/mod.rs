@@ -4,7 +4,7 @@ mod errors;
 mod random;
 mod trees;
 
-use sicpas_compiler::diagnostic::{Diagnostic, Severity};
+use sicpas_base::{Diagnostic, Severity};
 use sicpas_compiler::syntax::Scanned;
 use sicpas_compiler::syntax::tree::Program;
 use sicpas_compiler::syntax::{self, Options};

@@ -69,7 +69,7 @@ fn the_form_and_the_dialect_are_guessed() {
 
 #[test]
 fn a_fragment_may_declare_and_then_compute() {
-    let block = tree("CONST N = 2; TYPE T = 1..N; A, B : T; A * N", &Options::default()).block;
+    let block = tree("CONST N = 2; TYPE T = 1..N; A, B : T; A * N", &Options::default()).block.clone();
     let declarations = &block.declarations[..];
     assert!(matches!(declarations, [Declaration::Constant(..), Declaration::Types(_), Declaration::Variables(_)]));
     assert!(matches!(block.statements[0].kind, StatementKind::Value(_)));

@@ -67,6 +67,9 @@ impl Generator {
             this.enter(counter, span, true, true);
             this.statements(depth);
         });
+        if self.chance(15) {
+            self.line(format!("writeln({counter});"));
+        }
     }
 
     /// Loops with one heading, whose bodies often use the same arrays at nearby subscripts.

@@ -391,7 +391,16 @@ impl Generator {
 
     fn body(&mut self, variables: &[Variable], labels: &[u32], routine: Option<&Routine>) {
         self.scope.turns = 1;
-        variables.iter().for_each(|variable| self.initialise(variable));
+        for variable in variables {
+            // Some are left to start as zero.
+            let can_be_unset = matches!(
+                variable.ty,
+                Type::Small | Type::Large | Type::Boolean | Type::Real | Type::Set | Type::String
+            );
+            if !(can_be_unset && self.chance(20)) {
+                self.initialise(variable);
+            }
+        }
         match routine {
             Some(Routine { name, result: Some(ty), .. }) => self.initialise(&Variable { name: name.clone(), ty: *ty }),
             Some(_) => {}

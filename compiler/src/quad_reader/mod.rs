@@ -4,39 +4,55 @@
 //! `{` is a comment. Nothing is declared, so every name is an integer, or an array of them if it has a subscript.
 
 mod rows;
+mod runnable;
 
 use index_vec::{IndexVec, index_vec};
 use rustc_hash::FxHashMap;
 
 use self::rows::{Row, Word, constant, plain, row_number, rows};
-use super::can_overflow;
-use super::listing::{BINARY, JUMPS, UNARY};
-use super::{Address, Binary, Block, BlockId, Branch, Callee, Check, ENTRY, Exit, Expression, MAX, MIN, NameId, Names};
-use super::{Operand, Origin, Quad, QuadKind, Quadruples, Role, Routine, Shape, Unary};
-use crate::check::typed::MAIN;
-use crate::check::types::Scalar;
-use crate::diagnostic::{Diagnostic, Phase, Span};
+pub(crate) use self::runnable::check_runnable;
 use crate::fault::FaultKind;
 use crate::flow::{Effects, Graph, Liveness};
+use crate::ids::MAIN;
 use crate::primitive::Primitive;
+use crate::quad::can_overflow;
+use crate::quad::listing::{BINARY, JUMPS, UNARY};
+use crate::quad::{
+    Address, Binary, Block, BlockId, Branch, Callee, Check, ENTRY, Exit, Expression, MAX, MIN, NameId, Names,
+};
+use crate::quad::{Operand, Origin, Quad, QuadKind, Quadruples, Role, Routine, Shape, Unary};
+use crate::value::Scalar;
+use sicpas_base::{Diagnostic, Phase, Span, message};
 
 /// The room that an array gets, since its bounds are not known.
 const ARRAY_BYTES: u32 = 3 * 4096;
 
 type Reading<T> = Result<T, Diagnostic>;
 
-fn error(span: Span, message: impl Into<sicpas_base::Message>) -> Diagnostic {
+fn error(span: Span, message: sicpas_base::Message) -> Diagnostic {
     Diagnostic::error(Phase::Syntax, span, message)
 }
 
-/// With `checks`, overflow is a fault.
+fn only_integers(word: Word) -> Diagnostic {
+    error(word.span, message!("quad-real")).with_help(message!("quad-real.help"))
+}
+
+/// With `checks`, overflow is a fault, and so is a subscript outside the room that an array gets.
 pub(crate) fn read(source: &[u8], checks: bool) -> Result<Quadruples, Vec<Diagnostic>> {
     let rows = rows(source);
-    let mut reader =
-        Reader { names: Names::default(), known: FxHashMap::default(), targets: FxHashMap::default(), checks };
+    let words = rows.iter().flat_map(|row| &row.words);
+    let taken = words.flat_map(|word| word.text.split(['[', ']', '+', '-'])).map(str::to_lowercase).collect();
+    let mut reader = Reader {
+        names: Names { taken, ..Names::default() },
+        known: FxHashMap::default(),
+        targets: FxHashMap::default(),
+        checks,
+    };
     let mut next = 1;
-    for (position, row) in
-        rows.iter().enumerate().filter(|(_, row)| row.words.first().is_none_or(|word| word.text != "CHECK"))
+    for (position, row) in rows
+        .iter()
+        .enumerate()
+        .filter(|(_, row)| row.words.first().is_none_or(|word| !matches!(word.text, "CHECK" | "INIT")))
     {
         let number = row.number.unwrap_or(next);
         reader.targets.insert(number, BlockId::new(position + 1));
@@ -47,14 +63,16 @@ pub(crate) fn read(source: &[u8], checks: bool) -> Result<Quadruples, Vec<Diagno
     let mut blocks = index_vec![Block::new(Vec::new(), Exit::Fall(ENTRY + 1), Origin::default())];
     let mut errors: Vec<_> = rows.iter().filter_map(|row| reader.row(row, &mut blocks).err()).collect();
     if rows.iter().all(|row| row.words.is_empty()) {
-        errors.push(
-            error(Span::default(), "there are no quadruples here")
-                .with_help_text("a row looks like `(7) + SUM VALUE i1`"),
-        );
+        errors.push(error(Span::default(), message!("quad-none")).with_help(message!("quad-none.help")));
     }
     errors.extend(blocks.iter().flat_map(|block| &block.quads).filter_map(|quad| misuse(quad, &reader.names)));
     if !errors.is_empty() {
         return Err(errors);
+    }
+    if checks {
+        for block in &mut blocks {
+            runnable::check_subscripts(block);
+        }
     }
     let last = blocks[blocks.last_idx()].exit_origin;
     blocks.push(Block::new(Vec::new(), Exit::Return(None), last));
@@ -63,7 +81,16 @@ pub(crate) fn read(source: &[u8], checks: bool) -> Result<Quadruples, Vec<Diagno
 
 fn program(names: Names, blocks: IndexVec<BlockId, Block>, has_checks: bool) -> Quadruples {
     let (parameters, landings, begin) = (Vec::new(), Vec::new(), blocks[ENTRY + 1].exit_origin.span);
-    let mut main = Routine { id: MAIN, name: "MAIN".to_owned(), level: 1, parameters, blocks, landings, begin };
+    let mut main = Routine {
+        id: MAIN,
+        name: "MAIN".to_owned(),
+        level: 1,
+        parameters,
+        cleared: Vec::new(),
+        blocks,
+        landings,
+        begin,
+    };
     main.tidy();
     let mut program = Quadruples {
         names,
@@ -117,6 +144,7 @@ impl Reader {
                 let result = fields.get(1).map(|&result| self.target_of(result)).transpose()?.and_then(Operand::name);
                 vec![QuadKind::Call { callee: Self::callee(callee)?, arguments: Vec::new(), result }]
             }
+            ("INIT", &[value, variable], _) => return self.first_value(value, variable),
             ("CHECK", &[value, range], _) => vec![self.check(value, range)?],
             _ => self.assignment(&operation, *word, fields, origin.span)?,
         };
@@ -136,7 +164,7 @@ impl Reader {
         let unary = UNARY.iter().find(|entry| entry.1 == operation).map(|entry| entry.0);
         let (value, result) = match (fields, binary, unary) {
             (.., Some(Unary::Float | Unary::Fix)) => {
-                return Err(error(word.span, "a file of quadruples has only integers"));
+                return Err(only_integers(word));
             }
             (&[a, result], ..) if operation == ":=" => (Expression::Copy(self.operand(a)?), result),
             (&[a, result], _, Some(operator)) => (Expression::Unary(operator, self.operand(a)?), result),
@@ -150,7 +178,7 @@ impl Reader {
             (Operand::Name(to), _) => vec![QuadKind::Assign { to, value, traps }],
             (to, Expression::Copy(from)) => vec![QuadKind::Store { to, from }],
             (to, _) => {
-                let between = self.names.add("i0", Role::Temporary, Shape::Word, MAIN);
+                let between = self.names.temporary(Shape::Word, MAIN);
                 vec![
                     QuadKind::Assign { to: between, value, traps },
                     QuadKind::Store { to, from: Operand::Name(between) },
@@ -165,10 +193,10 @@ impl Reader {
         let names = [ReadList, WriteList, ReadInteger, ReadLine, WriteChar, WriteInteger, WriteText, WriteLine]
             .map(Primitive::name);
         let found = names.into_iter().find(|name| *name == wanted || name[1..] == wanted);
-        let help = || format!("a file of quadruples has no routines of its own, and can call {}", names.join(", "));
+        let help = || message!("quad-unknown-callee.help", names = names.join(", "));
         found
             .map(Callee::Runtime)
-            .ok_or_else(|| error(word.span, format!("`{}` cannot be called", word.text)).with_help_text(help()))
+            .ok_or_else(|| error(word.span, message!("quad-unknown-callee", text = word.text)).with_help_text(help()))
     }
 
     fn parameter(&mut self, word: Word, earlier: &mut [Block]) -> Reading<()> {
@@ -177,8 +205,7 @@ impl Reader {
         let Some(QuadKind::Call { callee, arguments, .. }) =
             latest.and_then(|block| block.quads.last_mut()).map(|quad| &mut quad.kind)
         else {
-            return Err(error(word.span, "this PARAM follows no CALL")
-                .with_help_text("the CALL comes first, and then a PARAM for each argument"));
+            return Err(error(word.span, message!("quad-stray-param")).with_help(message!("quad-stray-param.help")));
         };
         let is_read = *callee == Callee::Runtime(Primitive::ReadList.name());
         arguments.push(match if is_read { self.target_of(word)? } else { self.operand(word)? } {
@@ -192,24 +219,41 @@ impl Reader {
         Ok(())
     }
 
+    /// `INIT #5 N` or `INIT X'000001000002' A`.
+    fn first_value(&mut self, value: Word, variable: Word) -> Reading<()> {
+        let (shape, bytes) = match rows::bytes(value.text) {
+            Some(bytes) => (Shape::Block(ARRAY_BYTES), bytes),
+            None => {
+                let word =
+                    self.operand(value)?.word().ok_or_else(|| error(value.span, message!("quad-first-value")))?;
+                (Shape::Word, word.to_be_bytes()[1..].to_vec())
+            }
+        };
+        if bytes.len() > shape.size() as usize {
+            return Err(error(variable.span, message!("quad-array-too-long", bytes = ARRAY_BYTES)));
+        }
+        let name = self.name(variable.text, shape, variable)?;
+        let name = &mut self.names.all[name];
+        (name.role, name.is_static, name.initial) = (Role::Variable(None), true, bytes);
+        Ok(())
+    }
+
     fn check(&mut self, value: Word, range: Word) -> Reading<QuadKind> {
-        let (low, high) =
-            rows::range(range.text).ok_or_else(|| error(range.span, "expected a range such as `1..10`"))?;
+        let (low, high) = rows::range(range.text).ok_or_else(|| error(range.span, message!("quad-expected-range")))?;
         let (tests_low, tests_high, kind) = (low.is_some(), high.is_some(), FaultKind::Range);
         let (low, high) = (low.unwrap_or(MIN).clamp(MIN, MAX), high.unwrap_or(MAX).clamp(MIN, MAX));
         Ok(QuadKind::Check(Check { value: self.operand(value)?, low, high, kind, tests_low, tests_high }))
     }
 
     fn target(&self, word: Word) -> Reading<BlockId> {
-        let number =
-            row_number(word.text).ok_or_else(|| error(word.span, "expected the row to jump to, such as `(15)`"))?;
-        self.targets.get(&number).copied().ok_or_else(|| error(word.span, format!("there is no row ({number})")))
+        let number = row_number(word.text).ok_or_else(|| error(word.span, message!("quad-expected-row")))?;
+        self.targets.get(&number).copied().ok_or_else(|| error(word.span, message!("quad-no-such-row", number)))
     }
 
     fn target_of(&mut self, word: Word) -> Reading<Operand> {
         let operand = self.operand(word)?;
         let is_place = matches!(operand, Operand::Name(_) | Operand::Memory(..));
-        if is_place { Ok(operand) } else { Err(error(word.span, "a constant cannot be given a value")) }
+        if is_place { Ok(operand) } else { Err(error(word.span, message!("quad-constant-result"))) }
     }
 
     fn operand(&mut self, word: Word) -> Reading<Operand> {
@@ -221,13 +265,15 @@ impl Reader {
         }
         let text = plain(word.text);
         let fits = |value: i64| i32::try_from(value).ok().filter(|value| (MIN..=MAX).contains(value));
-        let fitted = |value| fits(value).ok_or_else(|| error(word.span, format!("{value} does not fit in 24 bits")));
+        let fitted = |value| fits(value).ok_or_else(|| error(word.span, message!("quad-too-large", value)));
         if let Some(value) = constant(&text) {
             return fitted(value).map(Operand::Word);
         }
+        if text.starts_with('#') && text.contains('.') {
+            return Err(only_integers(word));
+        }
         let unreadable = || {
-            error(word.span, format!("`{}` is no operand", word.text))
-                .with_help_text("operands look like `#5`, `SUM`, `i1` and `A[i2]`")
+            error(word.span, message!("quad-no-operand", text = word.text)).with_help(message!("quad-no-operand.help"))
         };
         let (base, subscript) = rows::subscripted(&text).ok_or_else(unreadable)?;
         let Some(subscript) = subscript else { return self.name(base, Shape::Word, word).map(Operand::Name) };
@@ -254,26 +300,26 @@ impl Reader {
                 None => self.names.add_static(spelling, Role::Variable(None), shape),
             }
         });
-        let mixed = || error(word.span, format!("`{spelling}` is used both with and without a subscript"));
+        let mixed = || error(word.span, message!("quad-mixed-use", spelling));
         if self.names[name].shape == shape { Ok(name) } else { Err(mixed()) }
     }
 }
 
 /// Why a row is no quadruple.
 fn misfit(operation: &str, word: Word, span: Span, binary: Option<Binary>, unary: Option<Unary>) -> Diagnostic {
-    let wanted = match operation {
-        _ if binary.is_some() => "two operands and a result",
-        _ if unary.is_some() || operation == ":=" => "one operand and a result",
-        _ if JUMPS.iter().any(|jump| jump.1 == operation) => "two operands and a row",
-        "J" | "JMP" | "GOTO" => "a row",
-        "CALL" | "PARAM" | "RETURN" => "one operand",
-        "CHECK" => "an operand and a range",
+    let message = match operation {
+        _ if binary.is_some() => message!("quad-takes-two-operands", operation),
+        _ if unary.is_some() || matches!(operation, ":=" | "INIT") => message!("quad-takes-one-operand", operation),
+        _ if JUMPS.iter().any(|jump| jump.1 == operation) => message!("quad-takes-comparison", operation),
+        "J" | "JMP" | "GOTO" => message!("quad-takes-row", operation),
+        "CALL" | "PARAM" | "RETURN" => message!("quad-takes-operand", operation),
+        "CHECK" => message!("quad-takes-range", operation),
         _ => {
-            let help = "the operations are :=, +, -, *, DIV, MOD, EXP, J, JEQ, JNE, JLT, JLE, JGT, JGE, CALL and PARAM";
-            return error(word.span, format!("`{}` is no operation", word.text)).with_help_text(help);
+            let help = message!("quad-unknown-operation.help");
+            return error(word.span, message!("quad-unknown-operation", text = word.text)).with_help(help);
         }
     };
-    error(span, format!("{operation} takes {wanted}"))
+    error(span, message)
 }
 
 /// A call of the runtime with arguments that it does not take.
@@ -289,5 +335,5 @@ fn misuse(quad: &Quad, names: &Names) -> Option<Diagnostic> {
         _ => arguments.is_empty(),
     };
     (!fits || result.is_some() && *callee != "XRDINT")
-        .then(|| error(quad.origin.span, format!("{callee} is not called in this way")))
+        .then(|| error(quad.origin.span, message!("quad-wrong-call", callee)))
 }

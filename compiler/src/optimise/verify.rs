@@ -1,7 +1,7 @@
 //! The rules that every pass may rely on, and must leave true.
 
-use super::{ENTRY, Exit, Expression, Operand, QuadKind, Quadruples, Routine, Shape, Unary};
 use crate::flow::{Effects, Graph, Liveness};
+use crate::quad::{ENTRY, Exit, Expression, Operand, QuadKind, Quadruples, Routine, Shape, Unary};
 
 impl Quadruples {
     /// Checks that the quadruples are well formed, and otherwise says which rule is broken where.

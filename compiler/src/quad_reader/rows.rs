@@ -1,14 +1,14 @@
 //! The rows of a file of quadruples, and the shapes of the words in them.
 
 use nom::branch::alt;
-use nom::bytes::complete::{is_not, tag, take_till, take_while1};
+use nom::bytes::complete::{is_not, tag, take, take_till, take_while1};
 use nom::character::complete::{char, i32 as bound, i64 as number, one_of};
-use nom::combinator::{all_consuming, opt, recognize, verify};
+use nom::combinator::{all_consuming, map_res, opt, recognize, verify};
 use nom::multi::many1;
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
-use crate::diagnostic::Span;
+use sicpas_base::Span;
 
 #[derive(Clone, Copy)]
 pub(super) struct Word<'a> {
@@ -30,13 +30,18 @@ pub(super) fn rows(source: &[u8]) -> Vec<Row<'_>> {
         let mut words = words(line.utf8_chunks().next().map_or("", |chunk| chunk.valid()), start);
         let number = words.first().and_then(|word| row_number(word.text));
         words.drain(..usize::from(number.is_some()));
-        if words.iter().any(|word| word.text.eq_ignore_ascii_case("op1")) {
+        if number.is_none() && words.iter().any(|word| word.text.eq_ignore_ascii_case("op1")) && !is_unnumbered(&words)
+        {
             rows.retain(|row: &Row| row.number.is_some());
         } else if number.is_some() || words.iter().any(|word| word.text.contains(char::is_alphanumeric)) {
             rows.push(Row { number, words });
         }
     }
     rows
+}
+
+fn is_unnumbered(words: &[Word]) -> bool {
+    words.first().is_some_and(|word| matches!(word.text, "CHECK" | "INIT"))
 }
 
 fn words(line: &str, start: usize) -> Vec<Word<'_>> {
@@ -89,6 +94,12 @@ pub(super) fn plain(text: &str) -> String {
         _ => c,
     };
     text.chars().filter(|&c| !c.is_whitespace() && c != '\\').map(plain).collect()
+}
+
+/// `X'00FF'`.
+pub(super) fn bytes(text: &str) -> Option<Vec<u8>> {
+    let byte = map_res(take(2_usize), |digits| u8::from_str_radix(digits, 16));
+    whole(delimited(tag("X'"), many1(byte), char('\'')), text)
 }
 
 /// `1..10`, with either bound left out.

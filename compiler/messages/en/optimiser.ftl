@@ -1,0 +1,44 @@
+### What each pass of the optimiser says of a change. `$row` is the row that it changed.
+
+pass-address = ({ $row }) has its subscripts regrouped, and { $offset } bytes folded into its address
+pass-one-jump = ({ $row }) has operands that can differ in only one way, which one jump can test
+pass-cannot-overflow = ({ $row }) cannot overflow: its result is in { $low }..{ $high }
+pass-copy = ({ $row }) only copies the result of ({ $earlier }), which can go there at once
+pass-fetches = ({ $row }) fetches the value that ({ $earlier }) had
+pass-repeats = ({ $row }) repeats ({ $earlier })
+pass-unused = ({ $row }) gives { $name } a value that is never used
+pass-self-copy = ({ $row }) copies { $name } to itself
+pass-unreachable = ({ $row }) starts a routine in which { $count } rows are never reached, or jump needlessly
+pass-constant-in-range = ({ $row }) needs no check of a constant that is in range
+pass-tests-offset = ({ $row }) tests { $offset } in place of { $counter }
+pass-running-offset = ({ $row }) follows { $counter }, and becomes the running offset { $running }
+pass-inline = ({ $row }) is replaced by the body of { $name }
+pass-jam = ({ $row }) counts as ({ $first }) does, so the two loops become one
+pass-load-apart = ({ $row }) reads an element that the loop never changes, which is now fetched apart
+pass-rearrange = ({ $row }) needs the result of ({ $left }) in A, so ({ $right }) is computed first
+pass-rotate = ({ $row }) is repeated at the bottom of its loop, in place of the jump back
+pass-rotate-count = ({ $row }) is repeated at the bottom of its loop, as a test for the end of the count
+pass-remainder = ({ $row }) needs only the last bits of its operand, so AND will do
+pass-power = ({ $row }) is its last value times the base, so a multiplication will do
+pass-multiple = ({ $row }) grows by the same amount each time that { $counter } does, so an addition will do
+pass-unroll = ({ $row }) starts a loop of { $turns } iterations, which are done { $factor } at a time
+pass-unroll-fully = ({ $row }) starts a loop of { $turns } iterations, which are written out
+pass-known-branch = { $is_taken ->
+    [true] ({ $row }) always jumps: it compares { $left } with { $right }
+   *[false] ({ $row }) never jumps: it compares { $left } with { $right }
+  }
+pass-check-dropped = { $is_whole ->
+    [true] ({ $row }) needs no check for { $low }..{ $high }: the value is in { $least }..{ $most }
+   *[false] ({ $row }) needs only half a check for { $low }..{ $high }: the value is in { $least }..{ $most }
+  }
+pass-fold-branch = { $is_taken ->
+    [true] ({ $row }) compares two constants, and always jumps
+   *[false] ({ $row }) compares two constants, and never jumps
+  }
+pass-identity = ({ $row }) has an operand that changes nothing
+pass-fold = ({ $row }) has only constants, so it is done now
+pass-invariant = { $is_check ->
+    [true] ({ $row }) has a check that is the same in every iteration of the loop at ({ $start })
+   *[false] ({ $row }) is the same in every iteration of the loop at ({ $start })
+  }
+pass-propagate = ({ $row }) takes the value of { $name } from ({ $earlier })

@@ -22,7 +22,7 @@ pub(crate) fn source() -> Result<String, Box<dyn Error>> {
         }
     }
     modules.sort();
-    Ok(format!("static MODULES: &[Module] = &[{}];", modules.concat()))
+    Ok(format!("pub(crate) static MODULES: &[Module] = &[{}];", modules.concat()))
 }
 
 fn module(text: &str) -> Result<String, String> {

@@ -104,6 +104,7 @@ var built: string; i: integer;
 begin
   if (room > 255) and (length(part) + length(target) > 255) then XFAULT(toolong, 0);
   if at < 1 then at := 1;
+  built := '';
   XSCOPY(built, target, 1, at - 1);
   XSJOIN(built, 255, part);
   for i := at to length(target) do XSPUSH(built, 255, target[i]);

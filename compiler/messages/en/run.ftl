@@ -79,7 +79,9 @@ pcode-xjp = jump out to an outer routine
 pcode-orj = jump if true, else pop
 pcode-anj = jump if false, else pop
 pcode-jin = if in the range, pop and jump
+pcode-jge = pop two, and jump if >=
 pcode-jgt = pop two, and jump if >
+pcode-jle = pop two, and jump if <=
 pcode-jlt = pop two, and jump if <
 pcode-jeq = pop two, and jump if =
 pcode-fjp = pop, and jump if false

@@ -149,7 +149,7 @@ impl Checker {
         let is_empty = |body: &tree::Statement| body.kind == Written::Empty;
         let (span, keyword): (Span, &str) = match &statement.kind {
             Written::If(_, yes, None) if is_empty(yes) => (statement.span, "then"),
-            Written::If(_, _, Some(no)) if is_empty(no) => (no.span, "else"),
+            Written::If(_, _, Some(no)) if is_empty(no) => (statement.span, "else"),
             Written::While(_, body) | Written::With(_, body) if is_empty(body) => (statement.span, "do"),
             Written::For(header) if is_empty(&header.body) => (statement.span, "do"),
             _ => return,

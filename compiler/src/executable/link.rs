@@ -8,7 +8,8 @@ use sicpas_assembler::{Machine, SymbolKind, object};
 
 use super::{Executable, Section};
 use crate::codegen::Assembly;
-use crate::runtime::{self, Found};
+use super::library::{self, Found};
+use crate::runtime;
 use sicpas_base::{Diagnostic, Phase, Span};
 
 impl Executable {
@@ -49,7 +50,7 @@ fn search(objects: &mut Vec<object::Section>, seed: u32) -> Result<Vec<Section>,
             if is_last(&name) && sections.len() > found {
                 break;
             }
-            match runtime::section(&name, seed)? {
+            match library::section(&name, seed)? {
                 Some(Found::Object { section, kept_return }) => {
                     objects.push(section);
                     sections.push(Section { kept_return, ..Section::default() });

@@ -5,6 +5,7 @@
 //! [says more](Executable::fault_at_stop). Overflow has no code at all, only a [list](Executable::traps) of the
 //! instructions at which it is the program's fault, which a saved program [carries](crate::codegen::read_trap_table) too.
 
+mod library;
 mod link;
 mod unwind;
 

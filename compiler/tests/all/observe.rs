@@ -35,7 +35,7 @@ impl End {
 }
 
 pub(crate) fn checked(source: &str) -> Result<Program, Vec<Diagnostic>> {
-    let (program, diagnostics) = driver::analyse(&Scanned::of(&source), &Options::default());
+    let (program, diagnostics) = driver::analyse(&Scanned::of(source), &Options::default());
     program.ok_or(diagnostics)
 }
 

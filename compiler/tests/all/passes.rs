@@ -11,7 +11,7 @@ const ARRAYS: &str = "A, B : ARRAY[1..10] OF INTEGER; ";
 fn after(passes: &[Pass], checks: bool, source: &str) -> String {
     let mut options = Options::default();
     (options.passes, options.checks, options.verify) = (Some(passes.to_vec()), checks, true);
-    let (compilation, diagnostics) = driver::compile(&Scanned::of(&source), &options);
+    let (compilation, diagnostics) = driver::compile(&Scanned::of(source), &options);
     let rows = compilation.unwrap_or_else(|| panic!("{diagnostics:?}")).quadruples.rows();
     rows.iter().map(ToString::to_string).collect::<Vec<_>>().join(" | ")
 }

@@ -151,6 +151,8 @@ pub(super) const INSTRUCTIONS: &[Definition] = {
         row(Op::CallPrimitive(true),              "CSF",  &[Field::Primitive, Amount], || message!("pcode-csf")),
         row(Op::Return,                           "RET",  &[],               || message!("pcode-ret")),
         row(Op::CheckPointer,                     "CHKA", &[],               || message!("pcode-chka")),
+        row(Op::JumpIf(Relation::LessOrEqual),    "JLE",  &[Target],         || message!("pcode-jle")),
+        row(Op::JumpIf(Relation::GreaterOrEqual), "JGE",  &[Target],         || message!("pcode-jge")),
     ]
 };
 

@@ -12,7 +12,7 @@ use sicpas_compiler::syntax::{self, Options};
 /// The tree of a text that must have no errors.
 #[track_caller]
 fn tree(source: &str, options: &Options) -> Program {
-    let (tree, diagnostics) = syntax::parse(&Scanned::of(&source), options);
+    let (tree, diagnostics) = syntax::parse(&Scanned::of(source), options);
     assert_eq!(errors(source, &diagnostics), [""; 0], "in {source}");
     tree
 }

@@ -100,7 +100,7 @@ fn the_three_methods_give_the_tree_of_the_full_parser() {
 #[test]
 fn strict_and_start_refuse_what_they_do_not_derive() {
     let refusal =
-        |source: &str, options: &Options| errors(source, &syntax::parse(&Scanned::of(&source), options).1).concat();
+        |source: &str, options: &Options| errors(source, &syntax::parse(&Scanned::of(source), options).1).concat();
     let strict = Options { strict: true, ..Options::default() };
     assert_eq!(refusal("READ(A); A := A * 2", &strict), "");
     assert!(refusal("A := -1", &strict).ends_with("expected `(`, a name or a number, found `-`"));

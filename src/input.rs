@@ -1,13 +1,12 @@
 //! A program's input, read no sooner than it is needed and kept, so that the program can be run on it again.
 
 use std::cell::RefCell;
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 use std::rc::Rc;
 
 use crate::failure::Outcome;
-use crate::files;
+use crate::files::{self, Files};
 use crate::source::{Language, Unit};
 
 /// A reader whose clones share one stream, each at a position of its own.
@@ -29,11 +28,8 @@ impl Input {
 }
 
 /// The file of `--input`, or else standard input: text for a program in Pascal, and bytes for one in assembly.
-pub(crate) fn open(path: Option<&Path>, program: &[Unit]) -> Outcome<Box<dyn Read + Send>> {
-    let stream: Box<dyn Read + Send> = match path.filter(|path| !files::is_standard(path)) {
-        Some(path) => Box::new(File::open(path).map_err(|error| files::cannot("read", path, &error))?),
-        None => Box::new(io::stdin()),
-    };
+pub(crate) fn open(files: &Files, path: Option<&Path>, program: &[Unit]) -> Outcome<Box<dyn Read + Send>> {
+    let stream = files.open(path.unwrap_or(Path::new("-")))?;
     let reads_bytes = program.iter().any(|unit| matches!(unit.language, Language::Assembly | Language::Object));
     Ok(if reads_bytes { stream } else { Box::new(Text { stream, begun: false }) })
 }

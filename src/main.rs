@@ -12,6 +12,7 @@
 mod commands;
 mod console;
 mod debugger;
+mod device_files;
 mod failure;
 mod files;
 mod graph;

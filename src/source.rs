@@ -10,7 +10,7 @@ use sicpas_base::{Diagnostic, Excerpt, Severity};
 use sicpas_compiler::interpret::pcode::Pcode;
 use sicpas_compiler::syntax::Scanned;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, Outcome};
 use crate::message::{self, Message, Place};
 
 /// What a program is written in.
@@ -90,8 +90,27 @@ impl Unit {
         Self { language, source, scanned: OnceLock::new(), pcode: None }
     }
 
-    pub(crate) fn pascal(scanned: Scanned) -> Self {
-        Self { scanned: scanned.clone().into(), ..Self::new(Language::Pascal, Source(scanned.source)) }
+    /// A text with the files that its `{$I name}` ask for, each from the folder of the file that asks. `read` gives
+    /// nothing for a file that does not exist.
+    pub(crate) fn including(
+        language: Language,
+        source: Source,
+        read: &dyn Fn(&Path) -> Option<Outcome<Source>>,
+    ) -> Self {
+        if language != Language::Pascal {
+            return Self::new(language, source);
+        }
+        let include = |outer: &sicpas_base::Source, name: &str| {
+            let path = Path::new(&outer.name).with_file_name("").join(name.replace('\\', "/"));
+            let completed = ["inc", "pp", "pas"].map(|extension| path.with_added_extension(extension));
+            match [&path].into_iter().chain(&completed).find_map(|path| read(path)) {
+                Some(Ok(source)) => Ok(source.0),
+                Some(Err(failure)) => Err(failure.messages[0].text.clone().into()),
+                None => Err(format!("there is no file {} to include", path.display()).into()),
+            }
+        };
+        let scanned = Scanned::new(source.0, &include);
+        Self { scanned: scanned.clone().into(), ..Self::new(language, Source(scanned.source)) }
     }
 
     /// Its tokens, as Pascal.

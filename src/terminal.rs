@@ -3,11 +3,7 @@
 //! Output is buffered, and leaves before the program waits for input, so that a prompt comes first. Standard input is
 //! read by a thread of its own, so that Ctrl-C is noticed during the wait.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
-use std::fs::File;
-use std::io::{self, BufReader, BufWriter, IsTerminal, Read, Stdout, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufWriter, IsTerminal, Read, Stdout, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, LazyLock};
@@ -18,8 +14,8 @@ use sicpas_simulator::{Devices, Refused, Stream};
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
+use crate::device_files::{DeviceFiles, Route, device_error};
 use crate::failure::{Failure, Outcome, Status};
-use crate::files;
 use crate::message::Message;
 
 /// A flag that Ctrl-C raises from now on. Should it still be up at the next Ctrl-C, the process ends.
@@ -34,39 +30,27 @@ pub(crate) fn interrupt() -> &'static Arc<AtomicBool> {
     &RAISED
 }
 
-/// Parses `F1=PATH`.
-pub(crate) fn attachment(text: &str) -> Result<(u8, PathBuf), String> {
-    let sides = text.split_once('=').filter(|(_, path)| !path.is_empty());
-    let parsed = sides.and_then(|(device, path)| Some((u8::from_str_radix(device, 16).ok()?, path.into())));
-    parsed
-        .ok_or_else(|| "it should be a hexadecimal device from 00 to FF, `=` and a file, as in F1=data.txt".to_owned())
-}
-
-pub(crate) struct Terminal {
-    /// The files that stand in for some devices. `-` is standard input or output.
-    attached: Vec<(u8, PathBuf)>,
+pub(crate) struct Terminal<'f> {
+    files: DeviceFiles<'f>,
     input: Keyboard,
     output: BufWriter<Stdout>,
     /// Whether someone is watching the output, and wants each line as it ends.
     watched: bool,
     /// Whether the output so far ends in the middle of a line.
     mid_line: bool,
-    readers: HashMap<u8, io::Bytes<BufReader<File>>>,
-    writers: HashMap<PathBuf, BufWriter<File>>,
     /// Why a transfer was refused.
     refusal: Option<Failure>,
 }
 
-impl Terminal {
-    pub(crate) fn new(input: Box<dyn Read + Send>, attached: Vec<(u8, PathBuf)>) -> Self {
+impl<'f> Terminal<'f> {
+    pub(crate) fn new(input: Box<dyn Read + Send>, files: DeviceFiles<'f>) -> Self {
         Self {
-            attached,
+            files,
             input: Keyboard { unread: Some(input), chunks: None, chunk: Vec::new().into_iter() },
             output: BufWriter::new(io::stdout()),
             watched: io::stdout().is_terminal(),
             mid_line: false,
-            readers: HashMap::new(),
-            writers: HashMap::new(),
+
             refusal: None,
         }
     }
@@ -79,6 +63,7 @@ impl Terminal {
 
     /// Ends the output. On a screen, a message about how the program ended then starts a line of its own.
     pub(crate) fn finish(&mut self, ending: &Outcome) -> Outcome {
+        self.files.finish()?;
         self.flush()?;
         let message_follows = ending.as_ref().is_err_and(|failure| !failure.messages.is_empty());
         if message_follows
@@ -92,9 +77,7 @@ impl Terminal {
 
     /// Sends all output on its way.
     fn flush(&mut self) -> Outcome {
-        for (path, writer) in &mut self.writers {
-            writer.flush().map_err(|error| device_error("write", path, &error))?;
-        }
+        self.files.flush()?;
         Ok(self.output.flush()?)
     }
 
@@ -103,59 +86,33 @@ impl Terminal {
         self.refusal.take()
     }
 
-    /// The standard stream that a device is, or else its file. `dash` is the stream that `-` means.
-    fn route(&self, device: u8, dash: Stream) -> Result<Stream, PathBuf> {
-        match self.attached.iter().find(|(attached, _)| *attached == device) {
-            Some((_, path)) if files::is_standard(path) => Ok(dash),
-            Some((_, path)) => Err(path.clone()),
-            None => Stream::of(device).ok_or_else(|| format!("{device:02X}.dev").into()),
-        }
-    }
-
     fn try_read(&mut self, device: u8) -> Outcome<u8> {
-        match self.route(device, Stream::Input) {
-            Ok(Stream::Input) => {
+        match self.files.route(device, Stream::Input) {
+            Route::Stream(Stream::Input) => {
                 if self.input.chunk.as_slice().is_empty() {
                     self.flush()?;
                     self.input.wait()?;
                 }
                 Ok(self.input.chunk.next().unwrap_or(0))
             }
-            Ok(_) => Err(misuse(device, "RD", "output")),
-            Err(path) => {
-                let failed = |error| device_error("read", &path, &error).with_help(attach(device));
-                if let Some(writer) = self.writers.get_mut(&path) {
-                    writer.flush().map_err(failed)?;
-                }
-                let reader = match self.readers.entry(device) {
-                    Entry::Occupied(open) => open.into_mut(),
-                    Entry::Vacant(new) => new.insert(BufReader::new(File::open(&path).map_err(failed)?).bytes()),
-                };
-                reader.next().unwrap_or(Ok(0)).map_err(failed)
-            }
+            Route::Stream(_) => Err(misuse(device, "RD", "output")),
+            Route::File(path) => self.files.read(device, &path).map_err(|it| it.with_help(attach(device))),
         }
     }
 
     fn try_write(&mut self, device: u8, byte: u8) -> Outcome {
-        match self.route(device, Stream::Output) {
-            Ok(Stream::Output) => {
+        match self.files.route(device, Stream::Output) {
+            Route::Stream(Stream::Output) => {
                 self.output.write_all(&[byte])?;
                 self.mid_line = byte != b'\n';
                 if byte == b'\n' && self.watched { self.flush() } else { Ok(()) }
             }
-            Ok(Stream::Error) => {
+            Route::Stream(Stream::Error) => {
                 self.flush()?;
                 Ok(io::stderr().write_all(&[byte])?)
             }
-            Ok(Stream::Input) => Err(misuse(device, "WD", "input")),
-            Err(path) => {
-                let failed = |error| device_error("write", &path, &error).with_help(attach(device));
-                let writer = match self.writers.entry(path.clone()) {
-                    Entry::Occupied(open) => open.into_mut(),
-                    Entry::Vacant(new) => new.insert(BufWriter::new(File::create(&path).map_err(failed)?)),
-                };
-                writer.write_all(&[byte]).map_err(failed)
-            }
+            Route::Stream(Stream::Input) => Err(misuse(device, "WD", "input")),
+            Route::File(path) => self.files.write(device, &path, byte).map_err(|it| it.with_help(attach(device))),
         }
     }
 
@@ -165,7 +122,7 @@ impl Terminal {
     }
 }
 
-impl Devices for Terminal {
+impl Devices for Terminal<'_> {
     fn read(&mut self, device: u8) -> Result<u8, Refused> {
         self.try_read(device).map_err(|failure| self.refuse(failure))
     }
@@ -173,10 +130,6 @@ impl Devices for Terminal {
     fn write(&mut self, device: u8, byte: u8) -> Result<(), Refused> {
         self.try_write(device, byte).map_err(|failure| self.refuse(failure))
     }
-}
-
-fn device_error(verb: &str, path: &Path, error: &io::Error) -> Failure {
-    Failure { status: Status::Fault, ..files::cannot(verb, path, error) }
 }
 
 fn misuse(device: u8, instruction: &str, purpose: &str) -> Failure {

@@ -46,10 +46,11 @@ impl Default for Hint {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Encoding {
     standard: &'static encoding_rs::Encoding,
-    has_byte_order_mark: bool,
+    /// Whether the file starts with one.
+    pub has_byte_order_mark: bool,
     /// The bytes that the file has for each character outside ASCII. Big5 has two codes for some characters, and the
     /// standard encoder writes none of Hong Kong's.
-    codes: Arc<BTreeMap<char, Vec<u8>>>,
+    pub codes: Arc<BTreeMap<char, Vec<u8>>>,
 }
 
 /// The bytes of a file are not those of the encoding that its byte-order mark, or the user, has named.
@@ -150,6 +151,20 @@ impl Encoding {
     /// half of one, becomes U+FFFD.
     pub fn show(&self, bytes: &[u8]) -> String {
         self.standard.output_encoding().decode_without_bom_handling(bytes).0.into_owned()
+    }
+
+    /// The character that some bytes of a program start with, if they do, and how many bytes it has.
+    pub fn first_character(&self, bytes: &[u8]) -> Option<(char, usize)> {
+        let standard = self.standard.output_encoding();
+        (1..=bytes.len().min(4)).find_map(|length| {
+            let text = standard.decode_without_bom_handling_and_without_replacement(&bytes[..length])?;
+            Some((text.parse().ok()?, length))
+        })
+    }
+
+    /// The hint for another file of the same author, such as a program's input.
+    pub fn as_hint(&self) -> Hint {
+        if self.standard.output_encoding() == UTF_8 { Hint::default() } else { Hint::Named(self.clone()) }
     }
 
     /// The bytes of a whole file in this encoding, with its byte-order mark if it had one.

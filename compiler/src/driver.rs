@@ -147,7 +147,8 @@ pub fn analyse(source: &Scanned, options: &Options) -> Diagnosed<Program> {
 /// Scans, parses and checks. The checker runs even after syntax errors, so that one run finds mistakes of every kind.
 pub fn analyse_anyway(source: &Scanned, options: &Options) -> Checked {
     let (tree, mut diagnostics) = syntax::parse(source, &options.syntax);
-    let checked = check::check(&tree, &options.check);
+    let mut checked = check::check(&tree, &options.check);
+    checked.program.types.encoding = source.source.encoding.clone();
     diagnostics.extend(checked.diagnostics);
     diagnostics.sort_by_key(Diagnostic::start);
     Checked {

@@ -20,10 +20,8 @@ include!(concat!(env!("OUT_DIR"), "/runtime.rs"));
 /// The section that must come last in memory.
 pub(crate) const STACK: &str = "XSTACK";
 
-
 /// Whether the runtime has a section or an external symbol of that name.
 pub(crate) fn has(name: &str) -> bool {
     let defines = |module: &Module| module.name == name || module.definitions.contains(&name);
     name.starts_with('X') && (MODULES.iter().any(defines) || check::library_source(name).is_some())
 }
-

@@ -8,6 +8,7 @@ use clap::{Args, ValueEnum};
 
 use crate::failure::{Failure, Outcome};
 use crate::files;
+use crate::files::Files;
 use crate::render::{Format, Page};
 use crate::source::{Language, Unit};
 
@@ -27,18 +28,18 @@ pub(crate) struct Program {
 
 impl Program {
     /// Reads the program, if one was named.
-    pub(crate) fn read(&self) -> Outcome<Vec<Unit>> {
-        self.read_in(None)
+    pub(crate) fn read(&self, files: &Files) -> Outcome<Vec<Unit>> {
+        self.read_in(files, None)
     }
 
     /// `usual` is the language of a command that has one, for input whose language nothing else names.
-    fn read_in(&self, usual: Option<Language>) -> Outcome<Vec<Unit>> {
+    fn read_in(&self, files: &Files, usual: Option<Language>) -> Outcome<Vec<Unit>> {
         let lang = self.lang.or(usual);
         if let Some(text) = &self.text {
-            let source = files::text("<text>", text.as_encoded_bytes())?;
-            return Ok(vec![Unit::new(lang.unwrap_or(Language::Pascal), source)]);
+            let source = files::decode("<text>", text.as_encoded_bytes(), &files.hint)?;
+            return Ok(vec![files.unit(lang.unwrap_or(Language::Pascal), source)]);
         }
-        let units = self.files.iter().map(|file| files::read_unit(file, lang)).collect::<Outcome<Vec<_>>>()?;
+        let units = self.files.iter().map(|file| files.read_unit(file, lang)).collect::<Outcome<Vec<_>>>()?;
         match (self.lang, units.first()) {
             (Some(lang), Some(first)) if units.iter().all(|unit| unit.language != lang) => {
                 let (name, noun) = (&first.source.name, first.language.noun());
@@ -49,13 +50,13 @@ impl Program {
     }
 
     /// Reads the program, which must be named.
-    pub(crate) fn require(&self) -> Outcome<Vec<Unit>> {
-        self.require_in(None)
+    pub(crate) fn require(&self, files: &Files) -> Outcome<Vec<Unit>> {
+        self.require_in(files, None)
     }
 
     /// The same, for a command that has a usual language.
-    pub(crate) fn require_in(&self, usual: Option<Language>) -> Outcome<Vec<Unit>> {
-        let units = self.read_in(usual)?;
+    pub(crate) fn require_in(&self, files: &Files, usual: Option<Language>) -> Outcome<Vec<Unit>> {
+        let units = self.read_in(files, usual)?;
         if units.is_empty() {
             return Err(Failure::usage("there is no program").with_help("name a FILE, or give `-e TEXT`"));
         }
@@ -94,9 +95,9 @@ impl Destination {
         }
     }
 
-    /// Lets `fill` put tables and pictures on a page. `inputs` are the files not to overwrite.
-    pub(crate) fn write(&self, inputs: &[PathBuf], fill: impl FnOnce(&mut Page) -> Outcome) -> Outcome {
-        self.write_as(self.format()?.unwrap_or_default(), "", inputs, fill)
+    /// Lets `fill` put tables and pictures on a page.
+    pub(crate) fn write(&self, files: &Files, fill: impl FnOnce(&mut Page) -> Outcome) -> Outcome {
+        self.write_as(self.format()?.unwrap_or_default(), "", files, fill)
     }
 
     /// The same, for a document with a title.
@@ -104,12 +105,12 @@ impl Destination {
         &self,
         format: Format,
         title: &str,
-        inputs: &[PathBuf],
+        files: &Files,
         fill: impl FnOnce(&mut Page) -> Outcome,
     ) -> Outcome {
         let output = self.output.as_deref();
         let width = output.is_none_or(files::is_standard).then(terminal_width).flatten();
-        files::write(output, inputs, |out| Page::new(out, format, width).titled(title).fill(fill))
+        files.write(output, |out| Page::new(out, format, width).titled(title).fill(fill))
     }
 }
 

@@ -8,7 +8,7 @@ use sicpas_assembler::{Machine, object};
 
 use super::arguments::Program;
 use crate::failure::{Failure, Outcome};
-use crate::files;
+use crate::files::Files;
 use crate::message::{self, Message};
 use crate::options::{self, Options};
 use crate::program::linked::{self, Linked};
@@ -66,38 +66,38 @@ pub(super) struct Disasm {
 }
 
 impl Asm {
-    pub(super) fn run(self) -> Outcome {
-        let mut request = request(&self.program, "asm", &[Language::Assembly])?;
+    pub(super) fn run(self, files: &Files) -> Outcome {
+        let mut request = request(files, &self.program, "asm", &[Language::Assembly])?;
         request.options.compile.machine = self.machine;
         let records = linked::assemble(&request, request.source()?).map(|assembly| object::write(&assembly.object));
-        deliver(&request, records, Language::Object, self.output.as_deref(), &self.program)
+        deliver(&request, records, Language::Object, self.output.as_deref(), files)
     }
 }
 
 impl Link {
-    pub(super) fn run(self) -> Outcome {
-        let mut request = request(&self.program, "link", &[Language::Object, Language::Assembly])?;
+    pub(super) fn run(self, files: &Files) -> Outcome {
+        let mut request = request(files, &self.program, "link", &[Language::Object, Language::Assembly])?;
         if self.machine.is_some() && !request.languages().contains(&Language::Assembly) {
             return Err(Failure::usage("`--machine` does not apply to an object program"));
         }
         (request.options.compile.machine, request.options.compile.load_address) = (self.machine, self.load_address);
         let records = Linked::load(&request).map(|linked| linked.image.to_section().to_string());
-        deliver(&request, records, Language::Object, self.output.as_deref(), &self.program)
+        deliver(&request, records, Language::Object, self.output.as_deref(), files)
     }
 }
 
 impl Disasm {
-    pub(super) fn run(self) -> Outcome {
-        let request = request(&self.program, "disasm", &[Language::Object])?;
+    pub(super) fn run(self, files: &Files) -> Outcome {
+        let request = request(files, &self.program, "disasm", &[Language::Object])?;
         let disassembly = disassemble(&linked::read_object(request.source()?)?);
         request.warn(message::first_of(disassembly.losses, |loss| Message::warning(loss).found_by("disassembler")));
-        deliver(&request, Ok(disassembly.text), Language::Assembly, self.output.as_deref(), &self.program)
+        deliver(&request, Ok(disassembly.text), Language::Assembly, self.output.as_deref(), files)
     }
 }
 
 /// Reads the input of `command`. Text whose language nothing names is in the first of those that it `reads`.
-fn request(program: &Program, command: &str, reads: &[Language]) -> Outcome<Request> {
-    let units = program.require_in(Some(reads[0]))?;
+fn request(files: &Files, program: &Program, command: &str, reads: &[Language]) -> Outcome<Request> {
+    let units = program.require_in(files, Some(reads[0]))?;
     if let Some(other) = units.iter().find(|unit| !reads.contains(&unit.language)) {
         let (wanted, name, found) = (reads[0].noun(), &other.source.name, other.language.noun());
         return Err(Failure::usage(format!("`{command}` takes {wanted}, and {name} is {found}"))
@@ -112,7 +112,7 @@ fn deliver(
     product: Outcome<String>,
     language: Language,
     output: Option<&Path>,
-    input: &Program,
+    files: &Files,
 ) -> Outcome {
     if let Some(named) = output.and_then(Language::of).filter(|&named| named != language) {
         return Err(Failure::usage(format!("the output is {}, but its name says {}", language.noun(), named.noun()))
@@ -120,5 +120,5 @@ fn deliver(
     }
     message::print(&request.take_warnings());
     let product = product?;
-    files::write(output, &input.files, |out| Ok(out.write_all(product.as_bytes())?))
+    files.write(output, |out| Ok(out.write_all(product.as_bytes())?))
 }

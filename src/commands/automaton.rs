@@ -7,6 +7,7 @@ use sicpas_grammar::automaton;
 
 use super::arguments::{Destination, refuse_unheeded};
 use crate::failure::{Failure, Outcome};
+use crate::files::Files;
 use crate::source::Source;
 use crate::views::automaton::Subject;
 use crate::{files, message};
@@ -55,7 +56,7 @@ enum View {
 }
 
 impl AutomatonCommand {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self, files: &Files) -> Outcome {
         let options = [
             ("--on", !self.on.is_empty(), self.view == View::Run),
             ("--against", self.against.is_some(), self.view == View::Equal),
@@ -63,17 +64,16 @@ impl AutomatonCommand {
         ];
         refuse_unheeded(&self.view, &options)?;
         let subject = match &self.file {
-            Some(path) => from_file(path)?,
+            Some(path) => from_file(files, path)?,
             None => from_regex(self.regex.as_deref().unwrap_or_default())?,
         };
         let against = self.against.as_deref().unwrap_or_default();
-        let inputs: Vec<_> = self.file.iter().cloned().chain([against.into()]).collect();
-        self.destination.write(&inputs, |page| match self.view {
+        self.destination.write(files, |page| match self.view {
             View::Nfa => subject.nfa(&self.state, page),
             View::Dfa => subject.dfa(&self.state, page),
             View::Minimal => subject.minimal(&self.state, page),
             View::Run => subject.run(&self.on, page),
-            View::Equal if names_file(against) => subject.equal(&from_file(against.as_ref())?, page),
+            View::Equal if names_file(against) => subject.equal(&from_file(files, against.as_ref())?, page),
             View::Equal => subject.equal(&from_regex(against)?, page),
         })
     }
@@ -85,11 +85,11 @@ fn names_file(text: &str) -> bool {
     path.is_file() || files::has_extension(path, &["fsa", "dfa", "nfa", "txt", "csv", "tsv", "md", "l", "lex"])
 }
 
-fn from_file(path: &Path) -> Outcome<Subject> {
+fn from_file(files: &Files, path: &Path) -> Outcome<Subject> {
     if files::has_extension(path, &["y", "yy", "bnf", "ebnf"]) {
         return Err(Failure::usage(format!("{} is a grammar", path.display())).with_help("`sicpas grammar` reads it"));
     }
-    let source = match files::read(path) {
+    let source = match files.read(path) {
         Err(failure) if !path.exists() => return Err(failure.with_help("a regular expression needs `-e` before it")),
         read => read?,
     };

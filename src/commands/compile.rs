@@ -7,6 +7,7 @@ use sicpas_assembler::object;
 
 use super::arguments;
 use crate::failure::{Failure, Outcome};
+use crate::files::Files;
 use crate::options::{CompileOptions, Options};
 use crate::program::Program;
 use crate::program::interpreted::Interpreted;
@@ -30,8 +31,9 @@ pub(super) struct Compile {
 }
 
 impl Compile {
-    pub(super) fn run(self) -> Outcome {
-        let request = Request::of(self.program.require()?, Options { compile: self.options, ..Options::default() });
+    pub(super) fn run(self, files: &Files) -> Outcome {
+        let request =
+            Request::of(self.program.require(files)?, Options { compile: self.options, ..Options::default() });
         let unit = request.unit()?;
         if !matches!(unit.language, Language::Pascal | Language::Quadruples) {
             let problem =
@@ -42,7 +44,7 @@ impl Compile {
         let product = translate(&request, self.output.as_deref().and_then(Language::of));
         message::print(&request.take_warnings());
         let product = product?;
-        files::write(self.output.as_deref(), &self.program.files, |out| Ok(out.write_all(&product)?))
+        files.write(self.output.as_deref(), |out| Ok(out.write_all(&product)?))
     }
 }
 

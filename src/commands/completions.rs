@@ -6,7 +6,7 @@ use clap_complete::Shell;
 
 use super::show::Show;
 use crate::failure::Outcome;
-use crate::files;
+use crate::files::Files;
 use crate::views::VIEWS;
 
 #[derive(Args)]
@@ -21,12 +21,12 @@ pub(super) struct Completions {
 }
 
 impl Completions {
-    pub(super) fn run(self, command: Command) -> Outcome {
+    pub(super) fn run(self, files: &Files, command: Command) -> Outcome {
         let mut command =
             command.mut_subcommand("show", |show| show.defer(|show| Show::augment_args(show).mut_args(offer_views)));
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut command, "sicpas", &mut script);
-        files::write(None, &[], |out| Ok(out.write_all(&script)?))
+        files.write(None, |out| Ok(out.write_all(&script)?))
     }
 }
 

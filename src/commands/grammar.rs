@@ -9,6 +9,7 @@ use sicpas_grammar::Grammar;
 use super::arguments::Destination;
 use crate::failure::{Failure, Outcome};
 use crate::files;
+use crate::files::Files;
 use crate::message;
 use crate::render::{Format, Page};
 use crate::source::Source;
@@ -75,11 +76,11 @@ enum View {
 }
 
 impl GrammarCommand {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self, files: &Files) -> Outcome {
         self.check_options()?;
-        let subject = self.subject()?;
+        let subject = self.subject(files)?;
         let method = self.method.unwrap_or_default();
-        let write = |fill: &dyn Fn(&mut Page) -> Outcome| self.destination.write(&self.inputs(), fill);
+        let write = |fill: &dyn Fn(&mut Page) -> Outcome| self.destination.write(files, fill);
         match self.view {
             View::Summary => write(&|page| views::summary(&subject, self.method, page)),
             View::Sets => write(&|page| views::sets(&subject, page)),
@@ -87,22 +88,24 @@ impl GrammarCommand {
             View::Table => write(&|page| views::table(&subject, method, page)),
             View::Conflicts => write(&|page| views::conflicts(&subject, method, page)),
             View::Parse => {
-                let (sentence, lex) = (self.sentence()?, self.lex.as_deref().map(files::read).transpose()?);
+                let (sentence, lex) =
+                    (self.sentence(files)?, self.lex.as_deref().map(|path| files.read(path)).transpose()?);
                 let warn = |warning| message::print(&[warning]);
                 write(&|page| views::parse(&subject, method, &sentence, lex.as_ref(), warn, page))
             }
-            View::Rewrite => views::rewrite(&subject).and_then(|(text, table)| self.write_grammar(&text, table)),
+            View::Rewrite => views::rewrite(&subject).and_then(|(text, table)| self.write_grammar(files, &text, table)),
             View::Source => {
                 let source = &subject.source;
                 let lines = (1..=source.last_line()).map(|line| row![line, source.line_text(line)]);
-                self.write_grammar(source.text(), Table::new(&source.name, ["line", "text"]).with_rows(lines))
+                self.write_grammar(files, source.text(), Table::new(&source.name, ["line", "text"]).with_rows(lines))
             }
         }
     }
 
     fn check_options(&self) -> Outcome {
         let (view, parses) = (self.view, self.view == View::Parse);
-        let standard_inputs = self.inputs().iter().filter(|path| files::is_standard(path)).count();
+        let inputs = [&self.grammar].into_iter().chain(&self.input).chain(&self.lex);
+        let standard_inputs = inputs.filter(|path| files::is_standard(path)).count();
         if standard_inputs > 1 {
             return Err(Failure::usage("only one of the inputs can be standard input"));
         }
@@ -119,12 +122,8 @@ impl GrammarCommand {
         )
     }
 
-    fn inputs(&self) -> Vec<PathBuf> {
-        [&self.grammar].into_iter().chain(&self.input).chain(&self.lex).cloned().collect()
-    }
-
-    fn subject(&self) -> Outcome<Subject> {
-        let source = read_grammar(&self.grammar)?;
+    fn subject(&self, files: &Files) -> Outcome<Subject> {
+        let source = read_grammar(files, &self.grammar)?;
         let mut grammar = Grammar::read(source.text()).map_err(|error| source.failure("grammar", &error))?;
         message::print(&source.warnings_of("grammar", grammar.warnings()));
         if let Some(wanted) = &self.start {
@@ -140,10 +139,10 @@ impl GrammarCommand {
         Ok(Subject { grammar, source })
     }
 
-    fn sentence(&self) -> Outcome<Source> {
+    fn sentence(&self, files: &Files) -> Outcome<Source> {
         match (&self.sentence, &self.input) {
             (Some(text), _) => Ok(Source::new("<text>", text)),
-            (None, Some(path)) => files::read(path),
+            (None, Some(path)) => files.read(path),
             (None, None) => {
                 Err(Failure::usage("there is no sentence to parse").with_help("give `-e SENTENCE` or `--input FILE`"))
             }
@@ -151,25 +150,26 @@ impl GrammarCommand {
     }
 
     /// As text a grammar is written bare, so that it can be read again. It may go to a file of any other name.
-    fn write_grammar(&self, text: &str, table: Table) -> Outcome {
+    fn write_grammar(&self, files: &Files, text: &str, table: Table) -> Outcome {
         let Destination { output, format } = &self.destination;
         if format.or(output.as_deref().and_then(Format::of)).is_some_and(|format| format != Format::Text) {
-            return self.destination.write(&self.inputs(), |page| page.table(table));
+            return self.destination.write(files, |page| page.table(table));
         }
-        files::write(output.as_deref(), &self.inputs(), |out| Ok(out.write_all(text.as_bytes())?))
+        files.write(output.as_deref(), |out| Ok(out.write_all(text.as_bytes())?))
     }
 }
 
 /// A file, or else a grammar that is built in.
-fn read_grammar(path: &Path) -> Outcome<Source> {
+fn read_grammar(files: &Files, path: &Path) -> Outcome<Source> {
     match BUILT_IN.iter().find(|(name, _)| path == Path::new(name) && !path.is_file()) {
         Some((name, text)) => Ok(Source::new(*name, *text)),
         None if files::has_extension(path, &["l", "ll", "lex"]) => {
             Err(Failure::usage(format!("{} is a LEX file", path.display()))
                 .with_help("it goes after `--lex`, or to `sicpas automaton`"))
         }
-        None if path.exists() || files::is_standard(path) => files::read(path),
-        None => files::read(path)
+        None if path.exists() || files::is_standard(path) => files.read(path),
+        None => files
+            .read(path)
             .map_err(|it| it.with_help("the grammars that are built in are book, book-descent and pascal")),
     }
 }

@@ -14,15 +14,31 @@ mod samples;
 mod serve;
 mod show;
 
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, Parser, Subcommand};
+use sicpas_base::text::Encoding;
 
 use crate::failure::Outcome;
+use crate::files::Files;
 
 // With `defer`, only the chosen command's arguments are built. A doc comment on a struct of arguments would then replace
 // that command's description, so those have plain comments.
 /// A Pascal compiler, assembler and simulator for SIC/XE that shows every step
 #[derive(Parser)]
-#[command(name = "sicpas", version, max_term_width = 110, after_help = AFTER_HELP, defer = true)]
+#[command(name = "sicpas", version, max_term_width = 110, after_help = AFTER_HELP)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Command,
+    /// The encoding of the files that are not UTF-8, such as big5, gbk or windows-1252 [default: guessed]
+    #[arg(long, global = true, value_name = "NAME", value_parser = encoding, display_order = 900)]
+    encoding: Option<Encoding>,
+}
+
+fn encoding(name: &str) -> Result<Encoding, &'static str> {
+    Encoding::named(name).ok_or("the usual names are big5, gbk, shift_jis, windows-1252 and utf-16")
+}
+
+#[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Run Pascal, a fragment, quadruples, P-code, or assembly and object files linked together
     Run(run::Run),
@@ -65,20 +81,22 @@ Exit status: 0 done, 1 the input has errors, 2 wrong usage, 3 run-time error, 4 
 
 /// Does what the command line says.
 pub(crate) fn run() -> Outcome {
-    match Command::parse() {
-        Command::Run(command) => command.run(),
-        Command::Compile(command) => command.run(),
-        Command::Asm(command) => command.run(),
-        Command::Link(command) => command.run(),
-        Command::Disasm(command) => command.run(),
-        Command::Debug(command) => command.run(),
-        Command::Show(command) => command.run(),
-        Command::Report(command) => command.run(),
-        Command::Grade(command) => command.run(),
-        Command::Grammar(command) => command.run(),
-        Command::Automaton(command) => command.run(),
-        Command::Serve(command) => command.run(),
-        Command::Samples(command) => command.run(),
-        Command::Completions(command) => command.run(Command::command()),
+    let CommandLine { command, encoding } = CommandLine::parse();
+    let files = &Files::new(encoding);
+    match command {
+        Command::Run(command) => command.run(files),
+        Command::Compile(command) => command.run(files),
+        Command::Asm(command) => command.run(files),
+        Command::Link(command) => command.run(files),
+        Command::Disasm(command) => command.run(files),
+        Command::Debug(command) => command.run(files),
+        Command::Show(command) => command.run(files),
+        Command::Report(command) => command.run(files),
+        Command::Grade(command) => command.run(files),
+        Command::Grammar(command) => command.run(files),
+        Command::Automaton(command) => command.run(files),
+        Command::Serve(command) => command.run(files),
+        Command::Samples(command) => command.run(files),
+        Command::Completions(command) => command.run(files, CommandLine::command()),
     }
 }

@@ -4,6 +4,7 @@ use clap::Args;
 
 use super::arguments::{Destination, Program};
 use crate::failure::{Failure, Outcome};
+use crate::files::Files;
 use crate::input::{self, Input};
 use crate::message;
 use crate::options::{Codegen, Options};
@@ -38,14 +39,14 @@ pub(super) struct Report {
 }
 
 impl Report {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self, files: &Files) -> Outcome {
         let format = self.destination.format()?.unwrap_or(Format::Markdown);
         if format.is_picture() {
             return Err(Failure::usage("a report has tables, and SVG and DOT hold only pictures")
                 .with_help("write it as HTML, Markdown or LaTeX"));
         }
-        let units = self.program.require()?;
-        let input = Input::new(input::open(self.options.run.input.as_deref(), &units)?);
+        let units = self.program.require(files)?;
+        let input = Input::new(input::open(files, self.options.run.input.as_deref(), &units)?);
         let request = Request::new(units, self.options, self.view_options, input);
         let names =
             if self.views.is_empty() { usual(&request)? } else { self.views.iter().map(String::as_str).collect() };
@@ -53,9 +54,9 @@ impl Report {
         views::check(&chosen, &request)?;
         let name = self.program.files.first().and_then(|file| file.file_name()).map(|name| name.to_string_lossy());
         let title = self.title.as_deref().or(name.as_deref()).unwrap_or("Report");
-        let written = self.destination.write_as(format, title, &self.program.files, |page| {
-            chosen.iter().try_for_each(|view| (view.show)(&request, page))
-        });
+        let written = self
+            .destination
+            .write_as(format, title, files, |page| chosen.iter().try_for_each(|view| (view.show)(&request, page)));
         message::print(&request.take_warnings());
         written
     }

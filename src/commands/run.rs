@@ -10,7 +10,9 @@ use sicpas_compiler::interpret::Ending;
 use sicpas_simulator::{Counts, Machine, Stop};
 
 use super::arguments;
+use crate::device_files::{self, DeviceFiles};
 use crate::failure::{Failure, Outcome};
+use crate::files::Files;
 use crate::options::Options;
 use crate::program::Program;
 use crate::program::interpreted::Interpreted;
@@ -33,7 +35,7 @@ pub(super) struct Run {
     #[arg(long, value_name = "NAME")]
     print: Vec<String>,
     /// Connect a device to a file, or with - to standard input or output
-    #[arg(long, value_name = "XX=FILE", value_parser = terminal::attachment)]
+    #[arg(long, value_name = "XX=FILE", value_parser = device_files::attachment)]
     device: Vec<(u8, PathBuf)>,
     /// Count the instructions, on standard error; =detailed adds memory references and each opcode
     #[arg(long, value_name = "DETAIL", num_args = 0..=1, require_equals = true, default_missing_value = "brief")]
@@ -53,20 +55,20 @@ enum Detail {
 }
 
 impl Run {
-    pub(super) fn run(mut self) -> Outcome {
+    pub(super) fn run(mut self, files: &Files) -> Outcome {
         if self.format.is_some_and(Format::is_picture) {
             return Err(Failure::usage("the counts of `--stats` are a table, and SVG and DOT hold only pictures"));
         }
         self.print = self.print.iter().flat_map(|names| split_list(names)).collect();
         self.options.keeps_variables = !self.print.is_empty();
         self.options.run.seed.get_or_insert_with(seed_from_clock);
-        let request = Request::of(self.program.require()?, std::mem::take(&mut self.options));
+        let request = Request::of(self.program.require(files)?, std::mem::take(&mut self.options));
         request.options.suit(&request.languages())?;
         if Interpreted::is_wanted(&request) && !self.device.is_empty() {
             return Err(Failure::usage("`--device` does not apply to an interpreter, which has only input and output"));
         }
-        let input = input::open(request.options.run.input.as_deref(), &request.units)?;
-        let mut terminal = Terminal::new(input, std::mem::take(&mut self.device));
+        let input = input::open(files, request.options.run.input.as_deref(), &request.units)?;
+        let mut terminal = Terminal::new(input, DeviceFiles::new(files, std::mem::take(&mut self.device)));
         if Interpreted::is_wanted(&request) {
             self.interpret(&request, &mut terminal)
         } else {

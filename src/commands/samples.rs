@@ -7,6 +7,7 @@ use clap::Args;
 
 use super::arguments::terminal_width;
 use crate::failure::{Failure, Outcome};
+use crate::files::Files;
 use crate::render::{Format, Page};
 use crate::samples::{self, SAMPLES};
 use crate::table::{Table, row};
@@ -27,19 +28,19 @@ pub(super) struct Samples {
 }
 
 impl Samples {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self, files: &Files) -> Outcome {
         let chosen = self.name.as_deref().map(find).transpose()?;
         match (chosen, &self.output) {
-            (None, None) => files::write(None, &[], |out| {
+            (None, None) => files.write(None, |out| {
                 let rows = samples::programs().map(|(name, text)| row![name, samples::summary(text)]);
                 let table = Table::new("Samples", ["sample", "about"]).with_rows(rows);
                 let table = table.with_note("`sicpas samples -o FOLDER` writes them out.");
                 Page::new(out, Format::Text, terminal_width()).fill(|page| page.table(table))
             }),
-            (Some((_, text)), None) => files::write(None, &[], |out| Ok(out.write_all(text.as_bytes())?)),
+            (Some((_, text)), None) => files.write(None, |out| Ok(out.write_all(text.as_bytes())?)),
             (chosen, Some(folder)) => {
                 let wanted = |name: &str| chosen.is_none_or(|(chosen, _)| samples::stem(chosen) == samples::stem(name));
-                write(folder, SAMPLES.iter().copied().filter(|(name, _)| wanted(name)).collect())
+                write(files, folder, SAMPLES.iter().copied().filter(|(name, _)| wanted(name)).collect())
             }
         }
     }
@@ -57,7 +58,7 @@ fn find(typed: &str) -> Outcome<(&'static str, &'static str)> {
     )
 }
 
-fn write(folder: &Path, samples: Vec<(&str, &str)>) -> Outcome {
+fn write(files: &Files, folder: &Path, samples: Vec<(&str, &str)>) -> Outcome {
     let differs = |(name, text): &&(&str, &str)| fs::read(folder.join(name)).is_ok_and(|old| old != text.as_bytes());
     if let Some((name, _)) = samples.iter().find(differs) {
         return Err(Failure::input(format!("{} exists, and is not the sample", folder.join(name).display()))
@@ -67,9 +68,9 @@ fn write(folder: &Path, samples: Vec<(&str, &str)>) -> Outcome {
         let path = folder.join(name);
         let parent = path.parent().unwrap_or(folder);
         fs::create_dir_all(parent).map_err(|error| files::cannot("make", parent, &error))?;
-        files::write(Some(&path), &[], |out| Ok(out.write_all(text.as_bytes())?))?;
+        files.write(Some(&path), |out| Ok(out.write_all(text.as_bytes())?))?;
     }
-    files::write(None, &[], |out| {
+    files.write(None, |out| {
         Ok(samples.iter().try_for_each(|(name, _)| writeln!(out, "{}", folder.join(name).display()))?)
     })
 }

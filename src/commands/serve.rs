@@ -7,8 +7,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::failure::{Failure, Outcome};
+use crate::files::Files;
 use crate::source::Language;
-use crate::{files, workbench};
+use crate::workbench;
 
 const USUAL_PORT: u16 = 5210;
 
@@ -29,8 +30,8 @@ pub(super) struct Serve {
 }
 
 impl Serve {
-    pub(super) fn run(self) -> Outcome {
-        let unit = self.file.as_deref().map(|file| files::read_unit(file, self.lang)).transpose()?;
+    pub(super) fn run(self, files: &Files) -> Outcome {
+        let unit = self.file.as_deref().map(|file| files.read_unit(file, self.lang)).transpose()?;
         let served = unit.as_ref().map(workbench::Document::of).transpose()?;
         let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         let listener =
@@ -40,6 +41,7 @@ impl Serve {
             })?;
         writeln!(io::stdout(), "http://{}/", listener.local_addr()?)?;
         writeln!(io::stderr(), "The workbench is at that address. Ctrl-C stops it.")?;
-        workbench::serve(listener, served).map_err(|error| Failure::input(format!("the server stopped: {error}")))
+        workbench::serve(listener, served, files.hint.clone())
+            .map_err(|error| Failure::input(format!("the server stopped: {error}")))
     }
 }

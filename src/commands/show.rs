@@ -4,6 +4,7 @@ use clap::Args;
 
 use super::arguments::{Destination, Program};
 use crate::failure::{Failure, Outcome};
+use crate::files::Files;
 use crate::input::{self, Input};
 use crate::message;
 use crate::options::Options;
@@ -31,20 +32,20 @@ pub(super) struct Show {
 }
 
 impl Show {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self, files: &Files) -> Outcome {
         let Some(name) = &self.view else {
-            if !self.program.read()?.is_empty() {
+            if !self.program.read(files)?.is_empty() {
                 let help = "name one, as in `sicpas show quads -e TEXT`; `sicpas show` lists them";
                 return Err(Failure::usage("there is no view to show").with_help(help));
             }
-            return self.destination.write(&[], |page| page.table(list()));
+            return self.destination.write(files, |page| page.table(list()));
         };
         let view = views::find(name)?;
-        let units = self.program.read()?;
-        let input = Input::new(input::open(self.options.run.input.as_deref(), &units)?);
+        let units = self.program.read(files)?;
+        let input = Input::new(input::open(files, self.options.run.input.as_deref(), &units)?);
         let request = Request::new(units, self.options, self.view_options, input);
         views::check(&[view], &request)?;
-        let shown = self.destination.write(&self.program.files, |page| (view.show)(&request, page));
+        let shown = self.destination.write(files, |page| (view.show)(&request, page));
         message::print(&request.take_warnings());
         shown
     }

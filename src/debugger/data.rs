@@ -207,7 +207,7 @@ impl Debugger {
         let bytes = || value.bytes(self.size(value.shape), self.machine());
         Ok(match (&value.home, value.shape) {
             (Home::OptimisedOut, _) => OPTIMISED_OUT.to_owned(),
-            (Home::Nowhere(text), Shape::Bytes(_)) => values::quoted(text),
+            (Home::Nowhere(text), Shape::Bytes(_)) => values::quoted(text, self.program.encoding()),
             (&Home::Register(register), Shape::Words(_) | Shape::Floats(_)) => show_register(register, &bytes()?),
             (_, shape) => self.show_bytes(shape, &bytes()?),
         })

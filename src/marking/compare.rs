@@ -1,22 +1,25 @@
 //! The first difference between two texts, in a teacher's words. Line ends and trailing blanks do not count.
 
+use sicpas_base::text::Encoding;
+
 use crate::program::values::quoted;
 
 /// How many bytes of a line are quoted before its first difference, and from there on.
 const BEFORE: usize = 30;
 const AFTER: usize = 40;
 
-/// `unit` is what a line is called.
-pub(super) fn first_difference(unit: &str, expected: &[u8], actual: &[u8]) -> Option<String> {
+pub(super) fn first_difference(expected: &[u8], actual: &[u8]) -> Option<String> {
     let (mut expected, mut actual) = (lines(expected), lines(actual));
     let pairs = std::iter::from_fn(|| Some((expected.next(), actual.next())).filter(|pair| *pair != (None, None)));
     let (number, (expected, actual)) = (1_usize..).zip(pairs).find(|(_, (expected, actual))| expected != actual)?;
     let same = expected.unwrap_or_default().iter().zip(actual.unwrap_or_default()).take_while(|(a, b)| a == b).count();
     let show = |line: Option<&[u8]>| line.map_or_else(|| "nothing".to_owned(), |line| excerpt(line, same));
-    Some(format!("{unit} {number}: expected {}, got {}", show(expected), show(actual)))
+    Some(format!("line {number}: expected {}, got {}", show(expected), show(actual)))
 }
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    // DOS editors end a file with Ctrl-Z.
+    let text = text.strip_suffix(b"\x1A").unwrap_or(text);
     let lines = text.trim_ascii_end().split_inclusive(|&byte| byte == b'\n');
     let without_end = lines.map(|line| line.strip_suffix(b"\r\n").unwrap_or(line));
     without_end.flat_map(|line| line.split(|&byte| byte == b'\r')).map(<[u8]>::trim_ascii_end)
@@ -25,5 +28,5 @@ fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 fn excerpt(line: &[u8], around: usize) -> String {
     let (start, end) = (around.saturating_sub(BEFORE), line.len().min(around + AFTER));
     let dots = |is_cut| if is_cut { "..." } else { "" };
-    format!("{}{}{}", dots(start > 0), quoted(&line[start..end]), dots(end < line.len()))
+    format!("{}{}{}", dots(start > 0), quoted(&line[start..end], &Encoding::default()), dots(end < line.len()))
 }

@@ -1,85 +1,120 @@
 //! The tests: files of one name, whose extensions say what each is for.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use indexmap::IndexMap;
-use sicpas_assembler::object;
+use sicpas_assembler::object::Section;
 
-use super::{entries, extension, stem};
+use super::compare::first_difference;
+use super::{Reader, extension, stem};
 use crate::failure::{Failure, Outcome};
 use crate::message::Message;
+use crate::options;
 use crate::program::linked;
-use crate::{files, options};
+use crate::source::{Language, Source};
+
+const EXTENSIONS: [&str; 6] = ["in", "set", "out", "expect", "status", "obj"];
 
 /// Names and values, as `--set` takes them.
 pub(super) type Assignments = Vec<(String, String)>;
 
+/// Gives the bytes of a file as they are.
+type ByteReader<'r> = &'r dyn Fn(&Path) -> Outcome<Vec<u8>>;
+
+pub(crate) struct Suite {
+    pub(crate) tests: Vec<Test>,
+
+    /// The assembly sources that lie among the tests.
+    teachers_sources: Vec<Source>,
+}
+
 #[derive(Default)]
 pub(crate) struct Test {
     pub(crate) name: String,
-    pub(crate) files: Vec<PathBuf>,
     /// The input as text, which is how Pascal reads it.
-    pub(super) input_text: Vec<u8>,
+    pub(super) input_text: Option<Source>,
     /// The input as it is, for assembly.
     pub(super) input_bytes: Vec<u8>,
     pub(super) presets: Assignments,
-    pub(super) output: Option<Vec<u8>>,
+    pub(super) output: Option<Source>,
     pub(super) values: Assignments,
-    /// In the assembler's own spelling.
-    pub(super) object: Option<String>,
-}
-
-/// The bytes that a program reads or writes for a text.
-fn as_printed(source: &crate::source::Source) -> Vec<u8> {
-    source.encoding.encode(source.text()).unwrap_or_else(|_| source.bytes().to_vec())
+    /// The exit status, if the test states one.
+    pub(super) status: Option<u8>,
+    pub(super) object: Option<Vec<Section>>,
 }
 
 impl Test {
     /// Whether the program has to be executed.
     pub(super) fn needs_a_run(&self) -> bool {
-        self.output.is_some() || !self.values.is_empty()
+        self.output.is_some() || !self.values.is_empty() || self.status.is_some()
     }
 
-    fn add(&mut self, file: PathBuf) -> Outcome {
-        match extension(&file).as_str() {
+    fn add(&mut self, extension: &str, file: &Path, read: Reader, read_bytes: ByteReader) -> Outcome {
+        match extension {
             "in" => {
-                self.input_text = as_printed(&files::read(&file)?);
-                self.input_bytes = fs::read(&file).map_err(|error| files::cannot("read", &file, &error))?;
+                self.input_text = Some(read(file)?);
+                self.input_bytes = read_bytes(file)?;
             }
-            "set" => self.presets = assignments(&file)?,
-            "out" => self.output = Some(as_printed(&files::read(&file)?)),
-            "expect" => self.values = assignments(&file)?,
-            "obj" => self.object = Some(object::write(&linked::read_object(&files::read(&file)?)?)),
-            _ => return Ok(()),
+            "set" => self.presets = assignments(&read(file)?)?,
+            "out" => self.output = Some(read(file)?),
+            "expect" => self.values = assignments(&read(file)?)?,
+            "status" => self.status = Some(status(&read(file)?)?),
+            _ => self.object = Some(linked::read_object(&read(file)?)?),
         }
-        self.files.push(file);
         Ok(())
     }
 }
 
-/// A fault in a test is the teacher's, so it stops the batch before any student is marked by it.
-pub(crate) fn read(folder: &Path) -> Outcome<Vec<Test>> {
-    let mut tests = IndexMap::new();
-    for entry in entries(folder).map_err(|error| files::cannot("read the folder", folder, &error))? {
-        let name = stem(&entry.path());
-        tests.entry(name.clone()).or_insert_with(|| Test { name, ..Test::default() }).add(entry.path())?;
+impl Suite {
+    /// The tests among the `files` of a folder. A fault in one is the teacher's, so it stops the batch before any
+    /// student is marked by it.
+    pub(crate) fn new(folder: &Path, files: &[PathBuf], read: Reader, read_bytes: ByteReader) -> Outcome<Self> {
+        let mut tests = IndexMap::new();
+
+        for file in files {
+            // Notepad saves `a.in` as `a.in.txt`, and Windows then hides what it has added.
+            let shortened = file.with_extension("");
+            let meant = if extension(file) == "txt" && !files.contains(&shortened) { &shortened } else { file };
+            if EXTENSIONS.contains(&extension(meant).as_str()) {
+                let name = stem(meant);
+                let (_, test) = tests.entry(name.clone()).or_insert_with(|| (file, Test { name, ..Test::default() }));
+                test.add(&extension(meant), file, read, read_bytes)?;
+            }
+        }
+        let expects_nothing = |(_, test): &&(&PathBuf, Test)| !test.needs_a_run() && test.object.is_none();
+        if let Some((file, Test { name, .. })) = tests.values().find(expects_nothing) {
+            return Err(Failure::input(format!("the test {} expects nothing", file.display()))
+                .with_help(format!("put the right output in {name}.out, or the right values in {name}.expect")));
+        }
+        if tests.is_empty() {
+            return Err(Failure::input(format!("there are no tests in {}", folder.display()))
+                .with_help("a test is a file NAME.out, and NAME.in if it has input; the submissions are named first"));
+        }
+        let sources = files.iter().filter(|file| Language::of(file) == Some(Language::Assembly));
+
+        let teachers_sources = sources.filter_map(|file| read(file).ok()).collect();
+        Ok(Self { tests: tests.into_values().map(|(_, test)| test).collect(), teachers_sources })
     }
-    let tests: Vec<Test> = tests.into_values().filter(|test| !test.files.is_empty()).collect();
-    if let Some(Test { name, files, .. }) = tests.iter().find(|test| !test.needs_a_run() && test.object.is_none()) {
-        return Err(Failure::input(format!("the test {} expects nothing", files[0].display()))
-            .with_help(format!("put the right output in {name}.out, or the right values in {name}.expect")));
+
+    /// The tests that expect an object program.
+    pub(super) fn object_tests(&self) -> impl Iterator<Item = &Test> {
+        self.tests.iter().filter(|test| test.object.is_some())
     }
-    if tests.is_empty() {
-        return Err(Failure::input(format!("there are no tests in {}", folder.display()))
-            .with_help("a test is a file NAME.out, and NAME.in if it has input; the submissions are named first"));
+
+    /// Whether a source is a copy of one of the teacher's.
+    pub(super) fn has_original_of(&self, copy: &Source) -> bool {
+        self.teachers_sources.iter().any(|original| first_difference(original.bytes(), copy.bytes()).is_none())
     }
-    Ok(tests)
+}
+
+fn status(source: &Source) -> Outcome<u8> {
+    source.text().trim().parse().map_err(|_| {
+        vec![Message::error("expected an exit status, which is a number from 0 to 255").at(source.whole_line(1))].into()
+    })
 }
 
 /// Reads lines of `NAME = VALUE`, which is also what `run --print` writes.
-fn assignments(file: &Path) -> Outcome<Assignments> {
-    let source = files::read(file)?;
+fn assignments(source: &Source) -> Outcome<Assignments> {
     let text = source.text().replace("\r\n", "\n");
     let lines = (1..).zip(text.split(['\n', '\r']).map(str::trim));
     let assignment = |(number, line)| match options::assignment(line) {

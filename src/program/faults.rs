@@ -12,7 +12,7 @@ use crate::source::Source;
 const ENDS: usize = 4;
 
 pub(crate) fn message(fault: &Fault, source: &Source) -> Message {
-    let found = fault.diagnostic(&Default::default());
+    let found = fault.diagnostic(&source.encoding.as_hint());
     let message = Message::error(found.message.to_string()).with_help(found.help.map(|help| help.to_string()));
     located(message, &fault.chain, source)
 }

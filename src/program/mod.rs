@@ -20,6 +20,7 @@ use std::collections::HashMap;
 use sicpas_assembler::isa::{Instruction, MEMORY_SIZE};
 use sicpas_assembler::link::Image;
 use sicpas_assembler::object;
+use sicpas_base::text::Encoding;
 use sicpas_compiler::check::typed;
 use sicpas_compiler::codegen::{Trap, read_trap_table};
 use sicpas_compiler::driver::Compilation;
@@ -102,6 +103,17 @@ impl Program {
         match &self.code {
             Code::Compiled(compiled) => Some(compiled),
             Code::Linked(_) => None,
+        }
+    }
+
+    /// The encoding of its literals, and so of what it prints.
+    pub(crate) fn encoding(&self) -> &Encoding {
+        match &self.code {
+            Code::Compiled(compiled) => &compiled.source.encoding,
+            Code::Linked(linked) => {
+                let sources = linked.modules.iter().map(|module| &module.source);
+                &sources.clone().find(|source| !source.text().is_ascii()).unwrap_or(&linked.modules[0].source).encoding
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use sicpas_assembler::float;
+use sicpas_base::text::Encoding;
 use sicpas_compiler::check::set_ranges;
 use sicpas_compiler::check::typed::{self, StatementKind};
 use sicpas_compiler::check::types::{Dimension, TypeId, TypeKind, Types};
@@ -34,7 +35,7 @@ impl Shower<'_> {
         self.room = self.room.saturating_sub(1);
         match *types.kind(ty) {
             TypeKind::Real => float(bytes),
-            TypeKind::Array { element, .. } if *types.kind(element) == TypeKind::Char => quoted(bytes),
+            TypeKind::Array { element, .. } if *types.kind(element) == TypeKind::Char => quoted(bytes, &types.encoding),
             TypeKind::Array { .. } => self.elements(&types.dimensions(ty), bytes),
             TypeKind::Record(ref fields) => {
                 let fields = self.list(fields, "; ", |shower, field| {
@@ -43,7 +44,7 @@ impl Shower<'_> {
                 format!("({fields})")
             }
             TypeKind::Set(member) => set(types, member, bytes),
-            TypeKind::String(capacity) => quoted(&bytes[1..=usize::from(bytes[0].min(capacity))]),
+            TypeKind::String(capacity) => quoted(&bytes[1..=usize::from(bytes[0].min(capacity))], &types.encoding),
             TypeKind::Pointer(_) if number(bytes) == 0 => "nil".to_owned(),
             TypeKind::Pointer(_) | TypeKind::Routine => format!("^{:06X}", number(&bytes[..3]) & 0xFF_FFFF),
             _ => types.ordinal_text(ty, number(bytes)),
@@ -110,31 +111,32 @@ pub(crate) fn real(value: f64) -> String {
 }
 
 /// A string literal, with `#10` and its like for what cannot be printed.
-pub(crate) fn quoted(bytes: &[u8]) -> String {
+pub(crate) fn quoted(bytes: &[u8], encoding: &Encoding) -> String {
     let mut literal = String::new();
-    let mut run = String::new();
-    let close = |literal: &mut String, run: &mut String| {
-        if !run.is_empty() {
-            *literal += &format!("'{}'", std::mem::take(run).replace('\'', "''"));
+    let mut is_open = false;
+    let mut position = 0;
+    while position < bytes.len().min(MOST_PARTS) {
+        let printable = encoding.first_character(&bytes[position..]).filter(|(character, _)| !character.is_control());
+        if is_open != printable.is_some() {
+            literal.push('\'');
+            is_open = !is_open;
         }
-    };
-    let cut = bytes.len() > MOST_PARTS;
-    for chunk in bytes[..bytes.len().min(MOST_PARTS)].utf8_chunks() {
-        let valid = chunk.valid().chars().map(|c| if c.is_ascii_control() { Err(c as u8) } else { Ok(c) });
-        for character in valid.chain(chunk.invalid().iter().copied().map(Err)) {
-            match character {
-                Ok(c) => run.push(c),
-                Err(code) => {
-                    close(&mut literal, &mut run);
-                    literal += &format!("#{code}");
-                }
-            }
+        match printable {
+            Some(('\'', _)) => literal += "''",
+            Some((character, _)) => literal.push(character),
+            None => literal += &format!("#{}", bytes[position]),
         }
+        position += printable.map_or(1, |(_, length)| length);
     }
-    close(&mut literal, &mut run);
-    if literal.is_empty() { "''".to_owned() } else { literal + if cut { "..." } else { "" } }
+    let end = if is_open {
+        "'"
+    } else if bytes.is_empty() {
+        "''"
+    } else {
+        ""
+    };
+    format!("{literal}{end}{}", if position < bytes.len() { "..." } else { "" })
 }
-
 fn set(types: &Types, member: TypeId, bytes: &[u8]) -> String {
     let name = |value| types.ordinal_text(member, value);
     let run = |(first, last)| match last - first {
@@ -151,11 +153,11 @@ pub(crate) fn parse(types: &Types, ty: TypeId, text: &str) -> Result<Vec<u8>, St
     let bytes = match *types.kind(ty) {
         TypeKind::Real => parse_real(text)?.to_vec(),
         TypeKind::String(_) => {
-            let characters = unquoted(text).into_bytes();
+            let characters = encoded(&unquoted(text), &types.encoding)?;
             [vec![characters.len() as u8], characters].concat()
         }
         TypeKind::Array { element, .. } if *types.kind(element) == TypeKind::Char => {
-            let mut characters = unquoted(text).into_bytes();
+            let mut characters = encoded(&unquoted(text), &types.encoding)?;
             characters.resize(size.max(characters.len()), b' ');
             characters
         }
@@ -226,6 +228,11 @@ fn parse_ordinal(types: &Types, ty: TypeId, text: &str) -> Result<i32, String> {
     value
         .filter(|value| (low..=high).contains(value))
         .ok_or_else(|| format!("`{text}` is not a value in {first}..{last}"))
+}
+
+/// The bytes that some typed text has in a program.
+pub(crate) fn encoded(text: &str, encoding: &Encoding) -> Result<Vec<u8>, String> {
+    encoding.encode(text).map_err(|lacking| format!("the program is in {}, which has no `{lacking}`", encoding.name()))
 }
 
 fn unquoted(text: &str) -> String {

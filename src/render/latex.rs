@@ -1,5 +1,8 @@
 //! A LaTeX document that pdflatex compiles with the packages and fonts of its smallest installation.
 //!
+//! Those fonts have no Chinese. A document with any is for XeLaTeX instead, with fonts that are part of TeX Live. The
+//! preamble must say which it is, so the body is held back until it is complete.
+//!
 //! Everything is set in the typewriter font, where a table's width can be counted in characters: a wide one gets a
 //! smaller size, and then its cells wrap.
 
@@ -18,8 +21,20 @@ const PREAMBLE: &str = r"\documentclass[a4paper]{article}
 \usepackage{array,color,graphicx,longtable}
 \IfFileExists{pict2e.sty}{\usepackage{pict2e}}{}
 \setlength{\parindent}{0pt}
-\setlength{\LTleft}{0pt}
-\begin{document}";
+\setlength{\LTleft}{0pt}";
+
+/// Fandol has every character of GB 2312, and AR PL Mingti every one of Big5. Rarer ones need Noto, which Overleaf has.
+const CHINESE_FONTS: &str = r"\usepackage[AutoFallBack,AutoFakeBold,PunctStyle=plain]{xeCJK}
+\IfFontExistsTF{Noto Serif CJK SC}{
+  \setCJKmainfont{Noto Serif CJK SC}
+  \setCJKmonofont{Noto Serif CJK SC}
+}{
+  \setCJKmainfont{FandolSong-Regular.otf}[FallBack=bsmi00lp.ttf]
+  \setCJKmonofont{FandolSong-Regular.otf}[FallBack=bsmi00lp.ttf]
+}";
+
+/// Where the typewriter font has its upright quotes: for pdflatex, and for XeLaTeX.
+const QUOTES: [(&str, &str); 2] = [(r"{\char13}", r"{\char39}"), (r"{\char18}", r"{\char96}")];
 
 /// The text area, less room for a heading, in points.
 const PAGE: (f64, f64) = (494.0, 680.0);
@@ -27,15 +42,18 @@ const PAGE: (f64, f64) = (494.0, 680.0);
 const CHARACTER: f64 = 0.532;
 const SIZES: [u8; 5] = [10, 9, 8, 7, 6];
 
-pub(super) struct Latex;
+#[derive(Default)]
+pub(super) struct Latex {
+    body: Vec<u8>,
+}
 
 impl Writer for Latex {
-    fn open(&mut self, out: &mut dyn Write, title: &str) -> io::Result<()> {
-        writeln!(out, "{PREAMBLE}")?;
-        if title.is_empty() { Ok(()) } else { writeln!(out, "\\section*{{{}}}", prose(title)) }
+    fn open(&mut self, _: &mut dyn Write, title: &str) -> io::Result<()> {
+        if title.is_empty() { Ok(()) } else { writeln!(self.body, "\\section*{{{}}}", prose(title)) }
     }
 
-    fn table(&mut self, out: &mut dyn Write, table: &Table, part: Part) -> io::Result<()> {
+    fn table(&mut self, _: &mut dyn Write, table: &Table, part: Part) -> io::Result<()> {
+        let out = &mut self.body;
         if part.first {
             writeln!(out, "\n\\subsection*{{{}}}", prose(&table.title))?;
         }
@@ -61,19 +79,30 @@ impl Writer for Latex {
     }
 
     fn picture(&mut self, out: &mut dyn Write, graph: &Graph) -> Outcome {
-        writeln!(out, "\n\\subsection*{{{}}}", prose(&graph.title))?;
+        writeln!(self.body, "\n\\subsection*{{{}}}", prose(&graph.title))?;
         match Drawing::of(graph) {
             Ok(drawing) if drawing.sprawls(graph) => {
                 let outline = Table::new("", ["outline"]).with_rows(sketch(graph).lines().map(|line| row![line]));
                 Ok(self.table(out, &outline, Part { first: false, last: true })?)
             }
-            Ok(drawing) => Ok(picture(out, &drawing)?),
-            Err(refusal) => Ok(writeln!(out, "Not drawn: {}.", prose(&refusal))?),
+            Ok(drawing) => Ok(picture(&mut self.body, &drawing)?),
+            Err(refusal) => Ok(writeln!(self.body, "Not drawn: {}.", prose(&refusal))?),
         }
     }
 
     fn close(&mut self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "\\end{{document}}")
+        let mut body = String::from_utf8_lossy(&self.body).into_owned();
+        if body.contains(is_cjk) {
+            writeln!(out, "% !TEX program = xelatex")?;
+            writeln!(out, "% Compile this with xelatex. On Overleaf, choose XeLaTeX as the project's compiler.")?;
+            writeln!(out, "{PREAMBLE}\n{CHINESE_FONTS}")?;
+            for (classic, unicode) in QUOTES {
+                body = body.replace(classic, unicode);
+            }
+        } else {
+            writeln!(out, "{PREAMBLE}")?;
+        }
+        writeln!(out, "\\begin{{document}}\n{body}\\end{{document}}")
     }
 }
 
@@ -153,6 +182,12 @@ fn symbol(c: char) -> Option<&'static str> {
         '∅' => r"$\emptyset$",
         '≤' => r"$\leq$",
         '≥' => r"$\geq$",
+        '‘' => r"\textrm{`}",
+        '’' => r"\textrm{'}",
+        '“' => r"\textrm{``}",
+        '”' => r"\textrm{''}",
+        '–' => r"\textrm{--}",
+        '—' => r"\textrm{---}",
         _ => return None,
     })
 }
@@ -160,6 +195,12 @@ fn symbol(c: char) -> Option<&'static str> {
 /// Whether LaTeX can build the letter from an ASCII one and an accent.
 fn is_accented(c: char) -> bool {
     ('À'..='ÿ').contains(&c) && !"Ð×Þð÷þ".contains(c)
+}
+
+/// Whether it is a Chinese character, or one of the kana, phonetic signs and full-width marks that go with them.
+fn is_cjk(c: char) -> bool {
+    matches!(c, '\u{3000}'..='\u{312F}' | '\u{3400}'..='\u{4DBF}' | '\u{4E00}'..='\u{9FFF}')
+        || matches!(c, '\u{FE30}'..='\u{FE4F}' | '\u{FF01}'..='\u{FF5E}' | '\u{FFE0}'..='\u{FFE5}')
 }
 
 /// Spells out each character that the fonts lack.
@@ -174,7 +215,7 @@ fn typable(text: &str) -> String {
             '…' => typable.push_str("..."),
             '⋖' => typable.push_str("<·"),
             '⋗' => typable.push_str("·>"),
-            c if c.is_ascii() || is_accented(c) || symbol(c).is_some() => typable.push(c),
+            c if c.is_ascii() || is_accented(c) || is_cjk(c) || symbol(c).is_some() => typable.push(c),
             c => typable.push_str(&format!("<U+{:04X}>", u32::from(c))),
         }
     }
@@ -189,8 +230,8 @@ fn typewritten(text: &str) -> String {
             (_, Some(symbol)) => escaped.push_str(symbol),
             (' ', _) => escaped.push('~'),
             ('#' | '%' | '&', _) => escaped.extend(['\\', c]),
-            ('\'', _) => escaped.push_str(r"{\char13}"),
-            ('`', _) => escaped.push_str(r"{\char18}"),
+            ('\'', _) => escaped.push_str(QUOTES[0].0),
+            ('`', _) => escaped.push_str(QUOTES[1].0),
             ('\\' | '{' | '}' | '_' | '^' | '~' | '$', _) => escaped.push_str(&format!("{{\\char{}}}", u32::from(c))),
             // At the start of a row these would be read as options of the line break before it.
             ('[' | '*', _) if escaped.is_empty() => escaped.extend(['{', c, '}']),
@@ -202,7 +243,8 @@ fn typewritten(text: &str) -> String {
 
 /// A title or a remark, in which words with signs in them are typewritten.
 fn prose(text: &str) -> String {
-    let word = |word: &str| match word.chars().all(|c| c.is_ascii_alphanumeric() || ".,:;()'-".contains(c)) {
+    let word = |word: &str| match word.chars().all(|c| c.is_ascii_alphanumeric() || is_cjk(c) || ".,:;()'-".contains(c))
+    {
         true => word.to_owned(),
         false => format!("{{\\mdseries\\ttfamily {}}}", typewritten(word)),
     };

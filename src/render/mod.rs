@@ -2,7 +2,7 @@
 //!
 //! A view puts its tables and pictures on a [`Page`], one after another, and never learns where they go. The page hands
 //! them to the [`Writer`] of its format. A trace adds rows as the program runs, and they leave in batches, so that it
-//! needs no more memory for a million steps than for a thousand.
+//! needs no more memory for a million steps than for a thousand. Only LaTeX keeps them all.
 
 mod csv;
 mod dot;
@@ -124,7 +124,7 @@ impl<'a> Page<'a> {
             Format::Markdown => Box::<markdown::Markdown>::default(),
             Format::Csv => Box::<csv::Csv>::default(),
             Format::Json => Box::<json::Json>::default(),
-            Format::Latex => Box::new(latex::Latex),
+            Format::Latex => Box::<latex::Latex>::default(),
             Format::Html => Box::new(html::Html { fragment: false }),
             Format::Svg => Box::<svg::Svg>::default(),
             Format::Dot => Box::new(dot::Dot),

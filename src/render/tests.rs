@@ -121,3 +121,19 @@ fn a_picture_too_large_to_read_is_refused_with_the_remedy() {
     let failure = Page::new(&mut Vec::new(), Format::Svg, None).fill(|page| page.picture(&graph)).unwrap_err();
     assert!(failure.messages[0].text.ends_with("try --routine"), "{failure:?}");
 }
+
+#[test]
+fn latex_needs_xelatex_only_for_chinese() {
+    let document = |last: &str| {
+        written(Format::Latex, None, |page| {
+            page.table(Table::new("Trace", ["text"]))?;
+            (0..2 * BATCH).try_for_each(|_| page.row(row!["'é'"]))?;
+            page.row(row![last])
+        })
+    };
+    let (plain, chinese) = (document("Ж"), document("系統，程序"));
+    assert!(plain.starts_with("\\documentclass") && !plain.contains("xeCJK") && plain.contains("<U+0416>"));
+    assert!(
+        chinese.starts_with("% !TEX program = xelatex") && chinese.contains("xeCJK") && chinese.contains("系統，程序")
+    );
+}

@@ -182,7 +182,7 @@ fn constant_text(types: &Types, constant: &Constant) -> String {
         Constant::Word(value, ty) if matches!(types.kind(*ty), TypeKind::Enumeration(_)) => value.to_string(),
         Constant::Word(value, ty) => types.ordinal_text(*ty, *value),
         Constant::Real(value) => values::real(*value),
-        Constant::Text(text) => values::quoted(text),
+        Constant::Text(text) => values::quoted(text, &types.encoding),
         Constant::Set(bytes, ty) => values::show(types, *ty, bytes),
     }
 }

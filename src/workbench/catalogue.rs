@@ -4,7 +4,8 @@ use clap::{Arg, ArgAction, CommandFactory, ValueEnum};
 use serde_json::{Value, json};
 use sicpas_compiler::optimise::Pass;
 
-use super::protocol::{Document, LANGUAGES, Words};
+use super::document::Document;
+use super::protocol::{LANGUAGES, Words};
 use crate::options::{self, ASSEMBLING, COMPILING, Group, PARSING, STORAGE};
 use crate::render::Format;
 use crate::samples;

@@ -13,8 +13,8 @@ use super::snapshot::{self, Panel};
 use super::transcript::Transcript;
 use crate::debugger::{Debugger, Event, Motion, Move};
 use crate::failure::{Failure, Outcome};
-use crate::program::Program;
 use crate::program::places::Stride;
+use crate::program::{Program, values};
 
 const MAX_MACHINES: usize = 16;
 /// How far a machine runs in all. Going back needs memory in proportion.
@@ -71,11 +71,12 @@ struct Session {
 impl Machines {
     /// Gives the new machine's name.
     pub(super) fn load(&self, load: Load) -> Outcome<String> {
-        let request = load.program.request(String::new())?;
+        let request = load.program.request("")?;
         request.options.suit(&request.languages())?;
         let mut debugger = Debugger::new(Program::load(&request)?, request.options.simulator()?, Vec::new());
         debugger.max_steps = MAX_STEPS;
-        debugger.tape().supply(load.input.as_bytes());
+        let input = values::encoded(&load.input, debugger.program.encoding()).map_err(Failure::input)?;
+        debugger.tape().supply(&input);
         if !load.input.is_empty() && !load.input.ends_with('\n') {
             debugger.tape().supply(b"\n");
         }
@@ -114,7 +115,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 impl Session {
     fn obey(&mut self, order: Order) -> Outcome<Value> {
         self.set_breakpoints(&order.breakpoints);
-        self.transcript.supply(&mut self.debugger, order.input)?;
+        self.transcript.supply(&mut self.debugger, &order.input)?;
         if order.end_input {
             self.debugger.tape().end_input();
         }
@@ -122,7 +123,9 @@ impl Session {
             self.debugger.start(Motion { kind, stride, is_backward: back, count: 1 });
         }
         let mut is_running = false;
-        if order.motion.is_some() || order.resume {
+        if let Some(number) = order.motion.and_then(|wish| self.breakpoint_at_start(wish)) {
+            self.event = Event::Breakpoint(number);
+        } else if order.motion.is_some() || order.resume {
             let started = Instant::now();
             let turn = std::iter::repeat_with(|| self.debugger.resume(SLICE))
                 .find(|it| it.is_some() || started.elapsed() > TURN);
@@ -133,6 +136,13 @@ impl Session {
         let output = self.transcript.text(&mut self.debugger);
         let event = (!is_running).then_some(&self.event);
         snapshot::snapshot(&self.debugger, event, output, &order.panels, &order.address)
+    }
+
+    /// A motion leaves the place where it starts. But Run has yet to stop at the first instruction.
+    fn breakpoint_at_start(&self, wish: Wish) -> Option<usize> {
+        let machine = self.debugger.machine();
+        let is_run = wish.kind == Move::Continue && !wish.back && machine.steps() == 0;
+        self.debugger.points.at(machine.pc()).filter(|_| is_run && !matches!(self.event, Event::Breakpoint(_)))
     }
 
     /// A line with no code after it gets none.

@@ -6,13 +6,14 @@
 //! | Route under `/api` | Answers with |
 //! |---|---|
 //! | `catalogue` | the views, options, formats and samples |
-//! | `open/NAME` | a file's bytes as text |
+//! | `open/NAME`, `save` | a file's bytes as a document, and the reverse |
 //! | `translate` | colours, messages, quadruples and assembly |
 //! | `show` | one view |
 //! | `machines`, `machines/ID` | a new machine; its state after an order |
 
 mod catalogue;
 mod colours;
+mod document;
 mod machines;
 mod protocol;
 mod show;
@@ -32,9 +33,10 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Serialize;
+use sicpas_base::text::Hint;
 
+pub(crate) use self::document::Document;
 use self::machines::Machines;
-pub(crate) use self::protocol::Document;
 use crate::failure::{Failure, Outcome};
 
 /// The name and the text of each file of the page.
@@ -51,14 +53,15 @@ struct Server {
     port: u16,
     /// The file named on the command line.
     served: Option<Document>,
+    hint: Hint,
     machines: Machines,
 }
 
 type Shared = State<Arc<Server>>;
 
 /// Answers requests until the process ends.
-pub(crate) fn serve(listener: TcpListener, served: Option<Document>) -> io::Result<()> {
-    let server = Arc::new(Server { port: listener.local_addr()?.port(), served, machines: Machines::default() });
+pub(crate) fn serve(listener: TcpListener, served: Option<Document>, hint: Hint) -> io::Result<()> {
+    let server = Arc::new(Server { port: listener.local_addr()?.port(), served, hint, machines: Machines::default() });
     let mut runtime = tokio::runtime::Builder::new_current_thread();
     runtime.enable_all().max_blocking_threads(WORKERS).thread_stack_size(crate::STACK_BYTES);
     listener.set_nonblocking(true)?;
@@ -70,8 +73,11 @@ fn routes(server: Arc<Server>) -> Router {
         .route("/catalogue", post(|State(server): Shared| answer(move || Ok(catalogue::list(server.served.as_ref())))))
         .route(
             "/open/{name}",
-            post(|Path(name): Path<String>, bytes: Bytes| answer(move || Document::open(&name, &bytes))),
+            post(|State(server): Shared, Path(name): Path<String>, bytes: Bytes| {
+                answer(move || Document::open(&name, &bytes, &server.hint))
+            }),
         )
+        .route("/save", post(|Json(document): Json<Document>| answer(move || document.save())))
         .route("/translate", post(|Json(program)| answer(|| translate::translate(program))))
         .route("/show", post(|Json(question)| answer(|| show::show(question))))
         .route("/machines", post(|State(server): Shared, Json(load)| answer(move || server.machines.load(load))))

@@ -1,19 +1,19 @@
 //! What several of the routes take and give. `page/api.js` has the same types.
 
 use std::io::Cursor;
-use std::path::Path;
 
 use clap::Parser;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::document::Document;
 use crate::failure::{Failure, Outcome};
-use crate::files;
 use crate::input::Input;
 use crate::message::Message;
 use crate::options::Options;
+use crate::program::values;
 use crate::request::{Request, ViewOptions};
-use crate::source::{Language, Source, Unit};
+use crate::source::Language;
 
 /// The languages that the editor takes.
 pub(super) const LANGUAGES: [Language; 3] = [Language::Pascal, Language::Quadruples, Language::Assembly];
@@ -22,31 +22,6 @@ pub(super) const LANGUAGES: [Language; 3] = [Language::Pascal, Language::Quadrup
 pub(super) const MAX_ROWS: usize = 3_000;
 /// The most steps that a view may run a program for.
 const MAX_STEPS: u64 = 20_000_000;
-
-/// What is in the editor.
-#[derive(Debug, Deserialize, Serialize)]
-pub(crate) struct Document {
-    pub(super) name: String,
-    pub(super) language: Language,
-    pub(super) text: String,
-}
-
-impl Document {
-    pub(crate) fn of(Unit { language, source, .. }: &Unit) -> Outcome<Self> {
-        if !LANGUAGES.contains(language) {
-            let problem = format!("the workbench edits sources, and {} is {}", source.name, language.noun());
-            return Err(Failure::usage(problem));
-        }
-        let name = Path::new(&source.name).file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { name, language: *language, text: source.written().to_owned() })
-    }
-
-    /// A file that the user chose in the browser.
-    pub(super) fn open(name: &str, bytes: &[u8]) -> Outcome<Self> {
-        let language = Language::of(name.as_ref()).unwrap_or(Language::Pascal);
-        Self::of(&Unit::new(language, files::read_from(name, bytes)?))
-    }
-}
 
 /// A document, and the words of a command line that say how to treat it.
 #[derive(Deserialize)]
@@ -66,7 +41,7 @@ pub(super) struct Words {
 }
 
 impl Program {
-    pub(super) fn request(self, input: String) -> Outcome<Request> {
+    pub(super) fn request(self, input: &str) -> Outcome<Request> {
         let Words { view, mut options } = Words::try_parse_from(&self.options).map_err(|error| {
             let explanation = error.to_string();
             Failure::usage(explanation.lines().next().unwrap_or_default().trim_start_matches("error: "))
@@ -77,8 +52,8 @@ impl Program {
         if *options.run.max_steps.get_or_insert(MAX_STEPS) > MAX_STEPS {
             return Err(Failure::usage(format!("in the workbench `--max-steps` is at most {MAX_STEPS}")));
         }
-        let Document { name, language, text } = self.document;
-        let unit = Unit::new(language, Source::new(name, text));
+        let unit = self.document.unit()?;
+        let input = values::encoded(input, &unit.source.encoding).map_err(Failure::input)?;
         Ok(Request::new(vec![unit], options, view, Input::new(Cursor::new(input))))
     }
 }

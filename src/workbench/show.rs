@@ -25,7 +25,7 @@ pub(super) struct Question {
 
 pub(super) fn show(question: Question) -> Outcome<Value> {
     let view = views::find(&question.view)?;
-    let request = question.program.request(question.input)?;
+    let request = question.program.request(&question.input)?;
     views::check(&[view], &request)?;
     let mut document = Bounded::default();
     let page = match question.format {

@@ -2,6 +2,7 @@
 
 use crate::debugger::Debugger;
 use crate::failure::{Failure, Outcome};
+use crate::program::values;
 
 /// How much of the end of the output is shown.
 const SHOWN_BYTES: u64 = 64 << 10;
@@ -16,12 +17,13 @@ struct Typed {
     /// How many instructions had been executed, and how many bytes written.
     steps: u64,
     written: u64,
-    text: String,
+    text: Vec<u8>,
 }
 
 impl Transcript {
     /// Gives the program more input.
-    pub(super) fn supply(&mut self, debugger: &mut Debugger, text: String) -> Outcome {
+    pub(super) fn supply(&mut self, debugger: &mut Debugger, text: &str) -> Outcome {
+        let text = values::encoded(text, debugger.program.encoding()).map_err(Failure::input)?;
         if self.typed.iter().map(|typed| typed.text.len()).sum::<usize>() + text.len() > MAX_TYPED_BYTES {
             return Err(Failure::input(format!(
                 "a program takes at most {} MiB of typed input",
@@ -29,7 +31,7 @@ impl Transcript {
             )));
         }
         if !text.is_empty() {
-            debugger.tape().supply(text.as_bytes());
+            debugger.tape().supply(&text);
             self.typed.push(Typed { steps: debugger.machine().steps(), written: debugger.tape().written(), text });
         }
         Ok(())
@@ -43,11 +45,11 @@ impl Transcript {
         for typed in self.typed.iter().filter(|typed| typed.steps < now) {
             if let Some(before) = typed.written.checked_sub(position).and_then(|count| rest.split_off(..count as usize))
             {
-                text.extend([before, typed.text.as_bytes()].concat());
+                text.extend([before, &typed.text].concat());
                 position = typed.written;
             }
         }
         text.extend(rest);
-        String::from_utf8_lossy(&text).into_owned()
+        debugger.program.encoding().show(&text)
     }
 }

@@ -41,7 +41,7 @@ struct Panes {
 }
 
 pub(super) fn translate(program: protocol::Program) -> Outcome<Translation> {
-    let request = program.request(String::new())?;
+    let request = program.request("")?;
     let (panes, mut messages) = match panes(&request) {
         Ok((quads, code)) => (Some(Panes { quads: aligned(quads), code: aligned(code) }), Vec::new()),
         Err(failure) => (None, failure.messages),

@@ -42,7 +42,7 @@ fn every_verdict() {
         "e|1|2|step limit|t2|e.pas:3: ",
         "f|0|2|wrong output|t2|still writing at the limit of 102 bytes",
         "g|0|2|unrecognised||g.pdf is not Pascal or assembly",
-        "h|2|2|passed||",
+        "h|0|2|wrong status|t2|exit status: expected 0, got 1",
     ];
     assert_eq!(rows.len(), expected.len(), "{rows:#?}");
     for (row, start) in rows.iter().zip(expected) {
@@ -85,12 +85,100 @@ fn assembly_is_marked_by_its_words_or_its_object_program() {
     let expected = [
         "a|code|passed||",
         "a|words|passed|4|",
-        "b|code|wrong output||record 2: expected 'T0000000C00000C18000C0C000F4C0000', got 'T0000000C00000C20000C0C000F4C0000'",
+        "b|code|wrong output||address 000003, opcode: expected 18000C, got 20000C",
         "b|words|wrong output|4|TWICE: expected 42, got 441",
         "c|code|passed||",
         "c|words|wrong output|4|TWICE: the program has no label of data called `TWICE`",
     ];
     assert_eq!(rows(&folder, "--details --machine sic"), expected);
+}
+
+#[test]
+fn a_run_ends_the_same_way_in_every_form() {
+    let folder = Folder::new()
+        .with("tests/crash.in", "0")
+        .with("tests/crash.out", "0")
+        .with("tests/halt.in.txt", "3")
+        .with("tests/halt.status", "3\r\n")
+        .with("tests/stray.in", "2")
+        .with("tests/stray.out", "2")
+        .with("class/a.pas", "program p; var n: integer; k: 1..9; begin read(n); write(n); k := n; halt(k) end.");
+    folder.sicpas("compile class/a.pas -o class/b.asm").ok();
+    folder.sicpas("compile class/a.pas -o class/c.obj").ok();
+    let verdicts: Vec<_> =
+        rows(&folder, "--details").iter().map(|row| row.split('|').nth(2).unwrap().to_owned()).collect();
+    assert_eq!(verdicts, ["run-time error", "passed", "wrong status"].repeat(3));
+}
+
+const SUM: &str = "SUM START 0\nF LDA #1\n LDX #2\n RSUB\n END F\n";
+const SUM_OBJECT: &str = "HSUM   000000000009\nT000000090100010500024F0000\nE000000\n";
+const ONE_OBJECT: &str = "HONE   000000000003\nT000000034F0000\nE000000\n";
+
+#[test]
+fn a_students_assembler_is_marked_by_what_it_wrote() {
+    let wrong = SUM_OBJECT.replace("050002", "050003");
+    let folder = Folder::new()
+        .with("tests/sum.obj", SUM_OBJECT)
+        .with("class/a/sum.asm", SUM)
+        .with("class/a/SUM.OBJ", &wrong)
+        .with("class/b/sum.asm", SUM)
+        .with("class/b/out.obj", &wrong)
+        .with("class/c/sum.asm", SUM)
+        .with("class/c/assembler.py", "")
+        .with("class/d/sum.asm", "in a dialect of its own")
+        .with("class/d/assembler.pas", "")
+        .with("class/d/sum.obj", SUM_OBJECT.replace("T00000009010001", "T00000003010001\nT00000306"))
+        .with("class/e/sum.asm", SUM)
+        .with("class/f/expected/sum.obj", SUM_OBJECT)
+        .with("class/f/sum.obj", &wrong);
+    let reason = "address 000003, displacement: expected 050002, got 050003";
+    let expected = [
+        format!("a|0|1|wrong output|sum|a/SUM.OBJ: {reason}"),
+        format!("b|0|1|wrong output|sum|b/out.obj: {reason}"),
+        "c|0|1|unrecognised||there is no object program; c/sum.asm is only an assembler's input".to_owned(),
+        "d|1|1|passed|sum|it loads the same, but the layout differs from record 2 on".to_owned(),
+        "e|1|1|passed||".to_owned(),
+        format!("f|0|1|wrong output|sum|f/sum.obj: {reason}"),
+    ];
+    assert_eq!(rows(&folder, ""), expected);
+    assert_eq!(rows(&folder, "--lang asm")[0], "a|1|1|passed||");
+    assert!(rows(&folder, "--lang obj")[4].starts_with("e|0|1|unrecognised"));
+    folder.write("tests/sum.asm", SUM.replace('\n', "\r\n"));
+    assert!(rows(&folder, "")[4].ends_with("e/sum.asm is the teacher's own file"));
+}
+
+#[test]
+fn several_object_programs_are_matched_to_their_tests() {
+    let folder = Folder::new()
+        .with("tests/one.obj", ONE_OBJECT)
+        .with("tests/one.out", "")
+        .with("tests/sum.obj", SUM_OBJECT)
+        .with("class/a/one.obj", ONE_OBJECT)
+        .with("class/a/sum.obj", SUM_OBJECT)
+        .with("class/b/B1042_sum.txt", SUM_OBJECT)
+        .with("class/b/sum.txt", SUM)
+        .with("class/b/first.txt", ONE_OBJECT)
+        .with("class/c/sum.obj", SUM_OBJECT)
+        .with("class/d/one.obj", SUM_OBJECT)
+        .with("class/d/sum.obj", ONE_OBJECT);
+    let expected = [
+        "a|2|2|passed||",
+        "b|2|2|passed||",
+        "c|1|2|wrong output|one|there is no object program for one",
+        "d|0|2|wrong output|one|d/one.obj: names in H records: expected 'ONE', got 'SUM'",
+    ];
+    assert_eq!(rows(&folder, "--lang obj"), expected);
+}
+
+#[test]
+fn control_sections_may_come_in_files_of_their_own() {
+    let folder = Folder::new()
+        .with("tests/both.obj", format!("{SUM_OBJECT}{ONE_OBJECT}"))
+        .with("class/a/main.asm", SUM)
+        .with("class/a/library.obj", ONE_OBJECT)
+        .with("class/b/main.asm", SUM);
+    let expected = ["a|1|1|passed||", "b|0|1|wrong output|both|names in H records: expected 'SUM', 'ONE', got 'SUM'"];
+    assert_eq!(rows(&folder, ""), expected);
 }
 
 #[test]

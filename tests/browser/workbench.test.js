@@ -138,3 +138,25 @@ scenario("every view draws, and a table is exported", async (page) => {
   assert.equal(download.suggestedFilename(), "stats-quads.csv");
   assert.match(await readFile(await download.path(), "utf8"), /^n,operation,op1,op2,result.*\n1,\*,#3,X,i1/);
 });
+
+scenario("a file in Big5 with CRLF is shown as text, runs, and is saved as it was", async (page) => {
+  // The second byte of the character in the comment is a closing brace.
+  const buffer = Buffer.from("program p; { \xB6\x7D }\r\nbegin write('\xA4\xA4') end.\r\n", "latin1");
+  await page.locator("#file").setInputFiles({ name: "big5.pas", mimeType: "text/plain", buffer });
+  await sees(page, "#editor .lines", "{ 開 }");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
+  assert.deepEqual(await readFile(await download.path()), buffer);
+  await press(page, "Debug");
+  await press(page, "Run");
+  await sees(page, "#output", "中");
+});
+
+scenario("Tab indents the selected lines, and Shift+Tab undoes it", async (page) => {
+  const area = page.locator("#editor textarea");
+  await edit(page, "X := 1;\nY := 2");
+  await area.selectText();
+  await page.keyboard.press("Tab");
+  assert.equal(await area.inputValue(), "  X := 1;\n  Y := 2");
+  await page.keyboard.press("Shift+Tab");
+  assert.equal(await area.inputValue(), "X := 1;\nY := 2");
+});

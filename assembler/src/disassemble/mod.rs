@@ -3,6 +3,8 @@
 mod survey;
 mod writer;
 
+use std::collections::BTreeMap;
+
 use crate::assembly::Machine;
 use crate::isa::{Address, Fields, Instruction, Mode, Operands, SIC_MEMORY_SIZE};
 use crate::object::Section;
@@ -32,6 +34,16 @@ pub fn disassemble(sections: &[Section]) -> Disassembly {
     }
     disassembly.text += &writer::line("", "END", &entry, "");
     disassembly
+}
+
+/// The instructions of a section, by address. Its other bytes are taken for data.
+pub fn instructions(section: &Section) -> BTreeMap<u32, Instruction> {
+    let machine = if section.starts_as_plain_sic() { Machine::Sic } else { Machine::Xe };
+    let instruction = |(address, item)| match item {
+        survey::Item::Instruction(instruction) => Some((address, instruction)),
+        survey::Item::Word => None,
+    };
+    survey::Survey::new(section, machine).items.into_iter().filter_map(instruction).collect()
 }
 
 /// The operation and operand fields of an instruction. `name` says how to write its address.

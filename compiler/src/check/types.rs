@@ -3,6 +3,7 @@
 //! Storage is counted in bytes and never padded, since a SIC/XE word may stand at any address.
 
 use index_vec::IndexVec;
+use sicpas_base::text::Encoding;
 
 use crate::value::Scalar;
 
@@ -95,6 +96,8 @@ struct Type {
 pub struct Types {
     all: IndexVec<TypeId, Type>,
     word_size: u32,
+    /// What the codes of a string stand for.
+    pub encoding: Encoding,
 }
 
 /// The greatest integer.
@@ -124,7 +127,7 @@ impl Types {
     pub(super) const UNKNOWN: TypeId = TypeId::from_raw_unchecked(8);
 
     pub(super) fn new(word_size: u32) -> Self {
-        let mut types = Self { all: IndexVec::new(), word_size };
+        let mut types = Self { all: IndexVec::new(), word_size, encoding: Encoding::default() };
         for (name, kind) in [
             ("integer", TypeKind::Integer),
             ("real", TypeKind::Real),

@@ -6,9 +6,9 @@
 use sicpas_assembler::link::{self, Placement};
 use sicpas_assembler::{Machine, SymbolKind, object};
 
+use super::library::{self, Found};
 use super::{Executable, Section};
 use crate::codegen::Assembly;
-use super::library::{self, Found};
 use crate::runtime;
 use sicpas_base::{Diagnostic, Phase, Span};
 

@@ -2,7 +2,8 @@
 
 /**
  * @typedef {[style: string, text: string]} Piece
- * @typedef {{ name: string, language: string, text: string }} Document
+ * @typedef {{ encoding: string, byteOrderMark: boolean, codes: Record<string, number[]>, lineEnd: string }} Form
+ * @typedef {{ name: string, language: string, text: string, form?: Form | null }} Document
  * @typedef {Document & { options: string[] }} Program
  * @typedef {Document & { input: string }} Sample
  * @typedef {{ name: string, summary: string, reads: string[], takes: string[] }} View
@@ -65,6 +66,12 @@ export const catalogue = () => post("catalogue", {});
 
 /** @type {(file: File) => Promise<Document>} */
 export const open = (file) => post(`open/${encodeURIComponent(file.name)}`, file);
+
+/**
+ * The bytes of a document's file.
+ * @type {(document: Document) => Promise<number[]>}
+ */
+export const save = (document) => post("save", document);
 
 /** @type {(program: Program) => Promise<Translation>} */
 export const translate = (program) => post("translate", program);

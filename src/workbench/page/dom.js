@@ -130,11 +130,11 @@ export function showDocument(element, html) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {BlobPart} content
  */
-export function download(name, text) {
+export function download(name, content) {
   const link = make("a", "");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   URL.revokeObjectURL(link.href);

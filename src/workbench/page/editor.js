@@ -151,12 +151,41 @@ export class Editor {
   #key(event) {
     const leaving = this.#escaped;
     this.#escaped = event.key === "Escape";
-    if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey || event.isComposing) return;
-    const before = this.text.slice(0, this.#area.selectionStart);
-    const indentation = /^[ \t]*/.exec(before.slice(before.lastIndexOf("\n") + 1));
-    const typed = { Enter: `\n${indentation}`, Tab: state.language === "pascal" ? "  " : "\t" }[event.key];
-    if (!typed || (leaving && event.key === "Tab")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const { selectionStart: start, selectionEnd: end } = this.#area;
+    const lineStart = this.text.slice(0, start).lastIndexOf("\n") + 1;
+    const step = state.language === "pascal" ? "  " : "\t";
+    if (event.key === "Enter" && !event.shiftKey) {
+      this.#type(`\n${/^[ \t]*/.exec(this.text.slice(lineStart, start))}`);
+    } else if (event.key !== "Tab" || leaving) {
+      return;
+    } else if (start < end) {
+      this.#rewrite(lineStart, end, event.shiftKey ? /^(\t| {1,2})/gm : /^(?=.)/gm, event.shiftKey ? "" : step);
+    } else if (event.shiftKey) {
+      return;
+    } else {
+      this.#type(step);
+    }
+    event.preventDefault();
+  }
+
+  /**
+   * Replaces a pattern in a part of the text, and selects that part.
+   * @param {number} start
+   * @param {number} end
+   * @param {RegExp} pattern
+   * @param {string} replacement
+   */
+  #rewrite(start, end, pattern, replacement) {
+    const rewritten = this.text.slice(start, end).replace(pattern, replacement);
+    this.#area.setSelectionRange(start, end);
+    this.#type(rewritten);
+    this.#area.setSelectionRange(start, start + rewritten.length);
+  }
+
+  /** @param {string} text */
+  #type(text) {
     // No newer call keeps the browser's undo history.
-    if (document.execCommand("insertText", false, typed)) event.preventDefault();
+    document.execCommand("insertText", false, text);
   }
 }

@@ -28,7 +28,8 @@ const pressMode = choice("modes", setMode);
  * @returns {Program}
  */
 function program(view) {
-  return { name: state.name, language: state.language, text: state.text, options: options.words(view) };
+  const { name, language, text, form } = state;
+  return { name, language, text, form, options: options.words(view) };
 }
 
 /** Brings everything up to date with the text, the options and the input. */
@@ -61,9 +62,8 @@ function present() {
 }
 
 /** @param {Document & { input?: string }} opened */
-function adopt({ name, language, text, input = "" }) {
-  const typed = text.replace(/\r\n?/g, "\n");
-  remember({ name, language, text: typed, pristine: typed, input, breakpoints: [] });
+function adopt({ name, language, text, form = null, input = "" }) {
+  remember({ name, language, text, form, pristine: text, input, breakpoints: [] });
 }
 
 /** @param {Document} opened */
@@ -73,9 +73,18 @@ function open(opened) {
   present();
 }
 
-function save() {
-  download(state.name, state.text);
-  remember({ pristine: state.text });
+/** Saves in the file's own form. If that cannot be done, the text is still not lost. */
+async function save() {
+  const { name, language, text, form } = state;
+  try {
+    download(name, form ? Uint8Array.from(await api.save({ name, language, text, form })) : text);
+  } catch (error) {
+    if (!confirm(`${api.messagesOf(error)[0]?.text}\n\nSave it as UTF-8?`)) return;
+    download(name, text);
+    remember({ form: null });
+    changed();
+  }
+  remember({ pristine: text });
 }
 
 /** @param {{ theme?: string, zoom?: number }} changes */
@@ -126,7 +135,7 @@ document.addEventListener("keydown", shortcut);
 
 // A file given to `sicpas serve` is opened once; after that a reload keeps what was typed.
 const { served } = catalogue;
-if (served && served.text !== state.served) adopt(served);
+if (served && served.text !== state.served.replace(/\r\n?/g, "\n")) adopt(served);
 else if (!state.name && catalogue.samples[0]) adopt(catalogue.samples[0]);
 remember({ served: served?.text ?? "" });
 setAppearance({});

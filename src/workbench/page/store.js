@@ -6,6 +6,8 @@ const defaults = {
   name: "",
   language: "pascal",
   text: "",
+  /** @type {import("./api.js").Form | null} how the text's file is stored */
+  form: null,
   /** The text as it was last opened or saved. */
   pristine: "",
   /** The text of the file that `sicpas serve` was last given. */

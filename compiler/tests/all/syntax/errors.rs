@@ -20,7 +20,7 @@ fn report(mistakes: &[&str], program: impl Fn(&str) -> String) -> String {
     let mut report = String::new();
     for mistake in mistakes {
         let source = program(mistake);
-        let (_, diagnostics) = driver::analyse(&Scanned::of(source), &driver::Options::default());
+        let (_, diagnostics) = driver::analyse(&Scanned::of(&source), &driver::Options::default());
         let found = errors(&source, &diagnostics);
         assert_eq!(found.len(), 1, "{mistake}: {found:#?}");
         let help = diagnostics.iter().find_map(|it| it.help.as_ref().map(ToString::to_string)).unwrap_or("-".into());

@@ -5,7 +5,7 @@ use std::ops::Range;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use crate::diagnostic::Diagnostic;
+use crate::macros::Expansion;
 use crate::object::Section;
 use crate::source::{Directive, Operation, Parts, Statement};
 
@@ -29,8 +29,7 @@ pub struct Assembly {
     pub sections: Vec<ControlSection>,
     /// The object program of each control section.
     pub object: Vec<Section>,
-    /// What is legal, but probably not meant.
-    pub warnings: Vec<Diagnostic>,
+
     pub(crate) text: Vec<u8>,
     pub(crate) code: Vec<u8>,
 }
@@ -44,6 +43,12 @@ impl Assembly {
     /// The object code of one of its lines.
     pub fn code(&self, line: &Line) -> &[u8] {
         &self.code[line.code.start as usize..line.code.end as usize]
+    }
+
+    /// Its lines as the macro processor left them.
+    pub fn expansion(&self) -> Expansion {
+        let written = self.lines.iter().filter(|line| line.role != Role::Literal);
+        Expansion { text: self.text.clone(), statements: written.map(|line| line.statement).collect() }
     }
 
     /// Whether END says where execution starts. If not, an address in the End record is only the default.

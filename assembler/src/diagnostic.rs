@@ -53,7 +53,11 @@ impl<'a> Mistake<'a> {
     }
 
     pub(crate) fn warning(at: &'a [u8], message: impl Into<String>) -> Self {
-        Self { is_warning: true, ..Self::new(at, message) }
+        Self::new(at, message).into_warning()
+    }
+
+    pub(crate) fn into_warning(self) -> Self {
+        Self { is_warning: true, ..self }
     }
 
     pub(crate) fn consequence() -> Self {

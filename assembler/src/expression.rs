@@ -10,9 +10,12 @@
 //! factor  = { + | - } ( number | C'..' | X'..' | symbol | * | "(" sum ")" )
 //! ```
 
+use sicpas_base::text::Encoding;
+
 use crate::MAX_NESTING;
 use crate::diagnostic::{Checked, Mistake, shown};
 use crate::object::Sign;
+use crate::source::advice;
 use crate::source::constant::{first_character, number, quoted};
 use crate::source::lexeme::{before, quote, skip_blanks, symbol};
 
@@ -79,7 +82,7 @@ impl<'a> Value<'a> {
 }
 
 /// The value of the whole of `text`.
-pub(crate) fn evaluate<'a>(text: &'a [u8], lookup: Lookup<'_, 'a>) -> Checked<'a, Value<'a>> {
+pub(crate) fn evaluate<'a>(text: &'a [u8], encoding: &Encoding, lookup: Lookup<'_, 'a>) -> Checked<'a, Value<'a>> {
     // Most operands are one term, which needs no descent.
     if let Ok(([], name)) = symbol(text) {
         return lookup(name);
@@ -87,7 +90,7 @@ pub(crate) fn evaluate<'a>(text: &'a [u8], lookup: Lookup<'_, 'a>) -> Checked<'a
     if let Some((number, [])) = number(text)? {
         return Ok(Value::absolute(number));
     }
-    let mut evaluator = Evaluator { text, rest: text, lookup, depth: 0 };
+    let mut evaluator = Evaluator { text, rest: text, encoding, lookup, depth: 0 };
     let value = evaluator.sum()?;
     if !evaluator.rest.is_empty() {
         return Err(evaluator.unexpected("an operator"));
@@ -106,6 +109,7 @@ pub(crate) fn evaluate<'a>(text: &'a [u8], lookup: Lookup<'_, 'a>) -> Checked<'a
 struct Evaluator<'l, 'a> {
     text: &'a [u8],
     rest: &'a [u8],
+    encoding: &'l Encoding,
     lookup: Lookup<'l, 'a>,
     depth: usize,
 }
@@ -169,7 +173,7 @@ impl<'a> Evaluator<'_, 'a> {
             self.rest = rest;
             return Ok(Value::absolute(number));
         }
-        if let Some((bytes, rest)) = quoted(text)? {
+        if let Some((bytes, rest)) = quoted(text, self.encoding)? {
             self.rest = rest;
             return word_of(&bytes, before(text, rest)).map(Value::absolute);
         }
@@ -208,11 +212,10 @@ impl<'a> Evaluator<'_, 'a> {
             b"(" => Some("index a table with `TABLE,X`"),
             b"&" | b"%" => Some("`&NAME` must be a parameter of the macro, or be given a value there with SET"),
             _ if found == b"\"" || quote(found).is_ok() => Some("a constant is written C'text', X'0F' or F'1.5'"),
-            _ if !found.is_ascii() => Some("this may have come from a word processor: type it again"),
             _ => None,
         };
         Mistake::new(found, format!("expected {expected}, but found `{}`", shown(found)))
-            .maybe_help(help.map(str::to_owned))
+            .maybe_help(advice::retype(found).or(help.map(str::to_owned)))
     }
 }
 

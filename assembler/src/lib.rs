@@ -18,6 +18,7 @@ mod diagnostic;
 pub mod disassemble;
 mod expression;
 pub mod float;
+pub mod intent;
 pub mod isa;
 pub mod link;
 mod macros;
@@ -27,24 +28,43 @@ mod source;
 
 pub use assembly::{Assembly, Block, ControlSection, Line, Literal, Machine, Role, Symbol, SymbolKind};
 pub use diagnostic::{Diagnostic, Generated};
-pub use macros::outline;
+pub use macros::{ExpandedLine, Expansion, outline};
+use sicpas_base::text::Encoding;
 pub use source::Parts;
 
 /// How deep brackets, and macro calls, may nest.
 const MAX_NESTING: usize = 1000;
 
-/// Assembles a source file for `machine`, or else for plain SIC unless the file uses something of SIC/XE.
+/// What a phase made, as far as it got, with every error and warning in the order of their lines.
+pub type Diagnosed<T> = (Option<T>, Vec<Diagnostic>);
+
+/// Assembles a source file in UTF-8 for `machine`, or else for plain SIC unless the file uses something of SIC/XE.
 ///
 /// # Errors
 /// Every error and warning, in the order of their lines.
 pub fn assemble(source: &[u8], machine: Option<Machine>) -> Result<Assembly, Vec<Diagnostic>> {
-    let mut report = diagnostic::Report::default();
-    let Some((text, statements)) = macros::expand(source, &mut report) else { return Err(report.into_diagnostics()) };
-    let mut layout = passes::first(&text, statements, machine, &mut report);
-    let (code, object) = passes::second(&text, &mut layout, &mut report);
-    if report.has_errors() {
-        return Err(report.into_diagnostics());
+    match assemble_anyway(source, &Encoding::default(), machine) {
+        (Some(assembly), diagnostics) if diagnostics.iter().all(|it| it.is_warning) => Ok(assembly),
+        (_, diagnostics) => Err(diagnostics),
     }
-    let passes::Layout { machine, lines, sections, .. } = layout;
-    Ok(Assembly { machine, lines, sections, object, warnings: report.into_diagnostics(), text, code })
+}
+
+/// Assembles all that can be. After an error the tables are still worth showing, but the object program must not be run.
+///
+/// The source has been decoded, and its character constants get the bytes that they had in `encoding`.
+pub fn assemble_anyway(source: &[u8], encoding: &Encoding, machine: Option<Machine>) -> Diagnosed<Assembly> {
+    let mut report = diagnostic::Report::default();
+    let assembly = macros::expand(source, &mut report).map(|Expansion { text, statements }| {
+        let mut layout = passes::first(&text, statements, encoding, machine, &mut report);
+        let (code, object) = passes::second(&text, &mut layout, &mut report);
+        let passes::Layout { machine, lines, sections, .. } = layout;
+        Assembly { machine, lines, sections, object, text, code }
+    });
+    (assembly, report.into_diagnostics())
+}
+
+/// Runs the macro processor alone.
+pub fn expand(source: &[u8]) -> Diagnosed<Expansion> {
+    let mut report = diagnostic::Report::default();
+    (macros::expand(source, &mut report), report.into_diagnostics())
 }

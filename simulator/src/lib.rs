@@ -35,6 +35,7 @@ mod counts;
 mod decode;
 mod devices;
 mod fast;
+mod intent;
 mod interpreter;
 #[cfg(feature = "jit")]
 mod jit;

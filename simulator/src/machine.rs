@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use sicpas_assembler::float;
+use sicpas_assembler::intent::Intent;
 
 use crate::devices::Devices;
 use crate::memory::{Mark, Memory, SIZE};
@@ -36,6 +37,7 @@ pub struct Machine {
     /// The exit status, once the program has halted.
     pub(crate) status: Option<i32>,
     pub(crate) translations: Translations,
+    pub(crate) intent: Intent,
     interrupt: Option<Arc<AtomicBool>>,
 }
 
@@ -50,7 +52,7 @@ impl Machine {
     /// A machine with zeros everywhere, except that L holds FFFFFF: a jump there ends the program.
     pub fn new() -> Self {
         let (cpu, memory, translations) = (Cpu::new(), Memory::new(), Translations::default());
-        Self { cpu, memory, steps: 0, status: None, translations, interrupt: None }
+        Self { cpu, memory, steps: 0, status: None, translations, intent: Intent::default(), interrupt: None }
     }
 
     /// Runs until something stops it, or until [`Machine::steps`] reaches `limit`. It can always be called again.
@@ -210,7 +212,7 @@ impl Machine {
     }
 
     /// Translations are made for the marks that there are at the time.
-    fn set_mark(&mut self, mark: Mark, addresses: Range<u32>, on: bool) {
+    pub(crate) fn set_mark(&mut self, mark: Mark, addresses: Range<u32>, on: bool) {
         self.memory.mark(mark, addresses, on);
         self.translations.forget(&mut self.memory);
     }

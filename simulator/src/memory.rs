@@ -41,6 +41,8 @@ impl Mark {
     /// The program has stored here through a computed address, so native code keeps no copy.
     #[cfg(feature = "jit")]
     pub(crate) const ALIASED: Self = Self(64);
+    /// Before the instruction here is executed, the source's intent is checked.
+    pub(crate) const CHECKED: Self = Self(128);
     /// The bytes into which translated code may not store.
     pub(crate) const GUARDED: Self = Self(Self::WATCHED.0 | Self::TRANSLATED.0);
 

@@ -6,7 +6,7 @@
 
 use std::ops::ControlFlow;
 
-use sicpas_assembler::isa::{Opcode, Operands, Register};
+use sicpas_assembler::isa::{Mode, Opcode, Operands, Register};
 
 use crate::decode::Decoded;
 use crate::devices::Devices;
@@ -15,7 +15,7 @@ use crate::machine::Machine;
 use crate::memory::Mark;
 use crate::registers::FIRST_RETURN_ADDRESS;
 use crate::semantics::{execute, target_address};
-use crate::stop::Stop;
+use crate::stop::{Fault, Stop};
 
 /// After a jump to itself, these bytes say that A holds the exit status.
 const EXIT_MARK: &[u8] = b"EXIT";
@@ -91,8 +91,11 @@ impl Machine {
         if let Some(status) = self.status {
             return Err(Stop::Halted { status });
         }
+        if self.memory.has(Mark::CHECKED, self.cpu.pc, 1) {
+            self.check_intent()?;
+        }
         let instruction = Decoded::fetch(&self.memory, self.cpu.pc)?;
-        let [a, x, ..] = self.cpu.words;
+        let [a, x, l, ..] = self.cpu.words;
         let mut interpreter = Interpreter::<false> {
             a,
             x,
@@ -105,6 +108,12 @@ impl Machine {
         let target = target_address(&mut interpreter, &instruction).unsigned();
         execute(instruction.opcode, &mut interpreter, &instruction)?;
         let Interpreter { a, x, effects: Effects { jump, reads, store }, .. } = interpreter;
+        if jump == Some(instruction.address)
+            && let Some(fault) = endless(&instruction, l.unsigned())
+        {
+            self.cpu.words[Register::L as usize] = l;
+            return Err(fault.into());
+        }
         self.cpu.words[Register::A as usize] = a;
         self.cpu.words[Register::X as usize] = x;
         self.cpu.pc = jump.unwrap_or(instruction.next());
@@ -135,5 +144,16 @@ impl Machine {
         } else {
             self.memory.has(Mark::STOP, self.cpu.pc, 1).then_some(Stop::Address)
         }
+    }
+}
+
+/// The fault of an instruction that leads to itself, unless it is a halt. `l` is what L held before it.
+#[cold]
+fn endless(instruction: &Decoded, l: u32) -> Option<Fault> {
+    match instruction.opcode {
+        Opcode::Jsub => Some(Fault::CallsItself),
+        Opcode::Rsub => Some(Fault::ReturnsToItself),
+        // The book's `J @RETADR`, where L was saved only after a call.
+        _ => (instruction.mode == Mode::Indirect && l == instruction.address).then_some(Fault::ReturnsToItself),
     }
 }

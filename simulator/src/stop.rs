@@ -61,6 +61,23 @@ pub enum Fault {
     /// A floating-point result too large for 48 bits.
     #[error("floating-point overflow")]
     FloatOverflow,
+    /// A return leads to the return itself, so the true return address is lost.
+    #[error("this subroutine returns to its own return, for ever: a JSUB in it has overwritten L")]
+    ReturnsToItself,
+    /// The target of a JSUB is that JSUB.
+    #[error("this JSUB calls itself, for ever")]
+    CallsItself,
+    /// By the source, there is no instruction here.
+    #[error("the program has run past its last instruction")]
+    RanIntoData,
+    /// A base-relative instruction finds B other than the assembler was told.
+    #[error("BASE promised that B holds {promised:06X} here, but it holds {b:06X}: an LDB is missing or wrong")]
+    BaseNotLoaded {
+        /// The operand of BASE, as loaded.
+        promised: u32,
+        /// What B holds.
+        b: u32,
+    },
 }
 
 impl From<Fault> for Stop {

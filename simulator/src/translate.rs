@@ -68,7 +68,7 @@ impl CodeReader {
 
     /// The instruction at an address, now marked as translated; or nothing, if it has to be left to `step`.
     pub(crate) fn read(&mut self, memory: &mut Memory, address: u32) -> Option<Decoded> {
-        if memory.has(Mark::STOP, address, 1) {
+        if memory.has(Mark::STOP, address, 1) || memory.has(Mark::CHECKED, address, 1) {
             return None;
         }
         let instruction = Decoded::fetch(memory, address).ok()?;

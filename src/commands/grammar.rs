@@ -32,7 +32,7 @@ pub(super) struct GrammarCommand {
     /// A file, - for standard input, or one of the names book, book-descent and pascal
     #[arg(value_name = "FILE")]
     grammar: PathBuf,
-    /// The method of parsing [default: lalr; for a summary, all]
+    /// The method of parsing [default: lalr; for a summary, all; to parse where lalr has conflicts, Earley's]
     #[arg(short, long, ignore_case = true)]
     method: Option<Method>,
     /// The start symbol, instead of the grammar's own
@@ -91,7 +91,7 @@ impl GrammarCommand {
                 let (sentence, lex) =
                     (self.sentence(files)?, self.lex.as_deref().map(|path| files.read(path)).transpose()?);
                 let warn = |warning| message::print(&[warning]);
-                write(&|page| views::parse(&subject, method, &sentence, lex.as_ref(), warn, page))
+                write(&|page| views::parse(&subject, self.method, &sentence, lex.as_ref(), warn, page))
             }
             View::Rewrite => views::rewrite(&subject).and_then(|(text, table)| self.write_grammar(files, &text, table)),
             View::Source => {

@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use clap::{Args, ValueEnum};
 use sicpas_compiler::interpret::Ending;
-use sicpas_simulator::{Counts, Machine, Stop};
+use sicpas_simulator::{Counts, Fault, Machine, Stop};
 
 use super::arguments;
 use crate::device_files::{self, DeviceFiles};
@@ -128,7 +128,8 @@ impl Run {
             (Stop::Halted { .. }, Some(compiled)) if printed.is_empty() => {
                 terminal.append(&compiled.results(&machine))?
             }
-            (Stop::Halted { .. }, _) if !printed.is_empty() => {
+            // Chapter 1's examples are fragments, which end in their data.
+            (Stop::Halted { .. } | Stop::Fault(Fault::RanIntoData), _) if !printed.is_empty() => {
                 terminal.append(&program.variables().report(&printed, machine.memory()))?
             }
             _ => {}

@@ -17,6 +17,7 @@ use crate::program::variables::{Shape, Variable, Variables};
 use crate::table::{Table, row};
 
 const OPTIMISED_OUT: &str = "<optimised out>";
+const NOT_SET: &str = "<not set>";
 
 impl Debugger {
     /// The value of `text` as frame number `frame` sees it.
@@ -25,7 +26,7 @@ impl Debugger {
         if let (Err(_), None, Some(number)) = (&value, self.program.compiled(), self.places.symbol(text)) {
             return Ok(format!("{} ({})", hex(number), number as i32));
         }
-        self.show(&value?)
+        self.show_unless(&value?, &self.unset(frame))
     }
 
     /// Gives `target` the value `text`: a constant, or in Pascal any expression of a simple type.
@@ -41,7 +42,7 @@ impl Debugger {
             }
             Home::Memory(address, _) => (Some(address), Vec::new()),
             Home::Register(register) => (None, vec![register]),
-            Home::Nowhere(_) => return Err(format!("`{target}` is not a variable")),
+            Home::Nowhere(_) | Home::Written(_) => return Err(format!("`{target}` is not a variable")),
             Home::OptimisedOut => return Err(format!("`{target}` is optimised out here")),
         };
         registers.extend(self.scope(frame).map_or(Ok(Vec::new()), |scope| scope.copies(target))?);
@@ -96,7 +97,7 @@ impl Debugger {
                 Ok(Trigger::Memory { bytes: address..address + size, shape: value.shape, owner })
             }
             Home::Register(register) if !matches!(value.shape, Shape::Typed(_)) => Ok(Trigger::Register(register)),
-            Home::Nowhere(_) => Err(format!("`{text}` is not a variable")),
+            Home::Nowhere(_) | Home::Written(_) => Err(format!("`{text}` is not a variable")),
             _ => Err(format!("`{text}` is not in memory here; without -O, every variable is")),
         }
     }
@@ -127,7 +128,7 @@ impl Debugger {
             return Table::new("", ["name", "address", "value"])
                 .with_rows(all.iter().filter(|it| (it.address as usize) < self.machine().memory().len()).map(row));
         };
-        let (program, here) = (scope.program, scope.routine());
+        let (program, here, unset) = (scope.program, scope.routine(), self.unset(frame));
         let variables = program.routines[here].result.into_iter().chain(scope.visible());
         let rows = variables.filter(|&id| !only_own || program.variables[id].owner == here).map(|id| {
             let (variable, value) = (&program.variables[id], scope.variable(id));
@@ -139,7 +140,7 @@ impl Debugger {
             let block = if variable.owner == MAIN { "global" } else { &program.routines[variable.owner].name };
             row![
                 &variable.name,
-                self.show(&value).unwrap_or_else(|reason| reason),
+                self.show_unless(&value, &unset).unwrap_or_else(|reason| reason),
                 program.types.describe(variable.ty),
                 block,
                 place
@@ -203,10 +204,19 @@ impl Debugger {
         }
     }
 
+    /// `unset` has the addresses of the variables that have no value yet.
+    fn show_unless(&self, value: &Value, unset: &[u32]) -> Answer<String> {
+        match value.home {
+            Home::Memory(address, _) if unset.contains(&address) => Ok(NOT_SET.to_owned()),
+            _ => self.show(value),
+        }
+    }
+
     fn show(&self, value: &Value) -> Answer<String> {
         let bytes = || value.bytes(self.size(value.shape), self.machine());
         Ok(match (&value.home, value.shape) {
             (Home::OptimisedOut, _) => OPTIMISED_OUT.to_owned(),
+            (Home::Written(text), _) => text.clone(),
             (Home::Nowhere(text), Shape::Bytes(_)) => values::quoted(text, self.program.encoding()),
             (&Home::Register(register), Shape::Words(_) | Shape::Floats(_)) => show_register(register, &bytes()?),
             (_, shape) => self.show_bytes(shape, &bytes()?),

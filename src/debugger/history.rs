@@ -17,6 +17,9 @@ const FIRST_INTERVAL: u64 = 1 << 20;
 /// A replay this short is quicker than a checkpoint.
 const NEAR: u64 = 1 << 14;
 
+/// How far back a review goes, at least if the run is that long, and at most.
+const REVIEWED: [u64; 2] = [1 << 16, 1 << 22];
+
 /// Is shown each instruction after it is executed, and may stop the run.
 pub(super) type Observer<'o> = &'o mut dyn FnMut(&Machine, &Executed) -> ControlFlow<()>;
 
@@ -95,6 +98,20 @@ impl History {
             self.waypoints.push(self.snapshot(self.waypoints.last().or(self.saved.last()), false));
         }
         self.replay(target);
+    }
+
+    /// Plays the recent past on another machine, from no earlier than the latest edit.
+    pub(super) fn review(&self, visit: &mut dyn FnMut(&Machine, &Executed)) {
+        let age = |saved: &Saved| self.now() - saved.moment();
+        let mut earlier = self.saved.iter().rev().filter(|saved| saved.moment() <= self.now());
+        let start = earlier.find(|saved| saved.is_edit || age(saved) >= REVIEWED[0]);
+        let Some(start) = start.filter(|saved| age(saved) <= REVIEWED[1]) else { return };
+        let mut machine = Machine::new();
+        machine.restore(&start.checkpoint);
+        machine.observe(&mut self.tape.inputs_from(&start.position), self.now(), |machine, executed| {
+            visit(machine, executed);
+            ControlFlow::Continue(())
+        });
     }
 
     /// Runs past breakpoints to `target`, and says whether it got there.

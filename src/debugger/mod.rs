@@ -17,6 +17,7 @@ mod points;
 mod tape;
 #[cfg(test)]
 mod tests;
+mod unset;
 
 use std::path::Path;
 

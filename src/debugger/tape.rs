@@ -61,6 +61,12 @@ impl Tape {
         self.output.truncate(self.position.written.saturating_sub(self.output_start) as usize);
     }
 
+    /// Another tape with the same inputs, at an earlier position.
+    pub(super) fn inputs_from(&self, position: &Position) -> Self {
+        let (inputs, attached) = (self.inputs.clone(), self.attached.clone());
+        Self { inputs, attached, is_ended: self.is_ended, position: position.clone(), ..Self::default() }
+    }
+
     fn input_of(&self, device: u8) -> Option<usize> {
         let file = self.attached.iter().position(|&attached| attached == device).map(|index| index + 1);
         file.or((Stream::of(device) == Some(Stream::Input)).then_some(0))

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use sicpas_assembler::intent::Intent;
 use sicpas_assembler::link::{self, Image, LinkError, Placement, Problem};
 use sicpas_assembler::object::{self, Section};
-use sicpas_assembler::{Assembly, Diagnostic};
+use sicpas_assembler::{Assembly, Diagnosed, Diagnostic};
 use sicpas_compiler::executable;
+use sicpas_simulator::Fault;
 
 use super::variables::{Shape, Variable, Variables};
 use crate::failure::{Failure, Outcome};
@@ -29,12 +31,25 @@ pub(crate) struct Module {
 
 /// Assembles a source with the options of a request, which keeps the warnings.
 pub(crate) fn assemble(request: &Request, source: &Source) -> Outcome<Assembly> {
-    let assembly = sicpas_assembler::assemble(source.bytes(), request.options.compile.machine);
-    let assembly = assembly.map_err(|diagnostics| messages(source, "assembler", &diagnostics))?;
-    request.warn(messages(source, "assembler", &assembly.warnings));
-    Ok(assembly)
+    let (assembly, diagnostics) = assemble_anyway(request, source);
+    accept(request, source, assembly, &diagnostics)
 }
 
+pub(crate) fn assemble_anyway(request: &Request, source: &Source) -> Diagnosed<Assembly> {
+    sicpas_assembler::assemble_anyway(source.bytes(), &source.encoding, request.options.compile.machine)
+}
+
+/// What the assembler made, unless it found errors.
+pub(crate) fn accept<T>(request: &Request, source: &Source, made: Option<T>, diagnostics: &[Diagnostic]) -> Outcome<T> {
+    let messages = messages(source, "assembler", diagnostics);
+    match made {
+        Some(made) if diagnostics.iter().all(|diagnostic| diagnostic.is_warning) => {
+            request.warn(messages);
+            Ok(made)
+        }
+        _ => Err(messages.into()),
+    }
+}
 pub(crate) fn read_object(source: &Source) -> Outcome<Vec<Section>> {
     Ok(object::read(source.bytes()).map_err(|diagnostics| messages(source, "loader", &diagnostics))?)
 }
@@ -102,6 +117,39 @@ impl Linked {
             };
             assembly.lines.iter().find(holds).map(|line| source.whole_line(line.number()))
         })
+    }
+
+    pub(super) fn intent(&self) -> Intent {
+        let mut intent = Intent::default();
+        for (_, assembly, map) in self.assemblies() {
+            intent.add(assembly, map);
+        }
+        // One file may run on into the next.
+        let starts_code = |address: u32| intent.code.iter().any(|code| code.start == address);
+        let is_object =
+            |address: u32| self.image.map.iter().any(|it| it.address == address) && self.place(address).is_none();
+        let ends = intent.ends_of_code.iter().filter(|(address, _)| !starts_code(**address) && !is_object(**address));
+        Intent { ends_of_code: ends.map(|(&address, &end)| (address, end)).collect(), ..intent }
+    }
+
+    /// Adds what the source can tell about a fault at `pc`.
+    pub(super) fn explain(&self, fault: Fault, pc: u32) -> Message {
+        let message = Message::error(fault.to_string());
+        let help = match fault {
+            Fault::ReturnsToItself => "save L before the JSUB, with `STL RETADR`, and return with `J @RETADR`",
+            Fault::BaseNotLoaded { .. } => "BASE only informs the assembler: put `+LDB #NAME` before `BASE NAME`",
+            Fault::RanIntoData => "end the code with `RSUB` or `HALT J HALT`, or jump over the data",
+            _ => return message,
+        };
+        let message = message.with_help(Some(help.to_owned()));
+        let Some(last) = self.place(pc.wrapping_sub(1)).filter(|_| fault == Fault::RanIntoData) else { return message };
+        match self.place(pc) {
+            Some(data) => {
+                let text = format!("the instruction on line {} runs on into this data", last.line);
+                Message { text, ..message }.at(data)
+            }
+            None => message.at(last),
+        }
     }
 
     pub(super) fn variables(&self) -> Variables<'static> {

@@ -23,7 +23,7 @@ use sicpas_assembler::object;
 use sicpas_base::text::Encoding;
 use sicpas_compiler::check::typed;
 use sicpas_compiler::codegen::{Trap, read_trap_table};
-use sicpas_compiler::driver::Compilation;
+use sicpas_compiler::driver::{self, Compilation};
 use sicpas_compiler::executable::{Executable, Global, State, halted_at_fault};
 use sicpas_compiler::fault::{Fault, FaultKind, Offender};
 use sicpas_compiler::quad::Quadruples;
@@ -36,7 +36,7 @@ use crate::failure::{Failure, Outcome, Status};
 use crate::message::Message;
 use crate::options::Overflow;
 use crate::request::Request;
-use crate::source::{Language, Source};
+use crate::source::{Language, Source, Unit};
 
 pub(crate) struct Program {
     pub(crate) code: Code,
@@ -56,6 +56,9 @@ pub(crate) enum Code {
 
 pub(crate) struct Compiled {
     pub(crate) source: Source,
+    /// What it was compiled from, and how.
+    pub(crate) unit: Unit,
+    pub(crate) options: driver::Options,
     /// The typed tree. A file of quadruples has none.
     pub(crate) typed: Option<typed::Program>,
     pub(crate) quadruples: Quadruples,
@@ -81,8 +84,8 @@ impl Program {
         let Compilation { program: typed, quadruples, assembly, .. } = compilation;
         let (load_address, seed) = (request.options.compile.load_address, request.options.seed());
         let executable = request.unless_failed(Executable::link(assembly, load_address, seed))?;
-        let source = request.source()?.clone();
-        Self::new(request, Code::Compiled(Box::new(Compiled { source, typed, quadruples, executable })))
+        let (source, unit, options) = (request.source()?.clone(), request.unit()?.clone(), request.driver(true));
+        Self::new(request, Code::Compiled(Box::new(Compiled { source, unit, options, typed, quadruples, executable })))
     }
 
     fn new(request: &Request, code: Code) -> Outcome<Self> {
@@ -136,6 +139,9 @@ impl Program {
             executable.stops().for_each(|address| machine.set_stop(address, true));
             executable.traps().for_each(|address| machine.trap_overflow(address..address + 1));
         }
+        if let Code::Linked(linked) = &self.code {
+            machine.hold_to(linked.intent());
+        }
         for trap in &self.saved_traps {
             machine.trap_overflow(trap.address..trap.address + 1);
         }
@@ -157,7 +163,10 @@ impl Program {
             }
             Stop::Halted { status } => return faults::halted(status),
             Stop::Address | Stop::Watch { .. } => return Ok(()),
-            Stop::Fault(fault) => Failure::new(Status::Fault, Message::error(fault.to_string())),
+            Stop::Fault(fault) => match &self.code {
+                Code::Linked(linked) => Failure::new(Status::Fault, linked.explain(fault, machine.pc())),
+                Code::Compiled(_) => Failure::new(Status::Fault, Message::error(fault.to_string())),
+            },
             Stop::Refused { device } => faults::refused(device),
             Stop::StepLimit => faults::step_limit(machine.steps()),
             Stop::Interrupted => faults::interrupted(),
@@ -171,6 +180,7 @@ impl Program {
             Code::Compiled(compiled) => {
                 faults::located(message, &compiled.executable.call_chain(&state(machine)), &compiled.source)
             }
+            Code::Linked(_) if message.place.is_some() => message.found_by("run-time"),
             Code::Linked(linked) => {
                 let mut message = message.found_by("run-time").with_note(instruction_at_pc(machine));
                 if let Some(trap) = self.saved_traps.iter().find(|trap| trap.address == machine.pc()) {

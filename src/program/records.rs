@@ -4,8 +4,8 @@
 use std::collections::HashMap;
 
 use indexmap::IndexSet;
-use sicpas_compiler::check::typed::Storage;
-use sicpas_compiler::codegen::{Frame, FrameField};
+use sicpas_compiler::check::typed::{Storage, Variable};
+use sicpas_compiler::codegen::{Frame, FrameField, FrameKind};
 use sicpas_compiler::executable::{Activation, Executable, Location, State};
 use sicpas_compiler::ids::{MAIN, RoutineId};
 
@@ -175,8 +175,25 @@ impl<'p> Records<'p> {
         graph
     }
 
+    /// The variables of the running routine, which gets a record only on the paths that need one.
+    fn in_registers(&self, frame: &Frame, state: &State) -> Vec<(String, String)> {
+        let (program, chain) = (self.blocks.program, self.executable.activations(state));
+        let own = program.variables.iter_enumerated().filter(|(_, it)| it.owner == frame.routine && !it.hidden);
+        let held = |(id, variable): (_, &Variable)| match self.executable.location(id, &chain, 0, state) {
+            Location::Register(register) => Some((variable.name.clone(), format!("in {register}"))),
+            _ => None,
+        };
+        own.filter_map(held).chain([("return address".to_owned(), "in L".to_owned())]).collect()
+    }
+
     /// Adds a record, with arrows from its PREV to the node below and from that one's NEXT to it.
     fn draw(&self, graph: &mut Graph, record: &Record, below: Option<usize>, is_running: bool, state: &State) -> usize {
+        let frame = self.frames.get(&record.activation.routine);
+        if let Some(frame) = frame.filter(|frame| frame.kind != FrameKind::Static && record.activation.record.is_none())
+        {
+            let fields = if is_running { self.in_registers(frame, state) } else { Vec::new() };
+            return graph.add(boxed(format!("{} (no record now)", record.name), 1, fields).lit(is_running));
+        }
         let fields = self.fields(&record.activation, state);
         let is_linked = record.activation.record.is_some() && fields.first().is_some_and(|field| field.0 == "PREV");
         let title = match record.activation.record {

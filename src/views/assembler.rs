@@ -1,7 +1,9 @@
 //! The assembler's listing and tables, and the loader's map. Compiled Pascal has them as hand-written assembly does.
 
+use std::collections::BTreeMap;
+
 use sicpas_assembler::isa::{Address, Fields, Instruction, Opcode};
-use sicpas_assembler::{Assembly, Line, Machine, Role, SymbolKind, object};
+use sicpas_assembler::{Assembly, Diagnostic, Expansion, Line, Machine, Parts, Role, SymbolKind, object};
 
 use super::{Request, View};
 use crate::failure::Outcome;
@@ -10,6 +12,7 @@ use crate::program::linked::{self, Linked};
 use crate::program::{Program, encoding};
 use crate::render::Page;
 use crate::source::Language::{self, Object, Pascal, Quadruples};
+use crate::source::Unit;
 use crate::table::{Cell, Row, Table, row};
 
 const ASSEMBLED: &[Language] = &[Language::Assembly, Pascal, Quadruples];
@@ -20,7 +23,7 @@ pub(super) const EXPANSION: View = View {
     summary: "An assembly program with its macros expanded (Fig. 4.2)",
     reads: ASSEMBLED,
     takes: TAKES,
-    show: |request, page| with_assembly(request, page, expansion),
+    show: expansion,
 };
 
 pub(super) const LISTING: View = View {
@@ -69,10 +72,32 @@ const BYTES_ACROSS: usize = 12;
 /// Assembles the source, or what it compiles to, and shows a table of that.
 pub(super) fn with_assembly(request: &Request, page: &mut Page, table: fn(&Assembly) -> Table) -> Outcome {
     if request.unit()?.language == Language::Assembly {
-        return page.table(table(&linked::assemble(request, request.source()?)?));
+        let (assembly, diagnostics) = linked::assemble_anyway(request, request.source()?);
+        if let Some(assembly) = &assembly {
+            page.table(flagged(table(assembly), &diagnostics))?;
+        }
+        return linked::accept(request, request.source()?, assembly, &diagnostics).map(drop);
     }
     let program = Program::of_compilation(request, request.compiled(true)?)?;
     program.compiled().into_iter().try_for_each(|compiled| page.table(table(compiled.executable.assembled())))
+}
+
+/// Gives the table of a program with errors a column for them, beside the first row of each faulty line.
+fn flagged(mut table: Table, diagnostics: &[Diagnostic]) -> Table {
+    let mut errors: BTreeMap<String, Vec<&str>> = BTreeMap::new();
+    for error in diagnostics.iter().filter(|diagnostic| !diagnostic.is_warning) {
+        errors.entry(error.line.to_string()).or_default().push(&error.message);
+    }
+    if errors.is_empty() {
+        return table;
+    }
+    if let Some(line) = table.columns.iter().position(|column| column == "line") {
+        table.columns.push("error".to_owned());
+        for row in &mut table.rows {
+            row.push(errors.remove(&row[line].to_string()).map(|messages| messages.join("\n")).into());
+        }
+    }
+    table.with_note("The program has errors. Mending them may move what comes after.")
 }
 
 /// An address as the book's listings have it.
@@ -81,15 +106,10 @@ fn location(address: u32) -> String {
 }
 
 /// The label, operation, operand and comment. A call is shown as a comment, since what it generates stands for it.
-fn fields(assembly: &Assembly, line: &Line) -> Row {
-    let parts = assembly.parts(line);
+fn fields(parts: Parts, is_call: bool) -> Row {
     let [label, operation, operand, comment] =
         [parts.label, parts.operation, parts.operand, parts.comment].map(String::from_utf8_lossy);
-    match line.role {
-        Role::Literal => row!["*", operation, "", ""],
-        Role::Call => row![format!(".{label}"), operation, operand, comment],
-        _ => row![label, operation, operand, comment],
-    }
+    row![if is_call { format!(".{label}") } else { label.into_owned() }, operation, operand, comment]
 }
 
 fn listing(assembly: &Assembly) -> Table {
@@ -103,7 +123,8 @@ fn listing(assembly: &Assembly) -> Table {
         let block = address.filter(|_| line.role != Role::Equate).map(|_| line.block);
         let code: Vec<_> = assembly.code(line).chunks(BYTES_ACROSS).map(object::hex).collect();
         let mut row = row![(line.role != Role::Literal).then(|| line.number()), address.map(location), block];
-        row.extend(fields(assembly, line));
+        let label = if line.role == Role::Literal { b"*" } else { assembly.parts(line).label };
+        row.extend(fields(Parts { label, ..assembly.parts(line) }, line.role == Role::Call));
         row.insert(6, code.join("\n").into());
         row
     });
@@ -118,12 +139,22 @@ fn has_blocks(assembly: &Assembly) -> bool {
     assembly.sections.iter().any(|section| section.blocks.len() > 1)
 }
 
-fn expansion(assembly: &Assembly) -> Table {
-    let lines = assembly.lines.iter().filter(|line| !matches!(line.role, Role::Definition | Role::Literal));
-    let rows = lines.map(|line| [row![line.number(), line.model_line()], fields(assembly, line)].concat());
-    Table::new("Macro expansion", ["line", "from", "label", "operation", "operand", "comment"]).with_rows(rows)
+fn expansion(request: &Request, page: &mut Page) -> Outcome {
+    let Unit { language: Language::Assembly, source, .. } = request.unit()? else {
+        return with_assembly(request, page, |assembly| expanded(&assembly.expansion()));
+    };
+    let (expansion, diagnostics) = sicpas_assembler::expand(source.bytes());
+    if let Some(expansion) = &expansion {
+        page.table(flagged(expanded(expansion), &diagnostics))?;
+    }
+    linked::accept(request, source, expansion, &diagnostics).map(drop)
 }
 
+fn expanded(expansion: &Expansion) -> Table {
+    let rows =
+        expansion.lines().map(|line| [row![line.number, line.model_line], fields(line.parts, line.is_call)].concat());
+    Table::new("Macro expansion", ["line", "from", "label", "operation", "operand", "comment"]).with_rows(rows)
+}
 fn encodings(assembly: &Assembly) -> Table {
     let columns = ["line", "location", "instruction", "format", "opcode", "n", "i", "x", "b", "p", "e"];
     let columns = columns.into_iter().chain(["field", "object code", "addressing", "target address"]);

@@ -182,3 +182,53 @@ fn a_trace_ends_with_the_run() {
         folder.sicpas(&format!("show trace loop.asm {options}")).failed(2);
     }
 }
+
+#[test]
+fn an_expression_means_what_it_would_in_the_program() {
+    let source = "program p; type cell = record n: integer; next: ^cell end;
+var a: array[1..2] of cell; i: integer; s: string; none, one: ^cell;
+function f(k: integer): integer; begin f := k end;
+begin s := 'text'; i := 1; a[1].n := 7; none := nil; new(one); one^.n := 4;
+  with a[i] do begin i := 2;
+    writeln(n)
+  end
+end.";
+    let expressions = [
+        "not 5",
+        "6 and 3",
+        "1 shl 4",
+        "(none <> nil) and (none^.n > 0)",
+        "none^.n",
+        "one^.n",
+        "n",
+        "a[3]",
+        "maxint + i",
+        "length(s + '!')",
+        "copy(s, i, 2)",
+        "[1..i, 9]",
+        "i in [2, 3]",
+        "sqrt(i * 8)",
+        "i + true",
+        "f(1)",
+        "eof",
+        "nn",
+    ];
+    let commands = format!("break 6; run; p {}", expressions.join("; p "));
+    insta::assert_snapshot!(brief(&Folder::new().with("p.pas", source), "p.pas", &commands));
+}
+
+#[test]
+fn a_variable_is_not_set_until_a_statement_sets_it() {
+    let source = "program p;
+function f(k: integer): integer; var n: integer;
+begin
+  if k = 1 then n := 0;
+  f := n
+end;
+begin write(f(1)); write(f(2)) end.";
+    let commands = "break 5; run; p n; p f; continue; p n; p k; set n = 3; p n";
+    let transcript = transcript(&Folder::new().with("p.pas", source), "p.pas", commands);
+    let printed: Vec<_> = transcript.lines().filter(|line| matches!(line.as_bytes(), [_, b' ', b'=', ..])).collect();
+    assert_eq!(printed[..4], ["n = 0", "f = <not set>", "n = <not set>", "k = 2"]);
+    assert_eq!(printed.last(), Some(&"n = 3"));
+}

@@ -119,7 +119,9 @@ fn a_port_in_use_is_named() {
 fn a_file_is_opened_as_on_the_command_line() {
     let server = Server::start();
     let utf16: Vec<u8> = "\u{FEFF} LDA #1".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(server.try_post("open/P.ASM", &utf16).1, r#"{"name":"P.ASM","language":"asm","text":" LDA #1"}"#);
+    let opened = server.try_post("open/P.ASM", &utf16).1;
+    assert!(opened.starts_with(r#"{"name":"P.ASM","language":"asm","text":" LDA #1""#), "{opened}");
+    assert_eq!(server.post("save", serde_json::from_str(&opened).unwrap()), json!(utf16));
     assert_eq!(server.try_post("open/big.pas", &vec![b' '; (1 << 20) + 1]).0, 413);
 }
 

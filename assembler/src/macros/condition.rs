@@ -26,7 +26,7 @@ pub(super) fn holds<'a>(condition: &'a [u8], substitute: Substitute<'_, 'a>) -> 
 
 /// The value of an expression made of numbers alone.
 pub(super) fn number(text: &[u8]) -> Option<i64> {
-    evaluate(text, &mut |_| Err(Mistake::consequence())).ok().map(|value| value.number)
+    evaluate(text, &Default::default(), &mut |_| Err(Mistake::consequence())).ok().map(|value| value.number)
 }
 
 /// What SET stores: the value of arithmetic, the inside of a quotation, or else the text as it is.

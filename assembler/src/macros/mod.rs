@@ -19,8 +19,41 @@ use crate::source::{self, Control, Directive, Operation, Parts, Span, Statement,
 use call::{Budget, Call};
 use definition::{Draft, Macro};
 
-/// The text that statements refer to, and the statements. `None` if there is nothing that could be assembled.
-pub(crate) fn expand(source: &[u8], report: &mut Report) -> Option<(Vec<u8>, Vec<Statement>)> {
+/// A program with its macros expanded.
+#[derive(Clone, Debug)]
+pub struct Expansion {
+    /// What the statements refer to: the source, and after it each generated line.
+    pub(crate) text: Vec<u8>,
+    pub(crate) statements: Vec<Statement>,
+}
+
+/// A line of an [`Expansion`].
+#[derive(Clone, Copy, Debug)]
+pub struct ExpandedLine<'a> {
+    /// Its line in the source. A generated line has that of the call.
+    pub number: u32,
+    /// The line of a macro's body from which it was generated.
+    pub model_line: Option<u32>,
+    /// Whether it is a macro call. What that generates comes next.
+    pub is_call: bool,
+    /// Its fields.
+    pub parts: Parts<'a>,
+}
+
+impl Expansion {
+    /// The lines that are neither blank nor part of a macro definition.
+    pub fn lines(&self) -> impl Iterator<Item = ExpandedLine<'_>> {
+        self.statements.iter().filter(|statement| !statement.is_definition).map(|statement| ExpandedLine {
+            number: statement.line,
+            model_line: statement.model_line.map(u32::from),
+            is_call: matches!(statement.operation, Some(Operation::Call { .. })),
+            parts: statement.parts(&self.text),
+        })
+    }
+}
+
+/// `None` if there is nothing that could be assembled.
+pub(crate) fn expand(source: &[u8], report: &mut Report) -> Option<Expansion> {
     let mut processor = Processor::new(source, report);
     let mut lines = source::lines(source);
     for (line, text) in lines.by_ref() {
@@ -202,7 +235,7 @@ impl<'r> Processor<'r> {
         self.has_given_up = true;
     }
 
-    fn finish(mut self) -> Option<(Vec<u8>, Vec<Statement>)> {
+    fn finish(mut self) -> Option<Expansion> {
         if let Some(draft) = self.draft.take() {
             self.complain(&draft.prototype, Mistake::new(&[], "this macro has no end").help("put MEND after its body"));
             return None;
@@ -211,6 +244,6 @@ impl<'r> Processor<'r> {
             self.complain(&self.read(Span::default(), 1), Mistake::new(&[], "there is no statement to assemble"));
             return None;
         }
-        Some((self.text, self.statements))
+        Some(Expansion { text: self.text, statements: self.statements })
     }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use sicpas_base::text::Encoding;
+
 use crate::diagnostic::{Checked, Mistake, shown};
 use crate::source::Directive;
 use crate::source::constant::{real, wholly_quoted};
@@ -21,13 +23,17 @@ pub(super) enum Item<'a> {
 
 impl<'a> Item<'a> {
     /// The items in the operand of BYTE, WORD or FLOT.
-    pub(super) fn list(directive: Directive, operand: &'a [u8]) -> impl Iterator<Item = Checked<'a, Self>> {
+    pub(super) fn list(
+        directive: Directive,
+        operand: &'a [u8],
+        encoding: &Encoding,
+    ) -> impl Iterator<Item = Checked<'a, Self>> {
         items(operand).map(move |item| match directive {
             _ if item.is_empty() => Err(Mistake::new(operand, "a value is missing beside a comma")),
-            Directive::Byte => Ok(wholly_quoted(item)?.map_or(Self::Byte(item), Self::Constant)),
+            Directive::Byte => Ok(wholly_quoted(item, encoding)?.map_or(Self::Byte(item), Self::Constant)),
             Directive::Flot
                 if item[0].eq_ignore_ascii_case(&b'F')
-                    && let Some(bytes) = wholly_quoted(item)? =>
+                    && let Some(bytes) = wholly_quoted(item, encoding)? =>
             {
                 Ok(Self::Constant(bytes))
             }
@@ -37,13 +43,13 @@ impl<'a> Item<'a> {
     }
 
     /// The item that a literal stands for. `spelling` starts with the `=`.
-    pub(super) fn literal(spelling: &'a [u8]) -> Checked<'a, Self> {
+    pub(super) fn literal(spelling: &'a [u8], encoding: &Encoding) -> Checked<'a, Self> {
         let text = &spelling[1..];
         if matches!(&*folded(text), "" | "WORD" | "BYTE" | "FLOT") {
             return Err(Mistake::new(spelling, format!("`{}` is not a literal", shown(spelling)))
                 .help("write =5 for a word, =X'05' or =C'A' for bytes, and =F'1.5' for a float"));
         }
-        Ok(wholly_quoted(text)?.map_or(Self::Word(text), Self::Constant))
+        Ok(wholly_quoted(text, encoding)?.map_or(Self::Word(text), Self::Constant))
     }
 
     pub(super) fn length(&self) -> usize {

@@ -7,6 +7,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::mem;
 
 use indexmap::IndexMap;
+use sicpas_base::text::Encoding;
 
 use super::data::{self, Item};
 use super::scope::Scope;
@@ -19,8 +20,15 @@ use crate::isa::{MEMORY_SIZE, Opcode, Operands, SIC_MEMORY_SIZE};
 use crate::source::lexeme::{folded, items, name};
 use crate::source::{Directive, Operation, Parts, Span, Statement, Takes};
 
-pub(crate) fn first(text: &[u8], statements: Vec<Statement>, machine: Option<Machine>, report: &mut Report) -> Layout {
+pub(crate) fn first(
+    text: &[u8],
+    statements: Vec<Statement>,
+    encoding: &Encoding,
+    machine: Option<Machine>,
+    report: &mut Report,
+) -> Layout {
     let layout = Layout {
+        encoding: encoding.clone(),
         machine: machine.unwrap_or(Machine::Sic),
         lines: Vec::with_capacity(statements.len()),
         sections: vec![empty_section()],
@@ -201,8 +209,9 @@ impl<'a> Pass<'a, '_> {
             Start => self.start(parts)?,
             Csect => self.name_section(parts)?,
             Byte | Word | Flot => {
-                let lengths = Item::list(directive, operand).map(|item| item.map(|item| item.length() as u64));
-                self.advance(lengths.sum::<Checked<u64>>()?);
+                let items = Item::list(directive, operand, &self.layout.encoding);
+                let length = items.map(|item| item.map(|item| item.length() as u64)).sum::<Checked<u64>>()?;
+                self.advance(length);
             }
             Resb => self.reserve(operand, 1)?,
             Resw => self.reserve(operand, 3)?,
@@ -336,7 +345,7 @@ impl<'a> Pass<'a, '_> {
     }
 
     fn use_literal(&mut self, text: &'a [u8]) -> Checked<'a, ()> {
-        let (item, line) = (Item::literal(text)?, self.line_index());
+        let (item, line) = (Item::literal(text, &self.layout.encoding)?, self.line_index());
         let length = item.length();
         let spelling = match item {
             Item::Constant(bytes) => Spelling::Quoted(text[1].to_ascii_uppercase(), bytes),
@@ -367,7 +376,7 @@ impl<'a> Pass<'a, '_> {
     fn evaluate_early(&self, text: &'a [u8]) -> Checked<'a, Early<'a>> {
         let scope = self.scope(self.line_index());
         let (mut block, mut mixes_blocks) = (None, false);
-        let value = evaluate(text, &mut |name| {
+        let value = evaluate(text, &self.layout.encoding, &mut |name| {
             let symbol = scope.find(name).ok_or_else(|| {
                 Mistake::new(name, format!("`{}` is not defined above this line", shown(name)))
                     .help("pass 1 needs this value to go on: check the spelling, or move its definition up")

@@ -9,8 +9,11 @@ mod first;
 mod linkage;
 mod scope;
 mod second;
+mod slips;
 
 use std::collections::BTreeSet;
+
+use sicpas_base::text::Encoding;
 
 pub(crate) use first::first;
 pub(crate) use second::second;
@@ -19,6 +22,8 @@ use crate::assembly::{ControlSection, Line, Machine};
 
 /// The book's intermediate file, with the tables that pass 1 leaves for pass 2.
 pub(crate) struct Layout {
+    /// That of the source's file, which its character constants keep.
+    encoding: Encoding,
     pub(crate) machine: Machine,
     pub(crate) lines: Vec<Line>,
     pub(crate) sections: Vec<ControlSection>,

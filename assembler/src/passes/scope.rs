@@ -21,7 +21,9 @@ pub(super) struct Scope<'l> {
 impl Scope<'_> {
     /// The value of an expression, once all symbols are defined.
     pub(super) fn evaluate<'a>(&self, text: &'a [u8]) -> Checked<'a, Value<'a>> {
-        evaluate(text, &mut |name| self.value(name, self.find(name).ok_or_else(|| self.undefined(name))?))
+        evaluate(text, &self.layout.encoding, &mut |name| {
+            self.value(name, self.find(name).ok_or_else(|| self.undefined(name))?)
+        })
     }
 
     /// The symbol `name`. `*` and the section's own name are symbols that no table holds.

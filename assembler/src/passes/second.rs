@@ -4,7 +4,7 @@
 use super::addressing::{Base, Site};
 use super::data::{self, Item};
 use super::scope::Scope;
-use super::{Layout, linkage};
+use super::{Layout, linkage, slips};
 use crate::assembly::{Line, Role};
 use crate::diagnostic::{Checked, Mistake, Report, shown};
 use crate::expression::Value;
@@ -29,6 +29,9 @@ pub(crate) fn second(text: &[u8], layout: &mut Layout, report: &mut Report) -> (
             report.add(text, &line.statement, mistake);
             None
         });
+        if let Some(slip) = slips::find(text, scope, value) {
+            report.add(text, &line.statement, slip);
+        }
         output.add_text(line, start);
         let line = &mut layout.lines[index];
         (line.code, line.value) = (start as u32..output.code.len() as u32, value.map(|value| value as i32));
@@ -109,7 +112,7 @@ impl<'a> Pass<'_, 'a> {
         match directive {
             Byte | Word | Flot => {
                 let mut address = self.line.address;
-                for item in Item::list(directive, operand) {
+                for item in Item::list(directive, operand, &self.scope.layout.encoding) {
                     address += self.item(item?, address)?;
                 }
             }
@@ -133,7 +136,7 @@ impl<'a> Pass<'_, 'a> {
         if let Some(literal) = self.line.literal {
             self.scope.line = literals[literal as usize].first_use;
         }
-        self.item(Item::literal(spelling)?, self.line.address).map(drop)
+        self.item(Item::literal(spelling, &self.scope.layout.encoding)?, self.line.address).map(drop)
     }
 
     /// Generates one item at `address`, and gives its length.

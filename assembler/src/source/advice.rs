@@ -1,5 +1,7 @@
 //! What to say about a line that cannot be read, or that reads differently from how it was meant.
 
+use sicpas_base::lookalike;
+
 use super::lexeme::{folded, is_symbol_byte};
 use super::{Control, Operation, Parts, Takes};
 use crate::diagnostic::{Mistake, nearest, shown};
@@ -53,7 +55,9 @@ pub(crate) fn unknown_operation<'a, 'm>(parts: Parts<'a>, macros: impl Iterator<
     let name = word.trim_start_matches('+');
     let is_address =
         |word: &[u8]| word.len() >= 4 && word[0].is_ascii_digit() && word.iter().all(u8::is_ascii_hexdigit);
-    let help = if is_address(parts.label) || is_address(parts.operation) {
+    let help = if let Some(advice) = retype(parts.operation) {
+        Some(advice)
+    } else if is_address(parts.label) || is_address(parts.operation) {
         Some("this looks like a listing: take away the columns of locations and object code".to_owned())
     } else if name.is_empty() {
         Some("write `+` directly before the mnemonic".to_owned())
@@ -87,11 +91,25 @@ pub(crate) fn suspicion(parts: Parts<'_>, operation: Option<Operation>) -> Optio
         let message = format!("`{}` is taken as a label", shown(parts.label));
         return Some(Mistake::warning(parts.label, message).help(format!("did you mean {guess}?")));
     }
+    // Pass 2 looks at the comments of all other statements.
+    let is_call = matches!(operation, Some(Operation::Call { .. }));
     match parts.comment {
-        [b'+' | b'-' | b'*' | b'/', next, ..] if is_symbol_byte(*next) && !parts.operand.is_empty() => Some(
+        [b'+' | b'-' | b'*' | b'/', next, ..] if is_symbol_byte(*next) && !parts.operand.is_empty() && is_call => Some(
             Mistake::warning(parts.comment, "this is taken as a comment, not as part of the operand")
                 .help("leave out the blank before it; or, if it is a comment, start it with a dot"),
         ),
         _ => None,
     }
+}
+
+/// What to type instead of the first character in `text` that only looks like ASCII.
+pub(crate) fn retype(text: &[u8]) -> Option<String> {
+    let text = String::from_utf8_lossy(text);
+    let (character, meant) = text.chars().find_map(|character| Some((character, lookalike::meant(character)?)))?;
+    let code = u32::from(character);
+    Some(match meant {
+        "" => format!("there is an invisible character here, U+{code:04X}: delete it"),
+        " " => format!("there is an unusual blank here, U+{code:04X}: type a plain one"),
+        _ => format!("`{character}` (U+{code:04X}) only looks like `{meant}`: type that instead"),
+    })
 }

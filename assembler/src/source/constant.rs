@@ -6,13 +6,14 @@ use nom::character::complete::{one_of, satisfy};
 use nom::combinator::peek;
 use nom::number::complete::recognize_float;
 use nom::sequence::preceded;
+use sicpas_base::text::Encoding;
 
 use super::lexeme::{before, folded, is_symbol_byte, quotation, quote, symbol};
 use crate::diagnostic::{Checked, Mistake, shown};
 use crate::float;
 
 /// The bytes of the quoted constant that `text` starts with, and the rest; `None` if it starts with something else.
-pub(crate) fn quoted(text: &[u8]) -> Checked<'_, Option<(Vec<u8>, &[u8])>> {
+pub(crate) fn quoted<'a>(text: &'a [u8], encoding: &Encoding) -> Checked<'a, Option<(Vec<u8>, &'a [u8])>> {
     let Ok((opening, letter)) = one_of::<_, _, ()>("CXFcxf").parse(text) else { return Ok(None) };
     let (rest, inside) = match quotation(opening) {
         Ok(found) => found,
@@ -32,8 +33,8 @@ pub(crate) fn quoted(text: &[u8]) -> Checked<'_, Option<(Vec<u8>, &[u8])>> {
                 Mistake::new(whole, "a constant cannot be empty").help("a blank is C' ', and a zero byte X'00'")
             );
         }
-        'C' if opening[0] == b'"' => unescaped(inside)?,
-        'C' => inside.to_vec(),
+        'C' if opening[0] == b'"' => unescaped(inside, encoding)?,
+        'C' => characters(inside, encoding)?,
         'X' => hexadecimal(inside)?,
         _ => real(inside)?.to_vec(),
     };
@@ -41,8 +42,8 @@ pub(crate) fn quoted(text: &[u8]) -> Checked<'_, Option<(Vec<u8>, &[u8])>> {
 }
 
 /// The bytes of `item`, if the whole of it is one quoted constant.
-pub(crate) fn wholly_quoted(item: &[u8]) -> Checked<'_, Option<Vec<u8>>> {
-    Ok(quoted(item)?.filter(|(_, rest)| rest.is_empty()).map(|(bytes, _)| bytes))
+pub(crate) fn wholly_quoted<'a>(item: &'a [u8], encoding: &Encoding) -> Checked<'a, Option<Vec<u8>>> {
+    Ok(quoted(item, encoding)?.filter(|(_, rest)| rest.is_empty()).map(|(bytes, _)| bytes))
 }
 
 /// The bytes that pairs of hexadecimal digits stand for.
@@ -76,7 +77,13 @@ pub(crate) fn first_character(text: &[u8]) -> &[u8] {
     &text[..character.map_or(1, char::len_utf8).min(text.len())]
 }
 
-fn unescaped(mut text: &[u8]) -> Checked<'_, Vec<u8>> {
+/// The bytes that some characters have in the source's file.
+fn characters<'a>(text: &'a [u8], encoding: &Encoding) -> Checked<'a, Vec<u8>> {
+    let Ok(decoded) = str::from_utf8(text) else { return Ok(text.to_vec()) };
+    encoding.encode(decoded).map_err(|lacking| Mistake::new(text, format!("{} has no `{lacking}`", encoding.name())))
+}
+
+fn unescaped<'a>(mut text: &'a [u8], encoding: &Encoding) -> Checked<'a, Vec<u8>> {
     let mut bytes = Vec::new();
     while !text.is_empty() {
         let (byte, length) = match text {
@@ -92,7 +99,12 @@ fn unescaped(mut text: &[u8]) -> Checked<'_, Vec<u8>> {
                 return Err(Mistake::new(&text[..2], "this is not an escape")
                     .help(r#"the escapes are \n \r \t \b \f \0 \\ \" and \x with two hexadecimal digits"#));
             }
-            _ => (text[0], 1),
+            _ => {
+                let character = first_character(text);
+                bytes.extend(characters(character, encoding)?);
+                text = &text[character.len()..];
+                continue;
+            }
         };
         bytes.push(byte);
         text = &text[length..];

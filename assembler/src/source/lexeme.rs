@@ -1,6 +1,6 @@
 //! The smallest pieces of a line: blanks, quotations, symbols and lists.
 //!
-//! Source is bytes, in any encoding. Word processors put in curly quotes and unbreakable spaces, so the UTF-8 of those
+//! Source is the bytes of UTF-8. Word processors put in curly quotes and unbreakable spaces, so each of those
 //! counts as the plain character.
 
 use std::borrow::Cow;
@@ -132,7 +132,8 @@ pub(crate) fn name(word: &[u8]) -> Checked<'_, Cow<'_, str>> {
         (Ok(([b':'], _)), _) => "leave out the colon",
         _ => "a name starts with a letter, `_` or `$`, and goes on with those or digits",
     };
-    Err(Mistake::new(word, format!("`{}` is not a name", shown(word))).help(help))
+    Err(Mistake::new(word, format!("`{}` is not a name", shown(word)))
+        .help(super::advice::retype(word).unwrap_or(help.to_owned())))
 }
 
 /// The items between the commas of a list, without the blanks around them. Quotations and brackets hide commas.

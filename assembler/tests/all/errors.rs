@@ -1,12 +1,12 @@
 //! What is said about each kind of mistake. In a source here, `|` ends a line.
 
-use sicpas_assembler::assemble;
+use sicpas_assembler::{assemble, assemble_anyway};
 
 use crate::described;
 
 fn report(sources: &[&str]) -> String {
     let findings = |source: &&str| {
-        let diagnostics = assemble(source.replace('|', "\n").as_bytes(), None).map_or_else(|all| all, |it| it.warnings);
+        let (_, diagnostics) = assemble_anyway(source.replace('|', "\n").as_bytes(), &Default::default(), None);
         assert!(!diagnostics.is_empty(), "{source}");
         format!("{source}\n{}", described(&diagnostics))
     };
@@ -92,4 +92,36 @@ fn brackets_nest_up_to_the_limit() {
         |depth| assemble(format!(" WORD {}1{}", "(".repeat(depth), ")".repeat(depth)).as_bytes(), None).is_ok();
     let thread = std::thread::Builder::new().stack_size(64 << 20).spawn(move || [1000, 1001, 100_000].map(assembles));
     assert_eq!(thread.unwrap().join().unwrap(), [true, false, false]);
+}
+
+#[test]
+fn slips_that_would_assemble() {
+    insta::assert_snapshot!(report(&[
+        "T LDA T.X",
+        "T LDA T X",
+        "T LDA T x  the next entry",
+        "T LDA T ，X",
+        "T LDA T，X",
+        "T LDA\u{200B} T",
+        "F RSUB|T WORD T  -  F",
+        "F RSUB|T WORD T – F",
+        "T LDA T +3,X . a field",
+        "T LDA T -the rest",
+        " WORD 1 2 3",
+        " LDCH =65",
+        " WD =1",
+        " WD OUT|OUT WORD 1",
+        " COMP =C'A'",
+    ]));
+}
+
+#[test]
+fn comments_are_not_taken_for_slips() {
+    for line in ["LDA T X is kept", "LDA T . X", "LDA T,X X", "LDA T  - total", "WORD 16    0x10", "LDCH =0"] {
+        let (_, diagnostics) = assemble_anyway(format!("T {line}").as_bytes(), &Default::default(), None);
+        assert!(
+            diagnostics.iter().all(|it| !it.message.contains("comment") && !it.message.contains("first byte")),
+            "{line}"
+        );
+    }
 }

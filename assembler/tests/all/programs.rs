@@ -25,7 +25,8 @@ fn sources_give_their_object_programs() {
     for (path, source) in [sources("object"), sources("typed")].concat() {
         let assembly = assemble(&source, None).unwrap_or_else(|errors| panic!("{path:?}: {errors:#?}"));
         assert_eq!(object::write(&assembly.object), expected(&path, "obj"), "{path:?}");
-        assert_eq!(assembly.warnings.len(), usize::from(path.ends_with("text_after_end.asm")), "{path:?}");
+        let (_, warnings) = sicpas_assembler::assemble_anyway(&source, &Default::default(), None);
+        assert_eq!(warnings.len(), usize::from(path.ends_with("text_after_end.asm")), "{path:?}");
     }
 }
 

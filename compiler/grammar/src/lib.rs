@@ -11,7 +11,8 @@
 //!
 //! The two bottom-up methods have a driver that takes one step at a time, on tables that a build script can write out
 //! as Rust. A compiler builds on those. [`parse`] runs any method over a whole sentence, and keeps the steps and the
-//! tree. [`Shortest`] finds an input that leads to a conflict. [`automaton`] has what a scanner is made of.
+//! tree; it also has Earley's method, which takes any grammar. [`Shortest`]
+//! finds an input that leads to a conflict. [`automaton`] has what a scanner is made of.
 //!
 //! ```
 //! use sicpas_grammar::{Grammar, lr, parse};
@@ -31,6 +32,7 @@ mod grammar;
 pub mod ll1;
 pub mod lr;
 pub mod parse;
+mod plain;
 pub mod precedence;
 mod read;
 mod rewrite;

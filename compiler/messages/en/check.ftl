@@ -270,3 +270,4 @@ counter-changed = `{ $name }` counts a `for` loop, so the loop's body cannot cha
   .help = an inner loop needs its own variable; for other steps, use `while`
 const-parameter-changed = `{ $name }` is a `const` parameter, so it cannot be changed
   .help = leave `const` out to change a copy, or write `var` to change the original
+watch-has-no-value = this has no value

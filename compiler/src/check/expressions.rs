@@ -101,7 +101,7 @@ impl Checker {
     }
 
     /// An operand that, if it is a variable, is still only the load of its place.
-    fn as_stored(&mut self, written: &tree::Expression) -> Option<Operand> {
+    pub(super) fn as_stored(&mut self, written: &tree::Expression) -> Option<Operand> {
         let span = written.span;
         match &written.kind {
             Written::Unary(prefix, inner) if whole_number(written).is_none() => self.prefixed(*prefix, inner, span),

@@ -15,6 +15,7 @@
 //! | expressions | `expressions`, `operators`, `conversion`, `strings`, `sets` |
 //! | statements | `statements`, `choices`, `calls`, `standard`, `transput` |
 //! | warnings | `usage`, `order`, `reaching`, `unset` |
+//! | expressions that are typed in a debugger | `watch` |
 //! | what is made | `typed`, `types`, `build`, `library`, `sequence` |
 
 #[macro_use]
@@ -49,6 +50,7 @@ pub mod typed;
 pub mod types;
 mod unset;
 mod usage;
+pub mod watch;
 
 use index_vec::IndexVec;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -132,6 +134,8 @@ struct Checker {
     storage: FxHashMap<RoutineId, u32>,
     /// Parameters that were declared CONST.
     read_only: FxHashSet<VariableId>,
+    /// The place for which a watch expression is meant, and the records of the WITH statements around it.
+    watched: Option<(Span, Vec<typed::Place>)>,
 }
 
 impl Checker {
@@ -165,10 +169,17 @@ impl Checker {
             order: Default::default(),
             storage: Default::default(),
             read_only: Default::default(),
+            watched: None,
         }
     }
 
     fn run(mut self, tree: &tree::Program) -> Checked {
+        self.walk(tree);
+        self.diagnostics.sort_by_key(Diagnostic::start);
+        Checked { program: self.program, is_correct: !self.failed, diagnostics: self.diagnostics }
+    }
+
+    fn walk(&mut self, tree: &tree::Program) {
         stack::with_room(|| {
             self.number_blocks(&tree.name.clone().unwrap_or_default(), &tree.block, None);
             self.units(&tree.uses);
@@ -179,8 +190,6 @@ impl Checker {
                 self.warn_of_order();
             }
         });
-        self.diagnostics.sort_by_key(Diagnostic::start);
-        Checked { program: self.program, is_correct: !self.failed, diagnostics: self.diagnostics }
     }
 
     fn types(&self) -> &Types {

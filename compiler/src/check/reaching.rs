@@ -24,7 +24,8 @@ use crate::primitive::Primitive;
 use sicpas_base::Span;
 
 /// The library's routines that give their first argument a value without looking at it.
-const STRING_SETTERS: [&str; 2] = ["XSTORE", "XRDSTR"];
+const STRING_SETTERS: [&str; 9] =
+    ["XSTORE", "XRDSTR", "XSTINT", "XSTREA", "XSTNAM", "XSCOPY", "XSUPPR", "XSLOWR", "XCLOAD"];
 
 /// What the uses of a program's variables can see.
 #[derive(Default)]

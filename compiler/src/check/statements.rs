@@ -221,6 +221,11 @@ impl Checker {
         let outer = self.body.withs.len();
         // If a record is unknown so are the names in the body, which is left unchecked.
         let opened = records.iter().try_for_each(|record| self.open_record(record));
+        if let Some((at, withs)) = &mut self.watched
+            && body.span.range().contains(&(at.start as usize))
+        {
+            withs.clone_from(&self.body.withs);
+        }
         match opened {
             Some(()) => self.statement(body),
             None => self.usage.has_unchecked_text = true,

@@ -126,6 +126,11 @@ impl Types {
     /// Stands in for a type with a mistake. Whatever has this type draws no further message.
     pub(super) const UNKNOWN: TypeId = TypeId::from_raw_unchecked(8);
 
+    /// Whether a type is one of these, and not one that was made later.
+    pub fn has(&self, ty: TypeId) -> bool {
+        ty.index() < self.all.len()
+    }
+
     pub(super) fn new(word_size: u32) -> Self {
         let mut types = Self { all: IndexVec::new(), word_size, encoding: Encoding::default() };
         for (name, kind) in [

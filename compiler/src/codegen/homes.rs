@@ -194,6 +194,9 @@ impl Homes {
         let (routine, names) = (&self.steps.routines[site.routine], &self.steps.names);
         let (scope, (_, liveness)) = (self.effects.within(routine, names), &self.routines[&site.routine]);
         let is_own = names[name].owner == site.routine;
+        if names[name].out_of_date.contains(&site.span) {
+            return Whereabouts::Lost;
+        }
         if is_own && !names[name].is_static && (site.part == Part::Prologue || !site.framed && self.is_literal) {
             return Whereabouts::Lost;
         }

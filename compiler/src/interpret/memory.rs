@@ -27,11 +27,20 @@ pub(super) struct Memory {
     /// The first byte after the latest activation record.
     pub(super) stack_top: i32,
     pub(super) heap: Heap,
+    /// The address of the latest access that fell outside.
+    pub(super) missed: i32,
 }
 
 impl Memory {
     pub(super) fn new() -> Self {
-        Self { bytes: vec![0; SIZE as usize], stack_top: 0, heap: Heap::below(SIZE) }
+        Self { bytes: vec![0; SIZE as usize], stack_top: 0, heap: Heap::below(SIZE), missed: 0 }
+    }
+
+    /// A memory that starts with a copy of the machine's, and keeps its own things in as much again.
+    pub(super) fn above(machine: &[u8]) -> Self {
+        let mut bytes = vec![0; 2 * SIZE as usize];
+        bytes[..machine.len()].copy_from_slice(machine);
+        Self { bytes, stack_top: SIZE, heap: Heap::below(2 * SIZE), missed: 0 }
     }
 
     /// The bytes between the stack and the heap.
@@ -45,7 +54,10 @@ impl Memory {
         let start = address as u32 as usize;
         match self.bytes.get_mut(start..start.saturating_add(length as u32 as usize)) {
             Some(bytes) => Ok(bytes),
-            None => fault(FaultKind::WildAddress, Offender::None),
+            None => {
+                self.missed = address;
+                fault(FaultKind::WildAddress, Offender::None)
+            }
         }
     }
 

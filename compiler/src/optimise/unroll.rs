@@ -120,6 +120,11 @@ impl Copier<'_> {
         let origin = work.routine.blocks[counter.block].exit_origin;
         let onward =
             |turns: i32| Expression::Binary(Binary::Add, Operand::Name(counter.name), Operand::Word(turns * step));
+        for &block in &self.blocks {
+            let block = &work.routine.blocks[block];
+            let origins = block.quads.iter().map(|quad| quad.origin).chain([block.exit_origin]);
+            work.names.all[counter.name].out_of_date.extend(origins.map(|origin| origin.span));
+        }
         let copies: Vec<_> = (1..factor).map(|_| self.turn(work)).collect();
         let mut previous = counter.block;
         work.routine.blocks[previous].quads.truncate(counter.adds_at);

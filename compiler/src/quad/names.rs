@@ -7,6 +7,8 @@
 use index_vec::IndexVec;
 use rustc_hash::FxHashSet;
 
+use sicpas_base::Span;
+
 use crate::ids::{RoutineId, VariableId};
 use crate::value::Scalar;
 use crate::value::Value;
@@ -26,6 +28,8 @@ pub(crate) struct Name {
     pub(crate) is_static: bool,
     /// The first value of a static name; empty for zeros.
     pub(crate) initial: Vec<u8>,
+    /// The parts of the source in which a pass lets it lag behind the variable, so that a debugger must not show it.
+    pub(crate) out_of_date: Vec<Span>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -200,7 +204,15 @@ pub(crate) struct Names {
 
 impl Names {
     pub(crate) fn add(&mut self, spelling: impl Into<String>, role: Role, shape: Shape, owner: RoutineId) -> NameId {
-        self.all.push(Name { spelling: spelling.into(), role, shape, owner, is_static: false, initial: Vec::new() })
+        self.all.push(Name {
+            spelling: spelling.into(),
+            role,
+            shape,
+            owner,
+            is_static: false,
+            initial: Vec::new(),
+            out_of_date: Vec::new(),
+        })
     }
 
     pub(crate) fn add_static(&mut self, spelling: impl Into<String>, role: Role, shape: Shape) -> NameId {

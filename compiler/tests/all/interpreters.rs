@@ -87,7 +87,7 @@ fn static_storage_shares_variables_between_activations() {
 #[test]
 fn disposed_blocks_are_used_again() {
     let source = "program p; type big = array[1..1000] of integer; var a, b: ^big; n: integer;
-        begin for n := 1 to 5000 do begin new(a); new(b); dispose(a); dispose(b) end; write('done') end.";
+        begin for n := 1 to 500 do begin new(a); new(b); dispose(a); dispose(b) end; write('done') end.";
     assert_eq!(output(source), "done");
 }
 

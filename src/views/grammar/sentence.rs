@@ -1,21 +1,24 @@
 //! A sentence under a student's grammar: its trace by one method, its derivation and its tree.
 
 use sicpas_grammar::automaton::Scanner;
-use sicpas_grammar::parse::{self, Cause, Token};
+use sicpas_grammar::parse::{self, Cause, Stuck, Token, Trees};
 use sicpas_grammar::precedence::Matrix;
 use sicpas_grammar::{Nonterminal, ll1, lr};
 
 use super::{Method, Subject, conflicts};
 use crate::failure::{Failure, Outcome};
+use crate::graph::Graph;
 use crate::message::Message;
 use crate::render::Page;
 use crate::source::Source;
 use crate::views::parsing::{Derivation, Parsed, Sentence};
 
 /// Parses `text`, cut into tokens by the `lex` file if there is one. `warn` hears of conflicts that were settled.
+///
+/// With no `method`, no conflict is left to chance: a grammar that is not LALR(1) gets the general parser.
 pub(crate) fn parse(
     subject: &Subject,
-    method: Method,
+    method: Option<Method>,
     text: &Source,
     lex: Option<&Source>,
     warn: impl FnOnce(Message),
@@ -32,6 +35,22 @@ pub(crate) fn parse(
         terminals: tokens.iter().map(|token| token.terminal).collect(),
         spellings: tokens.iter().map(|token| spelling(token).to_owned()).collect(),
     };
+    let failure = |stuck: Stuck| -> Failure {
+        let span = tokens.get(stuck.token).map_or(written.len()..written.len(), |token| token.span.clone());
+        let help = match stuck.cause {
+            Cause::LeftRecursion(_) => Some("the view `rewrite` removes left recursion".into()),
+            Cause::TooLarge => None,
+            _ if method.is_some() && parse::earley(&subject.grammar, &sentence.terminals).is_ok() => {
+                Some("it is a sentence of the grammar, but this method cannot parse it; leave out `--method`".into())
+            }
+            _ => other_start(&sentence).map(|start| format!("with `--start '{start}'` it is a sentence")),
+        };
+        vec![Message::error(sentence.explain(&stuck)).found_by("syntax").at(text.place(span)).with_help(help)].into()
+    };
+    let is_lalr = || subject.automaton(lr::Method::Lalr).is_ok_and(|automaton| automaton.conflict_counts() == (0, 0));
+    let Some(method) = method.or_else(|| is_lalr().then_some(Method::Lalr)) else {
+        return general(&sentence, parse::earley(&subject.grammar, &sentence.terminals).map_err(failure)?, page);
+    };
     let (parsed, conflicts) = trace(subject, &sentence, method, page)?;
     if conflicts > 0 {
         let (title, key, plural) = (method.title(), method.key(), if conflicts == 1 { "" } else { "s" });
@@ -39,14 +58,7 @@ pub(crate) fn parse(
         let text = format!("the {title} table has {conflicts} conflict{plural}, where the parser {choice}");
         warn(Message::warning(text).with_help(Some(format!("the view `conflicts` with `--method {key}` says where"))));
     }
-    let tree = parsed.map_err(|stuck| {
-        let span = tokens.get(stuck.token).map_or(written.len()..written.len(), |token| token.span.clone());
-        let help = match stuck.cause {
-            Cause::LeftRecursion(_) => Some("the view `rewrite` removes left recursion".into()),
-            _ => other_start(&sentence).map(|start| format!("with `--start '{start}'` it is a sentence")),
-        };
-        vec![Message::error(sentence.explain(&stuck)).found_by("syntax").at(text.place(span)).with_help(help)]
-    })?;
+    let tree = parsed.map_err(failure)?;
     sentence.derivation(
         &tree,
         if method == Method::Ll1 { Derivation::Leftmost } else { Derivation::Rightmost },
@@ -55,17 +67,28 @@ pub(crate) fn parse(
     page.picture(&sentence.tree(&tree))
 }
 
+/// What Earley's parser found: one tree, or two of an ambiguous sentence.
+fn general(sentence: &Sentence, Trees { first, second }: Trees, page: &mut Page) -> Outcome {
+    let Some(second) = second else {
+        sentence.derivation(&first, Derivation::Leftmost, page)?;
+        page.note("The grammar is not LALR(1), so this is by Earley's method. The sentence has no other tree.");
+        return page.picture(&sentence.tree(&first));
+    };
+    for (tree, which) in [(first, "first"), (second, "second")] {
+        sentence.derivation(&tree, Derivation::Leftmost, page)?;
+        page.note(format!("The sentence is ambiguous. This is the {which} of two trees that Earley's method found."));
+        let graph = sentence.tree(&tree);
+        page.picture(&Graph { title: format!("{} ({which} of two)", graph.title), ..graph })?;
+    }
+    Ok(())
+}
+
 /// The first other nonterminal that derives the tokens. Homework asks for an expression, and the grammar starts with
-/// a program. Each try builds a parser, so a large grammar or sentence gets none.
+/// a program. Each try is a parse, so a large grammar or sentence gets none.
 fn other_start<'g>(sentence: &Sentence<'g>) -> Option<&'g str> {
     let grammar = sentence.grammar;
-    let derives = |&start: &Nonterminal| {
-        let grammar = grammar.with_start(start);
-        let tables = lr::Automaton::new(&grammar, lr::Method::Lalr).map(|automaton| automaton.tables());
-        tables.is_ok_and(|tables| parse::shift_reduce(&grammar, &tables, &sentence.terminals).result.is_ok())
-    };
-    let states = lr::Automaton::new(grammar, lr::Method::Lr0).ok()?.states().len();
-    let is_small = states * grammar.nonterminals().count() <= 25_000 && sentence.terminals.len() <= 1_000;
+    let derives = |&start: &Nonterminal| parse::earley(&grammar.with_start(start), &sentence.terminals).is_ok();
+    let is_small = grammar.nonterminals().count() <= 200 && sentence.terminals.len() <= 100;
     let mut others = grammar.nonterminals().filter(|&it| is_small && it != grammar.start() && !grammar.is_helper(it));
     others.find(derives).map(|start| grammar.name(start))
 }

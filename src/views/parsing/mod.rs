@@ -55,6 +55,7 @@ impl Sentence<'_> {
                     self.grammar.name(*nonterminal)
                 )
             }
+            Cause::TooLarge => format!("at {found} the parse passes the limit of its size; try a shorter sentence"),
             Cause::Endless => format!("the parser goes round a cycle of rules, and never gets past {found}"),
         }
     }

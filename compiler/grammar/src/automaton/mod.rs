@@ -20,6 +20,7 @@ pub use lex::{LexRule, Lexeme, Scanner, Yield};
 pub use nfa::{Nfa, NfaState};
 
 use crate::Error;
+use crate::plain::PlainText;
 
 /// An automaton as someone wrote it.
 pub enum Source {
@@ -47,7 +48,9 @@ impl Source {
         {
             Nfa::thompson(&[regex::read_definitions(text, &lines)?]).map(Self::Expression)
         } else {
-            table::read(text, &lines).map(Self::Table)
+            let plain = PlainText::new(text);
+            let lines: Vec<_> = self::lines(&plain.text).collect();
+            table::read(&plain.text, &lines).map(Self::Table).map_err(|error| plain.restore(error))
         }
     }
 

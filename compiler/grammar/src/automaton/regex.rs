@@ -19,6 +19,7 @@ use super::alphabet::CharSet;
 use super::span_of;
 use crate::Error;
 use crate::error::NESTING_LIMIT;
+use crate::plain;
 use crate::read::c::escaped;
 
 #[derive(Clone, Debug)]
@@ -217,9 +218,17 @@ impl<'a> Reader<'_, 'a> {
                     self.error(&from[..1], format!("`{sign}` asks for a context, which an automaton cannot test"));
                 return Err(error.with_help(format!("for the character itself, write \"{sign}\"")));
             }
-            other => CharSet::one(other),
+            other => {
+                self.refuse_look_alike(self.since(from), other)?;
+                CharSet::one(other)
+            }
         };
         Ok(Shape::Set(self.cased(set)).into())
+    }
+
+    /// Any character may be a symbol, so one that looks like another is ambiguous. `part` is where it stands.
+    fn refuse_look_alike(&self, part: &str, sign: char) -> Result<(), Error> {
+        plain::meant(sign).map_or(Ok(()), |meant| Err(Error::look_alike(span_of(self.context.text, part), sign, meant)))
     }
 
     fn cased(&self, set: CharSet) -> CharSet {
@@ -307,6 +316,14 @@ impl<'a> Reader<'_, 'a> {
     fn range(&mut self, class: &'a str) -> Result<CharSet, Error> {
         let from = self.rest;
         let first = self.character().ok_or_else(|| self.unclosed(class))?;
+        // A class may list full-width signs, but `[a–z]` means a range, and nobody means what cannot be seen.
+        let may_be_dash =
+            !self.rest.starts_with(']') && class[..class.len() - from.len()].ends_with(char::is_alphanumeric);
+        if plain::meant(first).is_some_and(|meant| meant.is_empty() || meant == "-" && may_be_dash)
+            && !from.starts_with('\\')
+        {
+            self.refuse_look_alike(self.since(from), first)?;
+        }
         let is_range = !self.rest.starts_with("-]") && self.eat("-");
         let last = if is_range { self.character().ok_or_else(|| self.unclosed(class))? } else { first };
         if last < first {

@@ -3,11 +3,13 @@
 //! Steps say only what changed, so that a long sentence takes little room. A trace replays them to show the stack.
 
 mod bottom_up;
+mod earley;
 mod scan;
 mod top_down;
 mod tree;
 
 pub use bottom_up::{PrecedenceStep, ShiftReduceStep, precedence, shift_reduce};
+pub use earley::{Trees, earley};
 pub use scan::{Token, scan, scan_with};
 pub use top_down::{TopDownStep, top_down};
 pub use tree::{Node, Tree};
@@ -43,6 +45,8 @@ pub enum Cause {
     LeftRecursion(Nonterminal),
     /// It takes step after step without reading a token.
     Endless,
+    /// A general parser has used up its time or its room.
+    TooLarge,
 }
 
 fn next_token(tokens: &[Terminal], place: usize) -> Terminal {

@@ -10,6 +10,7 @@ use nom::multi::many1_count;
 use nom::{IResult, Offset, Parser};
 
 use crate::automaton::{Scanner, Yield};
+use crate::plain::PlainText;
 use crate::read::c::literal;
 use crate::{Error, Grammar, Terminal};
 
@@ -73,6 +74,14 @@ impl Class {
 
 /// Scans by the longest match among the spellings of the terminals, names (`id`), numbers (`int`) and strings.
 pub fn scan(grammar: &Grammar, sentence: &str) -> Result<Vec<Token>, Error> {
+    let signs: String =
+        grammar.terminals().map(|terminal| grammar.name(terminal)).filter(|it| !it.is_ascii()).collect();
+    let plain = PlainText::keeping(sentence, |at| sentence[at..].starts_with(|sign| signs.contains(sign)));
+    let tokens = scan_plain(grammar, &plain.text).map_err(|error| plain.restore(error))?;
+    Ok(tokens.into_iter().map(|token| Token { span: plain.typed(token.span), ..token }).collect())
+}
+
+fn scan_plain(grammar: &Grammar, sentence: &str) -> Result<Vec<Token>, Error> {
     let classes: Vec<_> = CLASSES.iter().map(|class| (class, class.terminal(grammar))).collect();
     let is_class = |terminal| classes.iter().any(|&(_, it)| it == Some(terminal));
     let mut tokens = Vec::new();

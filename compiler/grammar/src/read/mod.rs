@@ -5,12 +5,17 @@ pub(crate) mod c;
 pub(crate) mod draft;
 mod yacc;
 
+use crate::plain::PlainText;
 use crate::{Error, Grammar};
 
 impl Grammar {
     /// Reads a grammar in BNF, EBNF, arrow notation or YACC's notation, whichever it is in.
     pub fn read(text: &str) -> Result<Grammar, Error> {
-        if is_yacc(text) { yacc::read(text) } else { bnf::read(text) }
+        let plain = PlainText::new(text);
+        let read = if is_yacc(&plain.text) { yacc::read } else { bnf::read };
+        let mut grammar = read(&plain.text).map_err(|error| plain.restore(error))?;
+        grammar.warnings = grammar.warnings.into_iter().map(|warning| plain.restore(warning)).collect();
+        Ok(grammar)
     }
 }
 

@@ -178,3 +178,26 @@ fn mistakes_are_pointed_at() {
         (&format!("a = {}'x'", "(".repeat(1001)), "error at `(`: this passes the limit of 1,000 levels of nesting"),
     ]);
 }
+
+#[test]
+fn look_alikes_are_the_plain_signs_unless_they_are_quoted() {
+    check(&[
+        ("S→（L）｜a\nL→L，S｜S", &read("S->(L)|a\nL->L,S|S")),
+        ("E' \u{F0AE} – E'\u{200B}｜\u{F065}", &read("E' -> - E' | ε")),
+        ("<s> ：：＝ a \"，\" b", "<s> → a ， b"),
+        ("S → （a）\u{E123}", "error at `\u{E123}`: U+E123 is a character only in some special font"),
+    ]);
+}
+
+#[test]
+fn a_notation_that_would_be_misread_is_refused_or_doubted() {
+    let abnf = "this is ABNF, or a parsing expression, which is not read";
+    check(&[
+        ("bit = \"0\" / \"1\"", &format!("error at `/`: {abnf}")),
+        ("number = 1*DIGIT", &format!("error at `*`: {abnf}")),
+        ("list = item *(\",\" item)", &format!("error at `*`: {abnf}")),
+        ("letter = %x41-5A", &format!("error at `%`: {abnf}")),
+        ("s = \"a\", ? any letter ? ;", "error at `? any letter ?`: a special sequence in `? ?` has no meaning here"),
+        ("s = \"a\" | ( s ) ;", "s → a | ( s ) ‖ warning: `( )` are taken as terminals"),
+    ]);
+}

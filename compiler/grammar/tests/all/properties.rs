@@ -20,26 +20,45 @@ fn grammars() -> impl Strategy<Value = String> {
     vec(rule, 3).prop_map(|rules| format!("%token a b c\nS -> {}\nA -> {}\nB -> {}", rules[0], rules[1], rules[2]))
 }
 
-/// The sentences of up to `LONGEST` letters, by applying the productions until nothing is new.
-fn language(grammar: &Grammar) -> BTreeSet<String> {
-    let mut strings: BTreeMap<Symbol, BTreeSet<String>> =
-        grammar.terminals().map(|it| (it.into(), BTreeSet::from([grammar.name(it).to_owned()]))).collect();
+/// The sentences of up to `LONGEST` letters, each with its number of trees up to 2, by applying the productions until
+/// nothing is new.
+fn tree_counts(grammar: &Grammar) -> BTreeMap<String, usize> {
+    type Counts = BTreeMap<String, usize>;
+    let add = |counts: &mut Counts, string: String, more: usize| {
+        let count = counts.entry(string).or_default();
+        *count = (*count + more).min(2);
+    };
+    let terminals: BTreeMap<Symbol, Counts> =
+        grammar.terminals().map(|it| (it.into(), Counts::from([(grammar.name(it).to_owned(), 1)]))).collect();
+    let mut known = terminals.clone();
     loop {
-        let before = strings.clone();
+        let mut next = terminals.clone();
         for production in grammar.productions() {
-            let derived = grammar[production].right.iter().fold(BTreeSet::from([String::new()]), |starts, symbol| {
-                let ends = strings.get(symbol).into_iter().flatten();
-                let joined = ends.flat_map(|end| starts.iter().map(move |start| format!("{start}{end}")));
-                joined.filter(|string| string.len() <= LONGEST).collect()
-            });
-            strings.entry(grammar[production].left.into()).or_default().extend(derived);
+            let mut derived = Counts::from([(String::new(), 1)]);
+            for symbol in &grammar[production].right {
+                for (start, ways) in std::mem::take(&mut derived) {
+                    for (end, more) in
+                        known.get(symbol).into_iter().flatten().filter(|it| start.len() + it.0.len() <= LONGEST)
+                    {
+                        add(&mut derived, format!("{start}{end}"), ways * more);
+                    }
+                }
+            }
+            let counts = next.entry(grammar[production].left.into()).or_default();
+            for (string, ways) in derived {
+                add(counts, string, ways);
+            }
         }
-        if strings == before {
-            return strings.remove(&grammar.start().into()).unwrap();
+        if next == known {
+            return next.remove(&grammar.start().into()).unwrap();
         }
+        known = next;
     }
 }
 
+fn language(grammar: &Grammar) -> BTreeSet<String> {
+    tree_counts(grammar).into_keys().collect()
+}
 fn all_strings() -> Vec<String> {
     let longer = |strings: &Vec<String>| {
         Some(strings.iter().flat_map(|it| ['a', 'b', 'c'].map(|last| format!("{it}{last}"))).collect())
@@ -82,6 +101,19 @@ proptest! {
             let tokens: Vec<_> = parse::scan(&grammar, &string).unwrap().iter().map(|token| token.terminal).collect();
             let trees: Vec<_> = parsers.iter().map(|parser| parser(&tokens)).collect();
             prop_assert!(trees.iter().all(|tree| *tree == trees[0] && tree.is_some() == language.contains(&string)), "{string}");
+        }
+    }
+
+    #[test]
+    fn earley_parses_every_grammar_and_finds_a_second_tree_if_there_is_one(text in grammars()) {
+        let grammar = Grammar::read(&text).unwrap();
+        let (counts, parsers) = (tree_counts(&grammar), parsers(&grammar));
+        for string in all_strings() {
+            let tokens: Vec<_> = parse::scan(&grammar, &string).unwrap().iter().map(|token| token.terminal).collect();
+            let trees = parse::earley(&grammar, &tokens).ok();
+            let found = trees.as_ref().map_or(0, |trees| 1 + usize::from(trees.second.is_some()));
+            prop_assert_eq!(found, counts.get(&string).copied().unwrap_or(0), "{}", string);
+            prop_assert!(parsers.iter().all(|parser| parser(&tokens).as_ref() == trees.as_ref().map(|it| &it.first)));
         }
     }
 

@@ -5,6 +5,7 @@
 
 mod expression;
 mod statement;
+pub mod watch;
 
 use std::rc::Rc;
 
@@ -30,17 +31,7 @@ const CALL_STACK_BYTES: usize = 160 << 20;
 pub fn run(program: &Program, translation: Translation, host: Host) -> Result<Outcome, Diagnostic> {
     let mut memory = Memory::new();
     let unit = Unit::new(program, translation, false, &mut memory)?;
-    let mut interpreter = Interpreter {
-        runtime: Runtime::new(memory, host),
-        constants: Constants::default(),
-        libraries: FxHashMap::default(),
-        arguments: Vec::new(),
-        stack_start: 0,
-        stop: Stop::Halt(0),
-        span: Span::default(),
-        chain: Vec::new(),
-        value: None,
-    };
+    let mut interpreter = Interpreter::new(memory, host);
     sicpas_base::stack::with_room(|| {
         interpreter.stack_start = stack_position();
         _ = interpreter.activate(&unit, MAIN, 0, 0, program.routines[MAIN].begin);
@@ -70,6 +61,8 @@ struct Unit<'p> {
     program: &'p Program,
     checks: bool,
     is_library: bool,
+    /// A watch expression may not call the program's routines.
+    may_call: bool,
     layout: Layout,
     parameters: IndexVec<RoutineId, Vec<(Home, Scalar)>>,
     signposts: statement::Signposts,
@@ -100,11 +93,25 @@ impl<'p> Unit<'p> {
         let layout = Layout::new(program, how.static_storage, memory)?;
         let parameters = program.routines.indices().map(|routine| layout.parameters(program, routine)).collect();
         let signposts = sicpas_base::stack::with_room(|| statement::Signposts::new(program));
-        Ok(Self { program, checks: how.checks, is_library, layout, parameters, signposts })
+        Ok(Self { program, checks: how.checks, is_library, may_call: true, layout, parameters, signposts })
     }
 }
 
-impl<'p> Interpreter<'p, '_> {
+impl<'p, 'h> Interpreter<'p, 'h> {
+    fn new(memory: Memory, host: Host<'h>) -> Self {
+        Self {
+            runtime: Runtime::new(memory, host),
+            constants: Constants::default(),
+            libraries: FxHashMap::default(),
+            arguments: Vec::new(),
+            stack_start: 0,
+            stop: Stop::Halt(0),
+            span: Span::default(),
+            chain: Vec::new(),
+            value: None,
+        }
+    }
+
     /// Passes on the result of an operation, noting the place if the run ends with it.
     #[inline(always)]
     fn at<T, E: Into<Box<Stop>>>(
@@ -148,6 +155,9 @@ impl<'p> Interpreter<'p, '_> {
     }
 
     fn call(&mut self, call: &'p Call, here: &Activation<'_, 'p>) -> Flow<Value> {
+        if !here.unit.may_call && matches!(call.callee, Callee::Routine(_) | Callee::Parameter(_)) {
+            return self.at(call.span, |_| Err(Box::new(Stop::Refused)));
+        }
         let first = self.arguments.len();
         let result = self.pass_arguments(call, here).and_then(|()| self.call_with(first, call, here));
         self.arguments.truncate(first);

@@ -21,9 +21,9 @@ use crate::error::NESTING_LIMIT;
 use crate::grammar::suffixed;
 use crate::read::draft::{Draft, DraftRule, Look, Name, SIZE_LIMIT};
 
-/// The ways to write the empty string. Those after the first five may be keywords, unless they stand alone.
-const EMPTY: [&str; 16] =
-    ["ε", "ϵ", "ɛ", "𝜀", "𝜖", "λ", "Λ", "∈", "є", "Є", "eps", "epsilon", "lambda", "empty", "<empty>", "<epsilon>"];
+/// The ways to write the empty string. Those after the first three may be keywords, unless they stand alone.
+const EMPTY: [&str; 14] =
+    ["ε", "ϵ", "ɛ", "λ", "Λ", "∈", "є", "Є", "eps", "epsilon", "lambda", "empty", "<empty>", "<epsilon>"];
 
 type Alternatives = Vec<Vec<Name>>;
 
@@ -230,7 +230,11 @@ impl Lowering<'_> {
         let (taken_as, help) = match reading {
             Reading::Notation | Reading::Terminals => return reading == Reading::Notation,
             Reading::DoubtfulNotation if left == "[" => ("an optional part", quote),
+            Reading::DoubtfulNotation if left == "(" => ("a group", quote),
             Reading::DoubtfulNotation => ("a repetition", quote),
+            Reading::DoubtfulTerminals if left == "(" => {
+                ("terminals", "quote them if they are; else leave them out".into())
+            }
             Reading::DoubtfulTerminals => ("terminals", "for an optional part, write `( ... )?`".into()),
         };
         let message = format!("`{left} {right}` are taken as {taken_as}");
@@ -241,7 +245,7 @@ impl Lowering<'_> {
     }
 
     fn drop_empty_marks(&self, right: &mut Vec<Name>) {
-        let marks = if right.len() == 1 { &EMPTY[..] } else { &EMPTY[..5] };
+        let marks = if right.len() == 1 { &EMPTY[..] } else { &EMPTY[..3] };
         let is_mark = |name: &Name| {
             let spelt_so = marks.iter().any(|mark| mark.eq_ignore_ascii_case(&name.text));
             name.text.is_empty() || spelt_so && name.look != Look::Quoted && !self.helpers.taken.contains(&name.text)

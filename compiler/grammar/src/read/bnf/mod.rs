@@ -4,6 +4,7 @@
 //! language. So the text is read in stages: [`scan`] cuts it into tokens, [`layout`] finds where rules start and end,
 //! [`words`] settles what each word stands for, [`style`] what each sign does, and [`lower`] makes plain productions.
 
+mod foreign;
 mod layout;
 mod lower;
 mod scan;
@@ -17,6 +18,7 @@ pub(super) fn read(text: &str) -> Result<Grammar, Error> {
     let mut draft = Draft::default();
     let tokens = layout::take_directives(scan::scan(text)?, &mut draft);
     let mut rules = layout::rules(words::join_phrases(tokens), &mut draft)?;
+    foreign::refuse(&rules)?;
     words::separate(&mut rules, &draft);
     let style = style::Style::new(&rules, &draft);
     lower::lower(&rules, &style, &mut draft)?;

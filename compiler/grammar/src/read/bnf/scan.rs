@@ -59,9 +59,9 @@ impl Token {
 }
 
 /// The signs of several characters that the notation may use, longer ones before their prefixes.
-const LONG_SIGNS: [&str; 14] = ["::=", "-->", "==>", "...", "–>", "—>", ":=", "->", "=>", "<-", "==", "||", "..", "::"];
+const LONG_SIGNS: [&str; 12] = ["::=", "-->", "==>", "...", ":=", "->", "=>", "<-", "==", "||", "..", "::"];
 
-const PRIMES: &str = "'’′`";
+const PRIMES: &str = "'`";
 
 pub(super) fn scan(text: &str) -> Result<Vec<Token>, Error> {
     let mut tokens: Vec<Token> = Vec::new();
@@ -145,7 +145,7 @@ fn angled(text: &str) -> IResult<&str, &str> {
         let padded = name.starts_with(' ') || name.ends_with(' ');
         name.trim().starts_with(char::is_alphabetic) && !(padded && name.trim().len() < 3)
     };
-    delimited(one_of("<⟨〈"), verify(inside, is_name), one_of(">⟩〉")).parse(text)
+    delimited(char('<'), verify(inside, is_name), char('>')).parse(text)
 }
 
 fn quoted(text: &str) -> IResult<&str, &str> {
@@ -163,8 +163,6 @@ fn quoted(text: &str) -> IResult<&str, &str> {
         delimited(tag("'"), tag("'"), tag("'")),
         between("'", "'"),
         between("\"", "\""),
-        between("‘’", "’"),
-        between("“”", "”"),
         between("`", "`'"),
     ))
     .parse(text)
@@ -191,14 +189,7 @@ fn tidy(kind: Kind, spelling: &str) -> String {
     match (kind, spelling) {
         (Kind::Word, _) => primed(),
         (Kind::Angled, _) => format!("<{}>", primed().split_whitespace().collect::<Vec<_>>().join(" ")),
-        (Kind::Sign, "→" | "⟶" | "⇒" | "➔" | "➝" | "🡪" | "\u{F0E0}" | "-->" | "==>" | "–>" | "—>") => {
-            "->".into()
-        }
-        (Kind::Sign, "∣" | "│" | "｜" | "¦") => "|".into(),
-        (Kind::Sign, "−" | "–") => "-".into(),
-        (Kind::Sign, "∗") => "*".into(),
-        (Kind::Sign, "…") => "...".into(),
-        (Kind::Sign, "⩴") => "::=".into(),
+        (Kind::Sign, "→" | "⇒" | "-->" | "==>") => "->".into(),
         _ => spelling.into(),
     }
 }

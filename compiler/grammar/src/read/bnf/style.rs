@@ -108,6 +108,10 @@ impl Style {
         let is_subscript = open.is(&["["]) && inside[0].kind != Kind::Sign && before.is_some_and(names_array);
         match open.text.as_str() {
             "(" if has_alternatives(inside) || self.quotes_all && inside.len() > 1 => Reading::Notation,
+            "(" if inside.len() > 1 && inside.iter().any(|token| token.kind == Kind::Quoted && token.text != "|") => {
+                Reading::DoubtfulNotation
+            }
+            "(" if self.quotes_all => Reading::DoubtfulTerminals,
             "(" => Reading::Terminals,
             _ if self.quotes_all => Reading::Notation,
             "{" if is_list(before, inside) => Reading::Notation,

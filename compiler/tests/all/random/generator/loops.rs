@@ -67,7 +67,7 @@ impl Generator {
             this.enter(counter, span, true, true);
             this.statements(depth);
         });
-        if self.chance(15) {
+        if !self.features.book_style && self.chance(15) {
             self.line(format!("writeln({counter});"));
         }
     }

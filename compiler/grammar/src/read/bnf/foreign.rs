@@ -1,0 +1,53 @@
+//! Notations that look like ours and mean something else. Read as BNF they would give another grammar, so they are refused.
+
+use super::layout::WrittenRule;
+use super::scan::{Kind, Token};
+use super::style::OPENERS;
+use crate::Error;
+
+pub(super) fn refuse(rules: &[WrittenRule]) -> Result<(), Error> {
+    let tokens = || rules.iter().flat_map(|rule| &rule.body);
+    let has_quotes = tokens().any(|token| token.kind == Kind::Quoted);
+    let has_bars = tokens().any(|token| token.is(&["|"]));
+    for rule in rules {
+        let may_be_abnf = rule.definer.is(&["=", "<-"]) && !has_bars;
+        for (at, token) in rule.body.iter().enumerate() {
+            let (before, after) = rule.body.split_at(at);
+            if may_be_abnf && is_abnf(before, after, has_quotes) {
+                return Err(Error::at(token.span.clone(), "this is ABNF, or a parsing expression, which is not read")
+                    .with_help("write `|` for `/`, `x*` for `*x`, `x+` for `1*x`, and \"a\"..\"z\" for `%x61-7A`; quote a terminal"));
+            }
+            let starts_factor = before.last().is_none_or(|last| last.is(&["|", ","]) || last.is(&OPENERS));
+            let closer = || after.iter().skip(1).take_while(|it| !it.is(&["|"])).find(|it| it.is(&["?"]));
+            if token.is(&["?"])
+                && starts_factor
+                && (has_quotes || rule.definer.is(&["="]))
+                && let Some(closer) = closer()
+            {
+                return Err(Error::at(
+                    token.span.start..closer.span.end,
+                    "a special sequence in `? ?` has no meaning here",
+                )
+                .with_help("give it a rule, or name a token for it with `%token`; if `?` is a terminal, quote it"));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Whether `tokens` start with `%x41`, `1*DIGIT`, `*name`, or a `/` for a choice.
+fn is_abnf(before: &[Token], tokens: &[Token], has_quotes: bool) -> bool {
+    let is_number = |token: &Token| token.kind == Kind::Word && token.text.bytes().all(|byte| byte.is_ascii_digit());
+    let is_value = |token: &Token| {
+        token.text.strip_prefix(['x', 'd', 'b']).is_some_and(|code| code.starts_with(|it: char| it.is_ascii_digit()))
+    };
+    match tokens {
+        [sign, next, ..] if sign.is(&["%"]) => next.attached && is_value(next),
+        [sign, next, ..] if sign.is(&["*"]) => {
+            let follows_count = before.last().is_some_and(|last| is_number(last) || last.is(&OPENERS));
+            next.attached && (next.kind != Kind::Sign || next.is(&OPENERS)) && (follows_count || !sign.attached)
+        }
+        [sign, ..] => sign.is(&["/"]) && (has_quotes || before.is_empty() && sign.attached),
+        [] => false,
+    }
+}

@@ -7,6 +7,7 @@ use clap::{Args, value_parser};
 use sicpas_base::Diagnostic;
 use sicpas_compiler::check::typed;
 use sicpas_compiler::driver::{self, Compilation};
+use sicpas_compiler::optimise::Level;
 use sicpas_compiler::quad::Quadruples;
 
 use crate::failure::{Failure, Outcome};
@@ -112,8 +113,17 @@ impl Request {
     /// The quadruples after the passes.
     pub(crate) fn quadruples(&self) -> Outcome<Quadruples> {
         let mut quadruples = self.plain_quadruples()?;
-        self.unless_failed(driver::optimise(&mut quadruples, &self.driver(false)))?;
+        self.unless_failed(driver::optimise(&mut quadruples, &self.fitting_driver()))?;
         Ok(quadruples)
+    }
+
+    /// The options for a view of the passes, at the level that `run` would use: -O3 may make a program too large.
+    pub(crate) fn fitting_driver(&self) -> driver::Options {
+        let mut options = self.driver(false);
+        if options.level == Level::O3 && let Ok(compilation) = self.compiled(true) {
+            options.level = compilation.level;
+        }
+        options
     }
 
     /// Every phase, down to assembly. `checks` says whether there are any when the user has not said.

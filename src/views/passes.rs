@@ -52,7 +52,7 @@ fn dataflow(request: &Request, page: &mut Page) -> Outcome {
 }
 
 fn passes(request: &Request, page: &mut Page) -> Outcome {
-    let (plain, mut options) = (request.plain_quadruples()?, request.driver(false));
+    let (plain, mut options) = (request.plain_quadruples()?, request.fitting_driver());
     if request.options.compile.optimise.is_none() {
         options.level = sicpas_compiler::optimise::Level::O2;
     }

@@ -215,6 +215,9 @@ end.";
     ];
     let commands = format!("break 6; run; p {}", expressions.join("; p "));
     insta::assert_snapshot!(brief(&Folder::new().with("p.pas", source), "p.pas", &commands));
+    let before =
+        transcript(&Folder::new().with("p.pas", source.replace("i := 2;", "s := '';")), "p.pas", "b 6; run; p n");
+    assert!(before.contains("n = 7"), "{before}");
 }
 
 #[test]

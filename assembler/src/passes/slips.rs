@@ -80,7 +80,8 @@ fn lost_term<'a>(parts: Parts<'a>, scope: Scope) -> Option<Mistake<'a>> {
     let rest = doubtful(parts.comment);
     let term = rest.strip_prefix(['+', '-', '*', '/'])?;
     let address = term.strip_suffix(",X").or(term.strip_suffix(",x")).unwrap_or(term).trim();
-    let mistake = taken_as_comment(parts, &format!("{}{}", shown(parts.operand), rest.replace([' ', '\t'], "")));
+    let first_word = term.split_whitespace().next().unwrap_or_default();
+    let mistake = taken_as_comment(parts, &format!("{}{}{first_word}", shown(parts.operand), &rest[..1]));
     if address.bytes().any(is_symbol_byte) && scope.evaluate(address.as_bytes()).is_ok() {
         return Some(mistake);
     }

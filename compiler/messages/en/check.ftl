@@ -271,3 +271,4 @@ counter-changed = `{ $name }` counts a `for` loop, so the loop's body cannot cha
 const-parameter-changed = `{ $name }` is a `const` parameter, so it cannot be changed
   .help = leave `const` out to change a copy, or write `var` to change the original
 watch-has-no-value = this has no value
+watch-with-moved = the WITH found its record by a variable that has changed since, so name the record in full

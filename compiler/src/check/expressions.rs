@@ -202,6 +202,9 @@ impl Checker {
     }
 
     fn read_name(&mut self, place: Place, name: &Name) -> Option<Operand> {
+        if let Some(notes) = &mut self.watch {
+            notes.read(&place);
+        }
         if !self.is_being_set(name) {
             self.note_read(&place);
         }

@@ -134,8 +134,8 @@ struct Checker {
     storage: FxHashMap<RoutineId, u32>,
     /// Parameters that were declared CONST.
     read_only: FxHashSet<VariableId>,
-    /// The place for which a watch expression is meant, and the records of the WITH statements around it.
-    watched: Option<(Span, Vec<typed::Place>)>,
+    /// Only if the walk is for the sake of a watch expression.
+    watch: Option<watch::Notes>,
 }
 
 impl Checker {
@@ -169,7 +169,7 @@ impl Checker {
             order: Default::default(),
             storage: Default::default(),
             read_only: Default::default(),
-            watched: None,
+            watch: None,
         }
     }
 

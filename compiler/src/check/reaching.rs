@@ -409,7 +409,9 @@ impl<'p> Walk<'p> {
                     targets.push(place);
                 }
                 (Argument::Address(place), Callee::Routine(_) | Callee::Parameter(_))
-                | (Argument::Address(place), Callee::Library("XSSIZE" | "XVINT" | "XVAL")) => self.lend(place),
+                | (Argument::Address(place), Callee::Library("XSSIZE" | "XVINT" | "XVREAL" | "XVAL")) => {
+                    self.lend(place)
+                }
                 (Argument::Address(place), _) => self.load(place),
                 (Argument::Routine(_) | Argument::Parameter(_), _) => {}
             }

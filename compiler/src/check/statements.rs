@@ -221,14 +221,12 @@ impl Checker {
         let outer = self.body.withs.len();
         // If a record is unknown so are the names in the body, which is left unchecked.
         let opened = records.iter().try_for_each(|record| self.open_record(record));
-        if let Some((at, withs)) = &mut self.watched
-            && body.span.range().contains(&(at.start as usize))
-        {
-            withs.clone_from(&self.body.withs);
-        }
         match opened {
             Some(()) => self.statement(body),
             None => self.usage.has_unchecked_text = true,
+        }
+        if let Some(notes) = &mut self.watch {
+            notes.with_statement(records, body.span.start..self.usage.reached);
         }
         self.body.withs.truncate(outer);
         opened
@@ -238,11 +236,15 @@ impl Checker {
         if self.body.withs.len() == MOST_WITHS {
             return self.error(written.span, message!("with-too-deep", most_withs = MOST_WITHS));
         }
-        let operand = self.for_setting(written.span, |this| this.structure(written))?;
-        let record = self.record_of(operand, |found| message!("with-no-record", found))?;
+        let record = self.record_to_open(written)?;
         let record = self.pin(record);
         self.body.withs.push(record);
         Some(())
+    }
+
+    pub(super) fn record_to_open(&mut self, written: &tree::Expression) -> Option<Place> {
+        let operand = self.for_setting(written.span, |this| this.structure(written))?;
+        self.record_of(operand, |found| message!("with-no-record", found))
     }
 
     /// Checks a statement that sets hidden state for its body, so that no GOTO may enter it.

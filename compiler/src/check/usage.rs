@@ -51,6 +51,9 @@ impl Checker {
     }
 
     pub(super) fn note_set(&mut self, place: &Place) {
+        if let Some(notes) = &mut self.watch {
+            notes.set(place);
+        }
         let Some(variable) = self.owner_of(place) else { return };
         self.usage.set.insert(variable);
         let is_result = self.result_of(self.program.variables[variable].owner) == Some(variable);

@@ -3,11 +3,13 @@
 //! The program is checked again, and the WITH statements that are open at that place are noted on the way. Checking is
 //! deterministic, so every variable and type gets the number that it had. Then the expression is checked like any other.
 
+use std::ops::Range;
+
 use sicpas_base::{Diagnostic, Phase, Span, message, stack};
 
 use super::expressions::Operand;
 use super::statements::Body;
-use super::typed::{Expression, ExpressionKind, Place, PlaceKind, Program};
+use super::typed::{Expression, ExpressionKind, Place, PlaceKind, Program, Storage};
 use super::{Checker, Options};
 use crate::ids::{RoutineId, VariableId};
 use crate::syntax::tree;
@@ -36,6 +38,46 @@ impl Watch {
     }
 }
 
+/// What the walk over the program notes.
+#[derive(Default)]
+pub(super) struct Notes {
+    /// Where the program has stopped.
+    at: Span,
+    /// The records of the WITH statements around that, outermost first.
+    records: Vec<tree::Expression>,
+    /// Where each variable is read, and where one is set as a whole.
+    reads: Vec<(VariableId, Span)>,
+    sets: Vec<(VariableId, Span)>,
+}
+
+impl Notes {
+    pub(super) fn with_statement(&mut self, records: &[tree::Expression], body: Range<u32>) {
+        if body.contains(&self.at.start) {
+            self.records.splice(..0, records.iter().cloned());
+        }
+    }
+
+    pub(super) fn read(&mut self, place: &Place) {
+        if let PlaceKind::Variable(variable) = place.whole().kind {
+            self.reads.push((variable, place.span));
+        }
+    }
+
+    pub(super) fn set(&mut self, place: &Place) {
+        if let PlaceKind::Variable(variable) = place.kind {
+            self.sets.push((variable, place.span));
+        }
+    }
+
+    /// Whether a WITH's record would now be another, as after `with a[i] do begin i := 0`.
+    fn has_moved(&self, record: Span) -> bool {
+        let mut since = self.sets.iter().filter(|(_, set)| (record.end..self.at.start).contains(&set.start));
+        since.any(|(set, _)| {
+            self.reads.iter().any(|(read, at)| read == set && record.range().contains(&(at.start as usize)))
+        })
+    }
+}
+
 /// Checks `expression` at the place `at` in `routine`, in a program that is correct.
 pub fn check_watch(
     (tree, options): (&tree::Program, &Options),
@@ -44,15 +86,26 @@ pub fn check_watch(
     expression: &tree::Expression,
 ) -> Result<Watch, Diagnostic> {
     let mut checker = Checker::new(tree, *options, None);
-    checker.watched = Some((at, Vec::new()));
+    checker.watch = Some(Notes { at, ..Notes::default() });
     checker.walk(tree);
     let own_variables = checker.program.variables.len();
-    let withs = checker.watched.take().map(|(_, withs)| withs).unwrap_or_default();
+    let notes = checker.watch.take().unwrap_or_default();
     (checker.here, checker.body) = (routine, Body::default());
-    checker.body.withs = withs;
     // No name is to be declared by its use.
     checker.program.fragment = false;
+    // The compiled program does not say where it keeps a WITH's record, so that is found again, if it still can be.
+    let mut moved = Vec::new();
+    for written in &notes.records {
+        let Some(mut record) = checker.record_to_open(written) else { continue };
+        if notes.has_moved(written.span) && !record.is_fixed() {
+            let stand_in = checker.borrow(record.ty, Storage::Reference);
+            record = checker.place_of(stand_in, written.span);
+            moved.push(stand_in);
+        }
+        checker.body.withs.push(record);
+    }
     checker.diagnostics.clear();
+    checker.watch = Some(Notes::default());
     let subject = match stack::with_room(|| checker.as_stored(expression)) {
         Some(Operand::Large(place)) => Subject::Place(place),
         Some(Operand::Scalar(Expression { kind: ExpressionKind::Load(place), ty, .. })) if place.ty == ty => {
@@ -67,5 +120,9 @@ pub fn check_watch(
             }));
         }
     };
+    if checker.watch.iter().flat_map(|notes| &notes.reads).any(|(variable, _)| moved.contains(variable)) {
+        let problem = message!("watch-with-moved");
+        return Err(Diagnostic::error(Phase::Semantic, expression.span, problem));
+    }
     Ok(Watch { program: checker.program, own_variables, subject })
 }

@@ -39,7 +39,7 @@ fn the_expression_grammar_in_many_hands() {
         "E -> E + T | T ;\nT -> T * F | F ;\nF -> ( E ) | id ;",
         "E = E '+' T | T .\nT = T '*' F | F .\nF = '(' E ')' | id .",
         "E = E, \"+\", T | T; (* sums *)\nT = T, \"*\", F | F;\nF = \"(\", E, \")\" | \"id\";",
-        "E := E “+” T | T\nT := T ‘*’ F | F\nF := ( E ) | id",
+        "E := E “+” T | T\nT := T ‘*’ F | F\nF := “(” E “)” | id",
         "E : E'+'T | T ; T : T'*'F | F ; F : '('E')' | id ;",
         "E:\n\tE + T\n\tT\nT:\n\tT * F\n\tF\nF:\n\t( E )\n\tid",
         "# sums\n```\nE ::=\n  | E + T  // left to right\n  | T\nT ::= T * F | F /* products */\nF ::= ( E ) | id\n```",

@@ -111,7 +111,7 @@ impl Style {
             "(" if inside.len() > 1 && inside.iter().any(|token| token.kind == Kind::Quoted && token.text != "|") => {
                 Reading::DoubtfulNotation
             }
-            "(" if self.quotes_all => Reading::DoubtfulTerminals,
+            "(" if self.quotes_all && !self.declared.contains("(") => Reading::DoubtfulTerminals,
             "(" => Reading::Terminals,
             _ if self.quotes_all => Reading::Notation,
             "{" if is_list(before, inside) => Reading::Notation,

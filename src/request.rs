@@ -120,7 +120,9 @@ impl Request {
     /// The options for a view of the passes, at the level that `run` would use: -O3 may make a program too large.
     pub(crate) fn fitting_driver(&self) -> driver::Options {
         let mut options = self.driver(false);
-        if options.level == Level::O3 && let Ok(compilation) = self.compiled(true) {
+        if options.level == Level::O3
+            && let Ok(compilation) = self.compiled(true)
+        {
             options.level = compilation.level;
         }
         options

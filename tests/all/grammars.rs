@@ -124,3 +124,23 @@ fn options_that_do_not_apply_are_wrong_usage() {
     }
     assert!(folder.sicpas("automaton equal -e a --against mine.fsa").failed(1).contains("cannot read mine.fsa"));
 }
+
+#[test]
+fn a_conflict_costs_no_sentence_and_an_ambiguous_one_gets_two_trees() {
+    let folder = Folder::new().with("p.bnf", "S -> a S a | b S b | ε").with("sum.bnf", "E -> E + E | id");
+    assert_eq!(folder.sicpas("grammar parse p.bnf -e abba").ok().matches("Parse tree").count(), 1);
+    assert!(folder.sicpas("grammar parse p.bnf -e abba --method lalr").failed(1).contains("leave out `--method`"));
+    assert!(folder.sicpas("grammar parse p.bnf -e abb").failed(1).contains("expected `a` or `b`"));
+    assert_eq!(folder.sicpas("grammar parse sum.bnf -e a+b+c").ok().matches("Parse tree").count(), 2);
+}
+
+#[test]
+fn a_look_alike_in_an_expression_is_named() {
+    let folder = Folder::new();
+    for (expression, code) in
+        [("a｜b", "U+FF5C"), ("[a–z]", "U+2013"), ("a\u{200B}b", "U+200B"), ("a|\u{F065}", "U+F065")]
+    {
+        assert!(folder.sicpas(&format!("automaton dfa -e '{expression}'")).failed(1).contains(code), "{expression}");
+    }
+    folder.sicpas("automaton dfa -e '\"，\"[。，]'").ok();
+}

@@ -14,6 +14,7 @@ mod marking;
 mod parsing;
 mod programs;
 mod quadruples;
+mod slips;
 mod storage;
 mod support;
 mod text;

@@ -1,0 +1,80 @@
+//! Slips that the machine would carry out without a word, and commands that would lose a file.
+
+use pretty_assertions::assert_eq;
+
+use crate::support::Folder;
+
+/// A folder with `p.asm`, in whose text `|` ends a line.
+fn assembly(lines: &str) -> Folder {
+    Folder::new().with("p.asm", lines.replace('|', "\n"))
+}
+
+#[track_caller]
+fn fails_at(lines: &str, line: u32, cause: &str) {
+    for engine in ["step", "fast"] {
+        let message = assembly(lines).sicpas(&format!("run p.asm --engine {engine} --max-steps 9999")).failed(3);
+        assert!(message.contains(&format!("p.asm:{line}:")) && message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn only_a_jump_to_itself_is_a_halt() {
+    fails_at(" JSUB OUTER|H J H|OUTER JSUB INNER| RSUB|INNER RSUB", 4, "STL RETADR");
+    fails_at(" JSUB INNER| STL R|AGAIN JSUB AGAIN|INNER RSUB|R RESW 1", 3, "calls itself");
+    fails_at(" JSUB INNER| J @R|INNER STL R| RSUB|R RESW 1", 2, "its own return");
+    assembly(" JSUB INNER|H J H|INNER RSUB").sicpas("run p.asm").ok();
+    assembly(" COMP #0|H JEQ H").sicpas("run p.asm").ok();
+}
+
+#[test]
+fn code_does_not_run_on_into_data() {
+    fails_at(" LDA ONE|ONE WORD 1", 2, "line 1 runs on into this data");
+    fails_at(" LDA #1| ADD #1", 2, "past its last instruction");
+    fails_at(" LDA ONE|ONE WORD 1| RSUB", 2, "line 1 runs on into this data");
+    let made = assembly(" LDA CODE| STA SLOT|SLOT RESW 1| BYTE X'190002'| STA N| RSUB|CODE WORD 0x010005|N RESW 1");
+    assert_eq!(made.sicpas("run p.asm --machine xe --print N").ok(), "N = 7\n");
+}
+
+#[test]
+fn base_is_held_to_its_promise_unless_b_is_set_on_purpose() {
+    let data = "| RSUB| RESB 5000|ONE WORD 1|TWO WORD 2| RESB 5000|FAR WORD 3";
+    fails_at(&format!(" BASE ONE| LDA ONE{data}"), 2, "LDB");
+    fails_at(&format!(" +LDB ONE| BASE ONE| LDA TWO{data}"), 3, "LDB");
+    fails_at(&format!(" +LDB #ONE| BASE ONE| LDA ONE| BASE FAR| LDA FAR{data}"), 5, "LDB");
+    let records = assembly(&format!(" +LDB #TWO| BASE ONE| LDA ONE| +STA FAR{data}"));
+    assert_eq!(records.sicpas("run p.asm --print FAR").ok(), "FAR = 2\n");
+    let moved = assembly(&format!("P START 0| +LDB #ONE| BASE ONE| LDA TWO| +STA FAR{data}"));
+    assert_eq!(moved.sicpas("run p.asm --print FAR --load-address 4000").ok(), "FAR = 2\n");
+}
+
+#[test]
+fn a_character_constant_has_the_bytes_of_its_file() {
+    let folder = Folder::new().with("p.asm", b" BYTE C'\xB3\x5C',C\"\xB3\x5C\\n\"\n WORD C'\xB3\x5C'\n");
+    assert!(folder.sicpas("asm p.asm --encoding big5").ok().contains("B35CB35C0A00B35C"));
+}
+
+#[test]
+fn no_output_lands_on_a_file_that_is_read() {
+    let source = "program p; {$I part} begin end.";
+    let folder = assembly(" WD =X'AA'| RSUB").with("p.pas", source).with("part.inc", "var n: integer;").with("in", "5");
+    std::fs::hard_link(folder.path("p.pas"), folder.path("same.asm")).unwrap();
+    for command in [
+        "compile p.pas -o p.pas",
+        "compile p.pas -o same.asm",
+        "show quads p.pas -o part.inc -f text",
+        "show trace p.pas --input in -o in -f text",
+        "run p.asm --device AA=p.asm",
+        "run p.asm --input in --device AA=in",
+    ] {
+        assert!(folder.survives(command).is_ok_and(|status| status != 0), "{command}");
+    }
+    assert_eq!([folder.read("p.pas"), folder.read("part.inc"), folder.read("in")], [source, "var n: integer;", "5"]);
+    assert!(folder.read("p.asm").contains("RSUB"));
+}
+
+#[test]
+fn a_device_that_is_read_and_written_keeps_the_rest_of_its_file() {
+    let folder = assembly(" RD =X'AA'| WD =X'AA'| RSUB").with("AA.dev", "abcd");
+    folder.sicpas("run p.asm").ok();
+    assert_eq!(folder.read("AA.dev"), "aacd");
+}

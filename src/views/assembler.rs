@@ -1,4 +1,4 @@
-//! The assembler's listing and tables, and the loader's map. Compiled Pascal has them as hand-written assembly does.
+//! The assembler's listing and tables, and the loader's map. Compiled Pascal has them as any assembly does.
 
 use std::collections::BTreeMap;
 

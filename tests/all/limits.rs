@@ -114,3 +114,18 @@ fn every_view_survives_the_largest_inputs() {
     }
     assert_eq!(failures, [""; 0]);
 }
+
+#[test]
+fn a_program_that_only_unrolling_makes_too_large_is_compiled_and_shown_at_o2() {
+    // Unrolling leaves room for arrays, so it takes simple variables to surprise it.
+    let reals: Vec<_> = (0..40_000).map(|n| format!("r{n}")).collect();
+    let variables = format!("big: array[1..806400] of char; n, i: integer; {}: real;", reals.join(","));
+    let loops = "for i := 1 to 8 do write(i, ' ', n, big[n]);".repeat(10);
+    let folder =
+        Folder::new().with("p.pas", format!("program p; var {variables} begin read(n); big[n] := 'a'; {loops} end."));
+    for view in ["quads", "passes"] {
+        let [asked, fitting] = ["-O3", "-O2"].map(|level| folder.sicpas(&format!("show {view} p.pas {level}")));
+        assert!(asked.stderr.contains("it is compiled at -O2"), "{view}: {}", asked.stderr);
+        assert_eq!(asked.stdout, fitting.ok(), "{view}");
+    }
+}

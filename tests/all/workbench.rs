@@ -177,6 +177,16 @@ fn a_machine_asks_for_input_stops_at_a_breakpoint_and_goes_back() {
 }
 
 #[test]
+fn run_stops_once_at_a_breakpoint_on_the_first_instruction() {
+    let server = Server::start();
+    let machine = server.load(json!({ "name": "p.asm", "language": "asm", "text": " LDA #1\n RSUB", "options": [] }));
+    let run = json!({ "breakpoints": [1], "motion": motion("continue", false) });
+    let stopped = server.post(&machine, run.clone());
+    assert_eq!((&stopped["state"], &stopped["line"]), (&json!("paused"), &json!(1)));
+    assert_eq!(server.post(&machine, run)["state"], "ended");
+}
+
+#[test]
 fn an_endless_program_is_bounded() {
     let server = Server::start();
     let endless = pascal("WHILE TRUE DO X := 1", &[]);

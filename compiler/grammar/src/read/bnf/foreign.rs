@@ -17,12 +17,8 @@ pub(super) fn refuse(rules: &[WrittenRule]) -> Result<(), Error> {
                 return Err(Error::at(token.span.clone(), "this is ABNF, or a parsing expression, which is not read")
                     .with_help("write `|` for `/`, `x*` for `*x`, `x+` for `1*x`, and \"a\"..\"z\" for `%x61-7A`; quote a terminal"));
             }
-            let starts_factor = before.last().is_none_or(|last| last.is(&["|", ","]) || last.is(&OPENERS));
-            let closer = || after.iter().skip(1).take_while(|it| !it.is(&["|"])).find(|it| it.is(&["?"]));
-            if token.is(&["?"])
-                && starts_factor
-                && (has_quotes || rule.definer.is(&["="]))
-                && let Some(closer) = closer()
+            if (has_quotes || rule.definer.is(&["="]))
+                && let Some(closer) = special_sequence(before, after)
             {
                 return Err(Error::at(
                     token.span.start..closer.span.end,
@@ -35,7 +31,18 @@ pub(super) fn refuse(rules: &[WrittenRule]) -> Result<(), Error> {
     Ok(())
 }
 
-/// Whether `tokens` start with `%x41`, `1*DIGIT`, `*name`, or a `/` for a choice.
+/// The second `?`, if `tokens` start with ISO's `? any text ?`. A `?` that touches the symbol before it is a postfix.
+fn special_sequence<'t>(before: &[Token], tokens: &'t [Token]) -> Option<&'t Token> {
+    let [opener, inside @ ..] = tokens else { return None };
+    let starts_factor = before.last().is_none_or(|last| last.is(&["|", ","]) || last.is(&OPENERS));
+    if !opener.is(&["?"]) || opener.attached && !starts_factor {
+        return None;
+    }
+    let is_text = |token: &&Token| starts_factor && !token.is(&["|"]) || token.kind == Kind::Word || token.is(&["?"]);
+    inside.iter().take_while(is_text).find(|token| token.is(&["?"]))
+}
+
+/// Whether `tokens` start with `%x41`, `1*DIGIT`, `2DIGIT`, `*name`, a `/` for a choice, or a `;` before a comment.
 fn is_abnf(before: &[Token], tokens: &[Token], has_quotes: bool) -> bool {
     let is_number = |token: &Token| token.kind == Kind::Word && token.text.bytes().all(|byte| byte.is_ascii_digit());
     let is_value = |token: &Token| {
@@ -46,6 +53,11 @@ fn is_abnf(before: &[Token], tokens: &[Token], has_quotes: bool) -> bool {
         [sign, next, ..] if sign.is(&["*"]) => {
             let follows_count = before.last().is_some_and(|last| is_number(last) || last.is(&OPENERS));
             next.attached && (next.kind != Kind::Sign || next.is(&OPENERS)) && (follows_count || !sign.attached)
+        }
+        [sign, next, ..] if sign.is(&[";"]) => has_quotes && next.kind == Kind::Word && !next.starts_line,
+        [word, ..] if word.kind == Kind::Word => {
+            let name = word.text.trim_start_matches(|it: char| it.is_ascii_digit());
+            name.len() < word.text.len() && name.len() > 2 && name.bytes().all(|byte| byte.is_ascii_uppercase())
         }
         [sign, ..] => sign.is(&["/"]) && (has_quotes || before.is_empty() && sign.attached),
         [] => false,

@@ -1,8 +1,8 @@
-//! How a command ends when it cannot do what was asked: an exit status, and messages that say why.
+//! How a command ends when it cannot do what was asked: an exit status, and diagnostics that say why.
 
 use std::io;
 
-use crate::message::Message;
+use sicpas_base::{Diagnostic, Message, Phase, Source, message};
 
 /// The result of a command, a view or any step of one.
 pub(crate) type Outcome<T = ()> = Result<T, Failure>;
@@ -43,31 +43,40 @@ impl Status {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Failure {
     pub(crate) status: Status,
-    pub(crate) messages: Vec<Message>,
+    pub(crate) diagnostics: Vec<Diagnostic>,
 }
 
 impl Failure {
-    pub(crate) fn new(status: Status, message: Message) -> Self {
-        Self { status, messages: vec![message] }
+    pub(crate) fn new(status: Status, diagnostic: Diagnostic) -> Self {
+        Self { status, diagnostics: vec![diagnostic] }
     }
 
     /// An end that needs no message.
     pub(crate) fn quiet(status: Status) -> Self {
-        Self { status, messages: Vec::new() }
+        Self { status, diagnostics: Vec::new() }
     }
 
     /// A fault of the input that has no one place in it.
-    pub(crate) fn input(text: impl Into<String>) -> Self {
-        Self::new(Status::Input, Message::error(text))
+    pub(crate) fn input(text: impl Into<Message>) -> Self {
+        Self::new(Status::Input, Diagnostic::new(text))
     }
 
-    pub(crate) fn usage(text: impl Into<String>) -> Self {
-        Self::new(Status::Usage, Message::error(text))
+    pub(crate) fn usage(text: impl Into<Message>) -> Self {
+        Self::new(Status::Usage, Diagnostic::new(text))
+    }
+
+    /// What the compiler-compiler has found in a source. A mistake that has no place names the file.
+    pub(crate) fn in_source(source: &Source, phase: Phase, error: Diagnostic) -> Self {
+        let error = match error.span {
+            Some(_) => error.quoting(source),
+            None => Diagnostic { message: message!("in-file", file = source.name, message = error.message), ..error },
+        };
+        Self::new(Status::Input, error.found_by(phase))
     }
 
     /// The same failure, with a remedy added to its last message.
-    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
-        if let Some(last) = self.messages.last_mut() {
+    pub(crate) fn with_help(mut self, help: impl Into<Message>) -> Self {
+        if let Some(last) = self.diagnostics.last_mut() {
             last.help = Some(help.into());
         }
         self
@@ -75,9 +84,9 @@ impl Failure {
 }
 
 /// The errors found in an input.
-impl From<Vec<Message>> for Failure {
-    fn from(messages: Vec<Message>) -> Self {
-        Self { status: Status::Input, messages }
+impl From<Vec<Diagnostic>> for Failure {
+    fn from(diagnostics: Vec<Diagnostic>) -> Self {
+        Self { status: Status::Input, diagnostics }
     }
 }
 
@@ -89,4 +98,28 @@ impl From<io::Error> for Failure {
             _ => Self::input(format!("cannot write the output: {error}")),
         }
     }
+}
+
+/// How many errors, and how many warnings, are shown.
+const SHOWN: usize = 50;
+
+/// What is shown of a phase's findings: the first warnings, then the first errors. The last of each says how many
+/// were left out.
+pub(crate) fn first_of(findings: impl IntoIterator<Item = Diagnostic>) -> Vec<Diagnostic> {
+    let (errors, warnings): (Vec<_>, Vec<_>) = findings.into_iter().partition(Diagnostic::is_error);
+    let mut shown = Vec::new();
+    for mut kind in [warnings, errors] {
+        if kind.len() > SHOWN {
+            let more = kind.drain(SHOWN..).len();
+            kind[SHOWN - 1].notes.push(message!("findings-left-out", more, shown = SHOWN));
+        }
+        shown.append(&mut kind);
+    }
+    shown
+}
+
+/// The same, each with the line of `source` that it points to.
+pub(crate) fn quoted(source: &Source, findings: impl IntoIterator<Item = Diagnostic>) -> Vec<Diagnostic> {
+    let quote = |finding: Diagnostic| if finding.excerpt.is_some() { finding } else { finding.quoting(source) };
+    first_of(findings).into_iter().map(quote).collect()
 }

@@ -11,11 +11,12 @@ use std::sync::{Mutex, PoisonError};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use same_file::Handle;
+use sicpas_base::Source;
 use sicpas_base::text::{self, Encoding, Hint, Malformed};
 use sicpas_compiler::interpret::pcode::PcodeFile;
 
 use crate::failure::{Failure, Outcome, Status};
-use crate::source::{Language, Source, Unit};
+use crate::source::{Language, Unit};
 
 const MAX_SOURCE_MIB: u64 = 8;
 
@@ -99,7 +100,7 @@ impl Files {
             Failure::input(format!("cannot load {name}: {}", error.message()))
                 .with_help("`sicpas compile NAME.pas -o NAME.pcode` makes it again")
         })?;
-        let mut unit = Unit::new(language, Source(source));
+        let mut unit = Unit::new(language, source);
         unit.pcode = Some(code);
         Ok(unit)
     }
@@ -197,7 +198,7 @@ pub(crate) fn decode(name: &str, bytes: &[u8], hint: &Hint) -> Outcome<Source> {
     })?;
     // DOS editors end a file with a Ctrl-Z.
     let text = text.strip_suffix('\x1A').unwrap_or(&text);
-    Ok(Source(sicpas_base::Source::new(name, text).with_encoding(encoding)))
+    Ok(Source::new(name, text).with_encoding(encoding))
 }
 
 /// Refuses something of this size if it is too large to be read.

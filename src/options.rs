@@ -10,6 +10,8 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum, value_parser};
 use sicpas_assembler::Machine;
 use sicpas_assembler::isa::Register;
+use sicpas_base::spelling::guess_and_advise;
+use sicpas_base::{Message, message};
 use sicpas_compiler::check::{self, ArrayOrder};
 use sicpas_compiler::driver;
 use sicpas_compiler::optimise::{Level, Pass};
@@ -271,8 +273,8 @@ fn nonterminal(text: &str) -> Result<String, String> {
     if known.contains(&name) {
         return Ok(name);
     }
-    let guess = crate::message::did_you_mean(&name, known.iter().map(String::as_str));
-    Err(format!("{guess}the nonterminals are {}", known.join(", ")))
+    let advice = message!("unknown-nonterminal.help", names = Message::list(&known));
+    Err(guess_and_advise(&name, known.iter().map(String::as_str), advice).to_string())
 }
 
 /// Parses `NAME=VALUE`.

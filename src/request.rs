@@ -4,18 +4,18 @@
 use std::cell::RefCell;
 
 use clap::{Args, value_parser};
-use sicpas_base::Diagnostic;
+use sicpas_base::{Diagnostic, Source};
 use sicpas_compiler::check::typed;
 use sicpas_compiler::driver::{self, Compilation};
 use sicpas_compiler::optimise::Level;
 use sicpas_compiler::quad::Quadruples;
 
+use crate::failure;
 use crate::failure::{Failure, Outcome};
 use crate::input::Input;
-use crate::message::Message;
 use crate::options::Options;
 use crate::program::places::Stride;
-use crate::source::{Language, Source, Unit};
+use crate::source::{Language, Unit};
 
 /// How many steps a view runs a program for, unless `--max-steps` says otherwise.
 const DEFAULT_STEPS: u64 = 100_000_000;
@@ -65,7 +65,7 @@ pub(crate) struct Request {
     pub(crate) options: Options,
     pub(crate) view: ViewOptions,
     input: Input,
-    warnings: RefCell<Vec<Message>>,
+    warnings: RefCell<Vec<Diagnostic>>,
 }
 
 impl Request {
@@ -154,8 +154,13 @@ impl Request {
 
     /// What a phase made, unless it found errors. Its warnings are kept.
     pub(crate) fn accept<T>(&self, made: Option<T>, diagnostics: &[Diagnostic]) -> Outcome<T> {
-        let messages = self.source()?.messages(diagnostics);
-        match made.filter(|_| messages.iter().all(|message| message.is_warning)) {
+        self.accept_in(self.source()?, made, diagnostics)
+    }
+
+    /// The same, for one of several sources.
+    pub(crate) fn accept_in<T>(&self, source: &Source, made: Option<T>, diagnostics: &[Diagnostic]) -> Outcome<T> {
+        let messages = failure::quoted(source, diagnostics.to_vec());
+        match made.filter(|_| messages.iter().all(|message| !message.is_error())) {
             Some(made) => {
                 self.warn(messages);
                 Ok(made)
@@ -181,7 +186,7 @@ impl Request {
     }
 
     /// Keeps warnings to show beside the result. One that several views give is kept once.
-    pub(crate) fn warn(&self, warnings: impl IntoIterator<Item = Message>) {
+    pub(crate) fn warn(&self, warnings: impl IntoIterator<Item = Diagnostic>) {
         for warning in warnings {
             if !self.warnings.borrow().contains(&warning) {
                 self.warnings.borrow_mut().push(warning);
@@ -189,7 +194,7 @@ impl Request {
         }
     }
 
-    pub(crate) fn take_warnings(&self) -> Vec<Message> {
+    pub(crate) fn take_warnings(&self) -> Vec<Diagnostic> {
         self.warnings.take()
     }
 }

@@ -1,17 +1,15 @@
 //! An input held in memory: its bytes, its language, and the places in it that messages point at.
 
-use std::ops::{Deref, Range};
 use std::path::Path;
 use std::sync::OnceLock;
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
-use sicpas_base::{Diagnostic, Excerpt, Severity};
+use sicpas_base::Source;
 use sicpas_compiler::interpret::pcode::Pcode;
 use sicpas_compiler::syntax::Scanned;
 
-use crate::failure::{Failure, Outcome};
-use crate::message::{self, Message, Place};
+use crate::failure::Outcome;
 
 /// What a program is written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Deserialize, Serialize)]
@@ -62,18 +60,6 @@ impl Language {
     }
 }
 
-/// A file, or the text of `-e`.
-#[derive(Clone, Debug)]
-pub(crate) struct Source(pub(crate) sicpas_base::Source);
-
-impl Deref for Source {
-    type Target = sicpas_base::Source;
-
-    fn deref(&self) -> &Self::Target {
-        &self.0
-    }
-}
-
 /// A source whose language is known.
 #[derive(Clone, Debug)]
 pub(crate) struct Unit {
@@ -100,86 +86,21 @@ impl Unit {
         if language != Language::Pascal {
             return Self::new(language, source);
         }
-        let include = |outer: &sicpas_base::Source, name: &str| {
+        let include = |outer: &Source, name: &str| {
             let path = Path::new(&outer.name).with_file_name("").join(name.replace('\\', "/"));
             let completed = ["inc", "pp", "pas"].map(|extension| path.with_added_extension(extension));
             match [&path].into_iter().chain(&completed).find_map(|path| read(path)) {
-                Some(Ok(source)) => Ok(source.0),
-                Some(Err(failure)) => Err(failure.messages[0].text.clone().into()),
+                Some(Ok(source)) => Ok(source),
+                Some(Err(failure)) => Err(failure.diagnostics[0].message.clone()),
                 None => Err(format!("there is no file {} to include", path.display()).into()),
             }
         };
-        let scanned = Scanned::new(source.0, &include);
-        Self { scanned: scanned.clone().into(), ..Self::new(language, Source(scanned.source)) }
+        let scanned = Scanned::new(source, &include);
+        Self { scanned: scanned.clone().into(), ..Self::new(language, scanned.source) }
     }
 
     /// Its tokens, as Pascal.
     pub(crate) fn scanned(&self) -> &Scanned {
-        self.scanned.get_or_init(|| Scanned::alone(self.source.0.clone()))
-    }
-}
-
-impl From<Excerpt> for Place {
-    fn from(Excerpt { file, line, text, marked }: Excerpt) -> Self {
-        Self { file, line, quoted: text, marked }
-    }
-}
-
-impl Source {
-    pub(crate) fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self(sicpas_base::Source::new(name, text.into()))
-    }
-
-    /// The place of some bytes of the source, cut short at the end of their first line.
-    pub(crate) fn place(&self, bytes: Range<usize>) -> Place {
-        Excerpt::new(self, bytes).into()
-    }
-
-    /// The place of some bytes of one line.
-    pub(crate) fn place_in_line(&self, line: u32, bytes: Range<usize>) -> Place {
-        let start = self.line_range(line).start;
-        self.place(start + bytes.start..start + bytes.end)
-    }
-
-    /// The place of all that is written on a line.
-    pub(crate) fn whole_line(&self, line: u32) -> Place {
-        Excerpt::whole_line(self, line).into()
-    }
-
-    /// The compiler's diagnostics about this source: the warnings, then the errors.
-    pub(crate) fn messages(&self, diagnostics: &[Diagnostic]) -> Vec<Message> {
-        let of = |severity| diagnostics.iter().filter(move |diagnostic| diagnostic.severity == severity);
-        [Severity::Warning, Severity::Error]
-            .into_iter()
-            .flat_map(|severity| message::first_of(of(severity), |diagnostic| self.message(diagnostic)))
-            .collect()
-    }
-
-    /// What the compiler-compiler found in this source.
-    fn message_of(&self, phase: &'static str, error: &sicpas_grammar::Error) -> Message {
-        let message = match &error.span {
-            Some(span) => Message::error(&error.message).at(self.place(span.clone())),
-            None => Message::error(format!("{}: {}", self.name, error.message)),
-        };
-        message.found_by(phase).with_help(error.help.clone())
-    }
-
-    pub(crate) fn warnings_of(&self, phase: &'static str, warnings: &[sicpas_grammar::Error]) -> Vec<Message> {
-        message::first_of(warnings, |warning| Message { is_warning: true, ..self.message_of(phase, warning) })
-    }
-
-    pub(crate) fn failure(&self, phase: &'static str, error: &sicpas_grammar::Error) -> Failure {
-        vec![self.message_of(phase, error)].into()
-    }
-
-    pub(crate) fn message(&self, diagnostic: &Diagnostic) -> Message {
-        Message {
-            is_warning: !diagnostic.is_error(),
-            phase: diagnostic.phase.map(sicpas_base::Phase::name),
-            text: diagnostic.message.to_string(),
-            place: diagnostic.span.map(|span| Box::new(self.place(span.range()))),
-            notes: diagnostic.notes.iter().map(ToString::to_string).collect(),
-            help: diagnostic.help.as_ref().map(ToString::to_string),
-        }
+        self.scanned.get_or_init(|| Scanned::alone(self.source.clone()))
     }
 }

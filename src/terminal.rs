@@ -10,13 +10,13 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 use std::{thread, vec};
 
+use sicpas_base::Diagnostic;
 use sicpas_simulator::{Devices, Refused, Stream};
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
 use crate::device_files::{DeviceFiles, Route, device_error};
 use crate::failure::{Failure, Outcome, Status};
-use crate::message::Message;
 
 /// A flag that Ctrl-C raises from now on. Should it still be up at the next Ctrl-C, the process ends.
 pub(crate) fn interrupt() -> &'static Arc<AtomicBool> {
@@ -65,7 +65,7 @@ impl<'f> Terminal<'f> {
     pub(crate) fn finish(&mut self, ending: &Outcome) -> Outcome {
         self.files.finish()?;
         self.flush()?;
-        let message_follows = ending.as_ref().is_err_and(|failure| !failure.messages.is_empty());
+        let message_follows = ending.as_ref().is_err_and(|failure| !failure.diagnostics.is_empty());
         if message_follows
             && self.watched
             && (self.mid_line || ending.as_ref().is_err_and(|it| it.status == Status::Interrupted))
@@ -133,7 +133,7 @@ impl Devices for Terminal<'_> {
 }
 
 fn misuse(device: u8, instruction: &str, purpose: &str) -> Failure {
-    let message = Message::error(format!("{instruction} on device {device:02X}, which is for {purpose}"));
+    let message = Diagnostic::new(format!("{instruction} on device {device:02X}, which is for {purpose}"));
     Failure::new(Status::Fault, message).with_help(attach(device))
 }
 
@@ -170,7 +170,7 @@ impl Keyboard {
                 Err(RecvTimeoutError::Timeout) if interrupt().load(Ordering::Relaxed) => {
                     return Err(Failure::new(
                         Status::Interrupted,
-                        Message::error("interrupted while waiting for input"),
+                        Diagnostic::new("interrupted while waiting for input"),
                     ));
                 }
                 Err(RecvTimeoutError::Timeout) => {}

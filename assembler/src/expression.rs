@@ -11,6 +11,7 @@
 //! ```
 
 use sicpas_base::text::Encoding;
+use sicpas_base::{Message, message};
 
 use crate::MAX_NESTING;
 use crate::diagnostic::{Checked, Mistake, shown};
@@ -53,16 +54,15 @@ impl<'a> Value<'a> {
     /// The value, provided that it has no external term.
     pub(crate) fn local(self) -> Checked<'a, Self> {
         let Some(&(_, name)) = self.externals.first() else { return Ok(self) };
-        Err(Mistake::new(name, format!("`{}` is external, so only the loader knows its value", shown(name)))
-            .help("an external symbol can be used in a WORD or a format 4 instruction"))
+        Err(Mistake::new(name, message!("external-value", name = shown(name))).help(message!("external-value.help")))
     }
 
     /// The number, provided that it is absolute. `text` is the expression, and `what` its purpose.
-    pub(crate) fn constant(self, text: &'a [u8], what: &str) -> Checked<'a, i64> {
+    pub(crate) fn constant(self, text: &'a [u8], what: Message) -> Checked<'a, i64> {
         match self.local()? {
             Self { relative: 0, number, .. } => Ok(number),
-            _ => Err(Mistake::new(text, format!("{what} must be a plain number, but `{}` is an address", shown(text)))
-                .help("give a number a name with EQU: a label on a WORD stands for the word's address")),
+            _ => Err(Mistake::new(text, message!("not-a-plain-number", what, text = shown(text)))
+                .help(message!("not-a-plain-number.help"))),
         }
     }
 
@@ -93,15 +93,16 @@ pub(crate) fn evaluate<'a>(text: &'a [u8], encoding: &Encoding, lookup: Lookup<'
     let mut evaluator = Evaluator { text, rest: text, encoding, lookup, depth: 0 };
     let value = evaluator.sum()?;
     if !evaluator.rest.is_empty() {
-        return Err(evaluator.unexpected("an operator"));
+        return Err(evaluator.unexpected(message!("an-operator")));
     }
     match value.relative {
         0 | 1 => Ok(value),
         -1 if !value.externals.is_empty() => Ok(value),
         count => {
-            let sum = if count > 0 { "adds two addresses" } else { "subtracts an address from a number" };
-            Err(Mistake::new(text, format!("`{}` {sum}, so it is neither absolute nor relative", shown(text)))
-                .help("an address plus a number is an address, and the difference of two addresses is a number"))
+            let written = shown(text);
+            let message =
+                if count > 0 { message!("sum-of-addresses", written) } else { message!("address-subtracted", written) };
+            Err(Mistake::new(text, message).help(message!("neither-absolute-nor-relative.help")))
         }
     }
 }
@@ -137,12 +138,11 @@ impl<'a> Evaluator<'_, 'a> {
 
     fn multiply(&self, left: Value, operator: u8, right: Value, text: &'a [u8]) -> Checked<'a, Value<'a>> {
         if !left.is_absolute() || !right.is_absolute() {
-            return Err(Mistake::new(text, "an address cannot be multiplied or divided")
-                .help("the difference of two addresses in this section can: (LAST-FIRST)/3"));
+            return Err(Mistake::new(text, message!("address-multiplied")).help(message!("address-multiplied.help")));
         }
         let number = match operator {
             b'*' => left.number.checked_mul(right.number),
-            _ if right.number == 0 => return Err(Mistake::new(text, "division by zero")),
+            _ if right.number == 0 => return Err(Mistake::new(text, message!("division-by-zero"))),
             _ => left.number.checked_div(right.number),
         };
         number.map(Value::absolute).ok_or_else(|| self.too_large())
@@ -160,11 +160,11 @@ impl<'a> Evaluator<'_, 'a> {
     fn bracketed(&mut self) -> Checked<'a, Value<'a>> {
         self.depth += 1;
         if self.depth > MAX_NESTING {
-            return Err(Mistake::new(self.text, format!("brackets are nested more than {MAX_NESTING} deep")));
+            return Err(Mistake::new(self.text, message!("brackets-too-deep", max_nesting = MAX_NESTING)));
         }
         let value = self.sum()?;
         self.depth -= 1;
-        self.take(b")").map(|_| value).ok_or_else(|| self.unexpected("`)`"))
+        self.take(b")").map(|_| value).ok_or_else(|| self.unexpected(Message::verbatim("`)`")))
     }
 
     fn term(&mut self) -> Checked<'a, Value<'a>> {
@@ -179,11 +179,11 @@ impl<'a> Evaluator<'_, 'a> {
         }
         let (rest, name) = match text {
             [b'*', rest @ ..] => (rest, &text[..1]),
-            _ => symbol(text).map_err(|_| self.unexpected("a number or a symbol"))?,
+            _ => symbol(text).map_err(|_| self.unexpected(message!("a-term")))?,
         };
         self.rest = rest;
         if quote(rest).is_ok() {
-            return Err(self.unexpected("an operator"));
+            return Err(self.unexpected(message!("an-operator")));
         }
         (self.lookup)(name)
     }
@@ -197,33 +197,33 @@ impl<'a> Evaluator<'_, 'a> {
     }
 
     fn too_large(&self) -> Mistake<'a> {
-        Mistake::new(self.text, "the value of this expression is too large")
+        Mistake::new(self.text, message!("value-too-large"))
     }
 
-    fn unexpected(&self, expected: &str) -> Mistake<'a> {
+    fn unexpected(&self, expected: Message) -> Mistake<'a> {
         if self.rest.is_empty() {
-            return Mistake::new(self.text, format!("the operand ends where {expected} should follow"))
-                .help("a blank ends the operand, unless an operator has exactly one on each side");
+            return Mistake::new(self.text, message!("operand-ends-early", expected))
+                .help(message!("operand-ends-early.help"));
         }
         let found = first_character(self.rest);
         let help = match found {
-            b"#" | b"@" | b"=" => Some("`#`, `@` or `=` can stand only once, at the start of an instruction's operand"),
-            b"[" => Some("group with round brackets; index a table with `TABLE,X`"),
-            b"(" => Some("index a table with `TABLE,X`"),
-            b"&" | b"%" => Some("`&NAME` must be a parameter of the macro, or be given a value there with SET"),
-            _ if found == b"\"" || quote(found).is_ok() => Some("a constant is written C'text', X'0F' or F'1.5'"),
+            b"#" | b"@" | b"=" => Some(message!("unexpected-in-operand.mode")),
+            b"[" => Some(message!("unexpected-in-operand.square-bracket")),
+            b"(" => Some(message!("unexpected-in-operand.round-bracket")),
+            b"&" | b"%" => Some(message!("unexpected-in-operand.parameter")),
+            _ if found == b"\"" || quote(found).is_ok() => Some(message!("unexpected-in-operand.quote")),
             _ => None,
         };
-        Mistake::new(found, format!("expected {expected}, but found `{}`", shown(found)))
-            .maybe_help(advice::retype(found).or(help.map(str::to_owned)))
+        Mistake::new(found, message!("unexpected-in-operand", expected, found = shown(found)))
+            .maybe_help(advice::retype(found).or(help))
     }
 }
 
 /// A quoted constant as a number: its bytes, at the right-hand end of a word.
 fn word_of<'a>(bytes: &[u8], text: &'a [u8]) -> Checked<'a, i64> {
     if bytes.len() > 3 {
-        return Err(Mistake::new(text, format!("this constant has {} bytes, but a word holds 3", bytes.len()))
-            .help("a longer constant goes in a BYTE, or in a literal"));
+        return Err(Mistake::new(text, message!("constant-too-long", length = bytes.len()))
+            .help(message!("constant-too-long.help")));
     }
     Ok(bytes.iter().fold(0, |word, &byte| word << 8 | i64::from(byte)))
 }

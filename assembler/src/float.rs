@@ -9,6 +9,8 @@
 //! An `f64` holds every such number exactly, so whoever computes with them keeps an `f64` and calls [`round`] after
 //! each operation. Bytes are needed only on the way to and from memory.
 
+use sicpas_base::{Message, message};
+
 /// The size of a float in bytes.
 pub const SIZE: usize = 6;
 
@@ -23,9 +25,15 @@ const SPARE_BITS: u32 = f64::MANTISSA_DIGITS - FRACTION_BITS;
 const LIFT: i32 = 64;
 
 /// A result whose magnitude is greater than [`MAX`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the number is too large for a 48-bit float")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Overflow;
+
+impl Overflow {
+    /// What went wrong, in words.
+    pub fn message(self) -> Message {
+        message!("float-too-large")
+    }
+}
 
 /// The float nearest to `value`; a tie goes to the even fraction. What is too small to normalise becomes zero.
 ///

@@ -8,7 +8,8 @@
 //! ```
 //! use sicpas_assembler::{assemble, link::link, object};
 //!
-//! let assembly = assemble(b"ONE START 0\n LDA #1\n RSUB\n END\n", None).unwrap();
+//! let source = sicpas_base::Source::new("one.asm", "ONE START 0\n LDA #1\n RSUB\n END\n");
+//! let assembly = assemble(&source, None).unwrap();
 //! assert_eq!(object::write(&assembly.object), "HONE   000000000006\nT000000060100014F0000\nE000000\n");
 //! assert_eq!(link(&assembly.object, Some(0x4000)).unwrap().entry, 0x4000);
 //! ```
@@ -27,10 +28,11 @@ mod passes;
 mod source;
 
 pub use assembly::{Assembly, Block, ControlSection, Line, Literal, Machine, Role, Symbol, SymbolKind};
-pub use diagnostic::{Diagnostic, Generated};
 pub use macros::{ExpandedLine, Expansion, outline};
-use sicpas_base::text::Encoding;
+use sicpas_base::{Diagnostic, Phase, Source};
 pub use source::Parts;
+
+sicpas_base::catalogue!("assembler", "linker", "machine", "macros");
 
 /// How deep brackets, and macro calls, may nest.
 const MAX_NESTING: usize = 1000;
@@ -38,24 +40,24 @@ const MAX_NESTING: usize = 1000;
 /// What a phase made, as far as it got, with every error and warning in the order of their lines.
 pub type Diagnosed<T> = (Option<T>, Vec<Diagnostic>);
 
-/// Assembles a source file in UTF-8 for `machine`, or else for plain SIC unless the file uses something of SIC/XE.
+/// Assembles a source file for `machine`, or else for plain SIC unless the file uses something of SIC/XE.
 ///
 /// # Errors
 /// Every error and warning, in the order of their lines.
-pub fn assemble(source: &[u8], machine: Option<Machine>) -> Result<Assembly, Vec<Diagnostic>> {
-    match assemble_anyway(source, &Encoding::default(), machine) {
-        (Some(assembly), diagnostics) if diagnostics.iter().all(|it| it.is_warning) => Ok(assembly),
+pub fn assemble(source: &Source, machine: Option<Machine>) -> Result<Assembly, Vec<Diagnostic>> {
+    match assemble_anyway(source, machine) {
+        (Some(assembly), diagnostics) if diagnostics.iter().all(|it| !it.is_error()) => Ok(assembly),
         (_, diagnostics) => Err(diagnostics),
     }
 }
 
 /// Assembles all that can be. After an error the tables are still worth showing, but the object program must not be run.
 ///
-/// The source has been decoded, and its character constants get the bytes that they had in `encoding`.
-pub fn assemble_anyway(source: &[u8], encoding: &Encoding, machine: Option<Machine>) -> Diagnosed<Assembly> {
-    let mut report = diagnostic::Report::default();
-    let assembly = macros::expand(source, &mut report).map(|Expansion { text, statements }| {
-        let mut layout = passes::first(&text, statements, encoding, machine, &mut report);
+/// Character constants get the bytes that they had in the file.
+pub fn assemble_anyway(source: &Source, machine: Option<Machine>) -> Diagnosed<Assembly> {
+    let mut report = diagnostic::Report::new(source, Phase::Assembler);
+    let assembly = macros::expand(source.bytes(), &mut report).map(|Expansion { text, statements }| {
+        let mut layout = passes::first(&text, statements, &source.encoding, machine, &mut report);
         let (code, object) = passes::second(&text, &mut layout, &mut report);
         let passes::Layout { machine, lines, sections, .. } = layout;
         Assembly { machine, lines, sections, object, text, code }
@@ -64,7 +66,7 @@ pub fn assemble_anyway(source: &[u8], encoding: &Encoding, machine: Option<Machi
 }
 
 /// Runs the macro processor alone.
-pub fn expand(source: &[u8]) -> Diagnosed<Expansion> {
-    let mut report = diagnostic::Report::default();
-    (macros::expand(source, &mut report), report.into_diagnostics())
+pub fn expand(source: &Source) -> Diagnosed<Expansion> {
+    let mut report = diagnostic::Report::new(source, Phase::Assembler);
+    (macros::expand(source.bytes(), &mut report), report.into_diagnostics())
 }

@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use sicpas_base::{Message, message, word};
 
 use crate::isa::MEMORY_SIZE;
 use crate::object::{Modification, Section, Sign, TEXT_RECORD_SIZE, Text};
@@ -45,8 +46,7 @@ pub struct Placement {
 }
 
 /// Why sections cannot be linked.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{problem}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LinkError {
     /// The index of the section at fault.
     pub section: usize,
@@ -55,26 +55,34 @@ pub struct LinkError {
 }
 
 /// What is wrong with a section.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
     /// It uses a symbol that is not in ESTAB.
-    #[error("no section defines the external symbol `{0}`")]
     Undefined(String),
     /// It defines a symbol that the section with this index has defined.
-    #[error("the external symbol `{0}` is defined twice")]
     Duplicate(String, usize),
     /// It is absolute, and was to be loaded somewhere else.
-    #[error("the program is absolute: it works only at address {0:X}")]
     Immovable(u32),
     /// It would share memory with the section with this index.
-    #[error("two sections would occupy the same memory")]
     Overlap(usize),
     /// It would go past the end of memory.
-    #[error("the program does not fit in the machine's memory of 1 MiB: it would end at address {0:X}")]
     TooLarge(u64),
     /// One of its records is for an address that it does not have.
-    #[error("the record for address {0:06X} goes outside its section")]
     Outside(u32),
+}
+
+impl Problem {
+    /// What went wrong, in words.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Undefined(name) => message!("undefined-external", name),
+            Self::Duplicate(name, _) => message!("external-defined-twice", name),
+            Self::Immovable(address) => message!("immovable", address = format!("{address:X}")),
+            Self::Overlap(_) => message!("sections-overlap"),
+            Self::TooLarge(end) => message!("image-too-large", end = format!("{end:X}")),
+            Self::Outside(address) => message!("outside-section", address = format!("{address:06X}")),
+        }
+    }
 }
 
 /// The names that `sections` refer to and do not define, in order of first mention: what a library search looks for.
@@ -123,7 +131,7 @@ fn place(sections: &[Section], load_address: Option<u32>) -> Result<Vec<Placemen
             return error(Problem::Overlap(other));
         }
         let shift = address.wrapping_sub(section.start);
-        let loaded = |(name, address): &(String, u32)| (name.clone(), address.wrapping_add(shift) & 0xFF_FFFF);
+        let loaded = |(name, address): &(String, u32)| (name.clone(), address.wrapping_add(shift) & word::MASK);
         let symbols = section.definitions.iter().map(loaded).collect();
         map.push(Placement { name: section.name.clone(), address, length: section.length, shift, symbols });
         next = next.max(end as u32);

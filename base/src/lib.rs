@@ -8,6 +8,7 @@
 //! | [`mod@message`] | the catalogues from which every sentence comes |
 //! | [`diagnostic`] | a mistake, with its place and its remedy |
 //! | [`spelling`] | "did you mean" |
+//! | [`word`] | the machine's 24-bit word |
 //! | [`stack`] | room for deep recursion |
 
 pub mod diagnostic;
@@ -17,6 +18,7 @@ pub mod source;
 pub mod spelling;
 pub mod stack;
 pub mod text;
+pub mod word;
 
 pub use diagnostic::{Diagnostic, Excerpt, Phase, Severity};
 pub use message::Message;

@@ -7,7 +7,7 @@
 //! order of reading. Tables count the lines of the outer file, and [`Source::origin`] finds where text was written.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::text::Encoding;
 
@@ -88,7 +88,7 @@ pub struct Source {
     /// The file's own text.
     written: Arc<str>,
     /// Offsets into `written`. LF, CR LF and a lone CR each end a line.
-    line_starts: Arc<[u32]>,
+    line_starts: Arc<OnceLock<Vec<u32>>>,
     /// `written`, with the inclusions in it.
     text: Arc<str>,
     inclusions: Arc<[Inclusion]>,
@@ -108,18 +108,11 @@ impl Source {
     /// A text that was never in any other encoding than UTF-8.
     pub fn new(name: impl Into<String>, text: impl Into<Arc<str>>) -> Self {
         let text: Arc<str> = text.into();
-        let bytes = text.as_bytes();
-        let mut line_starts = vec![0];
-        for (at, &byte) in bytes.iter().enumerate() {
-            if byte == b'\n' || byte == b'\r' && bytes.get(at + 1) != Some(&b'\n') {
-                line_starts.push(at as u32 + 1);
-            }
-        }
         Self {
             name: name.into(),
             encoding: Encoding::default(),
             written: text.clone(),
-            line_starts: line_starts.into(),
+            line_starts: Arc::default(),
             text,
             inclusions: Arc::default(),
         }
@@ -203,7 +196,20 @@ impl Source {
 
     /// The same, for an offset into [`Source::written`].
     pub fn written_line(&self, offset: u32) -> u32 {
-        self.line_starts.partition_point(|&start| start <= offset) as u32
+        self.line_starts().partition_point(|&start| start <= offset) as u32
+    }
+
+    fn line_starts(&self) -> &[u32] {
+        self.line_starts.get_or_init(|| {
+            let bytes = self.written.as_bytes();
+            let mut starts = vec![0];
+            for (at, &byte) in bytes.iter().enumerate() {
+                if byte == b'\n' || byte == b'\r' && bytes.get(at + 1) != Some(&b'\n') {
+                    starts.push(at as u32 + 1);
+                }
+            }
+            starts
+        })
     }
 
     /// The number of the last line that has anything on it.
@@ -214,7 +220,7 @@ impl Source {
     /// Where a line lies in [`Source::written`], without its line end. A line that does not exist is empty, at the end.
     pub fn line_range(&self, line: u32) -> Range<usize> {
         let length = self.written.len();
-        let start_of = |index: usize| self.line_starts.get(index).map_or(length, |&start| start as usize);
+        let start_of = |index: usize| self.line_starts().get(index).map_or(length, |&start| start as usize);
         let Some(index) = (line as usize).checked_sub(1) else { return length..length };
         let start = start_of(index);
         start..start + self.written[start..start_of(index + 1)].trim_end_matches(['\r', '\n']).len()

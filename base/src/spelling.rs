@@ -36,7 +36,20 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
 
 /// The question to ask about an unknown name, if there is a likely guess.
 pub fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<Message> {
-    nearest(typed, known).map(|name| message!("did-you-mean", name))
+    nearest(typed, known).map(suggest)
+}
+
+/// Some advice about an unknown name, after that question if there is one.
+pub fn guess_and_advise<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>, advice: Message) -> Message {
+    match nearest(typed, known) {
+        Some(name) => message!("did-you-mean.and-advice", name, advice),
+        None => advice,
+    }
+}
+
+/// The question that offers a guess.
+pub fn suggest(name: &str) -> Message {
+    message!("did-you-mean", name)
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Assembles the runtime into a library of object programs, so that a compilation only has to link them.
 
+use sicpas_base::Source;
 use std::error::Error;
 use std::fs;
 
@@ -26,7 +27,8 @@ pub(crate) fn source() -> Result<String, Box<dyn Error>> {
 }
 
 fn module(text: &str) -> Result<String, String> {
-    let assembly = assemble(text.as_bytes(), Some(Machine::Xe)).map_err(|errors| format!("{errors:?}"))?;
+    let assembly =
+        assemble(&Source::new("runtime", text), Some(Machine::Xe)).map_err(|errors| format!("{errors:?}"))?;
     let [section] = &assembly.object[..] else { return Err("a file must hold one section".to_owned()) };
     let (name, object) = (&section.name, expression(section));
     let definitions: Vec<_> = section.definitions.iter().map(|(name, _)| name).collect();

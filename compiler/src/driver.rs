@@ -7,17 +7,15 @@
 //! [`compile`] runs them all, and [`Executable::link`](crate::executable::Executable::link) takes it from there.
 
 use sicpas_assembler::isa::Register;
-use sicpas_base::{Source, message};
-
-use crate::check::typed::Program;
+use sicpas_base::{Diagnostic, Phase, Source, message};
 
 use crate::check::Checked;
+use crate::check::typed::Program;
 use crate::codegen::{self, Assembly, Settings};
 use crate::optimise::{self, Level, Pass, Plan, Stage};
 use crate::quad::{self, Quadruples};
 use crate::syntax::Scanned;
 use crate::{check, one_pass, quad_reader, syntax};
-use sicpas_base::{Diagnostic, Phase};
 
 /// How to compile.
 #[derive(Clone, Debug)]

@@ -5,6 +5,8 @@
 use std::fmt;
 
 use sicpas_assembler::float;
+use sicpas_base::word;
+use sicpas_base::word::Word;
 
 use crate::fault::{FaultKind, Offender};
 use crate::operator::{Binary, Relation, Unary};
@@ -77,7 +79,7 @@ impl fmt::Display for Value {
 
 /// The low 24 bits, as a signed number.
 pub(crate) fn wrap(value: i64) -> i32 {
-    (value as i32) << 8 >> 8
+    Word::new(value as i32).signed()
 }
 
 /// The value, if it lies in the range.
@@ -126,7 +128,7 @@ pub(crate) fn binary(operator: Binary, left: Value, right: Value, traps: bool) -
         Binary::Xor => wide_a ^ wide_b,
         Binary::ShiftLeft => return shift_left(a, b, traps),
         Binary::ShiftRight if !(0..24).contains(&b) => 0,
-        Binary::ShiftRight => wrap((wide_a & 0xFF_FFFF) >> b).into(),
+        Binary::ShiftRight => wrap((wide_a & i64::from(word::MASK)) >> b).into(),
     };
     word(exact, traps)
 }

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use sicpas_assembler::isa::{Address, DecodeError, Fields, Instruction, MEMORY_SIZE, Mode, Opcode, Register};
+use sicpas_base::word::Word;
 
 use crate::memory::{Mark, Memory};
 use crate::stop::Fault;
-use crate::word::Word;
 
 /// An instruction in its place in memory. The five formats have become one: PC-relative, direct, extended and plain
 /// SIC addresses are all just a number by now.

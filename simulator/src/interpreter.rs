@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use sicpas_assembler::float;
 use sicpas_assembler::isa::{MEMORY_SIZE, Register};
+use sicpas_base::word::{Operation, Word};
 
 use crate::decode::Decoded;
 use crate::devices::{Devices, Refused};
@@ -12,7 +13,6 @@ use crate::registers::{Cpu, FIRST_RETURN_ADDRESS, status_word};
 use crate::semantics::Datapath;
 use crate::step::Store;
 use crate::stop::{Fault, Stop};
-use crate::word::{Operation, Word};
 
 /// The machine during one instruction.
 ///

@@ -46,7 +46,6 @@ mod semantics;
 mod step;
 mod stop;
 mod translate;
-mod word;
 
 pub use checkpoint::Checkpoint;
 pub use counts::Counts;
@@ -55,4 +54,6 @@ pub use machine::{Engine, Machine};
 pub use registers::Registers;
 pub use step::{Executed, Store};
 pub use stop::{Fault, Stop};
-pub use translate::Translated;
+pub use translate::{Clock, Translated};
+
+sicpas_base::catalogue!("simulator");

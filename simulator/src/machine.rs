@@ -6,13 +6,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use sicpas_assembler::float;
 use sicpas_assembler::intent::Intent;
+use sicpas_base::word::Word;
 
 use crate::devices::Devices;
 use crate::memory::{Mark, Memory, SIZE};
 use crate::registers::{Cpu, Registers};
 use crate::stop::{Fault, Stop};
-use crate::translate::{Exit, Translated, Translations};
-use crate::word::Word;
+use crate::translate::{Clock, Exit, Translated, Translations};
 
 /// A way of running the machine. All give the same output, state and instruction count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -100,6 +100,11 @@ impl Machine {
     /// The number of instructions executed so far.
     pub fn steps(&self) -> u64 {
         self.steps
+    }
+
+    /// Lets the machine time its translating.
+    pub fn set_clock(&mut self, clock: Clock) {
+        self.translations.clock = Some(clock);
     }
 
     /// How much translating the engines have done.

@@ -7,8 +7,7 @@
 use std::ops::{Deref, DerefMut, Range};
 
 use sicpas_assembler::isa::MEMORY_SIZE;
-
-use crate::word::Word;
+use sicpas_base::word::Word;
 
 /// The number of bytes of memory.
 pub(crate) const SIZE: usize = MEMORY_SIZE as usize;

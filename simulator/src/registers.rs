@@ -4,11 +4,11 @@ use std::cmp::Ordering;
 
 use sicpas_assembler::float;
 use sicpas_assembler::isa::Register;
-
-use crate::word::Word;
+use sicpas_base::word;
+use sicpas_base::word::Word;
 
 /// What L holds when a program starts. It is outside memory, and a jump there ends the program.
-pub(crate) const FIRST_RETURN_ADDRESS: u32 = 0xFF_FFFF;
+pub(crate) const FIRST_RETURN_ADDRESS: u32 = word::MASK;
 
 /// Where the two bits of the condition code lie in SW, counted from the right.
 const CC_SHIFT: u32 = 16;

@@ -10,11 +10,11 @@ use std::cmp::Ordering;
 
 use sicpas_assembler::isa::Register::{A, B, L, X};
 use sicpas_assembler::isa::{Mode, Opcode, Register};
+use sicpas_base::word::Operation::{Add, Divide, Multiply, Subtract};
+use sicpas_base::word::{Operation, Word};
 
 use crate::decode::Decoded;
 use crate::stop::Fault;
-use crate::word::Operation::{Add, Divide, Multiply, Subtract};
-use crate::word::{Operation, Word};
 
 /// The hardware that instructions drive. A byte is a word below 256.
 pub(crate) trait Datapath {

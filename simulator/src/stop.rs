@@ -1,7 +1,7 @@
 //! Why a run ends.
 
 use sicpas_assembler::isa::{DecodeError, Opcode, Register};
-use thiserror::Error;
+use sicpas_base::{Message, message};
 
 /// Why the machine is not executing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,50 +34,60 @@ pub enum Stop {
 }
 
 /// What is wrong with an instruction.
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fault {
     /// The bytes are no instruction.
-    #[error("illegal instruction: {0}")]
     Illegal(DecodeError),
     /// A format 2 instruction names F, PC or SW.
-    #[error("format 2 works on A, X, L, B, S and T, not on {0}")]
     IllegalRegister(Register),
     /// A store or a jump has an immediate operand.
-    #[error("a store or a jump needs an address, not an immediate operand")]
     ImmediateDestination,
     /// An instruction of the operating system's, as in chapter 6.
-    #[error("{0} needs interrupts, channels or protection (chapter 6), which are not simulated")]
     Unsupported(Opcode),
     /// The instruction, its operand or the place that it jumps to does not lie wholly in memory.
-    #[error("address {0:06X} is out of range: memory ends at 0FFFFF")]
     AddressOutOfRange(u32),
     /// DIV, DIVR or DIVF by zero.
-    #[error("division by zero")]
     DivisionByZero,
     /// Integer overflow where it is trapped, with the true result.
-    #[error("arithmetic overflow: {0} does not fit in 24 bits")]
     Overflow(i64),
     /// A floating-point result too large for 48 bits.
-    #[error("floating-point overflow")]
     FloatOverflow,
     /// A return leads to the return itself, so the true return address is lost.
-    #[error("this subroutine returns to its own return, for ever: a JSUB in it has overwritten L")]
     ReturnsToItself,
     /// The target of a JSUB is that JSUB.
-    #[error("this JSUB calls itself, for ever")]
     CallsItself,
     /// By the source, there is no instruction here.
-    #[error("the program has run past its last instruction")]
     RanIntoData,
     /// A base-relative instruction finds B other than the assembler was told.
-    #[error("BASE promised that B holds {promised:06X} here, but it holds {b:06X}: an LDB is missing or wrong")]
     BaseNotLoaded {
         /// The operand of BASE, as loaded.
         promised: u32,
         /// What B holds.
         b: u32,
     },
+}
+
+impl Fault {
+    /// What went wrong, in words.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Illegal(error) => message!("illegal-instruction", reason = error.message()),
+            Self::IllegalRegister(register) => message!("illegal-register", register = register.name()),
+            Self::ImmediateDestination => message!("immediate-destination"),
+            Self::Unsupported(opcode) => message!("not-simulated", opcode),
+            Self::AddressOutOfRange(address) => message!("address-out-of-range", address = format!("{address:06X}")),
+            Self::DivisionByZero => message!("machine-division-by-zero"),
+            Self::Overflow(result) => message!("machine-overflow", result),
+            Self::FloatOverflow => message!("machine-float-overflow"),
+            Self::ReturnsToItself => message!("returns-to-itself"),
+            Self::CallsItself => message!("calls-itself"),
+            Self::RanIntoData => message!("ran-into-data"),
+            Self::BaseNotLoaded { promised, b } => {
+                message!("base-not-loaded", promised = format!("{promised:06X}"), b = format!("{b:06X}"))
+            }
+        }
+    }
 }
 
 impl From<Fault> for Stop {

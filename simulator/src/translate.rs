@@ -23,13 +23,15 @@ pub(crate) struct Translations {
     pub(crate) jit: crate::jit::Jit,
     pub(crate) reader: CodeReader,
     pub(crate) work: Translated,
+    /// What times that work, if anyone has asked.
+    pub(crate) clock: Option<Clock>,
 }
 
 /// How much translating a machine has done, over all its runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Translated {
-    /// The time that it took.
+    /// The time that it took, if the machine has a clock.
     pub time: Duration,
     /// The size of what it made: threaded code and native code.
     pub bytes: usize,
@@ -103,4 +105,12 @@ pub(crate) enum Exit {
 /// Whether the instruction after this one in memory can be the next to be executed.
 pub(crate) fn falls_through(opcode: Opcode) -> bool {
     !matches!(opcode, Opcode::J | Opcode::Jsub | Opcode::Rsub)
+}
+
+/// The time since some fixed moment.
+pub type Clock = fn() -> Duration;
+
+/// Reads a clock. Without one, no time passes.
+pub(crate) fn now(clock: Option<Clock>) -> Duration {
+    clock.map_or(Duration::ZERO, |clock| clock())
 }

@@ -5,15 +5,16 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use sicpas_assembler::disassemble::disassemble;
 use sicpas_assembler::{Machine, object};
+use sicpas_base::{Diagnostic, Phase};
 
 use super::arguments::Program;
 use crate::failure::{Failure, Outcome};
 use crate::files::Files;
-use crate::message::{self, Message};
 use crate::options::{self, Options};
 use crate::program::linked::{self, Linked};
 use crate::request::Request;
 use crate::source::Language;
+use crate::{diagnostics, failure};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -90,7 +91,12 @@ impl Disasm {
     pub(super) fn run(self, files: &Files) -> Outcome {
         let request = request(files, &self.program, "disasm", &[Language::Object])?;
         let disassembly = disassemble(&linked::read_object(request.source()?)?);
-        request.warn(message::first_of(disassembly.losses, |loss| Message::warning(loss).found_by("disassembler")));
+        request.warn(failure::first_of(
+            disassembly
+                .losses
+                .into_iter()
+                .map(|loss| Diagnostic::new(loss).into_warning().found_by(Phase::Disassembler)),
+        ));
         deliver(&request, Ok(disassembly.text), Language::Assembly, self.output.as_deref(), files)
     }
 }
@@ -118,7 +124,7 @@ fn deliver(
         return Err(Failure::usage(format!("the output is {}, but its name says {}", language.noun(), named.noun()))
             .with_help(format!("end the name with .{}", language.extension())));
     }
-    message::print(&request.take_warnings());
+    diagnostics::print(&request.take_warnings());
     let product = product?;
     files.write(output, |out| Ok(out.write_all(product.as_bytes())?))
 }

@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
+use sicpas_base::{Phase, Source};
 use sicpas_grammar::automaton;
 
 use super::arguments::{Destination, refuse_unheeded};
 use crate::failure::{Failure, Outcome};
 use crate::files::Files;
-use crate::source::Source;
 use crate::views::automaton::Subject;
-use crate::{files, message};
+use crate::{diagnostics, failure, files};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -98,13 +98,17 @@ fn from_file(files: &Files, path: &Path) -> Outcome<Subject> {
     } else {
         automaton::Source::file(source.text())
     };
-    let automaton = read.map_err(|error| source.failure("automaton", &error))?;
+    let automaton = read.map_err(|error| Failure::in_source(&source, Phase::Automaton, error))?;
     Ok(Subject { name: source.name.clone(), automaton, source })
 }
 
 fn from_regex(text: &str) -> Outcome<Subject> {
     let source = Source::new("<text>", text);
-    let automaton = automaton::Source::expression(text).map_err(|error| source.failure("automaton", &error))?;
-    message::print(&source.warnings_of("automaton", automaton::doubt(text).as_slice()));
+    let automaton =
+        automaton::Source::expression(text).map_err(|error| Failure::in_source(&source, Phase::Automaton, error))?;
+    diagnostics::print(&failure::quoted(
+        &source,
+        automaton::doubt(text).map(|it| it.into_warning().found_by(Phase::Automaton)),
+    ));
     Ok(Subject { name: text.into(), automaton, source })
 }

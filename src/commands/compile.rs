@@ -13,7 +13,7 @@ use crate::program::Program;
 use crate::program::interpreted::Interpreted;
 use crate::request::Request;
 use crate::source::Language;
-use crate::{files, message};
+use crate::{diagnostics, files};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -42,7 +42,7 @@ impl Compile {
         }
         request.options.suit(&[unit.language])?;
         let product = translate(&request, self.output.as_deref().and_then(Language::of));
-        message::print(&request.take_warnings());
+        diagnostics::print(&request.take_warnings());
         let product = product?;
         files.write(self.output.as_deref(), |out| Ok(out.write_all(&product)?))
     }

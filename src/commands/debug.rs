@@ -12,7 +12,7 @@ use crate::files::Files;
 use crate::options::Options;
 use crate::program::Program;
 use crate::request::Request;
-use crate::{device_files, files, input, message};
+use crate::{device_files, diagnostics, files, input};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -49,7 +49,7 @@ impl Debug {
                 .with_help("name a file instead of `-`, or give the commands with `-x FILE`"));
         }
         let program = Program::load(&request);
-        message::print(&request.take_warnings());
+        diagnostics::print(&request.take_warnings());
         let read = |(device, path): &(u8, PathBuf)| Ok((*device, files.read_data(path)?));
         let mut debugger = Debugger::new(program?, engine, self.device.iter().map(read).collect::<Outcome<_>>()?);
         debugger.max_steps = options.max_steps.unwrap_or(u64::MAX);

@@ -3,18 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
+use sicpas_base::spelling::guess_and_advise;
+use sicpas_base::{Phase, Source, message};
 use sicpas_compiler::syntax::grammars::{BOOK, BOOK_DESCENT, PASCAL};
 use sicpas_grammar::Grammar;
 
 use super::arguments::Destination;
 use crate::failure::{Failure, Outcome};
-use crate::files;
 use crate::files::Files;
-use crate::message;
 use crate::render::{Format, Page};
-use crate::source::Source;
 use crate::table::{Table, row};
 use crate::views::grammar::{self as views, Method, Subject};
+use crate::{diagnostics, failure, files};
 
 const BUILT_IN: [(&str, &str); 3] = [("book", BOOK), ("book-descent", BOOK_DESCENT), ("pascal", PASCAL)];
 
@@ -90,7 +90,7 @@ impl GrammarCommand {
             View::Parse => {
                 let (sentence, lex) =
                     (self.sentence(files)?, self.lex.as_deref().map(|path| files.read(path)).transpose()?);
-                let warn = |warning| message::print(&[warning]);
+                let warn = |warning| diagnostics::print(&[warning]);
                 write(&|page| views::parse(&subject, self.method, &sentence, lex.as_ref(), warn, page))
             }
             View::Rewrite => views::rewrite(&subject).and_then(|(text, table)| self.write_grammar(files, &text, table)),
@@ -124,15 +124,22 @@ impl GrammarCommand {
 
     fn subject(&self, files: &Files) -> Outcome<Subject> {
         let source = read_grammar(files, &self.grammar)?;
-        let mut grammar = Grammar::read(source.text()).map_err(|error| source.failure("grammar", &error))?;
-        message::print(&source.warnings_of("grammar", grammar.warnings()));
+        let mut grammar =
+            Grammar::read(source.text()).map_err(|error| Failure::in_source(&source, Phase::Grammar, error))?;
+        diagnostics::print(&failure::quoted(
+            &source,
+            grammar.warnings().iter().map(|it| it.clone().into_warning().found_by(Phase::Grammar)),
+        ));
         if let Some(wanted) = &self.start {
             let bare = |name: &str| name.trim_matches(['<', '>']).to_lowercase();
             let loosely = || grammar.nonterminals().find(|&it| bare(grammar.name(it)) == bare(wanted));
             let Some(start) = grammar.nonterminal(wanted).or_else(loosely) else {
-                let guess = message::did_you_mean(wanted, grammar.nonterminals().map(|it| grammar.name(it)));
-                return Err(Failure::usage(format!("the grammar has no rule for `{wanted}`"))
-                    .with_help(guess + "the view `summary` lists the nonterminals"));
+                let help = guess_and_advise(
+                    wanted,
+                    grammar.nonterminals().map(|it| grammar.name(it)),
+                    message!("unknown-start.help"),
+                );
+                return Err(Failure::usage(format!("the grammar has no rule for `{wanted}`")).with_help(help));
             };
             grammar = grammar.with_start(start);
         }
@@ -141,7 +148,7 @@ impl GrammarCommand {
 
     fn sentence(&self, files: &Files) -> Outcome<Source> {
         match (&self.sentence, &self.input) {
-            (Some(text), _) => Ok(Source::new("<text>", text)),
+            (Some(text), _) => Ok(Source::new("<text>", text.as_str())),
             (None, Some(path)) => files.read(path),
             (None, None) => {
                 Err(Failure::usage("there is no sentence to parse").with_help("give `-e SENTENCE` or `--input FILE`"))

@@ -3,10 +3,10 @@
 use clap::Args;
 
 use super::arguments::{Destination, Program};
+use crate::diagnostics;
 use crate::failure::{Failure, Outcome};
 use crate::files::Files;
 use crate::input::{self, Input};
-use crate::message;
 use crate::options::{Codegen, Options};
 use crate::render::Format;
 use crate::request::{Request, ViewOptions};
@@ -57,7 +57,7 @@ impl Report {
         let written = self
             .destination
             .write_as(format, title, files, |page| chosen.iter().try_for_each(|view| (view.show)(&request, page)));
-        message::print(&request.take_warnings());
+        diagnostics::print(&request.take_warnings());
         written
     }
 }

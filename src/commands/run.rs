@@ -20,7 +20,7 @@ use crate::render::{Format, Page};
 use crate::request::Request;
 use crate::table::{Table, row};
 use crate::terminal::{self, Terminal};
-use crate::{input, message};
+use crate::{diagnostics, input};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -83,7 +83,7 @@ impl Run {
             ));
         }
         let program = Interpreted::load(request, true);
-        message::print(&request.take_warnings());
+        diagnostics::print(&request.take_warnings());
         let program = program?;
         let printed = match self.print.as_slice() {
             [] => Vec::new(),
@@ -105,7 +105,7 @@ impl Run {
     fn simulate(&self, request: &Request, terminal: &mut Terminal) -> Outcome {
         let engine = request.options.simulator()?;
         let program = Program::load(request);
-        message::print(&request.take_warnings());
+        diagnostics::print(&request.take_warnings());
         let program = program?;
         let printed = match self.print.as_slice() {
             [] => Vec::new(),

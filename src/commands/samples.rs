@@ -4,14 +4,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use sicpas_base::message;
+use sicpas_base::spelling::guess_and_advise;
 
 use super::arguments::terminal_width;
 use crate::failure::{Failure, Outcome};
+use crate::files;
 use crate::files::Files;
 use crate::render::{Format, Page};
 use crate::samples::{self, SAMPLES};
 use crate::table::{Table, row};
-use crate::{files, message};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -51,9 +53,9 @@ fn find(typed: &str) -> Outcome<(&'static str, &'static str)> {
     let exact = SAMPLES.iter().copied().find(|(name, _)| name.eq_ignore_ascii_case(typed));
     exact.or_else(|| samples::programs().find(|(name, _)| samples::stem(name).eq_ignore_ascii_case(typed))).ok_or_else(
         || {
-            let guess = message::did_you_mean(typed, samples::programs().map(|(name, _)| name));
-            Failure::usage(format!("there is no sample called `{typed}`"))
-                .with_help(guess + "`sicpas samples` lists them")
+            let help =
+                guess_and_advise(typed, samples::programs().map(|(name, _)| name), message!("unknown-sample.help"));
+            Failure::usage(format!("there is no sample called `{typed}`")).with_help(help)
         },
     )
 }

@@ -3,10 +3,10 @@
 use clap::Args;
 
 use super::arguments::{Destination, Program};
+use crate::diagnostics;
 use crate::failure::{Failure, Outcome};
 use crate::files::Files;
 use crate::input::{self, Input};
-use crate::message;
 use crate::options::Options;
 use crate::request::{Request, ViewOptions};
 use crate::table::{Table, row};
@@ -46,7 +46,7 @@ impl Show {
         let request = Request::new(units, self.options, self.view_options, input);
         views::check(&[view], &request)?;
         let shown = self.destination.write(files, |page| (view.show)(&request, page));
-        message::print(&request.take_warnings());
+        diagnostics::print(&request.take_warnings());
         shown
     }
 }

@@ -1,8 +1,10 @@
 //! The debugger's commands, named as in gdb. One table gives their meanings, their help and their completion.
 
+use sicpas_base::message;
+use sicpas_base::spelling::guess_and_advise;
+
 use super::{Reply, Session};
 use crate::debugger::Move::{self, Continue, Finish, Next, Step};
-use crate::message;
 use crate::program::places::Stride::{self, Instruction, Line, Quadruple};
 
 pub(super) struct Command {
@@ -100,8 +102,12 @@ pub(super) fn find(word: &str) -> Result<(&'static Command, bool), String> {
     match COMMANDS.iter().filter(|command| command.names[0].starts_with(&word)).collect::<Vec<_>>().as_slice() {
         [command] => Ok((command, false)),
         [] => {
-            let guess = message::did_you_mean(&word, COMMANDS.iter().map(|command| command.names[0]));
-            Err(format!("there is no command `{word}`; {guess}`help` lists them"))
+            let help = guess_and_advise(
+                &word,
+                COMMANDS.iter().map(|command| command.names[0]),
+                message!("unknown-command.help"),
+            );
+            Err(message!("unknown-command", word, help).to_string())
         }
         several => {
             Err(format!("`{word}` could be {}", several.iter().map(|it| it.names[0]).collect::<Vec<_>>().join(" or ")))

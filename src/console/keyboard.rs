@@ -10,12 +10,12 @@ use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Context, Editor};
+use sicpas_base::Source;
 
 use super::commands::{COMMANDS, TOPICS};
 use crate::debugger::Debugger;
 use crate::failure::{Failure, Outcome};
 use crate::files;
-use crate::source::Source;
 
 const PROMPT: &str = "(sicpas) ";
 

@@ -6,6 +6,7 @@ mod commands;
 mod keyboard;
 mod looking;
 
+use sicpas_base::Diagnostic;
 use std::io::{self, Read, Write};
 use std::sync::atomic::Ordering;
 
@@ -14,7 +15,6 @@ pub(crate) use self::keyboard::Keyboard;
 use self::keyboard::Typed;
 use crate::debugger::{Debugger, Event, Motion, Move, Trigger};
 use crate::failure::{Failure, Outcome, Status};
-use crate::message::Message;
 use crate::program::places::Stride;
 use crate::render::{Format, Page};
 use crate::table::{Table, row};
@@ -193,7 +193,7 @@ impl Session {
             Err(Failure { status: Status::Halted(status), .. }) => status,
             Err(failure) => {
                 self.end_line()?;
-                for Message { text, help, .. } in failure.messages {
+                for Diagnostic { message: text, help, .. } in failure.diagnostics {
                     self.say(format!(
                         "Run-time error: {text}{}",
                         help.map(|help| format!("\nhelp: {help}")).unwrap_or_default()

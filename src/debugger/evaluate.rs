@@ -4,6 +4,7 @@
 //! interpreter works it out. The debug information says whether each variable is in memory, in a register, or nowhere.
 
 use sicpas_assembler::isa::Register;
+use sicpas_base::{Source, word};
 use sicpas_compiler::check::scope::Meaning;
 use sicpas_compiler::check::typed::{self, Storage};
 use sicpas_compiler::check::watch::{Watch, check_watch};
@@ -113,8 +114,7 @@ impl Scope<'_> {
 
     fn check(&self, text: &str) -> Answer<Watch> {
         // As the right side of an assignment, a name by itself is not taken for a call.
-        let assignment =
-            sicpas_base::Source::new("", format!("it := {text}")).with_encoding(self.compiled.source.encoding.clone());
+        let assignment = Source::new("", format!("it := {text}")).with_encoding(self.compiled.source.encoding.clone());
         let options = syntax::Options { dialect: Some(Dialect::Standard), ..Default::default() };
         let (typed, diagnostics) = syntax::parse(&Scanned::alone(assignment), &options);
         let ([Statement { kind: StatementKind::Assign(_, expression), .. }], []) =
@@ -179,7 +179,7 @@ impl Scope<'_> {
         if variable.storage != Storage::Reference {
             return value;
         }
-        let address = value.bytes(3, self.machine).map(|word| values::number(&word) as u32 & 0xFF_FFFF);
+        let address = value.bytes(3, self.machine).map(|word| values::number(&word) as u32 & word::MASK);
         Value { home: address.map_or(Home::OptimisedOut, |address| Home::Memory(address, None)), ..value }
     }
 

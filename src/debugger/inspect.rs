@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use sicpas_assembler::isa::{Fields, Instruction, MEMORY_SIZE, Mode, Opcode, Register};
 use sicpas_assembler::{float, object};
+use sicpas_base::{Message, word};
 use sicpas_compiler::executable::Activation;
 use sicpas_simulator::Registers;
 
@@ -160,7 +161,7 @@ impl Debugger {
         let digits = base.strip_prefix("0x").unwrap_or(base);
         let base = (register
             .and_then(|register| self.machine().registers().get(register))
-            .map(|word| word as u32 & 0xFF_FFFF))
+            .map(|word| word as u32 & word::MASK))
         .or_else(|| self.program.compiled().and_then(|_| self.address_of_variable(base)))
         .or_else(|| self.places.symbol(base))
         .or_else(|| u32::from_str_radix(digits, 16).ok())
@@ -196,8 +197,8 @@ impl Debugger {
     pub(crate) fn explain(&self) -> Answer<Explanation> {
         let (machine, Registers { pc, b, x, .. }) = (self.machine(), self.machine().registers());
         let bytes = machine.memory().get(pc as usize..).ok_or("PC is outside memory: the program has returned")?;
-        let instruction =
-            Instruction::decode(bytes).map_err(|error| format!("there is no instruction at PC: {error}"))?;
+        let instruction = Instruction::decode(bytes)
+            .map_err(|error| format!("there is no instruction at PC: {}", error.message()))?;
         let mut remarks = vec![format!("format: {}", encoding::format(instruction))];
         if let Fields::Memory { mode, indexed, address } = instruction.fields
             && instruction.opcode != Opcode::Rsub
@@ -209,7 +210,7 @@ impl Debugger {
                 encoding::target_sum(instruction, pc, b as u32, Some(x as u32))
                     .map(|sum| format!("target address: {sum}")),
             );
-            remarks.push(format!("operand: {}", self.operand(instruction.opcode, mode, target & 0xFF_FFFF)));
+            remarks.push(format!("operand: {}", self.operand(instruction.opcode, mode, target & word::MASK)));
         }
         remarks.push(format!("effect: {}", effect(instruction)));
         let text = self.places.instruction(pc, machine.memory()).1;
@@ -222,7 +223,7 @@ impl Debugger {
         let (address, route) = match (mode, machine.word(target)) {
             (Mode::Immediate, _) => return format!("the number {target} itself"),
             (Mode::Indirect, Some(word)) => {
-                (word as u32 & 0xFF_FFFF, format!(", found in the word at {}", hex(target)))
+                (word as u32 & word::MASK, format!(", found in the word at {}", hex(target)))
             }
             _ => (target, String::new()),
         };
@@ -247,12 +248,12 @@ impl Debugger {
 }
 
 /// The effect in the instruction table, with this instruction's registers in it.
-fn effect(instruction: Instruction) -> String {
-    let effect = instruction.opcode.effect();
-    match instruction.fields {
-        Fields::OneRegister(r1) => effect.replace("r1", r1.name()),
-        Fields::TwoRegisters(r1, r2) => effect.replace("r1", r1.name()).replace("r2", r2.name()),
-        Fields::RegisterAndCount(r1, count) => effect.replace("r1", r1.name()).replace(" n ", &format!(" {count} ")),
-        _ => effect.to_owned(),
+fn effect(Instruction { opcode, fields }: Instruction) -> Message {
+    match fields {
+        Fields::OneRegister(r1) => opcode.effect(r1.name(), "r2", "n"),
+        Fields::TwoRegisters(r1, r2) => opcode.effect(r1.name(), r2.name(), "n"),
+        Fields::RegisterAndCount(r1, count) => opcode.effect(r1.name(), "r2", &count.to_string()),
+        Fields::Number(number) => opcode.effect("r1", "r2", &number.to_string()),
+        Fields::None | Fields::Memory { .. } => opcode.effect("r1", "r2", "n"),
     }
 }

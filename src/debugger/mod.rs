@@ -19,8 +19,10 @@ mod tape;
 mod tests;
 mod unset;
 
+use sicpas_base::spelling::guess_and_advise;
 use std::path::Path;
 
+use sicpas_base::message;
 use sicpas_simulator::{Engine, Machine, Registers};
 
 use self::history::History;
@@ -165,10 +167,8 @@ impl Debugger {
             }
             _ => {
                 let known = places.routines.iter().map(String::as_str).chain(places.symbol_names());
-                let guess = crate::message::did_you_mean(location, known);
-                return Err(format!(
-                    "no routine with code, and no label, is called `{location}`; {guess}an address is `*1036`"
-                ));
+                let help = guess_and_advise(location, known, message!("unknown-location.help"));
+                return Err(message!("unknown-location", location, help).to_string());
             }
         };
         let subject = match places.at(addresses[0]) {

@@ -4,6 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use sicpas_base::Source;
 use sicpas_simulator::Engine;
 
 use super::{Debugger, Event, Motion, Move};
@@ -11,7 +12,7 @@ use crate::options::Options;
 use crate::program::Program;
 use crate::program::places::Stride;
 use crate::request::Request;
-use crate::source::{Language, Source, Unit};
+use crate::source::{Language, Unit};
 
 const PROGRAMS: [(Language, &str, &str); 4] = [
     (Language::Pascal, include_str!("../../samples/blocks.pas"), ""),

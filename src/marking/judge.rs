@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
+use sicpas_base::Source;
 use sicpas_compiler::check::types::Types;
 use sicpas_simulator::{Buffers, Engine, Machine, Stop, Stream};
 
@@ -17,7 +18,7 @@ use crate::options::Options;
 use crate::program::variables::{Shape, Variable, Variables};
 use crate::program::{Program, linked};
 use crate::request::Request;
-use crate::source::{Language, Source, Unit};
+use crate::source::{Language, Unit};
 
 /// What is the same for every submission.
 pub(crate) struct Rules {
@@ -59,7 +60,7 @@ impl Verdict {
 
     /// With the first error of a failure.
     fn of(self, failure: &Failure) -> Mark {
-        let error = failure.messages.iter().find(|message| !message.is_warning);
+        let error = failure.diagnostics.iter().find(|message| message.is_error());
         self.because(error.map(ToString::to_string).unwrap_or_default())
     }
 }

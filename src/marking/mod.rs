@@ -19,11 +19,11 @@ pub(crate) mod objects;
 pub(crate) mod submissions;
 pub(crate) mod suite;
 
+use sicpas_base::Source;
 use std::path::Path;
 
 pub(crate) use self::judge::{Mark, Rules, Verdict, mark};
 use crate::failure::Outcome;
-use crate::source::Source;
 
 /// Gives the text of a file.
 pub(crate) type Reader<'r> = &'r dyn Fn(&Path) -> Outcome<Source>;

@@ -300,7 +300,7 @@ mod tests {
 
     fn read(records: &str) -> Vec<Section> {
         let lines = records.replace("     ", "^").replace(' ', "\n");
-        object::read(lines.as_bytes()).unwrap()
+        object::read(&sicpas_base::Source::new("t", lines)).unwrap()
     }
 
     fn after(old: &str, new: &str) -> Comparison {

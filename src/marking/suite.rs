@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 
 use indexmap::IndexMap;
 use sicpas_assembler::object::Section;
+use sicpas_base::{Diagnostic, Excerpt, Source};
 
 use super::compare::first_difference;
 use super::{Reader, extension, stem};
 use crate::failure::{Failure, Outcome};
-use crate::message::Message;
 use crate::options;
 use crate::program::linked;
-use crate::source::{Language, Source};
+use crate::source::Language;
 
 const EXTENSIONS: [&str; 6] = ["in", "set", "out", "expect", "status", "obj"];
 
@@ -109,7 +109,11 @@ impl Suite {
 
 fn status(source: &Source) -> Outcome<u8> {
     source.text().trim().parse().map_err(|_| {
-        vec![Message::error("expected an exit status, which is a number from 0 to 255").at(source.whole_line(1))].into()
+        vec![
+            Diagnostic::new("expected an exit status, which is a number from 0 to 255")
+                .with_excerpt(Excerpt::whole_line(source, 1)),
+        ]
+        .into()
     })
 }
 
@@ -119,7 +123,7 @@ fn assignments(source: &Source) -> Outcome<Assignments> {
     let lines = (1..).zip(text.split(['\n', '\r']).map(str::trim));
     let assignment = |(number, line)| match options::assignment(line) {
         Ok((name, value)) => Ok((name, value.trim().to_owned())),
-        Err(reason) => Err(vec![Message::error(reason).at(source.whole_line(number))].into()),
+        Err(reason) => Err(vec![Diagnostic::new(reason).with_excerpt(Excerpt::whole_line(source, number))].into()),
     };
     lines.filter(|(_, line)| !line.is_empty() && !line.starts_with(['.', '#'])).map(assignment).collect()
 }

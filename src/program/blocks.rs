@@ -1,10 +1,11 @@
 //! Blocks as the book names and numbers them (Fig. 5.31).
 
+use sicpas_base::message;
+use sicpas_base::spelling::guess_and_advise;
 use sicpas_compiler::check::typed::Program;
 use sicpas_compiler::ids::{MAIN, RoutineId};
 
 use crate::failure::{Failure, Outcome};
-use crate::message;
 
 /// The blocks of a program. In an outline, nothing surrounds the outermost routines, so the program's own block does not
 /// count unless it has a name or variables.
@@ -58,9 +59,9 @@ impl<'p> Blocks<'p> {
 pub(crate) fn named<'a>(wanted: &str, routines: impl Iterator<Item = (RoutineId, &'a str)>) -> Outcome<Vec<RoutineId>> {
     let (found, others): (Vec<_>, Vec<_>) = routines.partition(|(_, name)| name.eq_ignore_ascii_case(wanted));
     if found.is_empty() {
-        let guess = message::did_you_mean(wanted, others.into_iter().map(|(_, name)| name));
+        let help = guess_and_advise(wanted, others.into_iter().map(|(_, name)| name), message!("unknown-routine.help"));
         let failure = Failure::usage(format!("there is no routine called `{wanted}`"));
-        return Err(failure.with_help(guess + "`show scopes` lists the routines"));
+        return Err(failure.with_help(help));
     }
     Ok(found.into_iter().map(|(routine, _)| routine).collect())
 }

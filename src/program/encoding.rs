@@ -1,6 +1,7 @@
 //! An instruction taken apart as in the book's Fig. 1.1: its fields, and the sum that gives its target address.
 
 use sicpas_assembler::isa::{Address, Fields, Instruction, Mode};
+use sicpas_base::word;
 
 /// `1`, `2`, `3`, `4` or `SIC`.
 pub(crate) fn format(instruction: Instruction) -> String {
@@ -49,13 +50,13 @@ pub(crate) fn target_sum(instruction: Instruction, at: u32, base: u32, x: Option
     let mut sum = match address {
         Address::PcRelative(disp @ ..0) => format!("(PC) {pc:04X} - {:03X}", -disp),
         Address::PcRelative(_) => format!("(PC) {pc:04X} + {field:03X}"),
-        Address::BaseRelative(_) => format!("(B) {:04X} + {field:03X}", base & 0xFF_FFFF),
+        Address::BaseRelative(_) => format!("(B) {:04X} + {field:03X}", base & word::MASK),
         _ => format!("{field:04X}"),
     };
     let mut target = address.target(pc, base);
     if let Some(x) = x.filter(|_| indexed) {
-        sum += &format!(" + (X) {:04X}", x & 0xFF_FFFF);
-        target = target.wrapping_add(x) & 0xFF_FFFF;
+        sum += &format!(" + (X) {:04X}", x & word::MASK);
+        target = target.wrapping_add(x) & word::MASK;
     }
     let unknown = if indexed && x.is_none() { " + (X)" } else { "" };
     Some(if sum.contains(' ') { format!("{sum}{unknown} = {target:04X}{unknown}") } else { sum + unknown })

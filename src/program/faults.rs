@@ -1,19 +1,17 @@
 //! A run-time error in a student's words: what went wrong, with which value, on which line, and who had called.
 
+use sicpas_base::{Diagnostic, Phase, Source};
 use sicpas_compiler::fault::{Caller, Fault};
-
 use sicpas_simulator::Stream;
 
 use crate::failure::{Failure, Outcome, Status};
-use crate::message::Message;
-use crate::source::Source;
 
 /// How many calls are listed from each end of a long chain.
 const ENDS: usize = 4;
 
-pub(crate) fn message(fault: &Fault, source: &Source) -> Message {
+pub(crate) fn message(fault: &Fault, source: &Source) -> Diagnostic {
     let found = fault.diagnostic(&source.encoding.as_hint());
-    let message = Message::error(found.message.to_string()).with_help(found.help.map(|help| help.to_string()));
+    let message = Diagnostic::new(found.message).with_help(found.help);
     located(message, &fault.chain, source)
 }
 
@@ -33,13 +31,13 @@ pub(crate) fn unless_halted(ending: Outcome) -> Outcome {
 pub(crate) fn step_limit(steps: u64) -> Failure {
     Failure::new(
         Status::StepLimit,
-        Message::error(format!("the program is still running at the step limit of {steps}")),
+        Diagnostic::new(format!("the program is still running at the step limit of {steps}")),
     )
     .with_help("is there an endless loop? If not, give a larger `--max-steps`")
 }
 
 pub(crate) fn interrupted() -> Failure {
-    Failure::new(Status::Interrupted, Message::error("interrupted"))
+    Failure::new(Status::Interrupted, Diagnostic::new("interrupted"))
 }
 
 /// Why devices that are only buffers would refuse a transfer.
@@ -49,17 +47,17 @@ pub(crate) fn refused(device: u8) -> Failure {
         Some(_) => format!("device {device:02X} cannot be read, or takes no more output"),
         None => format!("device {device:02X} would be a file, and here a program has only its input and its output"),
     };
-    Failure::new(Status::Fault, Message::error(text))
+    Failure::new(Status::Fault, Diagnostic::new(text))
 }
 
 /// Points a message at the line that was running, and lists the calls that led there.
-pub(crate) fn located(message: Message, chain: &[Caller], source: &Source) -> Message {
-    let mut message = message.found_by("run-time");
+pub(crate) fn located(message: Diagnostic, chain: &[Caller], source: &Source) -> Diagnostic {
+    let mut message = message.found_by(Phase::RunTime);
     let Some(innermost) = chain.first() else { return message };
     if chain.len() > 1 {
         message = message.with_note(calls(chain, source));
     }
-    message.at(source.place(innermost.span.range()))
+    message.at(innermost.span).quoting(source)
 }
 
 /// The call chain, in which a run of recursive calls from one place takes one line.

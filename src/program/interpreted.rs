@@ -2,6 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
+use sicpas_base::Source;
 use sicpas_compiler::check::typed;
 use sicpas_compiler::interpret::pcode::{Pcode, PcodeFile};
 use sicpas_compiler::interpret::{self, Console, Ending, Host, Translation, tree};
@@ -13,7 +14,7 @@ use super::{faults, values};
 use crate::failure::{Failure, Outcome, Status};
 use crate::options::{Engine, Group, Options};
 use crate::request::Request;
-use crate::source::{Language, Source};
+use crate::source::Language;
 
 /// The options that are about SIC/XE code, of which an interpreter makes none.
 const MACHINE_CODE: Group = &["optimise", "pass", "registers", "codegen", "load-address"];
@@ -101,7 +102,7 @@ impl Interpreted {
 
     /// The bytes of a file of P-code.
     pub(crate) fn saved(&self) -> Option<Vec<u8>> {
-        Some(PcodeFile { code: self.pcode()?.clone(), source: self.source.0.clone() }.save())
+        Some(PcodeFile { code: self.pcode()?.clone(), source: self.source.clone() }.save())
     }
 
     /// What `--set` and `--print` can name.
@@ -141,7 +142,8 @@ impl Interpreted {
             Ending::Interrupted(chain) => (faults::interrupted(), chain),
             Ending::Refused(chain) => (refusal.unwrap_or_else(|| faults::refused(0)), chain),
         };
-        failure.messages = failure.messages.into_iter().map(|it| faults::located(it, chain, &self.source)).collect();
+        failure.diagnostics =
+            failure.diagnostics.into_iter().map(|it| faults::located(it, chain, &self.source)).collect();
         Err(failure)
     }
 

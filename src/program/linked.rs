@@ -5,15 +5,16 @@ use std::ops::Range;
 use sicpas_assembler::intent::Intent;
 use sicpas_assembler::link::{self, Image, LinkError, Placement, Problem};
 use sicpas_assembler::object::{self, Section};
-use sicpas_assembler::{Assembly, Diagnosed, Diagnostic};
+use sicpas_assembler::{Assembly, Diagnosed};
+use sicpas_base::{Diagnostic, Excerpt, Phase, Source};
 use sicpas_compiler::executable;
 use sicpas_simulator::Fault;
 
 use super::variables::{Shape, Variable, Variables};
+use crate::failure;
 use crate::failure::{Failure, Outcome};
-use crate::message::{self, Message, Place};
 use crate::request::Request;
-use crate::source::{Language, Source, Unit};
+use crate::source::{Language, Unit};
 
 pub(crate) struct Linked {
     pub(crate) image: Image,
@@ -32,46 +33,15 @@ pub(crate) struct Module {
 /// Assembles a source with the options of a request, which keeps the warnings.
 pub(crate) fn assemble(request: &Request, source: &Source) -> Outcome<Assembly> {
     let (assembly, diagnostics) = assemble_anyway(request, source);
-    accept(request, source, assembly, &diagnostics)
+    request.accept_in(source, assembly, &diagnostics)
 }
 
 pub(crate) fn assemble_anyway(request: &Request, source: &Source) -> Diagnosed<Assembly> {
-    sicpas_assembler::assemble_anyway(source.bytes(), &source.encoding, request.options.compile.machine)
+    sicpas_assembler::assemble_anyway(source, request.options.compile.machine)
 }
 
-/// What the assembler made, unless it found errors.
-pub(crate) fn accept<T>(request: &Request, source: &Source, made: Option<T>, diagnostics: &[Diagnostic]) -> Outcome<T> {
-    let messages = messages(source, "assembler", diagnostics);
-    match made {
-        Some(made) if diagnostics.iter().all(|diagnostic| diagnostic.is_warning) => {
-            request.warn(messages);
-            Ok(made)
-        }
-        _ => Err(messages.into()),
-    }
-}
 pub(crate) fn read_object(source: &Source) -> Outcome<Vec<Section>> {
-    Ok(object::read(source.bytes()).map_err(|diagnostics| messages(source, "loader", &diagnostics))?)
-}
-
-/// The warnings, then the errors.
-fn messages(source: &Source, phase: &'static str, diagnostics: &[Diagnostic]) -> Vec<Message> {
-    let message = |diagnostic: &Diagnostic| {
-        let place = match diagnostic.columns.clone() {
-            Some(columns) => source.place_in_line(diagnostic.line, columns),
-            None => source.whole_line(diagnostic.line),
-        };
-        let mut message = Message { is_warning: diagnostic.is_warning, ..Message::error(&diagnostic.message) };
-        message.notes.extend(
-            diagnostic
-                .generated
-                .as_ref()
-                .map(|generated| format!("this call makes `{}` from line {}", generated.text, generated.model_line)),
-        );
-        message.found_by(phase).at(place).with_help(diagnostic.help.clone())
-    };
-    let of = |is_warning| message::first_of(diagnostics.iter().filter(|it| it.is_warning == is_warning), message);
-    [of(true), of(false)].concat()
+    Ok(object::read(source).map_err(failure::first_of)?)
 }
 
 impl Linked {
@@ -85,7 +55,7 @@ impl Linked {
                     modules.push(Module { source: unit.source.clone(), assembly, sections: range });
                     sections.extend(own);
                 }
-                Err(failure) => errors.extend(failure.messages),
+                Err(failure) => errors.extend(failure.diagnostics),
             }
         }
         if !errors.is_empty() {
@@ -95,10 +65,12 @@ impl Linked {
             request.unit()?;
         }
         executable::add_runtime(&mut sections, request.options.seed())
-            .map_err(|error| Failure::input(error.message.to_string()))?;
+            .map_err(|error| Failure::input(error.message))?;
         match link::link(&sections, request.options.compile.load_address) {
             Ok(image) => Ok(Self { image, modules }),
-            Err(errors) => Err(message::first_of(&errors, |error| link_message(error, &sections, &modules)).into()),
+            Err(errors) => {
+                Err(failure::first_of(errors.iter().map(|error| link_message(error, &sections, &modules))).into())
+            }
         }
     }
 
@@ -110,12 +82,12 @@ impl Linked {
     }
 
     /// The line of assembly that an address belongs to.
-    pub(crate) fn place(&self, address: u32) -> Option<Place> {
+    pub(crate) fn place(&self, address: u32) -> Option<Excerpt> {
         self.assemblies().find_map(|(source, assembly, map)| {
             let holds = |line: &&sicpas_assembler::Line| {
                 address.wrapping_sub(line.address.wrapping_add(map[line.section].shift)) < line.length
             };
-            assembly.lines.iter().find(holds).map(|line| source.whole_line(line.number()))
+            assembly.lines.iter().find(holds).map(|line| Excerpt::whole_line(source, line.number()))
         })
     }
 
@@ -133,22 +105,22 @@ impl Linked {
     }
 
     /// Adds what the source can tell about a fault at `pc`.
-    pub(super) fn explain(&self, fault: Fault, pc: u32) -> Message {
-        let message = Message::error(fault.to_string());
+    pub(super) fn explain(&self, fault: Fault, pc: u32) -> Diagnostic {
+        let message = Diagnostic::new(fault.message());
         let help = match fault {
             Fault::ReturnsToItself => "save L before the JSUB, with `STL RETADR`, and return with `J @RETADR`",
             Fault::BaseNotLoaded { .. } => "BASE only informs the assembler: put `+LDB #NAME` before `BASE NAME`",
             Fault::RanIntoData => "end the code with `RSUB` or `HALT J HALT`, or jump over the data",
             _ => return message,
         };
-        let message = message.with_help(Some(help.to_owned()));
+        let message = message.with_help_text(help.to_owned());
         let Some(last) = self.place(pc.wrapping_sub(1)).filter(|_| fault == Fault::RanIntoData) else { return message };
         match self.place(pc) {
             Some(data) => {
                 let text = format!("the instruction on line {} runs on into this data", last.line);
-                Message { text, ..message }.at(data)
+                Diagnostic { message: text.into(), ..message }.with_excerpt(data)
             }
-            None => message.at(last),
+            None => message.with_excerpt(last),
         }
     }
 
@@ -182,28 +154,29 @@ fn sections_of(request: &Request, unit: &Unit) -> Outcome<(Vec<Section>, Option<
     }
 }
 
-fn link_message(error: &LinkError, sections: &[Section], modules: &[Module]) -> Message {
+fn link_message(error: &LinkError, sections: &[Section], modules: &[Module]) -> Diagnostic {
     let owner = |section: usize| modules.iter().find(|module| module.sections.contains(&section));
     let name = |section: usize| {
         let file = owner(section).map_or("the runtime", |module| &module.source.name);
         format!("section {} of {file}", sections[section].name)
     };
-    let mut message =
-        Message::error(error.to_string()).found_by("linker").with_note(format!("in {}", name(error.section)));
+    let mut message = Diagnostic::new(error.problem.message())
+        .found_by(Phase::Linker)
+        .with_note(format!("in {}", name(error.section)));
     match &error.problem {
         Problem::Duplicate(_, other) | Problem::Overlap(other) => message.with_note(format!("and in {}", name(*other))),
         Problem::Undefined(symbol) => {
-            message.place = owner(error.section).and_then(|module| {
+            message.excerpt = owner(error.section).and_then(|module| {
                 let assembly = module.assembly.as_ref()?;
                 let mut symbols = assembly.sections[error.section - module.sections.start].symbols();
                 let (_, symbol) = symbols.find(|(name, _)| name.get(..6).unwrap_or(name) == symbol)?;
-                Some(Box::new(module.source.whole_line(assembly.lines[symbol.line].number())))
+                Some(Box::new(Excerpt::whole_line(&module.source, assembly.lines[symbol.line].number())))
             });
-            message.with_help(Some("add the file that defines it, and names it in EXTDEF".to_owned()))
+            message.with_help_text("add the file that defines it, and names it in EXTDEF")
         }
-        Problem::Immovable(_) => message.with_help(Some(
-            "a program can be moved if it has `START 0` and is assembled with `--machine xe`".to_owned(),
-        )),
+        Problem::Immovable(_) => {
+            message.with_help_text("a program can be moved if it has `START 0` and is assembled with `--machine xe`")
+        }
         _ => message,
     }
 }

@@ -15,6 +15,7 @@ mod silent;
 pub(crate) mod values;
 pub(crate) mod variables;
 
+use sicpas_base::{Diagnostic, Phase, Source};
 use std::collections::HashMap;
 
 use sicpas_assembler::isa::{Instruction, MEMORY_SIZE};
@@ -33,10 +34,9 @@ use self::linked::Linked;
 pub(crate) use self::silent::Silent;
 use self::variables::{Shape, Variable, Variables};
 use crate::failure::{Failure, Outcome, Status};
-use crate::message::Message;
 use crate::options::Overflow;
 use crate::request::Request;
-use crate::source::{Language, Source, Unit};
+use crate::source::{Language, Unit};
 
 pub(crate) struct Program {
     pub(crate) code: Code,
@@ -165,7 +165,7 @@ impl Program {
             Stop::Address | Stop::Watch { .. } => return Ok(()),
             Stop::Fault(fault) => match &self.code {
                 Code::Linked(linked) => Failure::new(Status::Fault, linked.explain(fault, machine.pc())),
-                Code::Compiled(_) => Failure::new(Status::Fault, Message::error(fault.to_string())),
+                Code::Compiled(_) => Failure::new(Status::Fault, Diagnostic::new(fault.message())),
             },
             Stop::Refused { device } => faults::refused(device),
             Stop::StepLimit => faults::step_limit(machine.steps()),
@@ -176,20 +176,20 @@ impl Program {
 
     /// Points the messages of a failure at what the machine is executing.
     pub(crate) fn locate(&self, mut failure: Failure, machine: &Machine) -> Failure {
-        let locate = |message: Message| match &self.code {
+        let locate = |message: Diagnostic| match &self.code {
             Code::Compiled(compiled) => {
                 faults::located(message, &compiled.executable.call_chain(&state(machine)), &compiled.source)
             }
-            Code::Linked(_) if message.place.is_some() => message.found_by("run-time"),
+            Code::Linked(_) if message.excerpt.is_some() => message.found_by(Phase::RunTime),
             Code::Linked(linked) => {
-                let mut message = message.found_by("run-time").with_note(instruction_at_pc(machine));
+                let mut message = message.found_by(Phase::RunTime).with_note(instruction_at_pc(machine));
                 if let Some(trap) = self.saved_traps.iter().find(|trap| trap.address == machine.pc()) {
                     message = message.with_note(format!("it was compiled from line {} of the source", trap.line));
                 }
-                Message { place: linked.place(machine.pc()).map(Box::new), ..message }
+                Diagnostic { excerpt: linked.place(machine.pc()).map(Box::new), ..message }
             }
         };
-        failure.messages = failure.messages.into_iter().map(locate).collect();
+        failure.diagnostics = failure.diagnostics.into_iter().map(locate).collect();
         failure
     }
 

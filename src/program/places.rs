@@ -12,10 +12,10 @@ use sicpas_assembler::disassemble::spell;
 use sicpas_assembler::isa::{Address, Instruction, Mode, Opcode};
 use sicpas_assembler::link::Placement;
 use sicpas_assembler::{Assembly, Line, Role, SymbolKind, object};
+use sicpas_base::Source;
 use sicpas_compiler::codegen::Part;
 
 use super::{Code, Compiled, Program};
-use crate::source::Source;
 
 /// How far one step goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Deserialize)]

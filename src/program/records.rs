@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 
 use indexmap::IndexSet;
+use sicpas_base::word;
 use sicpas_compiler::check::typed::{Storage, Variable};
 use sicpas_compiler::codegen::{Frame, FrameField, FrameKind};
 use sicpas_compiler::executable::{Activation, Executable, Location, State};
@@ -97,7 +98,7 @@ impl<'p> Records<'p> {
         let is_link = |field: &&FrameField| field.variable.is_none() && field.name == "RETADR";
         let field = self.frames.get(&activation.routine)?.fields.iter().find(is_link)?;
         let address = self.executable.field_address(activation, field)? as usize;
-        Some(values::number(state.memory.get(address..address + 3)?) as u32 & 0xFF_FFFF)
+        Some(values::number(state.memory.get(address..address + 3)?) as u32 & word::MASK)
     }
 
     fn value(&self, field: &FrameField, bytes: &[u8]) -> String {
@@ -212,7 +213,7 @@ impl<'p> Records<'p> {
 }
 
 pub(crate) fn hex(address: u32) -> String {
-    format!("{:06X}", address & 0xFF_FFFF)
+    format!("{:06X}", address & word::MASK)
 }
 
 /// A record that is small enough to draw.

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use sicpas_assembler::float;
 use sicpas_base::text::Encoding;
+use sicpas_base::word;
 use sicpas_compiler::check::set_ranges;
 use sicpas_compiler::check::typed::{self, StatementKind};
 use sicpas_compiler::check::types::{Dimension, TypeId, TypeKind, Types};
@@ -46,7 +47,7 @@ impl Shower<'_> {
             TypeKind::Set(member) => set(types, member, bytes),
             TypeKind::String(capacity) => quoted(&bytes[1..=usize::from(bytes[0].min(capacity))], &types.encoding),
             TypeKind::Pointer(_) if number(bytes) == 0 => "nil".to_owned(),
-            TypeKind::Pointer(_) | TypeKind::Routine => format!("^{:06X}", number(&bytes[..3]) & 0xFF_FFFF),
+            TypeKind::Pointer(_) | TypeKind::Routine => format!("^{:06X}", number(&bytes[..3]) as u32 & word::MASK),
             _ => types.ordinal_text(ty, number(bytes)),
         }
     }

@@ -3,13 +3,13 @@
 use sicpas_assembler::isa::MEMORY_SIZE;
 use sicpas_assembler::link::Placement;
 use sicpas_assembler::{Assembly, Role, SymbolKind, float, object};
+use sicpas_base::spelling::nearest;
 use sicpas_compiler::check::typed::{self, Storage};
 use sicpas_compiler::check::types::{TypeId, Types};
 use sicpas_compiler::ids::{MAIN, VariableId};
 
 use super::values;
 use crate::failure::{Failure, Outcome};
-use crate::message;
 
 const WORD: u32 = 3;
 /// More zero bytes than this at the end of a buffer are counted, not shown.
@@ -92,7 +92,7 @@ impl<'a> Variables<'a> {
         let (name, selectors) = text.find('+').map_or(values::split_name(text), |plus| text.split_at(plus));
         let whole =
             self.all.iter().find(|variable| variable.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
-                let guess = message::nearest(name, self.all.iter().map(|variable| variable.name.as_str()));
+                let guess = nearest(name, self.all.iter().map(|variable| variable.name.as_str()));
                 let guess = guess.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default();
                 let what = if self.types.is_some() { "global variable" } else { "label of data" };
                 format!("the program has no {what} called `{name}`{guess}")

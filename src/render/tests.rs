@@ -119,7 +119,7 @@ fn a_picture_too_large_to_read_is_refused_with_the_remedy() {
     let mut graph = Graph { smaller: Some("try --routine".into()), ..flow() };
     graph.nodes.resize(1000, Node::boxed("B"));
     let failure = Page::new(&mut Vec::new(), Format::Svg, None).fill(|page| page.picture(&graph)).unwrap_err();
-    assert!(failure.messages[0].text.ends_with("try --routine"), "{failure:?}");
+    assert!(failure.diagnostics[0].message.to_string().ends_with("try --routine"), "{failure:?}");
 }
 
 #[test]

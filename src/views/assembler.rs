@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use sicpas_assembler::isa::{Address, Fields, Instruction, Opcode};
-use sicpas_assembler::{Assembly, Diagnostic, Expansion, Line, Machine, Parts, Role, SymbolKind, object};
+use sicpas_assembler::{Assembly, Expansion, Line, Machine, Parts, Role, SymbolKind, object};
+use sicpas_base::{Diagnostic, word};
 
 use super::{Request, View};
 use crate::failure::Outcome;
@@ -76,7 +77,7 @@ pub(super) fn with_assembly(request: &Request, page: &mut Page, table: fn(&Assem
         if let Some(assembly) = &assembly {
             page.table(flagged(table(assembly), &diagnostics))?;
         }
-        return linked::accept(request, request.source()?, assembly, &diagnostics).map(drop);
+        return request.accept_in(request.source()?, assembly, &diagnostics).map(drop);
     }
     let program = Program::of_compilation(request, request.compiled(true)?)?;
     program.compiled().into_iter().try_for_each(|compiled| page.table(table(compiled.executable.assembled())))
@@ -84,9 +85,11 @@ pub(super) fn with_assembly(request: &Request, page: &mut Page, table: fn(&Assem
 
 /// Gives the table of a program with errors a column for them, beside the first row of each faulty line.
 fn flagged(mut table: Table, diagnostics: &[Diagnostic]) -> Table {
-    let mut errors: BTreeMap<String, Vec<&str>> = BTreeMap::new();
-    for error in diagnostics.iter().filter(|diagnostic| !diagnostic.is_warning) {
-        errors.entry(error.line.to_string()).or_default().push(&error.message);
+    let mut errors: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for error in diagnostics.iter().filter(|diagnostic| diagnostic.is_error()) {
+        if let Some(excerpt) = &error.excerpt {
+            errors.entry(excerpt.line.to_string()).or_default().push(error.message.to_string());
+        }
     }
     if errors.is_empty() {
         return table;
@@ -102,7 +105,7 @@ fn flagged(mut table: Table, diagnostics: &[Diagnostic]) -> Table {
 
 /// An address as the book's listings have it.
 fn location(address: u32) -> String {
-    format!("{:04X}", address & 0xFF_FFFF)
+    format!("{:04X}", address & word::MASK)
 }
 
 /// The label, operation, operand and comment. A call is shown as a comment, since what it generates stands for it.
@@ -143,11 +146,11 @@ fn expansion(request: &Request, page: &mut Page) -> Outcome {
     let Unit { language: Language::Assembly, source, .. } = request.unit()? else {
         return with_assembly(request, page, |assembly| expanded(&assembly.expansion()));
     };
-    let (expansion, diagnostics) = sicpas_assembler::expand(source.bytes());
+    let (expansion, diagnostics) = sicpas_assembler::expand(source);
     if let Some(expansion) = &expansion {
         page.table(flagged(expanded(expansion), &diagnostics))?;
     }
-    linked::accept(request, source, expansion, &diagnostics).map(drop)
+    request.accept_in(source, expansion, &diagnostics).map(drop)
 }
 
 fn expanded(expansion: &Expansion) -> Table {

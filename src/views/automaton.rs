@@ -1,12 +1,12 @@
 //! The views of a finite automaton: a state table as in Fig. 5.10b with its diagram, a run, a comparison.
 
 use indexmap::{IndexMap, IndexSet};
+use sicpas_base::{Diagnostic, Phase, Source};
 use sicpas_grammar::automaton::{self, Alphabet, Dfa, Difference, Scanner, Yield};
 
 use crate::failure::{Failure, Outcome};
 use crate::graph::{Graph, Kind, Node};
 use crate::render::Page;
-use crate::source::Source;
 use crate::table::{Cell, Table, row};
 
 /// An automaton, and the text that it was read from.
@@ -102,8 +102,8 @@ impl Subject {
         self.built(Dfa::new(self.automaton.nfa()))
     }
 
-    fn built<T>(&self, result: Result<T, sicpas_grammar::Error>) -> Outcome<T> {
-        result.map_err(|error| self.source.failure("automaton", &error))
+    fn built<T>(&self, result: Result<T, Diagnostic>) -> Outcome<T> {
+        result.map_err(|error| Failure::in_source(&self.source, Phase::Automaton, error))
     }
 
     /// What a state table calls a state of its DFA: one name, or a set of them.

@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use sicpas_base::Diagnostic;
 use sicpas_compiler::codegen::{Part, Site};
 use sicpas_compiler::driver;
 use sicpas_compiler::executable::Executable;
@@ -12,9 +13,9 @@ use sicpas_compiler::ids::{MAIN, RoutineId};
 use sicpas_simulator::{Engine, Machine, Stop};
 
 use super::{Request, View};
+use crate::failure;
 use crate::failure::{Failure, Outcome, Status};
 use crate::graph::Graph;
-use crate::message::Message;
 use crate::options::{PARSING, RUNNING, STORAGE};
 use crate::program::blocks::Blocks;
 use crate::program::records::{self, Records, hex};
@@ -69,7 +70,7 @@ fn load(request: &Request) -> Outcome<Program> {
             let help = "`--sequence` lists the routines called and `return`, as in A,B,C,return";
             let warnings = program.play(&steps).map_err(|error| Failure::usage(error.to_string()).with_help(help))?;
             if request.options.check().static_storage {
-                request.warn(request.source()?.messages(&warnings));
+                request.warn(failure::quoted(request.source()?, warnings));
             }
         }
         None if program.outline => {
@@ -207,7 +208,7 @@ impl<'p> Run<'p> {
             if self.records_read > MOST_RECORDS_READ {
                 let text =
                     format!("the table ends after {} calls and returns, and the program is still running", self.events);
-                let failure = Failure::new(Status::StepLimit, Message::error(text));
+                let failure = Failure::new(Status::StepLimit, Diagnostic::new(text));
                 return Err(self.program.locate(failure, &self.machine).with_help("give it a smaller task"));
             }
             if !std::mem::take(&mut self.has_arrived) {

@@ -6,11 +6,12 @@ use std::ops::ControlFlow;
 use indexmap::IndexMap;
 use sicpas_assembler::isa::{MEMORY_SIZE, Opcode, Register};
 use sicpas_assembler::object;
+use sicpas_base::message;
+use sicpas_base::spelling::guess_and_advise;
 use sicpas_simulator::{Executed, Machine, Stop};
 
 use super::{Request, View, interpreters};
 use crate::failure::{Failure, Outcome};
-use crate::message;
 use crate::options::{ASSEMBLING, COMPILING, PARSING, RUNNING, STORAGE};
 use crate::program::interpreted::Interpreted;
 use crate::program::places::{Place, Places, Stride};
@@ -98,9 +99,8 @@ impl<'r> Tracer<'r> {
                 format!("line {line} has no code")
             }
             (.., Some(name)) if !places.routine_names().any(|routine| routine.eq_ignore_ascii_case(name)) => {
-                let guess = message::did_you_mean(name, places.routine_names());
-                return Err(Failure::usage(format!("no routine with code is called `{name}`"))
-                    .with_help(guess + "`show profile` lists them"));
+                let help = guess_and_advise(name, places.routine_names(), message!("routine-without-code.help"));
+                return Err(Failure::usage(format!("no routine with code is called `{name}`")).with_help(help));
             }
             _ => return Ok(Self { request, places, stride, has_quadruples, open: None, stores: Vec::new() }),
         };

@@ -4,19 +4,20 @@ use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
+use sicpas_base::spelling::guess_and_advise;
+use sicpas_base::{Source, message};
 use sicpas_compiler::interpret::pcode::{self, Pcode, Step};
 use sicpas_compiler::value::Value;
 
 use super::{Request, View};
 use crate::failure::{Failure, Outcome};
-use crate::message;
 use crate::options::{COMPILING, Engine, PARSING, RUNNING, STORAGE};
 use crate::program::faults::unless_halted;
 use crate::program::interpreted::Interpreted;
 use crate::program::{Program, Silent};
 use crate::render::Page;
 use crate::request::ViewOptions;
-use crate::source::{Language, Source};
+use crate::source::Language;
 use crate::table::{Row, Table, row};
 
 pub(super) const PCODE: View = View {
@@ -52,8 +53,11 @@ impl<'a> Listing<'a> {
         let listing = Self { rows: code.listing(), source, view };
         let names = || listing.rows.iter().map(|row| row.routine);
         if let Some(name) = view.routine.as_ref().filter(|name| !names().any(|it| it.eq_ignore_ascii_case(name))) {
-            return Err(Failure::usage(format!("no routine is called `{name}`"))
-                .with_help(message::did_you_mean(name, names()) + "`show pcode --runtime` lists them all"));
+            return Err(Failure::usage(format!("no routine is called `{name}`")).with_help(guess_and_advise(
+                name,
+                names(),
+                message!("unknown-pcode-routine.help"),
+            )));
         }
         match view.line {
             Some(line) if listing.rows.iter().all(|row| listing.line(row) != Some(line)) => {

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use indexmap::IndexMap;
+use sicpas_base::Source;
 use sicpas_compiler::check::scope::Meaning;
 use sicpas_compiler::check::typed::{ExpressionKind, PlaceKind, Program};
 use sicpas_compiler::check::types::{Dimension, Field, TypeId, TypeKind, Types};
@@ -13,7 +14,6 @@ use crate::graph::{Graph, Kind, Node};
 use crate::options::PARSING;
 use crate::render::Page;
 use crate::source::Language::Pascal;
-use crate::source::Source;
 use crate::table::{Table, row};
 
 pub(super) const LAYOUT: View = View {

@@ -23,8 +23,10 @@ mod source;
 mod syntax;
 
 pub(crate) use self::quadruples::flow_graph;
+use sicpas_base::message;
+use sicpas_base::spelling::guess_and_advise;
+
 use crate::failure::{Failure, Outcome};
-use crate::message;
 use crate::options::{Group, Options};
 use crate::render::Page;
 use crate::request::{Request, ViewOptions};
@@ -87,8 +89,8 @@ pub(crate) const VIEWS: &[View] = &[
 
 pub(crate) fn find(name: &str) -> Outcome<&'static View> {
     VIEWS.iter().find(|view| view.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-        let guess = message::did_you_mean(name, VIEWS.iter().map(|view| view.name));
-        Failure::usage(format!("there is no view called `{name}`")).with_help(guess + "`sicpas show` lists the views")
+        let help = guess_and_advise(name, VIEWS.iter().map(|view| view.name), message!("unknown-view.help"));
+        Failure::usage(format!("there is no view called `{name}`")).with_help(help)
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use sicpas_base::Span;
+use sicpas_base::{Source, Span};
 use sicpas_compiler::flow::Use;
 use sicpas_compiler::ids::{MAIN, RoutineId};
 use sicpas_compiler::quad::Quadruples;
@@ -14,7 +14,7 @@ use crate::graph::{Graph, Kind, Node};
 use crate::options::{Group, PARSING, STORAGE};
 use crate::program::blocks::named;
 use crate::render::Page;
-use crate::source::{Language, Source};
+use crate::source::Language;
 use crate::table::{Table, row};
 
 pub(super) const READS: &[Language] = &[Language::Pascal, Language::Quadruples];

@@ -1,6 +1,6 @@
 //! The semantic routines of one-pass code generation at work (Figs. 5.18 to 5.20).
 
-use sicpas_base::Span;
+use sicpas_base::{Source, Span};
 use sicpas_compiler::driver;
 use sicpas_compiler::one_pass::{Step, Translation};
 
@@ -9,7 +9,6 @@ use crate::failure::{Failure, Outcome};
 use crate::options::{Codegen, PARSING};
 use crate::render::Page;
 use crate::source::Language::Pascal;
-use crate::source::Source;
 use crate::table::{Table, row};
 
 pub(super) const ROUTINES: View = View {

@@ -1,7 +1,7 @@
 //! Block structure (Fig. 5.31) and the symbol table.
 
 use indexmap::IndexMap;
-use sicpas_base::Span;
+use sicpas_base::{Source, Span};
 use sicpas_compiler::check::scope::{Constant, Meaning, Symbol};
 use sicpas_compiler::check::typed::{Program, Storage};
 use sicpas_compiler::check::types::{TypeKind, Types};
@@ -16,7 +16,7 @@ use crate::program::blocks::Blocks;
 use crate::program::values;
 use crate::render::Page;
 use crate::source::Language::{Assembly, Pascal};
-use crate::source::{Source, Unit};
+use crate::source::Unit;
 use crate::table::{Row, Table, row};
 
 pub(super) const SCOPES: View = View {

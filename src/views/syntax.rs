@@ -1,18 +1,17 @@
 //! What the scanner and the parsers make of a program or fragment (Figs. 5.3 to 5.17).
 
 use indexmap::IndexMap;
-use sicpas_base::Span;
+use sicpas_base::{Diagnostic, Source, Span};
 use sicpas_compiler::syntax::{self, Class, Parser, grammars};
 use sicpas_grammar::{Grammar, lr, parse};
 
 use super::parsing::{self, Derivation, Sentence};
 use super::{Request, View};
+use crate::failure;
 use crate::failure::{Failure, Outcome};
-use crate::message::Message;
 use crate::options::{Group, PARSING};
 use crate::render::Page;
 use crate::source::Language::Pascal;
-use crate::source::Source;
 use crate::table::{Table, row};
 
 /// The options of a view that shows one method, and so has no use for `--parser`.
@@ -90,7 +89,7 @@ fn tokens(request: &Request, page: &mut Page) -> Outcome {
     if source.bytes().len() > syntax::MAX_SOURCE {
         return request.accept(None, &diagnostics);
     }
-    request.warn(source.messages(&diagnostics).into_iter().map(|error| Message { is_warning: true, ..error }));
+    request.warn(failure::quoted(source, diagnostics.iter().cloned().map(Diagnostic::into_warning)));
 
     // The scanner's symbol table: each name as it was first spelt, and the lines that it is on.
     let mut names: IndexMap<String, (String, Vec<u32>)> = IndexMap::new();

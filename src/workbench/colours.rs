@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use sicpas_base::Source;
 use sicpas_compiler::syntax::{self, Class};
 
-use crate::source::{Language, Source, Unit};
+use crate::source::{Language, Unit};
 
 /// A class of the style sheet, and the text that has it.
 pub(super) type Piece = (&'static str, String);
@@ -52,7 +53,7 @@ fn pascal(unit: &Unit) -> Vec<Stretch> {
 }
 
 fn assembly(source: &Source) -> Vec<Stretch> {
-    let fields = sicpas_assembler::outline(source.bytes()).into_iter().flat_map(|parts| {
+    let fields = sicpas_assembler::outline(source).into_iter().flat_map(|parts| {
         let operand = operand_class(&String::from_utf8_lossy(parts.operand));
         [("label", parts.label), ("operation", parts.operation), (operand, parts.operand), ("comment", parts.comment)]
     });

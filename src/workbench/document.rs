@@ -7,12 +7,13 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use sicpas_base::Source;
 use sicpas_base::text::{Encoding, Hint};
 
 use super::protocol::LANGUAGES;
 use crate::failure::{Failure, Outcome};
 use crate::files;
-use crate::source::{Language, Source, Unit};
+use crate::source::{Language, Unit};
 
 #[derive(Debug, Deserialize, Serialize)]
 pub(crate) struct Document {
@@ -85,7 +86,7 @@ impl Document {
 
     pub(super) fn unit(self) -> Outcome<Unit> {
         let encoding = self.encoding()?;
-        Ok(Unit::new(self.language, Source(sicpas_base::Source::new(self.name, self.text).with_encoding(encoding))))
+        Ok(Unit::new(self.language, Source::new(self.name, self.text).with_encoding(encoding)))
     }
 
     fn encoding(&self) -> Outcome<Encoding> {

@@ -101,7 +101,9 @@ async fn answer<T: Serialize + Send + 'static>(work: impl FnOnce() -> Outcome<T>
     let outcome = tokio::task::spawn_blocking(work).await;
     match outcome.unwrap_or_else(|error| Err(Failure::input(format!("a fault in sicpas itself: {error}")))) {
         Ok(value) => Json(value).into_response(),
-        Err(failure) => (StatusCode::UNPROCESSABLE_ENTITY, Json(protocol::messages(&failure.messages))).into_response(),
+        Err(failure) => {
+            (StatusCode::UNPROCESSABLE_ENTITY, Json(protocol::messages(&failure.diagnostics))).into_response()
+        }
     }
 }
 

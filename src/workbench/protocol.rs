@@ -5,11 +5,11 @@ use std::io::Cursor;
 use clap::Parser;
 use serde::Deserialize;
 use serde_json::{Value, json};
+use sicpas_base::{Diagnostic, Phase};
 
 use super::document::Document;
 use crate::failure::{Failure, Outcome};
 use crate::input::Input;
-use crate::message::Message;
 use crate::options::Options;
 use crate::program::values;
 use crate::request::{Request, ViewOptions};
@@ -59,16 +59,16 @@ impl Program {
 }
 
 /// A place is given as the text before it and in it, since the page does not count in bytes.
-pub(super) fn messages(messages: &[Message]) -> Value {
-    let message = |message: &Message| {
-        let place = message.place.as_ref().map(|place| {
-            let (before, marked) = (&place.quoted[..place.marked.start], &place.quoted[place.marked.clone()]);
+pub(super) fn messages(messages: &[Diagnostic]) -> Value {
+    let message = |message: &Diagnostic| {
+        let place = message.excerpt.as_ref().map(|place| {
+            let (before, marked) = (&place.text[..place.marked.start], &place.text[place.marked.clone()]);
             json!({ "line": place.line, "before": before, "marked": marked })
         });
         json!({
-            "severity": if message.is_warning { "warning" } else { "error" },
-            "phase": message.phase,
-            "text": message.text,
+            "severity": if message.is_error() { "error" } else { "warning" },
+            "phase": message.phase.map(Phase::name),
+            "text": message.message,
             "remarks": message.notes.iter().chain(&message.help).collect::<Vec<_>>(),
             "place": place,
         })

@@ -40,7 +40,7 @@ pub(super) fn show(question: Question) -> Outcome<Value> {
         if failure.status == Status::Usage || document.overflowed {
             return Err(failure);
         }
-        messages = failure.messages;
+        messages = failure.diagnostics;
     }
     messages.extend(request.take_warnings());
     Ok(json!({ "document": String::from_utf8_lossy(&document.bytes), "messages": protocol::messages(&messages) }))

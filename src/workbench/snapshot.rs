@@ -40,7 +40,7 @@ pub(super) fn snapshot(
     let (state, messages) = match event {
         None => ("running", &[][..]),
         Some(Event::NeedsInput) => ("waiting", &[][..]),
-        Some(Event::Ended(Err(failure))) => ("ended", &failure.messages[..]),
+        Some(Event::Ended(Err(failure))) => ("ended", &failure.diagnostics[..]),
         Some(Event::Ended(Ok(()))) => ("ended", &[][..]),
         Some(_) => ("paused", &[][..]),
     };

@@ -44,7 +44,7 @@ pub(super) fn translate(program: protocol::Program) -> Outcome<Translation> {
     let request = program.request("")?;
     let (panes, mut messages) = match panes(&request) {
         Ok((quads, code)) => (Some(Panes { quads: aligned(quads), code: aligned(code) }), Vec::new()),
-        Err(failure) => (None, failure.messages),
+        Err(failure) => (None, failure.diagnostics),
     };
     messages.extend(request.take_warnings());
     Ok(Translation { colours: colours(request.unit()?), messages: protocol::messages(&messages), panes })

@@ -5,6 +5,8 @@ mod writer;
 
 use std::collections::BTreeMap;
 
+use sicpas_base::{Message, message};
+
 use crate::assembly::Machine;
 use crate::isa::{Address, Fields, Instruction, Mode, Operands, SIC_MEMORY_SIZE};
 use crate::object::Section;
@@ -15,7 +17,7 @@ pub struct Disassembly {
     /// The source.
     pub text: String,
     /// What the records say that no statement can, and that the source therefore lacks.
-    pub losses: Vec<String>,
+    pub losses: Vec<Message>,
 }
 
 /// One source file for all of `sections`.
@@ -28,7 +30,7 @@ pub fn disassemble(sections: &[Section]) -> Disassembly {
         let own_entry = writer::write(&survey::Survey::new(section, machine), index, machine, &mut disassembly);
         match own_entry {
             Some(label) if index == 0 => entry = label,
-            Some(label) => disassembly.losses.push(format!("execution starts at {label}, outside the first section")),
+            Some(label) => disassembly.losses.push(message!("entry-outside-first-section", label)),
             None => {}
         }
     }

@@ -6,6 +6,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use indexmap::IndexSet;
+use sicpas_base::message;
 
 use super::survey::{Item, Survey};
 use super::{Disassembly, spell};
@@ -125,7 +126,11 @@ impl Writer<'_> {
         } else {
             self.emit(&self.name(index), "CSECT", "");
             if *start != 0 {
-                self.out.losses.push(format!("{} starts at {start:X}, but a CSECT starts at 0", self.name(index)));
+                self.out.losses.push(message!(
+                    "section-not-at-zero",
+                    name = self.name(index),
+                    start = format!("{start:X}")
+                ));
             }
         }
         let exported: Vec<_> = definitions.iter().map(|(name, _)| symbol(name)).collect();
@@ -169,7 +174,7 @@ impl Writer<'_> {
             self.out.text += &line(label, &operation, &operand, &format!(". {address:06X}  {code}"));
             address += length;
         }
-        let lost = |(address, _): &(u32, u8)| format!("no statement gives the Modification record for {address:06X}");
+        let lost = |(address, _): &(u32, u8)| message!("modification-lost", address = format!("{address:06X}"));
         self.out.losses.extend(unwritten.into_keys().map(lost));
         self.closing_labels(end);
     }

@@ -10,6 +10,8 @@
 //!
 //! The bits b, p and e say how the *target address* is formed ([`Address`]); n and i say how it is used ([`Mode`]).
 
+use sicpas_base::{Message, message, word};
+
 use super::{Opcode, Operands, Register};
 
 const X: u8 = 0x80;
@@ -77,20 +79,28 @@ pub enum Address {
 }
 
 /// Why some bytes are no instruction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DecodeError {
     /// The bytes end before the instruction does.
-    #[error("the instruction is cut short")]
     Truncated,
     /// No operation starts with this byte.
-    #[error("{0:02X} is not an opcode")]
     Opcode(u8),
     /// The flag bits are none of the 18 legal combinations; the value is n i x b p e.
-    #[error("the flags nixbpe = {0:06b} are not an addressing mode")]
     Flags(u8),
     /// A format 2 field holds a number that no register has.
-    #[error("there is no register number {0}")]
     Register(u8),
+}
+
+impl DecodeError {
+    /// What went wrong, in words.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Truncated => message!("truncated-instruction"),
+            Self::Opcode(code) => message!("not-an-opcode", code = format!("{code:02X}")),
+            Self::Flags(flags) => message!("illegal-flags", flags = format!("{flags:06b}")),
+            Self::Register(number) => message!("no-such-register", number),
+        }
+    }
 }
 
 impl Instruction {
@@ -173,7 +183,7 @@ impl Address {
             Self::BaseRelative(disp) => base.wrapping_add(disp as u32),
             _ => self.field(),
         };
-        sum & 0xFF_FFFF
+        sum & word::MASK
     }
 }
 

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-/// What is written after a mnemonic. This also settles the instruction's format.
+use sicpas_base::message::{Argument, ToArgument};
+use sicpas_base::{Message, message};
+
+/// What is written after a mnemonic. This also decides the instruction's format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operands {
     /// Format 1: `FIX`.
@@ -26,12 +29,12 @@ const XE: bool = true;
 
 /// Turns the rows of the table into the enum and one `match` for each column.
 macro_rules! optab {
-    ($($name:ident = $code:literal, $mnemonic:literal, $operands:ident, $machine:ident, $effect:literal;)*) => {
+    (|$r1:ident, $r2:ident, $n:ident| $($name:ident = $code:literal, $mnemonic:literal, $operands:ident, $machine:ident, $effect:expr;)*) => {
         /// An operation of the machine. Its number is its code.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[repr(u8)]
         pub enum Opcode {
-            $(#[doc = concat!("`", $effect, "`")] $name = $code,)*
+            $(#[doc = $mnemonic] $name = $code,)*
         }
 
         impl Opcode {
@@ -71,8 +74,9 @@ macro_rules! optab {
                 match self { $(Self::$name => $machine,)* }
             }
 
-            /// What it does, in words. `word`, `byte`, `float` and `address` stand for its operand.
-            pub const fn effect(self) -> &'static str {
+            /// What it does, in words, given the operands of format 2. `word`, `byte`, `float` and `address` stand for
+            /// the operand of format 3 or 4.
+            pub fn effect(self, $r1: &str, $r2: &str, $n: &str) -> Message {
                 match self { $(Self::$name => $effect,)* }
             }
         }
@@ -80,65 +84,66 @@ macro_rules! optab {
 }
 
 optab! {
-    Lda    = 0x00, "LDA",    Memory,           SIC, "A = word";
-    Ldx    = 0x04, "LDX",    Memory,           SIC, "X = word";
-    Ldl    = 0x08, "LDL",    Memory,           SIC, "L = word";
-    Sta    = 0x0C, "STA",    Memory,           SIC, "word = A";
-    Stx    = 0x10, "STX",    Memory,           SIC, "word = X";
-    Stl    = 0x14, "STL",    Memory,           SIC, "word = L";
-    Add    = 0x18, "ADD",    Memory,           SIC, "A = A + word";
-    Sub    = 0x1C, "SUB",    Memory,           SIC, "A = A - word";
-    Mul    = 0x20, "MUL",    Memory,           SIC, "A = A * word";
-    Div    = 0x24, "DIV",    Memory,           SIC, "A = A / word";
-    Comp   = 0x28, "COMP",   Memory,           SIC, "compare A with word";
-    Tix    = 0x2C, "TIX",    Memory,           SIC, "X = X + 1, then compare X with word";
-    Jeq    = 0x30, "JEQ",    Memory,           SIC, "jump to address if CC is =";
-    Jgt    = 0x34, "JGT",    Memory,           SIC, "jump to address if CC is >";
-    Jlt    = 0x38, "JLT",    Memory,           SIC, "jump to address if CC is <";
-    J      = 0x3C, "J",      Memory,           SIC, "jump to address";
-    And    = 0x40, "AND",    Memory,           SIC, "A = A and word";
-    Or     = 0x44, "OR",     Memory,           SIC, "A = A or word";
-    Jsub   = 0x48, "JSUB",   Memory,           SIC, "L = PC, then jump to address";
-    Rsub   = 0x4C, "RSUB",   Unused,           SIC, "jump to the address in L";
-    Ldch   = 0x50, "LDCH",   Memory,           SIC, "low byte of A = byte";
-    Stch   = 0x54, "STCH",   Memory,           SIC, "byte = low byte of A";
-    Addf   = 0x58, "ADDF",   Memory,           XE,  "F = F + float";
-    Subf   = 0x5C, "SUBF",   Memory,           XE,  "F = F - float";
-    Mulf   = 0x60, "MULF",   Memory,           XE,  "F = F * float";
-    Divf   = 0x64, "DIVF",   Memory,           XE,  "F = F / float";
-    Ldb    = 0x68, "LDB",    Memory,           XE,  "B = word";
-    Lds    = 0x6C, "LDS",    Memory,           XE,  "S = word";
-    Ldf    = 0x70, "LDF",    Memory,           XE,  "F = float";
-    Ldt    = 0x74, "LDT",    Memory,           XE,  "T = word";
-    Stb    = 0x78, "STB",    Memory,           XE,  "word = B";
-    Sts    = 0x7C, "STS",    Memory,           XE,  "word = S";
-    Stf    = 0x80, "STF",    Memory,           XE,  "float = F";
-    Stt    = 0x84, "STT",    Memory,           XE,  "word = T";
-    Compf  = 0x88, "COMPF",  Memory,           XE,  "compare F with float";
-    Addr   = 0x90, "ADDR",   TwoRegisters,     XE,  "r2 = r2 + r1";
-    Subr   = 0x94, "SUBR",   TwoRegisters,     XE,  "r2 = r2 - r1";
-    Mulr   = 0x98, "MULR",   TwoRegisters,     XE,  "r2 = r2 * r1";
-    Divr   = 0x9C, "DIVR",   TwoRegisters,     XE,  "r2 = r2 / r1";
-    Compr  = 0xA0, "COMPR",  TwoRegisters,     XE,  "compare r1 with r2";
-    Shiftl = 0xA4, "SHIFTL", RegisterAndCount, XE,  "rotate r1 left by n bits";
-    Shiftr = 0xA8, "SHIFTR", RegisterAndCount, XE,  "shift r1 right by n bits, copying its sign";
-    Rmo    = 0xAC, "RMO",    TwoRegisters,     XE,  "r2 = r1";
-    Svc    = 0xB0, "SVC",    Number,           XE,  "call the supervisor with code n";
-    Clear  = 0xB4, "CLEAR",  OneRegister,      XE,  "r1 = 0";
-    Tixr   = 0xB8, "TIXR",   OneRegister,      XE,  "X = X + 1, then compare X with r1";
-    Float  = 0xC0, "FLOAT",  None,             XE,  "F = A as a float";
-    Fix    = 0xC4, "FIX",    None,             XE,  "A = F as an integer";
-    Norm   = 0xC8, "NORM",   None,             XE,  "normalise F";
-    Lps    = 0xD0, "LPS",    Memory,           XE,  "load SW, PC and the registers from address";
-    Sti    = 0xD4, "STI",    Memory,           XE,  "interval timer = word";
-    Rd     = 0xD8, "RD",     Memory,           SIC, "low byte of A = the next byte of the device";
-    Wd     = 0xDC, "WD",     Memory,           SIC, "send the low byte of A to the device";
-    Td     = 0xE0, "TD",     Memory,           SIC, "test whether the device is ready";
-    Stsw   = 0xE8, "STSW",   Memory,           SIC, "word = SW";
-    Ssk    = 0xEC, "SSK",    Memory,           XE,  "protection key of address = A";
-    Sio    = 0xF0, "SIO",    None,             XE,  "start channel A on the channel program at S";
-    Hio    = 0xF4, "HIO",    None,             XE,  "halt channel A";
-    Tio    = 0xF8, "TIO",    None,             XE,  "test channel A";
+    |r1, r2, n|
+    Lda    = 0x00, "LDA",    Memory,           SIC, message!("effect-lda");
+    Ldx    = 0x04, "LDX",    Memory,           SIC, message!("effect-ldx");
+    Ldl    = 0x08, "LDL",    Memory,           SIC, message!("effect-ldl");
+    Sta    = 0x0C, "STA",    Memory,           SIC, message!("effect-sta");
+    Stx    = 0x10, "STX",    Memory,           SIC, message!("effect-stx");
+    Stl    = 0x14, "STL",    Memory,           SIC, message!("effect-stl");
+    Add    = 0x18, "ADD",    Memory,           SIC, message!("effect-add");
+    Sub    = 0x1C, "SUB",    Memory,           SIC, message!("effect-sub");
+    Mul    = 0x20, "MUL",    Memory,           SIC, message!("effect-mul");
+    Div    = 0x24, "DIV",    Memory,           SIC, message!("effect-div");
+    Comp   = 0x28, "COMP",   Memory,           SIC, message!("effect-comp");
+    Tix    = 0x2C, "TIX",    Memory,           SIC, message!("effect-tix");
+    Jeq    = 0x30, "JEQ",    Memory,           SIC, message!("effect-jeq");
+    Jgt    = 0x34, "JGT",    Memory,           SIC, message!("effect-jgt");
+    Jlt    = 0x38, "JLT",    Memory,           SIC, message!("effect-jlt");
+    J      = 0x3C, "J",      Memory,           SIC, message!("effect-j");
+    And    = 0x40, "AND",    Memory,           SIC, message!("effect-and");
+    Or     = 0x44, "OR",     Memory,           SIC, message!("effect-or");
+    Jsub   = 0x48, "JSUB",   Memory,           SIC, message!("effect-jsub");
+    Rsub   = 0x4C, "RSUB",   Unused,           SIC, message!("effect-rsub");
+    Ldch   = 0x50, "LDCH",   Memory,           SIC, message!("effect-ldch");
+    Stch   = 0x54, "STCH",   Memory,           SIC, message!("effect-stch");
+    Addf   = 0x58, "ADDF",   Memory,           XE,  message!("effect-addf");
+    Subf   = 0x5C, "SUBF",   Memory,           XE,  message!("effect-subf");
+    Mulf   = 0x60, "MULF",   Memory,           XE,  message!("effect-mulf");
+    Divf   = 0x64, "DIVF",   Memory,           XE,  message!("effect-divf");
+    Ldb    = 0x68, "LDB",    Memory,           XE,  message!("effect-ldb");
+    Lds    = 0x6C, "LDS",    Memory,           XE,  message!("effect-lds");
+    Ldf    = 0x70, "LDF",    Memory,           XE,  message!("effect-ldf");
+    Ldt    = 0x74, "LDT",    Memory,           XE,  message!("effect-ldt");
+    Stb    = 0x78, "STB",    Memory,           XE,  message!("effect-stb");
+    Sts    = 0x7C, "STS",    Memory,           XE,  message!("effect-sts");
+    Stf    = 0x80, "STF",    Memory,           XE,  message!("effect-stf");
+    Stt    = 0x84, "STT",    Memory,           XE,  message!("effect-stt");
+    Compf  = 0x88, "COMPF",  Memory,           XE,  message!("effect-compf");
+    Addr   = 0x90, "ADDR",   TwoRegisters,     XE,  message!("effect-addr", r1, r2);
+    Subr   = 0x94, "SUBR",   TwoRegisters,     XE,  message!("effect-subr", r1, r2);
+    Mulr   = 0x98, "MULR",   TwoRegisters,     XE,  message!("effect-mulr", r1, r2);
+    Divr   = 0x9C, "DIVR",   TwoRegisters,     XE,  message!("effect-divr", r1, r2);
+    Compr  = 0xA0, "COMPR",  TwoRegisters,     XE,  message!("effect-compr", r1, r2);
+    Shiftl = 0xA4, "SHIFTL", RegisterAndCount, XE,  message!("effect-shiftl", r1, n);
+    Shiftr = 0xA8, "SHIFTR", RegisterAndCount, XE,  message!("effect-shiftr", r1, n);
+    Rmo    = 0xAC, "RMO",    TwoRegisters,     XE,  message!("effect-rmo", r1, r2);
+    Svc    = 0xB0, "SVC",    Number,           XE,  message!("effect-svc", n);
+    Clear  = 0xB4, "CLEAR",  OneRegister,      XE,  message!("effect-clear", r1);
+    Tixr   = 0xB8, "TIXR",   OneRegister,      XE,  message!("effect-tixr", r1);
+    Float  = 0xC0, "FLOAT",  None,             XE,  message!("effect-float");
+    Fix    = 0xC4, "FIX",    None,             XE,  message!("effect-fix");
+    Norm   = 0xC8, "NORM",   None,             XE,  message!("effect-norm");
+    Lps    = 0xD0, "LPS",    Memory,           XE,  message!("effect-lps");
+    Sti    = 0xD4, "STI",    Memory,           XE,  message!("effect-sti");
+    Rd     = 0xD8, "RD",     Memory,           SIC, message!("effect-rd");
+    Wd     = 0xDC, "WD",     Memory,           SIC, message!("effect-wd");
+    Td     = 0xE0, "TD",     Memory,           SIC, message!("effect-td");
+    Stsw   = 0xE8, "STSW",   Memory,           SIC, message!("effect-stsw");
+    Ssk    = 0xEC, "SSK",    Memory,           XE,  message!("effect-ssk");
+    Sio    = 0xF0, "SIO",    None,             XE,  message!("effect-sio");
+    Hio    = 0xF4, "HIO",    None,             XE,  message!("effect-hio");
+    Tio    = 0xF8, "TIO",    None,             XE,  message!("effect-tio");
 }
 
 impl Opcode {
@@ -161,5 +166,11 @@ impl Opcode {
 impl fmt::Display for Opcode {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(self.mnemonic())
+    }
+}
+
+impl ToArgument for Opcode {
+    fn to_argument(&self) -> Argument {
+        self.mnemonic().to_argument()
     }
 }

@@ -12,6 +12,7 @@ use std::rc::Rc;
 use nom::Parser;
 use nom::bytes::complete::{tag, tag_no_case, take_while1};
 use nom::sequence::{delimited, preceded};
+use sicpas_base::message;
 
 use super::condition;
 use super::definition::{Macro, variable_name};
@@ -38,8 +39,8 @@ impl Budget {
         self.lines += lines;
         self.bytes += bytes;
         if self.is_spent() {
-            let message = format!("macro expansion goes past its limit of {MAX_LINES} lines or {MAX_MEBIBYTES} MiB");
-            return Err(Mistake::new(&[], message).help("look for a WHILE, or a macro calling itself, that never ends"));
+            let message = message!("expansion-too-large", max_lines = MAX_LINES, max_mebibytes = MAX_MEBIBYTES);
+            return Err(Mistake::new(&[], message).help(message!("expansion-too-large.help")));
         }
         Ok(())
     }
@@ -61,16 +62,15 @@ impl Call {
         let Macro { name, parameters, variables, .. } = &*called;
         let mut values: Vec<_> = parameters.values().cloned().chain(variables.iter().map(|_| b"0".to_vec())).collect();
         let listed = || parameters.keys().map(|name| format!("&{name}")).collect::<Vec<_>>().join(",");
-        let mistake = |at, message: String| Mistake::new(at, message).help(format!("its parameters are {}", listed()));
+        let mistake = |at, message| Mistake::new(at, message).help(message!("macro-parameters", parameters = listed()));
         let mut positions = 0..parameters.len();
         for argument in items(operand).filter(|_| !operand.is_empty()) {
             if let Ok(([b'=', value @ ..], keyword)) = lexeme::symbol(argument.strip_prefix(b"&").unwrap_or(argument)) {
-                let unknown = || mistake(keyword, format!("{name} has no parameter `{}`", shown(keyword)));
+                let unknown = || mistake(keyword, message!("unknown-parameter", name, keyword = shown(keyword)));
                 values[parameters.get_index_of(&*folded(keyword)).ok_or_else(unknown)?] = value.to_vec();
                 continue;
             }
-            let position =
-                positions.next().ok_or_else(|| mistake(argument, format!("too many arguments for {name}")))?;
+            let position = positions.next().ok_or_else(|| mistake(argument, message!("too-many-arguments", name)))?;
             if !argument.is_empty() {
                 values[position] = argument.to_vec();
             }
@@ -157,7 +157,7 @@ impl Call {
         let subscript: Scanned = delimited(tag("["), take_while1(|byte| !b"[]".contains(&byte)), tag("]")).parse(rest);
         let Ok((rest, subscript)) = subscript else { return Ok(Some((value.clone(), rest))) };
         let position = condition::number(&self.substitute(subscript, false, budget)?)
-            .ok_or_else(|| Mistake::new(subscript, format!("the subscript `{}` is not a number", shown(subscript))))?;
+            .ok_or_else(|| Mistake::new(subscript, message!("subscript-not-a-number", subscript = shown(subscript))))?;
         let member = (1..).zip(members(value)).find(|&(at, _)| at == position);
         Ok(Some((member.map(|(_, member)| member.to_vec()).unwrap_or_default(), rest)))
     }

@@ -11,6 +11,8 @@
 
 use std::cmp::Ordering;
 
+use sicpas_base::message;
+
 use crate::MAX_NESTING;
 use crate::diagnostic::{Checked, Mistake, shown};
 use crate::expression::evaluate;
@@ -99,8 +101,8 @@ impl<'a> Condition<'_, 'a> {
             _ if matches!(&*folded(relation), "EQ" | "NE") => Ok(folded(&left).cmp(&folded(&right))),
             (known, _) => {
                 let text = shown(if known.is_some() { &right } else { &left });
-                Err(Mistake::new(relation, format!("{} compares numbers, and `{text}` is not one", folded(relation)))
-                    .help("macros are expanded before any label or EQU has a value"))
+                Err(Mistake::new(relation, message!("comparison-of-text", text, relation = folded(relation)))
+                    .help(message!("comparison-of-text.help")))
             }
         }
     }
@@ -111,10 +113,7 @@ impl<'a> Condition<'_, 'a> {
         }
         let value = (self.substitute)(side)?;
         if side.starts_with(b"&") && value == side {
-            return Err(Mistake::new(
-                side,
-                format!("`{}` is not a parameter, and no SET gives it a value", shown(side)),
-            ));
+            return Err(Mistake::new(side, message!("unset-variable", name = shown(side))));
         }
         Ok(simplified(value))
     }
@@ -143,5 +142,5 @@ fn accepts(relation: &[u8]) -> Option<fn(Ordering) -> bool> {
 }
 
 fn not_a_condition(text: &[u8]) -> Mistake<'_> {
-    Mistake::new(text, "this is not a condition").help("compare with EQ, NE, LT, LE, GT or GE, as in `IF (&EOR NE '')`")
+    Mistake::new(text, message!("not-a-condition")).help(message!("not-a-condition.help"))
 }

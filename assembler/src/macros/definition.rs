@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use indexmap::{IndexMap, IndexSet};
+use sicpas_base::message;
 
 use crate::diagnostic::{Checked, Mistake, Report, shown};
 use crate::source::lexeme::{items, name};
@@ -43,21 +44,19 @@ impl Draft {
     /// `name MACRO &P,&Q=default`
     pub(super) fn read_prototype<'a>(&mut self, parts: Parts<'a>) -> Checked<'a, ()> {
         if parts.label.is_empty() {
-            return Err(
-                Mistake::new(parts.operation, "the macro has no name").help("write `NAME MACRO &FIRST,&SECOND`")
-            );
+            return Err(Mistake::new(parts.operation, message!("unnamed-macro")).help(message!("unnamed-macro.help")));
         }
         let macro_name = name(parts.label)?;
         if Operation::built_in(&macro_name).is_some() {
-            return Err(Mistake::new(parts.label, format!("{macro_name} is an instruction or a directive already"))
-                .help("give the macro another name"));
+            return Err(Mistake::new(parts.label, message!("macro-name-taken", macro_name))
+                .help(message!("macro-name-taken.help")));
         }
         self.so_far.name = macro_name.into_owned();
         for item in items(parts.operand).filter(|_| !parts.operand.is_empty()) {
             let mut halves = item.splitn(2, |&byte| byte == b'=');
             let (parameter, default) = (halves.next().unwrap_or(item), halves.next().unwrap_or_default());
             if self.so_far.parameters.insert(variable_name(parameter)?, default.to_vec()).is_some() {
-                return Err(Mistake::new(parameter, format!("there are two parameters `{}`", shown(parameter))));
+                return Err(Mistake::new(parameter, message!("parameter-twice", parameter = shown(parameter))));
             }
         }
         Ok(())
@@ -99,8 +98,8 @@ impl Draft {
                     _ => {}
                 }
             }
-            (Control::Endw, _) => return Err(Mistake::new(parts.operation, "there is no open WHILE for this ENDW")),
-            _ => return Err(Mistake::new(parts.operation, "there is no open IF for this statement")),
+            (Control::Endw, _) => return Err(Mistake::new(parts.operation, message!("endw-without-while"))),
+            _ => return Err(Mistake::new(parts.operation, message!("no-open-if"))),
         }
         Ok(())
     }
@@ -112,7 +111,8 @@ impl Draft {
     /// The entry for the table of macros, if the prototype gave a name.
     pub(super) fn into_macro(self, text: &[u8], report: &mut Report) -> Option<(String, Rc<Macro>)> {
         for (control, start) in self.open {
-            let message = if control == Control::While { "this WHILE has no ENDW" } else { "this IF has no ENDIF" };
+            let message =
+                if control == Control::While { message!("while-without-endw") } else { message!("if-without-endif") };
             report.add(text, &self.so_far.body[start].statement, Mistake::new(&[], message));
         }
         (!self.so_far.name.is_empty()).then(|| (self.so_far.name.clone(), Rc::new(self.so_far)))
@@ -123,7 +123,7 @@ impl Draft {
 pub(super) fn variable_name(word: &[u8]) -> Checked<'_, String> {
     match word.strip_prefix(b"&") {
         Some(rest) => Ok(name(rest)?.into_owned()),
-        None => Err(Mistake::new(word, "a parameter or macro-time variable is a name that starts with `&`")
-            .help("write `NAME MACRO &FIRST,&SECOND` or `&COUNT SET 1`")),
+        None => Err(Mistake::new(word, message!("parameter-without-ampersand"))
+            .help(message!("parameter-without-ampersand.help"))),
     }
 }

@@ -11,13 +11,14 @@ mod definition;
 use std::num::NonZeroU32;
 use std::rc::Rc;
 
+use call::{Budget, Call};
+use definition::{Draft, Macro};
 use indexmap::IndexMap;
+use sicpas_base::{Phase, Source, message};
 
 use crate::MAX_NESTING;
 use crate::diagnostic::{Mistake, Report};
 use crate::source::{self, Control, Directive, Operation, Parts, Span, Statement, advice, lexeme};
-use call::{Budget, Call};
-use definition::{Draft, Macro};
 
 /// A program with its macros expanded.
 #[derive(Clone, Debug)]
@@ -68,15 +69,16 @@ pub(crate) fn expand(source: &[u8], report: &mut Report) -> Option<Expansion> {
     }
     let mut after_end = lines.map(|(line, text)| processor.read(Span::within(source, text), line));
     if let Some(ignored) = after_end.find(|statement| !statement.is_comment()) {
-        let warning = Mistake::warning(&[], "everything after END is ignored").help("END belongs on the last line");
+        let warning = Mistake::warning(&[], message!("text-after-end")).help(message!("text-after-end.help"));
         processor.complain(&ignored, warning);
     }
     processor.finish()
 }
 
 /// The fields of each line of `source`, whether or not it would assemble. No macro is expanded.
-pub fn outline(source: &[u8]) -> Vec<Parts<'_>> {
-    let mut report = Report::default();
+pub fn outline(source: &Source) -> Vec<Parts<'_>> {
+    let mut report = Report::new(source, Phase::Assembler);
+    let source = source.bytes();
     let mut processor = Processor::new(source, &mut report);
     let parts = |(line, text)| {
         let statement = processor.read(Span::within(source, text), line);
@@ -142,7 +144,7 @@ impl<'r> Processor<'r> {
             (Some(draft), _) => draft.add(&self.text, statement).err(),
             _ if statement.is_comment() => None,
             (None, Some(Operation::Macro)) => self.draft.insert(Draft::new(statement)).read_prototype(parts).err(),
-            (None, Some(Operation::Mend)) => Some(Mistake::new(parts.operation, "this MEND has no MACRO before it")),
+            (None, Some(Operation::Mend)) => Some(Mistake::new(parts.operation, message!("mend-without-macro"))),
             (None, Some(Operation::Call { .. })) => return self.call(statement),
             (None, None) if !parts.operation.is_empty() => {
                 let macros = self.macros.keys().map(String::as_str).filter(|_| self.report.wants_advice());
@@ -164,8 +166,8 @@ impl<'r> Processor<'r> {
     fn call(&mut self, statement: Statement) {
         let parts = statement.parts(&self.text);
         if self.calls.len() == MAX_NESTING {
-            let mistake = Mistake::new(&[], format!("macro calls are nested more than {MAX_NESTING} deep"));
-            return self.give_up(&statement, mistake.help("a macro that calls itself needs an IF that stops it"));
+            let mistake = Mistake::new(&[], message!("calls-too-deep", max_nesting = MAX_NESTING));
+            return self.give_up(&statement, mistake.help(message!("calls-too-deep.help")));
         }
         match Call::new(Rc::clone(&self.macros[&*lexeme::folded(parts.operation)]), parts.operand, self.expansions) {
             Ok(call) => self.calls.push(call),
@@ -237,11 +239,14 @@ impl<'r> Processor<'r> {
 
     fn finish(mut self) -> Option<Expansion> {
         if let Some(draft) = self.draft.take() {
-            self.complain(&draft.prototype, Mistake::new(&[], "this macro has no end").help("put MEND after its body"));
+            self.complain(
+                &draft.prototype,
+                Mistake::new(&[], message!("macro-without-end")).help(message!("macro-without-end.help")),
+            );
             return None;
         }
         if self.statements.iter().all(|statement| statement.is_definition || statement.is_comment()) {
-            self.complain(&self.read(Span::default(), 1), Mistake::new(&[], "there is no statement to assemble"));
+            self.complain(&self.read(Span::default(), 1), Mistake::new(&[], message!("no-statement")));
             return None;
         }
         Some(Expansion { text: self.text, statements: self.statements })

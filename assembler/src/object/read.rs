@@ -6,9 +6,10 @@ use std::collections::HashMap;
 
 use nom::Parser;
 use nom::bytes::complete::{take_while, take_while_m_n};
+use sicpas_base::{Diagnostic, Message, Phase, Source, message};
 
 use super::{Modification, NAME_LENGTH, Section, Sign, Text, record_name};
-use crate::diagnostic::{Checked, Diagnostic, Mistake, Report, shown};
+use crate::diagnostic::{Checked, Mistake, Report, shown};
 use crate::isa::MEMORY_SIZE;
 use crate::source::constant::{hexadecimal, not_hexadecimal};
 use crate::source::lexeme::{Scanned, before, folded, is_symbol_byte};
@@ -18,9 +19,10 @@ use crate::source::lines;
 ///
 /// # Errors
 /// Each damaged record, with its line.
-pub fn read(file: &[u8]) -> Result<Vec<Section>, Vec<Diagnostic>> {
+pub fn read(source: &Source) -> Result<Vec<Section>, Vec<Diagnostic>> {
+    let file = source.bytes();
     let mut reader = Reader::default();
-    let mut report = Report::default();
+    let mut report = Report::new(source, Phase::Loader);
     let mut last = (1, &file[..0]);
     for (number, line) in lines(file) {
         let record = line.trim_ascii();
@@ -28,8 +30,8 @@ pub fn read(file: &[u8]) -> Result<Vec<Section>, Vec<Diagnostic>> {
             continue;
         }
         last = (number, line);
-        if let Some(diagnostic) = reader.record(record).err().and_then(|mistake| mistake.on_line(number, line)) {
-            report.push(diagnostic);
+        if let Err(mistake) = reader.record(record) {
+            report.add_on_line(number, line, mistake);
         }
         // What does not even start like an object program gets one message, not one for each line.
         if reader.open.is_none() && reader.sections.is_empty() {
@@ -38,11 +40,12 @@ pub fn read(file: &[u8]) -> Result<Vec<Section>, Vec<Diagnostic>> {
     }
     let lack = match reader.open {
         _ if report.has_errors() => return Err(report.into_diagnostics()),
-        Some(_) => Mistake::new(&[], "the file ends here, without an End record").help("add a line `E`"),
-        None if reader.sections.is_empty() => Mistake::new(&[], "the file holds no object program"),
+        Some(_) => Mistake::new(&[], message!("no-end-record")).help(message!("no-end-record.help")),
+        None if reader.sections.is_empty() => Mistake::new(&[], message!("no-object-program")),
         None => return Ok(reader.sections),
     };
-    Err(lack.on_line(last.0, last.1).into_iter().collect())
+    report.add_on_line(last.0, last.1, lack);
+    Err(report.into_diagnostics())
 }
 
 #[derive(Default)]
@@ -74,10 +77,10 @@ impl Reader {
                 self.sections.extend(self.open.take().map(|open| open.section));
                 ended
             }
-            (b'D' | b'R' | b'T' | b'M' | b'E', None) => Err(Mistake::new(letter, "no Header record comes before this")
-                .help("each section of an object program starts with H and ends with E")),
-            _ => Err(Mistake::new(record, "this is not a record of an object program")
-                .help("a record starts with H, D, R, T, M or E")),
+            (b'D' | b'R' | b'T' | b'M' | b'E', None) => {
+                Err(Mistake::new(letter, message!("no-header-record")).help(message!("no-header-record.help")))
+            }
+            _ => Err(Mistake::new(record, message!("not-a-record")).help(message!("not-a-record.help"))),
         }
     }
 
@@ -86,15 +89,15 @@ impl Reader {
         // If this record is damaged, the rest are checked against a section that holds everything.
         let everything = Section { length: u32::MAX, ..Section::default() };
         let unfinished = self.open.replace(Open { section: everything, ..Open::default() });
-        let length = fields.last_number("length")?;
-        let start = fields.last_number("starting address")?;
+        let length = fields.last_number(Field::Length)?;
+        let start = fields.last_number(Field::Start)?;
         let name = record_name(folded(fields.rest).trim_matches([' ', '\t', '^']));
         if start + length > MEMORY_SIZE {
-            return Err(Mistake::new(fields.record, "the section does not fit in the machine's memory of 1 MiB"));
+            return Err(Mistake::new(fields.record, message!("section-too-large")));
         }
         self.open = Some(Open { section: Section { name, start, length, ..Section::default() }, ..Open::default() });
         match unfinished {
-            Some(_) => Err(Mistake::new(fields.record, "the section before this one has no End record")),
+            Some(_) => Err(Mistake::new(fields.record, message!("section-without-end"))),
             None => Ok(()),
         }
     }
@@ -103,7 +106,7 @@ impl Reader {
 impl Open {
     fn define<'a>(&mut self, mut fields: Cursor<'a>) -> Checked<'a, ()> {
         while !fields.is_done() {
-            self.section.definitions.push((fields.name()?, fields.number(6, "address")?));
+            self.section.definitions.push((fields.name()?, fields.number(6, Field::Address)?));
         }
         Ok(())
     }
@@ -119,7 +122,7 @@ impl Open {
     }
 
     fn text<'a>(&mut self, mut fields: Cursor<'a>) -> Checked<'a, ()> {
-        let (address, count) = (fields.number(6, "address")?, fields.number(2, "length")?);
+        let (address, count) = (fields.number(6, Field::Address)?, fields.number(2, Field::Length)?);
         if let Some(at) = fields.rest.iter().position(|&byte| !is_separator(byte) && !byte.is_ascii_hexdigit()) {
             return Err(not_hexadecimal(&fields.rest[at..]));
         }
@@ -127,11 +130,11 @@ impl Open {
             |fields: &Cursor| fields.rest.iter().copied().filter(|&byte| !is_separator(byte)).collect::<Vec<_>>();
         // Plain SIC may have a relocation bit for each of the record's words, in three more digits.
         let has_mask = digits(&fields).len() as u32 == 2 * count + 3;
-        let mask = if has_mask { fields.number(3, "relocation mask")? } else { 0 };
+        let mask = if has_mask { fields.number(3, Field::Mask)? } else { 0 };
         let digits = digits(&fields);
         if digits.len() as u32 != 2 * count {
             let message =
-                format!("the length {count:02X} calls for {} digits of code, not {}", 2 * count, digits.len());
+                message!("wrong-text-length", count = format!("{count:02X}"), wanted = 2 * count, found = digits.len());
             return Err(Mistake::new(fields.record, message));
         }
         self.check_within(address, count, fields.record)?;
@@ -145,9 +148,9 @@ impl Open {
     }
 
     fn modification<'a>(&mut self, mut fields: Cursor<'a>) -> Checked<'a, ()> {
-        let (address, half_bytes) = (fields.number(6, "address")?, fields.number(2, "length")? as u8);
+        let (address, half_bytes) = (fields.number(6, Field::Address)?, fields.number(2, Field::Length)? as u8);
         if !(1..=6).contains(&half_bytes) {
-            return Err(Mistake::new(fields.record, format!("a field has 1 to 6 half-bytes, not {half_bytes}")));
+            return Err(Mistake::new(fields.record, message!("bad-field-length", half_bytes)));
         }
         let (sign, symbol) =
             if fields.is_done() { (Sign::Plus, None) } else { (fields.sign()?, self.symbol(&mut fields)?) };
@@ -163,7 +166,9 @@ impl Open {
             None => fields.last_name().map(Some),
             Some(number) if self.numbered.contains_key(&number) => Ok(self.numbered.get(&number).cloned()),
             Some(1) => Ok(None),
-            Some(number) => Err(Mistake::new(fields.record, format!("no Refer record gives the number {number:02X}"))),
+            Some(number) => {
+                Err(Mistake::new(fields.record, message!("unknown-reference-number", number = format!("{number:02X}"))))
+            }
         }
     }
 
@@ -175,7 +180,7 @@ impl Open {
 
     fn end<'a>(&mut self, mut fields: Cursor<'a>) -> Checked<'a, ()> {
         if !fields.is_done() {
-            let entry = fields.number(6, "address")?;
+            let entry = fields.number(6, Field::Address)?;
             self.check_within(entry, 0, fields.record)?;
             self.section.entry = Some(entry);
         }
@@ -188,8 +193,9 @@ impl Open {
         if self.section.holds(address, length) {
             return Ok(());
         }
-        Err(Mistake::new(record, format!("the record at address {address:06X} goes outside its section"))
-            .help(format!("the Header record says that it starts at {start:06X} and has the length {size:06X}")))
+        Err(Mistake::new(record, message!("record-outside-section", address = format!("{address:06X}"))).help(
+            message!("record-outside-section.help", start = format!("{start:06X}"), size = format!("{size:06X}")),
+        ))
     }
 }
 
@@ -217,48 +223,49 @@ impl<'a> Cursor<'a> {
     }
 
     fn finish(&mut self) -> Checked<'a, ()> {
-        if self.is_done() { Ok(()) } else { Err(Mistake::new(self.rest, "the record should end before this")) }
+        if self.is_done() { Ok(()) } else { Err(Mistake::new(self.rest, message!("record-too-long"))) }
     }
 
-    fn number(&mut self, width: usize, what: &str) -> Checked<'a, u32> {
+    fn number(&mut self, width: usize, field: Field) -> Checked<'a, u32> {
         self.is_done();
         let digits = self.take(take_while_m_n(0, width, |byte: u8| byte.is_ascii_hexdigit()));
         match self.rest {
             [next, ..] if digits.len() < width && !is_separator(*next) => Err(not_hexadecimal(self.rest)),
-            _ => self.value(digits, width, what),
+            _ => self.value(digits, width, field),
         }
     }
 
-    fn last_number(&mut self, what: &str) -> Checked<'a, u32> {
+    fn last_number(&mut self, field: Field) -> Checked<'a, u32> {
         let end = self.rest.iter().rposition(|&byte| !is_separator(byte)).map_or(0, |last| last + 1);
         let count = self.rest[..end].iter().rev().take(6).take_while(|byte| byte.is_ascii_hexdigit()).count();
         let (rest, digits) = self.rest[..end].split_at(end - count);
         self.rest = rest;
-        self.value(digits, 6, what)
+        self.value(digits, 6, field)
     }
 
     /// The value of a field. It may lack leading zeros only if it, and the record's other fields, are set off.
-    fn value(&self, digits: &'a [u8], width: usize, what: &str) -> Checked<'a, u32> {
+    fn value(&self, digits: &'a [u8], width: usize, field: Field) -> Checked<'a, u32> {
         let head = before(self.record, digits);
         let neighbours = [head.last(), self.record.get(head.len() + digits.len())];
         let is_spaced = self.record.contains(&b'^') || self.record.get(1).is_some_and(|&byte| is_separator(byte));
         let is_whole =
             digits.len() == width || is_spaced && neighbours.into_iter().flatten().all(|&byte| is_separator(byte));
-        u32::from_str_radix(&folded(digits), 16).ok().filter(|_| is_whole).ok_or_else(|| {
-            Mistake::new(digits, format!("the {what} in this record should have {width} hexadecimal digits"))
-        })
+        u32::from_str_radix(&folded(digits), 16)
+            .ok()
+            .filter(|_| is_whole)
+            .ok_or_else(|| Mistake::new(digits, field.too_short(width)))
     }
 
     fn reference_number(&mut self) -> Checked<'a, Option<u32>> {
         let is_number = !self.is_done() && self.rest[0].is_ascii_digit();
-        is_number.then(|| self.number(2, "reference number")).transpose()
+        is_number.then(|| self.number(2, Field::Reference)).transpose()
     }
 
     fn sign(&mut self) -> Checked<'a, Sign> {
         match self.take(take_while_m_n(0, 1, |byte| byte == b'+' || byte == b'-')) {
             b"+" => Ok(Sign::Plus),
             b"-" => Ok(Sign::Minus),
-            _ => Err(Mistake::new(self.rest, format!("expected `+` or `-`, but found `{}`", shown(self.rest)))),
+            _ => Err(Mistake::new(self.rest, message!("expected-sign", found = shown(self.rest)))),
         }
     }
 
@@ -273,8 +280,30 @@ impl<'a> Cursor<'a> {
     fn name_of_at_most(&mut self, width: usize) -> Checked<'a, String> {
         self.is_done();
         match self.take(|rest| take_while_m_n(0, width, is_symbol_byte).parse(rest)) {
-            [] => Err(Mistake::new(self.rest, "a name should come here")),
+            [] => Err(Mistake::new(self.rest, message!("expected-name"))),
             name => Ok(record_name(&folded(name))),
+        }
+    }
+}
+
+/// The numbers that a record can hold.
+#[derive(Clone, Copy)]
+enum Field {
+    Start,
+    Length,
+    Address,
+    Mask,
+    Reference,
+}
+
+impl Field {
+    fn too_short(self, width: usize) -> Message {
+        match self {
+            Self::Start => message!("short-start", width),
+            Self::Length => message!("short-length", width),
+            Self::Address => message!("short-address", width),
+            Self::Mask => message!("short-mask", width),
+            Self::Reference => message!("short-reference", width),
         }
     }
 }

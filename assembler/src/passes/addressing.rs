@@ -6,6 +6,8 @@
 
 use std::ops::RangeInclusive;
 
+use sicpas_base::{Message, message};
+
 use super::scope::Scope;
 use crate::assembly::Machine;
 use crate::diagnostic::{Checked, Mistake, shown};
@@ -41,8 +43,7 @@ pub(super) fn split_index(operand: &[u8]) -> Checked<'_, (&[u8], bool)> {
     match (items.next(), items.next(), items.next()) {
         (Some(address), None, _) => Ok((address, false)),
         (Some(address @ [_, ..]), Some(b"X" | b"x"), None) => Ok((address, true)),
-        _ => Err(Mistake::new(operand, "this instruction takes one address, and after a comma only X")
-            .help("X is the only index register, and the other operand is implied by the mnemonic")),
+        _ => Err(Mistake::new(operand, message!("bad-index")).help(message!("bad-index.help"))),
     }
 }
 
@@ -59,17 +60,17 @@ impl<'a> Site<'_, 'a> {
                 Fields::Memory { mode: Mode::Simple, indexed: false, address: self.address(&Value::absolute(0))? }
             }
             (Operands::OneRegister, [Some(r1), None, _]) => Fields::OneRegister(self.register(r1)?),
-            (Operands::Number, [Some(n), None, _]) => Fields::Number(self.small(n, 0..=15, "the number of an SVC")?),
+            (Operands::Number, [Some(n), None, _]) => Fields::Number(self.small(n, 0..=15, message!("svc-number"))?),
             (Operands::TwoRegisters, [Some(r1), Some(r2 @ [_, ..]), None]) => {
                 Fields::TwoRegisters(self.register(r1)?, self.register(r2)?)
             }
             (Operands::RegisterAndCount, [Some(r1), Some(n @ [_, ..]), None]) => {
-                Fields::RegisterAndCount(self.register(r1)?, self.small(n, 1..=16, "a shift count")?)
+                Fields::RegisterAndCount(self.register(r1)?, self.small(n, 1..=16, message!("shift-count"))?)
             }
             _ => {
                 let example = Operation::Instruction { opcode: self.opcode, extended: false }.example();
-                return Err(Mistake::new(self.operand, format!("wrong number of operands for {}", self.opcode))
-                    .maybe_help(example.map(|example| format!("for example, `{example}`"))));
+                return Err(Mistake::new(self.operand, message!("wrong-operand-count", opcode = self.opcode))
+                    .maybe_help(example.map(|example| message!("example-of-use", example))));
             }
         };
         Ok((fields, None))
@@ -77,16 +78,19 @@ impl<'a> Site<'_, 'a> {
 
     fn register(&self, name: &'a [u8]) -> Checked<'a, Register> {
         Register::from_name(&folded(name)).ok_or_else(|| {
-            Mistake::new(name, format!("`{}` is not a register", shown(name)))
-                .help(format!("{} works on the registers A, X, L, B, S, T, F, PC and SW", self.opcode))
+            Mistake::new(name, message!("not-a-register", name = shown(name)))
+                .help(message!("not-a-register.help", opcode = self.opcode))
         })
     }
 
-    fn small(&self, text: &'a [u8], range: RangeInclusive<i64>, what: &str) -> Checked<'a, u8> {
+    fn small(&self, text: &'a [u8], range: RangeInclusive<i64>, what: Message) -> Checked<'a, u8> {
         let text = text.strip_prefix(b"#").unwrap_or(text);
-        match self.scope.evaluate(text)?.constant(text, what)? {
+        match self.scope.evaluate(text)?.constant(text, what.clone())? {
             number if range.contains(&number) => Ok(number as u8),
-            number => Err(Mistake::new(text, format!("{what} is {} to {}, not {number}", range.start(), range.end()))),
+            number => Err(Mistake::new(
+                text,
+                message!("number-out-of-range", what, number, least = range.start(), most = range.end()),
+            )),
         }
     }
 
@@ -98,8 +102,9 @@ impl<'a> Site<'_, 'a> {
             _ => (Mode::Simple, text),
         };
         if indexed && mode != Mode::Simple {
-            return Err(Mistake::new(self.operand, "indexing cannot be combined with `#` or `@`")
-                .help("compute the address in X, with LDX or ADDR, and then use `0,X`"));
+            return Err(
+                Mistake::new(self.operand, message!("indexed-immediate")).help(message!("indexed-immediate.help"))
+            );
         }
         let layout = self.scope.layout;
         let value = match layout.lines[self.scope.line].literal {
@@ -110,8 +115,11 @@ impl<'a> Site<'_, 'a> {
             None => self.scope.evaluate(text)?,
         };
         if mode == Mode::Immediate && value.is_absolute() && value.number < 0 {
-            return Err(Mistake::new(self.operand, "an immediate operand cannot be negative")
-                .help(format!("use a literal, `{} ={1}`, or a label on `WORD {1}`", self.opcode, value.number)));
+            return Err(Mistake::new(self.operand, message!("negative-immediate")).help(message!(
+                "negative-immediate.help",
+                opcode = self.opcode,
+                number = value.number
+            )));
         }
         Ok((Fields::Memory { mode, indexed, address: self.address(&value)? }, value))
     }
@@ -130,8 +138,8 @@ impl<'a> Site<'_, 'a> {
             };
         }
         if let Some(&(_, name)) = value.externals.first() {
-            return Err(Mistake::new(name, format!("`{}` is external, so it needs format 4", shown(name)))
-                .help(format!("write +{}, which leaves the loader room for a whole address", self.opcode)));
+            return Err(Mistake::new(name, message!("external-needs-format-4", name = shown(name)))
+                .help(message!("external-needs-format-4.help", opcode = self.opcode)));
         }
         match self.scope.layout.machine {
             Machine::Sic if below(SIC_MEMORY_SIZE) => Ok(Address::Sic(number as u16)),
@@ -156,17 +164,19 @@ impl<'a> Site<'_, 'a> {
     }
 
     fn out_of_reach(&self, target: i64, from_pc: i64) -> Mistake<'a> {
-        let mut message =
-            format!("`{}` is out of reach: it is {from_pc} bytes from PC (-2048 to 2047 fit)", shown(self.operand));
-        if let Base::Holds(base) = self.base {
-            message += &format!(" and {} from the base (0 to 4095 fit)", target.saturating_sub(base));
-        }
-        let other_way = match (self.operand, self.base) {
-            ([b'=', ..], _) => "bring the literal pool nearer, with LTORG after a jump or RSUB",
-            (_, Base::Nothing) => "load B with an address just below it (`+LDB #NAME`) and say so (`BASE NAME`)",
-            _ => "move the base nearer, with LDB and BASE",
+        let (operand, opcode) = (shown(self.operand), self.opcode);
+        let message = match self.base {
+            Base::Holds(base) => {
+                message!("out-of-reach-of-base", operand, from_pc, from_base = target.saturating_sub(base))
+            }
+            _ => message!("out-of-reach", operand, from_pc),
         };
-        Mistake::new(self.operand, message).help(format!("write +{} for format 4, or {other_way}", self.opcode))
+        let help = match (self.operand, self.base) {
+            ([b'=', ..], _) => message!("out-of-reach.literal", opcode),
+            (_, Base::Nothing) => message!("out-of-reach.help", opcode),
+            _ => message!("out-of-reach-of-base.help", opcode),
+        };
+        Mistake::new(self.operand, message).help(help)
     }
 
     fn misfit(&self, number: i64, bits: u32) -> Mistake<'a> {
@@ -174,13 +184,14 @@ impl<'a> Site<'_, 'a> {
             return Mistake::consequence();
         }
         let help = match number {
-            ..0 => Some("an address cannot be negative; to index from below a table, subtract from X".to_owned()),
-            _ if number < MEMORY_SIZE.into() => Some(format!("write +{} for format 4, which has 20 bits", self.opcode)),
-            _ if self.operand.starts_with(b"#") => Some(format!("use a literal: `{} ={number}`", self.opcode)),
+            ..0 => Some(message!("does-not-fit-field.negative")),
+            _ if number < MEMORY_SIZE.into() => Some(message!("does-not-fit-field.format-4", opcode = self.opcode)),
+            _ if self.operand.starts_with(b"#") => {
+                Some(message!("does-not-fit-field.literal", number, opcode = self.opcode))
+            }
             _ => None,
         };
-        let message =
-            format!("{number} does not fit the instruction's {bits} bits, which hold 0 to {}", (1 << bits) - 1);
+        let message = message!("does-not-fit-field", number, bits, most = (1 << bits) - 1);
         Mistake::new(self.operand, message).maybe_help(help)
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use sicpas_base::text::Encoding;
+use sicpas_base::{message, word};
 
 use crate::diagnostic::{Checked, Mistake, shown};
 use crate::source::Directive;
@@ -10,7 +11,7 @@ use crate::source::constant::{real, wholly_quoted};
 use crate::source::lexeme::{folded, items};
 
 /// A word may be given as signed or as unsigned.
-const WORD: RangeInclusive<i64> = -(1 << 23)..=(1 << 24) - 1;
+const WORD: RangeInclusive<i64> = word::MININT as i64..=word::MASK as i64;
 
 pub(super) enum Item<'a> {
     /// Bytes that depend on no symbol.
@@ -29,7 +30,7 @@ impl<'a> Item<'a> {
         encoding: &Encoding,
     ) -> impl Iterator<Item = Checked<'a, Self>> {
         items(operand).map(move |item| match directive {
-            _ if item.is_empty() => Err(Mistake::new(operand, "a value is missing beside a comma")),
+            _ if item.is_empty() => Err(Mistake::new(operand, message!("missing-value"))),
             Directive::Byte => Ok(wholly_quoted(item, encoding)?.map_or(Self::Byte(item), Self::Constant)),
             Directive::Flot
                 if item[0].eq_ignore_ascii_case(&b'F')
@@ -46,8 +47,8 @@ impl<'a> Item<'a> {
     pub(super) fn literal(spelling: &'a [u8], encoding: &Encoding) -> Checked<'a, Self> {
         let text = &spelling[1..];
         if matches!(&*folded(text), "" | "WORD" | "BYTE" | "FLOT") {
-            return Err(Mistake::new(spelling, format!("`{}` is not a literal", shown(spelling)))
-                .help("write =5 for a word, =X'05' or =C'A' for bytes, and =F'1.5' for a float"));
+            return Err(Mistake::new(spelling, message!("not-a-literal", spelling = shown(spelling)))
+                .help(message!("not-a-literal.help")));
         }
         Ok(wholly_quoted(text, encoding)?.map_or(Self::Word(text), Self::Constant))
     }
@@ -64,10 +65,10 @@ impl<'a> Item<'a> {
 /// `number`, the value of `text`, provided that a word can hold it.
 pub(super) fn word(number: i64, text: &[u8]) -> Checked<'_, i32> {
     if !WORD.contains(&number) {
-        return Err(Mistake::new(text, format!("{number} does not fit in a word")).help(format!(
-            "24 bits hold {} to {}",
-            WORD.start(),
-            WORD.end()
+        return Err(Mistake::new(text, message!("does-not-fit-word", number)).help(message!(
+            "does-not-fit-word.help",
+            least = WORD.start(),
+            most = WORD.end()
         )));
     }
     Ok(number as i32)

@@ -7,6 +7,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::mem;
 
 use indexmap::IndexMap;
+use sicpas_base::message;
 use sicpas_base::text::Encoding;
 
 use super::data::{self, Item};
@@ -161,20 +162,23 @@ impl<'a> Pass<'a, '_> {
         }
         let [earlier_line, line] = [earlier.line, symbol.line].map(|index| &self.layout.lines[index]);
         let help = if [earlier.kind, kind].contains(&SymbolKind::External) {
-            "EXTREF is for the symbols of other sections; EXTDEF offers this section's own"
+            message!("defined-twice.external")
         } else if line.model_line().is_some() && line.model_line() == earlier_line.model_line() {
-            "start a label in a macro with `$`, and each expansion gets its own"
+            message!("defined-twice.in-macro")
         } else {
-            "give one of them another name; capital and small letters count as the same"
+            message!("defined-twice.help")
         };
-        let message = format!("`{}` is already defined, on line {}", shown(label), earlier_line.number());
+        let message = message!("defined-twice", label = shown(label), line = earlier_line.number());
         Err(Mistake::new(label, message).help(help))
     }
 
     fn operation(&mut self, operation: Operation, parts: Parts<'a>) -> Checked<'a, ()> {
         if parts.operand.is_empty() && operation.takes() == Takes::Operand {
-            return Err(Mistake::new(parts.operation, format!("{} needs an operand", folded(parts.operation)))
-                .maybe_help(operation.example().map(|example| format!("for example, `{example}`"))));
+            return Err(Mistake::new(
+                parts.operation,
+                message!("missing-operand", operation = folded(parts.operation)),
+            )
+            .maybe_help(operation.example().map(|example| message!("example-of-use", example))));
         }
         match operation {
             Operation::Instruction { opcode, extended } => self.instruction(opcode, extended, parts),
@@ -186,8 +190,8 @@ impl<'a> Pass<'a, '_> {
     fn instruction(&mut self, opcode: Opcode, extended: bool, parts: Parts<'a>) -> Checked<'a, ()> {
         self.advance(u64::from(opcode.format()) + u64::from(extended));
         if extended && opcode.format() != 3 {
-            return Err(Mistake::new(parts.operation, format!("{opcode} has only format {}", opcode.format()))
-                .help("leave out the `+`, which asks for format 4"));
+            return Err(Mistake::new(parts.operation, message!("no-format-4", opcode, format = opcode.format()))
+                .help(message!("no-format-4.help")));
         }
         if opcode.is_xe_only() || extended {
             self.need_xe(parts.operation)?;
@@ -231,8 +235,8 @@ impl<'a> Pass<'a, '_> {
 
     fn need_xe(&mut self, feature: &'a [u8]) -> Checked<'a, ()> {
         if self.is_plain_sic {
-            return Err(Mistake::new(feature, format!("plain SIC has no `{}`", shown(feature)))
-                .help("it belongs to SIC/XE: assemble for that machine"));
+            return Err(Mistake::new(feature, message!("not-in-sic", feature = shown(feature)))
+                .help(message!("not-in-sic.help")));
         }
         self.layout.machine = Machine::Xe;
         Ok(())
@@ -240,8 +244,7 @@ impl<'a> Pass<'a, '_> {
 
     fn start(&mut self, parts: Parts<'a>) -> Checked<'a, ()> {
         if self.has_begun {
-            return Err(Mistake::new(parts.operation, "START must be the first statement")
-                .help("a further control section begins with `NAME CSECT`"));
+            return Err(Mistake::new(parts.operation, message!("late-start")).help(message!("late-start.help")));
         }
         if !parts.label.is_empty() {
             self.name_section(parts)?;
@@ -249,30 +252,32 @@ impl<'a> Pass<'a, '_> {
         let digits = folded(parts.operand);
         let start = u32::from_str_radix(digits.strip_prefix("0X").unwrap_or(&digits), 16);
         self.open.start = start.ok().filter(|&start| start < MEMORY_SIZE).ok_or_else(|| {
-            Mistake::new(parts.operand, format!("`{}` is not a starting address", shown(parts.operand)))
-                .help(format!("write it in hexadecimal, from 0 to {:X}, as in `START 1000`", MEMORY_SIZE - 1))
+            Mistake::new(parts.operand, message!("bad-start-address", operand = shown(parts.operand)))
+                .help(message!("bad-start-address.help", last = format!("{:X}", MEMORY_SIZE - 1)))
         })?;
         Ok(())
     }
 
     fn name_section(&mut self, parts: Parts<'a>) -> Checked<'a, ()> {
         if parts.label.is_empty() {
-            return Err(Mistake::new(parts.operation, "a control section needs a name").help("write `NAME CSECT`"));
+            return Err(
+                Mistake::new(parts.operation, message!("unnamed-section")).help(message!("unnamed-section.help"))
+            );
         }
         self.section().name = name(parts.label)?.into_owned();
         Ok(())
     }
 
     fn reserve(&mut self, operand: &'a [u8], size: u64) -> Checked<'a, ()> {
-        let count = self.evaluate_now(operand)?.value.constant(operand, "the amount to reserve")?;
-        let count = u64::try_from(count).map_err(|_| Mistake::new(operand, "the amount to reserve is negative"))?;
+        let count = self.evaluate_now(operand)?.value.constant(operand, message!("amount-to-reserve"))?;
+        let count = u64::try_from(count).map_err(|_| Mistake::new(operand, message!("negative-reservation")))?;
         self.advance(count.saturating_mul(size));
         Ok(())
     }
 
     fn equate(&mut self, Parts { label, operation, operand, .. }: Parts<'a>) -> Checked<'a, ()> {
         if label.is_empty() {
-            return Err(Mistake::new(operation, "EQU needs a label to define").help("for example, `MAXLEN EQU 4096`"));
+            return Err(Mistake::new(operation, message!("equ-without-label")).help(message!("equ-without-label.help")));
         }
         let early =
             self.evaluate_early(operand).and_then(|early| Ok((data::word(early.value.number, operand)?, early)));
@@ -289,8 +294,7 @@ impl<'a> Pass<'a, '_> {
         if operand.is_empty() {
             let counter = self.open.before_org.get(&self.open.block).copied();
             self.move_counter(counter.ok_or_else(|| {
-                Mistake::new(operation, "there is no earlier ORG to come back from")
-                    .help("ORG without an operand restores the location counter after an `ORG address`")
+                Mistake::new(operation, message!("no-earlier-org")).help(message!("no-earlier-org.help"))
             })?);
             return Ok(());
         }
@@ -300,11 +304,10 @@ impl<'a> Pass<'a, '_> {
             _ => (block, value.number),
         };
         if block != Some(self.open.block) {
-            return Err(Mistake::new(operand, "this address is in another program block").help("USE changes the block"));
+            return Err(Mistake::new(operand, message!("org-in-other-block")).help(message!("org-in-other-block.help")));
         }
         let counter = u32::try_from(offset).ok().filter(|&offset| offset <= MEMORY_SIZE).ok_or_else(|| {
-            Mistake::new(operand, "this address is before the start of the program, or beyond the end of memory")
-                .help("a number here is decimal, unlike in START: write hexadecimal as 0x1000")
+            Mistake::new(operand, message!("org-out-of-range")).help(message!("org-out-of-range.help"))
         })?;
         self.open.before_org.insert(self.open.block, self.open.counter);
         self.move_counter(counter);
@@ -378,8 +381,8 @@ impl<'a> Pass<'a, '_> {
         let (mut block, mut mixes_blocks) = (None, false);
         let value = evaluate(text, &self.layout.encoding, &mut |name| {
             let symbol = scope.find(name).ok_or_else(|| {
-                Mistake::new(name, format!("`{}` is not defined above this line", shown(name)))
-                    .help("pass 1 needs this value to go on: check the spelling, or move its definition up")
+                Mistake::new(name, message!("forward-reference", name = shown(name)))
+                    .help(message!("forward-reference.help"))
             })?;
             if let SymbolKind::Relative(own) = symbol.kind {
                 mixes_blocks |= *block.get_or_insert(own) != own;
@@ -392,10 +395,9 @@ impl<'a> Pass<'a, '_> {
 
     /// The same, for a value that moves the location counter and so cannot wait.
     fn evaluate_now(&self, text: &'a [u8]) -> Checked<'a, Early<'a>> {
-        Some(self.evaluate_early(text)?).filter(|early| !early.mixes_blocks).ok_or_else(|| {
-            Mistake::new(text, "this value mixes addresses of different program blocks")
-                .help("the distance between blocks is not known until the end of pass 1")
-        })
+        Some(self.evaluate_early(text)?)
+            .filter(|early| !early.mixes_blocks)
+            .ok_or_else(|| Mistake::new(text, message!("mixed-blocks")).help(message!("mixed-blocks.help")))
     }
 
     /// Lays the blocks end to end, and turns offsets into addresses.
@@ -430,10 +432,10 @@ impl<'a> Pass<'a, '_> {
     fn check_size(&mut self) {
         let ends_past = |size| self.layout.lines.iter().position(|line| line.address + line.length > size);
         let (line, mistake) = if let Some(line) = ends_past(MEMORY_SIZE) {
-            (line, Mistake::new(&[], "the program does not fit in the machine's memory of 1 MiB"))
+            (line, Mistake::new(&[], message!("program-too-large")))
         } else if let (Machine::Sic, Some(line)) = (self.layout.machine, ends_past(SIC_MEMORY_SIZE)) {
-            let mistake = Mistake::new(&[], "the program does not fit in the 32768 bytes of a plain SIC machine");
-            (line, mistake.help("start it at a lower address, or assemble it for SIC/XE"))
+            let mistake = Mistake::new(&[], message!("too-large-for-sic"));
+            (line, mistake.help(message!("too-large-for-sic.help")))
         } else {
             return;
         };

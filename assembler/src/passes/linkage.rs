@@ -4,6 +4,8 @@
 
 use std::collections::HashMap;
 
+use sicpas_base::{message, word};
+
 use super::Layout;
 use super::scope::Scope;
 use crate::assembly::{Machine, Role, SymbolKind};
@@ -65,19 +67,16 @@ fn export<'a>(
     let scope = Scope { layout, section, line, gives_advice: report.wants_advice() };
     let symbol = scope.find(word).ok_or_else(|| scope.undefined(word))?;
     if symbol.kind == SymbolKind::External {
-        return Err(Mistake::new(word, format!("`{name}` is named by both EXTDEF and EXTREF"))
-            .help("EXTDEF is for the section that defines a symbol, and EXTREF for those that use it"));
+        return Err(Mistake::new(word, message!("extdef-and-extref", name)).help(message!("extdef-and-extref.help")));
     }
     // The section's own name is in no table, and needs no Define record.
     let Some(entry) = layout.sections[section].symbols.get_mut(&*name) else { return Ok(()) };
     if !std::mem::replace(&mut entry.is_exported, true) {
-        object.definitions.push((record_name(&name), symbol.value as u32 & 0xFF_FFFF));
+        object.definitions.push((record_name(&name), symbol.value as u32 & word::MASK));
     }
     match symbol.kind {
         SymbolKind::Absolute => {
-            Err(Mistake::warning(word, format!("`{name}` is a number, but is exported as an address")).help(
-                "the loader adds the section's address to every name in EXTDEF: export a WORD that holds the number",
-            ))
+            Err(Mistake::warning(word, message!("number-exported", name)).help(message!("number-exported.help")))
         }
         _ => Ok(()),
     }
@@ -92,12 +91,12 @@ impl Names {
         let name = name(word)?;
         let (full, owner) = self.0.entry(record_name(&name)).or_insert_with(|| (name.to_string(), definer));
         if *full != name {
-            let message = format!("`{}` and `{}` are the same to the loader", shown(word), shown(full.as_bytes()));
-            return Err(Mistake::new(word, message).help("make them differ in their first six characters"));
+            let message = message!("same-to-loader", name = shown(word), other = shown(full.as_bytes()));
+            return Err(Mistake::new(word, message).help(message!("same-to-loader.help")));
         }
         match definer {
             Some(section) if *owner.get_or_insert(section) != section => {
-                Err(Mistake::new(word, format!("another section already defines the external name `{}`", shown(word))))
+                Err(Mistake::new(word, message!("external-name-taken", name = shown(word))))
             }
             _ => Ok(()),
         }

@@ -1,8 +1,11 @@
 //! Looking up the symbols of an expression.
 
+use sicpas_base::spelling::did_you_mean;
+use sicpas_base::{Message, message};
+
 use super::Layout;
 use crate::assembly::{Role, Symbol, SymbolKind};
-use crate::diagnostic::{Checked, Mistake, nearest, shown};
+use crate::diagnostic::{Checked, Mistake, shown};
 use crate::expression::{Value, evaluate};
 use crate::isa::Register;
 use crate::source::lexeme::folded;
@@ -57,27 +60,27 @@ impl Scope<'_> {
 
     pub(super) fn undefined<'a>(&self, name: &'a [u8]) -> Mistake<'a> {
         let help = self.gives_advice.then(|| self.advice(&folded(name))).flatten();
-        Mistake::new(name, format!("`{}` is not defined", shown(name))).maybe_help(help)
+        Mistake::new(name, message!("undefined-symbol", name = shown(name))).maybe_help(help)
     }
 
-    fn advice(&self, name: &str) -> Option<String> {
+    fn advice(&self, name: &str) -> Option<Message> {
         let sections = &self.layout.sections;
         let is_local = |symbol: &Symbol| symbol.kind != SymbolKind::External;
         if sections.iter().any(|section| section.name == name) {
-            Some(format!("it is another control section: add `EXTREF {name}` to this one"))
+            Some(message!("undefined-symbol.section", name))
         } else if let Some(owner) = sections.iter().find(|section| section.symbols.get(name).is_some_and(is_local)) {
-            Some(format!("it belongs to section {}: name it in EXTDEF there, and in EXTREF here", owner.name))
+            Some(message!("undefined-symbol.other-section", section = owner.name))
         } else if Register::from_name(name).is_some() {
-            Some("only format 2 instructions, such as RMO, ADDR and COMPR, take a register".to_owned())
-        } else if let Some(guess) = nearest(name, sections[self.section].symbols.keys().map(String::as_str)) {
-            Some(format!("did you mean {guess}?"))
+            Some(message!("undefined-symbol.register"))
+        } else if let Some(question) = did_you_mean(name, sections[self.section].symbols.keys().map(String::as_str)) {
+            Some(question)
         } else if name.len() <= 6
             && name.bytes().all(|byte| byte.is_ascii_hexdigit())
             && name.contains(char::is_numeric)
         {
-            Some(format!("a hexadecimal number is written 0x{name}"))
+            Some(message!("undefined-symbol.hexadecimal", name))
         } else {
-            Some("make it the label of a statement; or, if another file defines it, name it in EXTREF".to_owned())
+            Some(message!("undefined-symbol.help"))
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Pass 2: the object code of every line, gathered into Text records, with a Modification record for each address
 //! that only the loader can finish.
 
+use sicpas_base::message;
+
 use super::addressing::{Base, Site};
 use super::data::{self, Item};
 use super::scope::Scope;
@@ -101,8 +103,8 @@ impl<'a> Pass<'_, 'a> {
         if let Fields::Memory { mode: Mode::Immediate, .. } = fields
             && matches!(opcode, Sta | Stx | Stl | Stb | Sts | Stt | Stf | Stch | Stsw)
         {
-            let warning = Mistake::warning(operand, format!("{opcode} cannot store into an immediate operand"));
-            self.report.add(self.text, &self.line.statement, warning.help("leave out the `#`"));
+            let warning = Mistake::warning(operand, message!("store-into-immediate", opcode));
+            self.report.add(self.text, &self.line.statement, warning.help(message!("store-into-immediate.help")));
         }
         Ok(value.map(|value| value.number))
     }
@@ -145,9 +147,9 @@ impl<'a> Pass<'_, 'a> {
         match item {
             Item::Constant(bytes) => self.output.code.extend(bytes),
             Item::Byte(text) => {
-                let number = self.scope.evaluate(text)?.constant(text, "the value of a BYTE")?;
+                let number = self.scope.evaluate(text)?.constant(text, message!("byte-value"))?;
                 self.output.code.push(u8::try_from(number).map_err(|_| {
-                    Mistake::new(text, format!("{number} does not fit in a byte")).help("a byte is 0 to 255: use WORD")
+                    Mistake::new(text, message!("does-not-fit-byte", number)).help(message!("does-not-fit-byte.help"))
                 })?);
             }
             Item::Word(text) => {
@@ -178,15 +180,14 @@ impl<'a> Pass<'_, 'a> {
     fn entry(&mut self, operand: &'a [u8]) -> Checked<'a, i64> {
         let first = Scope { section: 0, ..self.scope };
         let value = first.evaluate(operand).map_err(|mistake| match self.scope.find(operand) {
-            Some(_) if self.scope.section != 0 => mistake.help("execution must start in the first control section"),
+            Some(_) if self.scope.section != 0 => mistake.help(message!("bad-entry.section")),
             _ => mistake,
         });
         let number = value?.local()?.number;
         let section = &mut self.output.object[0];
         let entry = u32::try_from(number).ok().filter(|&entry| section.holds(entry, 0));
         section.entry = Some(entry.ok_or_else(|| {
-            Mistake::new(operand, format!("execution cannot start at `{}`, outside the program", shown(operand)))
-                .help("END takes the label of the first instruction to execute")
+            Mistake::new(operand, message!("bad-entry", operand = shown(operand))).help(message!("bad-entry.help"))
         })?);
         Ok(number)
     }

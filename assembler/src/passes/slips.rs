@@ -4,7 +4,7 @@
 //! has no types, so `LDCH =65` correctly loads the first byte of a word, which is 0. Only pass 2 can tell such slips
 //! from real comments and real intentions, because it takes the symbol table to do so.
 
-use sicpas_base::lookalike;
+use sicpas_base::{lookalike, message};
 
 use super::scope::Scope;
 use crate::assembly::{Line, Role};
@@ -58,8 +58,8 @@ fn is_prose(comment: &[u8]) -> bool {
 }
 
 fn taken_as_comment<'a>(parts: Parts<'a>, meant: &str) -> Mistake<'a> {
-    let help = format!("write `{meant}`; or, if it is a comment, start it with a dot and a blank");
-    Mistake::new(parts.comment, "this would be taken as a comment, not as part of the operand")
+    let help = message!("operand-taken-as-comment.help", meant);
+    Mistake::new(parts.comment, message!("operand-taken-as-comment"))
         .help(advice::retype(parts.comment).unwrap_or(help))
 }
 
@@ -115,8 +115,8 @@ fn wrong_width<'a>(text: &[u8], opcode: Opcode, operand: &'a [u8], scope: Scope,
     if !takes_byte {
         let takes_word =
             matches!(opcode, Lda | Ldx | Ldl | Ldb | Lds | Ldt | Add | Sub | Mul | Div | Comp | And | Or | Tix);
-        let problem = format!("{opcode} takes a whole word, so it also takes what lies after this short literal");
-        let help = format!("write `{opcode} #{}`, or give the literal three bytes", shown(written));
+        let problem = message!("short-literal", opcode);
+        let help = message!("short-literal.help", opcode, value = shown(written));
         return (takes_word && data.length < 3).then(|| Mistake::warning(operand, problem).help(help));
     }
     let is_word = match data.role {
@@ -124,11 +124,14 @@ fn wrong_width<'a>(text: &[u8], opcode: Opcode, operand: &'a [u8], scope: Scope,
         _ => data.statement.operation == Some(Operation::Directive(Directive::Word)),
     };
     let byte = scope.evaluate(written).ok().filter(|value| is_word && value.is_absolute())?.number;
-    let mistake =
-        Mistake::new(operand, format!("{opcode} takes the first byte of this word, which is 0, and not {byte}"));
+    let mistake = Mistake::new(operand, message!("byte-of-word", opcode, byte));
     match byte {
-        1..=255 if is_literal => Some(mistake.help(format!("a literal of one byte is written =X'{byte:02X}'"))),
-        1..=255 => Some(mistake.help(format!("define it as `{} BYTE X'{byte:02X}'`", folded(operand))).into_warning()),
+        1..=255 if is_literal => Some(mistake.help(message!("byte-of-word.literal", byte = format!("{byte:02X}")))),
+        1..=255 => Some(
+            mistake
+                .help(message!("byte-of-word.label", label = folded(operand), byte = format!("{byte:02X}")))
+                .into_warning(),
+        ),
         _ => None,
     }
 }

@@ -1,36 +1,38 @@
 //! What to say about a line that cannot be read, or that reads differently from how it was meant.
 
-use sicpas_base::lookalike;
+use sicpas_base::spelling::nearest;
+use sicpas_base::{Message, lookalike, message, spelling};
 
 use super::lexeme::{folded, is_symbol_byte};
 use super::{Control, Operation, Parts, Takes};
-use crate::diagnostic::{Mistake, nearest, shown};
+use crate::diagnostic::{Mistake, shown};
 
-/// Mnemonics of other machines, with what SIC/XE has instead.
-const FOREIGN: &[(&[&str], &str)] = &[
-    (&["JNE", "JNZ", "JNEQ", "BNE"], "SIC/XE has only JEQ, JLT and JGT: write JLT and then JGT to the same label"),
-    (&["JGE", "JGTE", "JGEQ", "BGE"], "SIC/XE has only JEQ, JLT and JGT: write JGT and then JEQ to the same label"),
-    (&["JLE", "JLTE", "JLEQ", "BLE"], "SIC/XE has only JEQ, JLT and JGT: write JLT and then JEQ to the same label"),
-    (&["JE", "JZ", "BEQ", "JL", "BLT", "JG", "BGT"], "the conditional jumps are JEQ, JLT and JGT, after a COMP"),
-    (&["JMP", "JUMP", "GOTO", "BR"], "the plain jump is J"),
-    (&["CALL", "JSR"], "JSUB calls a subroutine"),
-    (&["RET", "RETURN", "RTS"], "RSUB returns from a subroutine"),
-    (&["CMP"], "COMP compares A with memory, and COMPR compares two registers"),
-    (&["MOV", "MOVE", "LOAD", "STORE", "LD", "ST"], "LDA loads, STA stores, and RMO copies one register to another"),
-    (&["HALT", "HLT", "STOP"], "a program stops at a jump to itself, `HALT J HALT`, or returns with RSUB"),
-    (&["INC", "DEC"], "write `ADD #1` or `SUB #1`; TIX adds 1 to X"),
-    (&["PUSH", "POP"], "SIC/XE has no stack: keep a pointer in a word, and use `STA @TOP` and `LDA @TOP`"),
-    (&["MOD", "REM"], "DIV keeps no remainder: compute a - (a / b) * b"),
-    (
-        &["NOT", "NEG", "XOR"],
-        "there are only AND and OR: -a is 0 - a, not a is -1 - a, and xor is (a or b) - (a and b)",
-    ),
-    (&["DB", "DW", "DC", "DS"], "BYTE and WORD make constants; RESB and RESW reserve space"),
-    (&["ENDM"], "a macro definition ends with MEND"),
-];
+/// What SIC/XE has in place of a mnemonic of other machines.
+fn instead_of(name: &str) -> Option<Message> {
+    Some(match name {
+        "JNE" | "JNZ" | "JNEQ" | "BNE" => message!("unknown-operation.not-equal"),
+        "JGE" | "JGTE" | "JGEQ" | "BGE" => message!("unknown-operation.at-least"),
+        "JLE" | "JLTE" | "JLEQ" | "BLE" => message!("unknown-operation.at-most"),
+        "JE" | "JZ" | "BEQ" | "JL" | "BLT" | "JG" | "BGT" => message!("unknown-operation.conditional-jump"),
+        "JMP" | "JUMP" | "GOTO" | "BR" => message!("unknown-operation.jump"),
+        "CALL" | "JSR" => message!("unknown-operation.call"),
+        "RET" | "RETURN" | "RTS" => message!("unknown-operation.return"),
+        "CMP" => message!("unknown-operation.compare"),
+        "MOV" | "MOVE" | "LOAD" | "STORE" | "LD" | "ST" => message!("unknown-operation.move"),
+        "HALT" | "HLT" | "STOP" => message!("unknown-operation.halt"),
+        "INC" | "DEC" => message!("unknown-operation.increment"),
+        "PUSH" | "POP" => message!("unknown-operation.stack"),
+        "MOD" | "REM" => message!("unknown-operation.remainder"),
+        "NOT" | "NEG" | "XOR" => message!("unknown-operation.logic"),
+        "DB" | "DW" | "DC" | "DS" => message!("unknown-operation.data"),
+        "ENDM" => message!("unknown-operation.endm"),
+        _ => return None,
+    })
+}
 
-fn instead_of(name: &str) -> Option<&'static str> {
-    FOREIGN.iter().find(|(names, _)| names.contains(&name)).map(|&(_, advice)| advice)
+/// A guess that is close enough to cast doubt on a word that could as well be a label.
+fn surely_meant<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    nearest(word, known).filter(|guess| spelling::slips(word, guess) <= (word.len() / 3).min(2))
 }
 
 /// When neither of a line's first two words is an operation: whether the first is more likely a label than a slip.
@@ -38,7 +40,7 @@ pub(super) fn starts_with_label([first, second]: [&[u8]; 2], is_indented: bool, 
     let is_slip = |word| {
         let name = folded(word);
         let name = name.trim_start_matches('+');
-        instead_of(name).is_some() || nearest(name, Operation::built_in_names()).is_some()
+        instead_of(name).is_some() || surely_meant(name, Operation::built_in_names()).is_some()
     };
     match (is_indented, has_third) {
         _ if second.is_empty() => !is_indented,
@@ -58,27 +60,23 @@ pub(crate) fn unknown_operation<'a, 'm>(parts: Parts<'a>, macros: impl Iterator<
     let help = if let Some(advice) = retype(parts.operation) {
         Some(advice)
     } else if is_address(parts.label) || is_address(parts.operation) {
-        Some("this looks like a listing: take away the columns of locations and object code".to_owned())
+        Some(message!("unknown-operation.listing"))
     } else if name.is_empty() {
-        Some("write `+` directly before the mnemonic".to_owned())
+        Some(message!("unknown-operation.lone-plus"))
     } else if Control::named(name).is_some() {
-        Some(format!("{name} works only between MACRO and MEND"))
+        Some(message!("unknown-operation.outside-macro", name))
     } else if let Some(advice) = instead_of(name) {
-        Some(advice.to_owned())
+        Some(advice)
     } else if let Some(guess) = nearest(name, Operation::built_in_names().map(|name| name as &'m str).chain(macros)) {
-        Some(if guess == name {
-            "only an instruction can have a `+`".to_owned()
-        } else {
-            format!("did you mean {guess}?")
-        })
+        Some(if guess == name { message!("unknown-operation.plus") } else { spelling::suggest(guess) })
     } else if let Some((mnemonic, _)) = name.split_once(['#', '@', '=']) {
-        Some(format!("put a blank between {} and its operand", shown(mnemonic.as_bytes())))
+        Some(message!("unknown-operation.no-blank", mnemonic = shown(mnemonic.as_bytes())))
     } else if parts.label.is_empty() && parts.operand.is_empty() && name.bytes().all(is_symbol_byte) {
-        Some("a label on a line by itself must start in the first column".to_owned())
+        Some(message!("unknown-operation.indented-label"))
     } else {
-        Some("a comment starts with a dot, and a macro must be defined before it is used".to_owned())
+        Some(message!("unknown-operation.help"))
     };
-    let message = format!("`{}` is not an instruction, a directive or a macro", shown(parts.operation));
+    let message = message!("unknown-operation", operation = shown(parts.operation));
     Mistake::new(parts.operation, message).maybe_help(help)
 }
 
@@ -87,29 +85,29 @@ pub(crate) fn suspicion(parts: Parts<'_>, operation: Option<Operation>) -> Optio
     if operation.is_none() {
         let needs_no_operand = |name: &&str| Operation::built_in(name).is_some_and(|it| it.takes() == Takes::Nothing);
         let candidates = Operation::built_in_names().filter(|name| name.len() > 3).filter(needs_no_operand);
-        let guess = nearest(&folded(parts.label), candidates)?;
-        let message = format!("`{}` is taken as a label", shown(parts.label));
-        return Some(Mistake::warning(parts.label, message).help(format!("did you mean {guess}?")));
+        let guess = surely_meant(&folded(parts.label), candidates)?;
+        let message = message!("taken-as-label", label = shown(parts.label));
+        return Some(Mistake::warning(parts.label, message).help(spelling::suggest(guess)));
     }
     // Pass 2 looks at the comments of all other statements.
     let is_call = matches!(operation, Some(Operation::Call { .. }));
     match parts.comment {
         [b'+' | b'-' | b'*' | b'/', next, ..] if is_symbol_byte(*next) && !parts.operand.is_empty() && is_call => Some(
-            Mistake::warning(parts.comment, "this is taken as a comment, not as part of the operand")
-                .help("leave out the blank before it; or, if it is a comment, start it with a dot"),
+            Mistake::warning(parts.comment, message!("argument-taken-as-comment"))
+                .help(message!("argument-taken-as-comment.help")),
         ),
         _ => None,
     }
 }
 
 /// What to type instead of the first character in `text` that only looks like ASCII.
-pub(crate) fn retype(text: &[u8]) -> Option<String> {
+pub(crate) fn retype(text: &[u8]) -> Option<Message> {
     let text = String::from_utf8_lossy(text);
     let (character, meant) = text.chars().find_map(|character| Some((character, lookalike::meant(character)?)))?;
-    let code = u32::from(character);
+    let code = format!("{:04X}", u32::from(character));
     Some(match meant {
-        "" => format!("there is an invisible character here, U+{code:04X}: delete it"),
-        " " => format!("there is an unusual blank here, U+{code:04X}: type a plain one"),
-        _ => format!("`{character}` (U+{code:04X}) only looks like `{meant}`: type that instead"),
+        "" => message!("invisible-character", code),
+        " " => message!("unusual-blank", code),
+        _ => message!("look-alike", character, code, meant),
     })
 }

@@ -6,6 +6,7 @@ use nom::character::complete::{one_of, satisfy};
 use nom::combinator::peek;
 use nom::number::complete::recognize_float;
 use nom::sequence::preceded;
+use sicpas_base::message;
 use sicpas_base::text::Encoding;
 
 use super::lexeme::{before, folded, is_symbol_byte, quotation, quote, symbol};
@@ -18,20 +19,17 @@ pub(crate) fn quoted<'a>(text: &'a [u8], encoding: &Encoding) -> Checked<'a, Opt
     let (rest, inside) = match quotation(opening) {
         Ok(found) => found,
         Err(nom::Err::Failure(())) => {
-            return Err(Mistake::new(text, "the closing quote is missing").help("a constant ends on its own line"));
+            return Err(Mistake::new(text, message!("unclosed-constant")).help(message!("unclosed-constant.help")));
         }
         Err(_) => return Ok(None),
     };
     let whole = before(text, rest);
     if quote(rest).is_ok() || symbol(rest).is_ok() {
-        return Err(Mistake::new(text, "the constant goes on after its closing quote")
-            .help("to put a quote in the text, use double quotes: C\"it's\""));
+        return Err(Mistake::new(text, message!("text-after-quote")).help(message!("text-after-quote.help")));
     }
     let bytes = match letter.to_ascii_uppercase() {
         _ if inside.is_empty() => {
-            return Err(
-                Mistake::new(whole, "a constant cannot be empty").help("a blank is C' ', and a zero byte X'00'")
-            );
+            return Err(Mistake::new(whole, message!("empty-constant")).help(message!("empty-constant.help")));
         }
         'C' if opening[0] == b'"' => unescaped(inside, encoding)?,
         'C' => characters(inside, encoding)?,
@@ -54,8 +52,8 @@ pub(crate) fn hexadecimal(digits: &[u8]) -> Checked<'_, Vec<u8>> {
     };
     let values = (0..digits.len()).map(value).collect::<Checked<Vec<u8>>>()?;
     if values.len() % 2 == 1 {
-        return Err(Mistake::new(digits, "an odd number of hexadecimal digits does not make whole bytes")
-            .help(format!("a byte takes two digits: write X'0{}'", shown(digits))));
+        return Err(Mistake::new(digits, message!("odd-digit-count"))
+            .help(message!("odd-digit-count.help", digits = shown(digits))));
     }
     Ok(values.chunks(2).map(|pair| pair[0] << 4 | pair[1]).collect())
 }
@@ -64,11 +62,11 @@ pub(crate) fn hexadecimal(digits: &[u8]) -> Checked<'_, Vec<u8>> {
 pub(crate) fn not_hexadecimal(text: &[u8]) -> Mistake<'_> {
     let character = first_character(text);
     let help = match character {
-        b"O" | b"o" => "that is the letter O: write the digit 0",
-        b"I" | b"l" => "that is a letter: write the digit 1",
-        _ => "the digits are 0 to 9 and A to F",
+        b"O" | b"o" => message!("not-hexadecimal.letter-o"),
+        b"I" | b"l" => message!("not-hexadecimal.letter-l"),
+        _ => message!("not-hexadecimal.help"),
     };
-    Mistake::new(character, format!("`{}` is not a hexadecimal digit", shown(character))).help(help)
+    Mistake::new(character, message!("not-hexadecimal", character = shown(character))).help(help)
 }
 
 /// The bytes of the character that `text` starts with.
@@ -80,7 +78,9 @@ pub(crate) fn first_character(text: &[u8]) -> &[u8] {
 /// The bytes that some characters have in the source's file.
 fn characters<'a>(text: &'a [u8], encoding: &Encoding) -> Checked<'a, Vec<u8>> {
     let Ok(decoded) = str::from_utf8(text) else { return Ok(text.to_vec()) };
-    encoding.encode(decoded).map_err(|lacking| Mistake::new(text, format!("{} has no `{lacking}`", encoding.name())))
+    encoding
+        .encode(decoded)
+        .map_err(|lacking| Mistake::new(text, message!("not-in-encoding", lacking, encoding = encoding.name())))
 }
 
 fn unescaped<'a>(mut text: &'a [u8], encoding: &Encoding) -> Checked<'a, Vec<u8>> {
@@ -96,8 +96,7 @@ fn unescaped<'a>(mut text: &'a [u8], encoding: &Encoding) -> Checked<'a, Vec<u8>
             [b'\\', byte @ (b'\\' | b'"'), ..] => (*byte, 2),
             [b'\\', b'x', _, _, ..] => (hexadecimal(&text[2..4])?[0], 4),
             [b'\\', _, ..] => {
-                return Err(Mistake::new(&text[..2], "this is not an escape")
-                    .help(r#"the escapes are \n \r \t \b \f \0 \\ \" and \x with two hexadecimal digits"#));
+                return Err(Mistake::new(&text[..2], message!("bad-escape")).help(message!("bad-escape.help")));
             }
             _ => {
                 let character = first_character(text);
@@ -119,9 +118,9 @@ pub(crate) fn real(text: &[u8]) -> Checked<'_, [u8; float::SIZE]> {
         _ => None,
     };
     let value = value.ok_or_else(|| {
-        Mistake::new(text, format!("`{}` is not a real number", shown(text))).help("write it like 3, -0.25 or 1.5E10")
+        Mistake::new(text, message!("not-a-real", text = shown(text))).help(message!("not-a-real.help"))
     })?;
-    float::round(value).map(float::to_bytes).map_err(|overflow| Mistake::new(text, overflow.to_string()))
+    float::round(value).map(float::to_bytes).map_err(|overflow| Mistake::new(text, overflow.message()))
 }
 
 /// The number that `text` starts with, and the rest; `None` if it does not start with a digit.
@@ -138,13 +137,13 @@ pub(crate) fn number(text: &[u8]) -> Checked<'_, Option<(i64, &[u8])>> {
     };
     if digits.is_empty() || !digits.iter().all(|&digit| char::from(digit).is_digit(radix)) {
         let help = match word.contains(&b'.') {
-            true => "a real number is made with FLOT, or with a literal such as =F'1.5'",
-            false => "numbers are decimal; write hexadecimal as 0x1F or X'1F', octal as 0o17 and binary as 0b101",
+            true => message!("not-a-whole-number.real"),
+            false => message!("not-a-whole-number.help"),
         };
-        return Err(Mistake::new(word, format!("`{}` is not a whole number", shown(word))).help(help));
+        return Err(Mistake::new(word, message!("not-a-whole-number", word = shown(word))).help(help));
     }
     let append =
         |value: i64, &digit| value.checked_mul(radix.into())?.checked_add(char::from(digit).to_digit(radix)?.into());
-    let value = digits.iter().try_fold(0, append).ok_or_else(|| Mistake::new(word, "this number is too large"))?;
+    let value = digits.iter().try_fold(0, append).ok_or_else(|| Mistake::new(word, message!("number-too-large")))?;
     Ok(Some((value, rest)))
 }

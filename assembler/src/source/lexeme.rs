@@ -10,6 +10,7 @@ use nom::bytes::complete::{tag, take_while};
 use nom::character::complete::satisfy;
 use nom::combinator::recognize;
 use nom::{IResult, Offset, Parser};
+use sicpas_base::message;
 
 use crate::diagnostic::{Checked, Mistake, shown};
 
@@ -128,12 +129,12 @@ pub(crate) fn folded(word: &[u8]) -> Cow<'_, str> {
 pub(crate) fn name(word: &[u8]) -> Checked<'_, Cow<'_, str>> {
     let help = match (symbol(word), word) {
         (Ok(([], _)), _) => return Ok(folded(word)),
-        (_, []) => return Err(Mistake::new(word, "a name is missing")),
-        (Ok(([b':'], _)), _) => "leave out the colon",
-        _ => "a name starts with a letter, `_` or `$`, and goes on with those or digits",
+        (_, []) => return Err(Mistake::new(word, message!("missing-name"))),
+        (Ok(([b':'], _)), _) => message!("not-a-name.colon"),
+        _ => message!("not-a-name.help"),
     };
-    Err(Mistake::new(word, format!("`{}` is not a name", shown(word)))
-        .help(super::advice::retype(word).unwrap_or(help.to_owned())))
+    Err(Mistake::new(word, message!("not-a-name", word = shown(word)))
+        .help(super::advice::retype(word).unwrap_or(help)))
 }
 
 /// The items between the commas of a list, without the blanks around them. Quotations and brackets hide commas.

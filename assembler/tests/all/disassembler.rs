@@ -5,6 +5,7 @@ use sicpas_assembler::assemble;
 use sicpas_assembler::disassemble::disassemble;
 use sicpas_assembler::link::link;
 use sicpas_assembler::object::{self, Modification, Section, Sign, Text};
+use sicpas_base::Source;
 
 use crate::{isa, programs, sections, seeded};
 
@@ -19,14 +20,14 @@ fn loaded(program: &[Section]) -> Vec<Option<Section>> {
 
 fn assert_comes_back(program: &[Section]) {
     let disassembly = disassemble(program);
-    assert_eq!(disassembly.losses, Vec::<String>::new());
+    assert_eq!(disassembly.losses, []);
     assert_eq!(loaded(&sections(&disassembly.text)), loaded(program), "{}", disassembly.text);
 }
 
 #[test]
 fn assembled_programs_come_back() {
     for (_, source) in programs::sources("object") {
-        assert_comes_back(&assemble(&source, None).unwrap().object);
+        assert_comes_back(&assemble(&Source::new("t", String::from_utf8_lossy(&source)), None).unwrap().object);
     }
 }
 
@@ -63,8 +64,11 @@ fn plain_sic_stays_plain_sic() {
 
 #[test]
 fn what_no_statement_can_say_is_reported() {
-    let program = object::read(b"HP     000000000003\nT00000003030000\nM00000103\nE000000").unwrap();
-    assert_eq!(disassemble(&program).losses, ["no statement gives the Modification record for 000001"]);
+    let program = object::read(&Source::new("t", "HP     000000000003\nT00000003030000\nM00000103\nE000000")).unwrap();
+    assert_eq!(
+        sicpas_base::Message::list(disassemble(&program).losses).to_string(),
+        "no statement gives the Modification record for 000001"
+    );
 }
 
 /// Instructions, some of them relocated, among stray bytes and gaps.
@@ -92,6 +96,6 @@ proptest! {
 
     #[test]
     fn any_bytes_come_back(section in program()) {
-        assert_comes_back(&object::read(object::write(&[section]).as_bytes()).unwrap());
+        assert_comes_back(&object::read(&Source::new("t", &*object::write(&[section]))).unwrap());
     }
 }

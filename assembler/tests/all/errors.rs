@@ -1,12 +1,13 @@
 //! What is said about each kind of mistake. In a source here, `|` ends a line.
 
 use sicpas_assembler::{assemble, assemble_anyway};
+use sicpas_base::Source;
 
 use crate::described;
 
 fn report(sources: &[&str]) -> String {
     let findings = |source: &&str| {
-        let (_, diagnostics) = assemble_anyway(source.replace('|', "\n").as_bytes(), &Default::default(), None);
+        let (_, diagnostics) = assemble_anyway(&Source::new("t", &*source.replace('|', "\n")), None);
         assert!(!diagnostics.is_empty(), "{source}");
         format!("{source}\n{}", described(&diagnostics))
     };
@@ -88,8 +89,9 @@ fn macros() {
 
 #[test]
 fn brackets_nest_up_to_the_limit() {
-    let assembles =
-        |depth| assemble(format!(" WORD {}1{}", "(".repeat(depth), ")".repeat(depth)).as_bytes(), None).is_ok();
+    let assembles = |depth| {
+        assemble(&Source::new("t", &*format!(" WORD {}1{}", "(".repeat(depth), ")".repeat(depth))), None).is_ok()
+    };
     let thread = std::thread::Builder::new().stack_size(64 << 20).spawn(move || [1000, 1001, 100_000].map(assembles));
     assert_eq!(thread.unwrap().join().unwrap(), [true, false, false]);
 }
@@ -118,9 +120,9 @@ fn slips_that_would_assemble() {
 #[test]
 fn comments_are_not_taken_for_slips() {
     for line in ["LDA T X is kept", "LDA T . X", "LDA T,X X", "LDA T  - total", "WORD 16    0x10", "LDCH =0"] {
-        let (_, diagnostics) = assemble_anyway(format!("T {line}").as_bytes(), &Default::default(), None);
+        let (_, diagnostics) = assemble_anyway(&Source::new("t", &*format!("T {line}")), None);
         assert!(
-            diagnostics.iter().all(|it| !it.message.contains("comment") && !it.message.contains("first byte")),
+            diagnostics.iter().all(|it| !it.message.to_string().contains("comment") && !it.message.to_string().contains("first byte")),
             "{line}"
         );
     }

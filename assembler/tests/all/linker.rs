@@ -2,6 +2,7 @@ use pretty_assertions::assert_eq;
 use proptest::prelude::*;
 use sicpas_assembler::link::{LinkError, Problem, link, unresolved};
 use sicpas_assembler::object::{self, Section};
+use sicpas_base::Source;
 
 use crate::{sections, seeded};
 
@@ -71,7 +72,7 @@ proptest! {
     #[test]
     fn a_linked_program_can_be_moved_like_its_sections(address in 1..0xF0000u32) {
         let program = sections(TWO_VIEWS);
-        let linked = object::read(link(&program, None).unwrap().to_section().to_string().as_bytes()).unwrap();
+        let linked = object::read(&Source::new("t", &*link(&program, None).unwrap().to_section().to_string())).unwrap();
         let moved = |sections| link(sections, Some(address)).unwrap().to_section();
         prop_assert_eq!(moved(&linked), moved(&program));
     }

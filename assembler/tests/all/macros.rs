@@ -1,11 +1,12 @@
 use pretty_assertions::assert_eq;
 use sicpas_assembler::{Role, assemble};
+use sicpas_base::Source;
 
 use crate::{code, described};
 
 /// The statements that are assembled in the end, with `|` between them.
 fn expanded(source: &str) -> String {
-    let assembly = assemble(source.as_bytes(), None).unwrap_or_else(|errors| panic!("{}", described(&errors)));
+    let assembly = assemble(&Source::new("t", source), None).unwrap_or_else(|errors| panic!("{}", described(&errors)));
     let statements = assembly.lines.iter().filter(|line| line.model_line().is_some());
     let statements = statements.filter(|line| !matches!(line.role, Role::Definition | Role::Call | Role::Literal));
     let text = |line| {
@@ -114,7 +115,10 @@ fn expansion_that_never_ends_is_stopped() {
         ("M MACRO &A\n M &A&A&A&A\n\n MEND\n M TEXT", "64 MiB"),
     ];
     for (source, limit) in endless {
-        let errors = assemble(source.as_bytes(), None).unwrap_err();
-        assert!(matches!(&errors[..], [error] if error.line == 5 && error.message.contains(limit)), "{errors:?}");
+        let errors = assemble(&Source::new("t", source), None).unwrap_err();
+        assert!(
+            matches!(&errors[..], [error] if error.excerpt.as_ref().unwrap().line == 5 && error.message.to_string().contains(limit)),
+            "{errors:?}"
+        );
     }
 }

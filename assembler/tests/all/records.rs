@@ -2,11 +2,12 @@
 
 use pretty_assertions::assert_eq;
 use sicpas_assembler::object;
+use sicpas_base::Source;
 
 use crate::described;
 
 fn rewritten(file: &str) -> String {
-    object::write(&object::read(file.as_bytes()).unwrap_or_else(|errors| panic!("{}", described(&errors))))
+    object::write(&object::read(&Source::new("t", file)).unwrap_or_else(|errors| panic!("{}", described(&errors))))
 }
 
 #[test]
@@ -45,7 +46,8 @@ fn damaged_records_are_named_by_line() {
         "HP     000000000003|HQ     000000000003|E|T00000001FF",
         "HP     000000000003|T00000003010000",
     ];
-    let report =
-        |file: &str| format!("{file}\n{}", described(&object::read(file.replace('|', "\n").as_bytes()).unwrap_err()));
+    let report = |file: &str| {
+        format!("{file}\n{}", described(&object::read(&Source::new("t", &*file.replace('|', "\n"))).unwrap_err()))
+    };
     insta::assert_snapshot!(files.map(report).concat());
 }

@@ -3,6 +3,7 @@
 use pretty_assertions::assert_eq;
 use proptest::prelude::*;
 use sicpas_assembler::{Machine, assemble, object, outline};
+use sicpas_base::Source;
 
 use crate::{code, programs, sections, seeded};
 
@@ -27,10 +28,10 @@ fn the_words_of_conditional_expansion_are_labels_outside_macros() {
 
 #[test]
 fn the_machine_can_be_forced() {
-    let assembled = |machine| object::write(&assemble(b"A LDA A", machine).unwrap().object);
+    let assembled = |machine| object::write(&assemble(&Source::new("t", "A LDA A"), machine).unwrap().object);
     assert!(assembled(None).contains("T00000003000000"));
     assert!(assembled(Some(Machine::Xe)).contains("T00000003032FFD"));
-    assert_eq!(assemble(b" LDA #1\n CLEAR A\n BASE 0", Some(Machine::Sic)).unwrap_err().len(), 3);
+    assert_eq!(assemble(&Source::new("t", " LDA #1\n CLEAR A\n BASE 0"), Some(Machine::Sic)).unwrap_err().len(), 3);
 }
 
 #[test]
@@ -57,7 +58,7 @@ fn an_outline_has_the_fields_of_every_line() {
     let fields = |parts: &sicpas_assembler::Parts| {
         [parts.label, parts.operation, parts.operand, parts.comment].map(String::from_utf8_lossy).join("|")
     };
-    let lines: Vec<_> = outline(source.as_bytes()).iter().map(fields).collect();
+    let lines: Vec<_> = outline(&Source::new("t", source)).iter().map(fields).collect();
     assert_eq!(lines, ["M|MACRO|&A|", "|IF|(&A EQ 1)|why", "|ENDIF||", "|MEND||", "|||", "L|M|1|;go", "|RSBU||"]);
 }
 
@@ -76,9 +77,9 @@ proptest! {
             source.splice(place..=place, text.bytes());
         }
         let lines = source.split(|&byte| byte == b'\n').count() as u32;
-        match assemble(&source, None) {
-            Ok(assembly) => prop_assert!(object::read(object::write(&assembly.object).as_bytes()).is_ok()),
-            Err(errors) => prop_assert!(errors.iter().all(|error| (1..=lines).contains(&error.line))),
+        match assemble(&Source::new("t", String::from_utf8_lossy(&source)), None) {
+            Ok(assembly) => prop_assert!(object::read(&Source::new("t", &*object::write(&assembly.object))).is_ok()),
+            Err(errors) => prop_assert!(errors.iter().all(|error| (1..=lines).contains(&error.excerpt.as_ref().unwrap().line))),
         }
     }
 }

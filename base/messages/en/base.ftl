@@ -7,3 +7,4 @@ list-or = {" or "}
 ## Slips
 
 did-you-mean = did you mean `{ $name }`?
+  .and-advice = did you mean `{ $name }`? { $advice }

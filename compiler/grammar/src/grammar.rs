@@ -8,8 +8,7 @@ use std::cmp::Ordering;
 use std::ops::Index;
 
 use index_vec::{IndexVec, define_index_type, index_vec};
-
-use crate::Error;
+use sicpas_base::Diagnostic;
 
 define_index_type! {
     /// A kind of token. Terminals are numbered from 1, in order of first mention.
@@ -149,7 +148,7 @@ pub struct Grammar {
     pub(crate) rules: IndexVec<Production, Rule>,
     /// What the text puts between the two sides of a rule: `::=` or `->`.
     pub(crate) arrow: &'static str,
-    pub(crate) warnings: Vec<Error>,
+    pub(crate) warnings: Vec<Diagnostic>,
 }
 
 impl Index<Production> for Grammar {
@@ -233,7 +232,7 @@ impl Grammar {
     }
 
     /// What the reader had to assume.
-    pub fn warnings(&self) -> &[Error] {
+    pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings
     }
 

@@ -23,11 +23,11 @@
 //! let steps = parse::shift_reduce(&grammar, &tables, &tokens).steps;
 //! let reduced: Vec<_> = steps.iter().filter_map(|step| step.reduced).map(|it| grammar.show(it)).collect();
 //! assert_eq!(reduced, ["E -> id", "E -> E + id"]);
-//! # Ok::<(), sicpas_grammar::Error>(())
+//! # Ok::<(), sicpas_base::Diagnostic>(())
 //! ```
 
 pub mod automaton;
-mod error;
+mod errors;
 mod grammar;
 pub mod ll1;
 pub mod lr;
@@ -40,8 +40,9 @@ mod sets;
 mod shortest;
 mod write;
 
-pub use error::Error;
-use error::STATE_LIMIT;
+use errors::STATE_LIMIT;
 pub use grammar::{Grammar, Nonterminal, Production, Rule, Symbol, Terminal};
 pub use sets::{Sets, TerminalSet};
 pub use shortest::Shortest;
+
+sicpas_base::catalogue!("automata", "grammars");

@@ -6,9 +6,7 @@
 
 use std::ops::Range;
 
-use sicpas_base::lookalike;
-
-use crate::Error;
+use sicpas_base::{Diagnostic, Span, lookalike};
 
 /// Pascal has other spellings for these, but in a language of one's own they are signs in their own right.
 const MATHEMATICAL_SIGNS: &str = "×÷≤≦≥≧≠←↑";
@@ -65,8 +63,8 @@ impl PlainText {
     }
 
     /// An error in the plain text, as one in the typed text.
-    pub(crate) fn restore(&self, error: Error) -> Error {
-        Error { span: error.span.map(|span| self.typed(span)), ..error }
+    pub(crate) fn restore(&self, error: Diagnostic) -> Diagnostic {
+        Diagnostic { span: error.span.map(|span| Span::new(self.typed(span.range()))), ..error }
     }
 }
 

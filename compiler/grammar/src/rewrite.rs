@@ -10,21 +10,19 @@
 use index_vec::{IndexVec, index_vec};
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxHashSet;
+use sicpas_base::{Diagnostic, message};
 
 use crate::grammar::primed;
 use crate::read::draft::{Draft, DraftRule, Look, Name, SIZE_LIMIT};
-use crate::{Error, Grammar, Nonterminal, Symbol};
+use crate::{Grammar, Nonterminal, Symbol, errors};
 
 type Alternatives = Vec<Vec<Symbol>>;
 
 impl Grammar {
     /// An equivalent grammar with no left recursion, and no two alternatives that start with the same symbol.
-    pub fn rewritten(&self) -> Result<Grammar, Error> {
+    pub fn rewritten(&self) -> Result<Grammar, Diagnostic> {
         if !self.deriving(true)[self.start()] {
-            return Err(Error::new(format!(
-                "`{}` derives no sentence, so nothing would be left",
-                self.name(self.start())
-            )));
+            return Err(Diagnostic::new(message!("start-derives-nothing", name = self.name(self.start()))));
         }
         let mut rules = Rules::new(self);
         rules.remove_left_recursion()?;
@@ -112,12 +110,12 @@ impl<'g> Rules<'g> {
     }
 
     /// `start` and `end` as one right side.
-    fn join(&mut self, start: &[Symbol], end: &[Symbol]) -> Result<Vec<Symbol>, Error> {
+    fn join(&mut self, start: &[Symbol], end: &[Symbol]) -> Result<Vec<Symbol>, Diagnostic> {
         self.written += 1 + start.len() + end.len();
-        if self.written > 10 * SIZE_LIMIT { Err(Error::too_large()) } else { Ok([start, end].concat()) }
+        if self.written > 10 * SIZE_LIMIT { Err(errors::too_large()) } else { Ok([start, end].concat()) }
     }
 
-    fn remove_left_recursion(&mut self) -> Result<(), Error> {
+    fn remove_left_recursion(&mut self) -> Result<(), Diagnostic> {
         let first = |right: &Vec<Symbol>| right.first()?.nonterminal();
         let circle = circles(&self.alternatives.iter().map(|it| it.iter().filter_map(first).collect()).collect());
         for nonterminal in circle.indices() {
@@ -138,7 +136,7 @@ impl<'g> Rules<'g> {
     }
 
     /// Writes out `earlier` where an alternative of `nonterminal` starts with it.
-    fn substitute(&mut self, nonterminal: Nonterminal, earlier: Nonterminal) -> Result<(), Error> {
+    fn substitute(&mut self, nonterminal: Nonterminal, earlier: Nonterminal) -> Result<(), Diagnostic> {
         for right in std::mem::take(&mut self.alternatives[nonterminal]) {
             let (starts, rest) = match right.strip_prefix(&[earlier.into()]) {
                 Some(rest) => (self.alternatives[earlier].clone(), rest),
@@ -166,7 +164,7 @@ impl<'g> Rules<'g> {
     }
 
     /// Gives each alternative a copy without each of its nullable symbols. Only a new start symbol keeps an ε.
-    fn remove_empty_alternatives(&mut self) -> Result<(), Error> {
+    fn remove_empty_alternatives(&mut self) -> Result<(), Diagnostic> {
         let nullable = self.original.deriving(false);
         for nonterminal in self.original.nonterminals() {
             for right in std::mem::take(&mut self.alternatives[nonterminal]) {
@@ -188,7 +186,7 @@ impl<'g> Rules<'g> {
     }
 
     /// Drops the alternatives that need a nonterminal which derived nothing but ε.
-    fn remove_unproductive(&mut self) -> Result<(), Error> {
+    fn remove_unproductive(&mut self) -> Result<(), Diagnostic> {
         let grammar = self.draft(self.alternatives.indices().skip(1)).finish("")?;
         let productive = grammar.deriving(true);
         let alive = grammar.nonterminals().filter(|&it| productive[it]).map(|it| grammar.name(it));
@@ -199,7 +197,7 @@ impl<'g> Rules<'g> {
     }
 
     /// Replaces `A ::= B` by the alternatives of `B`.
-    fn remove_chain_rules(&mut self) -> Result<(), Error> {
+    fn remove_chain_rules(&mut self) -> Result<(), Diagnostic> {
         let before = self.alternatives.clone();
         for nonterminal in self.original.nonterminals() {
             let mut chained = IndexSet::from([nonterminal]);
@@ -219,7 +217,7 @@ impl<'g> Rules<'g> {
     }
 
     /// Factors every rule, and then the rules that this adds.
-    fn factor(&mut self) -> Result<(), Error> {
+    fn factor(&mut self) -> Result<(), Diagnostic> {
         let mut nonterminal = Nonterminal::new(1);
         while nonterminal.index() < self.alternatives.len() {
             let mut groups: IndexMap<Option<Symbol>, IndexSet<Vec<Symbol>>> = IndexMap::new();
@@ -245,7 +243,7 @@ impl<'g> Rules<'g> {
     }
 
     /// The rules that can be reached: the start symbol's first, and each new one after the one that it was made for.
-    fn grammar(&self) -> Result<Grammar, Error> {
+    fn grammar(&self) -> Result<Grammar, Diagnostic> {
         let mut reached = IndexSet::from([self.start]);
         let mut done = 0;
         while let Some(&nonterminal) = reached.get_index(done) {

@@ -1,5 +1,7 @@
 //! Building the typed tree: constructors for its nodes, and hidden variables for values that need a place.
 
+use sicpas_base::Span;
+
 use super::Checker;
 use super::typed::{
     Argument, Call, Callee, Expression, ExpressionKind, Place, PlaceKind, Statement, StatementKind, Storage, Variable,
@@ -8,7 +10,6 @@ use super::types::{TypeId, Types};
 use crate::ids::{MAIN, VariableId};
 use crate::operator::{Binary, Relation, Unary};
 use crate::primitive::Primitive;
-use sicpas_base::Span;
 
 /// `call!(span, "XSTORE", target, 255, source)`: a call of the library or of a primitive. A place is passed by its
 /// address, and an expression or a number by its value.

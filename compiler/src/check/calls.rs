@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use sicpas_base::{Message, Span, message};
+
 use super::Checker;
 use super::expressions::Operand;
 use super::names::{Found, Wanted};
@@ -12,8 +14,6 @@ use super::typed::{Argument, Call, Callee, ExpressionKind, Place, PlaceKind, Sta
 use super::types::{TypeId, Types};
 use crate::ids::VariableId;
 use crate::syntax::tree::{self, ExpressionKind as Written, Name, Passing};
-use sicpas_base::Span;
-use sicpas_base::{Message, message};
 
 /// A call before it is known whether its result is wanted.
 struct Invocation {

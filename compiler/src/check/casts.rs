@@ -3,6 +3,8 @@
 //! A program asks for that by a type's name, as in `byte(n)`, or gets it by setting one variant of a record and reading
 //! another. Every integer takes a whole word here, even a `byte`, so either way the bits must be brought within the type.
 
+use sicpas_base::Span;
+
 use super::Checker;
 use super::expressions::Operand;
 use super::typed::{Expression, ExpressionKind, Place, PlaceKind, StatementKind, Storage};
@@ -10,7 +12,6 @@ use super::types::{TypeId, Types};
 use crate::fault::FaultKind;
 use crate::operator::{Binary, Relation};
 use crate::syntax::tree;
-use sicpas_base::Span;
 
 impl Checker {
     /// `integer(c)`, `colour(n)`.

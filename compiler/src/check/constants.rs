@@ -4,17 +4,18 @@
 //! operators. So it has the value that it would have at run time.
 
 use sicpas_assembler::float;
+use sicpas_base::word::MAXINT;
+use sicpas_base::{Severity, Span, message};
 
 use super::Checker;
 use super::expressions::Operand;
 use super::scope::Constant;
 use super::strings::string_bytes;
 use super::typed::{Argument, Call, Callee, Expression, ExpressionKind, Place, PlaceKind};
-use super::types::{Dimension, MAXINT, TypeId, TypeKind, Types};
+use super::types::{Dimension, TypeId, TypeKind, Types};
 use crate::fault::{FaultKind, Offender};
 use crate::syntax::tree::{self, Initializer, Name};
 use crate::value::{self, Value};
-use sicpas_base::{Severity, Span, message};
 
 /// Where an expression fails to have a value: with a fault, or because it needs the program to run.
 type Obstacle = (Span, Option<FaultKind>);

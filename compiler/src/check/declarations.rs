@@ -2,12 +2,13 @@
 
 use sicpas_assembler::isa::MEMORY_SIZE;
 use sicpas_base::message;
+use sicpas_base::word::MAXINT;
 
 use super::Checker;
 use super::names::UNKNOWN;
 use super::scope::Meaning;
 use super::typed::{Place, StatementKind, Storage};
-use super::types::{MAXINT, TypeId, Types};
+use super::types::{TypeId, Types};
 use crate::ids::MAIN;
 use crate::syntax::tree::{Block, Declaration, Initializer, Name, Variables};
 

@@ -1,17 +1,17 @@
 //! Type denoters: from a type as it was written to a [`TypeId`] with a layout.
 
 use rustc_hash::FxHashMap;
-use sicpas_base::{Message, message};
+use sicpas_base::word::MAXINT;
+use sicpas_base::{Message, Span, message};
 
 use super::advice::in_pascal;
 use super::names::Wanted;
 use super::scope::{Constant, Meaning, key};
-use super::types::{Field, MAXINT, TypeId, TypeKind, Types};
+use super::types::{Field, TypeId, TypeKind, Types};
 use super::{ArrayOrder, Checker};
 use crate::ids::VariableId;
 use crate::syntax::tree::{self, Name};
 use crate::value::Scalar;
-use sicpas_base::Span;
 
 /// How deep arrays and records may lie within each other.
 const DEEPEST: u32 = 1000;

@@ -4,18 +4,18 @@ use std::cmp::Reverse;
 
 use sicpas_assembler::float;
 use sicpas_base::spelling::nearest;
-use sicpas_base::{Message, message};
+use sicpas_base::word::MAXINT;
+use sicpas_base::{Message, Span, message, word};
 
 use super::Checker;
 use super::names::{Found, Wanted};
 use super::predefined::Predefined;
 use super::scope::{Constant, Meaning};
 use super::typed::{Expression, ExpressionKind, Place, PlaceKind, Subscript};
-use super::types::{Dimension, Field, MAXINT, TypeId, TypeKind, Types};
+use super::types::{Dimension, Field, TypeId, TypeKind, Types};
 use crate::fault::FaultKind;
 use crate::ids::{RoutineId, VariableId};
 use crate::syntax::tree::{self, ExpressionKind as Written, Name, Prefix};
-use sicpas_base::Span;
 
 /// The most characters in a constant. Only `write` and arrays of characters can use more than 255.
 const LONGEST_TEXT: usize = 4096;
@@ -91,7 +91,7 @@ fn whole_number(written: &tree::Expression) -> Option<i64> {
 
 /// The value of a whole number that no word can hold.
 pub(super) fn oversized_number(written: &tree::Expression) -> Option<i64> {
-    whole_number(written).filter(|value| !(i64::from(-MAXINT - 1)..=i64::from(MAXINT)).contains(value))
+    whole_number(written).filter(|value| !(i64::from(word::MININT)..=i64::from(MAXINT)).contains(value))
 }
 
 impl Checker {
@@ -133,7 +133,7 @@ impl Checker {
 
     fn integer_literal(&mut self, written: &tree::Expression) -> Option<Operand> {
         if oversized_number(written).is_some() {
-            let message = message!("integer-too-large", least = -MAXINT - 1, maxint = MAXINT);
+            let message = message!("integer-too-large", least = word::MININT, maxint = MAXINT);
             return self.error_with(written.span, message, Some(message!("integer-too-large.help")));
         }
         Some(Expression::integer(whole_number(written)? as i32, written.span).into())

@@ -1,15 +1,17 @@
 //! Operators. One sign has several meanings, and the types of the operands choose: `+` adds numbers, joins strings and
 //! unites sets, and `and` is logical for truth values and bitwise for integers.
 
+use sicpas_base::word::MAXINT;
+use sicpas_base::{Span, message};
+
 use super::Checker;
 use super::conversion::floated;
 use super::expressions::{Operand, oversized_number};
 use super::typed::{Expression, ExpressionKind};
-use super::types::{MAXINT, TypeId, TypeKind, Types};
+use super::types::{TypeId, TypeKind, Types};
 use crate::fault::FaultKind;
 use crate::operator::{Binary, Relation, Unary};
 use crate::syntax::tree::{self, ExpressionKind as Written, Operator, Prefix};
-use sicpas_base::{Span, message};
 
 pub(super) fn relation_of(operator: Operator) -> Option<Relation> {
     Some(match operator {

@@ -6,12 +6,11 @@
 
 use index_vec::{IndexVec, index_vec};
 use rustc_hash::{FxHashMap, FxHashSet};
-use sicpas_base::message;
+use sicpas_base::{Span, message};
 
 use super::Checker;
 use super::typed::{Place, PlaceKind, Storage};
 use crate::ids::{RoutineId, VariableId};
-use sicpas_base::Span;
 
 /// What the walk has noted.
 #[derive(Default)]

@@ -1,6 +1,8 @@
 //! The names that a program need not declare. They stand in a block around the program, so it may redeclare any.
 
-use super::types::{MAXINT, TypeId, Types};
+use sicpas_base::word::MAXINT;
+
+use super::types::{TypeId, Types};
 
 /// What a predefined name stands for.
 #[derive(Clone, Copy, Debug, PartialEq)]

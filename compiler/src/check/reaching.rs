@@ -13,6 +13,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use sicpas_base::Span;
 
 use super::typed::{
     Argument, Arm, Call, Callee, Expression, ExpressionKind, For, Place, PlaceKind, Program, Statement, StatementKind,
@@ -21,7 +22,6 @@ use super::typed::{
 use super::types::TypeKind;
 use crate::ids::{LabelId, RoutineId, VariableId};
 use crate::primitive::Primitive;
-use sicpas_base::Span;
 
 /// The library's routines that give their first argument a value without looking at it.
 const STRING_SETTERS: [&str; 9] =

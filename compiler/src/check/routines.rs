@@ -6,6 +6,7 @@
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use sicpas_base::{Span, message};
 
 use super::Checker;
 use super::names::UNKNOWN;
@@ -14,7 +15,6 @@ use super::typed::{Routine, Storage};
 use super::types::{TypeId, Types};
 use crate::ids::{RoutineId, VariableId};
 use crate::syntax::tree::{self, Block, Declaration, Name, Passing};
-use sicpas_base::{Span, message};
 
 /// What a caller must know about a routine.
 #[derive(Debug, Default)]

@@ -5,11 +5,11 @@
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
+use sicpas_base::Span;
 
 use super::typed::Program;
 use super::types::{TypeId, Types};
 use crate::ids::{LabelId, RoutineId, VariableId};
-use sicpas_base::Span;
 
 /// The names that a block declares, in the order of their declarations and keyed in lower case.
 pub type Scope = IndexMap<String, Symbol, FxBuildHasher>;

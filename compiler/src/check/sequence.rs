@@ -11,6 +11,7 @@
 use std::collections::BTreeSet;
 
 use index_vec::{IndexVec, index_vec};
+use sicpas_base::{Diagnostic, message};
 
 use super::scope::Meaning;
 use super::typed::{
@@ -21,7 +22,6 @@ use super::usage::recursion_warning;
 use crate::ids::{MAIN, RoutineId, VariableId};
 use crate::operator::Binary;
 use crate::primitive::Primitive;
-use sicpas_base::{Diagnostic, message};
 
 impl Program {
     /// Replaces all statements with ones that take these steps: each is the name of a routine to call, or `return`.

@@ -1,6 +1,8 @@
 //! Sets, as calls of the library's `sets.pas`. Operations on constant sets are done here, and IN with a constant set
 //! becomes comparisons.
 
+use sicpas_base::{Span, message};
+
 use super::Checker;
 use super::expressions::Operand;
 use super::typed::{Expression, ExpressionKind, Place, PlaceKind, StatementKind};
@@ -8,7 +10,6 @@ use super::types::{SET_SIZE, TypeId, TypeKind, Types};
 use crate::fault::FaultKind;
 use crate::operator::Relation;
 use crate::syntax::tree::{self, Operator};
-use sicpas_base::{Span, message};
 
 /// What stands between the brackets of a set.
 #[derive(Default)]

@@ -1,6 +1,8 @@
 //! The predefined functions and procedures, apart from input and output. Most take arguments of several types, which
 //! is why they are the checker's business and not just declarations.
 
+use sicpas_base::{Span, message};
+
 use super::Checker;
 use super::calls::argument_count;
 use super::expressions::Operand;
@@ -12,7 +14,6 @@ use crate::fault::FaultKind;
 use crate::operator::{Binary, Relation, Unary};
 use crate::primitive::Primitive;
 use crate::syntax::tree::{self, Argument, Name, Operator};
-use sicpas_base::{Span, message};
 
 impl Checker {
     pub(super) fn standard_function(

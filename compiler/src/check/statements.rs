@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use sicpas_base::message;
+use sicpas_base::{Span, message};
 
 use super::Checker;
 use super::expressions::Operand;
@@ -13,7 +13,6 @@ use super::typed::{Expression, For, Place, PlaceKind, Statement, StatementKind, 
 use super::types::{TypeId, Types};
 use crate::ids::{LabelId, MAIN, VariableId};
 use crate::syntax::tree::{self, Name, Operator, StatementKind as Written};
-use sicpas_base::Span;
 
 /// How many records may be open at once.
 const MOST_WITHS: usize = 1000;

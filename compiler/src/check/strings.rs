@@ -3,7 +3,7 @@
 //! A character, a constant text and an array of characters each become a string where one is wanted. A string that an
 //! expression computes is kept in a hidden variable.
 
-use sicpas_base::message;
+use sicpas_base::{Span, message};
 
 use super::Checker;
 use super::expressions::Operand;
@@ -11,7 +11,6 @@ use super::typed::{Call, Expression, ExpressionKind, Place, PlaceKind, Statement
 use super::types::{TypeId, TypeKind, Types};
 use crate::operator::Relation;
 use crate::syntax::tree::{self, ExpressionKind as Written, Operator};
-use sicpas_base::Span;
 
 /// The most characters that a string holds.
 pub(super) const LONGEST: i32 = 255;

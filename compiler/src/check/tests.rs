@@ -2,10 +2,11 @@
 
 use std::fmt::Write;
 
+use sicpas_base::{Diagnostic, Severity};
+
 use super::typed::{PlaceKind, StatementKind};
 use super::{ArrayOrder, Options, check};
 use crate::syntax;
-use sicpas_base::{Diagnostic, Severity};
 
 const DECLARATIONS: &str = "program p; const limit = 10;
     type colour = (red, green); person = record name: string; age: integer end;

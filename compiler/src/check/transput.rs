@@ -3,6 +3,8 @@
 //!
 //! In the book's style a list of integers is a single call of XREAD or XWRITE, as in Fig. 5.22.
 
+use sicpas_base::{Span, message};
+
 use super::Checker;
 use super::expressions::Operand;
 use super::names::Found;
@@ -15,7 +17,6 @@ use crate::ids::MAIN;
 use crate::operator::Relation;
 use crate::primitive::Primitive;
 use crate::syntax::tree::{self, Argument, Name};
-use sicpas_base::{Span, message};
 
 /// The width that tells the library that a real has none.
 const NO_WIDTH: i32 = -32767;

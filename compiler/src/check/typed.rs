@@ -13,6 +13,7 @@
 
 use index_vec::IndexVec;
 use rustc_hash::FxHashSet;
+use sicpas_base::Span;
 
 use super::scope::Scope;
 use super::types::{TypeId, Types};
@@ -20,7 +21,6 @@ use crate::fault::FaultKind;
 use crate::ids::{LabelId, RoutineId, VariableId};
 use crate::operator::{Binary, Relation, Unary};
 use crate::primitive::Primitive;
-use sicpas_base::Span;
 
 /// A checked program, fragment or part of the library.
 #[derive(Clone, Debug)]

@@ -4,6 +4,8 @@
 
 use index_vec::IndexVec;
 use sicpas_base::text::Encoding;
+use sicpas_base::word;
+use sicpas_base::word::MAXINT;
 
 use crate::value::Scalar;
 
@@ -99,9 +101,6 @@ pub struct Types {
     /// What the codes of a string stand for.
     pub encoding: Encoding,
 }
-
-/// The greatest integer.
-pub(super) const MAXINT: i32 = 0x7F_FFFF;
 
 /// The bytes of a set.
 pub(super) const SET_SIZE: usize = 33;
@@ -211,7 +210,7 @@ impl Types {
     /// The first and last value of an ordinal type.
     pub fn bounds(&self, ty: TypeId) -> Option<(i32, i32)> {
         match self.kind(ty) {
-            TypeKind::Integer => Some((-MAXINT - 1, MAXINT)),
+            TypeKind::Integer => Some((word::MININT, MAXINT)),
             TypeKind::Boolean => Some((0, 1)),
             TypeKind::Char => Some((0, 255)),
             TypeKind::Enumeration(names) => Some((0, names.len() as i32 - 1)),

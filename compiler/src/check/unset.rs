@@ -1,13 +1,11 @@
 //! Variables that may be read before they are set: a warning, and a first value of zero.
 
-use sicpas_base::message;
+use sicpas_base::{Span, message};
 
-use super::Checker;
-use super::reaching;
 use super::typed::{Expression, Place, Statement, StatementKind, Storage};
 use super::types::{SET_SIZE, TypeKind, Types};
+use super::{Checker, reaching};
 use crate::ids::VariableId;
-use sicpas_base::Span;
 
 impl Checker {
     /// Once the whole of a correct program has been seen.

@@ -2,6 +2,7 @@
 
 use index_vec::IndexVec;
 use rustc_hash::{FxHashMap, FxHashSet};
+use sicpas_base::{Diagnostic, Phase, Span, message};
 
 use super::Checker;
 use super::expressions::Operand;
@@ -9,7 +10,6 @@ use super::typed::{Callee, Place, PlaceKind};
 use super::types::TypeKind;
 use crate::ids::{MAIN, RoutineId, VariableId};
 use crate::syntax::tree::{self, Name};
-use sicpas_base::{Diagnostic, Phase, Span, message};
 
 /// What the statements so far have done.
 #[derive(Default)]

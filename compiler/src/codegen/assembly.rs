@@ -1,11 +1,11 @@
 //! An assembly program as the code generator leaves it: the statements, and what each was made for.
 
 use compact_str::CompactString;
+use sicpas_base::Span;
 
 use super::homes::Homes;
 use crate::ids::{MAIN, RoutineId, VariableId};
 use crate::quad::{BlockId, InlineId};
-use sicpas_base::Span;
 
 /// A label column wider than this would push every other line aside for the sake of one.
 const WIDEST_LABEL: usize = 16;

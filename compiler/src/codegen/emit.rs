@@ -8,6 +8,7 @@ use compact_str::{CompactString, ToCompactString, format_compact};
 use indexmap::IndexSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 use sicpas_assembler::isa::{Opcode, Register};
+use sicpas_base::{Diagnostic, Phase, Source, message};
 
 use super::Settings;
 use super::assembly::{Part, Progress, Site, Statement};
@@ -18,8 +19,6 @@ use super::labels::Labels;
 use super::traps::{table_size, write_trap_table};
 use crate::ids::{MAIN, RoutineId};
 use crate::quad::{Address, NameId, Operand, Quadruples};
-use sicpas_base::Source;
-use sicpas_base::{Diagnostic, Phase, message};
 
 /// The machine's memory, less what the runtime may need.
 const ROOM: u64 = (1 << 20) - 1024;

@@ -4,15 +4,17 @@
 //! of one instruction; an outer variable is memory indexed by a display entry; and a call has only the arguments that
 //! go in registers. Each step keeps the row of the quadruple that it is part of.
 
+use sicpas_base::word::{MAXINT, MININT};
+
 use super::Settings;
 use super::calls::{Passing, is_list_call, passing};
 use super::frames::{FrameKind, Layout, REACH};
 use crate::ids::RoutineId;
 use crate::primitive::Primitive;
 use crate::quad::{
-    Address, Base, Binary, Branch, Callee, Check, ENTRY, Exit, Expression, MAX, MIN, MOVE, NameId, Names,
+    Address, Base, Binary, Branch, Callee, Check, ENTRY, Exit, Expression, MOVE, NameId, Names, Operand, Origin, Quad,
+    QuadKind, Relation, Role, Routine, Shape, Unary, wrap,
 };
-use crate::quad::{Operand, Origin, Quad, QuadKind, Relation, Role, Routine, Shape, Unary, wrap};
 use crate::value::Scalar;
 
 /// A copy of no more bytes than this is done word by word rather than by a call.
@@ -50,8 +52,8 @@ fn make_strict(branch: &mut Branch) {
             (branch.right, branch.left, crate::quad::mirrored(branch.relation));
     }
     (branch.relation, branch.right) = match (branch.relation, branch.right) {
-        (Relation::LessOrEqual, Operand::Word(limit)) if limit < MAX => (Relation::Less, Operand::Word(limit + 1)),
-        (Relation::GreaterOrEqual, Operand::Word(limit)) if limit > MIN => {
+        (Relation::LessOrEqual, Operand::Word(limit)) if limit < MAXINT => (Relation::Less, Operand::Word(limit + 1)),
+        (Relation::GreaterOrEqual, Operand::Word(limit)) if limit > MININT => {
             (Relation::Greater, Operand::Word(limit - 1))
         }
         same => same,
@@ -216,7 +218,7 @@ impl Expander<'_> {
             (Binary::ShiftRight, Operand::Word(count @ 1..24)) => {
                 let places = [count.min(16), count - 16].into_iter().filter(|&places| places > 0);
                 let shifted = places.fold(a, |a, places| self.wrapping(operator, a, Operand::Word(places)));
-                Expression::Binary(Binary::And, shifted, Operand::Word(MAX >> (count - 1)))
+                Expression::Binary(Binary::And, shifted, Operand::Word(MAXINT >> (count - 1)))
             }
             (Binary::ShiftLeft | Binary::ShiftRight, _) => Expression::Copy(Operand::Word(0)),
             _ => Expression::Binary(operator, a, b),

@@ -12,10 +12,10 @@
 //! ```
 
 use sicpas_assembler::link::Image;
+use sicpas_base::Span;
 
 use super::assembly::Statement;
 use super::labels::Labels;
-use sicpas_base::Span;
 
 const MARK: &str = "TRAPS";
 

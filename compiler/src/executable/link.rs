@@ -5,12 +5,12 @@
 
 use sicpas_assembler::link::{self, Placement};
 use sicpas_assembler::{Machine, SymbolKind, object};
+use sicpas_base::{Diagnostic, Phase, Source, Span};
 
 use super::library::{self, Found};
 use super::{Executable, Section};
 use crate::codegen::Assembly;
 use crate::runtime;
-use sicpas_base::{Diagnostic, Phase, Span};
 
 impl Executable {
     /// Assembles the very [text](Assembly::text) of the program, and links it. `seed` is what `randomize` will find.
@@ -25,7 +25,7 @@ impl Executable {
         let mut sections = vec![Section::compiled(assembly, &assembled)];
         sections.extend(search(&mut objects, seed)?);
         let image = link::link(&objects, load_address)
-            .map_err(|errors| Diagnostic::error(Phase::Semantic, start, errors[0].to_string()))?;
+            .map_err(|errors| Diagnostic::error(Phase::Semantic, start, errors[0].problem.message()))?;
         sections.iter_mut().zip(&image.map).for_each(|(section, placement)| section.place(placement));
         Ok(Self { sections, image, assembled })
     }
@@ -70,10 +70,10 @@ fn search(objects: &mut Vec<object::Section>, seed: u32) -> Result<Vec<Section>,
 }
 
 fn assemble(assembly: &Assembly) -> Result<sicpas_assembler::Assembly, Diagnostic> {
-    let text = assembly.text();
-    sicpas_assembler::assemble(text.as_bytes(), Some(Machine::Xe)).map_err(|errors| {
-        let error = errors.iter().find(|error| !error.is_warning).unwrap_or(&errors[0]);
-        let statement = text.lines().nth((error.line as usize).saturating_sub(1)).unwrap_or_default();
+    let source = Source::new("", assembly.text());
+    sicpas_assembler::assemble(&source, Some(Machine::Xe)).map_err(|errors| {
+        let error = errors.iter().find(|error| error.is_error()).unwrap_or(&errors[0]);
+        let statement = source.line_text(source.line_at(error.start()));
         crate::internal_error(Span::default(), &format!("{} in `{}`", error.message, statement.trim()))
     })
 }

@@ -4,13 +4,13 @@
 //! That is enough to find the caller's instruction and the caller's B, and so on down the stack.
 
 use sicpas_assembler::isa::Register;
+use sicpas_base::Span;
 
 use super::{Executable, Section};
 use crate::codegen::{FrameField, FrameKind, Homes, Part, Site, Whereabouts};
 use crate::fault::{Caller, Fault, FaultKind, Offender};
 use crate::ids::{MAIN, RoutineId, VariableId};
 use crate::quad::{NameId, Role};
-use sicpas_base::Span;
 
 /// A machine that has stopped.
 #[derive(Clone, Copy, Debug)]

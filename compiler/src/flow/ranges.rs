@@ -7,10 +7,13 @@
 use std::cmp::Ordering;
 
 use index_vec::{IndexVec, index_vec};
+use sicpas_base::word::{MAXINT, MININT};
 
 use super::{Analysis, Graph, Liveness, Loops, Scope, Set, solve};
-use crate::quad::{Binary, BlockId, Exit, Expression, MAX, MIN, NameId, Operand, Quad, QuadKind, Relation, Routine};
-use crate::quad::{Unary, mirrored, negated, outcomes};
+use crate::quad::{
+    Binary, BlockId, Exit, Expression, NameId, Operand, Quad, QuadKind, Relation, Routine, Unary, mirrored, negated,
+    outcomes,
+};
 use crate::value::Scalar;
 
 /// Only the latest are kept, as with available expressions.
@@ -25,7 +28,7 @@ pub(crate) struct Range {
 }
 
 impl Range {
-    const WORD: Self = Self { low: MIN as i64, high: MAX as i64 };
+    const WORD: Self = Self { low: MININT as i64, high: MAXINT as i64 };
 
     fn around(values: impl IntoIterator<Item = i64>) -> Self {
         let empty = Self { low: i64::MAX, high: i64::MIN };

@@ -16,8 +16,7 @@
 use super::memory::Memory;
 use super::{Run, fault};
 use crate::fault::{FaultKind, Offender};
-use crate::value::Scalar;
-use crate::value::{HEAP_HEADER, Value};
+use crate::value::{HEAP_HEADER, Scalar, Value};
 
 /// A header and one word.
 const SMALLEST_BLOCK: i32 = HEAP_HEADER + 3;

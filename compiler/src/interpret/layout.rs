@@ -2,6 +2,7 @@
 
 use index_vec::{IndexVec, index_vec};
 use rustc_hash::FxHashMap;
+use sicpas_base::{Diagnostic, Phase, Span, message};
 
 use super::memory::{LINKS, Memory, SIZE};
 use super::{Run, Translation};
@@ -9,7 +10,6 @@ use crate::check::typed::{Expression, ExpressionKind, For, PlaceKind, Program, S
 use crate::check::types::TypeId;
 use crate::ids::{MAIN, RoutineId, VariableId};
 use crate::value::Scalar;
-use sicpas_base::{Diagnostic, Phase, Span, message};
 
 /// The place of a variable's own bytes; for a reference, those of the address.
 #[derive(Clone, Copy, Debug)]

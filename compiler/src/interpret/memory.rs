@@ -13,8 +13,7 @@ use sicpas_assembler::isa::MEMORY_SIZE;
 use super::heap::Heap;
 use super::{Run, fault};
 use crate::fault::{FaultKind, Offender};
-use crate::value::Scalar;
-use crate::value::Value;
+use crate::value::{Scalar, Value};
 
 pub(super) const SIZE: i32 = MEMORY_SIZE as i32;
 

@@ -8,8 +8,7 @@ use super::memory::Memory;
 use super::{Host, Outcome, Run, Stop, fault};
 use crate::fault::{Caller, FaultKind, Offender};
 use crate::primitive::Primitive;
-use crate::value::Scalar;
-use crate::value::{Value, wrap};
+use crate::value::{Scalar, Value, wrap};
 
 /// How many steps may pass between looks at [`Host::interrupt`].
 const POLL: u64 = 1 << 16;

@@ -12,11 +12,12 @@ mod routines;
 use std::fmt;
 use std::ops::Range;
 
+use object::{Format, Object};
+use sicpas_base::{Diagnostic, Span};
+
 use crate::check::typed::Program;
 use crate::codegen::Assembly;
 use crate::syntax::{self, Scanned, book};
-use object::{Format, Object};
-use sicpas_base::{Diagnostic, Span};
 
 /// A program or fragment that was compiled in one pass.
 #[derive(Debug)]

@@ -1,11 +1,10 @@
 //! The object program as it grows: LOCCTR, the statements so far, and the room kept for forward jumps.
 
 use indexmap::IndexMap;
+use sicpas_base::{Source, Span};
 
 use super::Specifier;
 use crate::codegen::{Labels, Site, Statement, trap_statement_size, write_trap_table};
-use sicpas_base::Source;
-use sicpas_base::Span;
 
 /// The longest program in which PC-relative addressing reaches everything.
 pub(super) const REACH: u32 = 2047;

@@ -1,14 +1,13 @@
 //! A routine for each rule of Fig. 5.2.
 
 use indexmap::IndexMap;
+use sicpas_base::{Source, Span};
 
 use super::object::{Format, Object};
 use super::{Specifier, Step, Translation};
 use crate::check::typed::Program;
 use crate::codegen::Assembly;
 use crate::syntax::book::{self, Move, Rule};
-use sicpas_base::Source;
-use sicpas_base::Span;
 
 /// Runs the routines in the order of the parser's reductions.
 pub(super) fn run(source: &Source, program: &Program, moves: &[Move], object: Object) -> Translation {

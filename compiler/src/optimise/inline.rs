@@ -11,9 +11,9 @@ use super::work::Notes;
 use crate::flow::Effects;
 use crate::ids::RoutineId;
 use crate::quad::{
-    Block, BlockId, Callee, Exit, Expression, InlineId, NameId, Operand, Origin, Quad, QuadKind, Quadruples,
+    Block, BlockId, Callee, Exit, Expression, InlineId, NameId, Names, Operand, Origin, Quad, QuadKind, Quadruples,
+    Role, Routine,
 };
-use crate::quad::{Names, Role, Routine};
 
 const LARGEST: usize = 60;
 /// Larger variables would make each record of a recursive caller much larger.

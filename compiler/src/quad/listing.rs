@@ -10,14 +10,14 @@
 
 use index_vec::IndexVec;
 use sicpas_assembler::float;
+use sicpas_base::Span;
 
 use super::{
-    Address, Base, Binary, Block, BlockId, Branch, Callee, Exit, Expression, NameId, Operand, Origin, Quad, QuadKind,
+    Address, Base, Binary, Block, BlockId, Branch, Callee, Exit, Expression, Name, NameId, Operand, Origin, Quad,
+    QuadKind, Quadruples, Relation, Role, Routine, Shape, Unary,
 };
-use super::{Name, Quadruples, Relation, Role, Routine, Shape, Unary};
 use crate::ids::{MAIN, RoutineId};
 use crate::value::Value;
-use sicpas_base::Span;
 
 pub(crate) const BINARY: [(Binary, &str); 11] = [
     (Binary::Add, "+"),

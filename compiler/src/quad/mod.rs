@@ -23,11 +23,6 @@ pub(crate) use crate::operator::{Binary, Relation, Unary};
 pub(crate) use crate::value::wrap;
 use sicpas_base::Span;
 
-/// The least word.
-pub(crate) const MIN: i32 = -0x80_0000;
-/// The greatest word: `maxint`.
-pub(crate) const MAX: i32 = 0x7F_FFFF;
-
 index_vec::define_index_type! {
     /// Names a block of a routine. Blocks are numbered in the order of the code.
     pub(crate) struct BlockId = u32;

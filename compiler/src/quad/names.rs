@@ -6,12 +6,10 @@
 
 use index_vec::IndexVec;
 use rustc_hash::FxHashSet;
-
 use sicpas_base::Span;
 
 use crate::ids::{RoutineId, VariableId};
-use crate::value::Scalar;
-use crate::value::Value;
+use crate::value::{Scalar, Value};
 
 index_vec::define_index_type! {
     /// Names a variable, a temporary or a large constant.

@@ -8,6 +8,7 @@ mod runnable;
 
 use index_vec::{IndexVec, index_vec};
 use rustc_hash::FxHashMap;
+use sicpas_base::word::{MAXINT, MININT};
 
 use self::rows::{Row, Word, constant, plain, row_number, rows};
 pub(crate) use self::runnable::check_runnable;
@@ -15,12 +16,11 @@ use crate::fault::FaultKind;
 use crate::flow::{Effects, Graph, Liveness};
 use crate::ids::MAIN;
 use crate::primitive::Primitive;
-use crate::quad::can_overflow;
 use crate::quad::listing::{BINARY, JUMPS, UNARY};
 use crate::quad::{
-    Address, Binary, Block, BlockId, Branch, Callee, Check, ENTRY, Exit, Expression, MAX, MIN, NameId, Names,
+    Address, Binary, Block, BlockId, Branch, Callee, Check, ENTRY, Exit, Expression, NameId, Names, Operand, Origin,
+    Quad, QuadKind, Quadruples, Role, Routine, Shape, Unary, can_overflow,
 };
-use crate::quad::{Operand, Origin, Quad, QuadKind, Quadruples, Role, Routine, Shape, Unary};
 use crate::value::Scalar;
 use sicpas_base::{Diagnostic, Phase, Span, message};
 
@@ -241,7 +241,7 @@ impl Reader {
     fn check(&mut self, value: Word, range: Word) -> Reading<QuadKind> {
         let (low, high) = rows::range(range.text).ok_or_else(|| error(range.span, message!("quad-expected-range")))?;
         let (tests_low, tests_high, kind) = (low.is_some(), high.is_some(), FaultKind::Range);
-        let (low, high) = (low.unwrap_or(MIN).clamp(MIN, MAX), high.unwrap_or(MAX).clamp(MIN, MAX));
+        let (low, high) = (low.unwrap_or(MININT).clamp(MININT, MAXINT), high.unwrap_or(MAXINT).clamp(MININT, MAXINT));
         Ok(QuadKind::Check(Check { value: self.operand(value)?, low, high, kind, tests_low, tests_high }))
     }
 
@@ -264,7 +264,7 @@ impl Reader {
             return Ok(Operand::Address(Address::of(name, 0)));
         }
         let text = plain(word.text);
-        let fits = |value: i64| i32::try_from(value).ok().filter(|value| (MIN..=MAX).contains(value));
+        let fits = |value: i64| i32::try_from(value).ok().filter(|value| (MININT..=MAXINT).contains(value));
         let fitted = |value| fits(value).ok_or_else(|| error(word.span, message!("quad-too-large", value)));
         if let Some(value) = constant(&text) {
             return fitted(value).map(Operand::Word);

@@ -7,7 +7,6 @@ use nom::combinator::{all_consuming, map_res, opt, recognize, verify};
 use nom::multi::many1;
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
-
 use sicpas_base::Span;
 
 #[derive(Clone, Copy)]

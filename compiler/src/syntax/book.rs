@@ -6,6 +6,7 @@
 
 use std::sync::LazyLock;
 
+use sicpas_base::{Diagnostic, Phase};
 use sicpas_grammar::parse::{self, Cause, Node, Stuck, Tree};
 use sicpas_grammar::{Grammar, Symbol, Terminal, lr};
 
@@ -14,7 +15,6 @@ use super::kind::Kind;
 use super::parse_tree::ParseTree;
 use super::scanner::{Scanned, Token};
 use super::{Options, Parser, excerpt, one_of};
-use sicpas_base::{Diagnostic, Phase};
 
 pub(crate) use super::scanner::literal::integer;
 

@@ -1,9 +1,10 @@
 //! The scanner's output as Fig. 5.6 shows it: each token with its code.
 
+use sicpas_base::{Diagnostic, Span};
+
 use super::book;
 use super::kind::Kind;
 use super::scanner::{Scanned, Token, literal};
-use sicpas_base::{Diagnostic, Span};
 
 /// A piece of the source that is not blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

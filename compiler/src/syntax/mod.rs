@@ -23,14 +23,13 @@ mod sentence;
 mod tables;
 pub mod tree;
 
-use sicpas_base::Source;
+use sicpas_base::{Diagnostic, Phase, Severity, Source, Span};
 
 use builder::{Builder, Built};
 use implied::Completed;
 pub use lexemes::{Class, Lexeme, lexemes};
 pub use scanner::{Include, Scanned};
 pub use sentence::{Sentence, sentences, start_symbols};
-use sicpas_base::{Diagnostic, Phase, Severity, Span};
 
 use tree::{Dialect, Program};
 

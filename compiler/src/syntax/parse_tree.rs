@@ -4,11 +4,10 @@
 //! As in Fig. 5.13, a chain rule such as `<exp> ::= <term>` makes no node.
 
 use index_vec::IndexVec;
+use sicpas_base::Span;
 
 use super::kind::Kind;
 use super::scanner::Token;
-
-use sicpas_base::Span;
 
 index_vec::define_index_type! {
     pub(super) struct NodeId = u32;

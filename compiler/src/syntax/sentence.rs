@@ -5,6 +5,7 @@
 
 use std::rc::Rc;
 
+use sicpas_base::{Diagnostic, Span};
 use sicpas_grammar::{Grammar, Terminal};
 
 use super::grammars::{self, PASCAL};
@@ -12,7 +13,6 @@ use super::kind::Kind;
 use super::scanner::{Scanned, Token};
 use super::tree::Form;
 use super::{Options, Parser, book, bracketed, implied, parser};
-use sicpas_base::{Diagnostic, Span};
 
 /// What a fragment is taken for, if it could be several things.
 const STARTS: [&str; 6] = ["<expression>", "<stmt>", "<stmt-list>", "<dec-list>", "<declarations>", "<block>"];

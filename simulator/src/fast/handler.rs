@@ -6,6 +6,7 @@
 use std::hint::cold_path;
 
 use sicpas_assembler::isa::Register;
+use sicpas_base::word::Word;
 
 use super::form::{Form, Shape, specialise};
 use super::trace::Item;
@@ -17,7 +18,6 @@ use crate::registers::Cpu;
 use crate::semantics::execute;
 use crate::stop::Stop;
 use crate::translate::Exit;
-use crate::word::Word;
 
 /// Its arguments are the thread, the memory, the slots from its own onwards, A and X. It returns the item at which
 /// the run of handlers ended.

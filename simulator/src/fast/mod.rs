@@ -13,13 +13,12 @@ mod handler;
 mod select;
 mod trace;
 
-use std::time::Instant;
-
 use self::handler::{Handler, Thread};
 use self::trace::Item;
 use crate::devices::Devices;
 use crate::machine::Machine;
 use crate::memory::{self, zeroed};
+use crate::translate;
 use crate::translate::{Exit, Translations};
 
 /// The most slots. Past this, translation starts afresh.
@@ -101,16 +100,16 @@ impl Machine {
 
     /// Makes the trace that starts at PC, unless that instruction is one for `step`.
     fn translate_trace(&mut self) -> Option<Link> {
-        let Translations { traces, reader, work, .. } = &mut self.translations;
+        let Translations { traces, reader, work, clock, .. } = &mut self.translations;
         let first = reader.read(&mut self.memory, self.cpu.pc)?;
-        let started = Instant::now();
+        let started = translate::now(*clock);
         let items = trace::follow(first, |last, address| {
             let goes_on = traces.is_warm || address == last.next() && traces.entry(address).is_none();
             goes_on.then(|| reader.read(&mut self.memory, address)).flatten()
         });
         work.bytes += items.len() * size_of::<Slot>();
         let link = traces.add(self.cpu.pc, items);
-        work.time += started.elapsed();
+        work.time += translate::now(*clock).saturating_sub(started);
         Some(link)
     }
 }

@@ -6,11 +6,11 @@
 use std::cell::Cell;
 
 use sicpas_assembler::isa::{Mode, Opcode, Register};
+use sicpas_base::word::Word;
 
 use super::Link;
 use crate::decode::Decoded;
 use crate::translate::falls_through;
-use crate::word::Word;
 
 /// The most instructions in a trace.
 pub(super) const MAX_LENGTH: u8 = 48;

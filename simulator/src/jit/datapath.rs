@@ -8,6 +8,7 @@ use cranelift_codegen::ir::types::{F64, I32, I64};
 use cranelift_codegen::ir::{AbiParam, Endianness, InstBuilder, InstructionData, MemFlagsData, Signature, Type, Value};
 use sicpas_assembler::float;
 use sicpas_assembler::isa::{MEMORY_SIZE, Register};
+use sicpas_base::word::{Operation, SPARE_BITS, Word};
 
 use super::emit::{CHECKED, Emitter};
 use super::native::{self, Frame};
@@ -15,7 +16,6 @@ use crate::memory::{MARKS, Mark};
 use crate::registers::status_word;
 use crate::semantics::Datapath;
 use crate::stop::Fault;
-use crate::word::{Operation, SPARE_BITS, Word};
 
 const LITTLE_ENDIAN: MemFlagsData = CHECKED.with_endianness(Endianness::Little);
 

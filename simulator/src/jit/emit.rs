@@ -19,13 +19,13 @@ use cranelift_codegen::ir::types::{F64, I8, I32, I64};
 use cranelift_codegen::ir::{AbiParam, Block, Function, InstBuilder, MemFlagsData, Type, Value};
 use cranelift_codegen::isa::TargetFrontendConfig;
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext, Switch, Variable};
+use sicpas_base::word::Word;
 
 use super::native::Frame;
 use super::region::Region;
 use crate::decode::Decoded;
 use crate::registers::Cpu;
 use crate::semantics::execute;
-use crate::word::Word;
 
 /// How many likely targets a computed jump tries before it goes to the dispatch.
 const GUESSES: usize = 4;

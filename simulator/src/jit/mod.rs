@@ -11,8 +11,6 @@ mod emit;
 mod native;
 mod region;
 
-use std::time::Instant;
-
 use rustc_hash::FxHashMap;
 
 use self::native::{Frame, Native};
@@ -148,7 +146,7 @@ impl Machine {
     }
 
     fn consider_compiling(&mut self) {
-        let Translations { jit, reader, work, .. } = &mut self.translations;
+        let Translations { jit, reader, work, clock, .. } = &mut self.translations;
         let region = Region::around(self.cpu.pc, &jit.exits, reader, &mut self.memory);
         jit.price = jit.price_of(&region);
         if jit.credit < jit.price {
@@ -156,13 +154,13 @@ impl Machine {
         }
         jit.credit = 0;
         jit.exits.clear();
-        let started = Instant::now();
+        let started = translate::now(*clock);
         // Where the host or Cranelift will not make native code, `fast` carries on.
         if let Some(native) = (!region.code.is_empty()).then(|| Native::compile(&region)).flatten() {
             work.bytes += native.bytes;
             region.shadows.keys().for_each(|&word| self.memory.mark(Mark::SHADOWED, word..word + 3, true));
             jit.install(&region, native);
         }
-        work.time += started.elapsed();
+        work.time += translate::now(*clock).saturating_sub(started);
     }
 }

@@ -8,6 +8,7 @@ use cranelift_codegen::settings::{self, Configurable};
 use cranelift_jit::{JITBuilder, JITModule};
 use cranelift_module::{Module, default_libcall_names};
 use sicpas_assembler::float;
+use sicpas_base::word::Word;
 
 use super::emit;
 use super::region::{MAX_SHADOWS, Region};
@@ -15,7 +16,6 @@ use crate::devices::{Devices, Refused};
 use crate::memory::Cells;
 use crate::registers::Cpu;
 use crate::translate::Exit;
-use crate::word::Word;
 
 /// What native code reads when it starts and writes when it ends.
 pub(super) struct Frame<'a> {

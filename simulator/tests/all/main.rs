@@ -6,6 +6,7 @@ mod programs;
 
 use sicpas_assembler::link::link;
 use sicpas_assembler::{Assembly, assemble};
+use sicpas_base::Source;
 use sicpas_simulator::{Buffers, Engine, Machine, Stop};
 
 const ENGINES: &[Engine] = &[
@@ -23,7 +24,7 @@ struct Loaded {
 
 impl Loaded {
     fn new(source: &str) -> Self {
-        let assembly = assemble(source.as_bytes(), Some(sicpas_assembler::Machine::Xe)).unwrap();
+        let assembly = assemble(&Source::new("t", source), Some(sicpas_assembler::Machine::Xe)).unwrap();
         let image = link(&assembly.object, None).unwrap();
         let mut machine = Machine::new();
         for (address, bytes) in image.segments() {

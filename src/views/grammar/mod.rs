@@ -7,6 +7,7 @@ mod summary;
 mod tables;
 
 use clap::ValueEnum;
+use sicpas_base::{Phase, Source};
 use sicpas_grammar::{Grammar, Symbol, lr};
 
 pub(crate) use conflicts::conflicts;
@@ -16,7 +17,6 @@ pub(crate) use summary::{rewrite, sets, summary};
 pub(crate) use tables::table;
 
 use crate::failure::{Failure, Outcome};
-use crate::source::Source;
 
 /// A method of parsing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -72,7 +72,8 @@ pub(crate) struct Subject {
 
 impl Subject {
     fn automaton(&self, method: lr::Method) -> Outcome<lr::Automaton<'_>> {
-        lr::Automaton::new(&self.grammar, method).map_err(|error| self.source.failure("grammar", &error))
+        lr::Automaton::new(&self.grammar, method)
+            .map_err(|error| Failure::in_source(&self.source, Phase::Grammar, error))
     }
 
     /// Names with blanks between them.

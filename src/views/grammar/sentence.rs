@@ -1,5 +1,6 @@
 //! A sentence under a student's grammar: its trace by one method, its derivation and its tree.
 
+use sicpas_base::{Diagnostic, Message, Phase, Source, Span};
 use sicpas_grammar::automaton::Scanner;
 use sicpas_grammar::parse::{self, Cause, Stuck, Token, Trees};
 use sicpas_grammar::precedence::Matrix;
@@ -8,9 +9,7 @@ use sicpas_grammar::{Nonterminal, ll1, lr};
 use super::{Method, Subject, conflicts};
 use crate::failure::{Failure, Outcome};
 use crate::graph::Graph;
-use crate::message::Message;
 use crate::render::Page;
-use crate::source::Source;
 use crate::views::parsing::{Derivation, Parsed, Sentence};
 
 /// Parses `text`, cut into tokens by the `lex` file if there is one. `warn` hears of conflicts that were settled.
@@ -21,7 +20,7 @@ pub(crate) fn parse(
     method: Option<Method>,
     text: &Source,
     lex: Option<&Source>,
-    warn: impl FnOnce(Message),
+    warn: impl FnOnce(Diagnostic),
     page: &mut Page,
 ) -> Outcome {
     let (written, tokens) = (text.text(), scan(subject, text, lex)?);
@@ -45,7 +44,14 @@ pub(crate) fn parse(
             }
             _ => other_start(&sentence).map(|start| format!("with `--start '{start}'` it is a sentence")),
         };
-        vec![Message::error(sentence.explain(&stuck)).found_by("syntax").at(text.place(span)).with_help(help)].into()
+        vec![
+            Diagnostic::new(sentence.explain(&stuck))
+                .found_by(Phase::Syntax)
+                .at(Span::new(span))
+                .quoting(text)
+                .with_help(help.map(Message::verbatim)),
+        ]
+        .into()
     };
     let is_lalr = || subject.automaton(lr::Method::Lalr).is_ok_and(|automaton| automaton.conflict_counts() == (0, 0));
     let Some(method) = method.or_else(|| is_lalr().then_some(Method::Lalr)) else {
@@ -56,7 +62,11 @@ pub(crate) fn parse(
         let (title, key, plural) = (method.title(), method.key(), if conflicts == 1 { "" } else { "s" });
         let choice = if method == Method::Ll1 { "takes the earliest alternative" } else { "prefers to shift" };
         let text = format!("the {title} table has {conflicts} conflict{plural}, where the parser {choice}");
-        warn(Message::warning(text).with_help(Some(format!("the view `conflicts` with `--method {key}` says where"))));
+        warn(
+            Diagnostic::new(text)
+                .into_warning()
+                .with_help_text(format!("the view `conflicts` with `--method {key}` says where")),
+        );
     }
     let tree = parsed.map_err(failure)?;
     sentence.derivation(
@@ -97,11 +107,12 @@ fn scan(subject: &Subject, text: &Source, lex: Option<&Source>) -> Outcome<Vec<T
     let tokens = match lex {
         None => parse::scan(&subject.grammar, text.text()),
         Some(lex) => {
-            let scanner = Scanner::read(lex.text()).map_err(|error| lex.failure("automaton", &error))?;
+            let scanner =
+                Scanner::read(lex.text()).map_err(|error| Failure::in_source(lex, Phase::Automaton, error))?;
             parse::scan_with(&subject.grammar, &scanner, text.text())
         }
     };
-    tokens.map_err(|error| text.failure("lexical", &error))
+    tokens.map_err(|error| Failure::in_source(text, Phase::Lexical, error))
 }
 
 /// Traces the parse, and says how many conflicts the method has.

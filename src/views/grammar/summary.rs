@@ -1,11 +1,12 @@
 //! The views that are of the grammar as a whole: which methods suit it, its sets, and its rewritten form.
 
 use clap::ValueEnum;
+use sicpas_base::Phase;
 use sicpas_grammar::precedence::Matrix;
 use sicpas_grammar::{Grammar, Sets, ll1};
 
 use super::{Method, Subject};
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::render::Page;
 use crate::table::{Row, Table, row};
 
@@ -99,7 +100,8 @@ fn rules(grammar: &Grammar, title: &str, only_helpers: bool) -> Table {
 
 /// The grammar without left recursion and common prefixes: as a text to save and read again, and as a table.
 pub(crate) fn rewrite(subject: &Subject) -> Outcome<(String, Table)> {
-    let rewritten = subject.grammar.rewritten().map_err(|error| subject.source.failure("grammar", &error))?;
+    let rewritten =
+        subject.grammar.rewritten().map_err(|error| Failure::in_source(&subject.source, Phase::Grammar, error))?;
     let verdict = match ll1::Table::new(&rewritten).conflicts().next() {
         None => "This grammar is LL(1).".to_owned(),
         Some((nonterminal, terminal)) => {

@@ -3,8 +3,7 @@
 use std::fmt;
 
 use indexmap::{IndexMap, IndexSet};
-
-use crate::Error;
+use sicpas_base::{Diagnostic, message};
 
 const SET_LIMIT: usize = 1_000;
 
@@ -93,12 +92,12 @@ impl Alphabet {
     /// The coarsest alphabet in which each of `sets` is a union of symbols, and those symbols for each set.
     ///
     /// Symbols are in the order of their characters. If the sets have `headings`, they keep their order and names.
-    pub(super) fn new(sets: &IndexSet<CharSet>, headings: &[&str]) -> Result<(Self, Vec<Vec<usize>>), Error> {
+    pub(super) fn new(sets: &IndexSet<CharSet>, headings: &[&str]) -> Result<(Self, Vec<Vec<usize>>), Diagnostic> {
         let mut cuts: Vec<u32> = sets.iter().flat_map(|set| &set.bounds).copied().chain([0, END]).collect();
         cuts.sort_unstable();
         cuts.dedup();
         if sets.len() > SET_LIMIT || cuts.len() > 10 * SET_LIMIT {
-            return Err(Error::new("the automaton passes the limit of 1,000 different characters and classes"));
+            return Err(Diagnostic::new(message!("alphabet-too-large")));
         }
         // Stretches that lie in the same sets make one symbol.
         let owners = |code| (0..sets.len()).filter(|&set| sets[set].contains(code)).collect::<Vec<_>>();
@@ -137,8 +136,16 @@ impl Alphabet {
     pub fn label(&self, symbols: &[usize]) -> String {
         let listed = symbols.iter().map(|&symbol| self.labels[symbol].as_str()).collect::<Vec<_>>().join(" ");
         let union = CharSet::union(symbols.iter().map(|&symbol| &self.sets[symbol]));
-        let merged = if union.contains(END - 1) { format!("not {}", union.complement()) } else { union.to_string() };
-        if symbols.len() > 1 && merged.len() < listed.len() && merged != "not " { merged } else { listed }
+        let merged = if union.contains(END - 1) {
+            message!("complement-class", class = union.complement().to_string()).to_string()
+        } else {
+            union.to_string()
+        };
+        if symbols.len() > 1 && merged.len() < listed.len() && !union.complement().to_string().is_empty() {
+            merged
+        } else {
+            listed
+        }
     }
 
     /// The symbol that a character belongs to.

@@ -2,9 +2,10 @@
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
+use sicpas_base::{Diagnostic, message};
 
 use super::dfa::Dfa;
-use crate::{Error, STATE_LIMIT};
+use crate::STATE_LIMIT;
 
 /// A string that one automaton accepts and the other does not.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +18,7 @@ pub struct Difference {
 
 impl Dfa {
     /// What tells this automaton from `other`, if anything does. Give it minimal automata, or it may pass the limit.
-    pub fn difference(&self, other: &Dfa) -> Result<Option<Difference>, Error> {
+    pub fn difference(&self, other: &Dfa) -> Result<Option<Difference>, Diagnostic> {
         let characters = self.telling_characters(other);
         let accepts = |dfa: &Dfa, state: Option<usize>| state.is_some_and(|it| dfa.states[it].accepts.is_some());
         // Each pair of states, with the pair and the character that first led to it. `None` has halted.
@@ -36,7 +37,7 @@ impl Dfa {
             }
             done += 1;
             if done > STATE_LIMIT + 1 {
-                return Err(Error::too_many_states("the comparison"));
+                return Err(Diagnostic::new(message!("comparison-too-large")));
             }
         }
         Ok(None)

@@ -2,10 +2,11 @@
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
+use sicpas_base::{Diagnostic, message};
 
 use super::alphabet::Alphabet;
 use super::nfa::{Nfa, WORK_LIMIT, too_much_work};
-use crate::{Error, STATE_LIMIT};
+use crate::STATE_LIMIT;
 
 /// A state of a [`Dfa`]. States refer to each other by their places.
 #[derive(Clone, Debug)]
@@ -38,12 +39,12 @@ pub struct Run {
 
 impl Dfa {
     /// The subset construction, without the states from which no final state can be reached.
-    pub fn new(nfa: &Nfa) -> Result<Self, Error> {
+    pub fn new(nfa: &Nfa) -> Result<Self, Diagnostic> {
         Ok(Self::with_dead_states(nfa)?.without_dead_states())
     }
 
     /// The subset construction alone. For a deterministic state table it keeps every state that can be reached.
-    pub fn with_dead_states(nfa: &Nfa) -> Result<Self, Error> {
+    pub fn with_dead_states(nfa: &Nfa) -> Result<Self, Diagnostic> {
         let mut closure = Closure { nfa, seen: vec![false; nfa.states.len()], work: 0 };
         let mut subsets: IndexSet<Vec<usize>, FxBuildHasher> = IndexSet::default();
         subsets.insert(closure.of(vec![0])?);
@@ -61,7 +62,7 @@ impl Dfa {
             }
             states.push(DfaState { moves, accepts, members: Vec::new() });
             if subsets.len() > STATE_LIMIT {
-                return Err(Error::too_many_states("the DFA"));
+                return Err(Diagnostic::new(message!("dfa-too-large")));
             }
         }
         states.iter_mut().zip(subsets).for_each(|(state, subset)| state.members = subset);
@@ -131,7 +132,7 @@ struct Closure<'n> {
 }
 
 impl Closure<'_> {
-    fn of(&mut self, mut pending: Vec<usize>) -> Result<Vec<usize>, Error> {
+    fn of(&mut self, mut pending: Vec<usize>) -> Result<Vec<usize>, Diagnostic> {
         let mut members = Vec::new();
         self.work += 1;
         while let Some(state) = pending.pop() {

@@ -6,10 +6,11 @@ use std::ops::Range;
 
 use nom::combinator::iterator;
 use rustc_hash::FxHashSet;
+use sicpas_base::{Diagnostic, message};
 
 use super::regex::{Context, Regex};
 use super::{Dfa, Nfa, span_of};
-use crate::Error;
+use crate::errors;
 use crate::read::c::{blanks, block, piece, unescape};
 
 /// What the action of a rule returns.
@@ -50,7 +51,7 @@ pub struct Scanner {
 
 impl Scanner {
     /// Reads a whole LEX file, or only its rules.
-    pub fn read(text: &str) -> Result<Self, Error> {
+    pub fn read(text: &str) -> Result<Self, Diagnostic> {
         let mut reader = Reader { context: Context { text, lex: true, ..Context::default() }, rest: text };
         if text.split(['\n', '\r']).any(|line| line.trim_start().starts_with("%%")) {
             reader.definitions()?;
@@ -132,12 +133,12 @@ impl<'a> Reader<'a> {
     }
 
     /// Skips blanks, comments and `%{ ... %}`. False at a `%%`, which is skipped too, or at the end.
-    fn next_entry(&mut self) -> Result<bool, Error> {
+    fn next_entry(&mut self) -> Result<bool, Diagnostic> {
         loop {
             self.rest = blanks(self.rest);
             let Some(code) = self.rest.strip_prefix("%{").or(self.rest.strip_prefix("%top{")) else { break };
             let close = if self.rest.starts_with("%{") { "%}" } else { "\n}" };
-            let unclosed = || Error::at(span_of(self.context.text, &self.rest[..2]), "this code is never closed");
+            let unclosed = || errors::at(span_of(self.context.text, &self.rest[..2]), message!("unclosed-code"));
             self.rest = code.split_once(close).ok_or_else(unclosed)?.1;
         }
         let ends = self.rest.is_empty() || self.rest.starts_with("%%");
@@ -145,7 +146,7 @@ impl<'a> Reader<'a> {
         Ok(!ends)
     }
 
-    fn definitions(&mut self) -> Result<(), Error> {
+    fn definitions(&mut self) -> Result<(), Diagnostic> {
         while self.next_entry()? {
             let indented = self.context.text[..span_of(self.context.text, self.rest).start].ends_with([' ', '\t']);
             let line = self.take_line();
@@ -163,7 +164,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn rules(&mut self) -> Result<(Vec<Regex>, Vec<LexRule>), Error> {
+    fn rules(&mut self) -> Result<(Vec<Regex>, Vec<LexRule>), Diagnostic> {
         let (mut patterns, mut written) = (Vec::new(), Vec::new());
         while self.next_entry()? {
             if let Some(rest) = self.rest.strip_prefix("<<EOF>>") {
@@ -179,7 +180,7 @@ impl<'a> Reader<'a> {
             written.push((pattern, self.action()?));
         }
         if patterns.is_empty() {
-            return Err(Error::new("the LEX file has no rules"));
+            return Err(Diagnostic::new(message!("no-lex-rules")));
         }
         // The action `|` stands for that of the next rule.
         let mut yields = Yield::Nothing;
@@ -192,7 +193,7 @@ impl<'a> Reader<'a> {
         Ok((patterns, rules))
     }
 
-    fn refuse_start_condition(&self) -> Result<(), Error> {
+    fn refuse_start_condition(&self) -> Result<(), Diagnostic> {
         let Some(inside) = self.rest.strip_prefix('<') else { return Ok(()) };
         let names =
             inside.len() - inside.trim_start_matches(|it: char| it.is_alphanumeric() || "_,*".contains(it)).len();
@@ -200,19 +201,18 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let span = span_of(self.context.text, &self.rest[..names + 2]);
-        Err(Error::at(span, "a start condition depends on the C code, which is not run")
-            .with_help("match the whole comment or string with one pattern"))
+        Err(errors::at(span, message!("start-condition")).with_help(message!("start-condition.help")))
     }
 
     /// The rest of the line, and further lines while a brace is open.
-    fn action(&mut self) -> Result<&'a str, Error> {
+    fn action(&mut self) -> Result<&'a str, Diagnostic> {
         let from = self.rest.trim_start_matches([' ', '\t']);
         self.rest = from;
         while let Some(next) = self.rest.chars().next().filter(|it| !"\r\n".contains(*it)) {
             self.rest = match next {
                 '{' => {
                     let unclosed =
-                        |_| Error::at(span_of(self.context.text, &self.rest[..1]), "this `{` is never closed");
+                        |_| errors::at(span_of(self.context.text, &self.rest[..1]), message!("unclosed-action"));
                     block(self.rest).map_err(unclosed)?.0
                 }
                 _ => piece(self.rest).map_or(&self.rest[self.rest.len()..], |(rest, _)| rest),

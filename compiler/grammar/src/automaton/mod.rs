@@ -19,7 +19,9 @@ pub use dfa::{Dfa, DfaState, Run};
 pub use lex::{LexRule, Lexeme, Scanner, Yield};
 pub use nfa::{Nfa, NfaState};
 
-use crate::Error;
+use sicpas_base::{Diagnostic, message};
+
+use crate::errors;
 use crate::plain::PlainText;
 
 /// An automaton as someone wrote it.
@@ -34,12 +36,12 @@ pub enum Source {
 
 impl Source {
     /// Reads a regular expression.
-    pub fn expression(text: &str) -> Result<Self, Error> {
+    pub fn expression(text: &str) -> Result<Self, Diagnostic> {
         Nfa::thompson(&[regex::read(text)?]).map(Self::Expression)
     }
 
     /// Reads a file: LEX's rules, a state table, regular definitions or one regular expression, whichever it holds.
-    pub fn file(text: &str) -> Result<Self, Error> {
+    pub fn file(text: &str) -> Result<Self, Diagnostic> {
         let lines: Vec<_> = lines(text).collect();
         if lines.iter().any(|line| line.starts_with("%%")) || lines.iter().any(|line| lex::is_rule(line)) {
             Scanner::read(text).map(Self::Lex)
@@ -64,7 +66,7 @@ impl Source {
 }
 
 /// A warning for an expression such as `(0+1)*`, which is valid, but in many textbooks means `(0|1)*`.
-pub fn doubt(expression: &str) -> Option<Error> {
+pub fn doubt(expression: &str) -> Option<Diagnostic> {
     let is_operand = |it: char| it.is_alphanumeric();
     let is_infix = |&(at, _): &(usize, &str)| {
         let (before, after) = (expression[..at].trim_end(), expression[at + 1..].trim_start());
@@ -73,7 +75,7 @@ pub fn doubt(expression: &str) -> Option<Error> {
         in_group && before.ends_with(is_operand) && after.starts_with(is_operand)
     };
     let (at, _) = expression.match_indices('+').find(is_infix).filter(|_| !expression.contains('|'))?;
-    Some(Error::at(at..at + 1, "this `+` means once or more").with_help("for a choice, write `|`"))
+    Some(errors::at(at..at + 1, message!("plus-is-repetition")).with_help(message!("plus-is-repetition.help")))
 }
 
 /// The lines that are not blank or remarks.

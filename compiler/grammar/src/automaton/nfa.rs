@@ -4,10 +4,11 @@
 //! numbered from 0 in the order in which they are drawn, so `(a|b)*abb` has the textbooks' states 0 to 10.
 
 use indexmap::IndexSet;
+use sicpas_base::{Diagnostic, message};
 
 use super::alphabet::{Alphabet, CharSet};
 use super::regex::{Regex, Shape};
-use crate::{Error, STATE_LIMIT};
+use crate::STATE_LIMIT;
 
 /// A state of an [`Nfa`]. States refer to each other by their places.
 #[derive(Clone, Debug, Default)]
@@ -33,7 +34,7 @@ pub struct Nfa {
 
 impl Nfa {
     /// One machine for all `patterns`, with a final state for each.
-    pub(super) fn thompson(patterns: &[Regex]) -> Result<Self, Error> {
+    pub(super) fn thompson(patterns: &[Regex]) -> Result<Self, Diagnostic> {
         let mut builder = Builder::default();
         let start = builder.state(&[])?;
         for (number, pattern) in patterns.iter().enumerate() {
@@ -45,7 +46,11 @@ impl Nfa {
     }
 
     /// Makes an automaton of states whose moves are on the sets of characters that their numbers name.
-    pub(super) fn new(mut states: Vec<NfaState>, sets: &IndexSet<CharSet>, headings: &[&str]) -> Result<Self, Error> {
+    pub(super) fn new(
+        mut states: Vec<NfaState>,
+        sets: &IndexSet<CharSet>,
+        headings: &[&str],
+    ) -> Result<Self, Diagnostic> {
         let (alphabet, symbols) = Alphabet::new(sets, headings)?;
         if states.iter().flat_map(|state| &state.moves).map(|&(set, _)| symbols[set].len()).sum::<usize>() > WORK_LIMIT
         {
@@ -64,8 +69,8 @@ impl Nfa {
 /// The most cells and members of subsets in one automaton. It keeps the time short when states are few, but huge.
 pub(super) const WORK_LIMIT: usize = 20_000_000;
 
-pub(super) fn too_much_work() -> Error {
-    Error::new("the automaton would pass the limit of 20,000,000 entries in its table and subsets")
+pub(super) fn too_much_work() -> Diagnostic {
+    Diagnostic::new(message!("automaton-too-large"))
 }
 
 #[derive(Default)]
@@ -76,10 +81,10 @@ struct Builder {
 
 impl Builder {
     /// Adds a state, to which each of `sources` moves on ε.
-    fn state(&mut self, sources: &[usize]) -> Result<usize, Error> {
+    fn state(&mut self, sources: &[usize]) -> Result<usize, Diagnostic> {
         let state = self.states.len();
         if state == STATE_LIMIT {
-            return Err(Error::too_many_states("the NFA"));
+            return Err(Diagnostic::new(message!("nfa-too-large")));
         }
         sources.iter().for_each(|&source| self.states[source].empty_moves.push(state));
         self.states.push(NfaState { name: state.to_string(), ..NfaState::default() });
@@ -87,7 +92,7 @@ impl Builder {
     }
 
     /// Adds the machine for `regex` from `start` on, and returns its end.
-    fn build(&mut self, regex: &Regex, start: usize) -> Result<usize, Error> {
+    fn build(&mut self, regex: &Regex, start: usize) -> Result<usize, Diagnostic> {
         match &*regex.shape {
             Shape::Set(set) => {
                 let end = self.state(&[])?;
@@ -102,13 +107,13 @@ impl Builder {
     }
 
     /// The machine for `regex` with a start of its own, to which `fork` moves. Returns that start and the end.
-    fn branch(&mut self, regex: &Regex, fork: usize) -> Result<(usize, usize), Error> {
+    fn branch(&mut self, regex: &Regex, fork: usize) -> Result<(usize, usize), Diagnostic> {
         let start = self.state(&[fork])?;
         Ok((start, self.build(regex, start)?))
     }
 
     /// `a|b|c` is `(a|b)|c`: all forks come first, the outermost first, and each is joined in turn.
-    fn choice(&mut self, alternatives: &[Regex], start: usize) -> Result<usize, Error> {
+    fn choice(&mut self, alternatives: &[Regex], start: usize) -> Result<usize, Diagnostic> {
         let mut forks = vec![start];
         while forks.len() < alternatives.len() - 1 {
             forks.push(self.state(&forks[forks.len() - 1..])?);
@@ -121,7 +126,7 @@ impl Builder {
         Ok(end)
     }
 
-    fn repeat(&mut self, part: &Regex, least: usize, most: Option<usize>, start: usize) -> Result<usize, Error> {
+    fn repeat(&mut self, part: &Regex, least: usize, most: Option<usize>, start: usize) -> Result<usize, Diagnostic> {
         let plain_copies = if most.is_none() { least.saturating_sub(1) } else { least };
         let mut end = (0..plain_copies).try_fold(start, |end, _| self.build(part, end))?;
         let Some(most) = most else {

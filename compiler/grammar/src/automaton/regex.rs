@@ -14,13 +14,13 @@ use nom::combinator::opt;
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 use rustc_hash::FxHashMap;
+use sicpas_base::{Diagnostic, Message, message};
 
 use super::alphabet::CharSet;
 use super::span_of;
-use crate::Error;
-use crate::error::NESTING_LIMIT;
-use crate::plain;
+use crate::errors::NESTING_LIMIT;
 use crate::read::c::escaped;
+use crate::{errors, plain};
 
 #[derive(Clone, Debug)]
 pub(super) struct Regex {
@@ -62,20 +62,20 @@ pub(super) struct Context<'a> {
 }
 
 /// Reads a text that is one expression.
-pub(super) fn read(text: &str) -> Result<Regex, Error> {
+pub(super) fn read(text: &str) -> Result<Regex, Diagnostic> {
     Ok(Context { text, ..Context::default() }.read(text)?.0)
 }
 
 /// Reads lines such as `digit -> [0-9]`. Each may use the names before it, and the last is the result.
-pub(super) fn read_definitions<'a>(text: &'a str, lines: &[&'a str]) -> Result<Regex, Error> {
+pub(super) fn read_definitions<'a>(text: &'a str, lines: &[&'a str]) -> Result<Regex, Diagnostic> {
     let mut context = Context { text, ..Context::default() };
     let mut last = Shape::Sequence(Vec::new()).into();
     for line in lines {
         let (name, expression) = definition(line).unzip();
         let mut words = expression.unwrap_or_default().split(|it: char| !it.is_alphanumeric() && it != '_');
         if let Some(itself) = words.find(|&word| Some(word) == name && !line.contains(['[', '"'])) {
-            let error = Error::at(span_of(text, itself), format!("`{itself}` is defined in terms of itself"));
-            return Err(error.with_help("that makes this a grammar, not a regular definition"));
+            let error = errors::at(span_of(text, itself), message!("recursive-definition", itself));
+            return Err(error.with_help(message!("recursive-definition.help")));
         }
         last = context.read(expression.unwrap_or(line))?.0;
         context.definitions.extend(name.map(|name| (name, last.clone())));
@@ -96,14 +96,14 @@ fn split_name(text: &str) -> (&str, &str) {
 
 impl<'a> Context<'a> {
     /// Reads the expression that `input` starts with, and returns what follows it.
-    pub(super) fn read(&self, input: &'a str) -> Result<(Regex, &'a str), Error> {
+    pub(super) fn read(&self, input: &'a str) -> Result<(Regex, &'a str), Diagnostic> {
         // An automaton always reads the whole string, so anchors add nothing.
         let input = if self.lex { input } else { input.trim_start().strip_prefix('^').unwrap_or(input) };
         let mut reader = Reader { context: self, rest: input, depth: 0 };
         let regex = reader.choice()?;
-        Error::check_text(self.text, span_of(self.text, reader.since(input)))?;
+        errors::check_text(self.text, span_of(self.text, reader.since(input)))?;
         match reader.peek() {
-            Some(')') => Err(reader.error(&reader.rest[..1], "this `)` has no partner")),
+            Some(')') => Err(reader.error(&reader.rest[..1], message!("unopened-group"))),
             _ => Ok((regex, reader.rest)),
         }
     }
@@ -139,11 +139,11 @@ impl<'a> Reader<'_, 'a> {
         &from[..from.len() - self.rest.len()]
     }
 
-    fn error(&self, part: &str, message: impl Into<String>) -> Error {
-        Error::at(span_of(self.context.text, part), message)
+    fn error(&self, part: &str, message: Message) -> Diagnostic {
+        errors::at(span_of(self.context.text, part), message)
     }
 
-    fn choice(&mut self) -> Result<Regex, Error> {
+    fn choice(&mut self) -> Result<Regex, Diagnostic> {
         let mut alternatives = vec![self.sequence()?];
         while self.eat("|") || self.eat("∪") {
             alternatives.push(self.sequence()?);
@@ -151,7 +151,7 @@ impl<'a> Reader<'_, 'a> {
         Ok(Shape::Choice(alternatives).into())
     }
 
-    fn sequence(&mut self) -> Result<Regex, Error> {
+    fn sequence(&mut self) -> Result<Regex, Diagnostic> {
         let mut parts = Vec::new();
         while self.peek().is_some_and(|next| !"|∪)".contains(next)) {
             parts.push(self.repeated()?);
@@ -159,7 +159,7 @@ impl<'a> Reader<'_, 'a> {
         Ok(Shape::Sequence(parts).into())
     }
 
-    fn repeated(&mut self) -> Result<Regex, Error> {
+    fn repeated(&mut self) -> Result<Regex, Diagnostic> {
         let from = self.rest;
         let mut regex = self.atom()?;
         // A level of brackets may add a choice, a sequence and a repetition.
@@ -167,10 +167,10 @@ impl<'a> Reader<'_, 'a> {
             let Some((least, most)) = self.times()? else { return Ok(regex) };
             regex = Shape::Repeat(regex, least, most).into();
         }
-        Err(Error::too_deep(span_of(self.context.text, self.since(from))))
+        Err(errors::too_deep(span_of(self.context.text, self.since(from))))
     }
 
-    fn times(&mut self) -> Result<Option<(usize, Option<usize>)>, Error> {
+    fn times(&mut self) -> Result<Option<(usize, Option<usize>)>, Diagnostic> {
         let times = match self.peek() {
             Some('*' | '∗') => (0, None),
             Some('+' | '⁺') => (1, None),
@@ -179,9 +179,7 @@ impl<'a> Reader<'_, 'a> {
                 let (from, Ok((rest, (least, most)))) = (self.rest, counts(self.rest)) else { return Ok(None) };
                 self.rest = rest;
                 return match most.unwrap_or(Some(least)) {
-                    Some(most) if most < least => {
-                        Err(self.error(self.since(from), "the smaller count must come first"))
-                    }
+                    Some(most) if most < least => Err(self.error(self.since(from), message!("counts-out-of-order"))),
                     most => Ok(Some((least, most))),
                 };
             }
@@ -190,7 +188,7 @@ impl<'a> Reader<'_, 'a> {
         Ok(Some(times))
     }
 
-    fn atom(&mut self) -> Result<Regex, Error> {
+    fn atom(&mut self) -> Result<Regex, Diagnostic> {
         let from = self.rest;
         if !self.context.lex
             && !self.context.definitions.is_empty()
@@ -210,13 +208,12 @@ impl<'a> Reader<'_, 'a> {
             '.' => CharSet::one('\n').complement(),
             '\\' => self.escape(from)?,
             sign @ ('*' | '+' | '?') => {
-                let error = self.error(&from[..1], format!("this `{sign}` has nothing to repeat"));
-                return Err(error.with_help(format!("for the character itself, write `\\{sign}`")));
+                let error = self.error(&from[..1], message!("nothing-to-repeat", sign));
+                return Err(error.with_help(message!("nothing-to-repeat.help", sign)));
             }
             sign @ ('/' | '^' | '$') if self.context.lex => {
-                let error =
-                    self.error(&from[..1], format!("`{sign}` asks for a context, which an automaton cannot test"));
-                return Err(error.with_help(format!("for the character itself, write \"{sign}\"")));
+                let error = self.error(&from[..1], message!("context-in-pattern", sign));
+                return Err(error.with_help(message!("context-in-pattern.help", sign)));
             }
             other => {
                 self.refuse_look_alike(self.since(from), other)?;
@@ -227,24 +224,24 @@ impl<'a> Reader<'_, 'a> {
     }
 
     /// Any character may be a symbol, so one that looks like another is ambiguous. `part` is where it stands.
-    fn refuse_look_alike(&self, part: &str, sign: char) -> Result<(), Error> {
-        plain::meant(sign).map_or(Ok(()), |meant| Err(Error::look_alike(span_of(self.context.text, part), sign, meant)))
+    fn refuse_look_alike(&self, part: &str, sign: char) -> Result<(), Diagnostic> {
+        plain::meant(sign)
+            .map_or(Ok(()), |meant| Err(errors::look_alike(span_of(self.context.text, part), sign, meant)))
     }
 
     fn cased(&self, set: CharSet) -> CharSet {
         if self.context.ignore_case { set.in_both_cases() } else { set }
     }
 
-    fn unclosed(&self, from: &str) -> Error {
+    fn unclosed(&self, from: &str) -> Diagnostic {
         let open = &from[..1];
-        self.error(open, format!("this `{open}` is never closed"))
-            .with_help(format!("for the character itself, write `\\{open}`"))
+        self.error(open, message!("unclosed-group", open)).with_help(message!("unclosed-group.help", open))
     }
 
-    fn group(&mut self, from: &'a str) -> Result<Regex, Error> {
+    fn group(&mut self, from: &'a str) -> Result<Regex, Diagnostic> {
         self.depth += 1;
         if self.depth > NESTING_LIMIT {
-            return Err(Error::too_deep(span_of(self.context.text, &from[..1])));
+            return Err(errors::too_deep(span_of(self.context.text, &from[..1])));
         }
         self.eat("?:");
         let regex = self.choice()?;
@@ -252,7 +249,7 @@ impl<'a> Reader<'_, 'a> {
         if self.eat(")") { Ok(regex) } else { Err(self.unclosed(from)) }
     }
 
-    fn quoted(&mut self, from: &'a str) -> Result<Regex, Error> {
+    fn quoted(&mut self, from: &'a str) -> Result<Regex, Diagnostic> {
         let mut parts = Vec::new();
         while !self.eat("\"") {
             let character = self.character().ok_or_else(|| self.unclosed(from))?;
@@ -261,21 +258,21 @@ impl<'a> Reader<'_, 'a> {
         Ok(Shape::Sequence(parts).into())
     }
 
-    fn named(&mut self, from: &'a str) -> Result<Regex, Error> {
+    fn named(&mut self, from: &'a str) -> Result<Regex, Diagnostic> {
         let length = self.rest.find(['}', '\r', '\n']).filter(|&at| self.rest[at..].starts_with('}'));
         let (name, rest) = self.rest.split_at(length.ok_or_else(|| self.unclosed(from))?);
         self.rest = &rest[1..];
-        let undefined = || self.error(self.since(from), format!("`{name}` is not a count or a name defined above"));
+        let undefined = || self.error(self.since(from), message!("unknown-definition", name));
         self.context.definitions.get(name).cloned().ok_or_else(undefined)
     }
 
     /// Reads what follows a backslash.
-    fn escape(&mut self, from: &'a str) -> Result<CharSet, Error> {
+    fn escape(&mut self, from: &'a str) -> Result<CharSet, Diagnostic> {
         self.rest = from;
         if let Some(set) = self.named_class() {
             return Ok(set);
         }
-        let unfinished = self.error(&from[..1], "a character must follow this `\\`");
+        let unfinished = self.error(&from[..1], message!("lone-backslash"));
         self.character().map(CharSet::one).ok_or(unfinished)
     }
 
@@ -303,7 +300,7 @@ impl<'a> Reader<'_, 'a> {
         })
     }
 
-    fn class(&mut self, from: &'a str) -> Result<CharSet, Error> {
+    fn class(&mut self, from: &'a str) -> Result<CharSet, Diagnostic> {
         let negated = self.eat("^");
         let mut members = Vec::new();
         while members.is_empty() || !self.eat("]") {
@@ -313,7 +310,7 @@ impl<'a> Reader<'_, 'a> {
         Ok(if negated { set.complement() } else { set })
     }
 
-    fn range(&mut self, class: &'a str) -> Result<CharSet, Error> {
+    fn range(&mut self, class: &'a str) -> Result<CharSet, Diagnostic> {
         let from = self.rest;
         let first = self.character().ok_or_else(|| self.unclosed(class))?;
         // A class may list full-width signs, but `[a–z]` means a range, and nobody means what cannot be seen.
@@ -327,7 +324,9 @@ impl<'a> Reader<'_, 'a> {
         let is_range = !self.rest.starts_with("-]") && self.eat("-");
         let last = if is_range { self.character().ok_or_else(|| self.unclosed(class))? } else { first };
         if last < first {
-            return Err(self.error(self.since(from), "this range runs backwards").with_help("a plain `-` goes last"));
+            return Err(self
+                .error(self.since(from), message!("backward-range"))
+                .with_help(message!("backward-range.help")));
         }
         Ok(CharSet::of([(first, last)]))
     }

@@ -3,10 +3,11 @@
 use index_vec::{IndexVec, define_index_type, index_vec};
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
+use sicpas_base::{Diagnostic, message};
 
 use super::{Item, Kernel, Node, State};
 use crate::sets::Inclusions;
-use crate::{Error, Grammar, Nonterminal, Production, STATE_LIMIT, Sets, Symbol, Terminal, TerminalSet};
+use crate::{Grammar, Nonterminal, Production, STATE_LIMIT, Sets, Symbol, Terminal, TerminalSet};
 
 /// The most items in all states together. It keeps the time short when states are few enough, but huge.
 const ITEM_LIMIT: usize = 5_000_000;
@@ -80,9 +81,9 @@ impl<'g> Closure<'g> {
 }
 
 /// The LR(1) states; without lookaheads, the LR(0) states.
-pub(super) fn build(closure: &Closure, with_lookaheads: bool) -> Result<IndexVec<State, Node>, Error> {
+pub(super) fn build(closure: &Closure, with_lookaheads: bool) -> Result<IndexVec<State, Node>, Diagnostic> {
     let grammar = closure.grammar;
-    let name = if with_lookaheads { "the LR(1) automaton" } else { "the LR(0) automaton" };
+    let method = if with_lookaheads { "LR(1)" } else { "LR(0)" };
     let end = if with_lookaheads { TerminalSet::of(grammar, [Terminal::END]) } else { TerminalSet::default() };
     let mut kernels: IndexSet<Kernel, FxBuildHasher> = IndexSet::default();
     kernels.insert(vec![(Item { production: Production::ACCEPT, dot: 0 }, end)]);
@@ -99,10 +100,10 @@ pub(super) fn build(closure: &Closure, with_lookaheads: bool) -> Result<IndexVec
         node.moves.sort_unstable();
         nodes.push(node);
         if kernels.len() > STATE_LIMIT {
-            return Err(Error::too_many_states(name));
+            return Err(Diagnostic::new(message!("too-many-states", method)));
         }
         if item_count > ITEM_LIMIT {
-            return Err(Error::new(format!("{name} would pass the limit of 5,000,000 items in its states")));
+            return Err(Diagnostic::new(message!("too-many-items", method)));
         }
     }
     nodes.iter_mut().zip(kernels).for_each(|(node, kernel)| node.kernel = kernel);

@@ -12,12 +12,13 @@ mod parser;
 mod tables;
 
 use index_vec::{IndexVec, define_index_type};
+use sicpas_base::Diagnostic;
 
 pub use actions::Conflict;
 pub use parser::Parser;
 pub use tables::{Action, Tables};
 
-use crate::{Error, Grammar, Production, Sets, Symbol, Terminal, TerminalSet};
+use crate::{Grammar, Production, Sets, Symbol, Terminal, TerminalSet};
 use collection::Closure;
 
 define_index_type! {
@@ -102,7 +103,7 @@ pub struct Automaton<'g> {
 
 impl<'g> Automaton<'g> {
     /// Builds the automaton, unless it is too large.
-    pub fn new(grammar: &'g Grammar, method: Method) -> Result<Self, Error> {
+    pub fn new(grammar: &'g Grammar, method: Method) -> Result<Self, Diagnostic> {
         let sets = Sets::of_productive_rules(grammar);
         let closure = Closure::new(grammar, &sets);
         let mut nodes = collection::build(&closure, method == Method::Lr1)?;

@@ -8,11 +8,12 @@ use nom::character::complete::{char, digit1, one_of, satisfy};
 use nom::combinator::{opt, recognize};
 use nom::multi::many1_count;
 use nom::{IResult, Offset, Parser};
+use sicpas_base::{Diagnostic, Message, message};
 
 use crate::automaton::{Scanner, Yield};
 use crate::plain::PlainText;
 use crate::read::c::literal;
-use crate::{Error, Grammar, Terminal};
+use crate::{Grammar, Terminal, errors};
 
 /// A token of a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,25 +26,29 @@ pub struct Token {
 
 /// A kind of token with many spellings.
 struct Class {
-    what: &'static str,
+    what: fn() -> Message,
     recognise: fn(&str) -> IResult<&str, &str>,
     /// What grammars call it, in any letter case, the likeliest first.
     names: &'static [&'static str],
 }
 
 const CLASSES: [Class; 4] = [
-    Class { what: "a name", recognise: name, names: &["id", "ident", "identifier", "name", "variable", "var"] },
     Class {
-        what: "a real number",
+        what: || message!("class-name"),
+        recognise: name,
+        names: &["id", "ident", "identifier", "name", "variable", "var"],
+    },
+    Class {
+        what: || message!("class-real"),
         recognise: real,
         names: &["float_literal", "num", "number", "constant", "real", "float", "const"],
     },
     Class {
-        what: "a number",
+        what: || message!("class-number"),
         recognise: |text| digit1(text),
         names: &["int_literal", "intlit", "num", "number", "constant", "int", "integer", "const"],
     },
-    Class { what: "a string", recognise: string, names: &["string_literal", "string", "str"] },
+    Class { what: || message!("class-string"), recognise: string, names: &["string_literal", "string", "str"] },
 ];
 
 fn name(text: &str) -> IResult<&str, &str> {
@@ -73,7 +78,7 @@ impl Class {
 }
 
 /// Scans by the longest match among the spellings of the terminals, names (`id`), numbers (`int`) and strings.
-pub fn scan(grammar: &Grammar, sentence: &str) -> Result<Vec<Token>, Error> {
+pub fn scan(grammar: &Grammar, sentence: &str) -> Result<Vec<Token>, Diagnostic> {
     let signs: String =
         grammar.terminals().map(|terminal| grammar.name(terminal)).filter(|it| !it.is_ascii()).collect();
     let plain = PlainText::keeping(sentence, |at| sentence[at..].starts_with(|sign| signs.contains(sign)));
@@ -81,7 +86,7 @@ pub fn scan(grammar: &Grammar, sentence: &str) -> Result<Vec<Token>, Error> {
     Ok(tokens.into_iter().map(|token| Token { span: plain.typed(token.span), ..token }).collect())
 }
 
-fn scan_plain(grammar: &Grammar, sentence: &str) -> Result<Vec<Token>, Error> {
+fn scan_plain(grammar: &Grammar, sentence: &str) -> Result<Vec<Token>, Diagnostic> {
     let classes: Vec<_> = CLASSES.iter().map(|class| (class, class.terminal(grammar))).collect();
     let is_class = |terminal| classes.iter().any(|&(_, it)| it == Some(terminal));
     let mut tokens = Vec::new();
@@ -102,11 +107,11 @@ fn scan_plain(grammar: &Grammar, sentence: &str) -> Result<Vec<Token>, Error> {
             if ["$", "ε"].contains(&rest.trim_end()) {
                 break;
             }
-            let class = found.clone().next().map(|(class, _, text)| (class.what, text));
+            let class = found.clone().next().map(|(class, _, text)| ((class.what)(), text));
             return Err(unknown(
                 grammar,
                 start,
-                class.map_or(&rest[..first.len_utf8()], |it| it.1),
+                class.as_ref().map_or(&rest[..first.len_utf8()], |it| it.1),
                 class.map(|it| it.0),
             ));
         };
@@ -135,18 +140,21 @@ fn longest_spelling(grammar: &Grammar, text: &str, is_class: impl Fn(Terminal) -
     matches.max_by_key(|&(rank, _)| rank).map(|((length, ..), terminal)| (terminal, length))
 }
 
-fn unknown(grammar: &Grammar, start: usize, text: &str, class: Option<&str>) -> Error {
-    let besides = class.map(|class| format!(", and it has none for {class}")).unwrap_or_default();
+fn unknown(grammar: &Grammar, start: usize, text: &str, class: Option<Message>) -> Diagnostic {
+    let message = match class {
+        Some(class) => message!("no-terminal-for-class", text, class),
+        None => message!("unknown-terminal", text),
+    };
     let mut names: Vec<_> = grammar.terminals().map(|terminal| grammar.name(terminal)).take(41).collect();
     if let Some(last) = names.get_mut(40) {
         *last = "...";
     }
-    Error::at(start..start + text.len(), format!("`{text}` is not a terminal of the grammar{besides}"))
-        .with_help(format!("its terminals are: {}", names.join(" ")))
+    errors::at(start..start + text.len(), message)
+        .with_help(message!("unknown-terminal.help", terminals = names.join(" ")))
 }
 
 /// Scans by the rules of a LEX file. What a rule returns must be the name of a terminal.
-pub fn scan_with(grammar: &Grammar, scanner: &Scanner, sentence: &str) -> Result<Vec<Token>, Error> {
+pub fn scan_with(grammar: &Grammar, scanner: &Scanner, sentence: &str) -> Result<Vec<Token>, Diagnostic> {
     let mut tokens = Vec::new();
     for lexeme in scanner.scan(sentence) {
         let text = &sentence[lexeme.span.clone()];
@@ -155,7 +163,7 @@ pub fn scan_with(grammar: &Grammar, scanner: &Scanner, sentence: &str) -> Result
             Some(Yield::Itself) => text,
             Some(Yield::Nothing) => continue,
             None if text.trim().is_empty() => continue,
-            None => return Err(Error::at(lexeme.span, format!("no pattern of the LEX file matches `{text}`"))),
+            None => return Err(errors::at(lexeme.span, message!("no-pattern-matches", text))),
         };
         let spelt = || grammar.terminals().find(|&it| grammar.terminals[it].spelling.as_deref() == Some(name));
         let in_any_case = || grammar.terminals().find(|&it| grammar.name(it).eq_ignore_ascii_case(name));
@@ -165,8 +173,8 @@ pub fn scan_with(grammar: &Grammar, scanner: &Scanner, sentence: &str) -> Result
             Some(terminal) => tokens.push(Token { terminal, span: lexeme.span }),
             None if name.trim().is_empty() => {}
             None => {
-                let message = format!("the LEX file returns `{name}` for this, which is not a terminal of the grammar");
-                return Err(Error::at(lexeme.span, message));
+                let message = message!("lex-returns-unknown", name);
+                return Err(errors::at(lexeme.span, message));
             }
         }
     }

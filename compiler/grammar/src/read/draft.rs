@@ -6,9 +6,10 @@ use std::ops::Range;
 use index_vec::index_vec;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
+use sicpas_base::{Diagnostic, message};
 
 use crate::grammar::{NonterminalEntry, Precedence, TerminalEntry, suffixed};
-use crate::{Error, Grammar, Nonterminal, Production, Rule, Symbol, Terminal};
+use crate::{Grammar, Nonterminal, Production, Rule, Symbol, Terminal, errors};
 
 const TERMINAL_LIMIT: usize = 2_000;
 
@@ -60,7 +61,7 @@ pub(crate) struct Draft {
     pub terminals: IndexMap<String, TerminalEntry, FxBuildHasher>,
     pub start: Option<Name>,
     pub rules: Vec<DraftRule>,
-    pub warnings: Vec<Error>,
+    pub warnings: Vec<Diagnostic>,
     /// How many levels of precedence have been declared.
     pub levels: usize,
 }
@@ -72,12 +73,12 @@ impl Draft {
         self.terminals.entry(name.into()).or_insert_with(|| TerminalEntry { name: name.into(), ..Default::default() })
     }
 
-    pub(crate) fn finish(mut self, arrow: &'static str) -> Result<Grammar, Error> {
+    pub(crate) fn finish(mut self, arrow: &'static str) -> Result<Grammar, Diagnostic> {
         if self.rules.iter().map(|rule| 1 + rule.right.len()).sum::<usize>() > SIZE_LIMIT {
-            return Err(Error::too_large());
+            return Err(errors::too_large());
         }
         if let Some(long) = self.rules.iter().find(|rule| rule.right.len() > LENGTH_LIMIT) {
-            return Err(Error::new(format!("a production of `{}` passes the limit of 1,000 symbols", long.left.text)));
+            return Err(Diagnostic::new(message!("production-too-long", name = long.left.text)));
         }
         self.drop_augmentation();
         let nonterminals = self.nonterminals()?;
@@ -88,7 +89,7 @@ impl Draft {
             rules.push(self.resolve_rule(rule, &nonterminals));
         }
         if self.terminals.len() > TERMINAL_LIMIT {
-            return Err(Error::new("the grammar passes the limit of 2,000 terminals"));
+            return Err(Diagnostic::new(message!("too-many-terminals")));
         }
         let end = TerminalEntry { name: "$".into(), ..Default::default() };
         let mut grammar = Grammar {
@@ -128,14 +129,11 @@ impl Draft {
         }
     }
 
-    fn nonterminals(&self) -> Result<Nonterminals, Error> {
+    fn nonterminals(&self) -> Result<Nonterminals, Diagnostic> {
         let mut nonterminals = Nonterminals::default();
         for Name { text, look, span } in self.rules.iter().map(|rule| &rule.left) {
             if self.terminals.contains_key(text) && !nonterminals.contains_key(text) {
-                return Err(Error::at(
-                    span.clone(),
-                    format!("`{text}` is declared as a token, so it cannot have a rule"),
-                ));
+                return Err(errors::at(span.clone(), message!("token-has-rule", text)));
             }
             let entry = || NonterminalEntry { name: text.clone(), helper: *look == Look::Helper, ..Default::default() };
             nonterminals.entry(text.clone()).or_insert_with(entry);
@@ -143,10 +141,10 @@ impl Draft {
         Ok(nonterminals)
     }
 
-    fn start_symbol(&self, nonterminals: &Nonterminals) -> Result<Nonterminal, Error> {
+    fn start_symbol(&self, nonterminals: &Nonterminals) -> Result<Nonterminal, Diagnostic> {
         let first = self.rules.iter().map(|rule| &rule.left).find(|left| left.look != Look::Helper);
-        let start = self.start.as_ref().or(first).ok_or_else(|| Error::new("the grammar has no rules"))?;
-        let missing = || Error::at(start.span.clone(), format!("the start symbol `{}` has no rule", start.text));
+        let start = self.start.as_ref().or(first).ok_or_else(|| Diagnostic::new(message!("no-rules")))?;
+        let missing = || errors::at(start.span.clone(), message!("start-without-rule", name = start.text));
         nonterminals.get_index_of(&start.text).map(|index| Nonterminal::new(index + 1)).ok_or_else(missing)
     }
 
@@ -179,9 +177,9 @@ impl Draft {
         let undefined = name.look == Look::Construct;
         self.declare(&name.text).undefined = undefined;
         if undefined {
-            let message = format!("`{}` is undefined, so it is taken as a terminal", name.text);
-            let help = format!("give it a rule, or declare it with `%token {}`", name.text);
-            self.warnings.push(Error::at(name.span.clone(), message).with_help(help));
+            let message = message!("undefined-symbol", name = name.text);
+            let help = message!("undefined-symbol.help", name = name.text);
+            self.warnings.push(errors::at(name.span.clone(), message).with_help(help));
         }
         Terminal::new(self.terminals.len())
     }

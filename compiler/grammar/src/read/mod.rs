@@ -5,12 +5,14 @@ pub(crate) mod c;
 pub(crate) mod draft;
 mod yacc;
 
+use sicpas_base::Diagnostic;
+
+use crate::Grammar;
 use crate::plain::PlainText;
-use crate::{Error, Grammar};
 
 impl Grammar {
     /// Reads a grammar in BNF, EBNF, arrow notation or YACC's notation, whichever it is in.
-    pub fn read(text: &str) -> Result<Grammar, Error> {
+    pub fn read(text: &str) -> Result<Grammar, Diagnostic> {
         let plain = PlainText::new(text);
         let read = if is_yacc(&plain.text) { yacc::read } else { bnf::read };
         let mut grammar = read(&plain.text).map_err(|error| plain.restore(error))?;

@@ -9,11 +9,12 @@ use nom::combinator::{fail, map, map_opt, value};
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 use rustc_hash::{FxHashMap, FxHashSet};
+use sicpas_base::{Diagnostic, message};
 
 use super::c::{blanks, block, literal, unescape};
 use super::draft::{Draft, DraftRule, Look, Name};
 use crate::grammar::{Precedence, Verdict};
-use crate::{Error, Grammar};
+use crate::{Grammar, errors};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Token<'a> {
@@ -33,7 +34,7 @@ enum Token<'a> {
 
 type Placed<'a> = (Token<'a>, Range<usize>);
 
-pub(super) fn read<'a>(text: &'a str) -> Result<Grammar, Error> {
+pub(super) fn read<'a>(text: &'a str) -> Result<Grammar, Diagnostic> {
     let tokens = scan(text)?;
     // The book's fragment has no `%%`: there the rules start at the first `name :`.
     let divider = tokens.iter().position(|(token, _)| *token == Token::Divider);
@@ -57,7 +58,7 @@ pub(super) fn has_rules(text: &str) -> bool {
     })
 }
 
-fn scan(text: &str) -> Result<Vec<Placed<'_>>, Error> {
+fn scan(text: &str) -> Result<Vec<Placed<'_>>, Diagnostic> {
     let mut tokens = Vec::new();
     let mut divided = false;
     let mut rest = blanks(text);
@@ -65,15 +66,15 @@ fn scan(text: &str) -> Result<Vec<Placed<'_>>, Error> {
         let span = text.len() - rest.len()..text.len() - after.len();
         match token {
             Token::Sign('{' | '\'' | '"') => {
-                return Err(Error::at(span, format!("this `{}` is never closed", &rest[..1])));
+                return Err(errors::at(span, message!("never-closed", opener = &rest[..1])));
             }
             Token::Sign('/' | '%') if rest.starts_with("/*") || rest.starts_with("%{") => {
-                return Err(Error::at(span, format!("this `{}` is never closed", &rest[..2])));
+                return Err(errors::at(span, message!("never-closed", opener = &rest[..2])));
             }
             Token::Divider if std::mem::replace(&mut divided, true) => break,
             Token::Skipped => {}
             Token::Literal(_) | Token::Sign(_) if divided => {
-                Error::check_text(text, span.clone())?;
+                errors::check_text(text, span.clone())?;
                 tokens.push((token, span));
             }
             _ => tokens.push((token, span)),
@@ -148,7 +149,7 @@ impl Reader<'_> {
         self.draft.directive(directive, names);
     }
 
-    fn rules(&mut self, mut tokens: &[Placed]) -> Result<(), Error> {
+    fn rules(&mut self, mut tokens: &[Placed]) -> Result<(), Diagnostic> {
         let mut left = None;
         while let Some((token, span)) = tokens.first() {
             tokens = match (token, &left) {
@@ -164,14 +165,18 @@ impl Reader<'_> {
                     self.declaration(&tokens[..length]);
                     &tokens[length..]
                 }
-                _ => return Err(Error::at(span.clone(), "expected a rule, such as `exp : exp '+' term ;`")),
+                _ => return Err(errors::at(span.clone(), message!("expected-yacc-rule"))),
             };
         }
         Ok(())
     }
 
     /// Reads one right side, and returns the tokens after it.
-    fn alternative<'t, 'a>(&mut self, left: &Name, mut tokens: &'t [Placed<'a>]) -> Result<&'t [Placed<'a>], Error> {
+    fn alternative<'t, 'a>(
+        &mut self,
+        left: &Name,
+        mut tokens: &'t [Placed<'a>],
+    ) -> Result<&'t [Placed<'a>], Diagnostic> {
         let mut rule = DraftRule::new(left.clone(), Vec::new());
         while let Some((placed @ (token, span), rest)) = tokens.split_first().filter(|_| !starts_rule(tokens)) {
             let mut rest = rest;
@@ -182,7 +187,8 @@ impl Reader<'_> {
                 Token::Directive("dprec" | "expect" | "expect-rr") => rest = rest.get(1..).unwrap_or_default(),
                 Token::Directive("prec") => {
                     let operand = rest.split_off_first().and_then(|operand| self.name(operand));
-                    rule.precedence = Some(operand.ok_or_else(|| Error::at(span.clone(), "`%prec` needs a token"))?);
+                    rule.precedence =
+                        Some(operand.ok_or_else(|| errors::at(span.clone(), message!("prec-without-token")))?);
                 }
                 Token::Code(code) => {
                     self.make_action_a_symbol(&mut rule, span);
@@ -193,10 +199,10 @@ impl Reader<'_> {
                     rule.right.extend(self.name(placed));
                 }
                 Token::Sign(sign) => {
-                    let error = Error::at(span.clone(), format!("`{sign}` cannot stand bare in a YACC rule"));
-                    return Err(error.with_help(format!("a terminal is quoted: '{sign}'")));
+                    let error = errors::at(span.clone(), message!("bare-sign", sign));
+                    return Err(error.with_help(message!("bare-sign.help", sign)));
                 }
-                _ => return Err(Error::at(span.clone(), "expected a `;` before this, to end the rule")),
+                _ => return Err(errors::at(span.clone(), message!("missing-rule-end"))),
             }
             tokens = rest;
         }

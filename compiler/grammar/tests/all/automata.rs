@@ -21,7 +21,7 @@ fn expression(text: &str) -> Dfa {
 fn difference(file: &str, regex: &str) -> Option<String> {
     match Source::file(file) {
         Ok(source) => minimal(&source).difference(&expression(regex)).unwrap().map(|it| it.string),
-        Err(error) => Some(format!("error at `{}`: {error}", &file[error.span.clone().unwrap_or_default()])),
+        Err(error) => Some(format!("error at `{}`: {error}", &file[error.span.unwrap_or_default().range()])),
     }
 }
 

@@ -7,7 +7,7 @@ use sicpas_grammar::Grammar;
 fn read(text: &str) -> String {
     let grammar = match Grammar::read(text) {
         Ok(grammar) => grammar,
-        Err(error) => return format!("error at `{}`: {error}", &text[error.span.clone().unwrap_or_default()]),
+        Err(error) => return format!("error at `{}`: {error}", &text[error.span.unwrap_or_default().range()]),
     };
     let rules = grammar.nonterminals().map(|nonterminal| {
         let rights: Vec<_> =

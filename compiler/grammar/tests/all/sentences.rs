@@ -1,6 +1,7 @@
 //! Scanning and parsing sentences.
 
 use pretty_assertions::assert_eq;
+use sicpas_base::Span;
 use sicpas_grammar::automaton::Scanner;
 use sicpas_grammar::lr::{Automaton, Method};
 use sicpas_grammar::parse::{self, Cause, Node, Stuck, Token, Tree};
@@ -51,8 +52,8 @@ fn the_scanner_takes_the_longest_of_keywords_names_and_numbers() {
         assert_eq!(names(&grammar, &parse::scan(&grammar, sentence).unwrap()), wanted);
     }
     let error = parse::scan(&Grammar::read("S -> id + id").unwrap(), "a + 12").unwrap_err();
-    assert_eq!(error.message, "`12` is not a terminal of the grammar, and it has none for a number");
-    assert_eq!(error.span, Some(4..6));
+    assert_eq!(error.message.to_string(), "`12` is not a terminal of the grammar, and it has none for a number");
+    assert_eq!(error.span, Some(Span::new(4..6)));
 }
 
 #[test]

@@ -6,14 +6,13 @@
 use std::ops::RangeInclusive;
 
 use sicpas_base::text::{self, Hint};
-use sicpas_base::{Source, message};
+use sicpas_base::{Source, Span, message, word};
 
 use super::instruction::{Field, INSTRUCTIONS, Instruction, Op};
 use super::{Pcode, Routine};
 use crate::fault::FaultKind;
 use crate::interpret::memory::{LINKS, SIZE};
 use crate::primitive::Primitive;
-use sicpas_base::Span;
 
 const MAGIC: &[u8] = b"PCODE\0";
 /// Each version has only added instructions, so one reader serves them all.
@@ -208,8 +207,8 @@ impl<'a> Reader<'a> {
         let mut operands = [0; 3];
         for (operand, field) in operands.iter_mut().zip(row.fields) {
             let range = match field {
-                Field::Word => -0x80_0000..=0x7F_FFFF,
-                Field::Amount => 0..=0x7F_FFFF,
+                Field::Word => word::MININT..=word::MAXINT,
+                Field::Amount => 0..=word::MAXINT,
                 Field::Depth => 0..=MAX_DEPTH,
                 Field::Target => 0..=counts.instructions - 1,
                 Field::Routine => 0..=counts.routines - 1,

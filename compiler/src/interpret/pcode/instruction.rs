@@ -8,8 +8,7 @@ use sicpas_base::message;
 
 use crate::fault::FaultKind;
 use crate::operator::{Binary, Relation, Unary};
-use crate::value::Scalar;
-use crate::value::Value;
+use crate::value::{Scalar, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Instruction {

@@ -18,9 +18,9 @@ mod translate;
 pub use execute::Step;
 pub use file::{LoadError, PcodeFile};
 use instruction::{Field, Instruction, Op};
+use sicpas_base::Span;
 
 use crate::primitive::Primitive;
-use sicpas_base::Span;
 
 /// A program in P-code, with the library routines that it uses.
 #[derive(Clone, Debug, PartialEq)]

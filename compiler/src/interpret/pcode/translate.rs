@@ -5,23 +5,22 @@
 use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
+use sicpas_base::{Diagnostic, Span};
 
 use super::instruction::{Field, Instruction, Op};
 use super::{Pcode, Routine};
 use crate::check::library;
-use crate::check::typed::{Argument, Arm, Call, Callee, Expression, ExpressionKind, For, Place};
-use crate::check::typed::{PlaceKind, Program, Statement, StatementKind};
+use crate::check::typed::{
+    Argument, Arm, Call, Callee, Expression, ExpressionKind, For, Place, PlaceKind, Program, Statement, StatementKind,
+};
 use crate::fault::FaultKind;
-use crate::ids::LabelId;
-use crate::ids::{RoutineId, VariableId};
+use crate::ids::{LabelId, RoutineId, VariableId};
 use crate::interpret::Translation;
 use crate::interpret::layout::{self, Constants, Home, Layout, right_goes_first, stops_at_limit, too_large};
 use crate::interpret::memory::{Memory, SIZE};
-use crate::operator::Binary;
-use crate::operator::Relation;
+use crate::operator::{Binary, Relation};
 use crate::primitive::Primitive;
 use crate::value::Scalar;
-use sicpas_base::{Diagnostic, Span};
 
 impl Pcode {
     /// Translates a program. It fails only if the variables do not fit the memory.

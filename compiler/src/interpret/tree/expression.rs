@@ -1,13 +1,13 @@
 //! Evaluating expressions and finding places.
 
+use sicpas_base::Span;
+
 use super::{Activation, Flow, Interpreter};
 use crate::check::typed::{Expression, ExpressionKind, Place, PlaceKind};
 use crate::fault::FaultKind;
 use crate::ids::VariableId;
 use crate::interpret::layout::{right_goes_first, scalar};
-use crate::value::Scalar;
-use crate::value::{self, Value};
-use sicpas_base::Span;
+use crate::value::{self, Scalar, Value};
 
 impl<'p> Interpreter<'p, '_> {
     pub(super) fn evaluate(&mut self, expression: &'p Expression, here: &Activation<'_, 'p>) -> Flow<Value> {

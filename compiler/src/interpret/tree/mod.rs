@@ -11,6 +11,7 @@ use std::rc::Rc;
 
 use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
+use sicpas_base::{Diagnostic, Span};
 
 use super::layout::{self, Constants, Home, Layout};
 use super::memory::Memory;
@@ -20,9 +21,7 @@ use crate::check::library;
 use crate::check::typed::{Argument, Call, Callee, Program};
 use crate::fault::{Caller, FaultKind, Offender};
 use crate::ids::{LabelId, MAIN, RoutineId};
-use crate::value::Scalar;
-use crate::value::Value;
-use sicpas_base::{Diagnostic, Span};
+use crate::value::{Scalar, Value};
 
 /// How much of the thread's stack Pascal calls may use. The rest is for the deepest nesting within one routine.
 const CALL_STACK_BYTES: usize = 160 << 20;

@@ -4,6 +4,7 @@
 //! depth, and then enters statements, skipping their tests, until it is there. `entry` is the label being sought.
 
 use rustc_hash::FxHashMap;
+use sicpas_base::Span;
 
 use super::expression::is_among;
 use super::{Activation, Flow, Interpreter, Leave};
@@ -13,9 +14,7 @@ use crate::ids::LabelId;
 use crate::interpret::layout::{level, scalar, size, stops_at_limit};
 use crate::operator::Binary;
 use crate::primitive::Primitive;
-use crate::value::Scalar;
-use crate::value::{self, Value};
-use sicpas_base::Span;
+use crate::value::{self, Scalar, Value};
 
 /// For each label and each list that holds it, which of the list's statements leads to it.
 pub(super) struct Signposts(FxHashMap<(*const Statement, LabelId), usize>);

@@ -2,13 +2,14 @@
 //!
 //! An expression becomes the operand that holds its value. A condition becomes no value at all, only jumps.
 
+use sicpas_base::Span;
+
 use super::Lowerer;
 use super::place::has_effects;
 use crate::check::typed::{self, Argument, Call, ExpressionKind, PlaceKind};
 use crate::ids::VariableId;
 use crate::quad::{BlockId, Callee, Expression, NameId, Operand, QuadKind, Relation, Shape, can_overflow, negated};
 use crate::value::Scalar;
-use sicpas_base::Span;
 
 impl<'a> Lowerer<'a> {
     pub(super) fn expression(&mut self, expression: &'a typed::Expression) -> Operand {

@@ -9,14 +9,16 @@ mod statement;
 
 use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
+use sicpas_base::Span;
 
-use super::{Address, Block, BlockId, Exit, Expression, NameId, Names, Operand, Origin, Quad, QuadKind};
-use super::{Quadruples, Role, Routine, Shape};
+use super::{
+    Address, Block, BlockId, Exit, Expression, NameId, Names, Operand, Origin, Quad, QuadKind, Quadruples, Role,
+    Routine, Shape,
+};
 use crate::check::typed::{self, Program, Storage};
 use crate::check::types::TypeKind;
 use crate::ids::{LabelId, MAIN, RoutineId, VariableId};
 use crate::value::Scalar;
-use sicpas_base::Span;
 
 /// Translates the routines that `wanted` picks; the others are left with nothing to do.
 pub(crate) fn lower(

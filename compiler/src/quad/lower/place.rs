@@ -2,14 +2,15 @@
 //!
 //! This arithmetic is the compiler's own, so it never traps; a check on each subscript guards it instead.
 
+use sicpas_base::Span;
+use sicpas_base::word::{MAXINT, MININT};
+
 use super::Lowerer;
 use crate::check::typed::{ExpressionKind, Place, PlaceKind, Storage, Subscript};
 use crate::fault::FaultKind;
 use crate::ids::VariableId;
-use crate::quad::{Address, Base, Binary, Check, Expression, MAX, MIN, NameId, Operand, QuadKind, Role, Shape, wrap};
-use crate::value::HEAP_HEADER;
-use crate::value::Scalar;
-use sicpas_base::Span;
+use crate::quad::{Address, Base, Binary, Check, Expression, NameId, Operand, QuadKind, Role, Shape, wrap};
+use crate::value::{HEAP_HEADER, Scalar};
 
 impl<'a> Lowerer<'a> {
     /// The operand that reads or writes a scalar place.
@@ -29,10 +30,10 @@ impl<'a> Lowerer<'a> {
             PlaceKind::Element { array, subscripts, width } => self.element(array, subscripts, *width, place.span),
             PlaceKind::Target(pointer) => {
                 let pointer = self.expression(pointer);
-                self.check(pointer, (1, MAX), FaultKind::Nil, place.span);
+                self.check(pointer, (1, MAXINT), FaultKind::Nil, place.span);
                 let block = Address { base: Base::Heap, index: Some(self.named(pointer, place.span)), offset: 0 };
                 let header = Operand::Memory(block.plus(-HEAP_HEADER), Scalar::Word);
-                self.check(header, (1, MAX), FaultKind::Disposed, place.span);
+                self.check(header, (1, MAXINT), FaultKind::Disposed, place.span);
                 block
             }
             PlaceKind::Constant(bytes) => {
@@ -99,7 +100,7 @@ impl<'a> Lowerer<'a> {
     }
 
     pub(super) fn check(&mut self, value: Operand, (low, high): (i32, i32), kind: FaultKind, span: Span) {
-        let (least, most) = if let Operand::Word(value) = value { (value, value) } else { (MIN, MAX) };
+        let (least, most) = if let Operand::Word(value) = value { (value, value) } else { (MININT, MAXINT) };
         let (tests_low, tests_high) = (least < low, most > high);
         if self.checks && (tests_low || tests_high) {
             self.emit(QuadKind::Check(Check { value, low, high, kind, tests_low, tests_high }), span);

@@ -1,14 +1,18 @@
 //! Statements. Each structured one is a pattern of jumps, shown above the function that makes it.
 
+use sicpas_base::Span;
+use sicpas_base::word::{MAXINT, MININT};
+
 use super::place::has_effects;
 use super::{Lowerer, origin};
 use crate::check::typed::{self, Arm, For, Statement, StatementKind};
 use crate::fault::FaultKind;
 use crate::ids::LabelId;
-use crate::quad::{Base, Binary, BlockId, Callee, Exit, Expression, MAX, MIN, MOVE, NameId, Operand, Quad, QuadKind};
-use crate::quad::{Relation, Shape, mirrored, negated};
+use crate::quad::{
+    Base, Binary, BlockId, Callee, Exit, Expression, MOVE, NameId, Operand, Quad, QuadKind, Relation, Shape, mirrored,
+    negated,
+};
 use crate::value;
-use sicpas_base::Span;
 
 impl<'a> Lowerer<'a> {
     pub(super) fn statements(&mut self, statements: &'a [Statement]) {
@@ -189,7 +193,7 @@ impl<'a> Lowerer<'a> {
         self.loop_body(body, next_turn, done);
         self.start(next_turn, span);
 
-        let (low, high) = self.program.types.bounds(self.program.variables[*variable].ty).unwrap_or((MIN, MAX));
+        let (low, high) = self.program.types.bounds(self.program.variables[*variable].ty).unwrap_or((MININT, MAXINT));
         let may_be_last = !matches!(limit, Operand::Word(limit) if limit != if *down { low } else { high });
         let mut guard = None;
         if is_live || may_be_last && !self.program.book_style {

@@ -1,5 +1,7 @@
 //! The syntax tree of a parse tree in the book's grammar. Its expressions have the shapes of the full grammar's.
 
+use sicpas_base::Span;
+
 use super::{Builder, Built};
 use crate::syntax::kind::Kind::{Comma, Semicolon};
 use crate::syntax::parse_tree::Node;
@@ -7,7 +9,6 @@ use crate::syntax::tree::{
     Argument, Block, Declaration, Expression, ExpressionKind, For, Form, Program, Statement, StatementKind, Type,
     TypeKind, Variables,
 };
-use sicpas_base::Span;
 
 impl Builder<'_> {
     /// `start` is the nonterminal at the root.

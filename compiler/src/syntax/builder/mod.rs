@@ -8,13 +8,12 @@ mod declarations;
 mod expressions;
 mod statements;
 
-use sicpas_base::Source;
+use sicpas_base::{Diagnostic, Phase, Source, Span};
 
 use super::kind::Kind;
 use super::parse_tree::Node;
 use super::tree::{Block, Dialect, Form, Name, Program};
 use super::{MAX_NESTING, too_deep};
-use sicpas_base::{Diagnostic, Phase, Span};
 
 /// A tree, unless a limit was passed.
 pub(super) type Built<T> = Result<T, Box<Diagnostic>>;

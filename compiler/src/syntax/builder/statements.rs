@@ -1,10 +1,11 @@
 //! Statements.
 
+use sicpas_base::{Diagnostic, Phase};
+
 use super::{Builder, Built};
 use crate::syntax::kind::Kind::{self, Comma, Semicolon};
 use crate::syntax::parse_tree::Node;
 use crate::syntax::tree::{ExpressionKind, For, Operator, Statement, StatementKind};
-use sicpas_base::{Diagnostic, Phase};
 
 const ASSIGNMENT: &str = "<primary> <assign-op> <expression>";
 const COMPOUND: &str = "BEGIN <stmt-list> END";

@@ -1,12 +1,13 @@
 //! Puts a syntax error into a student's words: what was expected, what was found, and how to mend it.
 
+use sicpas_base::{Diagnostic, Phase, Span};
+
 use super::Recovery;
 use super::habits::DECLARE_EARLIER;
 use super::repairs::{Reason, Repair};
 use crate::syntax::kind::Kind::{self, *};
 use crate::syntax::tree::Form;
 use crate::syntax::{excerpt, one_of};
-use sicpas_base::{Diagnostic, Phase, Span};
 
 fn error(span: Span, message: impl Into<sicpas_base::Message>) -> Diagnostic {
     Diagnostic::error(Phase::Syntax, span, message)

@@ -17,14 +17,14 @@ mod unsupported;
 
 use std::ops::Range;
 
+use recogniser::{Recogniser, Stack};
+use repairs::{Reason, Repair};
+use sicpas_base::{Diagnostic, Phase, Source, Span};
+
 use super::MAX_ERRORS;
 use super::kind::Kind;
 use super::scanner::Token;
 use super::tree::{Form, Name};
-use recogniser::{Recogniser, Stack};
-use repairs::{Reason, Repair};
-use sicpas_base::Source;
-use sicpas_base::{Diagnostic, Phase, Span};
 
 /// What recovery made of a faulty text.
 #[derive(Default)]

@@ -3,10 +3,11 @@
 //! Words such as `class` and `try` are not reserved, because ISO programs use them as names. They are looked for only
 //! where the parser is stuck.
 
+use sicpas_base::{Diagnostic, Phase};
+
 use super::Recovery;
 use super::repairs::{Reason, Repair};
 use crate::syntax::kind::Kind::*;
-use sicpas_base::{Diagnostic, Phase};
 
 /// A feature that a program uses.
 pub(super) struct Unsupported {

@@ -1,11 +1,9 @@
 //! Lexical errors: what the text that is no token was probably meant to be.
 
 use rustc_hash::FxHashSet;
-use sicpas_base::lookalike;
+use sicpas_base::{Diagnostic, Phase, Span, lookalike};
 
 use super::{Recognised, is_line_end, symbol};
-use sicpas_base::{Diagnostic, Phase, Span};
-
 use crate::syntax::kind::Kind;
 
 /// After this many mistakes an unclosed comment takes the rest of the text, as each one costs a search to the end.

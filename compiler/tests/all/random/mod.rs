@@ -11,6 +11,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use fastrand::Rng;
+use generator::{Generated, generate};
 use sicpas_assembler::isa::Register;
 use sicpas_compiler::check::ArrayOrder;
 use sicpas_compiler::driver::Options;
@@ -20,7 +21,6 @@ use sicpas_compiler::interpret::pcode::Pcode;
 use sicpas_compiler::optimise::{Level, Pass};
 
 use crate::observe::{End, Seen, Trial, checked};
-use generator::{Generated, generate};
 
 /// Far more steps of the tree than the generator aims at.
 const TREE_STEPS: u64 = 400_000;

@@ -5,9 +5,8 @@ mod random;
 mod trees;
 
 use sicpas_base::{Diagnostic, Severity};
-use sicpas_compiler::syntax::Scanned;
 use sicpas_compiler::syntax::tree::Program;
-use sicpas_compiler::syntax::{self, Options};
+use sicpas_compiler::syntax::{self, Options, Scanned};
 
 /// The tree of a text that must have no errors.
 #[track_caller]

@@ -3,9 +3,8 @@
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use sicpas_compiler::driver;
-use sicpas_compiler::syntax::Scanned;
 use sicpas_compiler::syntax::tree::Dialect;
-use sicpas_compiler::syntax::{self, Options, Parser, grammars};
+use sicpas_compiler::syntax::{self, Options, Parser, Scanned, grammars};
 use sicpas_grammar::{Grammar, Nonterminal, Production, Symbol};
 
 use super::{errors, tree};

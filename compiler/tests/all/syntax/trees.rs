@@ -1,9 +1,8 @@
 //! What correct text parses as.
 
 use pretty_assertions::assert_eq;
-use sicpas_compiler::syntax::Scanned;
 use sicpas_compiler::syntax::tree::{Declaration, Dialect, Expression, ExpressionKind, Form, StatementKind};
-use sicpas_compiler::syntax::{self, Class, Options, Parser};
+use sicpas_compiler::syntax::{self, Class, Options, Parser, Scanned};
 
 use super::{errors, tree};
 

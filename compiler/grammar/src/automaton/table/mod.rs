@@ -12,14 +12,15 @@
 mod cells;
 mod heading;
 
+use cells::Word;
+use heading::Column;
 use indexmap::{IndexMap, IndexSet};
+use sicpas_base::{Diagnostic, message};
 
 use super::alphabet::CharSet;
 use super::nfa::{Nfa, NfaState};
 use super::span_of;
-use crate::{Error, STATE_LIMIT};
-use cells::Word;
-use heading::Column;
+use crate::{STATE_LIMIT, errors};
 
 const START_MARKS: [&str; 5] = ["-->", "->", "=>", "→", ">"];
 const NO_MOVE: [&str; 8] = ["-", "--", "–", "—", "∅", "Ø", "φ", "ϕ"];
@@ -54,19 +55,19 @@ pub(super) fn has_heading(lines: &[&str]) -> bool {
         .any(|line| line.trim_start_matches(['|', ' ']).get(..5).is_some_and(|it| it.eq_ignore_ascii_case("state")))
 }
 
-pub(super) fn read(text: &str, lines: &[&str]) -> Result<Nfa, Error> {
+pub(super) fn read(text: &str, lines: &[&str]) -> Result<Nfa, Diagnostic> {
     let is_ruling = |line: &str| !line.contains(|it: char| it.is_alphanumeric() || it == '_');
     let (listings, lines): (Vec<&str>, Vec<&str>) =
         lines.iter().filter(|line| !is_ruling(line)).partition(|line| listing(line).is_some());
     let (heading, lines) = find_heading(text, &lines)?;
     if lines.len() > STATE_LIMIT {
-        return Err(Error::too_many_states("the table"));
+        return Err(Diagnostic::new(message!("table-too-large")));
     }
     let mut rows = IndexMap::new();
     for line in lines {
         let row = heading.row(text, line)?;
         if let Some(first) = rows.insert(row.name, row) {
-            return Err(Error::at(span_of(text, line), format!("state `{}` has a row already", first.name)));
+            return Err(errors::at(span_of(text, line), message!("state-listed-twice", name = first.name)));
         }
     }
     for (tag, names) in listings.into_iter().filter_map(listing) {
@@ -77,15 +78,13 @@ pub(super) fn read(text: &str, lines: &[&str]) -> Result<Nfa, Error> {
     }
     put_start_first(text, &mut rows)?;
     if !rows.values().any(|row| row.tags.contains(&Tag::Final)) {
-        return Err(
-            Error::new("the table has no final state").with_help("put a `*` before the name of each final state")
-        );
+        return Err(Diagnostic::new(message!("no-final-state")).with_help(message!("no-final-state.help")));
     }
     heading.automaton(text, &rows)
 }
 
 /// The heading is the first line that can be one, so a title may stand above it.
-fn find_heading<'a, 'l>(text: &str, lines: &'l [&'a str]) -> Result<(Heading<'a>, &'l [&'a str]), Error> {
+fn find_heading<'a, 'l>(text: &str, lines: &'l [&'a str]) -> Result<(Heading<'a>, &'l [&'a str]), Diagnostic> {
     let mut error = None;
     for (at, line) in lines.iter().enumerate().take(5) {
         // Below a title, a row such as `1 2 3` must not pass for the heading.
@@ -102,7 +101,7 @@ fn find_heading<'a, 'l>(text: &str, lines: &'l [&'a str]) -> Result<(Heading<'a>
             other => error = error.or(other.err()),
         }
     }
-    Err(error.unwrap_or_else(|| Error::new("the file holds no automaton")))
+    Err(error.unwrap_or_else(|| Diagnostic::new(message!("no-automaton"))))
 }
 
 /// A line such as `final: 2, 4`.
@@ -129,23 +128,23 @@ fn state_names(cell: &str) -> impl Iterator<Item = &str> {
     names.filter(|name| !name.is_empty() && !NO_MOVE.contains(name))
 }
 
-fn find(text: &str, rows: &IndexMap<&str, Row>, name: &str) -> Result<usize, Error> {
-    let missing = || Error::at(span_of(text, name), format!("state `{name}` has no row"));
-    rows.get_index_of(name).ok_or_else(|| missing().with_help("every state needs a row, even one with no moves"))
+fn find(text: &str, rows: &IndexMap<&str, Row>, name: &str) -> Result<usize, Diagnostic> {
+    let missing = || errors::at(span_of(text, name), message!("state-without-row", name));
+    rows.get_index_of(name).ok_or_else(|| missing().with_help(message!("state-without-row.help")))
 }
 
-fn put_start_first(text: &str, rows: &mut IndexMap<&str, Row>) -> Result<(), Error> {
+fn put_start_first(text: &str, rows: &mut IndexMap<&str, Row>) -> Result<(), Diagnostic> {
     match (0..rows.len()).filter(|&at| rows[at].tags.contains(&Tag::Start)).collect::<Vec<_>>()[..] {
         [] => {}
         [start] => rows.move_index(start, 0),
-        [_, second, ..] => return Err(Error::at(span_of(text, rows[second].name), "only one state can be the start")),
+        [_, second, ..] => return Err(errors::at(span_of(text, rows[second].name), message!("two-start-states"))),
     }
     Ok(())
 }
 
 impl<'a> Heading<'a> {
-    fn read(text: &str, line: &'a str) -> Result<Self, Error> {
-        Error::check_text(text, span_of(text, line))?;
+    fn read(text: &str, line: &'a str) -> Result<Self, Diagnostic> {
+        errors::check_text(text, span_of(text, line))?;
         let separator = cells::separator(line);
         let mut words = cells::words(line);
         words.retain(|word| word.text != "|");
@@ -157,19 +156,19 @@ impl<'a> Heading<'a> {
             titles.insert(0, "");
         }
         let column = |title: &&str| {
-            let message = format!("expected the characters of a column, not `{title}`");
-            let help = "a state table starts with a heading such as `state  A-Z  0-9  _`";
-            heading::column(title).ok_or_else(|| Error::at(span_of(text, title), message).with_help(help))
+            let message = message!("bad-column-heading", title);
+            let help = message!("bad-column-heading.help");
+            heading::column(title).ok_or_else(|| errors::at(span_of(text, title), message).with_help(help))
         };
         let columns: Vec<_> =
             [Ok(Column::State)].into_iter().chain(titles[1..].iter().map(column)).collect::<Result<_, _>>()?;
         if columns.iter().all(|column| matches!(column, Column::State | Column::Remark)) {
-            return Err(Error::at(span_of(text, line), "expected a heading such as `state  A-Z  0-9  _`"));
+            return Err(errors::at(span_of(text, line), message!("no-table-heading")));
         }
         Ok(Self { separator, words, titles, columns })
     }
 
-    fn row(&self, text: &str, line: &'a str) -> Result<Row<'a>, Error> {
+    fn row(&self, text: &str, line: &'a str) -> Result<Row<'a>, Diagnostic> {
         let delimited = self.separator.map(|separator| cells::cells(line, separator));
         // Tabs may be there to line things up, several at a time, or not at all.
         let is_aligned = |cells: &Vec<&str>| {
@@ -195,14 +194,14 @@ impl<'a> Heading<'a> {
                 (None | Some(Column::Remark), Some(tags)) => row.tags.extend(tags),
                 (Some(Column::Remark), None) => {}
                 (Some(_), _) => row.cells.push((column, cell)),
-                (None, None) => return Err(Error::at(span_of(text, cell), "this stands beyond the last column")),
+                (None, None) => return Err(errors::at(span_of(text, cell), message!("beyond-last-column"))),
             }
         }
         Ok(row)
     }
 
     /// The name with its marks, and the other words with their columns. Remarks count as beyond the last column.
-    fn aligned_cells(&self, text: &str, line: &'a str) -> Result<(&'a str, Cells<'a>), Error> {
+    fn aligned_cells(&self, text: &str, line: &'a str) -> Result<(&'a str, Cells<'a>), Diagnostic> {
         let mut words = cells::words(line);
         words.retain(|word| word.text != "|");
         let is_mark = |word: &&Word| word.text == "*" || START_MARKS.contains(&word.text.trim_matches('*'));
@@ -215,8 +214,8 @@ impl<'a> Heading<'a> {
         for (place, word) in moves.iter().enumerate() {
             let column = if moves.len() == self.words.len() { Some(place) } else { word.under(&self.words) };
             let Some(column) = column.map(|it| it + 1).filter(|&it| cells.last().is_none_or(|last| last.0 < it)) else {
-                let error = Error::at(span_of(text, word.text), "it is not clear which column this stands in");
-                return Err(error.with_help("line the columns up, or write `-` where there is no move"));
+                let error = errors::at(span_of(text, word.text), message!("unclear-column"));
+                return Err(error.with_help(message!("unclear-column.help")));
             };
             cells.push((column, word.text));
         }
@@ -224,7 +223,7 @@ impl<'a> Heading<'a> {
         Ok((name, cells))
     }
 
-    fn automaton(&self, text: &str, rows: &IndexMap<&str, Row>) -> Result<Nfa, Error> {
+    fn automaton(&self, text: &str, rows: &IndexMap<&str, Row>) -> Result<Nfa, Diagnostic> {
         let named =
             self.columns.iter().filter_map(|it| if let Column::Characters(set) = it { Some(set) } else { None });
         let other = CharSet::union(named).complement();
@@ -250,6 +249,6 @@ impl<'a> Heading<'a> {
             }
             Ok(state)
         };
-        Nfa::new(rows.values().map(state).collect::<Result<_, Error>>()?, &sets, &headings)
+        Nfa::new(rows.values().map(state).collect::<Result<_, Diagnostic>>()?, &sets, &headings)
     }
 }

@@ -1,11 +1,13 @@
 //! Notations that look like ours and mean something else. Read as BNF they would give another grammar, so they are refused.
 
+use sicpas_base::{Diagnostic, message};
+
 use super::layout::WrittenRule;
 use super::scan::{Kind, Token};
 use super::style::OPENERS;
-use crate::Error;
+use crate::errors;
 
-pub(super) fn refuse(rules: &[WrittenRule]) -> Result<(), Error> {
+pub(super) fn refuse(rules: &[WrittenRule]) -> Result<(), Diagnostic> {
     let tokens = || rules.iter().flat_map(|rule| &rule.body);
     let has_quotes = tokens().any(|token| token.kind == Kind::Quoted);
     let has_bars = tokens().any(|token| token.is(&["|"]));
@@ -14,17 +16,13 @@ pub(super) fn refuse(rules: &[WrittenRule]) -> Result<(), Error> {
         for (at, token) in rule.body.iter().enumerate() {
             let (before, after) = rule.body.split_at(at);
             if may_be_abnf && is_abnf(before, after, has_quotes) {
-                return Err(Error::at(token.span.clone(), "this is ABNF, or a parsing expression, which is not read")
-                    .with_help("write `|` for `/`, `x*` for `*x`, `x+` for `1*x`, and \"a\"..\"z\" for `%x61-7A`; quote a terminal"));
+                return Err(errors::at(token.span.clone(), message!("abnf")).with_help(message!("abnf.help")));
             }
             if (has_quotes || rule.definer.is(&["="]))
                 && let Some(closer) = special_sequence(before, after)
             {
-                return Err(Error::at(
-                    token.span.start..closer.span.end,
-                    "a special sequence in `? ?` has no meaning here",
-                )
-                .with_help("give it a rule, or name a token for it with `%token`; if `?` is a terminal, quote it"));
+                return Err(errors::at(token.span.start..closer.span.end, message!("special-sequence"))
+                    .with_help(message!("special-sequence.help")));
             }
         }
     }

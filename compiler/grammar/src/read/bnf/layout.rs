@@ -1,7 +1,9 @@
 //! Finds the rules. One starts with an optional number, a name and a *definer* such as `::=`, and runs to the next.
 
+use sicpas_base::{Diagnostic, message};
+
 use super::scan::{Kind, Token};
-use crate::Error;
+use crate::errors;
 use crate::read::draft::{Draft, Look, Name};
 
 /// The first two are hardly ever terminals.
@@ -34,7 +36,7 @@ pub(super) fn take_directives(tokens: Vec<Token>, draft: &mut Draft) -> Vec<Toke
     others
 }
 
-pub(super) fn rules(tokens: Vec<Token>, draft: &mut Draft) -> Result<Vec<WrittenRule>, Error> {
+pub(super) fn rules(tokens: Vec<Token>, draft: &mut Draft) -> Result<Vec<WrittenRule>, Diagnostic> {
     let heads = Heads::new(&tokens);
     let mut rules: Vec<WrittenRule> = Vec::new();
     let (mut at, mut separator) = (0, None);
@@ -49,8 +51,10 @@ pub(super) fn rules(tokens: Vec<Token>, draft: &mut Draft) -> Result<Vec<Written
         }
         let Some(rule) = rules.last_mut() else { return Err(no_rule(token)) };
         if token.starts_line && token.column <= rule.left.column && token.kind != Kind::Sign && !rule.is_open() {
-            let message = format!("this line has no `{}`, so it continues the rule above", rule.definer.text);
-            draft.warnings.push(Error::at(token.span.clone(), message).with_help("indent it, if that is meant"));
+            let message = message!("line-continues-rule", sign = rule.definer.text);
+            draft
+                .warnings
+                .push(errors::at(token.span.clone(), message).with_help(message!("line-continues-rule.help")));
         }
         rule.body.push(token.clone());
         at += 1;
@@ -64,9 +68,8 @@ pub(super) fn rules(tokens: Vec<Token>, draft: &mut Draft) -> Result<Vec<Written
     Ok(rules)
 }
 
-fn no_rule(token: &Token) -> Error {
-    Error::at(token.span.clone(), "expected a rule, such as `<exp> ::= <exp> + <term>` or `E -> E + T`")
-        .with_help("a rule has one name on its left; a title or a remark needs `//` before it")
+fn no_rule(token: &Token) -> Diagnostic {
+    errors::at(token.span.clone(), message!("expected-rule")).with_help(message!("expected-rule.help"))
 }
 
 impl WrittenRule {

@@ -12,12 +12,13 @@
 use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use sicpas_base::{Diagnostic, message};
 
 use super::layout::WrittenRule;
 use super::scan::{Kind, Token};
 use super::style::{Brackets, CLOSERS, OPENERS, POSTFIXES, Reading, Style};
-use crate::Error;
-use crate::error::NESTING_LIMIT;
+use crate::errors;
+use crate::errors::NESTING_LIMIT;
 use crate::grammar::suffixed;
 use crate::read::draft::{Draft, DraftRule, Look, Name, SIZE_LIMIT};
 
@@ -37,7 +38,7 @@ enum Times {
     Any,
 }
 
-pub(super) fn lower(rules: &[WrittenRule], style: &Style, draft: &mut Draft) -> Result<(), Error> {
+pub(super) fn lower(rules: &[WrittenRule], style: &Style, draft: &mut Draft) -> Result<(), Diagnostic> {
     let defined = rules.iter().map(|rule| rule.left.text.clone()).chain(draft.terminals.keys().cloned()).collect();
     let mut helpers = Helpers { taken: defined, ..Helpers::default() };
     for rule in rules {
@@ -57,7 +58,7 @@ pub(super) fn lower(rules: &[WrittenRule], style: &Style, draft: &mut Draft) -> 
 }
 
 /// Where the bracket at each place is closed.
-fn partners(body: &[Token], style: &Style) -> Result<FxHashMap<usize, usize>, Error> {
+fn partners(body: &[Token], style: &Style) -> Result<FxHashMap<usize, usize>, Diagnostic> {
     let closes =
         |open: &Token, close: &Token| OPENERS.iter().zip(CLOSERS).any(|(a, z)| open.is(&[a]) && close.is(&[z]));
     let (mut partners, mut open) = (FxHashMap::default(), Vec::new());
@@ -70,15 +71,15 @@ fn partners(body: &[Token], style: &Style) -> Result<FxHashMap<usize, usize>, Er
             return Err(unpaired(token));
         }
         if open.len() > NESTING_LIMIT {
-            return Err(Error::too_deep(token.span.clone()));
+            return Err(errors::too_deep(token.span.clone()));
         }
     }
     open.iter().map(|&at| &body[at]).find(|token| style.reserves(token)).map_or(Ok(partners), |it| Err(unpaired(it)))
 }
 
-fn unpaired(bracket: &Token) -> Error {
-    Error::at(bracket.span.clone(), format!("this `{}` has no partner", bracket.text))
-        .with_help(format!("if it is a terminal, quote it: \"{}\"", bracket.text))
+fn unpaired(bracket: &Token) -> Diagnostic {
+    errors::at(bracket.span.clone(), message!("unpaired-bracket", bracket = bracket.text))
+        .with_help(message!("unpaired-bracket.help", bracket = bracket.text))
 }
 
 #[derive(Default)]
@@ -127,11 +128,11 @@ struct Lowering<'a> {
     style: &'a Style,
     partners: FxHashMap<usize, usize>,
     helpers: &'a mut Helpers,
-    warnings: &'a mut Vec<Error>,
+    warnings: &'a mut Vec<Diagnostic>,
 }
 
 impl Lowering<'_> {
-    fn alternatives(&mut self, Range { start: mut at, end }: Range<usize>) -> Result<Alternatives, Error> {
+    fn alternatives(&mut self, Range { start: mut at, end }: Range<usize>) -> Result<Alternatives, Diagnostic> {
         let body = &self.rule.body[..end];
         let (mut done, mut current) = (Vec::new(), Vec::new());
         while let Some(token) = body.get(at) {
@@ -141,8 +142,8 @@ impl Lowering<'_> {
             } else if token.is(&[","]) && self.style.commas {
                 at += 1;
             } else if self.style.quotes_all && token.is(&["-"]) {
-                let error = Error::at(token.span.clone(), "an exception with `-` cannot be made into productions");
-                return Err(error.with_help("list the alternatives that remain; if this is a terminal, quote it"));
+                let error = errors::at(token.span.clone(), message!("iso-exception"));
+                return Err(error.with_help(message!("iso-exception.help")));
             } else {
                 current.extend(self.factor(body, &mut at)?);
             }
@@ -153,9 +154,9 @@ impl Lowering<'_> {
     }
 
     /// Reads a symbol or a group, and the postfix signs after it.
-    fn factor(&mut self, body: &[Token], at: &mut usize) -> Result<Vec<Name>, Error> {
+    fn factor(&mut self, body: &[Token], at: &mut usize) -> Result<Vec<Name>, Diagnostic> {
         if self.helpers.asked > 10 * SIZE_LIMIT {
-            return Err(Error::too_large());
+            return Err(errors::too_large());
         }
         let first = &body[*at];
         let (mut alternatives, mut times) = self.operand(body, at)?;
@@ -187,7 +188,7 @@ impl Lowering<'_> {
         vec![self.helpers.helper(&self.rule.left, times, alternatives)]
     }
 
-    fn operand(&mut self, body: &[Token], at: &mut usize) -> Result<(Alternatives, Times), Error> {
+    fn operand(&mut self, body: &[Token], at: &mut usize) -> Result<(Alternatives, Times), Diagnostic> {
         let (start, token) = (*at, &body[*at]);
         let each = |characters: Vec<char>| characters.into_iter().map(|it| vec![character(it, &token.span)]).collect();
         *at += 1;
@@ -210,7 +211,7 @@ impl Lowering<'_> {
         let alternatives = match token.kind {
             Kind::Class => each(class_members(&token.text)),
             Kind::Directive if token.text != "empty" => {
-                return Err(Error::at(token.span.clone(), format!("`%{}` must start a line", token.text)));
+                return Err(errors::at(token.span.clone(), message!("directive-in-rule", directive = token.text)));
             }
             Kind::Directive => vec![Vec::new()],
             _ => {
@@ -226,20 +227,18 @@ impl Lowering<'_> {
         let reading =
             self.style.reading(&Brackets { before: body[..open].last(), open: &body[open], inside, from_close });
         let (left, right) = (&body[open].text, &body[close].text);
-        let quote = format!("if they are terminals, quote them, or start the file with `%token {left} {right}`");
-        let (taken_as, help) = match reading {
+        let quote = message!("quote-brackets", left, right);
+        let as_terminals = message!("taken-as-terminals", left, right);
+        let (message, help) = match reading {
             Reading::Notation | Reading::Terminals => return reading == Reading::Notation,
-            Reading::DoubtfulNotation if left == "[" => ("an optional part", quote),
-            Reading::DoubtfulNotation if left == "(" => ("a group", quote),
-            Reading::DoubtfulNotation => ("a repetition", quote),
-            Reading::DoubtfulTerminals if left == "(" => {
-                ("terminals", "quote them if they are; else leave them out".into())
-            }
-            Reading::DoubtfulTerminals => ("terminals", "for an optional part, write `( ... )?`".into()),
+            Reading::DoubtfulNotation if left == "[" => (message!("taken-as-option", left, right), quote),
+            Reading::DoubtfulNotation if left == "(" => (message!("taken-as-group", left, right), quote),
+            Reading::DoubtfulNotation => (message!("taken-as-repetition", left, right), quote),
+            Reading::DoubtfulTerminals if left == "(" => (as_terminals, message!("taken-as-terminals.round")),
+            Reading::DoubtfulTerminals => (as_terminals, message!("taken-as-terminals.help")),
         };
-        let message = format!("`{left} {right}` are taken as {taken_as}");
         if !self.warnings.iter().any(|warning| warning.message == message) {
-            self.warnings.push(Error::at(body[open].span.start..body[close].span.end, message).with_help(help));
+            self.warnings.push(errors::at(body[open].span.start..body[close].span.end, message).with_help(help));
         }
         reading == Reading::DoubtfulNotation
     }

@@ -11,10 +11,12 @@ mod scan;
 mod style;
 mod words;
 
-use super::draft::{Draft, Look};
-use crate::{Error, Grammar};
+use sicpas_base::{Diagnostic, message};
 
-pub(super) fn read(text: &str) -> Result<Grammar, Error> {
+use super::draft::{Draft, Look};
+use crate::{Grammar, errors};
+
+pub(super) fn read(text: &str) -> Result<Grammar, Diagnostic> {
     let mut draft = Draft::default();
     let tokens = layout::take_directives(scan::scan(text)?, &mut draft);
     let mut rules = layout::rules(words::join_phrases(tokens), &mut draft)?;
@@ -40,7 +42,7 @@ fn doubt_empty_marks(draft: &mut Draft) {
             && (mark != "e" || uses("d").next().is_none())
     };
     if let Some((name, _)) = ["#", "^", "@", "e"].into_iter().filter(is_doubtful).find_map(|mark| uses(mark).next()) {
-        let warning = Error::at(name.span.clone(), format!("`{}` is taken as a terminal", name.text));
-        draft.warnings.push(warning.with_help("for the empty string, write `ε` or `epsilon`"));
+        let warning = errors::at(name.span.clone(), message!("taken-as-terminal", name = name.text));
+        draft.warnings.push(warning.with_help(message!("taken-as-terminal.help")));
     }
 }

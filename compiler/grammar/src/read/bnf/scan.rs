@@ -9,8 +9,9 @@ use nom::combinator::{not, peek, recognize, verify};
 use nom::multi::many0_count;
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Offset, Parser};
+use sicpas_base::{Diagnostic, message};
 
-use crate::Error;
+use crate::errors;
 use crate::read::c::literal;
 use crate::read::draft::SIZE_LIMIT;
 
@@ -63,7 +64,7 @@ const LONG_SIGNS: [&str; 12] = ["::=", "-->", "==>", "...", ":=", "->", "=>", "<
 
 const PRIMES: &str = "'`";
 
-pub(super) fn scan(text: &str) -> Result<Vec<Token>, Error> {
+pub(super) fn scan(text: &str) -> Result<Vec<Token>, Diagnostic> {
     let mut tokens: Vec<Token> = Vec::new();
     let (mut rest, mut line, mut last_end, mut size) = (text, 0, None, 0);
     let last_closer = text.rfind("*)").unwrap_or(0);
@@ -78,15 +79,15 @@ pub(super) fn scan(text: &str) -> Result<Vec<Token>, Error> {
                 rest = after;
                 continue;
             } else if token.starts_with("/*") {
-                return Err(Error::at(start..start + 2, "this comment is never closed"));
+                return Err(errors::at(start..start + 2, message!("unclosed-comment")));
             }
         }
         let Ok((after, (kind, spelling))) = self::token(token) else { return Ok(tokens) };
         let span = start..text.offset(after);
-        Error::check_text(text, span.clone())?;
+        errors::check_text(text, span.clone())?;
         size += 3 + span.len();
         if size > 20 * SIZE_LIMIT {
-            return Err(Error::too_large());
+            return Err(errors::too_large());
         }
         (rest, last_end) = (after, Some(span.end));
         tokens.push(Token { kind, text: tidy(kind, spelling), span, column: start - line, starts_line, attached });

@@ -11,9 +11,8 @@ mod expression;
 mod loops;
 mod statement;
 
-use fastrand::Rng;
-
 use expression::Integer;
+use fastrand::Rng;
 
 /// Marks a line that gives a first value, without which the program would be undefined.
 pub(super) const KEEP: &str = "{keep}";

@@ -1,0 +1,12 @@
+base-not-loaded = BASE promised that B holds { $promised } here, but it holds { $b }: an LDB is missing or wrong
+ran-into-data = the program has run past its last instruction
+calls-itself = this JSUB calls itself, for ever
+returns-to-itself = this subroutine returns to its own return, for ever: a JSUB in it has overwritten L
+machine-float-overflow = floating-point overflow
+machine-overflow = arithmetic overflow: { $result } does not fit in 24 bits
+machine-division-by-zero = division by zero
+address-out-of-range = address { $address } is out of range: memory ends at 0FFFFF
+not-simulated = { $opcode } needs interrupts, channels or protection (chapter 6), which are not simulated
+immediate-destination = a store or a jump needs an address, not an immediate operand
+illegal-register = format 2 works on A, X, L, B, S and T, not on { $register }
+illegal-instruction = illegal instruction: { $reason }

@@ -112,7 +112,8 @@ impl Report {
 /// Source text as a message quotes it: not too long, and with nothing in it that a terminal would act on.
 pub(crate) fn shown(text: &[u8]) -> String {
     const LONGEST: usize = 60;
-    let start = String::from_utf8_lossy(&text[..text.len().min(LONGEST)]);
+    let text = String::from_utf8_lossy(text);
+    let start = &text[..text.floor_char_boundary(LONGEST)];
     let printable = start.replace('\t', " ").replace(char::is_control, "\u{FFFD}");
     if text.len() > LONGEST { printable + "..." } else { printable }
 }

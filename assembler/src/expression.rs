@@ -164,7 +164,7 @@ impl<'a> Evaluator<'_, 'a> {
         }
         let value = self.sum()?;
         self.depth -= 1;
-        self.take(b")").map(|_| value).ok_or_else(|| self.unexpected(Message::verbatim("`)`")))
+        self.take(b")").map(|_| value).ok_or_else(|| self.unexpected(Message::code(")")))
     }
 
     fn term(&mut self) -> Checked<'a, Value<'a>> {

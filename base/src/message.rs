@@ -124,6 +124,11 @@ impl Message {
         Self(Arc::new(Content::Verbatim(text.into())))
     }
 
+    /// A piece of a program, in the quotes that a sentence puts round it.
+    pub fn code(text: impl AsRef<str>) -> Self {
+        Self::verbatim(format!("`{}`", text.as_ref()))
+    }
+
     /// "a, b, c".
     pub fn list(items: impl IntoIterator<Item = impl ToArgument>) -> Self {
         Self::joined(items, Joint::Comma)

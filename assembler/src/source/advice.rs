@@ -67,10 +67,10 @@ pub(crate) fn unknown_operation<'a, 'm>(parts: Parts<'a>, macros: impl Iterator<
         Some(message!("unknown-operation.outside-macro", name))
     } else if let Some(advice) = instead_of(name) {
         Some(advice)
-    } else if let Some(guess) = nearest(name, Operation::built_in_names().map(|name| name as &'m str).chain(macros)) {
-        Some(if guess == name { message!("unknown-operation.plus") } else { spelling::suggest(guess) })
     } else if let Some((mnemonic, _)) = name.split_once(['#', '@', '=']) {
         Some(message!("unknown-operation.no-blank", mnemonic = shown(mnemonic.as_bytes())))
+    } else if let Some(guess) = nearest(name, Operation::built_in_names().map(|name| name as &'m str).chain(macros)) {
+        Some(if guess == name { message!("unknown-operation.plus") } else { spelling::suggest(guess) })
     } else if parts.label.is_empty() && parts.operand.is_empty() && name.bytes().all(is_symbol_byte) {
         Some(message!("unknown-operation.indented-label"))
     } else {

@@ -196,7 +196,7 @@ impl Reader {
         let help = || message!("quad-unknown-callee.help", names = names.join(", "));
         found
             .map(Callee::Runtime)
-            .ok_or_else(|| error(word.span, message!("quad-unknown-callee", text = word.text)).with_help_text(help()))
+            .ok_or_else(|| error(word.span, message!("quad-unknown-callee", text = word.text)).with_help(help()))
     }
 
     fn parameter(&mut self, word: Word, earlier: &mut [Block]) -> Reading<()> {

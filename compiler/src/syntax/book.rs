@@ -6,7 +6,7 @@
 
 use std::sync::LazyLock;
 
-use sicpas_base::{Diagnostic, Phase};
+use sicpas_base::{Diagnostic, Message, Phase, message};
 use sicpas_grammar::parse::{self, Cause, Node, Stuck, Tree};
 use sicpas_grammar::{Grammar, Symbol, Terminal, lr};
 
@@ -14,7 +14,7 @@ use super::grammars::{self, BOOK, BOOK_DESCENT};
 use super::kind::Kind;
 use super::parse_tree::ParseTree;
 use super::scanner::{Scanned, Token};
-use super::{Options, Parser, excerpt, one_of};
+use super::{Options, Parser, excerpt};
 
 pub(crate) use super::scanner::literal::integer;
 
@@ -217,26 +217,27 @@ pub(super) fn parse_tree(moves: &[Move]) -> ParseTree {
 /// The error for tokens that may be good Pascal, but that `grammar` does not derive.
 pub(super) fn outside(source: &[u8], grammar: &Grammar, tokens: &[Token], stuck: &Stuck) -> Diagnostic {
     let next = tokens[stuck.token.min(tokens.len())..].iter().find(|token| token.is_written());
-    let found = next.map_or("the end of the text".into(), |next| format!("`{}`", excerpt(&source[next.span.range()])));
+    let found = next.map_or(message!("end-of-text"), |next| Message::code(excerpt(&source[next.span.range()])));
     let span = next.or(tokens.iter().rfind(|token| token.is_written())).map(|token| token.span).unwrap_or_default();
     let spell = |&terminal: &Terminal| match grammar.name(terminal) {
-        "$" => "the end of the text".to_owned(),
-        "id" => "a name".to_owned(),
-        "int" => "a number".to_owned(),
-        name => format!("`{name}`"),
+        "$" => message!("end-of-text"),
+        "id" => message!("a-name"),
+        "int" => message!("a-number"),
+        name => Message::code(name),
     };
     let start = grammar.name(grammar.start());
-    let what = match &stuck.cause {
+    let expected = match &stuck.cause {
         Cause::Expected(terminals) if (1..=10).contains(&terminals.len()) => {
-            format!("expected {}, found {found}", one_of(terminals.iter().map(spell)))
+            Some(Message::one_of(terminals.iter().map(spell)))
         }
-        _ => format!("no rule fits at {found}"),
+        _ => None,
     };
-    if grammar.nonterminal("<prog>").is_none() {
-        return Diagnostic::error(Phase::Syntax, span, format!("this is no {start}: {what}"));
-    }
-    Diagnostic::error(Phase::Syntax, span, format!("this is no {start} of the book's grammar: {what}")).with_help_text(
-        "--strict, --parser, --codegen one-pass and recursive descent know only Fig. 5.2, which \
-         `sicpas grammar source book` shows",
-    )
+    let is_book = grammar.nonterminal("<prog>").is_some();
+    let message = match expected {
+        Some(expected) if is_book => message!("outside-book-grammar", start, expected, found),
+        None if is_book => message!("no-book-rule-fits", start, found),
+        Some(expected) => message!("wrong-start", start, expected, found),
+        None => message!("no-rule-fits", start, found),
+    };
+    Diagnostic::error(Phase::Syntax, span, message).with_help(is_book.then(|| message!("outside-book-grammar.help")))
 }

@@ -23,7 +23,7 @@ mod sentence;
 mod tables;
 pub mod tree;
 
-use sicpas_base::{Diagnostic, Phase, Severity, Source, Span};
+use sicpas_base::{Diagnostic, Phase, Severity, Source, Span, message};
 
 use builder::{Builder, Built};
 use implied::Completed;
@@ -76,7 +76,7 @@ pub fn parse(scanned: &Scanned, options: &Options) -> (Program, Vec<Diagnostic>)
     let tokens = scanned.tokens.clone();
     let mut diagnostics = scanned.mistakes.clone();
     if tokens.len() == 1 && diagnostics.is_empty() {
-        let message = "expected a program, found nothing but blanks and comments";
+        let message = message!("no-program");
         return (Program::default(), vec![Diagnostic::error(Phase::Syntax, Span::default(), message)]);
     }
     let in_book = (options.strict || options.parser.is_some()).then(|| book::moves(scanned, options));
@@ -152,12 +152,12 @@ fn bracketed(nonterminal: &str) -> String {
 
 fn too_deep(span: Span) -> Diagnostic {
     let span = Span { end: span.end.min(span.start + 1), ..span };
-    Diagnostic::error(Phase::Syntax, span, format!("the nesting here is deeper than the limit of {MAX_NESTING} levels"))
+    Diagnostic::error(Phase::Syntax, span, message!("nested-too-deeply", max_nesting = MAX_NESTING))
 }
 
 fn too_long(span: Span) -> Diagnostic {
-    let message = format!("this chain of operators is longer than the limit of {MAX_HEIGHT}");
-    Diagnostic::error(Phase::Syntax, span, message).with_help_text("split the expression over several assignments")
+    let message = message!("chain-too-long", max_height = MAX_HEIGHT);
+    Diagnostic::error(Phase::Syntax, span, message).with_help(message!("chain-too-long.help"))
 }
 
 /// A piece of the source, short enough for a message.
@@ -169,13 +169,4 @@ fn excerpt(text: &[u8]) -> String {
         shown.push_str("...");
     }
     shown
-}
-
-/// `a, b or c`.
-fn one_of(choices: impl IntoIterator<Item = String>) -> String {
-    let choices: Vec<_> = choices.into_iter().collect();
-    match &choices[..] {
-        [most @ .., last] if !most.is_empty() => format!("{} or {last}", most.join(", ")),
-        _ => choices.concat(),
-    }
 }

@@ -18,7 +18,7 @@ use self::region::{MAX_SIZE, Region};
 use crate::devices::Devices;
 use crate::machine::Machine;
 use crate::memory::Mark;
-use crate::translate::{Exit, Translations};
+use crate::translate::{self, Exit, Translations};
 
 /// Time is measured in instructions of `fast`. This is the time to compile one instruction.
 const COMPILE_COST: u64 = 20_000;

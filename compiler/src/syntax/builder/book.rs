@@ -1,6 +1,6 @@
 //! The syntax tree of a parse tree in the book's grammar. Its expressions have the shapes of the full grammar's.
 
-use sicpas_base::Span;
+use sicpas_base::{Span, message};
 
 use super::{Builder, Built};
 use crate::syntax::kind::Kind::{Comma, Semicolon};
@@ -36,8 +36,8 @@ impl Builder<'_> {
                     .push(Statement { kind: StatementKind::Value(self.expression(root)?), span: root.span() });
             }
             "<type>" | "<index-exp>" => {
-                let help = "it can be parsed, as by `show parse-tree`, but not compiled";
-                self.error(root.span(), format!("by itself, this {start} means nothing"), help);
+                let help = message!("meaningless-fragment.help");
+                self.error(root.span(), message!("meaningless-fragment", start), help);
             }
             _ => block.statements = self.each(root, Semicolon, Self::stmt)?,
         }

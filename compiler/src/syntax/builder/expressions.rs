@@ -1,5 +1,7 @@
 //! Expressions.
 
+use sicpas_base::message;
+
 use super::{Builder, Built};
 use crate::syntax::kind::Kind::{self, Comma};
 use crate::syntax::parse_tree::Node;
@@ -82,8 +84,8 @@ impl Builder<'_> {
     fn binary(&mut self, node: Node) -> Built<ExpressionKind> {
         let (left, sign, right) = (self.operand(node.child(0))?, node.child(1).token(), self.operand(node.child(2))?);
         if sign.kind == Kind::Power && self.dialect == Dialect::Standard {
-            let help = "use sqr(x), a loop, or exp(y * ln(x))";
-            self.error(sign.span, "`**` is unsupported outside the book's style: Pascal has no power operator", help);
+            let help = message!("power-in-standard.help");
+            self.error(sign.span, message!("power-in-standard"), help);
             return Ok(ExpressionKind::Error);
         }
         Ok(ExpressionKind::Binary(operator(sign.kind), sign.span, left, right))

@@ -8,7 +8,7 @@ mod declarations;
 mod expressions;
 mod statements;
 
-use sicpas_base::{Diagnostic, Phase, Source, Span};
+use sicpas_base::{Diagnostic, Message, Phase, Source, Span};
 
 use super::kind::Kind;
 use super::parse_tree::Node;
@@ -96,7 +96,7 @@ impl<'a> Builder<'a> {
         self.doubts.iter().any(|doubt| doubt.start <= span.start && span.end <= doubt.end)
     }
 
-    fn error(&mut self, span: Span, message: impl Into<sicpas_base::Message>, help: impl Into<sicpas_base::Message>) {
-        self.diagnostics.push(Diagnostic::error(Phase::Syntax, span, message).with_help_text(help));
+    fn error(&mut self, span: Span, message: Message, help: Message) {
+        self.diagnostics.push(Diagnostic::error(Phase::Syntax, span, message).with_help(help));
     }
 }

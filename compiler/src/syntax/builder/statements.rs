@@ -1,6 +1,6 @@
 //! Statements.
 
-use sicpas_base::{Diagnostic, Phase};
+use sicpas_base::{Diagnostic, Phase, message};
 
 use super::{Builder, Built};
 use crate::syntax::kind::Kind::{self, Comma, Semicolon};
@@ -41,9 +41,8 @@ impl Builder<'_> {
             if let ExpressionKind::Binary(Operator::Equal, sign, left, _) = &value.kind
                 && matches!(left.kind, ExpressionKind::Name(_) | ExpressionKind::Element(..))
             {
-                let warning = Diagnostic::warning(Phase::Syntax, *sign, "this `=` compares, and assigns nothing");
-                self.diagnostics
-                    .push(warning.with_help_text("write `:=` to assign, or put the comparison in parentheses"));
+                let warning = Diagnostic::warning(Phase::Syntax, *sign, message!("comparison-as-statement"));
+                self.diagnostics.push(warning.with_help(message!("comparison-as-statement.help")));
             }
             return Ok(StatementKind::Value(value));
         }

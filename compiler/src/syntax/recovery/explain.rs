@@ -1,32 +1,31 @@
 //! Puts a syntax error into a student's words: what was expected, what was found, and how to mend it.
 
-use sicpas_base::{Diagnostic, Phase, Span};
+use sicpas_base::{Diagnostic, Message, Phase, Span, message};
 
 use super::Recovery;
-use super::habits::DECLARE_EARLIER;
 use super::repairs::{Reason, Repair};
+use crate::syntax::excerpt;
 use crate::syntax::kind::Kind::{self, *};
 use crate::syntax::tree::Form;
-use crate::syntax::{excerpt, one_of};
 
-fn error(span: Span, message: impl Into<sicpas_base::Message>) -> Diagnostic {
+fn error(span: Span, message: Message) -> Diagnostic {
     Diagnostic::error(Phase::Syntax, span, message)
 }
 
 impl Recovery<'_> {
     /// Where there is better advice than the repair, the repair is no longer to be trusted.
     pub(super) fn explain(&mut self, repair: Option<&mut Repair>) -> Diagnostic {
-        let habit = self.habit();
-        match (repair, habit) {
+        let advice = self.common_mistake();
+        match (repair, advice) {
             (Some(repair), None) if repair.is_certain() => self.explain_repair(repair),
             (Some(repair), Some(advice)) if repair.is_certain() => {
                 let is_line_end = self.tokens[self.stuck()].starts_line;
                 let diagnostic = if is_line_end { self.explain_repair(repair) } else { self.unexpected() };
                 repair.reason = Reason::Guess;
-                diagnostic.with_help_text(advice)
+                diagnostic.with_help(advice)
             }
-            (repair, _) => match habit.or_else(|| self.misplaced()) {
-                Some(advice) => self.unexpected().with_help_text(advice),
+            (repair, advice) => match advice.or_else(|| self.misplaced()) {
+                Some(advice) => self.unexpected().with_help(advice),
                 None => self.explain_guess(repair.as_deref()),
             },
         }
@@ -35,7 +34,7 @@ impl Recovery<'_> {
     /// What was expected and what was found, where the parser is stuck.
     fn unexpected(&mut self) -> Diagnostic {
         let stuck = self.stuck();
-        error(self.place(stuck), format!("expected {}, found {}", self.expected(), self.found(stuck)))
+        error(self.place(stuck), message!("expected", expected = self.expected(), found = self.found(stuck)))
     }
 
     fn explain_repair(&mut self, repair: &Repair) -> Diagnostic {
@@ -50,29 +49,28 @@ impl Recovery<'_> {
         let typed = excerpt(&self.source[span.range()]);
         match (repair.reason, &repair.insert[..]) {
             (Reason::Reserved, _) => {
-                let message = format!("expected a name, found the reserved word `{typed}`");
-                error(span, message).with_help_text("choose another name, here and wherever it is used")
+                let message = message!("reserved-word", typed);
+                error(span, message).with_help(message!("reserved-word.help"))
             }
             (Reason::Misspelt, [.., keyword]) => {
                 let meant = spell(&[*keyword]);
-                error(span, format!("expected {meant}, found `{typed}`"))
-                    .with_help_text(format!("did you mean {meant}?"))
+                error(span, message!("misspelt-keyword", meant, typed))
+                    .with_help(message!("misspelt-keyword.help", meant))
             }
             (_, []) => {
                 let next = self.found(at + 1);
                 let help = if self.kind(at + 1) == Else {
-                    "it ends the `if` before its `else` part"
+                    message!("early-semicolon.else")
                 } else {
-                    "it comes too soon"
+                    message!("early-semicolon.help")
                 };
-                error(span, format!("found `;` before {next}, where none may stand"))
-                    .with_help_text(format!("remove the `;`: {help}"))
+                error(span, message!("early-semicolon", next)).with_help(help)
             }
-            (_, insert) => error(span, format!("expected {meant}, found `{typed}`")).with_help_text(match insert {
-                [Assign] if typed == "=" => "write `:=` to assign; `=` only compares".to_owned(),
-                [Assign] if self.names_a_type(at + 1) => DECLARE_EARLIER.to_owned(),
-                [Equal] if typed == ":=" => "write `=`; `:=` is only for an assignment statement".to_owned(),
-                _ => format!("write {meant} instead"),
+            (_, insert) => error(span, message!("wrong-token", meant, typed)).with_help(match insert {
+                [Assign] if typed == "=" => message!("wrong-token.assign"),
+                [Assign] if self.names_a_type(at + 1) => message!("expected.declare-earlier"),
+                [Equal] if typed == ":=" => message!("wrong-token.equal"),
+                _ => message!("wrong-token.help", meant),
             }),
         }
     }
@@ -81,8 +79,7 @@ impl Recovery<'_> {
     fn missing(&mut self, at: usize, kinds: &[Kind]) -> Diagnostic {
         let (meant, found) = (spell(kinds), self.found(at));
         if kinds == [Begin] && self.kind(at) == End && self.stuck() > at {
-            return error(self.place(at), "found an `end` that has no `begin`")
-                .with_help_text("remove it, or add the `begin` that it was meant to close");
+            return error(self.place(at), message!("end-without-begin")).with_help(message!("end-without-begin.help"));
         }
         let before = self.tokens[..at].iter().rfind(|token| token.is_written());
         match before
@@ -92,18 +89,18 @@ impl Recovery<'_> {
             Some(before) => {
                 let last = excerpt(&self.source[before.span.range()]);
                 let help = match kinds {
-                    [Semicolon] => "add the `;`, which separates one statement or declaration from the next".to_owned(),
-                    [Dot] => "a program ends with `end.`".to_owned(),
-                    _ => format!("add {meant} after `{last}`"),
+                    [Semicolon] => message!("missing-after.semicolon"),
+                    [Dot] => message!("missing-after.period"),
+                    _ => message!("missing-after.help", meant, last),
                 };
-                error(before.span, format!("expected {meant} after `{last}`, found {found}")).with_help_text(help)
+                error(before.span, message!("missing-after", meant, last, found)).with_help(help)
             }
             None => {
                 let help = match kinds {
-                    [End, ..] => "each `begin`, `case` and `record` needs an `end` of its own".to_owned(),
-                    _ => format!("add {meant} before {found}"),
+                    [End, ..] => message!("missing-before.end"),
+                    _ => message!("missing-before.help", meant, found),
                 };
-                error(self.place(at), format!("expected {meant}, found {found}")).with_help_text(help)
+                error(self.place(at), message!("missing-before", meant, found)).with_help(help)
             }
         }
     }
@@ -114,13 +111,12 @@ impl Recovery<'_> {
         let (word, opened, closed) = (self.found(opener), line(opener), line(closer));
         let stuck = self.stuck();
         let (expected, help) = if end_is_missing {
-            let help =
-                format!("the {word} on line {opened} has no `end`; by the indentation it belongs before line {closed}");
-            ("another `end`".to_owned(), help)
+            let help = message!("expected.missing-end", word, opened, closed);
+            (message!("another-end"), help)
         } else {
-            (self.expected(), format!("by the indentation, the `end` on line {closed} has no `begin`"))
+            (self.expected(), message!("expected.surplus-end", closed))
         };
-        error(self.place(stuck), format!("expected {expected}, found {}", self.found(stuck))).with_help_text(help)
+        error(self.place(stuck), message!("expected", expected, found = self.found(stuck))).with_help(help)
     }
 
     fn explain_guess(&mut self, repair: Option<&Repair>) -> Diagnostic {
@@ -130,33 +126,29 @@ impl Recovery<'_> {
                 [RightParen | RightBracket | Semicolon | Comma | End, ..] if *remove == (stuck..stuck) => {
                     return self.missing(stuck, insert);
                 }
-                [Star] if *remove == (stuck..stuck) => {
-                    Some("something must stand between the two; a product, for one, needs its `*`".to_owned())
-                }
+                [Star] if *remove == (stuck..stuck) => Some(message!("expected.product")),
                 [] if self.kind(remove.start) == End => {
                     let line = self.lines.line(self.tokens[remove.start].span);
-                    Some(format!(
-                        "the `end` on line {line} closes the whole block, so a `begin` before it may be missing"
-                    ))
+                    Some(message!("expected.early-end", line))
                 }
-                [] => Some(format!("perhaps remove {}", self.found(remove.start))),
+                [] => Some(message!("expected.remove", found = self.found(remove.start))),
                 _ if insert.contains(&Error) || insert.contains(&Star) => None,
                 _ if remove.is_empty() => {
-                    Some(format!("perhaps add {} before {}", spell(insert), self.found(remove.start)))
+                    Some(message!("expected.insert", meant = spell(insert), found = self.found(remove.start)))
                 }
-                _ => Some(format!("perhaps write {} for {}", spell(insert), self.found(remove.start))),
+                _ => Some(message!("expected.replace", meant = spell(insert), found = self.found(remove.start))),
             },
             None => None,
         };
-        Diagnostic { help: help.map(Into::into), ..self.unexpected() }
+        Diagnostic { help, ..self.unexpected() }
     }
 
     /// What could come where the parser is stuck, with whole classes of tokens under one name.
-    fn expected(&mut self) -> String {
-        const CLASSES: [(&str, &[Kind], &[Kind]); 5] = [
+    fn expected(&mut self) -> Message {
+        let classes: [(Message, &[Kind], &[Kind]); 5] = [
             // A name, a way to know the class, and the tokens that it covers.
             (
-                "a statement",
+                message!("any-statement"),
                 &[While],
                 &[
                     Identifier, Integer, Text, LeftParen, Begin, If, Case, While, Repeat, For, With, Goto, Semicolon,
@@ -164,18 +156,18 @@ impl Recovery<'_> {
                 ],
             ),
             (
-                "a type",
+                message!("a-type"),
                 &[Array],
                 &[Identifier, Integer, Real, Text, Plus, Minus, LeftParen, Caret, Array, Record, Set, Packed],
             ),
             (
-                "an expression",
+                message!("an-expression"),
                 &[Not],
                 &[Identifier, Integer, Real, Text, Nil, Plus, Minus, Not, LeftParen, LeftBracket],
             ),
-            ("a declaration", &[Label], &[Identifier, Label, Const, Type, Var, Procedure, Function, Uses]),
+            (message!("a-declaration"), &[Label], &[Identifier, Label, Const, Type, Var, Procedure, Function, Uses]),
             (
-                "an operator",
+                message!("an-operator"),
                 &[Xor],
                 &[
                     Plus,
@@ -203,9 +195,9 @@ impl Recovery<'_> {
         let mut kinds: Vec<Kind> =
             Kind::ALL.iter().copied().filter(|&kind| kind != Error && self.expects(&[kind])).collect();
         let mut names = Vec::new();
-        for (name, sign, covered) in CLASSES {
+        for (name, sign, covered) in classes {
             if kinds.contains(&sign[0]) {
-                names.push(name.to_owned());
+                names.push(name);
                 kinds.retain(|kind| !covered.contains(kind));
             }
         }
@@ -223,16 +215,16 @@ impl Recovery<'_> {
         if kinds.contains(&Assign) {
             kinds.retain(|&kind| kind != Colon);
         }
-        if selects && kinds.contains(&Assign) && kinds.contains(&Semicolon) {
-            kinds.extend(Some(LeftParen).filter(|&kind| self.expects(&[kind])));
+        if selects && kinds.contains(&Assign) && kinds.contains(&Semicolon) && self.expects(&[LeftParen]) {
+            kinds.push(LeftParen);
         }
         if self.stuck().checked_sub(1).is_some_and(|before| self.kind(before) == RightParen)
             && kinds.contains(&Semicolon)
         {
             kinds.retain(|&kind| kind != Assign);
         }
-        let operator = names.pop_if(|name| name == "an operator");
-        one_of(names.into_iter().chain(kinds.iter().map(|&kind| spell(&[kind]))).chain(operator))
+        let operator = names.pop_if(|name| *name == message!("an-operator"));
+        Message::one_of(names.into_iter().chain(kinds.iter().map(|&kind| spell(&[kind]))).chain(operator))
     }
 
     /// The first token from `at` on that the student wrote.
@@ -246,28 +238,28 @@ impl Recovery<'_> {
         self.written(at).or_else(last).unwrap_or_default()
     }
 
-    fn found(&self, at: usize) -> String {
+    fn found(&self, at: usize) -> Message {
         match self.written(at) {
-            Some(span) => format!("`{}`", excerpt(&self.source[span.range()])),
-            None if self.form == Form::Program => "the end of the file".to_owned(),
-            None => "the end of the text".to_owned(),
+            Some(span) => Message::code(excerpt(&self.source[span.range()])),
+            None if self.form == Form::Program => message!("end-of-file"),
+            None => message!("end-of-text"),
         }
     }
 }
 
-fn spell(kinds: &[Kind]) -> String {
+fn spell(kinds: &[Kind]) -> Message {
     match kinds {
-        [Identifier] => "a name".to_owned(),
-        [Integer] => "a number".to_owned(),
-        [Real] => "a real number".to_owned(),
-        [Text] => "a string".to_owned(),
+        [Identifier] => message!("a-name"),
+        [Integer] => message!("a-number"),
+        [Real] => message!("a-real-number"),
+        [Text] => message!("a-string"),
         _ => {
             let spelt = |&kind: &Kind| match kind {
                 Error => " ...".to_owned(),
                 _ if kind.is_keyword() => format!(" {}", kind.terminal().to_lowercase()),
                 _ => kind.terminal().to_owned(),
             };
-            format!("`{}`", kinds.iter().map(spelt).collect::<String>().trim_start())
+            Message::code(kinds.iter().map(spelt).collect::<String>().trim_start())
         }
     }
 }

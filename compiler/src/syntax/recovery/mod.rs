@@ -7,9 +7,9 @@
 //! The mended tokens are then parsed in the ordinary way. Where a repair was only a guess, its place is noted as a
 //! *doubt*, and later phases keep quiet about the phrase around it.
 
+mod advice;
 mod candidates;
 mod explain;
-mod habits;
 mod nesting;
 mod recogniser;
 mod repairs;
@@ -19,7 +19,7 @@ use std::ops::Range;
 
 use recogniser::{Recogniser, Stack};
 use repairs::{Reason, Repair};
-use sicpas_base::{Diagnostic, Phase, Source, Span};
+use sicpas_base::{Diagnostic, Phase, Source, Span, message};
 
 use super::MAX_ERRORS;
 use super::kind::Kind;
@@ -109,7 +109,7 @@ impl Recovery<'_> {
             }
         }
         let span = self.tokens[self.stuck()].span;
-        self.mended.diagnostics.push(Diagnostic::error(Phase::Syntax, span, "there are too many mistakes to go on"));
+        self.mended.diagnostics.push(Diagnostic::error(Phase::Syntax, span, message!("too-many-mistakes")));
         false
     }
 

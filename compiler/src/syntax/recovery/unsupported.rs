@@ -3,7 +3,7 @@
 //! Words such as `class` and `try` are not reserved, because ISO programs use them as names. They are looked for only
 //! where the parser is stuck.
 
-use sicpas_base::{Diagnostic, Phase};
+use sicpas_base::{Diagnostic, Message, Phase, message};
 
 use super::Recovery;
 use super::repairs::{Reason, Repair};
@@ -18,64 +18,78 @@ pub(super) struct Unsupported {
     pub repair: Option<Repair>,
 }
 
-/// How a feature starts, what it is called, and what to do instead. In a pattern, `_` stands for any token, and the
+/// How a feature starts, and what to say of it and advise instead. In a pattern, `_` stands for any token, and the
 /// parser is stuck at the one marked `!` or at the next.
-type Feature = (&'static str, &'static str, &'static str);
-
-const ONE_FILE: &str = "put everything in one program";
-const USE_RECORDS: &str = "use a record, and procedures that take it as a parameter";
-const TEST_FIRST: &str = "test for the error with `if` before it can happen";
-const FIXED_BOUNDS: &str = "declare an array type with fixed bounds, as in `array[1..100] of integer`";
-const ROUTINE_PARAMETER: &str = "a routine can be a parameter, as in `procedure p(function f(x: real): real)`";
+type Feature = (&'static str, fn() -> (Message, Message));
 
 const FATAL: &[Feature] = &[
-    ("!unit _ ;", "units", ONE_FILE),
-    ("!library _ ;", "libraries", ONE_FILE),
-    ("= !class", "classes", USE_RECORDS),
-    ("= class ( _ ) !_", "classes", USE_RECORDS),
-    ("= !object", "objects", USE_RECORDS),
-    ("= !interface", "interfaces", USE_RECORDS),
-    ("!constructor", "classes", USE_RECORDS),
-    ("!destructor", "classes", USE_RECORDS),
-    ("procedure _ !.", "methods", USE_RECORDS),
-    ("function _ !.", "methods", USE_RECORDS),
-    ("!generic _", "generics", "write the type or routine out for each type of element"),
-    ("!specialize _", "generics", "write the type or routine out for each type of element"),
-    ("!operator _", "overloaded operators", "write a function"),
-    ("!try", "exceptions", TEST_FIRST),
-    ("!asm", "assembler blocks", "write the statements in Pascal"),
-    ("!resourcestring _", "resource strings", "write `const`"),
-    ("!threadvar _", "threads", "write `var`"),
-    ("; !external", "external routines", ONE_FILE),
+    ("!unit _ ;", || (message!("unsupported-units"), message!("unsupported-units.help"))),
+    ("!library _ ;", || (message!("unsupported-libraries"), message!("unsupported-libraries.help"))),
+    ("= !class", || (message!("unsupported-classes"), message!("unsupported-classes.help"))),
+    ("= class ( _ ) !_", || (message!("unsupported-classes"), message!("unsupported-classes.help"))),
+    ("= !object", || (message!("unsupported-objects"), message!("unsupported-objects.help"))),
+    ("= !interface", || (message!("unsupported-interfaces"), message!("unsupported-interfaces.help"))),
+    ("!constructor", || (message!("unsupported-classes"), message!("unsupported-classes.help"))),
+    ("!destructor", || (message!("unsupported-classes"), message!("unsupported-classes.help"))),
+    ("procedure _ !.", || (message!("unsupported-methods"), message!("unsupported-methods.help"))),
+    ("function _ !.", || (message!("unsupported-methods"), message!("unsupported-methods.help"))),
+    ("!generic _", || (message!("unsupported-generics"), message!("unsupported-generics.help"))),
+    ("!specialize _", || (message!("unsupported-generics"), message!("unsupported-generics.help"))),
+    ("!operator _", || {
+        (message!("unsupported-overloaded-operators"), message!("unsupported-overloaded-operators.help"))
+    }),
+    ("!try", || (message!("unsupported-exceptions"), message!("unsupported-exceptions.help"))),
+    ("!asm", || (message!("unsupported-assembler-blocks"), message!("unsupported-assembler-blocks.help"))),
+    ("!resourcestring _", || (message!("unsupported-resource-strings"), message!("unsupported-resource-strings.help"))),
+    ("!threadvar _", || (message!("unsupported-threads"), message!("unsupported-threads.help"))),
+    ("; !external", || (message!("unsupported-external-routines"), message!("unsupported-external-routines.help"))),
 ];
 
 const LOCAL: &[Feature] = &[
-    (": !file", "files other than input and output", "read from the input and write to the output"),
-    ("= !file", "files other than input and output", "read from the input and write to the output"),
-    ("!file of", "files other than input and output", "read from the input and write to the output"),
-    ("array !of", "dynamic and open arrays", FIXED_BOUNDS),
-    ("array [ _ .. _ !:", "conformant arrays", FIXED_BOUNDS),
-    ("!@", "addresses taken with `@`", "use a `var` parameter, or a pointer from `new`; pass a routine by its name"),
-    ("!raise", "exceptions", TEST_FIRST),
-    ("for _ !in", "`for ... in` loops", "count with `for i := first to last do`"),
-    ("= !procedure", "procedural types", ROUTINE_PARAMETER),
-    ("= !function", "procedural types", ROUTINE_PARAMETER),
-    (": !procedure", "procedural types", ROUTINE_PARAMETER),
-    (": !function", "procedural types", ROUTINE_PARAMETER),
-    ("( !out _", "`out` parameters", "write `var`"),
-    ("; !out _ :", "`out` parameters", "write `var`"),
-    ("; !out _ ,", "`out` parameters", "write `var`"),
-    ("!constref _", "`constref` parameters", "write `const`"),
-    ("; !overload ;", "overloaded routines", "give each routine a name of its own"),
-    ("; !inline ;", "directives such as `inline`", "leave it out; -O3 inlines small routines by itself"),
-    ("; !cdecl ;", "calling conventions", "leave it out"),
-    ("; !stdcall ;", "calling conventions", "leave it out"),
-    ("; !far ;", "calling conventions", "leave it out"),
-    ("!absolute _", "`absolute` variables", "use a record with variants"),
-    ("> !<", "symmetric differences of sets", "write `(a - b) + (b - a)`; \"not equal\" is `<>`"),
-    ("= ( _ !=", "enumerations with assigned values", "declare constants"),
-    ("= ( _ !:=", "enumerations with assigned values", "declare constants"),
-    ("!bitpacked _", "bit-packed types", "write `packed`"),
+    (": !file", || (message!("unsupported-files"), message!("unsupported-files.help"))),
+    ("= !file", || (message!("unsupported-files"), message!("unsupported-files.help"))),
+    ("!file of", || (message!("unsupported-files"), message!("unsupported-files.help"))),
+    ("array !of", || {
+        (message!("unsupported-dynamic-and-open-arrays"), message!("unsupported-dynamic-and-open-arrays.help"))
+    }),
+    ("array [ _ .. _ !:", || {
+        (message!("unsupported-conformant-arrays"), message!("unsupported-conformant-arrays.help"))
+    }),
+    ("!@", || (message!("unsupported-addresses"), message!("unsupported-addresses.help"))),
+    ("!raise", || (message!("unsupported-exceptions"), message!("unsupported-exceptions.help"))),
+    ("for _ !in", || (message!("unsupported-for-in-loops"), message!("unsupported-for-in-loops.help"))),
+    ("= !procedure", || (message!("unsupported-procedural-types"), message!("unsupported-procedural-types.help"))),
+    ("= !function", || (message!("unsupported-procedural-types"), message!("unsupported-procedural-types.help"))),
+    (": !procedure", || (message!("unsupported-procedural-types"), message!("unsupported-procedural-types.help"))),
+    (": !function", || (message!("unsupported-procedural-types"), message!("unsupported-procedural-types.help"))),
+    ("( !out _", || (message!("unsupported-out-parameters"), message!("unsupported-out-parameters.help"))),
+    ("; !out _ :", || (message!("unsupported-out-parameters"), message!("unsupported-out-parameters.help"))),
+    ("; !out _ ,", || (message!("unsupported-out-parameters"), message!("unsupported-out-parameters.help"))),
+    ("!constref _", || (message!("unsupported-constref-parameters"), message!("unsupported-constref-parameters.help"))),
+    ("; !overload ;", || {
+        (message!("unsupported-overloaded-routines"), message!("unsupported-overloaded-routines.help"))
+    }),
+    ("; !inline ;", || (message!("unsupported-directives-inline"), message!("unsupported-directives-inline.help"))),
+    ("; !cdecl ;", || (message!("unsupported-calling-conventions"), message!("unsupported-calling-conventions.help"))),
+    ("; !stdcall ;", || {
+        (message!("unsupported-calling-conventions"), message!("unsupported-calling-conventions.help"))
+    }),
+    ("; !far ;", || (message!("unsupported-calling-conventions"), message!("unsupported-calling-conventions.help"))),
+    ("!absolute _", || (message!("unsupported-absolute-variables"), message!("unsupported-absolute-variables.help"))),
+    ("> !<", || (message!("unsupported-symmetric-differences"), message!("unsupported-symmetric-differences.help"))),
+    ("= ( _ !=", || {
+        (
+            message!("unsupported-enumerations-with-assigned-values"),
+            message!("unsupported-enumerations-with-assigned-values.help"),
+        )
+    }),
+    ("= ( _ !:=", || {
+        (
+            message!("unsupported-enumerations-with-assigned-values"),
+            message!("unsupported-enumerations-with-assigned-values.help"),
+        )
+    }),
+    ("!bitpacked _", || (message!("unsupported-bit-packed-types"), message!("unsupported-bit-packed-types.help"))),
 ];
 
 impl Recovery<'_> {
@@ -83,19 +97,21 @@ impl Recovery<'_> {
         let stuck = self.stuck();
         let known = FATAL.iter().map(|feature| (feature, true)).chain(LOCAL.iter().map(|feature| (feature, false)));
         let mut found =
-            known.filter_map(|(&(pattern, name, help), is_fatal)| Some((self.find(pattern)?, name, help, is_fatal)));
-        let (at, name, help, is_fatal) = match found.next() {
+            known.filter_map(|(&(pattern, wording), is_fatal)| Some((self.find(pattern)?, wording(), is_fatal)));
+        let (at, (message, help), is_fatal) = match found.next() {
             Some(found) => found,
             None if self.kind(stuck) == Equal
                 && self.expects(&[Semicolon, Var, Identifier, Colon, Identifier, RightParen]) =>
             {
-                (stuck, "default values of parameters", "pass the value in each call", false)
+                (stuck, (message!("unsupported-default-values"), message!("unsupported-default-values.help")), false)
             }
-            None => (self.open_try()?, "exceptions", TEST_FIRST, true),
+            None => {
+                (self.open_try()?, (message!("unsupported-exceptions"), message!("unsupported-exceptions.help")), true)
+            }
         };
-        let diagnostic = Diagnostic::error(Phase::Syntax, self.tokens[at].span, format!("{name} are unsupported"));
+        let diagnostic = Diagnostic::error(Phase::Syntax, self.tokens[at].span, message);
         let repair = (self.kind(at) == In).then(|| Repair::new(at..at + 1, &[Assign, Error, To], Reason::Skip));
-        Some(Unsupported { diagnostic: diagnostic.with_help_text(help), is_fatal, repair })
+        Some(Unsupported { diagnostic: diagnostic.with_help(help), is_fatal, repair })
     }
 
     /// The place of the marked token, if the pattern fits where the parser is stuck.

@@ -1,7 +1,7 @@
 //! Lexical errors: what the text that is no token was probably meant to be.
 
 use rustc_hash::FxHashSet;
-use sicpas_base::{Diagnostic, Phase, Span, lookalike};
+use sicpas_base::{Diagnostic, Message, Phase, Span, lookalike, message};
 
 use super::{Recognised, is_line_end, symbol};
 use crate::syntax::kind::Kind;
@@ -51,13 +51,13 @@ struct Mistake {
     length: usize,
     /// The token to go on with, if any.
     meant: Option<Kind>,
-    message: String,
-    help: String,
+    message: Message,
+    help: Message,
 }
 
 impl Mistake {
-    fn new(length: usize, meant: Option<Kind>, message: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { length, meant, message: message.into(), help: help.into() }
+    fn new(length: usize, meant: Option<Kind>, message: Message, help: Message) -> Self {
+        Self { length, meant, message, help }
     }
 }
 
@@ -83,14 +83,14 @@ impl Mistakes {
         }
         let recurs = mistake.meant == Some(Kind::Identifier) || first_char(input).is_some_and(char::is_whitespace);
         let is_new = match first_char(input) {
-            _ if recurs => self.seen.insert(mistake.message.to_lowercase()),
+            _ if recurs => self.seen.insert(mistake.message.to_string().to_lowercase()),
             // A keyboard that was left in another mode is one mistake for each line.
             Some('\u{3000}'..) => self.wide_line.replace(line_start) != Some(line_start),
             _ => true,
         };
         if is_new {
             let span = Span::new(start as usize..start as usize + line(&input[..mistake.length]).len());
-            self.found.push(Diagnostic::error(Phase::Lexical, span, mistake.message).with_help_text(mistake.help));
+            self.found.push(Diagnostic::error(Phase::Lexical, span, mistake.message).with_help(mistake.help));
         }
         (mistake.length, mistake.meant)
     }
@@ -120,14 +120,14 @@ fn comment(input: &[u8], hopeless: bool) -> Option<Mistake> {
     let unclosed = || if hopeless { input.len() } else { prose(input) };
     if input.starts_with(b"/*") {
         let length = find(&input[2..], "*/").map_or_else(unclosed, |at| at + 4);
-        return Some(Mistake::new(length, None, "`/*` starts no comment in Pascal", "write it between `{` and `}`"));
+        return Some(Mistake::new(length, None, message!("c-comment"), message!("c-comment.help")));
     }
     let (open, close) = [("{", "}"), ("(*", "*)")].into_iter().find(|(open, _)| input.starts_with(open.as_bytes()))?;
     let help = match find(input, close) {
-        Some(_) => format!("end it with `{close}`; comments nest, so each `{open}` needs a `{close}` of its own"),
-        None => format!("end it with `{close}`"),
+        Some(_) => message!("unclosed-comment.nested", close, open),
+        None => message!("unclosed-comment.help", close),
     };
-    Some(Mistake::new(unclosed(), None, "this comment is never closed", help))
+    Some(Mistake::new(unclosed(), None, message!("unclosed-comment"), help))
 }
 
 /// Where an unclosed comment was probably meant to end: before the first later line that looks like Pascal.
@@ -150,18 +150,23 @@ fn string(input: &[u8]) -> Option<Mistake> {
     let open = first_char(input)?;
     let unclosed = || without_ending(line(input)).len();
     if open == '\'' {
-        let help = "end it with `'` on the same line; an apostrophe inside a string is written twice, as in 'it''s'";
-        return Some(Mistake::new(unclosed(), Some(Kind::Error), "this string is never closed", help));
+        let help = message!("unclosed-string.help");
+        return Some(Mistake::new(unclosed(), Some(Kind::Error), message!("unclosed-string"), help));
     }
     let (_, closers) = QUOTES.iter().find(|(quote, _)| *quote == open)?;
     let inside = (open.len_utf8()..input.len()).take_while(|&at| !is_line_end(input[at]));
     let mut closes =
         inside.filter_map(|at| Some(at + first_char(&input[at..]).filter(|c| closers.contains(c))?.len_utf8()));
     let message = match open {
-        '"' => "a string goes between single quotes, not double quotes".to_owned(),
-        _ => format!("a string goes between plain single quotes, not `{open}`"),
+        '"' => message!("double-quotes"),
+        _ => message!("curly-quotes", open),
     };
-    Some(Mistake::new(closes.next().unwrap_or_else(unclosed), Some(Kind::Error), message, "write it as in 'hello'"))
+    Some(Mistake::new(
+        closes.next().unwrap_or_else(unclosed),
+        Some(Kind::Error),
+        message,
+        message!("double-quotes.help"),
+    ))
 }
 
 /// A line without the brackets, semicolons and keywords at its end, which were hardly meant to be part of a string.
@@ -180,9 +185,9 @@ fn number(input: &[u8], previous: Option<Kind>) -> Option<Mistake> {
     let digits = input[1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
     let (message, help) = match input[0] {
         _ if digits == 0 => return None,
-        b'#' => ("this character code is too large", "the codes go from #0 to #255"),
+        b'#' => (message!("character-code-too-large"), message!("character-code-too-large.help")),
         b'%' | b'&' if !previous.is_some_and(Kind::ends_operand) => {
-            ("binary and octal numbers are unsupported", "write the number in decimal, or in hexadecimal as in $FF")
+            (message!("binary-number"), message!("binary-number.help"))
         }
         _ => return None,
     };
@@ -191,21 +196,15 @@ fn number(input: &[u8], previous: Option<Kind>) -> Option<Mistake> {
 
 fn operator(input: &[u8]) -> Option<Mistake> {
     let &(text, meant) = FOREIGN.iter().find(|(text, _)| input.starts_with(text.as_bytes()))?;
-    let help = format!("write `{}`", meant.terminal().to_lowercase());
-    Some(Mistake::new(text.len(), Some(meant), format!("`{text}` is not an operator of Pascal"), help))
+    let help = message!("foreign-operator.help", meant = meant.terminal().to_lowercase());
+    Some(Mistake::new(text.len(), Some(meant), message!("foreign-operator", text), help))
 }
 
 fn look_alike(input: &[u8]) -> Option<Mistake> {
     let first = first_char(input)?;
     if first.is_whitespace() {
-        let message =
-            format!("U+{:04X} is a wide or special space, which Pascal does not take for a blank", first as u32);
-        return Some(Mistake::new(
-            first.len_utf8(),
-            None,
-            message,
-            "type an ordinary space, here and wherever it recurs",
-        ));
+        let message = message!("wide-space", code = format!("{:04X}", first as u32));
+        return Some(Mistake::new(first.len_utf8(), None, message, message!("wide-space.help")));
     }
     let (mut text, mut length) = (lookalike::meant(first)?.to_owned(), first.len_utf8());
     let meant = |text: &str| symbol(text.as_bytes()).ok().filter(|(rest, _)| rest.is_empty()).map(|(_, kind)| kind);
@@ -217,13 +216,10 @@ fn look_alike(input: &[u8]) -> Option<Mistake> {
     }
     let written = String::from_utf8_lossy(&input[..length]);
     let (message, help) = match first {
-        '\u{3000}'.. => (
-            "is a full-width character",
-            format!("switch the keyboard to English and type `{text}`, and so for any others on this line"),
-        ),
-        _ => ("is not a symbol of Pascal", format!("type `{text}`")),
+        '\u{3000}'.. => (message!("full-width-character", written), message!("full-width-character.help", text)),
+        _ => (message!("look-alike", written), message!("look-alike.help", text)),
     };
-    Some(Mistake::new(length, meant(&text).or(Some(Kind::Error)), format!("`{written}` {message}"), help))
+    Some(Mistake::new(length, meant(&text).or(Some(Kind::Error)), message, help))
 }
 
 /// A word with a letter from outside the English alphabet.
@@ -232,22 +228,21 @@ fn name(input: &[u8]) -> Option<Mistake> {
     while let Some(next) = first_char(&input[length..]).filter(|&next| next.is_alphanumeric() || next == '_') {
         length += next.len_utf8();
     }
-    let message =
-        format!("the name `{}` has a letter that Pascal does not allow", super::super::excerpt(&input[..length]));
-    (length > 0).then(|| Mistake::new(length, Some(Kind::Identifier), message, "use only A to Z, digits and `_`"))
+    let message = message!("foreign-letter", name = super::super::excerpt(&input[..length]));
+    (length > 0).then(|| Mistake::new(length, Some(Kind::Identifier), message, message!("foreign-letter.help")))
 }
 
 fn stray(input: &[u8]) -> Mistake {
     match first_char(input).unwrap_or_default() {
         character if character.is_control() => {
             let repeats = input.iter().take_while(|&&byte| byte == input[0] && byte.is_ascii()).count();
-            let message = format!("the control character {} cannot be part of a program", character as u32);
-            Mistake::new(repeats.max(character.len_utf8()), None, message, "save the program as plain text")
+            let message = message!("control-character", code = character as u32);
+            Mistake::new(repeats.max(character.len_utf8()), None, message, message!("control-character.help"))
         }
-        '}' => Mistake::new(1, None, "this `}` closes no comment", "a block ends with `end`"),
+        '}' => Mistake::new(1, None, message!("unopened-comment"), message!("unopened-comment.help")),
         character => {
-            let message = format!("`{character}` is not a symbol of Pascal");
-            let help = "remove it; only a string or a comment may hold any character";
+            let message = message!("stray-character", character);
+            let help = message!("stray-character.help");
             Mistake::new(character.len_utf8(), Some(Kind::Error), message, help)
         }
     }

@@ -103,7 +103,7 @@ impl Scanned {
         tokens.push(Token::supplied(Kind::EndOfText, tokens.last().map_or(0, |last| last.span.end)));
         mark_forward(source.bytes(), &mut tokens);
         for token in tokens.iter().filter(|it| it.kind == Kind::Identifier && it.span.range().len() > MAX_NAME) {
-            let message = format!("this name is longer than the limit of {MAX_NAME} characters");
+            let message = message!("name-too-long", max_name = MAX_NAME);
             mistakes.found.push(Diagnostic::error(Phase::Lexical, token.span, message));
         }
         let Directives { switches, diagnostics: remarks, .. } = directives;

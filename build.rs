@@ -1,36 +1,8 @@
-//! Embeds the samples and the workbench's page, so that an installed `sicpas` needs no other file.
+//! Embeds the workbench's page, so that an installed `sicpas` needs no other file.
 
-use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+#[path = "course/embed.rs"]
+mod embed;
 
-fn main() -> io::Result<()> {
-    embed("samples", "samples.rs")?;
-    embed("src/workbench/page", "page.rs")
-}
-
-fn out_dir() -> PathBuf {
-    env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR").into()
-}
-
-/// Writes a slice with the name and the text of each file in `folder`.
-fn embed(folder: &str, output: &str) -> io::Result<()> {
-    println!("cargo::rerun-if-changed={folder}");
-    let mut files = Vec::new();
-    list(&env::current_dir()?.join(folder), "", &mut files)?;
-    files.sort();
-    let entries: String = files.iter().map(|(name, path)| format!("({name:?}, include_str!({path:?})),\n")).collect();
-    fs::write(out_dir().join(output), format!("&[\n{entries}]"))
-}
-
-fn list(folder: &Path, prefix: &str, files: &mut Vec<(String, PathBuf)>) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        match entry.path() {
-            _ if name.starts_with('.') => {}
-            path if path.is_dir() => list(&path, &format!("{prefix}{name}/"), files)?,
-            path => files.push((format!("{prefix}{name}"), path)),
-        }
-    }
-    Ok(())
+fn main() -> std::io::Result<()> {
+    embed::folder("src/server/page", "page.rs")
 }

@@ -8,9 +8,9 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, BufRead, BufReader, BufWriter, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use sicpas_course::failure::{Failure, Outcome, Status};
 use sicpas_simulator::Stream;
 
-use crate::failure::{Failure, Outcome, Status};
 use crate::files::{self, Files};
 
 /// Parses `F1=PATH`.
@@ -30,7 +30,7 @@ pub(crate) enum Route {
 pub(crate) struct DeviceFiles<'f> {
     files: &'f Files,
     /// The files that the user has given to some devices. `-` is standard input or output.
-    attached: Vec<(u8, PathBuf)>,
+    pub(crate) attached: Vec<(u8, PathBuf)>,
     open: Vec<OpenFile>,
     /// Which of them each device uses. Devices that write one file share it.
     by_device: HashMap<u8, usize>,

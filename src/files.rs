@@ -11,14 +11,10 @@ use std::sync::{Mutex, PoisonError};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use same_file::Handle;
-use sicpas_base::Source;
-use sicpas_base::text::{self, Encoding, Hint, Malformed};
-use sicpas_compiler::interpret::pcode::PcodeFile;
-
-use crate::failure::{Failure, Outcome, Status};
-use crate::source::{Language, Unit};
-
-const MAX_SOURCE_MIB: u64 = 8;
+use sicpas_base::text::{Encoding, Hint};
+use sicpas_base::{Message, Source};
+use sicpas_course::failure::{Failure, Outcome, Status};
+use sicpas_course::source::{self, Language, Unit, decode, within_limit};
 
 /// The files of one command.
 pub(crate) struct Files {
@@ -75,9 +71,9 @@ impl Files {
 
     fn bytes(&self, name: &str, path: &Path) -> Outcome<Vec<u8>> {
         let mut bytes = Vec::with_capacity(8192);
-        let mut limited = self.open(path)?.take((MAX_SOURCE_MIB << 20) + 1);
+        let mut limited = self.open(path)?.take(source::MAX_BYTES as u64 + 1);
         limited.read_to_end(&mut bytes).map_err(|error| cannot("read", name.as_ref(), &error))?;
-        within_limit(name, bytes.len())?;
+        within_limit(Message::verbatim(name), bytes.len())?;
         Ok(bytes)
     }
 
@@ -96,13 +92,7 @@ impl Files {
         if language != Language::Pcode {
             return Ok(self.unit(language, decode(&name, &bytes, &self.hint)?));
         }
-        let PcodeFile { code, source } = PcodeFile::load(&bytes, &self.hint).map_err(|error| {
-            Failure::input(format!("cannot load {name}: {}", error.message()))
-                .with_help("`sicpas compile NAME.pas -o NAME.pcode` makes it again")
-        })?;
-        let mut unit = Unit::new(language, source);
-        unit.pcode = Some(code);
-        Ok(unit)
+        Unit::of_pcode(&name, &bytes, &self.hint)
     }
 
     /// A program with the files that it includes.
@@ -184,27 +174,4 @@ pub(crate) fn cannot(verb: &str, path: &Path, error: &io::Error) -> Failure {
 /// Drops a stream's byte-order mark and turns UTF-16 into UTF-8. All other bytes pass as they are.
 pub(crate) fn decoded(bytes: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
-}
-
-/// The text of a file's bytes.
-pub(crate) fn decode(name: &str, bytes: &[u8], hint: &Hint) -> Outcome<Source> {
-    // TextEdit and WordPad save this under any name, and Pascal would take all of it for a comment.
-    if bytes.starts_with(br"{\rtf") {
-        return Err(Failure::input(format!("{name} is a rich text document")).with_help("save it as plain text"));
-    }
-    let (text, encoding) = text::decode(bytes, hint).map_err(|Malformed { encoding, line }| {
-        Failure::input(format!("line {line} of {name} is not text in {encoding}"))
-            .with_help("save it as UTF-8, or name its encoding with `--encoding`")
-    })?;
-    // DOS editors end a file with a Ctrl-Z.
-    let text = text.strip_suffix('\x1A').unwrap_or(&text);
-    Ok(Source::new(name, text).with_encoding(encoding))
-}
-
-/// Refuses something of this size if it is too large to be read.
-pub(crate) fn within_limit(name: &str, size: usize) -> Outcome {
-    if size as u64 > MAX_SOURCE_MIB << 20 {
-        return Err(Failure::input(format!("{name} is larger than the limit of {MAX_SOURCE_MIB} MiB for a source")));
-    }
-    Ok(())
 }

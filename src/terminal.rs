@@ -11,12 +11,13 @@ use std::time::Duration;
 use std::{thread, vec};
 
 use sicpas_base::Diagnostic;
+use sicpas_course::engine;
+use sicpas_course::failure::{Failure, Outcome, Status};
 use sicpas_simulator::{Devices, Refused, Stream};
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
 use crate::device_files::{DeviceFiles, Route, device_error};
-use crate::failure::{Failure, Outcome, Status};
 
 /// A flag that Ctrl-C raises from now on. Should it still be up at the next Ctrl-C, the process ends.
 pub(crate) fn interrupt() -> &'static Arc<AtomicBool> {
@@ -55,35 +56,10 @@ impl<'f> Terminal<'f> {
         }
     }
 
-    /// Adds whole lines of our own to the program's output.
-    pub(crate) fn append(&mut self, lines: &str) -> Outcome {
-        let gap = if !lines.is_empty() && std::mem::take(&mut self.mid_line) { "\n" } else { "" };
-        Ok(write!(self.output, "{gap}{lines}")?)
-    }
-
-    /// Ends the output. On a screen, a message about how the program ended then starts a line of its own.
-    pub(crate) fn finish(&mut self, ending: &Outcome) -> Outcome {
-        self.files.finish()?;
-        self.flush()?;
-        let message_follows = ending.as_ref().is_err_and(|failure| !failure.diagnostics.is_empty());
-        if message_follows
-            && self.watched
-            && (self.mid_line || ending.as_ref().is_err_and(|it| it.status == Status::Interrupted))
-        {
-            writeln!(io::stderr())?;
-        }
-        Ok(())
-    }
-
     /// Sends all output on its way.
     fn flush(&mut self) -> Outcome {
         self.files.flush()?;
         Ok(self.output.flush()?)
-    }
-
-    /// Why the last transfer was refused, if it was.
-    pub(crate) fn take_refusal(&mut self) -> Option<Failure> {
-        self.refusal.take()
     }
 
     fn try_read(&mut self, device: u8) -> Outcome<u8> {
@@ -119,6 +95,43 @@ impl<'f> Terminal<'f> {
     fn refuse(&mut self, failure: Failure) -> Refused {
         self.refusal = Some(failure);
         Refused
+    }
+}
+
+impl engine::Terminal for Terminal<'_> {
+    fn warn(&mut self, warnings: &[Diagnostic]) {
+        crate::diagnostics::print(warnings);
+    }
+
+    fn interrupt(&self) -> Arc<AtomicBool> {
+        interrupt().clone()
+    }
+
+    fn has_attachments(&self) -> bool {
+        !self.files.attached.is_empty()
+    }
+
+    fn append(&mut self, lines: &str) -> Outcome {
+        let gap = if !lines.is_empty() && std::mem::take(&mut self.mid_line) { "\n" } else { "" };
+        Ok(write!(self.output, "{gap}{lines}")?)
+    }
+
+    /// Ends the output. On a screen, a message about how the program ended then starts a line of its own.
+    fn finish(&mut self, ending: &Outcome) -> Outcome {
+        self.files.finish()?;
+        self.flush()?;
+        let message_follows = ending.as_ref().is_err_and(|failure| !failure.diagnostics.is_empty());
+        if message_follows
+            && self.watched
+            && (self.mid_line || ending.as_ref().is_err_and(|it| it.status == Status::Interrupted))
+        {
+            writeln!(io::stderr())?;
+        }
+        Ok(())
+    }
+
+    fn take_refusal(&mut self) -> Option<Failure> {
+        self.refusal.take()
     }
 }
 
@@ -178,4 +191,9 @@ impl Keyboard {
         }
         Ok(())
     }
+}
+
+/// The width of standard output, if it is a terminal.
+pub(crate) fn width() -> Option<usize> {
+    terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())
 }

@@ -159,7 +159,7 @@ impl Diagnostic {
     }
 
     /// The stable name of this kind of mistake: that of its message in the catalogue.
-    pub fn code(&self) -> Option<&'static str> {
+    pub fn code(&self) -> Option<&str> {
         self.message.entry()
     }
 }

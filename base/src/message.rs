@@ -61,6 +61,12 @@ impl Catalogue {
         Self { files, bundle: OnceLock::new() }
     }
 
+    /// The entry of a name that is data, such as a column's key, if there is one. It takes no arguments.
+    pub fn look_up(&'static self, entry: String) -> Option<Message> {
+        self.format(&entry, &[])?;
+        Some(Message(Arc::new(Content::Entry { catalogue: self, entry: entry.into(), arguments: Vec::new() })))
+    }
+
     fn bundle(&self) -> &FluentBundle<FluentResource> {
         self.bundle.get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
@@ -100,7 +106,7 @@ pub struct Message(Arc<Content>);
 
 #[derive(PartialEq, Eq)]
 enum Content {
-    Entry { catalogue: &'static Catalogue, entry: &'static str, arguments: Vec<(&'static str, Argument)> },
+    Entry { catalogue: &'static Catalogue, entry: Cow<'static, str>, arguments: Vec<(&'static str, Argument)> },
     List { items: Vec<Argument>, last_joint: Joint },
     Verbatim(String),
 }
@@ -116,7 +122,7 @@ enum Joint {
 impl Message {
     /// What [`message!`](crate::message!) expands to.
     pub fn new(catalogue: &'static Catalogue, entry: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
-        Self(Arc::new(Content::Entry { catalogue, entry, arguments }))
+        Self(Arc::new(Content::Entry { catalogue, entry: entry.into(), arguments }))
     }
 
     /// A text that is the same in every language: the user's own words, code, or a formula.
@@ -150,8 +156,8 @@ impl Message {
     }
 
     /// The name of its entry in the catalogue, which stays when the wording changes.
-    pub fn entry(&self) -> Option<&'static str> {
-        match *self.0 {
+    pub fn entry(&self) -> Option<&str> {
+        match &*self.0 {
             Content::Entry { entry, .. } => Some(entry),
             Content::List { .. } | Content::Verbatim(_) => None,
         }
@@ -198,6 +204,12 @@ impl From<String> for Message {
 impl From<&str> for Message {
     fn from(text: &str) -> Self {
         Self::verbatim(text)
+    }
+}
+
+impl From<Message> for String {
+    fn from(message: Message) -> Self {
+        message.to_string()
     }
 }
 

@@ -8,6 +8,9 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 type Names = BTreeSet<String>;
 
+/// How the entries begin that are found by a name made at run time. Their own crates test that none is missing.
+const LOOKED_UP: [&str; 3] = ["about-", "column-", "help-"];
+
 fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).into_iter().flatten() {
@@ -93,7 +96,8 @@ fn code_and_catalogues_agree() {
     for folder in [".", "assembler", "base", "compiler", "compiler/grammar", "course", "simulator"] {
         let folder = workspace.join(folder);
         let entries = entries(&folder, &mut faults);
-        let mut unused: BTreeSet<&String> = entries.keys().collect();
+        let is_looked_up = |entry: &str| LOOKED_UP.iter().any(|prefix| entry.starts_with(prefix));
+        let mut unused: BTreeSet<&String> = entries.keys().filter(|entry| !is_looked_up(entry)).collect();
         for path in files(&folder.join("src"), "rs") {
             let mut found = Vec::new();
             uses(fs::read_to_string(&path).unwrap().parse().unwrap(), &mut found);

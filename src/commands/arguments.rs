@@ -1,28 +1,30 @@
 //! The arguments that say where a command's program comes from and where its tables go.
 
 use std::ffi::OsString;
-use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use clap::{Args, ValueEnum};
+use clap::Args;
+use sicpas_course::engine::{Product, Request};
+use sicpas_course::failure::{Failure, Outcome};
+use sicpas_course::page::Page;
+use sicpas_course::render::{Document, Format};
+use sicpas_course::source::{Language, Unit};
+use sicpas_course::{engine, source};
 
-use crate::failure::{Failure, Outcome};
-use crate::files;
+use super::options;
+use crate::clock::clock;
 use crate::files::Files;
-use crate::render::{Format, Page};
-use crate::source::{Language, Unit};
+use crate::{diagnostics, files, terminal};
 
 // A program: files, or text on the command line.
 #[derive(Args, Debug)]
 pub(crate) struct Program {
-    /// Pascal (.pas), quadruples (.quad), assembly (.asm) or object code (.obj); - is standard input
     #[arg(value_name = "FILE")]
     pub(crate) files: Vec<PathBuf>,
-    /// A program or a fragment, instead of a file
     #[arg(short = 'e', long = "text", value_name = "TEXT", conflicts_with = "files", allow_hyphen_values = true)]
     text: Option<OsString>,
-    /// The language of -e, of standard input, or of a file whose extension does not say
-    #[arg(long)]
+
+    #[arg(long, value_parser = options::choice::<Language>())]
     lang: Option<Language>,
 }
 
@@ -36,7 +38,7 @@ impl Program {
     fn read_in(&self, files: &Files, usual: Option<Language>) -> Outcome<Vec<Unit>> {
         let lang = self.lang.or(usual);
         if let Some(text) = &self.text {
-            let source = files::decode("<text>", text.as_encoded_bytes(), &files.hint)?;
+            let source = source::decode("<text>", text.as_encoded_bytes(), &files.hint)?;
             return Ok(vec![files.unit(lang.unwrap_or(Language::Pascal), source)]);
         }
         let units = self.files.iter().map(|file| files.read_unit(file, lang)).collect::<Outcome<Vec<_>>>()?;
@@ -67,11 +69,9 @@ impl Program {
 // Where tables and pictures go, and in what format.
 #[derive(Args, Debug)]
 pub(crate) struct Destination {
-    /// Write to this file, in the format that its extension names
     #[arg(short, long, value_name = "FILE")]
     pub(super) output: Option<PathBuf>,
-    /// The format; svg and dot hold pictures only [default: text]
-    #[arg(short, long, ignore_case = true)]
+    #[arg(short, long, ignore_case = true, value_parser = options::choice::<Format>())]
     pub(super) format: Option<Format>,
 }
 
@@ -95,33 +95,34 @@ impl Destination {
         }
     }
 
-    /// Lets `fill` put tables and pictures on a page.
-    pub(crate) fn write(&self, files: &Files, fill: impl FnOnce(&mut Page) -> Outcome) -> Outcome {
-        self.write_as(self.format()?.unwrap_or_default(), "", files, fill)
+    /// Puts a request to the engine, and writes its tables and pictures as they come.
+    pub(crate) fn write(&self, files: &Files, request: Request) -> Outcome {
+        self.write_as(self.format()?.unwrap_or_default(), "", files, request)
     }
 
     /// The same, for a document with a title.
-    pub(crate) fn write_as(
-        &self,
-        format: Format,
-        title: &str,
-        files: &Files,
-        fill: impl FnOnce(&mut Page) -> Outcome,
-    ) -> Outcome {
+    pub(crate) fn write_as(&self, format: Format, title: &str, files: &Files, request: Request) -> Outcome {
         let output = self.output.as_deref();
-        let width = output.is_none_or(files::is_standard).then(terminal_width).flatten();
-        files.write(output, |out| Page::new(out, format, width).titled(title).fill(fill))
+        let width = output.is_none_or(files::is_standard).then(terminal::width).flatten();
+        let mut warnings = Vec::new();
+        let written = files.write(output, |out| {
+            let mut document = Document::new(out, format, width).titled(title);
+            let page = Page::streaming(format.medium(), &mut document);
+            let response = engine::respond(Request { clock: Some(clock), ..request }, page);
+            warnings = response.warnings;
+            document.close(response.outcome.map(drop))
+        });
+        diagnostics::print(&warnings);
+        written
     }
 }
 
-/// The width of standard output, if it is a terminal.
-pub(crate) fn terminal_width() -> Option<usize> {
-    terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())
-}
-
-/// Refuses an option that does not apply to a view. Each has its name, whether it was given, and whether it applies.
-pub(super) fn refuse_unheeded(view: &impl ValueEnum, options: &[(&str, bool, bool)]) -> Outcome {
-    let Some((option, ..)) = options.iter().find(|&&(_, given, applies)| given && !applies) else { return Ok(()) };
-    let view = view.to_possible_value().map(|view| view.get_name().to_owned()).unwrap_or_default();
-    Err(Failure::usage(format!("`{option}` does not apply to the view `{view}`")))
+/// Puts a request to the engine, and writes the file that it makes.
+pub(super) fn deliver(files: &Files, output: Option<&Path>, request: Request) -> Outcome {
+    let response = engine::respond(request, Page::default());
+    diagnostics::print(&response.warnings);
+    match response.outcome? {
+        Product::File(bytes) => files.write(output, |out| Ok(out.write_all(&bytes)?)),
+        Product::Nothing | Product::Loaded(_) => Ok(()),
+    }
 }

@@ -5,26 +5,21 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 
 use clap::Args;
+use sicpas_course::failure::{Failure, Outcome};
+use sicpas_course::source::Language;
+use sicpas_course::workbench;
 
-use crate::failure::{Failure, Outcome};
+use super::options;
 use crate::files::Files;
-use crate::source::Language;
-use crate::workbench;
+use crate::server;
 
 const USUAL_PORT: u16 = 5210;
 
 #[derive(Args)]
-#[command(after_help = "\
-Examples:
-  sicpas serve
-  sicpas serve stats.pas --port 8000")]
 pub(super) struct Serve {
-    /// The program to start with
     file: Option<PathBuf>,
-    /// The language of a file whose extension does not say
-    #[arg(long, requires = "file")]
+    #[arg(long, requires = "file", value_parser = options::choice::<Language>())]
     lang: Option<Language>,
-    /// The port on this computer; 0 is any free one [default: 5210, or any free one]
     #[arg(long)]
     port: Option<u16>,
 }
@@ -41,7 +36,7 @@ impl Serve {
             })?;
         writeln!(io::stdout(), "http://{}/", listener.local_addr()?)?;
         writeln!(io::stderr(), "The workbench is at that address. Ctrl-C stops it.")?;
-        workbench::serve(listener, served, files.hint.clone())
+        server::serve(listener, served, files.hint.clone())
             .map_err(|error| Failure::input(format!("the server stopped: {error}")))
     }
 }

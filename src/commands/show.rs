@@ -1,25 +1,19 @@
 //! `sicpas show`: one view of a program.
 
 use clap::Args;
+use sicpas_course::engine::{Request, Task};
+use sicpas_course::failure::{Failure, Outcome};
+use sicpas_course::input::Input;
+use sicpas_course::settings::VIEWING;
 
 use super::arguments::{Destination, Program};
-use crate::diagnostics;
-use crate::failure::{Failure, Outcome};
+use super::options::{self, Options};
 use crate::files::Files;
-use crate::input::{self, Input};
-use crate::options::Options;
-use crate::request::{Request, ViewOptions};
-use crate::table::{Table, row};
-use crate::views::{self, VIEWS};
+use crate::input;
 
 #[derive(Args)]
-#[command(after_help = "\
-Examples:
-  sicpas show
-  sicpas show quads -e 'Z := 3*X - 5*Y'
-  sicpas show flow-graph stats.pas -o flow.svg")]
+#[command(args = options::arguments(&[options::TRANSLATING, options::EXECUTING, &[VIEWING]]))]
 pub(super) struct Show {
-    /// What to show
     view: Option<String>,
     #[command(flatten)]
     program: Program,
@@ -27,8 +21,6 @@ pub(super) struct Show {
     destination: Destination,
     #[command(flatten)]
     options: Options,
-    #[command(flatten)]
-    view_options: ViewOptions,
 }
 
 impl Show {
@@ -38,19 +30,11 @@ impl Show {
                 let help = "name one, as in `sicpas show quads -e TEXT`; `sicpas show` lists them";
                 return Err(Failure::usage("there is no view to show").with_help(help));
             }
-            return self.destination.write(files, |page| page.table(list()));
+            return self.destination.write(files, Request::new(Task::ListViews));
         };
-        let view = views::find(name)?;
-        let units = self.program.read(files)?;
-        let input = Input::new(input::open(files, self.options.run.input.as_deref(), &units)?);
-        let request = Request::new(units, self.options, self.view_options, input);
-        views::check(&[view], &request)?;
-        let shown = self.destination.write(files, |page| (view.show)(&request, page));
-        diagnostics::print(&request.take_warnings());
-        shown
+        let program = self.program.read(files)?;
+        let input = Input::new(input::open(files, self.options.input.as_deref(), &program)?);
+        let task = Task::Show(vec![name.clone()]);
+        self.destination.write(files, Request { program, settings: self.options.settings, input, ..Request::new(task) })
     }
-}
-
-fn list() -> Table {
-    Table::new("Views", ["view", "shows"]).with_rows(VIEWS.iter().map(|view| row![view.name, view.summary]))
 }

@@ -74,7 +74,12 @@ impl Server {
 }
 
 fn pascal(text: &str, options: &[&str]) -> Value {
-    json!({ "name": "p.pas", "language": "pascal", "text": text, "options": options })
+    let setting = |option: &&str| match option.trim_start_matches('-').split_once('=') {
+        Some((name, value)) => (name.to_owned(), json!([value])),
+        None => (option.trim_start_matches('-').to_owned(), json!([])),
+    };
+    let settings: serde_json::Map<_, _> = options.iter().map(setting).collect();
+    json!({ "name": "p.pas", "language": "pascal", "text": text, "settings": settings })
 }
 
 fn motion(name: &str, back: bool) -> Value {
@@ -179,7 +184,7 @@ fn a_machine_asks_for_input_stops_at_a_breakpoint_and_goes_back() {
 #[test]
 fn run_stops_once_at_a_breakpoint_on_the_first_instruction() {
     let server = Server::start();
-    let machine = server.load(json!({ "name": "p.asm", "language": "asm", "text": " LDA #1\n RSUB", "options": [] }));
+    let machine = server.load(json!({ "name": "p.asm", "language": "asm", "text": " LDA #1\n RSUB", "settings": {} }));
     let run = json!({ "breakpoints": [1], "motion": motion("continue", false) });
     let stopped = server.post(&machine, run.clone());
     assert_eq!((&stopped["state"], &stopped["line"]), (&json!("paused"), &json!(1)));
@@ -204,7 +209,7 @@ fn an_endless_program_is_bounded() {
 fn a_program_reaches_no_file() {
     let server = Server::start();
     let text = "P START 0\n WD DEV\nH J H\nDEV BYTE X'33'\n END P";
-    let machine = server.load(json!({ "name": "p.asm", "language": "asm", "text": text, "options": [] }));
+    let machine = server.load(json!({ "name": "p.asm", "language": "asm", "text": text, "settings": {} }));
     assert_eq!(server.post(&machine, json!({ "motion": motion("continue", false) }))["state"], "ended");
     assert!(!server.folder.path("33.dev").exists());
 

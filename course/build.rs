@@ -1,0 +1,7 @@
+//! Embeds the samples, so that an installed `sicpas` needs no other file.
+
+mod embed;
+
+fn main() -> std::io::Result<()> {
+    embed::folder("../samples", "samples.rs")
+}

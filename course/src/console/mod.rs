@@ -1,0 +1,376 @@
+//! The debugger's conversation in a terminal: read a command, ask the [`Debugger`], print the answer.
+//!
+//! Everything goes to one screen, complaints too, so that a transcript is whole.
+
+mod commands;
+
+mod looking;
+
+use crate::page::Figure;
+use sicpas_base::Diagnostic;
+use std::io::{Read, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use self::commands::Action;
+pub use self::commands::complete;
+use crate::debugger::{Debugger, Event, Motion, Move, Trigger};
+use crate::failure::{Failure, Outcome, Status};
+use crate::settings::Stride;
+
+use crate::render::{Document, Format};
+use crate::table::{Table, row};
+use std::collections::BTreeSet;
+
+/// How many instructions run between looks at the output and at Ctrl-C.
+const SLICE: u64 = 1 << 20;
+
+/// A keyboard and a screen.
+pub trait Console {
+    /// Starts the conversation. `names` are the program's own, for completing what is typed.
+    fn begin(&mut self, warnings: &[Diagnostic], names: BTreeSet<String>);
+
+    /// The next command.
+    fn command(&mut self) -> Outcome<Typed>;
+
+    /// The program's input, unless it is to be asked for.
+    fn input(&mut self) -> Option<&mut dyn Read>;
+
+    /// Asks for a line of it.
+    fn ask(&mut self, prompt: &str) -> Outcome<Typed>;
+
+    /// Where the conversation is shown.
+    fn screen(&mut self) -> &mut dyn Write;
+
+    /// How many characters fit a line, if tables are to be wrapped.
+    fn width(&self) -> Option<usize>;
+
+    /// A flag that is raised when a running program is to stop.
+    fn interrupt(&self) -> &AtomicBool;
+}
+
+/// What came from the keyboard.
+pub enum Typed {
+    /// A line, without its end.
+    Line(String),
+    /// Ctrl-C.
+    Interrupt,
+    /// There is no more.
+    End,
+}
+
+/// How a command ends. Wrong usage is a complaint, and the conversation goes on; any other failure ends it.
+type Reply = Result<(), Trouble>;
+
+enum Trouble {
+    Complaint(String),
+    Fatal(Failure),
+}
+
+impl From<String> for Trouble {
+    fn from(complaint: String) -> Self {
+        Self::Complaint(complaint)
+    }
+}
+
+impl From<Failure> for Trouble {
+    fn from(failure: Failure) -> Self {
+        Self::Fatal(failure)
+    }
+}
+
+struct Conversation {
+    debugger: Debugger,
+    console: Box<dyn Console>,
+    /// The frame that `up` and `down` have chosen; 0 is the innermost.
+    frame: usize,
+    /// What an empty line does.
+    again: String,
+    /// Whether the program's output has left a line unfinished.
+    is_mid_line: bool,
+}
+
+/// Obeys commands until there are no more.
+pub(crate) fn converse(debugger: Debugger, console: Box<dyn Console>) -> Outcome {
+    let mut conversation = Conversation { debugger, console, frame: 0, again: String::new(), is_mid_line: false };
+    let mut reply = conversation.show_stop("At the start");
+    loop {
+        match reply {
+            Ok(()) => {}
+            Err(Trouble::Complaint(complaint)) => writeln!(conversation.console.screen(), "error: {complaint}")?,
+            Err(Trouble::Fatal(failure)) if failure.status == Status::Closed => return Ok(()),
+            Err(Trouble::Fatal(failure)) => return Err(failure),
+        }
+        reply = match conversation.console.command()? {
+            Typed::Line(line) => conversation.obey(&line),
+            Typed::Interrupt => Ok(()),
+            Typed::End => return Ok(()),
+        };
+    }
+}
+
+/// A count, which is 1 if none is given.
+fn count(argument: &str) -> Result<usize, String> {
+    let count = if argument.is_empty() { Some(1) } else { argument.parse().ok().filter(|&count| count > 0) };
+    count.ok_or(format!("`{argument}` is not a count: give a whole number, 1 or more"))
+}
+
+impl Conversation {
+    fn obey(&mut self, line: &str) -> Reply {
+        let again = std::mem::take(&mut self.again);
+        let line = if line.trim().is_empty() { again.as_str() } else { line.trim() };
+        if line.is_empty() || line.starts_with('#') {
+            return Ok(());
+        }
+        let (word, argument) = line.split_at(line.find([' ', '\t', '/']).filter(|&end| end > 0).unwrap_or(line.len()));
+        let ((command, is_backward), argument) = (commands::find(word)?, argument.trim());
+        let is_optional = command.argument.ends_with(']');
+        if !is_optional && argument.is_empty() != command.argument.is_empty() {
+            return Err(format!("write `{}`", format!("{} {}", command.names[0], command.argument).trim_end()).into());
+        }
+        match command.action {
+            Action::Move(kind, stride) => {
+                let motion = Motion { kind, stride, is_backward, count: count(argument)? as u64 };
+                self.check(motion)?;
+                self.again = line.to_owned();
+                self.go(motion)
+            }
+            Action::Do(action) => action(self, argument),
+            Action::Quit => Err(Failure::quiet(Status::Closed).into()),
+        }
+    }
+
+    fn check(&self, motion: Motion) -> Result<(), String> {
+        if motion.stride == Stride::Quadruple && !self.debugger.places.has_quadruples() {
+            return Err("this program has no quadruples: step by line or by instruction".to_owned());
+        }
+        if motion.kind == Move::Finish && self.debugger.is_outermost() {
+            return Err("the main program has no caller to return to: `continue` runs it to its end".to_owned());
+        }
+        Ok(())
+    }
+
+    /// Carries out a motion, with the program's input and output, and shows where it ends.
+    fn go(&mut self, motion: Motion) -> Reply {
+        let is_finish = motion.kind == Move::Finish && !motion.is_backward && motion.count == 1;
+        let result = self.debugger.result_type().filter(|_| is_finish);
+        self.console.interrupt().store(false, Ordering::Relaxed);
+        self.debugger.start(motion);
+        self.frame = 0;
+        let event = loop {
+            let written = self.debugger.tape().written();
+            let event = self.debugger.resume(SLICE);
+            self.show_output(written)?;
+            match event {
+                Some(Event::NeedsInput) if !self.supply_input()? => break None,
+                Some(Event::NeedsInput) | None if self.console.interrupt().swap(false, Ordering::Relaxed) => {
+                    break None;
+                }
+                Some(Event::NeedsInput) | None => {}
+                event => break event,
+            }
+        };
+        let reason = match (event, result) {
+            (Some(Event::Ended(ending)), _) => return self.show_ending(ending),
+            (Some(Event::Arrived), Some(shape)) => format!("Returned {}", self.debugger.returned(shape)?),
+            (Some(Event::Arrived), None) => String::new(),
+            (Some(Event::Breakpoint(number)), _) => format!("Breakpoint {number}"),
+            (Some(Event::Watchpoint(change)), _) => {
+                let when = if motion.is_backward { " at the next instruction" } else { "" };
+                self.say(format!("Watchpoint {}: {}{when}", change.number, self.debugger.describe(&change)))?;
+                String::new()
+            }
+            (Some(Event::Start), _) => "At the start".to_owned(),
+            (Some(Event::NeedsInput) | None, _) => "Interrupted".to_owned(),
+        };
+        self.show_stop(&reason)
+    }
+
+    /// Shows what the program has written after its first `skipped` bytes.
+    fn show_output(&mut self, skipped: u64) -> Outcome {
+        let output = self.debugger.tape().output_after(skipped);
+        self.is_mid_line = output.last().map_or(self.is_mid_line, |&last| last != b'\n');
+        self.console.screen().write_all(output)?;
+        Ok(self.console.screen().flush()?)
+    }
+
+    /// Gives the program more input, or the end of it. False if the user has pressed Ctrl-C instead.
+    fn supply_input(&mut self) -> Outcome<bool> {
+        let bytes = if let Some(input) = self.console.input() {
+            let mut buffer = vec![0; 1 << 16];
+            let count =
+                input.read(&mut buffer).map_err(|error| Failure::input(format!("cannot read the input: {error}")))?;
+            buffer[..count].to_vec()
+        } else {
+            self.end_line()?;
+            match self.console.ask("input (Ctrl-D ends it)> ")? {
+                Typed::Line(line) => (line + "\n").into_bytes(),
+                Typed::Interrupt => return Ok(false),
+                Typed::End => Vec::new(),
+            }
+        };
+        if bytes.is_empty() {
+            self.debugger.tape().end_input()
+        } else {
+            self.debugger.tape().supply(&bytes)
+        }
+        Ok(true)
+    }
+
+    fn show_ending(&mut self, ending: Outcome) -> Reply {
+        let status = match ending {
+            Ok(()) => 0,
+            Err(Failure { status: Status::Halted(status), .. }) => status,
+            Err(failure) => {
+                self.end_line()?;
+                for Diagnostic { message: text, help, .. } in failure.diagnostics {
+                    self.say(format!(
+                        "Run-time error: {text}{}",
+                        help.map(|help| format!("\nhelp: {help}")).unwrap_or_default()
+                    ))?;
+                }
+                return self.show_stop("");
+            }
+        };
+        let machine = self.debugger.machine();
+        let results = self.debugger.program.compiled().map(|compiled| compiled.results(machine)).unwrap_or_default();
+        self.say(format!(
+            "{results}The program has ended with status {status}, after {} instructions.",
+            machine.steps()
+        ))
+    }
+
+    /// The line, the quadruple, the instruction and the registers.
+    fn show_stop(&mut self, reason: &str) -> Reply {
+        let (debugger, frame) = (&self.debugger, self.debugger.frame());
+        let (places, machine) = (&debugger.places, debugger.machine());
+        let lead = if reason.is_empty() { "In".to_owned() } else { format!("{reason}, in") };
+        let mut lines = vec![format!("{lead} {}, step {}", self.describe(&frame, Some(0)), machine.steps())];
+        lines.extend(
+            frame.line.map(|(file, line)| format!("  {line:<6}  {}", places.sources[file].line_text(line).trim())),
+        );
+        let quadruple = places.around(frame.address).and_then(|place| places.quadruple(place));
+        lines.extend(
+            quadruple.as_ref().and_then(|it| it.split_once(' ')).map(|(row, text)| format!("  {row:<6}  {text}")),
+        );
+        let runtime = Some(machine.pc()).filter(|&pc| places.is_runtime(pc));
+        let remark = runtime.map(|pc| format!("   (in the runtime's {})", places.routine_at(pc))).unwrap_or_default();
+        lines.push(format!("  {}{remark}", debugger.instruction(machine.pc()).0));
+        let registers = debugger.registers().into_iter().filter(|register| register.name != "PC").map(|it| {
+            let value = if matches!(it.name, "F" | "CC") { it.value } else { it.hex };
+            format!("{} {value}{}", it.name, if it.is_changed { "*" } else { " " })
+        });
+        lines.push(format!("  {}", registers.collect::<Vec<_>>().join(" ").trim_end()));
+        self.say(lines.join("\n"))
+    }
+
+    fn run(&mut self, _: &str) -> Reply {
+        if self.debugger.machine().steps() > 0 {
+            self.debugger.rewind();
+        }
+        match self.debugger.points.at(self.debugger.machine().pc()) {
+            Some(number) => self.show_stop(&format!("Breakpoint {number}")),
+            None => self.go(Motion { kind: Move::Continue, stride: Stride::Line, is_backward: false, count: 1 }),
+        }
+    }
+
+    fn restart(&mut self, _: &str) -> Reply {
+        self.debugger.rewind();
+        self.frame = 0;
+        self.show_stop("At the start")
+    }
+
+    fn add_breakpoint(&mut self, place: &str) -> Reply {
+        let number = self.debugger.add_breakpoint(&self.place_or_here(place))?;
+        self.say(format!("Breakpoint {number} at {}", self.debugger.points.all[&number].subject))
+    }
+
+    fn place_or_here(&self, place: &str) -> String {
+        match self.debugger.frame().line {
+            _ if !place.is_empty() => place.to_owned(),
+            Some((_, line)) => line.to_string(),
+            None => format!("*{:06X}", self.debugger.machine().pc()),
+        }
+    }
+
+    fn add_watchpoint(&mut self, what: &str) -> Reply {
+        let number = self.debugger.add_watchpoint(what, self.frame)?;
+        self.say(format!("Watchpoint {number} on {what}"))
+    }
+
+    fn delete(&mut self, numbers: &str) -> Reply {
+        let all = &self.debugger.points.all;
+        let known = |word: &str| {
+            word.parse()
+                .ok()
+                .filter(|number| all.contains_key(number))
+                .ok_or(format!("there is no breakpoint or watchpoint `{word}`"))
+        };
+        let numbers: Vec<usize> = match numbers {
+            "" => all.keys().copied().collect(),
+            _ => numbers.split_whitespace().map(known).collect::<Result<_, _>>()?,
+        };
+        numbers.into_iter().for_each(|number| self.debugger.delete(number));
+        Ok(())
+    }
+
+    fn list_points(&mut self) -> Reply {
+        let rows = self.debugger.points.all.iter().map(|(&number, point)| match point.trigger {
+            Trigger::Arrival(_) => row![number, "breakpoint", &point.subject],
+            _ => row![number, "watchpoint", &point.subject],
+        });
+        self.table(Table::new("", ["number", "kind", "on"]).with_rows(rows))
+    }
+
+    fn set(&mut self, assignment: &str) -> Reply {
+        let assignment =
+            ["var ", "variable "].iter().find_map(|word| assignment.strip_prefix(word)).unwrap_or(assignment);
+        let (target, value) = assignment.split_once('=').ok_or("write `set WHAT = VALUE`".to_owned())?;
+        let target = target.trim_end_matches(':').trim();
+        self.debugger.set(target, value.trim(), self.frame)?;
+        // A new PC, base or link can cut the chain of calls short of the chosen frame.
+        if self.frame > 0 && self.frame >= self.debugger.frames().len() {
+            self.frame = 0;
+        }
+        self.print(target)
+    }
+
+    fn help(&mut self, name: &str) -> Reply {
+        let chosen = if name.is_empty() { commands::COMMANDS } else { std::slice::from_ref(commands::find(name)?.0) };
+        let rows =
+            chosen.iter().map(|it| row![format!("{} {}", it.names[0], it.argument), it.names[1..].join(" "), it.help]);
+        let mut table = Table::new("", ["command", "short", "does"]).with_rows(rows);
+        if matches!(chosen[0].action, Action::Move(..)) {
+            table = table
+                .with_note("To go backwards, put `reverse-` or `r` first: reverse-step, rs, rn, rsq, rsi, rfin, rc.");
+            table =
+                table.with_note("An empty line repeats. Ctrl-C interrupts. A register that has changed is marked *.");
+        }
+        self.table(table)
+    }
+
+    fn table(&mut self, table: Table) -> Reply {
+        if table.rows.is_empty() {
+            return self.say("There are none.");
+        }
+        self.draw(Figure::Table(table))
+    }
+
+    fn draw(&mut self, figure: Figure) -> Reply {
+        let width = self.console.width();
+        Ok(Document::new(self.console.screen(), Format::Text, width).write(&[figure])?)
+    }
+
+    /// Prints lines of the debugger's own.
+    fn say(&mut self, lines: impl AsRef<str>) -> Reply {
+        self.end_line()?;
+        let printable = lines.as_ref().replace('\t', " ").replace(|c: char| c.is_control() && c != '\n', "\u{FFFD}");
+        Ok(writeln!(self.console.screen(), "{printable}").map_err(Failure::from)?)
+    }
+
+    fn end_line(&mut self) -> Outcome {
+        if std::mem::take(&mut self.is_mid_line) {
+            writeln!(self.console.screen())?;
+        }
+        Ok(())
+    }
+}

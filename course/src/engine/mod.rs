@@ -1,0 +1,147 @@
+//! The one entry point: a [`Request`] goes in, and a [`Response`] comes out.
+//!
+//! A request is a task, a program and settings. Whatever the task needs from the world outside comes with it: the
+//! program's input as a stream, a terminal for a run, threads for marking, a clock for a view that times.
+
+mod run;
+mod translate;
+
+use sicpas_base::Diagnostic;
+use sicpas_simulator::Clock;
+
+pub use self::run::{Detail, Run, Terminal};
+use crate::console::{self, Console};
+use crate::debugger::Debugger;
+use crate::failure::Outcome;
+use crate::input::Input;
+use crate::marking::{self, Class};
+use crate::page::{Figure, Page};
+use crate::program::Program;
+use crate::samples;
+use crate::session::Session;
+use crate::settings::Settings;
+use crate::source::{Language, Unit};
+use crate::views::{self, automaton, grammar};
+
+/// What is asked of the engine.
+pub struct Request<'a> {
+    /// What to do.
+    pub task: Task<'a>,
+    /// One unit as a rule, several to be linked, or none for a task that is about no program.
+    pub program: Vec<Unit>,
+    /// How to translate the program, run it and show it.
+    pub settings: Settings,
+    /// What the program reads, if a view runs it.
+    pub input: Input,
+
+    /// The time, for a view that measures it.
+    pub clock: Option<Clock>,
+}
+
+/// What the engine can do.
+pub enum Task<'a> {
+    /// The table of the views.
+    ListViews,
+    /// The table of the samples.
+    ListSamples,
+    /// These views of the program, in order. With no names, the main ones that do not run it.
+    Show(Vec<String>),
+    /// One view of a grammar.
+    Grammar(grammar::Question),
+    /// One view of an automaton.
+    Automaton(automaton::Question),
+    /// Pascal or quadruples into this language.
+    Compile(Language),
+    /// Assembly into an object program.
+    Assemble,
+    /// Object programs and assembly into one object program.
+    Link,
+    /// An object program into assembly.
+    Disassemble,
+    /// The program, ready for a machine.
+    Load,
+    /// The program's run, on a terminal.
+    Run(Run<'a>),
+    /// A conversation with the debugger.
+    Debug {
+        /// Where it takes place.
+        console: Box<dyn Console>,
+        /// What some devices are to read.
+        devices: Vec<(u8, Vec<u8>)>,
+    },
+    /// A class's marks.
+    Mark(Class<'a>),
+}
+
+/// What came of a request.
+pub struct Response {
+    /// What the task made besides figures, or why it failed.
+    pub outcome: Outcome<Product>,
+    /// The page's figures, unless they went to a sink. A run that fails may still have some.
+    pub figures: Vec<Figure>,
+    /// The warnings that no terminal has shown.
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// What a task makes besides figures.
+pub enum Product {
+    /// There is nothing more.
+    Nothing,
+    /// The contents of a file.
+    File(Vec<u8>),
+    /// A program, for the workbench to list or to step.
+    Loaded(Loaded),
+}
+
+/// A program that is ready for a machine.
+pub struct Loaded(pub(crate) Box<Program>);
+
+impl<'a> Request<'a> {
+    /// A request with no program, no settings and no input.
+    pub fn new(task: Task<'a>) -> Self {
+        Self { task, program: Vec::new(), settings: Settings::default(), input: Input::default(), clock: None }
+    }
+}
+
+/// Does what a request asks, and puts any tables and pictures on `page`.
+pub fn respond(request: Request, page: Page) -> Response {
+    let mut session = Session::new(request.program, request.settings).with_input(request.input);
+    session.clock = request.clock;
+    let (figures, outcome) = page.fill(|page| perform(request.task, &mut session, page));
+    Response { outcome, figures, warnings: session.take_warnings() }
+}
+
+fn perform(task: Task, session: &mut Session, page: &mut Page) -> Outcome<Product> {
+    match task {
+        Task::ListViews => page.table(views::list())?,
+        Task::ListSamples => page.table(samples::list())?,
+        Task::Show(names) => views::show(&names, session, page)?,
+        Task::Grammar(question) => {
+            if let Some(text) = question.answer(session, page)? {
+                return Ok(Product::File(text.into()));
+            }
+        }
+        Task::Automaton(question) => question.answer(session, page)?,
+        Task::Compile(language) => return translate::compile(session, language).map(Product::File),
+        Task::Assemble => return translate::assemble(session).map(Product::File),
+        Task::Link => return translate::link(session).map(Product::File),
+        Task::Disassemble => return translate::disassemble(session).map(Product::File),
+        Task::Load => {
+            session.settings.suit(&session.languages())?;
+            return Ok(Product::Loaded(Loaded(Box::new(Program::load(session)?))));
+        }
+        Task::Run(run) => run.perform(session, page)?,
+        Task::Debug { console, devices } => debug(session, console, devices)?,
+        Task::Mark(class) => page.table(marking::mark_class(&class, &session.settings)?)?,
+    }
+    Ok(Product::Nothing)
+}
+
+fn debug(session: &Session, mut console: Box<dyn Console>, devices: Vec<(u8, Vec<u8>)>) -> Outcome {
+    session.settings.suit(&session.languages())?;
+    let engine = session.settings.simulator()?;
+    let mut debugger = Debugger::new(Program::load(session)?, engine, devices);
+    debugger.max_steps = session.settings.max_steps.unwrap_or(u64::MAX);
+    console.begin(&session.take_warnings(), debugger.names());
+    console::converse(debugger, console)
+}

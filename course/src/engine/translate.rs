@@ -1,0 +1,70 @@
+//! From one language to another: compiling, assembling, linking and disassembling.
+
+use sicpas_assembler::object;
+use sicpas_base::{Diagnostic, Phase, message};
+
+use crate::failure::{Failure, Outcome};
+use crate::program::Program;
+use crate::program::interpreted::Interpreted;
+use crate::program::linked::{self, Linked};
+use crate::session::Session;
+use crate::source::Language;
+use crate::{failure, source};
+
+pub(super) fn compile(session: &Session, into: Language) -> Outcome<Vec<u8>> {
+    let unit = session.unit()?;
+    if !matches!(unit.language, Language::Pascal | Language::Quadruples) {
+        let problem = message!("not-for-compile", name = unit.source.name, found = unit.language.noun());
+        return Err(Failure::usage(problem).with_help(message!("not-for-compile.help")));
+    }
+    session.settings.suit(&[unit.language])?;
+    match into {
+        Language::Object => Ok(object::write(&[Program::load(session)?.image().to_section()]).into()),
+        Language::Pcode => {
+            let file = Interpreted::load(session, true)?.saved().unwrap_or_default();
+            source::within_limit(message!("pcode-with-source"), file.len()).and(Ok(file))
+        }
+        Language::Assembly if session.settings.load_address.is_some() => {
+            Err(Failure::usage("`--load-address` does not apply to assembly")
+                .with_help("add `-o NAME.obj` to link the program"))
+        }
+        Language::Assembly => Ok(session.compiled(true)?.assembly.text().into()),
+        Language::Pascal | Language::Quadruples => {
+            Err(Failure::usage(format!("the output's name says {}, which `compile` does not write", into.noun()))
+                .with_help("end the name with .asm, .obj or .pcode"))
+        }
+    }
+}
+
+pub(super) fn assemble(session: &Session) -> Outcome<Vec<u8>> {
+    check(session, "asm", &[Language::Assembly])?;
+    Ok(object::write(&linked::assemble(session, session.source()?)?.object).into())
+}
+
+pub(super) fn link(session: &Session) -> Outcome<Vec<u8>> {
+    check(session, "link", &[Language::Object, Language::Assembly])?;
+    Ok(Linked::load(session)?.image.to_section().to_string().into())
+}
+
+pub(super) fn disassemble(session: &Session) -> Outcome<Vec<u8>> {
+    check(session, "disasm", &[Language::Object])?;
+    let disassembly = sicpas_assembler::disassemble::disassemble(&linked::read_object(session.source()?)?);
+    let warning = |loss| Diagnostic::new(loss).into_warning().found_by(Phase::Disassembler);
+    session.warn(failure::first_of(disassembly.losses.into_iter().map(warning)));
+    Ok(disassembly.text.into())
+}
+
+/// Refuses a unit in a language that `command` does not read, and a setting that does not suit.
+fn check(session: &Session, command: &str, reads: &[Language]) -> Outcome {
+    if let Some(other) = session.units.iter().find(|unit| !reads.contains(&unit.language)) {
+        let problem = message!(
+            "not-for-command",
+            command,
+            wanted = reads[0].noun(),
+            name = other.source.name,
+            found = other.language.noun()
+        );
+        return Err(Failure::usage(problem).with_help(message!("not-for-command.help")));
+    }
+    session.settings.suit(&session.languages())
+}

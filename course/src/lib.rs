@@ -1,0 +1,33 @@
+//! The engine: all that sicpas can do with a program, for whoever asks.
+//!
+//! The command line and the workbench both put a [`Session`](engine::Session) to [`engine::respond`]. Nothing here
+//! opens a file, reads a clock, starts a thread or touches a terminal: a session brings whichever of those it needs.
+//!
+//! From the bottom up:
+//!
+//! - a [`source`] and its [`settings`] make a `session`, which takes the source through the phases;
+//! - `program` loads what they made into a machine;
+//! - [`views`] turn what a phase made into a [`table`] or a [`graph`] on a [`page`], which [`render`] writes;
+//! - the `debugger` is driven by the [`console`] and by the [`workbench`], and [`marking`] runs a whole class's work;
+//! - whatever goes wrong is a [`failure`]: an exit status and some diagnostics.
+
+pub mod choice;
+pub mod console;
+mod debugger;
+pub mod engine;
+pub mod failure;
+pub mod graph;
+pub mod input;
+pub mod marking;
+pub mod page;
+mod program;
+pub mod render;
+pub mod samples;
+mod session;
+pub mod settings;
+pub mod source;
+pub mod table;
+pub mod views;
+pub mod workbench;
+
+sicpas_base::catalogue!("columns", "debugger", "engine", "help", "marking", "views");

@@ -1,0 +1,130 @@
+//! The tests: files of one name, whose extensions say what each is for.
+
+use std::path::{Path, PathBuf};
+
+use indexmap::IndexMap;
+use sicpas_assembler::object::Section;
+use sicpas_base::{Diagnostic, Excerpt, Source};
+
+use super::compare::first_difference;
+use super::{Reader, extension, stem};
+use crate::failure::{Failure, Outcome};
+use crate::program::linked;
+use crate::settings::values;
+use crate::source::Language;
+
+const EXTENSIONS: [&str; 6] = ["in", "set", "out", "expect", "status", "obj"];
+
+/// Names and values, as `--set` takes them.
+pub(super) type Assignments = Vec<(String, String)>;
+
+/// Gives the bytes of a file as they are.
+type ByteReader<'r> = &'r dyn Fn(&Path) -> Outcome<Vec<u8>>;
+
+/// The tests of an assignment.
+pub struct Suite {
+    pub(crate) tests: Vec<Test>,
+
+    /// The assembly sources that lie among the tests.
+    teachers_sources: Vec<Source>,
+}
+
+#[derive(Default)]
+pub(crate) struct Test {
+    pub(crate) name: String,
+    /// The input as text, which is how Pascal reads it.
+    pub(super) input_text: Option<Source>,
+    /// The input as it is, for assembly.
+    pub(super) input_bytes: Vec<u8>,
+    pub(super) presets: Assignments,
+    pub(super) output: Option<Source>,
+    pub(super) values: Assignments,
+    /// The exit status, if the test states one.
+    pub(super) status: Option<u8>,
+    pub(super) object: Option<Vec<Section>>,
+}
+
+impl Test {
+    /// Whether the program has to be executed.
+    pub(super) fn needs_a_run(&self) -> bool {
+        self.output.is_some() || !self.values.is_empty() || self.status.is_some()
+    }
+
+    fn add(&mut self, extension: &str, file: &Path, read: Reader, read_bytes: ByteReader) -> Outcome {
+        match extension {
+            "in" => {
+                self.input_text = Some(read(file)?);
+                self.input_bytes = read_bytes(file)?;
+            }
+            "set" => self.presets = assignments(&read(file)?)?,
+            "out" => self.output = Some(read(file)?),
+            "expect" => self.values = assignments(&read(file)?)?,
+            "status" => self.status = Some(status(&read(file)?)?),
+            _ => self.object = Some(linked::read_object(&read(file)?)?),
+        }
+        Ok(())
+    }
+}
+
+impl Suite {
+    /// The tests among the `files` of a folder. A fault in one is the teacher's, so it stops the batch before any
+    /// student is marked by it.
+    pub fn new(folder: &Path, files: &[PathBuf], read: Reader, read_bytes: ByteReader) -> Outcome<Self> {
+        let mut tests = IndexMap::new();
+
+        for file in files {
+            // Notepad saves `a.in` as `a.in.txt`, and Windows then hides what it has added.
+            let shortened = file.with_extension("");
+            let meant = if extension(file) == "txt" && !files.contains(&shortened) { &shortened } else { file };
+            if EXTENSIONS.contains(&extension(meant).as_str()) {
+                let name = stem(meant);
+                let (_, test) = tests.entry(name.clone()).or_insert_with(|| (file, Test { name, ..Test::default() }));
+                test.add(&extension(meant), file, read, read_bytes)?;
+            }
+        }
+        let expects_nothing = |(_, test): &&(&PathBuf, Test)| !test.needs_a_run() && test.object.is_none();
+        if let Some((file, Test { name, .. })) = tests.values().find(expects_nothing) {
+            return Err(Failure::input(format!("the test {} expects nothing", file.display()))
+                .with_help(format!("put the right output in {name}.out, or the right values in {name}.expect")));
+        }
+        if tests.is_empty() {
+            return Err(Failure::input(format!("there are no tests in {}", folder.display()))
+                .with_help("a test is a file NAME.out, and NAME.in if it has input; the submissions are named first"));
+        }
+        let sources = files.iter().filter(|file| Language::of(file) == Some(Language::Assembly));
+
+        let teachers_sources = sources.filter_map(|file| read(file).ok()).collect();
+        Ok(Self { tests: tests.into_values().map(|(_, test)| test).collect(), teachers_sources })
+    }
+
+    /// The tests that expect an object program.
+    pub(super) fn object_tests(&self) -> impl Iterator<Item = &Test> {
+        self.tests.iter().filter(|test| test.object.is_some())
+    }
+
+    /// Whether a source is a copy of one of the teacher's.
+    pub(super) fn has_original_of(&self, copy: &Source) -> bool {
+        self.teachers_sources.iter().any(|original| first_difference(original.bytes(), copy.bytes()).is_none())
+    }
+}
+
+fn status(source: &Source) -> Outcome<u8> {
+    source.text().trim().parse().map_err(|_| {
+        vec![
+            Diagnostic::new("expected an exit status, which is a number from 0 to 255")
+                .with_excerpt(Excerpt::whole_line(source, 1)),
+        ]
+        .into()
+    })
+}
+
+/// Reads lines of `NAME = VALUE`, which is also what `run --print` writes.
+fn assignments(source: &Source) -> Outcome<Assignments> {
+    let text = source.text().replace("\r\n", "\n");
+    let lines = (1..).zip(text.split(['\n', '\r']).map(str::trim));
+    let assignment = |(number, line)| match values::assignment(line) {
+        Ok((name, value)) => Ok((name, value.trim().to_owned())),
+        Err(reason) => Err(vec![Diagnostic::new(reason).with_excerpt(Excerpt::whole_line(source, number))].into()),
+    };
+    lines.filter(|(_, line)| !line.is_empty() && !line.starts_with(['.', '#'])).map(assignment).collect()
+}

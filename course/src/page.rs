@@ -1,0 +1,178 @@
+//! What a view makes: tables and pictures, one after another, as values.
+//!
+//! A page keeps them for whoever asked. A trace, though, adds rows for as long as the program runs. So a page may be
+//! given a [`Sink`], to which the rows leave in batches: a million steps then need no more memory than a thousand.
+
+use sicpas_base::{Message, message};
+
+use crate::failure::{Failure, Outcome, Status};
+use crate::graph::Graph;
+use crate::table::{Row, Table};
+
+/// How many rows of a growing table are held back, to be lined up with each other.
+pub(crate) const BATCH: usize = 500;
+
+/// One thing on a page.
+#[derive(Clone, Debug)]
+pub enum Figure {
+    /// Rows and columns.
+    Table(Table),
+    /// Nodes and edges.
+    Picture(Graph),
+}
+
+/// What a page is for. Some views have both a table and a picture, and give whichever suits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Medium {
+    /// Plain text, in which a large picture is of little use.
+    #[default]
+    Text,
+    /// A document, with tables and pictures.
+    Document,
+    /// Rows for another program to read.
+    Data,
+    /// Pictures and nothing else.
+    Picture,
+}
+
+/// Where a batch of rows stands in its table. A table that comes whole is both first and last.
+#[derive(Clone, Copy, Debug)]
+pub struct Part {
+    /// Whether the table starts here.
+    pub first: bool,
+    /// Whether it ends here.
+    pub last: bool,
+}
+
+/// What takes figures as they are made.
+pub trait Sink {
+    /// Takes a table with some of its rows.
+    fn table(&mut self, table: &Table, part: Part) -> Outcome;
+
+    /// Takes a picture.
+    fn picture(&mut self, graph: &Graph) -> Outcome;
+}
+
+/// A page that is being filled.
+pub struct Page<'a> {
+    medium: Medium,
+    sink: Option<&'a mut dyn Sink>,
+    /// The finished figures, if there is no sink to take them.
+    figures: Vec<Figure>,
+    has_picture: bool,
+    /// The latest table, with those of its rows that are still here.
+    growing: Option<Table>,
+    /// Whether earlier rows of that table have left.
+    continued: bool,
+    /// How many more rows there is room for.
+    room: usize,
+}
+
+impl Default for Page<'_> {
+    fn default() -> Self {
+        Self::new(Medium::Text)
+    }
+}
+
+impl<'a> Page<'a> {
+    /// A page that keeps its figures.
+    pub fn new(medium: Medium) -> Self {
+        Self {
+            medium,
+            sink: None,
+            figures: Vec::new(),
+            has_picture: false,
+            growing: None,
+            continued: false,
+            room: usize::MAX,
+        }
+    }
+
+    /// A page that passes its figures on.
+    pub fn streaming(medium: Medium, sink: &'a mut dyn Sink) -> Self {
+        Self { sink: Some(sink), ..Self::new(medium) }
+    }
+
+    /// The same page, closed to further rows once it has this many.
+    pub fn with_room_for(self, rows: usize) -> Self {
+        Self { room: rows, ..self }
+    }
+
+    pub(crate) fn medium(&self) -> Medium {
+        self.medium
+    }
+
+    /// Whether it holds pictures and nothing else.
+    pub(crate) fn is_picture(&self) -> bool {
+        self.medium == Medium::Picture
+    }
+
+    /// Lets `fill` put things on the page. What it has put there stays, even if it then fails.
+    pub(crate) fn fill<T>(mut self, fill: impl FnOnce(&mut Self) -> Outcome<T>) -> (Vec<Figure>, Outcome<T>) {
+        let filled = fill(&mut self);
+        if filled.is_ok() && self.is_picture() && !self.has_picture {
+            let failure = Failure::usage(message!("no-picture"));
+            return (Vec::new(), Err(failure.with_help(message!("no-picture.help"))));
+        }
+        let ended = self.end_table();
+        (self.figures, filled.and_then(|made| ended.and(Ok(made))))
+    }
+
+    pub(crate) fn table(&mut self, mut table: Table) -> Outcome {
+        self.end_table()?;
+        let is_cut = table.rows.len() > self.room;
+        table.rows.truncate(self.room);
+        self.room -= table.rows.len();
+        self.growing = Some(table);
+        if is_cut { self.full() } else { Ok(()) }
+    }
+
+    /// Adds a row to the latest table.
+    pub(crate) fn row(&mut self, row: Row) -> Outcome {
+        if self.room == 0 {
+            return self.full();
+        }
+        self.room -= 1;
+        let table = self.growing.as_mut().expect("a row follows a table");
+        if let Some(sink) = &mut self.sink
+            && table.rows.len() >= BATCH
+        {
+            sink.table(table, Part { first: !self.continued, last: false })?;
+            table.rows.clear();
+            self.continued = true;
+        }
+        table.push(row);
+        Ok(())
+    }
+
+    /// Adds a remark below the latest table.
+    pub(crate) fn note(&mut self, note: impl Into<Message>) {
+        self.growing.as_mut().expect("a note follows a table").notes.push(note.into());
+    }
+
+    /// Adds a picture. CSV and JSON list its nodes instead, unless a table has come before it.
+    pub(crate) fn picture(&mut self, graph: &Graph) -> Outcome {
+        self.end_table()?;
+        self.has_picture = true;
+        match &mut self.sink {
+            Some(sink) => sink.picture(graph)?,
+            None => self.figures.push(Figure::Picture(graph.clone())),
+        }
+        Ok(())
+    }
+
+    fn full(&mut self) -> Outcome {
+        self.note(message!("page-full"));
+        Err(Failure::quiet(Status::Closed))
+    }
+
+    fn end_table(&mut self) -> Outcome {
+        let Some(table) = self.growing.take() else { return Ok(()) };
+        let part = Part { first: !std::mem::take(&mut self.continued), last: true };
+        match &mut self.sink {
+            Some(sink) => sink.table(&table, part)?,
+            None => self.figures.push(Figure::Table(table)),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,182 @@
+//! Assembly and object files, linked with each other and with whatever they use of the runtime.
+
+use std::ops::Range;
+
+use sicpas_assembler::intent::Intent;
+use sicpas_assembler::link::{self, Image, LinkError, Placement, Problem};
+use sicpas_assembler::object::{self, Section};
+use sicpas_assembler::{Assembly, Diagnosed};
+use sicpas_base::{Diagnostic, Excerpt, Phase, Source};
+use sicpas_compiler::executable;
+use sicpas_simulator::Fault;
+
+use super::variables::{Shape, Variable, Variables};
+use crate::failure;
+use crate::failure::{Failure, Outcome};
+use crate::session::Session;
+use crate::source::{Language, Unit};
+
+pub(crate) struct Linked {
+    pub(crate) image: Image,
+    pub(crate) modules: Vec<Module>,
+}
+
+/// One of the files.
+pub(crate) struct Module {
+    pub(crate) source: Source,
+    /// An object file has none.
+    pub(crate) assembly: Option<Assembly>,
+    /// Which entries of the load map are its control sections.
+    pub(crate) sections: Range<usize>,
+}
+
+/// Assembles a source with the options of a session, which keeps the warnings.
+pub(crate) fn assemble(session: &Session, source: &Source) -> Outcome<Assembly> {
+    let (assembly, diagnostics) = assemble_anyway(session, source);
+    session.accept_in(source, assembly, &diagnostics)
+}
+
+pub(crate) fn assemble_anyway(session: &Session, source: &Source) -> Diagnosed<Assembly> {
+    sicpas_assembler::assemble_anyway(source, session.settings.machine)
+}
+
+pub(crate) fn read_object(source: &Source) -> Outcome<Vec<Section>> {
+    Ok(object::read(source).map_err(failure::first_of)?)
+}
+
+impl Linked {
+    /// The errors of every file are reported together.
+    pub(crate) fn load(session: &Session) -> Outcome<Self> {
+        let (mut sections, mut modules, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+        for unit in &session.units {
+            match sections_of(session, unit) {
+                Ok((own, assembly)) => {
+                    let range = sections.len()..sections.len() + own.len();
+                    modules.push(Module { source: unit.source.clone(), assembly, sections: range });
+                    sections.extend(own);
+                }
+                Err(failure) => errors.extend(failure.diagnostics),
+            }
+        }
+        if !errors.is_empty() {
+            return Err(errors.into());
+        }
+        if modules.is_empty() {
+            session.unit()?;
+        }
+        executable::add_runtime(&mut sections, session.settings.seed())
+            .map_err(|error| Failure::input(error.message))?;
+        match link::link(&sections, session.settings.load_address) {
+            Ok(image) => Ok(Self { image, modules }),
+            Err(errors) => {
+                Err(failure::first_of(errors.iter().map(|error| link_message(error, &sections, &modules))).into())
+            }
+        }
+    }
+
+    /// Each file that has a listing, with where its sections went.
+    pub(crate) fn assemblies(&self) -> impl Iterator<Item = (&Source, &Assembly, &[Placement])> {
+        self.modules
+            .iter()
+            .filter_map(|it| Some((&it.source, it.assembly.as_ref()?, &self.image.map[it.sections.clone()])))
+    }
+
+    /// The line of assembly that an address belongs to.
+    pub(crate) fn place(&self, address: u32) -> Option<Excerpt> {
+        self.assemblies().find_map(|(source, assembly, map)| {
+            let holds = |line: &&sicpas_assembler::Line| {
+                address.wrapping_sub(line.address.wrapping_add(map[line.section].shift)) < line.length
+            };
+            assembly.lines.iter().find(holds).map(|line| Excerpt::whole_line(source, line.number()))
+        })
+    }
+
+    pub(super) fn intent(&self) -> Intent {
+        let mut intent = Intent::default();
+        for (_, assembly, map) in self.assemblies() {
+            intent.add(assembly, map);
+        }
+        // One file may run on into the next.
+        let starts_code = |address: u32| intent.code.iter().any(|code| code.start == address);
+        let is_object =
+            |address: u32| self.image.map.iter().any(|it| it.address == address) && self.place(address).is_none();
+        let ends = intent.ends_of_code.iter().filter(|(address, _)| !starts_code(**address) && !is_object(**address));
+        Intent { ends_of_code: ends.map(|(&address, &end)| (address, end)).collect(), ..intent }
+    }
+
+    /// Adds what the source can tell about a fault at `pc`.
+    pub(super) fn explain(&self, fault: Fault, pc: u32) -> Diagnostic {
+        let message = Diagnostic::new(fault.message());
+        let help = match fault {
+            Fault::ReturnsToItself => "save L before the JSUB, with `STL RETADR`, and return with `J @RETADR`",
+            Fault::BaseNotLoaded { .. } => "BASE only informs the assembler: put `+LDB #NAME` before `BASE NAME`",
+            Fault::RanIntoData => "end the code with `RSUB` or `HALT J HALT`, or jump over the data",
+            _ => return message,
+        };
+        let message = message.with_help_text(help.to_owned());
+        let Some(last) = self.place(pc.wrapping_sub(1)).filter(|_| fault == Fault::RanIntoData) else { return message };
+        match self.place(pc) {
+            Some(data) => {
+                let text = format!("the instruction on line {} runs on into this data", last.line);
+                Diagnostic { message: text.into(), ..message }.with_excerpt(data)
+            }
+            None => message.with_excerpt(last),
+        }
+    }
+
+    pub(super) fn variables(&self) -> Variables<'static> {
+        let mut variables = Variables::default();
+        self.assemblies().for_each(|(_, assembly, map)| variables.add_labels(assembly, map));
+        let objects = self.modules.iter().filter(|module| module.assembly.is_none());
+        let exported = objects.flat_map(|module| &self.image.map[module.sections.clone()]).flat_map(|it| &it.symbols);
+        let word = |(name, address): &(String, u32)| Variable {
+            name: name.clone(),
+            address: *address,
+            shape: Shape::Words(1),
+        };
+        variables.all.extend(exported.map(word));
+        variables
+    }
+}
+
+fn sections_of(session: &Session, unit: &Unit) -> Outcome<(Vec<Section>, Option<Assembly>)> {
+    match unit.language {
+        Language::Assembly => {
+            let assembly = assemble(session, &unit.source)?;
+            let mut sections = assembly.object.clone();
+            if session.units.len() > 1 && !assembly.names_entry() {
+                sections.iter_mut().for_each(|section| section.entry = None);
+            }
+            Ok((sections, Some(assembly)))
+        }
+        Language::Object => Ok((read_object(&unit.source)?, None)),
+        other => Err(Failure::input(format!("{} is {}, which cannot be linked", unit.source.name, other.noun()))),
+    }
+}
+
+fn link_message(error: &LinkError, sections: &[Section], modules: &[Module]) -> Diagnostic {
+    let owner = |section: usize| modules.iter().find(|module| module.sections.contains(&section));
+    let name = |section: usize| {
+        let file = owner(section).map_or("the runtime", |module| &module.source.name);
+        format!("section {} of {file}", sections[section].name)
+    };
+    let mut message = Diagnostic::new(error.problem.message())
+        .found_by(Phase::Linker)
+        .with_note(format!("in {}", name(error.section)));
+    match &error.problem {
+        Problem::Duplicate(_, other) | Problem::Overlap(other) => message.with_note(format!("and in {}", name(*other))),
+        Problem::Undefined(symbol) => {
+            message.excerpt = owner(error.section).and_then(|module| {
+                let assembly = module.assembly.as_ref()?;
+                let mut symbols = assembly.sections[error.section - module.sections.start].symbols();
+                let (_, symbol) = symbols.find(|(name, _)| name.get(..6).unwrap_or(name) == symbol)?;
+                Some(Box::new(Excerpt::whole_line(&module.source, assembly.lines[symbol.line].number())))
+            });
+            message.with_help_text("add the file that defines it, and names it in EXTDEF")
+        }
+        Problem::Immovable(_) => {
+            message.with_help_text("a program can be moved if it has `START 0` and is assembled with `--machine xe`")
+        }
+        _ => message,
+    }
+}

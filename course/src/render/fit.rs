@@ -1,0 +1,106 @@
+//! Fitting a table to a page of fixed-width characters: a terminal, or a sheet of paper.
+//!
+//! The widest columns are narrowed first, and their cells wrap. A matrix with too many columns for that is cut into
+//! bands, each of which repeats the first column.
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use crate::table::{Cell, Table};
+
+/// No column is narrowed below this.
+const NARROWEST: usize = 12;
+/// Nor is any left wider than this, however wide the page.
+pub(super) const WIDEST: usize = 200;
+/// A table with more columns than this is a matrix.
+pub(super) const MATRIX: usize = 16;
+/// The space between two columns.
+pub(super) const GAP: usize = 2;
+const TAB: usize = 8;
+
+/// `text` with its tabs expanded, and a visible mark for each other control character but the line feed.
+pub(super) fn printable(text: &str) -> String {
+    let mut printable = String::with_capacity(text.len());
+    let mut column = 0;
+    for c in text.chars() {
+        let (shown, count) = match c {
+            '\t' => (' ', TAB - column % TAB),
+            '\u{FFFE}' | '\u{FFFF}' => (char::REPLACEMENT_CHARACTER, 1),
+            c if c.is_control() && c != '\n' => (char::REPLACEMENT_CHARACTER, 1),
+            c => (c, 1),
+        };
+        printable.extend(std::iter::repeat_n(shown, count));
+        column = shown.width().map_or(0, |width| column + width * count);
+    }
+    printable
+}
+
+/// The printable text of one line, whatever line feeds it had.
+pub(super) fn one_line(text: &str) -> String {
+    printable(&text.replace('\n', " "))
+}
+
+pub(super) fn width(text: &str) -> usize {
+    if text.is_empty() { 0 } else { text.lines().map(UnicodeWidthStr::width).max().unwrap_or(0) }
+}
+
+/// The headings and the rows of a table, as text.
+pub(super) fn grid(table: &Table, spell: impl Fn(&str) -> String) -> Vec<Vec<String>> {
+    let headings = table.labels().iter().map(|heading| spell(heading)).collect();
+    let text = |cell: &Cell| if *cell == Cell::Empty { String::new() } else { spell(&cell.to_string()) };
+    let rows = table.rows.iter().map(|row| row.iter().map(text).collect());
+    std::iter::once(headings).chain(rows).collect()
+}
+
+pub(super) fn widths(grid: &[Vec<String>]) -> Vec<usize> {
+    (0..grid[0].len()).map(|column| grid.iter().map(|row| width(&row[column])).max().unwrap_or(0)).collect()
+}
+
+/// The room that columns of these widths take side by side.
+pub(super) fn span(widths: impl IntoIterator<Item = usize>) -> usize {
+    widths.into_iter().map(|width| width + GAP).sum::<usize>().saturating_sub(GAP)
+}
+
+/// Wraps the cells of `grid` to fit `room`, and returns the columns of each band.
+pub(super) fn fit(grid: &mut [Vec<String>], room: usize) -> Vec<Vec<usize>> {
+    let natural = widths(grid);
+    let is_matrix = natural.len() > MATRIX;
+    let fits = |limit: &usize| span(natural.iter().map(|&width| width.min(*limit))) <= room;
+    let tightest = if is_matrix { 2 * NARROWEST } else { NARROWEST };
+    let limit = (tightest..=WIDEST).rev().find(fits).unwrap_or(tightest);
+    for cell in grid.iter_mut().flatten().filter(|cell| width(cell) > limit) {
+        *cell = cell.lines().map(|line| wrap(line, limit)).collect::<Vec<_>>().join("\n");
+    }
+    let widths = widths(grid);
+    let mut bands = vec![Vec::new()];
+    let mut used = 0;
+    for (column, width) in widths.iter().enumerate() {
+        if is_matrix && column > 1 && used + width > room {
+            bands.push(vec![0]);
+            used = widths[0] + GAP;
+        }
+        used += width + GAP;
+        bands.last_mut().expect("there is always a band").push(column);
+    }
+    bands
+}
+
+/// Breaks a line at spaces, or within a word that is longer than `limit`.
+pub(super) fn wrap(line: &str, limit: usize) -> String {
+    let mut wrapped = String::new();
+    let mut column = 0;
+    for word in line.split_inclusive(' ') {
+        let mut too_long = column > 0 && column + word.trim_end().width() > limit;
+        for c in word.chars() {
+            let width = c.width().unwrap_or(0);
+            if c != ' ' && (too_long || column + width > limit) {
+                wrapped.truncate(wrapped.trim_end_matches(' ').len());
+                wrapped.push('\n');
+                (column, too_long) = (0, false);
+            }
+            wrapped.push(c);
+            column += width;
+        }
+    }
+    wrapped.truncate(wrapped.trim_end_matches(' ').len());
+    wrapped
+}

@@ -1,0 +1,180 @@
+//! Tables and pictures as text, Markdown, CSV, JSON, LaTeX, HTML, SVG or DOT.
+//!
+//! A [`Document`] takes figures, whole or as a page streams them, and hands them to the [`Writer`] of its format.
+//! Only LaTeX has to keep them all until the end.
+
+mod csv;
+mod dot;
+mod drawing;
+mod fit;
+mod html;
+mod json;
+mod latex;
+mod layered;
+mod markdown;
+mod sketch;
+mod stacked;
+mod svg;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use crate::choice::{Choice, choice};
+use crate::failure::{Failure, Outcome};
+use crate::graph::Graph;
+use crate::page::{Figure, Medium, Part, Sink};
+use crate::table::Table;
+
+/// A kind of file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Format {
+    #[default]
+    Text,
+    Markdown,
+    Csv,
+    Json,
+    Latex,
+    Html,
+    Svg,
+    Dot,
+}
+
+choice!(Format {
+    Text => "text" | "txt",
+    Markdown => "markdown" | "md",
+    Csv => "csv",
+    Json => "json",
+    Latex => "latex" | "tex",
+    Html => "html" | "htm",
+    Svg => "svg",
+    Dot => "dot" | "gv",
+});
+
+impl Format {
+    /// The format that a file's extension names.
+    pub fn of(path: &Path) -> Option<Self> {
+        Self::named(path.extension()?.to_str()?)
+    }
+
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Text => "txt",
+            Self::Markdown => "md",
+            Self::Csv => "csv",
+            Self::Json => "json",
+            Self::Latex => "tex",
+            Self::Html => "html",
+            Self::Svg => "svg",
+            Self::Dot => "dot",
+        }
+    }
+
+    /// What a page in this format is for.
+    pub fn medium(self) -> Medium {
+        match self {
+            Self::Text => Medium::Text,
+            Self::Markdown | Self::Latex | Self::Html => Medium::Document,
+            Self::Csv | Self::Json => Medium::Data,
+            Self::Svg | Self::Dot => Medium::Picture,
+        }
+    }
+
+    /// Whether it holds pictures and nothing else.
+    pub fn is_picture(self) -> bool {
+        self.medium() == Medium::Picture
+    }
+}
+
+/// One format.
+trait Writer {
+    /// Starts the document. `title` is empty unless it is a report.
+    fn open(&mut self, _out: &mut dyn Write, _title: &str) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn table(&mut self, _out: &mut dyn Write, _table: &Table, _part: Part) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn picture(&mut self, out: &mut dyn Write, graph: &Graph) -> Outcome;
+
+    fn close(&mut self, _out: &mut dyn Write) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// A document that is being written.
+pub struct Document<'a> {
+    out: &'a mut dyn Write,
+    writer: Box<dyn Writer>,
+    title: String,
+    opened: bool,
+}
+
+impl<'a> Document<'a> {
+    /// `width` is that of the terminal, if text is to be wrapped to one.
+    pub fn new(out: &'a mut dyn Write, format: Format, width: Option<usize>) -> Self {
+        let writer: Box<dyn Writer> = match format {
+            Format::Text => Box::new(text::Text::new(width)),
+            Format::Markdown => Box::<markdown::Markdown>::default(),
+            Format::Csv => Box::<csv::Csv>::default(),
+            Format::Json => Box::<json::Json>::default(),
+            Format::Latex => Box::<latex::Latex>::default(),
+            Format::Html => Box::new(html::Html { fragment: false }),
+            Format::Svg => Box::<svg::Svg>::default(),
+            Format::Dot => Box::new(dot::Dot),
+        };
+        Self { out, writer, title: String::new(), opened: false }
+    }
+
+    /// HTML that is to be part of the workbench's page.
+    pub(crate) fn fragment(out: &'a mut dyn Write) -> Self {
+        Self { writer: Box::new(html::Html { fragment: true }), ..Self::new(out, Format::Html, None) }
+    }
+
+    /// The same document with a title above all its tables.
+    pub fn titled(self, title: impl Into<String>) -> Self {
+        Self { title: title.into(), ..self }
+    }
+
+    /// Writes a whole document.
+    pub fn write(mut self, figures: &[Figure]) -> Outcome {
+        let written = figures.iter().try_for_each(|figure| match figure {
+            Figure::Table(table) => self.table(table, Part { first: true, last: true }),
+            Figure::Picture(graph) => self.picture(graph),
+        });
+        self.close(written)
+    }
+
+    /// Ends the document properly, even if what was filling it has failed. One that failed at once stays empty.
+    pub fn close(mut self, filled: Outcome) -> Outcome {
+        if filled.is_err() && !self.opened {
+            return filled;
+        }
+        let closed = self.open().and_then(|()| self.writer.close(self.out));
+        filled.and(closed.map_err(Failure::from))
+    }
+
+    fn open(&mut self) -> io::Result<()> {
+        if !std::mem::replace(&mut self.opened, true) {
+            self.writer.open(self.out, &self.title)?;
+        }
+        Ok(())
+    }
+}
+
+impl Sink for Document<'_> {
+    fn table(&mut self, table: &Table, part: Part) -> Outcome {
+        self.open()?;
+        Ok(self.writer.table(self.out, table, part)?)
+    }
+
+    fn picture(&mut self, graph: &Graph) -> Outcome {
+        self.open()?;
+        self.writer.picture(self.out, graph)
+    }
+}

@@ -1,0 +1,155 @@
+use pretty_assertions::assert_eq;
+
+use super::*;
+use crate::failure::Status;
+use crate::graph::{Kind, Node};
+use crate::page::{BATCH, Page};
+use crate::table::{Column, row};
+
+fn written(format: Format, width: Option<usize>, fill: impl FnOnce(&mut Page) -> Outcome) -> String {
+    let (text, outcome) = written_in(usize::MAX, format, width, fill);
+    outcome.unwrap();
+    text
+}
+
+fn written_in(
+    room: usize,
+    format: Format,
+    width: Option<usize>,
+    fill: impl FnOnce(&mut Page) -> Outcome,
+) -> (String, Outcome) {
+    let mut out = Vec::new();
+    let mut document = Document::new(&mut out, format, width);
+    let (_, filled) = Page::streaming(format.medium(), &mut document).with_room_for(room).fill(fill);
+    let outcome = document.close(filled);
+    (String::from_utf8(out).unwrap(), outcome)
+}
+
+/// A table of all that means something in some format.
+fn awkward() -> Table {
+    let rows = [
+        row![1, "+JSUB", "=C'EOF'"],
+        row![-20, "@RETADR", "<exp> | a_b & {c} \\ $5 100% #1 ^~ `q` \"r\""],
+        row![None::<u8>, "变量é", "[two]\n*lines\t\u{1b}"],
+    ];
+    Table::new("Signs <&>", ["n", "name", "text"].map(Column::verbatim)).with_rows(rows).with_note("a < b")
+}
+
+fn flow() -> Graph {
+    let mut graph = Graph::new("Flow", Kind::Flow);
+    for (name, line) in [("A", "I := 1"), ("B", "I > \"9\"?"), ("C", "I := I + 1"), ("D", "<done>")] {
+        graph.add(Node::boxed(name).with_lines([line]).lit(name == "C"));
+    }
+    for (from, to) in [(0, 1), (1, 2), (1, 3), (2, 1)] {
+        graph.connect(from, to);
+    }
+    graph
+}
+
+fn tree() -> Graph {
+    let mut graph = Graph::new("Tree", Kind::Tree);
+    for name in ["<exp>", "<term>", "+", "id", "int"] {
+        graph.add(Node::plain(name).with_lines((name == "id").then_some("{X}")));
+    }
+    for (from, to) in [(0, 1), (1, 3), (0, 2), (0, 4)] {
+        graph.connect(from, to).dashed = to == 2;
+    }
+    graph
+}
+
+fn automaton() -> Graph {
+    let mut graph = Graph::new("Automaton", Kind::Automaton);
+    for state in 1..=4 {
+        graph.add(Node::state(state.to_string(), state == 4));
+    }
+    for (from, label, to) in [(0, "a", 1), (1, "b", 2), (2, "c", 3), (3, "c", 3), (3, "ε", 1)] {
+        graph.connect(from, to).label = label.into();
+    }
+    graph
+}
+
+fn records() -> Graph {
+    let mut graph = Graph::new("Records", Kind::Records);
+    let fields = |fields: [(&str, &str); 2]| fields.map(|(name, value)| (name.to_owned(), value.to_owned()));
+    let outer = graph.add(Node::record("A", 1, fields([("PREV", "0"), ("X", "1")])));
+    let inner = graph.add(Node::record("B|", 1, fields([("PREV", "100"), ("Y", "'{'")])).lit(true));
+    let display = graph.add(Node::record("display", 0, fields([("1", ""), ("2", "")])));
+    for (from, field, to) in [(inner, 0, outer), (display, 0, outer), (display, 1, inner)] {
+        graph.connect(from, to).field = Some(field);
+    }
+    graph
+}
+
+#[test]
+fn every_format_keeps_text_as_text() {
+    for format in <Format as crate::choice::Choice>::all().into_iter() {
+        let document = written(format, None, |page| {
+            page.table(awkward())?;
+            [flow(), tree(), automaton(), records()].iter().try_for_each(|graph| page.picture(graph))
+        });
+        // The two that are mostly coordinates are checked for what matters in them.
+        match format {
+            Format::Svg | Format::Html => assert!(document.contains("&lt;done&gt;") && !document.contains("<exp>")),
+            Format::Latex => insta::assert_snapshot!("latex", written(format, None, |page| page.table(awkward()))),
+            _ => insta::assert_snapshot!(format!("{format:?}").to_lowercase(), document),
+        }
+    }
+}
+
+#[test]
+fn a_growing_table_is_the_same_data_as_a_whole_one() {
+    let rows = || (0..2 * BATCH + 1).map(|n| row![n, "x"]);
+    for format in [Format::Csv, Format::Json] {
+        let whole = written(format, None, |page| {
+            page.table(Table::new("T", ["n", "s"].map(Column::verbatim)).with_rows(rows()))
+        });
+        let grown = written(format, None, |page| {
+            page.table(Table::new("T", ["n", "s"].map(Column::verbatim)))?;
+            rows().try_for_each(|row| page.row(row))
+        });
+        assert_eq!(grown, whole);
+    }
+}
+
+#[test]
+fn a_document_that_fails_midway_is_still_well_formed() {
+    let (out, outcome) = written_in(2, Format::Json, None, |page| {
+        page.table(Table::new("Endless", ["n"].map(Column::verbatim)))?;
+        (0..).try_for_each(|n| page.row(row![n]))
+    });
+    assert_eq!(outcome.unwrap_err().status, Status::Closed);
+    let json: serde_json::Value = serde_json::from_str(&out).unwrap();
+    assert_eq!(json["tables"][0]["rows"], serde_json::json!([{"n": 0}, {"n": 1}]));
+}
+
+#[test]
+fn long_cells_wrap_to_the_terminal() {
+    let table = Table::new("", ["n", "input"].map(Column::verbatim))
+        .with_rows([row![1, "BEGIN READ ( 变量 ) ; WRITE ( ALPHABETAGAMMADELTAEPSILON )"]]);
+    let wrapped = "n  input\n──────────────────────\n1  BEGIN READ ( 变量 )\n   ; WRITE (\n   ALPHABETAGAMMADELTA\n   EPSILON )\n";
+    assert_eq!(written(Format::Text, Some(22), |page| page.table(table)), wrapped);
+}
+
+#[test]
+fn a_picture_too_large_to_read_is_refused_with_the_remedy() {
+    let mut graph = Graph { smaller: Some("try --routine".into()), ..flow() };
+    graph.nodes.resize(1000, Node::boxed("B"));
+    let failure = written_in(0, Format::Svg, None, |page| page.picture(&graph)).1.unwrap_err();
+    assert!(failure.diagnostics[0].message.to_string().ends_with("try --routine"), "{failure:?}");
+}
+
+#[test]
+fn latex_needs_xelatex_only_for_chinese() {
+    let document = |last: &str| {
+        written(Format::Latex, None, |page| {
+            page.table(Table::new("Trace", ["text"].map(Column::verbatim)))?;
+            (0..2 * BATCH).try_for_each(|_| page.row(row!["'é'"]))?;
+            page.row(row![last])
+        })
+    };
+    let (plain, chinese) = (document("Ж"), document("系統，程序"));
+    assert!(plain.starts_with("\\documentclass") && !plain.contains("xeCJK") && plain.contains("<U+0416>"));
+    assert!(
+        chinese.starts_with("% !TEX program = xelatex") && chinese.contains("xeCJK") && chinese.contains("系統，程序")
+    );
+}

@@ -1,0 +1,106 @@
+//! Plain text, for a terminal.
+
+use std::io::{self, Write};
+
+use tabled::builder::Builder;
+use tabled::settings::object::Columns;
+use tabled::settings::style::HorizontalLine;
+use tabled::settings::{Alignment, Padding, Style};
+
+use super::fit::{self, one_line, printable};
+use super::{Part, Writer, sketch};
+use crate::failure::Outcome;
+use crate::graph::Graph;
+use crate::table::Table;
+
+pub(super) struct Text {
+    width: usize,
+    started: bool,
+}
+
+impl Text {
+    pub(super) fn new(width: Option<usize>) -> Self {
+        Self { width: width.unwrap_or(usize::MAX), started: false }
+    }
+
+    /// Writes lines, with an empty one between them and whatever came before.
+    fn paragraph(&mut self, out: &mut dyn Write, text: &str) -> io::Result<()> {
+        if text.is_empty() {
+            return Ok(());
+        }
+        if std::mem::replace(&mut self.started, true) {
+            writeln!(out)?;
+        }
+        text.lines().try_for_each(|line| writeln!(out, "{}", line.trim_end()))
+    }
+}
+
+impl Writer for Text {
+    fn open(&mut self, out: &mut dyn Write, title: &str) -> io::Result<()> {
+        self.paragraph(out, &one_line(title))
+    }
+
+    fn table(&mut self, out: &mut dyn Write, table: &Table, part: Part) -> io::Result<()> {
+        if part.first {
+            self.paragraph(out, &one_line(&table.title.to_string()))?;
+        }
+        let mut grid = fit::grid(table, printable);
+        for band in fit::fit(&mut grid, self.width).iter().filter(|band| !band.is_empty()) {
+            let align = if table.columns.len() > fit::MATRIX { padded } else { aligned };
+            self.paragraph(out, &align(table, &grid, band))?;
+        }
+        if part.last {
+            let notes: Vec<_> =
+                table.notes.iter().map(|note| fit::wrap(&one_line(&note.to_string()), self.width)).collect();
+            self.paragraph(out, &notes.join("\n"))?;
+        }
+        Ok(())
+    }
+
+    fn picture(&mut self, out: &mut dyn Write, graph: &Graph) -> Outcome {
+        self.paragraph(out, &one_line(&graph.title))?;
+        Ok(self.paragraph(out, &sketch::sketch(graph))?)
+    }
+}
+
+/// Some columns of a grid, under a rule.
+fn aligned(table: &Table, grid: &[Vec<String>], band: &[usize]) -> String {
+    let rows = grid.iter().map(|row| band.iter().map(|&column| row[column].as_str()));
+    let mut aligned = Builder::from_iter(rows).build();
+    let style = Style::empty().horizontals([(1, HorizontalLine::new('─'))]);
+    aligned.with(style).with(Padding::new(fit::GAP, 0, 0, 0)).modify(Columns::first(), Padding::zero());
+    for (place, _) in band.iter().enumerate().filter(|&(_, &column)| table.is_numeric(column)) {
+        aligned.modify(Columns::one(place), Alignment::right());
+    }
+    aligned.to_string()
+}
+
+/// The same for a matrix. A parse table is mostly blank cells, on which `tabled` would spend several times as long as
+/// it took to compute them.
+fn padded(table: &Table, grid: &[Vec<String>], band: &[usize]) -> String {
+    let widths = fit::widths(grid);
+    let columns: Vec<_> = band.iter().map(|&column| (column, widths[column], table.is_numeric(column))).collect();
+    let mut text = String::new();
+    for (number, row) in grid.iter().enumerate() {
+        let filled = || band.iter().map(|&column| &row[column]).filter(|cell| !cell.is_empty());
+        for line in 0..filled().map(|cell| cell.lines().count()).max().unwrap_or(1) {
+            let mut blanks = 0;
+            for &(column, width, numeric) in &columns {
+                let cell = if row[column].is_empty() { "" } else { row[column].lines().nth(line).unwrap_or_default() };
+                let spare = width - fit::width(cell);
+                let before = if numeric { spare } else { 0 };
+                if !cell.is_empty() {
+                    text.extend(std::iter::repeat_n(' ', std::mem::take(&mut blanks) + before));
+                    text.push_str(cell);
+                }
+                blanks += fit::GAP + if cell.is_empty() { width } else { spare - before };
+            }
+            text.push('\n');
+        }
+        if number == 0 {
+            text += &"─".repeat(fit::span(columns.iter().map(|&(_, width, _)| width)));
+            text.push('\n');
+        }
+    }
+    text
+}

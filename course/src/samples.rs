@@ -1,0 +1,57 @@
+//! The files of `samples/`, which are built into the program.
+
+use sicpas_base::message;
+use sicpas_base::spelling::guess_and_advise;
+
+use crate::failure::{Failure, Outcome};
+use crate::table::{Table, row};
+
+/// The name and the text of each, by name.
+pub const SAMPLES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/samples.rs"));
+
+/// A file's name without its extension, which a program shares with its input and its output.
+pub fn stem(name: &str) -> &str {
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+/// The samples proper, without the inputs and outputs that go with them.
+pub(crate) fn programs() -> impl Iterator<Item = (&'static str, &'static str)> {
+    SAMPLES.iter().copied().filter(|(name, _)| !name.ends_with(".in") && !name.ends_with(".out"))
+}
+
+/// What a sample reads.
+pub(crate) fn input(name: &str) -> &'static str {
+    let input = SAMPLES.iter().find(|(other, _)| other.strip_suffix(".in") == Some(stem(name)));
+    input.map_or("", |(_, text)| text)
+}
+
+/// The first sentence of a sample's opening comment.
+pub(crate) fn summary(text: &str) -> String {
+    let opens = |line: &&str| ["{", "(*", "/*", "//", ".", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
+    let comment = text.lines().take(6).skip_while(|line| !opens(line)).take_while(|line| !line.trim().is_empty());
+    let words =
+        comment.flat_map(str::split_whitespace).filter(|word| !["{", "(*", "/*", "//", ".", "#"].contains(word));
+    let mut sentence = Vec::new();
+    for word in words.take_while(|word| !["}", "*)", "*/"].contains(word)) {
+        sentence.push(word);
+        if word.ends_with('.') && !word.contains("Fig") {
+            break;
+        }
+    }
+    sentence.join(" ").trim_end_matches('.').to_owned()
+}
+
+/// The sample of this name, with or without its extension.
+pub fn find(typed: &str) -> Outcome<(&'static str, &'static str)> {
+    let exact = SAMPLES.iter().copied().find(|(name, _)| name.eq_ignore_ascii_case(typed));
+    exact.or_else(|| programs().find(|(name, _)| stem(name).eq_ignore_ascii_case(typed))).ok_or_else(|| {
+        let help = guess_and_advise(typed, programs().map(|(name, _)| name), message!("unknown-sample.help"));
+        Failure::usage(format!("there is no sample called `{typed}`")).with_help(help)
+    })
+}
+
+/// The table of the samples.
+pub(crate) fn list() -> Table {
+    let rows = programs().map(|(name, text)| row![name, summary(text)]);
+    Table::new("Samples", ["sample", "about"]).with_rows(rows).with_note("`sicpas samples -o FOLDER` writes them out.")
+}

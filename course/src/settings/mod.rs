@@ -1,0 +1,227 @@
+//! How to translate a program, run it and show it, and the rule that no setting is ever ignored.
+//!
+//! A command or a view names the settings that it heeds, and each setting applies to certain languages. Any other that
+//! the user gives is wrong usage.
+
+mod setting;
+pub(crate) mod values;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use sicpas_assembler::Machine;
+use sicpas_assembler::isa::Register;
+use sicpas_base::{Message, message};
+use sicpas_compiler::check::{self, ArrayOrder};
+use sicpas_compiler::driver;
+use sicpas_compiler::optimise::{Level, Pass};
+use sicpas_compiler::syntax::tree::Dialect;
+use sicpas_compiler::syntax::{self, Parser};
+
+pub use self::setting::{ASSEMBLING, Arity, COMPILING, Group, PARSING, RUNNING, STORAGE, Setting, VIEWING};
+pub(crate) use self::values::{Codegen, Engine, Overflow, Storage, Stride};
+use crate::choice::Choice;
+use crate::failure::{Failure, Outcome};
+use crate::source::Language;
+
+/// The pairs of settings that contradict each other.
+const CONFLICTS: [(Setting, Setting); 3] =
+    [(Setting::Pass, Setting::Optimise), (Setting::Checks, Setting::NoChecks), (Setting::Labels, Setting::WordSize)];
+
+/// Settings as they are written: each name with its values, such as `{"pass": ["cse", "dead"], "checks": []}`.
+pub type Written = IndexMap<String, Vec<String>>;
+
+/// What the user has chosen. A field is named after its [`Setting`], and is empty if that was not given.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(try_from = "Written", into = "Written")]
+pub struct Settings {
+    written: Written,
+
+    pub(crate) optimise: Option<Level>,
+    pub(crate) pass: Vec<Pass>,
+    pub(crate) registers: Option<Vec<Register>>,
+    pub(crate) dialect: Option<Dialect>,
+    pub(crate) parser: Option<Parser>,
+    pub(crate) start: Option<String>,
+    pub(crate) codegen: Option<Codegen>,
+    pub(crate) array_order: Option<ArrayOrder>,
+    pub(crate) storage: Option<Storage>,
+    pub(crate) machine: Option<Machine>,
+    pub(crate) load_address: Option<u32>,
+
+    pub(crate) set: Vec<(String, String)>,
+    pub(crate) max_steps: Option<u64>,
+    pub(crate) seed: Option<u32>,
+    pub(crate) overflow: Option<Overflow>,
+    pub(crate) engine: Option<Engine>,
+
+    pub(crate) word_size: Option<u32>,
+    pub(crate) routine: Option<String>,
+    pub(crate) sequence: Option<String>,
+    pub(crate) event: Option<usize>,
+    pub(crate) line: Option<u32>,
+    pub(crate) range: Option<(u64, Option<u64>)>,
+    pub(crate) by: Option<Stride>,
+}
+
+impl Settings {
+    /// Gives a setting its values, or for a flag none. The error says what a value should be.
+    pub fn give(&mut self, setting: Setting, texts: Vec<String>) -> Result<(), Message> {
+        for text in &texts {
+            self.read(setting, text)?;
+        }
+        self.written.entry(setting.name().to_owned()).or_default().extend(texts);
+        Ok(())
+    }
+
+    fn read(&mut self, setting: Setting, text: &str) -> Result<(), Message> {
+        use values::{number, word};
+        match setting {
+            Setting::Optimise => self.optimise = Some(Level::ALL[number::<usize>(text, 0..=3)?]),
+            Setting::Pass => self.pass.push(word(text)?),
+            Setting::Registers => self.registers = Some(values::registers(text)?),
+            Setting::Dialect => self.dialect = Some(word(text)?),
+            Setting::Parser => self.parser = Some(word(text)?),
+            Setting::Start => self.start = Some(values::nonterminal(text)?),
+            Setting::Codegen => self.codegen = Some(word(text)?),
+            Setting::ArrayOrder => self.array_order = Some(word(text)?),
+            Setting::Storage => self.storage = Some(word(text)?),
+            Setting::Machine => self.machine = Some(word(text)?),
+            Setting::LoadAddress => self.load_address = Some(values::address(text)?),
+            // Whoever can read the file gives its contents with the request.
+            Setting::Input => {}
+            Setting::Set => self.set.push(values::assignment(text)?),
+            Setting::MaxSteps => self.max_steps = Some(number(text, 0..=u64::MAX)?),
+            Setting::Seed => self.seed = Some(number(text, 0..=0xFF_FFFF)?),
+            Setting::Overflow => self.overflow = Some(word(text)?),
+            Setting::Engine => self.engine = Some(word(text)?),
+            Setting::WordSize => self.word_size = Some(number(text, 1..=16)?),
+            Setting::Routine => self.routine = Some(text.to_owned()),
+            Setting::Sequence => self.sequence = Some(text.to_owned()),
+            Setting::Event => self.event = Some(number(text, 0..=u32::MAX.into())?),
+            Setting::Line => self.line = Some(number(text, 0..=u32::MAX.into())?),
+            Setting::Range => self.range = Some(values::steps(text)?),
+            Setting::By => self.by = Some(word(text)?),
+            Setting::Checks
+            | Setting::NoChecks
+            | Setting::Strict
+            | Setting::Labels
+            | Setting::Runtime
+            | Setting::Decimal => return Err(message!("expected-no-value")),
+        }
+        Ok(())
+    }
+
+    /// Whether a setting was given, which for a flag is all that there is to know.
+    pub(crate) fn has(&self, setting: Setting) -> bool {
+        self.written.contains_key(setting.name())
+    }
+
+    /// Refuses any setting that was given and is not `heeded`. `what` is the command or view that would ignore it.
+    pub(crate) fn allow(&self, what: &Message, heeded: impl Fn(Setting) -> bool) -> Outcome {
+        match Setting::all().into_iter().find(|&setting| self.has(setting) && !heeded(setting)) {
+            Some(setting) => Err(Failure::usage(message!("unheeded", option = setting.spelt(), what))),
+            None => Ok(()),
+        }
+    }
+
+    /// Refuses any setting that means nothing for a program in these languages, or beside another that was given.
+    pub(crate) fn suit(&self, languages: &[Language]) -> Outcome {
+        if let Some((one, other)) = CONFLICTS.into_iter().find(|&(one, other)| self.has(one) && self.has(other)) {
+            return Err(Failure::usage(message!("conflicting-settings", one = one.spelt(), other = other.spelt())));
+        }
+        let what = languages.first().map_or_else(|| message!("no-language"), |language| language.noun());
+        self.allow(&what, |setting| languages.iter().any(|&language| setting.applies_to(language)))?;
+        if self.codegen == Some(Codegen::OnePass) {
+            let needs_quadruples = [
+                Setting::Optimise,
+                Setting::Pass,
+                Setting::Checks,
+                Setting::Registers,
+                Setting::ArrayOrder,
+                Setting::Storage,
+            ];
+            self.allow(&message!("one-pass-code"), |setting| !needs_quadruples.contains(&setting))?;
+        }
+        if self.dialect == Some(Dialect::Standard) {
+            self.allow(&Message::code("--dialect standard"), |setting| setting != Setting::Strict)?;
+        }
+        Ok(())
+    }
+
+    /// The simulator's engine.
+    pub(crate) fn simulator(&self) -> Outcome<sicpas_simulator::Engine> {
+        match self.engine {
+            None => Ok(sicpas_simulator::Engine::default()),
+            Some(Engine::Step) => Ok(sicpas_simulator::Engine::Step),
+            Some(Engine::Fast) => Ok(sicpas_simulator::Engine::Fast),
+            #[cfg(feature = "jit")]
+            Some(Engine::Jit) => Ok(sicpas_simulator::Engine::Jit),
+            #[cfg(not(feature = "jit"))]
+            Some(Engine::Jit) => Err(Failure::usage("this build of sicpas has no `jit` engine")
+                .with_help("install it again with `cargo install --features jit`")),
+            Some(Engine::Tree | Engine::Pcode) => {
+                Err(Failure::usage("this needs the simulator, so the engine must be `step`, `fast` or `jit`"))
+            }
+        }
+    }
+
+    /// What `randomize` finds.
+    pub(crate) fn seed(&self) -> u32 {
+        self.seed.unwrap_or(0)
+    }
+
+    pub(crate) fn syntax(&self) -> syntax::Options {
+        syntax::Options {
+            dialect: self.dialect,
+            parser: self.parser,
+            start: self.start.clone(),
+            strict: self.has(Setting::Strict),
+        }
+    }
+
+    pub(crate) fn check(&self) -> check::Options {
+        check::Options {
+            array_order: self.array_order.unwrap_or_default(),
+            static_storage: self.storage == Some(Storage::Static),
+            word_size: self.word_size.unwrap_or(check::Options::default().word_size),
+        }
+    }
+
+    /// `checks` says whether there are any when the user has not said.
+    pub(crate) fn driver(&self, checks: bool) -> driver::Options {
+        let mut options = driver::Options::default();
+        options.syntax = self.syntax();
+        options.check = self.check();
+        options.checks = self.has(Setting::Checks) || checks && !self.has(Setting::NoChecks);
+        options.level = self.optimise.unwrap_or(Level::O0);
+        options.passes = Some(self.pass.clone()).filter(|passes| !passes.is_empty());
+        options.registers = self.registers.clone();
+        options.one_pass = self.codegen == Some(Codegen::OnePass);
+        options
+    }
+}
+
+impl TryFrom<Written> for Settings {
+    type Error = Message;
+
+    fn try_from(written: Written) -> Result<Self, Message> {
+        let mut settings = Self::default();
+        for (name, texts) in written {
+            let setting = Setting::named(&name).ok_or_else(|| message!("unknown-setting", name))?;
+            let value = texts.join(",");
+            if texts.is_empty() && setting.arity() != Arity::Flag {
+                return Err(message!("setting-without-value", option = setting.spelt()));
+            }
+            settings
+                .give(setting, texts)
+                .map_err(|reason| message!("invalid-setting", value, option = setting.spelt(), reason))?;
+        }
+        Ok(settings)
+    }
+}
+
+impl From<Settings> for Written {
+    fn from(settings: Settings) -> Self {
+        settings.written
+    }
+}

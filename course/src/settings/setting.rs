@@ -1,0 +1,201 @@
+//! The name of each setting, how it is written, and what it applies to.
+
+use sicpas_assembler::Machine;
+use sicpas_base::Message;
+use sicpas_compiler::check::ArrayOrder;
+use sicpas_compiler::optimise::Pass;
+use sicpas_compiler::syntax::Parser;
+use sicpas_compiler::syntax::tree::Dialect;
+
+use super::values::{Codegen, Engine, Overflow, Storage, Stride};
+use crate::choice::{self, Choice, choice};
+use crate::source::Language;
+
+/// One of the [`Settings`](super::Settings). On the command line it is an option of the same name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "each has its description in the catalogue")]
+pub enum Setting {
+    Optimise,
+    Pass,
+    Checks,
+    NoChecks,
+    Registers,
+    Dialect,
+    Parser,
+    Start,
+    Strict,
+    Codegen,
+    ArrayOrder,
+    Storage,
+    Machine,
+    LoadAddress,
+    Input,
+    Set,
+    MaxSteps,
+    Seed,
+    Overflow,
+    Engine,
+    WordSize,
+    Routine,
+    Sequence,
+    Event,
+    Labels,
+    Line,
+    Range,
+    By,
+    Runtime,
+    Decimal,
+}
+
+choice!(Setting {
+    Optimise => "optimise",
+    Pass => "pass",
+    Checks => "checks",
+    NoChecks => "no-checks",
+    Registers => "registers",
+    Dialect => "dialect",
+    Parser => "parser",
+    Start => "start",
+    Strict => "strict",
+    Codegen => "codegen",
+    ArrayOrder => "array-order",
+    Storage => "storage",
+    Machine => "machine",
+    LoadAddress => "load-address",
+    Input => "input",
+    Set => "set",
+    MaxSteps => "max-steps",
+    Seed => "seed",
+    Overflow => "overflow",
+    Engine => "engine",
+    WordSize => "word-size",
+    Routine => "routine",
+    Sequence => "sequence",
+    Event => "event",
+    Labels => "labels",
+    Line => "line",
+    Range => "range",
+    By => "by",
+    Runtime => "runtime",
+    Decimal => "decimal",
+});
+
+/// Some settings.
+pub type Group = &'static [Setting];
+
+/// The settings of whatever parses Pascal.
+pub const PARSING: Group = &[Setting::Dialect, Setting::Parser, Setting::Start, Setting::Strict];
+/// The settings of whatever lays out data or makes quadruples.
+pub const STORAGE: Group = &[Setting::ArrayOrder, Setting::Storage];
+/// The settings of whatever optimises or makes code.
+pub const COMPILING: Group =
+    &[Setting::Optimise, Setting::Pass, Setting::Checks, Setting::NoChecks, Setting::Registers, Setting::Codegen];
+/// The settings of whatever assembles and loads.
+pub const ASSEMBLING: Group = &[Setting::Machine, Setting::LoadAddress];
+/// The settings of whatever executes a program.
+pub const RUNNING: Group = &[Setting::Input, Setting::Set, Setting::MaxSteps, Setting::Seed, Setting::Overflow];
+/// The settings that only views take.
+pub const VIEWING: Group = &[
+    Setting::WordSize,
+    Setting::Routine,
+    Setting::Sequence,
+    Setting::Event,
+    Setting::Labels,
+    Setting::Line,
+    Setting::Range,
+    Setting::By,
+    Setting::Runtime,
+    Setting::Decimal,
+];
+
+/// How many values a setting takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arity {
+    /// None: it is on or off.
+    Flag,
+    /// Just one.
+    One,
+    /// A list, with commas between.
+    List,
+    /// One each time that it is given.
+    Repeated,
+}
+
+impl Setting {
+    /// What it does, in a line.
+    pub fn about(self) -> Message {
+        choice::about("setting", self)
+    }
+
+    /// How many values it takes.
+    pub fn arity(self) -> Arity {
+        match self {
+            Self::Checks | Self::NoChecks | Self::Strict | Self::Labels | Self::Runtime | Self::Decimal => Arity::Flag,
+            Self::Pass => Arity::List,
+            Self::Set => Arity::Repeated,
+            _ => Arity::One,
+        }
+    }
+
+    /// What stands for its value in a description.
+    pub fn placeholder(self) -> String {
+        let placeholder = match self {
+            Self::Optimise => "LEVEL",
+            Self::Pass => "PASS,...",
+            Self::Registers => "A,X,S,T",
+            Self::Start => "NONTERMINAL",
+            Self::ArrayOrder => "ORDER",
+            Self::LoadAddress => "ADDRESS",
+            Self::Input => "FILE",
+            Self::Set => "NAME=VALUE",
+            Self::MaxSteps | Self::Seed | Self::Event | Self::Line => "N",
+            Self::WordSize => "BYTES",
+            Self::Routine => "NAME",
+            Self::Sequence => "A,B,return",
+            Self::Range => "FIRST..LAST",
+            Self::By => "UNIT",
+            _ => return self.name().to_uppercase(),
+        };
+        placeholder.to_owned()
+    }
+
+    /// The words that it takes, each with its aliases, if it takes only some words.
+    pub fn words(self) -> Vec<(&'static str, &'static [&'static str])> {
+        fn of<T: Choice>() -> Vec<(&'static str, &'static [&'static str])> {
+            T::all().into_iter().map(|value| (value.name(), value.aliases())).collect()
+        }
+        match self {
+            Self::Pass => of::<Pass>(),
+            Self::Dialect => of::<Dialect>(),
+            Self::Parser => of::<Parser>(),
+            Self::Codegen => of::<Codegen>(),
+            Self::ArrayOrder => of::<ArrayOrder>(),
+            Self::Storage => of::<Storage>(),
+            Self::Machine => of::<Machine>(),
+            Self::Overflow => of::<Overflow>(),
+            Self::Engine => of::<Engine>(),
+            Self::By => of::<Stride>(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether it means anything for a program in some language.
+    pub(crate) fn applies_to(self, language: Language) -> bool {
+        use Language::*;
+        match self {
+            Self::Machine => language == Assembly,
+            Self::LoadAddress => language != Pcode,
+            Self::Overflow => matches!(language, Assembly | Object),
+            Self::Seed => matches!(language, Pascal | Pcode),
+            Self::Codegen => language == Pascal,
+            _ if PARSING.contains(&self) || STORAGE.contains(&self) => language == Pascal,
+            _ if COMPILING.contains(&self) => matches!(language, Pascal | Quadruples),
+            _ => true,
+        }
+    }
+
+    /// As people type it.
+    pub(crate) fn spelt(self) -> String {
+        if self == Self::Optimise { "-O".to_owned() } else { format!("--{}", self.name()) }
+    }
+}

@@ -1,0 +1,139 @@
+//! The values of the settings, and how each is read from text.
+
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+use sicpas_assembler::Machine;
+use sicpas_assembler::isa::Register;
+use sicpas_base::spelling::guess_and_advise;
+use sicpas_base::{Message, message};
+use sicpas_compiler::check::ArrayOrder;
+use sicpas_compiler::optimise::Pass;
+use sicpas_compiler::syntax::tree::Dialect;
+use sicpas_compiler::syntax::{self, Parser};
+
+use crate::choice::{Choice, choice};
+
+/// Where a routine's variables are kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Storage {
+    Automatic,
+    Static,
+}
+
+/// What code is made from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Codegen {
+    Quadruples,
+    OnePass,
+}
+
+/// What integer overflow does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Overflow {
+    Wrap,
+    Trap,
+}
+
+/// What executes a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Engine {
+    Step,
+    Fast,
+    Jit,
+    Tree,
+    Pcode,
+}
+
+/// How far one step goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Stride {
+    Instruction,
+    Quadruple,
+    Line,
+}
+
+choice!(Storage { Automatic => "automatic", Static => "static" });
+choice!(Codegen { Quadruples => "quadruples", OnePass => "one-pass" });
+choice!(Overflow { Wrap => "wrap", Trap => "trap" });
+choice!(Engine { Step => "step", Fast => "fast", Jit => "jit", Tree => "tree", Pcode => "pcode" });
+choice!(Stride { Instruction => "instruction", Quadruple => "quadruple" | "quad", Line => "line" });
+choice!(Dialect { Book => "book", Standard => "standard" });
+choice!(Parser { Precedence => "precedence", ShiftReduce => "shift-reduce", Descent => "descent" });
+choice!(ArrayOrder { Row => "row", Column => "column" });
+choice!(Machine { Sic => "sic", Xe => "xe" });
+
+impl Choice for Pass {
+    fn all() -> Vec<Self> {
+        Pass::all().collect()
+    }
+
+    fn name(self) -> &'static str {
+        Pass::name(self)
+    }
+}
+
+/// Parses one of a type's words.
+pub(crate) fn word<T: Choice>(text: &str) -> Result<T, Message> {
+    T::named(text).ok_or_else(|| {
+        guess_and_advise(text, T::names(), message!("expected-word", words = Message::one_of(T::names())))
+    })
+}
+
+/// Parses a whole number in some range.
+pub(super) fn number<T: TryFrom<u64>>(text: &str, range: RangeInclusive<u64>) -> Result<T, Message> {
+    let number = text.parse().ok().filter(|number| range.contains(number));
+    number
+        .and_then(|number| T::try_from(number).ok())
+        .ok_or_else(|| message!("expected-number", least = range.start(), most = range.end()))
+}
+
+/// Parses `A,S,T` or `AST`.
+pub(super) fn registers(text: &str) -> Result<Vec<Register>, Message> {
+    use Register::*;
+    let named = |letter: char| {
+        [A, X, L, B, S, T, F]
+            .into_iter()
+            .find(|register| register.to_string() == letter.to_ascii_uppercase().to_string())
+    };
+    let registers: Option<Vec<_>> = text.chars().filter(|letter| !matches!(letter, ',' | ' ')).map(named).collect();
+    match registers {
+        Some(registers) if registers.contains(&A) => Ok(registers),
+        Some(_) => Err("A must be among them, since most instructions work only on A".into()),
+        None => Err("the registers are A, X, L, B, S, T and F".into()),
+    }
+}
+
+/// Parses an address of the machine.
+pub(super) fn address(text: &str) -> Result<u32, Message> {
+    let digits = text.strip_prefix("0x").or(text.strip_prefix("0X")).unwrap_or(text);
+    let address = u32::from_str_radix(digits, 16).ok().filter(|&address| address < 1 << 20);
+    address.ok_or_else(|| "an address is hexadecimal, from 0 to FFFFF".into())
+}
+
+/// Parses `FIRST..LAST`, either of which may be left out. Steps count from 1.
+pub(super) fn steps(text: &str) -> Result<(u64, Option<u64>), Message> {
+    let bound = |text: &str| if text.is_empty() { Some(None) } else { text.parse().ok().map(Some) };
+    let (first, last) = text.split_once("..").or(text.split_once(['-', ':'])).unwrap_or((text, text));
+    let range = bound(first).zip(bound(last)).map(|(first, last)| (first.unwrap_or(1), last));
+    let range = range.filter(|&(first, last)| first > 0 && last.is_none_or(|last| last >= first));
+    range.ok_or_else(|| "a range of steps is written 20..50, 20.. or ..50, and they count from 1".into())
+}
+
+/// Parses the name of a nonterminal, with or without its angle brackets.
+pub(super) fn nonterminal(text: &str) -> Result<String, Message> {
+    let (name, known) = (text.trim_matches(['<', '>']).to_lowercase(), syntax::start_symbols());
+    if known.contains(&name) {
+        return Ok(name);
+    }
+    let advice = message!("unknown-nonterminal.help", names = Message::list(&known));
+    Err(guess_and_advise(&name, known.iter().map(String::as_str), advice))
+}
+
+/// Parses `NAME=VALUE`.
+pub(crate) fn assignment(text: &str) -> Result<(String, String), Message> {
+    let sides = text.split_once('=').filter(|(name, _)| !name.trim().is_empty());
+    let (name, value) = sides.ok_or("it should be a name, `=` and a value")?;
+    Ok((name.trim().to_owned(), value.to_owned()))
+}

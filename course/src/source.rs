@@ -1,0 +1,143 @@
+//! An input held in memory: its bytes, its language, and the places in it that messages point at.
+
+use std::path::Path;
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+use sicpas_base::text::{self, Hint, Malformed};
+use sicpas_base::{Message, Source, message};
+use sicpas_compiler::interpret::pcode::{Pcode, PcodeFile};
+use sicpas_compiler::syntax::Scanned;
+
+use crate::choice::{Choice, choice};
+use crate::failure::{Failure, Outcome};
+
+/// The most bytes in a source.
+pub const MAX_BYTES: usize = 8 << 20;
+
+/// What a program is written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    /// A program, or a fragment of one.
+    Pascal,
+    /// A table of quadruples.
+    #[serde(rename = "quad")]
+    Quadruples,
+    /// SIC or SIC/XE assembly.
+    #[serde(rename = "asm")]
+    Assembly,
+    /// Header, Text and End records, and the rest.
+    Object,
+    /// Code for the P-machine.
+    Pcode,
+}
+
+choice!(Language {
+    Pascal => "pascal" | "pas",
+    Quadruples => "quad" | "quads",
+    Assembly => "asm" | "assembly" | "sic",
+    Object => "obj" | "object",
+    Pcode => "pcode",
+});
+
+impl Language {
+    /// The language that a file's extension names.
+    pub fn of(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "pp" | "p" => Some(Self::Pascal),
+            "s" | "xe" | "sicxe" => Some(Self::Assembly),
+            extension => Self::named(extension),
+        }
+    }
+
+    /// The usual extension of its files.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Pascal => "pas",
+            Self::Quadruples => "quad",
+            Self::Assembly => "asm",
+            Self::Object => "obj",
+            Self::Pcode => "pcode",
+        }
+    }
+
+    /// Its name in a sentence.
+    pub fn noun(self) -> Message {
+        message!("language", language = self.name())
+    }
+}
+
+/// A source whose language is known.
+#[derive(Clone, Debug)]
+pub struct Unit {
+    /// What it is written in.
+    pub language: Language,
+    /// For P-code, the Pascal that it was compiled from.
+    pub source: Source,
+    scanned: OnceLock<Scanned>,
+    pub(crate) pcode: Option<Pcode>,
+}
+
+impl Unit {
+    /// A text that includes no other.
+    pub fn new(language: Language, source: Source) -> Self {
+        Self { language, source, scanned: OnceLock::new(), pcode: None }
+    }
+
+    /// A text with the files that its `{$I name}` ask for, each from the folder of the file that asks. `read` gives
+    /// nothing for a file that does not exist.
+    pub fn including(language: Language, source: Source, read: &dyn Fn(&Path) -> Option<Outcome<Source>>) -> Self {
+        if language != Language::Pascal {
+            return Self::new(language, source);
+        }
+        let include = |outer: &Source, name: &str| {
+            let path = Path::new(&outer.name).with_file_name("").join(name.replace('\\', "/"));
+            let completed = ["inc", "pp", "pas"].map(|extension| path.with_added_extension(extension));
+            match [&path].into_iter().chain(&completed).find_map(|path| read(path)) {
+                Some(Ok(source)) => Ok(source),
+                Some(Err(failure)) => Err(failure.diagnostics[0].message.clone()),
+                None => Err(format!("there is no file {} to include", path.display()).into()),
+            }
+        };
+        let scanned = Scanned::new(source, &include);
+        Self { scanned: scanned.clone().into(), ..Self::new(language, scanned.source) }
+    }
+
+    /// A file of P-code.
+    pub fn of_pcode(name: &str, bytes: &[u8], hint: &Hint) -> Outcome<Self> {
+        let PcodeFile { code, source } = PcodeFile::load(bytes, hint).map_err(|error| {
+            Failure::input(format!("cannot load {name}: {}", error.message()))
+                .with_help("`sicpas compile NAME.pas -o NAME.pcode` makes it again")
+        })?;
+        Ok(Self { pcode: Some(code), ..Self::new(Language::Pcode, source) })
+    }
+
+    /// Its tokens, as Pascal.
+    pub(crate) fn scanned(&self) -> &Scanned {
+        self.scanned.get_or_init(|| Scanned::alone(self.source.clone()))
+    }
+}
+
+/// The text of a file's bytes.
+pub fn decode(name: &str, bytes: &[u8], hint: &Hint) -> Outcome<Source> {
+    // TextEdit and WordPad save this under any name, and Pascal would take all of it for a comment.
+    if bytes.starts_with(br"{\rtf") {
+        return Err(Failure::input(format!("{name} is a rich text document")).with_help("save it as plain text"));
+    }
+    let (text, encoding) = text::decode(bytes, hint).map_err(|Malformed { encoding, line }| {
+        Failure::input(format!("line {line} of {name} is not text in {encoding}"))
+            .with_help("save it as UTF-8, or name its encoding with `--encoding`")
+    })?;
+    // DOS editors end a file with a Ctrl-Z.
+    let text = text.strip_suffix('\x1A').unwrap_or(&text);
+    Ok(Source::new(name, text).with_encoding(encoding))
+}
+
+/// Refuses something of this size if it is too large to be read.
+pub fn within_limit(name: Message, size: usize) -> Outcome {
+    if size > MAX_BYTES {
+        return Err(Failure::input(format!("{name} is larger than the limit of {} MiB for a source", MAX_BYTES >> 20)));
+    }
+    Ok(())
+}

@@ -1,0 +1,207 @@
+//! The one model of a table. Every view fills it in, and [`render`](crate::render) writes it in any format.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+use std::fmt;
+
+use serde::Serialize;
+use sicpas_base::Message;
+
+/// What stands in one column of one row. Text may have several lines.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Cell {
+    /// Nothing.
+    #[default]
+    Empty,
+    /// A whole number.
+    Number(i64),
+    /// Any other number.
+    Real(f64),
+    /// Text that is not empty.
+    Text(String),
+}
+
+/// One cell for each column.
+pub type Row = Vec<Cell>;
+
+/// Makes a [`Row`] of strings, numbers and options of them.
+macro_rules! row {
+    ($($cell:expr),* $(,)?) => { vec![$($crate::table::Cell::from($cell)),*] };
+}
+pub(crate) use row;
+
+/// What heads a column.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Column {
+    /// Its name in JSON, which is the same in every language. No two in a table are alike.
+    pub key: String,
+    /// What people read.
+    pub label: Message,
+}
+
+impl Column {
+    /// A column that is named after something of the user's, such as a terminal of a grammar.
+    pub(crate) fn verbatim(name: impl Into<String>) -> Self {
+        let key = name.into();
+        Self { label: Message::verbatim(&key), key }
+    }
+}
+
+/// A column of our own, whose label is the catalogue's entry `column-KEY`.
+impl From<&'static str> for Column {
+    fn from(key: &'static str) -> Self {
+        let label = crate::CATALOGUE.look_up(format!("column-{}", key.replace(' ', "-")));
+        debug_assert!(label.is_some(), "the column `{key}` has no label");
+        Self { key: key.to_owned(), label: label.unwrap_or_else(|| Message::verbatim(key)) }
+    }
+}
+
+/// Rows and columns, with a title above them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    /// It may be empty.
+    pub title: Message,
+    /// From left to right.
+    pub columns: Vec<Column>,
+    /// From top to bottom.
+    pub rows: Vec<Row>,
+    /// Remarks to print below the rows.
+    pub notes: Vec<Message>,
+}
+
+impl Table {
+    pub(crate) fn new(title: impl Into<Message>, columns: impl IntoIterator<Item = impl Into<Column>>) -> Self {
+        Self {
+            title: title.into(),
+            columns: columns.into_iter().map(Into::into).collect(),
+            rows: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    /// A remark that stands where a table would.
+    pub(crate) fn of_note(note: impl Into<Message>) -> Self {
+        Self { title: Message::verbatim(""), columns: Vec::new(), rows: Vec::new(), notes: vec![note.into()] }
+    }
+
+    /// A table with headings that come from the user, and may be alike. A repeated one is put in quotes.
+    pub(crate) fn with_distinct_columns(title: impl Into<Message>, columns: impl IntoIterator<Item = Column>) -> Self {
+        let mut keys = HashSet::new();
+        let distinct = |mut column: Column| {
+            while !keys.insert(column.key.clone()) {
+                column = Column::verbatim(format!("'{}'", column.key));
+            }
+            column
+        };
+        Self::new(title, columns.into_iter().map(distinct))
+    }
+
+    pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {
+        self.columns.iter().map(|column| column.key.as_str())
+    }
+
+    /// The headings, as people read them.
+    pub(crate) fn labels(&self) -> Vec<String> {
+        self.columns.iter().map(|column| column.label.to_string()).collect()
+    }
+
+    /// Adds a row. Cells missing from its end are empty.
+    pub(crate) fn push(&mut self, mut row: Row) {
+        debug_assert!(row.len() <= self.columns.len(), "a row of `{}` has too many cells", self.title);
+        row.resize(self.columns.len(), Cell::Empty);
+        self.rows.push(row);
+    }
+
+    pub(crate) fn with_rows(mut self, rows: impl IntoIterator<Item = Row>) -> Self {
+        for row in rows {
+            self.push(row);
+        }
+        self
+    }
+
+    pub(crate) fn with_note(mut self, note: impl Into<Message>) -> Self {
+        self.notes.push(note.into());
+        self
+    }
+
+    /// The same table without one of its columns.
+    pub(crate) fn without(mut self, column: &str) -> Self {
+        if let Some(index) = self.columns.iter().position(|it| it.key == column) {
+            self.columns.remove(index);
+            for row in &mut self.rows {
+                row.remove(index);
+            }
+        }
+        self
+    }
+
+    /// Whether a column holds numbers and no text, and so lines up on the right.
+    pub(crate) fn is_numeric(&self, column: usize) -> bool {
+        let mut cells = self.rows.iter().map(|row| &row[column]).filter(|cell| **cell != Cell::Empty).peekable();
+        cells.peek().is_some() && cells.all(|cell| !matches!(cell, Cell::Text(_)))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => Ok(()),
+            Self::Number(number) => number.fmt(f),
+            Self::Real(real) => real.fmt(f),
+            Self::Text(text) => text.fmt(f),
+        }
+    }
+}
+
+impl From<String> for Cell {
+    fn from(text: String) -> Self {
+        if text.is_empty() { Self::Empty } else { Self::Text(text) }
+    }
+}
+
+impl From<f64> for Cell {
+    fn from(real: f64) -> Self {
+        Self::Real(real)
+    }
+}
+
+impl<T: Into<Cell>> From<Option<T>> for Cell {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Empty, Into::into)
+    }
+}
+
+macro_rules! text_cells {
+    ($($text:ty),*) => {$(
+        impl From<$text> for Cell {
+            fn from(text: $text) -> Self {
+                text.to_string().into()
+            }
+        }
+    )*};
+}
+text_cells!(&str, &String, Cow<'_, str>, char);
+
+macro_rules! number_cells {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Cell {
+            fn from(number: $number) -> Self {
+                i64::try_from(number).map_or_else(|_| number.to_string().into(), Self::Number)
+            }
+        }
+    )*};
+}
+number_cells!(u8, u16, u32, u64, usize, i32, i64);
+
+impl From<&Message> for Cell {
+    fn from(message: &Message) -> Self {
+        message.to_string().into()
+    }
+}
+
+impl From<Message> for Cell {
+    fn from(message: Message) -> Self {
+        message.to_string().into()
+    }
+}

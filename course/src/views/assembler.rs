@@ -1,0 +1,261 @@
+//! The assembler's listing and tables, and the loader's map. Compiled Pascal has them as any assembly does.
+
+use std::collections::BTreeMap;
+
+use sicpas_assembler::isa::{Address, Fields, Instruction, Opcode};
+use sicpas_assembler::{Assembly, Expansion, Line, Machine, Parts, Role, SymbolKind, object};
+use sicpas_base::{Diagnostic, word};
+
+use super::{Session, View};
+use crate::failure::Outcome;
+use crate::page::Page;
+use crate::program::linked::{self, Linked};
+use crate::program::{Program, encoding};
+use crate::settings::{ASSEMBLING, COMPILING, Group, PARSING, STORAGE, Setting};
+use crate::source::Language::{self, Object, Pascal, Quadruples};
+use crate::source::Unit;
+use crate::table::{Cell, Row, Table, row};
+
+const ASSEMBLED: &[Language] = &[Language::Assembly, Pascal, Quadruples];
+const TAKES: &[Group] = &[PARSING, STORAGE, COMPILING, &[Setting::Machine]];
+
+pub(super) const EXPANSION: View = View {
+    name: "expansion",
+    summary: "An assembly program with its macros expanded (Fig. 4.2)",
+    reads: ASSEMBLED,
+    takes: TAKES,
+    show: expansion,
+};
+
+pub(super) const LISTING: View = View {
+    name: "listing",
+    summary: "Each line of assembly with its location and object code (Fig. 2.6)",
+    reads: ASSEMBLED,
+    takes: TAKES,
+    show: |session, page| with_assembly(session, page, listing),
+};
+
+pub(super) const ENCODING: View = View {
+    name: "encoding",
+    summary: "Each instruction's format, n i x b p e bits, and the sum that gives its target address",
+    reads: ASSEMBLED,
+    takes: TAKES,
+    show: |session, page| with_assembly(session, page, encodings),
+};
+
+pub(super) const LITERALS: View = View {
+    name: "literals",
+    summary: "The literal table: each literal's value, length and address",
+    reads: ASSEMBLED,
+    takes: TAKES,
+    show: |session, page| with_assembly(session, page, literals),
+};
+
+pub(super) const SECTIONS: View = View {
+    name: "sections",
+    summary: "The control sections and their program blocks",
+    reads: ASSEMBLED,
+    takes: TAKES,
+    show: |session, page| with_assembly(session, page, sections),
+};
+
+pub(super) const LOAD_MAP: View = View {
+    name: "load-map",
+    summary: "Where the linking loader puts each control section and external symbol",
+    reads: &[Language::Assembly, Object, Pascal, Quadruples],
+    takes: &[PARSING, STORAGE, COMPILING, ASSEMBLING],
+    show: load_map,
+};
+
+/// The most bytes of object code on one line of a cell.
+const BYTES_ACROSS: usize = 12;
+
+/// Assembles the source, or what it compiles to, and shows a table of that.
+pub(super) fn with_assembly(session: &Session, page: &mut Page, table: fn(&Assembly) -> Table) -> Outcome {
+    if session.unit()?.language == Language::Assembly {
+        let (assembly, diagnostics) = linked::assemble_anyway(session, session.source()?);
+        if let Some(assembly) = &assembly {
+            page.table(flagged(table(assembly), &diagnostics))?;
+        }
+        return session.accept_in(session.source()?, assembly, &diagnostics).map(drop);
+    }
+    let program = Program::of_compilation(session, session.compiled_with(&session.driver(true))?)?;
+    program.compiled().into_iter().try_for_each(|compiled| page.table(table(compiled.executable.assembled())))
+}
+
+/// Gives the table of a program with errors a column for them, beside the first row of each faulty line.
+fn flagged(mut table: Table, diagnostics: &[Diagnostic]) -> Table {
+    let mut errors: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for error in diagnostics.iter().filter(|diagnostic| diagnostic.is_error()) {
+        if let Some(excerpt) = &error.excerpt {
+            errors.entry(excerpt.line.to_string()).or_default().push(error.message.to_string());
+        }
+    }
+    if errors.is_empty() {
+        return table;
+    }
+    if let Some(line) = table.columns.iter().position(|column| column.key == "line") {
+        table.columns.push("error".into());
+        for row in &mut table.rows {
+            row.push(errors.remove(&row[line].to_string()).map(|messages| messages.join("\n")).into());
+        }
+    }
+    table.with_note("The program has errors. Mending them may move what comes after.")
+}
+
+/// An address as the book's listings have it.
+fn location(address: u32) -> String {
+    format!("{:04X}", address & word::MASK)
+}
+
+/// The label, operation, operand and comment. A call is shown as a comment, since what it generates stands for it.
+fn fields(parts: Parts, is_call: bool) -> Row {
+    let [label, operation, operand, comment] =
+        [parts.label, parts.operation, parts.operand, parts.comment].map(String::from_utf8_lossy);
+    row![if is_call { format!(".{label}") } else { label.into_owned() }, operation, operand, comment]
+}
+
+fn listing(assembly: &Assembly) -> Table {
+    let columns = ["line", "location", "block", "label", "operation", "operand", "object code", "comment"];
+    let rows = assembly.lines.iter().map(|line| {
+        let address = match line.role {
+            Role::Comment | Role::Definition | Role::Call | Role::Directive => None,
+            Role::Equate => line.value.map(|value| value as u32),
+            _ => Some(line.address),
+        };
+        let block = address.filter(|_| line.role != Role::Equate).map(|_| line.block);
+        let code: Vec<_> = assembly.code(line).chunks(BYTES_ACROSS).map(object::hex).collect();
+        let mut row = row![(line.role != Role::Literal).then(|| line.number()), address.map(location), block];
+        let label = if line.role == Role::Literal { b"*" } else { assembly.parts(line).label };
+        row.extend(fields(Parts { label, ..assembly.parts(line) }, line.role == Role::Call));
+        row.insert(6, code.join("\n").into());
+        row
+    });
+    let table = Table::new("Listing", columns).with_rows(rows).with_note(match assembly.machine {
+        Machine::Sic => "Assembled for plain SIC.",
+        Machine::Xe => "Assembled for SIC/XE.",
+    });
+    if has_blocks(assembly) { table } else { table.without("block") }
+}
+
+fn has_blocks(assembly: &Assembly) -> bool {
+    assembly.sections.iter().any(|section| section.blocks.len() > 1)
+}
+
+fn expansion(session: &Session, page: &mut Page) -> Outcome {
+    let Unit { language: Language::Assembly, source, .. } = session.unit()? else {
+        return with_assembly(session, page, |assembly| expanded(&assembly.expansion()));
+    };
+    let (expansion, diagnostics) = sicpas_assembler::expand(source);
+    if let Some(expansion) = &expansion {
+        page.table(flagged(expanded(expansion), &diagnostics))?;
+    }
+    session.accept_in(source, expansion, &diagnostics).map(drop)
+}
+
+fn expanded(expansion: &Expansion) -> Table {
+    let rows =
+        expansion.lines().map(|line| [row![line.number, line.model_line], fields(line.parts, line.is_call)].concat());
+    Table::new("Macro expansion", ["line", "from", "label", "operation", "operand", "comment"]).with_rows(rows)
+}
+fn encodings(assembly: &Assembly) -> Table {
+    let columns = ["line", "location", "instruction", "format", "opcode", "n", "i", "x", "b", "p", "e"];
+    let columns = columns.into_iter().chain(["field", "object code", "addressing", "target address"]);
+    let lines = assembly.lines.iter().filter(|line| line.role == Role::Instruction);
+    let rows = lines.filter_map(|line| Some(encoded(assembly, line, Instruction::decode(assembly.code(line)).ok()?)));
+    Table::new("Encoding", columns).with_rows(rows).with_note("Addresses and fields are hexadecimal.")
+}
+
+fn encoded(assembly: &Assembly, line: &Line, instruction: Instruction) -> Row {
+    let (parts, code) = (assembly.parts(line), object::hex(assembly.code(line)));
+    let text = [parts.operation, parts.operand].map(String::from_utf8_lossy).join(" ");
+    let (format, opcode) = (encoding::format(instruction), object::hex(&[instruction.opcode.code()]));
+    let mut row = row![line.number(), location(line.address), text.trim_end(), format, opcode];
+    let Fields::Memory { address, .. } = instruction.fields else {
+        row.resize(row.len() + 6, Cell::Empty);
+        return [row, row![&code[2..], &code]].concat();
+    };
+    let is_sic = matches!(address, Address::Sic(_));
+    let flag = |bit: u8| instruction.flags().filter(|_| !is_sic || bit >= 3).map(|flags| flags >> bit & 1);
+    row.extend((0..6).rev().map(|bit| Cell::from(flag(bit))));
+    row.extend(row![if is_sic { location(address.field()) } else { code[3..].to_owned() }, &code]);
+    if instruction.opcode != Opcode::Rsub {
+        let base = (line.value.unwrap_or(0) as u32).wrapping_sub(address.field());
+        let sum = encoding::target_sum(instruction, line.address, base, None).unwrap_or_default();
+        row.extend(row![encoding::addressing(instruction), sum + &external_terms(assembly, line)]);
+    }
+    row
+}
+
+/// What the loader will add to the address field of a format 4 instruction, from other sections.
+fn external_terms(assembly: &Assembly, line: &Line) -> String {
+    let section = &assembly.object[line.section];
+    let terms = section.modifications.iter().filter(|it| line.length == 4 && it.address == line.address + 1);
+    let term = |it: &object::Modification| {
+        it.symbol.as_ref().filter(|&name| *name != section.name).map(|name| format!(" {} {name}", it.sign))
+    };
+    if section.references.is_empty() || line.length != 4 { String::new() } else { terms.filter_map(term).collect() }
+}
+
+/// SYMTAB.
+pub(super) fn symbols(assembly: &Assembly) -> Table {
+    let mut table = Table::new("Symbol table", ["name", "value", "type", "block", "section", "line", "linkage"]);
+    for section in &assembly.sections {
+        for (name, symbol) in section.symbols() {
+            let value = location(symbol.value as u32);
+            let described = match symbol.kind {
+                SymbolKind::Absolute => row![name, value, "absolute", ""],
+                SymbolKind::Relative(block) => row![name, value, "relative", block],
+                SymbolKind::External => row![name, "", "external", ""],
+            };
+            let linkage = if symbol.kind == SymbolKind::External {
+                Some("EXTREF")
+            } else {
+                symbol.is_exported.then_some("EXTDEF")
+            };
+            table.push([described, row![&section.name, assembly.lines[symbol.line].number(), linkage]].concat());
+        }
+    }
+    if has_blocks(assembly) { table } else { table.without("block") }
+}
+
+fn literals(assembly: &Assembly) -> Table {
+    let entries = assembly.sections.iter().flat_map(|section| section.literals.iter().map(move |it| (section, it)));
+    let rows = entries.map(|(section, literal)| {
+        let entry = &assembly.lines[literal.entry];
+        let (spelling, value) =
+            (String::from_utf8_lossy(assembly.parts(entry).operation), object::hex(assembly.code(entry)));
+        row![spelling, value, entry.length, location(entry.address), &section.name, entry.number()]
+    });
+    Table::new("Literal table", ["literal", "value", "length", "address", "section", "line"]).with_rows(rows)
+}
+
+fn sections(assembly: &Assembly) -> Table {
+    let mut table =
+        Table::new("Sections and blocks", ["section", "block", "number", "address", "length", "defines", "refers to"]);
+    for (section, object) in assembly.sections.iter().zip(&assembly.object) {
+        let defined: Vec<_> = object.definitions.iter().map(|(name, _)| name.as_str()).collect();
+        let mut linkage = row![defined.join(", "), object.references.join(", ")];
+        for (number, block) in section.blocks.iter().enumerate() {
+            let name = if number == 0 { "(default)" } else { &block.name };
+            let row = row![&section.name, name, number, location(block.address), location(block.length)];
+            table.push([row, std::mem::take(&mut linkage)].concat());
+        }
+    }
+    table
+}
+
+fn load_map(session: &Session, page: &mut Page) -> Outcome {
+    let image = match session.languages().as_slice() {
+        [Pascal | Quadruples] => {
+            Program::of_compilation(session, session.compiled_with(&session.driver(true))?)?.image().clone()
+        }
+        _ => Linked::load(session)?.image,
+    };
+    let mut table = Table::new("Load map", ["section", "symbol", "address", "length"]);
+    for section in &image.map {
+        table.push(row![&section.name, "", location(section.address), location(section.length)]);
+        section.symbols.iter().for_each(|(name, address)| table.push(row!["", name, location(*address)]));
+    }
+    page.table(table.with_note(format!("Execution starts at {}.", location(image.entry))))
+}

@@ -1,0 +1,240 @@
+//! The views of a finite automaton: a state table as in Fig. 5.10b with its diagram, a run, a comparison.
+
+mod question;
+
+pub use self::question::{Definition, Question, View};
+use indexmap::{IndexMap, IndexSet};
+use sicpas_base::{Diagnostic, Message, Phase, Source};
+use sicpas_grammar::automaton::{self, Alphabet, Dfa, Difference, Scanner, Yield};
+
+use crate::failure::{Failure, Outcome};
+use crate::graph::{Graph, Kind, Node};
+use crate::page::Page;
+use crate::table::{Cell, Column, Table, row};
+
+/// An automaton, and the text that it was read from.
+struct Subject {
+    /// What titles call it.
+    name: String,
+    automaton: automaton::Source,
+    source: Source,
+}
+
+/// A state, of whichever kind of automaton.
+struct Listed {
+    name: String,
+    /// A symbol, and the place of a state that it leads to. ε is the symbol after the last of the alphabet.
+    moves: Vec<(usize, usize)>,
+    accepts: Option<usize>,
+    /// The states that it was made from.
+    members: String,
+}
+
+/// What the table and the diagram of an automaton are made from.
+struct Listing<'a> {
+    title: String,
+    alphabet: &'a Alphabet,
+    states: Vec<Listed>,
+    /// The heading over the members, if the states have any.
+    members: Option<&'static str>,
+}
+
+impl Subject {
+    /// Each of these three shows every state, or only those that are `chosen`.
+    fn nfa(&self, chosen: &[String], page: &mut Page) -> Outcome {
+        let nfa = self.automaton.nfa();
+        let empty = nfa.alphabet.labels().len();
+        let states = nfa.states.iter().map(|state| Listed {
+            name: state.name.clone(),
+            moves: state.moves.iter().copied().chain(state.empty_moves.iter().map(|&target| (empty, target))).collect(),
+            accepts: state.accepts,
+            members: String::new(),
+        });
+        let title = format!("NFA for {}", self.name);
+        self.show(&Listing { title, alphabet: &nfa.alphabet, states: states.collect(), members: None }, chosen, page)
+    }
+
+    fn dfa(&self, chosen: &[String], page: &mut Page) -> Outcome {
+        let dfa = self.subsets()?;
+        let name = |member: usize| self.automaton.nfa().states[member].name.clone();
+        self.show(&listing(format!("DFA for {}", self.name), &dfa, "subset", name), chosen, page)
+    }
+
+    fn minimal(&self, chosen: &[String], page: &mut Page) -> Outcome {
+        let (dfa, title) = (self.subsets()?, format!("Minimal DFA for {}", self.name));
+        let name = |member| self.own_name(&dfa, member).unwrap_or_else(|| number(member));
+        self.show(&listing(title, &dfa.minimal(), "merges", name), chosen, page)
+    }
+
+    /// A state table runs as it is written. Anything else runs as its minimal DFA.
+    fn run(&self, strings: &[String], page: &mut Page) -> Outcome {
+        let (dfa, title) = match &self.automaton {
+            automaton::Source::Lex(scanner) => return page.table(self.scan(scanner, strings)),
+            automaton::Source::Table(nfa) => (self.built(Dfa::with_dead_states(nfa))?, self.name.clone()),
+            automaton::Source::Expression(_) => {
+                (self.subsets()?.minimal(), format!("the minimal DFA for {}", self.name))
+            }
+        };
+        let name = |state| self.own_name(&dfa, state).unwrap_or_else(|| number(state));
+        let rows = strings.iter().map(|string| {
+            let automaton::Run { states, accepted } = dfa.run(string);
+            let last = name(states[states.len() - 1]);
+            let why = match string.chars().nth(states.len() - 1) {
+                Some(next) => format!("state {last} has no move on {next:?}"),
+                None => format!("state {last} is {}", if accepted { "final" } else { "not final" }),
+            };
+            let passed: Vec<_> = states.into_iter().map(name).collect();
+            row![visible(string), passed.join(" "), if accepted { "yes" } else { "no" }, why]
+        });
+        page.table(Table::new(format!("Runs of {title}"), ["string", "states", "accepted", "why"]).with_rows(rows))
+    }
+
+    fn equal(&self, other: &Subject, page: &mut Page) -> Outcome {
+        let row = match self.built(self.subsets()?.minimal().difference(&other.subsets()?.minimal()))? {
+            None => row!["yes"],
+            Some(Difference { string, first_accepts }) => {
+                let (accepts, rejects) = if first_accepts { (self, other) } else { (other, self) };
+                row!["no", visible(&string), &accepts.name, &rejects.name]
+            }
+        };
+        let title = format!("Whether {} and {} accept the same strings", self.name, other.name);
+        page.table(Table::new(title, ["equal", "string", "accepted_by", "rejected_by"]).with_rows([row]))
+    }
+
+    fn subsets(&self) -> Outcome<Dfa> {
+        self.built(Dfa::new(self.automaton.nfa()))
+    }
+
+    fn built<T>(&self, result: Result<T, Diagnostic>) -> Outcome<T> {
+        result.map_err(|error| Failure::in_source(&self.source, Phase::Automaton, error))
+    }
+
+    /// What a state table calls a state of its DFA: one name, or a set of them.
+    fn own_name(&self, dfa: &Dfa, state: usize) -> Option<String> {
+        let automaton::Source::Table(nfa) = &self.automaton else { return None };
+        let names: Vec<_> = dfa.states[state].members.iter().map(|&member| nfa.states[member].name.clone()).collect();
+        Some(if names.len() == 1 { names.concat() } else { set(&names) })
+    }
+
+    fn scan(&self, scanner: &Scanner, strings: &[String]) -> Table {
+        let lexemes = strings.iter().flat_map(|string| scanner.scan(string).into_iter().map(move |it| (string, it)));
+        let rows = lexemes.map(|(string, lexeme)| {
+            let text = &string[lexeme.span];
+            let Some(rule) = lexeme.rule else { return row![visible(text), "(no pattern matches)"] };
+            let states: Vec<_> = scanner.dfa().run(text).states.into_iter().map(number).collect();
+            row![visible(text), token(scanner, rule, text), rule + 1, &scanner.rules()[rule].pattern, states.join(" ")]
+        });
+        Table::new(format!("Tokens by {}", self.name), ["text", "token", "rule", "pattern", "states"])
+            .with_rows(rows)
+            .with_note("The states are those of the minimal DFA.")
+    }
+
+    fn show(&self, listing: &Listing, chosen: &[String], page: &mut Page) -> Outcome {
+        let states = &listing.states;
+        if let Some(missing) = chosen.iter().find(|&name| states.iter().all(|state| state.name != *name)) {
+            return Err(Failure::usage(format!("there is no state {missing}")));
+        }
+        let shown: IndexSet<_> =
+            (0..states.len()).filter(|&it| chosen.is_empty() || chosen.contains(&states[it].name)).collect();
+        let scanner = if let automaton::Source::Lex(scanner) = &self.automaton { Some(scanner) } else { None };
+        if !page.is_picture() {
+            listing.table(&shown, scanner, page)?;
+        }
+        page.picture(&listing.diagram(&shown))
+    }
+}
+
+fn listing<'a>(title: String, dfa: &'a Dfa, members: &'static str, name: impl Fn(usize) -> String) -> Listing<'a> {
+    let states = dfa.states.iter().enumerate().map(|(place, state)| Listed {
+        name: number(place),
+        moves: state.moves.iter().enumerate().filter_map(|(symbol, target)| Some((symbol, (*target)?))).collect(),
+        accepts: state.accepts,
+        members: set(&state.members.iter().map(|&member| name(member)).collect::<Vec<_>>()),
+    });
+    Listing { title, alphabet: &dfa.alphabet, states: states.collect(), members: Some(members) }
+}
+
+impl Listing<'_> {
+    fn table(&self, shown: &IndexSet<usize>, scanner: Option<&Scanner>, page: &mut Page) -> Outcome {
+        let after = ["final"].into_iter().chain(scanner.map(|_| "token")).chain(self.members);
+        let mut symbols: Vec<_> = self.alphabet.labels().iter().map(String::as_str).collect();
+        if self.states.iter().flat_map(|state| &state.moves).any(|&(symbol, _)| symbol == symbols.len()) {
+            symbols.push("ε");
+        }
+        let headings = [Column::from("state")]
+            .into_iter()
+            .chain(symbols.iter().copied().map(Column::verbatim))
+            .chain(after.into_iter().map(Column::from));
+        page.table(Table::with_distinct_columns(Message::verbatim(&self.title), headings))?;
+        for state in shown.iter().map(|&place| &self.states[place]) {
+            let mut targets = vec![Vec::new(); symbols.len()];
+            state.moves.iter().for_each(|&(symbol, target)| targets[symbol].push(self.states[target].name.clone()));
+            let mut row = vec![cell(&state.name)];
+            row.extend(
+                targets.iter().map(|names| if names.len() > 1 { set(names).into() } else { cell(&names.concat()) }),
+            );
+            row.push(state.accepts.map(|_| "yes").into());
+            row.extend(scanner.map(|scanner| state.accepts.map(|rule| token(scanner, rule, "(itself)")).into()));
+            row.extend(self.members.map(|_| Cell::from(&state.members)));
+            page.row(row)?;
+        }
+        Ok(())
+    }
+
+    /// The `shown` states and their moves, with one arrow for all the symbols between two states.
+    fn diagram(&self, shown: &IndexSet<usize>) -> Graph {
+        let mut arrows: IndexMap<(usize, usize), Vec<usize>> = IndexMap::new();
+        for &from in shown {
+            for &(symbol, to) in &self.states[from].moves {
+                arrows.entry((from, to)).or_default().push(symbol);
+            }
+        }
+        let drawn: IndexSet<_> =
+            [0].into_iter().chain(shown.iter().copied()).chain(arrows.keys().map(|&(_, to)| to)).collect();
+        let mut graph =
+            Graph::new(format!("Diagram of the {}", self.title.replacen("Minimal", "minimal", 1)), Kind::Automaton);
+        graph.smaller = Some("`--state 4,7` draws only those states and their moves".into());
+        graph
+            .nodes
+            .extend(drawn.iter().map(|&it| Node::state(&self.states[it].name, self.states[it].accepts.is_some())));
+        let place = |state| drawn.get_index_of(&state).expect("both ends of an arrow are drawn");
+        for (&(from, to), symbols) in &arrows {
+            let read = symbols.strip_suffix(&[self.alphabet.labels().len()]).unwrap_or(symbols);
+            let empty = if read.len() < symbols.len() { "ε" } else { "" };
+            graph.connect(place(from), place(to)).label =
+                format!("{} {empty}", self.alphabet.label(read)).trim().into();
+        }
+        graph
+    }
+}
+
+/// The states of a DFA are numbered from 1.
+fn number(place: usize) -> String {
+    (place + 1).to_string()
+}
+
+fn set(names: &[String]) -> String {
+    format!("{{{}}}", names.join(","))
+}
+
+/// A state's name, as a number if it is one.
+fn cell(name: &str) -> Cell {
+    name.parse::<u32>().ok().filter(|number| number.to_string() == name).map_or(name.into(), Cell::from)
+}
+
+fn token(scanner: &Scanner, rule: usize, text: &str) -> String {
+    match &scanner.rules()[rule].yields {
+        Yield::Token(name) => visible(name),
+        Yield::Itself => visible(text),
+        Yield::Nothing => "(skipped)".into(),
+    }
+}
+
+/// A string in quotes if it would otherwise be hard to see.
+fn visible(string: &str) -> String {
+    match string {
+        "" => "ε".into(),
+        _ if string.trim() != string || string.contains(char::is_control) => format!("{string:?}"),
+        _ => string.into(),
+    }
+}

@@ -1,0 +1,102 @@
+//! What may be asked about an automaton.
+
+use sicpas_base::{Message, Phase, Source, message};
+use sicpas_grammar::automaton;
+
+use super::Subject;
+use crate::choice::{self, choice};
+use crate::failure;
+use crate::failure::{Failure, Outcome};
+use crate::page::Page;
+use crate::session::Session;
+use crate::views::refuse_unheeded;
+
+/// What to show of an automaton.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each has its description in the catalogue")]
+pub enum View {
+    Nfa,
+    Dfa,
+    Minimal,
+    Run,
+    Equal,
+}
+
+choice!(View {
+    Nfa => "nfa",
+    Dfa => "dfa",
+    Minimal => "minimal",
+    Run => "run",
+    Equal => "equal",
+});
+
+impl View {
+    /// What it shows, in a line.
+    pub fn about(self) -> Message {
+        choice::about("automaton-view", self)
+    }
+}
+
+/// An automaton as its user wrote it.
+pub enum Definition {
+    /// A regular expression.
+    Expression(String),
+    /// The patterns of a LEX file.
+    Lex(Source),
+    /// A state table, or regular definitions.
+    File(Source),
+}
+
+/// A view, an automaton, and what else the view needs.
+pub struct Question {
+    /// What to show.
+    pub view: View,
+    /// Of what.
+    pub automaton: Definition,
+    /// The strings to run on.
+    pub strings: Vec<String>,
+    /// The automaton to compare with.
+    pub against: Option<Definition>,
+    /// The states that are wanted. None means all.
+    pub states: Vec<String>,
+}
+
+impl Question {
+    pub(crate) fn answer(&self, session: &Session, page: &mut Page) -> Outcome {
+        refuse_unheeded(
+            self.view,
+            &[
+                ("--on", !self.strings.is_empty(), self.view == View::Run),
+                ("--against", self.against.is_some(), self.view == View::Equal),
+                ("--state", !self.states.is_empty(), !matches!(self.view, View::Run | View::Equal)),
+            ],
+        )?;
+        let subject = self.automaton.read(session)?;
+        match (self.view, &self.against) {
+            (View::Nfa, _) => subject.nfa(&self.states, page),
+            (View::Dfa, _) => subject.dfa(&self.states, page),
+            (View::Minimal, _) => subject.minimal(&self.states, page),
+            (View::Run, _) => subject.run(&self.strings, page),
+            (View::Equal, Some(other)) => subject.equal(&other.read(session)?, page),
+            (View::Equal, None) => Err(Failure::usage(message!("nothing-to-compare"))),
+        }
+    }
+}
+
+impl Definition {
+    fn read(&self, session: &Session) -> Outcome<Subject> {
+        let (name, source, automaton) = match self {
+            Self::Expression(text) => (text, Source::new("<text>", text.as_str()), automaton::Source::expression(text)),
+            Self::Lex(source) => {
+                (&source.name, source.clone(), automaton::Scanner::read(source.text()).map(automaton::Source::Lex))
+            }
+            Self::File(source) => (&source.name, source.clone(), automaton::Source::file(source.text())),
+        };
+        let automaton = automaton.map_err(|error| Failure::in_source(&source, Phase::Automaton, error))?;
+        if let Self::Expression(text) = self {
+            let doubt = automaton::doubt(text).map(|it| it.into_warning().found_by(Phase::Automaton));
+            session.warn(failure::quoted(&source, doubt));
+        }
+        Ok(Subject { name: name.clone(), automaton, source })
+    }
+}

@@ -1,0 +1,282 @@
+//! Tables from a run: the register table of homework, and where the time went.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+
+use indexmap::IndexMap;
+use sicpas_assembler::isa::{MEMORY_SIZE, Opcode, Register};
+use sicpas_assembler::object;
+use sicpas_base::message;
+use sicpas_base::spelling::guess_and_advise;
+use sicpas_simulator::{Executed, Machine, Stop};
+
+use super::{Session, View, interpreters};
+use crate::failure::{Failure, Outcome};
+use crate::page::Page;
+use crate::program::interpreted::Interpreted;
+use crate::program::places::{Place, Places};
+use crate::program::records::hex;
+use crate::program::{Program, Silent, faults, values};
+use crate::settings::{ASSEMBLING, COMPILING, PARSING, RUNNING, STORAGE, Setting, Stride};
+use crate::source::Language::{Assembly, Object, Pascal, Pcode, Quadruples};
+use crate::table::{Cell, Row, Table, row};
+
+pub(super) const TRACE: View = View {
+    name: "trace",
+    summary: "The registers after each instruction of a run, or the stack of P-code; `registers` is the compiler's side of it",
+    reads: &[Pascal, Quadruples, Assembly, Object, Pcode],
+    takes: &[
+        PARSING,
+        STORAGE,
+        COMPILING,
+        ASSEMBLING,
+        RUNNING,
+        &[
+            Setting::By,
+            Setting::Range,
+            Setting::Routine,
+            Setting::Line,
+            Setting::Runtime,
+            Setting::Decimal,
+            Setting::Engine,
+        ],
+    ],
+    show: trace,
+};
+
+pub(super) const PROFILE: View = View {
+    name: "profile",
+    summary: "How often each line and each routine ran, and how many instructions that took",
+    reads: &[Pascal, Quadruples, Assembly, Object],
+    takes: &[PARSING, STORAGE, COMPILING, ASSEMBLING, RUNNING],
+    show: profile,
+};
+
+/// The most stores that one row lists.
+const MOST_STORES: usize = 6;
+const WORD_REGISTERS: [Register; 6] = [Register::A, Register::X, Register::L, Register::B, Register::S, Register::T];
+
+fn ending(program: &Program, machine: &Machine, stop: Stop) -> Outcome {
+    faults::unless_halted(program.ending(machine, stop))
+}
+
+fn trace(session: &Session, page: &mut Page) -> Outcome {
+    if Interpreted::is_wanted(session) {
+        return interpreters::trace(session, page);
+    }
+    let program = Program::load(session)?;
+    let (places, mut machine, mut devices) = (Places::of(&program), program.machine(), Silent(session.input()));
+    let mut tracer = Tracer::new(session, &places)?;
+    page.table(Table::new("Trace", tracer.columns()).with_note("Each row has the registers as they are afterwards."))?;
+
+    let (first, last, allowed) = session.traced_steps();
+    let mut stop = machine.run(session.settings.simulator()?, &mut devices, allowed.min(first - 1));
+    let mut written = Ok(());
+    if stop == Stop::StepLimit {
+        stop = machine.observe(&mut devices, allowed, |machine, executed| {
+            written = tracer.note(machine, executed).map_or(Ok(()), |row| page.row(row));
+            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+    }
+    written?;
+    tracer.finish_row(&machine).map_or(Ok(()), |row| page.row(row))?;
+    if stop == Stop::StepLimit && last == Some(machine.steps()) { Ok(()) } else { ending(&program, &machine, stop) }
+}
+
+struct Tracer<'r> {
+    session: &'r Session,
+    places: &'r Places,
+    stride: Stride,
+    has_quadruples: bool,
+    /// The first instruction of the row that is being made, and the stores since.
+    open: Option<Executed>,
+    stores: Vec<String>,
+}
+
+impl<'r> Tracer<'r> {
+    fn new(session: &'r Session, places: &'r Places) -> Outcome<Self> {
+        let (settings, has_quadruples) = (&session.settings, places.has_quadruples());
+        let stride = settings.by.unwrap_or(Stride::Instruction);
+        let refusal = match (stride, settings.line, &settings.routine) {
+            (Stride::Quadruple, ..) if !has_quadruples => "this program has no quadruples".to_owned(),
+            (Stride::Line, ..) if places.sources.is_empty() => "an object program has no lines".to_owned(),
+            (Stride::Quadruple | Stride::Line, ..) if settings.has(Setting::Runtime) => {
+                "the runtime can be traced only by instruction".to_owned()
+            }
+            (_, Some(line), _) if places.all.iter().all(|place| place.line != line) => {
+                format!("line {line} has no code")
+            }
+            (.., Some(name)) if !places.routine_names().any(|routine| routine.eq_ignore_ascii_case(name)) => {
+                let help = guess_and_advise(name, places.routine_names(), message!("routine-without-code.help"));
+                return Err(Failure::usage(format!("no routine with code is called `{name}`")).with_help(help));
+            }
+            _ => return Ok(Self { session, places, stride, has_quadruples, open: None, stores: Vec::new() }),
+        };
+        Err(Failure::usage(refusal))
+    }
+
+    fn columns(&self) -> Vec<&'static str> {
+        let what: &[_] = match self.stride {
+            Stride::Instruction => &["instruction", "target"],
+            Stride::Quadruple => &["quadruple"],
+            Stride::Line => &["source"],
+        };
+        let quad = (self.has_quadruples && self.stride == Stride::Instruction).then_some("quad");
+        [
+            &["step", "line"],
+            quad.as_slice(),
+            &["location"],
+            what,
+            &WORD_REGISTERS.map(Register::name),
+            &["F", "CC", "store"],
+        ]
+        .concat()
+    }
+
+    /// Takes in an instruction, and gives the row that it ends, if any.
+    fn note(&mut self, machine: &Machine, executed: &Executed) -> Option<Row> {
+        if self.open.is_none() && self.is_wanted(executed.address) {
+            self.open = Some(*executed);
+        }
+        self.open?;
+        let is_own = self.session.settings.has(Setting::Runtime) || !self.places.is_runtime(executed.address);
+        if let Some(store) = executed.store.filter(|store| is_own || !self.places.is_runtime(store.address)) {
+            let bytes = &machine.memory()[store.address as usize..][..store.length()];
+            match self.stores.len() {
+                ..MOST_STORES => self.stores.push(format!(
+                    "{} = {}",
+                    self.places.destination(executed.address, store.address),
+                    self.bytes(bytes)
+                )),
+                MOST_STORES => self.stores.push("...".to_owned()),
+                _ => {}
+            }
+        }
+        // A call of a routine of the program's own ends the caller's row, and the return opens another.
+        let (from, to) = (executed.address, machine.pc());
+        let is_call = executed.opcode == Opcode::Jsub && !self.places.is_runtime(to);
+        let is_return = self.places.is_return(from, to);
+        (is_call || is_return || self.places.is_boundary(self.stride, from, to)).then(|| self.finish_row(machine))?
+    }
+
+    fn is_wanted(&self, address: u32) -> bool {
+        let (settings, place) = (&self.session.settings, self.places.at(address));
+        (settings.has(Setting::Runtime) || !self.places.is_runtime(address))
+            && (self.stride == Stride::Instruction || place.is_none_or(|place| place.begins(self.stride)))
+            && settings.line.is_none_or(|line| place.is_some_and(|place| place.line == line))
+            && settings.routine.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(self.places.routine_at(address)))
+    }
+
+    fn finish_row(&mut self, machine: &Machine) -> Option<Row> {
+        let (first, registers) = (self.open.take()?, machine.registers());
+        let place = self.places.at(first.address);
+        let mut row = row![machine.steps(), place.map(|place| place.line)];
+        if self.has_quadruples && self.stride == Stride::Instruction {
+            row.push(place.and_then(|place| place.row).into());
+        }
+        row.push(hex(first.address).into());
+        row.extend(match self.stride {
+            Stride::Instruction => {
+                let target = first.target.filter(|_| first.opcode != Opcode::Rsub);
+                row![self.places.instruction(first.address, machine.memory()).1, target.map(hex)]
+            }
+            Stride::Quadruple => row![place.and_then(|place| self.places.quadruple(place))],
+            Stride::Line => row![place.map(|place| self.places.source_text(place))],
+        });
+        let word = |word: i32| {
+            if self.session.settings.has(Setting::Decimal) { Cell::from(word) } else { hex(word as u32).into() }
+        };
+        row.extend(WORD_REGISTERS.into_iter().filter_map(|register| registers.get(register)).map(word));
+        row.extend(row![
+            values::real(registers.f),
+            values::condition_code(registers.cc),
+            std::mem::take(&mut self.stores).join(", ")
+        ]);
+        Some(row)
+    }
+
+    fn bytes(&self, bytes: &[u8]) -> String {
+        match bytes.len() {
+            1 | 3 if self.session.settings.has(Setting::Decimal) => values::number(bytes).to_string(),
+            1 | 3 => object::hex(bytes),
+            _ => values::float(bytes),
+        }
+    }
+}
+
+/// What was counted at one address.
+#[derive(Clone, Copy, Default)]
+struct Count {
+    executions: u64,
+    /// How often a JSUB led here.
+    calls: u64,
+    /// The instructions that the runtime executed for the call that is here.
+    in_runtime: u64,
+}
+
+fn profile(session: &Session, page: &mut Page) -> Outcome {
+    let program = Program::load(session)?;
+    let (places, mut machine) = (Places::of(&program), program.machine());
+    let mut counts = vec![Count::default(); MEMORY_SIZE as usize];
+    let mut caller = machine.pc();
+    counts[caller as usize % MEMORY_SIZE as usize].calls = 1;
+    let stop = machine.observe(&mut Silent(session.input()), session.max_steps(), |machine, executed| {
+        counts[executed.address as usize].executions += 1;
+        if places.is_runtime(executed.address) {
+            counts[caller as usize].in_runtime += 1;
+        } else {
+            caller = executed.address;
+        }
+        if let (Opcode::Jsub, Some(called)) = (executed.opcode, counts.get_mut(machine.pc() as usize)) {
+            // A section of the runtime may have subroutines of its own.
+            let [from, to] = [executed.address, machine.pc()];
+            called.calls += u64::from(!places.is_runtime(from) || places.routine_at(from) != places.routine_at(to));
+        }
+        ControlFlow::Continue(())
+    });
+    let share = |instructions: u64| (1000.0 * instructions as f64 / machine.steps().max(1) as f64).round() / 10.0;
+    if !places.sources.is_empty() {
+        page.table(lines(&places, &counts, share))?;
+    }
+    page.table(routines(&places, &counts, share).with_note(format!("{} instructions in all.", machine.steps())))?;
+    ending(&program, &machine, stop)
+}
+
+fn lines(places: &Places, counts: &[Count], share: impl Fn(u64) -> f64) -> Table {
+    let mut lines: BTreeMap<_, Vec<&Place>> = BTreeMap::new();
+    places.all.iter().for_each(|place| lines.entry(place.source_line()).or_default().push(place));
+    let rows = lines.into_iter().map(|((file, line), own)| {
+        let counted = || own.iter().map(|place| counts[place.address as usize]);
+        let times =
+            own.iter().filter(|place| place.is_arrival()).map(|place| counts[place.address as usize].executions).max();
+        let (executions, in_runtime) =
+            (counted().map(|it| it.executions).sum::<u64>(), counted().map(|it| it.in_runtime).sum::<u64>());
+        let source = places.source_text(own[0]);
+        row![&places.sources[file].name, line, times, executions, in_runtime, share(executions + in_runtime), source]
+    });
+    let table = Table::new("Lines", ["file", "line", "times", "instructions", "in runtime", "percent", "source"])
+        .with_rows(rows);
+    if places.sources.len() > 1 { table } else { table.without("file") }
+}
+
+fn routines(places: &Places, counts: &[Count], share: impl Fn(u64) -> f64) -> Table {
+    // Two routines may have one name, so each is known by its index too.
+    let mut totals: IndexMap<(&str, Option<usize>, bool), Count> = IndexMap::new();
+    for (address, count) in (0..).zip(counts).filter(|(_, count)| count.executions > 0) {
+        let key =
+            (places.routine_at(address), places.at(address).map(|place| place.routine), places.is_runtime(address));
+        let total = totals.entry(key).or_default();
+        (total.executions, total.calls) = (total.executions + count.executions, total.calls + count.calls);
+    }
+    totals.sort_by_key(|_, total| std::cmp::Reverse(total.executions));
+    let rows = totals.into_iter().map(|((name, _, is_runtime), total)| {
+        row![
+            name,
+            total.calls,
+            total.executions,
+            share(total.executions),
+            if is_runtime { "runtime" } else { "program" }
+        ]
+    });
+    Table::new("Routines", ["routine", "calls", "instructions", "percent", "part of"]).with_rows(rows)
+}

@@ -1,0 +1,85 @@
+//! The views of a grammar: what each method of parsing makes of it.
+
+mod conflicts;
+mod items;
+mod question;
+mod sentence;
+mod summary;
+mod tables;
+
+use sicpas_base::{Message, Phase, Source};
+use sicpas_grammar::{Grammar, Symbol, lr};
+
+pub use self::question::{Question, View, built_in};
+use crate::choice::{self, choice};
+use crate::failure::{Failure, Outcome};
+
+/// A method of parsing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each has its description in the catalogue")]
+pub enum Method {
+    Ll1,
+    Precedence,
+    Lr0,
+    Slr,
+    #[default]
+    Lalr,
+    Lr1,
+}
+
+choice!(Method {
+    Ll1 => "ll1" | "ll" | "ll(1)" | "descent",
+    Precedence => "precedence" | "operator-precedence",
+    Lr0 => "lr0" | "lr(0)",
+    Slr => "slr" | "slr1" | "slr(1)",
+    Lalr => "lalr" | "lalr1" | "lalr(1)" | "shift-reduce",
+    Lr1 => "lr1" | "lr(1)" | "clr" | "clr1",
+});
+
+impl Method {
+    pub(crate) fn lr(self) -> Option<lr::Method> {
+        match self {
+            Self::Ll1 | Self::Precedence => None,
+            Self::Lr0 => Some(lr::Method::Lr0),
+            Self::Slr => Some(lr::Method::Slr),
+            Self::Lalr => Some(lr::Method::Lalr),
+            Self::Lr1 => Some(lr::Method::Lr1),
+        }
+    }
+
+    /// What it is, in a line.
+    pub fn about(self) -> Message {
+        choice::about("method", self)
+    }
+
+    /// Its name in a sentence.
+    fn title(self) -> &'static str {
+        ["LL(1)", "operator-precedence", "LR(0)", "SLR(1)", "LALR(1)", "LR(1)"][self as usize]
+    }
+}
+
+/// A grammar, and the text that it was read from.
+pub(crate) struct Subject {
+    pub(crate) grammar: Grammar,
+    pub(crate) source: Source,
+}
+
+impl Subject {
+    fn automaton(&self, method: lr::Method) -> Outcome<lr::Automaton<'_>> {
+        lr::Automaton::new(&self.grammar, method)
+            .map_err(|error| Failure::in_source(&self.source, Phase::Grammar, error))
+    }
+
+    /// Names with blanks between them.
+    fn names<S: Into<Symbol>>(&self, symbols: impl IntoIterator<Item = S>) -> String {
+        symbols.into_iter().map(|symbol| self.grammar.name(symbol)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Refuses a table with a row for each of `rows` things and a column for each symbol, if it would be too large.
+    fn check_table_size(&self, rows: usize) -> Outcome {
+        if rows * (self.grammar.terminals().count() + self.grammar.nonterminals().count()) > 20_000_000 {
+            return Err(Failure::input("the parse table would pass the limit of 20,000,000 cells"));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,151 @@
+//! What may be asked about a grammar.
+
+use sicpas_base::spelling::guess_and_advise;
+use sicpas_base::{Message, Phase, Source, message};
+use sicpas_compiler::syntax::grammars::{BOOK, BOOK_DESCENT, PASCAL};
+use sicpas_grammar::Grammar;
+
+use super::{Method, Subject, conflicts, items, sentence, summary, tables};
+use crate::choice::{self, choice};
+use crate::failure;
+use crate::failure::{Failure, Outcome};
+use crate::page::{Medium, Page};
+use crate::session::Session;
+use crate::table::{Table, row};
+use crate::views::refuse_unheeded;
+
+/// What to show of a grammar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each has its description in the catalogue")]
+pub enum View {
+    Summary,
+    Sets,
+    Items,
+    Table,
+    Conflicts,
+    Parse,
+    Rewrite,
+    Source,
+}
+
+choice!(View {
+    Summary => "summary",
+    Sets => "sets",
+    Items => "items" | "automaton",
+    Table => "table",
+    Conflicts => "conflicts",
+    Parse => "parse",
+    Rewrite => "rewrite",
+    Source => "source",
+});
+
+impl View {
+    /// What it shows, in a line.
+    pub fn about(self) -> Message {
+        choice::about("grammar-view", self)
+    }
+}
+
+/// A view, a grammar, and what else the view needs.
+pub struct Question {
+    /// What to show.
+    pub view: View,
+    /// The grammar, in any of the notations.
+    pub grammar: Source,
+    /// The method of parsing, if not the usual one.
+    pub method: Option<Method>,
+    /// The start symbol, if not the grammar's own.
+    pub start: Option<String>,
+    /// The sentence to parse, and the option that gave it.
+    pub sentence: Option<(Source, &'static str)>,
+    /// A LEX file that cuts the sentence into tokens.
+    pub lex: Option<Source>,
+    /// The states whose items are wanted. None means all.
+    pub states: Vec<usize>,
+}
+
+/// The grammar of this name, if there is one that is built in.
+pub fn built_in(name: &str) -> Option<Source> {
+    let text = match name {
+        "book" => BOOK,
+        "book-descent" => BOOK_DESCENT,
+        "pascal" => PASCAL,
+        _ => return None,
+    };
+    Some(Source::new(name, text))
+}
+
+impl Question {
+    /// Fills the page. As plain text, though, a grammar is given back bare, so that it can be read again.
+    pub(crate) fn answer(&self, session: &Session, page: &mut Page) -> Outcome<Option<String>> {
+        self.check()?;
+        let subject = &self.subject(session)?;
+        let method = self.method.unwrap_or_default();
+        let (text, table) = match self.view {
+            View::Summary => return summary::summary(subject, self.method, page).and(Ok(None)),
+            View::Sets => return summary::sets(subject, page).and(Ok(None)),
+            View::Items => return items::items(subject, method, &self.states, page).and(Ok(None)),
+            View::Table => return tables::table(subject, method, page).and(Ok(None)),
+            View::Conflicts => return conflicts::conflicts(subject, method, page).and(Ok(None)),
+            View::Parse => return self.parse(subject, session, page).and(Ok(None)),
+            View::Rewrite => summary::rewrite(subject)?,
+            View::Source => {
+                let source = &subject.source;
+                let lines = (1..=source.last_line()).map(|line| row![line, source.line_text(line)]);
+                (
+                    source.text().to_owned(),
+                    Table::new(Message::verbatim(&source.name), ["line", "text"]).with_rows(lines),
+                )
+            }
+        };
+        if page.medium() == Medium::Text { Ok(Some(text)) } else { page.table(table).and(Ok(None)) }
+    }
+
+    fn check(&self) -> Outcome {
+        let view = self.view;
+        let sentence = self.sentence.as_ref().map_or("-e", |(_, option)| option);
+        refuse_unheeded(
+            view,
+            &[
+                ("--method", self.method.is_some(), !matches!(view, View::Sets | View::Rewrite | View::Source)),
+                ("--start", self.start.is_some(), view != View::Source),
+                (sentence, self.sentence.is_some(), view == View::Parse),
+                ("--lex", self.lex.is_some(), view == View::Parse),
+                ("--state", !self.states.is_empty(), view == View::Items),
+            ],
+        )
+    }
+
+    fn parse(&self, subject: &Subject, session: &Session, page: &mut Page) -> Outcome {
+        let Some((text, _)) = &self.sentence else {
+            return Err(
+                Failure::usage("there is no sentence to parse").with_help("give `-e SENTENCE` or `--input FILE`")
+            );
+        };
+        sentence::parse(subject, self.method, text, self.lex.as_ref(), |warning| session.warn([warning]), page)
+    }
+
+    fn subject(&self, session: &Session) -> Outcome<Subject> {
+        let source = self.grammar.clone();
+        let mut grammar =
+            Grammar::read(source.text()).map_err(|error| Failure::in_source(&source, Phase::Grammar, error))?;
+        session.warn(failure::quoted(
+            &source,
+            grammar.warnings().iter().map(|it| it.clone().into_warning().found_by(Phase::Grammar)),
+        ));
+        if let Some(wanted) = &self.start {
+            let bare = |name: &str| name.trim_matches(['<', '>']).to_lowercase();
+            let loosely = || grammar.nonterminals().find(|&it| bare(grammar.name(it)) == bare(wanted));
+            let Some(start) = grammar.nonterminal(wanted).or_else(loosely) else {
+                let help = guess_and_advise(
+                    wanted,
+                    grammar.nonterminals().map(|it| grammar.name(it)),
+                    message!("unknown-start.help"),
+                );
+                return Err(Failure::usage(format!("the grammar has no rule for `{wanted}`")).with_help(help));
+            };
+            grammar = grammar.with_start(start);
+        }
+        Ok(Subject { grammar, source })
+    }
+}

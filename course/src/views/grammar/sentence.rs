@@ -1,0 +1,137 @@
+//! A sentence under a student's grammar: its trace by one method, its derivation and its tree.
+
+use sicpas_base::{Diagnostic, Message, Phase, Source, Span};
+use sicpas_grammar::automaton::Scanner;
+use sicpas_grammar::parse::{self, Cause, Stuck, Token, Trees};
+use sicpas_grammar::precedence::Matrix;
+use sicpas_grammar::{Nonterminal, ll1, lr};
+
+use super::{Method, Subject, conflicts};
+use crate::choice::Choice;
+use crate::failure::{Failure, Outcome};
+use crate::graph::Graph;
+use crate::page::Page;
+use crate::views::parsing::{Derivation, Parsed, Sentence};
+
+/// Parses `text`, cut into tokens by the `lex` file if there is one. `warn` hears of conflicts that were settled.
+///
+/// With no `method`, no conflict is left to chance: a grammar that is not LALR(1) gets the general parser.
+pub(crate) fn parse(
+    subject: &Subject,
+    method: Option<Method>,
+    text: &Source,
+    lex: Option<&Source>,
+    warn: impl FnOnce(Diagnostic),
+    page: &mut Page,
+) -> Outcome {
+    let (written, tokens) = (text.text(), scan(subject, text, lex)?);
+    let spelling = |token: &Token| match written[token.span.clone()].trim() {
+        "" => subject.grammar.name(token.terminal),
+        visible => visible,
+    };
+    let sentence = Sentence {
+        grammar: &subject.grammar,
+        grammar_name: subject.source.name.clone(),
+        terminals: tokens.iter().map(|token| token.terminal).collect(),
+        spellings: tokens.iter().map(|token| spelling(token).to_owned()).collect(),
+    };
+    let failure = |stuck: Stuck| -> Failure {
+        let span = tokens.get(stuck.token).map_or(written.len()..written.len(), |token| token.span.clone());
+        let help = match stuck.cause {
+            Cause::LeftRecursion(_) => Some("the view `rewrite` removes left recursion".into()),
+            Cause::TooLarge => None,
+            _ if method.is_some() && parse::earley(&subject.grammar, &sentence.terminals).is_ok() => {
+                Some("it is a sentence of the grammar, but this method cannot parse it; leave out `--method`".into())
+            }
+            _ => other_start(&sentence).map(|start| format!("with `--start '{start}'` it is a sentence")),
+        };
+        vec![
+            Diagnostic::new(sentence.explain(&stuck))
+                .found_by(Phase::Syntax)
+                .at(Span::new(span))
+                .quoting(text)
+                .with_help(help.map(Message::verbatim)),
+        ]
+        .into()
+    };
+    let is_lalr = || subject.automaton(lr::Method::Lalr).is_ok_and(|automaton| automaton.conflict_counts() == (0, 0));
+    let Some(method) = method.or_else(|| is_lalr().then_some(Method::Lalr)) else {
+        return general(&sentence, parse::earley(&subject.grammar, &sentence.terminals).map_err(failure)?, page);
+    };
+    let (parsed, conflicts) = trace(subject, &sentence, method, page)?;
+    if conflicts > 0 {
+        let (title, key, plural) = (method.title(), method.name(), if conflicts == 1 { "" } else { "s" });
+        let choice = if method == Method::Ll1 { "takes the earliest alternative" } else { "prefers to shift" };
+        let text = format!("the {title} table has {conflicts} conflict{plural}, where the parser {choice}");
+        warn(
+            Diagnostic::new(text)
+                .into_warning()
+                .with_help_text(format!("the view `conflicts` with `--method {key}` says where")),
+        );
+    }
+    let tree = parsed.map_err(failure)?;
+    sentence.derivation(
+        &tree,
+        if method == Method::Ll1 { Derivation::Leftmost } else { Derivation::Rightmost },
+        page,
+    )?;
+    page.picture(&sentence.tree(&tree))
+}
+
+/// What Earley's parser found: one tree, or two of an ambiguous sentence.
+fn general(sentence: &Sentence, Trees { first, second }: Trees, page: &mut Page) -> Outcome {
+    let Some(second) = second else {
+        sentence.derivation(&first, Derivation::Leftmost, page)?;
+        page.note("The grammar is not LALR(1), so this is by Earley's method. The sentence has no other tree.");
+        return page.picture(&sentence.tree(&first));
+    };
+    for (tree, which) in [(first, "first"), (second, "second")] {
+        sentence.derivation(&tree, Derivation::Leftmost, page)?;
+        page.note(format!("The sentence is ambiguous. This is the {which} of two trees that Earley's method found."));
+        let graph = sentence.tree(&tree);
+        page.picture(&Graph { title: format!("{} ({which} of two)", graph.title), ..graph })?;
+    }
+    Ok(())
+}
+
+/// The first other nonterminal that derives the tokens. Homework asks for an expression, and the grammar starts with
+/// a program. Each try is a parse, so a large grammar or sentence gets none.
+fn other_start<'g>(sentence: &Sentence<'g>) -> Option<&'g str> {
+    let grammar = sentence.grammar;
+    let derives = |&start: &Nonterminal| parse::earley(&grammar.with_start(start), &sentence.terminals).is_ok();
+    let is_small = grammar.nonterminals().count() <= 200 && sentence.terminals.len() <= 100;
+    let mut others = grammar.nonterminals().filter(|&it| is_small && it != grammar.start() && !grammar.is_helper(it));
+    others.find(derives).map(|start| grammar.name(start))
+}
+
+fn scan(subject: &Subject, text: &Source, lex: Option<&Source>) -> Outcome<Vec<Token>> {
+    let tokens = match lex {
+        None => parse::scan(&subject.grammar, text.text()),
+        Some(lex) => {
+            let scanner =
+                Scanner::read(lex.text()).map_err(|error| Failure::in_source(lex, Phase::Automaton, error))?;
+            parse::scan_with(&subject.grammar, &scanner, text.text())
+        }
+    };
+    tokens.map_err(|error| Failure::in_source(text, Phase::Lexical, error))
+}
+
+/// Traces the parse, and says how many conflicts the method has.
+fn trace(subject: &Subject, sentence: &Sentence, method: Method, page: &mut Page) -> Outcome<(Parsed, usize)> {
+    let grammar = &subject.grammar;
+    if let Some(method) = method.lr() {
+        let automaton = subject.automaton(method)?;
+        subject.check_table_size(automaton.states().len())?;
+        let (shift_reduce, reduce_reduce) = automaton.conflict_counts();
+        return Ok((sentence.shift_reduce(&automaton.tables(), page)?, shift_reduce + reduce_reduce));
+    } else if method == Method::Ll1 {
+        return Ok((sentence.predictive(page)?, ll1::Table::new(grammar).conflicts().count()));
+    }
+    let matrix = Matrix::new(grammar);
+    if let Some(obstacle) = matrix.obstacles().next() {
+        let (production, why) = (grammar.show(obstacle), conflicts::fault(grammar, obstacle));
+        return Err(Failure::input(format!("this is not an operator grammar: in `{production}`, {why}"))
+            .with_help("rewrite that rule, or use another `--method`"));
+    }
+    Ok((sentence.precedence(page)?, matrix.conflicts().count()))
+}

@@ -1,0 +1,168 @@
+//! The views: each shows what one phase really made, as tables or pictures.
+//!
+//! A view is one entry of [`VIEWS`], and that is all that `show`, `report` and the workbench know of it. Its function
+//! takes a [`Session`] and fills a [`Page`]; it touches no file and no terminal.
+
+mod assembler;
+mod ast;
+pub mod automaton;
+mod calls;
+mod compare;
+mod execution;
+mod frames;
+pub mod grammar;
+mod interpreters;
+mod layout;
+mod parsing;
+mod passes;
+mod quadruples;
+mod registers;
+mod routines;
+mod scopes;
+mod source;
+mod syntax;
+
+pub(crate) use self::quadruples::flow_graph;
+use sicpas_base::spelling::guess_and_advise;
+use sicpas_base::{Message, message};
+
+use crate::choice::Choice;
+use crate::failure::{Failure, Outcome};
+use crate::page::Page;
+use crate::session::Session;
+use crate::settings::{Codegen, Group, Setting};
+use crate::source::Language;
+use crate::table::{Table, row};
+
+/// A fragment or a program up to this long has a parse tree that fits a page.
+const SHORT_BYTES: usize = 600;
+
+pub(crate) struct View {
+    pub(crate) name: &'static str,
+    /// What it shows, in a line.
+    pub(crate) summary: &'static str,
+    /// The languages that it reads.
+    pub(crate) reads: &'static [Language],
+    /// The options that it heeds. Any other is wrong usage.
+    pub(crate) takes: &'static [Group],
+    pub(crate) show: fn(&Session, &mut Page) -> Outcome,
+}
+
+/// Every view, in the order of the phases.
+pub(crate) const VIEWS: &[View] = &[
+    source::SOURCE,
+    // Scanning and parsing.
+    syntax::TOKENS,
+    syntax::PARSE_TREE,
+    syntax::DERIVATION,
+    syntax::PRECEDENCE,
+    syntax::PRECEDENCE_TRACE,
+    syntax::SHIFT_REDUCE,
+    syntax::DESCENT,
+    routines::ROUTINES,
+    // Scopes, types and storage.
+    scopes::SYMBOLS,
+    scopes::SCOPES,
+    ast::AST,
+    layout::LAYOUT,
+    frames::FRAMES,
+    calls::CALLS,
+    // Quadruples and code.
+    quadruples::QUADS,
+    quadruples::BLOCKS,
+    quadruples::FLOW_GRAPH,
+    quadruples::NEXT_USE,
+    passes::DATAFLOW,
+    passes::PASSES,
+    registers::REGISTERS,
+    registers::CODE,
+    registers::PIPELINE,
+    compare::COMPARE,
+    // Assembling and loading.
+    assembler::EXPANSION,
+    assembler::LISTING,
+    assembler::ENCODING,
+    assembler::LITERALS,
+    assembler::SECTIONS,
+    assembler::LOAD_MAP,
+    // Running.
+    execution::TRACE,
+    execution::PROFILE,
+    interpreters::PCODE,
+    interpreters::ENGINES,
+];
+
+fn find(name: &str) -> Outcome<&'static View> {
+    VIEWS.iter().find(|view| view.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let help = guess_and_advise(name, VIEWS.iter().map(|view| view.name), message!("unknown-view.help"));
+        Failure::usage(format!("there is no view called `{name}`")).with_help(help)
+    })
+}
+
+impl View {
+    pub(crate) fn heeds(&self, setting: Setting) -> bool {
+        self.takes.iter().any(|group| group.contains(&setting))
+    }
+}
+
+/// Refuses a session in a language that one of `views` cannot read, or with an option that none of them heeds.
+fn check(views: &[&View], session: &Session) -> Outcome {
+    let languages = session.languages();
+    for view in views {
+        if let Some(language) = languages.iter().find(|language| !view.reads.contains(language)) {
+            let wanted = Message::one_of(view.reads.iter().map(|language| language.noun()));
+            return Err(Failure::usage(message!(
+                "view-of-other-language",
+                name = view.name,
+                wanted,
+                found = language.noun()
+            )));
+        }
+    }
+    let what = match views {
+        [view] => message!("the-view", name = view.name),
+        _ => message!("these-views"),
+    };
+    session.settings.allow(&what, |setting| views.iter().any(|view| view.heeds(setting)))?;
+    session.settings.suit(&languages)
+}
+
+/// The names of the views.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    VIEWS.iter().map(|view| view.name)
+}
+
+/// The table of the views.
+pub(crate) fn list() -> Table {
+    Table::new("Views", ["view", "shows"]).with_rows(VIEWS.iter().map(|view| row![view.name, view.summary]))
+}
+
+/// The views of a report for which none were chosen.
+fn usual(session: &Session) -> Outcome<Vec<&'static str>> {
+    let unit = session.unit()?;
+    let scanning: &[_] = if unit.source.bytes().len() <= SHORT_BYTES { &["tokens", "parse-tree"] } else { &[] };
+    Ok(match unit.language {
+        Language::Pascal if session.settings.codegen == Some(Codegen::OnePass) => {
+            [&["source"], scanning, &["symbols", "routines", "code"]].concat()
+        }
+        Language::Pascal => [&["source"], scanning, &["symbols", "quads", "blocks", "flow-graph", "code"]].concat(),
+        Language::Quadruples => vec!["quads", "blocks", "flow-graph", "next-use", "code"],
+        Language::Assembly => vec!["listing", "symbols", "sections", "encoding"],
+        Language::Object => vec!["source", "load-map"],
+        Language::Pcode => vec!["pcode"],
+    })
+}
+
+/// Shows the views of these names in order, or with no names the usual ones.
+pub(crate) fn show(names: &[String], session: &Session, page: &mut Page) -> Outcome {
+    let names = if names.is_empty() { usual(session)? } else { names.iter().map(String::as_str).collect() };
+    let chosen: Vec<&View> = names.into_iter().map(find).collect::<Outcome<_>>()?;
+    check(&chosen, session)?;
+    chosen.iter().try_for_each(|view| (view.show)(session, page))
+}
+
+/// Refuses an option that does not apply to a view. Each has its name, whether it was given, and whether it applies.
+fn refuse_unheeded(view: impl Choice, options: &[(&str, bool, bool)]) -> Outcome {
+    let Some((option, ..)) = options.iter().find(|&&(_, given, applies)| given && !applies) else { return Ok(()) };
+    Err(Failure::usage(message!("unheeded", option, what = message!("the-view", name = view.name()))))
+}

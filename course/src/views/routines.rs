@@ -1,0 +1,86 @@
+//! The semantic routines of one-pass code generation at work (Figs. 5.18 to 5.20).
+
+use sicpas_base::{Source, Span};
+use sicpas_compiler::driver;
+use sicpas_compiler::one_pass::{Step, Translation};
+
+use super::{Session, View};
+use crate::failure::{Failure, Outcome};
+use crate::page::Page;
+use crate::settings::{Codegen, PARSING, Setting};
+use crate::source::Language::Pascal;
+use crate::table::{Table, row};
+
+pub(super) const ROUTINES: View = View {
+    name: "routines",
+    summary: "Each semantic routine of one-pass code generation, with REGA and its code (Figs. 5.18 to 5.20)",
+    reads: &[Pascal],
+    takes: &[PARSING, &[Setting::Codegen]],
+    show: routines,
+};
+
+fn routines(session: &Session, page: &mut Page) -> Outcome {
+    if session.settings.codegen == Some(Codegen::Quadruples) {
+        return Err(Failure::usage("the view `routines` is of `--codegen one-pass`"));
+    }
+    let source = session.source()?;
+    let (translation, diagnostics) = driver::translate_in_one_pass(session.unit()?.scanned(), &session.driver(false));
+    let translation = session.accept(translation, &diagnostics)?;
+
+    let columns = ["step", "line", "rule", "production", "specifiers", "rega", "address", "code", "patch"];
+    page.table(Table::new("Semantic routines, by the grammar of Fig. 5.2", columns))?;
+    for (number, step) in (1..).zip(&translation.steps) {
+        let set = step.specifiers.iter().map(|(span, specifier)| format!("S({}) = {specifier}", phrase(source, *span)));
+        let specifiers = lines(set.chain(step.listed.map(|count| format!("LISTCOUNT = {count}"))));
+        let rega = step.rega.map_or("null".to_owned(), |span| phrase(source, span));
+        let addresses = lines(step.written.clone().map(|at| format!("{:04X}", translation.addresses[at])));
+        let (line, code) = (source.line(step.span), code(&translation, step));
+        page.row(row![
+            number,
+            line,
+            step.number,
+            step.rule,
+            specifiers,
+            rega,
+            addresses,
+            code,
+            patch(&translation, step)
+        ])?;
+    }
+    page.note("S(x) says where the value of x is; rA is register A. REGA is whose value is in A after the step.");
+    if translation.steps.iter().any(|step| step.kept.is_some()) {
+        page.note("A ? is room for a forward jump, which a later step patches.");
+    }
+    Ok(())
+}
+
+fn lines(lines: impl Iterator<Item = String>) -> String {
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// A phrase on one line, without its middle if it is long.
+fn phrase(source: &Source, span: Span) -> String {
+    const END: usize = 18;
+    let words = |bytes| String::from_utf8_lossy(bytes).split_whitespace().collect::<Vec<_>>().join(" ");
+    match &source.bytes()[span.range()] {
+        text if text.len() <= 2 * END + 5 => words(text),
+        text => format!("{} ... {}", words(&text[..END]), words(&text[text.len() - END..])),
+    }
+}
+
+/// What a step wrote, as it was at the time.
+fn code(translation: &Translation, step: &Step) -> String {
+    let statements = step.written.clone().map(|at| (at, &translation.assembly.statements[at]));
+    let width = statements.clone().map(|(_, statement)| statement.label.len()).max().unwrap_or(0);
+    lines(statements.map(|(at, statement)| {
+        let operand = if step.kept == Some(at) { "?" } else { &statement.operand };
+        let gap = if width == 0 { "" } else { " " };
+        format!("{:width$}{gap}{} {operand}", statement.label, statement.operation).trim_end().to_owned()
+    }))
+}
+
+fn patch(translation: &Translation, step: &Step) -> Option<String> {
+    let (at, target) = step.patched?;
+    let jump = &translation.assembly.statements[at];
+    Some(format!("{:04X}: {} {} ({target:04X})", translation.addresses[at], jump.operation, jump.operand))
+}

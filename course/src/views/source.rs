@@ -1,0 +1,21 @@
+//! The program as it was typed, for the head of a report.
+
+use super::{Session, View};
+use crate::failure::Outcome;
+use crate::page::Page;
+use crate::source::Language::*;
+use crate::table::{Table, row};
+
+pub(super) const SOURCE: View = View {
+    name: "source",
+    summary: "The text with the line numbers that other views refer to",
+    reads: &[Pascal, Quadruples, Assembly, Object],
+    takes: &[],
+    show: source,
+};
+
+fn source(session: &Session, page: &mut Page) -> Outcome {
+    let source = session.source()?;
+    let rows = (1..=source.last_line()).map(|line| row![line, source.line_text(line)]);
+    page.table(Table::new("Source", ["line", "source"]).with_rows(rows))
+}

@@ -1,0 +1,120 @@
+//! A machine that a tab is debugging. Each order runs it for a moment at most, so no program can hold up the page.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::Value;
+use sicpas_simulator::Clock;
+
+use super::protocol::{self, Draft};
+use super::snapshot::{self, Panel};
+use super::transcript::Transcript;
+use crate::debugger::{Debugger, Event, Motion, Move};
+use crate::engine::Task;
+use crate::failure::{Failure, Outcome};
+use crate::program::values;
+use crate::settings::Stride;
+
+/// How far a machine runs in all. Going back needs memory in proportion.
+const MAX_STEPS: u64 = 2_000_000_000;
+/// How long one order may run a machine, and how many instructions pass between looks at the clock.
+const LONGEST: Duration = Duration::from_millis(60);
+const SLICE: u64 = 200_000;
+
+/// What to do, if anything, and what to show afterwards.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Order {
+    /// All the lines that have one.
+    breakpoints: Vec<u32>,
+    motion: Option<Wish>,
+    /// Whether to go on with a motion that is unfinished.
+    resume: bool,
+    input: String,
+    end_input: bool,
+    panels: Vec<Panel>,
+    /// Where the panel of memory starts.
+    address: String,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+struct Wish {
+    #[serde(rename = "move")]
+    kind: Move,
+    stride: Stride,
+    back: bool,
+}
+
+/// A program in the debugger, with what the page shows beside it.
+pub struct Machine {
+    debugger: Debugger,
+    /// The number of the breakpoint on each line.
+    breakpoints: BTreeMap<u32, usize>,
+    transcript: Transcript,
+    /// Why the machine last stopped.
+    event: Event,
+}
+
+impl Machine {
+    /// A machine with a draft loaded, which will read `input` first.
+    pub fn load(draft: Draft, input: &str) -> Outcome<Self> {
+        let request = draft.request(Task::Load, "")?;
+        let engine = request.settings.simulator()?;
+        let mut debugger = Debugger::new(protocol::load(request).0?, engine, Vec::new());
+        debugger.max_steps = MAX_STEPS;
+        let bytes = values::encoded(input, debugger.program.encoding()).map_err(Failure::input)?;
+        debugger.tape().supply(&bytes);
+        if !input.is_empty() && !input.ends_with('\n') {
+            debugger.tape().supply(b"\n");
+        }
+        Ok(Self { debugger, breakpoints: BTreeMap::new(), transcript: Transcript::default(), event: Event::Start })
+    }
+
+    /// Carries out an order, and gives the state after it.
+    pub fn obey(&mut self, order: Order, clock: Clock) -> Outcome<Value> {
+        self.set_breakpoints(&order.breakpoints);
+        self.transcript.supply(&mut self.debugger, &order.input)?;
+        if order.end_input {
+            self.debugger.tape().end_input();
+        }
+        if let Some(Wish { kind, stride, back }) = order.motion {
+            self.debugger.start(Motion { kind, stride, is_backward: back, count: 1 });
+        }
+        let mut is_running = false;
+        if let Some(number) = order.motion.and_then(|wish| self.breakpoint_at_start(wish)) {
+            self.event = Event::Breakpoint(number);
+        } else if order.motion.is_some() || order.resume {
+            let started = clock();
+            let stopped = std::iter::repeat_with(|| self.debugger.resume(SLICE))
+                .find(|it| it.is_some() || clock() - started > LONGEST);
+            let event = stopped.flatten();
+            is_running = event.is_none();
+            self.event = event.unwrap_or(Event::Arrived);
+        }
+        let output = self.transcript.text(&mut self.debugger);
+        let event = (!is_running).then_some(&self.event);
+        snapshot::snapshot(&self.debugger, event, output, &order.panels, &order.address)
+    }
+
+    /// A motion leaves the place where it starts. But Run has yet to stop at the first instruction.
+    fn breakpoint_at_start(&self, wish: Wish) -> Option<usize> {
+        let machine = self.debugger.machine();
+        let is_run = wish.kind == Move::Continue && !wish.back && machine.steps() == 0;
+        self.debugger.points.at(machine.pc()).filter(|_| is_run && !matches!(self.event, Event::Breakpoint(_)))
+    }
+
+    /// A line with no code after it gets none.
+    fn set_breakpoints(&mut self, lines: &[u32]) {
+        for (_, number) in self.breakpoints.extract_if(.., |line, _| !lines.contains(line)) {
+            self.debugger.delete(number);
+        }
+        for &line in lines {
+            if !self.breakpoints.contains_key(&line)
+                && let Ok(number) = self.debugger.add_breakpoint(&line.to_string())
+            {
+                self.breakpoints.insert(line, number);
+            }
+        }
+    }
+}

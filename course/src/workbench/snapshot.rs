@@ -1,0 +1,121 @@
+//! All that the page shows of a machine.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use sicpas_compiler::ids::MAIN;
+
+use super::protocol;
+use crate::debugger::{Debugger, Event};
+use crate::failure::{Failure, Outcome, Status};
+use crate::page::{Medium, Page};
+use crate::program::Compiled;
+use crate::render::Document;
+use crate::table::Table;
+use crate::views;
+
+const MEMORY_BYTES: usize = 512;
+
+/// A table or a picture that the page has room for only on request.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Panel {
+    Variables,
+    Memory,
+    Stack,
+    Flow,
+}
+
+/// `event` is why the machine has stopped, unless it is still running.
+pub(super) fn snapshot(
+    debugger: &Debugger,
+    event: Option<&Event>,
+    mut output: String,
+    panels: &[Panel],
+    address: &str,
+) -> Outcome<Value> {
+    let (machine, frame) = (debugger.machine(), debugger.frame());
+    let is_halted = machine.status().is_some();
+    if let Some(compiled) = debugger.program.compiled().filter(|_| is_halted) {
+        output += &compiled.results(machine);
+    }
+    let (state, messages) = match event {
+        None => ("running", &[][..]),
+        Some(Event::NeedsInput) => ("waiting", &[][..]),
+        Some(Event::Ended(Err(failure))) => ("ended", &failure.diagnostics[..]),
+        Some(Event::Ended(Ok(()))) => ("ended", &[][..]),
+        Some(_) => ("paused", &[][..]),
+    };
+    let registers = debugger
+        .registers()
+        .into_iter()
+        .map(|it| json!({ "name": it.name, "hex": it.hex, "value": it.value, "changed": it.is_changed }));
+    let instruction = debugger.explain().ok().filter(|_| !is_halted);
+    let place = debugger.places.around(frame.address).filter(|_| !is_halted);
+    Ok(json!({
+        "state": state,
+        "summary": summary(debugger, event),
+        "messages": protocol::messages(messages),
+        "line": frame.line.filter(|_| !is_halted).map(|(_, line)| line),
+        "quad": place.and_then(|place| place.row),
+        "address": place.map(|place| place.address),
+        "registers": registers.collect::<Value>(),
+        "instruction": instruction.map(|it| json!({ "text": it.text, "fields": it.fields, "remarks": it.remarks })),
+        "output": output,
+        "panels": panels.iter().map(|&panel| html(debugger, panel, address)).collect::<Outcome<Value>>()?,
+    }))
+}
+
+fn summary(debugger: &Debugger, event: Option<&Event>) -> String {
+    let (machine, frame) = (debugger.machine(), debugger.frame());
+    let what = match event {
+        None => "Running".to_owned(),
+        Some(Event::Start) => "At the start".to_owned(),
+        Some(Event::NeedsInput) => "Waiting for input".to_owned(),
+        Some(Event::Ended(Ok(()))) => "Halted".to_owned(),
+        Some(Event::Ended(Err(Failure { status: Status::Halted(status), .. }))) => {
+            format!("Halted with status {status}")
+        }
+        Some(Event::Ended(Err(Failure { status: Status::StepLimit, .. }))) => "At the step limit".to_owned(),
+        Some(Event::Ended(Err(_))) => "Run-time error".to_owned(),
+        Some(_) if debugger.places.is_runtime(machine.pc()) => {
+            format!("In {}", debugger.places.routine_at(machine.pc()))
+        }
+        Some(Event::Breakpoint(_)) => "At a breakpoint".to_owned(),
+        Some(_) if frame.routine.is_empty() => "Paused".to_owned(),
+        Some(_) => format!("In {}", frame.routine),
+    };
+    format!("{what} · {} executed", machine.steps())
+}
+
+fn html(debugger: &Debugger, panel: Panel, address: &str) -> Outcome<String> {
+    let mut html = Vec::new();
+    let mut document = Document::fragment(&mut html);
+    let (_, filled) = Page::streaming(Medium::Document, &mut document).with_room_for(protocol::MAX_ROWS).fill(|page| {
+        match (panel, debugger.program.compiled()) {
+            (Panel::Variables, _) => page.table(debugger.variables(0, false)),
+            (Panel::Memory, _) => page.table(memory(debugger, address)),
+            (Panel::Stack, _) => match debugger.stack() {
+                Ok(graph) => page.picture(&graph),
+                Err(reason) => page.table(Table::of_note(reason)),
+            },
+            (Panel::Flow, Some(compiled)) => flow(debugger, compiled, page),
+            (Panel::Flow, None) => Ok(()),
+        }
+    });
+    document.close(filled).or_else(|failure| if failure.status == Status::Closed { Ok(()) } else { Err(failure) })?;
+    Ok(String::from_utf8_lossy(&html).into_owned())
+}
+
+fn memory(debugger: &Debugger, address: &str) -> Table {
+    let start =
+        if address.trim().is_empty() { Ok(debugger.program.image().extent.start) } else { debugger.address(address) };
+    start.map_or_else(Table::of_note, |start| debugger.dump(start, MEMORY_BYTES))
+}
+
+/// The flow graph of the running routine, with the running block lit.
+fn flow(debugger: &Debugger, compiled: &Compiled, page: &mut Page) -> Outcome {
+    let site = compiled.executable.site(debugger.frame().address);
+    let routine = site.map_or(MAIN, |site| site.routine);
+    let row = site.filter(|_| debugger.machine().status().is_none()).map(|site| site.row);
+    page.picture(&views::flow_graph(&compiled.quadruples, |other| other == routine, row))
+}

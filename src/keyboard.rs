@@ -1,0 +1,132 @@
+//! Where commands come from: a file, a pipe, or a prompt with history and completion.
+//!
+//! A line that was not typed is echoed after its prompt, so that the output reads the same either way.
+
+use std::collections::BTreeSet;
+use std::io::{self, BufRead, IsTerminal, Read, Stdout, Write};
+use std::sync::atomic::AtomicBool;
+use std::vec;
+
+use rustyline::completion::Completer;
+use rustyline::error::ReadlineError;
+use rustyline::history::DefaultHistory;
+use rustyline::{CompletionType, Config, Context, Editor};
+use sicpas_base::{Diagnostic, Source};
+use sicpas_course::console::{self, Console, Typed};
+use sicpas_course::failure::{Failure, Outcome};
+
+use crate::{diagnostics, files, terminal};
+
+const PROMPT: &str = "(sicpas) ";
+
+pub(crate) struct Keyboard {
+    script: vec::IntoIter<String>,
+    rest: Rest,
+    /// The program's input, unless it is to be asked for.
+    pub(crate) input: Option<Box<dyn Read + Send>>,
+    screen: Stdout,
+}
+
+/// What follows the script.
+enum Rest {
+    Prompt(Box<Editor<Names, DefaultHistory>>),
+    Pipe(Box<dyn BufRead>),
+    Nothing,
+}
+
+impl Keyboard {
+    pub(crate) fn new(script: Option<Source>) -> Outcome<Self> {
+        let rest = if io::stdin().is_terminal() && io::stdout().is_terminal() {
+            let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List);
+            // Lines that are pasted count as typed, one after another.
+            let editor = Editor::with_config(config.bracketed_paste(false).build()).map_err(unreadable)?;
+
+            Rest::Prompt(Box::new(editor))
+        } else if script.is_none() {
+            Rest::Pipe(Box::new(io::BufReader::new(files::decoded(io::stdin()))))
+        } else {
+            Rest::Nothing
+        };
+        let text = script.map(|script| String::from_utf8_lossy(script.bytes()).into_owned()).unwrap_or_default();
+        let lines: Vec<_> =
+            text.split(['\r', '\n']).filter(|line| !line.trim().is_empty()).map(str::to_owned).collect();
+        Ok(Self { script: lines.into_iter(), rest, input: None, screen: io::stdout() })
+    }
+
+    /// Whether standard input is taken, so that the program's input must be asked for.
+    pub(crate) fn reads_stdin(&self) -> bool {
+        !matches!(self.rest, Rest::Nothing)
+    }
+}
+
+impl Console for Keyboard {
+    fn begin(&mut self, warnings: &[Diagnostic], names: BTreeSet<String>) {
+        diagnostics::print(warnings);
+        if let Rest::Prompt(editor) = &mut self.rest {
+            editor.set_helper(Some(Names(names)));
+        }
+    }
+
+    fn input(&mut self) -> Option<&mut dyn Read> {
+        Some(self.input.as_mut()?)
+    }
+
+    fn screen(&mut self) -> &mut dyn Write {
+        &mut self.screen
+    }
+
+    fn width(&self) -> Option<usize> {
+        terminal::width()
+    }
+
+    fn interrupt(&self) -> &AtomicBool {
+        terminal::interrupt()
+    }
+
+    fn command(&mut self) -> Outcome<Typed> {
+        self.script.next().map_or_else(|| self.ask(PROMPT), |line| echo(PROMPT, line))
+    }
+
+    fn ask(&mut self, prompt: &str) -> Outcome<Typed> {
+        match &mut self.rest {
+            Rest::Prompt(editor) => match editor.readline(prompt) {
+                Ok(line) => Ok(Typed::Line(line)),
+                Err(ReadlineError::Interrupted) => Ok(Typed::Interrupt),
+                Err(ReadlineError::Eof) => Ok(Typed::End),
+                Err(error) => Err(unreadable(error)),
+            },
+            Rest::Pipe(pipe) => match pipe.split(b'\n').next().transpose().map_err(unreadable)? {
+                Some(line) => echo(prompt, String::from_utf8_lossy(&line).trim_end_matches('\r').to_owned()),
+                None => Ok(Typed::End),
+            },
+            Rest::Nothing => Ok(Typed::End),
+        }
+    }
+}
+
+fn echo(prompt: &str, line: String) -> Outcome<Typed> {
+    writeln!(io::stdout(), "{}", format!("{prompt}{line}").trim_end())?;
+    Ok(Typed::Line(line))
+}
+
+fn unreadable(error: impl std::fmt::Display) -> Failure {
+    Failure::input(format!("cannot read a command: {error}"))
+}
+
+/// Completes commands, and after them the program's own names.
+struct Names(BTreeSet<String>);
+
+impl Completer for Names {
+    type Candidate = String;
+
+    fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<String>)> {
+        Ok(console::complete(&line[..cursor], &self.0))
+    }
+}
+
+impl rustyline::hint::Hinter for Names {
+    type Hint = String;
+}
+impl rustyline::highlight::Highlighter for Names {}
+impl rustyline::validate::Validator for Names {}
+impl rustyline::Helper for Names {}

@@ -2,18 +2,11 @@
 
 use std::error::Error;
 
-use sicpas_grammar::Production;
 use sicpas_grammar::lr::{Automaton, Method};
 use sicpas_grammar::precedence::Matrix;
 
-#[expect(dead_code, unreachable_pub, reason = "the book's grammars are read at run time")]
-#[path = "../src/syntax/grammars/mod.rs"]
-mod grammars;
-#[expect(dead_code, reason = "only the spellings are needed here")]
-#[path = "../src/syntax/kind.rs"]
-mod kind;
-
-use kind::Kind;
+use crate::grammars;
+use crate::kind::Kind;
 
 /// The tables, as Rust.
 pub(crate) fn source() -> Result<String, Box<dyn Error>> {
@@ -27,14 +20,11 @@ pub(crate) fn source() -> Result<String, Box<dyn Error>> {
     let matrix = Matrix::new(&expressions);
     assert_eq!((matrix.conflicts().next(), matrix.obstacles().next()), (None, None));
 
-    let productions = std::iter::once(Production::ACCEPT).chain(pascal.productions());
-    let right_sides: Vec<_> = productions.map(|production| pascal.spell(&pascal[production].right)).collect();
     let mut items = vec![
         format!("static SHIFT_REDUCE: lr::Tables = {};", automaton.tables().to_rust()),
         format!("static PRECEDENCE: precedence::Tables = {};", matrix.tables().to_rust()),
-        format!("static RIGHT_SIDES: &[&str] = &{right_sides:?};"),
     ];
-    for name in ["expression", "aggregate", "label"] {
+    for name in ["expression", "aggregate"] {
         let number = pascal.nonterminal(&format!("<{name}>")).ok_or(name)?.raw();
         items.push(format!("const {}: Nonterminal = Nonterminal::from_raw_unchecked({number});", name.to_uppercase()));
     }

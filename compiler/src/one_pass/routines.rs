@@ -7,12 +7,13 @@ use super::object::{Format, Object};
 use super::{Specifier, Step, Translation};
 use crate::check::typed::Program;
 use crate::codegen::Assembly;
-use crate::syntax::book::{self, Move, Rule};
+use crate::syntax::book::{self, Move};
+use crate::syntax::rules::book::Rule;
 
 /// Runs the routines in the order of the parser's reductions.
 pub(super) fn run(source: &Source, program: &Program, moves: &[Move], object: Object) -> Translation {
     let mut generator = Generator::new(source, object);
-    let whole = book::start(moves) == "<prog>";
+    let whole = matches!(moves.last(), Some(Move::Reduce(Rule::Prog)));
     if !whole {
         generator.start("MAIN");
     }
@@ -75,32 +76,29 @@ struct Generator<'a> {
 
 impl<'a> Generator<'a> {
     fn new(source: &'a Source, object: Object) -> Self {
-        let (stack, rega, list, loops, variables, temporaries, loop_labels) = Default::default();
-        let (name, retadr, entry, specifiers, kept, patched) = Default::default();
-
         Self {
             source,
             object,
-            stack,
-            rega,
-            list,
-            loops,
-            variables,
-            temporaries,
-            loop_labels,
-            name,
-            retadr,
-            entry,
-            specifiers,
-            kept,
-            patched,
+            stack: Vec::new(),
+            rega: None,
+            list: Vec::new(),
+            loops: Vec::new(),
+            variables: IndexMap::new(),
+            temporaries: Vec::new(),
+            loop_labels: 0,
+            name: String::new(),
+            retadr: String::new(),
+            entry: Default::default(),
+            specifiers: Vec::new(),
+            kept: None,
+            patched: None,
         }
     }
 
     /// Runs the routine for a rule whose right side is on top of the stack, and puts its left side there instead.
-    fn reduce(&mut self, rule: &'static Rule) -> Step {
-        let base = self.stack.len() - rule.length;
-        let span = self.stack[base].span.to(self.stack[base + rule.length - 1].span);
+    fn reduce(&mut self, rule: Rule) -> Step {
+        let base = self.stack.len() - rule.length();
+        let span = self.stack[base].span.to(self.stack[base + rule.length() - 1].span);
         let first = self.object.statements.len();
         self.object.span = span;
         let specifier = self.routine(rule, base);
@@ -111,12 +109,12 @@ impl<'a> Generator<'a> {
         self.stack.truncate(base);
         self.stack.push(Node { span, specifier });
         Step {
-            number: &rule.number,
-            rule: &rule.text,
+            number: rule.number(),
+            rule: rule.text(),
             span,
             specifiers: std::mem::take(&mut self.specifiers),
             rega: self.rega.map(|node| self.stack[node].span),
-            listed: (rule.left == "<id-list>").then_some(self.list.len()),
+            listed: matches!(rule, Rule::IdListIdentifier | Rule::IdListComma).then_some(self.list.len()),
             written: first..self.object.statements.len(),
             kept: self.kept.take(),
             patched: self.patched.take(),
@@ -124,30 +122,31 @@ impl<'a> Generator<'a> {
     }
 
     /// Gives the specifier of the left side, if it has a value. The right side starts at `at` on the stack.
-    fn routine(&mut self, rule: &Rule, at: usize) -> Option<Specifier> {
-        match (&*rule.left, &*rule.right) {
-            ("<factor>", "id") => return Some(Specifier::Word(self.variable(at))),
-            ("<factor>", "int") => return Some(Specifier::Constant(book::integer(self.text(at)))),
-            (_, "( <exp> )") => return self.stack[at + 1].specifier.take(),
-            (_, "<factor>" | "<term>") => return self.stack[at].specifier.take(),
-            (_, "<exp> + <term>") => return Some(self.commuting("ADD", at, at + 2)),
-            (_, "<term> * <factor>") => return Some(self.commuting("MUL", at, at + 2)),
-            (_, "<exp> - <term>") => return Some(self.ordered("SUB", at, at + 2)),
-            (_, "<term> DIV <factor>") => return Some(self.ordered("DIV", at, at + 2)),
-            ("<assign>", _) => self.assign(at, at + 2),
-            ("<id-list>", _) => {
+    fn routine(&mut self, rule: Rule, at: usize) -> Option<Specifier> {
+        match rule {
+            Rule::FactorIdentifier => return Some(Specifier::Word(self.variable(at))),
+            Rule::FactorInteger => return Some(Specifier::Constant(book::integer(self.text(at)))),
+            Rule::FactorParenthesised => return self.stack[at + 1].specifier.take(),
+            Rule::TermFactor | Rule::ExpTerm => return self.stack[at].specifier.take(),
+            Rule::ExpPlus => return Some(self.commuting("ADD", at, at + 2)),
+            Rule::TermStar => return Some(self.commuting("MUL", at, at + 2)),
+            Rule::ExpMinus => return Some(self.ordered("SUB", at, at + 2)),
+            Rule::TermDiv => return Some(self.ordered("DIV", at, at + 2)),
+            Rule::Assign => self.assign(at, at + 2),
+            Rule::IdListIdentifier | Rule::IdListComma => {
                 let label = self.variable(self.stack.len() - 1);
                 self.list.push(label);
             }
-            ("<read>", _) => self.call("XREAD"),
-            ("<write>", _) => self.call("XWRITE"),
-            ("<index-exp>", _) => self.open_loop(at, at + 2, at + 4),
-            ("<for>", _) => self.close_loop(at),
-            ("<prog-name>", _) => self.open_program(at),
-            ("<dec>", _) => self.declare(),
-            ("<dec-list>", _) => self.entry.2 = self.object.locctr,
-            ("<prog>", _) => self.close_program(),
-            _ => {}
+            Rule::Read => self.call("XREAD"),
+            Rule::Write => self.call("XWRITE"),
+            Rule::IndexExp => self.open_loop(at, at + 2, at + 4),
+            Rule::For => self.close_loop(at),
+            Rule::ProgName => self.open_program(at),
+            Rule::Dec => self.declare(),
+            Rule::DecListDec | Rule::DecListSemicolon => self.entry.2 = self.object.locctr,
+            Rule::Prog => self.close_program(),
+            Rule::StmtAssign | Rule::StmtRead | Rule::StmtWrite | Rule::StmtFor => {}
+            Rule::Type | Rule::StmtListStmt | Rule::StmtListSemicolon | Rule::BodyStmt | Rule::BodyBeginEnd => {}
         }
         None
     }

@@ -8,11 +8,12 @@ use std::sync::LazyLock;
 
 use sicpas_base::{Diagnostic, Message, Phase, message};
 use sicpas_grammar::parse::{self, Cause, Node, Stuck, Tree};
-use sicpas_grammar::{Grammar, Symbol, Terminal, lr};
+use sicpas_grammar::{Grammar, Production, Symbol, Terminal, lr};
 
 use super::grammars::{self, BOOK, BOOK_DESCENT};
 use super::kind::Kind;
 use super::parse_tree::ParseTree;
+use super::rules::book::Rule;
 use super::scanner::{Scanned, Token};
 use super::{Options, Parser, excerpt};
 
@@ -35,30 +36,35 @@ const STARTS: [&str; 11] = [
 
 pub(super) static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| grammars::read(BOOK));
 
-static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| {
-    let rule = |production| {
-        let sicpas_grammar::Rule { left, right, number, .. } = &GRAMMAR[production];
-        let (left, right, length) = (GRAMMAR.name(*left).to_owned(), GRAMMAR.spell(right), right.len());
-        Rule { number: number.clone().unwrap_or_default(), text: GRAMMAR.show(production), left, right, length }
-    };
-    GRAMMAR.productions().map(rule).collect()
-});
+/// The productions of Fig. 5.2 as text.
+static TEXTS: LazyLock<Vec<String>> = LazyLock::new(|| GRAMMAR.productions().map(|it| GRAMMAR.show(it)).collect());
 
-/// A production of Fig. 5.2.
-pub(crate) struct Rule {
-    pub number: String,
-    pub text: String,
-    pub left: String,
-    pub right: String,
+impl Rule {
+    fn production(self) -> Production {
+        Production::new(self as usize)
+    }
+
+    /// Its number in Fig. 5.2.
+    pub(crate) fn number(self) -> &'static str {
+        GRAMMAR[self.production()].number.as_deref().unwrap_or_default()
+    }
+
+    /// `<term> ::= <term> DIV <factor>`
+    pub(crate) fn text(self) -> &'static str {
+        &TEXTS[self as usize - 1]
+    }
+
     /// The number of symbols on the right.
-    pub length: usize,
+    pub(crate) fn length(self) -> usize {
+        GRAMMAR[self.production()].right.len()
+    }
 }
 
 /// A step of a bottom-up parse.
 #[derive(Clone, Copy)]
 pub(crate) enum Move {
     Shift(Token),
-    Reduce(&'static Rule),
+    Reduce(Rule),
 }
 
 /// Parses a source by the method that `options` name.
@@ -178,8 +184,12 @@ fn bottom_up(grammar: &Grammar, tree: &Tree, tokens: &[Token]) -> Vec<Move> {
     let mut path = vec![(tree.root(), 0, Vec::<Symbol>::new())];
     while let Some((node, done, symbols)) = path.last_mut() {
         let (left, children) = (tree.nodes[*node].symbol(grammar), tree.nodes[*node].children());
-        let (name, right) = (grammar.name(left), grammar.spell(symbols));
-        if let Some(rule) = RULES.iter().find(|rule| rule.left == name && rule.right == right) {
+        let same = |(&ours, &theirs): (&Symbol, &Symbol)| GRAMMAR.name(ours) == grammar.name(theirs);
+        let fits = |rule: &&Rule| {
+            let sicpas_grammar::Rule { left: ours, right, .. } = &GRAMMAR[rule.production()];
+            right.len() == symbols.len() && same((&(*ours).into(), &left)) && right.iter().zip(&*symbols).all(same)
+        };
+        if let Some(&rule) = Rule::ALL.iter().find(fits) {
             moves.push(Move::Reduce(rule));
             *symbols = vec![left];
         }
@@ -197,17 +207,12 @@ fn bottom_up(grammar: &Grammar, tree: &Tree, tokens: &[Token]) -> Vec<Move> {
     moves
 }
 
-/// The nonterminal that the moves arrive at.
-pub(crate) fn start(moves: &[Move]) -> &'static str {
-    if let Some(Move::Reduce(rule)) = moves.last() { &rule.left } else { "" }
-}
-
 pub(super) fn parse_tree(moves: &[Move]) -> ParseTree {
     let (mut tree, mut stack) = (ParseTree::for_tokens(moves.len() / 2), Vec::new());
     for &next in moves {
         let node = match next {
             Move::Shift(token) => tree.leaf(token),
-            Move::Reduce(rule) => tree.reduce(&rule.right, stack.drain(stack.len() - rule.length..), 0),
+            Move::Reduce(rule) => tree.reduce(rule.production(), stack.drain(stack.len() - rule.length()..), 0),
         };
         stack.push(node);
     }

@@ -18,6 +18,7 @@ mod lexemes;
 mod parse_tree;
 mod parser;
 mod recovery;
+pub(crate) mod rules;
 mod scanner;
 mod sentence;
 mod tables;
@@ -110,7 +111,7 @@ fn parse_book(
     dialect: Dialect,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Built<Program> {
-    Builder::new(source, dialect, &[], diagnostics).book(book::parse_tree(moves).root(), book::start(moves))
+    Builder::new(&book::parse_tree(moves), source, dialect, &[], diagnostics).book()
 }
 
 /// `diagnostics` holds the lexical errors on entry.
@@ -119,7 +120,10 @@ fn parse_pascal(source: &Source, completed: Completed, diagnostics: &mut Vec<Dia
     let mut parsed = parser::parse(&tokens, parser::has_labels(&tokens));
     // Text after the final period is ignored, whatever it holds.
     let end = match &parsed {
-        Some(tree) => Some(tree.root().child(3).token()),
+        Some(tree) => {
+            let rules::pascal::Program(.., period) = tree.root();
+            Some(period)
+        }
         None => implied::final_period(&tokens).map(|at| tokens[at]),
     };
     if let Some(end) = end.filter(|end| end.is_written()) {
@@ -136,7 +140,7 @@ fn parse_pascal(source: &Source, completed: Completed, diagnostics: &mut Vec<Dia
         parsed = mended.tokens.map(|tokens| parser::parse(&tokens, true).expect("recovery has parsed these tokens"));
     }
     let Some(tree) = parsed else { return Ok(Program::default()) };
-    let mut program = Builder::new(source, dialect, &mended.doubts, diagnostics).program(tree.root(), form)?;
+    let mut program = Builder::new(&tree, source, dialect, &mended.doubts, diagnostics).program(form)?;
     program.skipped.append(&mut mended.skipped);
     Ok(program)
 }

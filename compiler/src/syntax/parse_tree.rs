@@ -1,19 +1,23 @@
 //! The parse tree: a leaf for each token and a node for each reduction, as in Fig. 5.4.
 //!
 //! The nodes lie in one array, children before parents, so a tree of any depth is built and freed without recursion.
-//! As in Fig. 5.13, a chain rule such as `<exp> ::= <term>` makes no node.
+//! As in Fig. 5.13, a chain rule such as `<exp> ::= <term>` makes no node. The tree is read through the types of
+//! [`super::rules`], which put those rules back.
+
+use std::marker::PhantomData;
 
 use index_vec::IndexVec;
 use sicpas_base::Span;
+use sicpas_grammar::Production;
 
 use super::kind::Kind;
 use super::scanner::Token;
 
 index_vec::define_index_type! {
-    pub(super) struct NodeId = u32;
+    pub(crate) struct NodeId = u32;
 }
 
-pub(super) struct ParseTree {
+pub(crate) struct ParseTree {
     nodes: IndexVec<NodeId, Entry>,
     children: Vec<NodeId>,
 }
@@ -22,7 +26,7 @@ enum Entry {
     Leaf(Token),
     /// Its children are `children[first..last]`.
     Phrase {
-        rule: &'static str,
+        production: Production,
         first: u32,
         last: u32,
         span: Span,
@@ -40,7 +44,7 @@ impl ParseTree {
     }
 
     /// Makes the node for a handle. An empty one is placed at the offset `next`.
-    pub(super) fn reduce(&mut self, rule: &'static str, handle: impl Iterator<Item = NodeId>, next: u32) -> NodeId {
+    pub(super) fn reduce(&mut self, production: Production, handle: impl Iterator<Item = NodeId>, next: u32) -> NodeId {
         let first = self.children.len();
         self.children.extend(handle);
         let span = match self.children[first..] {
@@ -49,80 +53,95 @@ impl ParseTree {
                 self.children.pop();
                 return only;
             }
-            [only] => self.node(only).span(),
-            [head, .., tail] => self.node(head).span().to(self.node(tail).span()),
+            [only] => self.span(only),
+            [head, .., tail] => self.span(head).to(self.span(tail)),
         };
-        self.nodes.push(Entry::Phrase { rule, first: first as u32, last: self.children.len() as u32, span })
+        self.nodes.push(Entry::Phrase { production, first: first as u32, last: self.children.len() as u32, span })
     }
 
     /// The node that was made last.
-    pub(super) fn root(&self) -> Node<'_> {
-        self.node(self.nodes.last_idx())
+    pub(super) fn root<T: FromNode>(&self) -> T {
+        self.get(self.nodes.last_idx())
     }
 
-    fn node(&self, id: NodeId) -> Node<'_> {
-        Node { tree: self, id }
+    /// The production that made a node, with its children.
+    #[inline]
+    pub(super) fn rule<N: FromNode>(&self, node: Node<N>) -> N {
+        self.get(node.id)
     }
-}
 
-/// A place in a [`ParseTree`].
-#[derive(Clone, Copy)]
-pub(super) struct Node<'a> {
-    tree: &'a ParseTree,
-    id: NodeId,
-}
-
-impl<'a> Node<'a> {
-    /// The right side of its production, as the grammar spells it; for a leaf, its terminal.
-    pub(super) fn rule(self) -> &'static str {
-        match self.tree.nodes[self.id] {
-            Entry::Leaf(token) => token.kind.terminal(),
-            Entry::Phrase { rule, .. } => rule,
+    /// The items of a list, from left to right.
+    ///
+    /// It goes by the separators and not by the productions, because to an operator-precedence parser every `N , N`
+    /// looks the same.
+    pub(super) fn items<L: List>(&self, list: Node<L>) -> Vec<L::Item> {
+        let mut items = Vec::new();
+        let mut rest = list.id;
+        while matches!(self.nodes[rest], Entry::Phrase { .. })
+            && let (_, &[list, between, item]) = self.phrase(rest)
+            && matches!(self.nodes[between], Entry::Leaf(token) if token.kind == L::SEPARATOR)
+        {
+            items.push(self.get(item));
+            rest = list;
         }
+        items.push(self.get(rest));
+        items.reverse();
+        items
     }
 
-    pub(super) fn span(self) -> Span {
-        match self.tree.nodes[self.id] {
+    #[inline]
+    pub(super) fn get<T: FromNode>(&self, id: NodeId) -> T {
+        T::from_node(self, id)
+    }
+
+    /// The production of a node that is no leaf, and its children.
+    #[inline]
+    pub(super) fn phrase(&self, id: NodeId) -> (Production, &[NodeId]) {
+        let Entry::Phrase { production, first, last, .. } = self.nodes[id] else { unreachable!("a leaf") };
+        (production, &self.children[first as usize..last as usize])
+    }
+
+    #[inline]
+    fn span(&self, id: NodeId) -> Span {
+        match self.nodes[id] {
             Entry::Leaf(Token { span, .. }) | Entry::Phrase { span, .. } => span,
         }
     }
+}
 
-    fn children(self) -> &'a [NodeId] {
-        match self.tree.nodes[self.id] {
-            Entry::Leaf(_) => &[],
-            Entry::Phrase { first, last, .. } => &self.tree.children[first as usize..last as usize],
-        }
+/// A node of a [`ParseTree`] that stands for the nonterminal `N`.
+#[derive(Clone, Copy)]
+pub(crate) struct Node<N> {
+    id: NodeId,
+    pub(super) span: Span,
+    nonterminal: PhantomData<N>,
+}
+
+/// A nonterminal whose rule is `<list> ::= <item> | <list> separator <item>`.
+pub(super) trait List {
+    type Item: FromNode;
+    const SEPARATOR: Kind;
+}
+
+/// What a node can be read as.
+pub(super) trait FromNode: Copy {
+    fn from_node(tree: &ParseTree, id: NodeId) -> Self;
+}
+
+impl<N: Copy> FromNode for Node<N> {
+    #[inline]
+    fn from_node(tree: &ParseTree, id: NodeId) -> Self {
+        Self { id, span: tree.span(id), nonterminal: PhantomData }
     }
+}
 
-    /// The child for a symbol of [`Node::rule`], counting from 0.
-    pub(super) fn child(self, index: usize) -> Node<'a> {
-        self.tree.node(self.children()[index])
-    }
-
-    /// The same, where only some of the rules have it.
-    pub(super) fn optional(self, index: usize) -> Option<Node<'a>> {
-        self.children().get(index).map(|&child| self.tree.node(child))
-    }
-
-    /// The token of a leaf, or of a phrase of one token.
-    pub(super) fn token(self) -> Token {
-        match self.tree.nodes[self.id] {
+impl FromNode for Token {
+    /// The token of a leaf, or of a phrase of one token, such as the first item of a list of names.
+    #[inline]
+    fn from_node(tree: &ParseTree, id: NodeId) -> Self {
+        match tree.nodes[id] {
             Entry::Leaf(token) => token,
-            Entry::Phrase { .. } => self.child(0).token(),
+            Entry::Phrase { .. } => tree.get(tree.phrase(id).1[0]),
         }
-    }
-
-    /// The items of `<list> ::= <item> | <list> separator <item>`, from left to right.
-    pub(super) fn items(mut self, separator: Kind) -> Vec<Node<'a>> {
-        let mut items = Vec::new();
-        while let &[list, between, item] = self.children()
-            && matches!(self.tree.nodes[between], Entry::Leaf(token) if token.kind == separator)
-        {
-            items.push(self.tree.node(item));
-            self = self.tree.node(list);
-        }
-        items.push(self);
-        items.reverse();
-        items
     }
 }

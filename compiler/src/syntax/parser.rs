@@ -13,7 +13,7 @@ use sicpas_grammar::{Terminal, lr, precedence};
 use super::kind::Kind;
 use super::parse_tree::{NodeId, ParseTree};
 use super::scanner::Token;
-use super::tables::{AGGREGATE, EXPRESSION, PRECEDENCE, RIGHT_SIDES, SHIFT_REDUCE, action, terminal};
+use super::tables::{AGGREGATE, EXPRESSION, PRECEDENCE, SHIFT_REDUCE, action, terminal};
 
 /// The tree of the program that `tokens` start with, if they do. They end with [`Kind::EndOfText`].
 pub(super) fn parse(tokens: &[Token], has_labels: bool) -> Option<ParseTree> {
@@ -61,9 +61,7 @@ impl<'a> Parser<'a> {
                 }
                 lr::Action::Shift(state) => stack.shift(state, self.take()),
                 lr::Action::Reduce(production) => {
-                    stack.reduce(production, |handle| {
-                        self.tree.reduce(RIGHT_SIDES[production.index()], handle, next.span.start)
-                    });
+                    stack.reduce(production, |handle| self.tree.reduce(production, handle, next.span.start));
                 }
                 lr::Action::Accept => return stack.pop(),
                 lr::Action::Error => return None,
@@ -99,9 +97,7 @@ impl<'a> Parser<'a> {
                 }
                 precedence::Action::Reduce => {
                     self.operators
-                        .reduce(|production, handle| {
-                            self.tree.reduce(RIGHT_SIDES[production.index()], handle, token.span.start)
-                        })
+                        .reduce(|production, handle| self.tree.reduce(production, handle, token.span.start))
                         .then_some(())?;
                 }
                 precedence::Action::Accept => return self.operators.finish(),

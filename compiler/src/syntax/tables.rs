@@ -3,6 +3,7 @@
 use sicpas_grammar::{Nonterminal, Terminal, lr, precedence};
 
 use super::kind::Kind;
+use super::rules::pascal::Rule;
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
@@ -16,10 +17,7 @@ pub(super) fn terminal(kind: Kind) -> Terminal {
 pub(super) fn action(state: lr::State, next: Kind, has_labels: bool) -> lr::Action {
     match SHIFT_REDUCE.action(state, terminal(next)) {
         lr::Action::Reduce(production)
-            if next == Kind::Colon
-                && !has_labels
-                && SHIFT_REDUCE.rule(production).0 == LABEL
-                && RIGHT_SIDES[production.index()] == "id" =>
+            if next == Kind::Colon && !has_labels && production.index() == Rule::LabelIdentifier as usize =>
         {
             lr::Action::Error
         }

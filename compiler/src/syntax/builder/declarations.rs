@@ -1,17 +1,27 @@
 //! Declarations and types.
 
 use super::{Builder, Built};
-use crate::syntax::kind::Kind::{self, Comma, Semicolon};
+use crate::syntax::kind::Kind;
 use crate::syntax::parse_tree::Node;
+use crate::syntax::rules::pascal::{
+    self as rule, Aggregate, Const, Dec, Declarations, Field, FieldValue, Label, Parameter, Section, Structure, Tag,
+    TypeDef, Variant,
+};
 use crate::syntax::tree::{
-    Declaration, Fields, Heading, Initializer, Name, Parameters, Passing, Routine, Type, TypeKind, Variables, Variants,
+    Declaration, Expression, ExpressionKind, Fields, Heading, Initializer, Name, Parameters, Passing, Routine, Type,
+    TypeKind, Variables, Variants,
 };
 
 impl Builder<'_> {
-    /// `<declarations> <section> | ε`
-    pub(super) fn declarations(&mut self, list: Node) -> Built<Vec<Declaration>> {
-        let links = std::iter::successors(Some(list), |link| link.optional(0));
-        let sections: Vec<_> = links.filter_map(|link| link.optional(1)).collect();
+    pub(super) fn declarations(&mut self, mut list: Node<Declarations>) -> Built<Vec<Declaration>> {
+        let mut sections = Vec::new();
+        while let Some((earlier, section)) = match self.rule(list) {
+            Declarations::More(earlier, section) => Some((earlier, section)),
+            Declarations::Empty => None,
+        } {
+            sections.push(section);
+            list = earlier;
+        }
         let mut declarations = Vec::new();
         for section in sections.into_iter().rev() {
             declarations.extend(self.section(section)?);
@@ -19,170 +29,199 @@ impl Builder<'_> {
         Ok(declarations)
     }
 
-    fn section(&mut self, node: Node) -> Built<Vec<Declaration>> {
-        let list = node.child(1);
-        Ok(match node.rule() {
-            "LABEL <label-list> ;" => {
-                vec![Declaration::Labels(list.items(Comma).into_iter().map(|it| self.label(it)).collect())]
+    fn section(&mut self, node: Node<Section>) -> Built<Vec<Declaration>> {
+        Ok(match self.rule(node) {
+            Section::Label(_, list, _) => vec![Declaration::Labels(self.each(list, |it, label| Ok(it.label(label)))?)],
+            Section::Const(_, list, _) => self.each(list, Self::constant)?,
+            Section::Type(_, list, _) => vec![Declaration::Types(self.each(list, Self::type_definition)?)],
+            Section::Var(_, list, _) => self.each(list, Self::variables)?,
+            Section::Routine(heading, _, block, _) => {
+                vec![self.nested(node.span, |it| it.routine(heading, Some(block)))?]
             }
-            "CONST <const-list> ;" => self.each(list, Semicolon, Self::constant)?,
-            "TYPE <type-def-list> ;" => vec![Declaration::Types(self.each(list, Semicolon, Self::type_definition)?)],
-            "VAR <dec-list> ;" => self.each(list, Semicolon, Self::variables)?,
-            _ => vec![Declaration::Routine(Box::new(self.nested(node, Self::routine)?))],
+            Section::Forward(heading, _, _, _) => vec![self.nested(node.span, |it| it.routine(heading, None))?],
         })
     }
 
-    /// `int | id`
-    pub(super) fn label(&self, node: Node) -> Name {
-        let mut name = self.name(node);
+    pub(super) fn label(&self, node: Node<Label>) -> Name {
+        let (Label::Integer(token) | Label::Identifier(token)) = self.rule(node);
+        let mut name = self.name(token);
         let zeros = name.text.len() - name.text.trim_start_matches('0').len();
         name.text.drain(..zeros.min(name.text.len().saturating_sub(1)));
         name
     }
 
-    fn constant(&mut self, node: Node) -> Built<Declaration> {
-        let name = self.name(node.child(0));
-        Ok(match node.rule() {
-            "id = <expression>" => Declaration::Constant(name, self.expression(node.child(2))?),
-            _ => Declaration::TypedConstant(name, self.declared_type(node)?, self.initializer(node.child(4))?),
+    fn constant(&mut self, node: Node<Const>) -> Built<Declaration> {
+        Ok(match self.rule(node) {
+            Const::Plain(name, _, value) => Declaration::Constant(self.name(name), self.expression(value)?),
+            Const::Typed(name, _, ty, _, value) => Declaration::TypedConstant(
+                self.name(name),
+                self.declared_type(ty, Some(value))?,
+                self.initializer(value)?,
+            ),
         })
     }
 
-    /// `id = <type>`
-    fn type_definition(&mut self, node: Node) -> Built<(Name, Type)> {
-        Ok((self.name(node.child(0)), self.ty(node.child(2))?))
+    fn type_definition(&mut self, node: Node<TypeDef>) -> Built<(Name, Type)> {
+        let TypeDef(name, _, ty) = self.rule(node);
+        Ok((self.name(name), self.ty(ty)?))
     }
 
-    /// `<id-list> : <type> | <id-list> : <type> = <initializer>`
-    fn variables(&mut self, node: Node) -> Built<Declaration> {
-        let ty = node.child(2);
-        let left_out = ty.rule() == "id" && ty.token().kind == Kind::Identifier && !ty.token().is_written();
+    fn variables(&mut self, node: Node<Dec>) -> Built<Declaration> {
+        let (names, ty, value) = match self.rule(node) {
+            Dec::Plain(names, _, ty) => (names, ty, None),
+            Dec::Initialized(names, _, ty, _, value) => (names, ty, Some(value)),
+        };
+        let left_out =
+            matches!(self.rule(ty), rule::Type::Identifier(id) if id.kind == Kind::Identifier && !id.is_written());
         Ok(Declaration::Variables(Variables {
-            names: self.names(node.child(0)),
-            ty: if left_out { None } else { Some(self.declared_type(node)?) },
-            initializer: node.optional(4).map(|value| self.initializer(value)).transpose()?,
+            names: self.names(names),
+            ty: if left_out { None } else { Some(self.declared_type(ty, value)?) },
+            initializer: value.map(|value| self.initializer(value)).transpose()?,
         }))
     }
 
-    /// The type in `... : <type> = <initializer>`. A value that is a guess should not be held against it.
-    fn declared_type(&mut self, node: Node) -> Built<Type> {
-        match node.optional(4) {
-            Some(value) if self.is_doubtful(value.span()) => {
-                Ok(Type { kind: TypeKind::Error, span: node.child(2).span() })
-            }
-            _ => self.ty(node.child(2)),
+    /// A value that is a guess should not be held against its type.
+    fn declared_type(&mut self, ty: Node<rule::Type>, value: Option<Node<rule::Initializer>>) -> Built<Type> {
+        if value.is_some_and(|value| self.is_doubtful(value.span)) {
+            return Ok(Type { kind: TypeKind::Error, span: ty.span });
+        }
+        self.ty(ty)
+    }
+
+    fn initializer(&mut self, node: Node<rule::Initializer>) -> Built<Initializer> {
+        match self.rule(node) {
+            rule::Initializer::Expression(value) => self.expression(value).map(Initializer::Value),
+            rule::Initializer::Aggregate(aggregate) => self.aggregate(aggregate),
         }
     }
 
-    fn initializer(&mut self, node: Node) -> Built<Initializer> {
-        let element = |builder: &mut Self, element: Node| builder.nested(element, Self::initializer);
-        Ok(match node.rule() {
-            _ if self.is_doubtful(node.span()) => Initializer::Value(Self::mistaken(node)),
-            "( <initializer> , <initializers> )" => {
-                let mut elements = vec![element(self, node.child(1))?];
-                elements.extend(self.each(node.child(3), Comma, element)?);
-                Initializer::Elements(elements, node.span())
+    fn aggregate(&mut self, node: Node<Aggregate>) -> Built<Initializer> {
+        let span = node.span;
+        if self.is_doubtful(span) {
+            return Ok(Initializer::Value(Expression { kind: ExpressionKind::Error, span }));
+        }
+        Ok(match self.rule(node) {
+            Aggregate::Elements(_, first, _, others, _) => {
+                let mut elements = vec![self.element(first)?];
+                elements.extend(self.each(others, Self::element)?);
+                Initializer::Elements(elements, span)
             }
-            "( <aggregate> )" => Initializer::Elements(vec![element(self, node.child(1))?], node.span()),
-            "( <field-values> )" | "( <field-values> ; )" => {
-                Initializer::Fields(self.each(node.child(1), Semicolon, Self::field_value)?, node.span())
+            Aggregate::OneElement(_, only, _) => {
+                Initializer::Elements(vec![self.nested(only.span, |it| it.aggregate(only))?], span)
             }
-            _ => Initializer::Value(self.expression(node)?),
+            Aggregate::Fields(_, list, _) | Aggregate::FieldsSemicolon(_, list, _, _) => {
+                Initializer::Fields(self.each(list, Self::field_value)?, span)
+            }
         })
     }
 
-    /// `id : <initializer>`
-    fn field_value(&mut self, node: Node) -> Built<(Name, Initializer)> {
-        Ok((self.name(node.child(0)), self.nested(node.child(2), Self::initializer)?))
+    fn element(&mut self, node: Node<rule::Initializer>) -> Built<Initializer> {
+        self.nested(node.span, |builder| builder.initializer(node))
     }
 
-    /// `<routine> ; <block> ; | <routine> ; FORWARD ;`
-    fn routine(&mut self, node: Node) -> Built<Routine> {
-        let mut heading = self.heading(node.child(0))?;
-        if self.is_doubtful(node.child(0).span()) {
+    fn field_value(&mut self, node: Node<FieldValue>) -> Built<(Name, Initializer)> {
+        let FieldValue(name, _, value) = self.rule(node);
+        Ok((self.name(name), self.element(value)?))
+    }
+
+    fn routine(&mut self, node: Node<rule::Routine>, block: Option<Node<rule::Block>>) -> Built<Declaration> {
+        let mut heading = self.heading(node)?;
+        if self.is_doubtful(node.span) {
             // Its parameters are a guess, so its calls should not be held against them.
             let nameless = Name { text: String::new(), span: heading.name.span };
             self.skipped.push(std::mem::replace(&mut heading.name, nameless));
         }
-        let body = node.child(2);
-        Ok(Routine { heading, block: if body.rule() == "FORWARD" { None } else { Some(self.block(body)?) } })
+        let block = block.map(|block| self.block(block)).transpose()?;
+        Ok(Declaration::Routine(Box::new(Routine { heading, block })))
     }
 
-    /// `PROCEDURE id <parameters> | FUNCTION id <parameters> | FUNCTION id <parameters> : <type>`
-    fn heading(&mut self, node: Node) -> Built<Heading> {
-        let parameters = node.child(2);
-        Ok(Heading {
-            is_function: node.child(0).rule() == "FUNCTION",
-            name: self.name(node.child(1)),
-            parameters: match parameters.rule() {
-                "( <parameter-list> )" => self.each(parameters.child(1), Semicolon, Self::parameters)?,
-                _ => Vec::new(),
-            },
-            result: node.optional(4).map(|result| self.ty(result)).transpose()?,
+    fn heading(&mut self, node: Node<rule::Routine>) -> Built<Heading> {
+        let (is_function, name, parameters, result) = match self.rule(node) {
+            rule::Routine::Procedure(_, name, parameters) => (false, name, parameters, None),
+            rule::Routine::Function(_, name, parameters) => (true, name, parameters, None),
+            rule::Routine::FunctionWithResult(_, name, parameters, _, result) => (true, name, parameters, Some(result)),
+        };
+        let parameters = match self.rule(parameters) {
+            rule::Parameters::List(_, list, _) => self.each(list, Self::parameters)?,
+            rule::Parameters::EmptyList(_, _) | rule::Parameters::Empty => Vec::new(),
+        };
+        let result = result.map(|result| self.ty(result)).transpose()?;
+        Ok(Heading { is_function, name: self.name(name), parameters, result })
+    }
+
+    fn parameters(&mut self, node: Node<Parameter>) -> Built<Parameters> {
+        let (passing, names, ty) = match self.rule(node) {
+            Parameter::Value(names, _, ty) => (Passing::Value, names, ty),
+            Parameter::Var(_, names, _, ty) => (Passing::Var, names, ty),
+            Parameter::Const(_, names, _, ty) => (Passing::Const, names, ty),
+            Parameter::Routine(heading) => {
+                return self.nested(node.span, |it| it.heading(heading)).map(Parameters::Routine);
+            }
+        };
+        Ok(Parameters::Data(passing, self.names(names), self.ty(ty)?))
+    }
+
+    fn ty(&mut self, node: Node<rule::Type>) -> Built<Type> {
+        if self.is_doubtful(node.span) {
+            return Ok(Type { kind: TypeKind::Error, span: node.span });
+        }
+        let kind = match self.rule(node) {
+            rule::Type::Identifier(name) => TypeKind::Named(self.name(name)),
+            rule::Type::Sized(name, _, size, _) => TypeKind::Sized(self.name(name), self.operand(size)?),
+            rule::Type::Enumeration(_, names, _) => TypeKind::Enumeration(self.names(names)),
+            rule::Type::Subrange(low, _, high) => TypeKind::Subrange(self.operand(low)?, self.operand(high)?),
+            rule::Type::Pointer(_, name) => TypeKind::Pointer(self.name(name)),
+            rule::Type::Structure(structure) | rule::Type::Packed(_, structure) => {
+                self.nested(node.span, |builder| builder.structure(structure))?
+            }
+        };
+        Ok(Type { kind, span: node.span })
+    }
+
+    fn structure(&mut self, node: Node<Structure>) -> Built<TypeKind> {
+        Ok(match self.rule(node) {
+            Structure::ArrayOf(_, _, indices, _, _, element) => {
+                TypeKind::Array(self.each(indices, Self::ty)?, Box::new(self.ty(element)?))
+            }
+            Structure::RecordEnd(_, fields, _) => TypeKind::Record(self.fields(fields)?),
+            Structure::SetOf(_, _, element) => TypeKind::Set(Box::new(self.ty(element)?)),
         })
     }
 
-    fn parameters(&mut self, node: Node) -> Built<Parameters> {
-        let (passing, names) = match node.rule() {
-            "<id-list> : <type>" => (Passing::Value, 0),
-            "VAR <id-list> : <type>" => (Passing::Var, 1),
-            "CONST <id-list> : <type>" => (Passing::Const, 1),
-            _ => return self.nested(node, Self::heading).map(Parameters::Routine),
-        };
-        Ok(Parameters::Data(passing, self.names(node.child(names)), self.ty(node.child(names + 2))?))
-    }
-
-    fn ty(&mut self, node: Node) -> Built<Type> {
-        let kind = match node.rule() {
-            _ if self.is_doubtful(node.span()) => TypeKind::Error,
-            "id" => TypeKind::Named(self.name(node)),
-            "id [ <expression> ]" => TypeKind::Sized(self.name(node.child(0)), self.operand(node.child(2))?),
-            "( <id-list> )" => TypeKind::Enumeration(self.names(node.child(1))),
-            "<bound> .. <exp>" => TypeKind::Subrange(self.operand(node.child(0))?, self.operand(node.child(2))?),
-            "^ id" => TypeKind::Pointer(self.name(node.child(1))),
-            _ => self.nested(node, Self::structure)?,
-        };
-        Ok(Type { kind, span: node.span() })
-    }
-
-    fn structure(&mut self, node: Node) -> Built<TypeKind> {
-        Ok(match node.rule() {
-            "PACKED <structure>" => self.structure(node.child(1))?,
-            "RECORD <fields> END" => TypeKind::Record(self.fields(node.child(1))?),
-            "SET OF <type>" => TypeKind::Set(Box::new(self.ty(node.child(2))?)),
-            // ARRAY [ <type-list> ] OF <type>
-            _ => TypeKind::Array(self.each(node.child(2), Comma, Self::ty)?, Box::new(self.ty(node.child(5))?)),
-        })
-    }
-
-    fn fields(&mut self, mut node: Node) -> Built<Fields> {
+    fn fields(&mut self, mut node: Node<rule::Fields>) -> Built<Fields> {
         let mut fields = Fields::default();
-        while node.rule() == "<field> ; <fields>" {
-            fields.fixed.push(self.field(node.child(0))?);
-            node = node.child(2);
+        loop {
+            match self.rule(node) {
+                rule::Fields::Semicolon(field, _, rest) => {
+                    fields.fixed.push(self.field(field)?);
+                    node = rest;
+                    continue;
+                }
+                rule::Fields::Field(field) => fields.fixed.push(self.field(field)?),
+                rule::Fields::CaseOf(_, tag, _, variants) => {
+                    fields.variants = Some(Box::new(self.nested(node.span, |it| it.variants(tag, variants))?));
+                }
+                rule::Fields::Empty => {}
+            }
+            return Ok(fields);
         }
-        match node.rule() {
-            "ε" => {}
-            "CASE <tag> OF <variants>" => fields.variants = Some(Box::new(self.nested(node, Self::variants)?)),
-            _ => fields.fixed.push(self.field(node)?),
-        }
-        Ok(fields)
     }
 
-    /// `<id-list> : <type>`
-    fn field(&mut self, node: Node) -> Built<(Vec<Name>, Type)> {
-        Ok((self.names(node.child(0)), self.ty(node.child(2))?))
+    fn field(&mut self, node: Node<Field>) -> Built<(Vec<Name>, Type)> {
+        let Field(names, _, ty) = self.rule(node);
+        Ok((self.names(names), self.ty(ty)?))
     }
 
-    /// `CASE <tag> OF <variants>`, where each variant is `<range-list> : ( <fields> )`
-    fn variants(&mut self, node: Node) -> Built<Variants> {
-        let (tag, list) = (node.child(1), node.child(3));
-        let (tag, ty) = match tag.rule() {
-            "id : <type>" => (Some(self.name(tag.child(0))), self.ty(tag.child(2))?),
-            _ => (None, self.ty(tag)?),
+    fn variants(&mut self, tag: Node<Tag>, variants: Node<rule::Variants>) -> Built<Variants> {
+        let (tag, ty) = match self.rule(tag) {
+            Tag::Type(ty) => (None, self.ty(ty)?),
+            Tag::Named(name, _, ty) => (Some(self.name(name)), self.ty(ty)?),
         };
-        let list = if list.rule() == "<variant-list> ;" { list.child(0) } else { list };
-        let arm = |builder: &mut Self, arm: Node| Ok((builder.ranges(arm.child(0))?, builder.fields(arm.child(3))?));
-        Ok(Variants { tag, ty, arms: self.each(list, Semicolon, arm)? })
+        let (rule::Variants::VariantList(list) | rule::Variants::Semicolon(list, _)) = self.rule(variants);
+        let arms = self.each(list, |builder, variant| {
+            let Variant(ranges, _, _, fields, _) = builder.rule(variant);
+            Ok((builder.ranges(ranges)?, builder.fields(fields)?))
+        })?;
+        Ok(Variants { tag, ty, arms })
     }
 }

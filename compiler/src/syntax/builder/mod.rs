@@ -1,7 +1,7 @@
 //! From the parse tree to the syntax tree.
 //!
-//! Each function handles one nonterminal, with an arm for each production under the spelling that it has in
-//! `pascal.bnf`. This is the first phase that recurses, so it is where the limits on nesting are enforced.
+//! Each function handles one nonterminal, with an arm for each of its productions: see [`super::rules`].
+//! This is the first phase that recurses, so it is where the limits on nesting are enforced.
 
 mod book;
 mod declarations;
@@ -11,7 +11,9 @@ mod statements;
 use sicpas_base::{Diagnostic, Message, Phase, Source, Span};
 
 use super::kind::Kind;
-use super::parse_tree::Node;
+use super::parse_tree::{FromNode, List, Node, ParseTree};
+use super::rules::pascal::{self as rule, Heading, Uses};
+use super::scanner::Token;
 use super::tree::{Block, Dialect, Form, Name, Program};
 use super::{MAX_NESTING, too_deep};
 
@@ -19,6 +21,7 @@ use super::{MAX_NESTING, too_deep};
 pub(super) type Built<T> = Result<T, Box<Diagnostic>>;
 
 pub(super) struct Builder<'a> {
+    tree: &'a ParseTree,
     source: &'a Source,
     dialect: Dialect,
     /// Where recovery had to guess. A phrase that touches a guess becomes an `Error` node.
@@ -33,57 +36,66 @@ pub(super) struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub(super) fn new(
+        tree: &'a ParseTree,
         source: &'a Source,
         dialect: Dialect,
         doubts: &'a [Span],
         diagnostics: &'a mut Vec<Diagnostic>,
     ) -> Self {
-        Self { source, dialect, doubts, nesting: 0, height: 0, diagnostics, skipped: Vec::new() }
+        Self { tree, source, dialect, doubts, nesting: 0, height: 0, diagnostics, skipped: Vec::new() }
     }
 
-    /// `<heading> <uses> <block> .`
-    pub(super) fn program(mut self, root: Node, form: Form) -> Built<Program> {
-        let (heading, uses) = (root.child(0), root.child(1));
-        let mut program = Program::of(form, self.dialect, self.block(root.child(2))?);
-        program.name = heading.optional(1).map(|name| self.name(name));
-        program.files = heading.optional(3).map_or_else(Vec::new, |files| self.names(files));
-        program.uses = uses.optional(1).map_or_else(Vec::new, |units| self.names(units));
+    pub(super) fn program(mut self, form: Form) -> Built<Program> {
+        let rule::Program(heading, uses, block, _) = self.tree.root();
+        let mut program = Program::of(form, self.dialect, self.block(block)?);
+        (program.name, program.files) = match self.rule(heading) {
+            Heading::Name(_, name, _) => (Some(self.name(name)), Vec::new()),
+            Heading::NameAndFiles(_, name, _, files, _, _) => (Some(self.name(name)), self.names(files)),
+            Heading::Empty => (None, Vec::new()),
+        };
+        program.uses = match self.rule(uses) {
+            Uses::Uses(_, units, _) => self.names(units),
+            Uses::Empty => Vec::new(),
+        };
         program.skipped = self.skipped;
         Ok(program)
     }
 
-    /// `<declarations> BEGIN <stmt-list> END`
-    fn block(&mut self, node: Node) -> Built<Block> {
+    fn block(&mut self, node: Node<rule::Block>) -> Built<Block> {
+        let rule::Block(declarations, begin, statements, end) = self.rule(node);
         Ok(Block {
-            declarations: self.declarations(node.child(0))?,
-            statements: self.statements(node.child(2))?,
-            begin: node.child(1).span(),
-            end: node.child(3).span(),
+            declarations: self.declarations(declarations)?,
+            statements: self.statements(statements)?,
+            begin: begin.span,
+            end: end.span,
         })
     }
 
-    fn name(&self, node: Node) -> Name {
-        let token = node.token();
+    fn rule<N: FromNode>(&self, node: Node<N>) -> N {
+        self.tree.rule(node)
+    }
+
+    fn name(&self, token: Token) -> Name {
         let text = if token.kind == Kind::Error { String::new() } else { self.source.text_of(token.span).to_owned() };
         Name { text, span: token.span }
     }
 
-    fn names(&self, list: Node) -> Vec<Name> {
-        list.items(Kind::Comma).into_iter().map(|name| self.name(name)).collect()
+    fn names(&self, list: Node<impl List<Item = Token>>) -> Vec<Name> {
+        self.tree.items(list).into_iter().map(|name| self.name(name)).collect()
     }
 
     /// Builds each item of a list.
-    fn each<T>(&mut self, list: Node, separator: Kind, build: fn(&mut Self, Node) -> Built<T>) -> Built<Vec<T>> {
-        list.items(separator).into_iter().map(|item| build(self, item)).collect()
+    fn each<L: List, T>(&mut self, list: Node<L>, build: impl Fn(&mut Self, L::Item) -> Built<T>) -> Built<Vec<T>> {
+        self.tree.items(list).into_iter().map(|item| build(self, item)).collect()
     }
 
     /// Builds something that lies one level further in.
-    fn nested<T>(&mut self, node: Node, build: impl FnOnce(&mut Self, Node) -> Built<T>) -> Built<T> {
+    fn nested<T>(&mut self, span: Span, build: impl FnOnce(&mut Self) -> Built<T>) -> Built<T> {
         if self.nesting == MAX_NESTING {
-            return Err(too_deep(node.span()).into());
+            return Err(too_deep(span).into());
         }
         self.nesting += 1;
-        let built = build(self, node);
+        let built = build(self);
         self.nesting -= 1;
         built
     }

@@ -3,41 +3,97 @@
 use sicpas_base::{Diagnostic, Phase, message};
 
 use super::{Builder, Built};
-use crate::syntax::kind::Kind::{self, Comma, Semicolon};
 use crate::syntax::parse_tree::Node;
-use crate::syntax::tree::{ExpressionKind, For, Operator, Statement, StatementKind};
-
-const ASSIGNMENT: &str = "<primary> <assign-op> <expression>";
-const COMPOUND: &str = "BEGIN <stmt-list> END";
+use crate::syntax::rules::pascal::{self as rule, Arm, Arms, AssignOp, Direction, Primary, Stmt, StmtList};
+use crate::syntax::tree::{ExpressionKind, For, Operator, Range, Statement, StatementKind};
 
 impl Builder<'_> {
-    pub(super) fn statements(&mut self, list: Node) -> Built<Vec<Statement>> {
-        let mut statements = self.each(list, Semicolon, Self::statement)?;
+    pub(super) fn statements(&mut self, list: Node<StmtList>) -> Built<Vec<Statement>> {
+        let mut statements = self.each(list, Self::statement)?;
         statements.retain(|statement| !matches!(statement.kind, StatementKind::Empty));
         Ok(statements)
     }
 
-    fn statement(&mut self, node: Node) -> Built<Statement> {
-        let kind = match node.rule() {
-            "ε" => StatementKind::Empty,
-            ASSIGNMENT | "id" | "id ( )" | "id ( <argument-list> )" | "GOTO <label>"
-                if self.is_doubtful(node.span()) =>
-            {
-                StatementKind::Error
-            }
-            _ if self.is_all_in_doubt(node.span()) => StatementKind::Error,
-            ASSIGNMENT => self.assignment(node)?,
-            "id" | "id ( )" => StatementKind::Call(self.name(node.child(0)), Vec::new()),
-            "id ( <argument-list> )" => StatementKind::Call(self.name(node.child(0)), self.arguments(node.child(2))?),
-            "GOTO <label>" => StatementKind::Goto(self.label(node.child(1))),
-            _ => return self.nested(node, Self::structured),
-        };
-        Ok(Statement { kind, span: node.span() })
+    /// A simple statement is given up if any of it is in doubt, a structured one only if all of it is.
+    fn statement(&mut self, node: Node<Stmt>) -> Built<Statement> {
+        let rule = self.rule(node);
+        let is_simple = matches!(rule, Stmt::Assignment(..) | Stmt::Identifier(_) | Stmt::Call(_) | Stmt::Goto(..));
+        if matches!(rule, Stmt::Empty) || is_simple && !self.is_doubtful(node.span) {
+            self.sound_statement(node)
+        } else if is_simple || self.is_all_in_doubt(node.span) {
+            Ok(Statement { kind: StatementKind::Error, span: node.span })
+        } else {
+            self.nested(node.span, |builder| builder.sound_statement(node))
+        }
     }
 
-    fn assignment(&mut self, node: Node) -> Built<StatementKind> {
-        let (target, sign, value) = (node.child(0), node.child(1).token(), self.expression(node.child(2))?);
-        if target.span().range().is_empty() {
+    /// A statement within another. Its BEGIN and END do not count as a further level of nesting.
+    fn body(&mut self, node: Node<Stmt>) -> Built<Statement> {
+        if matches!(self.rule(node), Stmt::BeginEnd(..)) { self.sound_statement(node) } else { self.statement(node) }
+    }
+
+    /// The span of a structured statement is that of its heading.
+    fn sound_statement(&mut self, node: Node<Stmt>) -> Built<Statement> {
+        use StatementKind as Kind;
+        let (kind, span) = match self.rule(node) {
+            Stmt::Empty => (Kind::Empty, node.span),
+            Stmt::Assignment(target, sign, value) => (self.assignment(target, sign, value)?, node.span),
+            Stmt::Identifier(name) => (Kind::Call(self.name(name), Vec::new()), node.span),
+            Stmt::Call(call) => {
+                let (name, arguments) = self.call(call)?;
+                (Kind::Call(name, arguments), node.span)
+            }
+            Stmt::Goto(_, label) => (Kind::Goto(self.label(label)), node.span),
+            Stmt::Labelled(label, colon, body) => {
+                (Kind::Labelled(self.label(label), Box::new(self.body(body)?)), label.span.to(colon.span))
+            }
+            Stmt::BeginEnd(begin, list, _) => (Kind::Compound(self.statements(list)?), begin.span),
+            Stmt::IfThen(first, condition, last, then) => {
+                (Kind::If(self.expression(condition)?, Box::new(self.body(then)?), None), first.span.to(last.span))
+            }
+            Stmt::IfThenElse(first, condition, last, then, _, otherwise) => {
+                let condition = self.expression(condition)?;
+                let (then, otherwise) = (self.body(then)?, self.body(otherwise)?);
+                (Kind::If(condition, Box::new(then), Some(Box::new(otherwise))), first.span.to(last.span))
+            }
+            Stmt::CaseOfEnd(first, selector, last, arms, _) => {
+                (Kind::Case(self.expression(selector)?, self.arms(arms)?, None), first.span.to(last.span))
+            }
+            Stmt::CaseOtherwise(first, selector, last, arms, _, otherwise, _) => {
+                let kind = Kind::Case(self.expression(selector)?, self.arms(arms)?, Some(self.statements(otherwise)?));
+                (kind, first.span.to(last.span))
+            }
+            Stmt::WhileDo(first, condition, last, body) => {
+                (Kind::While(self.expression(condition)?, Box::new(self.body(body)?)), first.span.to(last.span))
+            }
+            Stmt::RepeatUntil(repeat, list, _, condition) => {
+                (Kind::Repeat(self.statements(list)?, self.expression(condition)?), repeat.span)
+            }
+            Stmt::ForDo(first, variable, _, from, direction, to, last, body) => {
+                let down = match self.rule(direction) {
+                    Direction::To(_) => false,
+                    Direction::Downto(_) => true,
+                };
+                let (from, to) = (self.expression(from)?, self.expression(to)?);
+                let counting = For { variable: self.name(variable), from, down, to, body: self.body(body)? };
+                (Kind::For(Box::new(counting)), first.span.to(last.span))
+            }
+            Stmt::WithDo(first, records, last, body) => {
+                let records = self.each(records, Self::expression)?;
+                (Kind::With(records, Box::new(self.body(body)?)), first.span.to(last.span))
+            }
+        };
+        Ok(Statement { kind, span })
+    }
+
+    fn assignment(
+        &mut self,
+        target: Node<Primary>,
+        sign: Node<AssignOp>,
+        value: Node<rule::Expression>,
+    ) -> Built<StatementKind> {
+        let value = self.expression(value)?;
+        if target.span.range().is_empty() {
             if let ExpressionKind::Binary(Operator::Equal, sign, left, _) = &value.kind
                 && matches!(left.kind, ExpressionKind::Name(_) | ExpressionKind::Element(..))
             {
@@ -47,67 +103,20 @@ impl Builder<'_> {
             return Ok(StatementKind::Value(value));
         }
         let target = self.expression(target)?;
-        Ok(match sign.kind {
-            Kind::PlusAssign => StatementKind::Update(target, Operator::Add, value),
-            Kind::MinusAssign => StatementKind::Update(target, Operator::Subtract, value),
-            Kind::StarAssign => StatementKind::Update(target, Operator::Multiply, value),
-            Kind::SlashAssign => StatementKind::Update(target, Operator::Divide, value),
-            _ => StatementKind::Assign(target, value),
+        Ok(match self.rule(sign) {
+            AssignOp::Assign(_) => StatementKind::Assign(target, value),
+            AssignOp::PlusAssign(_) => StatementKind::Update(target, Operator::Add, value),
+            AssignOp::MinusAssign(_) => StatementKind::Update(target, Operator::Subtract, value),
+            AssignOp::StarAssign(_) => StatementKind::Update(target, Operator::Multiply, value),
+            AssignOp::SlashAssign(_) => StatementKind::Update(target, Operator::Divide, value),
         })
     }
 
-    fn structured(&mut self, node: Node) -> Built<Statement> {
-        let part = |index| node.child(index);
-        // With each kind goes the place of the last symbol of its heading.
-        let (kind, heading) = match node.rule() {
-            COMPOUND => (StatementKind::Compound(self.statements(part(1))?), 0),
-            "IF <expression> THEN <stmt>" | "IF <expression> THEN <stmt> ELSE <stmt>" => {
-                let (condition, then) = (self.expression(part(1))?, self.body(part(3))?);
-                let otherwise = node.optional(5).map(|otherwise| self.body(otherwise)).transpose()?;
-                (StatementKind::If(condition, Box::new(then), otherwise.map(Box::new)), 2)
-            }
-            "WHILE <expression> DO <stmt>" => {
-                (StatementKind::While(self.expression(part(1))?, Box::new(self.body(part(3))?)), 2)
-            }
-            "REPEAT <stmt-list> UNTIL <expression>" => {
-                (StatementKind::Repeat(self.statements(part(1))?, self.expression(part(3))?), 0)
-            }
-            "FOR id := <expression> <direction> <expression> DO <stmt>" => (self.counting(node)?, 6),
-            "WITH <expression-list> DO <stmt>" => {
-                (StatementKind::With(self.each(part(1), Comma, Self::expression)?, Box::new(self.body(part(3))?)), 2)
-            }
-            "<label> : <stmt>" => (StatementKind::Labelled(self.label(part(0)), Box::new(self.body(part(2))?)), 1),
-            _ => (self.case(node)?, 2),
-        };
-        Ok(Statement { kind, span: part(0).span().to(part(heading).span()) })
-    }
-
-    /// A statement within another. Its BEGIN and END do not count as a further level of nesting.
-    fn body(&mut self, node: Node) -> Built<Statement> {
-        if node.rule() == COMPOUND { self.structured(node) } else { self.statement(node) }
-    }
-
-    /// `FOR id := <expression> <direction> <expression> DO <stmt>`
-    fn counting(&mut self, node: Node) -> Built<StatementKind> {
-        Ok(StatementKind::For(Box::new(For {
-            variable: self.name(node.child(1)),
-            from: self.expression(node.child(3))?,
-            down: node.child(4).rule() == "DOWNTO",
-            to: self.expression(node.child(5))?,
-            body: self.body(node.child(7))?,
-        })))
-    }
-
-    /// `CASE <expression> OF <arms> END | CASE <expression> OF <arms> <otherwise> <stmt-list> END`, where each arm is
-    /// `<range-list> : <stmt>`
-    fn case(&mut self, node: Node) -> Built<StatementKind> {
-        let arms = node.child(3);
-        let arms = if arms.rule() == "<arm-list> ;" { arms.child(0) } else { arms };
-        let arm = |builder: &mut Self, arm: Node| Ok((builder.ranges(arm.child(0))?, builder.body(arm.child(2))?));
-        Ok(StatementKind::Case(
-            self.expression(node.child(1))?,
-            self.each(arms, Semicolon, arm)?,
-            node.optional(5).map(|otherwise| self.statements(otherwise)).transpose()?,
-        ))
+    fn arms(&mut self, node: Node<Arms>) -> Built<Vec<(Vec<Range>, Statement)>> {
+        let (Arms::ArmList(list) | Arms::Semicolon(list, _)) = self.rule(node);
+        self.each(list, |builder, arm| {
+            let Arm(ranges, _, body) = builder.rule(arm);
+            Ok((builder.ranges(ranges)?, builder.body(body)?))
+        })
     }
 }

@@ -22,6 +22,7 @@ pub(crate) mod rules;
 mod scanner;
 mod sentence;
 mod tables;
+mod trace;
 pub mod tree;
 
 use sicpas_base::{Diagnostic, Phase, Severity, Source, Span, message};
@@ -29,8 +30,10 @@ use sicpas_base::{Diagnostic, Phase, Severity, Source, Span, message};
 use builder::{Builder, Built};
 use implied::Completed;
 pub use lexemes::{Class, Lexeme, lexemes};
+pub use parser::{Event, Step};
 pub use scanner::{Include, Scanned};
 pub use sentence::{Sentence, sentences, start_symbols};
+pub use trace::{Trace, trace};
 
 use tree::{Dialect, Program};
 

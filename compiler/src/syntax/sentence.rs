@@ -12,7 +12,7 @@ use super::grammars::{self, PASCAL};
 use super::kind::Kind;
 use super::scanner::{Scanned, Token};
 use super::tree::Form;
-use super::{Options, Parser, book, bracketed, implied, parser};
+use super::{Event, Options, Parser, Step, book, bracketed, implied};
 
 /// What a fragment is taken for, if it could be several things.
 const STARTS: [&str; 6] = ["<expression>", "<stmt>", "<stmt-list>", "<dec-list>", "<declarations>", "<block>"];
@@ -47,7 +47,7 @@ pub fn sentences(text: &Scanned, options: &Options, method: Parser) -> (Vec<Sent
         _ => diagnostics,
     };
     if method == Parser::Precedence && !reading.is_book {
-        let expressions = expressions(source, scanned, options);
+        let expressions = expressions(text, options);
         // With no expression to show, all that is left is to show where the book's grammar gives out.
         return if expressions.is_empty() {
             sentences(text, &Options { parser: Some(method), ..options.clone() }, method)
@@ -130,9 +130,9 @@ fn in_full(source: &[u8], scanned: &[Token], options: &Options, pascal: &Grammar
 
 /// The expressions that the compiler hands to its operator-precedence parser. Those of one token are left out,
 /// unless there are no others.
-fn expressions(source: &[u8], scanned: Vec<Token>, options: &Options) -> Vec<Sentence> {
+fn expressions(text: &Scanned, options: &Options) -> Vec<Sentence> {
     let grammar = Rc::new(grammars::read(&grammars::pascal_expressions()));
-    let tokens = implied::complete(source, scanned, options.dialect).tokens;
+    let tokens = implied::complete(text.source.bytes(), text.tokens.clone(), options.dialect).tokens;
     let expression = |tokens: &[Token]| {
         let before = std::iter::once(None).chain(tokens.iter().map(|token| Some(token.kind)));
         let signed =
@@ -140,7 +140,10 @@ fn expressions(source: &[u8], scanned: Vec<Token>, options: &Options) -> Vec<Sen
         let signed: Vec<_> = signed.filter(|token| token.is_written() && token.kind != Kind::EndOfText).collect();
         sentence(grammar.clone(), false, &signed)
     };
-    let mut ranges = parser::expressions(&tokens);
+    // A faulty one ends with the token that could not be taken.
+    let end = |last: &Step| last.next + usize::from(matches!(last.event, Event::Stuck(_)));
+    let trace = super::trace(text, options.dialect);
+    let mut ranges: Vec<_> = trace.expressions().map(|steps| steps[0].next..end(&steps[steps.len() - 1])).collect();
     if ranges.iter().any(|range| range.len() > 1) {
         ranges.retain(|range| range.len() > 1);
     }

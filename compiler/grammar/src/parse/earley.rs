@@ -16,7 +16,7 @@
 use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
 
-use super::tree::Builder;
+use super::tree::TreeBuilder;
 use super::{Cause, Stuck, Tree, unexpected};
 use crate::{Grammar, Nonterminal, Production, Symbol, Terminal};
 
@@ -182,7 +182,8 @@ impl Chart<'_> {
             Shift(Terminal),
             Reduce(Production),
         }
-        let (mut builder, mut ambiguous, mut tasks) = (Builder::new(self.grammar), Vec::new(), vec![Task::Match(root)]);
+        let (mut builder, mut ambiguous, mut tasks) =
+            (TreeBuilder::new(self.grammar), Vec::new(), vec![Task::Match(root)]);
         for _ in 0..MOST_NODES {
             match tasks.pop() {
                 None => return Some((builder.finish(), ambiguous)),

@@ -12,7 +12,7 @@ pub use bottom_up::{PrecedenceStep, ShiftReduceStep, precedence, shift_reduce};
 pub use earley::{Trees, earley};
 pub use scan::{Token, scan, scan_with};
 pub use top_down::{TopDownStep, top_down};
-pub use tree::{Node, Tree};
+pub use tree::{Node, Tree, TreeBuilder};
 
 use crate::{Grammar, Nonterminal, Terminal};
 

@@ -2,7 +2,7 @@
 
 use index_vec::{IndexVec, index_vec};
 
-use super::tree::Builder;
+use super::tree::TreeBuilder;
 use super::{Cause, Parse, Stuck, next_token, step_limit, unexpected};
 use crate::{Grammar, Nonterminal, Production, Symbol, Terminal, ll1};
 
@@ -29,7 +29,7 @@ pub fn top_down(grammar: &Grammar, tokens: &[Terminal]) -> Parse<TopDownStep> {
         table: ll1::Table::new(grammar),
         goals: vec![Goal::Find(Terminal::END.into()), Goal::Find(grammar.start().into())],
         begun_at: index_vec![None; grammar.nonterminals.len()],
-        tree: Builder::new(grammar),
+        tree: TreeBuilder::new(grammar),
     };
     let mut steps = Vec::new();
     let limit = 2 * step_limit(grammar, tokens);
@@ -52,7 +52,7 @@ struct Parser<'g> {
     goals: Vec<Goal>,
     /// The token at which each unfinished nonterminal was last expanded.
     begun_at: IndexVec<Nonterminal, Option<usize>>,
-    tree: Builder<'g>,
+    tree: TreeBuilder<'g>,
 }
 
 impl Parser<'_> {

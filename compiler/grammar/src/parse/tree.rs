@@ -1,6 +1,6 @@
 //! The parse tree, as a flat list, so that nothing that walks or drops a deep one needs a deep stack.
 
-use crate::{Grammar, Production, Symbol, Terminal};
+use crate::{Grammar, Nonterminal, Production, Symbol, Terminal};
 
 /// A node of a parse tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +51,8 @@ impl Tree {
 }
 
 /// Builds a tree from the shifts and reductions of a bottom-up parse.
-pub(super) struct Builder<'g> {
+#[derive(Debug)]
+pub struct TreeBuilder<'g> {
     grammar: &'g Grammar,
     nodes: Vec<Node>,
     /// The nodes that have no parent yet.
@@ -59,11 +60,19 @@ pub(super) struct Builder<'g> {
     /// For each symbol on the parser's stack, the first of its orphans. A helper has any number, others have one.
     stack: Vec<usize>,
     tokens: usize,
+    /// What an operator-precedence parser has reduced since the last [`TreeBuilder::decide`].
+    handles: Vec<Vec<Production>>,
 }
 
-impl<'g> Builder<'g> {
-    pub(super) fn new(grammar: &'g Grammar) -> Self {
-        Self { grammar, nodes: Vec::new(), orphans: Vec::new(), stack: Vec::new(), tokens: 0 }
+enum Move {
+    Shift(Terminal),
+    Reduce(Production),
+}
+
+impl<'g> TreeBuilder<'g> {
+    /// A builder that has seen nothing.
+    pub fn new(grammar: &'g Grammar) -> Self {
+        Self { grammar, nodes: Vec::new(), orphans: Vec::new(), stack: Vec::new(), tokens: 0, handles: Vec::new() }
     }
 
     /// How many tokens have been shifted.
@@ -71,13 +80,15 @@ impl<'g> Builder<'g> {
         self.tokens
     }
 
-    pub(super) fn shift(&mut self, terminal: Terminal) {
+    /// Adds the leaf for the next token.
+    pub fn shift(&mut self, terminal: Terminal) {
         self.stack.push(self.orphans.len());
         self.add(Node::Leaf { terminal, token: self.tokens });
         self.tokens += 1;
     }
 
-    pub(super) fn reduce(&mut self, production: Production) {
+    /// Adds the node for the symbols on top of the stack.
+    pub fn reduce(&mut self, production: Production) {
         let rule = &self.grammar[production];
         let first = self.stack.drain(self.stack.len() - rule.right.len()..).next().unwrap_or(self.orphans.len());
         self.stack.push(first);
@@ -87,12 +98,49 @@ impl<'g> Builder<'g> {
         }
     }
 
+    /// Notes a reduction by an operator-precedence parser, which knows only that it is one of these productions. That
+    /// parser's shifts need no note.
+    pub fn reduce_handle(&mut self, productions: Vec<Production>) {
+        self.handles.push(productions);
+    }
+
+    /// Adds the subtree for the handles that were noted, which together make `root`. It is found from the root down:
+    /// what a parent wants tells which production each handle is, and by which chain rules.
+    pub fn decide(&mut self, root: Nonterminal) {
+        let grammar = self.grammar;
+        // A rightmost derivation meets the handles last first, and the shifts and reductions backwards.
+        let mut wanted = vec![Symbol::from(root)];
+        let mut backwards = Vec::new();
+        while let Some(symbol) = wanted.pop() {
+            match symbol {
+                Symbol::Terminal(terminal) => backwards.push(Move::Shift(terminal)),
+                Symbol::Nonterminal(left) => {
+                    let mut productions = self.handles.last().into_iter().flatten();
+                    let &production = productions.find(|&&it| grammar[it].left == left).expect("the parent fitted");
+                    let is_chain = grammar[production].last_terminal().is_none();
+                    if !is_chain {
+                        self.handles.pop();
+                    }
+                    backwards.push(Move::Reduce(production));
+                    wanted.extend(&grammar[production].right);
+                }
+            }
+        }
+        for step in backwards.into_iter().rev() {
+            match step {
+                Move::Shift(terminal) => self.shift(terminal),
+                Move::Reduce(production) => self.reduce(production),
+            }
+        }
+    }
+
     fn add(&mut self, node: Node) {
         self.orphans.push(self.nodes.len());
         self.nodes.push(node);
     }
 
-    pub(super) fn finish(self) -> Tree {
+    /// The tree, whose root is the node that was added last.
+    pub fn finish(self) -> Tree {
         Tree { nodes: self.nodes }
     }
 }

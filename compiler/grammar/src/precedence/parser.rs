@@ -66,9 +66,14 @@ impl<'t, V> Parser<'t, V> {
         self.topmost().0
     }
 
-    /// The place in the stack at which the topmost handle starts.
-    pub fn handle(&self) -> usize {
-        self.topmost().1
+    /// How many symbols the topmost handle has so far.
+    pub fn handle_length(&self) -> usize {
+        self.stack.len() - self.topmost().1
+    }
+
+    /// The productions that the nonterminal on top of the stack may come from, chain rules included.
+    pub fn productions(&self) -> impl Iterator<Item = Production> {
+        self.candidates().iter().map(|&(_, production)| production)
     }
 
     fn topmost(&self) -> (Terminal, usize) {
@@ -79,7 +84,7 @@ impl<'t, V> Parser<'t, V> {
     }
 
     /// What the nonterminal on top of the stack may be, each with the production that makes it so.
-    pub(crate) fn candidates(&self) -> &[(Nonterminal, Production)] {
+    fn candidates(&self) -> &[(Nonterminal, Production)] {
         if let Some(Entry::Nonterminal(own)) = self.stack.last() { &self.candidates[own.clone()] } else { &[] }
     }
 
@@ -97,7 +102,7 @@ impl<'t, V> Parser<'t, V> {
     /// Carries out [`Action::Shift`].
     pub fn shift(&mut self, terminal: Terminal, value: V) {
         let start = match (self.tables.relation(self.top(), terminal), self.stack.last()) {
-            (Some(Relation::Equal), _) => self.handle(),
+            (Some(Relation::Equal), _) => self.topmost().1,
             (_, Some(Entry::Nonterminal(_))) => self.stack.len() - 1,
             _ => self.stack.len(),
         };

@@ -2,6 +2,7 @@
 
 mod errors;
 mod random;
+mod trace;
 mod trees;
 
 use sicpas_base::{Diagnostic, Severity};

@@ -5,7 +5,7 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 use sicpas_compiler::driver;
 use sicpas_compiler::syntax::tree::Dialect;
 use sicpas_compiler::syntax::{self, Options, Parser, Scanned, grammars};
-use sicpas_grammar::{Grammar, Nonterminal, Production, Symbol};
+use sicpas_grammar::{Grammar, Nonterminal, Production, Symbol, lr, parse};
 
 use super::{errors, tree};
 
@@ -66,6 +66,7 @@ impl Writer {
 #[test]
 fn every_production_of_pascal_parses() {
     let mut writer = Writer::new(grammars::PASCAL);
+    let tables = lr::Automaton::new(&syntax::trace(&Scanned::of(""), None).grammar, lr::Method::Lalr).unwrap().tables();
     for _ in 0..600 {
         // `x :` is a label only in a program that has some. That is outside the grammar, and so is `**`.
         let mut words = writer.sentence();
@@ -75,6 +76,11 @@ fn every_production_of_pascal_parses() {
         words.insert(heading.unwrap(), "LABEL x;".into());
         let source = words.join(" ").replace("**", "*");
         tree(&source, &Options { dialect: Some(Dialect::Standard), ..Options::default() });
+
+        // The two parsers together find the tree that an LALR parser finds alone.
+        let trace = syntax::trace(&Scanned::of(&source), Some(Dialect::Standard));
+        let terminals: Vec<_> = trace.tokens.iter().map(|token| token.0).collect();
+        assert_eq!(trace.tree(), parse::shift_reduce(&trace.grammar, &tables, &terminals).result, "{source}");
     }
     assert_eq!(writer.unused.iter().map(|&it| writer.grammar.show(it)).collect::<Vec<_>>(), [""; 0]);
 }

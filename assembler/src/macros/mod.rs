@@ -102,7 +102,7 @@ struct Processor<'r> {
     calls: Vec<Call>,
     expansions: usize,
     /// The label of a call, until a generated statement takes it.
-    waiting_label: Option<Span>,
+    pending_label: Option<Span>,
     budget: Budget,
     has_ended: bool,
     has_given_up: bool,
@@ -118,7 +118,7 @@ impl<'r> Processor<'r> {
             draft: None,
             calls: Vec::new(),
             expansions: 0,
-            waiting_label: None,
+            pending_label: None,
             budget: Budget::default(),
             has_ended: false,
             has_given_up: false,
@@ -175,7 +175,7 @@ impl<'r> Processor<'r> {
         }
         self.expansions += 1;
         if !parts.label.is_empty() {
-            self.waiting_label = Some(Span::within(&self.text, parts.label));
+            self.pending_label = Some(Span::within(&self.text, parts.label));
         }
     }
 
@@ -197,26 +197,26 @@ impl<'r> Processor<'r> {
                 }
             }
         }
-        self.define_waiting_label(line, NonZeroU32::new(line));
+        self.define_pending_label(line, NonZeroU32::new(line));
     }
 
     fn emit(&mut self, text: &[u8], line: u32, model_line: Option<NonZeroU32>) {
         let mut statement = self.append(text, line, model_line);
         let parts = statement.parts(&self.text);
-        match self.waiting_label {
+        match self.pending_label {
             Some(label) if parts.label.is_empty() && statement.operation.is_some() && self.draft.is_none() => {
                 let rest = &text[nom::Offset::offset(statement.text.of(&self.text), parts.operation)..];
-                self.waiting_label = None;
+                self.pending_label = None;
                 statement = self.append(&[label.of(&self.text), b" ", rest].concat(), line, model_line);
             }
-            _ => self.define_waiting_label(line, model_line),
+            _ => self.define_pending_label(line, model_line),
         }
         self.process(statement);
     }
 
     /// Gives a call's label a statement of its own, when no generated one can take it.
-    fn define_waiting_label(&mut self, line: u32, model_line: Option<NonZeroU32>) {
-        if let Some(label) = self.waiting_label.take() {
+    fn define_pending_label(&mut self, line: u32, model_line: Option<NonZeroU32>) {
+        if let Some(label) = self.pending_label.take() {
             let statement = self.append(&[label.of(&self.text), b" EQU *"].concat(), line, model_line);
             self.statements.push(statement);
         }

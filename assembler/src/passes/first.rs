@@ -69,7 +69,7 @@ struct OpenSection<'a> {
     /// Where the counter of a block stood before its latest ORG.
     before_org: HashMap<usize, u32>,
     /// The literals that wait for a pool, by spelling: each one's index in LITTAB, text and length.
-    waiting: IndexMap<Spelling, (usize, &'a [u8], usize)>,
+    pending_literals: IndexMap<Spelling, (usize, &'a [u8], usize)>,
     /// The EQU lines that mix blocks, whose values must wait until the blocks have addresses.
     postponed: IndexMap<usize, String>,
 }
@@ -356,7 +356,7 @@ impl<'a> Pass<'a, '_> {
             _ => Spelling::Expression(folded(text).into_owned()),
         };
         let next = self.section().literals.len();
-        let (index, ..) = *self.open.waiting.entry(spelling).or_insert((next, text, length));
+        let (index, ..) = *self.open.pending_literals.entry(spelling).or_insert((next, text, length));
         if index == next {
             self.section().literals.push(Literal { first_use: line, entry: line });
         }
@@ -365,7 +365,7 @@ impl<'a> Pass<'a, '_> {
     }
 
     fn place_pool(&mut self) {
-        for (index, text, length) in mem::take(&mut self.open.waiting).into_values() {
+        for (index, text, length) in mem::take(&mut self.open.pending_literals).into_values() {
             let first_use = self.section().literals[index].first_use;
             let statement = self.layout.lines[first_use].statement.pooled(Span::within(self.text, text));
             let entry = self.add_line(statement, Role::Literal);

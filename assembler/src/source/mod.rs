@@ -1,7 +1,7 @@
 //! The line reader: `[label] operation [operand] [comment]`.
 //!
 //! Columns mean almost nothing, since every editor and every student lays a program out differently. What decides is
-//! which words are operations. The first column only settles a tie, as in `ADD CLEAR A`, where ADD is a label.
+//! which words are operations. The first column only breaks a tie, as in `ADD CLEAR A`, where ADD is a label.
 
 pub(crate) mod advice;
 pub(crate) mod constant;

@@ -292,15 +292,15 @@ impl Grammar {
     pub(crate) fn deriving(&self, terminals: bool) -> IndexVec<Nonterminal, bool> {
         // Each production waits for the symbols of its right side, and then vouches for its left side.
         let waits_for = |rule: &Rule| if terminals { rule.nonterminals().count() } else { rule.right.len() };
-        let mut waiting: IndexVec<Production, usize> = self.rules.iter().map(waits_for).collect();
+        let mut missing: IndexVec<Production, usize> = self.rules.iter().map(waits_for).collect();
         let mut uses = self.uses();
         let mut derives = index_vec![false; self.nonterminals.len()];
-        let mut ready: Vec<_> = waiting.indices().filter(|&production| waiting[production] == 0).collect();
+        let mut ready: Vec<_> = missing.indices().filter(|&production| missing[production] == 0).collect();
         while let Some(production) = ready.pop() {
             derives[self[production].left] = true;
             for user in std::mem::take(&mut uses[self[production].left]) {
-                waiting[user] -= 1;
-                ready.extend((waiting[user] == 0).then_some(user));
+                missing[user] -= 1;
+                ready.extend((missing[user] == 0).then_some(user));
             }
         }
         derives

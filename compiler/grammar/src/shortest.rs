@@ -147,23 +147,23 @@ impl<'g> Shortest<'g> {
     }
 }
 
-/// Knuth's form of Dijkstra's algorithm: a production is ready when all its nonterminals are settled, and the shortest
-/// ready production settles its left side.
+/// Knuth's form of Dijkstra's algorithm: a production is ready when all its nonterminals have their final length, and
+/// the shortest ready production gives its left side its own.
 fn shortest_strings(grammar: &Grammar) -> IndexVec<Nonterminal, Option<(u64, Production)>> {
     let mut uses = grammar.uses();
     // For each production, the nonterminals that it waits for and its length without them.
     let mut partial: IndexVec<Production, (usize, u64)> =
         grammar.rules.iter().map(|rule| (rule.nonterminals().count(), rule.terminals().count() as u64)).collect();
-    let ready = partial.iter_enumerated().filter(|(_, (waiting, _))| *waiting == 0);
+    let ready = partial.iter_enumerated().filter(|(_, (missing, _))| *missing == 0);
     let mut ready: BinaryHeap<_> = ready.map(|(production, &(_, length))| Reverse((length, production))).collect();
     let mut strings = index_vec![None; grammar.nonterminals.len()];
     while let Some(Reverse((length, production))) = ready.pop() {
         let left = grammar[production].left;
         strings[left].get_or_insert((length, production));
         for user in std::mem::take(&mut uses[left]) {
-            let (waiting, sum) = &mut partial[user];
-            (*waiting, *sum) = (*waiting - 1, sum.saturating_add(length));
-            ready.extend((*waiting == 0).then_some(Reverse((*sum, user))));
+            let (missing, sum) = &mut partial[user];
+            (*missing, *sum) = (*missing - 1, sum.saturating_add(length));
+            ready.extend((*missing == 0).then_some(Reverse((*sum, user))));
         }
     }
     strings

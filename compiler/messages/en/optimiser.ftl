@@ -21,8 +21,8 @@ pass-rotate-count = ({ $row }) is repeated at the bottom of its loop, as a test 
 pass-remainder = ({ $row }) needs only the last bits of its operand, so AND will do
 pass-power = ({ $row }) is its last value times the base, so a multiplication will do
 pass-multiple = ({ $row }) grows by the same amount each time that { $counter } does, so an addition will do
-pass-unroll = ({ $row }) starts a loop of { $turns } iterations, which are done { $factor } at a time
-pass-unroll-fully = ({ $row }) starts a loop of { $turns } iterations, which are written out
+pass-unroll = ({ $row }) starts a loop of { $iterations } iterations, which are done { $factor } at a time
+pass-unroll-fully = ({ $row }) starts a loop of { $iterations } iterations, which are written out
 pass-known-branch = { $is_taken ->
     [true] ({ $row }) always jumps: it compares { $left } with { $right }
    *[false] ({ $row }) never jumps: it compares { $left } with { $right }

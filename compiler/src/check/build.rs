@@ -260,12 +260,12 @@ impl Checker {
     }
 
     /// Finds a place now, so that it can be used several times.
-    pub(super) fn pin(&mut self, place: Place) -> Place {
+    pub(super) fn evaluate_once(&mut self, place: Place) -> Place {
         if place.is_fixed() {
             return place;
         }
         let reference = self.borrow(place.ty, Storage::Reference);
-        let pinned = self.place_of(reference, place.span);
+        let bound = self.place_of(reference, place.span);
         self.note_alias(reference, &place);
         if self.is_in_variant(&place) {
             self.body.references_into_variants.insert(reference);
@@ -273,6 +273,6 @@ impl Checker {
             self.body.references_into_variants.remove(&reference);
         }
         self.emit(StatementKind::Bind(reference, place));
-        pinned
+        bound
     }
 }

@@ -86,7 +86,7 @@ impl Checker {
                 let unused = self.scratch(value.ty, value.span);
                 self.emit(StatementKind::Assign(unused, value));
             }
-            Operand::Large(place) => drop(self.pin(place)),
+            Operand::Large(place) => drop(self.evaluate_once(place)),
             _ => {}
         }
     }
@@ -196,7 +196,7 @@ impl Checker {
         for &position in calling.iter().rev() {
             arguments[position] = match std::mem::replace(&mut arguments[position], Argument::Routine(self.here)) {
                 Argument::Value(value) => Argument::Value(self.kept(value)),
-                Argument::Address(place) => Argument::Address(self.pin(place)),
+                Argument::Address(place) => Argument::Address(self.evaluate_once(place)),
                 routine => routine,
             };
         }
@@ -205,7 +205,8 @@ impl Checker {
     /// Emits a call. It leaves its result, if there is a place for it, in that place.
     fn invoke(&mut self, Invocation { first, mut call, stand_ins, .. }: Invocation, result: Option<Place>) {
         self.body.statements.extend(first);
-        let stand_ins: Vec<_> = stand_ins.into_iter().map(|(short, roomy)| (self.pin(short), roomy)).collect();
+        let stand_ins: Vec<_> =
+            stand_ins.into_iter().map(|(short, roomy)| (self.evaluate_once(short), roomy)).collect();
         stand_ins.iter().for_each(|(short, roomy)| self.copy(roomy.clone(), short.clone()));
         match result {
             Some(place) if self.types().scalar(place.ty).is_some() => {

@@ -101,7 +101,7 @@ impl Checker {
         if self.types().scalar(target.ty).is_some() {
             let value = self.convert(value, target.ty)?;
             // With calls on both sides, Free Pascal starts on the left.
-            let target = if value.calls && target.calls() { self.pin(target) } else { target };
+            let target = if value.calls && target.calls() { self.evaluate_once(target) } else { target };
             self.emit(StatementKind::Assign(target, value));
         } else {
             let source = self.large(value, target.ty)?;

@@ -11,9 +11,9 @@
 //! | To read about | See |
 //! |---|---|
 //! | names | `scope`, `predefined`, `names`, `advice` |
-//! | declarations | `declarations`, `denoters`, `constants`, `routines` |
+//! | declarations | `declarations`, `type_syntax`, `constants`, `routines` |
 //! | expressions | `expressions`, `operators`, `conversion`, `strings`, `sets` |
-//! | statements | `statements`, `choices`, `calls`, `standard`, `transput` |
+//! | statements | `statements`, `conditionals`, `calls`, `standard`, `input_output` |
 //! | warnings | `usage`, `order`, `reaching`, `unset` |
 //! | expressions that are typed in a debugger | `watch` |
 //! | what is made | `typed`, `types`, `build`, `library`, `sequence` |
@@ -24,12 +24,12 @@ mod build;
 mod advice;
 mod calls;
 mod casts;
-mod choices;
+mod conditionals;
 mod constants;
 mod conversion;
 mod declarations;
-mod denoters;
 mod expressions;
+mod input_output;
 mod library;
 mod names;
 mod operators;
@@ -45,7 +45,7 @@ mod statements;
 mod strings;
 #[cfg(test)]
 mod tests;
-mod transput;
+mod type_syntax;
 pub mod typed;
 pub mod types;
 mod unset;
@@ -95,7 +95,8 @@ pub enum ArrayOrder {
 /// What the checker found out about a program.
 #[derive(Debug)]
 pub struct Checked {
-    /// The typed tree. After an error it still has every name and type that could be worked out, but it must not be run.
+    /// The typed tree. After an error it still has every name and type that could be worked out, but it must not be
+    /// run.
     pub program: Program,
     /// Whether there was no error, either here or left in the tree by the parser.
     pub is_correct: bool,
@@ -126,7 +127,7 @@ struct Checker {
     here: RoutineId,
     body: statements::Body,
     routines: routines::Headings,
-    made: denoters::Made,
+    made: type_syntax::Made,
     labels: IndexVec<crate::ids::LabelId, statements::Label>,
     usage: usage::Usage,
     order: order::Order,

@@ -137,7 +137,7 @@ impl Checker {
             Found::Declared(Meaning::Type(ty)) | Found::Predefined(Predefined::Type(ty)) => Some(ty),
             Found::Predefined(Predefined::Integers(low, high)) => {
                 let ty = self.shared_type(TypeKind::Subrange { host: Types::INTEGER, low, high });
-                self.program.types.christen(ty, &key(&name.text));
+                self.program.types.name_if_anonymous(ty, &key(&name.text));
                 Some(ty)
             }
             _ => None,

@@ -157,8 +157,8 @@ impl Checker {
             (Randomize, []) => call!(span, "XRAND", 1),
             (Halt, []) => call!(span, Primitive::Halt, 0),
             (Halt, [status]) => call!(span, Primitive::Halt, self.integer(status)?),
-            (Break, []) => return self.leave_turn(StatementKind::Break, name),
-            (Continue, []) => return self.leave_turn(StatementKind::Continue, name),
+            (Break, []) => return self.leave_iteration(StatementKind::Break, name),
+            (Continue, []) => return self.leave_iteration(StatementKind::Continue, name),
             (Exit, value @ ([] | [_])) => return self.exit(value.first().copied()),
             (Screen(count), numbers) if numbers.len() == count => {
                 return numbers
@@ -232,7 +232,7 @@ impl Checker {
         self.store(target, new.into())
     }
 
-    fn leave_turn(&mut self, statement: StatementKind, name: &Name) -> Option<()> {
+    fn leave_iteration(&mut self, statement: StatementKind, name: &Name) -> Option<()> {
         if self.body.loops == 0 {
             let help = message!("not-in-a-loop.help");
             return self.error_with(name.span, message!("not-in-a-loop", name = name.text), Some(help));

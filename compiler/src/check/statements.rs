@@ -138,7 +138,7 @@ impl Checker {
     /// Finds a place that is to be read and then set, and gives it with its value.
     pub(super) fn old_value(&mut self, target: Place) -> Option<(Place, Operand)> {
         self.note_read(&target);
-        let target = self.pin(target);
+        let target = self.evaluate_once(target);
         let old = self.fetch(target.clone())?;
         Some((target, self.within_its_type(old)))
     }
@@ -236,7 +236,7 @@ impl Checker {
             return self.error(written.span, message!("with-too-deep", most_withs = MOST_WITHS));
         }
         let record = self.record_to_open(written)?;
-        let record = self.pin(record);
+        let record = self.evaluate_once(record);
         self.body.withs.push(record);
         Some(())
     }

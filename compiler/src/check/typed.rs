@@ -144,7 +144,7 @@ pub enum StatementKind {
     Goto(LabelId),
     /// Leaves the innermost loop.
     Break,
-    /// Starts the next turn of the innermost loop.
+    /// Starts the next iteration of the innermost loop.
     Continue,
     /// Leaves the routine.
     Exit,
@@ -177,7 +177,7 @@ pub struct For {
     pub down: bool,
     /// With checks on, the range that both bounds must lie in if the body runs at all.
     pub check: Option<(i32, i32)>,
-    /// What each turn does.
+    /// What each iteration does.
     pub body: Vec<Statement>,
 }
 

@@ -144,7 +144,7 @@ impl Types {
             ("?", TypeKind::Record(Vec::new())),
         ] {
             let ty = types.add(kind);
-            types.christen(ty, name);
+            types.name_if_anonymous(ty, name);
         }
         types
     }
@@ -167,7 +167,7 @@ impl Types {
     }
 
     /// Gives a type its name, unless it has one.
-    pub(super) fn christen(&mut self, ty: TypeId, name: &str) {
+    pub(super) fn name_if_anonymous(&mut self, ty: TypeId, name: &str) {
         self.all[ty].name.get_or_insert_with(|| name.to_owned());
     }
 

@@ -3,7 +3,7 @@
 use compact_str::CompactString;
 use sicpas_base::Span;
 
-use super::homes::Homes;
+use super::debug_info::DebugInfo;
 use crate::ids::{MAIN, RoutineId, VariableId};
 use crate::quad::{BlockId, InlineId};
 
@@ -20,7 +20,7 @@ pub struct Assembly {
     /// The name of each routine.
     pub(crate) routines: Vec<String>,
     /// Absent from one-pass code, whose variables are simply its labels.
-    pub(crate) homes: Option<Box<Homes>>,
+    pub(crate) debug_info: Option<Box<DebugInfo>>,
     /// Each variable of one-pass code, with its name and its label.
     pub(crate) words: Vec<(VariableId, String, String)>,
 }
@@ -126,7 +126,7 @@ impl Assembly {
         statements: Vec<Statement>,
         words: Vec<(VariableId, String, String)>,
     ) -> Self {
-        Self { statements, routines: vec![name], homes: None, words }
+        Self { statements, routines: vec![name], debug_info: None, words }
     }
 
     /// The text that the assembler reads.

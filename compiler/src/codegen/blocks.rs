@@ -4,7 +4,7 @@
 //! the boundary before a CALL is passed over, so that an argument can stay in its register.
 //!
 //! From `-O2` a block with one way in starts with what its predecessor left. Where paths meet, each must first put the
-//! *pinned* values of the surrounding loop in their registers, and save everything else.
+//! values that are allocated registers across the surrounding loop in those registers, and save everything else.
 
 use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
@@ -26,10 +26,10 @@ pub(super) struct Generator<'a> {
     pub(super) liveness: &'a Liveness,
     pub(super) loops: Option<&'a Loops>,
     pub(super) uses: IndexVec<BlockId, NextUses>,
-    /// The pins of each loop, where the names that it changes are unsaved.
-    pub(super) pins: Vec<Descriptors>,
-    /// The pins outside loops: a routine that calls nothing can keep its return address in L.
-    outer_pins: Descriptors,
+    /// The registers allocated across each loop, where the names that it changes are unsaved.
+    pub(super) allocations: Vec<Descriptors>,
+    /// Those allocated outside loops: a routine that calls nothing can keep its return address in L.
+    outer_allocation: Descriptors,
 }
 
 /// One walk over some blocks, in order.
@@ -59,37 +59,39 @@ impl<'a> Generator<'a> {
     ) -> Self {
         let routine = context.routine;
         let uses = routine.blocks.iter().map(|block| NextUses::of(block, context.scope));
-        let mut outer_pins = Descriptors::default();
+        let mut outer_allocation = Descriptors::default();
         if loops.is_some_and(|loops| loops.all.is_empty())
             && !routine.quads().any(Quad::is_call)
             && routine.landings.is_empty()
         {
-            outer_pins.add(Register::L, Operand::Name(context.record.return_address));
-            outer_pins.unsaved.push(context.record.return_address);
+            outer_allocation.add(Register::L, Operand::Name(context.record.return_address));
+            outer_allocation.unsaved.push(context.record.return_address);
         }
-        let pins = vec![Descriptors::default(); loops.map_or(0, |loops| loops.all.len())];
-        Self { context, graph, liveness, loops, uses: uses.collect(), pins, outer_pins }
+        let allocations = vec![Descriptors::default(); loops.map_or(0, |loops| loops.all.len())];
+        Self { context, graph, liveness, loops, uses: uses.collect(), allocations, outer_allocation }
     }
 
     pub(super) fn routine(&self) -> RoutineCode {
         let mut walk = Walk::new(None);
         let blocks = self.context.routine.blocks.indices().map(|block| self.block(block, &mut walk)).collect();
         let headers = self.loops.iter().flat_map(|loops| &loops.all).map(|body| body.header);
-        let pins =
-            headers.map(|header| first_row(&self.context.routine.blocks[header])).zip(self.pins.clone()).collect();
-        RoutineCode { id: self.context.routine.id, blocks, pins }
+        let allocations = headers
+            .map(|header| first_row(&self.context.routine.blocks[header]))
+            .zip(self.allocations.clone())
+            .collect();
+        RoutineCode { id: self.context.routine.id, blocks, allocations }
     }
 
     fn innermost(&self, block: BlockId) -> Option<usize> {
         self.loops.and_then(|loops| loops.innermost[block])
     }
 
-    fn pins_at(&self, block: BlockId) -> &Descriptors {
-        self.innermost(block).map_or(&self.outer_pins, |position| &self.pins[position])
+    fn allocation_at(&self, block: BlockId) -> &Descriptors {
+        self.innermost(block).map_or(&self.outer_allocation, |position| &self.allocations[position])
     }
 
-    /// Whether some way into the block is coded after it, so that its descriptors must be settled beforehand.
-    fn is_settled(&self, block: BlockId) -> bool {
+    /// Whether some way into the block is coded after it, so that its descriptors must be fixed beforehand.
+    fn has_fixed_entry(&self, block: BlockId) -> bool {
         let is_straight_on = |from: &BlockId| self.context.routine.blocks[*from].exit == Exit::Fall(block);
         self.loops.is_none() && !self.graph.predecessors[block].iter().all(is_straight_on)
             || self.graph.predecessors[block].iter().any(|&from| from >= block)
@@ -97,7 +99,7 @@ impl<'a> Generator<'a> {
     }
 
     fn is_meeting(&self, block: BlockId) -> bool {
-        self.graph.predecessors[block].len() > 1 || self.is_settled(block)
+        self.graph.predecessors[block].len() > 1 || self.has_fixed_entry(block)
     }
 
     fn is_live_at(&self, block: BlockId, value: Operand) -> bool {
@@ -108,14 +110,14 @@ impl<'a> Generator<'a> {
 
     /// What every way into a meeting of paths must establish.
     fn agreed(&self, block: BlockId) -> Descriptors {
-        let mut agreed = self.pins_at(block).clone();
+        let mut agreed = self.allocation_at(block).clone();
         agreed.retain(|_, value| self.is_live_at(block, value));
         agreed
     }
 
-    /// A lean record is pushed by the first block that needs it, which is found out by trying without.
+    /// An unlinked record is pushed by the first block that needs it, which is found out by trying without.
     pub(super) fn block(&self, id: BlockId, walk: &mut Walk) -> BlockCode {
-        let entry = walk.arrivals.remove(&id).filter(|_| !self.is_settled(id)).unwrap_or_else(|| self.agreed(id));
+        let entry = walk.arrivals.remove(&id).filter(|_| !self.has_fixed_entry(id)).unwrap_or_else(|| self.agreed(id));
         let blocks = &self.context.routine.blocks;
         let leads_to_call = matches!(blocks[id].exit, Exit::Fall(next) if blocks[next].quads.iter().any(Quad::is_call));
         let attempt = |pushes| {
@@ -144,13 +146,13 @@ impl<'a> Generator<'a> {
             ENTRY => Origin { span: context.routine.begin, row: first_row(block), inlined: None },
             _ => block.origin(),
         };
-        let (uses, pins, mut code) = (&self.uses[id], self.pins_at(id), BlockCode::default());
+        let (uses, allocation, mut code) = (&self.uses[id], self.allocation_at(id), BlockCode::default());
         code.items.reserve(4 * block.quads.len() + 6);
         Coder {
             context,
             uses,
             live_after: &self.liveness.after[id],
-            pins,
+            allocation,
             state,
             code,
             at: 0,

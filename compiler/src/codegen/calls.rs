@@ -179,7 +179,7 @@ impl Coder<'_> {
         }
     }
 
-    /// Pushes a lean record, if that is still to do.
+    /// Pushes an unlinked record, if that is still to do.
     pub(super) fn push_record(&mut self) {
         if !self.state.frameless {
             return;

@@ -1,9 +1,9 @@
 //! An independent check of the register allocation.
 //!
-//! Each block is run twice, on symbols rather than numbers: once as steps, which says what every name *should* hold, and
-//! once as instructions, which says what the registers and memory *do* hold. The two must agree wherever it matters: at
-//! stores, calls, comparisons, returns, and on every edge to another block. The descriptors are believed only as claims
-//! about the start of a block, which each edge into it has to prove.
+//! Each block is run twice, on symbols rather than numbers: once as steps, which says what every name *should* hold,
+//! and once as instructions, which says what the registers and memory *do* hold. The two must agree wherever it
+//! matters: at stores, calls, comparisons, returns, and on every edge to another block. The descriptors are believed
+//! only as claims about the start of a block, which each edge into it has to prove.
 
 use std::cmp::Ordering;
 
@@ -45,7 +45,7 @@ struct Run<'a> {
     block: BlockId,
     /// The step that is under way.
     step: usize,
-    /// What each name should hold, and what its home does hold.
+    /// What each name should hold, and what its memory location does hold.
     names: FxHashMap<NameId, (Symbol, Symbol)>,
     registers: FxHashMap<Register, Symbol>,
     /// What the present step has stored at each address.
@@ -105,8 +105,11 @@ impl Run<'_> {
     fn assume(&mut self, register: Register, value: Operand) {
         let new = self.truth(value);
         let Some(old) = self.registers.insert(register, new) else { return };
-        let symbols =
-            self.names.values_mut().flat_map(|(truth, home)| [truth, home]).chain(self.registers.values_mut());
+        let symbols = self
+            .names
+            .values_mut()
+            .flat_map(|(truth, in_memory)| [truth, in_memory])
+            .chain(self.registers.values_mut());
         symbols.filter(|symbol| **symbol == old).for_each(|symbol| *symbol = new);
     }
 
@@ -256,9 +259,9 @@ impl Run<'_> {
     /// Gives new values to the names that a call or a store may change in memory.
     fn disturb(&mut self, step: &Quad) {
         self.epoch += 1;
-        for (&name, (truth, home)) in &mut self.names {
+        for (&name, (truth, in_memory)) in &mut self.names {
             if self.context.scope.may_write(step, name) {
-                (*truth, *home) = (symbol((*truth, self.epoch)), symbol((*home, self.epoch)));
+                (*truth, *in_memory) = (symbol((*truth, self.epoch)), symbol((*in_memory, self.epoch)));
             }
         }
     }
@@ -318,7 +321,7 @@ impl Run<'_> {
     }
 
     fn saved(&self, mut names: impl Iterator<Item = NameId>) -> Result<(), String> {
-        match names.find(|name| self.names.get(name).is_some_and(|(truth, home)| truth != home)) {
+        match names.find(|name| self.names.get(name).is_some_and(|(truth, in_memory)| truth != in_memory)) {
             Some(name) => Err(format!("{} was not saved", self.context.scope.names[name].spelling)),
             None => Ok(()),
         }
@@ -346,9 +349,9 @@ impl Run<'_> {
             let register = result_register(value, self.context.scope.names);
             require(self.register(register) == self.truth(value), "the result is not in its register")?;
         }
-        let (truth, home) = *self.name(self.context.record.return_address);
+        let (truth, in_memory) = *self.name(self.context.record.return_address);
         require(
-            truth == if opcode == Opcode::Rsub { self.register(Register::L) } else { home },
+            truth == if opcode == Opcode::Rsub { self.register(Register::L) } else { in_memory },
             "the return address is lost",
         )?;
         self.saved(self.context.scope.live_at_end().iter())

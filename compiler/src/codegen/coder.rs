@@ -60,7 +60,7 @@ pub(super) struct Coder<'a> {
     pub(super) uses: &'a NextUses,
     pub(super) live_after: &'a Set<NameId>,
     /// What the registers should hold where paths meet.
-    pub(super) pins: &'a Descriptors,
+    pub(super) allocation: &'a Descriptors,
     pub(super) state: Descriptors,
     pub(super) code: BlockCode,
     /// The first step whose operands are still wanted.
@@ -120,8 +120,8 @@ impl Coder<'_> {
         self.push(ItemKind::Instruction(opcode, argument, traps));
     }
 
-    pub(super) fn pinned_register(&self, value: Operand) -> Option<Register> {
-        self.pins.holders(value).next()
+    pub(super) fn allocated_register(&self, value: Operand) -> Option<Register> {
+        self.allocation.holders(value).next()
     }
 
     /// Whether anything will use the value again.
@@ -134,7 +134,7 @@ impl Coder<'_> {
         match (next, value) {
             (Some((_, want)), _) => want != Want::Replaced,
             (None, Operand::Name(name)) => self.live_after.contains(name) || name == self.context.record.return_address,
-            (None, _) => self.pinned_register(value).is_some(),
+            (None, _) => self.allocated_register(value).is_some(),
         }
     }
 
@@ -144,10 +144,10 @@ impl Coder<'_> {
         let (mut worth, mut first_use) = (0, NEVER);
         for value in self.state.contents(register) {
             let next = self.uses.next(value, self.at);
-            let is_pinned_here = self.pins.holds(register, value);
-            let has_copy = !is_pinned_here && self.state.holders(value).any(|other| other != register);
+            let is_allocated_here = self.allocation.holds(register, value);
+            let has_copy = !is_allocated_here && self.state.holders(value).any(|other| other != register);
             if !has_copy && self.is_live_with(value, next) {
-                let is_wanted = is_pinned_here || value.name().is_some() && next.is_some();
+                let is_wanted = is_allocated_here || value.name().is_some() && next.is_some();
                 worth += if self.state.is_unsaved(value) { 2 } else { u32::from(is_wanted) };
             }
             first_use = first_use.min(next.map_or(NEVER, |next| next.0));
@@ -163,7 +163,7 @@ impl Coder<'_> {
         let mut cheapest = None;
         for register in self.context.pool.iter().copied().filter(general) {
             let (worth, first_use) = self.worth(register);
-            let price = (worth, !self.pins.is_empty(register), Reverse(first_use));
+            let price = (worth, !self.allocation.is_empty(register), Reverse(first_use));
             if price == (0, false, Reverse(NEVER)) {
                 return Some(register);
             }
@@ -174,7 +174,7 @@ impl Coder<'_> {
         cheapest.map(|(_, register)| register)
     }
 
-    /// Brings the name's home up to date.
+    /// Brings the name's memory location up to date.
     pub(super) fn save(&mut self, name: NameId) {
         let holder = self.state.holders(Operand::Name(name)).next();
         if let Some(register) = holder.filter(|_| self.state.unsaved.contains(&name)) {
@@ -211,12 +211,12 @@ impl Coder<'_> {
     }
 
     fn spare_for(&self, value: Operand, holder: Register) -> Option<Register> {
-        let pinned = self.pinned_register(value);
+        let allocated = self.allocated_register(value);
         let wanted = match self.uses.next(value, self.at) {
             _ if holder == Register::F => return None,
             Some((_, Want::In(register))) if register != Register::A => Some(register),
-            Some((_, Want::Home)) => return None,
-            None if pinned.is_none() => return None,
+            Some((_, Want::Memory)) => return None,
+            None if allocated.is_none() => return None,
             _ => None,
         };
         let is_free = |register: &Register| {
@@ -225,7 +225,7 @@ impl Coder<'_> {
                 && self.context.pool.contains(register)
                 && self.worth(*register).0 == 0
         };
-        wanted.filter(is_free).or(pinned.filter(is_free)).or_else(|| self.scratch(Some(holder)).filter(is_free))
+        wanted.filter(is_free).or(allocated.filter(is_free)).or_else(|| self.scratch(Some(holder)).filter(is_free))
     }
 
     fn transfer(&mut self, from: Register, to: Register) {

@@ -10,11 +10,11 @@ use crate::quad::{NameId, Operand};
 #[derive(Debug, Default)]
 pub(super) struct Descriptors {
     pub(super) held: SmallVec<[(Register, Operand); 8]>,
-    /// The names whose homes in memory are out of date. Each is held by some register.
+    /// The names whose memory locations are out of date. Each is held by some register.
     pub(super) unsaved: SmallVec<[NameId; 4]>,
     /// Whether the upper bytes of A are known to be zero, as LDCH needs.
     pub(super) a_is_a_byte: bool,
-    /// Whether a lean record is still to be pushed.
+    /// Whether an unlinked record is still to be pushed.
     pub(super) frameless: bool,
 }
 

@@ -42,12 +42,12 @@ pub(super) fn expand(routine: &mut Routine, layout: &Layout, settings: &Settings
 /// SIC/XE has no jump for `<=`, but `x <= 9` is `x < 10`.
 fn make_strict(branch: &mut Branch) {
     // JNE tries "less" first, and what is not zero is more often positive.
-    let turns = if branch.relation == Relation::NotEqual {
+    let swaps = if branch.relation == Relation::NotEqual {
         branch.right == Operand::Word(0)
     } else {
         branch.left.word().is_some()
     };
-    if turns {
+    if swaps {
         (branch.left, branch.right, branch.relation) =
             (branch.right, branch.left, crate::quad::mirrored(branch.relation));
     }

@@ -11,10 +11,10 @@
 //! parameter or left by a GOTO, since either can cross any number of levels; so the routines concerned also keep a copy
 //! of the whole display, and a routine parameter travels with the address of that copy.
 //!
-//! From `-O2` a routine that cannot be active twice has static storage, and the others have *lean* records: no links,
-//! and a display entry only if an inner routine reads it. B then stays [`REACH`] bytes below the top of the stack, so a
-//! record is pushed by adding its own size to B. The runtime keeps a gap of more than that between the stack and the
-//! heap, so one limit serves both kinds of record.
+//! From `-O2` a routine that cannot be active twice has static storage, and the others have *unlinked* records: no PREV
+//! or NEXT, and a display entry only if an inner routine reads it. B then stays [`REACH`] bytes below the top of the
+//! stack, so a record is pushed by adding its own size to B. The runtime keeps a gap of more than that between the
+//! stack and the heap, so one limit serves both kinds of record.
 
 use index_vec::{IndexVec, index_vec};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -241,11 +241,11 @@ fn with_code(program: &Quadruples, effects: &Effects, settings: &Settings) -> Ve
         return vec![section];
     }
     let mut needed = index_vec![!settings.global; program.routines.len()];
-    let mut waiting = vec![MAIN];
-    while let Some(routine) = waiting.pop() {
+    let mut worklist = vec![MAIN];
+    while let Some(routine) = worklist.pop() {
         if !std::mem::replace(&mut needed[routine], true) {
             let operands = program.routines[routine].blocks.iter().flat_map(|block| block.operands());
-            waiting.extend(operands.filter_map(Operand::routine).chain(effects.callees[routine].iter()));
+            worklist.extend(operands.filter_map(Operand::routine).chain(effects.callees[routine].iter()));
         }
     }
     let others = program.in_order().map(|routine| routine.id).filter(|&id| id != MAIN && needed[id]);

@@ -92,8 +92,8 @@ pub(super) struct BlockCode {
 pub(super) struct RoutineCode {
     pub(super) id: RoutineId,
     pub(super) blocks: index_vec::IndexVec<BlockId, BlockCode>,
-    /// The first row of each loop, and its pins.
-    pub(super) pins: Vec<(u32, Descriptors)>,
+    /// The first row of each loop, and the registers allocated across it.
+    pub(super) allocations: Vec<(u32, Descriptors)>,
 }
 
 impl RoutineCode {

@@ -4,13 +4,13 @@
 //! |---|---|---|
 //! | 1 | `frames` | where each name lives, and what each call must set up |
 //! | 2 | `expand` | how to say a quadruple that the machine has no instruction for |
-//! | 3 | `pins` | from `-O2`, which values stay in which registers round each loop |
+//! | 3 | `loop_allocation` | from `-O2`, which values stay in which registers round each loop |
 //! | 4 | `blocks`, `select`, `compare`, `calls` | the instructions, from `descriptors` and `next_use` |
 //! | 5 | `spills`, `peephole` | the working variables T1, T2, ..., and small savings |
 //! | 6 | `emit`, `data`, `labels`, `traps` | formats, room for the data, the table of overflow traps, and the text |
 //!
 //! `checker` replays the result to confirm that every instruction finds the value that it was meant to.
-//! `homes` keeps the decisions for the views and the debugger.
+//! `debug_info` keeps the decisions for the views and the debugger.
 
 mod assembly;
 mod blocks;
@@ -19,16 +19,16 @@ mod checker;
 mod coder;
 mod compare;
 mod data;
+mod debug_info;
 mod descriptors;
 mod emit;
 mod expand;
 mod frames;
-mod homes;
 mod instruction;
 mod labels;
+mod loop_allocation;
 mod next_use;
 mod peephole;
-mod pins;
 mod select;
 mod spills;
 mod traps;
@@ -39,10 +39,10 @@ use sicpas_assembler::isa::Register;
 pub use self::assembly::{Assembly, Part, Site, Statement};
 use self::blocks::Generator;
 use self::coder::Context;
+pub(crate) use self::debug_info::{DebugInfo, Whereabouts};
+pub use self::debug_info::{Frame, FrameField, RegisterContents};
 pub use self::frames::FrameKind;
 use self::frames::Layout;
-pub use self::homes::{Frame, FrameField, RegisterContents};
-pub(crate) use self::homes::{Homes, Whereabouts};
 pub(crate) use self::labels::Labels;
 pub use self::traps::{Trap, read_trap_table};
 pub(crate) use self::traps::{trap_statement_size, write_trap_table};
@@ -56,7 +56,7 @@ use sicpas_base::Diagnostic;
 pub(crate) struct Settings {
     /// The peephole pass, and TIX for counting.
     pub(crate) peephole: bool,
-    /// Registers across blocks, and lean calls.
+    /// Registers across blocks, and calls without links.
     pub(crate) global: bool,
     pub(crate) checks: bool,
     pub(crate) static_storage: bool,
@@ -87,7 +87,7 @@ pub(crate) fn generate(
         let context = Context::new(routine, scope, &layout, settings, &pool);
         let loops = settings.global.then(|| Loops::of(routine, &graph));
         let mut generator = Generator::new(&context, &graph, &liveness, loops.as_ref());
-        pins::choose(&mut generator);
+        loop_allocation::choose(&mut generator);
         let mut code = generator.routine();
         if settings.verify {
             checker::check(&context, &code, &liveness).map_err(|fault| crate::internal_error(routine.begin, &fault))?;
@@ -102,16 +102,16 @@ pub(crate) fn generate(
     let routines: FxHashMap<_, _> =
         routines.into_iter().zip(livenesses).map(|routine| (routine.0.id, routine)).collect();
     let is_literal = !settings.global && !program.is_optimised;
-    let homes = Some(Box::new(Homes { steps, layout, effects, routines, labels, is_literal }));
+    let debug_info = Some(Box::new(DebugInfo { steps, layout, effects, routines, labels, is_literal }));
     Ok(Assembly {
         statements,
         routines: program.routines.iter().map(|routine| routine.name.clone()).collect(),
-        homes,
+        debug_info,
         words: Vec::new(),
     })
 }
 
-/// The registers that may keep words. L and B are free only where lean calls leave them so.
+/// The registers that may keep words. L and B are free only where the calls of `-O2` leave them so.
 fn pool(settings: &Settings, layout: &Layout) -> Vec<Register> {
     let is_free = |register: &Register| match register {
         Register::L => settings.global,

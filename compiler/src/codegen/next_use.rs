@@ -21,8 +21,8 @@ pub(super) enum Want {
     AnyRegister,
     /// As the second operand, which can come from memory.
     Operand,
-    /// In its home in memory, for a call.
-    Home,
+    /// In its memory location, for a call.
+    Memory,
     /// Not at all: the name is given a new value.
     Replaced,
 }
@@ -97,7 +97,7 @@ impl NextUses {
                 {
                     self.note(at, argument, Want::In(register));
                 }
-                scope.reads_in_memory(step).for_each(|name| self.note(at, Operand::Name(name), Want::Home));
+                scope.reads_in_memory(step).for_each(|name| self.note(at, Operand::Name(name), Want::Memory));
             }
         }
         scope.sets(step).for_each(|name| self.note(at, Operand::Name(name), Want::Replaced));

@@ -15,7 +15,7 @@ use crate::value::Scalar;
 
 /// The cost of one instruction. Likely ones count for a part of it.
 const INSTRUCTION: usize = 10;
-/// The cost of being the first to need a lean record.
+/// The cost of being the first to need an unlinked record.
 const FRAME: usize = 3 * INSTRUCTION;
 
 /// How many uses of a value are searched for one that replaces it.
@@ -67,13 +67,13 @@ impl Coder<'_> {
         let (state, length, at, missed_frame) = (self.state.clone(), self.code.items.len(), self.at, self.missed_frame);
         let result = result.map(Operand::Name);
         let mut others: SmallVec<[Operand; 16]> = SmallVec::new();
-        for &(_, value) in state.held.iter().chain(&self.pins.held) {
+        for &(_, value) in state.held.iter().chain(&self.allocation.held) {
             others.extend((Some(value) != result && !others.contains(&value)).then_some(value));
         }
         self.at = at + 1;
         others.retain(|value| self.is_live(*value));
-        let debts = |this: &Self| others.iter().map(|&value| this.debt(value)).sum::<usize>();
-        let (ideal, mut best) = (fewest * INSTRUCTION + debts(self), (usize::MAX, ways[0]));
+        let future_costs = |this: &Self| others.iter().map(|&value| this.future_cost(value)).sum::<usize>();
+        let (ideal, mut best) = (fewest * INSTRUCTION + future_costs(self), (usize::MAX, ways[0]));
         self.at = at;
         for &way in ways {
             let is_possible = attempt(self, way).is_some();
@@ -81,7 +81,7 @@ impl Coder<'_> {
             let spent = frame + INSTRUCTION * (self.code.items.len() - length);
             if is_possible && spent < best.0 {
                 let reached = std::mem::replace(&mut self.at, at + 1);
-                let cost = spent + debts(self) + result.map_or(0, |result| self.debt(result));
+                let cost = spent + future_costs(self) + result.map_or(0, |result| self.future_cost(result));
                 self.at = reached;
                 if cost <= ideal && cost < best.0 {
                     return way;
@@ -104,28 +104,28 @@ impl Coder<'_> {
     }
 
     /// What the value will probably still cost because of where it is.
-    fn debt(&self, value: Operand) -> usize {
+    fn future_cost(&self, value: Operand) -> usize {
         let later = self.uses.from(value, self.at);
         let next = later.clone().next();
         if !self.is_live_with(value, next) {
             return 0;
         }
-        let (is_held, pinned) = (self.state.holders(value).next().is_some(), self.pinned_register(value));
+        let (is_held, allocated) = (self.state.holders(value).next().is_some(), self.allocated_register(value));
         let is_in = |register| self.state.holds(register, value);
         let store = if self.state.is_unsaved(value) { INSTRUCTION } else { 0 };
         let next_use = match next.map(|next| next.1) {
             Some(Want::In(register)) if !is_in(register) => INSTRUCTION,
-            Some(Want::Accumulator) if is_in(Register::A) || is_in(Register::F) || pinned.is_some_and(is_in) => 0,
+            Some(Want::Accumulator) if is_in(Register::A) || is_in(Register::F) || allocated.is_some_and(is_in) => 0,
             Some(Want::Accumulator) if is_held => 6,
             Some(Want::Accumulator | Want::AnyRegister) if !is_held => INSTRUCTION,
             Some(Want::Operand) if !is_held => 2,
-            Some(Want::Home) => return store,
+            Some(Want::Memory) => return store,
             _ => 0,
         };
         let outlasts = value.name().is_none_or(|name| self.live_after.contains(name))
             && later.take(FORESIGHT).all(|(_, want)| want != Want::Replaced);
         next_use
-            + match pinned {
+            + match allocated {
                 Some(register) if outlasts && !is_in(register) => INSTRUCTION,
                 None if outlasts => store,
                 _ => 0,
@@ -139,7 +139,7 @@ impl Coder<'_> {
             Some((_, Want::In(register))) => Some(register),
             _ => None,
         });
-        let pinned = result.and_then(|result| self.pinned_register(result));
+        let allocated = result.and_then(|result| self.allocated_register(result));
         let idle_x = Some(Register::X).filter(|&x| self.state.frameless && self.state.is_empty(x));
         let mut targets = SmallVec::from_slice(&[Register::A]);
         let mut offer = |register| {
@@ -148,7 +148,7 @@ impl Coder<'_> {
             }
         };
         self.state.holders(operand).for_each(&mut offer);
-        [wanted, pinned, self.scratch(None), idle_x].into_iter().flatten().for_each(offer);
+        [wanted, allocated, self.scratch(None), idle_x].into_iter().flatten().for_each(offer);
         targets
     }
 
@@ -279,8 +279,10 @@ impl Coder<'_> {
             None if register == Register::X && b.used_name().is_some() && b.is_memory() => return None,
             None => {
                 self.busy.push(register);
-                let scratch =
-                    self.pinned_register(b).filter(|&pinned| pinned != register).or_else(|| self.scratch(None))?;
+                let scratch = self
+                    .allocated_register(b)
+                    .filter(|&allocated| allocated != register)
+                    .or_else(|| self.scratch(None))?;
                 self.load(scratch, b);
                 scratch
             }

@@ -13,7 +13,7 @@ use crate::value::Scalar;
 
 pub(super) fn place(code: &mut RoutineCode, liveness: &Liveness, layout: &mut Layout, names: &mut Names) {
     let crosses_blocks: FxHashSet<_> = liveness.before.iter().flat_map(|live| live.iter()).collect();
-    let mut homes: FxHashMap<NameId, NameId> = FxHashMap::default();
+    let mut slots: FxHashMap<NameId, NameId> = FxHashMap::default();
     let (mut free, mut count): (Vec<NameId>, _) = (Vec::new(), 0);
     for block in &mut code.blocks {
         let temporary = |item: &Item, names: &Names| named(item).filter(|&name| names.is_temporary(name));
@@ -22,24 +22,24 @@ pub(super) fn place(code: &mut RoutineCode, liveness: &Liveness, layout: &mut La
         for (at, item) in block.items.iter_mut().chain(&mut block.aside).enumerate() {
             let Some(name) = temporary(item, names) else { continue };
             let (shape, is_local) = (names[name].shape, !crosses_blocks.contains(&name));
-            let home = *homes.entry(name).or_insert_with(|| {
-                let reusable = free.iter().enumerate().filter(|(_, home)| is_local && names[**home].shape == shape);
+            let slot = *slots.entry(name).or_insert_with(|| {
+                let reusable = free.iter().enumerate().filter(|(_, slot)| is_local && names[**slot].shape == shape);
                 reusable
-                    .min_by_key(|(_, home)| **home)
+                    .min_by_key(|(_, slot)| **slot)
                     .map(|(position, _)| position)
                     .map(|position| free.swap_remove(position))
                     .unwrap_or_else(|| {
                         count += 1;
-                        let home = names.add(format!("T{count}"), Role::Temporary, shape, code.id);
-                        layout.allocate(code.id, home, names);
-                        home
+                        let slot = names.add(format!("T{count}"), Role::Temporary, shape, code.id);
+                        layout.allocate(code.id, slot, names);
+                        slot
                     })
             });
             if let ItemKind::Instruction(_, argument, _) = &mut item.kind {
-                *argument = Argument::name(home);
+                *argument = Argument::name(slot);
             }
             if is_local && last[&name] == at {
-                free.extend(homes.remove(&name));
+                free.extend(slots.remove(&name));
             }
         }
         for items in [&mut block.items, &mut block.aside] {

@@ -1,9 +1,10 @@
 //! A compiled program in memory, and the way back from its addresses to its source.
 //!
-//! The checks of a program cost nothing until one fails. A failed check jumps to a few instructions that report it, which
-//! is what a saved object program does; a simulator that has the source [stops](Executable::stops) there instead, and
-//! [says more](Executable::fault_at_stop). Overflow has no code at all, only a [list](Executable::traps) of the
-//! instructions at which it is the program's fault, which a saved program [carries](crate::codegen::read_trap_table) too.
+//! The checks of a program cost nothing until one fails. A failed check jumps to a few instructions that report it,
+//! which is what a saved object program does; a simulator that has the source [stops](Executable::stops) there instead,
+//! and [says more](Executable::fault_at_stop). Overflow has no code at all, only a [list](Executable::traps) of the
+//! instructions at which it is the program's fault, which a saved program [carries](crate::codegen::read_trap_table)
+//! too.
 
 mod library;
 mod link;
@@ -16,7 +17,7 @@ use sicpas_assembler::link::Image;
 
 pub use self::link::add_runtime;
 pub use self::unwind::{Activation, Location, State};
-use crate::codegen::{Assembly, Homes, Site};
+use crate::codegen::{Assembly, DebugInfo, Site};
 use crate::ids::{RoutineId, VariableId};
 use crate::primitive::Primitive;
 use crate::quad::{NameId, Role};
@@ -115,8 +116,8 @@ impl Executable {
 
     /// The static variables, in the order of their declarations. The code assumes nothing of their first values.
     pub fn globals(&self) -> Vec<Global> {
-        let (section, Some(homes)) = (&self.sections[0], self.sections[0].homes()) else { return self.words() };
-        let names = homes.steps.names.all.iter_enumerated().take(homes.declared());
+        let (section, Some(info)) = (&self.sections[0], self.sections[0].debug_info()) else { return self.words() };
+        let names = info.steps.names.all.iter_enumerated().take(info.declared());
         let globals = names.filter(|(_, name)| name.is_static).filter_map(|(id, name)| {
             let (Role::Variable(variable), Some(address)) = (name.role, section.address_of(id)) else { return None };
             Some(Global {
@@ -148,8 +149,8 @@ impl Executable {
 }
 
 impl Section {
-    fn homes(&self) -> Option<&Homes> {
-        self.assembly.as_ref()?.homes.as_deref()
+    fn debug_info(&self) -> Option<&DebugInfo> {
+        self.assembly.as_ref()?.debug_info.as_deref()
     }
 
     fn site(&self, address: u32) -> Option<Site> {
@@ -158,6 +159,6 @@ impl Section {
     }
 
     fn address_of(&self, name: NameId) -> Option<u32> {
-        self.labels.get(&self.homes()?.labels.get(&name)?.to_ascii_uppercase()).copied()
+        self.labels.get(&self.debug_info()?.labels.get(&name)?.to_ascii_uppercase()).copied()
     }
 }

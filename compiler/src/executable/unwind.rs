@@ -7,7 +7,7 @@ use sicpas_assembler::isa::Register;
 use sicpas_base::Span;
 
 use super::{Executable, Section};
-use crate::codegen::{FrameField, FrameKind, Homes, Part, Site, Whereabouts};
+use crate::codegen::{DebugInfo, FrameField, FrameKind, Part, Site, Whereabouts};
 use crate::fault::{Caller, Fault, FaultKind, Offender};
 use crate::ids::{MAIN, RoutineId, VariableId};
 use crate::quad::{NameId, Role};
@@ -77,19 +77,18 @@ impl Executable {
         for _ in 0..state.memory.len() / 3 {
             let Some(section) = self.section_at(address) else { break };
             let in_l = Some(state.register(Register::L)).filter(|_| !is_caller);
-            let caller = match (section.site(address), section.homes()) {
-                (Some(site), homes) if std::ptr::eq(section, &self.sections[0]) => {
-                    let is_fixed = homes.is_some_and(|homes| homes.record(site.routine).0 == FrameKind::Static);
+            let caller = match (section.site(address), section.debug_info()) {
+                (Some(site), info) if std::ptr::eq(section, &self.sections[0]) => {
+                    let is_fixed = info.is_some_and(|info| info.record(site.routine).0 == FrameKind::Static);
                     if is_fixed && fixed.contains(&site.routine) {
                         break; // Fig. 5.29: the second call has overwritten the way back from the first.
                     }
                     fixed.extend(is_fixed.then_some(site.routine));
-                    push_with_inlined(&mut chain, Activation::new(address, site, base, is_caller, homes), homes);
-                    homes
-                        .filter(|_| site.routine != MAIN)
-                        .and_then(|homes| section.caller(homes, &site, base, in_l, state))
+                    push_with_inlined(&mut chain, Activation::new(address, site, base, is_caller, info), info);
+                    info.filter(|_| site.routine != MAIN)
+                        .and_then(|info| section.caller(info, &site, base, in_l, state))
                 }
-                (Some(site), Some(homes)) => section.caller(homes, &site, base, in_l, state),
+                (Some(site), Some(info)) => section.caller(info, &site, base, in_l, state),
                 _ => section.kept_return(address, state).or(in_l).map(|back| (back, base)),
             };
             let Some((back @ 1.., callers_base)) = caller else { break };
@@ -128,7 +127,7 @@ impl Executable {
 
     /// The display's entries, that of level 1 first. Those above the present level are out of date.
     pub fn display(&self, state: &State) -> Vec<u32> {
-        let entries = self.sections[0].homes().map_or(&[][..], Homes::display);
+        let entries = self.sections[0].debug_info().map_or(&[][..], DebugInfo::display);
         entries.iter().filter_map(|&entry| Some(state.word(self.sections[0].address_of(entry)?)? as u32)).collect()
     }
 
@@ -148,47 +147,48 @@ impl Executable {
     /// The registers in which the running routine has a copy of a variable. `None` if the code is also going to take
     /// some other value from one of them, so that the variable cannot be changed by itself.
     pub fn copies(&self, variable: VariableId, running: &Activation) -> Option<Vec<Register>> {
-        let homes = self.sections[0].homes().filter(|_| !running.is_caller && running.site.part == Part::Body);
+        let info = self.sections[0].debug_info().filter(|_| !running.is_caller && running.site.part == Part::Body);
         let name =
-            homes.and_then(|homes| homes.steps.names.all.position(|name| name.role == Role::Variable(Some(variable))));
-        homes.zip(name).map_or(Some(Vec::new()), |(homes, name)| homes.copies(name, &running.site))
+            info.and_then(|info| info.steps.names.all.position(|name| name.role == Role::Variable(Some(variable))));
+        info.zip(name).map_or(Some(Vec::new()), |(info, name)| info.copies(name, &running.site))
     }
 
     fn find(&self, variable: VariableId, chain: &[Activation], position: usize, state: &State) -> Option<Location> {
-        let (section, Some(homes)) = (&self.sections[0], self.sections[0].homes()) else {
+        let (section, Some(info)) = (&self.sections[0], self.sections[0].debug_info()) else {
             return self
                 .words()
                 .iter()
                 .find(|word| word.variable == Some(variable))
                 .map(|word| Location::Memory(word.address));
         };
-        let id = homes.steps.names.all.position(|name| name.role == Role::Variable(Some(variable)))?;
-        let name = &homes.steps.names[id];
+        let id = info.steps.names.all.position(|name| name.role == Role::Variable(Some(variable)))?;
+        let name = &info.steps.names[id];
         let owner = if name.is_static {
             None
         } else {
             Some(self.owner(name.owner, chain, position, state).filter(|&at| !chain[at].is_inlined)?)
         };
-        // The calls that were made since may have the latest value, unless they have a variable of that name to themselves.
+        // The calls that were made since may have the latest value, unless they have a variable of that name to
+        // themselves.
         let has_its_own = |at: &usize| owner.is_some_and(|owner| owner != *at && chain[*at].routine == name.owner);
         let last = owner.unwrap_or(chain.len().saturating_sub(1));
         let first = (0..last).rev().find(has_its_own).map_or(0, |at| at + 1);
         for activation in chain.iter().take(last + 1).skip(first).filter(|activation| !activation.is_inlined) {
-            match homes.whereabouts(id, &activation.site, activation.is_caller) {
+            match info.whereabouts(id, &activation.site, activation.is_caller) {
                 Whereabouts::Register(register) => return Some(Location::Register(register)),
                 Whereabouts::Lost => return None,
-                Whereabouts::Home => break,
+                Whereabouts::Memory => break,
                 Whereabouts::Untouched => {}
             }
         }
-        let start = section.home(homes, id, owner.map_or(0, |owner| chain[owner].base))?;
+        let start = section.address_in_memory(info, id, owner.map_or(0, |owner| chain[owner].base))?;
         Some(Location::Memory(start + name.shape.start() as u32))
     }
 
     /// The activation of a surrounding routine: the one that the display names, or else the latest.
     fn owner(&self, routine: RoutineId, chain: &[Activation], position: usize, state: &State) -> Option<usize> {
         let mut candidates = (position..chain.len()).filter(|&at| chain[at].routine == routine);
-        let level = self.sections[0].homes()?.steps.routines[routine].level as usize;
+        let level = self.sections[0].debug_info()?.steps.routines[routine].level as usize;
         let is_current = position == 0 && chain.first()?.site.part == Part::Body && chain[0].routine != routine;
         let entry = self.display(state).get(level - 1).copied().filter(|_| is_current);
         candidates
@@ -199,16 +199,16 @@ impl Executable {
 }
 
 impl Activation {
-    fn new(address: u32, site: Site, base: i32, is_caller: bool, homes: Option<&Homes>) -> Self {
-        let on_stack = homes.filter(|homes| site.framed && homes.record(site.routine).0 != FrameKind::Static);
-        let record = on_stack.map(|homes| (base + homes.record_start(site.routine)) as u32);
+    fn new(address: u32, site: Site, base: i32, is_caller: bool, info: Option<&DebugInfo>) -> Self {
+        let on_stack = info.filter(|info| site.framed && info.record(site.routine).0 != FrameKind::Static);
+        let record = on_stack.map(|info| (base + info.record_start(site.routine)) as u32);
         Self { routine: site.routine, span: site.span, address, record, is_inlined: false, site, base, is_caller }
     }
 }
 
-fn push_with_inlined(chain: &mut Vec<Activation>, mut activation: Activation, homes: Option<&Homes>) {
+fn push_with_inlined(chain: &mut Vec<Activation>, mut activation: Activation, info: Option<&DebugInfo>) {
     let mut inlined = activation.site.inlined;
-    while let Some((routine, call)) = inlined.zip(homes).map(|(inlined, homes)| homes.steps.inlined[inlined]) {
+    while let Some((routine, call)) = inlined.zip(info).map(|(inlined, info)| info.steps.inlined[inlined]) {
         chain.push(Activation { routine, record: None, is_inlined: true, ..activation });
         (activation.span, inlined) = (call.span, call.inlined);
     }
@@ -217,9 +217,10 @@ fn push_with_inlined(chain: &mut Vec<Activation>, mut activation: Activation, ho
 
 impl Section {
     /// The return address of the routine that is at a site, and B as its caller has it.
-    fn caller(&self, homes: &Homes, site: &Site, base: i32, in_l: Option<i32>, state: &State) -> Option<(i32, i32)> {
-        let (kind, size, return_address) = homes.record(site.routine);
-        let back = if site.return_in_l { in_l } else { state.word(self.home(homes, return_address, base)?) };
+    fn caller(&self, info: &DebugInfo, site: &Site, base: i32, in_l: Option<i32>, state: &State) -> Option<(i32, i32)> {
+        let (kind, size, return_address) = info.record(site.routine);
+        let back =
+            if site.return_in_l { in_l } else { state.word(self.address_in_memory(info, return_address, base)?) };
         let callers_base = match kind {
             FrameKind::Linked if site.framed => state.word(base as u32).filter(|&previous| previous < base)?,
             FrameKind::Lean if site.framed => base - size as i32,
@@ -228,9 +229,8 @@ impl Section {
         Some((back?, callers_base))
     }
 
-    fn home(&self, homes: &Homes, name: NameId, base: i32) -> Option<u32> {
-        homes
-            .displacement(name)
+    fn address_in_memory(&self, info: &DebugInfo, name: NameId, base: i32) -> Option<u32> {
+        info.displacement(name)
             .map_or_else(|| self.address_of(name), |displacement| u32::try_from(base + displacement).ok())
     }
 

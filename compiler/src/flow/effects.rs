@@ -73,14 +73,14 @@ impl Effects {
     /// Adds to each summary those of the routines that it calls, until nothing changes.
     fn summarise_calls(&mut self, names: &Names) {
         let callers = self.callers();
-        let mut waiting: std::collections::BTreeSet<_> = self.callees.indices().skip(1).collect();
-        while let Some(callee) = waiting.pop_first() {
+        let mut worklist: std::collections::BTreeSet<_> = self.callees.indices().skip(1).collect();
+        while let Some(callee) = worklist.pop_first() {
             for &caller in callers[callee].iter().filter(|&&caller| caller != MAIN) {
                 let Summary { mut reads, mut writes } = self.summaries[callee].clone();
                 reads.retain(|name| !names.is_local(name, caller));
                 writes.retain(|name| !names.is_local(name, caller));
                 if self.summaries[caller].reads.absorb(&reads) | self.summaries[caller].writes.absorb(&writes) {
-                    waiting.insert(caller);
+                    worklist.insert(caller);
                 }
             }
         }
@@ -179,7 +179,7 @@ impl<'a> Scope<'a> {
         quad.result().into_iter().chain(words)
     }
 
-    /// The names that a call may read from their homes.
+    /// The names that a call may read from memory.
     pub(crate) fn reads_in_memory(self, quad: &Quad) -> impl Iterator<Item = NameId> {
         let scalars = addressed(quad).filter(move |&name| self.names[name].shape.scalar().is_some() && !is_read(quad));
         // A GOTO may abandon this routine during the call, which is as good as a return.

@@ -70,10 +70,10 @@ impl Loops {
 
     fn add(&mut self, header: BlockId, latches: Vec<BlockId>, graph: &Graph) {
         let mut blocks = FxHashSet::from_iter([header]);
-        let mut waiting = latches.clone();
-        while let Some(block) = waiting.pop() {
+        let mut worklist = latches.clone();
+        while let Some(block) = worklist.pop() {
             if self.dominates(header, block) && blocks.insert(block) {
-                waiting.extend(&graph.predecessors[block]);
+                worklist.extend(&graph.predecessors[block]);
             }
         }
         let inner = blocks.iter().filter_map(|&block| self.innermost[block]);
@@ -87,14 +87,14 @@ impl Loops {
         reached > 0 && (start..start + size).contains(&position)
     }
 
-    /// Whether the block runs exactly once on every complete turn of the loop at this position.
-    pub(crate) fn runs_each_turn(&self, position: usize, block: BlockId) -> bool {
+    /// Whether the block runs exactly once on every complete iteration of the loop at this position.
+    pub(crate) fn runs_each_iteration(&self, position: usize, block: BlockId) -> bool {
         self.innermost[block] == Some(position)
             && self.all[position].latches.iter().all(|&latch| self.dominates(block, latch))
     }
 
-    /// A guess at how often each block runs in one turn of the loop at this position: a branch goes either way equally,
-    /// unless one way leaves a loop, and an inner loop makes four turns.
+    /// A guess at how often each block runs in one iteration of the loop at this position: a branch goes either way
+    /// equally, unless one way leaves a loop, and an inner loop makes four iterations.
     pub(crate) fn frequencies(&self, position: usize, routine: &Routine) -> FxHashMap<BlockId, f32> {
         let body = &self.all[position];
         let mut frequencies =

@@ -41,30 +41,30 @@ trait Analysis {
     type Fact: Clone;
     const BACKWARD: bool = false;
 
-    /// Takes the fact through a block, and hands what it has become to each neighbour on the far side.
+    /// Takes the fact through a block, and hands what it has become to each successor; going backward, predecessor.
     fn transfer(&mut self, block: BlockId, fact: Self::Fact, neighbour: impl FnMut(BlockId, &Self::Fact));
 
     /// Makes what is known at a block true of one more path, and tells whether that changed it.
     fn join(&mut self, block: BlockId, known: &mut Self::Fact, arriving: &Self::Fact) -> bool;
 }
 
-/// The fact on the near side of each block; `None` where nothing ever arrives.
+/// The IN set of each block, or for a backward problem its OUT set; `None` where nothing ever arrives.
 ///
-/// Of the blocks whose fact has changed, the earliest is visited next. So a loop settles before the code after it is
-/// looked at, and the work grows with the length of the routine rather than with its square.
+/// The worklist holds the blocks whose fact has changed, and the earliest is visited next. So a loop converges before
+/// the code after it is looked at, and the work grows with the length of the routine rather than with its square.
 fn solve<A: Analysis>(
     analysis: &mut A,
     blocks: usize,
     start: impl Iterator<Item = (BlockId, A::Fact)>,
 ) -> IndexVec<BlockId, Option<A::Fact>> {
     let mut facts = index_vec![None; blocks];
-    let mut waiting = BTreeSet::new();
+    let mut worklist = BTreeSet::new();
     for (block, fact) in start {
         facts[block] = Some(fact);
-        waiting.insert(block);
+        worklist.insert(block);
     }
     let mut arrivals = Vec::new();
-    while let Some(block) = if A::BACKWARD { waiting.pop_last() } else { waiting.pop_first() } {
+    while let Some(block) = if A::BACKWARD { worklist.pop_last() } else { worklist.pop_first() } {
         let Some(fact) = facts[block].clone() else { continue };
         analysis.transfer(block, fact, |next, fact| arrivals.push((next, fact.clone())));
         for (next, arriving) in arrivals.drain(..) {
@@ -73,7 +73,7 @@ fn solve<A: Analysis>(
                 unknown => unknown.replace(arriving).is_none(),
             };
             if changed {
-                waiting.insert(next);
+                worklist.insert(next);
             }
         }
     }

@@ -1,8 +1,8 @@
 //! Value ranges: the least and the greatest value that each word can have.
 //!
 //! Arithmetic is done on the bounds, and a comparison or a check narrows them on the edges that it guards. A bound that
-//! a loop keeps moving would take millions of visits to settle, so it is *widened* to the end of the word at once; the
-//! loop's own test then narrows it again inside the body.
+//! a loop keeps moving would take millions of visits to converge, so it is *widened* to the end of the word at once;
+//! the loop's own test then narrows it again inside the body.
 
 use std::cmp::Ordering;
 

@@ -13,7 +13,7 @@ use crate::value::Scalar;
 
 /// The place of a variable's own bytes; for a reference, those of the address.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Home {
+pub(super) enum Location {
     Static(i32),
     /// In the activation record of a routine at this level of nesting.
     Record {
@@ -24,9 +24,9 @@ pub(super) enum Home {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Slot {
-    pub(super) home: Home,
+    pub(super) location: Location,
     pub(super) is_reference: bool,
-    /// How the home is read or written. It is `None` for a structure, and for the two words of a routine parameter.
+    /// How the location is read or written. It is `None` for a structure, and for the two words of a routine parameter.
     pub(super) scalar: Option<Scalar>,
 }
 
@@ -44,37 +44,37 @@ impl Layout {
             let is_reference = variable.storage == Storage::Reference;
             let size = if is_reference { 3 } else { size(program, variable.ty) };
             let mut reserve = |initial| memory.reserve(size, initial).map_err(|_| too_large(variable.span));
-            let home = match &variable.storage {
-                Storage::Static(Some(initial)) => Home::Static(reserve(initial)?),
-                Storage::Static(None) => Home::Static(reserve(&[])?),
-                _ if static_storage || variable.owner == MAIN => Home::Static(reserve(&[])?),
+            let location = match &variable.storage {
+                Storage::Static(Some(initial)) => Location::Static(reserve(initial)?),
+                Storage::Static(None) => Location::Static(reserve(&[])?),
+                _ if static_storage || variable.owner == MAIN => Location::Static(reserve(&[])?),
                 _ => layout.extend_record(program, variable.owner, size),
             };
             let scalar = if is_reference { Some(Scalar::Word) } else { program.types.scalar(variable.ty) };
-            layout.slots.push(Slot { home, is_reference, scalar });
+            layout.slots.push(Slot { location, is_reference, scalar });
         }
         Ok(layout)
     }
 
     /// Makes room at the end of a routine's activation record.
-    pub(super) fn extend_record(&mut self, program: &Program, routine: RoutineId, size: i32) -> Home {
+    pub(super) fn extend_record(&mut self, program: &Program, routine: RoutineId, size: i32) -> Location {
         let offset = self.record_sizes[routine];
         // A record that fills the memory cannot be pushed, so a greater size would make no difference.
         self.record_sizes[routine] = (offset + size).min(SIZE);
-        Home::Record { level: level(program, routine), offset }
+        Location::Record { level: level(program, routine), offset }
     }
 
     /// The words and reals that a call of the routine fills, in the order of its arguments.
-    pub(super) fn parameters(&self, program: &Program, routine: RoutineId) -> Vec<(Home, Scalar)> {
+    pub(super) fn parameters(&self, program: &Program, routine: RoutineId) -> Vec<(Location, Scalar)> {
         let parts = |slot: Slot| match slot.scalar {
-            Some(scalar) => vec![(slot.home, scalar)],
-            None => slot.home.routine_words().map(|home| (home, Scalar::Word)).to_vec(),
+            Some(scalar) => vec![(slot.location, scalar)],
+            None => slot.location.routine_words().map(|location| (location, Scalar::Word)).to_vec(),
         };
         program.routines[routine].parameters.iter().flat_map(|&parameter| parts(self.slots[parameter])).collect()
     }
 }
 
-impl Home {
+impl Location {
     pub(super) fn plus(self, bytes: i32) -> Self {
         match self {
             Self::Static(address) => Self::Static(address + bytes),
@@ -90,9 +90,9 @@ impl Home {
 
 /// Where both interpreters keep each static variable. It fails only if they do not fit the memory.
 pub fn addresses(program: &Program, how: Translation) -> Result<IndexVec<VariableId, Option<u32>>, Diagnostic> {
-    let address = |slot: &Slot| match slot.home {
-        Home::Static(address) => Some(address as u32),
-        Home::Record { .. } => None,
+    let address = |slot: &Slot| match slot.location {
+        Location::Static(address) => Some(address as u32),
+        Location::Record { .. } => None,
     };
     Ok(Layout::new(program, how.static_storage, &mut Memory::new())?.slots.iter().map(address).collect())
 }

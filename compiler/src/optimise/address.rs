@@ -1,8 +1,8 @@
 //! Regrouping the arithmetic of subscripts.
 //!
 //! `((I-1)*50 + (K-1)) * 3` is `150*I + 3*K - 153`. The constant goes into the instruction's address, where it costs
-//! nothing: that is the book's shifted base. The terms that a loop does not change are added first, so that `invariants`
-//! can move them out; and `A[J]` and `A[J+1]` now share one index.
+//! nothing: that is the book's shifted base. The terms that a loop does not change are added first, so that
+//! `invariants` can move them out; and `A[J]` and `A[J+1]` now share one index.
 
 use rustc_hash::FxHashMap;
 use sicpas_base::message;
@@ -35,7 +35,7 @@ pub(super) fn run(work: &mut Work) {
         });
     }
     work.sweep();
-    work.routine.tidy();
+    work.routine.normalise();
 }
 
 /// Calls `each` on every address whose index is computed in the block, with the quadruples so far and the form of all

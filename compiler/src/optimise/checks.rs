@@ -23,7 +23,7 @@ pub(super) fn run(work: &mut Work) {
             is_decided |= decide(block, &bounds, notes);
         }
     }
-    if is_decided { routine.straighten() } else { routine.tidy() }
+    if is_decided { routine.straighten() } else { routine.normalise() }
 }
 
 /// Drops what the quadruple need not test, and tells whether anything is left of it.

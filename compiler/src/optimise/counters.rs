@@ -88,7 +88,11 @@ impl Counted {
             (counter.step.word()?, about(leaving, counter.name)?);
         let is_bounded = relation == if step > 0 { Relation::Greater } else { Relation::Less };
         let is_plain = routine.blocks[latch].exit == Exit::Jump(header) && step != 0 && !limit.is_memory();
-        if !is_bounded || !is_plain || !scope.is_invariant(limit, &writes) || !loops.runs_each_turn(position, latch) {
+        if !is_bounded
+            || !is_plain
+            || !scope.is_invariant(limit, &writes)
+            || !loops.runs_each_iteration(position, latch)
+        {
             return None;
         }
         let guards = |&block: &BlockId| {
@@ -106,12 +110,12 @@ impl Counted {
         Some(Self { counter, step, first, limit, preheader, header, top, done, guard })
     }
 
-    /// The first value and the number of turns, if both are known and the counter ends within a word.
-    pub(super) fn turns(&self) -> Option<(i32, i32)> {
+    /// The first value and the number of iterations, if both are known and the counter ends within a word.
+    pub(super) fn iterations(&self) -> Option<(i32, i32)> {
         let (first, distance) = (self.first?, self.limit.word()? - self.first?);
-        let turns = if distance != 0 && (distance > 0) != (self.step > 0) { 0 } else { distance / self.step + 1 };
-        let end = i64::from(first) + i64::from(turns) * i64::from(self.step);
-        (i64::from(crate::quad::wrap(end)) == end).then_some((first, turns))
+        let iterations = if distance != 0 && (distance > 0) != (self.step > 0) { 0 } else { distance / self.step + 1 };
+        let end = i64::from(first) + i64::from(iterations) * i64::from(self.step);
+        (i64::from(crate::quad::wrap(end)) == end).then_some((first, iterations))
     }
 }
 

@@ -54,7 +54,7 @@ fn eliminate(work: &mut Work, mentions: Option<&Mentions>, mut facts_before: imp
     for block in routine.blocks.iter_mut().filter(|_| !renamed.is_empty()) {
         block.rename(|name| renamed.get(&name).copied().unwrap_or(name));
     }
-    routine.tidy();
+    routine.normalise();
 }
 
 /// The temporary that another has just become a copy of, so that what is computed from the copy is seen to repeat too.

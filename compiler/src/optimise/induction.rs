@@ -1,7 +1,7 @@
 //! Running offsets: a subscript that follows a counter gets a counter of its own.
 //!
-//! In place of `3*I` on every turn, the offset starts at `3*I` and grows by 3 whenever I grows by 1. If I then does
-//! nothing but count, the loop tests the offset instead, and `dead` removes I.
+//! In place of `3*I` on every iteration, the offset starts at `3*I` and grows by 3 whenever I grows by 1. If I then
+//! does nothing but count, the loop tests the offset instead, and `dead` removes I.
 
 use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
@@ -43,7 +43,7 @@ pub(super) fn run(work: &mut Work) {
         }
     }
     work.sweep();
-    work.routine.tidy();
+    work.routine.normalise();
 }
 
 /// A loop, and what is known of the routine around it.
@@ -127,7 +127,7 @@ struct Reduction {
 }
 
 /// Decides whether running offsets would pay. They always do if the counter can go; otherwise each must save its
-/// multiplication on most turns, since it has to be kept up on all.
+/// multiplication on most iterations, since it has to be kept up on all.
 fn plan(work: &Work, place: &Place, name: NameId, mentions: &Mentions) -> Option<Reduction> {
     let (body, scope) = (place.body(), work.scope());
     let writes = body.writes(work.routine, scope);
@@ -164,12 +164,12 @@ impl Reduction {
     }
 
     /// An offset with an even stride could wrap round to its last value early. It cannot if the whole count is known to
-    /// be short, or if it leads into an array on every turn.
+    /// be short, or if it leads into an array on every iteration.
     fn can_end(&self, work: &Work, place: &Place, form: &Linear, end: Operand) -> bool {
         let factor = i64::from(form.factor(self.counter.name));
         let is_a_subscript = |follower: &Follower| {
             let indexes = |operand: Operand| operand.is_memory() && operand.used_name() == Some(follower.name);
-            place.loops.runs_each_turn(place.position, follower.block)
+            place.loops.runs_each_iteration(place.position, follower.block)
                 && work.routine.blocks[follower.block].operands().any(indexes)
         };
         match self.first.zip(end.word()) {
@@ -225,7 +225,7 @@ fn end_of_count(work: &Work, place: &Place, counter: &Counter, first: Option<i32
     });
     let step = counter.step.word().filter(|&step| step != 0)?;
     let arrives = |distance: i32| {
-        distance % step == 0 && distance / step > 0 && place.loops.runs_each_turn(place.position, counter.block)
+        distance % step == 0 && distance / step > 0 && place.loops.runs_each_iteration(place.position, counter.block)
     };
     let is_exact = match test.relation {
         Relation::Equal => true,

@@ -1,7 +1,8 @@
 //! Inlining: a call of a short routine is replaced by its body.
 //!
 //! That saves the call, and lets the other passes see the arguments. The routine's variables become its caller's. A
-//! recursive routine is copied into itself once, which halves its calls. Each copied quadruple remembers the call, so a fault still names the whole chain.
+//! recursive routine is copied into itself once, which halves its calls. Each copied quadruple remembers the call, so a
+//! fault still names the whole chain.
 
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -64,7 +65,7 @@ fn replace_calls(
         }
     }
     program.routines[caller].place_around(&[], &placed);
-    program.routines[caller].tidy();
+    program.routines[caller].normalise();
 }
 
 /// Whether it is short, and needs no record or display of its own.

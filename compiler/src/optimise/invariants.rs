@@ -1,4 +1,4 @@
-//! Loop invariants (Fig. 5.27d): what has the same value on every turn is computed once, before the loop.
+//! Loop invariants (Fig. 5.27d): what has the same value on every iteration is computed once, before the loop.
 //!
 //! It is then computed even if the loop never gets to it. So one that could fault moves only if it is the first thing
 //! in the loop that could.
@@ -51,5 +51,5 @@ pub(super) fn run(work: &mut Work) {
         let at = quads.len() - usize::from(quads.last().is_some_and(starts_count));
         quads.splice(at..at, moved);
     }
-    routine.tidy();
+    routine.normalise();
 }

@@ -1,7 +1,7 @@
 //! Jamming: two loops that follow each other and count alike become one, with one test and one increment.
 //!
-//! A turn of the second then comes before the later turns of the first. That is safe if they share no variable that either
-//! changes, other than elements that each turn has to itself.
+//! An iteration of the second then comes before the later iterations of the first. That is safe if they share no
+//! variable that either changes, other than elements that each iteration has to itself.
 
 use rustc_hash::FxHashMap;
 use sicpas_base::message;
@@ -47,7 +47,7 @@ pub(super) fn run(work: &mut Work) {
     routine.straighten();
 }
 
-/// The quadruples of a turn, up to the increment.
+/// The quadruples of an iteration, up to the increment.
 fn body<'a>(routine: &'a Routine, counted: &Counted) -> &'a [Quad] {
     let quads = &routine.blocks[counted.top].quads;
     let increment = if counted.guard.is_some() { 0 } else { 1 + counted.counter.set_at - counted.counter.adds_at };
@@ -98,8 +98,8 @@ fn is_independent(routine: &Routine, scope: Scope, first: &Counted, second: &Cou
     })
 }
 
-/// For each array, whether it is stored into; and its stride and offset, if those are the same at every mention and give
-/// each turn an element to itself.
+/// For each array, whether it is stored into; and its stride and offset, if those are the same at every mention and
+/// give each iteration an element to itself.
 fn elements(quads: &[Quad], counter: NameId, scope: Scope) -> FxHashMap<Base, (bool, Option<(i32, i32)>)> {
     let (mut forms, mut found) = (Forms::default(), FxHashMap::default());
     for quad in quads {

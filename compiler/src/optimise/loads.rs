@@ -18,7 +18,7 @@ pub(super) fn run(work: &mut Work) {
     for body in loops.all.iter().filter(|body| body.height == 0) {
         fetch_apart(work, body);
     }
-    work.routine.tidy();
+    work.routine.normalise();
 }
 
 fn fetch_apart(work: &mut Work, body: &Loop) {

@@ -40,7 +40,7 @@ pub enum Level {
     O0,
     /// Passes within blocks, and the peephole.
     O1,
-    /// Passes across blocks and on loops, registers across blocks, and lean calls.
+    /// Passes across blocks and on loops, registers across blocks, and cheaper calls.
     O2,
     /// Also the passes that make the code longer.
     O3,
@@ -109,8 +109,8 @@ const PASSES: [Entry; 18] = [
     (Pass::Strength, "strength", strength::of_powers_and_multiples),
     (Pass::Unroll, "unroll", unroll::run),
     (Pass::Jam, "jam", jam::run),
-    // It works between routines, and then tidies each.
-    (Pass::Inline, "inline", |work| work.routine.tidy()),
+    // It works between routines, and then normalises each.
+    (Pass::Inline, "inline", |work| work.routine.normalise()),
 ];
 
 impl Pass {

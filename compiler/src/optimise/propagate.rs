@@ -45,7 +45,7 @@ pub(super) fn substitute(work: &mut Work, sources: Sources, mut facts_before: im
         routine.straighten();
     }
     work.sweep();
-    work.routine.tidy();
+    work.routine.normalise();
 }
 
 struct Known<'a> {
@@ -59,7 +59,7 @@ impl Known<'_> {
         let Some(name) = operand.used_name() else { return };
         let Some((original, row)) = self.facts.original(name) else { return };
         let is_wanted = match original {
-            // A variable has a home anyway, and a temporary that stood in for it might need one too.
+            // A variable has a memory location anyway, and a temporary that stood in for it might need one too.
             Operand::Name(other)
                 if self.names.is_temporary(other) && matches!(self.names[name].role, Role::Variable(Some(_))) =>
             {

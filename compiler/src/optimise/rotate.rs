@@ -1,4 +1,4 @@
-//! Rotation: testing at the bottom of a loop, so that a turn has one jump and not two.
+//! Rotation: testing at the bottom of a loop, so that an iteration has one jump and not two.
 //!
 //! The test at the top stays, to be run once. The code between it and the body is then run only if the loop is entered,
 //! which makes it a safe place for `invariants` to put things.
@@ -37,8 +37,8 @@ fn count_to_the_end(work: &mut Work, counted: &Counted) -> Option<(BlockId, Bloc
     let (latch, origin) = (counter.block, work.routine.blocks[header].exit_origin);
     let (count, mut before) = (Operand::Name(counter.name), Vec::new());
     let traps = work.routine.blocks[latch].quads[counter.adds_at].may_fault(work.names);
-    let (relation, end) = match counted.turns() {
-        Some((first, turns)) => (Relation::Less, Operand::Word(first + turns * step)),
+    let (relation, end) = match counted.iterations() {
+        Some((first, iterations)) => (Relation::Less, Operand::Word(first + iterations * step)),
         None if step.abs() == 1 && !(guard.is_some() && traps) => {
             (Relation::NotEqual, work.compute(&mut before, Binary::Add, limit, Operand::Word(step), origin))
         }

@@ -1,8 +1,8 @@
 //! Reduction in strength (Fig. 5.28): an operation is replaced by a cheaper one.
 //!
 //! In a loop, a power of the counter becomes one multiplication of its last value, and a multiple of the counter one
-//! addition. SIC/XE multiplies as quickly as it adds, so the levels run `powers`, and leave multiples to `induction`, which knows when they
-//! pay. Anywhere, MOD by a power of two becomes AND if the sign cannot matter.
+//! addition. SIC/XE multiplies as quickly as it adds, so the levels run `powers`, and leave multiples to `induction`,
+//! which knows when they pay. Anywhere, MOD by a power of two becomes AND if the sign cannot matter.
 
 use sicpas_base::message;
 
@@ -31,7 +31,7 @@ pub(super) fn of_powers_and_multiples(work: &mut Work) {
 }
 
 /// Rewrites what depends on one counter of a loop, and adds the first values that must come before the loop.
-type Reduction = fn(&mut Work, &Turn, &mut Mentions, &mut Vec<Quad>);
+type Reduction = fn(&mut Work, &Iteration, &mut Mentions, &mut Vec<Quad>);
 
 fn in_loops(work: &mut Work, reductions: &[Reduction]) {
     let Some((graph, loops)) = work.loops() else { return };
@@ -44,14 +44,14 @@ fn in_loops(work: &mut Work, reductions: &[Reduction]) {
         };
         for n in 0..MOST_COUNTERS {
             let all = counters(work.routine, body, work.scope(), &body.writes(work.routine, work.scope()));
-            let Some(&counter) = all.get(n).filter(|counter| loops.runs_each_turn(position, counter.block)) else {
+            let Some(&counter) = all.get(n).filter(|counter| loops.runs_each_iteration(position, counter.block)) else {
                 continue;
             };
             let first = first_value(work.routine, &graph, work.scope(), preheader, counter.name);
-            let turn = Turn { loops: &loops, position, body, counter, first };
+            let iteration = Iteration { loops: &loops, position, body, counter, first };
             let mut before = Vec::new();
             for reduce in reductions {
-                reduce(work, &turn, &mut mentions, &mut before);
+                reduce(work, &iteration, &mut mentions, &mut before);
             }
             // As in the book, constant first values come in the order of their rows, ahead of the counter's.
             before.sort_by_key(|quad: &Quad| quad.origin.row);
@@ -62,10 +62,10 @@ fn in_loops(work: &mut Work, reductions: &[Reduction]) {
         }
     }
     work.sweep();
-    work.routine.tidy();
+    work.routine.normalise();
 }
 
-struct Turn<'a> {
+struct Iteration<'a> {
     loops: &'a Loops,
     position: usize,
     body: &'a Loop,
@@ -73,29 +73,34 @@ struct Turn<'a> {
     first: Option<i32>,
 }
 
-impl Turn<'_> {
-    /// Whether the quadruple is done once on every turn, before the counter grows.
+impl Iteration<'_> {
+    /// Whether the quadruple is done once on every iteration, before the counter grows.
     fn is_early(&self, block: BlockId, at: usize) -> bool {
         let is_before = if block == self.counter.block {
             at < self.counter.adds_at
         } else {
             self.loops.dominates(block, self.counter.block)
         };
-        is_before && self.loops.runs_each_turn(self.position, block)
+        is_before && self.loops.runs_each_iteration(self.position, block)
     }
 }
 
-/// Each starts with the value that it would have had on the turn before the first.
-fn multiples(work: &mut Work, turn: &Turn, mentions: &mut Mentions, before: &mut Vec<Quad>) {
-    let Counter { name, step, .. } = turn.counter;
-    for follower in followers(work, turn.body, &turn.counter, mentions).0 {
+/// Each starts with the value that it would have had on the iteration before the first.
+fn multiples(work: &mut Work, iteration: &Iteration, mentions: &mut Mentions, before: &mut Vec<Quad>) {
+    let Counter { name, step, .. } = iteration.counter;
+    for follower in followers(work, iteration.body, &iteration.counter, mentions).0 {
         let factor = follower.form.factor(name);
-        if factor == 1 || !turn.is_early(follower.block, follower.at) {
+        if factor == 1 || !iteration.is_early(follower.block, follower.at) {
             continue;
         }
         let origin = work.routine.blocks[follower.block].quads[follower.at].origin;
-        let previous =
-            work.compute(before, Binary::Subtract, turn.first.map_or(Operand::Name(name), Operand::Word), step, origin);
+        let previous = work.compute(
+            before,
+            Binary::Subtract,
+            iteration.first.map_or(Operand::Name(name), Operand::Word),
+            step,
+            origin,
+        );
         let start = evaluate(work, before, &follower.form, (name, previous), origin);
         let stride = work.compute(before, Binary::Multiply, step, Operand::Word(factor), origin);
         before.push(Quad::assign(follower.name, Expression::Copy(start), origin));
@@ -106,11 +111,11 @@ fn multiples(work: &mut Work, turn: &Turn, mentions: &mut Mentions, before: &mut
     }
 }
 
-fn powers(work: &mut Work, turn: &Turn, mentions: &mut Mentions, before: &mut Vec<Quad>) {
-    let (counter, writes) = (turn.counter, turn.body.writes(work.routine, work.scope()));
-    let Some(first) = turn.first.filter(|&first| first >= 0 && counter.step == Operand::Word(1)) else { return };
+fn powers(work: &mut Work, iteration: &Iteration, mentions: &mut Mentions, before: &mut Vec<Quad>) {
+    let (counter, writes) = (iteration.counter, iteration.body.writes(work.routine, work.scope()));
+    let Some(first) = iteration.first.filter(|&first| first >= 0 && counter.step == Operand::Word(1)) else { return };
     let mut late = Vec::new();
-    for (block, at) in turn
+    for (block, at) in iteration
         .body
         .blocks
         .iter()
@@ -127,7 +132,7 @@ fn powers(work: &mut Work, turn: &Turn, mentions: &mut Mentions, before: &mut Ve
         if exponent != Operand::Name(counter.name)
             || base.is_memory()
             || !work.scope().is_invariant(base, &writes)
-            || !turn.is_early(block, at)
+            || !iteration.is_early(block, at)
         {
             continue;
         }

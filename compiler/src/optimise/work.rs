@@ -56,7 +56,7 @@ impl Work<'_> {
         (self.routine, scope, self.notes)
     }
 
-    /// The loops, each of which now has a preheader. [`Routine::tidy`] drops those that stay empty.
+    /// The loops, each of which now has a preheader. [`Routine::normalise`] drops those that stay empty.
     pub(super) fn loops(&mut self) -> Option<(Graph, Loops)> {
         let routine = &mut *self.routine;
         let goes_back = |(id, block): (BlockId, &Block)| block.exit.successors().any(|next| next <= id);

@@ -51,14 +51,14 @@ impl Routine {
     }
 
     /// Restores the book's shape without adding or dropping a row, except for a J that a moved block now needs.
-    pub(crate) fn tidy(&mut self) {
+    pub(crate) fn normalise(&mut self) {
         self.bypass(|exit| if let Exit::Fall(next) = exit { Some(next) } else { None });
         self.merge(|exit| if let Exit::Fall(next) = exit { Some(next) } else { None });
         self.split_at_calls();
         self.jump_where_not_adjacent();
     }
 
-    /// Tidies, and also drops jumps to jumps, jumps to the next row, and blocks that cannot be reached.
+    /// Normalises, and also drops jumps to jumps, jumps to the next row, and blocks that cannot be reached.
     pub(crate) fn straighten(&mut self) {
         let unconditional = |exit| if let Exit::Fall(next) | Exit::Jump(next) = exit { Some(next) } else { None };
         self.bypass(unconditional);
@@ -96,10 +96,10 @@ impl Routine {
 
     fn drop_unreachable(&mut self) {
         let mut reached = index_vec![false; self.blocks.len()];
-        let mut waiting: Vec<_> = self.entries().collect();
-        while let Some(block) = waiting.pop() {
+        let mut worklist: Vec<_> = self.entries().collect();
+        while let Some(block) = worklist.pop() {
             if !std::mem::replace(&mut reached[block], true) {
-                waiting.extend(self.blocks[block].exit.successors());
+                worklist.extend(self.blocks[block].exit.successors());
             }
         }
         let kept: Vec<_> = self.blocks.indices().filter(|&block| reached[block]).collect();

@@ -91,7 +91,7 @@ fn program(names: Names, blocks: IndexVec<BlockId, Block>, has_checks: bool) -> 
         landings,
         begin,
     };
-    main.tidy();
+    main.normalise();
     let mut program = Quadruples {
         names,
         routines: index_vec![main],

@@ -1,8 +1,8 @@
 //! Lexical and syntactic analysis: from text to a tree (sections 5.1.1 to 5.1.3).
 //!
 //! ```text
-//!  text -> scanner -> implied -> parser -> builder -> tree
-//!                         \-> recovery -/
+//!  text -> scanner -> completion -> parser -> builder -> tree
+//!                            \-> recovery -/
 //! ```
 //!
 //! The scanner makes tokens. What a fragment leaves out is supplied, so that one grammar serves for all input. The
@@ -11,8 +11,8 @@
 
 pub(crate) mod book;
 mod builder;
+mod completion;
 pub mod grammars;
-mod implied;
 mod kind;
 mod lexemes;
 mod parse_tree;
@@ -28,7 +28,7 @@ pub mod tree;
 use sicpas_base::{Diagnostic, Phase, Severity, Source, Span, message};
 
 use builder::{Builder, Built};
-use implied::Completed;
+use completion::Completed;
 pub use lexemes::{Class, Lexeme, lexemes};
 pub use parser::{Event, Step};
 pub use scanner::{Include, Scanned};
@@ -88,7 +88,7 @@ pub fn parse(scanned: &Scanned, options: &Options) -> (Program, Vec<Diagnostic>)
         Some(moves) => moves.as_ref().err().cloned(),
         None => options.start.as_ref().and_then(|_| sentence::check_start(source.bytes(), &tokens, options)),
     };
-    let completed = implied::complete(source.bytes(), tokens, options.dialect);
+    let completed = completion::complete(source.bytes(), tokens, options.dialect);
     let program = sicpas_base::stack::with_room(|| match in_book {
         Some(Ok(moves)) if diagnostics.is_empty() => parse_book(source, &moves, completed.dialect, &mut diagnostics),
         // The parser of the whole language can recover, and so explains a mistake better.
@@ -127,7 +127,7 @@ fn parse_pascal(source: &Source, completed: Completed, diagnostics: &mut Vec<Dia
             let rules::pascal::Program(.., period) = tree.root();
             Some(period)
         }
-        None => implied::final_period(&tokens).map(|at| tokens[at]),
+        None => completion::final_period(&tokens).map(|at| tokens[at]),
     };
     if let Some(end) = end.filter(|end| end.is_written()) {
         diagnostics.retain(|diagnostic| diagnostic.start() < end.span.end);

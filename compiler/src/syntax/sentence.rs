@@ -12,7 +12,7 @@ use super::grammars::{self, PASCAL};
 use super::kind::Kind;
 use super::scanner::{Scanned, Token};
 use super::tree::Form;
-use super::{Event, Options, Parser, Step, book, bracketed, implied};
+use super::{Event, Options, Parser, Step, book, bracketed, completion};
 
 /// What a fragment is taken for, if it could be several things.
 const STARTS: [&str; 6] = ["<expression>", "<stmt>", "<stmt-list>", "<dec-list>", "<declarations>", "<block>"];
@@ -113,9 +113,9 @@ fn choose(source: &[u8], scanned: &[Token], options: &Options, method: Parser) -
 }
 
 fn in_full(source: &[u8], scanned: &[Token], options: &Options, pascal: &Grammar) -> Reading {
-    let completed = implied::complete(source, scanned.to_vec(), options.dialect);
+    let completed = completion::complete(source, scanned.to_vec(), options.dialect);
     let mut tokens = completed.tokens;
-    tokens.truncate(implied::final_period(&tokens).map_or(tokens.len() - 1, |period| period + 1));
+    tokens.truncate(completion::final_period(&tokens).map_or(tokens.len() - 1, |period| period + 1));
     let start = options.start.as_deref().map(bracketed);
     let as_program = Reading::new(source, pascal.clone(), false, tokens);
     if start.as_ref().map_or(completed.form == Form::Program, |start| start == "<program>") {
@@ -132,7 +132,7 @@ fn in_full(source: &[u8], scanned: &[Token], options: &Options, pascal: &Grammar
 /// unless there are no others.
 fn expressions(text: &Scanned, options: &Options) -> Vec<Sentence> {
     let grammar = Rc::new(grammars::read(&grammars::pascal_expressions()));
-    let tokens = implied::complete(text.source.bytes(), text.tokens.clone(), options.dialect).tokens;
+    let tokens = completion::complete(text.source.bytes(), text.tokens.clone(), options.dialect).tokens;
     let expression = |tokens: &[Token]| {
         let before = std::iter::once(None).chain(tokens.iter().map(|token| Some(token.kind)));
         let signed =

@@ -13,8 +13,8 @@ use sicpas_base::Span;
 use sicpas_grammar::parse::{Stuck, Tree, TreeBuilder};
 use sicpas_grammar::{Grammar, Terminal};
 
+use super::completion;
 use super::grammars::{self, PASCAL};
-use super::implied;
 use super::parser::{self, Event, Step};
 use super::scanner::Scanned;
 use super::tables::{EXPRESSION, terminal};
@@ -37,7 +37,7 @@ pub struct Trace {
 ///
 /// Only `parse` finds every error: here an illegal token passes for a name, and no limit is enforced.
 pub fn trace(scanned: &Scanned, dialect: Option<Dialect>) -> Trace {
-    let mut tokens = implied::complete(scanned.source.bytes(), scanned.tokens.clone(), dialect).tokens;
+    let mut tokens = completion::complete(scanned.source.bytes(), scanned.tokens.clone(), dialect).tokens;
     let steps = parser::steps(&tokens);
     match steps.last() {
         Some(&Step { next, event: Event::Accept }) => tokens.truncate(next),

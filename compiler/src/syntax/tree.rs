@@ -312,7 +312,7 @@ pub struct For {
     pub down: bool,
     /// Its last value.
     pub to: Expression,
-    /// What each turn does.
+    /// What each iteration does.
     pub body: Statement,
 }
 

@@ -83,7 +83,7 @@ fn a_subscript_becomes_a_running_offset() {
 }
 
 #[test]
-fn loops_are_jammed_only_if_no_turn_needs_a_later_one() {
+fn loops_are_jammed_only_if_no_iteration_needs_a_later_one() {
     let source = |subscript| format!("{ARRAYS}FOR I := 1 TO 9 DO A[I] := I; FOR I := 1 TO 9 DO B[I] := A[{subscript}]");
     assert_eq!(after(&[Jam], false, &source("I")).matches("JGT").count(), 1);
     assert_untouched(Jam, false, &source("I + 1"));

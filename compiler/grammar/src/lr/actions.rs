@@ -1,6 +1,6 @@
 //! What each state does on each token, and what happens when that is more than one thing.
 //!
-//! Precedence declarations settle a shift against a reduction as in YACC: the tighter of the production and the token
+//! Precedence declarations resolve a shift against a reduction as in YACC: the tighter of the production and the token
 //! wins, and associativity breaks a tie. What is left is a *conflict*. The parser then prefers the shift, or else the
 //! earliest production.
 
@@ -54,7 +54,7 @@ impl Automaton<'_> {
         })
     }
 
-    /// The conflicts that precedence declarations did not settle.
+    /// The conflicts that precedence declarations did not resolve.
     pub fn conflicts(&self) -> impl Iterator<Item = Conflict> {
         self.nodes.iter_enumerated().filter(|(_, node)| !node.reductions.is_empty()).flat_map(|(state, node)| {
             let claims = node.reductions.iter().map(|(_, lookaheads)| lookaheads.clone());
@@ -70,7 +70,7 @@ impl Automaton<'_> {
 }
 
 /// Removes the shifts and lookaheads that precedence declarations rule out.
-pub(super) fn settle(grammar: &Grammar, node: &mut Node) {
+pub(super) fn resolve_conflicts(grammar: &Grammar, node: &mut Node) {
     let Node { moves, reductions, refused, .. } = node;
     for (production, lookaheads) in reductions {
         let Some(own) = grammar[*production].precedence else { continue };

@@ -43,8 +43,8 @@ impl<'g> Closure<'g> {
                 && !expected.contains_key(&next)
             {
                 expected.insert(next, Expected::new(expected.len()));
-                let implied = self.alternatives[next].iter().map(|&production| Item { production, dot: 0 });
-                items.extend(implied.map(|item| (item, TerminalSet::default())));
+                let predicted = self.alternatives[next].iter().map(|&production| Item { production, dot: 0 });
+                items.extend(predicted.map(|item| (item, TerminalSet::default())));
             }
             done += 1;
         }

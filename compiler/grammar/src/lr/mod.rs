@@ -93,7 +93,7 @@ impl Node {
     }
 }
 
-/// The states of an LR parser, after precedence declarations have settled the conflicts that they can.
+/// The states of an LR parser, after precedence declarations have resolved the conflicts that they can.
 pub struct Automaton<'g> {
     grammar: &'g Grammar,
     method: Method,
@@ -117,7 +117,7 @@ impl<'g> Automaton<'g> {
             Method::Lalr => lalr::add_lookaheads(&closure, &sets, &mut nodes),
             Method::Lr1 => {}
         }
-        nodes.iter_mut().for_each(|node| actions::settle(grammar, node));
+        nodes.iter_mut().for_each(|node| actions::resolve_conflicts(grammar, node));
         Ok(Self { grammar, method, closure, nodes: actions::without_unreachable(nodes) })
     }
 

@@ -25,7 +25,8 @@ const MOST_LINKS: usize = 30_000_000;
 const MOST_ITEMS: usize = 2_000_000;
 /// Empty productions can make a tree far larger than its sentence.
 const MOST_NODES: usize = 2_000_000;
-/// How many ambiguous items are tried. Two ways through a repetition may give one tree, since helpers are left out of it.
+/// How many ambiguous items are tried. Two ways through a repetition may give one tree, since helpers are left out of
+/// it.
 const MOST_TRIES: usize = 50;
 
 index_vec::define_index_type! {

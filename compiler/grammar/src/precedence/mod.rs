@@ -55,7 +55,7 @@ impl<'g> Matrix<'g> {
             matrix.relate(production, |left, relation, right| cells[matrix.place(left, right)] |= relation.bit());
         }
         matrix.cells = cells;
-        matrix.settle();
+        matrix.resolve_conflicts();
         matrix
     }
 
@@ -117,7 +117,7 @@ impl<'g> Matrix<'g> {
         }
     }
 
-    fn settle(&mut self) {
+    fn resolve_conflicts(&mut self) {
         // A row serves every use of its terminal, so it cannot tell a unary minus under `%prec` from a binary one.
         let grammar = self.grammar;
         let declared = |terminal: Terminal| grammar.terminals[terminal].precedence;

@@ -76,7 +76,7 @@ fn sets_look_past_what_is_nullable() {
 }
 
 #[test]
-fn declarations_settle_the_matrix_unless_a_terminal_has_two_precedences() {
+fn declarations_resolve_the_matrix_unless_a_terminal_has_two_precedences() {
     let conflicts = |text| Matrix::new(&grammar(text)).conflicts().count();
     assert_eq!(conflicts("E -> E + E | E * E | id"), 4);
     assert_eq!(conflicts("%left +\n%left *\nE -> E + E | E * E | id"), 0);

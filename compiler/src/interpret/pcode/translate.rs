@@ -16,7 +16,7 @@ use crate::check::typed::{
 use crate::fault::FaultKind;
 use crate::ids::{LabelId, RoutineId, VariableId};
 use crate::interpret::Translation;
-use crate::interpret::layout::{self, Constants, Home, Layout, right_goes_first, stops_at_limit, too_large};
+use crate::interpret::layout::{self, Constants, Layout, Location, right_goes_first, stops_at_limit, too_large};
 use crate::interpret::memory::{Memory, SIZE};
 use crate::operator::{Binary, Relation};
 use crate::primitive::Primitive;
@@ -139,7 +139,7 @@ struct Translator<'t, 'p> {
 #[derive(Clone, Copy)]
 enum Access {
     /// Nothing has been pushed: an instruction can name the place.
-    Direct(Home),
+    Direct(Location),
     /// The place is this many bytes past the address on the stack.
     Indirect(i32),
 }
@@ -161,8 +161,8 @@ impl<'p> Translator<'_, 'p> {
         let routine = &self.program.routines[self.routine];
         let entry = self.output.code.instructions.len() as i32;
         let parameters = self.layout.parameters(self.program, self.routine);
-        for &(home, scalar) in parameters.iter().rev() {
-            self.store(Access::Direct(home), scalar, routine.span);
+        for &(location, scalar) in parameters.iter().rev() {
+            self.store(Access::Direct(location), scalar, routine.span);
         }
         self.statements(&routine.body);
         self.output.place(self.end);
@@ -202,7 +202,7 @@ impl<'p> Translator<'_, 'p> {
             StatementKind::Clear(_) => {}
             StatementKind::Bind(variable, place) => {
                 self.address(place);
-                self.store(Access::Direct(self.layout.slots[*variable].home), Scalar::Word, span);
+                self.store(Access::Direct(self.layout.slots[*variable].location), Scalar::Word, span);
             }
             StatementKind::Call(call) => self.call(call, false),
             StatementKind::If(condition, then, otherwise) => self.if_statement(condition, then, otherwise, span),
@@ -297,7 +297,7 @@ impl<'p> Translator<'_, 'p> {
     /// where the variable must stop at the limit.
     fn for_statement(&mut self, statement: &'p For, span: Span) {
         let For { variable, from, to, down, check, body } = statement;
-        let (set, next_turn, done) = (self.output.mark(), self.output.mark(), self.output.mark());
+        let (set, next_iteration, done) = (self.output.mark(), self.output.mark(), self.output.mark());
         let (counter, scalar) = self.scalar_variable(*variable);
         self.expression(from);
         let kept = (!matches!(to.kind, ExpressionKind::Word(_))).then(|| {
@@ -339,8 +339,8 @@ impl<'p> Translator<'_, 'p> {
                 self.emit(Op::Drop, &[], span);
             }
         }
-        self.loop_body(body, next_turn, done);
-        self.output.place(next_turn);
+        self.loop_body(body, next_iteration, done);
+        self.output.place(next_iteration);
         if stops_at_limit(self.program, statement) {
             push_both(self);
             let reached = if *down { Relation::LessOrEqual } else { Relation::GreaterOrEqual };
@@ -353,8 +353,8 @@ impl<'p> Translator<'_, 'p> {
         self.output.place(done);
     }
 
-    fn loop_body(&mut self, body: &'p [Statement], next_turn: Mark, done: Mark) {
-        self.loops.push((next_turn, done));
+    fn loop_body(&mut self, body: &'p [Statement], next_iteration: Mark, done: Mark) {
+        self.loops.push((next_iteration, done));
         self.statements(body);
         self.loops.pop();
     }
@@ -477,7 +477,7 @@ impl<'p> Translator<'_, 'p> {
     }
 
     fn routine_parameter(&mut self, parameter: VariableId, span: Span) {
-        for word in self.layout.slots[parameter].home.routine_words() {
+        for word in self.layout.slots[parameter].location.routine_words() {
             self.load(Access::Direct(word), Scalar::Word, span);
         }
     }
@@ -485,8 +485,8 @@ impl<'p> Translator<'_, 'p> {
     /// Pushes the address of a place.
     fn address(&mut self, place: &'p Place) {
         match self.access(place) {
-            Access::Direct(Home::Static(address)) => self.emit(Op::Constant, &[address], place.span),
-            Access::Direct(Home::Record { level, offset }) => {
+            Access::Direct(Location::Static(address)) => self.emit(Op::Constant, &[address], place.span),
+            Access::Direct(Location::Record { level, offset }) => {
                 self.emit(Op::Address, &[self.depth(level), offset], place.span)
             }
             Access::Indirect(0) => {}
@@ -509,7 +509,7 @@ impl<'p> Translator<'_, 'p> {
                 Access::Indirect(0)
             }
             PlaceKind::Field { record, offset, .. } => match self.access(record) {
-                Access::Direct(home) => Access::Direct(home.plus(*offset as i32)),
+                Access::Direct(location) => Access::Direct(location.plus(*offset as i32)),
                 Access::Indirect(so_far) => Access::Indirect(so_far + *offset as i32),
             },
             PlaceKind::Target(pointer) => {
@@ -522,7 +522,7 @@ impl<'p> Translator<'_, 'p> {
             PlaceKind::Constant(bytes) => {
                 let address = self.output.constants.address(bytes, &mut self.output.memory);
                 self.output.is_full |= address.is_err();
-                Access::Direct(Home::Static(address.unwrap_or(0)))
+                Access::Direct(Location::Static(address.unwrap_or(0)))
             }
             PlaceKind::Computed(statements, variable) => {
                 self.statements(statements);
@@ -534,15 +534,15 @@ impl<'p> Translator<'_, 'p> {
     fn variable(&mut self, variable: VariableId, span: Span) -> Access {
         let slot = self.layout.slots[variable];
         if !slot.is_reference {
-            return Access::Direct(slot.home);
+            return Access::Direct(slot.location);
         }
-        self.load(Access::Direct(slot.home), Scalar::Word, span);
+        self.load(Access::Direct(slot.location), Scalar::Word, span);
         Access::Indirect(0)
     }
 
     fn scalar_variable(&self, variable: VariableId) -> (Access, Scalar) {
         let slot = self.layout.slots[variable];
-        (Access::Direct(slot.home), slot.scalar.unwrap_or(Scalar::Word))
+        (Access::Direct(slot.location), slot.scalar.unwrap_or(Scalar::Word))
     }
 
     fn load(&mut self, access: Access, scalar: Scalar, span: Span) {
@@ -555,8 +555,8 @@ impl<'p> Translator<'_, 'p> {
 
     fn transfer(&mut self, access: Access, [fixed, local, indirect]: [Op; 3], span: Span) {
         match access {
-            Access::Direct(Home::Static(address)) => self.emit(fixed, &[address], span),
-            Access::Direct(Home::Record { level, offset }) => self.emit(local, &[self.depth(level), offset], span),
+            Access::Direct(Location::Static(address)) => self.emit(fixed, &[address], span),
+            Access::Direct(Location::Record { level, offset }) => self.emit(local, &[self.depth(level), offset], span),
             Access::Indirect(offset) => self.emit(indirect, &[offset], span),
         }
     }

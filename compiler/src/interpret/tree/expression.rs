@@ -118,9 +118,9 @@ impl<'p> Interpreter<'p, '_> {
     fn variable(&mut self, variable: VariableId, here: &Activation, span: Span) -> Flow<i32> {
         let slot = &here.unit.layout.slots[variable];
         if slot.is_reference {
-            return Ok(self.load(slot.home, Scalar::Word, here, span)?.word());
+            return Ok(self.load(slot.location, Scalar::Word, here, span)?.word());
         }
-        self.home(slot.home, here, span)
+        self.location(slot.location, here, span)
     }
 }
 

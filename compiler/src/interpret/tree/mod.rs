@@ -1,7 +1,8 @@
 //! An interpreter in the plainest sense (section 5.4.2): it looks at a node of the typed tree and does what it says.
 //!
-//! Nothing is translated, so a statement in a loop is analysed again on every turn. A Pascal call is a Rust call, and
-//! whatever leaves a statement early (BREAK, EXIT, GOTO, a fault) is a Rust error on its way out to whoever handles it.
+//! Nothing is translated, so a statement in a loop is analysed again on every iteration. A Pascal call is a Rust call,
+//! and whatever leaves a statement early (BREAK, EXIT, GOTO, a fault) is a Rust error on its way out to whoever handles
+//! it.
 
 mod expression;
 mod statement;
@@ -13,7 +14,7 @@ use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
 use sicpas_base::{Diagnostic, Span};
 
-use super::layout::{self, Constants, Home, Layout};
+use super::layout::{self, Constants, Layout, Location};
 use super::memory::Memory;
 use super::runtime::Runtime;
 use super::{Host, Outcome, Stop, Translation, fault};
@@ -63,7 +64,7 @@ struct Unit<'p> {
     /// A watch expression may not call the program's routines.
     may_call: bool,
     layout: Layout,
-    parameters: IndexVec<RoutineId, Vec<(Home, Scalar)>>,
+    parameters: IndexVec<RoutineId, Vec<(Location, Scalar)>>,
     signposts: statement::Signposts,
 }
 
@@ -134,22 +135,22 @@ impl<'p, 'h> Interpreter<'p, 'h> {
     }
 
     #[inline(always)]
-    fn home(&mut self, home: Home, here: &Activation, span: Span) -> Flow<i32> {
-        match home {
-            Home::Static(address) => Ok(address),
-            Home::Record { level, offset } => Ok(self.record_at(level, here, span)? + offset),
+    fn location(&mut self, location: Location, here: &Activation, span: Span) -> Flow<i32> {
+        match location {
+            Location::Static(address) => Ok(address),
+            Location::Record { level, offset } => Ok(self.record_at(level, here, span)? + offset),
         }
     }
 
     #[inline(always)]
-    fn load(&mut self, home: Home, scalar: Scalar, here: &Activation, span: Span) -> Flow<Value> {
-        let address = self.home(home, here, span)?;
+    fn load(&mut self, location: Location, scalar: Scalar, here: &Activation, span: Span) -> Flow<Value> {
+        let address = self.location(location, here, span)?;
         self.at(span, |runtime| runtime.memory.load(address, scalar))
     }
 
     #[inline(always)]
-    fn store(&mut self, home: Home, scalar: Scalar, value: Value, here: &Activation, span: Span) -> Flow<()> {
-        let address = self.home(home, here, span)?;
+    fn store(&mut self, location: Location, scalar: Scalar, value: Value, here: &Activation, span: Span) -> Flow<()> {
+        let address = self.location(location, here, span)?;
         self.at(span, |runtime| runtime.memory.store(address, scalar, value))
     }
 
@@ -178,7 +179,7 @@ impl<'p, 'h> Interpreter<'p, 'h> {
                 }
                 Argument::Routine(routine) => self.declared(*routine, here, call.span)?,
                 Argument::Parameter(parameter) => {
-                    self.passed(here.unit.layout.slots[*parameter].home, here, call.span)?
+                    self.passed(here.unit.layout.slots[*parameter].location, here, call.span)?
                 }
             };
             self.arguments.extend([Value::Word(callee.0.raw() as i32), Value::Word(callee.1)]);
@@ -191,7 +192,7 @@ impl<'p, 'h> Interpreter<'p, 'h> {
         let span = call.span;
         let (routine, static_link) = match call.callee {
             Callee::Routine(routine) => self.declared(routine, here, span)?,
-            Callee::Parameter(parameter) => self.passed(here.unit.layout.slots[parameter].home, here, span)?,
+            Callee::Parameter(parameter) => self.passed(here.unit.layout.slots[parameter].location, here, span)?,
             Callee::Library(name) => {
                 let (unit, routine) = self.library(name, span)?;
                 return self.activate(&unit, routine, 0, first, span);
@@ -210,7 +211,7 @@ impl<'p, 'h> Interpreter<'p, 'h> {
     }
 
     /// A routine that was passed as a parameter, and its static link.
-    fn passed(&mut self, parameter: Home, here: &Activation, span: Span) -> Flow<(RoutineId, i32)> {
+    fn passed(&mut self, parameter: Location, here: &Activation, span: Span) -> Flow<(RoutineId, i32)> {
         let [number, static_link] = parameter.routine_words();
         let number = self.load(number, Scalar::Word, here, span)?.word() as usize;
         if number >= here.unit.program.routines.len() {
@@ -245,8 +246,8 @@ impl<'p, 'h> Interpreter<'p, 'h> {
         }
         let record = self.at(call, |runtime| runtime.memory.push_record(unit.layout.record_sizes[id], static_link))?;
         let here = Activation { unit, record, level: routine.level as i32 };
-        for (&(home, scalar), n) in unit.parameters[id].iter().zip(first..self.arguments.len()) {
-            self.store(home, scalar, self.arguments[n], &here, call)?;
+        for (&(location, scalar), n) in unit.parameters[id].iter().zip(first..self.arguments.len()) {
+            self.store(location, scalar, self.arguments[n], &here, call)?;
         }
 
         let left = self.statements(&routine.body, None, &here);
@@ -260,7 +261,7 @@ impl<'p, 'h> Interpreter<'p, 'h> {
                 Err(Leave::Stop)
             }
             (Err(goto @ Leave::Goto(..)), _) => Err(goto),
-            (_, Some(result)) => self.load(result.home, result.scalar.unwrap_or(Scalar::Word), &here, call),
+            (_, Some(result)) => self.load(result.location, result.scalar.unwrap_or(Scalar::Word), &here, call),
             (_, None) => Ok(Value::Word(0)),
         }
     }

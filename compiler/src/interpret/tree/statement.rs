@@ -106,7 +106,7 @@ impl<'p> Interpreter<'p, '_> {
             StatementKind::Clear(_) => Ok(()),
             StatementKind::Bind(variable, place) => {
                 let address = Value::Word(self.address(place, here)?);
-                self.store(here.unit.layout.slots[*variable].home, Scalar::Word, address, here, span)
+                self.store(here.unit.layout.slots[*variable].location, Scalar::Word, address, here, span)
             }
             StatementKind::Call(call) => self.call(call, here).map(drop),
             StatementKind::If(..) | StatementKind::Case(..) if let Some(label) = entry => {
@@ -123,11 +123,11 @@ impl<'p> Interpreter<'p, '_> {
                 self.statements(arm.map_or(otherwise, |arm| &arm.body), None, here)
             }
             StatementKind::While(condition, body) => {
-                while (entry.is_some() || self.holds(condition, here)?) && self.turn(body, entry.take(), here)? {}
+                while (entry.is_some() || self.holds(condition, here)?) && self.iteration(body, entry.take(), here)? {}
                 Ok(())
             }
             StatementKind::Repeat(body, condition) => {
-                while self.turn(body, entry.take(), here)? && !self.holds(condition, here)? {}
+                while self.iteration(body, entry.take(), here)? && !self.holds(condition, here)? {}
                 Ok(())
             }
             StatementKind::For(statement) => self.for_statement(statement, entry, here, span),
@@ -146,7 +146,7 @@ impl<'p> Interpreter<'p, '_> {
     }
 
     /// Runs the body of a loop once, and tells whether the loop goes on.
-    fn turn(&mut self, body: &'p [Statement], entry: Option<LabelId>, here: &Activation<'_, 'p>) -> Flow<bool> {
+    fn iteration(&mut self, body: &'p [Statement], entry: Option<LabelId>, here: &Activation<'_, 'p>) -> Flow<bool> {
         match self.statements(body, entry, here) {
             Ok(()) | Err(Leave::Continue) => Ok(true),
             Err(Leave::Break) => Ok(false),
@@ -164,8 +164,8 @@ impl<'p> Interpreter<'p, '_> {
     ) -> Flow<()> {
         let For { variable, from, to, down, check, body } = statement;
         let slot = here.unit.layout.slots[*variable];
-        let (home, scalar) = (slot.home, slot.scalar.unwrap_or(Scalar::Word));
-        let first = if entry.is_none() { self.evaluate(from, here)? } else { self.load(home, scalar, here, span)? };
+        let (location, scalar) = (slot.location, slot.scalar.unwrap_or(Scalar::Word));
+        let first = if entry.is_none() { self.evaluate(from, here)? } else { self.load(location, scalar, here, span)? };
         let limit = self.evaluate(to, here)?.word();
         let has_passed = |counter: Value| if *down { counter.word() < limit } else { counter.word() > limit };
         if let Some(range) = check.filter(|_| !has_passed(first)) {
@@ -180,11 +180,11 @@ impl<'p> Interpreter<'p, '_> {
         }
         let mut counter = first;
         loop {
-            self.store(home, scalar, counter, here, span)?;
-            if entry.is_none() && has_passed(counter) || !self.turn(body, entry.take(), here)? {
+            self.store(location, scalar, counter, here, span)?;
+            if entry.is_none() && has_passed(counter) || !self.iteration(body, entry.take(), here)? {
                 return Ok(());
             }
-            counter = self.load(home, scalar, here, span)?;
+            counter = self.load(location, scalar, here, span)?;
             if stops_at_limit && (counter.word() == limit || has_passed(counter)) {
                 return Ok(());
             }

@@ -14,7 +14,7 @@ use crate::check::types::TypeId;
 use crate::check::watch::{Subject, Watch};
 use crate::fault::{Fault, FaultKind, Offender};
 use crate::ids::VariableId;
-use crate::interpret::layout::{Home, size};
+use crate::interpret::layout::{Location, size};
 use crate::interpret::memory::{Memory, SIZE};
 use crate::interpret::{Console, Host, Stop, Translation};
 use crate::value::Value;
@@ -64,7 +64,7 @@ pub fn evaluate(
             Storage::Static(Some(initial)) => Whereabouts::Known(initial.clone()),
             _ => Whereabouts::Known(Vec::new()),
         };
-        unit.layout.slots[id].home = Home::Static(match whereabouts {
+        unit.layout.slots[id].location = Location::Static(match whereabouts {
             Whereabouts::At(address) => address as i32,
             Whereabouts::Known(bytes) => memory.reserve(length, &bytes).map_err(|_| no_room())?,
             Whereabouts::Lost => NOWHERE,

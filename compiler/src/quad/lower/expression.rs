@@ -40,7 +40,7 @@ impl<'a> Lowerer<'a> {
         let mut first = self.expression(left);
         let plain = matches!(&left.kind, ExpressionKind::Load(place) if matches!(place.kind, PlaceKind::Variable(_)));
         if right.calls && !plain {
-            first = self.settle(first, left.span);
+            first = self.snapshot(first, left.span);
         }
         (first, self.expression(right))
     }
@@ -150,7 +150,7 @@ impl<'a> Lowerer<'a> {
                     continue;
                 }
             };
-            arguments.push(if Some(n) < last_effect { self.settle(operand, call.span) } else { operand });
+            arguments.push(if Some(n) < last_effect { self.snapshot(operand, call.span) } else { operand });
         }
         let result = result.map(|shape| self.names.temporary(shape, self.routine));
         self.emit(QuadKind::Call { callee, arguments, result }, call.span);

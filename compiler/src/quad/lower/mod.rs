@@ -43,7 +43,7 @@ pub(crate) fn lower(
     }
     for routine in &mut routines {
         routine.landings.sort();
-        routine.tidy();
+        routine.normalise();
     }
     let mut quadruples = Quadruples {
         names: lowerer.names,

@@ -67,12 +67,12 @@ impl<'a> Lowerer<'a> {
             return array.plus(wrap(elements * i64::from(width)));
         }
         if subscripts.iter().any(|subscript| subscript.value.calls) {
-            array = self.settle_address(array, span);
+            array = self.snapshot_address(array, span);
         }
         let mut sum = Operand::Word(0);
         for (n, Subscript { value, low, high, stride }) in subscripts.iter().enumerate() {
             if value.calls {
-                sum = self.settle(sum, span);
+                sum = self.snapshot(sum, span);
             }
             let mut step = self.expression(value);
             if self.program.types.scalar(value.ty) != Some(Scalar::Byte) || (*low, *high) != (0, 255) {
@@ -115,23 +115,23 @@ impl<'a> Lowerer<'a> {
         }
     }
 
-    /// An operand with this value that later assignments cannot change.
-    pub(super) fn settle(&mut self, operand: Operand, span: Span) -> Operand {
+    /// An operand with this value that later assignments cannot change: a copy in a temporary, if need be.
+    pub(super) fn snapshot(&mut self, operand: Operand, span: Span) -> Operand {
         match operand {
             Operand::Name(name) if self.names.is_temporary(name) => operand,
             Operand::Name(_) | Operand::Memory(..) => {
                 Operand::Name(self.compute(Expression::Copy(operand), self.names.shape_for(operand), false, span))
             }
-            Operand::Address(address) => Operand::Address(self.settle_address(address, span)),
+            Operand::Address(address) => Operand::Address(self.snapshot_address(address, span)),
             _ => operand,
         }
     }
 
-    pub(super) fn settle_address(&mut self, address: Address, span: Span) -> Address {
+    pub(super) fn snapshot_address(&mut self, address: Address, span: Span) -> Address {
         if address.base == Base::Unknown {
             return address; // Nothing assigns to a VAR parameter's own word.
         }
-        let index = address.index.and_then(|index| self.settle(Operand::Name(index), span).used_name());
+        let index = address.index.and_then(|index| self.snapshot(Operand::Name(index), span).used_name());
         Address { index, ..address }
     }
 }

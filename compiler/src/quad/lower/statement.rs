@@ -24,7 +24,7 @@ impl<'a> Lowerer<'a> {
         match &statement.kind {
             StatementKind::Assign(place, value) if value.calls => {
                 let value = self.expression(value);
-                let value = if has_effects(place) { self.settle(value, span) } else { value };
+                let value = if has_effects(place) { self.snapshot(value, span) } else { value };
                 let target = self.location(place);
                 self.copy(value, target, span);
             }
@@ -36,7 +36,7 @@ impl<'a> Lowerer<'a> {
             StatementKind::Copy(target, source) => {
                 let size = Operand::Word(self.program.types.size(target.ty) as i32);
                 let source = self.address(source);
-                let source = if has_effects(target) { self.settle_address(source, span) } else { source };
+                let source = if has_effects(target) { self.snapshot_address(source, span) } else { source };
                 let arguments = vec![Operand::Address(self.address(target)), Operand::Address(source), size];
                 self.emit(QuadKind::Call { callee: MOVE, arguments, result: None }, span);
             }
@@ -47,7 +47,7 @@ impl<'a> Lowerer<'a> {
             StatementKind::Clear(_) => {}
             StatementKind::Bind(variable, place) => {
                 let address = self.address(place);
-                let address = self.settle_address(address, span);
+                let address = self.snapshot_address(address, span);
                 self.bound.insert(*variable, address);
             }
             StatementKind::Call(call) => _ = self.call(call, None),
@@ -62,8 +62,8 @@ impl<'a> Lowerer<'a> {
             }
             StatementKind::Goto(label) => self.goto(*label, span),
             StatementKind::Break | StatementKind::Continue => {
-                let (next_turn, done) = self.loops.last().copied().unwrap_or((self.end, self.end));
-                self.jump(if matches!(statement.kind, StatementKind::Break) { done } else { next_turn }, span);
+                let (next_iteration, done) = self.loops.last().copied().unwrap_or((self.end, self.end));
+                self.jump(if matches!(statement.kind, StatementKind::Break) { done } else { next_iteration }, span);
             }
             StatementKind::Exit => self.jump(self.end, span),
             StatementKind::Yield(value) => self.blocks[self.end].exit = Exit::Return(Some(self.expression(value))),
@@ -115,9 +115,9 @@ impl<'a> Lowerer<'a> {
     ) {
         let (else_part, done) = (self.block(), self.block());
         let starts: Vec<_> = arms.iter().map(|_| self.block()).collect();
-        let choices =
+        let cases =
             arms.iter().zip(&starts).flat_map(|(arm, &start)| arm.ranges.iter().map(move |&range| (range, start)));
-        self.select(selector, choices.collect(), else_part, span);
+        self.select(selector, cases.collect(), else_part, span);
         for (arm, start) in arms.iter().zip(starts) {
             self.start(start, span);
             self.statements(&arm.body);
@@ -152,8 +152,8 @@ impl<'a> Lowerer<'a> {
         self.start(done, condition.span);
     }
 
-    fn loop_body(&mut self, body: &'a [Statement], next_turn: BlockId, done: BlockId) {
-        self.loops.push((next_turn, done));
+    fn loop_body(&mut self, body: &'a [Statement], next_iteration: BlockId, done: BlockId) {
+        self.loops.push((next_iteration, done));
         self.statements(body);
         self.loops.pop();
     }
@@ -167,10 +167,10 @@ impl<'a> Lowerer<'a> {
         let For { variable, from, to, down, check, body } = statement;
         let counter = Operand::Name(self.variables[*variable]);
         let first = self.expression(from);
-        let first = if to.calls { self.settle(first, span) } else { first };
+        let first = if to.calls { self.snapshot(first, span) } else { first };
         let limit = self.expression(to);
-        let limit = if limit.is_memory() { self.settle(limit, span) } else { limit };
-        let (test, next_turn, done) = (self.block(), self.block(), self.block());
+        let limit = if limit.is_memory() { self.snapshot(limit, span) } else { limit };
+        let (test, next_iteration, done) = (self.block(), self.block(), self.block());
         let (passed, step) = if *down { (Relation::Less, Binary::Subtract) } else { (Relation::Greater, Binary::Add) };
         let is_shown = self.keeps_variables && self.names[self.variables[*variable]].is_static;
         let is_live = !self.program.book_style && (is_shown || self.program.live_counters.contains(&span));
@@ -190,8 +190,8 @@ impl<'a> Lowerer<'a> {
             self.check(limit, range, FaultKind::Range, to.span);
         }
         let checks = self.blocks[top].quads.len();
-        self.loop_body(body, next_turn, done);
-        self.start(next_turn, span);
+        self.loop_body(body, next_iteration, done);
+        self.start(next_iteration, span);
 
         let (low, high) = self.program.types.bounds(self.program.variables[*variable].ty).unwrap_or((MININT, MAXINT));
         let may_be_last = !matches!(limit, Operand::Word(limit) if limit != if *down { low } else { high });

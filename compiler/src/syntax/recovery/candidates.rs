@@ -102,7 +102,7 @@ impl Recovery<'_> {
 
     /// The places at which a small repair may start, latest first.
     fn places(&self) -> impl Iterator<Item = usize> + Clone + use<> {
-        (self.stuck().saturating_sub(LOOK_BACK).max(self.settled.min(self.stuck()))..=self.stuck()).rev()
+        (self.stuck().saturating_sub(LOOK_BACK).max(self.repaired.min(self.stuck()))..=self.stuck()).rev()
     }
 
     fn slips(&self) -> Vec<Repair> {

@@ -48,7 +48,7 @@ pub(super) fn mend(source: &Source, tokens: Vec<Token>, form: Form, lexical: &[S
         recogniser: Recogniser::new(super::parser::has_labels(&tokens)),
         tokens,
         stacks: vec![Recogniser::EMPTY],
-        settled: 0,
+        repaired: 0,
         misused: Vec::new(),
         mended: Mended::default(),
     };
@@ -69,7 +69,7 @@ struct Recovery<'a> {
     /// The stack before each token, up to the one at which the parser is stuck.
     stacks: Vec<Stack>,
     /// The tokens before this one have been repaired already.
-    settled: usize,
+    repaired: usize,
     /// The reserved words that the program uses as names.
     misused: Vec<Kind>,
     mended: Mended,
@@ -79,7 +79,7 @@ impl Recovery<'_> {
     /// Whether the tokens could be made into a program.
     fn run(&mut self) -> bool {
         // Leave out what follows the program, so that a trial can succeed by reaching the end.
-        if let Some(period) = super::implied::final_period(&self.tokens) {
+        if let Some(period) = super::completion::final_period(&self.tokens) {
             self.tokens.truncate(period + 1);
             self.tokens.push(Token::supplied(Kind::EndOfText, self.tokens[period].span.end));
         }
@@ -206,9 +206,9 @@ impl Recovery<'_> {
             self.mended.doubts.push(self.tokens[first].span.to(self.tokens[self.stuck()].span));
             self.skip_names(first..self.stuck());
         }
-        self.settled = self.settled.max(start) + inserted.len();
+        self.repaired = self.repaired.max(start) + inserted.len();
         self.tokens.splice(start..end, inserted);
-        self.settled = self.settled.min(self.tokens.len() - 1);
+        self.repaired = self.repaired.min(self.tokens.len() - 1);
         self.stacks.truncate(start + 1);
     }
 

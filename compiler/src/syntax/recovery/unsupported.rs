@@ -127,7 +127,7 @@ impl Recovery<'_> {
                 && (matches!(self.kind(at + 1), Assign | Comma | Colon | RightParen | LeftBracket)
                     || self.is_declared(at))
         };
-        let first = self.stuck().saturating_sub(1).max(self.settled).max(mark);
+        let first = self.stuck().saturating_sub(1).max(self.repaired).max(mark);
         (first..=self.stuck()).find(|at| fits(at) && !used_as_name(at))
     }
 

@@ -138,13 +138,13 @@ fn drop_terminators(rules: &mut [WrittenRule]) {
     };
     for sign in [";", "."] {
         let ended = rules.iter().filter(|rule| rule.body.last().is_some_and(|last| last.is(&[sign]))).count();
-        let by_habit = match rules {
+        let is_terminator = match rules {
             _ if quoted(rules, &|_| true) => ended * 2 >= rules.len(),
             [only] => only.definer.is(&[":", "="]),
             // `S -> id = E ;` and `S -> print E ;` are the statements of one rule.
             _ => ended == rules.len() && rules.iter().any(|rule| rule.left.text != rules[0].left.text),
         };
-        if by_habit || quoted(rules, &|text| text == sign) {
+        if is_terminator || quoted(rules, &|text| text == sign) {
             rules.iter_mut().for_each(|rule| _ = rule.body.pop_if(|last| last.is(&[sign])));
         }
     }

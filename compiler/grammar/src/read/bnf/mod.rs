@@ -2,7 +2,7 @@
 //!
 //! They are one family with no standard, and they differ mostly in which signs belong to the notation and which to the
 //! language. So the text is read in stages: [`scan`] cuts it into tokens, [`layout`] finds where rules start and end,
-//! [`words`] settles what each word stands for, [`style`] what each sign does, and [`lower`] makes plain productions.
+//! [`words`] decides what each word stands for, [`style`] what each sign does, and [`lower`] makes plain productions.
 
 mod foreign;
 mod layout;

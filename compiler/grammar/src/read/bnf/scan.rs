@@ -90,7 +90,7 @@ pub(super) fn scan(text: &str) -> Result<Vec<Token>, Diagnostic> {
             return Err(errors::too_large());
         }
         (rest, last_end) = (after, Some(span.end));
-        tokens.push(Token { kind, text: tidy(kind, spelling), span, column: start - line, starts_line, attached });
+        tokens.push(Token { kind, text: normalise(kind, spelling), span, column: start - line, starts_line, attached });
     }
 }
 
@@ -185,7 +185,7 @@ fn class(text: &str) -> IResult<&str, &str> {
 }
 
 /// One spelling for what word processors and keyboards write in several ways.
-fn tidy(kind: Kind, spelling: &str) -> String {
+fn normalise(kind: Kind, spelling: &str) -> String {
     let primed = || spelling.replace(|it| PRIMES.contains(it), "'");
     match (kind, spelling) {
         (Kind::Word, _) => primed(),

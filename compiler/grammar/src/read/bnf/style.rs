@@ -14,7 +14,7 @@ pub(super) const OPENERS: [&str; 3] = ["(", "[", "{"];
 pub(super) const CLOSERS: [&str; 3] = [")", "]", "}"];
 pub(super) const POSTFIXES: [&str; 3] = ["*", "+", "?"];
 
-/// The habits of one grammar's writer.
+/// The conventions of one grammar's writer.
 pub(super) struct Style {
     /// The rules are written with arrows.
     pub arrows: bool,

@@ -312,8 +312,9 @@ impl Generator {
 
     /// The routines whose cost is known and can be met here.
     pub(super) fn affordable(&self) -> Vec<Routine> {
-        let suits =
-            |routine: &&Routine| routine.cost.is_some_and(|cost| cost.saturating_mul(self.scope.turns) <= CALL_BUDGET);
+        let suits = |routine: &&Routine| {
+            routine.cost.is_some_and(|cost| cost.saturating_mul(self.scope.iterations) <= CALL_BUDGET)
+        };
         self.scope.routines.iter().filter(suits).cloned().collect()
     }
 
@@ -327,7 +328,7 @@ impl Generator {
 
     /// A call. A recursive one says how much deeper it may go.
     pub(super) fn call(&mut self, routine: &Routine, deeper: Option<String>) -> String {
-        self.cost += routine.cost.unwrap_or(1) * self.scope.turns;
+        self.cost += routine.cost.unwrap_or(1) * self.scope.iterations;
         self.scope.calls_open += 1;
         let arguments = routine.parameters.iter().map(|&parameter| match parameter {
             Parameter::Value(DEPTH) => deeper.clone().unwrap_or_else(|| self.value(DEPTH, 0)),

@@ -39,7 +39,7 @@ impl Generator {
         ])
     }
 
-    /// One end of a span, or an expression for some value within it, which may leave the loop with no turns.
+    /// One end of a span, or an expression for some value within it, which may leave the loop with no iterations.
     fn bound(&mut self, end: i64, span: Range) -> String {
         match self.rng.u32(..10) {
             0..3 if span.0.abs() < 5000 && span.0 < span.1 => self.integer(1).reduced(span).text,
@@ -57,7 +57,7 @@ impl Generator {
     /// Makes the counter readable in the body that is being made.
     fn enter(&mut self, counter: &str, span: Range, may_break: bool, may_continue: bool) {
         self.scope.variables.push(Variable { name: counter.to_owned(), ty: Type::Counter(span) });
-        self.scope.turns *= (span.1 - span.0 + 1) as u32;
+        self.scope.iterations *= (span.1 - span.0 + 1) as u32;
         (self.scope.may_break, self.scope.may_continue) = (may_break, may_continue);
     }
 
@@ -85,7 +85,7 @@ impl Generator {
                     [(); 2].map(|()| format!("{}[{}]", this.place(Type::Vector, 0), this.subscript((0, 7), 0)));
                 let source = Integer { text: source, range: SMALL }.with('+', &this.integer(0).reduced(SMALL));
                 this.line(format!("{target} := {};", source.reduced(SMALL).text));
-                this.cost += this.scope.turns;
+                this.cost += this.scope.iterations;
             });
         }
     }

@@ -1,9 +1,9 @@
 //! Makes a valid Pascal program from a seed, out of the things that optimisers get wrong.
 //!
 //! A program does nothing undefined. Every variable is set before it is read; the generator knows a range for each
-//! integer expression, and reduces it where a subscript or a result would not fit; loops are counted; and whatever could
-//! go round for ever (a GOTO, a call of a surrounding routine) spends some of the program's `fuel`. Each program uses
-//! only some of the features, so that each feature meets the others often in a small space.
+//! integer expression, and reduces it where a subscript or a result would not fit; loops are counted; and whatever
+//! could go round for ever (a GOTO, a call of a surrounding routine) spends some of the program's `fuel`. Each program
+//! uses only some of the features, so that each feature meets the others often in a small space.
 //!
 //! There is one statement on a line, so a fault's line tells which it was.
 
@@ -167,7 +167,7 @@ struct Scope {
     /// A counter that inner routines read.
     shared_counter: Option<String>,
     /// How often the place is reached in one call of its routine.
-    turns: u32,
+    iterations: u32,
     /// How many calls the place is in the arguments of.
     calls_open: u32,
     may_break: bool,
@@ -389,7 +389,7 @@ impl Generator {
     }
 
     fn body(&mut self, variables: &[Variable], labels: &[u32], routine: Option<&Routine>) {
-        self.scope.turns = 1;
+        self.scope.iterations = 1;
         for variable in variables {
             // Some are left to start as zero.
             let can_be_unset = matches!(

@@ -10,8 +10,8 @@ impl Generator {
 
     /// A statement with others inside it to at most this depth.
     pub(super) fn statement(&mut self, depth: u32) {
-        self.cost += self.scope.turns;
-        let may_loop = !self.scope.counters.is_empty() && self.scope.turns < 40;
+        self.cost += self.scope.iterations;
+        let may_loop = !self.scope.counters.is_empty() && self.scope.iterations < 40;
         match self.rng.u32(if depth == 0 { 0..50 } else { 0..100 }) {
             0..5 => self.print_something(),
             5..11 => self.call_statement(),

@@ -102,7 +102,7 @@ impl Checker {
     fn choice_by_string(&mut self, selector: Operand, arms: &[WrittenArm]) -> Option<Choice> {
         let span = selector.span();
         let text = self.string(selector)?;
-        let (text, choice) = (self.pin(text), self.scratch(Types::INTEGER, span));
+        let (text, choice) = (self.evaluate_once(text), self.scratch(Types::INTEGER, span));
         let choose = |number| StatementKind::Assign(choice.clone(), Expression::integer(number, span));
         self.emit(choose(-1));
         for (number, (labels, _)) in arms.iter().enumerate().rev() {

@@ -1,4 +1,4 @@
-//! What the code generator decided, kept for those who want to look: the records, the registers, and where the value
+//! Debug information, which is what the code generator decided: the records, the registers, and where the value
 //! of a variable is at any instruction.
 
 use rustc_hash::FxHashMap;
@@ -13,7 +13,7 @@ use crate::ids::{RoutineId, VariableId};
 use crate::quad::{NameId, Operand, Quadruples, Role};
 
 #[derive(Debug)]
-pub(crate) struct Homes {
+pub(crate) struct DebugInfo {
     /// The program in steps, with every name that the code generator added.
     pub(crate) steps: Quadruples,
     pub(super) layout: Layout,
@@ -72,7 +72,7 @@ pub struct RegisterContents {
 /// Where an activation has the value of a name.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Whereabouts {
-    Home,
+    Memory,
     Register(Register),
     /// The value is dead, so it may never have been stored.
     Lost,
@@ -83,32 +83,35 @@ pub(crate) enum Whereabouts {
 impl Assembly {
     /// The record of each routine that has code.
     pub fn frames(&self) -> Vec<Frame> {
-        self.homes.iter().flat_map(|homes| homes.layout.routines.iter().map(|&routine| homes.frame(routine))).collect()
+        self.debug_info
+            .iter()
+            .flat_map(|info| info.layout.routines.iter().map(|&routine| info.frame(routine)))
+            .collect()
     }
 
     /// What the registers hold after each quadruple, in the order of the rows.
     pub fn registers(&self) -> Vec<RegisterContents> {
-        let Some(homes) = &self.homes else { return Vec::new() };
+        let Some(info) = &self.debug_info else { return Vec::new() };
         let mut latest = std::collections::BTreeMap::new();
-        for block in homes.routines.values().flat_map(|routine| &routine.0.blocks) {
+        for block in info.routines.values().flat_map(|routine| &routine.0.blocks) {
             for item in block.items.iter().filter(|item| item.position.part == Part::Body) {
                 if let ItemKind::Done(snapshot) = item.kind {
                     latest.insert(item.position.origin.row, (&block.snapshots, snapshot));
                 }
             }
         }
-        latest.into_iter().map(|(row, (snapshots, at))| homes.contents(row, &snapshots.descriptors(at))).collect()
+        latest.into_iter().map(|(row, (snapshots, at))| info.contents(row, &snapshots.descriptors(at))).collect()
     }
 
     /// The values that keep their registers all the way round a loop, with the row at which the loop starts.
     pub fn loop_registers(&self) -> Vec<RegisterContents> {
-        let Some(homes) = &self.homes else { return Vec::new() };
-        let pins = homes.layout.routines.iter().flat_map(|routine| &homes.routines[routine].0.pins);
-        pins.map(|(row, pins)| homes.contents(*row, pins)).filter(|pins| !pins.held.is_empty()).collect()
+        let Some(info) = &self.debug_info else { return Vec::new() };
+        let loops = info.layout.routines.iter().flat_map(|routine| &info.routines[routine].0.allocations);
+        loops.map(|(row, allocation)| info.contents(*row, allocation)).filter(|it| !it.held.is_empty()).collect()
     }
 }
 
-impl Homes {
+impl DebugInfo {
     fn frame(&self, routine: RoutineId) -> Frame {
         let (record, names) = (&self.layout.records[routine], &self.steps.names);
         let field = |&id: &NameId| FrameField {
@@ -177,7 +180,8 @@ impl Homes {
         site.progress.snapshot.map_or_else(|| code.entry.clone(), |at| code.snapshots.descriptors(at as usize))
     }
 
-    /// The registers that hold the name at the site, unless one of them stands for another operand that is still to be used.
+    /// The registers that hold the name at the site, unless one of them stands for another operand that is still to be
+    /// used.
     pub(crate) fn copies(&self, name: NameId, site: &Site) -> Option<Vec<Register>> {
         let (progress, value) = (site.progress, Operand::Name(name));
         let known = self.descriptors(site);
@@ -201,7 +205,7 @@ impl Homes {
             return Whereabouts::Lost;
         }
         if self.is_literal || names[name].shape.scalar().is_none() || scope.is_exposed(name) {
-            return Whereabouts::Home;
+            return Whereabouts::Memory;
         }
         let (progress, value) = (site.progress, Operand::Name(name));
         let block = &routine.blocks[progress.block];
@@ -215,7 +219,7 @@ impl Homes {
         match live.contains(name) && !is_result && site.part != Part::Epilogue {
             false if is_own || scope.live_at_end().contains(name) => Whereabouts::Lost,
             false => Whereabouts::Untouched,
-            true if is_caller || site.part != Part::Fault && !known.is_unsaved(value) => Whereabouts::Home,
+            true if is_caller || site.part != Part::Fault && !known.is_unsaved(value) => Whereabouts::Memory,
             true if progress.is_between_steps => {
                 known.holders(value).next().map_or(Whereabouts::Lost, Whereabouts::Register)
             }

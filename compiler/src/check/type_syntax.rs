@@ -1,4 +1,4 @@
-//! Type denoters: from a type as it was written to a [`TypeId`] with a layout.
+//! Type syntax: from a type as it was written to a [`TypeId`] with a layout.
 
 use rustc_hash::FxHashMap;
 use sicpas_base::word::MAXINT;
@@ -35,7 +35,7 @@ impl Checker {
         self.made.pending = Some(Vec::new());
         for (name, definition) in definitions {
             let ty = self.denoted(definition);
-            self.program.types.christen(ty, &name.text);
+            self.program.types.name_if_anonymous(ty, &name.text);
             self.declare(name, Meaning::Type(ty));
         }
         for (pointer, name) in self.made.pending.take().unwrap_or_default() {

@@ -1,8 +1,8 @@
-//! Registers across blocks: choosing the values that keep a register all the way round a loop.
+//! Global register allocation: choosing the values that keep a register all the way round a loop.
 //!
 //! On a machine this irregular no formula says what a register is worth. A value in X saves a load if it is a
 //! subscript, one in S saves nothing unless its partner is in a register too, and a call undoes everything. So the code
-//! generator itself is the judge: the loop is coded with one more value pinned in each possible place, the pin that
+//! generator itself is the judge: the loop is coded with one more value in each possible register, the choice that
 //! saves the most instructions is kept, and so on until none saves any. Inner loops choose first.
 
 use rustc_hash::FxHashMap;
@@ -40,7 +40,7 @@ fn choose_for(generator: &mut Generator, loops: &Loops, position: usize) {
     let mut candidates = candidates(generator, body, &frequencies);
     let mut least = cost(generator, body, &frequencies);
     loop {
-        let chosen = generator.pins[position].clone();
+        let chosen = generator.allocations[position].clone();
         let is_free = |register: &Register| chosen.is_empty(*register);
         let general = context
             .pool
@@ -54,28 +54,29 @@ fn choose_for(generator: &mut Generator, loops: &Loops, position: usize) {
         for &value in &candidates {
             let registers = if context.scope.names.is_real(value) { &[Register::F] } else { &for_words[..] };
             for register in registers.iter().copied().filter(is_free) {
-                let mut pins = chosen.clone();
-                pins.add(register, value);
-                pins.unsaved
+                let mut allocation = chosen.clone();
+                allocation.add(register, value);
+                allocation
+                    .unsaved
                     .extend(value.name().filter(|name| changed.counts.contains_key(name) && context.saves_late(*name)));
-                generator.pins[position] = pins;
+                generator.allocations[position] = allocation;
                 let cost = cost(generator, body, &frequencies);
                 if cost < least {
-                    (least, best) = (cost, Some((value, generator.pins[position].clone())));
+                    (least, best) = (cost, Some((value, generator.allocations[position].clone())));
                 }
             }
         }
-        let Some((value, pins)) = best else { break generator.pins[position] = chosen };
+        let Some((value, allocation)) = best else { break generator.allocations[position] = chosen };
         candidates.retain(|&candidate| candidate != value);
-        generator.pins[position] = pins;
+        generator.allocations[position] = allocation;
     }
     // An early choice may be in the way of later ones.
-    for (pinned, _) in generator.pins[position].held.clone().into_iter().rev().skip(1) {
-        let chosen = generator.pins[position].clone();
-        generator.pins[position].retain(|register, _| register != pinned);
+    for (allocated, _) in generator.allocations[position].held.clone().into_iter().rev().skip(1) {
+        let chosen = generator.allocations[position].clone();
+        generator.allocations[position].retain(|register, _| register != allocated);
         match cost(generator, body, &frequencies) {
             cost if cost <= least => least = cost,
-            _ => generator.pins[position] = chosen,
+            _ => generator.allocations[position] = chosen,
         }
     }
 }
@@ -98,7 +99,7 @@ fn candidates(generator: &Generator, body: &Loop, frequencies: &Frequencies) -> 
     candidates
 }
 
-/// The instructions of a likely turn.
+/// The instructions of a likely iteration.
 fn cost(generator: &Generator, body: &Loop, frequencies: &Frequencies) -> f32 {
     let mut walk = Walk::new(Some(body));
     let weighed = |block: BlockId| {

@@ -72,7 +72,8 @@ impl Report {
             return;
         };
         if let Some(diagnostic) = self.add_on_line(statement.line, &[], mistake) {
-            let (statement, line) = (shown(written.trim_ascii()), line.get());
+            let statement = shown(written.trim_ascii());
+            let line = line.get();
             diagnostic.notes.push(message!("generated-statement", statement, line));
         }
     }

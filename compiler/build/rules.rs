@@ -77,7 +77,9 @@ impl Rules<'_> {
         let &[one, more] = self.grammar.alternatives(left) else { return None };
         let &[list, separator @ Symbol::Terminal(_), item] = &self.grammar[more].right[..] else { return None };
         (list == left.into() && self.grammar[one].right == [item]).then(|| {
-            let (list, item, separator) = (self.name(list), self.child_type(item), self.name(separator));
+            let list = self.name(list);
+            let item = self.child_type(item);
+            let separator = self.name(separator);
             format!("impl List for {list} {{ type Item = {item}; const SEPARATOR: Kind = Kind::{separator}; }}")
         })
     }

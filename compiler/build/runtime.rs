@@ -30,7 +30,8 @@ fn module(text: &str) -> Result<String, String> {
     let assembly =
         assemble(&Source::new("runtime", text), Some(Machine::Xe)).map_err(|errors| format!("{errors:?}"))?;
     let [section] = &assembly.object[..] else { return Err("a file must hold one section".to_owned()) };
-    let (name, object) = (&section.name, expression(section));
+    let name = &section.name;
+    let object = expression(section);
     let definitions: Vec<_> = section.definitions.iter().map(|(name, _)| name).collect();
     let kept_return = assembly.sections[0].symbols().find(|(name, _)| *name == "RETURN").map(|(_, it)| it.value);
     Ok(format!(

@@ -43,14 +43,13 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        let (syntax, check, level, passes, registers) = Default::default();
         Self {
-            syntax,
-            check,
+            syntax: syntax::Options::default(),
+            check: check::Options::default(),
             checks: true,
-            level,
-            passes,
-            registers,
+            level: Level::O0,
+            passes: None,
+            registers: None,
             one_pass: false,
             keeps_variables: false,
             verify: false,

@@ -164,7 +164,11 @@ impl Case {
                 Meddling::Trap(index) => machine.trap_overflow(start(index)..END),
                 Meddling::Write(address, byte) => machine.write(address, &[byte]).unwrap(),
                 Meddling::Checkpoint => checkpoint = Some(machine.checkpoint(checkpoint.as_ref())),
-                Meddling::Restore => checkpoint.iter().for_each(|checkpoint| machine.restore(checkpoint)),
+                Meddling::Restore => {
+                    if let Some(checkpoint) = &checkpoint {
+                        machine.restore(checkpoint);
+                    }
+                }
             }
             let limit = machine.steps() + steps;
             for attempt in 0..20 {

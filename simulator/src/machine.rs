@@ -51,7 +51,9 @@ impl Default for Machine {
 impl Machine {
     /// A machine with zeros everywhere, except that L holds FFFFFF: a jump there ends the program.
     pub fn new() -> Self {
-        let (cpu, memory, translations) = (Cpu::new(), Memory::new(), Translations::default());
+        let cpu = Cpu::new();
+        let memory = Memory::new();
+        let translations = Translations::default();
         Self { cpu, memory, steps: 0, status: None, translations, intent: Intent::default(), interrupt: None }
     }
 
@@ -66,7 +68,8 @@ impl Machine {
             if let Some(stop) = self.pause(limit) {
                 return stop;
             }
-            let (before, allowance) = (self.steps, limit - self.steps);
+            let before = self.steps;
+            let allowance = limit - self.steps;
             let exit = match engine {
                 #[cfg(feature = "jit")]
                 Engine::Jit => self.run_hot(devices, allowance),

@@ -44,8 +44,15 @@ pub(super) struct Survey<'s> {
 impl<'s> Survey<'s> {
     pub(super) fn new(section: &'s Section, machine: Machine) -> Self {
         let bytes = section.text.iter().flat_map(|text| (text.address..).zip(text.bytes.iter().copied())).collect();
-        let (fields, items, data, followed) = Default::default();
-        let mut survey = Self { section, machine, bytes, fields, items, data, followed };
+        let mut survey = Self {
+            section,
+            machine,
+            bytes,
+            fields: BTreeMap::new(),
+            items: BTreeMap::new(),
+            data: BTreeSet::new(),
+            followed: HashSet::new(),
+        };
         section.modifications.iter().for_each(|modification| survey.believe(modification));
         survey.follow(section.entry.unwrap_or(section.start));
         survey.search();

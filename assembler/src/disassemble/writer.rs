@@ -215,7 +215,9 @@ impl Writer<'_> {
 
     /// The expression for a field that holds `contents` and has Modification records, if there is one.
     fn modified(&self, address: u32, half_bytes: u8, contents: u32) -> Option<String> {
-        let (mut number, mut relative, mut externals) = (i64::from(contents), 0, String::new());
+        let mut number = i64::from(contents);
+        let mut relative = 0;
+        let mut externals = String::new();
         for modification in self.survey.fields.get(&(address, half_bytes))? {
             let sign = if modification.sign == Sign::Plus { 1 } else { -1 };
             match modification.symbol.as_deref().filter(|&name| name != self.section.name) {

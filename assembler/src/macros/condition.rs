@@ -49,7 +49,8 @@ struct Condition<'s, 'a> {
 impl<'a> Condition<'_, 'a> {
     fn whole(&mut self) -> Checked<'a, bool> {
         let text = self.rest;
-        let (mut any, mut all) = (false, self.test()?);
+        let mut any = false;
+        let mut all = self.test()?;
         loop {
             if self.take("AND") {
                 all &= self.test()?;

@@ -39,7 +39,9 @@ pub(crate) fn first(
     };
     let is_plain_sic = machine == Some(Machine::Sic);
     let mut pass = Pass { text, layout, is_plain_sic, has_begun: false, open: OpenSection::default(), report };
-    statements.into_iter().for_each(|statement| pass.statement(statement));
+    for statement in statements {
+        pass.statement(statement);
+    }
     pass.close_section();
     pass.check_size();
     pass.layout
@@ -140,7 +142,9 @@ impl<'a> Pass<'a, '_> {
     }
 
     fn add_line(&mut self, statement: Statement, role: Role) -> usize {
-        let (section, block, address) = (self.layout.sections.len() - 1, self.open.block, self.open.counter);
+        let section = self.layout.sections.len() - 1;
+        let block = self.open.block;
+        let address = self.open.counter;
         let line = Line { role, section, block, address, length: 0, value: None, statement, code: 0..0, literal: None };
         self.layout.lines.push(line);
         self.line_index()
@@ -378,7 +382,8 @@ impl<'a> Pass<'a, '_> {
     /// The value of an expression whose symbols are all defined above it.
     fn evaluate_early(&self, text: &'a [u8]) -> Checked<'a, Early<'a>> {
         let scope = self.scope(self.line_index());
-        let (mut block, mut mixes_blocks) = (None, false);
+        let mut block = None;
+        let mut mixes_blocks = false;
         let value = evaluate(text, &self.layout.encoding, &mut |name| {
             let symbol = scope.find(name).ok_or_else(|| {
                 Mistake::new(name, message!("forward-reference", name = shown(name)))

@@ -63,7 +63,8 @@ fn export<'a>(
     object: &mut Section,
     report: &Report,
 ) -> Checked<'a, ()> {
-    let (name, section) = (folded(word), layout.lines[line].section);
+    let name = folded(word);
+    let section = layout.lines[line].section;
     let scope = Scope { layout, section, line, gives_advice: report.wants_advice() };
     let symbol = scope.find(word).ok_or_else(|| scope.undefined(word))?;
     if symbol.kind == SymbolKind::External {

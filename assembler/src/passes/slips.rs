@@ -16,7 +16,8 @@ use crate::source::{Directive, Operation, Parts, advice};
 /// The slip in the line that `scope` is for, whose operand has this value.
 pub(super) fn find<'a>(text: &'a [u8], scope: Scope, value: Option<i64>) -> Option<Mistake<'a>> {
     let line = &scope.layout.lines[scope.line];
-    let (parts, scope) = (line.statement.parts(text), Scope { gives_advice: false, ..scope });
+    let parts = line.statement.parts(text);
+    let scope = Scope { gives_advice: false, ..scope };
     if line.role == Role::Definition || parts.operand.is_empty() {
         return None;
     }

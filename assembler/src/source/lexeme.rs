@@ -99,7 +99,8 @@ pub(crate) fn skip_piece(text: &[u8]) -> &[u8] {
 
 pub(crate) fn is_symbol_byte(byte: u8) -> bool {
     const TABLE: [bool; 256] = {
-        let (mut table, mut byte) = ([false; 256], 0u8);
+        let mut table = [false; 256];
+        let mut byte = 0u8;
         while byte.is_ascii() {
             table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$';
             byte += 1;
@@ -155,7 +156,9 @@ pub(crate) fn bracketed_word(text: &[u8]) -> (&[u8], &[u8]) {
 /// Splits `text` at the first place outside quotations and brackets where `stops` holds of the rest. The first part
 /// loses its trailing blanks.
 pub(crate) fn until_outside_brackets(text: &[u8], stops: impl Fn(&[u8]) -> bool) -> (&[u8], &[u8]) {
-    let (mut rest, mut written, mut depth) = (text, &text[..0], 0usize);
+    let mut rest = text;
+    let mut written = &text[..0];
+    let mut depth = 0usize;
     while !rest.is_empty() && (depth > 0 || !stops(rest)) {
         if let Some(after) = after_blank(rest) {
             rest = after;

@@ -77,7 +77,8 @@ fn program() -> impl Strategy<Value = Section> {
     (vec(piece, 1..40), prop_oneof![Just(0), Just(0), 0..0x9000u32]).prop_map(|(pieces, start)| {
         let mut section = Section { name: "P".to_owned(), start, entry: Some(start), ..Section::default() };
         for (instruction, stray, choice) in pieces {
-            let (address, mut bytes) = (start + section.length, Vec::new());
+            let address = start + section.length;
+            let mut bytes = Vec::new();
             instruction.encode(&mut bytes);
             if choice % 2 == 0 && bytes.len() == 4 && start == 0 && instruction.opcode.mnemonic() != "RSUB" {
                 let relocation = Modification { address: address + 1, half_bytes: 5, sign: Sign::Plus, symbol: None };

@@ -300,7 +300,9 @@ impl Grammar {
             derives[self[production].left] = true;
             for user in std::mem::take(&mut uses[self[production].left]) {
                 missing[user] -= 1;
-                ready.extend((missing[user] == 0).then_some(user));
+                if missing[user] == 0 {
+                    ready.push(user);
+                }
             }
         }
         derives

@@ -35,7 +35,8 @@ impl PlainText {
 
     /// `is_kept` is given the place of each look-alike.
     pub(crate) fn keeping(typed: &str, is_kept: impl Fn(usize) -> bool) -> Self {
-        let (mut text, mut replacements) = (String::with_capacity(typed.len()), Vec::new());
+        let mut text = String::with_capacity(typed.len());
+        let mut replacements = Vec::new();
         for (at, character) in typed.char_indices() {
             match meant(character).filter(|_| !is_kept(at)) {
                 Some(replacement) => {

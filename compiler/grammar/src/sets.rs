@@ -21,7 +21,9 @@ impl TerminalSet {
 
     pub(crate) fn of(grammar: &Grammar, terminals: impl IntoIterator<Item = Terminal>) -> Self {
         let mut set = Self::empty(grammar);
-        terminals.into_iter().for_each(|terminal| set.insert(terminal));
+        for terminal in terminals {
+            set.insert(terminal);
+        }
         set
     }
 

@@ -87,12 +87,20 @@ impl<'g> Shortest<'g> {
 
     /// What can stand before `terminal` when that is the first terminal of `symbols`: a nonterminal, or nothing.
     fn leading_to(&self, symbols: &[Symbol], terminal: Terminal) -> Vec<Option<Symbol>> {
-        let (mut found, mut seen, mut pending) = (Vec::new(), FxHashSet::default(), vec![symbols]);
+        let mut found = Vec::new();
+        let mut seen = FxHashSet::default();
+        let mut pending = vec![symbols];
         while let Some(symbols) = pending.pop() {
             match *symbols {
-                [Symbol::Terminal(first), ..] => found.extend((first == terminal).then_some(None)),
+                [Symbol::Terminal(first), ..] => {
+                    if first == terminal {
+                        found.push(None);
+                    }
+                }
                 [Symbol::Nonterminal(first), ..] => {
-                    found.extend((symbols.get(1) == Some(&terminal.into())).then_some(Some(first.into())));
+                    if symbols.get(1) == Some(&terminal.into()) {
+                        found.push(Some(first.into()));
+                    }
                     if seen.insert(first) {
                         pending.extend(self.grammar.alternatives(first).iter().map(|&it| &self.grammar[it].right[..]));
                     }
@@ -163,7 +171,9 @@ fn shortest_strings(grammar: &Grammar) -> IndexVec<Nonterminal, Option<(u64, Pro
         for user in std::mem::take(&mut uses[left]) {
             let (missing, sum) = &mut partial[user];
             (*missing, *sum) = (*missing - 1, sum.saturating_add(length));
-            ready.extend((*missing == 0).then_some(Reverse((*sum, user))));
+            if *missing == 0 {
+                ready.push(Reverse((*sum, user)));
+            }
         }
     }
     strings

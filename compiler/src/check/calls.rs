@@ -166,12 +166,15 @@ impl Checker {
         }
         self.note_call(callee, span);
         let mut passed = VarArguments::default();
-        let (mut arguments, mut calling) = (Vec::new(), Vec::new());
+        let mut arguments = Vec::new();
+        let mut calling = Vec::new();
         for (position, (value, (_, formal))) in values.into_iter().zip(&signature.parameters).enumerate() {
             let calls_before = self.usage.calls.len();
             passed.variables.push(None);
             arguments.push(self.argument(value, formal, &mut passed));
-            calling.extend((self.usage.calls.len() > calls_before).then_some(position));
+            if self.usage.calls.len() > calls_before {
+                calling.push(position);
+            }
         }
         let mut arguments: Vec<_> = arguments.into_iter().collect::<Option<_>>()?;
         let VarArguments { variables, stand_ins } = passed;
@@ -217,7 +220,9 @@ impl Checker {
                 self.emit_call(call);
             }
         }
-        stand_ins.into_iter().for_each(|(short, roomy)| self.copy(short, roomy));
+        for (short, roomy) in stand_ins {
+            self.copy(short, roomy);
+        }
     }
 
     fn result(&mut self, invocation: Invocation) -> Option<Operand> {

@@ -102,13 +102,14 @@ impl Checker {
     fn choice_by_string(&mut self, selector: Operand, arms: &[WrittenArm]) -> Option<Choice> {
         let span = selector.span();
         let text = self.string(selector)?;
-        let (text, choice) = (self.evaluate_once(text), self.scratch(Types::INTEGER, span));
+        let text = self.evaluate_once(text);
+        let choice = self.scratch(Types::INTEGER, span);
         let choose = |number| StatementKind::Assign(choice.clone(), Expression::integer(number, span));
         self.emit(choose(-1));
         for (number, (labels, _)) in arms.iter().enumerate().rev() {
             for label in labels {
-                let (matches, chosen) =
-                    (self.string_label(&text, label)?, self.nested(|this| this.emit(choose(number as i32))));
+                let matches = self.string_label(&text, label)?;
+                let chosen = self.nested(|this| this.emit(choose(number as i32)));
                 self.emit(StatementKind::If(matches, chosen, Vec::new()));
             }
         }

@@ -226,7 +226,8 @@ impl Checker {
 
     /// `a[i][j]` is `a[i, j]`, so all the subscripts are gathered for one address formula.
     fn element(&mut self, written: &tree::Expression) -> Option<Operand> {
-        let (mut array, mut subscripts) = (written, Vec::new());
+        let mut array = written;
+        let mut subscripts = Vec::new();
         while let Written::Element(outer, last) = &array.kind {
             subscripts.extend(last.iter().rev());
             array = outer;

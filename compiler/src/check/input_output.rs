@@ -165,7 +165,8 @@ impl Checker {
         let value = self.operand(&argument.value)?;
         let mut number =
             |written: &Option<tree::Expression>| written.as_ref().map_or(Some(None), |n| self.integer(n).map(Some));
-        let (width, decimals) = (number(&argument.width)?, number(&argument.decimals)?);
+        let width = number(&argument.width)?;
+        let decimals = number(&argument.decimals)?;
         if let Some(decimals) = decimals.as_ref().filter(|_| value.ty() != Types::REAL) {
             let message = message!("decimals-of-no-real", found = self.a_value(value.ty()));
             return self.error_with(decimals.span, message, Some(message!("decimals-of-no-real.help")));
@@ -235,7 +236,8 @@ impl Checker {
     }
 
     fn write_item(&mut self, Item { value, width, decimals }: Item) -> Option<()> {
-        let (span, ty) = (value.span(), self.types().host(value.ty()));
+        let span = value.span();
+        let ty = self.types().host(value.ty());
         let padded = width.clone().unwrap_or(Expression::integer(0, span));
         let call = match (self.types().kind(ty), value) {
             (TypeKind::Integer, Operand::Scalar(n)) => call!(span, Primitive::WriteInteger, n, padded),

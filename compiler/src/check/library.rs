@@ -73,7 +73,8 @@ impl Checker {
 
 /// How the library calls one of the primitives that it needs.
 pub(super) fn signature_of(primitive: Primitive) -> Rc<Signature> {
-    let (word, address) = ((Passing::Value, Types::INTEGER), (Passing::Const, Types::UNKNOWN));
+    let word = (Passing::Value, Types::INTEGER);
+    let address = (Passing::Const, Types::UNKNOWN);
     let (parameters, returns) = match primitive {
         Primitive::Get => (vec![], Some(Types::CHAR)),
         Primitive::WriteText => (vec![address, word, word], None),

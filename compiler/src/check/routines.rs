@@ -151,7 +151,8 @@ impl Checker {
                 }
             }
         }
-        let (name, span) = (&heading.name.text, heading.name.span);
+        let name = &heading.name.text;
+        let span = heading.name.span;
         let returns = match (&heading.result, heading.is_function) {
             (Some(ty), true) => Some(self.denoted(ty)),
             (None, false) => None,

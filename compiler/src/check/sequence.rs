@@ -34,7 +34,8 @@ impl Program {
         let mut callers = Vec::new();
         let (mut running, mut recursive) = (MAIN, BTreeSet::new());
         for (number, step) in (1..).zip(&steps[usize::from(named_itself)..]) {
-            let (taker, span) = (running, self.routines[running].span);
+            let taker = running;
+            let span = self.routines[running].span;
             let kind = if step.eq_ignore_ascii_case("return") {
                 running = callers.pop().ok_or_else(|| Diagnostic::new(message!("sequence-returns-too-often")))?;
                 StatementKind::Exit
@@ -94,7 +95,8 @@ impl Program {
     }
 
     fn hidden_variable(&mut self, name: &str, ty: TypeId) -> Place {
-        let (name, span) = (name.to_owned(), self.routines[MAIN].span);
+        let name = name.to_owned();
+        let span = self.routines[MAIN].span;
         let variable =
             self.variables.push(Variable { name, span, ty, owner: MAIN, storage: Storage::Static(None), hidden: true });
         Place { kind: PlaceKind::Variable(variable), ty, span }

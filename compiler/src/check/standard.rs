@@ -54,7 +54,9 @@ impl Checker {
                 call!(span, "XSPOS", self.string_argument(part)?, self.string_argument(whole)?).giving(Types::INTEGER)
             }
             (Function::Copy, [text, first, count]) => {
-                let (text, first, count) = (self.string_argument(text)?, self.integer(first)?, self.integer(count)?);
+                let text = self.string_argument(text)?;
+                let first = self.integer(first)?;
+                let count = self.integer(count)?;
                 let part =
                     self.computed_by(Types::STRING, span, |part| call!(span, "XSCOPY", part, text, first, count));
                 return Some(Operand::Large(part));
@@ -201,12 +203,14 @@ impl Checker {
                 _ => self.mismatch(&operand, message!("an-array")),
             }
         };
-        let ((whole, index, element), (part, part_index, part_element)) = (array(whole, !packs)?, array(part, packs)?);
+        let (whole, index, element) = array(whole, !packs)?;
+        let (part, part_index, part_element) = array(part, packs)?;
         let length = self.types().count(part_index);
         if !self.types().same(element, part_element) || length > self.types().count(index) {
             return self.error(part.span, message!("pack-mismatch"));
         }
-        let (first, span) = (self.scalar(first, self.types().host(index))?, whole.span);
+        let first = self.scalar(first, self.types().host(index))?;
+        let span = whole.span;
         let mut stretch = Place { ty: part.ty, ..self.index(whole, vec![first], span)? };
         if let PlaceKind::Element { subscripts, .. } = &mut stretch.kind {
             subscripts[0].high -= length as i32 - 1;

@@ -108,7 +108,8 @@ impl Checker {
             return self.update(target?, Operator::Add, at, tail);
         }
 
-        let (value, target) = (self.operand_for(value, ty), target?);
+        let value = self.operand_for(value, ty);
+        let target = target?;
         self.note_set(&target);
         self.store(target, value?)
     }
@@ -191,7 +192,10 @@ impl Checker {
         self.body.counters.extend(protected);
         let body = self.loop_body(std::slice::from_ref(&header.body));
         self.body.counters.pop_if(|last| Some(*last) == protected);
-        let (variable, ty, from, to) = (counter?, ty?, from?, to?);
+        let variable = counter?;
+        let ty = ty?;
+        let from = from?;
+        let to = to?;
         let check = self.needed_check(&from, ty).or(self.needed_check(&to, ty));
         self.emit(StatementKind::For(Box::new(For { variable, from, to, down: header.down, check, body })));
         Some(())

@@ -158,14 +158,14 @@ impl Checker {
         let parameter = self.program.routines.next_idx();
         let mut calls: IndexVec<RoutineId, Vec<(RoutineId, Span)>> =
             index_vec::index_vec![Vec::new(); parameter.index() + 1];
-        self.usage
-            .calls
-            .iter()
-            .rev()
-            .for_each(|&(caller, callee, span)| calls[caller].push((callee.unwrap_or(parameter), span)));
+        for &(caller, callee, span) in self.usage.calls.iter().rev() {
+            calls[caller].push((callee.unwrap_or(parameter), span));
+        }
         calls[parameter] =
             self.usage.passed.iter().map(|&routine| (routine, self.program.routines[routine].span)).collect();
-        let (mut path, mut open, mut warned) = (vec![MAIN], FxHashSet::default(), FxHashSet::default());
+        let mut path = vec![MAIN];
+        let mut open = FxHashSet::default();
+        let mut warned = FxHashSet::default();
         while let Some(&caller) = path.last() {
             let Some((callee, span)) = calls[caller].pop() else {
                 open.remove(&caller);

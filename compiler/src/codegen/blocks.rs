@@ -121,7 +121,8 @@ impl<'a> Generator<'a> {
         let blocks = &self.context.routine.blocks;
         let leads_to_call = matches!(blocks[id].exit, Exit::Fall(next) if blocks[next].quads.iter().any(Quad::is_call));
         let attempt = |pushes| {
-            let (mut coder, mut edges) = (self.coder(id, entry.clone()), Vec::with_capacity(2));
+            let mut coder = self.coder(id, entry.clone());
+            let mut edges = Vec::with_capacity(2);
             self.body(id, &mut coder, pushes);
             self.exit(id, &mut coder, walk, &mut edges);
             (coder.missed_frame, coder.code, edges)
@@ -141,12 +142,15 @@ impl<'a> Generator<'a> {
     }
 
     fn coder(&self, id: BlockId, state: Descriptors) -> Coder<'_> {
-        let (context, block) = (self.context, &self.context.routine.blocks[id]);
+        let context = self.context;
+        let block = &self.context.routine.blocks[id];
         let origin = match id {
             ENTRY => Origin { span: context.routine.begin, row: first_row(block), inlined: None },
             _ => block.origin(),
         };
-        let (uses, allocation, mut code) = (&self.uses[id], self.allocation_at(id), BlockCode::default());
+        let uses = &self.uses[id];
+        let allocation = self.allocation_at(id);
+        let mut code = BlockCode::default();
         code.items.reserve(4 * block.quads.len() + 6);
         Coder {
             context,
@@ -274,7 +278,9 @@ impl<'a> Generator<'a> {
         let mut target = self.label(branch.taken);
         if walk.skips(branch.taken) {
         } else if leaves_loop || coder.state.frameless || self.only_returns(branch.taken).is_some() {
-            let (state, length, origin) = (coder.state.clone(), coder.code.items.len(), coder.origin);
+            let state = coder.state.clone();
+            let length = coder.code.items.len();
+            let origin = coder.origin;
             let label = self.context.label();
             coder.push(ItemKind::Label(label));
             self.go_to(branch.taken, true, coder, walk, edges);
@@ -288,7 +294,9 @@ impl<'a> Generator<'a> {
         } else {
             edges.push((branch.taken, self.arrive(branch.taken, coder)));
         }
-        jumps.into_iter().for_each(|jump| coder.emit(jump, Argument::Label(target)));
+        for jump in jumps {
+            coder.emit(jump, Argument::Label(target));
+        }
         self.go_to(branch.otherwise, false, coder, walk, edges);
     }
 }

@@ -28,7 +28,8 @@ pub(super) enum Passing {
 
 /// How each argument goes, given whether it is a real.
 pub(super) fn passing(are_real: impl Iterator<Item = bool>) -> impl Iterator<Item = Passing> {
-    let (mut words, mut reals) = ([Register::A, Register::S, Register::T].into_iter(), std::iter::once(Register::F));
+    let mut words = [Register::A, Register::S, Register::T].into_iter();
+    let mut reals = std::iter::once(Register::F);
     let mut offset = 0;
     let way = move |is_real| {
         let (register, scalar, size) =
@@ -89,7 +90,9 @@ impl Coder<'_> {
             self.push(ItemKind::Word(Operand::Word(arguments.len() as i32)));
             arguments.iter().for_each(|&address| self.push(ItemKind::Word(address)));
         }
-        result.into_iter().for_each(|name| self.define(name, result_register(Operand::Name(name), scope.names)));
+        if let Some(name) = result {
+            self.define(name, result_register(Operand::Name(name), scope.names));
+        }
     }
 
     /// Copies a word for each level, through L; `ends` gives its source and target from its offset and its entry.
@@ -186,7 +189,8 @@ impl Coder<'_> {
         }
         let is_empty = |register: &Register| self.state.contents(*register).all(|value| !self.state.is_unsaved(value));
         let free = [Register::X, Register::T, Register::S, Register::A].into_iter().find(is_empty);
-        let (register, borrowed) = (free.unwrap_or(Register::X), word(self.context.layout.fixed.borrowed, 0));
+        let register = free.unwrap_or(Register::X);
+        let borrowed = word(self.context.layout.fixed.borrowed, 0);
         match free {
             Some(register) => self.forget(register),
             None => self.emit(Opcode::Stx, borrowed),
@@ -222,7 +226,9 @@ impl Coder<'_> {
     pub(super) fn epilogue(&mut self, value: Option<Operand>) {
         let (layout, record) = (self.context.layout, self.context.record);
         self.save_results();
-        value.into_iter().for_each(|value| self.load(result_register(value, self.context.scope.names), value));
+        if let Some(value) = value {
+            self.load(result_register(value, self.context.scope.names), value);
+        }
         self.part = Part::Epilogue;
         let return_address = Operand::Name(record.return_address);
         let is_in_l = self.state.holds(Register::L, return_address);

@@ -59,16 +59,15 @@ struct Run<'a> {
 
 pub(super) fn check(context: &Context, code: &RoutineCode, liveness: &Liveness) -> Result<(), String> {
     for (block, block_code) in code.blocks.iter_enumerated() {
-        let (names, registers, stored) = Default::default();
         let mut run = Run {
             context,
             code,
             liveness,
             block,
             step: 0,
-            names,
-            registers,
-            stored,
+            names: Default::default(),
+            registers: Default::default(),
+            stored: Default::default(),
             epoch: 0,
             compared: (0, 0),
             byte: None,
@@ -225,7 +224,8 @@ impl Run<'_> {
 
     fn store(&mut self, opcode: Opcode, argument: Argument) {
         let register = REGISTERS.into_iter().find(|&register| transfers(register).1 == opcode);
-        let (value, layout) = (self.register(register.unwrap_or(Register::A)), self.context.layout);
+        let value = self.register(register.unwrap_or(Register::A));
+        let layout = self.context.layout;
         match argument {
             // The steps take the links and the display as given.
             Argument::Value(Operand::Name(name)) if name == layout.fixed.next || layout.display.contains(&name) => {}
@@ -296,7 +296,8 @@ impl Run<'_> {
     }
 
     fn decide(&mut self, outcome: Ordering, label: Label) -> Result<(), String> {
-        let (block, aside) = (&self.context.routine.blocks[self.block], &self.code.blocks[self.block].aside);
+        let block = &self.context.routine.blocks[self.block];
+        let aside = &self.code.blocks[self.block].aside;
         let start = aside.iter().position(|item| item.kind == ItemKind::Label(label));
         let stub = start.map_or(&[][..], |start| &aside[start + 1..]);
         let reports =
@@ -310,7 +311,9 @@ impl Run<'_> {
                 )
             }
             (None, Exit::Branch(branch)) if reports.is_none() => {
-                let (a, b, holds) = (self.truth(branch.left), self.truth(branch.right), outcomes(branch.relation));
+                let a = self.truth(branch.left);
+                let b = self.truth(branch.right);
+                let holds = outcomes(branch.relation);
                 let is_right = self.compared == (a, b) && holds.contains(&outcome)
                     || self.compared == (b, a) && holds.contains(&outcome.reverse());
                 require(is_right, "a branch compares the wrong values")?;
@@ -328,7 +331,8 @@ impl Run<'_> {
     }
 
     fn edge(&mut self, next: BlockId) -> Result<(), String> {
-        let (entry, liveness) = (&self.code.blocks[next].entry, self.liveness);
+        let entry = &self.code.blocks[next].entry;
+        let liveness = self.liveness;
         for &(register, value) in &entry.held {
             require(
                 self.register(register) == self.truth(value),

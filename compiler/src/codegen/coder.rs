@@ -141,7 +141,8 @@ impl Coder<'_> {
     /// What it would cost to lose the register's contents, and the first step that wants any of them. A value costs 0,
     /// 1 for a load, or 2 for a store as well.
     fn worth(&self, register: Register) -> (u32, u32) {
-        let (mut worth, mut first_use) = (0, NEVER);
+        let mut worth = 0;
+        let mut first_use = NEVER;
         for value in self.state.contents(register) {
             let next = self.uses.next(value, self.at);
             let is_allocated_here = self.allocation.holds(register, value);
@@ -276,7 +277,9 @@ impl Coder<'_> {
 
     /// The operand as the argument of an instruction that reads memory.
     pub(super) fn in_memory(&mut self, operand: Operand) -> Argument {
-        operand.name().into_iter().for_each(|name| self.save(name));
+        if let Some(name) = operand.name() {
+            self.save(name);
+        }
         self.prepare(operand);
         Argument::Value(operand)
     }

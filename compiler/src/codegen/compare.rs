@@ -96,7 +96,8 @@ impl Coder<'_> {
 
     /// Sets aside the code that reports a failed check, and returns its label.
     pub(super) fn fault_stub(&mut self, kind: FaultKind, register: Register, range: (i32, i32)) -> Label {
-        let (label, part) = (self.context.label(), std::mem::replace(&mut self.part, Part::Fault));
+        let label = self.context.label();
+        let part = std::mem::replace(&mut self.part, Part::Fault);
         let items =
             [self.item(ItemKind::Label(label)), self.item(ItemKind::Fault(FailedCheck { kind, register, range }))];
         self.code.aside.extend(items);

@@ -34,8 +34,16 @@ pub(super) struct Data<'a> {
 
 impl<'a> Data<'a> {
     pub(super) fn new(program: &'a Quadruples, layout: &'a Layout, labels: Labels) -> Self {
-        let (spellings, wanted, offsets) = Default::default();
-        Self { program, layout, labels, spellings, wanted, offsets, padding: 0, size: 0 }
+        Self {
+            program,
+            layout,
+            labels,
+            spellings: Default::default(),
+            wanted: Default::default(),
+            offsets: Default::default(),
+            padding: 0,
+            size: 0,
+        }
     }
 
     /// Gives labels to the variables of the program, its routines and their variables, in that order of choice, and
@@ -48,7 +56,9 @@ impl<'a> Data<'a> {
             is_declared && has_code.contains(&name.owner) && is_whole_program
         });
         let (globals, locals): (Vec<_>, Vec<_>) = declared.partition(|(_, name)| name.owner == MAIN);
-        globals.into_iter().for_each(|(id, _)| _ = self.label(Operand::Name(id)));
+        for (id, _) in globals {
+            self.label(Operand::Name(id));
+        }
         let entry = |&routine: &RoutineId| match (routine, program.routine_name(routine)) {
             (MAIN, name) => {
                 (Label::Entry(MAIN), self.labels.claim_for_program(if name.is_empty() { "MAIN" } else { name }))
@@ -125,7 +135,9 @@ impl<'a> Data<'a> {
     }
 
     pub(super) fn write(&self, statements: &mut Vec<Statement>) {
-        statements.extend((!self.offsets.is_empty()).then(|| Statement::remark("")));
+        if !self.offsets.is_empty() {
+            statements.push(Statement::remark(""));
+        }
         if self.padding > 0 {
             let padding = Statement::new("", "RESB", self.padding.to_string());
             statements.push(padding.noting("keeps the addresses that are folded from lower bounds above zero"));
@@ -133,7 +145,9 @@ impl<'a> Data<'a> {
         let (mut placed, mut framed): (Vec<Datum>, Vec<Datum>) =
             self.wanted.iter().partition(|datum| self.offsets.contains_key(datum));
         placed.sort_by_key(|&datum| (self.offsets[&datum], self.size_of(datum)));
-        placed.into_iter().for_each(|datum| self.write_datum(datum, statements));
+        for datum in placed {
+            self.write_datum(datum, statements);
+        }
 
         let frame = Operand::Name(self.layout.fixed.frame);
         let Some(base) = self.spellings.get(&frame) else { return };

@@ -113,7 +113,8 @@ impl Assembly {
 
 impl DebugInfo {
     fn frame(&self, routine: RoutineId) -> Frame {
-        let (record, names) = (&self.layout.records[routine], &self.steps.names);
+        let record = &self.layout.records[routine];
+        let names = &self.steps.names;
         let field = |&id: &NameId| FrameField {
             name: names[id].spelling.clone(),
             variable: if let Role::Variable(variable) = names[id].role { variable } else { None },
@@ -195,7 +196,8 @@ impl DebugInfo {
 
     /// Where the name is when control is at the site, or, for a caller, in the call that was made there.
     pub(crate) fn whereabouts(&self, name: NameId, site: &Site, is_caller: bool) -> Whereabouts {
-        let (routine, names) = (&self.steps.routines[site.routine], &self.steps.names);
+        let routine = &self.steps.routines[site.routine];
+        let names = &self.steps.names;
         let (scope, (_, liveness)) = (self.effects.within(routine, names), &self.routines[&site.routine]);
         let is_own = names[name].owner == site.routine;
         if names[name].out_of_date.contains(&site.span) {
@@ -207,7 +209,8 @@ impl DebugInfo {
         if self.is_literal || names[name].shape.scalar().is_none() || scope.is_exposed(name) {
             return Whereabouts::Memory;
         }
-        let (progress, value) = (site.progress, Operand::Name(name));
+        let progress = site.progress;
+        let value = Operand::Name(name);
         let block = &routine.blocks[progress.block];
         let mut live = Liveness::before_exit(block, liveness.after[progress.block].clone());
         for step in block.quads.iter().skip(progress.step as usize + usize::from(is_caller)).rev() {

@@ -74,15 +74,27 @@ impl<'a> Emitter<'a> {
                 labels.take(name);
             }
         }
-        ["XARGS", "XCHECK", "XSTACK"].into_iter().for_each(|name| _ = labels.take(name));
+        for name in ["XARGS", "XCHECK", "XSTACK"] {
+            labels.take(name);
+        }
         let mut data = Data::new(program, layout, labels);
         let mut code_labels = data.declare(settings.section.is_none());
         label_targets(routines, &mut code_labels, &mut data.labels);
 
-        let (marked, externals) = Default::default();
         let items = routines.iter().flat_map(RoutineCode::items).count();
-        let (statements, reaches) = (Vec::with_capacity(items), Vec::with_capacity(items));
-        Self { program, layout, data, code_labels, marked, externals, statements, reaches, routine: MAIN }
+        let statements = Vec::with_capacity(items);
+        let reaches = Vec::with_capacity(items);
+        Self {
+            program,
+            layout,
+            data,
+            code_labels,
+            marked: Default::default(),
+            externals: Default::default(),
+            statements,
+            reaches,
+            routine: MAIN,
+        }
     }
 
     fn push(&mut self, statement: Statement, reach: Reach) {
@@ -95,7 +107,10 @@ impl<'a> Emitter<'a> {
         if !self.statements.is_empty() {
             self.push(Statement::remark(""), Reach::Fixed(0));
         }
-        let (mut span, mut line, mut shown, mut label) = (None, 0, 0, CompactString::default());
+        let mut span = None;
+        let mut line = 0;
+        let mut shown = 0;
+        let mut label = CompactString::default();
         let runs =
             [false, true].into_iter().flat_map(|aside| code.blocks.iter_enumerated().map(move |block| (block, aside)));
         for ((block, block_code), is_aside) in runs {
@@ -107,7 +122,9 @@ impl<'a> Emitter<'a> {
                     }
                     ItemKind::Label(marker) => {
                         self.marked.insert(marker, self.statements.len());
-                        self.code_labels.get(&marker).into_iter().for_each(|spelling| label = spelling.into());
+                        if let Some(spelling) = self.code_labels.get(&marker) {
+                            label = spelling.into();
+                        }
                     }
                     _ => {
                         if span.replace(item.position.origin.span) != span {
@@ -214,7 +231,8 @@ impl<'a> Emitter<'a> {
     /// The address without its index.
     fn address(&mut self, address: Address) -> (CompactString, Reach) {
         let absolute = |value: i32| if value <= REACH { Reach::Fixed(3) } else { Reach::Extended };
-        let (fixed, offset) = (&self.layout.fixed, address.offset);
+        let fixed = &self.layout.fixed;
+        let offset = address.offset;
         let name = match address.name() {
             None => return (offset.to_compact_string(), absolute(offset)),
             Some(name) if name == fixed.stack => return self.external("XSTACK", offset),
@@ -292,11 +310,9 @@ impl<'a> Emitter<'a> {
         let frame = self.data.spellings.get(&Operand::Name(self.layout.fixed.frame));
         statements.extend(frame.map(|frame| Statement::new("", "BASE", frame)));
         // START has already given its name to the first instruction.
-        self.statements
-            .iter_mut()
-            .find(|statement| statement.label == name)
-            .into_iter()
-            .for_each(|first| first.label.clear());
+        if let Some(first) = self.statements.iter_mut().find(|statement| statement.label == name) {
+            first.label.clear();
+        }
         self.statements.splice(..0, statements);
         let mut statements = self.statements;
         self.data.write(&mut statements);

@@ -273,7 +273,9 @@ impl Expander<'_> {
 
     /// XREAD and XWRITE take a list of fixed addresses, so any other item goes by way of a static word.
     fn list_call(&mut self, callee: Callee, items: &[Operand]) {
-        let (mut arguments, mut afterwards, mut used) = (Vec::new(), Vec::new(), 0);
+        let mut arguments = Vec::new();
+        let mut afterwards = Vec::new();
+        let mut used = 0;
         for &item in items {
             let address = item.address().or(item.name().map(|name| Address::of(name, 0)));
             let is_fixed = |address: &Address| {

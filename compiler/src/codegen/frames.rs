@@ -178,7 +178,9 @@ impl Layout {
             record.size += NEAR_SPILLS;
             locals.sort_by_key(|&name| (!routine.parameters.contains(&name), names[name].shape.size()));
         }
-        locals.into_iter().for_each(|name| self.allocate(routine.id, name, names));
+        for name in locals {
+            self.allocate(routine.id, name, names);
+        }
     }
 
     /// Whether the routine's variables are in a record. Those of the program never are, though it may have one.
@@ -188,7 +190,8 @@ impl Layout {
 
     /// Gives the name room in the routine's record.
     pub(super) fn allocate(&mut self, routine: RoutineId, name: NameId, names: &Names) {
-        let (size, on_stack) = (names[name].shape.size(), self.is_on_stack(routine));
+        let size = names[name].shape.size();
+        let on_stack = self.is_on_stack(routine);
         let record = &mut self.records[routine];
         if routine == MAIN && record.kind == FrameKind::Linked {
             return;

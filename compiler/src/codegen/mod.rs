@@ -78,11 +78,13 @@ pub(crate) fn generate(
     let mut steps = program.clone();
     let mut layout = Layout::plan(program, &effects, settings, &mut steps.names);
     let pool = pool(settings, &layout);
-    let (mut routines, mut livenesses) = (Vec::new(), Vec::new());
+    let mut routines = Vec::new();
+    let mut livenesses = Vec::new();
     for id in layout.routines.clone() {
         expand::expand(&mut steps.routines[id], &layout, settings, &mut steps.names);
         let routine = &steps.routines[id];
-        let (graph, scope) = (Graph::of(routine), effects.within(routine, &steps.names));
+        let graph = Graph::of(routine);
+        let scope = effects.within(routine, &steps.names);
         let liveness = Liveness::of(routine, &graph, scope);
         let context = Context::new(routine, scope, &layout, settings, &pool);
         let loops = settings.global.then(|| Loops::of(routine, &graph));

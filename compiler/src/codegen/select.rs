@@ -64,16 +64,22 @@ impl Coder<'_> {
             attempt(self, only);
             return only;
         }
-        let (state, length, at, missed_frame) = (self.state.clone(), self.code.items.len(), self.at, self.missed_frame);
+        let state = self.state.clone();
+        let length = self.code.items.len();
+        let at = self.at;
+        let missed_frame = self.missed_frame;
         let result = result.map(Operand::Name);
         let mut others: SmallVec<[Operand; 16]> = SmallVec::new();
         for &(_, value) in state.held.iter().chain(&self.allocation.held) {
-            others.extend((Some(value) != result && !others.contains(&value)).then_some(value));
+            if Some(value) != result && !others.contains(&value) {
+                others.push(value);
+            }
         }
         self.at = at + 1;
         others.retain(|value| self.is_live(*value));
         let future_costs = |this: &Self| others.iter().map(|&value| this.future_cost(value)).sum::<usize>();
-        let (ideal, mut best) = (fewest * INSTRUCTION + future_costs(self), (usize::MAX, ways[0]));
+        let ideal = fewest * INSTRUCTION + future_costs(self);
+        let mut best = (usize::MAX, ways[0]);
         self.at = at;
         for &way in ways {
             let is_possible = attempt(self, way).is_some();
@@ -110,7 +116,8 @@ impl Coder<'_> {
         if !self.is_live_with(value, next) {
             return 0;
         }
-        let (is_held, allocated) = (self.state.holders(value).next().is_some(), self.allocated_register(value));
+        let is_held = self.state.holders(value).next().is_some();
+        let allocated = self.allocated_register(value);
         let is_in = |register| self.state.holds(register, value);
         let store = if self.state.is_unsaved(value) { INSTRUCTION } else { 0 };
         let next_use = match next.map(|next| next.1) {

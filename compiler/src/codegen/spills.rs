@@ -14,14 +14,16 @@ use crate::value::Scalar;
 pub(super) fn place(code: &mut RoutineCode, liveness: &Liveness, layout: &mut Layout, names: &mut Names) {
     let crosses_blocks: FxHashSet<_> = liveness.before.iter().flat_map(|live| live.iter()).collect();
     let mut slots: FxHashMap<NameId, NameId> = FxHashMap::default();
-    let (mut free, mut count): (Vec<NameId>, _) = (Vec::new(), 0);
+    let mut free = Vec::new();
+    let mut count = 0;
     for block in &mut code.blocks {
         let temporary = |item: &Item, names: &Names| named(item).filter(|&name| names.is_temporary(name));
         let items = block.items.iter().chain(&block.aside).enumerate();
         let last: FxHashMap<_, _> = items.filter_map(|(at, item)| Some((temporary(item, names)?, at))).collect();
         for (at, item) in block.items.iter_mut().chain(&mut block.aside).enumerate() {
             let Some(name) = temporary(item, names) else { continue };
-            let (shape, is_local) = (names[name].shape, !crosses_blocks.contains(&name));
+            let shape = names[name].shape;
+            let is_local = !crosses_blocks.contains(&name);
             let slot = *slots.entry(name).or_insert_with(|| {
                 let reusable = free.iter().enumerate().filter(|(_, slot)| is_local && names[**slot].shape == shape);
                 reusable

@@ -41,7 +41,8 @@ pub(crate) fn section(name: &str, seed: u32) -> Result<Option<Found>, Diagnostic
 /// Compiles one routine of the library as a control section. That is done on every run that needs it, so it gets only
 /// the passes that give most for their time.
 fn compile_section(library: &Program, routine: RoutineId, source: &Source) -> Result<Assembly, Diagnostic> {
-    let (checks, verify) = (false, cfg!(test));
+    let checks = false;
+    let verify = cfg!(test);
     let mut quadruples = quad::lower(library, checks, false, |wanted| wanted == routine);
     let passes = vec![Pass::Copy, Pass::Rotate, Pass::Address, Pass::Cse, Pass::Dead];
     optimise::optimise(&mut quadruples, &Plan { passes, keeps_stages: false, verify })?;

@@ -42,8 +42,8 @@ pub fn add_runtime(objects: &mut Vec<object::Section>, seed: u32) -> Result<(), 
 fn search(objects: &mut Vec<object::Section>, seed: u32) -> Result<Vec<Section>, Diagnostic> {
     let mut sections = Vec::new();
     loop {
-        let (mut wanted, found): (Vec<_>, _) =
-            (link::unresolved(objects).into_iter().map(str::to_owned).collect(), sections.len());
+        let mut wanted: Vec<_> = link::unresolved(objects).into_iter().map(str::to_owned).collect();
+        let found = sections.len();
         let is_last = |name: &String| name == runtime::STACK;
         wanted.sort_by_key(is_last);
         for name in wanted {

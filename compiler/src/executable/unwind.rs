@@ -71,7 +71,9 @@ impl Executable {
     /// The program's own active routines, innermost first.
     pub fn activations(&self, state: &State) -> Vec<Activation> {
         let mut chain: Vec<Activation> = Vec::new();
-        let (mut address, mut base, mut is_caller) = (state.pc, state.register(Register::B), false);
+        let mut address = state.pc;
+        let mut base = state.register(Register::B);
+        let mut is_caller = false;
         let mut fixed = Vec::new();
         // No stack can hold more records than this, though one that has been overwritten may seem to.
         for _ in 0..state.memory.len() / 3 {
@@ -83,7 +85,9 @@ impl Executable {
                     if is_fixed && fixed.contains(&site.routine) {
                         break; // Fig. 5.29: the second call has overwritten the way back from the first.
                     }
-                    fixed.extend(is_fixed.then_some(site.routine));
+                    if is_fixed {
+                        fixed.push(site.routine);
+                    }
                     push_with_inlined(&mut chain, Activation::new(address, site, base, is_caller, info), info);
                     info.filter(|_| site.routine != MAIN)
                         .and_then(|info| section.caller(info, &site, base, in_l, state))

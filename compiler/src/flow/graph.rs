@@ -26,7 +26,8 @@ pub(super) fn postorder<N: Idx, E: Iterator<Item = N>>(
     seen: &mut IndexVec<N, bool>,
     edges: impl Fn(N) -> E,
 ) -> Vec<N> {
-    let (mut order, mut path) = (Vec::new(), Vec::new());
+    let mut order = Vec::new();
+    let mut path = Vec::new();
     let mut next = Some(start);
     loop {
         match next {

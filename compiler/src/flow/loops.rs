@@ -83,7 +83,8 @@ impl Loops {
     }
 
     pub(crate) fn dominates(&self, above: BlockId, below: BlockId) -> bool {
-        let ((start, size), (position, reached)) = (self.subtree[above], self.subtree[below]);
+        let (start, size) = self.subtree[above];
+        let (position, reached) = self.subtree[below];
         reached > 0 && (start..start + size).contains(&position)
     }
 
@@ -100,7 +101,8 @@ impl Loops {
         let mut frequencies =
             FxHashMap::from_iter(body.blocks.iter().map(|block| (block, f32::from(block == body.header))));
         for block in body.blocks.iter() {
-            let (inner, exit) = (&self.all[self.innermost[block].unwrap_or(position)], routine.blocks[block].exit);
+            let inner = &self.all[self.innermost[block].unwrap_or(position)];
+            let exit = routine.blocks[block].exit;
             let is_nested = inner.header != body.header;
             let frequency =
                 frequencies[&block].max(1.0 / 64.0) * if is_nested && block == inner.header { 4.0 } else { 1.0 };

@@ -181,7 +181,8 @@ impl Ranges<'_> {
     /// The bounds before each block that can be reached.
     pub(crate) fn before_blocks(routine: &Routine, scope: Scope) -> IndexVec<BlockId, Option<Bounds>> {
         let graph = Graph::of(routine);
-        let (liveness, loops) = (&Liveness::of(routine, &graph, scope), Loops::of(routine, &graph));
+        let liveness = &Liveness::of(routine, &graph, scope);
+        let loops = Loops::of(routine, &graph);
         let mut moving = index_vec![Set::default(); routine.blocks.len()];
         for each in &loops.all {
             let results = each.blocks.iter().flat_map(|block| &routine.blocks[block].quads).filter_map(Quad::result);
@@ -206,10 +207,9 @@ impl Analysis for Ranges<'_> {
             Exit::Branch(branch) if !self.scope.names.is_real(branch.left) => {
                 for (relation, next) in [(branch.relation, branch.taken), (negated(branch.relation), branch.otherwise)]
                 {
-                    bounds
-                        .assuming(relation, branch.left, branch.right)
-                        .into_iter()
-                        .for_each(|bounds| hand_on(next, bounds));
+                    if let Some(bounds) = bounds.assuming(relation, branch.left, branch.right) {
+                        hand_on(next, bounds);
+                    }
                 }
             }
             exit => exit.successors().for_each(|next| hand_on(next, bounds.clone())),

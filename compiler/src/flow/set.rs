@@ -90,7 +90,9 @@ impl<T: Idx> Set<T> {
 impl<T: Idx> FromIterator<T> for Set<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let mut set = Self::default();
-        items.into_iter().for_each(|item| set.insert(item));
+        for item in items {
+            set.insert(item);
+        }
         set
     }
 }

@@ -64,7 +64,8 @@ pub struct NextUse {
 impl Quadruples {
     /// The facts of each block, and the loops.
     pub fn dataflow(&self) -> (Vec<BlockFacts>, Vec<NaturalLoop>) {
-        let (effects, blocks) = (Effects::of(self), self.blocks());
+        let effects = Effects::of(self);
+        let blocks = self.blocks();
         let (mut facts, mut loops) = (Vec::new(), Vec::new());
         for blocks in blocks.chunk_by(|a, b| a.routine == b.routine) {
             self.analyse(&self.routines[blocks[0].routine], blocks, &effects, &mut facts, &mut loops);
@@ -80,12 +81,11 @@ impl Quadruples {
         facts: &mut Vec<BlockFacts>,
         all_loops: &mut Vec<NaturalLoop>,
     ) {
-        let (graph, scope) = (Graph::of(routine), effects.within(routine, &self.names));
-        let (loops, liveness, available) = (
-            Loops::of(routine, &graph),
-            Liveness::of(routine, &graph, scope),
-            Available::before_blocks(routine, scope),
-        );
+        let graph = Graph::of(routine);
+        let scope = effects.within(routine, &self.names);
+        let loops = Loops::of(routine, &graph);
+        let liveness = Liveness::of(routine, &graph, scope);
+        let available = Available::before_blocks(routine, scope);
         let variables = routine
             .mentioned_names()
             .filter(|&name| !self.names.is_temporary(name) && routine.blocks.len() <= MOST_BLOCKS_FOR_REACHING);
@@ -129,7 +129,8 @@ impl Quadruples {
 
     /// Next-use information for every quadruple, found by going backwards through each block.
     pub fn next_uses(&self) -> Vec<NextUse> {
-        let (effects, mut all) = (Effects::of(self), Vec::new());
+        let effects = Effects::of(self);
+        let mut all = Vec::new();
         for routine in &self.routines {
             let scope = effects.within(routine, &self.names);
             let liveness = Liveness::of(routine, &Graph::of(routine), scope);
@@ -149,10 +150,9 @@ impl Quadruples {
                     let names = mentioned
                         .iter()
                         .map(|&name| (self.spell_name(name), next.get(&name).copied().unwrap_or_else(|| beyond(name))));
-                    all.extend(
-                        (!mentioned.is_empty() && !quad.is_some_and(Quad::is_check))
-                            .then(|| NextUse { row, names: names.collect() }),
-                    );
+                    if !mentioned.is_empty() && !quad.is_some_and(Quad::is_check) {
+                        all.push(NextUse { row, names: names.collect() });
+                    }
                     next.extend(quad.into_iter().flat_map(|quad| scope.sets(quad)).map(|name| (name, Use::Dead)));
                     let read = operands
                         .into_iter()

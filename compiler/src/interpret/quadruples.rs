@@ -337,7 +337,8 @@ impl Interpreter<'_> {
     fn call_chain(&self) -> Vec<Caller> {
         let mut chain = Vec::new();
         for activation in self.stack.iter().rev().filter(|activation| !activation.unit.is_library) {
-            let (code, mut origin) = (&activation.unit.code, activation.origin);
+            let code = &activation.unit.code;
+            let mut origin = activation.origin;
             while let Some(inlined) = origin.inlined {
                 let (routine, call) = code.inlined[inlined];
                 chain.push(Caller { routine: code.routines[routine].name.clone(), span: origin.span });

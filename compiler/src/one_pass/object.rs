@@ -34,8 +34,17 @@ pub(super) struct Object {
 
 impl Object {
     pub(super) fn new(format: Format, checks: bool) -> Self {
-        let (statements, addresses, labels, constants, span, pending) = Default::default();
-        Self { statements, addresses, labels, constants, span, locctr: 0, format, checks, pending }
+        Self {
+            statements: Vec::new(),
+            addresses: Vec::new(),
+            labels: Labels::default(),
+            constants: IndexMap::new(),
+            span: Span::default(),
+            locctr: 0,
+            format,
+            checks,
+            pending: String::new(),
+        }
     }
 
     /// Gives the next statement a label.

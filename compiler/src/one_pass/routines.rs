@@ -66,8 +66,10 @@ struct Generator<'a> {
     loop_labels: usize,
     name: String,
     retadr: String,
-    /// The jump over the variables, and the label and address of the first statement.
-    entry: (usize, String, u32),
+    /// The jump over the variables, and the label of the first statement. A fragment has neither.
+    entry: Option<(usize, String)>,
+    /// The address after the variables.
+    code_start: u32,
     /// What the present routine has done, for its [`Step`].
     specifiers: Vec<(Span, Specifier)>,
     kept: Option<usize>,
@@ -88,7 +90,8 @@ impl<'a> Generator<'a> {
             loop_labels: 0,
             name: String::new(),
             retadr: String::new(),
-            entry: Default::default(),
+            entry: None,
+            code_start: 0,
             specifiers: Vec::new(),
             kept: None,
             patched: None,
@@ -143,7 +146,7 @@ impl<'a> Generator<'a> {
             Rule::For => self.close_loop(at),
             Rule::ProgName => self.open_program(at),
             Rule::Dec => self.declare(),
-            Rule::DecListDec | Rule::DecListSemicolon => self.entry.2 = self.object.locctr,
+            Rule::DecListDec | Rule::DecListSemicolon => self.code_start = self.object.locctr,
             Rule::Prog => self.close_program(),
             Rule::StmtAssign | Rule::StmtRead | Rule::StmtWrite | Rule::StmtFor => {}
             Rule::Type | Rule::StmtListStmt | Rule::StmtListSemicolon | Rule::BodyStmt | Rule::BodyBeginEnd => {}
@@ -253,25 +256,26 @@ impl<'a> Generator<'a> {
 
     fn open_program(&mut self, name: usize) {
         self.start(&String::from_utf8_lossy(self.text(name)));
-        self.entry = (self.object.keep_room("J"), self.object.labels.claim("EXADDR"), 0);
-        self.kept = Some(self.entry.0);
+        let jump = self.object.keep_room("J");
+        self.entry = Some((jump, self.object.labels.claim("EXADDR")));
+        self.kept = Some(jump);
         self.object.reserve_word(&self.retadr);
     }
 
     fn declare(&mut self) {
         // The variables of a fragment are placed after its code, since nothing jumps over them.
-        if !self.entry.1.is_empty() {
+        if self.entry.is_some() {
             self.list.iter().for_each(|label| self.object.reserve_word(label));
         }
         self.list.clear();
     }
 
     fn close_program(&mut self) {
-        let (jump, label, address) = std::mem::take(&mut self.entry);
-        let first = self.object.addresses.partition_point(|&earlier| earlier < address);
+        let (jump, label) = self.entry.take().expect("<prog-name> came first");
+        let first = self.object.addresses.partition_point(|&earlier| earlier < self.code_start);
         self.object.statements[first].label = label.as_str().into();
         self.object.patch(jump, &label);
-        self.patched = Some((jump, address));
+        self.patched = Some((jump, self.code_start));
         self.object.span = self.stack[self.stack.len() - 1].span;
         self.leave();
         self.end();

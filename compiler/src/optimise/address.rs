@@ -45,7 +45,8 @@ fn visit(
     block: BlockId,
     mut each: impl FnMut(&mut Work, &mut Vec<Quad>, &mut Address, Linear, Origin),
 ) {
-    let (mut forms, mut quads) = (Forms::default(), Vec::new());
+    let mut forms = Forms::default();
+    let mut quads = Vec::new();
     let mut look_at = |work: &mut Work, quads: &mut Vec<Quad>, forms: &Forms, operand: &mut Operand, origin| {
         let Some((address, index)) =
             operand.address_mut().and_then(|address| address.index.map(|index| (address, index)))

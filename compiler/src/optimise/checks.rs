@@ -11,7 +11,8 @@ use crate::quad::{Block, Branch, Exit, Quad, QuadKind, Relation, negated, outcom
 
 pub(super) fn run(work: &mut Work) {
     let (routine, scope, notes) = work.parts();
-    let (ranges, mut is_decided) = (Ranges::before_blocks(routine, scope), false);
+    let ranges = Ranges::before_blocks(routine, scope);
+    let mut is_decided = false;
     for (block, bounds) in routine.blocks.iter_mut().zip(ranges) {
         let Some(mut bounds) = bounds else { continue };
         block.quads.retain_mut(|quad| {

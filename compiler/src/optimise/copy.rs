@@ -17,7 +17,9 @@ pub(super) fn run(work: &mut Work) {
                 if result == from && mentions.is_link(from) =>
             {
                 work.notes.add(copy.origin, |row| message!("pass-copy", row, earlier = earlier.origin.row));
-                earlier.result_mut().into_iter().for_each(|result| *result = to);
+                if let Some(result) = earlier.result_mut() {
+                    *result = to;
+                }
                 true
             }
             _ => false,

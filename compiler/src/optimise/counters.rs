@@ -84,8 +84,8 @@ impl Counted {
         let closes =
             |counter: &Counter| counter.block == latch && counter.set_at + 1 == routine.blocks[latch].quads.len();
         let counter = counters(routine, body, scope, &writes).into_iter().find(closes)?;
-        let (step, Branch { relation, right: limit, taken: done, otherwise: top, .. }) =
-            (counter.step.word()?, about(leaving, counter.name)?);
+        let step = counter.step.word()?;
+        let Branch { relation, right: limit, taken: done, otherwise: top, .. } = about(leaving, counter.name)?;
         let is_bounded = relation == if step > 0 { Relation::Greater } else { Relation::Less };
         let is_plain = routine.blocks[latch].exit == Exit::Jump(header) && step != 0 && !limit.is_memory();
         if !is_bounded
@@ -104,8 +104,8 @@ impl Counted {
                     (branch.relation, branch.right, branch.taken) == (Relation::Equal, limit, done)
                 })
         };
-        let (preheader, guard) =
-            (body.preheader(routine, graph)?, graph.predecessors[latch].iter().copied().find(guards));
+        let preheader = body.preheader(routine, graph)?;
+        let guard = graph.predecessors[latch].iter().copied().find(guards);
         let first = first_value(routine, graph, scope, preheader, counter.name);
         Some(Self { counter, step, first, limit, preheader, header, top, done, guard })
     }

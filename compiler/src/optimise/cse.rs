@@ -29,9 +29,9 @@ fn eliminate(work: &mut Work, mentions: Option<&Mentions>, mut facts_before: imp
             let origin = quad.origin;
             quad.rename(|name| renamed.get(&name).copied().unwrap_or(name));
             if mentions.is_none() {
-                quad.operands_mut()
-                    .filter_map(Operand::used_name_mut)
-                    .for_each(|name| *name = earlier_temporary(*name, &facts, scope.names));
+                for name in quad.operands_mut().filter_map(Operand::used_name_mut) {
+                    *name = earlier_temporary(*name, &facts, scope.names);
+                }
             }
             // The last operand of a store is its target.
             let read = if matches!(quad.kind, QuadKind::Store { .. }) { 1 } else { usize::MAX };

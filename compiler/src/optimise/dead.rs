@@ -10,7 +10,8 @@ use crate::quad::{ENTRY, Expression, Operand, QuadKind, Routine};
 pub(super) fn run(work: &mut Work) {
     let (routine, scope, notes) = work.parts();
     let rows = |routine: &Routine| routine.blocks.indices().map(|block| row_count(routine, block)).sum::<u32>();
-    let (before, start) = (rows(routine), routine.blocks[ENTRY].origin());
+    let before = rows(routine);
+    let start = routine.blocks[ENTRY].origin();
     routine.straighten();
     if rows(routine) < before {
         notes.add(start, |row| message!("pass-unreachable", row, count = before - rows(routine)));

@@ -28,8 +28,8 @@ pub(super) struct Follower {
 
 pub(super) fn run(work: &mut Work) {
     let Some((graph, loops)) = work.loops() else { return };
-    let (mentions, liveness) =
-        (Mentions::of(work.routine, work.names), Liveness::of(work.routine, &graph, work.scope()));
+    let mentions = Mentions::of(work.routine, work.names);
+    let liveness = Liveness::of(work.routine, &graph, work.scope());
     for (position, body) in loops.all.iter().enumerate().filter(|(_, body)| body.height == 0) {
         let Some(preheader) = body.preheader(work.routine, &graph) else { continue };
         let writes = body.writes(work.routine, work.scope());
@@ -64,8 +64,10 @@ impl Place<'_> {
 /// The followers of a counter whose results are wanted for more than another follower, and whether the counter itself
 /// is wanted for more than that, its increment, and the exits of blocks.
 pub(super) fn followers(work: &Work, body: &Loop, counter: &Counter, mentions: &Mentions) -> (Vec<Follower>, bool) {
-    let (scope, writes) = (work.scope(), body.writes(work.routine, work.scope()));
-    let (mut found, mut wanted) = (Vec::new(), FxHashSet::default());
+    let scope = work.scope();
+    let writes = body.writes(work.routine, work.scope());
+    let mut found = Vec::new();
+    let mut wanted = FxHashSet::default();
     let follows = |form: &Linear| {
         let is_steady =
             |term: &(NameId, i32)| term.0 == counter.name || scope.is_invariant(Operand::Name(term.0), &writes);
@@ -104,7 +106,8 @@ pub(super) fn evaluate(
     (counter, count): (NameId, Operand),
     origin: Origin,
 ) -> Operand {
-    let (mut constant, mut total) = (form.constant, Operand::Word(0));
+    let mut constant = form.constant;
+    let mut total = Operand::Word(0);
     for &(name, factor) in &form.terms {
         let value = if name == counter { count } else { Operand::Name(name) };
         match work.compute(quads, Binary::Multiply, value, Operand::Word(factor), origin) {
@@ -129,7 +132,8 @@ struct Reduction {
 /// Decides whether running offsets would pay. They always do if the counter can go; otherwise each must save its
 /// multiplication on most iterations, since it has to be kept up on all.
 fn plan(work: &Work, place: &Place, name: NameId, mentions: &Mentions) -> Option<Reduction> {
-    let (body, scope) = (place.body(), work.scope());
+    let body = place.body();
+    let scope = work.scope();
     let writes = body.writes(work.routine, scope);
     let counter = counters(work.routine, body, scope, &writes).into_iter().find(|counter| counter.name == name)?;
     let first = first_value(work.routine, place.graph, scope, place.preheader, name);
@@ -215,7 +219,8 @@ impl Reduction {
 
 /// The value at which the counter ends the loop, if it is wanted for no other test and is dead afterwards.
 fn end_of_count(work: &Work, place: &Place, counter: &Counter, first: Option<i32>) -> Option<Operand> {
-    let (body, routine) = (place.body(), &*work.routine);
+    let body = place.body();
+    let routine = &*work.routine;
     let test = about(leaving(routine, body, counter.block)?, counter.name)?;
     let is_only_test = body.blocks.iter().all(|block| {
         let exit = routine.blocks[block].exit;

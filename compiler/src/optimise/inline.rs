@@ -25,7 +25,8 @@ const MOST_CALLS_OF_ITSELF: usize = 2;
 
 pub(super) fn run(program: &mut Quadruples, room: &mut usize, notes: &mut Notes) {
     let effects = Effects::of(program);
-    let (recursive, reached) = (effects.recursive(), program.reached_from_within());
+    let recursive = effects.recursive();
+    let reached = program.reached_from_within();
     let mut short = FxHashMap::default();
     for caller in effects.call_groups().into_iter().flatten() {
         replace_calls(program, caller, &short, room, notes);
@@ -90,7 +91,8 @@ fn expand(
     let locals = adopt(&mut program.names, callee, caller);
     let local = |name: NameId| locals.get(&name).copied().unwrap_or(name);
     let blocks = &mut program.routines[caller].blocks;
-    let (start, after) = (blocks.next_idx(), blocks.next_idx() + callee.blocks.len());
+    let start = blocks.next_idx();
+    let after = blocks.next_idx() + callee.blocks.len();
     let rest = blocks[block].quads.split_off(at + 1);
     let tail =
         Block::new(rest, std::mem::replace(&mut blocks[block].exit, Exit::Fall(start)), blocks[block].exit_origin);

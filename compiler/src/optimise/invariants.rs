@@ -17,7 +17,8 @@ pub(super) fn run(work: &mut Work) {
     let (routine, scope, notes) = work.parts();
     for body in loops.all.iter().filter(|body| body.height <= HIGHEST_LOOP) {
         let Some(preheader) = body.preheader(routine, &graph) else { continue };
-        let (mut writes, mut moved) = (body.writes(routine, scope), Vec::new());
+        let mut writes = body.writes(routine, scope);
+        let mut moved = Vec::new();
         let start = routine.blocks[body.header].origin().row;
         for block in body.blocks.iter() {
             let mut is_first = block == body.header;
@@ -39,7 +40,9 @@ pub(super) fn run(work: &mut Work) {
                     && quad.operands().all(|operand| scope.is_invariant(operand, &writes));
                 if moves {
                     notes.add(quad.origin, |row| message!("pass-invariant", row, start, is_check = quad.is_check()));
-                    quad.result().into_iter().for_each(|name| _ = writes.counts.remove(&name));
+                    if let Some(name) = quad.result() {
+                        writes.counts.remove(&name);
+                    }
                 }
                 is_first &= moves || is_safe;
                 moves

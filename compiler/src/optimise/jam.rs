@@ -101,7 +101,8 @@ fn is_independent(routine: &Routine, scope: Scope, first: &Counted, second: &Cou
 /// For each array, whether it is stored into; and its stride and offset, if those are the same at every mention and
 /// give each iteration an element to itself.
 fn elements(quads: &[Quad], counter: NameId, scope: Scope) -> FxHashMap<Base, (bool, Option<(i32, i32)>)> {
-    let (mut forms, mut found) = (Forms::default(), FxHashMap::default());
+    let mut forms = Forms::default();
+    let mut found = FxHashMap::default();
     for quad in quads {
         for operand in quad.operands() {
             let Operand::Memory(address, scalar) = operand else { continue };

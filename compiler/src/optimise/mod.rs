@@ -178,7 +178,9 @@ pub(crate) struct Plan {
 
 /// Fails only if a pass breaks a rule of the quadruples.
 pub(crate) fn optimise(program: &mut Quadruples, plan: &Plan) -> Result<Vec<Stage>, Diagnostic> {
-    let (mut stages, mut room, mut effects) = (Vec::new(), room_to_grow(program), None);
+    let mut stages = Vec::new();
+    let mut room = room_to_grow(program);
+    let mut effects = None;
     for &pass in &plan.passes {
         let mut notes = Notes::new(plan.keeps_stages);
         if pass == Pass::Inline {
@@ -201,7 +203,9 @@ pub(crate) fn optimise(program: &mut Quadruples, plan: &Plan) -> Result<Vec<Stag
         }
         if let Some(changes) = notes.into_changes() {
             program.is_optimised = true;
-            stages.extend(plan.keeps_stages.then(|| Stage { pass, changes, quadruples: program.clone() }));
+            if plan.keeps_stages {
+                stages.push(Stage { pass, changes, quadruples: program.clone() });
+            }
         }
     }
     Ok(stages)

@@ -25,7 +25,8 @@ pub(super) fn run(work: &mut Work) {
 
 pub(super) fn substitute(work: &mut Work, sources: Sources, mut facts_before: impl FnMut(BlockId) -> Facts) {
     let (routine, scope, notes) = work.parts();
-    let (folds, mut is_decided) = (sources != Sources::Names, false);
+    let folds = sources != Sources::Names;
+    let mut is_decided = false;
     for (id, block) in routine.blocks.iter_mut_enumerated() {
         let mut known = Known { facts: facts_before(id), sources, names: scope.names };
         block.quads.retain_mut(|quad| {

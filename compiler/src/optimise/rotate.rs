@@ -34,8 +34,10 @@ pub(super) fn run(work: &mut Work) {
 /// counter is then set once more, so that `induction` can drop it from the loop though it is used afterwards.
 fn count_to_the_end(work: &mut Work, counted: &Counted) -> Option<(BlockId, BlockId)> {
     let &Counted { counter, step, limit, header, top, done, guard, .. } = counted;
-    let (latch, origin) = (counter.block, work.routine.blocks[header].exit_origin);
-    let (count, mut before) = (Operand::Name(counter.name), Vec::new());
+    let latch = counter.block;
+    let origin = work.routine.blocks[header].exit_origin;
+    let count = Operand::Name(counter.name);
+    let mut before = Vec::new();
     let traps = work.routine.blocks[latch].quads[counter.adds_at].may_fault(work.names);
     let (relation, end) = match counted.iterations() {
         Some((first, iterations)) => (Relation::Less, Operand::Word(first + iterations * step)),
@@ -46,7 +48,9 @@ fn count_to_the_end(work: &mut Work, counted: &Counted) -> Option<(BlockId, Bloc
     };
     let blocks = &mut work.routine.blocks;
     blocks[counted.preheader].quads.append(&mut before);
-    guard.into_iter().for_each(|guard| blocks[guard].exit = Exit::Fall(latch));
+    if let Some(guard) = guard {
+        blocks[guard].exit = Exit::Fall(latch);
+    }
     let last = Quad::assign(counter.name, Expression::Copy(if guard.is_some() { limit } else { end }), origin);
     let after = blocks.push(Block::new(vec![last], Exit::Jump(done), origin));
     // With the lesser operand on the left, the first of the two jumps for JNE is the one that is taken.
@@ -58,7 +62,8 @@ fn count_to_the_end(work: &mut Work, counted: &Counted) -> Option<(BlockId, Bloc
 
 fn repeat_the_test(work: &mut Work, body: &Loop, mentions: &Mentions) -> Option<(BlockId, BlockId)> {
     let (header, latch) = (body.header, *body.latches.iter().max()?);
-    let (leaves, test) = (leaving(work.routine, body, header)?, &work.routine.blocks[header]);
+    let leaves = leaving(work.routine, body, header)?;
+    let test = &work.routine.blocks[header];
     let is_short = test.quads.len() <= LONGEST_TEST && !test.quads.iter().any(Quad::is_call);
     if !is_short || work.routine.blocks[latch].exit != Exit::Jump(header) {
         return None;

@@ -112,7 +112,8 @@ fn multiples(work: &mut Work, iteration: &Iteration, mentions: &mut Mentions, be
 }
 
 fn powers(work: &mut Work, iteration: &Iteration, mentions: &mut Mentions, before: &mut Vec<Quad>) {
-    let (counter, writes) = (iteration.counter, iteration.body.writes(work.routine, work.scope()));
+    let counter = iteration.counter;
+    let writes = iteration.body.writes(work.routine, work.scope());
     let Some(first) = iteration.first.filter(|&first| first >= 0 && counter.step == Operand::Word(1)) else { return };
     let mut late = Vec::new();
     for (block, at) in iteration
@@ -149,7 +150,9 @@ fn powers(work: &mut Work, iteration: &Iteration, mentions: &mut Mentions, befor
             if first > 0 && mentions.is_set_once(to) { to } else { work.names.temporary(Shape::Word, work.routine.id) };
         let product = Expression::Binary(Binary::Multiply, Operand::Name(running), base);
         before.push(Quad::assign(running, Expression::Copy(Operand::Word(wrap(start))), origin));
-        late.extend((running != to).then(|| Quad::assign(running, product, origin)));
+        if running != to {
+            late.push(Quad::assign(running, product, origin));
+        }
         let value = if first > 0 { product } else { Expression::Copy(Operand::Name(running)) };
         work.routine.blocks[block].quads[at].kind = QuadKind::Assign { to, value, traps };
         mentions.set_again(running);

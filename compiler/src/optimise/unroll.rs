@@ -139,8 +139,8 @@ impl Copier<'_> {
         for ((blocks, top, last), iteration) in copies.into_iter().zip(1..) {
             work.routine.blocks[previous].exit = Exit::Jump(top);
             for block in blocks {
-                let (count, code) =
-                    (work.names.temporary(Shape::Word, work.routine.id), &mut work.routine.blocks[block]);
+                let count = work.names.temporary(Shape::Word, work.routine.id);
+                let code = &mut work.routine.blocks[block];
                 code.rename(|name| if name == counter.name { count } else { name });
                 code.quads.insert(0, Quad::assign(count, onward(iteration), code.origin()));
                 placed.push((counter.block, block));

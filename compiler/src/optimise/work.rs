@@ -144,7 +144,8 @@ impl Work<'_> {
 /// A WHILE that is the first statement of another loop shares its header, so the two would be found as one loop. This
 /// gives the outer an empty header of its own.
 fn separate_headers(routine: &mut Routine) {
-    let (graph, mut added) = (Graph::of(routine), Vec::new());
+    let graph = Graph::of(routine);
+    let mut added = Vec::new();
     for (header, predecessors) in graph.predecessors.iter_enumerated() {
         let Exit::Branch(Branch { taken: done, .. }) = routine.blocks[header].exit else { continue };
         let is_inner = |from: &BlockId| (header..done).contains(from);
@@ -181,17 +182,12 @@ impl Mentions {
         let mut counts: FxHashMap<NameId, Count> = FxHashMap::default();
         for block in blocks {
             let is_temporary = |name: &NameId| names.is_temporary(*name);
-            block
-                .quads
-                .iter()
-                .filter_map(Quad::result)
-                .filter(is_temporary)
-                .for_each(|name| counts.entry(name).or_default().sets += 1);
-            block
-                .operands()
-                .filter_map(Operand::used_name)
-                .filter(is_temporary)
-                .for_each(|name| counts.entry(name).or_default().uses += 1);
+            for name in block.quads.iter().filter_map(Quad::result).filter(is_temporary) {
+                counts.entry(name).or_default().sets += 1;
+            }
+            for name in block.operands().filter_map(Operand::used_name).filter(is_temporary) {
+                counts.entry(name).or_default().uses += 1;
+            }
         }
         Self(counts)
     }

@@ -160,14 +160,17 @@ impl Quadruples {
     pub fn blocks(&self) -> Vec<BasicBlock> {
         let mut all = Vec::new();
         for routine in self.in_order() {
-            let (start, places) = (all.len(), places(routine));
+            let start = all.len();
+            let places = places(routine);
             for (id, block) in routine.blocks.iter_enumerated().filter(|&(id, _)| row_count(routine, id) > 0) {
                 let mut successors: Vec<_> =
                     block.exit.successors().filter_map(|next| Some(start + places[next]?)).collect();
                 let ends_routine = successors.len() < block.exit.successors().count().max(1);
                 successors.sort_unstable();
                 successors.dedup();
-                let (name, rows, first) = (letters(all.len()), self.block_rows(routine, id), first_row(block));
+                let name = letters(all.len());
+                let rows = self.block_rows(routine, id);
+                let first = first_row(block);
                 let last = first + row_count(routine, id) - 1;
                 all.push(BasicBlock { name, routine: routine.id, rows, first, last, successors, ends_routine, id });
             }
@@ -245,7 +248,8 @@ impl Quadruples {
     }
 
     fn quad_rows(&self, quad: &Quad) -> Vec<Row> {
-        let (origin, none) = (quad.origin, String::new);
+        let origin = quad.origin;
+        let none = String::new;
         let result = quad.result().map_or_else(none, |name| self.spell_name(name));
         match &quad.kind {
             QuadKind::Assign { value, .. } => {

@@ -210,7 +210,9 @@ impl Quad {
     /// Replaces every name in it.
     pub(crate) fn rename(&mut self, mut new: impl FnMut(NameId) -> NameId) {
         self.operands_mut().for_each(|operand| operand.rename(&mut new));
-        self.result_mut().into_iter().for_each(|result| *result = new(*result));
+        if let Some(result) = self.result_mut() {
+            *result = new(*result);
+        }
     }
 
     pub(crate) fn is_check(&self) -> bool {

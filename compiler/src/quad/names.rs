@@ -170,7 +170,9 @@ impl Operand {
     }
 
     pub(crate) fn rename(&mut self, mut new: impl FnMut(NameId) -> NameId) {
-        self.used_name_mut().into_iter().for_each(|name| *name = new(*name));
+        if let Some(name) = self.used_name_mut() {
+            *name = new(*name);
+        }
         if let Some(Address { base: Base::Name(name), .. }) = self.address_mut() {
             *name = new(*name);
         }

@@ -80,7 +80,9 @@ pub(crate) fn read(source: &[u8], checks: bool) -> Result<Quadruples, Vec<Diagno
 }
 
 fn program(names: Names, blocks: IndexVec<BlockId, Block>, has_checks: bool) -> Quadruples {
-    let (parameters, landings, begin) = (Vec::new(), Vec::new(), blocks[ENTRY + 1].exit_origin.span);
+    let parameters = Vec::new();
+    let landings = Vec::new();
+    let begin = blocks[ENTRY + 1].exit_origin.span;
     let mut main = Routine {
         id: MAIN,
         name: "MAIN".to_owned(),
@@ -101,7 +103,8 @@ fn program(names: Names, blocks: IndexVec<BlockId, Block>, has_checks: bool) -> 
         is_optimised: false,
     };
     // A temporary that is used before it is set has its value from outside, like a variable.
-    let (main, effects) = (&program.routines[MAIN], Effects::of(&program));
+    let main = &program.routines[MAIN];
+    let effects = Effects::of(&program);
     let inputs = Liveness::of(main, &Graph::of(main), effects.within(main, &program.names)).before[ENTRY].clone();
     for name in inputs.iter() {
         (program.names.all[name].role, program.names.all[name].is_static) = (Role::Variable(None), true);
@@ -131,7 +134,9 @@ impl Reader {
                 return self.target(target).map(|target| blocks[id].exit = Exit::Jump(target));
             }
             (_, &[left, right, target], Some(&(relation, _))) => {
-                let (left, right, taken) = (self.operand(left)?, self.operand(right)?, self.target(target)?);
+                let left = self.operand(left)?;
+                let right = self.operand(right)?;
+                let taken = self.target(target)?;
                 blocks[id].exit = Exit::Branch(Branch { relation, left, right, taken, otherwise: id + 1 });
                 return Ok(());
             }
@@ -240,7 +245,9 @@ impl Reader {
 
     fn check(&mut self, value: Word, range: Word) -> Reading<QuadKind> {
         let (low, high) = rows::range(range.text).ok_or_else(|| error(range.span, message!("quad-expected-range")))?;
-        let (tests_low, tests_high, kind) = (low.is_some(), high.is_some(), FaultKind::Range);
+        let tests_low = low.is_some();
+        let tests_high = high.is_some();
+        let kind = FaultKind::Range;
         let (low, high) = (low.unwrap_or(MININT).clamp(MININT, MAXINT), high.unwrap_or(MAXINT).clamp(MININT, MAXINT));
         Ok(QuadKind::Check(Check { value: self.operand(value)?, low, high, kind, tests_low, tests_high }))
     }

@@ -53,10 +53,13 @@ fn words(line: &str, start: usize) -> Vec<Word<'_>> {
         take_while1(|c| !is_gap(c) && !"{['".contains(c)),
         recognize(one_of("['")),
     ))));
-    let (mut words, mut rest) = (Vec::new(), line.trim_start_matches(is_gap));
+    let mut words = Vec::new();
+    let mut rest = line.trim_start_matches(is_gap);
     while let Ok::<_, nom::Err<()>>((after, text)) = word.parse(rest) {
         let end = (start + line.len() - after.len()) as u32;
-        words.extend((text != "_").then_some(Word { text, span: Span::new(end as usize - text.len()..end as usize) }));
+        if text != "_" {
+            words.push(Word { text, span: Span::new(end as usize - text.len()..end as usize) });
+        }
         rest = after.trim_start_matches(is_gap);
     }
     words

@@ -105,7 +105,8 @@ pub(super) fn tokens(source: &[u8], scanned: &[Token], strict: bool) -> Vec<Toke
     if strict {
         return written;
     }
-    let (mut tokens, mut declaring) = (Vec::<Token>::new(), false);
+    let mut tokens = Vec::<Token>::new();
+    let mut declaring = false;
     for (at, &token) in written.iter().enumerate() {
         let next = written.get(at + 1).map(|next| next.kind);
         let name = tokens.last().filter(|last| last.kind == Kind::Identifier).map(|last| last.span.end);
@@ -183,7 +184,8 @@ fn bottom_up(grammar: &Grammar, tree: &Tree, tokens: &[Token]) -> Vec<Move> {
     // For each node on the way down: how many of its children are done, and the symbols that they have left.
     let mut path = vec![(tree.root(), 0, Vec::<Symbol>::new())];
     while let Some((node, done, symbols)) = path.last_mut() {
-        let (left, children) = (tree.nodes[*node].symbol(grammar), tree.nodes[*node].children());
+        let left = tree.nodes[*node].symbol(grammar);
+        let children = tree.nodes[*node].children();
         let same = |(&ours, &theirs): (&Symbol, &Symbol)| GRAMMAR.name(ours) == grammar.name(theirs);
         let fits = |rule: &&Rule| {
             let sicpas_grammar::Rule { left: ours, right, .. } = &GRAMMAR[rule.production()];
@@ -208,7 +210,8 @@ fn bottom_up(grammar: &Grammar, tree: &Tree, tokens: &[Token]) -> Vec<Move> {
 }
 
 pub(super) fn parse_tree(moves: &[Move]) -> ParseTree {
-    let (mut tree, mut stack) = (ParseTree::for_tokens(moves.len() / 2), Vec::new());
+    let mut tree = ParseTree::for_tokens(moves.len() / 2);
+    let mut stack = Vec::new();
     for &next in moves {
         let node = match next {
             Move::Shift(token) => tree.leaf(token),

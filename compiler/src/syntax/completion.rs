@@ -48,7 +48,8 @@ pub(super) fn complete(source: &[u8], tokens: Vec<Token>, dialect: Option<Dialec
 /// The place of the period that seems to end the program: the first after an outermost END that no further block
 /// follows, or else the last after any END.
 pub(super) fn final_period(tokens: &[Token]) -> Option<usize> {
-    let (mut depth, mut last) = (0, None);
+    let mut depth = 0;
+    let mut last = None;
     for (at, three) in tokens.windows(3).enumerate() {
         depth += i32::from(matches!(three[0].kind, Begin | Case | Record)) - i32::from(three[0].kind == End);
         if three[0].kind == End && three[1].kind == Dot {

@@ -50,7 +50,8 @@ impl Datapath for Emitter<'_> {
     fn status_word(&mut self) -> Value {
         let equal = self.constant(Word::new(status_word(Ordering::Equal)));
         [Ordering::Less, Ordering::Greater].into_iter().fold(equal, |otherwise, cc| {
-            let (holds, word) = (self.condition_code_is(cc), self.constant(Word::new(status_word(cc))));
+            let holds = self.condition_code_is(cc);
+            let word = self.constant(Word::new(status_word(cc)));
             self.builder.ins().select(holds, word, otherwise)
         })
     }
@@ -88,7 +89,8 @@ impl Datapath for Emitter<'_> {
     }
 
     fn store_byte(&mut self, address: Value, word: Value) -> Emitted<()> {
-        let (place, byte) = (self.locate_store(address, 1)?, self.unsigned(word));
+        let place = self.locate_store(address, 1)?;
+        let byte = self.unsigned(word);
         self.builder.ins().istore8(CHECKED, byte, place, 0);
         Ok(())
     }
@@ -109,7 +111,8 @@ impl Datapath for Emitter<'_> {
             Operation::Multiply => (left, self.signed(right)),
             Operation::Divide => (self.quotient(left, right)?, self.constant(Word::new(1))),
         };
-        let (traps, emit) = (self.instruction.traps, self.builder.ins());
+        let traps = self.instruction.traps;
+        let emit = self.builder.ins();
         let (result, overflowed) = match (op, traps) {
             (Operation::Add, false) => return Ok(emit.iadd(left, right)),
             (Operation::Subtract, false) => return Ok(emit.isub(left, right)),
@@ -283,7 +286,8 @@ impl Emitter<'_> {
 
     /// The host's address for `length` bytes of memory. Checking it keeps native code within the cells.
     fn locate(&mut self, address: Value, length: usize) -> Emitted<Value> {
-        let (index, last) = (self.unsigned(address), MEMORY_SIZE - length as u32);
+        let index = self.unsigned(address);
+        let last = MEMORY_SIZE - length as u32;
         match self.fixed(address) {
             Some(fixed) if fixed > last => return Err(Fault::AddressOutOfRange(fixed)),
             Some(_) => {}

@@ -142,7 +142,8 @@ impl<'a> Emitter<'a> {
 
     fn finish(mut self) {
         self.builder.switch_to_block(self.dispatch);
-        let (pc, elsewhere) = (self.builder.block_params(self.dispatch)[0], self.cold_block());
+        let pc = self.builder.block_params(self.dispatch)[0];
+        let elsewhere = self.cold_block();
         let mut switch = Switch::new();
         for entry in &self.region.entries {
             switch.set_entry((*entry).into(), self.blocks[entry]);
@@ -206,8 +207,8 @@ impl<'a> Emitter<'a> {
     /// Takes the instructions executed so far off the fuel.
     fn count(&mut self) {
         if self.uncounted > 0 {
-            let (fuel, spent) =
-                (self.builder.use_var(self.registers.fuel), self.builder.ins().iconst(I64, self.uncounted));
+            let fuel = self.builder.use_var(self.registers.fuel);
+            let spent = self.builder.ins().iconst(I64, self.uncounted);
             let rest = self.builder.ins().isub(fuel, spent);
             self.builder.def_var(self.registers.fuel, rest);
             self.uncounted = 0;
@@ -216,8 +217,8 @@ impl<'a> Emitter<'a> {
 
     /// Cranelift lays out the second way of a branch first, so that is the likelier one: round again, for a loop.
     fn go_to_if(&mut self, condition: Ordering, target: Value) {
-        let (holds, [taken, onwards]) =
-            (self.condition_code_is(condition), [(); 2].map(|()| self.builder.create_block()));
+        let holds = self.condition_code_is(condition);
+        let [taken, onwards] = [(); 2].map(|()| self.builder.create_block());
         if self.instruction.fixed_jump().is_some_and(|target| target < self.instruction.address) {
             let fails = self.compare_with(IntCC::Equal, holds, 0);
             self.builder.ins().brif(fails, onwards, &[], taken, &[]);

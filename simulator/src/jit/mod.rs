@@ -64,8 +64,15 @@ enum Place {
 
 impl Default for Jit {
     fn default() -> Self {
-        let (natives, places, exits) = Default::default();
-        Self { natives, places, exits, guarded_end: 0, credit: 0, price: 0, compile_cost: COMPILE_COST }
+        Self {
+            natives: Default::default(),
+            places: Default::default(),
+            exits: Default::default(),
+            guarded_end: 0,
+            credit: 0,
+            price: 0,
+            compile_cost: COMPILE_COST,
+        }
     }
 }
 

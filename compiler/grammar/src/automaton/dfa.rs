@@ -76,7 +76,8 @@ impl Dfa {
 
     /// Reads `text` until it ends or there is no move.
     pub fn run(&self, text: &str) -> Run {
-        let (mut states, mut state) = (vec![0], 0);
+        let mut states = vec![0];
+        let mut state = 0;
         for character in text.chars() {
             let Some(next) = self.next(state, character) else { return Run { states, accepted: false } };
             state = next;
@@ -90,7 +91,9 @@ impl Dfa {
         let mut sources = vec![Vec::new(); self.states.len()];
         for (source, state) in self.states.iter().enumerate() {
             for (symbol, target) in state.moves.iter().enumerate() {
-                target.iter().for_each(|&target| sources[target].push((symbol, source)));
+                if let &Some(target) = target {
+                    sources[target].push((symbol, source));
+                }
             }
         }
         sources

@@ -97,7 +97,9 @@ impl Scanner {
         start: usize,
         hopeless: &mut FxHashSet<(usize, usize)>,
     ) -> Option<(usize, usize)> {
-        let (mut state, mut longest, mut beyond) = (0, None, Vec::new());
+        let mut state = 0;
+        let mut longest = None;
+        let mut beyond = Vec::new();
         for (offset, character) in text[start..].char_indices() {
             let end = start + offset + character.len_utf8();
             let Some(next) = self.minimal.next(state, character).filter(|&it| !hopeless.contains(&(end, it))) else {

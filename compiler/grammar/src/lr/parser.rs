@@ -73,7 +73,8 @@ impl<'t, V> Parser<'t, V> {
     /// Whether the input could go on with `tokens`. The stack is left as it is.
     pub fn accepts(&self, tokens: &[Terminal]) -> bool {
         // The stack of the trial is what remains of the real one, then `above`.
-        let (mut below, mut above) = (&self.states[..], Vec::new());
+        let mut below = &self.states[..];
+        let mut above = Vec::new();
         let top = |below: &[State], above: &[State]| above.last().copied().unwrap_or(below[below.len() - 1]);
         let mut tokens = tokens.iter().peekable();
         // A cycle such as `A ::= A` could be reduced for ever.

@@ -86,7 +86,8 @@ pub fn earley(grammar: &Grammar, tokens: &[Terminal]) -> Result<Trees, Stuck> {
         links: 0,
     };
     chart.add(Item { production: Production::ACCEPT, dot: 0, origin: 0 }, None);
-    let (mut place, mut first) = (0, ItemId::new(0));
+    let mut place = 0;
+    let mut first = ItemId::new(0);
     loop {
         chart.close(place as u32, first).map_err(|cause| Stuck { token: place, cause })?;
         let accepted = chart.current.get(&Item { production: Production::ACCEPT, dot: 1, origin: 0 }).copied();
@@ -183,8 +184,9 @@ impl Chart<'_> {
             Shift(Terminal),
             Reduce(Production),
         }
-        let (mut builder, mut ambiguous, mut tasks) =
-            (TreeBuilder::new(self.grammar), Vec::new(), vec![Task::Match(root)]);
+        let mut builder = TreeBuilder::new(self.grammar);
+        let mut ambiguous = Vec::new();
+        let mut tasks = vec![Task::Match(root)];
         for _ in 0..MOST_NODES {
             match tasks.pop() {
                 None => return Some((builder.finish(), ambiguous)),

@@ -84,7 +84,9 @@ impl<'g> Matrix<'g> {
         let has_either = |rule: &Rule| rule.right.contains(&left.into()) || rule.right.contains(&right.into());
         for (production, _) in self.grammar.reachable_rules().filter(|(_, rule)| has_either(rule)) {
             self.relate(production, |a, relation, b| {
-                reasons.extend(((a, b) == (left, right)).then_some((relation, production)))
+                if (a, b) == (left, right) {
+                    reasons.push((relation, production));
+                }
             });
         }
         reasons.sort_unstable();

@@ -36,7 +36,8 @@ pub(crate) fn piece(code: &str) -> IResult<&str, &str> {
 /// What stands between a `{` and its `}`. Braces in comments and literals do not count.
 pub(crate) fn block(text: &str) -> IResult<&str, &str> {
     let (inside, _) = char('{')(text)?;
-    let (mut rest, mut depth) = (inside, 0usize);
+    let mut rest = inside;
+    let mut depth = 0usize;
     loop {
         let (after, piece) = piece(rest)?;
         match piece {

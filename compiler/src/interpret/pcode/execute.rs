@@ -39,7 +39,9 @@ impl Pcode {
         memory.bytes[memory.heap.top as usize..].copy_from_slice(&self.data);
         let main = Activation { routine: &self.routines[0], record: 0, base: 0, call: 0, wants_result: false };
         memory.stack_top = main.routine.record_size;
-        let (runtime, stack, callers) = (Runtime::new(memory, host), Vec::new(), Vec::new());
+        let runtime = Runtime::new(memory, host);
+        let stack = Vec::new();
+        let callers = Vec::new();
         let mut machine = Machine { code: self, runtime, stack, current: main, callers };
 
         let mut at = main.routine.entry as usize;
@@ -54,8 +56,8 @@ impl Pcode {
                 Err(stop) => break *stop,
             }
         };
-        let (chain, value) =
-            (machine.chain(at), machine.stack.pop().filter(|_| machine.code.instructions[at].op == Op::Return));
+        let chain = machine.chain(at);
+        let value = machine.stack.pop().filter(|_| machine.code.instructions[at].op == Op::Return);
         machine.runtime.finish(stop, chain, value)
     }
 }

@@ -53,7 +53,9 @@ impl Pcode {
                 }
             };
             let checks = translation.checks && !is_library;
-            let (first_label, end, output) = (*first_label, output.mark(), &mut output);
+            let first_label = *first_label;
+            let end = output.mark();
+            let output = &mut output;
             Translator {
                 output,
                 program: unit,

@@ -34,7 +34,9 @@ impl Signposts {
             if let StatementKind::Label(label) = statement.kind {
                 self.0.extend(path.iter().map(|&(list, n)| ((list, label), n)));
             }
-            parts(statement).into_iter().for_each(|part| self.add(part, path));
+            for part in parts(statement) {
+                self.add(part, path);
+            }
             path.pop();
         }
     }
@@ -83,7 +85,8 @@ impl<'p> Interpreter<'p, '_> {
         mut entry: Option<LabelId>,
         here: &Activation<'_, 'p>,
     ) -> Flow<()> {
-        let (program, span) = (here.unit.program, statement.span);
+        let program = here.unit.program;
+        let span = statement.span;
         self.at(span, |runtime| runtime.spend(1))?;
         match &statement.kind {
             StatementKind::Assign(place, value) => {

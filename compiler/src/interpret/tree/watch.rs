@@ -51,7 +51,8 @@ pub fn evaluate(
     machine: &[u8],
     locate: &dyn Fn(VariableId) -> Whereabouts,
 ) -> Result<(Option<TypeId>, Whereabouts), Refusal> {
-    let (program, mut memory) = (&watch.program, Memory::above(machine));
+    let program = &watch.program;
+    let mut memory = Memory::above(machine);
     let no_room = || Refusal::Fault(Fault { kind: FaultKind::Heap, offender: Offender::None, chain: Vec::new() });
     let how = Translation { checks: true, static_storage: false };
     // The variables are about to be moved, so their room is taken from a memory that is thrown away.

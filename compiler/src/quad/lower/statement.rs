@@ -179,7 +179,8 @@ impl<'a> Lowerer<'a> {
         if is_live && !is_entered {
             self.branch(passed, first, limit, done, span);
         }
-        let (before, loop_start) = (self.current(), self.order.len());
+        let before = self.current();
+        let loop_start = self.order.len();
         self.copy(first, counter, span);
 
         self.start(test, span);

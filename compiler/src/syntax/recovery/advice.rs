@@ -12,7 +12,8 @@ impl Recovery<'_> {
     /// Advice that is better than any repair.
     pub(super) fn common_mistake(&mut self) -> Option<Message> {
         let (in_loop_heading, in_condition) = (self.expects(&[Do]), self.expects(&[Then]));
-        let (stuck, in_arguments) = (self.stuck(), self.expects(&[Colon, Integer, RightParen]));
+        let stuck = self.stuck();
+        let in_arguments = self.expects(&[Colon, Integer, RightParen]);
         let ends_heading = self.expects(&[Semicolon, Uses]) && self.tokens[stuck].kind.is_keyword();
         let before = stuck.checked_sub(1)?;
         let gap = &self.source[self.tokens[before].span.end as usize..];
@@ -71,9 +72,11 @@ impl Recovery<'_> {
 
     /// Advice that is better than a guess.
     pub(super) fn misplaced(&mut self) -> Option<Message> {
-        let (stuck, in_statements) = (self.stuck(), self.expects(&[Semicolon, While]));
+        let stuck = self.stuck();
+        let in_statements = self.expects(&[Semicolon, While]);
         let back = |places: usize| stuck.checked_sub(places).map(|at| self.kind(at));
-        let (before, is_sized) = (back(1), stuck >= 4 && self.is(stuck - 4, "string") && back(3) == Some(LeftParen));
+        let before = back(1);
+        let is_sized = stuck >= 4 && self.is(stuck - 4, "string") && back(3) == Some(LeftParen);
         Some(match self.kind(stuck) {
             Else if in_statements => {
                 message!("expected.else")

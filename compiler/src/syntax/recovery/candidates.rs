@@ -144,7 +144,8 @@ impl Recovery<'_> {
 
     /// A misspelt keyword may pass for a name for a while, and a misspelt END for the call of a procedure.
     fn misspellings(&self) -> Vec<Repair> {
-        let (stuck, mut repairs) = (self.stuck(), Vec::new());
+        let stuck = self.stuck();
+        let mut repairs = Vec::new();
         let near = self.line_of(stuck.saturating_sub(LOOK_BACK)).start;
         for at in (stuck.saturating_sub(HORIZON)..=stuck).rev().filter(|&at| self.kind(at) == Identifier) {
             let word = self.tokens[at].text(self.source).to_uppercase();

@@ -38,7 +38,8 @@ impl Recovery<'_> {
     }
 
     fn explain_repair(&mut self, repair: &Repair) -> Diagnostic {
-        let (at, meant) = (repair.remove.start, spell(&repair.insert));
+        let at = repair.remove.start;
+        let meant = spell(&repair.insert);
         if let Reason::Unbalanced(opener) = repair.reason {
             return self.unbalanced(opener, at, repair.remove.is_empty());
         }
@@ -77,7 +78,8 @@ impl Recovery<'_> {
 
     /// Something should stand before the token at `at`.
     fn missing(&mut self, at: usize, kinds: &[Kind]) -> Diagnostic {
-        let (meant, found) = (spell(kinds), self.found(at));
+        let meant = spell(kinds);
+        let found = self.found(at);
         if kinds == [Begin] && self.kind(at) == End && self.stuck() > at {
             return error(self.place(at), message!("end-without-begin")).with_help(message!("end-without-begin.help"));
         }

@@ -96,7 +96,8 @@ impl Recovery<'_> {
         if self.recogniser.is_spent() {
             return 0;
         }
-        let (stuck, Range { start, end }) = (self.stuck(), repair.remove.clone());
+        let stuck = self.stuck();
+        let Range { start, end } = repair.remove.clone();
         let horizon = (stuck + HORIZON).clamp(end, self.tokens.len());
         let rest = self.tokens[end..horizon].iter().map(|token| token.kind);
         let shifted = self.recogniser.reach(self.stacks[start], repair.insert.iter().copied().chain(rest));
@@ -119,7 +120,8 @@ impl Recovery<'_> {
             &[Error, Equal, Error],
         ];
         let (stuck, last) = (self.stuck(), self.tokens.len() - 1);
-        let (line, mut best) = (self.line_of(stuck), None);
+        let line = self.line_of(stuck);
+        let mut best = None;
         let first = self.line_of(stuck.saturating_sub(1)).start;
         for length in 1..200 {
             for start in (first.max(stuck.saturating_sub(length))..=stuck).rev() {

@@ -41,7 +41,9 @@ fn values(generated: &Generated, level: Level) -> Vec<(String, Option<i32>)> {
     let rows = compilation.quadruples.rows();
     for row in rows.iter().filter(|row| row.op1 == "XWRLN") {
         let start = executable.sites().find(|(_, site)| Some(site.row) == row.number && site.span == row.span);
-        start.into_iter().for_each(|(address, _)| machine.set_stop(address, true));
+        if let Some((address, _)) = start {
+            machine.set_stop(address, true);
+        }
     }
     let mut values = Vec::new();
     for stop in 0..MOST_STOPS {

@@ -36,7 +36,8 @@ pub(super) fn cells(line: &str, separator: char) -> Vec<&str> {
 /// The words of a line. Tabs stop at every eighth column.
 pub(super) fn words(line: &str) -> Vec<Word<'_>> {
     let advance = |column: usize, it: char| if it == '\t' { column / 8 * 8 + 8 } else { column + 1 };
-    let (mut done, mut column) = (0, 0);
+    let mut done = 0;
+    let mut column = 0;
     let place = |text| {
         let offset = nom::Offset::offset(line, text);
         let start = line[done..offset].chars().fold(column, advance);
@@ -48,7 +49,8 @@ pub(super) fn words(line: &str) -> Vec<Word<'_>> {
 
 /// Splits at separators, except within a cell that is quoted or is a set such as `{1, 2}`, and after a backslash.
 fn split(line: &str, is_separator: impl Fn(char) -> bool) -> Vec<&str> {
-    let (mut parts, mut rest) = (Vec::new(), line);
+    let mut parts = Vec::new();
+    let mut rest = line;
     loop {
         let inside = rest.trim_start_matches(|it| it == ' ' && !is_separator(it));
         let closer = [('{', '}'), ('"', '"'), ('\'', '\'')].into_iter().find(|(open, _)| inside.starts_with(*open));

@@ -81,7 +81,8 @@ fn item(text: &str) -> Option<CharSet> {
 /// Ranges and signs with nothing between them, as in `A-Za-z_` or `+-`.
 fn run_together(text: &str) -> Option<CharSet> {
     let characters: Vec<_> = text.chars().collect();
-    let (mut ranges, mut rest) = (Vec::new(), &characters[..]);
+    let mut ranges = Vec::new();
+    let mut rest = &characters[..];
     while !rest.is_empty() {
         let (range, length) = match *rest {
             [first, '-', last, ..] if first.is_alphanumeric() && first < last => ((first, last), 3),

@@ -186,7 +186,12 @@ impl<'a> Heading<'a> {
             tags: Vec::new(),
             cells,
         };
-        row.tags.extend(started.map(|_| Tag::Start).into_iter().chain(name.contains(['*', '(']).then_some(Tag::Final)));
+        if started.is_some() {
+            row.tags.push(Tag::Start);
+        }
+        if name.contains(['*', '(']) {
+            row.tags.push(Tag::Final);
+        }
         for (column, cell) in std::mem::take(&mut row.cells).into_iter().filter(|(_, cell)| !cell.is_empty()) {
             match (self.columns.get(column), tags(cell)) {
                 (Some(Column::Final), _) if ["no", "n", "false", "0", "-"].contains(&cell.to_lowercase().as_str()) => {}
@@ -227,7 +232,9 @@ impl<'a> Heading<'a> {
         let named =
             self.columns.iter().filter_map(|it| if let Column::Characters(set) = it { Some(set) } else { None });
         let other = CharSet::union(named).complement();
-        let (mut sets, mut headings, mut set_of) = (IndexSet::new(), Vec::new(), Vec::new());
+        let mut sets = IndexSet::new();
+        let mut headings = Vec::new();
+        let mut set_of = Vec::new();
         for (column, title) in self.columns.iter().zip(&self.titles) {
             let set = match column {
                 Column::Characters(set) => Some(sets.insert_full(set.clone())),

@@ -39,7 +39,8 @@ pub(super) fn take_directives(tokens: Vec<Token>, draft: &mut Draft) -> Vec<Toke
 pub(super) fn rules(tokens: Vec<Token>, draft: &mut Draft) -> Result<Vec<WrittenRule>, Diagnostic> {
     let heads = Heads::new(&tokens);
     let mut rules: Vec<WrittenRule> = Vec::new();
-    let (mut at, mut separator) = (0, None);
+    let mut at = 0;
+    let mut separator = None;
     while let Some(token) = tokens.get(at) {
         if let Some((length, rule)) = heads.at(at, rules.last()) {
             if let Some(last) = rules.last_mut().filter(|_| !token.starts_line) {

@@ -61,7 +61,8 @@ pub(super) fn lower(rules: &[WrittenRule], style: &Style, draft: &mut Draft) -> 
 fn partners(body: &[Token], style: &Style) -> Result<FxHashMap<usize, usize>, Diagnostic> {
     let closes =
         |open: &Token, close: &Token| OPENERS.iter().zip(CLOSERS).any(|(a, z)| open.is(&[a]) && close.is(&[z]));
-    let (mut partners, mut open) = (FxHashMap::default(), Vec::new());
+    let mut partners = FxHashMap::default();
+    let mut open = Vec::new();
     for (at, token) in body.iter().enumerate() {
         if token.is(&OPENERS) {
             open.push(at);
@@ -103,10 +104,14 @@ impl Helpers {
         }
         let name = Name { text: self.fresh(&owner.text), look: Look::Helper, span: owner.span.clone() };
         for mut right in alternatives.into_iter().filter(|right| times == Times::Once || !right.is_empty()) {
-            right.extend((times == Times::Any).then(|| name.clone()));
+            if times == Times::Any {
+                right.push(name.clone());
+            }
             self.rules.push(DraftRule::new(name.clone(), right));
         }
-        self.rules.extend((times != Times::Once).then(|| DraftRule::new(name.clone(), Vec::new())));
+        if times != Times::Once {
+            self.rules.push(DraftRule::new(name.clone(), Vec::new()));
+        }
         self.known.insert(key, name.clone());
         name
     }
@@ -189,7 +194,8 @@ impl Lowering<'_> {
     }
 
     fn operand(&mut self, body: &[Token], at: &mut usize) -> Result<(Alternatives, Times), Diagnostic> {
-        let (start, token) = (*at, &body[*at]);
+        let start = *at;
+        let token = &body[*at];
         let each = |characters: Vec<char>| characters.into_iter().map(|it| vec![character(it, &token.span)]).collect();
         *at += 1;
         if let Some(close) = self.partners.get(&start).copied().filter(|&close| self.is_notation(body, start, close)) {

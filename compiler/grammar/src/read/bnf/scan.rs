@@ -66,7 +66,10 @@ const PRIMES: &str = "'`";
 
 pub(super) fn scan(text: &str) -> Result<Vec<Token>, Diagnostic> {
     let mut tokens: Vec<Token> = Vec::new();
-    let (mut rest, mut line, mut last_end, mut size) = (text, 0, None, 0);
+    let mut rest = text;
+    let mut line = 0;
+    let mut last_end = None;
+    let mut size = 0;
     let last_closer = text.rfind("*)").unwrap_or(0);
     loop {
         let token = rest.trim_start();

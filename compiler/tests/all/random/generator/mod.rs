@@ -414,7 +414,9 @@ impl Generator {
         let depth = self.pick(&[1, 2, 2, 3]);
         for label in labels.iter().map(Some).chain([None]) {
             (0..count.div_ceil(labels.len() as u32 + 1)).for_each(|_| self.statement(depth));
-            label.into_iter().for_each(|label| self.line(format!("{label}: ; {KEEP}")));
+            if let Some(label) = label {
+                self.line(format!("{label}: ; {KEEP}"));
+            }
         }
         match routine {
             Some(routine) => self.finish(routine),

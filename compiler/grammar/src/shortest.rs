@@ -18,57 +18,59 @@ const LONGEST_SHOWN: usize = 200;
 
 /// A point that a parser can reach.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Place {
+enum ParserPoint {
     State(State),
     Before(Nonterminal),
     Within(Item),
 }
 
 /// The length of a place's shortest input, and the last step to it: from where, and over which symbol.
-type Route = (u64, Option<(Place, Option<Symbol>)>);
+type Route = (u64, Option<(ParserPoint, Option<Symbol>)>);
 
 /// The shortest inputs to the places of one parser. One of more than 200 tokens is not given.
 pub struct Shortest<'g> {
     grammar: &'g Grammar,
     /// The length of each nonterminal's shortest string, and the production that starts its derivation.
     strings: IndexVec<Nonterminal, Option<(u64, Production)>>,
-    routes: FxHashMap<Place, Route>,
+    routes: FxHashMap<ParserPoint, Route>,
 }
 
 impl<'g> Shortest<'g> {
     /// Finds the ways to the states of an LR automaton, for [`Shortest::to_state`].
     pub fn in_automaton(grammar: &'g Grammar, automaton: &Automaton) -> Self {
-        Self::search(grammar, Place::State(State::START), |place| {
-            let Place::State(state) = place else { return Vec::new() };
-            automaton.moves(state).iter().map(|&(symbol, target)| (Some(symbol), Place::State(target))).collect()
+        Self::search(grammar, ParserPoint::State(State::START), |place| {
+            let ParserPoint::State(state) = place else { return Vec::new() };
+            automaton.moves(state).iter().map(|&(symbol, target)| (Some(symbol), ParserPoint::State(target))).collect()
         })
     }
 
     /// Finds the ways into the productions, for [`Shortest::to_nonterminal`] and [`Shortest::to_pair`].
     pub fn in_grammar(grammar: &'g Grammar) -> Self {
-        Self::search(grammar, Place::Before(Nonterminal::GOAL), |place| match place {
-            Place::Before(nonterminal) => {
-                let start = |&production| (None, Place::Within(Item { production, dot: 0 }));
+        Self::search(grammar, ParserPoint::Before(Nonterminal::GOAL), |place| match place {
+            ParserPoint::Before(nonterminal) => {
+                let start = |&production| (None, ParserPoint::Within(Item { production, dot: 0 }));
                 grammar.alternatives(nonterminal).iter().map(start).collect()
             }
-            Place::Within(item) => {
-                let over =
-                    item.next(grammar).map(|next| (Some(next), Place::Within(Item { dot: item.dot + 1, ..item })));
-                let into = item.next(grammar).and_then(Symbol::nonterminal).map(|next| (None, Place::Before(next)));
+            ParserPoint::Within(item) => {
+                let over = item
+                    .next(grammar)
+                    .map(|next| (Some(next), ParserPoint::Within(Item { dot: item.dot + 1, ..item })));
+                let into =
+                    item.next(grammar).and_then(Symbol::nonterminal).map(|next| (None, ParserPoint::Before(next)));
                 over.into_iter().chain(into).collect()
             }
-            Place::State(_) => Vec::new(),
+            ParserPoint::State(_) => Vec::new(),
         })
     }
 
     /// What an LR parser has read when it is in `state`.
     pub fn to_state(&self, state: State) -> Option<Vec<Terminal>> {
-        self.input(Place::State(state), None)
+        self.input(ParserPoint::State(state), None)
     }
 
     /// What a top-down parser has read when it must expand `nonterminal`.
     pub fn to_nonterminal(&self, nonterminal: Nonterminal) -> Option<Vec<Terminal>> {
-        self.input(Place::Before(nonterminal), None)
+        self.input(ParserPoint::Before(nonterminal), None)
     }
 
     /// What an operator-precedence parser has read when `left` is its topmost terminal and it could shift `right`.
@@ -76,7 +78,7 @@ impl<'g> Shortest<'g> {
         let mut ways = Vec::new();
         for (production, rule) in self.grammar.rules.iter_enumerated() {
             for dot in (1..rule.right.len()).filter(|&dot| rule.right[dot - 1] == left.into()) {
-                let place = Place::Within(Item { production, dot: dot as u32 });
+                let place = ParserPoint::Within(Item { production, dot: dot as u32 });
                 let Some(&(before, _)) = self.routes.get(&place) else { continue };
                 let between = self.leading_to(&rule.right[dot..], right).into_iter();
                 ways.extend(between.filter_map(|it| Some((before.saturating_add(self.length(it)?), place, it))));
@@ -112,7 +114,11 @@ impl<'g> Shortest<'g> {
     }
 
     /// Dijkstra's algorithm.
-    fn search(grammar: &'g Grammar, start: Place, steps: impl Fn(Place) -> Vec<(Option<Symbol>, Place)>) -> Self {
+    fn search(
+        grammar: &'g Grammar,
+        start: ParserPoint,
+        steps: impl Fn(ParserPoint) -> Vec<(Option<Symbol>, ParserPoint)>,
+    ) -> Self {
         let mut shortest = Self { grammar, strings: shortest_strings(grammar), routes: FxHashMap::default() };
         let mut nearest = BinaryHeap::from([Reverse((0u64, start, None))]);
         while let Some(Reverse((length, place, last_step))) = nearest.pop() {
@@ -137,7 +143,7 @@ impl<'g> Shortest<'g> {
     }
 
     /// The shortest input to `place`, followed by that for `then`.
-    fn input(&self, place: Place, then: Option<Symbol>) -> Option<Vec<Terminal>> {
+    fn input(&self, place: ParserPoint, then: Option<Symbol>) -> Option<Vec<Terminal>> {
         let steps = std::iter::successors(self.routes.get(&place)?.1, |(before, _)| self.routes[before].1);
         let mut pending: Vec<Symbol> = then.into_iter().chain(steps.filter_map(|(_, symbol)| symbol)).collect();
         let mut input = Vec::new();

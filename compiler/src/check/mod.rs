@@ -105,7 +105,7 @@ pub struct Checked {
 }
 
 /// Checks a program.
-pub fn check(tree: &tree::Program, options: &Options) -> Checked {
+pub fn check(tree: &tree::SyntaxTree, options: &Options) -> Checked {
     Checker::new(tree, *options, None).run(tree)
 }
 
@@ -140,7 +140,7 @@ struct Checker {
 }
 
 impl Checker {
-    fn new(tree: &tree::Program, options: Options, library: Option<&'static str>) -> Self {
+    fn new(tree: &tree::SyntaxTree, options: Options, library: Option<&'static str>) -> Self {
         let program = Program {
             book_style: tree.dialect == tree::Dialect::Book,
             fragment: tree.form != tree::Form::Program,
@@ -174,13 +174,13 @@ impl Checker {
         }
     }
 
-    fn run(mut self, tree: &tree::Program) -> Checked {
+    fn run(mut self, tree: &tree::SyntaxTree) -> Checked {
         self.walk(tree);
         self.diagnostics.sort_by_key(Diagnostic::start);
         Checked { program: self.program, is_correct: !self.failed, diagnostics: self.diagnostics }
     }
 
-    fn walk(&mut self, tree: &tree::Program) {
+    fn walk(&mut self, tree: &tree::SyntaxTree) {
         stack::with_room(|| {
             self.number_blocks(&tree.name.clone().unwrap_or_default(), &tree.block, None);
             self.units(&tree.uses);

@@ -80,7 +80,7 @@ impl Notes {
 
 /// Checks `expression` at the place `at` in `routine`, in a program that is correct.
 pub fn check_watch(
-    (tree, options): (&tree::Program, &Options),
+    (tree, options): (&tree::SyntaxTree, &Options),
     routine: RoutineId,
     at: Span,
     expression: &tree::Expression,

@@ -251,7 +251,7 @@ impl Coder<'_> {
             FrameKind::Linked if self.context.routine.id != MAIN => {
                 self.emit(Opcode::Ldb, Argument::name(layout.fixed.previous))
             }
-            FrameKind::Lean if !self.state.frameless => {
+            FrameKind::Unlinked if !self.state.frameless => {
                 self.emit(Opcode::Ldx, Argument::FrameSize);
                 self.emit(Opcode::Subr, Argument::Registers(Register::X, Register::B));
             }

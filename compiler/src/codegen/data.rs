@@ -15,7 +15,7 @@ use super::frames::Layout;
 use super::instruction::Label;
 use super::labels::Labels;
 use crate::ids::{MAIN, RoutineId};
-use crate::quad::{NameId, Operand, Quadruples, Role, Shape};
+use crate::quad::{DataType, NameId, Operand, Quadruples, Role};
 
 /// Something that has room in the program: a name, or a constant that fits no instruction.
 pub(super) type Datum = Operand;
@@ -99,7 +99,7 @@ impl<'a> Data<'a> {
     }
 
     fn size_of(&self, datum: Datum) -> u32 {
-        datum.name().map_or(self.program.names.shape_for(datum), |name| self.program.names[name].shape).size()
+        datum.name().map_or(self.program.names.data_type_for(datum), |name| self.program.names[name].data_type).size()
     }
 
     /// Puts the data in order. `starts` gives each address that lies before a datum, as the datum and the distance.
@@ -120,7 +120,7 @@ impl<'a> Data<'a> {
     fn rank(&self, datum: Datum) -> (u32, u32) {
         match datum.name().map(|name| &self.program.names[name]) {
             Some(name) if name.role == Role::Constant => (3, 0),
-            Some(name) if name.shape.scalar().is_none() => (4, name.shape.size()),
+            Some(name) if name.data_type.scalar().is_none() => (4, name.data_type.size()),
             Some(name) => (u32::from(name.role == Role::Temporary), 0),
             None => (2, 0),
         }
@@ -175,7 +175,7 @@ impl<'a> Data<'a> {
             }
             _ => return statements.push(Statement::new(label, "WORD", datum.word().unwrap_or(0).to_string())),
         };
-        if let (Shape::Word | Shape::Byte, &[high, middle, low]) = (name.shape, name.initial.as_slice()) {
+        if let (DataType::Word | DataType::Byte, &[high, middle, low]) = (name.data_type, name.initial.as_slice()) {
             let value = i32::from_be_bytes([high, middle, low, 0]) >> 8;
             return statements.push(Statement::new(label, "WORD", value.to_string()));
         }
@@ -185,7 +185,7 @@ impl<'a> Data<'a> {
                 if run.iter().all(is_text) { format!("C'{}'", String::from_utf8_lossy(run)) } else { hexadecimal(run) };
             statements.push(Statement::new(std::mem::take(&mut label), "BYTE", bytes));
         }
-        match (name.shape.size() as usize).saturating_sub(name.initial.len()) {
+        match (name.data_type.size() as usize).saturating_sub(name.initial.len()) {
             0 if label.is_empty() => {}
             0 => statements.push(Statement::new(label, "EQU", "*")),
             bytes if bytes % 3 == 0 => statements.push(Statement::new(label, "RESW", (bytes / 3).to_string())),

@@ -119,7 +119,7 @@ impl DebugInfo {
             name: names[id].spelling.clone(),
             variable: if let Role::Variable(variable) = names[id].role { variable } else { None },
             offset: self.displacement(id).map(|displacement| (displacement - self.record_start(routine)) as u32),
-            size: names[id].shape.size(),
+            size: names[id].data_type.size(),
             id,
         };
         let has_room = |id: &&NameId| self.labels.contains_key(id) || self.displacement(**id).is_some();
@@ -157,7 +157,7 @@ impl DebugInfo {
     /// How far from B the routine's record starts.
     pub(crate) fn record_start(&self, routine: RoutineId) -> i32 {
         let record = &self.layout.records[routine];
-        if record.kind == FrameKind::Lean { REACH - record.size as i32 } else { 0 }
+        if record.kind == FrameKind::Unlinked { REACH - record.size as i32 } else { 0 }
     }
 
     /// How the routine's record is stored, its size, and the name of its return address.
@@ -206,7 +206,7 @@ impl DebugInfo {
         if is_own && !names[name].is_static && (site.part == Part::Prologue || !site.framed && self.is_literal) {
             return Whereabouts::Lost;
         }
-        if self.is_literal || names[name].shape.scalar().is_none() || scope.is_exposed(name) {
+        if self.is_literal || names[name].data_type.scalar().is_none() || scope.is_exposed(name) {
             return Whereabouts::Memory;
         }
         let progress = site.progress;

@@ -295,7 +295,7 @@ impl<'a> Emitter<'a> {
         let error = Diagnostic::error(Phase::Semantic, self.program.routines[MAIN].begin, message);
         match self.data.largest().map(|name| &self.program.names[name]).filter(|_| data > code) {
             Some(name) => {
-                error.with_help(message!("program-too-large.data", name = name.spelling, size = name.shape.size()))
+                error.with_help(message!("program-too-large.data", name = name.spelling, size = name.data_type.size()))
             }
             None => error.with_help(message!("program-too-large.code")),
         }

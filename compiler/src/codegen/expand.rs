@@ -12,8 +12,8 @@ use super::frames::{FrameKind, Layout, REACH};
 use crate::ids::RoutineId;
 use crate::primitive::Primitive;
 use crate::quad::{
-    Address, Base, Binary, Branch, Callee, Check, ENTRY, Exit, Expression, MOVE, NameId, Names, Operand, Origin, Quad,
-    QuadKind, Relation, Role, Routine, Shape, Unary, wrap,
+    Address, Base, Binary, Branch, Callee, Check, DataType, ENTRY, Exit, Expression, MOVE, NameId, Names, Operand,
+    Origin, Quad, QuadKind, Relation, Role, Routine, Unary, wrap,
 };
 use crate::value::Scalar;
 
@@ -76,8 +76,8 @@ impl Expander<'_> {
     }
 
     fn temporary(&mut self, value: Expression) -> NameId {
-        let shape = value.operands().next().map_or(Shape::Word, |operand| self.names.shape_for(operand));
-        let to = self.names.temporary(shape, self.routine);
+        let data_type = value.operands().next().map_or(DataType::Word, |operand| self.names.data_type_for(operand));
+        let to = self.names.temporary(data_type, self.routine);
         self.push(QuadKind::Assign { to, value, traps: false });
         to
     }
@@ -95,7 +95,7 @@ impl Expander<'_> {
         let fixed = &self.layout.fixed;
         let area = if settings.section.is_some() { fixed.runtime_arguments } else { fixed.arguments };
         let ways: Vec<_> =
-            passing(routine.parameters.iter().map(|&name| self.names[name].shape == Shape::Real)).collect();
+            passing(routine.parameters.iter().map(|&name| self.names[name].data_type == DataType::Real)).collect();
         let mut in_registers = Vec::new();
         for (&name, way) in routine.parameters.iter().zip(ways) {
             match way {
@@ -106,7 +106,7 @@ impl Expander<'_> {
         // A byte that is set through its address leaves the rest of its word as it was.
         for &name in &self.layout.records[self.routine].fields {
             let on_stack = self.layout.displacements.contains_key(&name);
-            if on_stack && self.names[name].shape == Shape::Byte && !routine.parameters.contains(&name) {
+            if on_stack && self.names[name].data_type == DataType::Byte && !routine.parameters.contains(&name) {
                 self.copy(Operand::Word(0), name);
             }
         }
@@ -148,7 +148,7 @@ impl Expander<'_> {
     /// Lets `compute` set a name that a register can stand for, and passes its value on to `to` if that is not one.
     fn by_way_of_register(&mut self, to: Option<NameId>, compute: impl FnOnce(&mut Self, Option<NameId>)) {
         let Some(memory) = to.and_then(|to| self.in_memory(to)) else { return compute(self, to) };
-        let near = self.names.temporary(self.names.shape_for(memory), self.routine);
+        let near = self.names.temporary(self.names.data_type_for(memory), self.routine);
         compute(self, Some(near));
         self.store(Operand::Name(near), memory);
     }
@@ -261,8 +261,8 @@ impl Expander<'_> {
         for (&argument, way) in arguments.iter().zip(ways) {
             if let Passing::Memory(offset, scalar) = way {
                 self.push(QuadKind::Store { to: Operand::Memory(Address::of(area, offset), scalar), from: argument });
-                let size = &mut self.names.all[area].shape;
-                *size = Shape::Block(size.size().max(offset as u32 + 6));
+                let size = &mut self.names.all[area].data_type;
+                *size = DataType::Block(size.size().max(offset as u32 + 6));
             } else {
                 in_registers.push(argument);
             }
@@ -288,7 +288,7 @@ impl Expander<'_> {
                 continue;
             }
             if used == self.list.len() {
-                self.list.push(self.names.add_static("ITEM", Role::Variable(None), Shape::Block(3)));
+                self.list.push(self.names.add_static("ITEM", Role::Variable(None), DataType::Block(3)));
             }
             let stand_in = Address::of(self.list[used], 0);
             used += 1;
@@ -306,7 +306,7 @@ impl Expander<'_> {
         }
         self.push(QuadKind::Call { callee, arguments, result: None });
         for (from, target) in afterwards {
-            match target.name().filter(|&name| self.names[name].shape.scalar().is_some()) {
+            match target.name().filter(|&name| self.names[name].data_type.scalar().is_some()) {
                 Some(name) => self.copy(from, name),
                 None => self.store(from, Operand::Memory(target, Scalar::Word)),
             }
@@ -316,7 +316,7 @@ impl Expander<'_> {
     /// A scalar that one instruction cannot reach from B, as memory.
     fn in_memory(&self, name: NameId) -> Option<Operand> {
         let displacement = self.layout.displacements.get(&name)?;
-        let scalar = if self.names[name].shape == Shape::Real { Scalar::Real } else { Scalar::Word };
+        let scalar = if self.names[name].data_type == DataType::Real { Scalar::Real } else { Scalar::Word };
         let is_far = self.layout.is_outer(name, self.routine, self.names) || !(0..=REACH - 2).contains(displacement);
         is_far.then_some(Operand::Memory(Address::of(name, 0), scalar))
     }
@@ -367,7 +367,7 @@ impl Expander<'_> {
                 (at, 0..1 << 20, Base::Unknown)
             }
             (_, Some((_, at))) => (at, 0..REACH + 1, Base::Name(self.layout.fixed.frame)),
-            (Base::Name(name), None) => (0, -REACH..self.names[name].shape.size() as i32 + 1, base),
+            (Base::Name(name), None) => (0, -REACH..self.names[name].data_type.size() as i32 + 1, base),
             _ if terms.is_empty() => (0, 0..0, base),
             _ => (0, 0..1 << 20, base),
         };

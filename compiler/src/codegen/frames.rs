@@ -22,7 +22,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Settings;
 use crate::flow::Effects;
 use crate::ids::{MAIN, RoutineId};
-use crate::quad::{NameId, Names, Operand, Quadruples, Role, Routine, Shape};
+use crate::quad::{DataType, NameId, Names, Operand, Quadruples, Role, Routine};
 
 /// The greatest displacement from B.
 pub(super) const REACH: i32 = 4095;
@@ -39,7 +39,7 @@ pub enum FrameKind {
     /// In a record with PREV, NEXT and RETADR, as in Fig. 5.30.
     Linked,
     /// In a record without links.
-    Lean,
+    Unlinked,
 }
 
 #[derive(Debug)]
@@ -101,12 +101,12 @@ impl Layout {
         let locals = locals(program, names);
         let recursive = effects.recursive();
         let kind_of = |id: RoutineId| {
-            let is_small = locals[id].iter().map(|&name| u64::from(names[name].shape.size())).sum::<u64>()
+            let is_small = locals[id].iter().map(|&name| u64::from(names[name].data_type.size())).sum::<u64>()
                 <= LARGEST_STATIC.into();
             match settings.global {
                 _ if id == MAIN || settings.static_storage || settings.section.is_some() => FrameKind::Static,
                 true if is_small && !recursive.contains(id) => FrameKind::Static,
-                true => FrameKind::Lean,
+                true => FrameKind::Unlinked,
                 false => FrameKind::Linked,
             }
         };
@@ -120,13 +120,13 @@ impl Layout {
             FrameKind::Linked => true,
             kind => {
                 stack.is_some() && !routine.landings.is_empty()
-                    || kind == FrameKind::Lean && reached.contains(&routine.id)
+                    || kind == FrameKind::Unlinked && reached.contains(&routine.id)
             }
         };
         let entries: IndexVec<RoutineId, _> = program.routines.iter().map(sets_display).collect();
         let depth = routines.iter().filter(|&&id| entries[id]).map(|&id| program.routines[id].level).max().unwrap_or(0);
         let display = (1..=depth)
-            .map(|level| names.add_static(format!("DISPLAY{level}"), Role::Variable(None), Shape::Word))
+            .map(|level| names.add_static(format!("DISPLAY{level}"), Role::Variable(None), DataType::Word))
             .collect();
 
         let fixed = Fixed::new(names);
@@ -147,11 +147,11 @@ impl Layout {
         mut locals: Vec<NameId>,
         names: &mut Names,
     ) {
-        let mut field = |spelling: &str, shape| names.add(spelling, Role::Variable(None), shape, routine.id);
+        let mut field = |spelling: &str, data_type| names.add(spelling, Role::Variable(None), data_type, routine.id);
         let is_linked = kind == FrameKind::Linked;
-        let return_address = if is_linked { self.fixed.return_address } else { field("RETADR", Shape::Word) };
-        let saved_entry = (sets_display && routine.id != MAIN).then(|| field("OLD_DISPLAY", Shape::Word));
-        let copy_size = Shape::Block(3 * self.display.len() as u32);
+        let return_address = if is_linked { self.fixed.return_address } else { field("RETADR", DataType::Word) };
+        let saved_entry = (sets_display && routine.id != MAIN).then(|| field("OLD_DISPLAY", DataType::Word));
+        let copy_size = DataType::Block(3 * self.display.len() as u32);
         let display_copy =
             (routine.needs_display_copy() && !self.display.is_empty()).then(|| field("DISPLAY_COPY", copy_size));
         let (fields, size) =
@@ -171,12 +171,12 @@ impl Layout {
 
         let own = (!is_linked).then_some(return_address).into_iter().chain(saved_entry).chain(display_copy);
         own.for_each(|name| self.allocate(routine.id, name, names));
-        let total: u64 = locals.iter().map(|&name| u64::from(names[name].shape.size())).sum();
+        let total: u64 = locals.iter().map(|&name| u64::from(names[name].data_type.size())).sum();
         if total > LARGEST_STATIC.into() && self.is_on_stack(routine.id) {
             let record = &mut self.records[routine.id];
             record.near = record.size..record.size + NEAR_SPILLS;
             record.size += NEAR_SPILLS;
-            locals.sort_by_key(|&name| (!routine.parameters.contains(&name), names[name].shape.size()));
+            locals.sort_by_key(|&name| (!routine.parameters.contains(&name), names[name].data_type.size()));
         }
         for name in locals {
             self.allocate(routine.id, name, names);
@@ -190,7 +190,7 @@ impl Layout {
 
     /// Gives the name room in the routine's record.
     pub(super) fn allocate(&mut self, routine: RoutineId, name: NameId, names: &Names) {
-        let size = names[name].shape.size();
+        let size = names[name].data_type.size();
         let on_stack = self.is_on_stack(routine);
         let record = &mut self.records[routine];
         if routine == MAIN && record.kind == FrameKind::Linked {
@@ -207,7 +207,7 @@ impl Layout {
         record.fields.push(name);
         if on_stack {
             let displacement =
-                if record.kind == FrameKind::Lean { REACH - (start + size) as i32 } else { start as i32 };
+                if record.kind == FrameKind::Unlinked { REACH - (start + size) as i32 } else { start as i32 };
             self.displacements.insert(name, displacement);
         }
     }
@@ -224,17 +224,17 @@ impl Layout {
 
 impl Fixed {
     fn new(names: &mut Names) -> Self {
-        let mut add = |spelling: &str, shape| names.add_static(spelling, Role::Variable(None), shape);
+        let mut add = |spelling: &str, data_type| names.add_static(spelling, Role::Variable(None), data_type);
         Self {
-            frame: add("FRAME", Shape::Block(0)),
-            previous: add("PREV", Shape::Word),
-            next: add("NEXT", Shape::Word),
-            return_address: add("RETADR", Shape::Word),
-            stack: add("STACK", Shape::Block(0)),
-            arguments: add("ARGS", Shape::Block(0)),
-            runtime_arguments: add("XARGS", Shape::Block(0)),
-            callee: add("CALLEE", Shape::Block(6)),
-            borrowed: add("BORROWED", Shape::Block(6)),
+            frame: add("FRAME", DataType::Block(0)),
+            previous: add("PREV", DataType::Word),
+            next: add("NEXT", DataType::Word),
+            return_address: add("RETADR", DataType::Word),
+            stack: add("STACK", DataType::Block(0)),
+            arguments: add("ARGS", DataType::Block(0)),
+            runtime_arguments: add("XARGS", DataType::Block(0)),
+            callee: add("CALLEE", DataType::Block(6)),
+            borrowed: add("BORROWED", DataType::Block(6)),
         }
     }
 }

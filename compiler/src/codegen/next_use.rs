@@ -32,16 +32,16 @@ pub(super) type Use = (u32, Want);
 
 pub(super) struct NextUses {
     /// Sorted, so the uses of a value stand together and in the order of the steps.
-    mentions: Vec<(Place, Want)>,
+    mentions: Vec<(UseKey, Want)>,
     /// The constants that are no words, which are numbered as they come.
     rare: IndexSet<Operand, FxBuildHasher>,
 }
 
 /// The number of a value and then that of a step, as one number, since one is looked for in every way of coding a step.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Place(u64);
+struct UseKey(u64);
 
-impl Place {
+impl UseKey {
     fn new(value: u32, step: usize) -> Self {
         Self(u64::from(value) << 32 | step as u64)
     }
@@ -110,7 +110,7 @@ impl NextUses {
         };
         if let Some(value) = value {
             let number = self.number(value).unwrap_or_else(|| rare_number(self.rare.insert_full(value).0));
-            self.mentions.push((Place::new(number, at), want));
+            self.mentions.push((UseKey::new(number, at), want));
         }
     }
 
@@ -126,7 +126,7 @@ impl NextUses {
     /// The uses of the value from step `at` on.
     pub(super) fn from(&self, value: Operand, at: usize) -> impl Iterator<Item = Use> + Clone {
         let number = self.number(value).unwrap_or(u32::MAX);
-        let first = self.mentions.partition_point(|mention| mention.0 < Place::new(number, at));
+        let first = self.mentions.partition_point(|mention| mention.0 < UseKey::new(number, at));
         let later = self.mentions[first..].iter().take_while(move |mention| mention.0.value() == number);
         later.map(|&(place, want)| (place.step(), want))
     }

@@ -8,7 +8,7 @@ use sicpas_assembler::isa::{Opcode, Register};
 use super::frames::{Layout, REACH};
 use super::instruction::{Argument, Item, ItemKind, RoutineCode};
 use crate::flow::Liveness;
-use crate::quad::{Address, NameId, Names, Operand, Role, Shape};
+use crate::quad::{Address, DataType, NameId, Names, Operand, Role};
 use crate::value::Scalar;
 
 pub(super) fn place(code: &mut RoutineCode, liveness: &Liveness, layout: &mut Layout, names: &mut Names) {
@@ -22,17 +22,18 @@ pub(super) fn place(code: &mut RoutineCode, liveness: &Liveness, layout: &mut La
         let last: FxHashMap<_, _> = items.filter_map(|(at, item)| Some((temporary(item, names)?, at))).collect();
         for (at, item) in block.items.iter_mut().chain(&mut block.aside).enumerate() {
             let Some(name) = temporary(item, names) else { continue };
-            let shape = names[name].shape;
+            let data_type = names[name].data_type;
             let is_local = !crosses_blocks.contains(&name);
             let slot = *slots.entry(name).or_insert_with(|| {
-                let reusable = free.iter().enumerate().filter(|(_, slot)| is_local && names[**slot].shape == shape);
+                let reusable =
+                    free.iter().enumerate().filter(|(_, slot)| is_local && names[**slot].data_type == data_type);
                 reusable
                     .min_by_key(|(_, slot)| **slot)
                     .map(|(position, _)| position)
                     .map(|position| free.swap_remove(position))
                     .unwrap_or_else(|| {
                         count += 1;
-                        let slot = names.add(format!("T{count}"), Role::Temporary, shape, code.id);
+                        let slot = names.add(format!("T{count}"), Role::Temporary, data_type, code.id);
                         layout.allocate(code.id, slot, names);
                         slot
                     })
@@ -66,8 +67,11 @@ fn within_reach(item: Item, layout: &Layout, names: &Names) -> Vec<Item> {
     else {
         return vec![item];
     };
-    let scalar =
-        if named(&item).is_some_and(|name| names[name].shape == Shape::Real) { Scalar::Real } else { Scalar::Word };
+    let scalar = if named(&item).is_some_and(|name| names[name].data_type == DataType::Real) {
+        Scalar::Real
+    } else {
+        Scalar::Word
+    };
     let far =
         Argument::Value(Operand::Memory(Address { index: named(&item), ..Address::of(layout.fixed.frame, 0) }, scalar));
     let [x, a] =

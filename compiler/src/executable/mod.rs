@@ -123,8 +123,8 @@ impl Executable {
             Some(Global {
                 name: name.spelling.clone(),
                 variable,
-                address: address + name.shape.start() as u32,
-                size: name.shape.size() - name.shape.start() as u32,
+                address: address + name.data_type.start() as u32,
+                size: name.data_type.size() - name.data_type.start() as u32,
             })
         });
         globals.collect()

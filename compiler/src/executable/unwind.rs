@@ -186,7 +186,7 @@ impl Executable {
             }
         }
         let start = section.address_in_memory(info, id, owner.map_or(0, |owner| chain[owner].base))?;
-        Some(Location::Memory(start + name.shape.start() as u32))
+        Some(Location::Memory(start + name.data_type.start() as u32))
     }
 
     /// The activation of a surrounding routine: the one that the display names, or else the latest.
@@ -227,7 +227,7 @@ impl Section {
             if site.return_in_l { in_l } else { state.word(self.address_in_memory(info, return_address, base)?) };
         let callers_base = match kind {
             FrameKind::Linked if site.framed => state.word(base as u32).filter(|&previous| previous < base)?,
-            FrameKind::Lean if site.framed => base - size as i32,
+            FrameKind::Unlinked if site.framed => base - size as i32,
             _ => base,
         };
         Some((back?, callers_base))

@@ -17,7 +17,7 @@ use super::graph::postorder;
 use crate::ids::{MAIN, RoutineId};
 use crate::primitive::Primitive;
 use crate::quad::{
-    Address, Base, Callee, Exit, NameId, Names, Operand, Quad, QuadKind, Quadruples, Role, Routine, Shape,
+    Address, Base, Callee, DataType, Exit, NameId, Names, Operand, Quad, QuadKind, Quadruples, Role, Routine,
 };
 use crate::value::Scalar;
 
@@ -124,7 +124,7 @@ fn pointed_at(operand: Operand) -> Option<NameId> {
 }
 
 fn own_summary(routine: &Routine, names: &Names) -> Summary {
-    let shared = |name: &NameId| !names.is_local(*name, routine.id) && names[*name].shape.scalar().is_some();
+    let shared = |name: &NameId| !names.is_local(*name, routine.id) && names[*name].data_type.scalar().is_some();
     let given_away = || routine.quads().flat_map(addressed);
     let used = routine.blocks.iter().flat_map(|block| block.operands()).filter_map(Operand::used_name);
     Summary {
@@ -174,14 +174,18 @@ impl<'a> Scope<'a> {
             QuadKind::Call { arguments, .. } if is_read(quad) => arguments.as_slice(),
             _ => &[],
         };
-        let words =
-            read.iter().copied().filter_map(pointed_at).filter(move |&name| self.names[name].shape == Shape::Word);
+        let words = read
+            .iter()
+            .copied()
+            .filter_map(pointed_at)
+            .filter(move |&name| self.names[name].data_type == DataType::Word);
         quad.result().into_iter().chain(words)
     }
 
     /// The names that a call may read from memory.
     pub(crate) fn reads_in_memory(self, quad: &Quad) -> impl Iterator<Item = NameId> {
-        let scalars = addressed(quad).filter(move |&name| self.names[name].shape.scalar().is_some() && !is_read(quad));
+        let scalars =
+            addressed(quad).filter(move |&name| self.names[name].data_type.scalar().is_some() && !is_read(quad));
         // A GOTO may abandon this routine during the call, which is as good as a return.
         let may_end = self.effects.has_escapes && self.routine != MAIN && calls_a_routine(quad);
         let results = may_end.then(|| &self.effects.summaries[self.routine].writes);
@@ -194,7 +198,7 @@ impl<'a> Scope<'a> {
         match self.routine {
             MAIN if self.effects.keeps_variables => {
                 let kept = |name: &crate::quad::Name| {
-                    name.is_static && name.role != Role::Constant && name.shape.scalar().is_some()
+                    name.is_static && name.role != Role::Constant && name.data_type.scalar().is_some()
                 };
                 self.names.all.indices().filter(|&name| kept(&self.names[name])).collect()
             }

@@ -140,7 +140,7 @@ impl Quadruples {
                     let result = quad.and_then(Quad::result);
                     let used = operands.iter().filter_map(|operand| {
                         operand.used_name().or_else(|| {
-                            operand.address()?.name().filter(|&name| self.names[name].shape.scalar().is_some())
+                            operand.address()?.name().filter(|&name| self.names[name].data_type.scalar().is_some())
                         })
                     });
                     let mentioned: indexmap::IndexSet<_> =

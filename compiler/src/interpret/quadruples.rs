@@ -20,8 +20,8 @@ use crate::ids::{MAIN, RoutineId};
 use crate::primitive::Primitive;
 use crate::quad::listing::{exit_has_row, rows_of};
 use crate::quad::{
-    self, Address, Base, BlockId, Callee, ENTRY, Exit, Expression, MOVE, NameId, Operand, Origin, Quad, QuadKind,
-    Quadruples, Role, Shape,
+    self, Address, Base, BlockId, Callee, DataType, ENTRY, Exit, Expression, MOVE, NameId, Operand, Origin, Quad,
+    QuadKind, Quadruples, Role,
 };
 use crate::value::{self, Scalar, Value};
 
@@ -51,7 +51,11 @@ pub fn run(program: &Quadruples, static_storage: bool, host: Host) -> Result<Cou
 pub fn address_of(program: &Quadruples, variable: &str) -> Option<u32> {
     let unit = Unit::new(program.clone(), false, false, &mut Memory::new()).ok()?;
     let (id, name) = program.names.all.iter_enumerated().find(|(_, it)| it.owner == MAIN && it.spelling == variable)?;
-    if let Location::Static(address) = unit.locations[id] { Some((address + name.shape.start()) as u32) } else { None }
+    if let Location::Static(address) = unit.locations[id] {
+        Some((address + name.data_type.start()) as u32)
+    } else {
+        None
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -78,7 +82,7 @@ impl Unit {
         let mut temporary_counts = index_vec![0; code.routines.len()];
         let mut locations = IndexVec::new();
         for name in &code.names.all {
-            let size = name.shape.size().min(SIZE as u32) as i32;
+            let size = name.data_type.size().min(SIZE as u32) as i32;
             locations.push(if name.role == Role::Temporary {
                 temporary_counts[name.owner] += 1;
                 Location::Temporary(temporary_counts[name.owner] - 1)
@@ -299,8 +303,8 @@ impl Interpreter<'_> {
 
     /// Where a variable's value is, and in what form.
     fn scalar_variable(&mut self, name: NameId) -> Run<(i32, Scalar)> {
-        let shape: Shape = self.top().unit.code.names[name].shape;
-        Ok((self.start_of(name)? + shape.start(), shape.scalar().unwrap_or(Scalar::Word)))
+        let data_type: DataType = self.top().unit.code.names[name].data_type;
+        Ok((self.start_of(name)? + data_type.start(), data_type.scalar().unwrap_or(Scalar::Word)))
     }
 
     fn value(&mut self, operand: Operand) -> Run<Value> {

@@ -12,7 +12,7 @@ use super::linear::{Forms, Linear};
 use super::work::{Mentions, Work};
 use crate::flow::{Graph, Liveness, Loop, Loops, Set};
 use crate::quad::{
-    Binary, BlockId, Branch, Exit, Expression, NameId, Operand, Origin, Quad, QuadKind, Relation, Shape, wrap,
+    Binary, BlockId, Branch, DataType, Exit, Expression, NameId, Operand, Origin, Quad, QuadKind, Relation, wrap,
 };
 
 /// There are registers for no more offsets than this, and for one fewer if the counter stays.
@@ -36,8 +36,8 @@ pub(super) fn run(work: &mut Work) {
         let names: Vec<_> =
             counters(work.routine, body, work.scope(), &writes).iter().map(|counter| counter.name).collect();
         for name in names.into_iter().filter(|_| !writes.calls).take(MOST_OFFSETS) {
-            let place = Place { graph: &graph, loops: &loops, position, preheader, liveness: &liveness };
-            if let Some(reduction) = plan(work, &place, name, &mentions) {
+            let context = LoopContext { graph: &graph, loops: &loops, position, preheader, liveness: &liveness };
+            if let Some(reduction) = plan(work, &context, name, &mentions) {
                 reduction.carry_out(work, preheader);
             }
         }
@@ -47,7 +47,7 @@ pub(super) fn run(work: &mut Work) {
 }
 
 /// A loop, and what is known of the routine around it.
-struct Place<'a> {
+struct LoopContext<'a> {
     graph: &'a Graph,
     loops: &'a Loops,
     position: usize,
@@ -55,7 +55,7 @@ struct Place<'a> {
     liveness: &'a Liveness,
 }
 
-impl Place<'_> {
+impl LoopContext<'_> {
     fn body(&self) -> &Loop {
         &self.loops.all[self.position]
     }
@@ -131,12 +131,12 @@ struct Reduction {
 
 /// Decides whether running offsets would pay. They always do if the counter can go; otherwise each must save its
 /// multiplication on most iterations, since it has to be kept up on all.
-fn plan(work: &Work, place: &Place, name: NameId, mentions: &Mentions) -> Option<Reduction> {
-    let body = place.body();
+fn plan(work: &Work, context: &LoopContext, name: NameId, mentions: &Mentions) -> Option<Reduction> {
+    let body = context.body();
     let scope = work.scope();
     let writes = body.writes(work.routine, scope);
     let counter = counters(work.routine, body, scope, &writes).into_iter().find(|counter| counter.name == name)?;
-    let first = first_value(work.routine, place.graph, scope, place.preheader, name);
+    let first = first_value(work.routine, context.graph, scope, context.preheader, name);
     let (followers, is_wanted) = followers(work, body, &counter, mentions);
     // The counter plus a constant needs no offset of its own, but it does need the counter.
     let (shifted, followers): (Vec<_>, Vec<_>) =
@@ -147,12 +147,12 @@ fn plan(work: &Work, place: &Place, name: NameId, mentions: &Mentions) -> Option
     }
     let mut reduction = Reduction { counter, first, followers, forms: forms.into_iter().collect(), test: None };
 
-    let end = end_of_count(work, place, &counter, first)
+    let end = end_of_count(work, context, &counter, first)
         .filter(|&end| !is_wanted && shifted.is_empty() && scope.is_invariant(end, &writes));
     reduction.test = end.and_then(|end| {
-        Some((reduction.forms.iter().position(|form| reduction.can_end(work, place, form, end))?, end))
+        Some((reduction.forms.iter().position(|form| reduction.can_end(work, context, form, end))?, end))
     });
-    let frequencies = place.loops.frequencies(place.position, work.routine);
+    let frequencies = context.loops.frequencies(context.position, work.routine);
     let is_frequent = |form: &Linear| {
         let blocks: Set<_> = reduction.following(form).map(|follower| follower.block).collect();
         blocks.iter().map(|block| frequencies[&block]).sum::<f32>() >= 0.75 * frequencies[&counter.block]
@@ -169,11 +169,11 @@ impl Reduction {
 
     /// An offset with an even stride could wrap round to its last value early. It cannot if the whole count is known to
     /// be short, or if it leads into an array on every iteration.
-    fn can_end(&self, work: &Work, place: &Place, form: &Linear, end: Operand) -> bool {
+    fn can_end(&self, work: &Work, context: &LoopContext, form: &Linear, end: Operand) -> bool {
         let factor = i64::from(form.factor(self.counter.name));
         let is_a_subscript = |follower: &Follower| {
             let indexes = |operand: Operand| operand.is_memory() && operand.used_name() == Some(follower.name);
-            place.loops.runs_each_iteration(place.position, follower.block)
+            context.loops.runs_each_iteration(context.position, follower.block)
                 && work.routine.blocks[follower.block].operands().any(indexes)
         };
         match self.first.zip(end.word()) {
@@ -191,7 +191,7 @@ impl Reduction {
             let first = self.first.map_or(Operand::Name(name), Operand::Word);
             let start = evaluate(work, &mut before, form, (name, first), origin);
             let stride = work.compute(&mut before, Binary::Multiply, step, Operand::Word(form.factor(name)), origin);
-            let offset = work.names.temporary(Shape::Word, work.routine.id);
+            let offset = work.names.temporary(DataType::Word, work.routine.id);
             if let Some((_, end)) = self.test.filter(|test| test.0 == n) {
                 let end = evaluate(work, &mut before, form, (name, end), origin);
                 test_offset(work, &self.counter, offset, [start, stride, end]);
@@ -218,19 +218,21 @@ impl Reduction {
 }
 
 /// The value at which the counter ends the loop, if it is wanted for no other test and is dead afterwards.
-fn end_of_count(work: &Work, place: &Place, counter: &Counter, first: Option<i32>) -> Option<Operand> {
-    let body = place.body();
+fn end_of_count(work: &Work, context: &LoopContext, counter: &Counter, first: Option<i32>) -> Option<Operand> {
+    let body = context.body();
     let routine = &*work.routine;
     let test = about(leaving(routine, body, counter.block)?, counter.name)?;
     let is_only_test = body.blocks.iter().all(|block| {
         let exit = routine.blocks[block].exit;
         let is_dead_beyond =
-            exit.successors().all(|next| body.contains(next) || !place.liveness.before[next].contains(counter.name));
+            exit.successors().all(|next| body.contains(next) || !context.liveness.before[next].contains(counter.name));
         is_dead_beyond && (block == counter.block || exit.operands().all(|operand| operand != test.left))
     });
     let step = counter.step.word().filter(|&step| step != 0)?;
     let arrives = |distance: i32| {
-        distance % step == 0 && distance / step > 0 && place.loops.runs_each_iteration(place.position, counter.block)
+        distance % step == 0
+            && distance / step > 0
+            && context.loops.runs_each_iteration(context.position, counter.block)
     };
     let is_exact = match test.relation {
         Relation::Equal => true,

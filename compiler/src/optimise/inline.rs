@@ -71,8 +71,9 @@ fn replace_calls(
 
 /// Whether it is short, and needs no record or display of its own.
 fn can_be_copied(routine: &Routine, program: &Quadruples) -> bool {
-    let is_large =
-        |name: NameId| program.names.is_local(name, routine.id) && program.names[name].shape.size() > LARGEST_VARIABLE;
+    let is_large = |name: NameId| {
+        program.names.is_local(name, routine.id) && program.names[name].data_type.size() > LARGEST_VARIABLE
+    };
     let escapes = routine.blocks.iter().any(|block| matches!(block.exit, Exit::Escape(..)));
     routine.size() <= LARGEST
         && routine.cleared.is_empty()
@@ -141,8 +142,10 @@ fn adopt(names: &mut Names, callee: &Routine, caller: RoutineId) -> IndexMap<Nam
         .filter(|&name| names.is_local(name, callee.id))
         .collect();
     let adopted = |name: NameId| match names[name].clone() {
-        old if addressed.contains(&name) => (name, names.add(old.spelling, Role::Variable(None), old.shape, caller)),
-        old => (name, names.temporary(old.shape, caller)),
+        old if addressed.contains(&name) => {
+            (name, names.add(old.spelling, Role::Variable(None), old.data_type, caller))
+        }
+        old => (name, names.temporary(old.data_type, caller)),
     };
     own.into_iter().map(adopted).collect()
 }

@@ -64,7 +64,7 @@ impl Forms {
             Operand::Word(constant) => Some(Linear { constant, ..Linear::default() }),
             Operand::Name(name) if !scope.names.is_real(operand) => Some(self.of_name(name)),
             Operand::Address(Address { base: Base::Name(array), index: None, offset })
-                if scope.names[array].shape.scalar().is_none() =>
+                if scope.names[array].data_type.scalar().is_none() =>
             {
                 Some(Linear { constant: offset, array: Some(array), ..Linear::default() })
             }

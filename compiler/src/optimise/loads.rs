@@ -27,7 +27,7 @@ fn fetch_apart(work: &mut Work, body: &Loop) {
     let mut quads = Vec::new();
     let fetch = |work: &mut Work, writes: &Writes, quads: &mut Vec<Quad>, operand: &mut Operand, origin| {
         if operand.is_memory() && operand.used_name().is_some() && work.scope().is_invariant(*operand, writes) {
-            let element = work.names.temporary(work.names.shape_for(*operand), work.routine.id);
+            let element = work.names.temporary(work.names.data_type_for(*operand), work.routine.id);
             work.notes.add(origin, |row| message!("pass-load-apart", row));
             quads.push(Quad::assign(
                 element,

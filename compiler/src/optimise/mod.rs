@@ -218,8 +218,8 @@ fn room_to_grow(program: &Quadruples) -> usize {
         .names
         .all
         .iter()
-        .filter(|name| name.shape.scalar().is_none())
-        .map(|name| name.shape.size() as usize)
+        .filter(|name| name.data_type.scalar().is_none())
+        .map(|name| name.data_type.size() as usize)
         .sum();
     let code = BYTES_PER_QUADRUPLE * program.routines.iter().map(Routine::size).sum::<usize>();
     (1usize << 20).saturating_sub(data + code) / 16 / BYTES_PER_QUADRUPLE

@@ -76,11 +76,11 @@ impl Known<'_> {
             (Operand::Memory(address, scalar), _) => indexed_by(address, original).and_then(|address| {
                 match address
                     .name()
-                    .map(|name| (name, self.names[name].shape))
-                    .filter(|(_, shape)| shape.scalar().is_some())
+                    .map(|name| (name, self.names[name].data_type))
+                    .filter(|(_, data_type)| data_type.scalar().is_some())
                 {
-                    Some((name, shape)) => (shape.scalar() == Some(scalar)
-                        && address == Address::of(name, shape.start()))
+                    Some((name, data_type)) => (data_type.scalar() == Some(scalar)
+                        && address == Address::of(name, data_type.start()))
                     .then_some(Operand::Name(name)),
                     None => Some(Operand::Memory(address, scalar)),
                 }

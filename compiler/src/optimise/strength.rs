@@ -10,7 +10,7 @@ use super::counters::{Counter, counters, first_value};
 use super::induction::{evaluate, followers};
 use super::work::{Mentions, Work};
 use crate::flow::{Loop, Loops, Ranges};
-use crate::quad::{Binary, BlockId, Exit, Expression, NameId, Operand, Quad, QuadKind, Relation, Shape, wrap};
+use crate::quad::{Binary, BlockId, DataType, Exit, Expression, NameId, Operand, Quad, QuadKind, Relation, wrap};
 
 const MOST_COUNTERS: usize = 4;
 
@@ -146,8 +146,11 @@ fn powers(work: &mut Work, iteration: &Iteration, mentions: &mut Mentions, befor
         let Some(start) = start.filter(|&start| i64::from(wrap(start)) == start && (first > 0 || !traps)) else {
             continue;
         };
-        let running =
-            if first > 0 && mentions.is_set_once(to) { to } else { work.names.temporary(Shape::Word, work.routine.id) };
+        let running = if first > 0 && mentions.is_set_once(to) {
+            to
+        } else {
+            work.names.temporary(DataType::Word, work.routine.id)
+        };
         let product = Expression::Binary(Binary::Multiply, Operand::Name(running), base);
         before.push(Quad::assign(running, Expression::Copy(Operand::Word(wrap(start))), origin));
         if running != to {

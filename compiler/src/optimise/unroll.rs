@@ -8,7 +8,7 @@ use sicpas_base::message;
 use super::counters::Counted;
 use super::work::{Mentions, Work};
 use crate::flow::{Loop, Set};
-use crate::quad::{Binary, BlockId, Exit, Expression, Operand, Quad, Shape};
+use crate::quad::{Binary, BlockId, DataType, Exit, Expression, Operand, Quad};
 
 const MOST_UNROLLED_FULLY: i32 = 8;
 /// How many iterations to do at a time; the first that leaves none over is best.
@@ -139,7 +139,7 @@ impl Copier<'_> {
         for ((blocks, top, last), iteration) in copies.into_iter().zip(1..) {
             work.routine.blocks[previous].exit = Exit::Jump(top);
             for block in blocks {
-                let count = work.names.temporary(Shape::Word, work.routine.id);
+                let count = work.names.temporary(DataType::Word, work.routine.id);
                 let code = &mut work.routine.blocks[block];
                 code.rename(|name| if name == counter.name { count } else { name });
                 code.quads.insert(0, Quad::assign(count, onward(iteration), code.origin()));

@@ -1,7 +1,7 @@
 //! The rules that every pass may rely on, and must leave true.
 
 use crate::flow::{Effects, Graph, Liveness};
-use crate::quad::{ENTRY, Exit, Expression, Operand, QuadKind, Quadruples, Routine, Shape, Unary};
+use crate::quad::{DataType, ENTRY, Exit, Expression, Operand, QuadKind, Quadruples, Routine, Unary};
 
 impl Quadruples {
     /// Checks that the quadruples are well formed, and otherwise says which rule is broken where.
@@ -32,7 +32,7 @@ impl Quadruples {
                 .filter_map(Operand::used_name)
                 .chain(block.quads.iter().filter_map(|quad| quad.result()))
             {
-                require(self.names[name].shape.scalar().is_some(), row, "has a large value as an operand")?;
+                require(self.names[name].data_type.scalar().is_some(), row, "has a large value as an operand")?;
                 require(
                     !self.names.is_temporary(name) || self.names[name].owner == routine.id,
                     row,
@@ -57,7 +57,9 @@ impl Quadruples {
         match *kind {
             QuadKind::Assign { to, value, .. } => {
                 let converts = matches!(value, Expression::Unary(Unary::Float | Unary::Fix, _));
-                value.operands().all(|operand| is_real(operand) == ((self.names[to].shape == Shape::Real) != converts))
+                value
+                    .operands()
+                    .all(|operand| is_real(operand) == ((self.names[to].data_type == DataType::Real) != converts))
             }
             QuadKind::Store { to, from } => to.is_memory() && is_real(to) == is_real(from),
             QuadKind::Check(check) => !is_real(check.value),

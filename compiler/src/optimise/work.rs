@@ -6,7 +6,7 @@ use sicpas_base::Message;
 use super::Change;
 use crate::flow::{Effects, Graph, Loops, Scope};
 use crate::quad::{
-    Binary, Block, BlockId, Branch, Exit, Expression, NameId, Names, Operand, Origin, Quad, QuadKind, Routine, Shape,
+    Binary, Block, BlockId, Branch, DataType, Exit, Expression, NameId, Names, Operand, Origin, Quad, QuadKind, Routine,
 };
 
 pub(super) struct Work<'a> {
@@ -99,7 +99,7 @@ impl Work<'_> {
         if let Some(Expression::Copy(simple)) = super::fold::simplified(value, false) {
             return simple;
         }
-        let to = self.names.temporary(Shape::Word, self.routine.id);
+        let to = self.names.temporary(DataType::Word, self.routine.id);
         quads.push(Quad::assign(to, value, origin));
         Operand::Name(to)
     }
@@ -117,7 +117,7 @@ impl Work<'_> {
             copy.rename(|name| match inside.0.get(&name) {
                 Some(count) if mentions.0.get(&name).is_none_or(|all| all == count) => *renamed
                     .entry(name)
-                    .or_insert_with(|| self.names.temporary(self.names[name].shape, self.routine.id)),
+                    .or_insert_with(|| self.names.temporary(self.names[name].data_type, self.routine.id)),
                 _ => name,
             });
             self.routine.blocks.push(copy);

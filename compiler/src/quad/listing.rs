@@ -13,8 +13,8 @@ use sicpas_assembler::float;
 use sicpas_base::Span;
 
 use super::{
-    Address, Base, Binary, Block, BlockId, Branch, Callee, Exit, Expression, Name, NameId, Operand, Origin, Quad,
-    QuadKind, Quadruples, Relation, Role, Routine, Shape, Unary,
+    Address, Base, Binary, Block, BlockId, Branch, Callee, DataType, Exit, Expression, Name, NameId, Operand, Origin,
+    Quad, QuadKind, Quadruples, Relation, Role, Routine, Unary,
 };
 use crate::ids::{MAIN, RoutineId};
 use crate::value::Value;
@@ -139,11 +139,11 @@ impl Quadruples {
     fn first_values(&self, main: &Routine) -> impl Iterator<Item = Row> {
         let is_loaded = |name: &&Name| name.role != Role::Constant && name.initial.iter().any(|&byte| byte != 0);
         self.names.all.iter().filter(is_loaded).map(|name| {
-            let value = match (name.shape, &name.initial[..]) {
-                (Shape::Word | Shape::Byte, &[high, middle, low]) => {
+            let value = match (name.data_type, &name.initial[..]) {
+                (DataType::Word | DataType::Byte, &[high, middle, low]) => {
                     self.spell(Operand::Word(i32::from_be_bytes([high, middle, low, 0]) >> 8))
                 }
-                (Shape::Real, bytes) => {
+                (DataType::Real, bytes) => {
                     self.spell(Operand::real(float::from_bytes(bytes.try_into().unwrap_or_default())))
                 }
                 (_, bytes) => hexadecimal(bytes),
@@ -334,7 +334,7 @@ impl Quadruples {
         let index = index.map(|index| self.spell_name(index));
         let (start, index, is_whole) = match base {
             Base::Name(name) => {
-                let is_whole = offset == self.names[name].shape.start() || self.names[name].role == Role::Constant;
+                let is_whole = offset == self.names[name].data_type.start() || self.names[name].role == Role::Constant;
                 (self.spell_name(name), index, is_whole)
             }
             Base::Heap | Base::Unknown => (format!("@{}", index.as_deref().unwrap_or("#0")), None, offset == 0),

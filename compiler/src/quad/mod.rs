@@ -15,7 +15,7 @@ mod operators;
 use index_vec::IndexVec;
 
 pub(crate) use self::lower::lower;
-pub(crate) use self::names::{Address, Base, Name, NameId, Names, Operand, Role, Shape};
+pub(crate) use self::names::{Address, Base, DataType, Name, NameId, Names, Operand, Role};
 pub(crate) use self::operators::{can_overflow, commutes, mirrored, negated, outcomes};
 use crate::fault::FaultKind;
 use crate::ids::{LabelId, RoutineId};
@@ -228,7 +228,7 @@ impl Quad {
         let QuadKind::Assign { to, value, traps } = self.kind else {
             return !matches!(self.kind, QuadKind::Store { .. });
         };
-        let real = names[to].shape == Shape::Real;
+        let real = names[to].data_type == DataType::Real;
         traps
             || match value {
                 Expression::Binary(Binary::Divide | Binary::Modulo, _, Operand::Word(divisor)) => divisor == 0,

@@ -20,7 +20,7 @@ index_vec::define_index_type! {
 pub(crate) struct Name {
     pub(crate) spelling: String,
     pub(crate) role: Role,
-    pub(crate) shape: Shape,
+    pub(crate) data_type: DataType,
     pub(crate) owner: RoutineId,
     /// Whether there is one for the whole run, rather than one in each activation of the owner.
     pub(crate) is_static: bool,
@@ -40,8 +40,9 @@ pub(crate) enum Role {
     Constant,
 }
 
+/// What is left of a Pascal type at the level of the machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Shape {
+pub(crate) enum DataType {
     Word,
     /// A character or truth value on its own. It takes a word, so that any register can load it; its address is that of
     /// the word's last byte.
@@ -51,7 +52,7 @@ pub(crate) enum Shape {
     Block(u32),
 }
 
-impl Shape {
+impl DataType {
     pub(crate) fn size(self) -> u32 {
         match self {
             Self::Word | Self::Byte => 3,
@@ -203,11 +204,17 @@ pub(crate) struct Names {
 }
 
 impl Names {
-    pub(crate) fn add(&mut self, spelling: impl Into<String>, role: Role, shape: Shape, owner: RoutineId) -> NameId {
+    pub(crate) fn add(
+        &mut self,
+        spelling: impl Into<String>,
+        role: Role,
+        data_type: DataType,
+        owner: RoutineId,
+    ) -> NameId {
         self.all.push(Name {
             spelling: spelling.into(),
             role,
-            shape,
+            data_type,
             owner,
             is_static: false,
             initial: Vec::new(),
@@ -215,18 +222,18 @@ impl Names {
         })
     }
 
-    pub(crate) fn add_static(&mut self, spelling: impl Into<String>, role: Role, shape: Shape) -> NameId {
-        let name = self.add(spelling, role, shape, crate::ids::MAIN);
+    pub(crate) fn add_static(&mut self, spelling: impl Into<String>, role: Role, data_type: DataType) -> NameId {
+        let name = self.add(spelling, role, data_type, crate::ids::MAIN);
         self.all[name].is_static = true;
         name
     }
 
-    pub(crate) fn temporary(&mut self, shape: Shape, owner: RoutineId) -> NameId {
+    pub(crate) fn temporary(&mut self, data_type: DataType, owner: RoutineId) -> NameId {
         loop {
             self.temporaries += 1;
             let spelling = format!("i{}", self.temporaries);
             if !self.taken.contains(&spelling) {
-                return self.add(spelling, Role::Temporary, shape, owner);
+                return self.add(spelling, Role::Temporary, data_type, owner);
             }
         }
     }
@@ -238,14 +245,14 @@ impl Names {
     pub(crate) fn is_real(&self, operand: Operand) -> bool {
         match operand {
             Operand::Real(_) | Operand::Memory(_, Scalar::Real) => true,
-            Operand::Name(name) => self[name].shape == Shape::Real,
+            Operand::Name(name) => self[name].data_type == DataType::Real,
             _ => false,
         }
     }
 
-    /// The shape of a temporary that could hold the operand.
-    pub(crate) fn shape_for(&self, operand: Operand) -> Shape {
-        if self.is_real(operand) { Shape::Real } else { Shape::Word }
+    /// The data type of a temporary that could hold the operand.
+    pub(crate) fn data_type_for(&self, operand: Operand) -> DataType {
+        if self.is_real(operand) { DataType::Real } else { DataType::Word }
     }
 
     /// Whether each activation of `routine` has a copy of its own.

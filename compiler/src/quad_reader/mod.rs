@@ -18,8 +18,8 @@ use crate::ids::MAIN;
 use crate::primitive::Primitive;
 use crate::quad::listing::{BINARY, JUMPS, UNARY};
 use crate::quad::{
-    Address, Binary, Block, BlockId, Branch, Callee, Check, ENTRY, Exit, Expression, NameId, Names, Operand, Origin,
-    Quad, QuadKind, Quadruples, Role, Routine, Shape, Unary, can_overflow,
+    Address, Binary, Block, BlockId, Branch, Callee, Check, DataType, ENTRY, Exit, Expression, NameId, Names, Operand,
+    Origin, Quad, QuadKind, Quadruples, Role, Routine, Unary, can_overflow,
 };
 use crate::value::Scalar;
 use sicpas_base::{Diagnostic, Phase, Span, message};
@@ -183,7 +183,7 @@ impl Reader {
             (Operand::Name(to), _) => vec![QuadKind::Assign { to, value, traps }],
             (to, Expression::Copy(from)) => vec![QuadKind::Store { to, from }],
             (to, _) => {
-                let between = self.names.temporary(Shape::Word, MAIN);
+                let between = self.names.temporary(DataType::Word, MAIN);
                 vec![
                     QuadKind::Assign { to: between, value, traps },
                     QuadKind::Store { to, from: Operand::Name(between) },
@@ -226,18 +226,18 @@ impl Reader {
 
     /// `INIT #5 N` or `INIT X'000001000002' A`.
     fn first_value(&mut self, value: Word, variable: Word) -> Reading<()> {
-        let (shape, bytes) = match rows::bytes(value.text) {
-            Some(bytes) => (Shape::Block(ARRAY_BYTES), bytes),
+        let (data_type, bytes) = match rows::bytes(value.text) {
+            Some(bytes) => (DataType::Block(ARRAY_BYTES), bytes),
             None => {
                 let word =
                     self.operand(value)?.word().ok_or_else(|| error(value.span, message!("quad-first-value")))?;
-                (Shape::Word, word.to_be_bytes()[1..].to_vec())
+                (DataType::Word, word.to_be_bytes()[1..].to_vec())
             }
         };
-        if bytes.len() > shape.size() as usize {
+        if bytes.len() > data_type.size() as usize {
             return Err(error(variable.span, message!("quad-array-too-long", bytes = ARRAY_BYTES)));
         }
-        let name = self.name(variable.text, shape, variable)?;
+        let name = self.name(variable.text, data_type, variable)?;
         let name = &mut self.names.all[name];
         (name.role, name.is_static, name.initial) = (Role::Variable(None), true, bytes);
         Ok(())
@@ -266,7 +266,7 @@ impl Reader {
     fn operand(&mut self, word: Word) -> Reading<Operand> {
         if let Some(text) = word.text.strip_prefix('\'').and_then(|text| text.strip_suffix('\'')) {
             let bytes = text.replace("''", "'").into_bytes();
-            let name = self.names.add_static("", Role::Constant, Shape::Block(bytes.len() as u32));
+            let name = self.names.add_static("", Role::Constant, DataType::Block(bytes.len() as u32));
             self.names.all[name].initial = bytes;
             return Ok(Operand::Address(Address::of(name, 0)));
         }
@@ -283,32 +283,32 @@ impl Reader {
             error(word.span, message!("quad-no-operand", text = word.text)).with_help(message!("quad-no-operand.help"))
         };
         let (base, subscript) = rows::subscripted(&text).ok_or_else(unreadable)?;
-        let Some(subscript) = subscript else { return self.name(base, Shape::Word, word).map(Operand::Name) };
-        let array = self.name(base, Shape::Block(ARRAY_BYTES), word)?;
+        let Some(subscript) = subscript else { return self.name(base, DataType::Word, word).map(Operand::Name) };
+        let array = self.name(base, DataType::Block(ARRAY_BYTES), word)?;
         let (index, offset) = match (constant(subscript), rows::index(subscript)) {
             (Some(offset), _) => (None, offset),
-            (_, Some((index, offset))) => (Some(self.name(index, Shape::Word, word)?), offset.unwrap_or(0)),
+            (_, Some((index, offset))) => (Some(self.name(index, DataType::Word, word)?), offset.unwrap_or(0)),
             _ => return Err(unreadable()),
         };
         Ok(Operand::Memory(Address { index, ..Address::of(array, fitted(offset)?) }, Scalar::Word))
     }
 
-    fn name(&mut self, spelling: &str, shape: Shape, word: Word) -> Reading<NameId> {
+    fn name(&mut self, spelling: &str, data_type: DataType, word: Word) -> Reading<NameId> {
         let name = *self.known.entry(spelling.to_uppercase()).or_insert_with(|| {
             match spelling
                 .strip_prefix(['i', 't'])
                 .and_then(|digits| digits.parse::<u16>().ok())
-                .filter(|_| shape == Shape::Word)
+                .filter(|_| data_type == DataType::Word)
             {
                 Some(number) => {
                     self.names.temporaries = self.names.temporaries.max(number.into());
-                    self.names.add(spelling, Role::Temporary, shape, MAIN)
+                    self.names.add(spelling, Role::Temporary, data_type, MAIN)
                 }
-                None => self.names.add_static(spelling, Role::Variable(None), shape),
+                None => self.names.add_static(spelling, Role::Variable(None), data_type),
             }
         });
         let mixed = || error(word.span, message!("quad-mixed-use", spelling));
-        if self.names[name].shape == shape { Ok(name) } else { Err(mixed()) }
+        if self.names[name].data_type == data_type { Ok(name) } else { Err(mixed()) }
     }
 }
 

@@ -35,7 +35,7 @@ pub use scanner::{Include, Scanned};
 pub use sentence::{Sentence, sentences, start_symbols};
 pub use trace::{Trace, trace};
 
-use tree::{Dialect, Program};
+use tree::{Dialect, SyntaxTree};
 
 /// The longest source, in bytes.
 pub const MAX_SOURCE: usize = 8 << 20;
@@ -72,16 +72,16 @@ pub enum Parser {
 
 /// Reads a program or a fragment. There is always a tree, which the checker can read even if there are errors; for a
 /// text past mending it is empty.
-pub fn parse(scanned: &Scanned, options: &Options) -> (Program, Vec<Diagnostic>) {
+pub fn parse(scanned: &Scanned, options: &Options) -> (SyntaxTree, Vec<Diagnostic>) {
     if scanned.is_refused() {
-        return (Program::default(), scanned.remarks.iter().take(MAX_ERRORS).cloned().collect());
+        return (SyntaxTree::default(), scanned.remarks.iter().take(MAX_ERRORS).cloned().collect());
     }
     let source = &scanned.source;
     let tokens = scanned.tokens.clone();
     let mut diagnostics = scanned.mistakes.clone();
     if tokens.len() == 1 && diagnostics.is_empty() {
         let message = message!("no-program");
-        return (Program::default(), vec![Diagnostic::error(Phase::Syntax, Span::default(), message)]);
+        return (SyntaxTree::default(), vec![Diagnostic::error(Phase::Syntax, Span::default(), message)]);
     }
     let in_book = (options.strict || options.parser.is_some()).then(|| book::moves(scanned, options));
     let misfit = match &in_book {
@@ -96,7 +96,7 @@ pub fn parse(scanned: &Scanned, options: &Options) -> (Program, Vec<Diagnostic>)
     });
     let mut program = program.unwrap_or_else(|limit| {
         diagnostics.push(*limit);
-        Program::default()
+        SyntaxTree::default()
     });
     if !diagnostics.iter().any(is_error) {
         diagnostics.extend(misfit);
@@ -113,12 +113,12 @@ fn parse_book(
     moves: &[book::Move],
     dialect: Dialect,
     diagnostics: &mut Vec<Diagnostic>,
-) -> Built<Program> {
+) -> Built<SyntaxTree> {
     Builder::new(&book::parse_tree(moves), source, dialect, &[], diagnostics).book()
 }
 
 /// `diagnostics` holds the lexical errors on entry.
-fn parse_pascal(source: &Source, completed: Completed, diagnostics: &mut Vec<Diagnostic>) -> Built<Program> {
+fn parse_pascal(source: &Source, completed: Completed, diagnostics: &mut Vec<Diagnostic>) -> Built<SyntaxTree> {
     let Completed { tokens, form, dialect } = completed;
     let mut parsed = parser::parse(&tokens, parser::has_labels(&tokens));
     // Text after the final period is ignored, whatever it holds.
@@ -133,7 +133,7 @@ fn parse_pascal(source: &Source, completed: Completed, diagnostics: &mut Vec<Dia
         diagnostics.retain(|diagnostic| diagnostic.start() < end.span.end);
     }
     if diagnostics.len() >= MAX_ERRORS {
-        return Ok(Program::default());
+        return Ok(SyntaxTree::default());
     }
     let mut mended = recovery::Mended::default();
     if parsed.is_none() || !diagnostics.is_empty() {
@@ -142,7 +142,7 @@ fn parse_pascal(source: &Source, completed: Completed, diagnostics: &mut Vec<Dia
         diagnostics.append(&mut mended.diagnostics);
         parsed = mended.tokens.map(|tokens| parser::parse(&tokens, true).expect("recovery has parsed these tokens"));
     }
-    let Some(tree) = parsed else { return Ok(Program::default()) };
+    let Some(tree) = parsed else { return Ok(SyntaxTree::default()) };
     let mut program = Builder::new(&tree, source, dialect, &mended.doubts, diagnostics).program(form)?;
     program.skipped.append(&mut mended.skipped);
     Ok(program)

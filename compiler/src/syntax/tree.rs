@@ -8,7 +8,7 @@ use sicpas_base::Span;
 
 /// A program, or a piece of one.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Program {
+pub struct SyntaxTree {
     /// How much of a program it is.
     pub form: Form,
     /// Whose conventions it follows.
@@ -28,7 +28,7 @@ pub struct Program {
 }
 
 /// Freeing a tree recurses as deeply as walking it does.
-impl Drop for Program {
+impl Drop for SyntaxTree {
     fn drop(&mut self) {
         sicpas_base::stack::with_room(|| self.block = Block::default());
     }
@@ -50,7 +50,7 @@ pub struct SwitchesAt {
     changes: Vec<(u32, Switches)>,
 }
 
-impl Program {
+impl SyntaxTree {
     pub(super) fn of(form: Form, dialect: Dialect, block: Block) -> Self {
         let mut program = Self::default();
         (program.form, program.dialect, program.block) = (form, dialect, block);

@@ -64,7 +64,7 @@ fn storage(kind: FrameKind) -> &'static str {
     match kind {
         FrameKind::Static => "static: one record, at fixed addresses",
         FrameKind::Linked => "automatic: a record for each call, which B points at",
-        FrameKind::Lean => "automatic: a record for each call, without links",
+        FrameKind::Unlinked => "automatic: a record for each call, without links",
     }
 }
 

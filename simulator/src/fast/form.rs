@@ -6,34 +6,34 @@ use super::trace::Item;
 use crate::decode::Decoded;
 
 /// Declares the enum, and the way back from a number to a variant, since a generic parameter can only be a number.
-macro_rules! shapes {
+macro_rules! patterns {
     ($($name:ident,)*) => {
         /// An instruction's addressing mode, or for each of r1 and r2 whether it is A, X or one of the Rest. `Followed`
         /// is for a conditional jump whose trace goes on at its target.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(super) enum Shape {
+        pub(super) enum OperandPattern {
             $($name,)*
         }
 
-        const SHAPES: &[Shape] = &[$(Shape::$name),*];
+        const PATTERNS: &[OperandPattern] = &[$(OperandPattern::$name),*];
     };
 }
 
-shapes! {
+patterns! {
     Immediate, Direct, Based, Indexed, BasedIndexed, Indirect, BasedIndirect, BasedImmediate, Followed,
     AA, AX, AR, XA, XX, XR, RA, RX, RR,
 }
 
-/// The opcode and shape of an item. LDS and STS stand for the loads and stores of L, B and T as well.
-pub(super) fn classify(Item { instruction, is_followed, .. }: &Item) -> (Opcode, Shape) {
-    use Shape::*;
+/// The opcode and operand pattern of an item. LDS and STS stand for the loads and stores of L, B and T as well.
+pub(super) fn classify(Item { instruction, is_followed, .. }: &Item) -> (Opcode, OperandPattern) {
+    use OperandPattern::*;
     let opcode = match instruction.opcode {
         Opcode::Ldl | Opcode::Ldb | Opcode::Ldt => Opcode::Lds,
         Opcode::Stl | Opcode::Stb | Opcode::Stt => Opcode::Sts,
         other => other,
     };
     let [r1, r2] = [instruction.r1, instruction.r2].map(|register| (register as usize).min(2));
-    let shape = match (instruction.mode, instruction.based, instruction.indexed) {
+    let pattern = match (instruction.mode, instruction.based, instruction.indexed) {
         _ if opcode.operands() != Operands::Memory => [[AA, AX, AR], [XA, XX, XR], [RA, RX, RR]][r1][r2],
         _ if *is_followed => Followed,
         (Mode::Immediate, false, _) => Immediate,
@@ -45,7 +45,7 @@ pub(super) fn classify(Item { instruction, is_followed, .. }: &Item) -> (Opcode,
         (Mode::Simple, false, true) => Indexed,
         (Mode::Simple, true, true) => BasedIndexed,
     };
-    (opcode, shape)
+    (opcode, pattern)
 }
 
 /// A kind of instruction, as a type.
@@ -53,15 +53,16 @@ pub(super) trait Form {
     /// How many slots it takes: none for the parts that a short sequence lacks.
     const SLOTS: usize = 1;
 
-    /// Its opcode and shape, if it has only one of each.
-    const KNOWN: Option<(Opcode, Shape)> = None;
+    /// Its opcode and operand pattern, if it has only one of each.
+    const KNOWN: Option<(Opcode, OperandPattern)> = None;
 }
 
-/// The instructions with one opcode and one shape.
-pub(super) struct Known<const OPCODE: u8, const SHAPE: usize>;
+/// The instructions with one opcode and one pattern.
+pub(super) struct Known<const OPCODE: u8, const PATTERN: usize>;
 
-impl<const OPCODE: u8, const SHAPE: usize> Form for Known<OPCODE, SHAPE> {
-    const KNOWN: Option<(Opcode, Shape)> = Some((Opcode::from_code(OPCODE).expect("an opcode"), SHAPES[SHAPE]));
+impl<const OPCODE: u8, const PATTERN: usize> Form for Known<OPCODE, PATTERN> {
+    const KNOWN: Option<(Opcode, OperandPattern)> =
+        Some((Opcode::from_code(OPCODE).expect("an opcode"), PATTERNS[PATTERN]));
 }
 
 /// Any instruction but a followed jump.
@@ -79,23 +80,23 @@ impl Form for Nothing {
 /// Overwrites parts of an instruction with the values that its form says they have. Nothing changes, but those parts
 /// are constants now, and the compiler drops the code for every other case. False if it is not of that form after all.
 #[inline(always)]
-pub(super) fn specialise(instruction: &mut Decoded, opcode: Opcode, shape: Shape) -> bool {
-    use Shape::*;
+pub(super) fn specialise(instruction: &mut Decoded, opcode: Opcode, pattern: OperandPattern) -> bool {
+    use OperandPattern::*;
     instruction.opcode = opcode;
-    instruction.mode = match shape {
+    instruction.mode = match pattern {
         Immediate | BasedImmediate => Mode::Immediate,
         Indirect | BasedIndirect => Mode::Indirect,
         _ => Mode::Simple,
     };
-    instruction.based = matches!(shape, Based | BasedIndexed | BasedIndirect | BasedImmediate);
-    instruction.indexed = matches!(shape, Indexed | BasedIndexed);
-    match (opcode, shape) {
+    instruction.based = matches!(pattern, Based | BasedIndexed | BasedIndirect | BasedImmediate);
+    instruction.indexed = matches!(pattern, Indexed | BasedIndexed);
+    match (opcode, pattern) {
         (Opcode::Lds | Opcode::Sts, _) | (_, RA | RX | RR) if instruction.r1 <= Register::X => return false,
         (Opcode::Lds | Opcode::Sts, _) | (_, RA | RX | RR) => {}
         (Opcode::Ldx | Opcode::Stx, _) | (_, XA | XX | XR) => instruction.r1 = Register::X,
         _ => instruction.r1 = Register::A,
     }
-    match shape {
+    match pattern {
         AR | XR | RR => return instruction.r2 > Register::X,
         AX | XX | RX => instruction.r2 = Register::X,
         _ => instruction.r2 = Register::A,

@@ -8,7 +8,7 @@ use std::hint::cold_path;
 use sicpas_assembler::isa::Register;
 use sicpas_base::word::Word;
 
-use super::form::{Form, Shape, specialise};
+use super::form::{Form, OperandPattern, specialise};
 use super::trace::Item;
 use super::{Link, Slot};
 use crate::devices::Devices;
@@ -78,7 +78,7 @@ pub(super) fn sequence<'a, First: Form, Second: Form, Third: Form>(
 fn perform<F: Form>(thread: &mut Thread, cells: &mut Cells, item: &Item, a: &mut Word, x: &mut Word) -> Flow {
     let mut instruction = item.instruction;
     let opcode = match F::KNOWN {
-        Some((opcode, shape)) if specialise(&mut instruction, opcode, shape) => opcode,
+        Some((opcode, pattern)) if specialise(&mut instruction, opcode, pattern) => opcode,
         Some(_) => return Flow::Unusual,
         None => instruction.opcode,
     };
@@ -99,7 +99,7 @@ fn perform<F: Form>(thread: &mut Thread, cells: &mut Cells, item: &Item, a: &mut
             return Flow::Unusual;
         }
     }
-    let is_followed = matches!(F::KNOWN, Some((_, Shape::Followed)));
+    let is_followed = matches!(F::KNOWN, Some((_, OperandPattern::Followed)));
     match interpreter.effects.jump {
         jump if jump.is_some() == is_followed => Flow::Next,
         Some(target) if !instruction.has_fixed_target() => Flow::ComputedJump(target),

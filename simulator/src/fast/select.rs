@@ -6,21 +6,21 @@
 
 use sicpas_assembler::isa::Opcode;
 
-use super::form::{Any, Known, Nothing, Shape, classify};
+use super::form::{Any, Known, Nothing, OperandPattern, classify};
 use super::handler::{Handler, sequence};
 use super::trace::Item;
 
-type Kind = (Opcode, Shape);
+type Kind = (Opcode, OperandPattern);
 
 /// Declares classes of forms. `class!(kind, F => body)` is `body` if the kind is in the class, with the type `F`
 /// standing for its form, and otherwise `None`.
 macro_rules! classes {
-    ($d:tt $($class:ident { $($opcode:ident: $($shape:ident)*,)* })*) => {$(
+    ($d:tt $($class:ident { $($opcode:ident: $($pattern:ident)*,)* })*) => {$(
         macro_rules! $class {
             ($d kind:expr, $d form:ident => $d body:expr) => {
                 match $d kind {
-                    $($((Opcode::$opcode, Shape::$shape) => {
-                        type $d form = Known<{ Opcode::$opcode as u8 }, { Shape::$shape as usize }>;
+                    $($((Opcode::$opcode, OperandPattern::$pattern) => {
+                        type $d form = Known<{ Opcode::$opcode as u8 }, { OperandPattern::$pattern as usize }>;
                         $d body
                     })*)*
                     _ => None,

@@ -41,7 +41,7 @@ const REMEMBERED_EXITS: usize = 64;
 /// The native code made so far.
 pub(crate) struct Jit {
     natives: Vec<Native>,
-    places: FxHashMap<u32, Place>,
+    places: FxHashMap<u32, Coverage>,
     /// Where native code has lately been left for want of a translation. Only running finds a computed jump's targets.
     exits: Vec<u32>,
     /// No byte from here on is watched or shadowed.
@@ -55,7 +55,7 @@ pub(crate) struct Jit {
 
 /// What the newest region that holds an instruction offers there.
 #[derive(Clone, Copy)]
-enum Place {
+enum Coverage {
     /// The native function with this index can start here.
     Entry(usize),
     /// It cannot, but single steps will soon come to an entry.
@@ -98,9 +98,9 @@ impl Jit {
 
     fn install(&mut self, region: &Region, native: Native) {
         for &address in region.code.keys() {
-            self.places.entry(address).or_insert(Place::Inside);
+            self.places.entry(address).or_insert(Coverage::Inside);
         }
-        self.places.extend(region.entries.iter().map(|&entry| (entry, Place::Entry(self.natives.len()))));
+        self.places.extend(region.entries.iter().map(|&entry| (entry, Coverage::Entry(self.natives.len()))));
         self.natives.push(native);
         self.guard_up_to(region.shadows.keys().next_back().map_or(0, |last| last + 3));
     }
@@ -116,11 +116,11 @@ impl Machine {
         jit.credit += SWITCH_COST;
         let before = self.steps;
         let slice = match jit.places.get(&self.cpu.pc) {
-            Some(&Place::Entry(index)) => match allowance.min(NATIVE_SLICE).checked_sub(jit.natives[index].size) {
+            Some(&Coverage::Entry(index)) => match allowance.min(NATIVE_SLICE).checked_sub(jit.natives[index].size) {
                 Some(fuel) => return self.run_native(index, devices, fuel),
                 None => allowance,
             },
-            Some(Place::Inside) if allowance > MAX_SIZE as u64 => return Exit::Unusual,
+            Some(Coverage::Inside) if allowance > MAX_SIZE as u64 => return Exit::Unusual,
             _ if jit.natives.is_empty() => allowance,
             _ => allowance.min(SHORT_SLICE),
         };

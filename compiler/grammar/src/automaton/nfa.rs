@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use sicpas_base::{Diagnostic, message};
 
 use super::alphabet::{Alphabet, CharSet};
-use super::regex::{Regex, Shape};
+use super::regex::{Regex, RegexKind};
 use crate::STATE_LIMIT;
 
 /// A state of an [`Nfa`]. States refer to each other by their places.
@@ -93,16 +93,16 @@ impl Builder {
 
     /// Adds the machine for `regex` from `start` on, and returns its end.
     fn build(&mut self, regex: &Regex, start: usize) -> Result<usize, Diagnostic> {
-        match &*regex.shape {
-            Shape::Set(set) => {
+        match &*regex.kind {
+            RegexKind::Set(set) => {
                 let end = self.state(&[])?;
                 self.states[start].moves.push((self.sets.insert_full(set.clone()).0, end));
                 Ok(end)
             }
-            Shape::Sequence(parts) if parts.is_empty() => self.state(&[start]),
-            Shape::Sequence(parts) => parts.iter().try_fold(start, |end, part| self.build(part, end)),
-            Shape::Choice(alternatives) => self.choice(alternatives, start),
-            Shape::Repeat(part, least, most) => self.repeat(part, *least, *most, start),
+            RegexKind::Sequence(parts) if parts.is_empty() => self.state(&[start]),
+            RegexKind::Sequence(parts) => parts.iter().try_fold(start, |end, part| self.build(part, end)),
+            RegexKind::Choice(alternatives) => self.choice(alternatives, start),
+            RegexKind::Repeat(part, least, most) => self.repeat(part, *least, *most, start),
         }
     }
 

@@ -24,12 +24,12 @@ use crate::{errors, plain};
 
 #[derive(Clone, Debug)]
 pub(super) struct Regex {
-    pub shape: Rc<Shape>,
+    pub kind: Rc<RegexKind>,
     height: usize,
 }
 
 #[derive(Debug)]
-pub(super) enum Shape {
+pub(super) enum RegexKind {
     Set(CharSet),
     /// Of no parts, it is the empty string.
     Sequence(Vec<Regex>),
@@ -38,15 +38,15 @@ pub(super) enum Shape {
     Repeat(Regex, usize, Option<usize>),
 }
 
-impl From<Shape> for Regex {
-    fn from(shape: Shape) -> Self {
-        let below = match &shape {
-            Shape::Set(_) => &[][..],
-            Shape::Sequence(parts) | Shape::Choice(parts) if parts.len() == 1 => return parts[0].clone(),
-            Shape::Sequence(parts) | Shape::Choice(parts) => parts,
-            Shape::Repeat(part, ..) => std::slice::from_ref(part),
+impl From<RegexKind> for Regex {
+    fn from(kind: RegexKind) -> Self {
+        let below = match &kind {
+            RegexKind::Set(_) => &[][..],
+            RegexKind::Sequence(parts) | RegexKind::Choice(parts) if parts.len() == 1 => return parts[0].clone(),
+            RegexKind::Sequence(parts) | RegexKind::Choice(parts) => parts,
+            RegexKind::Repeat(part, ..) => std::slice::from_ref(part),
         };
-        Self { height: below.iter().map(|part| part.height + 1).max().unwrap_or(0), shape: Rc::new(shape) }
+        Self { height: below.iter().map(|part| part.height + 1).max().unwrap_or(0), kind: Rc::new(kind) }
     }
 }
 
@@ -69,7 +69,7 @@ pub(super) fn read(text: &str) -> Result<Regex, Diagnostic> {
 /// Reads lines such as `digit -> [0-9]`. Each may use the names before it, and the last is the result.
 pub(super) fn read_definitions<'a>(text: &'a str, lines: &[&'a str]) -> Result<Regex, Diagnostic> {
     let mut context = Context { text, ..Context::default() };
-    let mut last = Shape::Sequence(Vec::new()).into();
+    let mut last = RegexKind::Sequence(Vec::new()).into();
     for line in lines {
         let (name, expression) = definition(line).unzip();
         let mut words = expression.unwrap_or_default().split(|it: char| !it.is_alphanumeric() && it != '_');
@@ -148,7 +148,7 @@ impl<'a> Reader<'_, 'a> {
         while self.eat("|") || self.eat("∪") {
             alternatives.push(self.sequence()?);
         }
-        Ok(Shape::Choice(alternatives).into())
+        Ok(RegexKind::Choice(alternatives).into())
     }
 
     fn sequence(&mut self) -> Result<Regex, Diagnostic> {
@@ -156,7 +156,7 @@ impl<'a> Reader<'_, 'a> {
         while self.peek().is_some_and(|next| !"|∪)".contains(next)) {
             parts.push(self.repeated()?);
         }
-        Ok(Shape::Sequence(parts).into())
+        Ok(RegexKind::Sequence(parts).into())
     }
 
     fn repeated(&mut self) -> Result<Regex, Diagnostic> {
@@ -165,7 +165,7 @@ impl<'a> Reader<'_, 'a> {
         // A level of brackets may add a choice, a sequence and a repetition.
         while regex.height <= 3 * NESTING_LIMIT {
             let Some((least, most)) = self.times()? else { return Ok(regex) };
-            regex = Shape::Repeat(regex, least, most).into();
+            regex = RegexKind::Repeat(regex, least, most).into();
         }
         Err(errors::too_deep(span_of(self.context.text, self.since(from))))
     }
@@ -202,9 +202,9 @@ impl<'a> Reader<'_, 'a> {
             '(' => return self.group(from),
             '"' => return self.quoted(from),
             '{' => return self.named(from),
-            'ε' | 'ϵ' | 'ɛ' | 'λ' | '·' => return Ok(Shape::Sequence(Vec::new()).into()),
+            'ε' | 'ϵ' | 'ɛ' | 'λ' | '·' => return Ok(RegexKind::Sequence(Vec::new()).into()),
             '∅' => CharSet::default(),
-            '[' => return Ok(Shape::Set(self.class(from)?).into()),
+            '[' => return Ok(RegexKind::Set(self.class(from)?).into()),
             '.' => CharSet::one('\n').complement(),
             '\\' => self.escape(from)?,
             sign @ ('*' | '+' | '?') => {
@@ -220,7 +220,7 @@ impl<'a> Reader<'_, 'a> {
                 CharSet::one(other)
             }
         };
-        Ok(Shape::Set(self.cased(set)).into())
+        Ok(RegexKind::Set(self.cased(set)).into())
     }
 
     /// Any character may be a symbol, so one that looks like another is ambiguous. `part` is where it stands.
@@ -253,9 +253,9 @@ impl<'a> Reader<'_, 'a> {
         let mut parts = Vec::new();
         while !self.eat("\"") {
             let character = self.character().ok_or_else(|| self.unclosed(from))?;
-            parts.push(Shape::Set(self.cased(CharSet::one(character))).into());
+            parts.push(RegexKind::Set(self.cased(CharSet::one(character))).into());
         }
-        Ok(Shape::Sequence(parts).into())
+        Ok(RegexKind::Sequence(parts).into())
     }
 
     fn named(&mut self, from: &'a str) -> Result<Regex, Diagnostic> {

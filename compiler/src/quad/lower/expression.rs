@@ -8,14 +8,14 @@ use super::Lowerer;
 use super::place::has_effects;
 use crate::check::typed::{self, Argument, Call, ExpressionKind, PlaceKind};
 use crate::ids::VariableId;
-use crate::quad::{BlockId, Callee, Expression, NameId, Operand, QuadKind, Relation, Shape, can_overflow, negated};
+use crate::quad::{BlockId, Callee, DataType, Expression, NameId, Operand, QuadKind, Relation, can_overflow, negated};
 use crate::value::Scalar;
 
 impl<'a> Lowerer<'a> {
     pub(super) fn expression(&mut self, expression: &'a typed::Expression) -> Operand {
         let span = expression.span;
         let is_real = self.program.types.scalar(expression.ty) == Some(Scalar::Real);
-        let shape = if is_real { Shape::Real } else { Shape::Word };
+        let data_type = if is_real { DataType::Real } else { DataType::Word };
         let value = match &expression.kind {
             ExpressionKind::Word(value) => return Operand::Word(*value),
             ExpressionKind::Real(value) => return Operand::real(*value),
@@ -25,7 +25,9 @@ impl<'a> Lowerer<'a> {
                 self.check(value, *range, *kind, span);
                 return value;
             }
-            ExpressionKind::Call(call) => return self.call(call, Some(shape)).map_or(Operand::Word(0), Operand::Name),
+            ExpressionKind::Call(call) => {
+                return self.call(call, Some(data_type)).map_or(Operand::Word(0), Operand::Name);
+            }
             ExpressionKind::Unary(operator, operand) => Expression::Unary(*operator, self.expression(operand)),
             ExpressionKind::Binary(operator, left, right) => {
                 let (left, right) = self.pair(left, right);
@@ -33,7 +35,7 @@ impl<'a> Lowerer<'a> {
             }
             _ => return self.truth_value(expression),
         };
-        Operand::Name(self.compute(value, shape, self.checks && !is_real && can_overflow(value), span))
+        Operand::Name(self.compute(value, data_type, self.checks && !is_real && can_overflow(value), span))
     }
 
     fn pair(&mut self, left: &'a typed::Expression, right: &'a typed::Expression) -> (Operand, Operand) {
@@ -46,7 +48,7 @@ impl<'a> Lowerer<'a> {
     }
 
     fn truth_value(&mut self, condition: &'a typed::Expression) -> Operand {
-        let result = self.compute(Expression::Copy(Operand::Word(0)), Shape::Word, false, condition.span);
+        let result = self.compute(Expression::Copy(Operand::Word(0)), DataType::Word, false, condition.span);
         let done = self.block();
         self.jump_if(condition, false, done);
         self.copy(Operand::Word(1), Operand::Name(result), condition.span);
@@ -120,8 +122,8 @@ impl<'a> Lowerer<'a> {
         self.jump(otherwise, span);
     }
 
-    /// Calls; with a shape, keeps the result in a new temporary.
-    pub(super) fn call(&mut self, call: &'a Call, result: Option<Shape>) -> Option<NameId> {
+    /// Calls; with a data type, keeps the result in a new temporary.
+    pub(super) fn call(&mut self, call: &'a Call, result: Option<DataType>) -> Option<NameId> {
         let mut arguments = Vec::new();
         let callee = match call.callee {
             typed::Callee::Routine(routine) => Callee::Routine(routine),
@@ -152,7 +154,7 @@ impl<'a> Lowerer<'a> {
             };
             arguments.push(if Some(n) < last_effect { self.snapshot(operand, call.span) } else { operand });
         }
-        let result = result.map(|shape| self.names.temporary(shape, self.routine));
+        let result = result.map(|data_type| self.names.temporary(data_type, self.routine));
         self.emit(QuadKind::Call { callee, arguments, result }, call.span);
         result
     }

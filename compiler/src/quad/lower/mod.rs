@@ -12,8 +12,8 @@ use rustc_hash::FxHashMap;
 use sicpas_base::Span;
 
 use super::{
-    Address, Block, BlockId, Exit, Expression, NameId, Names, Operand, Origin, Quad, QuadKind, Quadruples, Role,
-    Routine, Shape,
+    Address, Block, BlockId, DataType, Exit, Expression, NameId, Names, Operand, Origin, Quad, QuadKind, Quadruples,
+    Role, Routine,
 };
 use crate::check::typed::{self, Program, Storage};
 use crate::check::types::TypeKind;
@@ -176,8 +176,8 @@ impl<'a> Lowerer<'a> {
     }
 
     /// Computes into a new temporary.
-    fn compute(&mut self, value: Expression, shape: Shape, traps: bool, span: Span) -> NameId {
-        let to = self.names.temporary(shape, self.routine);
+    fn compute(&mut self, value: Expression, data_type: DataType, traps: bool, span: Span) -> NameId {
+        let to = self.names.temporary(data_type, self.routine);
         self.emit(QuadKind::Assign { to, value, traps }, span);
         to
     }
@@ -197,12 +197,12 @@ fn origin(span: Span) -> Origin {
 fn declare(program: &Program, id: VariableId, names: &mut Names) -> NameId {
     let variable = &program.variables[id];
     let is_routine = *program.types.kind(variable.ty) == TypeKind::Routine;
-    let shape = match program.types.scalar(variable.ty) {
-        _ if variable.storage == Storage::Reference || is_routine => Shape::Word,
-        Some(Scalar::Word) => Shape::Word,
-        Some(Scalar::Byte) => Shape::Byte,
-        Some(Scalar::Real) => Shape::Real,
-        None => Shape::Block(program.types.size(variable.ty)),
+    let data_type = match program.types.scalar(variable.ty) {
+        _ if variable.storage == Storage::Reference || is_routine => DataType::Word,
+        Some(Scalar::Word) => DataType::Word,
+        Some(Scalar::Byte) => DataType::Byte,
+        Some(Scalar::Real) => DataType::Real,
+        None => DataType::Block(program.types.size(variable.ty)),
     };
     let mut spelling = variable.name.clone();
     // The address of a large value parameter is meant to bear the parameter's name.
@@ -210,15 +210,15 @@ fn declare(program: &Program, id: VariableId, names: &mut Names) -> NameId {
     while is_made_up && names.taken.contains(&spelling) {
         spelling.push('_');
     }
-    let name = names.add(spelling, Role::Variable(Some(id)), shape, variable.owner);
+    let name = names.add(spelling, Role::Variable(Some(id)), data_type, variable.owner);
     if let Storage::Static(initial) = &variable.storage {
         names.all[name].is_static = true;
         if let Some(bytes) = initial {
-            names.all[name].initial = [&vec![0; shape.start() as usize], bytes.as_slice()].concat();
+            names.all[name].initial = [&vec![0; data_type.start() as usize], bytes.as_slice()].concat();
         }
     }
     if is_routine {
-        names.add(format!("{}_display", variable.name), Role::Variable(None), Shape::Word, variable.owner);
+        names.add(format!("{}_display", variable.name), Role::Variable(None), DataType::Word, variable.owner);
     }
     name
 }

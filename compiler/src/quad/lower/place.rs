@@ -9,7 +9,7 @@ use super::Lowerer;
 use crate::check::typed::{ExpressionKind, Place, PlaceKind, Storage, Subscript};
 use crate::fault::FaultKind;
 use crate::ids::VariableId;
-use crate::quad::{Address, Base, Binary, Check, Expression, NameId, Operand, QuadKind, Role, Shape, wrap};
+use crate::quad::{Address, Base, Binary, Check, DataType, Expression, NameId, Operand, QuadKind, Role, wrap};
 use crate::value::{HEAP_HEADER, Scalar};
 
 impl<'a> Lowerer<'a> {
@@ -18,7 +18,7 @@ impl<'a> Lowerer<'a> {
         let scalar = self.program.types.scalar(place.ty).unwrap_or(Scalar::Word);
         let address = self.address(place);
         match address.name() {
-            Some(name) if self.names[name].shape.scalar().is_some() => Operand::Name(name),
+            Some(name) if self.names[name].data_type.scalar().is_some() => Operand::Name(name),
             _ => Operand::Memory(address, scalar),
         }
     }
@@ -38,7 +38,7 @@ impl<'a> Lowerer<'a> {
             }
             PlaceKind::Constant(bytes) => {
                 let name = *self.constants.entry(bytes).or_insert_with(|| {
-                    let name = self.names.add_static("", Role::Constant, Shape::Block(bytes.len() as u32));
+                    let name = self.names.add_static("", Role::Constant, DataType::Block(bytes.len() as u32));
                     self.names.all[name].initial = bytes.clone();
                     name
                 });
@@ -56,7 +56,7 @@ impl<'a> Lowerer<'a> {
         match (&self.program.variables[variable].storage, self.bound.get(&variable)) {
             (_, Some(&bound)) => bound,
             (Storage::Reference, _) => Address { base: Base::Unknown, index: Some(name), offset: 0 },
-            _ => Address::of(name, self.names[name].shape.start()),
+            _ => Address::of(name, self.names[name].data_type.start()),
         }
     }
 
@@ -96,7 +96,7 @@ impl<'a> Lowerer<'a> {
     }
 
     fn wrapping(&mut self, operator: Binary, left: Operand, right: Operand, span: Span) -> Operand {
-        Operand::Name(self.compute(Expression::Binary(operator, left, right), Shape::Word, false, span))
+        Operand::Name(self.compute(Expression::Binary(operator, left, right), DataType::Word, false, span))
     }
 
     pub(super) fn check(&mut self, value: Operand, (low, high): (i32, i32), kind: FaultKind, span: Span) {
@@ -111,7 +111,7 @@ impl<'a> Lowerer<'a> {
     pub(super) fn named(&mut self, operand: Operand, span: Span) -> NameId {
         match operand {
             Operand::Name(name) => name,
-            _ => self.compute(Expression::Copy(operand), self.names.shape_for(operand), false, span),
+            _ => self.compute(Expression::Copy(operand), self.names.data_type_for(operand), false, span),
         }
     }
 
@@ -120,7 +120,7 @@ impl<'a> Lowerer<'a> {
         match operand {
             Operand::Name(name) if self.names.is_temporary(name) => operand,
             Operand::Name(_) | Operand::Memory(..) => {
-                Operand::Name(self.compute(Expression::Copy(operand), self.names.shape_for(operand), false, span))
+                Operand::Name(self.compute(Expression::Copy(operand), self.names.data_type_for(operand), false, span))
             }
             Operand::Address(address) => Operand::Address(self.snapshot_address(address, span)),
             _ => operand,

@@ -9,8 +9,8 @@ use crate::check::typed::{self, Arm, For, Statement, StatementKind};
 use crate::fault::FaultKind;
 use crate::ids::LabelId;
 use crate::quad::{
-    Base, Binary, BlockId, Callee, Exit, Expression, MOVE, NameId, Operand, Quad, QuadKind, Relation, Shape, mirrored,
-    negated,
+    Base, Binary, BlockId, Callee, DataType, Exit, Expression, MOVE, NameId, Operand, Quad, QuadKind, Relation,
+    mirrored, negated,
 };
 use crate::value;
 
@@ -207,13 +207,13 @@ impl<'a> Lowerer<'a> {
             self.branch(reached, counter, limit, done, span);
         }
         let traps = self.checks && may_be_last && guard.is_none();
-        let next = self.compute(Expression::Binary(step, counter, Operand::Word(1)), Shape::Word, traps, span);
+        let next = self.compute(Expression::Binary(step, counter, Operand::Word(1)), DataType::Word, traps, span);
         self.copy(Operand::Name(next), counter, span);
 
         if let Operand::Name(name) = limit
             && self.could_change(name, loop_start)
         {
-            let kept = self.names.temporary(Shape::Word, self.routine);
+            let kept = self.names.temporary(DataType::Word, self.routine);
             let at = self.blocks[before].quads.len() - 1;
             self.blocks[before].quads.insert(at, Quad::assign(kept, Expression::Copy(limit), origin(span)));
             for block in std::iter::once(test).chain(guard) {

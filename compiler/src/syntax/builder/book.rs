@@ -10,13 +10,13 @@ use crate::syntax::rules::book::{
 };
 use crate::syntax::scanner::Token;
 use crate::syntax::tree::{
-    Argument, Block, Declaration, Expression, ExpressionKind, For, Form, Operator, Program, Statement, StatementKind,
-    Type, TypeKind, Variables,
+    Argument, Block, Declaration, Expression, ExpressionKind, For, Form, Operator, Statement, StatementKind,
+    SyntaxTree, Type, TypeKind, Variables,
 };
 
 impl Builder<'_> {
     /// Any nonterminal may be at the root.
-    pub(in crate::syntax) fn book(mut self) -> Built<Program> {
+    pub(in crate::syntax) fn book(mut self) -> Built<SyntaxTree> {
         let root: Node<Phrase> = self.tree.root();
         let mut block = Block { begin: root.span.at_start(), end: root.span.at_end(), ..Block::default() };
         let untyped = |names| Declaration::Variables(Variables { names, ty: None, initializer: None });
@@ -40,14 +40,14 @@ impl Builder<'_> {
             Phrase::Type(_) => self.meaningless(root.span, "<type>"),
             Phrase::IndexExp(_) => self.meaningless(root.span, "<index-exp>"),
         }
-        Ok(Program::of(Form::Fragment, self.dialect, block))
+        Ok(SyntaxTree::of(Form::Fragment, self.dialect, block))
     }
 
     fn meaningless(&mut self, span: Span, start: &str) {
         self.error(span, message!("meaningless-fragment", start), message!("meaningless-fragment.help"));
     }
 
-    fn prog(&mut self, node: Node<Prog>) -> Built<Program> {
+    fn prog(&mut self, node: Node<Prog>) -> Built<SyntaxTree> {
         let Prog(_, name, _, declarations, begin, statements, end) = self.rule(node);
         let ProgName(name) = self.rule(name);
         let block = Block {
@@ -56,7 +56,7 @@ impl Builder<'_> {
             begin: begin.span,
             end: Span { end: end.span.start + "END".len() as u32, ..end.span },
         };
-        let mut program = Program::of(Form::Program, self.dialect, block);
+        let mut program = SyntaxTree::of(Form::Program, self.dialect, block);
         program.name = Some(self.name(name));
         Ok(program)
     }

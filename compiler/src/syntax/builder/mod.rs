@@ -14,7 +14,7 @@ use super::kind::Kind;
 use super::parse_tree::{FromNode, List, Node, ParseTree};
 use super::rules::pascal::{self as rule, Heading, Uses};
 use super::scanner::Token;
-use super::tree::{Block, Dialect, Form, Name, Program};
+use super::tree::{Block, Dialect, Form, Name, SyntaxTree};
 use super::{MAX_NESTING, too_deep};
 
 /// A tree, unless a limit was passed.
@@ -45,9 +45,9 @@ impl<'a> Builder<'a> {
         Self { tree, source, dialect, doubts, nesting: 0, height: 0, diagnostics, skipped: Vec::new() }
     }
 
-    pub(super) fn program(mut self, form: Form) -> Built<Program> {
+    pub(super) fn program(mut self, form: Form) -> Built<SyntaxTree> {
         let rule::Program(heading, uses, block, _) = self.tree.root();
-        let mut program = Program::of(form, self.dialect, self.block(block)?);
+        let mut program = SyntaxTree::of(form, self.dialect, self.block(block)?);
         (program.name, program.files) = match self.rule(heading) {
             Heading::Name(_, name, _) => (Some(self.name(name)), Vec::new()),
             Heading::NameAndFiles(_, name, _, files, _, _) => (Some(self.name(name)), self.names(files)),

@@ -6,12 +6,12 @@ mod trace;
 mod trees;
 
 use sicpas_base::{Diagnostic, Severity};
-use sicpas_compiler::syntax::tree::Program;
+use sicpas_compiler::syntax::tree::SyntaxTree;
 use sicpas_compiler::syntax::{self, Options, Scanned};
 
 /// The tree of a text that must have no errors.
 #[track_caller]
-fn tree(source: &str, options: &Options) -> Program {
+fn tree(source: &str, options: &Options) -> SyntaxTree {
     let (tree, diagnostics) = syntax::parse(&Scanned::of(source), options);
     assert_eq!(errors(source, &diagnostics), [""; 0], "in {source}");
     tree

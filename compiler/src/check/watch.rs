@@ -1,7 +1,8 @@
 //! A *watch expression*: one that a debugger's user types, checked as if it stood where the program has stopped.
 //!
 //! The program is checked again, and the WITH statements that are open at that place are noted on the way. Checking is
-//! deterministic, so every variable and type gets the number that it had. Then the expression is checked like any other.
+//! deterministic, so every variable and type gets the number that it had. Then the expression is checked like any
+//! other.
 
 use std::ops::Range;
 

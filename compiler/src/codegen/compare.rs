@@ -1,7 +1,8 @@
 //! Comparisons and checks.
 //!
-//! SIC/XE compares, and then jumps on one of `<`, `=` and `>`; so `<=`, `>=` and `<>` each take two jumps. A check jumps
-//! only when it fails, to code that is set aside, so a check that passes costs a comparison and a jump for each bound.
+//! SIC/XE compares, and then jumps on one of `<`, `=` and `>`; so `<=`, `>=` and `<>` each take two jumps. A check
+//! jumps only when it fails, to code that is set aside, so a check that passes costs a comparison and a jump for each
+//! bound.
 
 use std::cmp::Ordering;
 

@@ -1,8 +1,9 @@
 //! From instructions to statements: spelling the operands, and choosing between formats 3 and 4.
 //!
 //! The assembler never widens an instruction, so the compiler must know which operands are within reach of PC. That
-//! depends on the lengths of the instructions between, which depend on the same question. It starts with every one long.
-//! Shortening one can only bring the others nearer to their operands, so each round shortens all that are in reach.
+//! depends on the lengths of the instructions between, which depend on the same question. It starts with every one
+//! long. Shortening one can only bring the others nearer to their operands, so each round shortens all that are in
+//! reach.
 
 use compact_str::{CompactString, ToCompactString, format_compact};
 use indexmap::IndexSet;

@@ -3,7 +3,16 @@
 //! The program's own variables are static. Those of a routine are in its activation record, which B points at:
 //!
 //! ```text
-//!  B -> PREV | NEXT | RETADR | old display entry | parameters | variables | working variables
+//!                 (higher addresses)
+//!               | working variables |
+//!               | variables         |
+//!           12  | parameters        |
+//!            9  | OLD_DISPLAY       |  what the display held for this level before the call
+//!            6  | RETADR            |
+//!            3  | NEXT              |  -> where the record of a routine that this one calls will start
+//!  B ->      0  | PREV              |  -> the caller's record
+//!               +-------------------+
+//!               | caller's record   |
 //! ```
 //!
 //! The *display* has a word for each level of nesting: the record of the latest active routine at that level. A routine

@@ -1,7 +1,7 @@
 //! Assembling a compiled program, and linking it with as much of the runtime as it needs.
 //!
-//! This is the automatic library search of the book's chapter 3: each name that is still unresolved is looked for in the
-//! runtime, and the section that is found may name others in its turn.
+//! This is the automatic library search of the book's chapter 3: each name that is still unresolved is looked for in
+//! the runtime, and the section that is found may name others in its turn.
 
 use sicpas_assembler::link::{self, Placement};
 use sicpas_assembler::{Machine, SymbolKind, object};

@@ -20,7 +20,8 @@ impl Graph {
     }
 }
 
-/// The nodes not yet seen that can be reached from `start`, each after all that a depth-first search first finds from it.
+/// The nodes not yet seen that can be reached from `start`, each after all that a depth-first search first finds from
+/// it.
 pub(super) fn postorder<N: Idx, E: Iterator<Item = N>>(
     start: N,
     seen: &mut IndexVec<N, bool>,

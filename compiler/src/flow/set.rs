@@ -1,7 +1,8 @@
 //! The sets of flow analysis.
 //!
-//! The textbook's set is a vector of bits. But a long routine has thousands of names and few that matter at any one point,
-//! so a vector for each block would grow with the square of the routine. Here only the words that are not zero are kept.
+//! The textbook's set is a vector of bits. But a long routine has thousands of names and few that matter at any one
+//! point, so a vector for each block would grow with the square of the routine. Here only the words that are not zero
+//! are kept.
 
 use std::marker::PhantomData;
 

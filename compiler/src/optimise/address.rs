@@ -3,6 +3,13 @@
 //! `((I-1)*50 + (K-1)) * 3` is `150*I + 3*K - 153`. The constant goes into the instruction's address, where it costs
 //! nothing: that is the book's shifted base. The terms that a loop does not change are added first, so that
 //! `invariants` can move them out; and `A[J]` and `A[J+1]` now share one index.
+//!
+//! ```text
+//! before                  after
+//! -   I   #1  i1
+//! *   i1  #3  i2          *   I   #3  i4
+//! :=  #0      A[i2]       :=  #0      A[i4-3]
+//! ```
 
 use rustc_hash::FxHashMap;
 use sicpas_base::message;

@@ -2,6 +2,13 @@
 //!
 //! In `FOR I := 1 TO 10 DO A[I] := 0` the loop's own test keeps I within the bounds of A. The same ranges show which
 //! operations cannot overflow, and which comparisons always go one way.
+//!
+//! ```text
+//! before                  after
+//! JGT    I  #10  (9)      JGT    I  #10  (9)
+//! CHECK  I  1..10
+//! -      I  #1   i1       -      I  #1   i1
+//! ```
 
 use sicpas_base::message;
 

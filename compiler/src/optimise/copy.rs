@@ -1,6 +1,14 @@
 //! Copies within a block.
 //!
-//! `+ A B i1` followed by `:= i1 C` becomes `+ A B C`. After any copy that is left, the original is used in its place.
+//! A result that is only copied goes straight to its variable. After any copy that is left, the original is used in its
+//! place.
+//!
+//! ```text
+//! before                  after
+//! +   A   B   i1          +   A   B   C
+//! :=  i1      C
+//! :=  C       D           :=  C       D
+//! ```
 
 use sicpas_base::message;
 

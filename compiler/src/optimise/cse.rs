@@ -2,6 +2,13 @@
 //!
 //! Within a block the repeated quadruple is deleted and its temporary renamed, which may show the next one to be a
 //! repetition too. Across blocks it becomes a copy, for `propagate` to remove.
+//!
+//! ```text
+//! before                  after
+//! +   A   B   i1          +   A   B   i1
+//! +   A   B   i2
+//! *   i1  i2  i3          *   i1  i1  i3
+//! ```
 
 use rustc_hash::FxHashMap;
 use sicpas_base::message;

@@ -1,4 +1,11 @@
 //! Dead code: assignments whose values are never used, blocks that are never reached, and jumps that lead nowhere new.
+//!
+//! ```text
+//! before                  after
+//! +   A   B   i1
+//! :=  i1      X
+//! :=  #1      X           :=  #1      X
+//! ```
 
 use sicpas_base::message;
 

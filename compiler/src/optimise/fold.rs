@@ -1,6 +1,13 @@
 //! Folding: what has only constant operands is done by the compiler, as the machine would do it.
 //!
 //! An operation that would fault is left for the machine, since control may never reach it.
+//!
+//! ```text
+//! before                  after
+//! *   #2  #3  i1
+//! +   i1  Y   i2          +   #6  Y   i2
+//! :=  i2      X           :=  i2      X
+//! ```
 
 use sicpas_base::message;
 

@@ -2,6 +2,16 @@
 //!
 //! In place of `3*I` on every iteration, the offset starts at `3*I` and grows by 3 whenever I grows by 1. If I then
 //! does nothing but count, the loop tests the offset instead, and `dead` removes I.
+//!
+//! The bar marks the rows of the loop.
+//!
+//! ```text
+//! before                   after
+//!                            :=  #3      i5
+//! | *   I   #3  i4         | :=  i5      i4
+//! | :=  #0      A[i4-3]    | :=  #0      A[i4-3]
+//!                          | +   i5  #3  i5
+//! ```
 
 use indexmap::IndexSet;
 use rustc_hash::FxHashSet;

@@ -3,6 +3,15 @@
 //! That saves the call, and lets the other passes see the arguments. The routine's variables become its caller's. A
 //! recursive routine is copied into itself once, which halves its calls. Each copied quadruple remembers the call, so a
 //! fault still names the whole chain.
+//!
+//! With `SQ := N * N` as the body of SQ, and once `copy` and `dead` have followed:
+//!
+//! ```text
+//! before                  after
+//! CALL   SQ  i2           *   Y   Y  i5
+//! PARAM  Y
+//! :=     i2  X            :=  i5     X
+//! ```
 
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxHashMap, FxHashSet};

@@ -2,6 +2,13 @@
 //!
 //! It is then computed even if the loop never gets to it. So one that could fault moves only if it is the first thing
 //! in the loop that could.
+//!
+//! ```text
+//! before                   after
+//! (1) :=   #1       I      (1) *    A   B    i1
+//! (2) JGT  I   #10  (9)    (2) :=   #1       I
+//! (3) *    A   B    i1     (3) JGT  I   #10  (9)
+//! ```
 
 use sicpas_base::message;
 

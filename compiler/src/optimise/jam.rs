@@ -2,6 +2,15 @@
 //!
 //! An iteration of the second then comes before the later iterations of the first. That is safe if they share no
 //! variable that either changes, other than elements that each iteration has to itself.
+//!
+//! In terms of the source:
+//!
+//! ```text
+//! before                        after
+//! FOR I := 1 TO 9 DO X := I;    FOR I := 1 TO 9 DO BEGIN
+//! FOR I := 1 TO 9 DO Y := I       X := I; Y := I
+//!                               END
+//! ```
 
 use rustc_hash::FxHashMap;
 use sicpas_base::message;

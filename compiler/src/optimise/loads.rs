@@ -3,8 +3,9 @@
 //! That alone gains nothing. But `invariants` moves whole quadruples, and can now take the load out of the loop.
 //!
 //! ```text
-//! JGT  A[i1]  X  (9)        :=   A[i1]     i2
-//!                           JGT  i2     X  (9)
+//! before                  after
+//!                         :=   A[i1]     i2
+//! JGT  A[i1]  X  (9)      JGT  i2     X  (9)
 //! ```
 
 use sicpas_base::message;

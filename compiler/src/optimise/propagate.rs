@@ -2,6 +2,13 @@
 //!
 //! The copy is then often dead, and a constant may let the quadruple be folded. `fold` and `copy` do this within a
 //! block; `propagate` starts each block with the copies that are available on every path to it.
+//!
+//! ```text
+//! before                  after
+//! (1) :=   #5      N      (1) :=   #5      N
+//! (2) JLE  A   #0  (4)    (2) JLE  A   #0  (4)
+//! (3) :=   N       X      (3) :=   #5      X
+//! ```
 
 use sicpas_base::message;
 

@@ -2,6 +2,13 @@
 //!
 //! The first operand must be in A. If it is the last to be computed it is already there, and need not be stored and
 //! loaded again.
+//!
+//! ```text
+//! before                  after
+//! *   A   B   i1          *   C   D   i2
+//! *   C   D   i2          *   A   B   i1
+//! -   i1  i2  i3          -   i1  i2  i3
+//! ```
 
 use sicpas_base::message;
 

@@ -2,6 +2,13 @@
 //!
 //! The test at the top stays, to be run once. The code between it and the body is then run only if the loop is entered,
 //! which makes it a safe place for `invariants` to put things.
+//!
+//! ```text
+//! before                  after
+//! (1) JGE  I  N   (4)     (1) JGE  I  N   (4)
+//! (2) +    I  #1  I       (2) +    I  #1  I
+//! (3) J           (1)     (3) JLT  I  N   (2)
+//! ```
 
 use sicpas_base::message;
 

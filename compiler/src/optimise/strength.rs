@@ -3,6 +3,15 @@
 //! In a loop, a power of the counter becomes one multiplication of its last value, and a multiple of the counter one
 //! addition. SIC/XE multiplies as quickly as it adds, so the levels run `powers`, and leave multiples to `induction`,
 //! which knows when they pay. Anywhere, MOD by a power of two becomes AND if the sign cannot matter.
+//!
+//! The bar marks the rows of a loop in which I counts from 1.
+//!
+//! ```text
+//! before                  after
+//!                           :=  #0      i1
+//! | *   #5  I   i1        | +   i1  #5  i1
+//! | +   S   i1  i2        | +   S   i1  i2
+//! ```
 
 use sicpas_base::message;
 

@@ -2,6 +2,15 @@
 //!
 //! It needs the number of iterations. A loop of a few becomes straight code, in which the counter is a constant. A
 //! longer one does several iterations at a time, after those that are left over.
+//!
+//! In terms of the source:
+//!
+//! ```text
+//! before                  after
+//! FOR I := 1 TO 2 DO      I := 1; S := S + I;
+//!   S := S + I            I := 2; S := S + I;
+//!                         I := 3
+//! ```
 
 use sicpas_base::message;
 

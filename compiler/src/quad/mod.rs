@@ -3,8 +3,8 @@
 //! A quadruple is one operation, at most two operands and a result. They stand in *basic blocks*: runs that are entered
 //! only at the top and left only at the bottom, by the block's `Exit`. The exits are the edges of the *flow graph*.
 //!
-//! Jumps name blocks, and a call holds its own arguments, so that a pass can move and delete freely. The row numbers and
-//! PARAM rows of the book's tables are added by [`listing`].
+//! Jumps name blocks, and a call holds its own arguments, so that a pass can move and delete freely. The row numbers
+//! and PARAM rows of the book's tables are added by [`listing`].
 
 mod arrange;
 pub mod listing;

@@ -1,8 +1,8 @@
 //! What quadruples operate on.
 //!
 //! A *name* is a variable or a temporary. One that fits a register is an operand as it stands. The parts of anything
-//! larger, and whatever a pointer leads to, are reached through an [`Address`] of the shape that the machine can form in
-//! one instruction: a base, an index and a constant.
+//! larger, and whatever a pointer leads to, are reached through an [`Address`] of the shape that the machine can form
+//! in one instruction: a base, an index and a constant.
 
 use index_vec::IndexVec;
 use rustc_hash::FxHashSet;

@@ -129,7 +129,8 @@ impl Machine {
         exit
     }
 
-    /// A store through a computed address into a shadowed word is left to `step`. That is slow, and would be every time.
+    /// A store through a computed address into a shadowed word is left to `step`. That is slow, and would be every
+    /// time.
     #[inline]
     pub(crate) fn notice_computed_store(&mut self, address: u32, length: usize) {
         if self.memory.has(Mark::SHADOWED, address, length) {

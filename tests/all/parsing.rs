@@ -41,6 +41,8 @@ fn the_start_symbol_is_guessed_or_given() {
     assert_eq!(root("-e ALPHA --start id-list"), "<id-list>");
     assert_eq!(root("-e 'READ(A); B := A;'"), "<stmt-list>");
     assert_eq!(root("-e 'while a do b'"), "<stmt>");
+    assert_eq!(root("-e 'a mod b' --start term"), "<term>");
+    assert_eq!(root("-e 'I := 1 TO 9' --start index-exp --parser descent"), "<index-exp>");
     assert_eq!(root("-e 'VAR A, B : INTEGER;'"), "<dec>");
     assert!(sicpas("show routines -e 'IF A < B THEN C := 1'").failed(1).contains("this is no <stmt-list>"));
     assert!(sicpas("show -e ALPHA").failed(2).contains("no view"));
@@ -61,6 +63,31 @@ fn a_trace_runs_up_to_the_error() {
         assert!(run.stdout.contains("A := ( B + 1 $") && run.stdout.contains("error: "), "{}", run.stdout);
         assert!(run.failed(1).contains("expected `)` after `1`"));
     }
+}
+
+#[test]
+fn full_pascal_is_traced_by_the_compilers_two_parsers() {
+    let actions = column("shift-reduce -e 'if -a then'", "action").join("; ");
+    let expression = "hand over to the operator-precedence parser; shift; shift; reduce a to N1; reduce - N1 to N2";
+    assert!(actions.contains(&format!("shift; {expression}; hand back <expression>; shift")), "{actions}");
+    assert_eq!(column("precedence-trace -e 'x := 1; if a mod 2 then'", "handle"), ["a", "2", "N1 mod N2"]);
+    assert!(sicpas("show precedence-trace -e 'repeat until ('").failed(1).contains("error[syntax]"));
+    assert!(sicpas("show precedence-trace -e writeln()").ok().contains("no expression"));
+}
+
+#[test]
+fn no_view_accepts_what_the_compiler_refuses() {
+    for text in ["program t; var x, y: integer; begin x : y end.", "A := ?", "I := 1 TO 9", "A := 1 { open"] {
+        let error = sicpas(&format!("compile -e '{text}'")).failed(1);
+        for view in ["shift-reduce", "precedence-trace", "precedence", "descent", "parse-tree", "derivation"] {
+            let message = sicpas(&format!("show {view} -e '{text}'")).failed(1);
+            assert_eq!(message.lines().next(), error.lines().next(), "{view} {text}");
+        }
+        let steps = sicpas(&format!("show shift-reduce -e '{text}'")).stdout;
+        assert!(steps.contains("error: ") && !steps.contains("accept"), "{steps}");
+    }
+    sicpas("show parse-tree --start stmt -e 'begin x : y end'").failed(1);
+    sicpas("show shift-reduce --start term -e 'a mod b + c'").failed(1);
 }
 
 #[test]

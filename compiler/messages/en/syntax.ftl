@@ -20,7 +20,8 @@ outside-book-grammar = this is no { $start } of the book's grammar: expected { $
 a-name = a name
 end-of-text = the end of the text
 meaningless-fragment = by itself, this { $start } means nothing
-  .help = it can be parsed, as by `show parse-tree`, but not compiled
+  .help = it can be parsed, as by `show parse-tree` with `--start`, but not compiled
+phrase-needs-start = with `--start { $start }`, it is shown as a phrase of the book's grammar
 power-in-standard = `**` is unsupported outside the book's style: Pascal has no power operator
   .help = use sqr(x), a loop, or exp(y * ln(x))
 comparison-as-statement = this `=` compares, and assigns nothing

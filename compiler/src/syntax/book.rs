@@ -137,7 +137,7 @@ pub(super) fn grammar(tokens: &[Token], options: &Options, method: Parser) -> Gr
     let start = match asked {
         Some(start) => start,
         None if tokens.iter().any(|token| matches!(token.kind, Kind::Program | Kind::EndDot)) => "<prog>".to_owned(),
-        None => best_start(&GRAMMAR, &STARTS, &terminals(tokens)).to_owned(),
+        None => best_start(&terminals(tokens)).to_owned(),
     };
     match method {
         Parser::Descent => starting_at(&grammars::read(BOOK_DESCENT), &start),
@@ -149,12 +149,12 @@ pub(super) fn starting_at(grammar: &Grammar, start: &str) -> Grammar {
     grammar.with_start(grammar.nonterminal(start).unwrap_or(grammar.start()))
 }
 
-/// The first of `starts` that derives the terminals, or else the first of those with which a parser gets furthest.
+/// The first of [`STARTS`] that derives the terminals, or else the first of those with which a parser gets furthest.
 /// What starts none of them is taken for statements.
-pub(super) fn best_start<'a>(grammar: &Grammar, starts: &[&'a str], terminals: &[Terminal]) -> &'a str {
+fn best_start(terminals: &[Terminal]) -> &'static str {
     let mut best = (0, "<stmt-list>");
-    for &start in starts {
-        match Parser::ShiftReduce.parse(&starting_at(grammar, start), terminals) {
+    for start in STARTS {
+        match Parser::ShiftReduce.parse(&starting_at(&GRAMMAR, start), terminals) {
             Ok(_) => return start,
             Err(stuck) if stuck.token > best.0 => best = (stuck.token, start),
             Err(_) => {}
@@ -164,7 +164,7 @@ pub(super) fn best_start<'a>(grammar: &Grammar, starts: &[&'a str], terminals: &
 }
 
 impl Parser {
-    /// Parses a [`Sentence`](super::Sentence) by this method.
+    /// Parses the tokens of a [`Reading::Book`](super::Reading::Book) by this method.
     pub fn parse(self, grammar: &Grammar, terminals: &[Terminal]) -> Result<Tree, Stuck> {
         match self {
             Self::Precedence => parse::precedence(grammar, terminals).result,

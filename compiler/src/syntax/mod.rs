@@ -32,7 +32,7 @@ use completion::Completed;
 pub use lexemes::{Class, Lexeme, lexemes};
 pub use parser::{Event, Step};
 pub use scanner::{Include, Scanned};
-pub use sentence::{Sentence, sentences, start_symbols};
+pub use sentence::{Reading, reading, start_symbols};
 pub use trace::{Trace, trace};
 
 use tree::{Dialect, SyntaxTree};
@@ -86,7 +86,7 @@ pub fn parse(scanned: &Scanned, options: &Options) -> (SyntaxTree, Vec<Diagnosti
     let in_book = (options.strict || options.parser.is_some()).then(|| book::moves(scanned, options));
     let misfit = match &in_book {
         Some(moves) => moves.as_ref().err().cloned(),
-        None => options.start.as_ref().and_then(|_| sentence::check_start(source.bytes(), &tokens, options)),
+        None => sentence::check_start(scanned, options),
     };
     let completed = completion::complete(source.bytes(), tokens, options.dialect);
     let program = sicpas_base::stack::with_room(|| match in_book {

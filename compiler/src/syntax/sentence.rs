@@ -1,66 +1,95 @@
-//! Chooses the grammar and the start symbol with which to show how a text is parsed.
+//! Chooses which parse of a text to show.
 //!
-//! Homework is about the book's grammar, so that is used whenever the text fits it. Otherwise it is the grammar of the
-//! whole language, from which the compiler's own tables were made.
+//! Homework is about the book's grammar, so that is used whenever the text fits it. Otherwise it is the compiler's own
+//! parse. Either way it is [`parse`](super::parse) that says whether the text is right.
 
-use std::rc::Rc;
-
-use sicpas_base::{Diagnostic, Span};
+use sicpas_base::{Diagnostic, Span, message};
+use sicpas_grammar::parse::Stuck;
 use sicpas_grammar::{Grammar, Terminal};
 
 use super::grammars::{self, PASCAL};
-use super::kind::Kind;
 use super::scanner::{Scanned, Token};
-use super::tree::Form;
-use super::{Event, Options, Parser, Step, book, bracketed, completion};
+use super::{Event, Options, Parser, Trace, book, bracketed, completion, is_error};
 
-/// What a fragment is taken for, if it could be several things.
-const STARTS: [&str; 6] = ["<expression>", "<stmt>", "<stmt-list>", "<dec-list>", "<declarations>", "<block>"];
+/// The book's phrases that mean nothing alone. The compiler refuses them, so they are shown only if asked for by name.
+const MEANINGLESS: [&str; 2] = ["<type>", "<index-exp>"];
 
-/// Tokens, and a grammar to parse them with.
+/// The parse to show.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Sentence {
-    /// With the right start symbol.
-    pub grammar: Rc<Grammar>,
-    /// Whether it is the book's, and not that of the whole language.
-    pub is_book: bool,
-    /// Each token and its place. A token that the text leaves out, but the grammar needs, has an empty span.
-    pub tokens: Vec<(Terminal, Span)>,
+pub enum Reading {
+    /// A sentence for one of the book's methods to parse.
+    Book {
+        /// Fig. 5.2 or Fig. 5.15, with the right start symbol.
+        grammar: Grammar,
+        /// Each token and its place. One that the text leaves out, but the grammar needs, has an empty span.
+        tokens: Vec<(Terminal, Span)>,
+    },
+    /// What the compiler's parser did.
+    Pascal(Trace),
 }
 
-/// What `method` has to parse in a source, and the errors that it will run into.
+/// How to show a source being parsed by `method`, and what the compiler says if it refuses the source. There is no
+/// reading of a source that the scanner gave up on.
 ///
-/// That is one sentence, except that outside the book's grammar operator precedence applies only to expressions, each
-/// of which is a sentence of its own. Recursive descent always has the book's grammar.
-pub fn sentences(text: &Scanned, options: &Options, method: Parser) -> (Vec<Sentence>, Vec<Diagnostic>) {
+/// A faulty text is shown in the grammar that gets further with it. Recursive descent always has the book's.
+pub fn reading(text: &Scanned, options: &Options, method: Parser) -> (Option<Reading>, Vec<Diagnostic>) {
+    let (_, mut errors) = super::parse(text, options);
     if text.is_refused() {
-        return (Vec::new(), text.remarks.clone());
+        return (None, errors);
     }
-    let (_, diagnostics) = super::parse(text, &Options { dialect: options.dialect, ..Options::default() });
+    if !errors.iter().any(is_error) {
+        errors.clear();
+    }
     let source = text.source.bytes();
-    let scanned = text.tokens.clone();
-    let reading = choose(source, &scanned, options, method);
-    let errors = match &reading.error {
-        None if text.mistakes.is_empty() => Vec::new(),
-        Some(error) if !diagnostics.iter().any(super::is_error) => vec![error.clone()],
-        _ => diagnostics,
-    };
-    if method == Parser::Precedence && !reading.is_book {
-        let expressions = expressions(text, options);
-        // With no expression to show, all that is left is to show where the book's grammar gives out.
-        return if expressions.is_empty() {
-            sentences(text, &Options { parser: Some(method), ..options.clone() }, method)
-        } else {
-            (expressions, errors)
-        };
+    let book = Attempt::in_book(text, options);
+    let start = book.grammar.name(book.grammar.start());
+    if book.stuck.is_none() && MEANINGLESS.contains(&start) {
+        if options.start.as_deref().is_some_and(|asked| bracketed(asked) == start) {
+            errors.clone_from(&text.mistakes);
+        } else if let Some(error) = errors.first_mut() {
+            error.notes.push(message!("phrase-needs-start", start = start.trim_matches(['<', '>'])));
+        }
     }
-    (vec![sentence(reading.grammar.into(), reading.is_book, &reading.tokens)], errors)
+    let only_book = options.strict || options.parser.is_some() || method == Parser::Descent;
+    let has_start = has_start(&book.grammar, options);
+    let fits_book = has_start && book.stuck.is_none() && errors.is_empty();
+    if !only_book && !fits_book {
+        let trace = super::trace(text, options.dialect);
+        let reach = match trace.steps.last() {
+            Some(last) if last.event != Event::Accept => reach(trace.tokens[last.next..].iter().map(|token| token.1)),
+            _ => errors.iter().find(|it| is_error(it)).map_or(u32::MAX, Diagnostic::start),
+        };
+        if !has_start || errors.is_empty() || book.stuck.is_none() || reach > book.reach() {
+            return (Some(Reading::Pascal(trace)), errors);
+        }
+    }
+    if errors.is_empty() {
+        errors.extend(book.error(source));
+    }
+    let tokens = book::terminals(&book.tokens).into_iter().zip(book.tokens.iter().map(|token| token.span)).collect();
+    (Some(Reading::Book { grammar: book::grammar(&book.tokens, options, method), tokens }), errors)
 }
 
-/// The error, if a source is not what `--start` says.
-pub(super) fn check_start(source: &[u8], scanned: &[Token], options: &Options) -> Option<Diagnostic> {
-    choose(source, scanned, options, Parser::ShiftReduce).error
+/// The error, if a source is not what [`Options::start`] says. This check can only add to the parser's errors.
+pub(super) fn check_start(text: &Scanned, options: &Options) -> Option<Diagnostic> {
+    let source = text.source.bytes();
+    let start = bracketed(options.start.as_deref()?);
+    let book = Attempt::in_book(text, options);
+    let pascal = grammars::read(PASCAL);
+    let book_has_start = has_start(&book.grammar, options);
+    if book_has_start && book.stuck.is_none() || !has_start(&pascal, options) {
+        return book.error(source);
+    }
+    let mut tokens = text.tokens.clone();
+    if start == "<program>" {
+        tokens = completion::complete(source, tokens, options.dialect).tokens;
+        tokens.truncate(completion::final_period(&tokens).map_or(tokens.len() - 1, |period| period + 1));
+    } else {
+        tokens.pop();
+    }
+    let full = Attempt::new(book::starting_at(&pascal, &start), tokens);
+    let is_better = full.stuck.is_none() || !book_has_start || full.reach() > book.reach();
+    if is_better { full.error(source) } else { book.error(source) }
 }
 
 /// The names that [`Options::start`] may have, without their angle brackets. The book's come first.
@@ -71,86 +100,40 @@ pub fn start_symbols() -> Vec<String> {
     names.into_iter().collect()
 }
 
-/// One way to read a source.
-struct Reading {
+/// Whether a grammar has the start symbol, if one was asked for.
+fn has_start(grammar: &Grammar, options: &Options) -> bool {
+    options.start.as_deref().is_none_or(|start| grammar.nonterminal(&bracketed(start)).is_some())
+}
+
+/// How far into the source a parser got, if it left the tokens at these places unread.
+fn reach(mut unread: impl Iterator<Item = Span>) -> u32 {
+    unread.find(|span| span.start < span.end).map_or(u32::MAX, |span| span.start)
+}
+
+/// An attempt to derive some tokens from a grammar's start symbol.
+struct Attempt {
     grammar: Grammar,
-    is_book: bool,
     tokens: Vec<Token>,
-    error: Option<Diagnostic>,
+    stuck: Option<Stuck>,
 }
 
-impl Reading {
-    fn new(source: &[u8], grammar: Grammar, is_book: bool, tokens: Vec<Token>) -> Self {
+impl Attempt {
+    fn new(grammar: Grammar, tokens: Vec<Token>) -> Self {
         let stuck = Parser::ShiftReduce.parse(&grammar, &book::terminals(&tokens)).err();
-        let error = stuck.map(|stuck| book::outside(source, &grammar, &tokens, &stuck));
-        Self { grammar, is_book, tokens, error }
+        Self { grammar, tokens, stuck }
     }
 
-    /// How far into the source the parser gets.
+    fn in_book(text: &Scanned, options: &Options) -> Self {
+        let tokens = book::tokens(text.source.bytes(), &text.tokens, options.strict);
+        Self::new(book::grammar(&tokens, options, Parser::ShiftReduce), tokens)
+    }
+
     fn reach(&self) -> u32 {
-        self.error.as_ref().map_or(u32::MAX, Diagnostic::start)
+        let read = self.stuck.as_ref().map_or(self.tokens.len(), |stuck| stuck.token);
+        reach(self.tokens.iter().skip(read).map(|token| token.span))
     }
-}
 
-fn choose(source: &[u8], scanned: &[Token], options: &Options, method: Parser) -> Reading {
-    let tokens = book::tokens(source, scanned, options.strict);
-    let mut in_book = Reading::new(source, book::grammar(&tokens, options, Parser::ShiftReduce), true, tokens);
-    let start = options.start.as_deref().map(bracketed);
-    let lacks_start = |grammar: &Grammar| start.as_ref().is_some_and(|start| grammar.nonterminal(start).is_none());
-    if method == Parser::Descent {
-        in_book.grammar = book::grammar(&in_book.tokens, options, method);
+    fn error(&self, source: &[u8]) -> Option<Diagnostic> {
+        self.stuck.as_ref().map(|stuck| book::outside(source, &self.grammar, &self.tokens, stuck))
     }
-    let only_book = options.strict || options.parser.is_some() || method == Parser::Descent;
-    if only_book || in_book.error.is_none() && !lacks_start(&in_book.grammar) {
-        return in_book;
-    }
-    let pascal = grammars::read(PASCAL);
-    if lacks_start(&pascal) {
-        return in_book;
-    }
-    let in_full = in_full(source, scanned, options, &pascal);
-    if lacks_start(&in_book.grammar) || in_full.reach() > in_book.reach() { in_full } else { in_book }
-}
-
-fn in_full(source: &[u8], scanned: &[Token], options: &Options, pascal: &Grammar) -> Reading {
-    let completed = completion::complete(source, scanned.to_vec(), options.dialect);
-    let mut tokens = completed.tokens;
-    tokens.truncate(completion::final_period(&tokens).map_or(tokens.len() - 1, |period| period + 1));
-    let start = options.start.as_deref().map(bracketed);
-    let as_program = Reading::new(source, pascal.clone(), false, tokens);
-    if start.as_ref().map_or(completed.form == Form::Program, |start| start == "<program>") {
-        return as_program;
-    }
-    let written = scanned[..scanned.len() - 1].to_vec();
-    let guess = || book::best_start(pascal, &STARTS, &book::terminals(&written)).to_owned();
-    let grammar = book::starting_at(pascal, &start.clone().unwrap_or_else(guess));
-    let as_written = Reading::new(source, grammar, false, written);
-    if start.is_some() || as_written.reach() >= as_program.reach() { as_written } else { as_program }
-}
-
-/// The expressions that the compiler hands to its operator-precedence parser. Those of one token are left out,
-/// unless there are no others.
-fn expressions(text: &Scanned, options: &Options) -> Vec<Sentence> {
-    let grammar = Rc::new(grammars::read(&grammars::pascal_expressions()));
-    let tokens = completion::complete(text.source.bytes(), text.tokens.clone(), options.dialect).tokens;
-    let expression = |tokens: &[Token]| {
-        let before = std::iter::once(None).chain(tokens.iter().map(|token| Some(token.kind)));
-        let signed =
-            tokens.iter().zip(before).map(|(&token, before)| Token { kind: token.kind.after(before), ..token });
-        let signed: Vec<_> = signed.filter(|token| token.is_written() && token.kind != Kind::EndOfText).collect();
-        sentence(grammar.clone(), false, &signed)
-    };
-    // A faulty one ends with the token that could not be taken.
-    let end = |last: &Step| last.next + usize::from(matches!(last.event, Event::Stuck(_)));
-    let trace = super::trace(text, options.dialect);
-    let mut ranges: Vec<_> = trace.expressions().map(|steps| steps[0].next..end(&steps[steps.len() - 1])).collect();
-    if ranges.iter().any(|range| range.len() > 1) {
-        ranges.retain(|range| range.len() > 1);
-    }
-    ranges.into_iter().map(|range| expression(&tokens[range])).collect()
-}
-
-fn sentence(grammar: Rc<Grammar>, is_book: bool, tokens: &[Token]) -> Sentence {
-    let tokens = book::terminals(tokens).into_iter().zip(tokens.iter().map(|token| token.span)).collect();
-    Sentence { grammar, is_book, tokens }
 }

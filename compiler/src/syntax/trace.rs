@@ -10,15 +10,19 @@
 //! ```
 
 use sicpas_base::Span;
-use sicpas_grammar::parse::{Stuck, Tree, TreeBuilder};
+use sicpas_grammar::parse::{Cause, Node, Stuck, Tree, TreeBuilder};
 use sicpas_grammar::{Grammar, Terminal};
 
-use super::completion;
 use super::grammars::{self, PASCAL};
+use super::kind::Kind;
 use super::parser::{self, Event, Step};
 use super::scanner::Scanned;
 use super::tables::{EXPRESSION, terminal};
 use super::tree::Dialect;
+use super::{bracketed, completion};
+
+/// What a fragment is shown as, if it is one of these.
+const PHRASES: [&str; 6] = ["<expression>", "<stmt>", "<stmt-list>", "<dec-list>", "<declarations>", "<block>"];
 
 /// What the parser did with a source, up to the end of the program or the first syntax error.
 #[derive(Clone, Debug)]
@@ -35,13 +39,20 @@ pub struct Trace {
 
 /// Runs the parser that [`parse`](super::parse) runs, without recovery.
 ///
-/// Only `parse` finds every error: here an illegal token passes for a name, and no limit is enforced.
+/// Only `parse` finds every error: some are found in building the syntax tree, and no limit is enforced here.
 pub fn trace(scanned: &Scanned, dialect: Option<Dialect>) -> Trace {
     let mut tokens = completion::complete(scanned.source.bytes(), scanned.tokens.clone(), dialect).tokens;
-    let steps = parser::steps(&tokens);
+    let mut steps = parser::steps(&tokens);
     match steps.last() {
         Some(&Step { next, event: Event::Accept }) => tokens.truncate(next),
         _ => tokens.truncate(tokens.len() - 1),
+    }
+    // The parser lets an illegal token pass for a name, in order to find the errors after it.
+    if let Some(next) = tokens.iter().position(|token| token.kind == Kind::Error)
+        && let Some(reached) = steps.iter().position(|step| step.next == next)
+    {
+        steps.truncate(reached);
+        steps.push(Step { next, event: Event::Stuck(Cause::Expected(Vec::new())) });
     }
     let tokens = tokens.iter().map(|token| (terminal(token.kind), token.span)).collect();
     Trace { grammar: grammars::read(PASCAL), tokens, steps }
@@ -62,6 +73,27 @@ impl Trace {
             }
         }
         Ok(tree.finish())
+    }
+
+    /// The part of the tree that a fragment stands for: the lowest phrase that holds every written token. It is a
+    /// `start` if there is such a phrase.
+    pub fn phrase(&self, start: Option<&str>) -> Result<Tree, Stuck> {
+        let mut tree = self.tree()?;
+        // How many written tokens lie below each node.
+        let mut written = Vec::new();
+        for node in &tree.nodes {
+            written.push(match node {
+                Node::Leaf { token, .. } => usize::from(!self.tokens[*token].1.range().is_empty()),
+                Node::Inner { children, .. } => children.iter().map(|&child| written[child]).sum(),
+            });
+        }
+        let whole = (0..tree.nodes.len()).filter(|&node| written[node] == written[tree.root()]);
+        let name = |node: usize| self.grammar.name(tree.nodes[node].symbol(&self.grammar));
+        let asked = start.and_then(|start| whole.clone().find(|&node| name(node) == bracketed(start)));
+        if let Some(root) = asked.or_else(|| whole.clone().find(|&node| PHRASES.contains(&name(node)))) {
+            tree.nodes.truncate(root + 1);
+        }
+        Ok(tree)
     }
 
     /// The steps of each expression that was handed over, from its `HandOver` to its `HandBack` or `Stuck`.

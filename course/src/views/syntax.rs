@@ -1,9 +1,9 @@
 //! What the scanner and the parsers make of a program or fragment (Figs. 5.3 to 5.17).
 
 use indexmap::IndexMap;
-use sicpas_base::{Diagnostic, Source, Span};
-use sicpas_compiler::syntax::{self, Class, Parser, grammars};
-use sicpas_grammar::{Grammar, lr, parse};
+use sicpas_base::{Diagnostic, Source, Span, message};
+use sicpas_compiler::syntax::{self, Class, Event, Parser, Reading, Step, grammars};
+use sicpas_grammar::{lr, parse};
 
 use super::parsing::{self, Derivation, Sentence};
 use super::{Session, View};
@@ -59,7 +59,7 @@ pub(super) const PRECEDENCE_TRACE: View = View {
     summary: "An operator-precedence parse, step by step, and its tree (Figs. 5.12 and 5.13)",
     reads: &[Pascal],
     takes: &[ONE_METHOD],
-    show: |session, page| each_sentence(session, Parser::Precedence, |sentence| sentence.precedence(page).map(drop)),
+    show: precedence_trace,
 };
 
 pub(super) const SHIFT_REDUCE: View = View {
@@ -67,11 +67,7 @@ pub(super) const SHIFT_REDUCE: View = View {
     summary: "A shift-reduce parse, step by step (Fig. 5.14)",
     reads: &[Pascal],
     takes: &[ONE_METHOD],
-    show: |session, page| {
-        each_sentence(session, Parser::ShiftReduce, |sentence| {
-            sentence.shift_reduce(&tables(sentence)?, page).map(drop)
-        })
-    },
+    show: shift_reduce,
 };
 
 pub(super) const DESCENT: View = View {
@@ -79,7 +75,7 @@ pub(super) const DESCENT: View = View {
     summary: "A recursive-descent parse, call by call, and its call tree (Figs. 5.15 to 5.17)",
     reads: &[Pascal],
     takes: &[ONE_METHOD],
-    show: |session, page| each_sentence(session, Parser::Descent, |sentence| sentence.descent(page).map(drop)),
+    show: |session, page| with_reading(session, Parser::Descent, |sentence, _, _| sentence.descent(page).map(drop)),
 };
 
 /// A lexical error is a row like any other, and a warning beside the table: the scanner has done its job.
@@ -93,13 +89,15 @@ fn tokens(session: &Session, page: &mut Page) -> Outcome {
 
     // The scanner's symbol table: each name as it was first spelt, and the lines that it is on.
     let mut names: IndexMap<String, (String, Vec<u32>)> = IndexMap::new();
-    page.table(Table::new("Tokens", ["line", "token", "code", "specifier"]))?;
+    page.table(Table::new(message!("tokens-title"), ["line", "token", "code", "specifier"]))?;
     for lexeme in lexemes.iter().filter(|lexeme| lexeme.class != Class::Comment) {
         let (line, text) = (source.line(lexeme.span), spelling(source, lexeme.span));
         let specifier = match lexeme.class {
             Class::Name => {
                 let (name, lines) = names.entry(text.to_uppercase()).or_insert_with(|| (text.clone(), Vec::new()));
-                lines.extend((lines.last() != Some(&line)).then_some(line));
+                if lines.last() != Some(&line) {
+                    lines.push(line);
+                }
                 format!("^{name}")
             }
             Class::Integer(value) if value < i64::MAX => format!("#{value}"),
@@ -109,14 +107,14 @@ fn tokens(session: &Session, page: &mut Page) -> Outcome {
         page.row(row![line, text, lexeme.code.map_or(-1, i64::from), specifier])?;
     }
     if !diagnostics.is_empty() {
-        page.note("Code -1 marks an illegal token.");
+        page.note(message!("illegal-token-note"));
     }
     if names.is_empty() {
         return Ok(());
     }
     let listed = |lines: Vec<u32>| lines.iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
     let rows = names.into_values().map(|(name, lines)| row![name, listed(lines)]);
-    page.table(Table::new("Names that the scanner entered", ["name", "lines"]).with_rows(rows))
+    page.table(Table::new(message!("scanner-names-title"), ["name", "lines"]).with_rows(rows))
 }
 
 fn spelling(source: &Source, span: Span) -> String {
@@ -125,58 +123,98 @@ fn spelling(source: &Source, span: Span) -> String {
 
 fn matrix(session: &Session, page: &mut Page) -> Outcome {
     let options = session.settings.syntax();
-    if !session.units.is_empty() {
-        let (sentences, _) = syntax::sentences(session.unit()?.scanned(), &options, Parser::Precedence);
-        if let Some(sentence) = sentences.first().filter(|it| !it.is_book || options.start.is_some()) {
-            return page.table(parsing::matrix(&sentence.grammar, grammar_name(sentence, Parser::Precedence)));
+    let of_book = |grammar: &_| parsing::matrix(grammar, message!("grammar-of-book"));
+    let whole_book = || of_book(&grammars::read(grammars::BOOK));
+    if session.units.is_empty() {
+        if options != syntax::Options::default() {
+            return Err(Failure::usage(message!("precedence-options-unused")));
         }
-    } else if options != syntax::Options::default() {
-        return Err(Failure::usage("these options say how to read a program, and there is none"));
+        return page.table(whole_book());
     }
-    let book = Grammar::read(grammars::BOOK).map_err(|error| Failure::input(error.to_string()))?;
-    page.table(parsing::matrix(&book, BOOK))
-}
-
-const BOOK: &str = "the grammar of Fig. 5.2";
-
-fn grammar_name(sentence: &syntax::Sentence, method: Parser) -> &'static str {
-    match (sentence.is_book, method) {
-        (true, Parser::Descent) => "the grammar of Fig. 5.15",
-        (true, _) => BOOK,
-        (false, Parser::Precedence) => "the full grammar's expressions",
-        (false, _) => "the full grammar",
-    }
-}
-
-/// Shows whatever `method` has to parse in the source, and then fails if there were errors.
-fn each_sentence(session: &Session, method: Parser, mut show: impl FnMut(&Sentence) -> Outcome) -> Outcome {
-    let source = session.source()?;
-    let (sentences, errors) = syntax::sentences(session.unit()?.scanned(), &session.settings.syntax(), method);
-    for sentence in &sentences {
-        let grammar = &*sentence.grammar;
-        let spell = |&(terminal, span): &(_, Span)| match spelling(source, span) {
-            implied if implied.is_empty() => grammar.name(terminal).to_owned(),
-            written => written,
-        };
-        let mut grammar_name = grammar_name(sentence, method).to_owned();
-        if let (Some(&(_, first)), 2..) = (sentence.tokens.first(), sentences.len()) {
-            grammar_name += &format!(" (line {})", source.line(first));
-        }
-        let terminals = sentence.tokens.iter().map(|&(terminal, _)| terminal).collect();
-        show(&Sentence { grammar, grammar_name, terminals, spellings: sentence.tokens.iter().map(spell).collect() })?;
-    }
-    session.accept(Some(()), &errors)
-}
-
-fn tables(sentence: &Sentence) -> Outcome<lr::Tables> {
-    let automaton = lr::Automaton::new(sentence.grammar, lr::Method::Lalr);
-    Ok(automaton.map_err(|error| Failure::input(error.to_string()))?.tables())
-}
-
-/// Shows the parse tree, if there is one.
-fn with_tree(session: &Session, mut show: impl FnMut(&Sentence, &parse::Tree) -> Outcome) -> Outcome {
-    let method = session.settings.syntax().parser.unwrap_or(Parser::ShiftReduce);
-    each_sentence(session, method, |sentence| {
-        method.parse(sentence.grammar, &sentence.terminals).map_or(Ok(()), |tree| show(sentence, &tree))
+    with_reading(session, Parser::Precedence, |_, reading, _| {
+        page.table(match reading {
+            Reading::Book { grammar, .. } if options.start.is_some() => of_book(grammar),
+            Reading::Book { .. } => whole_book(),
+            Reading::Pascal(_) => {
+                parsing::matrix(&grammars::read(&grammars::pascal_expressions()), message!("grammar-of-expressions"))
+            }
+        })
     })
+}
+
+/// In full Pascal, the expressions that were handed over. Those of one token are left out, unless there are no others.
+fn precedence_trace(session: &Session, page: &mut Page) -> Outcome {
+    with_reading(session, Parser::Precedence, |sentence, reading, _| {
+        let Reading::Pascal(trace) = reading else { return sentence.precedence(page).map(drop) };
+        let is_one_token = |steps: &[Step]| matches!(steps, [_, _, _, Step { event: Event::HandBack(_), .. }]);
+        let mut expressions: Vec<_> = trace.expressions().collect();
+        if expressions.is_empty() {
+            return page.table(Table::of_note(message!("no-expression-note")));
+        }
+        if !expressions.iter().all(|steps| is_one_token(steps)) {
+            expressions.retain(|steps| !is_one_token(steps));
+        }
+        for steps in expressions {
+            let (_, first) = trace.tokens[steps[0].next];
+            sentence.expression(steps, session.source()?.line(first), page)?;
+        }
+        Ok(())
+    })
+}
+
+fn shift_reduce(session: &Session, page: &mut Page) -> Outcome {
+    with_reading(session, Parser::ShiftReduce, |sentence, reading, is_refused| {
+        let Reading::Pascal(trace) = reading else {
+            let automaton = lr::Automaton::new(sentence.grammar, lr::Method::Lalr).expect("Fig. 5.2 is small");
+            return sentence.shift_reduce(&automaton.tables(), page).map(drop);
+        };
+        sentence.both_parsers(&trace.steps, is_refused, page)?;
+        let supplied = trace.tokens.iter().filter(|(_, span)| span.range().is_empty());
+        let names: Vec<_> = supplied.map(|&(terminal, _)| trace.grammar.name(terminal)).collect();
+        if !names.is_empty() {
+            page.note(message!("supplied-tokens-note", tokens = names.join(" ")));
+        }
+        Ok(())
+    })
+}
+
+/// Shows the parse tree, if the source has one.
+fn with_tree(session: &Session, mut show: impl FnMut(&Sentence, &parse::Tree) -> Outcome) -> Outcome {
+    let options = session.settings.syntax();
+    let method = options.parser.unwrap_or(Parser::ShiftReduce);
+    with_reading(session, method, |sentence, reading, is_refused| {
+        let parsed = match reading {
+            Reading::Book { .. } => method.parse(sentence.grammar, &sentence.terminals),
+            Reading::Pascal(trace) => trace.phrase(options.start.as_deref()),
+        };
+        match parsed {
+            Ok(tree) if !is_refused => show(sentence, &tree),
+            _ => Ok(()),
+        }
+    })
+}
+
+/// Shows the source as `method` reads it. If the compiler refuses the source, `show` is told so, and the view then
+/// fails with the compiler's errors.
+fn with_reading(session: &Session, method: Parser, show: impl FnOnce(&Sentence, &Reading, bool) -> Outcome) -> Outcome {
+    let source = session.source()?;
+    let (reading, errors) = syntax::reading(session.unit()?.scanned(), &session.settings.syntax(), method);
+    let verdict = session.accept(Some(()), &errors);
+    let Some(reading) = reading else { return verdict };
+    let (grammar, tokens, name) = match &reading {
+        Reading::Book { grammar, tokens } if method == Parser::Descent => {
+            (grammar, tokens, message!("grammar-for-descent"))
+        }
+        Reading::Book { grammar, tokens } => (grammar, tokens, message!("grammar-of-book")),
+        Reading::Pascal(trace) => (&trace.grammar, &trace.tokens, message!("grammar-of-pascal")),
+    };
+    let spell = |&(terminal, span): &(_, Span)| match spelling(source, span) {
+        supplied if supplied.is_empty() => grammar.name(terminal).to_owned(),
+        written => written,
+    };
+    let terminals = tokens.iter().map(|&(terminal, _)| terminal).collect();
+    let spellings = tokens.iter().map(spell).collect();
+    let sentence = Sentence { grammar, grammar_name: name.into(), terminals, spellings };
+    show(&sentence, &reading, verdict.is_err())?;
+    verdict
 }

@@ -15,12 +15,15 @@ pub const PASCAL: &str = include_str!("pascal.bnf");
 
 /// [`PASCAL`] as the operator-precedence parser needs it, from `<expression>` down. A sign binds tighter than the
 /// operator that is spelt the same, and a precedence matrix has one row for each terminal, so signs get their own.
-pub(crate) fn pascal_expressions() -> String {
+pub fn pascal_expressions() -> String {
     format!("%start <expression>\n{}", PASCAL.replace("| + ", "| unary+ ").replace("| - ", "| unary- "))
 }
 
 /// Reads one of these grammars, with every kind of token as a terminal of the same number.
-pub(crate) fn read(text: &str) -> Grammar {
+///
+/// # Panics
+/// If the text is no grammar.
+pub fn read(text: &str) -> Grammar {
     let tokens: Vec<_> = Kind::ALL[1..].iter().map(|kind| kind.terminal()).collect();
     Grammar::read(&format!("%token {}\n{text}", tokens.join(" "))).expect("the build script or a test has read it")
 }

@@ -1,8 +1,10 @@
 //! A sentence being parsed: the trace of each method, the derivation and the tree (Figs. 5.3 and 5.11-5.17).
 //!
 //! These know a grammar and a string of its terminals, and nothing of Pascal, so `show` and `grammar` share them. Each
-//! trace runs up to the end or the error, and returns what the parser made.
+//! trace runs up to the end or the error, and returns what the parser made. The exception is `compiler`, which replays
+//! the steps of the compiler's own parser in the same tables.
 
+mod compiler;
 mod precedence;
 mod shift_reduce;
 mod top_down;
@@ -10,6 +12,7 @@ mod tree;
 
 use std::borrow::Borrow;
 
+use sicpas_base::{Message, message};
 use sicpas_grammar::parse::{Cause, Stuck, Tree};
 use sicpas_grammar::{Grammar, Production, Terminal};
 
@@ -35,33 +38,29 @@ pub(crate) struct Sentence<'g> {
 
 impl Sentence<'_> {
     /// What went wrong, in words.
-    pub(crate) fn explain(&self, stuck: &Stuck) -> String {
-        let end = || "the end of the input".to_owned();
-        let found = self.spellings.get(stuck.token).map_or_else(end, |spelling| format!("`{spelling}`"));
+    pub(crate) fn explain(&self, stuck: &Stuck) -> Message {
+        let found = self.found(stuck.token);
+        let name = |&terminal: &Terminal| match terminal {
+            Terminal::END => message!("end-of-sentence"),
+            _ => Message::code(self.grammar.name(terminal)),
+        };
         match &stuck.cause {
+            Cause::Expected(terminals) if terminals.is_empty() => message!("stuck-nothing-fits", found),
             Cause::Expected(terminals) => {
-                let name =
-                    |&it: &Terminal| if it == Terminal::END { end() } else { format!("`{}`", self.grammar.name(it)) };
-                match terminals.iter().map(name).collect::<Vec<_>>().split_last() {
-                    None => format!("nothing can stand here, but there is {found}"),
-                    Some((only, [])) => format!("expected {only}, but found {found}"),
-                    Some((last, others)) => format!("expected {} or {last}, but found {found}", others.join(", ")),
-                }
+                message!("stuck-expected", expected = Message::one_of(terminals.iter().map(name)), found)
             }
-            Cause::Handle(_) => format!("the handle that ends before {found} is the right side of no rule"),
-            Cause::LeftRecursion(nonterminal) => {
-                format!(
-                    "`{}` is left-recursive, so a top-down parser never gets to {found}",
-                    self.grammar.name(*nonterminal)
-                )
+            Cause::Handle(_) => message!("stuck-handle", found),
+            Cause::LeftRecursion(left) => {
+                message!("stuck-left-recursion", nonterminal = self.grammar.name(*left), found)
             }
-            Cause::TooLarge => format!("at {found} the parse passes the limit of its size; try a shorter sentence"),
-            Cause::Endless => format!("the parser goes round a cycle of rules, and never gets past {found}"),
+            Cause::TooLarge => message!("stuck-too-large", found),
+            Cause::Endless => message!("stuck-endless", found),
         }
     }
 
-    fn title(&self, what: &str) -> String {
-        format!("{what}, by {}", self.grammar_name)
+    /// A token, as a message names it.
+    fn found(&self, token: usize) -> Message {
+        self.spellings.get(token).map_or_else(|| message!("end-of-sentence"), Message::code)
     }
 
     /// The tokens from `next` on, and the end marker.
@@ -72,14 +71,20 @@ impl Sentence<'_> {
     }
 
     /// The last action of a trace.
-    fn verdict(&self, parsed: &Parsed) -> String {
-        parsed.as_ref().map_or_else(|stuck| format!("error: {}", self.explain(stuck)), |_| "accept".into())
+    fn verdict(&self, parsed: &Parsed) -> Message {
+        match parsed {
+            Ok(_) => message!("step-accept"),
+            Err(stuck) => message!("step-error", why = self.explain(stuck)),
+        }
     }
 
-    /// A production, after the number of its rule if it has one.
-    fn rule(&self, production: Production) -> String {
+    /// A production, and the number of its rule if it has one.
+    fn rule(&self, production: Production) -> Message {
         let text = self.grammar.show(production);
-        self.grammar[production].number.as_ref().map(|number| format!("{text}  (rule {number})")).unwrap_or(text)
+        match &self.grammar[production].number {
+            Some(number) => message!("numbered-rule", production = text, number),
+            None => Message::verbatim(text),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Two traces of the same top-down parse: by an LL(1) table and a stack, and by recursive descent (Figs. 5.16, 5.17).
 
+use sicpas_base::message;
 use sicpas_grammar::parse::{self, Parse, TopDownStep};
 use sicpas_grammar::{Production, Symbol, Terminal};
 
@@ -14,16 +15,19 @@ impl Sentence<'_> {
     pub(crate) fn predictive(&self, page: &mut Page) -> Outcome<Parsed> {
         let grammar = self.grammar;
         let Parse { steps, result } = parse::top_down(grammar, &self.terminals);
-        page.table(Table::new(self.title("LL(1) parse"), ["step", "stack", "input", "action"]))?;
+        page.table(Table::new(
+            message!("predictive-title", grammar = self.grammar_name),
+            ["step", "stack", "input", "action"],
+        ))?;
         let mut stack: Vec<Symbol> = vec![Terminal::END.into(), grammar.start().into()];
         let show = |stack: &[Symbol]| top_first(stack.iter().map(|&symbol| grammar.name(symbol)));
         let (mut number, mut next) = (1, 0);
         for step in steps {
             let (action, pushed) = match step {
                 TopDownStep::Expand(production) => {
-                    (format!("expand {}", self.rule(production)), &grammar[production].right[..])
+                    (message!("step-expand", rule = self.rule(production)), &grammar[production].right[..])
                 }
-                TopDownStep::Match => (format!("match {}", grammar.name(self.terminals[next])), &[][..]),
+                TopDownStep::Match => (message!("step-match", terminal = grammar.name(self.terminals[next])), &[][..]),
                 TopDownStep::Return(_) => continue,
             };
             page.row(row![number, show(&stack), self.input(next), action])?;
@@ -38,8 +42,11 @@ impl Sentence<'_> {
     /// Traces the procedures of recursive descent, and draws who called whom and who examined which token.
     pub(crate) fn descent(&self, page: &mut Page) -> Outcome<Parsed> {
         let Parse { steps, result } = parse::top_down(self.grammar, &self.terminals);
-        page.table(Table::new(self.title("Recursive descent"), ["step", "calls", "input", "action"]))?;
-        let mut tree = Graph::new(self.title("Calls of recursive descent"), Kind::Tree);
+        page.table(Table::new(
+            message!("descent-title", grammar = self.grammar_name),
+            ["step", "calls", "input", "action"],
+        ))?;
+        let mut tree = Graph::new(message!("descent-tree-title", grammar = self.grammar_name), Kind::Tree);
         let (mut names, mut nodes, mut next) = (Vec::new(), Vec::new(), 0);
         // A repetition is a loop within a procedure, not a call.
         let is_loop = |step: &TopDownStep| match *step {
@@ -53,19 +60,21 @@ impl Sentence<'_> {
                 TopDownStep::Expand(production) => {
                     let name = self.procedure(production);
                     let node = tree.add(Node::boxed(&name));
-                    caller.map(|caller| tree.connect(caller, node));
+                    if let Some(caller) = caller {
+                        tree.connect(caller, node);
+                    }
                     nodes.push(node);
-                    format!("call {}", names.push_mut(name))
+                    message!("step-call", procedure = *names.push_mut(name))
                 }
                 TopDownStep::Match => {
                     let leaf = tree.add(self.leaf(next));
                     tree.connect(caller.expect("a procedure is running"), leaf).dashed = true;
                     next += 1;
-                    format!("match {}", self.grammar.name(self.terminals[next - 1]))
+                    message!("step-match", terminal = self.grammar.name(self.terminals[next - 1]))
                 }
                 TopDownStep::Return(_) => {
                     nodes.pop();
-                    format!("return from {}", names.pop().unwrap_or_default())
+                    message!("step-return", procedure = names.pop().unwrap_or_default())
                 }
             };
             page.row(row![number, calls, input, action])?;

@@ -1,5 +1,6 @@
 //! A parse tree as a picture (Figs. 5.3 and 5.4), and as the derivation that it stands for.
 
+use sicpas_base::message;
 use sicpas_grammar::parse::{self, Tree};
 
 use super::{Sentence, top_first, top_of};
@@ -19,8 +20,8 @@ pub(crate) enum Derivation {
 
 impl Sentence<'_> {
     pub(crate) fn tree(&self, tree: &Tree) -> Graph {
-        let mut graph = Graph::new(self.title("Parse tree"), Kind::Tree);
-        graph.smaller = Some("parse a part of the input, with `--start` to say what it is".into());
+        let mut graph = Graph::new(message!("parse-tree-title", grammar = self.grammar_name), Kind::Tree);
+        graph.smaller = Some(message!("parse-tree-title.smaller").into());
         // From the root down, so that the nodes are numbered in reading order.
         let mut pending = vec![(None, tree.root())];
         while let Some((parent, place)) = pending.pop() {
@@ -29,7 +30,9 @@ impl Sentence<'_> {
                 parse::Node::Leaf { token, .. } => self.leaf(token),
                 parse::Node::Inner { .. } => Node::plain(self.grammar.name(node.symbol(self.grammar))),
             });
-            parent.map(|parent| graph.connect(parent, drawn));
+            if let Some(parent) = parent {
+                graph.connect(parent, drawn);
+            }
             if matches!(node, parse::Node::Inner { children, .. } if children.is_empty()) {
                 let empty = graph.add(Node::plain("ε"));
                 graph.connect(drawn, empty);
@@ -47,7 +50,10 @@ impl Sentence<'_> {
 
     pub(crate) fn derivation(&self, tree: &Tree, order: Derivation, page: &mut Page) -> Outcome {
         let leftmost = order == Derivation::Leftmost;
-        let title = self.title(if leftmost { "Leftmost derivation" } else { "Rightmost derivation" });
+        let title = match order {
+            Derivation::Leftmost => message!("leftmost-derivation-title", grammar = self.grammar_name),
+            Derivation::Rightmost => message!("rightmost-derivation-title", grammar = self.grammar_name),
+        };
         page.table(Table::new(title, ["step", "form", "rule"]))?;
         let name = |place: &usize| self.grammar.name(tree.nodes[*place].symbol(self.grammar));
         // Two stacks whose tops meet at the nonterminal to be replaced.

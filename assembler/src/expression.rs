@@ -14,7 +14,7 @@ use sicpas_base::text::Encoding;
 use sicpas_base::{Message, message};
 
 use crate::MAX_NESTING;
-use crate::diagnostic::{Checked, Mistake, shown};
+use crate::mistake::{Checked, Mistake, shown};
 use crate::object::Sign;
 use crate::source::advice;
 use crate::source::constant::{first_character, number, quoted};

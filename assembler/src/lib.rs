@@ -15,7 +15,6 @@
 //! ```
 
 mod assembly;
-mod diagnostic;
 pub mod disassemble;
 mod expression;
 pub mod float;
@@ -23,8 +22,10 @@ pub mod intent;
 pub mod isa;
 pub mod link;
 mod macros;
+mod mistake;
 pub mod object;
 mod passes;
+mod report;
 mod source;
 
 pub use assembly::{Assembly, Block, ControlSection, Line, Literal, Machine, Role, Symbol, SymbolKind};
@@ -55,7 +56,7 @@ pub fn assemble(source: &Source, machine: Option<Machine>) -> Result<Assembly, V
 ///
 /// Character constants get the bytes that they had in the file.
 pub fn assemble_anyway(source: &Source, machine: Option<Machine>) -> Diagnosed<Assembly> {
-    let mut report = diagnostic::Report::new(source, Phase::Assembler);
+    let mut report = report::Report::new(source, Phase::Assembler);
     let assembly = macros::expand(source.bytes(), &mut report).map(|Expansion { text, statements }| {
         let mut layout = passes::first(&text, statements, &source.encoding, machine, &mut report);
         let (code, object) = passes::second(&text, &mut layout, &mut report);
@@ -67,6 +68,6 @@ pub fn assemble_anyway(source: &Source, machine: Option<Machine>) -> Diagnosed<A
 
 /// Runs the macro processor alone.
 pub fn expand(source: &Source) -> Diagnosed<Expansion> {
-    let mut report = diagnostic::Report::new(source, Phase::Assembler);
+    let mut report = report::Report::new(source, Phase::Assembler);
     (macros::expand(source.bytes(), &mut report), report.into_diagnostics())
 }

@@ -16,7 +16,7 @@ use sicpas_base::message;
 
 use super::condition;
 use super::definition::{Macro, variable_name};
-use crate::diagnostic::{Checked, Mistake, shown};
+use crate::mistake::{Checked, Mistake, shown};
 use crate::source::lexeme::{self, Scanned, before, folded, is_symbol_byte, items, skip_piece};
 use crate::source::{Control, Operation, Statement};
 

@@ -14,8 +14,8 @@ use std::cmp::Ordering;
 use sicpas_base::message;
 
 use crate::MAX_NESTING;
-use crate::diagnostic::{Checked, Mistake, shown};
 use crate::expression::evaluate;
+use crate::mistake::{Checked, Mistake, shown};
 use crate::source::is_keyword;
 use crate::source::lexeme::{before, bracketed_word as word, folded, quotation, skip_blanks};
 

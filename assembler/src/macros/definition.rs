@@ -5,7 +5,8 @@ use std::rc::Rc;
 use indexmap::{IndexMap, IndexSet};
 use sicpas_base::message;
 
-use crate::diagnostic::{Checked, Mistake, Report, shown};
+use crate::mistake::{Checked, Mistake, shown};
+use crate::report::Report;
 use crate::source::lexeme::{items, name};
 use crate::source::{Control, Operation, Parts, Statement};
 

@@ -17,7 +17,8 @@ use indexmap::IndexMap;
 use sicpas_base::{Phase, Source, message};
 
 use crate::MAX_NESTING;
-use crate::diagnostic::{Mistake, Report};
+use crate::mistake::Mistake;
+use crate::report::Report;
 use crate::source::{self, Control, Directive, Operation, Parts, Span, Statement, advice, lexeme};
 
 /// A program with its macros expanded.

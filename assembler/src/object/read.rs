@@ -9,8 +9,9 @@ use nom::bytes::complete::{take_while, take_while_m_n};
 use sicpas_base::{Diagnostic, Message, Phase, Source, message};
 
 use super::{Modification, NAME_LENGTH, Section, Sign, Text, record_name};
-use crate::diagnostic::{Checked, Mistake, Report, shown};
 use crate::isa::MEMORY_SIZE;
+use crate::mistake::{Checked, Mistake, shown};
+use crate::report::Report;
 use crate::source::constant::{hexadecimal, not_hexadecimal};
 use crate::source::lexeme::{Scanned, before, folded, is_symbol_byte};
 use crate::source::lines;

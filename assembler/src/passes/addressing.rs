@@ -10,9 +10,9 @@ use sicpas_base::{Message, message};
 
 use super::scope::Scope;
 use crate::assembly::Machine;
-use crate::diagnostic::{Checked, Mistake, shown};
 use crate::expression::Value;
 use crate::isa::{Address, Fields, MEMORY_SIZE, Mode, Opcode, Operands, Register, SIC_MEMORY_SIZE};
+use crate::mistake::{Checked, Mistake, shown};
 use crate::source::Operation;
 use crate::source::lexeme::{folded, items};
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use sicpas_base::text::Encoding;
 use sicpas_base::{message, word};
 
-use crate::diagnostic::{Checked, Mistake, shown};
+use crate::mistake::{Checked, Mistake, shown};
 use crate::source::Directive;
 use crate::source::constant::{real, wholly_quoted};
 use crate::source::lexeme::{folded, items};

@@ -14,10 +14,11 @@ use super::data::{self, Item};
 use super::scope::Scope;
 use super::{Layout, addressing};
 use crate::assembly::{Block, ControlSection, Line, Literal, Machine, Role, Symbol, SymbolKind};
-use crate::diagnostic::{Checked, Mistake, Report, shown};
 use crate::expression::{Value, evaluate};
 use crate::float;
 use crate::isa::{MEMORY_SIZE, Opcode, Operands, SIC_MEMORY_SIZE};
+use crate::mistake::{Checked, Mistake, shown};
+use crate::report::Report;
 use crate::source::lexeme::{folded, items, name};
 use crate::source::{Directive, Operation, Parts, Span, Statement, Takes};
 

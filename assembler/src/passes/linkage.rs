@@ -9,8 +9,9 @@ use sicpas_base::{message, word};
 use super::Layout;
 use super::scope::Scope;
 use crate::assembly::{Machine, Role, SymbolKind};
-use crate::diagnostic::{Checked, Mistake, Report, shown};
+use crate::mistake::{Checked, Mistake, shown};
 use crate::object::{Section, record_name};
+use crate::report::Report;
 use crate::source::lexeme::{folded, items, name};
 use crate::source::{Directive, Operation};
 

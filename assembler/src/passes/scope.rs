@@ -5,9 +5,9 @@ use sicpas_base::{Message, message};
 
 use super::Layout;
 use crate::assembly::{Role, Symbol, SymbolKind};
-use crate::diagnostic::{Checked, Mistake, shown};
 use crate::expression::{Value, evaluate};
 use crate::isa::Register;
+use crate::mistake::{Checked, Mistake, shown};
 use crate::source::lexeme::folded;
 
 /// What the symbols mean in one statement.

@@ -8,10 +8,11 @@ use super::data::{self, Item};
 use super::scope::Scope;
 use super::{Layout, linkage, slips};
 use crate::assembly::{Line, Role};
-use crate::diagnostic::{Checked, Mistake, Report, shown};
 use crate::expression::Value;
 use crate::isa::{Fields, Instruction, Mode, Opcode};
+use crate::mistake::{Checked, Mistake, shown};
 use crate::object::{Modification, Section, Sign, TEXT_RECORD_SIZE, Text, record_name};
+use crate::report::Report;
 use crate::source::lexeme::folded;
 use crate::source::{Directive, Operation};
 

@@ -8,8 +8,8 @@ use sicpas_base::{lookalike, message};
 
 use super::scope::Scope;
 use crate::assembly::{Line, Role};
-use crate::diagnostic::{Mistake, shown};
 use crate::isa::{Opcode, Operands};
+use crate::mistake::{Mistake, shown};
 use crate::source::lexeme::{folded, is_symbol_byte};
 use crate::source::{Directive, Operation, Parts, advice};
 

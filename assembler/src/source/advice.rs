@@ -5,7 +5,7 @@ use sicpas_base::{Message, lookalike, message, spelling};
 
 use super::lexeme::{folded, is_symbol_byte};
 use super::{Control, Operation, Parts, Takes};
-use crate::diagnostic::{Mistake, shown};
+use crate::mistake::{Mistake, shown};
 
 /// What SIC/XE has in place of a mnemonic of other machines.
 fn instead_of(name: &str) -> Option<Message> {

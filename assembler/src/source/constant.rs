@@ -10,8 +10,8 @@ use sicpas_base::message;
 use sicpas_base::text::Encoding;
 
 use super::lexeme::{before, folded, is_symbol_byte, quotation, quote, symbol};
-use crate::diagnostic::{Checked, Mistake, shown};
 use crate::float;
+use crate::mistake::{Checked, Mistake, shown};
 
 /// The bytes of the quoted constant that `text` starts with, and the rest; `None` if it starts with something else.
 pub(crate) fn quoted<'a>(text: &'a [u8], encoding: &Encoding) -> Checked<'a, Option<(Vec<u8>, &'a [u8])>> {

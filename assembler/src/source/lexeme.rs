@@ -12,7 +12,7 @@ use nom::combinator::recognize;
 use nom::{IResult, Offset, Parser};
 use sicpas_base::message;
 
-use crate::diagnostic::{Checked, Mistake, shown};
+use crate::mistake::{Checked, Mistake, shown};
 
 /// The rest of the input, and what was recognised.
 pub(crate) type Scanned<'a, T = &'a [u8]> = IResult<&'a [u8], T, ()>;

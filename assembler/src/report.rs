@@ -1,55 +1,13 @@
 //! Errors are data: each step notes what is wrong and goes on, so that one run finds them all.
 
 use nom::Offset;
-use sicpas_base::{Diagnostic, Excerpt, Message, Phase, Source, Span, message};
+use sicpas_base::{Diagnostic, Excerpt, Phase, Source, Span, message};
 
+use crate::mistake::{Mistake, shown};
 use crate::source::Statement;
 
 /// A file with this many findings is no program, and further ones are dropped.
 const MAX_DIAGNOSTICS: usize = 1000;
-
-/// A mistake in some text, found by code that does not know which line the text is on.
-#[derive(Debug)]
-pub(crate) struct Mistake<'a> {
-    at: &'a [u8],
-    /// `None` if this only follows from a mistake that has been reported.
-    message: Option<Message>,
-    help: Option<Message>,
-    is_warning: bool,
-}
-
-pub(crate) type Checked<'a, T> = Result<T, Mistake<'a>>;
-
-impl<'a> Mistake<'a> {
-    pub(crate) fn new(at: &'a [u8], message: Message) -> Self {
-        Self { message: Some(message), ..Self::consequence() }.at(at)
-    }
-
-    pub(crate) fn warning(at: &'a [u8], message: Message) -> Self {
-        Self::new(at, message).into_warning()
-    }
-
-    pub(crate) fn into_warning(self) -> Self {
-        Self { is_warning: true, ..self }
-    }
-
-    pub(crate) fn consequence() -> Self {
-        Self { at: &[], message: None, help: None, is_warning: false }
-    }
-
-    pub(crate) fn help(self, help: Message) -> Self {
-        self.maybe_help(Some(help))
-    }
-
-    pub(crate) fn maybe_help(self, help: Option<Message>) -> Self {
-        Self { help, ..self }
-    }
-
-    /// The same mistake, pointing at other text.
-    pub(crate) fn at(self, at: &[u8]) -> Mistake<'_> {
-        Mistake { at, message: self.message, help: self.help, is_warning: self.is_warning }
-    }
-}
 
 /// The findings so far, in one source.
 pub(crate) struct Report {
@@ -108,13 +66,4 @@ impl Report {
         self.errors.sort_by_key(|diagnostic| self.source.line_at(diagnostic.start()));
         self.errors
     }
-}
-
-/// Source text as a message quotes it: not too long, and with nothing in it that a terminal would act on.
-pub(crate) fn shown(text: &[u8]) -> String {
-    const LONGEST: usize = 60;
-    let text = String::from_utf8_lossy(text);
-    let start = &text[..text.floor_char_boundary(LONGEST)];
-    let printable = start.replace('\t', " ").replace(char::is_control, "\u{FFFD}");
-    if text.len() > LONGEST { printable + "..." } else { printable }
 }

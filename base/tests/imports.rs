@@ -84,7 +84,7 @@ fn circle(imports: &Imports) -> Option<Vec<&str>> {
 fn no_crate_has_a_circle_of_imports() {
     let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     let mut circles = Vec::new();
-    for folder in [".", "base", "compiler", "compiler/grammar", "course"] {
+    for folder in [".", "assembler", "base", "compiler", "compiler/grammar", "course", "simulator"] {
         let imports = imports(&workspace.join(folder).join("src"));
         circles.extend(circle(&imports).map(|circle| format!("{folder}: {}", circle.join(" -> "))));
     }

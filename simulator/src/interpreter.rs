@@ -11,7 +11,6 @@ use crate::devices::{Devices, Refused};
 use crate::memory::{Cells, Mark, Memory};
 use crate::registers::{Cpu, FIRST_RETURN_ADDRESS, status_word};
 use crate::semantics::Datapath;
-use crate::step::Store;
 use crate::stop::{Fault, Stop};
 
 /// The machine during one instruction.
@@ -35,6 +34,21 @@ pub(crate) struct Effects {
     pub(crate) jump: Option<u32>,
     pub(crate) reads: u8,
     pub(crate) store: Option<Store>,
+}
+
+/// A store into memory. The new bytes are in the machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Store {
+    /// The first byte's address.
+    pub address: u32,
+    pub(crate) length: u8,
+}
+
+impl Store {
+    /// How many bytes were stored: 1, 3 or 6.
+    pub fn length(&self) -> usize {
+        self.length.into()
+    }
 }
 
 impl<const TRANSLATED: bool> Interpreter<'_, TRANSLATED> {

@@ -21,12 +21,15 @@
 //!
 //! | Module | Holds |
 //! |---|---|
-//! | `word`, `registers`, `memory`, `machine` | the state |
+//! | `registers`, `memory` | the state |
 //! | `decode`, `semantics` | what each instruction means, said once for all engines |
-//! | `interpreter`, `step` | the plain way to execute it |
-//! | `translate` | the rules for executing it any other way |
+//! | `interpreter` | the datapath that computes it |
+//! | `translate` | the rules for executing code from a translation |
 //! | `fast` | threaded code with superinstructions |
 //! | `jit` | native code, with the feature of that name |
+//! | `machine` | the state and its translations, kept true to each other |
+//! | `step` | the plain way to execute an instruction |
+//! | `run` | the loop that passes from one engine to another |
 
 mod checkpoint;
 #[cfg(test)]
@@ -42,6 +45,7 @@ mod jit;
 mod machine;
 mod memory;
 mod registers;
+mod run;
 mod semantics;
 mod step;
 mod stop;
@@ -50,9 +54,11 @@ mod translate;
 pub use checkpoint::Checkpoint;
 pub use counts::Counts;
 pub use devices::{Buffers, Devices, Refused, Stream};
-pub use machine::{Engine, Machine};
+pub use interpreter::Store;
+pub use machine::Machine;
 pub use registers::Registers;
-pub use step::{Executed, Store};
+pub use run::Engine;
+pub use step::Executed;
 pub use stop::{Fault, Stop};
 pub use translate::{Clock, Translated};
 

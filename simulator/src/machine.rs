@@ -1,6 +1,6 @@
-//! The machine: its state, the ways to look at it and change it, and the loop that runs it.
+//! The machine: its state, and the ways to look at it and change it.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -8,26 +8,11 @@ use sicpas_assembler::float;
 use sicpas_assembler::intent::Intent;
 use sicpas_base::word::Word;
 
-use crate::devices::Devices;
+use crate::fast::Traces;
 use crate::memory::{Mark, Memory, SIZE};
 use crate::registers::{Cpu, Registers};
 use crate::stop::{Fault, Stop};
-use crate::translate::{Clock, Exit, Translated, Translations};
-
-/// A way of running the machine. All give the same output, state and instruction count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Engine {
-    /// Decodes each instruction every time that it is executed.
-    Step,
-    /// Decodes instructions once, and executes the common sequences as one.
-    #[cfg_attr(not(feature = "jit"), default)]
-    Fast,
-    /// Translates hot code to the host's own instructions, and leaves the rest to `Fast`.
-    #[cfg(feature = "jit")]
-    #[default]
-    Jit,
-}
+use crate::translate::{Clock, Translated, Translator};
 
 /// A SIC/XE computer.
 pub struct Machine {
@@ -57,36 +42,6 @@ impl Machine {
         Self { cpu, memory, steps: 0, status: None, translations, intent: Intent::default(), interrupt: None }
     }
 
-    /// Runs until something stops it, or until [`Machine::steps`] reaches `limit`. It can always be called again.
-    ///
-    /// A run stops on *arriving* at a stop address, so one that starts at a stop address moves on.
-    pub fn run(&mut self, engine: Engine, devices: &mut dyn Devices, limit: u64) -> Stop {
-        if engine == Engine::Step {
-            return self.observe(devices, limit, |_, _| ControlFlow::Continue(()));
-        }
-        loop {
-            if let Some(stop) = self.pause(limit) {
-                return stop;
-            }
-            let before = self.steps;
-            let allowance = limit - self.steps;
-            let exit = match engine {
-                #[cfg(feature = "jit")]
-                Engine::Jit => self.run_hot(devices, allowance),
-                _ => self.run_traces(devices, allowance),
-            };
-            let stop = match exit {
-                _ if self.steps > before && self.memory.has(Mark::STOP, self.cpu.pc, 1) => Some(Stop::Address),
-                Exit::Paused => None,
-                Exit::Unusual => self.step(devices).map_or_else(Some, |executed| executed.stop),
-                Exit::Refused(device) => Some(Stop::Refused { device }),
-            };
-            if let Some(stop) = stop {
-                return stop;
-            }
-        }
-    }
-
     /// The reason not to start on another instruction, if there is one.
     #[inline]
     pub(crate) fn pause(&self, limit: u64) -> Option<Stop> {
@@ -107,12 +62,12 @@ impl Machine {
 
     /// Lets the machine time its translating.
     pub fn set_clock(&mut self, clock: Clock) {
-        self.translations.clock = Some(clock);
+        self.translations.translator.clock = Some(clock);
     }
 
     /// How much translating the engines have done.
     pub fn translated(&self) -> Translated {
-        self.translations.work
+        self.translations.translator.work
     }
 
     /// The exit status, if the program has halted.
@@ -223,5 +178,31 @@ impl Machine {
     pub(crate) fn set_mark(&mut self, mark: Mark, addresses: Range<u32>, on: bool) {
         self.memory.mark(mark, addresses, on);
         self.translations.forget(&mut self.memory);
+    }
+}
+
+/// All that has been worked out from the code in memory.
+#[derive(Default)]
+pub(crate) struct Translations {
+    pub(crate) traces: Traces,
+    #[cfg(feature = "jit")]
+    pub(crate) jit: crate::jit::Jit,
+    pub(crate) translator: Translator,
+}
+
+impl Translations {
+    /// Whether a change to one of these bytes would put a translation out of date.
+    fn depend_on(&self, memory: &Memory, mut addresses: impl Iterator<Item = u32>) -> bool {
+        self.translator.reader.extent.is_some() && addresses.any(|address| memory.has(Mark::TRANSLATED, address, 1))
+    }
+
+    /// Throws every translation away.
+    fn forget(&mut self, memory: &mut Memory) {
+        if let Some(extent) = self.translator.reader.extent.take() {
+            memory.mark(Mark::TRANSLATED, extent, false);
+            self.traces.clear();
+            #[cfg(feature = "jit")]
+            self.jit.clear();
+        }
     }
 }

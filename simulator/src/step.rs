@@ -10,7 +10,7 @@ use sicpas_assembler::isa::{Mode, Opcode, Operands, Register};
 
 use crate::decode::Decoded;
 use crate::devices::Devices;
-use crate::interpreter::{Effects, Interpreter};
+use crate::interpreter::{Effects, Interpreter, Store};
 use crate::machine::Machine;
 use crate::memory::Mark;
 use crate::registers::FIRST_RETURN_ADDRESS;
@@ -36,21 +36,6 @@ pub struct Executed {
     pub store: Option<Store>,
     /// Why a run would end after it: [`Stop::Halted`], [`Stop::Watch`] or [`Stop::Address`], the first that applies.
     pub stop: Option<Stop>,
-}
-
-/// A store into memory. The new bytes are in the machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Store {
-    /// The first byte's address.
-    pub address: u32,
-    pub(crate) length: u8,
-}
-
-impl Store {
-    /// How many bytes were stored: 1, 3 or 6.
-    pub fn length(&self) -> usize {
-        self.length.into()
-    }
 }
 
 impl Machine {
@@ -123,7 +108,7 @@ impl Machine {
             self.notice_store(store.address, store.length());
             #[cfg(feature = "jit")]
             if !instruction.has_fixed_target() {
-                self.notice_computed_store(store.address, store.length());
+                self.translations.jit.notice_computed_store(&mut self.memory, store.address, store.length());
             }
         }
         let Decoded { address, opcode, .. } = instruction;

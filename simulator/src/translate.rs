@@ -12,15 +12,21 @@ use std::time::Duration;
 use sicpas_assembler::isa::Opcode;
 
 use crate::decode::Decoded;
-use crate::fast::Traces;
+use crate::devices::Devices;
 use crate::memory::{Mark, Memory};
+use crate::registers::Cpu;
 
-/// All that has been worked out from the code in memory.
+/// The parts of a machine that translated code runs on.
+pub(crate) struct Hardware<'a> {
+    pub(crate) cpu: &'a mut Cpu,
+    pub(crate) memory: &'a mut Memory,
+    pub(crate) steps: &'a mut u64,
+    pub(crate) devices: &'a mut dyn Devices,
+}
+
+/// What an engine translates with.
 #[derive(Default)]
-pub(crate) struct Translations {
-    pub(crate) traces: Traces,
-    #[cfg(feature = "jit")]
-    pub(crate) jit: crate::jit::Jit,
+pub(crate) struct Translator {
     pub(crate) reader: CodeReader,
     pub(crate) work: Translated,
     /// What times that work, if anyone has asked.
@@ -37,28 +43,11 @@ pub struct Translated {
     pub bytes: usize,
 }
 
-impl Translations {
-    /// Whether a change to one of these bytes would put a translation out of date.
-    pub(crate) fn depend_on(&self, memory: &Memory, mut addresses: impl Iterator<Item = u32>) -> bool {
-        self.reader.extent.is_some() && addresses.any(|address| memory.has(Mark::TRANSLATED, address, 1))
-    }
-
-    /// Throws every translation away.
-    pub(crate) fn forget(&mut self, memory: &mut Memory) {
-        if let Some(extent) = self.reader.extent.take() {
-            memory.mark(Mark::TRANSLATED, extent, false);
-            self.traces.clear();
-            #[cfg(feature = "jit")]
-            self.jit.clear();
-        }
-    }
-}
-
 /// The way by which a translator reads instructions.
 #[derive(Default)]
 pub(crate) struct CodeReader {
     /// Addresses that include every byte marked as translated.
-    extent: Option<Range<u32>>,
+    pub(crate) extent: Option<Range<u32>>,
 }
 
 impl CodeReader {

@@ -15,11 +15,8 @@ mod trace;
 
 use self::handler::{Handler, Thread};
 use self::trace::Item;
-use crate::devices::Devices;
-use crate::machine::Machine;
 use crate::memory::{self, zeroed};
-use crate::translate;
-use crate::translate::{Exit, Translations};
+use crate::translate::{self, Exit, Hardware, Translator};
 
 /// The most slots. Past this, translation starts afresh.
 const CAPACITY: usize = 1 << 19;
@@ -77,38 +74,35 @@ impl Traces {
         self.starts.push(start);
         link
     }
-}
 
-impl Machine {
     /// Executes at most `allowance` instructions of traces.
-    pub(crate) fn run_traces(&mut self, devices: &mut dyn Devices, allowance: u64) -> Exit {
+    pub(crate) fn run(&mut self, translator: &mut Translator, hardware: &mut Hardware, allowance: u64) -> Exit {
         // A trace is not interrupted, so there must be steps enough for the longest.
         let Some(fuel) = allowance.min(SLICE).checked_sub(trace::MAX_LENGTH.into()) else { return Exit::Unusual };
-        if !self.translations.traces.is_warm && self.steps >= WARM_UP {
-            self.translations.traces.clear();
-            self.translations.traces.is_warm = true;
+        if !self.is_warm && *hardware.steps >= WARM_UP {
+            self.clear();
+            self.is_warm = true;
         }
-        let link = self.translations.traces.entry(self.cpu.pc).or_else(|| self.translate_trace());
-        let Traces { slots, entries, .. } = &self.translations.traces;
-        let (Some(link), Some(entries)) = (link, entries) else { return Exit::Unusual };
-        let mut thread = Thread::new(self.cpu, fuel, slots, entries, devices);
-        let exit = thread.run(&mut self.memory.0, link);
-        self.cpu = thread.cpu;
-        self.steps += (fuel as i64 - thread.fuel) as u64;
+        let link = self.entry(hardware.cpu.pc).or_else(|| self.translate(translator, hardware));
+        let (Some(link), Some(entries)) = (link, &self.entries) else { return Exit::Unusual };
+        let mut thread = Thread::new(*hardware.cpu, fuel, &self.slots, entries, hardware.devices);
+        let exit = thread.run(&mut hardware.memory.0, link);
+        *hardware.cpu = thread.cpu;
+        *hardware.steps += (fuel as i64 - thread.fuel) as u64;
         exit
     }
 
     /// Makes the trace that starts at PC, unless that instruction is one for `step`.
-    fn translate_trace(&mut self) -> Option<Link> {
-        let Translations { traces, reader, work, clock, .. } = &mut self.translations;
-        let first = reader.read(&mut self.memory, self.cpu.pc)?;
+    fn translate(&mut self, translator: &mut Translator, Hardware { cpu, memory, .. }: &mut Hardware) -> Option<Link> {
+        let Translator { reader, work, clock } = translator;
+        let first = reader.read(memory, cpu.pc)?;
         let started = translate::now(*clock);
         let items = trace::follow(first, |last, address| {
-            let goes_on = traces.is_warm || address == last.next() && traces.entry(address).is_none();
-            goes_on.then(|| reader.read(&mut self.memory, address)).flatten()
+            let goes_on = self.is_warm || address == last.next() && self.entry(address).is_none();
+            goes_on.then(|| reader.read(memory, address)).flatten()
         });
         work.bytes += items.len() * size_of::<Slot>();
-        let link = traces.add(self.cpu.pc, items);
+        let link = self.add(cpu.pc, items);
         work.time += translate::now(*clock).saturating_sub(started);
         Some(link)
     }

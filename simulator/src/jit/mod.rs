@@ -15,10 +15,9 @@ use rustc_hash::FxHashMap;
 
 use self::native::{Frame, Native};
 use self::region::{MAX_SIZE, Region};
-use crate::devices::Devices;
-use crate::machine::Machine;
-use crate::memory::Mark;
-use crate::translate::{self, Exit, Translations};
+use crate::fast::Traces;
+use crate::memory::{Mark, Memory};
+use crate::translate::{self, Exit, Hardware, Translator};
 
 /// Time is measured in instructions of `fast`. This is the time to compile one instruction.
 const COMPILE_COST: u64 = 20_000;
@@ -104,70 +103,75 @@ impl Jit {
         self.natives.push(native);
         self.guard_up_to(region.shadows.keys().next_back().map_or(0, |last| last + 3));
     }
-}
 
-impl Machine {
     /// Executes at most `allowance` instructions, natively if it can.
-    pub(crate) fn run_hot(&mut self, devices: &mut dyn Devices, allowance: u64) -> Exit {
-        if self.translations.jit.credit > self.translations.jit.price {
-            self.consider_compiling();
+    pub(crate) fn run(
+        &mut self,
+        traces: &mut Traces,
+        translator: &mut Translator,
+        hardware: &mut Hardware,
+        allowance: u64,
+    ) -> Exit {
+        if self.credit > self.price {
+            self.consider_compiling(translator, hardware);
         }
-        let jit = &mut self.translations.jit;
-        jit.credit += SWITCH_COST;
-        let before = self.steps;
-        let slice = match jit.places.get(&self.cpu.pc) {
-            Some(&Coverage::Entry(index)) => match allowance.min(NATIVE_SLICE).checked_sub(jit.natives[index].size) {
-                Some(fuel) => return self.run_native(index, devices, fuel),
+        self.credit += SWITCH_COST;
+        let before = *hardware.steps;
+        let slice = match self.places.get(&hardware.cpu.pc) {
+            Some(&Coverage::Entry(index)) => match allowance.min(NATIVE_SLICE).checked_sub(self.natives[index].size) {
+                Some(fuel) => return self.run_native(index, translator, hardware, fuel),
                 None => allowance,
             },
             Some(Coverage::Inside) if allowance > MAX_SIZE as u64 => return Exit::Unusual,
-            _ if jit.natives.is_empty() => allowance,
+            _ if self.natives.is_empty() => allowance,
             _ => allowance.min(SHORT_SLICE),
         };
-        let exit = self.run_traces(devices, slice);
-        self.translations.jit.credit += self.steps - before;
+        let exit = traces.run(translator, hardware, slice);
+        self.credit += *hardware.steps - before;
         exit
     }
 
     /// A store through a computed address into a shadowed word is left to `step`. That is slow, and would be every
     /// time.
     #[inline]
-    pub(crate) fn notice_computed_store(&mut self, address: u32, length: usize) {
-        if self.memory.has(Mark::SHADOWED, address, length) {
-            self.memory.mark(Mark::SHADOWED, address..address + length as u32, false);
-            self.memory.mark(Mark::ALIASED, address..address + length as u32, true);
-            self.translations.jit.clear();
+    pub(crate) fn notice_computed_store(&mut self, memory: &mut Memory, address: u32, length: usize) {
+        if memory.has(Mark::SHADOWED, address, length) {
+            memory.mark(Mark::SHADOWED, address..address + length as u32, false);
+            memory.mark(Mark::ALIASED, address..address + length as u32, true);
+            self.clear();
         }
     }
 
-    fn run_native(&mut self, index: usize, devices: &mut dyn Devices, fuel: u64) -> Exit {
-        let Translations { jit, reader, .. } = &mut self.translations;
-        let mut frame = Frame::new(self.cpu, fuel, jit.guarded_end.max(reader.end()), devices);
-        let exit = jit.natives[index].run(&mut frame, &mut self.memory.0);
+    fn run_native(&mut self, index: usize, translator: &Translator, hardware: &mut Hardware, fuel: u64) -> Exit {
+        let mut frame =
+            Frame::new(*hardware.cpu, fuel, self.guarded_end.max(translator.reader.end()), hardware.devices);
+        let exit = self.natives[index].run(&mut frame, &mut hardware.memory.0);
         let steps = (fuel as i64 - frame.fuel) as u64;
-        self.cpu = frame.cpu;
-        self.steps += steps;
+        *hardware.cpu = frame.cpu;
+        *hardware.steps += steps;
         if exit == Exit::Paused && steps <= fuel {
-            jit.remember_exit(self.cpu.pc);
+            self.remember_exit(hardware.cpu.pc);
         }
         exit
     }
 
-    fn consider_compiling(&mut self) {
-        let Translations { jit, reader, work, clock, .. } = &mut self.translations;
-        let region = Region::around(self.cpu.pc, &jit.exits, reader, &mut self.memory);
-        jit.price = jit.price_of(&region);
-        if jit.credit < jit.price {
+    fn consider_compiling(&mut self, translator: &mut Translator, hardware: &mut Hardware) {
+        let Translator { reader, work, clock } = translator;
+        let region = Region::around(hardware.cpu.pc, &self.exits, reader, hardware.memory);
+        self.price = self.price_of(&region);
+        if self.credit < self.price {
             return;
         }
-        jit.credit = 0;
-        jit.exits.clear();
+        self.credit = 0;
+        self.exits.clear();
         let started = translate::now(*clock);
         // Where the host or Cranelift will not make native code, `fast` carries on.
         if let Some(native) = (!region.code.is_empty()).then(|| Native::compile(&region)).flatten() {
             work.bytes += native.bytes;
-            region.shadows.keys().for_each(|&word| self.memory.mark(Mark::SHADOWED, word..word + 3, true));
-            jit.install(&region, native);
+            for &word in region.shadows.keys() {
+                hardware.memory.mark(Mark::SHADOWED, word..word + 3, true);
+            }
+            self.install(&region, native);
         }
         work.time += translate::now(*clock).saturating_sub(started);
     }

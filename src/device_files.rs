@@ -8,6 +8,7 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, BufRead, BufReader, BufWriter, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use sicpas_base::message;
 use sicpas_course::failure::{Failure, Outcome, Status};
 use sicpas_simulator::Stream;
 
@@ -17,8 +18,7 @@ use crate::files::{self, Files};
 pub(crate) fn attachment(text: &str) -> Result<(u8, PathBuf), String> {
     let sides = text.split_once('=').filter(|(_, path)| !path.is_empty());
     let parsed = sides.and_then(|(device, path)| Some((u8::from_str_radix(device, 16).ok()?, path.into())));
-    parsed
-        .ok_or_else(|| "it should be a hexadecimal device from 00 to FF, `=` and a file, as in F1=data.txt".to_owned())
+    parsed.ok_or_else(|| message!("expected-attachment").into())
 }
 
 /// What a device is connected to.
@@ -69,7 +69,7 @@ impl<'f> DeviceFiles<'f> {
         if !matches!(&self.open[index].buffer, Some(Buffer::Reading(reader)) if !reader.buffer().is_empty()) {
             self.flush()?;
         }
-        self.open[index].read().map_err(|error| device_error("read", path, &error))
+        self.open[index].read().map_err(|error| fault(files::cannot_read(path, error)))
     }
 
     pub(crate) fn write(&mut self, device: u8, path: &Path, byte: u8) -> Outcome {
@@ -82,7 +82,7 @@ impl<'f> DeviceFiles<'f> {
             }
         }
         let index = self.index(device, path);
-        self.open[index].write(byte).map_err(|error| device_error("write", path, &error))
+        self.open[index].write(byte).map_err(|error| fault(files::cannot_write(path, error)))
     }
 
     /// Refuses to write a file that the command reads, or that another device has read or is there to read.
@@ -97,9 +97,11 @@ impl<'f> DeviceFiles<'f> {
         let has_the_file =
             |other| matches!(self.route(other, Stream::Input), Route::File(own) if files::are_same(&own, path));
         match (0..=u8::MAX).find(|&other| other != device && !is_empty && may_read(other) && has_the_file(other)) {
-            Some(other) => Err(Failure::usage(format!(
-                "device {device:02X} would overwrite {}, which device {other:02X} reads",
-                path.display()
+            Some(other) => Err(Failure::usage(message!(
+                "device-overwrites",
+                device = format!("{device:02X}"),
+                file = path.display(),
+                other = format!("{other:02X}")
             ))),
             None => Ok(()),
         }
@@ -115,7 +117,7 @@ impl<'f> DeviceFiles<'f> {
     pub(crate) fn flush(&mut self) -> Outcome {
         for file in &mut self.open {
             if let Some(Buffer::Writing(writer)) = &mut file.buffer {
-                writer.flush().map_err(|error| device_error("write", &file.path, &error))?;
+                writer.flush().map_err(|error| fault(files::cannot_write(&file.path, error)))?;
             }
         }
         Ok(())
@@ -126,7 +128,10 @@ impl<'f> DeviceFiles<'f> {
         self.flush()?;
         for file in self.open.iter().filter(|file| !file.was_read && file.path.is_file()) {
             if let Some(Buffer::Writing(writer)) = &file.buffer {
-                writer.get_ref().set_len(file.position).map_err(|error| device_error("write", &file.path, &error))?;
+                writer
+                    .get_ref()
+                    .set_len(file.position)
+                    .map_err(|error| fault(files::cannot_write(&file.path, error)))?;
             }
         }
         Ok(())
@@ -166,6 +171,7 @@ impl OpenFile {
     }
 }
 
-pub(crate) fn device_error(verb: &str, path: &Path, error: &io::Error) -> Failure {
-    Failure { status: Status::Fault, ..files::cannot(verb, path, error) }
+/// A file that fails while the program runs is the program's fault.
+fn fault(failure: Failure) -> Failure {
+    Failure { status: Status::Fault, ..failure }
 }

@@ -12,7 +12,7 @@ use std::sync::{Mutex, PoisonError};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use same_file::Handle;
 use sicpas_base::text::{Encoding, Hint};
-use sicpas_base::{Message, Source};
+use sicpas_base::{Message, Source, message};
 use sicpas_course::failure::{Failure, Outcome, Status};
 use sicpas_course::source::{self, Language, Unit, decode, within_limit};
 
@@ -38,8 +38,8 @@ impl Files {
     /// Refuses to write a file that is read, be it by a link or as standard input.
     pub(crate) fn guard(&self, output: &Path) -> Outcome {
         if self.inputs.lock().unwrap_or_else(PoisonError::into_inner).iter().any(|input| are_same(input, output)) {
-            return Err(Failure::usage(format!("the output would overwrite the input {}", output.display()))
-                .with_help("give the output another name"));
+            return Err(Failure::usage(message!("output-is-input", file = output.display()))
+                .with_help(message!("output-is-input.help")));
         }
         Ok(())
     }
@@ -50,13 +50,13 @@ impl Files {
         if is_standard(path) {
             return Ok(Box::new(io::stdin()));
         }
-        Ok(Box::new(File::open(path).map_err(|error| cannot("read", path, &error))?))
+        Ok(Box::new(File::open(path).map_err(|error| cannot_read(path, error))?))
     }
 
     /// All the bytes of a file, as they are.
     pub(crate) fn read_data(&self, path: &Path) -> Outcome<Vec<u8>> {
         self.protect(path);
-        fs::read(path).map_err(|error| cannot("read", path, &error))
+        fs::read(path).map_err(|error| cannot_read(path, error))
     }
 
     /// Reads a text of any kind from a file, or from standard input.
@@ -72,7 +72,7 @@ impl Files {
     fn bytes(&self, name: &str, path: &Path) -> Outcome<Vec<u8>> {
         let mut bytes = Vec::with_capacity(8192);
         let mut limited = self.open(path)?.take(source::MAX_BYTES as u64 + 1);
-        limited.read_to_end(&mut bytes).map_err(|error| cannot("read", name.as_ref(), &error))?;
+        limited.read_to_end(&mut bytes).map_err(|error| cannot_read(name.as_ref(), error))?;
         within_limit(Message::verbatim(name), bytes.len())?;
         Ok(bytes)
     }
@@ -82,12 +82,11 @@ impl Files {
         let name = name_of(path);
         let bytes = self.bytes(&name, path).map_err(|failure| {
             let is_text = !path.exists() && name.contains(['=', '(', ';', ',', '*', '+']);
-            if is_text { failure.with_help("a program on the command line needs `-e` before it") } else { failure }
+            if is_text { failure.with_help(message!("cannot-read.help")) } else { failure }
         })?;
         let language = Language::of(path).or(otherwise).or(is_standard(path).then_some(Language::Pascal));
         let language = language.ok_or_else(|| {
-            Failure::usage(format!("the name {name} does not say what language the file is in"))
-                .with_help("add `--lang pascal` or `--lang asm`, or end the name with .pas, .quad, .asm or .obj")
+            Failure::usage(message!("language-unclear", name)).with_help(message!("language-unclear.help"))
         })?;
         if language != Language::Pcode {
             return Ok(self.unit(language, decode(&name, &bytes, &self.hint)?));
@@ -108,7 +107,7 @@ impl Files {
         let Some(path) = output.filter(|path| !is_standard(path)) else {
             return buffered(io::stdout().lock(), produce);
         };
-        let failed = |error: io::Error| cannot("write", path, &error);
+        let failed = |error: io::Error| cannot_write(path, error);
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let existing = fs::metadata(&target).ok();
         if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
@@ -167,8 +166,12 @@ pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
 }
 
-pub(crate) fn cannot(verb: &str, path: &Path, error: &io::Error) -> Failure {
-    Failure::input(format!("cannot {verb} {}: {error}", path.display()))
+pub(crate) fn cannot_read(path: &Path, error: io::Error) -> Failure {
+    Failure::input(message!("cannot-read", error, file = path.display()))
+}
+
+pub(crate) fn cannot_write(path: &Path, error: io::Error) -> Failure {
+    Failure::input(message!("cannot-write", error, file = path.display()))
 }
 
 /// Drops a stream's byte-order mark and turns UTF-16 into UTF-8. All other bytes pass as they are.

@@ -11,7 +11,7 @@ use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Context, Editor};
-use sicpas_base::{Diagnostic, Source};
+use sicpas_base::{Diagnostic, Source, message};
 use sicpas_course::console::{self, Console, Typed};
 use sicpas_course::failure::{Failure, Outcome};
 
@@ -110,7 +110,7 @@ fn echo(prompt: &str, line: String) -> Outcome<Typed> {
 }
 
 fn unreadable(error: impl std::fmt::Display) -> Failure {
-    Failure::input(format!("cannot read a command: {error}"))
+    Failure::input(message!("cannot-read-command", error = error.to_string()))
 }
 
 /// Completes commands, and after them the program's own names.

@@ -10,14 +10,14 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 use std::{thread, vec};
 
-use sicpas_base::Diagnostic;
+use sicpas_base::{Diagnostic, Message, message};
 use sicpas_course::engine;
 use sicpas_course::failure::{Failure, Outcome, Status};
 use sicpas_simulator::{Devices, Refused, Stream};
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
-use crate::device_files::{DeviceFiles, Route, device_error};
+use crate::device_files::{DeviceFiles, Route};
 
 /// A flag that Ctrl-C raises from now on. Should it still be up at the next Ctrl-C, the process ends.
 pub(crate) fn interrupt() -> &'static Arc<AtomicBool> {
@@ -71,7 +71,7 @@ impl<'f> Terminal<'f> {
                 }
                 Ok(self.input.chunk.next().unwrap_or(0))
             }
-            Route::Stream(_) => Err(misuse(device, "RD", "output")),
+            Route::Stream(_) => Err(misuse(device, Stream::Output)),
             Route::File(path) => self.files.read(device, &path).map_err(|it| it.with_help(attach(device))),
         }
     }
@@ -87,7 +87,7 @@ impl<'f> Terminal<'f> {
                 self.flush()?;
                 Ok(io::stderr().write_all(&[byte])?)
             }
-            Route::Stream(Stream::Input) => Err(misuse(device, "WD", "input")),
+            Route::Stream(Stream::Input) => Err(misuse(device, Stream::Input)),
             Route::File(path) => self.files.write(device, &path, byte).map_err(|it| it.with_help(attach(device))),
         }
     }
@@ -145,13 +145,18 @@ impl Devices for Terminal<'_> {
     }
 }
 
-fn misuse(device: u8, instruction: &str, purpose: &str) -> Failure {
-    let message = Diagnostic::new(format!("{instruction} on device {device:02X}, which is for {purpose}"));
+/// A transfer in the wrong direction, on a device that is for `stream`.
+fn misuse(device: u8, stream: Stream) -> Failure {
+    let message = Diagnostic::new(message!(
+        "device-misused",
+        is_input = stream == Stream::Input,
+        device = format!("{device:02X}")
+    ));
     Failure::new(Status::Fault, message).with_help(attach(device))
 }
 
-fn attach(device: u8) -> String {
-    format!("`--device {device:02X}=FILE` gives the device a file, and `--device {device:02X}=-` a standard stream")
+fn attach(device: u8) -> Message {
+    message!("device-misused.help", device = format!("{device:02X}"))
 }
 
 /// The program's input, which is not touched until the program asks for it.
@@ -176,15 +181,13 @@ impl Keyboard {
         while let Some(chunks) = &self.chunks {
             match chunks.recv_timeout(Duration::from_millis(50)) {
                 Ok(chunk) => {
-                    self.chunk = chunk.map_err(|error| device_error("read", "the input".as_ref(), &error))?.into_iter();
+                    let failed = |error: io::Error| Diagnostic::new(message!("cannot-read-input", error));
+                    self.chunk = chunk.map_err(|error| Failure::new(Status::Fault, failed(error)))?.into_iter();
                     break;
                 }
                 Err(RecvTimeoutError::Disconnected) => self.chunks = None,
                 Err(RecvTimeoutError::Timeout) if interrupt().load(Ordering::Relaxed) => {
-                    return Err(Failure::new(
-                        Status::Interrupted,
-                        Diagnostic::new("interrupted while waiting for input"),
-                    ));
+                    return Err(Failure::new(Status::Interrupted, Diagnostic::new(message!("interrupted-in-input"))));
                 }
                 Err(RecvTimeoutError::Timeout) => {}
             }

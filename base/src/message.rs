@@ -296,7 +296,7 @@ macro_rules! text_arguments {
         }
     )*};
 }
-text_arguments!(str, String, Box<str>, Cow<'_, str>, char, bool);
+text_arguments!(str, String, Box<str>, Cow<'_, str>, char, bool, std::io::Error, std::path::Display<'_>);
 
 macro_rules! number_arguments {
     ($($number:ty),*) => {$(

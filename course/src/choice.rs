@@ -51,9 +51,9 @@ macro_rules! choice {
 }
 pub(crate) use choice;
 
-/// The description of a value, which is the catalogue's entry `about-KIND-NAME`.
-pub(crate) fn about(kind: &str, value: impl Choice) -> Message {
-    let about = crate::CATALOGUE.look_up(format!("about-{kind}-{}", value.name()));
-    debug_assert!(about.is_some(), "the {kind} `{}` has no description", value.name());
-    about.unwrap_or_else(|| Message::verbatim(value.name()))
+/// The description of a value, a view or a command, which is the catalogue's entry `about-KIND-NAME`.
+pub(crate) fn about(kind: &str, name: &str) -> Message {
+    let about = crate::CATALOGUE.look_up(format!("about-{kind}-{name}"));
+    debug_assert!(about.is_some(), "the {kind} `{name}` has no description");
+    about.unwrap_or_else(|| Message::verbatim(name))
 }

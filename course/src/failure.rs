@@ -101,7 +101,7 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::quiet(Status::Closed),
-            _ => Self::input(format!("cannot write the output: {error}")),
+            _ => Self::input(message!("cannot-write-output", error)),
         }
     }
 }

@@ -109,16 +109,16 @@ pub(crate) struct Edge {
 /// Nodes and edges, and the kind of picture that they make.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Graph {
-    pub(crate) title: String,
+    pub(crate) title: Message,
     pub(crate) kind: Kind,
     pub(crate) nodes: Vec<Node>,
     pub(crate) edges: Vec<Edge>,
     /// How to ask for a part of it, should it be too large to draw.
-    pub(crate) smaller: Option<String>,
+    pub(crate) smaller: Option<Message>,
 }
 
 impl Graph {
-    pub(crate) fn new(title: impl Into<String>, kind: Kind) -> Self {
+    pub(crate) fn new(title: impl Into<Message>, kind: Kind) -> Self {
         Self { title: title.into(), kind, nodes: Vec::new(), edges: Vec::new(), smaller: None }
     }
 
@@ -152,6 +152,6 @@ impl Graph {
             let targets: Vec<_> = edges.iter().map(target).collect();
             row![index + 1, &node.name, node.lines().collect::<Vec<_>>().join("\n"), targets.join(" ")]
         });
-        Table::new(Message::verbatim(&self.title), ["node", "name", "contents", "to"]).with_rows(rows)
+        Table::new(self.title.clone(), ["node", "name", "contents", "to"]).with_rows(rows)
     }
 }

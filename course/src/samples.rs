@@ -46,12 +46,12 @@ pub fn find(typed: &str) -> Outcome<(&'static str, &'static str)> {
     let exact = SAMPLES.iter().copied().find(|(name, _)| name.eq_ignore_ascii_case(typed));
     exact.or_else(|| programs().find(|(name, _)| stem(name).eq_ignore_ascii_case(typed))).ok_or_else(|| {
         let help = guess_and_advise(typed, programs().map(|(name, _)| name), message!("unknown-sample.help"));
-        Failure::usage(format!("there is no sample called `{typed}`")).with_help(help)
+        Failure::usage(message!("unknown-sample", typed)).with_help(help)
     })
 }
 
 /// The table of the samples.
 pub(crate) fn list() -> Table {
     let rows = programs().map(|(name, text)| row![name, summary(text)]);
-    Table::new("Samples", ["sample", "about"]).with_rows(rows).with_note("`sicpas samples -o FOLDER` writes them out.")
+    Table::new(message!("title-samples"), ["sample", "about"]).with_rows(rows).with_note(message!("note-samples"))
 }

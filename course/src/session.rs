@@ -5,7 +5,7 @@
 
 use std::cell::{OnceCell, RefCell};
 
-use sicpas_base::{Diagnostic, Source};
+use sicpas_base::{Diagnostic, Source, message};
 use sicpas_compiler::check::typed;
 use sicpas_compiler::driver::{self, Compilation};
 use sicpas_compiler::optimise::Level;
@@ -72,8 +72,8 @@ impl Session {
     pub(crate) fn unit(&self) -> Outcome<&Unit> {
         match self.units.as_slice() {
             [unit] => Ok(unit),
-            [] => Err(Failure::usage("there is no program to show").with_help("name a FILE, or give `-e TEXT`")),
-            _ => Err(Failure::usage("this takes one file at a time")),
+            [] => Err(Failure::usage(message!("no-program-to-show")).with_help(message!("no-program-to-show.help"))),
+            _ => Err(Failure::usage(message!("one-file-at-a-time"))),
         }
     }
 

@@ -97,7 +97,7 @@ impl Unit {
             match [&path].into_iter().chain(&completed).find_map(|path| read(path)) {
                 Some(Ok(source)) => Ok(source),
                 Some(Err(failure)) => Err(failure.diagnostics[0].message.clone()),
-                None => Err(format!("there is no file {} to include", path.display()).into()),
+                None => Err(message!("include-not-found", file = path.display())),
             }
         };
         let scanned = Scanned::new(source, &include);
@@ -107,8 +107,8 @@ impl Unit {
     /// A file of P-code.
     pub fn of_pcode(name: &str, bytes: &[u8], hint: &Hint) -> Outcome<Self> {
         let PcodeFile { code, source } = PcodeFile::load(bytes, hint).map_err(|error| {
-            Failure::input(format!("cannot load {name}: {}", error.message()))
-                .with_help("`sicpas compile NAME.pas -o NAME.pcode` makes it again")
+            Failure::input(message!("cannot-load-pcode", name, reason = error.message()))
+                .with_help(message!("cannot-load-pcode.help"))
         })?;
         Ok(Self { pcode: Some(code), ..Self::new(Language::Pcode, source) })
     }
@@ -123,11 +123,10 @@ impl Unit {
 pub fn decode(name: &str, bytes: &[u8], hint: &Hint) -> Outcome<Source> {
     // TextEdit and WordPad save this under any name, and Pascal would take all of it for a comment.
     if bytes.starts_with(br"{\rtf") {
-        return Err(Failure::input(format!("{name} is a rich text document")).with_help("save it as plain text"));
+        return Err(Failure::input(message!("rich-text", name)).with_help(message!("rich-text.help")));
     }
     let (text, encoding) = text::decode(bytes, hint).map_err(|Malformed { encoding, line }| {
-        Failure::input(format!("line {line} of {name} is not text in {encoding}"))
-            .with_help("save it as UTF-8, or name its encoding with `--encoding`")
+        Failure::input(message!("malformed-text", line, name, encoding)).with_help(message!("malformed-text.help"))
     })?;
     // DOS editors end a file with a Ctrl-Z.
     let text = text.strip_suffix('\x1A').unwrap_or(&text);
@@ -137,7 +136,7 @@ pub fn decode(name: &str, bytes: &[u8], hint: &Hint) -> Outcome<Source> {
 /// Refuses something of this size if it is too large to be read.
 pub fn within_limit(name: Message, size: usize) -> Outcome {
     if size > MAX_BYTES {
-        return Err(Failure::input(format!("{name} is larger than the limit of {} MiB for a source", MAX_BYTES >> 20)));
+        return Err(Failure::input(message!("source-too-large", name, limit = MAX_BYTES >> 20)));
     }
     Ok(())
 }

@@ -80,6 +80,11 @@ impl Table {
         }
     }
 
+    /// A table that answers a command of the debugger, and so needs no title.
+    pub(crate) fn untitled(columns: impl IntoIterator<Item = impl Into<Column>>) -> Self {
+        Self::new(Message::verbatim(""), columns)
+    }
+
     /// A remark that stands where a table would.
     pub(crate) fn of_note(note: impl Into<Message>) -> Self {
         Self { title: Message::verbatim(""), columns: Vec::new(), rows: Vec::new(), notes: vec![note.into()] }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use sicpas_base::message;
 use sicpas_course::engine::{Product, Request};
 use sicpas_course::failure::{Failure, Outcome};
 use sicpas_course::page::Page;
@@ -45,7 +46,7 @@ impl Program {
         match (self.lang, units.first()) {
             (Some(lang), Some(first)) if units.iter().all(|unit| unit.language != lang) => {
                 let (name, noun) = (&first.source.name, first.language.noun());
-                Err(Failure::usage(format!("`--lang` says {}, but the name {name} says {noun}", lang.noun())))
+                Err(Failure::usage(message!("language-contradicted", name, noun, asked = lang.noun())))
             }
             _ => Ok(units),
         }
@@ -60,7 +61,7 @@ impl Program {
     pub(crate) fn require_in(&self, files: &Files, usual: Option<Language>) -> Outcome<Vec<Unit>> {
         let units = self.read_in(files, usual)?;
         if units.is_empty() {
-            return Err(Failure::usage("there is no program").with_help("name a FILE, or give `-e TEXT`"));
+            return Err(Failure::usage(message!("no-program")).with_help(message!("no-program.help")));
         }
         Ok(units)
     }
@@ -81,15 +82,12 @@ impl Destination {
         let Some(output) = &self.output else { return Ok(self.format) };
         match (self.format, Format::of(output)) {
             // A `.txt` file may hold text of any format.
-            (Some(asked), Some(named)) if asked != named && named != Format::Text => Err(Failure::usage(format!(
-                "`--format` contradicts the extension of {}; one of the two is enough",
-                output.display()
-            ))),
+            (Some(asked), Some(named)) if asked != named && named != Format::Text => {
+                Err(Failure::usage(message!("format-contradicted", file = output.display())))
+            }
             (None, None) if output.extension().is_some() => {
-                Err(Failure::usage(format!("the name {} does not say what format to write", output.display()))
-                    .with_help(
-                        "add `--format`, or end the name with .txt, .md, .csv, .json, .tex, .html, .svg or .dot",
-                    ))
+                Err(Failure::usage(message!("format-unclear", file = output.display()))
+                    .with_help(message!("format-unclear.help")))
             }
             (asked, named) => Ok(asked.or(named)),
         }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use sicpas_base::message;
 use sicpas_course::engine::{Request, Task};
 use sicpas_course::failure::{Failure, Outcome};
 use sicpas_course::settings::Setting;
@@ -76,8 +77,8 @@ impl Disasm {
 /// Writes what a request makes, which is in `language`.
 fn write(files: &Files, output: Option<&Path>, language: Language, request: Request) -> Outcome {
     if let Some(named) = output.and_then(Language::of).filter(|&named| named != language) {
-        return Err(Failure::usage(format!("the output is {}, but its name says {}", language.noun(), named.noun()))
-            .with_help(format!("end the name with .{}", language.extension())));
+        return Err(Failure::usage(message!("output-misnamed", language = language.noun(), named = named.noun()))
+            .with_help(message!("output-misnamed.help", extension = language.extension())));
     }
     deliver(files, output, request)
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use sicpas_base::message;
 use sicpas_course::engine::{Request, Task};
 use sicpas_course::failure::{Failure, Outcome};
 use sicpas_course::views::automaton::{Definition, Question, View};
@@ -52,10 +53,11 @@ fn names_file(text: &str) -> bool {
 
 fn from_file(files: &Files, path: &Path) -> Outcome<Definition> {
     if files::has_extension(path, &["y", "yy", "bnf", "ebnf"]) {
-        return Err(Failure::usage(format!("{} is a grammar", path.display())).with_help("`sicpas grammar` reads it"));
+        return Err(Failure::usage(message!("grammar-for-automaton", file = path.display()))
+            .with_help(message!("grammar-for-automaton.help")));
     }
     let source = match files.read(path) {
-        Err(failure) if !path.exists() => return Err(failure.with_help("a regular expression needs `-e` before it")),
+        Err(failure) if !path.exists() => return Err(failure.with_help(message!("cannot-read.regular-expression"))),
         read => read?,
     };
     Ok(if files::has_extension(path, &["l", "ll", "lex"]) { Definition::Lex(source) } else { Definition::File(source) })

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use sicpas_base::message;
 use sicpas_course::engine;
 use sicpas_course::engine::{Request, Task};
 use sicpas_course::failure::{Failure, Outcome};
@@ -39,8 +40,9 @@ impl Debug {
             .transpose()?;
         let takes_stdin = self.program.files.iter().chain(&options.input).any(|path| files::is_standard(path));
         if takes_stdin && script.is_none() {
-            return Err(Failure::usage("standard input is needed for the debugger's commands")
-                .with_help("name a file instead of `-`, or give the commands with `-x FILE`"));
+            return Err(
+                Failure::usage(message!("standard-input-taken")).with_help(message!("standard-input-taken.help"))
+            );
         }
         let read = |(device, path): &(u8, PathBuf)| Ok((*device, files.read_data(path)?));
         let devices = self.device.iter().map(read).collect::<Outcome<_>>()?;

@@ -11,6 +11,7 @@ use std::{io, thread};
 
 use clap::Args;
 use indicatif::ProgressBar;
+use sicpas_base::message;
 use sicpas_course::engine::{Request, Task};
 use sicpas_course::failure::{Failure, Outcome};
 use sicpas_course::marking::submissions::Submission;
@@ -22,7 +23,6 @@ use sicpas_course::source::Language;
 
 use super::arguments::Destination;
 use super::options::{self, Options};
-use crate::files;
 use crate::files::Files;
 
 /// How many folders deep a student's program is looked for.
@@ -50,7 +50,7 @@ pub(super) struct Grade {
 impl Grade {
     pub(super) fn run(self, files: &Files) -> Outcome {
         if self.destination.format()?.is_some_and(Format::is_picture) {
-            return Err(Failure::usage("the marks are a table, and SVG and DOT hold only pictures"));
+            return Err(Failure::usage(message!("marks-as-picture")));
         }
         let folder = &self.submissions;
         let submissions = find_submissions(folder)?;
@@ -75,14 +75,14 @@ impl Grade {
 fn find_submissions(folder: &Path) -> Outcome<Vec<Submission>> {
     let entries = entries_of(folder)?;
     if entries.is_empty() {
-        return Err(Failure::input(format!("there are no submissions in {}", folder.display())));
+        return Err(Failure::input(message!("no-submissions", folder = folder.display())));
     }
     let full_name = |entry: &DirEntry| entry.file_name().to_string_lossy().into_owned();
     let short_name = |entry: &DirEntry| if entry.path().is_dir() { full_name(entry) } else { stem(&entry.path()) };
     let names: Vec<String> = entries.iter().map(short_name).collect();
     let submission = |(entry, name): (&DirEntry, &String)| {
         let is_shared = names.iter().filter(|&other| other == name).count() > 1;
-        let files = files_in(entry, Path::new(""), MAX_DEPTH).map_err(|error| format!("it cannot be read: {error}"));
+        let files = files_in(entry, Path::new(""), MAX_DEPTH).map_err(|error| message!("unreadable-submission", error));
         Submission { student: if is_shared { full_name(entry) } else { name.clone() }, files }
     };
     Ok(entries.iter().zip(&names).map(submission).collect())
@@ -104,7 +104,7 @@ fn files_in(entry: &DirEntry, parent: &Path, depth: usize) -> io::Result<Vec<Pat
 }
 
 fn entries_of(folder: &Path) -> Outcome<Vec<DirEntry>> {
-    entries(folder).map_err(|error| files::cannot("read the folder", folder, &error))
+    entries(folder).map_err(|error| Failure::input(message!("cannot-read-folder", error, folder = folder.display())))
 }
 
 /// What a folder holds, less what systems and archivers leave in it, in the order that a person would list it.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use sicpas_base::Source;
+use sicpas_base::{Source, message};
 use sicpas_course::engine::{Request, Task};
 use sicpas_course::failure::{Failure, Outcome};
 use sicpas_course::render::Format;
@@ -39,7 +39,7 @@ impl GrammarCommand {
     pub(super) fn run(self, files: &Files) -> Outcome {
         let inputs = [&self.grammar].into_iter().chain(&self.input).chain(&self.lex);
         if inputs.filter(|path| files::is_standard(path)).count() > 1 {
-            return Err(Failure::usage("only one of the inputs can be standard input"));
+            return Err(Failure::usage(message!("standard-input-twice")));
         }
         let grammar = read_grammar(files, &self.grammar)?;
         let sentence = match (self.sentence, &self.input) {
@@ -73,12 +73,10 @@ fn read_grammar(files: &Files, path: &Path) -> Outcome<Source> {
     match path.to_str().and_then(grammar::built_in).filter(|_| !path.is_file()) {
         Some(source) => Ok(source),
         None if files::has_extension(path, &["l", "ll", "lex"]) => {
-            Err(Failure::usage(format!("{} is a LEX file", path.display()))
-                .with_help("it goes after `--lex`, or to `sicpas automaton`"))
+            Err(Failure::usage(message!("lex-for-grammar", file = path.display()))
+                .with_help(message!("lex-for-grammar.help")))
         }
         None if path.exists() || files::is_standard(path) => files.read(path),
-        None => files
-            .read(path)
-            .map_err(|it| it.with_help("the grammars that are built in are book, book-descent and pascal")),
+        None => files.read(path).map_err(|it| it.with_help(message!("cannot-read.built-in-grammars"))),
     }
 }

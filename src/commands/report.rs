@@ -1,6 +1,7 @@
 //! `sicpas report`: several views of a program in one document.
 
 use clap::Args;
+use sicpas_base::message;
 use sicpas_course::engine::{Request, Task};
 use sicpas_course::failure::{Failure, Outcome};
 use sicpas_course::input::Input;
@@ -31,15 +32,14 @@ impl Report {
     pub(super) fn run(self, files: &Files) -> Outcome {
         let format = self.destination.format()?.unwrap_or(Format::Markdown);
         if format.is_picture() {
-            return Err(Failure::usage("a report has tables, and SVG and DOT hold only pictures")
-                .with_help("write it as HTML, Markdown or LaTeX"));
+            return Err(Failure::usage(message!("report-as-picture")).with_help(message!("report-as-picture.help")));
         }
         let program = self.program.require(files)?;
         let input = Input::new(input::open(files, self.options.input.as_deref(), &program)?);
         let name = self.program.files.first().and_then(|file| file.file_name()).map(|name| name.to_string_lossy());
-        let title = self.title.as_deref().or(name.as_deref()).unwrap_or("Report");
+        let title = self.title.or(name.map(String::from)).unwrap_or_else(|| message!("title-report").into());
         let request =
             Request { program, settings: self.options.settings, input, ..Request::new(Task::Show(self.views)) };
-        self.destination.write_as(format, title, files, request)
+        self.destination.write_as(format, &title, files, request)
     }
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 use clap::Args;
+use sicpas_base::message;
 use sicpas_course::engine::{self, Detail, Request, Task};
 use sicpas_course::failure::{Failure, Outcome};
 use sicpas_course::page::Page;
@@ -38,7 +39,7 @@ impl Run {
     pub(super) fn run(self, files: &Files) -> Outcome {
         let format = self.format.unwrap_or_default();
         if format.is_picture() {
-            return Err(Failure::usage("the counts of `--stats` are a table, and SVG and DOT hold only pictures"));
+            return Err(Failure::usage(message!("counts-as-picture")));
         }
         let program = self.program.require(files)?;
         let input = input::open(files, self.options.input.as_deref(), &program)?;

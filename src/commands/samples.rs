@@ -4,12 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use sicpas_base::message;
 use sicpas_course::engine::{Request, Task};
 use sicpas_course::failure::{Failure, Outcome};
 use sicpas_course::samples::{self, SAMPLES};
 
 use super::arguments::Destination;
-use crate::files::{self, Files};
+use crate::files::Files;
 
 #[derive(Args)]
 pub(super) struct Samples {
@@ -35,13 +36,14 @@ impl Samples {
 fn write(files: &Files, folder: &Path, samples: Vec<(&str, &str)>) -> Outcome {
     let differs = |(name, text): &&(&str, &str)| fs::read(folder.join(name)).is_ok_and(|old| old != text.as_bytes());
     if let Some((name, _)) = samples.iter().find(differs) {
-        return Err(Failure::input(format!("{} exists, and is not the sample", folder.join(name).display()))
-            .with_help("move it away, or name another folder"));
+        return Err(Failure::input(message!("sample-in-the-way", file = folder.join(name).display()))
+            .with_help(message!("sample-in-the-way.help")));
     }
     for (name, text) in &samples {
         let path = folder.join(name);
         let parent = path.parent().unwrap_or(folder);
-        fs::create_dir_all(parent).map_err(|error| files::cannot("make", parent, &error))?;
+        fs::create_dir_all(parent)
+            .map_err(|error| Failure::input(message!("cannot-make-folder", error, folder = parent.display())))?;
         files.write(Some(&path), |out| Ok(out.write_all(text.as_bytes())?))?;
     }
     files.write(None, |out| {

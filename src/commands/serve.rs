@@ -5,6 +5,7 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 
 use clap::Args;
+use sicpas_base::message;
 use sicpas_course::failure::{Failure, Outcome};
 use sicpas_course::source::Language;
 use sicpas_course::workbench;
@@ -31,12 +32,12 @@ impl Serve {
         let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         let listener =
             self.port.map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen).map_err(|error| {
-                Failure::input(format!("cannot listen on port {}: {error}", self.port.unwrap_or(USUAL_PORT)))
-                    .with_help("choose another with `--port`, or leave that out to get a free one")
+                Failure::input(message!("cannot-listen", error, port = self.port.unwrap_or(USUAL_PORT)))
+                    .with_help(message!("cannot-listen.help"))
             })?;
         writeln!(io::stdout(), "http://{}/", listener.local_addr()?)?;
-        writeln!(io::stderr(), "The workbench is at that address. Ctrl-C stops it.")?;
+        writeln!(io::stderr(), "{}", message!("serving"))?;
         server::serve(listener, served, files.hint.clone())
-            .map_err(|error| Failure::input(format!("the server stopped: {error}")))
+            .map_err(|error| Failure::input(message!("server-stopped", error)))
     }
 }

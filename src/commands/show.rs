@@ -1,6 +1,7 @@
 //! `sicpas show`: one view of a program.
 
 use clap::Args;
+use sicpas_base::message;
 use sicpas_course::engine::{Request, Task};
 use sicpas_course::failure::{Failure, Outcome};
 use sicpas_course::input::Input;
@@ -27,8 +28,8 @@ impl Show {
     pub(super) fn run(self, files: &Files) -> Outcome {
         let Some(name) = &self.view else {
             if !self.program.read(files)?.is_empty() {
-                let help = "name one, as in `sicpas show quads -e TEXT`; `sicpas show` lists them";
-                return Err(Failure::usage("there is no view to show").with_help(help));
+                let help = message!("no-view.help");
+                return Err(Failure::usage(message!("no-view")).with_help(help));
             }
             return self.destination.write(files, Request::new(Task::ListViews));
         };

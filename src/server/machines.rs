@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::Deserialize;
 use serde_json::Value;
+use sicpas_base::message;
 use sicpas_course::failure::{Failure, Outcome};
 use sicpas_course::workbench::{Draft, Machine, Order};
 
@@ -41,9 +42,7 @@ impl Machines {
     }
 
     pub(super) fn command(&self, name: &str, order: Order) -> Outcome<Value> {
-        let machine = self
-            .find(name)
-            .ok_or_else(|| Failure::input("this tab's machine has made room for others; press Restart"))?;
+        let machine = self.find(name).ok_or_else(|| Failure::input(message!("machine-dropped")))?;
         lock(&machine).obey(order, clock)
     }
 

@@ -25,6 +25,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Serialize;
+use sicpas_base::message;
 use sicpas_base::text::Hint;
 use sicpas_course::failure::{Failure, Outcome};
 use sicpas_course::workbench::{self, Document};
@@ -95,7 +96,7 @@ fn routes(server: Arc<Server>) -> Router {
 /// Does some work away from the thread that takes requests, so that a slow compilation holds up no other.
 async fn answer<T: Serialize + Send + 'static>(work: impl FnOnce() -> Outcome<T> + Send + 'static) -> Response {
     let outcome = tokio::task::spawn_blocking(work).await;
-    match outcome.unwrap_or_else(|error| Err(Failure::input(format!("a fault in sicpas itself: {error}")))) {
+    match outcome.unwrap_or_else(|error| Err(Failure::input(message!("internal-fault", error = error.to_string())))) {
         Ok(value) => Json(value).into_response(),
         Err(failure) => {
             (StatusCode::UNPROCESSABLE_ENTITY, Json(workbench::messages(&failure.diagnostics))).into_response()
@@ -128,12 +129,12 @@ fn is_own(headers: &HeaderMap, own_port: u16) -> bool {
 
 async fn guard(State(server): Shared, request: Request, next: Next) -> Response {
     if !is_own(request.headers(), server.port) {
-        return (StatusCode::FORBIDDEN, "the workbench answers only its own page").into_response();
+        return (StatusCode::FORBIDDEN, message!("foreign-page").to_string()).into_response();
     }
     let mut response = next.run(request).await;
     if response.status() == StatusCode::PAYLOAD_TOO_LARGE {
-        let reason = format!("the workbench takes at most {} MiB at a time", MAX_BODY_BYTES >> 20);
-        response = (StatusCode::PAYLOAD_TOO_LARGE, reason).into_response();
+        let reason = message!("request-too-large", limit = MAX_BODY_BYTES >> 20);
+        response = (StatusCode::PAYLOAD_TOO_LARGE, reason.to_string()).into_response();
     }
     let headers = response.headers_mut();
     headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));

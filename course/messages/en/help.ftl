@@ -52,3 +52,34 @@ about-automaton-view-dfa = The subset construction
 about-automaton-view-minimal = The DFA with the fewest states
 about-automaton-view-run = The states passed on each string; for a LEX file, the tokens
 about-automaton-view-equal = Whether two automata accept the same strings, or a shortest string that tells them apart
+
+## The commands of the debugger
+
+about-command-step = run to the next line, into calls
+about-command-next = run to the next line, over calls
+about-command-stepq = one quadruple, into calls
+about-command-nextq = one quadruple, over calls
+about-command-stepi = one instruction
+about-command-nexti = one instruction, over a JSUB
+about-command-finish = run until the routine returns
+about-command-continue = run to a breakpoint, a watchpoint or the end
+about-command-run = start again, and continue
+about-command-start = go back to the start
+about-command-break = stop at LINE, FILE:LINE, a routine, a label or *ADDRESS
+about-command-watch = stop when a variable, *ADDRESS or $REGISTER changes
+about-command-delete = remove those breakpoints or watchpoints, or all
+about-command-print = show an expression, a label, *ADDRESS or $REGISTER
+about-command-set = change a variable, *ADDRESS or $REGISTER
+about-command-info = breakpoints, registers, locals, variables or output
+about-command-backtrace = list the calls that are under way
+about-command-frame = choose whose variables `print` sees
+about-command-up = choose the caller's frame
+about-command-down = choose the frame that it called
+about-command-stack = draw the activation records
+about-command-display = show where each entry of the display points
+about-command-explain = take the next instruction apart
+about-command-list = show the source
+about-command-disassemble = show the instructions
+about-command-x = dump N units of memory: b bytes, w words, f floats, i instructions
+about-command-help = list the commands, or explain one
+about-command-quit = leave

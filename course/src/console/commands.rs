@@ -1,7 +1,8 @@
-//! The debugger's commands, named as in gdb. One table gives their meanings, their help and their completion.
+//! The debugger's commands, named as in gdb. One table gives their meanings and their completion.
+//! The help for each is the catalogue's entry `about-command-NAME`.
 
-use sicpas_base::message;
 use sicpas_base::spelling::guess_and_advise;
+use sicpas_base::{Message, message};
 
 use super::{Conversation, Reply};
 use crate::debugger::Move::{self, Continue, Finish, Next, Step};
@@ -12,7 +13,6 @@ pub(super) struct Command {
     pub(super) names: &'static [&'static str],
     /// What follows the name: nothing if this is empty, and something if it is not in brackets.
     pub(super) argument: &'static str,
-    pub(super) help: &'static str,
     pub(super) action: Action,
 }
 
@@ -27,62 +27,51 @@ pub(super) enum Action {
 /// What `info` can tell.
 pub(super) const TOPICS: [&str; 5] = ["breakpoints", "registers", "locals", "variables", "output"];
 
-const fn motion(names: &'static [&'static str], help: &'static str, kind: Move, stride: Stride) -> Command {
-    Command { names, argument: "[N]", help, action: Action::Move(kind, stride) }
+const fn motion(names: &'static [&'static str], kind: Move, stride: Stride) -> Command {
+    Command { names, argument: "[N]", action: Action::Move(kind, stride) }
 }
 
 const fn command(
     names: &'static [&'static str],
     argument: &'static str,
-    help: &'static str,
     action: fn(&mut Conversation, &str) -> Reply,
 ) -> Command {
-    Command { names, argument, help, action: Action::Do(action) }
+    Command { names, argument, action: Action::Do(action) }
 }
 
 pub(super) const COMMANDS: &[Command] = &[
-    motion(&["step", "s"], "run to the next line, into calls", Step, Line),
-    motion(&["next", "n"], "run to the next line, over calls", Next, Line),
-    motion(&["stepq", "sq"], "one quadruple, into calls", Step, Quadruple),
-    motion(&["nextq", "nq"], "one quadruple, over calls", Next, Quadruple),
-    motion(&["stepi", "si"], "one instruction", Step, Instruction),
-    motion(&["nexti", "ni"], "one instruction, over a JSUB", Next, Instruction),
-    motion(&["finish", "fin"], "run until the routine returns", Finish, Line),
-    motion(&["continue", "c"], "run to a breakpoint, a watchpoint or the end", Continue, Line),
-    command(&["run", "r"], "", "start again, and continue", Conversation::run),
-    command(&["start"], "", "go back to the start", Conversation::restart),
-    command(
-        &["break", "b", "br"],
-        "[PLACE]",
-        "stop at LINE, FILE:LINE, a routine, a label or *ADDRESS",
-        Conversation::add_breakpoint,
-    ),
-    command(&["watch"], "WHAT", "stop when a variable, *ADDRESS or $REGISTER changes", Conversation::add_watchpoint),
-    command(&["delete", "d"], "[N...]", "remove those breakpoints or watchpoints, or all", Conversation::delete),
-    command(&["print", "p"], "WHAT", "show an expression, a label, *ADDRESS or $REGISTER", Conversation::print),
-    command(&["set"], "WHAT = VALUE", "change a variable, *ADDRESS or $REGISTER", Conversation::set),
-    command(&["info", "i"], "TOPIC", "breakpoints, registers, locals, variables or output", Conversation::info),
-    command(&["backtrace", "bt", "where"], "[N]", "list the calls that are under way", Conversation::backtrace),
-    command(&["frame", "f"], "[N]", "choose whose variables `print` sees", Conversation::frame),
-    command(&["up"], "[N]", "choose the caller's frame", Conversation::up),
-    command(&["down"], "[N]", "choose the frame that it called", Conversation::down),
-    command(&["stack"], "", "draw the activation records", Conversation::stack),
-    command(&["display"], "", "show where each entry of the display points", Conversation::display),
-    command(&["explain", "e"], "", "take the next instruction apart", Conversation::explain),
-    command(&["list", "l"], "[PLACE]", "show the source", Conversation::list),
-    command(&["disassemble"], "[PLACE]", "show the instructions", Conversation::disassemble),
-    command(
-        &["x"],
-        "[/NU] ADDRESS",
-        "dump N units of memory: b bytes, w words, f floats, i instructions",
-        Conversation::examine,
-    ),
-    command(&["help", "h", "?"], "[COMMAND]", "list the commands, or explain one", Conversation::help),
-    Command { names: &["quit", "q", "exit"], argument: "", help: "leave", action: Action::Quit },
+    motion(&["step", "s"], Step, Line),
+    motion(&["next", "n"], Next, Line),
+    motion(&["stepq", "sq"], Step, Quadruple),
+    motion(&["nextq", "nq"], Next, Quadruple),
+    motion(&["stepi", "si"], Step, Instruction),
+    motion(&["nexti", "ni"], Next, Instruction),
+    motion(&["finish", "fin"], Finish, Line),
+    motion(&["continue", "c"], Continue, Line),
+    command(&["run", "r"], "", Conversation::run),
+    command(&["start"], "", Conversation::restart),
+    command(&["break", "b", "br"], "[PLACE]", Conversation::add_breakpoint),
+    command(&["watch"], "WHAT", Conversation::add_watchpoint),
+    command(&["delete", "d"], "[N...]", Conversation::delete),
+    command(&["print", "p"], "WHAT", Conversation::print),
+    command(&["set"], "WHAT = VALUE", Conversation::set),
+    command(&["info", "i"], "TOPIC", Conversation::info),
+    command(&["backtrace", "bt", "where"], "[N]", Conversation::backtrace),
+    command(&["frame", "f"], "[N]", Conversation::frame),
+    command(&["up"], "[N]", Conversation::up),
+    command(&["down"], "[N]", Conversation::down),
+    command(&["stack"], "", Conversation::stack),
+    command(&["display"], "", Conversation::display),
+    command(&["explain", "e"], "", Conversation::explain),
+    command(&["list", "l"], "[PLACE]", Conversation::list),
+    command(&["disassemble"], "[PLACE]", Conversation::disassemble),
+    command(&["x"], "[/NU] ADDRESS", Conversation::examine),
+    command(&["help", "h", "?"], "[COMMAND]", Conversation::help),
+    Command { names: &["quit", "q", "exit"], argument: "", action: Action::Quit },
 ];
 
 /// The command that `word` names, and whether it is to go backwards.
-pub(super) fn find(word: &str) -> Result<(&'static Command, bool), String> {
+pub(super) fn find(word: &str) -> Result<(&'static Command, bool), Message> {
     let word = word.to_lowercase();
     let exactly = |name: &str| COMMANDS.iter().find(|command| command.names.contains(&name));
     let is_motion = |command: &&Command| matches!(command.action, Action::Move(..));
@@ -95,9 +84,7 @@ pub(super) fn find(word: &str) -> Result<(&'static Command, bool), String> {
     if let Some(name) = word.strip_prefix("reverse-") {
         let motion =
             COMMANDS.iter().filter(is_motion).find(|motion| motion.names[0].starts_with(name) && !name.is_empty());
-        return motion
-            .map(|motion| (motion, true))
-            .ok_or(format!("`{name}` is not a way of running, so it has no reverse"));
+        return motion.map(|motion| (motion, true)).ok_or(message!("no-reverse", name));
     }
     match COMMANDS.iter().filter(|command| command.names[0].starts_with(&word)).collect::<Vec<_>>().as_slice() {
         [command] => Ok((command, false)),
@@ -107,10 +94,12 @@ pub(super) fn find(word: &str) -> Result<(&'static Command, bool), String> {
                 COMMANDS.iter().map(|command| command.names[0]),
                 message!("unknown-command.help"),
             );
-            Err(message!("unknown-command", word, help).to_string())
+            Err(message!("unknown-command", word, help))
         }
         several => {
-            Err(format!("`{word}` could be {}", several.iter().map(|it| it.names[0]).collect::<Vec<_>>().join(" or ")))
+            let names = several.iter().map(|it| Message::verbatim(it.names[0]));
+            let names = names.reduce(|others, last| Message::one_of([others, last])).expect("there are several");
+            Err(message!("ambiguous-command", word, names))
         }
     }
 }

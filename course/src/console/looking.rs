@@ -2,6 +2,7 @@
 
 use sicpas_assembler::float;
 use sicpas_assembler::isa::MEMORY_SIZE;
+use sicpas_base::{Message, message};
 
 use super::commands::TOPICS;
 use super::{Conversation, Reply, count};
@@ -36,26 +37,23 @@ impl Conversation {
                     .registers()
                     .into_iter()
                     .map(|it| row![it.name, it.hex, it.value, it.is_changed.then_some("*")]);
-                self.table(Table::new("", ["register", "hex", "value", "changed"]).with_rows(rows))
+                self.table(Table::untitled(["register", "hex", "value", "changed"]).with_rows(rows))
             }
             Some("output") => {
                 self.show_output(0)?;
                 Ok(self.end_line()?)
             }
             Some(topic) => self.table(self.debugger.variables(self.frame, topic == "locals")),
-            None => Err(format!("`info` tells of {}", TOPICS.join(", ")).into()),
+            None => Err(message!("unknown-topic", topics = Message::list(TOPICS)).into()),
         }
     }
 
     /// `factorial(k = 3) at factorial.pas:8`. The arguments need the frame's number.
-    pub(super) fn describe(&self, frame: &Frame, number: Option<usize>) -> String {
+    pub(super) fn describe(&self, frame: &Frame, number: Option<usize>) -> Message {
         let routine = if frame.routine.is_empty() { "main" } else { &frame.routine };
         let place = frame.line.map(|(file, line)| format!("{}:{line}", self.debugger.places.sources[file].name));
-        format!(
-            "{routine}{} at {}",
-            number.map(|number| self.debugger.arguments(number)).unwrap_or_default(),
-            place.unwrap_or_else(|| hex(frame.address))
-        )
+        let arguments = number.map(|number| self.debugger.arguments(number)).unwrap_or_default();
+        message!("frame-at", routine, arguments, place = place.unwrap_or_else(|| hex(frame.address)))
     }
 
     pub(super) fn backtrace(&mut self, argument: &str) -> Reply {
@@ -65,7 +63,7 @@ impl Conversation {
         };
         let mut lines: Vec<_> = frames.iter().enumerate().take(most).map(line).collect();
         if frames.len() > most {
-            lines.push(format!("... and {} more: `backtrace N` lists N", frames.len() - most));
+            lines.push(message!("more-frames", count = frames.len() - most).to_string());
         }
         self.say(lines.join("\n"))
     }
@@ -88,9 +86,8 @@ impl Conversation {
 
     fn choose(&mut self, number: Option<usize>) -> Reply {
         let frames = self.debugger.frames();
-        self.frame = number
-            .filter(|&number| number < frames.len())
-            .ok_or(format!("the frames are 0 to {}", frames.len() - 1))?;
+        self.frame =
+            number.filter(|&number| number < frames.len()).ok_or(message!("unknown-frame", last = frames.len() - 1))?;
         let frame = &frames[self.frame];
         let source = frame.line.map(|(file, line)| {
             format!("\n  {line:<6}  {}", self.debugger.places.sources[file].line_text(line).trim())
@@ -114,7 +111,7 @@ impl Conversation {
         let bits: Vec<_> = explanation.fields.iter().map(|field| format!("{:1$}", field.1, column(field))).collect();
         let lines = [explanation.text, names.join(" ").trim_end().to_owned(), bits.join(" ")]
             .into_iter()
-            .chain(explanation.remarks);
+            .chain(explanation.remarks.into_iter().map(String::from));
         self.say(lines.collect::<Vec<_>>().join("\n  "))
     }
 
@@ -127,7 +124,7 @@ impl Conversation {
         let source = &self.debugger.places.sources[file];
         let (first, end) = (line.saturating_sub(LINES / 2).max(1), source.last_line() + 1);
         if first >= end {
-            return Err(format!("{} has only {} lines", source.name, end - 1).into());
+            return Err(message!("past-last-line", file = source.name, lines = end - 1).into());
         }
         let shown = (first..end.min(first + LINES)).map(|number| {
             let mark = if here == Some((file, number)) { "=>" } else { "" };
@@ -160,7 +157,7 @@ impl Conversation {
     /// `x ADDRESS`, or `x/NU ADDRESS` for N of the unit U.
     pub(super) fn examine(&mut self, argument: &str) -> Reply {
         let (form, address) = match argument.strip_prefix('/') {
-            Some(rest) => rest.split_once([' ', '\t']).ok_or("write `x/8w ADDRESS`".to_owned())?,
+            Some(rest) => rest.split_once([' ', '\t']).ok_or(message!("command-usage", usage = "x/8w ADDRESS"))?,
             None => ("64b", argument),
         };
         let (digits, letters) = form.split_at(form.find(|c: char| !c.is_ascii_digit()).unwrap_or(form.len()));
@@ -171,7 +168,7 @@ impl Conversation {
             "b" | "c" => (self.debugger.dump(address, count), 1),
             "w" | "" => (self.units(address, count, 3, |word| values::number(word).to_string()), 3),
             "f" => (self.units(address, count, float::SIZE, values::float), float::SIZE),
-            other => return Err(format!("`{other}` is not a unit: those are b, w, f and i").into()),
+            other => return Err(message!("unknown-unit", other).into()),
         };
         self.again = format!("x/{form} 0x{:X}", address as usize + count * size);
         self.table(table)
@@ -182,6 +179,6 @@ impl Conversation {
         let rows = (address..).step_by(size).zip(units).map(|(address, bytes)| {
             row![hex(address), self.debugger.places.label(address), sicpas_assembler::object::hex(bytes), value(bytes)]
         });
-        Table::new("", ["address", "label", "hex", "value"]).with_rows(rows)
+        Table::untitled(["address", "label", "hex", "value"]).with_rows(rows)
     }
 }

@@ -3,18 +3,20 @@
 //! Everything goes to one screen, complaints too, so that a transcript is whole.
 
 mod commands;
-
 mod looking;
 
 use crate::page::Figure;
-use sicpas_base::Diagnostic;
+use sicpas_assembler::isa::Register;
+use sicpas_base::{Diagnostic, Message, message};
 use std::io::{Read, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use self::commands::Action;
 pub use self::commands::complete;
+use crate::choice;
 use crate::debugger::{Debugger, Event, Motion, Move, Trigger};
 use crate::failure::{Failure, Outcome, Status};
+use crate::program::variables::Shape;
 use crate::settings::Stride;
 
 use crate::render::{Document, Format};
@@ -62,12 +64,12 @@ pub enum Typed {
 type Reply = Result<(), Trouble>;
 
 enum Trouble {
-    Complaint(String),
+    Complaint(Message),
     Fatal(Failure),
 }
 
-impl From<String> for Trouble {
-    fn from(complaint: String) -> Self {
+impl From<Message> for Trouble {
+    fn from(complaint: Message) -> Self {
         Self::Complaint(complaint)
     }
 }
@@ -92,11 +94,13 @@ struct Conversation {
 /// Obeys commands until there are no more.
 pub(crate) fn converse(debugger: Debugger, console: Box<dyn Console>) -> Outcome {
     let mut conversation = Conversation { debugger, console, frame: 0, again: String::new(), is_mid_line: false };
-    let mut reply = conversation.show_stop("At the start");
+    let mut reply = conversation.show_stop(Some(Event::Start), None);
     loop {
         match reply {
             Ok(()) => {}
-            Err(Trouble::Complaint(complaint)) => writeln!(conversation.console.screen(), "error: {complaint}")?,
+            Err(Trouble::Complaint(complaint)) => {
+                writeln!(conversation.console.screen(), "{}", message!("complaint", complaint))?
+            }
             Err(Trouble::Fatal(failure)) if failure.status == Status::Closed => return Ok(()),
             Err(Trouble::Fatal(failure)) => return Err(failure),
         }
@@ -109,9 +113,9 @@ pub(crate) fn converse(debugger: Debugger, console: Box<dyn Console>) -> Outcome
 }
 
 /// A count, which is 1 if none is given.
-fn count(argument: &str) -> Result<usize, String> {
+fn count(argument: &str) -> Result<usize, Message> {
     let count = if argument.is_empty() { Some(1) } else { argument.parse().ok().filter(|&count| count > 0) };
-    count.ok_or(format!("`{argument}` is not a count: give a whole number, 1 or more"))
+    count.ok_or(message!("invalid-count", argument))
 }
 
 impl Conversation {
@@ -125,7 +129,8 @@ impl Conversation {
         let ((command, is_backward), argument) = (commands::find(word)?, argument.trim());
         let is_optional = command.argument.ends_with(']');
         if !is_optional && argument.is_empty() != command.argument.is_empty() {
-            return Err(format!("write `{}`", format!("{} {}", command.names[0], command.argument).trim_end()).into());
+            let usage = format!("{} {}", command.names[0], command.argument);
+            return Err(message!("command-usage", usage = usage.trim_end()).into());
         }
         match command.action {
             Action::Move(kind, stride) => {
@@ -139,12 +144,12 @@ impl Conversation {
         }
     }
 
-    fn check(&self, motion: Motion) -> Result<(), String> {
+    fn check(&self, motion: Motion) -> Result<(), Message> {
         if motion.stride == Stride::Quadruple && !self.debugger.places.has_quadruples() {
-            return Err("this program has no quadruples: step by line or by instruction".to_owned());
+            return Err(message!("no-quadruples-to-step"));
         }
         if motion.kind == Move::Finish && self.debugger.is_outermost() {
-            return Err("the main program has no caller to return to: `continue` runs it to its end".to_owned());
+            return Err(message!("no-caller"));
         }
         Ok(())
     }
@@ -169,20 +174,12 @@ impl Conversation {
                 event => break event,
             }
         };
-        let reason = match (event, result) {
-            (Some(Event::Ended(ending)), _) => return self.show_ending(ending),
-            (Some(Event::Arrived), Some(shape)) => format!("Returned {}", self.debugger.returned(shape)?),
-            (Some(Event::Arrived), None) => String::new(),
-            (Some(Event::Breakpoint(number)), _) => format!("Breakpoint {number}"),
-            (Some(Event::Watchpoint(change)), _) => {
-                let when = if motion.is_backward { " at the next instruction" } else { "" };
-                self.say(format!("Watchpoint {}: {}{when}", change.number, self.debugger.describe(&change)))?;
-                String::new()
-            }
-            (Some(Event::Start), _) => "At the start".to_owned(),
-            (Some(Event::NeedsInput) | None, _) => "Interrupted".to_owned(),
-        };
-        self.show_stop(&reason)
+        match &event {
+            Some(Event::Ended(ending)) => return self.show_ending(ending.clone()),
+            Some(Event::Watchpoint(change)) => self.say(self.debugger.describe(change, motion.is_backward))?,
+            _ => {}
+        }
+        self.show_stop(event, result)
     }
 
     /// Shows what the program has written after its first `skipped` bytes.
@@ -198,11 +195,11 @@ impl Conversation {
         let bytes = if let Some(input) = self.console.input() {
             let mut buffer = vec![0; 1 << 16];
             let count =
-                input.read(&mut buffer).map_err(|error| Failure::input(format!("cannot read the input: {error}")))?;
+                input.read(&mut buffer).map_err(|error| Failure::input(message!("cannot-read-input", error)))?;
             buffer[..count].to_vec()
         } else {
             self.end_line()?;
-            match self.console.ask("input (Ctrl-D ends it)> ")? {
+            match self.console.ask(&message!("input-prompt").to_string())? {
                 Typed::Line(line) => (line + "\n").into_bytes(),
                 Typed::Interrupt => return Ok(false),
                 Typed::End => Vec::new(),
@@ -222,29 +219,37 @@ impl Conversation {
             Err(Failure { status: Status::Halted(status), .. }) => status,
             Err(failure) => {
                 self.end_line()?;
-                for Diagnostic { message: text, help, .. } in failure.diagnostics {
-                    self.say(format!(
-                        "Run-time error: {text}{}",
-                        help.map(|help| format!("\nhelp: {help}")).unwrap_or_default()
-                    ))?;
+                for Diagnostic { message: error, help, .. } in failure.diagnostics {
+                    self.say(message!("run-time-error", error))?;
+                    if let Some(help) = help {
+                        self.say(message!("run-time-error.help", help))?;
+                    }
                 }
-                return self.show_stop("");
+                return self.show_stop(Some(Event::Arrived), None);
             }
         };
         let machine = self.debugger.machine();
         let results = self.debugger.program.compiled().map(|compiled| compiled.results(machine)).unwrap_or_default();
-        self.say(format!(
-            "{results}The program has ended with status {status}, after {} instructions.",
-            machine.steps()
-        ))
+        let ended = message!("program-ended", status, steps = machine.steps());
+        self.say(format!("{results}{ended}"))
     }
 
-    /// The line, the quadruple, the instruction and the registers.
-    fn show_stop(&mut self, reason: &str) -> Reply {
+    /// Why it has stopped, then the line, the quadruple, the instruction and the registers. With no `event` it was
+    /// interrupted. `result` is the type of what a function has just returned.
+    fn show_stop(&mut self, event: Option<Event>, result: Option<Shape>) -> Reply {
         let (debugger, frame) = (&self.debugger, self.debugger.frame());
         let (places, machine) = (&debugger.places, debugger.machine());
-        let lead = if reason.is_empty() { "In".to_owned() } else { format!("{reason}, in") };
-        let mut lines = vec![format!("{lead} {}, step {}", self.describe(&frame, Some(0)), machine.steps())];
+        let (place, step) = (self.describe(&frame, Some(0)), machine.steps());
+        let heading = match (event, result) {
+            (Some(Event::Arrived), Some(shape)) => {
+                message!("stopped-on-return", place, step, value = debugger.returned(shape)?)
+            }
+            (Some(Event::Breakpoint(number)), _) => message!("stopped-at-breakpoint", number, place, step),
+            (Some(Event::Start), _) => message!("stopped-at-start", place, step),
+            (Some(Event::NeedsInput) | None, _) => message!("stopped-by-interrupt", place, step),
+            (Some(_), _) => message!("stopped", place, step),
+        };
+        let mut lines = vec![heading.to_string()];
         lines.extend(
             frame.line.map(|(file, line)| format!("  {line:<6}  {}", places.sources[file].line_text(line).trim())),
         );
@@ -253,10 +258,10 @@ impl Conversation {
             quadruple.as_ref().and_then(|it| it.split_once(' ')).map(|(row, text)| format!("  {row:<6}  {text}")),
         );
         let runtime = Some(machine.pc()).filter(|&pc| places.is_runtime(pc));
-        let remark = runtime.map(|pc| format!("   (in the runtime's {})", places.routine_at(pc))).unwrap_or_default();
-        lines.push(format!("  {}{remark}", debugger.instruction(machine.pc()).0));
-        let registers = debugger.registers().into_iter().filter(|register| register.name != "PC").map(|it| {
-            let value = if matches!(it.name, "F" | "CC") { it.value } else { it.hex };
+        let remark = runtime.map(|pc| format!("   {}", message!("in-runtime", routine = places.routine_at(pc))));
+        lines.push(format!("  {}{}", debugger.instruction(machine.pc()).0, remark.unwrap_or_default()));
+        let registers = debugger.registers().into_iter().filter(|it| it.register != Register::Pc).map(|it| {
+            let value = if matches!(it.register, Register::F | Register::Sw) { it.value } else { it.hex };
             format!("{} {value}{}", it.name, if it.is_changed { "*" } else { " " })
         });
         lines.push(format!("  {}", registers.collect::<Vec<_>>().join(" ").trim_end()));
@@ -268,7 +273,7 @@ impl Conversation {
             self.debugger.rewind();
         }
         match self.debugger.points.at(self.debugger.machine().pc()) {
-            Some(number) => self.show_stop(&format!("Breakpoint {number}")),
+            Some(number) => self.show_stop(Some(Event::Breakpoint(number)), None),
             None => self.go(Motion { kind: Move::Continue, stride: Stride::Line, is_backward: false, count: 1 }),
         }
     }
@@ -276,12 +281,12 @@ impl Conversation {
     fn restart(&mut self, _: &str) -> Reply {
         self.debugger.rewind();
         self.frame = 0;
-        self.show_stop("At the start")
+        self.show_stop(Some(Event::Start), None)
     }
 
     fn add_breakpoint(&mut self, place: &str) -> Reply {
         let number = self.debugger.add_breakpoint(&self.place_or_here(place))?;
-        self.say(format!("Breakpoint {number} at {}", self.debugger.points.all[&number].subject))
+        self.say(message!("breakpoint-set", number, subject = self.debugger.points.all[&number].subject))
     }
 
     fn place_or_here(&self, place: &str) -> String {
@@ -294,22 +299,21 @@ impl Conversation {
 
     fn add_watchpoint(&mut self, what: &str) -> Reply {
         let number = self.debugger.add_watchpoint(what, self.frame)?;
-        self.say(format!("Watchpoint {number} on {what}"))
+        self.say(message!("watchpoint-set", number, what))
     }
 
     fn delete(&mut self, numbers: &str) -> Reply {
         let all = &self.debugger.points.all;
         let known = |word: &str| {
-            word.parse()
-                .ok()
-                .filter(|number| all.contains_key(number))
-                .ok_or(format!("there is no breakpoint or watchpoint `{word}`"))
+            word.parse().ok().filter(|number| all.contains_key(number)).ok_or(message!("unknown-point", word))
         };
         let numbers: Vec<usize> = match numbers {
             "" => all.keys().copied().collect(),
             _ => numbers.split_whitespace().map(known).collect::<Result<_, _>>()?,
         };
-        numbers.into_iter().for_each(|number| self.debugger.delete(number));
+        for number in numbers {
+            self.debugger.delete(number);
+        }
         Ok(())
     }
 
@@ -318,13 +322,14 @@ impl Conversation {
             Trigger::Arrival(_) => row![number, "breakpoint", &point.subject],
             _ => row![number, "watchpoint", &point.subject],
         });
-        self.table(Table::new("", ["number", "kind", "on"]).with_rows(rows))
+        self.table(Table::untitled(["number", "kind", "on"]).with_rows(rows))
     }
 
     fn set(&mut self, assignment: &str) -> Reply {
         let assignment =
             ["var ", "variable "].iter().find_map(|word| assignment.strip_prefix(word)).unwrap_or(assignment);
-        let (target, value) = assignment.split_once('=').ok_or("write `set WHAT = VALUE`".to_owned())?;
+        let (target, value) =
+            assignment.split_once('=').ok_or(message!("command-usage", usage = "set WHAT = VALUE"))?;
         let target = target.trim_end_matches(':').trim();
         self.debugger.set(target, value.trim(), self.frame)?;
         // A new PC, base or link can cut the chain of calls short of the chosen frame.
@@ -336,21 +341,23 @@ impl Conversation {
 
     fn help(&mut self, name: &str) -> Reply {
         let chosen = if name.is_empty() { commands::COMMANDS } else { std::slice::from_ref(commands::find(name)?.0) };
-        let rows =
-            chosen.iter().map(|it| row![format!("{} {}", it.names[0], it.argument), it.names[1..].join(" "), it.help]);
-        let mut table = Table::new("", ["command", "short", "does"]).with_rows(rows);
+        let rows = chosen.iter().map(|it| {
+            row![
+                format!("{} {}", it.names[0], it.argument),
+                it.names[1..].join(" "),
+                choice::about("command", it.names[0])
+            ]
+        });
+        let mut table = Table::untitled(["command", "short", "does"]).with_rows(rows);
         if matches!(chosen[0].action, Action::Move(..)) {
-            table = table
-                .with_note("To go backwards, put `reverse-` or `r` first: reverse-step, rs, rn, rsq, rsi, rfin, rc.");
-            table =
-                table.with_note("An empty line repeats. Ctrl-C interrupts. A register that has changed is marked *.");
+            table = table.with_note(message!("note-going-backwards")).with_note(message!("note-debugger-keys"));
         }
         self.table(table)
     }
 
     fn table(&mut self, table: Table) -> Reply {
         if table.rows.is_empty() {
-            return self.say("There are none.");
+            return self.say(message!("none-to-list"));
         }
         self.draw(Figure::Table(table))
     }
@@ -361,9 +368,9 @@ impl Conversation {
     }
 
     /// Prints lines of the debugger's own.
-    fn say(&mut self, lines: impl AsRef<str>) -> Reply {
+    fn say(&mut self, lines: impl ToString) -> Reply {
         self.end_line()?;
-        let printable = lines.as_ref().replace('\t', " ").replace(|c: char| c.is_control() && c != '\n', "\u{FFFD}");
+        let printable = lines.to_string().replace('\t', " ").replace(|c: char| c.is_control() && c != '\n', "\u{FFFD}");
         Ok(writeln!(self.console.screen(), "{printable}").map_err(Failure::from)?)
     }
 

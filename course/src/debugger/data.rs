@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use sicpas_assembler::float;
 use sicpas_assembler::isa::{MEMORY_SIZE, Register};
+use sicpas_base::{Message, message};
 use sicpas_compiler::check::types::{TypeKind, Types};
 use sicpas_compiler::ids::MAIN;
 use sicpas_simulator::{Machine, Registers};
@@ -15,9 +16,6 @@ use crate::program::records::hex;
 use crate::program::values::{self, condition_code};
 use crate::program::variables::{Shape, Variable, Variables};
 use crate::table::{Table, row};
-
-const OPTIMISED_OUT: &str = "<optimised out>";
-const NOT_SET: &str = "<not set>";
 
 impl Debugger {
     /// The value of `text` as frame number `frame` sees it.
@@ -38,26 +36,28 @@ impl Debugger {
         };
         let (address, mut registers) = match home {
             Home::Memory(address, _) if address as usize + bytes.len() > MEMORY_SIZE as usize => {
-                return Err(format!("`{target}` is outside memory"));
+                return Err(message!("outside-memory", text = target));
             }
             Home::Memory(address, _) => (Some(address), Vec::new()),
             Home::Register(register) => (None, vec![register]),
-            Home::Nowhere(_) | Home::Written(_) => return Err(format!("`{target}` is not a variable")),
-            Home::OptimisedOut => return Err(format!("`{target}` is optimised out here")),
+            Home::Nowhere(_) | Home::Written(_) => return Err(message!("not-a-variable", text = target)),
+            Home::OptimisedOut => return Err(message!("target-optimised-out", target)),
         };
         registers.extend(self.scope(frame).map_or(Ok(Vec::new()), |scope| scope.copies(target))?);
         self.history.edit(|machine| {
-            address.inspect(|&address| machine.write(address, &bytes).expect("the bytes are in memory"));
-            registers
-                .into_iter()
-                .for_each(|register| machine.set_registers(with(machine.registers(), register, &bytes)));
+            if let Some(address) = address {
+                machine.write(address, &bytes).expect("the bytes are in memory");
+            }
+            for register in registers {
+                machine.set_registers(with(machine.registers(), register, &bytes));
+            }
         });
         Ok(())
     }
 
     fn set_condition_code(&mut self, text: &str) -> Answer<()> {
         let all = [Ordering::Less, Ordering::Equal, Ordering::Greater];
-        let cc = all.into_iter().find(|&cc| condition_code(cc) == text).ok_or("the condition code is <, = or >")?;
+        let cc = all.into_iter().find(|&cc| condition_code(cc) == text).ok_or(message!("invalid-condition-code"))?;
         self.history.edit(|machine| machine.set_registers(Registers { cc, ..machine.registers() }));
         Ok(())
     }
@@ -69,16 +69,9 @@ impl Debugger {
     /// The bytes of an expression or a label, if it suits `shape`.
     fn copy(&self, shape: Shape, text: &str, frame: usize) -> Option<Vec<u8>> {
         let Shape::Typed(ty) = shape else {
-            return self
-                .encode(
-                    shape,
-                    &self
-                        .places
-                        .symbol(text)
-                        .or_else(|| self.address(text).ok().filter(|_| text.starts_with('$')))?
-                        .to_string(),
-                )
-                .ok();
+            let number =
+                self.places.symbol(text).or_else(|| self.address(text).ok().filter(|_| text.starts_with('$')))?;
+            return self.encode(shape, &number.to_string()).ok();
         };
         let (value, types) = (self.find(text, frame).ok()?, self.types()?);
         let is_same = value.shape == shape && !matches!(types.kind(ty), TypeKind::Routine);
@@ -97,20 +90,21 @@ impl Debugger {
                 Ok(Trigger::Memory { bytes: address..address + size, shape: value.shape, owner })
             }
             Home::Register(register) if !matches!(value.shape, Shape::Typed(_)) => Ok(Trigger::Register(register)),
-            Home::Nowhere(_) | Home::Written(_) => Err(format!("`{text}` is not a variable")),
-            _ => Err(format!("`{text}` is not in memory here; without -O, every variable is")),
+            Home::Nowhere(_) | Home::Written(_) => Err(message!("not-a-variable", text)),
+            _ => Err(message!("not-in-memory", text)),
         }
     }
 
     /// What a watchpoint is on, and its values before and after.
-    pub(crate) fn describe(&self, change: &Change) -> String {
+    pub(crate) fn describe(&self, change: &Change, is_backward: bool) -> Message {
         let point = &self.points.all[&change.number];
         let shown = |bytes: &[u8]| match point.trigger {
             Trigger::Memory { shape, .. } => self.show_bytes(shape, bytes),
             Trigger::Register(register) => show_register(register, bytes),
             Trigger::Arrival(_) => String::new(),
         };
-        format!("{} changes from {} to {}", point.subject, shown(&change.old), shown(&change.new))
+        let (old, new) = (shown(&change.old), shown(&change.new));
+        message!("watched-change", is_backward, old, new, number = change.number, subject = point.subject)
     }
 
     /// The variables in scope in a frame, or the labelled data of an assembly program. `only_own` leaves out those of
@@ -125,7 +119,7 @@ impl Debugger {
                 ]
             };
             let all = self.program.variables().all;
-            return Table::new("", ["name", "address", "value"])
+            return Table::untitled(["name", "address", "value"])
                 .with_rows(all.iter().filter(|it| (it.address as usize) < self.machine().memory().len()).map(row));
         };
         let (program, here, unset) = (scope.program, scope.routine(), self.unset(frame));
@@ -134,19 +128,19 @@ impl Debugger {
             let (variable, value) = (&program.variables[id], scope.variable(id));
             let place = match value.home {
                 Home::Memory(address, _) => hex(address),
-                Home::Register(register) => format!("register {register}"),
+                Home::Register(register) => message!("at-register", register = register.name()).into(),
                 _ => String::new(),
             };
             let block = if variable.owner == MAIN { "global" } else { &program.routines[variable.owner].name };
             row![
                 &variable.name,
-                self.show_unless(&value, &unset).unwrap_or_else(|reason| reason),
+                self.show_unless(&value, &unset).unwrap_or_else(String::from),
                 program.types.describe(variable.ty),
                 block,
                 place
             ]
         });
-        Table::new("", ["name", "value", "type", "block", "at"]).with_rows(rows)
+        Table::untitled(["name", "value", "type", "block", "at"]).with_rows(rows)
     }
 
     /// `(k = 3)`, for a Pascal routine that has parameters.
@@ -207,7 +201,7 @@ impl Debugger {
     /// `unset` has the addresses of the variables that have no value yet.
     fn show_unless(&self, value: &Value, unset: &[u32]) -> Answer<String> {
         match value.home {
-            Home::Memory(address, _) if unset.contains(&address) => Ok(NOT_SET.to_owned()),
+            Home::Memory(address, _) if unset.contains(&address) => Ok(message!("value-not-set").into()),
             _ => self.show(value),
         }
     }
@@ -215,7 +209,7 @@ impl Debugger {
     fn show(&self, value: &Value) -> Answer<String> {
         let bytes = || value.bytes(self.size(value.shape), self.machine());
         Ok(match (&value.home, value.shape) {
-            (Home::OptimisedOut, _) => OPTIMISED_OUT.to_owned(),
+            (Home::OptimisedOut, _) => message!("value-optimised-out").into(),
             (Home::Written(text), _) => text.clone(),
             (Home::Nowhere(text), Shape::Bytes(_)) => values::quoted(text, self.program.encoding()),
             (&Home::Register(register), Shape::Words(_) | Shape::Floats(_)) => show_register(register, &bytes()?),

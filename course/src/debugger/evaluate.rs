@@ -4,7 +4,7 @@
 //! interpreter works it out. The debug information says whether each variable is in memory, in a register, or nowhere.
 
 use sicpas_assembler::isa::Register;
-use sicpas_base::{Source, word};
+use sicpas_base::{Source, message, word};
 use sicpas_compiler::check::scope::Meaning;
 use sicpas_compiler::check::typed::{self, Storage};
 use sicpas_compiler::check::watch::{Watch, check_watch};
@@ -19,8 +19,6 @@ use super::points::register_bytes;
 use super::{Answer, Debugger};
 use crate::program::variables::Shape;
 use crate::program::{Compiled, state, values};
-
-const NEEDS_LOST: &str = "a value that this needs is optimised out";
 
 /// What an expression stands for.
 pub(super) struct Value {
@@ -63,15 +61,15 @@ impl Value {
         match &self.home {
             Home::Memory(address, _) => {
                 let bytes = machine.memory().get(*address as usize..*address as usize + size as usize);
-                bytes.map(<[u8]>::to_vec).ok_or(format!("address {address:06X} is outside memory"))
+                bytes.map(<[u8]>::to_vec).ok_or(message!("address-outside-memory", address = format!("{address:06X}")))
             }
             Home::Register(register) => {
                 let mut bytes = register_bytes(machine, *register);
                 Ok(bytes.split_off(bytes.len().saturating_sub(size as usize)))
             }
             Home::Nowhere(bytes) => Ok(bytes.clone()),
-            Home::Written(text) => Err(format!("{text} does not suit")),
-            Home::OptimisedOut => Err(NEEDS_LOST.to_owned()),
+            Home::Written(text) => Err(message!("unsuitable-value", text)),
+            Home::OptimisedOut => Err(message!("needs-optimised-out")),
         }
     }
 }
@@ -85,10 +83,10 @@ impl Scope<'_> {
         let watch = self.check(text)?;
         let (ty, whereabouts) = watch::evaluate(&watch, self.machine.memory(), &|id| self.whereabouts(id)).map_err(
             |refusal| match refusal {
-                Refusal::Fault(fault) => fault.diagnostic(&Default::default()).message.to_string(),
-                Refusal::Lost => NEEDS_LOST.to_owned(),
+                Refusal::Fault(fault) => fault.diagnostic(&Default::default()).message,
+                Refusal::Lost => message!("needs-optimised-out"),
                 Refusal::HasEffects => {
-                    "the debugger calls none of the program's routines, and reads no input".to_owned()
+                    message!("expression-has-effects")
                 }
             },
         )?;
@@ -120,14 +118,14 @@ impl Scope<'_> {
         let ([Statement { kind: StatementKind::Assign(_, expression), .. }], []) =
             (&typed.block.statements[..], &diagnostics[..])
         else {
-            return Err(format!("`{text}` is not a Pascal expression"));
+            return Err(message!("not-an-expression", text));
         };
         let Compiled { unit, options, .. } = self.compiled;
         let (tree, _) = syntax::parse(unit.scanned(), &options.syntax);
         let at = self.chain.get(self.frame).map(|activation| activation.span).unwrap_or_default();
         check_watch((&tree, &options.check), self.routine(), at, expression).map_err(|error| match error.help {
-            Some(help) => format!("{}; {help}", error.message),
-            None => error.message.to_string(),
+            Some(help) => message!("error-with-help", help, error = error.message),
+            None => error.message,
         })
     }
 
@@ -192,7 +190,7 @@ impl Scope<'_> {
         match self.chain.first().filter(|running| !is_hidden(running)) {
             Some(running) if self.program.variables[variable].storage != Storage::Reference => {
                 let copies = self.compiled.executable.copies(variable, running);
-                copies.ok_or(format!("`{name}` shares a register with another value here: step on, and try again"))
+                copies.ok_or(message!("shared-register", name))
             }
             _ => Ok(Vec::new()),
         }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use sicpas_assembler::isa::{Fields, Instruction, MEMORY_SIZE, Mode, Opcode, Register};
 use sicpas_assembler::{float, object};
-use sicpas_base::{Message, word};
+use sicpas_base::{Message, message, word};
 use sicpas_compiler::executable::Activation;
 use sicpas_simulator::Registers;
 
@@ -31,6 +31,7 @@ pub(crate) struct Frame {
 }
 
 pub(crate) struct RegisterValue {
+    pub(crate) register: Register,
     pub(crate) name: &'static str,
     pub(crate) hex: String,
     /// In decimal, or for CC as `<`, `=` or `>`.
@@ -45,7 +46,7 @@ pub(crate) struct Explanation {
     /// The name and the bits of each field.
     pub(crate) fields: Vec<(&'static str, String)>,
     /// Its format, target address, operand and effect, a line each.
-    pub(crate) remarks: Vec<String>,
+    pub(crate) remarks: Vec<Message>,
 }
 
 impl Debugger {
@@ -91,13 +92,13 @@ impl Debugger {
     fn records(&self) -> Answer<Records<'_>> {
         let records =
             self.program.compiled().and_then(|it| Some(Records::new(Blocks::of(it.typed.as_ref()?), &it.executable)));
-        records.ok_or("only a Pascal program has activation records and a display".to_owned())
+        records.ok_or(message!("no-activation-records"))
     }
 
     /// The activation records as they lie in memory, with the display and B pointing at them.
     pub(crate) fn stack(&self) -> Answer<Graph> {
         let (records, state) = (self.records()?, state(self.machine()));
-        Ok(records.picture(String::new(), &records.stack(&state), &state))
+        Ok(records.picture(Message::verbatim(""), &records.stack(&state), &state))
     }
 
     /// Each entry of the display that is in use, and the record that it points to.
@@ -107,7 +108,7 @@ impl Debugger {
         let rows = (1..)
             .zip(records.display(&stack, &state))
             .map(|(level, (entry, record))| row![level, hex(entry), record.map(|record| &stack[record].name)]);
-        Ok(Table::new("", ["level", "entry", "record"]).with_rows(rows))
+        Ok(Table::untitled(["level", "entry", "record"]).with_rows(rows))
     }
 
     /// Every name of the program's that a command could take.
@@ -141,12 +142,8 @@ impl Debugger {
         let described = |register: Register| {
             let (hex, value) = shown(&self.machine().registers(), register);
             let is_changed = register != Register::Pc && (hex.clone(), value.clone()) != shown(&self.before, register);
-            RegisterValue {
-                name: if register == Register::Sw { "CC" } else { register.name() },
-                hex,
-                value,
-                is_changed,
-            }
+            let name = if register == Register::Sw { "CC" } else { register.name() };
+            RegisterValue { register, name, hex, value, is_changed }
         };
         Register::ALL.map(described).into()
     }
@@ -165,12 +162,9 @@ impl Debugger {
         .or_else(|| self.program.compiled().and_then(|_| self.address_of_variable(base)))
         .or_else(|| self.places.symbol(base))
         .or_else(|| u32::from_str_radix(digits, 16).ok())
-        .ok_or(format!("`{base}` is not a label, a variable in memory, a $register or a hexadecimal address"))?;
+        .ok_or(message!("unknown-address", base))?;
         let address = i64::from(base).saturating_add(values::parse_integer(offset).unwrap_or(0));
-        u32::try_from(address)
-            .ok()
-            .filter(|&address| address < MEMORY_SIZE)
-            .ok_or(format!("`{text}` is outside memory"))
+        u32::try_from(address).ok().filter(|&address| address < MEMORY_SIZE).ok_or(message!("outside-memory", text))
     }
 
     /// `count` bytes from `address` on, sixteen to a row.
@@ -182,7 +176,7 @@ impl Debugger {
                 bytes.iter().map(|&byte| if (b' '..=b'~').contains(&byte) { byte.into() } else { '.' }).collect();
             row![hex(address), groups.join(" "), text]
         });
-        Table::new("", ["address", "bytes", "text"]).with_rows(rows)
+        Table::untitled(["address", "bytes", "text"]).with_rows(rows)
     }
 
     /// The address, object code and text of the instruction at `address`, and its length.
@@ -196,43 +190,42 @@ impl Debugger {
 
     pub(crate) fn explain(&self) -> Answer<Explanation> {
         let (machine, Registers { pc, b, x, .. }) = (self.machine(), self.machine().registers());
-        let bytes = machine.memory().get(pc as usize..).ok_or("PC is outside memory: the program has returned")?;
-        let instruction = Instruction::decode(bytes)
-            .map_err(|error| format!("there is no instruction at PC: {}", error.message()))?;
-        let mut remarks = vec![format!("format: {}", encoding::format(instruction))];
+        let bytes = machine.memory().get(pc as usize..).ok_or(message!("pc-outside-memory"))?;
+        let instruction =
+            Instruction::decode(bytes).map_err(|error| message!("no-instruction-at-pc", reason = error.message()))?;
+        let mut remarks = vec![message!("explained-format", format = encoding::format(instruction))];
         if let Fields::Memory { mode, indexed, address } = instruction.fields
             && instruction.opcode != Opcode::Rsub
         {
             let target =
                 address.target(pc + instruction.length(), b as u32).wrapping_add_signed(if indexed { x } else { 0 });
-            remarks.extend(encoding::addressing(instruction).map(|words| format!("addressing: {words}")));
+            remarks.extend(encoding::addressing(instruction).map(|words| message!("explained-addressing", words)));
             remarks.extend(
                 encoding::target_sum(instruction, pc, b as u32, Some(x as u32))
-                    .map(|sum| format!("target address: {sum}")),
+                    .map(|sum| message!("explained-target", sum)),
             );
-            remarks.push(format!("operand: {}", self.operand(instruction.opcode, mode, target & word::MASK)));
+            remarks.push(self.operand(instruction.opcode, mode, target & word::MASK));
         }
-        remarks.push(format!("effect: {}", effect(instruction)));
+        remarks.push(message!("explained-effect", effect = effect(instruction)));
         let text = self.places.instruction(pc, machine.memory()).1;
         Ok(Explanation { text, fields: encoding::fields(instruction), remarks })
     }
 
-    fn operand(&self, opcode: Opcode, mode: Mode, target: u32) -> String {
+    fn operand(&self, opcode: Opcode, mode: Mode, target: u32) -> Message {
         use Opcode::*;
         let machine = self.machine();
-        let (address, route) = match (mode, machine.word(target)) {
-            (Mode::Immediate, _) => return format!("the number {target} itself"),
-            (Mode::Indirect, Some(word)) => {
-                (word as u32 & word::MASK, format!(", found in the word at {}", hex(target)))
-            }
-            _ => (target, String::new()),
-        };
-        let place = match self.places.name(address) {
-            name if name.starts_with("0x") => format!("{}{route}", hex(address)),
-            name => format!("{} ({name}){route}", hex(address)),
-        };
+        let pointer = machine.word(target).filter(|_| mode == Mode::Indirect);
+        let address = pointer.map_or(target, |word| word as u32 & word::MASK);
+        let mut place = Message::verbatim(match self.places.labelled(address) {
+            Some(name) => format!("{} ({name})", hex(address)),
+            None => hex(address),
+        });
+        if pointer.is_some() {
+            place = message!("indirect-address", place, pointer = hex(target));
+        }
         let contents = match opcode {
-            J | Jeq | Jgt | Jlt | Jsub | Lps | Ssk => return format!("the address {place}"),
+            _ if mode == Mode::Immediate => return message!("operand-immediate", target),
+            J | Jeq | Jgt | Jlt | Jsub | Lps | Ssk => return message!("operand-address", place),
             Ldch | Stch | Rd | Wd | Td => {
                 machine.memory().get(address as usize).map(|byte| ("byte", format!("{byte:02X}")))
             }
@@ -241,9 +234,10 @@ impl Debugger {
             }
             _ => machine.word(address).map(|word| ("word", format!("{} = {word}", hex(word as u32)))),
         };
-        contents.map_or(format!("{place}, which is outside memory"), |(unit, value)| {
-            format!("the {unit} at {place}, now {value}")
-        })
+        match contents {
+            Some((unit, value)) => message!("operand-in-memory", unit, place, value),
+            None => message!("operand-outside-memory", place),
+        }
     }
 }
 

@@ -20,9 +20,9 @@ mod tests;
 mod unset;
 
 use sicpas_base::spelling::guess_and_advise;
+use sicpas_base::{Message, message};
 use std::path::Path;
 
-use sicpas_base::message;
 use sicpas_simulator::{Engine, Machine, Registers};
 
 use self::history::History;
@@ -35,9 +35,10 @@ use self::tape::Tape;
 use crate::failure::Outcome;
 use crate::program::Program;
 use crate::program::places::{Place, Places};
+use crate::program::records::hex;
 
 /// Why a session cannot be met. Nothing has changed.
-pub(crate) type Answer<T> = Result<T, String>;
+pub(crate) type Answer<T> = Result<T, Message>;
 
 pub(crate) struct Debugger {
     pub(crate) program: Program,
@@ -130,7 +131,7 @@ impl Debugger {
     /// The source and the line of a location.
     pub(crate) fn line_of(&self, location: &str) -> Answer<(usize, u32)> {
         let located =
-            || self.places.around(self.locate(location)?.1[0]).ok_or(format!("there is no source for `{location}`"));
+            || self.places.around(self.locate(location)?.1[0]).ok_or(message!("no-source-for-location", location));
         self.numbered_line(location).unwrap_or_else(|| located().map(Place::source_line))
     }
 
@@ -141,9 +142,9 @@ impl Debugger {
         let file = match file {
             Some(name) => {
                 let named = sources.iter().position(|source| Path::new(&source.name).ends_with(name));
-                named.ok_or(format!("`{name}` is not a source of this program"))
+                named.ok_or(message!("unknown-source", name))
             }
-            None if sources.is_empty() => Err("an object program has no lines: give `*ADDRESS`".to_owned()),
+            None if sources.is_empty() => Err(message!("no-lines-to-break-at")),
             None => Ok(self.frame().line.map_or(0, |(file, _)| file)),
         };
         Some(file.map(|file| (file, line)))
@@ -153,8 +154,7 @@ impl Debugger {
     pub(crate) fn locate(&self, location: &str) -> Answer<(String, Vec<u32>)> {
         let places = &self.places;
         if let Some((file, line)) = self.numbered_line(location).transpose()? {
-            let (line, addresses) =
-                places.arrivals(file, line).ok_or(format!("there is no code from line {line} on"))?;
+            let (line, addresses) = places.arrivals(file, line).ok_or(message!("no-code-from-line", line))?;
             return Ok((format!("{}:{line}", places.sources[file].name), addresses));
         }
         let addresses = match places.entries(location) {
@@ -168,12 +168,12 @@ impl Debugger {
             _ => {
                 let known = places.routines.iter().map(String::as_str).chain(places.symbol_names());
                 let help = guess_and_advise(location, known, message!("unknown-location.help"));
-                return Err(message!("unknown-location", location, help).to_string());
+                return Err(message!("unknown-location", location, help));
             }
         };
         let subject = match places.at(addresses[0]) {
             Some(place) => format!("{location}, {}:{}", places.sources[place.file].name, place.line),
-            None => format!("{location}, address {:06X}", addresses[0]),
+            None => message!("location-at-address", location, address = hex(addresses[0])).into(),
         };
         Ok((subject, addresses))
     }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use sicpas_base::Diagnostic;
+use sicpas_base::{Diagnostic, message};
 use sicpas_compiler::interpret::Ending;
 use sicpas_simulator::{Counts, Devices, Fault, Machine, Stop};
 
@@ -72,16 +72,14 @@ impl Run<'_> {
             return self.simulate(session, page);
         }
         if self.terminal.has_attachments() {
-            return Err(Failure::usage("`--device` does not apply to an interpreter, which has only input and output"));
+            return Err(Failure::usage(message!("device-with-interpreter")));
         }
         self.interpret(session, page)
     }
 
     fn interpret(self, session: &Session, page: &mut Page) -> Outcome {
         if self.stats == Some(Detail::Detailed) {
-            return Err(Failure::usage(
-                "`--stats=detailed` counts SIC/XE instructions, and an interpreter executes none",
-            ));
+            return Err(Failure::usage(message!("detail-with-interpreter")));
         }
         let terminal = self.terminal;
         let program = Interpreted::load(session, true)?;
@@ -101,7 +99,7 @@ impl Run<'_> {
         let ending = program.ending(&outcome, terminal.take_refusal());
         let flushed = terminal.finish(&ending);
         if self.stats.is_some() {
-            page.table(Table::new("Statistics", ["steps"]).with_rows([row![outcome.steps]]))?;
+            page.table(Table::new(message!("title-statistics"), ["steps"]).with_rows([row![outcome.steps]]))?;
         }
         ending.and(flushed)
     }
@@ -158,13 +156,13 @@ impl Run<'_> {
 
 fn statistics(machine: &Machine, counts: Option<Counts>) -> Vec<Table> {
     let Some(counts) = counts else {
-        return vec![Table::new("Statistics", ["instructions"]).with_rows([row![machine.steps()]])];
+        return vec![Table::new(message!("title-statistics"), ["instructions"]).with_rows([row![machine.steps()]])];
     };
     let totals = row![machine.steps(), counts.reads, counts.writes];
     let opcodes = counts.opcodes().into_iter().map(|(opcode, count)| row![opcode.to_string(), count]);
     vec![
-        Table::new("Statistics", ["instructions", "reads", "writes"]).with_rows([totals]),
-        Table::new("Opcodes", ["opcode", "count"]).with_rows(opcodes),
+        Table::new(message!("title-statistics"), ["instructions", "reads", "writes"]).with_rows([totals]),
+        Table::new(message!("title-opcodes"), ["opcode", "count"]).with_rows(opcodes),
     ]
 }
 

@@ -25,13 +25,13 @@ pub(super) fn compile(session: &Session, into: Language) -> Outcome<Vec<u8>> {
             source::within_limit(message!("pcode-with-source"), file.len()).and(Ok(file))
         }
         Language::Assembly if session.settings.load_address.is_some() => {
-            Err(Failure::usage("`--load-address` does not apply to assembly")
-                .with_help("add `-o NAME.obj` to link the program"))
+            Err(Failure::usage(message!("load-address-with-assembly"))
+                .with_help(message!("load-address-with-assembly.help")))
         }
         Language::Assembly => Ok(session.compiled(true)?.assembly.text().into()),
         Language::Pascal | Language::Quadruples => {
-            Err(Failure::usage(format!("the output's name says {}, which `compile` does not write", into.noun()))
-                .with_help("end the name with .asm, .obj or .pcode"))
+            Err(Failure::usage(message!("unwritable-language", named = into.noun()))
+                .with_help(message!("unwritable-language.help")))
         }
     }
 }

@@ -5,6 +5,7 @@
 //! each must be right, so that no right file can cover for a wrong one.
 
 use sicpas_assembler::object::Section;
+use sicpas_base::{Message, message};
 
 use super::judge::{Mark, Stage, Verdict};
 use super::objects::{self, Comparison};
@@ -37,7 +38,7 @@ pub(super) struct Answer {
     /// The files that make it up.
     pub(super) parts: Vec<Part>,
     /// What is to be said of its layout.
-    pub(super) remark: Option<String>,
+    pub(super) remark: Option<Message>,
 }
 
 /// Judges the modules that answer a test.
@@ -53,21 +54,27 @@ pub(super) fn judge(test: &Test, expected: &[Section], modules: &[Module], suite
         answers.retain(|module| !is_later_part(module));
     }
     if answers.is_empty() {
-        return Err(Verdict::WrongOutput.because(format!("there is no object program for {}", test.name)));
+        return Err(Verdict::WrongOutput.because(message!("no-object-for-test", test = test.name)));
     }
     let mut right = Answer::default();
     for answer in answers {
-        let file = if modules.len() > 1 { format!("{}: ", answer.part.path.display()) } else { String::new() };
+        let in_file = |message| match modules {
+            [_] => message,
+            _ => message!("in-file", file = answer.part.path.display(), message),
+        };
         let (sections, parts) = completed(answer, expected, modules)?;
         right.parts = parts;
         match objects::compare(expected, &sections) {
             Comparison::Identical => {}
             Comparison::OtherLayout { record } => {
-                right.remark = Some(format!("{file}it loads the same, but the layout differs from record {record} on"));
+                right.remark = Some(in_file(message!("layout-differs", record)));
             }
             Comparison::Different { section, difference } => {
-                let section = section.map(|name| format!("section {name}, ")).unwrap_or_default();
-                return Err(Verdict::WrongOutput.because(format!("{file}{section}{difference}")));
+                let mut difference = difference.message();
+                if let Some(section) = section {
+                    difference = message!("difference-in-section", section, difference);
+                }
+                return Err(Verdict::WrongOutput.because(in_file(difference)));
             }
         }
     }

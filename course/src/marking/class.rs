@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
+use sicpas_base::{Message, message};
+
 use super::Reader;
 use super::judge::{Mark, Rules, Verdict, mark};
 use super::submissions::Submission;
@@ -59,9 +61,11 @@ fn verdict(marks: &[Mark]) -> Verdict {
 fn by_student(submissions: &[Submission], tests: &[Test], marks: &[Vec<Mark>]) -> Table {
     let rows = submissions.iter().zip(marks).map(|(submission, marks)| {
         let score = marks.iter().filter(|mark| mark.verdict == Verdict::Passed).count();
-        let first_remark = || marks.iter().enumerate().find(|(_, mark)| !mark.detail.is_empty());
-        let (test, detail) =
-            first_failure(marks).or_else(first_remark).map(|(index, mark)| (&tests[index].name, &mark.detail)).unzip();
+        let first_remark = || marks.iter().enumerate().find(|(_, mark)| mark.detail.is_some());
+        let (test, detail) = first_failure(marks)
+            .or_else(first_remark)
+            .map(|(index, mark)| (&tests[index].name, mark.detail.as_ref()))
+            .unzip();
         let is_to_do_with_test = !matches!(verdict(marks), Verdict::CompileError | Verdict::Unrecognised);
         row![
             &submission.student,
@@ -69,28 +73,28 @@ fn by_student(submissions: &[Submission], tests: &[Test], marks: &[Vec<Mark>]) -
             tests.len(),
             verdict(marks).name(),
             test.filter(|_| is_to_do_with_test),
-            detail
+            detail.flatten()
         ]
     });
-    Table::new("Marks", ["student", "score", "out of", "verdict", "test", "detail"]).with_rows(rows)
+    Table::new(message!("title-marks"), ["student", "score", "out of", "verdict", "test", "detail"]).with_rows(rows)
 }
 
 fn by_test(submissions: &[Submission], tests: &[Test], marks: &[Vec<Mark>]) -> Table {
     let rows = submissions.iter().zip(marks).flat_map(|(Submission { student, .. }, marks)| {
         let row = move |(test, mark): (&Test, &Mark)| {
-            row![student, &test.name, mark.verdict.name(), mark.steps, &mark.detail]
+            row![student, &test.name, mark.verdict.name(), mark.steps, mark.detail.as_ref()]
         };
         tests.iter().zip(marks).map(row)
     });
-    Table::new("Marks", ["student", "test", "verdict", "instructions", "detail"]).with_rows(rows)
+    Table::new(message!("title-marks"), ["student", "test", "verdict", "instructions", "detail"]).with_rows(rows)
 }
 
 /// How many students have each verdict.
-fn summary(marks: &[Vec<Mark>]) -> String {
+fn summary(marks: &[Vec<Mark>]) -> Message {
     let mut counts = BTreeMap::new();
     for marks in marks {
         *counts.entry(verdict(marks)).or_insert(0) += 1;
     }
-    let counts: Vec<_> = counts.into_iter().map(|(verdict, count)| format!("{} {count}", verdict.name())).collect();
-    format!("Submissions by verdict: {}.", counts.join(", "))
+    let counts = counts.into_iter().map(|(verdict, count)| format!("{} {count}", verdict.name()));
+    message!("note-verdicts", counts = Message::list(counts))
 }

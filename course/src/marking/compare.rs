@@ -1,6 +1,7 @@
 //! The first difference between two texts, in a teacher's words. Line ends and trailing blanks do not count.
 
 use sicpas_base::text::Encoding;
+use sicpas_base::{Message, message};
 
 use crate::program::values::quoted;
 
@@ -8,13 +9,13 @@ use crate::program::values::quoted;
 const BEFORE: usize = 30;
 const AFTER: usize = 40;
 
-pub(super) fn first_difference(expected: &[u8], actual: &[u8]) -> Option<String> {
+pub(super) fn first_difference(expected: &[u8], actual: &[u8]) -> Option<Message> {
     let (mut expected, mut actual) = (lines(expected), lines(actual));
     let pairs = std::iter::from_fn(|| Some((expected.next(), actual.next())).filter(|pair| *pair != (None, None)));
     let (number, (expected, actual)) = (1_usize..).zip(pairs).find(|(_, (expected, actual))| expected != actual)?;
     let same = expected.unwrap_or_default().iter().zip(actual.unwrap_or_default()).take_while(|(a, b)| a == b).count();
-    let show = |line: Option<&[u8]>| line.map_or_else(|| "nothing".to_owned(), |line| excerpt(line, same));
-    Some(format!("line {number}: expected {}, got {}", show(expected), show(actual)))
+    let show = |line: Option<&[u8]>| line.map_or(message!("nothing"), |line| Message::verbatim(excerpt(line, same)));
+    Some(message!("wrong-line", number, expected = show(expected), actual = show(actual)))
 }
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {

@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
-use sicpas_base::Source;
+use sicpas_base::{Message, Source, message};
 use sicpas_compiler::check::types::Types;
 use sicpas_simulator::{Buffers, Engine, Machine, Stop, Stream};
 
@@ -54,14 +54,14 @@ impl Verdict {
         }
     }
 
-    pub(super) fn because(self, detail: impl Into<String>) -> Mark {
+    pub(super) fn because(self, detail: impl Into<Option<Message>>) -> Mark {
         Mark { verdict: self, detail: detail.into(), steps: None }
     }
 
     /// With the first error of a failure.
     fn of(self, failure: &Failure) -> Mark {
         let error = failure.diagnostics.iter().find(|message| message.is_error());
-        self.because(error.map(ToString::to_string).unwrap_or_default())
+        self.because(error.map(|error| Message::verbatim(error.to_string())))
     }
 }
 
@@ -69,7 +69,7 @@ impl Verdict {
 #[derive(Clone, Debug)]
 pub(crate) struct Mark {
     pub(crate) verdict: Verdict,
-    pub(crate) detail: String,
+    pub(crate) detail: Option<Message>,
     /// The instructions executed, if the program ran.
     pub(crate) steps: Option<u64>,
 }
@@ -86,7 +86,7 @@ pub(crate) fn mark(
     read: Reader,
 ) -> Vec<Mark> {
     let marks = catch_unwind(AssertUnwindSafe(|| Marker { submission, suite, rules, settings, read }.marks()));
-    let failed = || Err(Verdict::Unrecognised.because("sicpas itself failed on this; mark it yourself"));
+    let failed = || Err(Verdict::Unrecognised.because(message!("marking-failed")));
     marks.unwrap_or_else(|_| failed()).unwrap_or_else(|mark| vec![mark; suite.tests.len()])
 }
 
@@ -128,12 +128,12 @@ impl Marker<'_> {
                 own = Some([namesake].into_iter().chain(shared).cloned().collect());
             }
             let mark = match own {
-                _ if !test.needs_a_run() => Verdict::Passed.because(""),
+                _ if !test.needs_a_run() => Verdict::Passed.because(None),
                 Some(parts) => run(&self.load(&parts)?, test, self.rules)?,
                 None => run(whole.as_ref().map_err(Mark::clone)?, test, self.rules)?,
             };
             Ok(match remark {
-                Some(detail) if mark.verdict == Verdict::Passed => Mark { detail, ..mark },
+                Some(_) if mark.verdict == Verdict::Passed => Mark { detail: remark, ..mark },
                 _ => mark,
             })
         };
@@ -182,7 +182,7 @@ impl Marker<'_> {
     /// The object program of each part. `chosen` are those that would be run.
     fn modules(&self, parts: &[Part], chosen: &[Part]) -> Stage<Vec<Module>> {
         if let [Part { language: other @ (Language::Pascal | Language::Quadruples), .. }] = chosen {
-            let detail = format!("expected an object program or assembly, got {}", other.noun());
+            let detail = message!("object-expected", found = other.noun());
             return Err(Verdict::WrongOutput.because(detail));
         }
         // Where assembly was asked for, an object file beside its source may well be out of date.
@@ -201,7 +201,7 @@ impl Marker<'_> {
         };
         let modules: Vec<Module> = parts.iter().filter(is_own).map(module).collect();
         if modules.is_empty() {
-            let detail = format!("there is no object program; {} is the teacher's own file", chosen[0].path.display());
+            let detail = message!("only-teachers-file", file = chosen[0].path.display());
             return Err(Verdict::Unrecognised.because(detail));
         }
         Ok(modules)
@@ -232,7 +232,7 @@ fn run(program: &Program, test: &Test, rules: &Rules) -> Stage<Mark> {
     let room = rules.max_output.saturating_add(test.output.as_ref().map_or(0, |text| text.bytes().len()));
     let mut devices = Buffers { room, ..Buffers::new(input) };
     let stop = machine.run(Engine::default(), &mut devices, rules.max_steps);
-    let mark = assess(program, test, &machine, stop, devices).err().unwrap_or_else(|| Verdict::Passed.because(""));
+    let mark = assess(program, test, &machine, stop, devices).err().unwrap_or_else(|| Verdict::Passed.because(None));
     Ok(Mark { steps: Some(machine.steps()), ..mark })
 }
 
@@ -248,7 +248,7 @@ fn assess(program: &Program, test: &Test, machine: &Machine, stop: Stop, mut dev
         && matches!(Stream::of(device), Some(Stream::Output | Stream::Error))
     {
         let written = devices.output.len() + devices.errors.len();
-        return Err(Verdict::WrongOutput.because(format!("still writing at the limit of {written} bytes")));
+        return Err(Verdict::WrongOutput.because(message!("output-limit", written)));
     }
     let status = match program.ending(machine, stop) {
         Ok(()) => 0,
@@ -269,18 +269,18 @@ fn assess(program: &Program, test: &Test, machine: &Machine, stop: Stop, mut dev
         let variables = program.variables();
         for (name, value) in &test.values {
             let checked = has_value(&variables, machine.memory(), name, value);
-            checked.map_err(|reason| Verdict::WrongOutput.because(format!("{name}: {reason}")))?;
+            checked.map_err(|reason| Verdict::WrongOutput.because(message!("wrong-variable", name, reason)))?;
         }
     }
     let expected = test.status.unwrap_or(0);
     if status != expected {
-        return Err(Verdict::WrongStatus.because(format!("exit status: expected {expected}, got {status}")));
+        return Err(Verdict::WrongStatus.because(message!("wrong-status", expected, status)));
     }
     Ok(())
 }
 
 /// Reals need agree only in the digits that are shown of them.
-fn has_value(variables: &Variables, memory: &[u8], name: &str, value: &str) -> Result<(), String> {
+fn has_value(variables: &Variables, memory: &[u8], name: &str, value: &str) -> Result<(), Message> {
     let variable = variables.find(name)?;
     let expected = variables.encode(variable.shape, value)?;
     let actual = &memory[variable.address as usize..][..expected.len()];
@@ -288,7 +288,7 @@ fn has_value(variables: &Variables, memory: &[u8], name: &str, value: &str) -> R
     match variable.shape {
         _ if actual == expected => Ok(()),
         Shape::Floats(_) | Shape::Typed(Types::REAL) if show(actual) == show(&expected) => Ok(()),
-        Shape::Typed(_) => Err(format!("expected {value}, got {}", variables.show(&variable, memory))),
-        _ => Err(format!("expected {value}, got {}", show(actual))),
+        Shape::Typed(_) => Err(message!("wrong-value", value, actual = variables.show(&variable, memory))),
+        _ => Err(message!("wrong-value", value, actual = show(actual))),
     }
 }

@@ -5,11 +5,12 @@
 //! address, what is added to each field, the external symbols, and where execution starts. The rest is *layout*.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
 
 use sicpas_assembler::disassemble;
 use sicpas_assembler::isa::{Address, Fields, Instruction};
 use sicpas_assembler::object::{self, Section, Sign};
+use sicpas_base::message::ToArgument;
+use sicpas_base::{Message, message};
 
 /// How an object program stands to the expected one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -230,61 +231,68 @@ fn entry(sections: &[Section]) -> u32 {
     entry
 }
 
-impl fmt::Display for Difference {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Difference {
+    pub(crate) fn message(&self) -> Message {
         let hex = |address: &u32| format!("{address:06X}");
-        let list = |items: Vec<String>| if items.is_empty() { "nothing".to_owned() } else { items.join(", ") };
-        let (subject, expected, actual) = match self {
+        match self {
             Self::Sections { expected, actual } => {
-                let names = |names: &[String]| list(names.iter().map(|name| format!("'{name}'")).collect());
-                ("names in H records".to_owned(), names(expected), names(actual))
+                let [expected, actual] =
+                    [expected, actual].map(|names| listed(names.iter().map(|name| format!("'{name}'"))));
+                message!("wrong-section-names", expected, actual)
             }
-            Self::Start { expected, actual } => ("starting address".to_owned(), hex(expected), hex(actual)),
+            Self::Start { expected, actual } => message!("wrong-start", expected = hex(expected), actual = hex(actual)),
             Self::Code { address, field, expected, actual } if actual.iter().any(Option::is_some) => {
-                let bytes = actual.iter().map(|byte| byte.map_or("xx".to_owned(), |byte| format!("{byte:02X}")));
-                (format!("address {address:06X}, {field}"), object::hex(expected), bytes.collect())
+                let actual: String =
+                    actual.iter().map(|byte| byte.map_or("xx".to_owned(), |byte| format!("{byte:02X}"))).collect();
+                let (address, expected) = (hex(address), object::hex(expected));
+                message!("wrong-code", address, expected, actual, field = field.name())
             }
             Self::Code { address, expected, .. } => {
-                (format!("address {address:06X}"), object::hex(expected), "nothing".to_owned())
+                message!("missing-code", address = hex(address), expected = object::hex(expected))
             }
             Self::Surplus { address, actual } => {
-                (format!("address {address:06X}"), "nothing".to_owned(), format!("{actual:02X}"))
+                message!("surplus-code", address = hex(address), actual = format!("{actual:02X}"))
             }
-            Self::Length { expected, actual } => ("length".to_owned(), hex(expected), hex(actual)),
+            Self::Length { expected, actual } => {
+                message!("wrong-length", expected = hex(expected), actual = hex(actual))
+            }
             Self::Definition { name, expected, actual } => {
-                let address = |address: &Option<u32>| list(address.iter().map(hex).collect());
-                (format!("{name} in D records"), address(expected), address(actual))
+                let [expected, actual] = [expected, actual].map(|address| listed(address.iter().map(hex)));
+                message!("wrong-definition", name, expected, actual)
             }
-            Self::Reference { name, is_missing: true } => return write!(f, "no R record names {name}"),
-            Self::Reference { name, is_missing: false } => return write!(f, "no R record should name {name}"),
+            Self::Reference { name, is_missing: true } => message!("missing-reference", name),
+            Self::Reference { name, is_missing: false } => message!("surplus-reference", name),
             Self::Modification { address, expected, actual } => {
-                let sum = |terms: &[Term]| list(terms.iter().map(Term::to_string).collect());
-                (format!("M records for address {address:06X}"), sum(expected), sum(actual))
+                let [expected, actual] = [expected, actual].map(|terms| listed(terms.iter().map(Term::message)));
+                message!("wrong-modification", expected, actual, address = hex(address))
             }
-            Self::Entry { expected, actual } => ("entry point".to_owned(), hex(expected), hex(actual)),
-        };
-        write!(f, "{subject}: expected {expected}, got {actual}")
-    }
-}
-
-impl fmt::Display for Field {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Opcode => f.write_str("opcode"),
-            Self::Registers => f.write_str("r1 and r2"),
-            Self::Flag(name) => write!(f, "bit {name}"),
-            Self::Displacement => f.write_str("displacement"),
-            Self::Address => f.write_str("address field"),
-            Self::Data => f.write_str("data"),
+            Self::Entry { expected, actual } => message!("wrong-entry", expected = hex(expected), actual = hex(actual)),
         }
     }
 }
 
-impl fmt::Display for Term {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+fn listed(items: impl ExactSizeIterator<Item = impl ToArgument>) -> Message {
+    if items.len() == 0 { message!("nothing") } else { Message::list(items) }
+}
+
+impl Field {
+    fn name(self) -> Message {
+        match self {
+            Self::Opcode => message!("field-opcode"),
+            Self::Registers => message!("field-registers"),
+            Self::Flag(name) => message!("field-flag", name),
+            Self::Displacement => message!("field-displacement"),
+            Self::Address => message!("field-address"),
+            Self::Data => message!("field-data"),
+        }
+    }
+}
+
+impl Term {
+    fn message(&self) -> Message {
         let Self { half_bytes, symbol, times } = self;
-        write!(f, "{half_bytes:02X}{}{symbol}", if *times > 0 { '+' } else { '-' })?;
-        if times.abs() > 1 { write!(f, " {} times", times.abs()) } else { Ok(()) }
+        let term = format!("{half_bytes:02X}{}{symbol}", if *times > 0 { '+' } else { '-' });
+        message!("modification-term", term, times = times.abs())
     }
 }
 
@@ -346,7 +354,7 @@ mod tests {
             ("E000000", "E000002", "entry point: expected 000000, got 000002"),
         ] {
             let Comparison::Different { difference, .. } = after(old, new) else { panic!("{new} passes") };
-            assert_eq!(difference.to_string(), reason);
+            assert_eq!(difference.message().to_string(), reason);
         }
     }
 }

@@ -3,6 +3,8 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use sicpas_base::{Message, message};
+
 use super::{extension, stem};
 use crate::source::Language;
 
@@ -14,7 +16,7 @@ pub struct Submission {
     /// The student's name, from that of the file or the folder.
     pub student: String,
     /// The files, by their paths within the folder of submissions, or why they cannot be listed.
-    pub files: Result<Vec<PathBuf>, String>,
+    pub files: Result<Vec<PathBuf>, Message>,
 }
 
 /// A file that is, or may be, part of the program.
@@ -74,15 +76,19 @@ impl Submission {
 
     /// The parts to run. A Pascal source comes before all else, and an assembly source before its own object file,
     /// since those were probably made from it.
-    pub(crate) fn program(&self, parts: &[Part]) -> Result<Vec<Part>, String> {
-        let files = self.files.as_ref().map_err(String::clone)?;
+    pub(crate) fn program(&self, parts: &[Part]) -> Result<Vec<Part>, Message> {
+        let files = self.files.as_ref().map_err(Message::clone)?;
         let of = |language| parts.iter().filter(move |part| part.language == language).cloned();
         for language in [Language::Pascal, Language::Quadruples] {
             match of(language).collect::<Vec<_>>().as_slice() {
                 [] => {}
                 [one] => return Ok(vec![one.clone()]),
                 [first, second, ..] => {
-                    return Err(format!("{} or {} could be the program", first.path.display(), second.path.display()));
+                    return Err(message!(
+                        "ambiguous-submission",
+                        first = first.path.display(),
+                        second = second.path.display()
+                    ));
                 }
             }
         }
@@ -94,10 +100,10 @@ impl Submission {
         }
         let assembly = files.iter().find(|path| Language::of(path) == Some(Language::Assembly));
         Err(match (assembly, files.iter().find(|path| is_plain(path)), files.first()) {
-            (Some(path), ..) => format!("there is no object program; {} is only an assembler's input", path.display()),
-            (_, Some(path), _) => format!("{} could be in any language; `--lang` says which", path.display()),
-            (.., Some(path)) => format!("{} is not Pascal or assembly", path.display()),
-            (.., None) => "it has no ordinary file".to_owned(),
+            (Some(path), ..) => message!("only-assembler-input", file = path.display()),
+            (_, Some(path), _) => message!("submission-language-unclear", file = path.display()),
+            (.., Some(path)) => message!("submission-in-other-language", file = path.display()),
+            (.., None) => message!("empty-submission"),
         })
     }
 }

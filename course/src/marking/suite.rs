@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use indexmap::IndexMap;
 use sicpas_assembler::object::Section;
-use sicpas_base::{Diagnostic, Excerpt, Source};
+use sicpas_base::{Diagnostic, Excerpt, Source, message};
 
 use super::compare::first_difference;
 use super::{Reader, extension, stem};
@@ -84,12 +84,13 @@ impl Suite {
         }
         let expects_nothing = |(_, test): &&(&PathBuf, Test)| !test.needs_a_run() && test.object.is_none();
         if let Some((file, Test { name, .. })) = tests.values().find(expects_nothing) {
-            return Err(Failure::input(format!("the test {} expects nothing", file.display()))
-                .with_help(format!("put the right output in {name}.out, or the right values in {name}.expect")));
+            return Err(Failure::input(message!("test-expects-nothing", file = file.display()))
+                .with_help(message!("test-expects-nothing.help", name)));
         }
         if tests.is_empty() {
-            return Err(Failure::input(format!("there are no tests in {}", folder.display()))
-                .with_help("a test is a file NAME.out, and NAME.in if it has input; the submissions are named first"));
+            return Err(
+                Failure::input(message!("no-tests", folder = folder.display())).with_help(message!("no-tests.help"))
+            );
         }
         let sources = files.iter().filter(|file| Language::of(file) == Some(Language::Assembly));
 
@@ -110,11 +111,7 @@ impl Suite {
 
 fn status(source: &Source) -> Outcome<u8> {
     source.text().trim().parse().map_err(|_| {
-        vec![
-            Diagnostic::new("expected an exit status, which is a number from 0 to 255")
-                .with_excerpt(Excerpt::whole_line(source, 1)),
-        ]
-        .into()
+        vec![Diagnostic::new(message!("invalid-status")).with_excerpt(Excerpt::whole_line(source, 1))].into()
     })
 }
 

@@ -60,7 +60,7 @@ pub(crate) fn named<'a>(wanted: &str, routines: impl Iterator<Item = (RoutineId,
     let (found, others): (Vec<_>, Vec<_>) = routines.partition(|(_, name)| name.eq_ignore_ascii_case(wanted));
     if found.is_empty() {
         let help = guess_and_advise(wanted, others.into_iter().map(|(_, name)| name), message!("unknown-routine.help"));
-        let failure = Failure::usage(format!("there is no routine called `{wanted}`"));
+        let failure = Failure::usage(message!("unknown-routine", wanted));
         return Err(failure.with_help(help));
     }
     Ok(found.into_iter().map(|(routine, _)| routine).collect())

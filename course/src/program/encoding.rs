@@ -1,7 +1,7 @@
 //! An instruction taken apart as in the book's Fig. 1.1: its fields, and the sum that gives its target address.
 
 use sicpas_assembler::isa::{Address, Fields, Instruction, Mode};
-use sicpas_base::word;
+use sicpas_base::{Message, message, word};
 
 /// `1`, `2`, `3`, `4` or `SIC`.
 pub(crate) fn format(instruction: Instruction) -> String {
@@ -28,19 +28,19 @@ pub(crate) fn fields(instruction: Instruction) -> Vec<(&'static str, String)> {
 }
 
 /// The addressing mode in words, if the instruction has one.
-pub(crate) fn addressing(instruction: Instruction) -> Option<String> {
+pub(crate) fn addressing(instruction: Instruction) -> Option<Message> {
     let Fields::Memory { mode, indexed, address } = instruction.fields else { return None };
     let usage = match mode {
-        Mode::Simple => "simple",
-        Mode::Immediate => "immediate",
-        Mode::Indirect => "indirect",
+        Mode::Simple => message!("addressing-simple"),
+        Mode::Immediate => message!("addressing-immediate"),
+        Mode::Indirect => message!("addressing-indirect"),
     };
     let calculation = match address {
-        Address::PcRelative(_) => "PC-relative",
-        Address::BaseRelative(_) => "base-relative",
-        _ => "direct",
+        Address::PcRelative(_) => message!("addressing-pc-relative"),
+        Address::BaseRelative(_) => message!("addressing-base-relative"),
+        _ => message!("addressing-direct"),
     };
-    Some(format!("{usage}, {calculation}{}", if indexed { ", indexed" } else { "" }))
+    Some(Message::list([usage, calculation].into_iter().chain(indexed.then(|| message!("addressing-indexed")))))
 }
 
 /// The sum that gives the target address of the instruction at `at`, in hexadecimal. `x` is register X, if it is known.

@@ -1,6 +1,6 @@
 //! A run-time error in a student's words: what went wrong, with which value, on which line, and who had called.
 
-use sicpas_base::{Diagnostic, Phase, Source};
+use sicpas_base::{Diagnostic, Message, Phase, Source, message};
 use sicpas_compiler::fault::{Caller, Fault};
 use sicpas_simulator::Stream;
 
@@ -29,23 +29,21 @@ pub(crate) fn unless_halted(ending: Outcome) -> Outcome {
 }
 
 pub(crate) fn step_limit(steps: u64) -> Failure {
-    Failure::new(
-        Status::StepLimit,
-        Diagnostic::new(format!("the program is still running at the step limit of {steps}")),
-    )
-    .with_help("is there an endless loop? If not, give a larger `--max-steps`")
+    Failure::new(Status::StepLimit, Diagnostic::new(message!("step-limit", steps)))
+        .with_help(message!("step-limit.help"))
 }
 
 pub(crate) fn interrupted() -> Failure {
-    Failure::new(Status::Interrupted, Diagnostic::new("interrupted"))
+    Failure::new(Status::Interrupted, Diagnostic::new(message!("interrupted")))
 }
 
 /// Why devices that are only buffers would refuse a transfer.
 pub(crate) fn refused(device: u8) -> Failure {
-    let text = match Stream::of(device) {
-        Some(Stream::Input) => format!("device {device:02X} cannot be written"),
-        Some(_) => format!("device {device:02X} cannot be read, or takes no more output"),
-        None => format!("device {device:02X} would be a file, and here a program has only its input and its output"),
+    let (stream, device) = (Stream::of(device), format!("{device:02X}"));
+    let text = match stream {
+        Some(Stream::Input) => message!("device-not-writable", device),
+        Some(_) => message!("device-not-readable", device),
+        None => message!("device-is-file", device),
     };
     Failure::new(Status::Fault, Diagnostic::new(text))
 }
@@ -61,21 +59,26 @@ pub(crate) fn located(message: Diagnostic, chain: &[Caller], source: &Source) ->
 }
 
 /// The call chain, in which a run of recursive calls from one place takes one line.
-fn calls(chain: &[Caller], source: &Source) -> String {
+fn calls(chain: &[Caller], source: &Source) -> Message {
     let runs: Vec<_> = chain[1..].chunk_by(|a, b| a == b).collect();
     let line = |run: &&[Caller]| {
-        let times = if run.len() > 1 { format!(" ({} times)", run.len()) } else { String::new() };
         let (file, offset) = source.origin(run[0].span.start);
-        format!("called from {} at {}:{}{times}", run[0].routine, file.name, file.line_at(offset))
+        message!(
+            "called-from",
+            routine = run[0].routine,
+            file = file.name,
+            line = file.line_at(offset),
+            times = run.len()
+        )
     };
-    let mut lines = vec![format!("in {}", chain[0].routine)];
+    let mut lines = vec![message!("failed-in", routine = chain[0].routine)];
     if runs.len() > 2 * ENDS + 1 {
         let skipped: usize = runs[ENDS..runs.len() - ENDS].iter().map(|run| run.len()).sum();
         lines.extend(runs[..ENDS].iter().map(line));
-        lines.push(format!("... {skipped} more calls ..."));
+        lines.push(message!("calls-left-out", skipped));
         lines.extend(runs[runs.len() - ENDS..].iter().map(line));
     } else {
         lines.extend(runs.iter().map(line));
     }
-    lines.join("\n")
+    Message::verbatim(lines.iter().map(Message::to_string).collect::<Vec<_>>().join("\n"))
 }

@@ -52,8 +52,8 @@ impl Interpreted {
         match session.unit()?.language {
             Language::Pascal => Self::of_pascal(session, engine, checks),
             Language::Pcode if engine == Engine::Pcode => Self::of_file(session),
-            Language::Pcode => Err(Failure::usage("a file of P-code runs only with `--engine pcode`")),
-            other => Err(Failure::usage(format!("the interpreters run Pascal, and this input is {}", other.noun()))),
+            Language::Pcode => Err(Failure::usage(message!("pcode-needs-its-engine"))),
+            other => Err(Failure::usage(message!("not-for-interpreter", found = other.noun()))),
         }
     }
 
@@ -72,7 +72,7 @@ impl Interpreted {
 
     fn of_file(session: &Session) -> Outcome<Self> {
         let unit = session.unit()?;
-        let code = unit.pcode.clone().ok_or_else(|| Failure::usage("P-code is read from a file, not from a text"))?;
+        let code = unit.pcode.clone().ok_or_else(|| Failure::usage(message!("pcode-from-text")))?;
         let source = unit.source.clone();
         let translation = Translation { checks: true, static_storage: false };
         let (addresses, presets, seed) = (Vec::new(), Vec::new(), session.settings.seed());
@@ -108,8 +108,7 @@ impl Interpreted {
     /// What `--set` and `--print` can name.
     pub(crate) fn variables(&self) -> Outcome<Variables<'_>> {
         let program = self.typed().ok_or_else(|| {
-            Failure::usage("a file of P-code has no names of variables to set or print")
-                .with_help("run the Pascal file with `--engine pcode`")
+            Failure::usage(message!("pcode-has-no-names")).with_help(message!("pcode-has-no-names.help"))
         })?;
         Ok(Variables::of_pascal(program, |variable| self.addresses[variable.index()]))
     }

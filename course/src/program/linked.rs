@@ -6,7 +6,7 @@ use sicpas_assembler::intent::Intent;
 use sicpas_assembler::link::{self, Image, LinkError, Placement, Problem};
 use sicpas_assembler::object::{self, Section};
 use sicpas_assembler::{Assembly, Diagnosed};
-use sicpas_base::{Diagnostic, Excerpt, Phase, Source};
+use sicpas_base::{Diagnostic, Excerpt, Phase, Source, message};
 use sicpas_compiler::executable;
 use sicpas_simulator::Fault;
 
@@ -108,17 +108,17 @@ impl Linked {
     pub(super) fn explain(&self, fault: Fault, pc: u32) -> Diagnostic {
         let message = Diagnostic::new(fault.message());
         let help = match fault {
-            Fault::ReturnsToItself => "save L before the JSUB, with `STL RETADR`, and return with `J @RETADR`",
-            Fault::BaseNotLoaded { .. } => "BASE only informs the assembler: put `+LDB #NAME` before `BASE NAME`",
-            Fault::RanIntoData => "end the code with `RSUB` or `HALT J HALT`, or jump over the data",
+            Fault::ReturnsToItself => message!("returns-to-itself.help"),
+            Fault::BaseNotLoaded { .. } => message!("base-not-loaded.help"),
+            Fault::RanIntoData => message!("ran-into-data.help"),
             _ => return message,
         };
-        let message = message.with_help_text(help.to_owned());
+        let message = message.with_help(help);
         let Some(last) = self.place(pc.wrapping_sub(1)).filter(|_| fault == Fault::RanIntoData) else { return message };
         match self.place(pc) {
             Some(data) => {
-                let text = format!("the instruction on line {} runs on into this data", last.line);
-                Diagnostic { message: text.into(), ..message }.with_excerpt(data)
+                let text = message!("ran-into-data", line = last.line);
+                Diagnostic { message: text, ..message }.with_excerpt(data)
             }
             None => message.with_excerpt(last),
         }
@@ -150,21 +150,23 @@ fn sections_of(session: &Session, unit: &Unit) -> Outcome<(Vec<Section>, Option<
             Ok((sections, Some(assembly)))
         }
         Language::Object => Ok((read_object(&unit.source)?, None)),
-        other => Err(Failure::input(format!("{} is {}, which cannot be linked", unit.source.name, other.noun()))),
+        other => Err(Failure::input(message!("cannot-be-linked", name = unit.source.name, found = other.noun()))),
     }
 }
 
 fn link_message(error: &LinkError, sections: &[Section], modules: &[Module]) -> Diagnostic {
     let owner = |section: usize| modules.iter().find(|module| module.sections.contains(&section));
-    let name = |section: usize| {
-        let file = owner(section).map_or("the runtime", |module| &module.source.name);
-        format!("section {} of {file}", sections[section].name)
+    let note = |section: usize, is_other: bool| {
+        let name = &sections[section].name;
+        match owner(section).map(|module| &module.source.name) {
+            Some(file) => message!("in-section", is_other, name, file),
+            None => message!("in-runtime-section", is_other, name),
+        }
     };
-    let mut message = Diagnostic::new(error.problem.message())
-        .found_by(Phase::Linker)
-        .with_note(format!("in {}", name(error.section)));
+    let mut message =
+        Diagnostic::new(error.problem.message()).found_by(Phase::Linker).with_note(note(error.section, false));
     match &error.problem {
-        Problem::Duplicate(_, other) | Problem::Overlap(other) => message.with_note(format!("and in {}", name(*other))),
+        Problem::Duplicate(_, other) | Problem::Overlap(other) => message.with_note(note(*other, true)),
         Problem::Undefined(symbol) => {
             message.excerpt = owner(error.section).and_then(|module| {
                 let assembly = module.assembly.as_ref()?;
@@ -172,11 +174,9 @@ fn link_message(error: &LinkError, sections: &[Section], modules: &[Module]) -> 
                 let (_, symbol) = symbols.find(|(name, _)| name.get(..6).unwrap_or(name) == symbol)?;
                 Some(Box::new(Excerpt::whole_line(&module.source, assembly.lines[symbol.line].number())))
             });
-            message.with_help_text("add the file that defines it, and names it in EXTDEF")
+            message.with_help(message!("undefined-external.help"))
         }
-        Problem::Immovable(_) => {
-            message.with_help_text("a program can be moved if it has `START 0` and is assembled with `--machine xe`")
-        }
+        Problem::Immovable(_) => message.with_help(message!("immovable-program.help")),
         _ => message,
     }
 }

@@ -15,7 +15,7 @@ mod silent;
 pub(crate) mod values;
 pub(crate) mod variables;
 
-use sicpas_base::{Diagnostic, Phase, Source};
+use sicpas_base::{Diagnostic, Message, Phase, Source, message};
 use std::collections::HashMap;
 
 use sicpas_assembler::isa::{Instruction, MEMORY_SIZE};
@@ -73,10 +73,8 @@ impl Program {
             [language] if is_compiled(language) => {
                 Self::of_compilation(session, session.compiled_with(&session.driver(true))?)
             }
-            languages if languages.iter().any(is_compiled) => {
-                Err(Failure::usage("only assembly and object files can be linked together")
-                    .with_help("a Pascal program is one file; `--input FILE` names its input"))
-            }
+            languages if languages.iter().any(is_compiled) => Err(Failure::usage(message!("linking-compiled-program"))
+                .with_help(message!("linking-compiled-program.help"))),
             _ => Self::new(session, Code::Linked(Linked::load(session)?)),
         }
     }
@@ -186,7 +184,7 @@ impl Program {
             Code::Linked(linked) => {
                 let mut message = message.found_by(Phase::RunTime).with_note(instruction_at_pc(machine));
                 if let Some(trap) = self.saved_traps.iter().find(|trap| trap.address == machine.pc()) {
-                    message = message.with_note(format!("it was compiled from line {} of the source", trap.line));
+                    message = message.with_note(message!("compiled-from-line", line = trap.line));
                 }
                 Diagnostic { excerpt: linked.place(machine.pc()).map(Box::new), ..message }
             }
@@ -255,14 +253,16 @@ pub(crate) fn state(machine: &Machine) -> State<'_> {
     State { pc: r.pc, registers: [r.a, r.x, r.l, r.b, r.s, r.t], f: r.f, memory: machine.memory() }
 }
 
-fn instruction_at_pc(machine: &Machine) -> String {
+fn instruction_at_pc(machine: &Machine) -> Message {
     let (pc, memory) = (machine.pc(), machine.memory());
     let bytes = memory.get(pc as usize..).unwrap_or_default();
     match Instruction::decode(bytes) {
         Ok(instruction) => {
             let code = object::hex(&bytes[..instruction.length() as usize]);
-            format!("the instruction at {pc:06X} is {} ({code})", instruction.opcode)
+            message!("instruction-at-fault", code, pc = format!("{pc:06X}"), opcode = instruction.opcode)
         }
-        Err(_) => format!("the bytes at {pc:06X} are {}", object::hex(&bytes[..bytes.len().min(3)])),
+        Err(_) => {
+            message!("bytes-at-fault", pc = format!("{pc:06X}"), bytes = object::hex(&bytes[..bytes.len().min(3)]))
+        }
     }
 }

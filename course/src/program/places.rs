@@ -262,14 +262,15 @@ impl Places {
         self.labels.get(&address).map(String::as_str)
     }
 
-    /// An address as `TABLE+6`, by the nearest label before it in its section, or else in hexadecimal.
-    pub(crate) fn name(&self, address: u32) -> String {
-        let nearest = self.section_at(address).and_then(|it| self.labels.range(it.address..=address).next_back());
-        match nearest {
-            Some((&start, label)) if start == address => label.clone(),
-            Some((start, label)) => format!("{label}+{}", address - start),
-            None => format!("0x{address:X}"),
-        }
+    /// An address as `TABLE+6`, by the nearest label before it in its section.
+    pub(crate) fn labelled(&self, address: u32) -> Option<String> {
+        let (&start, label) = self.labels.range(self.section_at(address)?.address..=address).next_back()?;
+        Some(if start == address { label.clone() } else { format!("{label}+{}", address - start) })
+    }
+
+    /// The same, or else the address in hexadecimal.
+    fn name(&self, address: u32) -> String {
+        self.labelled(address).unwrap_or_else(|| format!("0x{address:X}"))
     }
 
     /// A name for the `address` at which the instruction at `from` stores. Its operand is one, unless that is indexed

@@ -4,7 +4,8 @@
 use std::collections::HashMap;
 
 use indexmap::IndexSet;
-use sicpas_base::word;
+use sicpas_assembler::isa::Register;
+use sicpas_base::{Message, message, word};
 use sicpas_compiler::check::typed::{Storage, Variable};
 use sicpas_compiler::codegen::{Frame, FrameField, FrameKind};
 use sicpas_compiler::executable::{Activation, Executable, Location, State};
@@ -87,7 +88,7 @@ impl<'p> Records<'p> {
             let bytes = state.memory.get(address as usize..)?.get(..field.size as usize)?;
             let is_address =
                 field.variable.is_some_and(|id| self.blocks.program.variables[id].storage == Storage::Reference);
-            let name = if is_address { format!("address of {}", field.name) } else { field.name.clone() };
+            let name = if is_address { message!("address-of", name = field.name).into() } else { field.name.clone() };
             Some((name, address, self.value(field, bytes)))
         };
         fields.filter_map(read).collect()
@@ -121,19 +122,19 @@ impl<'p> Records<'p> {
             Location::Memory(address) => {
                 values::show(&program.types, ty, state.memory.get(address as usize..).unwrap_or_default())
             }
-            Location::Register(register) => format!("in {register}"),
-            Location::OptimisedOut => "optimised out".to_owned(),
+            Location::Register(register) => in_register(register),
+            Location::OptimisedOut => message!("optimised-out").into(),
         };
         own.take(MOST_FIELDS + 1).map(|(id, variable)| (variable.name.clone(), value(id, variable.ty))).collect()
     }
 
     /// The stack, with each PREV leading down to the record before; and beside it B and the display.
-    pub(crate) fn picture(&self, title: String, stack: &[Record], state: &State) -> Graph {
+    pub(crate) fn picture(&self, title: Message, stack: &[Record], state: &State) -> Graph {
         let mut graph = Graph::new(title, Kind::Records);
         let display = self.display(stack, state);
         let globals = self.globals(state);
         if !globals.is_empty() {
-            graph.add(boxed(format!("static: {}", self.blocks.name(MAIN)), 1, globals));
+            graph.add(boxed(message!("title-static-variables", routine = self.blocks.name(MAIN)), 1, globals));
         }
         let is_shown = |at: usize| {
             stack.len() <= MOST_RECORDS
@@ -148,18 +149,21 @@ impl<'p> Records<'p> {
                 nodes.insert(at, self.draw(&mut graph, record, below, at + 1 == stack.len(), state));
             } else if is_shown(at - 1) {
                 let count = (at..stack.len()).take_while(|&hidden| !is_shown(hidden)).count();
-                graph.add(Node::record(format!("{count} more"), 1, []));
+                graph.add(Node::record(message!("records-left-out", count), 1, []));
             }
         }
         let entries = display
             .iter()
             .take(MOST_RECORDS)
             .enumerate()
-            .map(|(level, &(entry, at))| (format!("level {}", level + 1), entry, at));
+            .map(|(level, &(entry, at))| (message!("display-level", level = level + 1).to_string(), entry, at));
         let top =
             stack.last().and_then(|top| top.activation.record).filter(|&record| record == state.registers[3] as u32);
         let base = top.map(|record| ("B".to_owned(), record, Some(stack.len() - 1)));
-        for (name, pointers) in [("display", entries.collect::<Vec<_>>()), ("register", base.into_iter().collect())] {
+        let entries: Vec<_> = entries.collect();
+        for (name, pointers) in
+            [(message!("title-display"), entries), (message!("title-register"), Vec::from_iter(base))]
+        {
             if !pointers.is_empty() {
                 let node = graph.add(Node::record(
                     name,
@@ -181,10 +185,10 @@ impl<'p> Records<'p> {
         let (program, chain) = (self.blocks.program, self.executable.activations(state));
         let own = program.variables.iter_enumerated().filter(|(_, it)| it.owner == frame.routine && !it.hidden);
         let held = |(id, variable): (_, &Variable)| match self.executable.location(id, &chain, 0, state) {
-            Location::Register(register) => Some((variable.name.clone(), format!("in {register}"))),
+            Location::Register(register) => Some((variable.name.clone(), in_register(register))),
             _ => None,
         };
-        own.filter_map(held).chain([("return address".to_owned(), "in L".to_owned())]).collect()
+        own.filter_map(held).chain([(message!("return-address").into(), in_register(Register::L))]).collect()
     }
 
     /// Adds a record, with arrows from its PREV to the node below and from that one's NEXT to it.
@@ -193,13 +197,13 @@ impl<'p> Records<'p> {
         if let Some(frame) = frame.filter(|frame| frame.kind != FrameKind::Static && record.activation.record.is_none())
         {
             let fields = if is_running { self.in_registers(frame, state) } else { Vec::new() };
-            return graph.add(boxed(format!("{} (no record now)", record.name), 1, fields).lit(is_running));
+            return graph.add(boxed(message!("title-no-record", routine = record.name), 1, fields).lit(is_running));
         }
         let fields = self.fields(&record.activation, state);
         let is_linked = record.activation.record.is_some() && fields.first().is_some_and(|field| field.0 == "PREV");
         let title = match record.activation.record {
-            Some(address) => format!("{} at {}", record.name, hex(address)),
-            None => format!("{} (fixed)", record.name),
+            Some(address) => message!("title-record", routine = record.name, address = hex(address)),
+            None => message!("title-fixed-record", routine = record.name),
         };
         let node = graph
             .add(boxed(title, 1, fields.into_iter().map(|(name, _, value)| (name, value)).collect()).lit(is_running));
@@ -216,8 +220,12 @@ pub(crate) fn hex(address: u32) -> String {
     format!("{:06X}", address & word::MASK)
 }
 
+fn in_register(register: Register) -> String {
+    message!("in-register", register = register.name()).into()
+}
+
 /// A record that is small enough to draw.
-fn boxed(title: String, column: usize, mut fields: Vec<(String, String)>) -> Node {
+fn boxed(title: Message, column: usize, mut fields: Vec<(String, String)>) -> Node {
     if fields.len() > MOST_FIELDS {
         fields.splice(MOST_FIELDS.., [("...".to_owned(), String::new())]);
     }

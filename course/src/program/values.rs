@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use sicpas_assembler::float;
 use sicpas_base::text::Encoding;
-use sicpas_base::word;
+use sicpas_base::{Message, message, word};
 use sicpas_compiler::check::set_ranges;
 use sicpas_compiler::check::typed::{self, StatementKind};
 use sicpas_compiler::check::types::{Dimension, TypeId, TypeKind, Types};
@@ -149,7 +149,7 @@ fn set(types: &Types, member: TypeId, bytes: &[u8]) -> String {
 }
 
 /// The bytes of a value typed as `text`. A string may get fewer bytes than it has room for.
-pub(crate) fn parse(types: &Types, ty: TypeId, text: &str) -> Result<Vec<u8>, String> {
+pub(crate) fn parse(types: &Types, ty: TypeId, text: &str) -> Result<Vec<u8>, Message> {
     let size = types.size(ty) as usize;
     let bytes = match *types.kind(ty) {
         TypeKind::Real => parse_real(text)?.to_vec(),
@@ -164,8 +164,8 @@ pub(crate) fn parse(types: &Types, ty: TypeId, text: &str) -> Result<Vec<u8>, St
         }
         TypeKind::Array { .. } => parse_elements(types, ty, text)?,
         TypeKind::Pointer(_) if text.trim().eq_ignore_ascii_case("nil") => vec![0; size],
-        TypeKind::Pointer(_) => return Err("a pointer can be given only the value nil".to_owned()),
-        TypeKind::Record(_) => return Err("a record is set a field at a time, as in `r.x=1`".to_owned()),
+        TypeKind::Pointer(_) => return Err(message!("pointer-not-nil")),
+        TypeKind::Record(_) => return Err(message!("whole-record")),
         TypeKind::Set(member) => {
             let mut bits = vec![0; size];
             for item in text.trim().trim_matches(['[', ']']).split(',').filter(|item| !item.trim().is_empty()) {
@@ -178,11 +178,11 @@ pub(crate) fn parse(types: &Types, ty: TypeId, text: &str) -> Result<Vec<u8>, St
         }
         _ => parse_ordinal(types, ty, text)?.to_be_bytes()[4 - size..].to_vec(),
     };
-    if bytes.len() > size { Err(format!("`{text}` is too long for the variable")) } else { Ok(bytes) }
+    if bytes.len() > size { Err(message!("value-too-long", text)) } else { Ok(bytes) }
 }
 
 /// A list of an array's first elements, row by row. The rest are zero.
-fn parse_elements(types: &Types, ty: TypeId, text: &str) -> Result<Vec<u8>, String> {
+fn parse_elements(types: &Types, ty: TypeId, text: &str) -> Result<Vec<u8>, Message> {
     let dimensions = types.dimensions(ty);
     let element = dimensions.last().and_then(|last| last.selects).unwrap_or(Types::INTEGER);
     let mut bytes = vec![0; types.size(ty) as usize];
@@ -194,7 +194,7 @@ fn parse_elements(types: &Types, ty: TypeId, text: &str) -> Result<Vec<u8>, Stri
             place /= count;
         }
         if place > 0 {
-            return Err("there are more values than the array has elements".to_owned());
+            return Err(message!("too-many-elements"));
         }
         let value = parse(types, element, item.trim_matches([' ', '(', ')', '[', ']']))?;
         bytes[offset..][..value.len()].copy_from_slice(&value);
@@ -202,10 +202,10 @@ fn parse_elements(types: &Types, ty: TypeId, text: &str) -> Result<Vec<u8>, Stri
     Ok(bytes)
 }
 
-pub(crate) fn parse_real(text: &str) -> Result<[u8; float::SIZE], String> {
+pub(crate) fn parse_real(text: &str) -> Result<[u8; float::SIZE], Message> {
     let value = text.trim().parse::<f64>().ok().filter(|value| value.is_finite());
     let value = value.and_then(|value| float::round(value).ok());
-    value.map(float::to_bytes).ok_or_else(|| format!("`{text}` is not a real that the machine can hold"))
+    value.map(float::to_bytes).ok_or_else(|| message!("invalid-real", text))
 }
 
 /// A decimal integer, or a hexadecimal one written as `$FF`, `0xFF` or `X'FF'`.
@@ -217,8 +217,8 @@ pub(crate) fn parse_integer(text: &str) -> Option<i64> {
     }
 }
 
-fn parse_ordinal(types: &Types, ty: TypeId, text: &str) -> Result<i32, String> {
-    let (low, high) = types.bounds(ty).ok_or("a routine cannot be given a value")?;
+fn parse_ordinal(types: &Types, ty: TypeId, text: &str) -> Result<i32, Message> {
+    let (low, high) = types.bounds(ty).ok_or(message!("routine-as-variable"))?;
     let host = types.host(ty);
     let value = match (types.kind(host), unquoted(text.trim()).as_bytes()) {
         (TypeKind::Integer, _) => parse_integer(text).and_then(|value| i32::try_from(value).ok()),
@@ -226,14 +226,12 @@ fn parse_ordinal(types: &Types, ty: TypeId, text: &str) -> Result<i32, String> {
         _ => (low..=high).find(|&value| types.ordinal_text(host, value).eq_ignore_ascii_case(text.trim())),
     };
     let (first, last) = (types.ordinal_text(ty, low), types.ordinal_text(ty, high));
-    value
-        .filter(|value| (low..=high).contains(value))
-        .ok_or_else(|| format!("`{text}` is not a value in {first}..{last}"))
+    value.filter(|value| (low..=high).contains(value)).ok_or_else(|| message!("value-out-of-range", text, first, last))
 }
 
 /// The bytes that some typed text has in a program.
-pub(crate) fn encoded(text: &str, encoding: &Encoding) -> Result<Vec<u8>, String> {
-    encoding.encode(text).map_err(|lacking| format!("the program is in {}, which has no `{lacking}`", encoding.name()))
+pub(crate) fn encoded(text: &str, encoding: &Encoding) -> Result<Vec<u8>, Message> {
+    encoding.encode(text).map_err(|lacking| message!("unencodable-input", lacking, encoding = encoding.name()))
 }
 
 fn unquoted(text: &str) -> String {
@@ -248,7 +246,7 @@ pub(crate) fn split_name(text: &str) -> (&str, &str) {
 }
 
 /// Follows subscripts and fields, such as `[2,3].next`, to the offset and the type of a part of a value.
-pub(crate) fn select(types: &Types, mut ty: TypeId, selectors: &str) -> Result<(u32, TypeId), String> {
+pub(crate) fn select(types: &Types, mut ty: TypeId, selectors: &str) -> Result<(u32, TypeId), Message> {
     let joined = selectors.replace("][", ",");
     let (mut selectors, mut offset) = (joined.trim(), 0);
     while !selectors.is_empty() {
@@ -258,23 +256,24 @@ pub(crate) fn select(types: &Types, mut ty: TypeId, selectors: &str) -> Result<(
             for subscript in subscripts.split(',') {
                 if let TypeKind::String(capacity) = *types.kind(selected.unwrap_or(ty)) {
                     let position = parse_integer(subscript).filter(|position| (0..=capacity.into()).contains(position));
-                    offset += position.ok_or_else(|| format!("`{subscript}` is not a value in 1..{capacity}"))? as u32;
+                    offset += position
+                        .ok_or_else(|| message!("value-out-of-range", text = subscript, first = 1, last = capacity))?
+                        as u32;
                     selected = Some(Types::CHAR);
                     continue;
                 }
-                let dimension =
-                    dimensions.next().ok_or_else(|| format!("there is no array for the subscript `{subscript}`"))?;
+                let dimension = dimensions.next().ok_or_else(|| message!("subscript-without-array", subscript))?;
                 offset += parse_ordinal(types, dimension.index, subscript)?.abs_diff(dimension.low) * dimension.step;
                 selected = dimension.selects;
             }
-            (ty, selectors) = (selected.ok_or("in column order, an array needs all its subscripts")?, rest.trim());
+            (ty, selectors) = (selected.ok_or(message!("partial-subscripts"))?, rest.trim());
         } else if let (Some(rest), TypeKind::Record(fields)) = (selectors.strip_prefix('.'), types.kind(ty)) {
             let (name, rest) = split_name(rest);
             let field = fields.iter().find(|field| field.name.eq_ignore_ascii_case(name));
-            let field = field.ok_or_else(|| format!("the record has no field `{name}`"))?;
+            let field = field.ok_or_else(|| message!("unknown-field", name))?;
             (offset, ty, selectors) = (offset + field.offset, field.ty, rest);
         } else {
-            return Err(format!("`{selectors}` is not a subscript or a field of it"));
+            return Err(message!("invalid-selector", selectors));
         }
     }
     Ok((offset, ty))

@@ -3,7 +3,8 @@
 use sicpas_assembler::isa::MEMORY_SIZE;
 use sicpas_assembler::link::Placement;
 use sicpas_assembler::{Assembly, Role, SymbolKind, float, object};
-use sicpas_base::spelling::nearest;
+use sicpas_base::spelling::did_you_mean;
+use sicpas_base::{Message, message};
 use sicpas_compiler::check::typed::{self, Storage};
 use sicpas_compiler::check::types::{TypeId, Types};
 use sicpas_compiler::ids::{MAIN, VariableId};
@@ -71,7 +72,7 @@ impl<'a> Variables<'a> {
     }
 
     /// A variable, a part of one such as `A[2].x` or `TABLE+6`, or the word at an address such as `0x1000`.
-    pub(crate) fn find(&self, text: &str) -> Result<Variable, String> {
+    pub(crate) fn find(&self, text: &str) -> Result<Variable, Message> {
         let variable = self.look_up(text)?;
         let size = match variable.shape {
             Shape::Typed(ty) => self.types.map_or(0, |types| types.size(ty)),
@@ -80,10 +81,10 @@ impl<'a> Variables<'a> {
             Shape::Floats(count) => count * float::SIZE as u32,
         };
         let fits = variable.address.saturating_add(size) <= MEMORY_SIZE;
-        if fits { Ok(variable) } else { Err("it lies past the end of memory".to_owned()) }
+        if fits { Ok(variable) } else { Err(message!("past-end-of-memory")) }
     }
 
-    fn look_up(&self, text: &str) -> Result<Variable, String> {
+    fn look_up(&self, text: &str) -> Result<Variable, Message> {
         let part = |address, shape| Variable { name: text.to_owned(), address, shape };
         let offset = |text| values::parse_integer(text).and_then(|number| u32::try_from(number).ok());
         if let Some(address) = offset(text).filter(|_| self.types.is_none() && text.parse::<u32>().is_err()) {
@@ -92,10 +93,11 @@ impl<'a> Variables<'a> {
         let (name, selectors) = text.find('+').map_or(values::split_name(text), |plus| text.split_at(plus));
         let whole =
             self.all.iter().find(|variable| variable.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
-                let guess = nearest(name, self.all.iter().map(|variable| variable.name.as_str()));
-                let guess = guess.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default();
-                let what = if self.types.is_some() { "global variable" } else { "label of data" };
-                format!("the program has no {what} called `{name}`{guess}")
+                let error = message!("unknown-variable", name, is_pascal = self.types.is_some());
+                match did_you_mean(name, self.all.iter().map(|variable| variable.name.as_str())) {
+                    Some(help) => message!("error-with-help", error, help),
+                    None => error,
+                }
             })?;
         let (offset, shape) = match (whole.shape, self.types) {
             _ if selectors.is_empty() => return Ok(whole.clone()),
@@ -104,10 +106,7 @@ impl<'a> Variables<'a> {
             }
             (shape, _) => {
                 let offset = selectors.strip_prefix('+').and_then(offset);
-                (
-                    offset.ok_or(format!("a part of it is named by its offset in bytes, as in `{name}+3`"))?,
-                    shape.single(),
-                )
+                (offset.ok_or(message!("part-needs-offset", name))?, shape.single())
             }
         };
         Ok(part(whole.address.saturating_add(offset), shape))
@@ -118,30 +117,28 @@ impl<'a> Variables<'a> {
         let preset = |(name, value): &(String, String)| {
             let preset =
                 self.find(name).and_then(|variable| Ok((variable.address, self.encode(variable.shape, value)?)));
-            preset.map_err(|reason| Failure::usage(format!("cannot set `{name}`: {reason}")))
+            preset.map_err(|reason| Failure::usage(message!("cannot-set", name, reason)))
         };
         settings.iter().map(preset).collect()
     }
 
     /// The variable of each `--print`.
     pub(crate) fn chosen(&self, names: &[String]) -> Outcome<Vec<Variable>> {
-        let find = |name: &String| {
-            self.find(name).map_err(|reason| Failure::usage(format!("cannot print `{name}`: {reason}")))
-        };
+        let find =
+            |name: &String| self.find(name).map_err(|reason| Failure::usage(message!("cannot-print", name, reason)));
         names.iter().map(find).collect()
     }
 
     /// The bytes of a value typed as `text`.
-    pub(crate) fn encode(&self, shape: Shape, text: &str) -> Result<Vec<u8>, String> {
+    pub(crate) fn encode(&self, shape: Shape, text: &str) -> Result<Vec<u8>, Message> {
         let integer = |item: &str, size: usize| {
             let range = -(1 << (8 * size - 1))..1 << (8 * size);
             let value = values::parse_integer(item).filter(|value| range.contains(value));
-            let unit = if size == 1 { "byte" } else { "word" };
-            Ok(value.ok_or(format!("`{item}` is not an integer that fits a {unit}"))?.to_be_bytes()[8 - size..]
-                .to_vec())
+            let value = value.ok_or_else(|| message!("integer-does-not-fit", size, item))?;
+            Ok(value.to_be_bytes()[8 - size..].to_vec())
         };
         let list =
-            |item: &dyn Fn(&str) -> Result<Vec<u8>, String>| text.split(',').map(item).collect::<Result<Vec<_>, _>>();
+            |item: &dyn Fn(&str) -> Result<Vec<u8>, Message>| text.split(',').map(item).collect::<Result<Vec<_>, _>>();
         let characters =
             text.trim_start_matches(['C', 'c']).strip_prefix('\'').and_then(|text| text.strip_suffix('\''));
         let (items, room) = match (shape, self.types, characters) {
@@ -152,7 +149,7 @@ impl<'a> Variables<'a> {
             (Shape::Words(count), ..) => (list(&|item| integer(item, 3))?, count),
             (Shape::Typed(_), None, _) => (Vec::new(), 0),
         };
-        if items.len() > room as usize { Err(format!("there is room for only {room}")) } else { Ok(items.concat()) }
+        if items.len() > room as usize { Err(message!("too-many-values", room)) } else { Ok(items.concat()) }
     }
 
     /// The value that a variable has in `memory`.
@@ -161,7 +158,7 @@ impl<'a> Variables<'a> {
         let list = |count: u32, size: usize, show: fn(&[u8]) -> String| {
             let items: Vec<_> = bytes.chunks_exact(size).take(count as usize).map(show).collect();
             let run = |run: &[String]| match run.len() {
-                LONG_RUN.. => format!("{} ({} times)", run[0], run.len()),
+                LONG_RUN.. => message!("repeated-value", value = run[0], times = run.len()).into(),
                 _ => run.join(", "),
             };
             items.chunk_by(|a, b| a == b).map(run).collect::<Vec<_>>().join(", ")
@@ -179,7 +176,12 @@ impl<'a> Variables<'a> {
                     }
                     _ if bytes.len() > text.len() + MOST_ZEROS => {
                         let written = text.len().max(1);
-                        format!("X'{}' and {} zero bytes", object::hex(&bytes[..written]), bytes.len() - written)
+                        message!(
+                            "bytes-and-zeros",
+                            bytes = object::hex(&bytes[..written]),
+                            zeros = bytes.len() - written
+                        )
+                        .into()
                     }
                     _ => format!("X'{}'", object::hex(bytes)),
                 }

@@ -11,7 +11,7 @@ pub(super) struct Dot;
 
 impl Writer for Dot {
     fn picture(&mut self, out: &mut dyn Write, graph: &Graph) -> Outcome {
-        writeln!(out, "digraph \"{}\" {{", escape(&graph.title))?;
+        writeln!(out, "digraph \"{}\" {{", escape(&graph.title.to_string()))?;
         writeln!(out, "  node [fontname=\"monospace\"];\n  edge [fontname=\"monospace\"];")?;
         match graph.kind {
             Kind::Flow => {}

@@ -1,5 +1,7 @@
 //! A graph laid out: boxes, circles, lines and text at fixed places, which SVG and LaTeX only have to copy.
 
+use sicpas_base::{Message, message};
+
 use super::fit::{self, one_line};
 use super::layered;
 use super::stacked::Stacked;
@@ -93,17 +95,14 @@ pub(super) struct Drawing {
 }
 
 /// Whether a reader could still follow a picture of the graph. If not, says so.
-pub(super) fn readable(graph: &Graph) -> Result<(), String> {
+pub(super) fn readable(graph: &Graph) -> Result<(), Message> {
     let (max_nodes, max_edges) = if graph.kind == Kind::Tree { (2000, 2000) } else { (150, 400) };
     let (nodes, edges) = (graph.nodes.len(), graph.edges.len());
     if nodes <= max_nodes && edges <= max_edges {
         return Ok(());
     }
-    let smaller = graph.smaller.as_deref().unwrap_or("`--format text` and `--format dot` have no such limit");
-    Err(format!(
-        "a picture of {nodes} nodes and {edges} edges is too large to read \
-         (the limit is {max_nodes} and {max_edges}); {smaller}"
-    ))
+    let smaller = graph.smaller.clone().unwrap_or(message!("picture-too-large.help"));
+    Err(message!("picture-too-large", nodes, edges, max_nodes, max_edges, smaller))
 }
 
 pub(super) fn text_size(text: &str) -> (f64, f64) {
@@ -131,12 +130,14 @@ impl Drawing {
     }
 
     /// Lays a graph out, or says why not.
-    pub(super) fn of(graph: &Graph) -> Result<Self, String> {
+    pub(super) fn of(graph: &Graph) -> Result<Self, Message> {
         readable(graph)?;
         match graph.kind {
             _ if graph.nodes.is_empty() => Ok(Self::blank(0.0, 0.0)),
             Kind::Records => Ok(Self::records(graph)),
-            Kind::Flow | Kind::Tree | Kind::Automaton => layered::draw(graph).map_err(|error| error.to_string()),
+            Kind::Flow | Kind::Tree | Kind::Automaton => {
+                layered::draw(graph).map_err(|error| Message::verbatim(error.to_string()))
+            }
         }
     }
 

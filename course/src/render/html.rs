@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use sicpas_base::message;
+
 use super::drawing::Drawing;
 use super::sketch::sketch;
 use super::svg::{self, escape};
@@ -56,15 +58,15 @@ impl Writer for Html {
     }
 
     fn picture(&mut self, out: &mut dyn Write, graph: &Graph) -> Outcome {
-        writeln!(out, "<section class=\"picture\">\n<h2>{}</h2>", escape(&graph.title))?;
+        writeln!(out, "<section class=\"picture\">\n<h2>{}</h2>", escape(&graph.title.to_string()))?;
         match Drawing::of(graph) {
             Ok(drawing) if drawing.sprawls(graph) && !self.fragment => {
                 writeln!(out, "<div class=\"for-screen\">")?;
-                svg::write(out, &graph.title, &drawing)?;
+                svg::write(out, &graph.title.to_string(), &drawing)?;
                 writeln!(out, "</div>\n<pre class=\"for-paper\">{}</pre>", escape(&sketch(graph)))?;
             }
-            Ok(drawing) => svg::write(out, &graph.title, &drawing)?,
-            Err(refusal) => writeln!(out, "<p>Not drawn: {}.</p>", escape(&refusal))?,
+            Ok(drawing) => svg::write(out, &graph.title.to_string(), &drawing)?,
+            Err(refusal) => writeln!(out, "<p>{}</p>", escape(&message!("not-drawn", refusal).to_string()))?,
         }
         Ok(writeln!(out, "</section>")?)
     }

@@ -8,6 +8,8 @@
 
 use std::io::{self, Write};
 
+use sicpas_base::message;
+
 use super::drawing::{Anchor, Drawing, FONT_SIZE, Mark, Point};
 use super::fit::{self, one_line, printable};
 use super::sketch::sketch;
@@ -79,14 +81,14 @@ impl Writer for Latex {
     }
 
     fn picture(&mut self, out: &mut dyn Write, graph: &Graph) -> Outcome {
-        writeln!(self.body, "\n\\subsection*{{{}}}", prose(&graph.title))?;
+        writeln!(self.body, "\n\\subsection*{{{}}}", prose(&graph.title.to_string()))?;
         match Drawing::of(graph) {
             Ok(drawing) if drawing.sprawls(graph) => {
-                let outline = Table::new("", ["outline"]).with_rows(sketch(graph).lines().map(|line| row![line]));
+                let outline = Table::untitled(["outline"]).with_rows(sketch(graph).lines().map(|line| row![line]));
                 Ok(self.table(out, &outline, Part { first: false, last: true })?)
             }
             Ok(drawing) => Ok(picture(&mut self.body, &drawing)?),
-            Err(refusal) => Ok(writeln!(self.body, "Not drawn: {}.", prose(&refusal))?),
+            Err(refusal) => Ok(writeln!(self.body, "{}", prose(&message!("not-drawn", refusal).to_string()))?),
         }
     }
 

@@ -47,7 +47,7 @@ impl Writer for Markdown {
     }
 
     fn picture(&mut self, out: &mut dyn Write, graph: &Graph) -> Outcome {
-        self.heading(out, "##", &graph.title)?;
+        self.heading(out, "##", &graph.title.to_string())?;
         let sketch = sketch::sketch(graph);
         let longest_run = sketch.split(|c| c != '`').map(str::len).max().unwrap_or(0);
         let fence = "`".repeat(longest_run.max(2) + 1);

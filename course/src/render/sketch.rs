@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
+use sicpas_base::message;
+
 use super::drawing;
 use super::fit::{self, one_line};
 use super::stacked::{Frame, Spot, Stacked};
@@ -48,8 +50,8 @@ fn outline(graph: &Graph) -> String {
 fn moves(graph: &Graph) -> String {
     let mut text = String::new();
     for (index, (node, edges)) in graph.nodes.iter().zip(graph.leaving()).enumerate() {
-        let start = if index == 0 && graph.kind == Kind::Automaton { " (start)" } else { "" };
-        let _ = writeln!(text, "{}{start}{}", one_line(&node.name), if node.accepting { " (final)" } else { "" });
+        let (name, is_start) = (one_line(&node.name), index == 0 && graph.kind == Kind::Automaton);
+        let _ = writeln!(text, "{}", message!("sketched-state", name, is_start, is_final = node.accepting));
         text.extend(node.lines().map(|line| format!("    {}\n", one_line(&line))));
         for edge in edges {
             let _ = writeln!(text, "  ─{}─► {}", one_line(&edge.label), one_line(&graph.nodes[edge.to].name));

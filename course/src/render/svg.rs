@@ -20,7 +20,7 @@ pub(super) struct Svg {
 
 impl Writer for Svg {
     fn picture(&mut self, _out: &mut dyn Write, graph: &Graph) -> Outcome {
-        self.pictures.push((graph.title.clone(), Drawing::of(graph).map_err(Failure::input)?));
+        self.pictures.push((graph.title.to_string(), Drawing::of(graph).map_err(Failure::input)?));
         Ok(())
     }
 

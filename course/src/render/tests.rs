@@ -124,7 +124,7 @@ fn a_document_that_fails_midway_is_still_well_formed() {
 
 #[test]
 fn long_cells_wrap_to_the_terminal() {
-    let table = Table::new("", ["n", "input"].map(Column::verbatim))
+    let table = Table::untitled(["n", "input"].map(Column::verbatim))
         .with_rows([row![1, "BEGIN READ ( 变量 ) ; WRITE ( ALPHABETAGAMMADELTAEPSILON )"]]);
     let wrapped = "n  input\n──────────────────────\n1  BEGIN READ ( 变量 )\n   ; WRITE (\n   ALPHABETAGAMMADELTA\n   EPSILON )\n";
     assert_eq!(written(Format::Text, Some(22), |page| page.table(table)), wrapped);

@@ -58,7 +58,7 @@ impl Writer for Text {
     }
 
     fn picture(&mut self, out: &mut dyn Write, graph: &Graph) -> Outcome {
-        self.paragraph(out, &one_line(&graph.title))?;
+        self.paragraph(out, &one_line(&graph.title.to_string()))?;
         Ok(self.paragraph(out, &sketch::sketch(graph))?)
     }
 }

@@ -157,11 +157,8 @@ impl Settings {
             #[cfg(feature = "jit")]
             Some(Engine::Jit) => Ok(sicpas_simulator::Engine::Jit),
             #[cfg(not(feature = "jit"))]
-            Some(Engine::Jit) => Err(Failure::usage("this build of sicpas has no `jit` engine")
-                .with_help("install it again with `cargo install --features jit`")),
-            Some(Engine::Tree | Engine::Pcode) => {
-                Err(Failure::usage("this needs the simulator, so the engine must be `step`, `fast` or `jit`"))
-            }
+            Some(Engine::Jit) => Err(Failure::usage(message!("no-jit")).with_help(message!("no-jit.help"))),
+            Some(Engine::Tree | Engine::Pcode) => Err(Failure::usage(message!("needs-simulator"))),
         }
     }
 

@@ -124,7 +124,7 @@ pub enum Arity {
 impl Setting {
     /// What it does, in a line.
     pub fn about(self) -> Message {
-        choice::about("setting", self)
+        choice::about("setting", self.name())
     }
 
     /// How many values it takes.

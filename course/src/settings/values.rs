@@ -100,8 +100,8 @@ pub(super) fn registers(text: &str) -> Result<Vec<Register>, Message> {
     let registers: Option<Vec<_>> = text.chars().filter(|letter| !matches!(letter, ',' | ' ')).map(named).collect();
     match registers {
         Some(registers) if registers.contains(&A) => Ok(registers),
-        Some(_) => Err("A must be among them, since most instructions work only on A".into()),
-        None => Err("the registers are A, X, L, B, S, T and F".into()),
+        Some(_) => Err(message!("registers-lack-a")),
+        None => Err(message!("expected-registers")),
     }
 }
 
@@ -109,7 +109,7 @@ pub(super) fn registers(text: &str) -> Result<Vec<Register>, Message> {
 pub(super) fn address(text: &str) -> Result<u32, Message> {
     let digits = text.strip_prefix("0x").or(text.strip_prefix("0X")).unwrap_or(text);
     let address = u32::from_str_radix(digits, 16).ok().filter(|&address| address < 1 << 20);
-    address.ok_or_else(|| "an address is hexadecimal, from 0 to FFFFF".into())
+    address.ok_or_else(|| message!("expected-address"))
 }
 
 /// Parses `FIRST..LAST`, either of which may be left out. Steps count from 1.
@@ -118,7 +118,7 @@ pub(super) fn steps(text: &str) -> Result<(u64, Option<u64>), Message> {
     let (first, last) = text.split_once("..").or(text.split_once(['-', ':'])).unwrap_or((text, text));
     let range = bound(first).zip(bound(last)).map(|(first, last)| (first.unwrap_or(1), last));
     let range = range.filter(|&(first, last)| first > 0 && last.is_none_or(|last| last >= first));
-    range.ok_or_else(|| "a range of steps is written 20..50, 20.. or ..50, and they count from 1".into())
+    range.ok_or_else(|| message!("expected-steps"))
 }
 
 /// Parses the name of a nonterminal, with or without its angle brackets.
@@ -134,6 +134,6 @@ pub(super) fn nonterminal(text: &str) -> Result<String, Message> {
 /// Parses `NAME=VALUE`.
 pub(crate) fn assignment(text: &str) -> Result<(String, String), Message> {
     let sides = text.split_once('=').filter(|(name, _)| !name.trim().is_empty());
-    let (name, value) = sides.ok_or("it should be a name, `=` and a value")?;
+    let (name, value) = sides.ok_or(message!("expected-assignment"))?;
     Ok((name.trim().to_owned(), value.to_owned()))
 }

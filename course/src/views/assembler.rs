@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use sicpas_assembler::isa::{Address, Fields, Instruction, Opcode};
 use sicpas_assembler::{Assembly, Expansion, Line, Machine, Parts, Role, SymbolKind, object};
-use sicpas_base::{Diagnostic, word};
+use sicpas_base::{Diagnostic, Message, message, word};
 
 use super::{Session, View};
 use crate::failure::Outcome;
@@ -100,7 +100,7 @@ fn flagged(mut table: Table, diagnostics: &[Diagnostic]) -> Table {
             row.push(errors.remove(&row[line].to_string()).map(|messages| messages.join("\n")).into());
         }
     }
-    table.with_note("The program has errors. Mending them may move what comes after.")
+    table.with_note(message!("note-has-errors"))
 }
 
 /// An address as the book's listings have it.
@@ -131,9 +131,9 @@ fn listing(assembly: &Assembly) -> Table {
         row.insert(6, code.join("\n").into());
         row
     });
-    let table = Table::new("Listing", columns).with_rows(rows).with_note(match assembly.machine {
-        Machine::Sic => "Assembled for plain SIC.",
-        Machine::Xe => "Assembled for SIC/XE.",
+    let table = Table::new(message!("title-listing"), columns).with_rows(rows).with_note(match assembly.machine {
+        Machine::Sic => message!("note-assembled-for-sic"),
+        Machine::Xe => message!("note-assembled-for-xe"),
     });
     if has_blocks(assembly) { table } else { table.without("block") }
 }
@@ -156,14 +156,15 @@ fn expansion(session: &Session, page: &mut Page) -> Outcome {
 fn expanded(expansion: &Expansion) -> Table {
     let rows =
         expansion.lines().map(|line| [row![line.number, line.model_line], fields(line.parts, line.is_call)].concat());
-    Table::new("Macro expansion", ["line", "from", "label", "operation", "operand", "comment"]).with_rows(rows)
+    Table::new(message!("title-expansion"), ["line", "from", "label", "operation", "operand", "comment"])
+        .with_rows(rows)
 }
 fn encodings(assembly: &Assembly) -> Table {
     let columns = ["line", "location", "instruction", "format", "opcode", "n", "i", "x", "b", "p", "e"];
     let columns = columns.into_iter().chain(["field", "object code", "addressing", "target address"]);
     let lines = assembly.lines.iter().filter(|line| line.role == Role::Instruction);
     let rows = lines.filter_map(|line| Some(encoded(assembly, line, Instruction::decode(assembly.code(line)).ok()?)));
-    Table::new("Encoding", columns).with_rows(rows).with_note("Addresses and fields are hexadecimal.")
+    Table::new(message!("title-encoding"), columns).with_rows(rows).with_note(message!("note-hexadecimal"))
 }
 
 fn encoded(assembly: &Assembly, line: &Line, instruction: Instruction) -> Row {
@@ -199,7 +200,8 @@ fn external_terms(assembly: &Assembly, line: &Line) -> String {
 
 /// SYMTAB.
 pub(super) fn symbols(assembly: &Assembly) -> Table {
-    let mut table = Table::new("Symbol table", ["name", "value", "type", "block", "section", "line", "linkage"]);
+    let mut table =
+        Table::new(message!("title-symbol-table"), ["name", "value", "type", "block", "section", "line", "linkage"]);
     for section in &assembly.sections {
         for (name, symbol) in section.symbols() {
             let value = location(symbol.value as u32);
@@ -227,17 +229,19 @@ fn literals(assembly: &Assembly) -> Table {
             (String::from_utf8_lossy(assembly.parts(entry).operation), object::hex(assembly.code(entry)));
         row![spelling, value, entry.length, location(entry.address), &section.name, entry.number()]
     });
-    Table::new("Literal table", ["literal", "value", "length", "address", "section", "line"]).with_rows(rows)
+    Table::new(message!("title-literals"), ["literal", "value", "length", "address", "section", "line"]).with_rows(rows)
 }
 
 fn sections(assembly: &Assembly) -> Table {
-    let mut table =
-        Table::new("Sections and blocks", ["section", "block", "number", "address", "length", "defines", "refers to"]);
+    let mut table = Table::new(
+        message!("title-sections"),
+        ["section", "block", "number", "address", "length", "defines", "refers to"],
+    );
     for (section, object) in assembly.sections.iter().zip(&assembly.object) {
         let defined: Vec<_> = object.definitions.iter().map(|(name, _)| name.as_str()).collect();
         let mut linkage = row![defined.join(", "), object.references.join(", ")];
         for (number, block) in section.blocks.iter().enumerate() {
-            let name = if number == 0 { "(default)" } else { &block.name };
+            let name = if number == 0 { message!("default-block") } else { Message::verbatim(&block.name) };
             let row = row![&section.name, name, number, location(block.address), location(block.length)];
             table.push([row, std::mem::take(&mut linkage)].concat());
         }
@@ -252,10 +256,10 @@ fn load_map(session: &Session, page: &mut Page) -> Outcome {
         }
         _ => Linked::load(session)?.image,
     };
-    let mut table = Table::new("Load map", ["section", "symbol", "address", "length"]);
+    let mut table = Table::new(message!("title-load-map"), ["section", "symbol", "address", "length"]);
     for section in &image.map {
         table.push(row![&section.name, "", location(section.address), location(section.length)]);
         section.symbols.iter().for_each(|(name, address)| table.push(row!["", name, location(*address)]));
     }
-    page.table(table.with_note(format!("Execution starts at {}.", location(image.entry))))
+    page.table(table.with_note(message!("note-entry-point", address = location(image.entry))))
 }

@@ -1,5 +1,6 @@
 //! The abstract syntax tree with types: the typed tree, as the quadruple generator and the interpreters get it.
 
+use sicpas_base::message;
 use sicpas_compiler::check::scope::Meaning;
 use sicpas_compiler::check::typed::{
     Argument, Arm, Call, Callee, Expression, ExpressionKind, Place, PlaceKind, Program, Statement, StatementKind,
@@ -60,9 +61,9 @@ fn ast(session: &Session, page: &mut Page) -> Outcome {
             body => Part::List(blocks.name(block), body),
         }
     });
-    let mut table = Table::new("Abstract syntax tree", ["n", "parent", "node", "type"]);
-    let mut graph = Graph::new("Abstract syntax tree", Kind::Tree);
-    graph.smaller = Some("use --routine, or give one statement with -e".to_owned());
+    let mut table = Table::new(message!("title-ast"), ["n", "parent", "node", "type"]);
+    let mut graph = Graph::new(message!("title-ast"), Kind::Tree);
+    graph.smaller = Some(message!("title-ast.help"));
     walk(program, roots.collect(), |_, Shown { text, ty, .. }, parent| {
         let ty = ty.map(|ty| program.types.describe(ty));
         let number = graph.add(Node::plain(text).with_lines(ty.iter().map(|ty| format!("<{ty}>"))));
@@ -76,12 +77,12 @@ fn ast(session: &Session, page: &mut Page) -> Outcome {
 
 /// Visits each node before its children, with the number of its parent among the nodes visited.
 fn walk<'p>(program: &'p Program, roots: Vec<Part<'p>>, mut visit: impl FnMut(Part<'p>, &Shown<'p>, Option<usize>)) {
-    let mut waiting: Vec<_> = roots.into_iter().rev().map(|root| (root, None)).collect();
+    let mut worklist: Vec<_> = roots.into_iter().rev().map(|root| (root, None)).collect();
     let mut visited = 0;
-    while let Some((part, parent)) = waiting.pop() {
+    while let Some((part, parent)) = worklist.pop() {
         let shown = part.show(program);
         visit(part, &shown, parent);
-        waiting.extend(shown.children.into_iter().rev().map(|child| (child, Some(visited))));
+        worklist.extend(shown.children.into_iter().rev().map(|child| (child, Some(visited))));
         visited += 1;
     }
 }
@@ -126,7 +127,7 @@ fn statement<'p>(program: &'p Program, statement: &'p Statement) -> Shown<'p> {
         StatementKind::Copy(target, source) => node(":=", [Place(target), Place(source)]),
         StatementKind::Clear(target) => node("clear", [Place(target)]),
         StatementKind::Bind(reference, target) => {
-            node(format!("{} stands for", program.variables[*reference].name), [Place(target)])
+            node(message!("node-binding", name = program.variables[*reference].name), [Place(target)])
         }
         StatementKind::Call(it) => call(program, it),
         StatementKind::If(condition, yes, no) => {
@@ -190,9 +191,10 @@ fn place<'p>(program: &'p Program, place: &'p Place) -> Shown<'p> {
         PlaceKind::Field { record, name, .. } => node(format!(".{name}"), [Part::Place(record)]),
         PlaceKind::Target(pointer) => node("^", [Part::Expression(pointer)]),
         PlaceKind::Constant(bytes) => node(values::show(&program.types, place.ty, bytes), []),
-        PlaceKind::Computed(statements, variable) => {
-            node(format!("{} after", program.variables[*variable].name), statements.iter().map(Part::Statement))
-        }
+        PlaceKind::Computed(statements, variable) => node(
+            message!("node-computed", name = program.variables[*variable].name),
+            statements.iter().map(Part::Statement),
+        ),
     };
     Shown { ty: Some(place.ty), ..shown }
 }

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use sicpas_base::Diagnostic;
+use sicpas_base::{Diagnostic, Message, message};
 use sicpas_compiler::codegen::{Part, Site};
 use sicpas_compiler::driver;
 use sicpas_compiler::executable::Executable;
@@ -44,17 +44,19 @@ fn calls(session: &Session, page: &mut Page) -> Outcome {
     let mut run = Run::new(session, &program)?;
     let mut pictures =
         Pictures { wanted: session.settings.event, draws_each: page.is_picture(), ..Pictures::default() };
-    page.table(Table::new("Calls and returns", ["n", "event", "line", "stack", "display", "B", "RETADR"]))?;
+    page.table(Table::new(message!("title-calls"), ["n", "event", "line", "stack", "display", "B", "RETADR"]))?;
     let ending = loop {
         match run.next_event() {
             Ok(Some(event)) => page.row(run.show(&event, &mut pictures))?,
             other => break other.map(drop),
         }
     };
-    run.remark.take().into_iter().for_each(|remark| page.note(remark));
+    if let Some(remark) = run.remark.take() {
+        page.note(remark);
+    }
     if let (Some(wanted), None) = (pictures.wanted, &pictures.chosen) {
         ending?;
-        return Err(Failure::usage(format!("there is no event {wanted}: the last is {}", run.events)));
+        return Err(Failure::usage(message!("unknown-event", wanted, last = run.events)));
     }
     let each = Some(pictures.each).filter(|each| each.len() == run.events && pictures.wanted.is_none());
     each.unwrap_or(Vec::from_iter(pictures.chosen)).iter().try_for_each(|picture| page.picture(picture))?;
@@ -67,15 +69,15 @@ fn load(session: &Session) -> Outcome<Program> {
     match &session.settings.sequence {
         Some(sequence) => {
             let steps: Vec<_> = sequence.split([',', ' ']).filter(|step| !step.is_empty()).collect();
-            let help = "`--sequence` lists the routines called and `return`, as in A,B,C,return";
+            let help = message!("invalid-sequence.help");
             let warnings = program.play(&steps).map_err(|error| Failure::usage(error.to_string()).with_help(help))?;
             if session.settings.check().static_storage {
                 session.warn(failure::quoted(session.source()?, warnings));
             }
         }
         None if program.outline => {
-            let help = "say which routines are called, as in `--sequence A,B,C,C,D,return`";
-            return Err(Failure::usage("an outline has no statements to run").with_help(help));
+            let help = message!("outline-without-sequence.help");
+            return Err(Failure::usage(message!("outline-without-sequence")).with_help(help));
         }
         None => {}
     }
@@ -156,7 +158,7 @@ enum Pending {
 }
 
 struct Event {
-    text: String,
+    text: Message,
     /// An instruction of the line to show.
     address: u32,
 }
@@ -177,13 +179,13 @@ struct Run<'p> {
     events: usize,
     records_read: usize,
     /// Why the run was ended early.
-    remark: Option<String>,
+    remark: Option<Message>,
 }
 
 impl<'p> Run<'p> {
     fn new(session: &'p Session, program: &'p Program) -> Outcome<Self> {
         let compiled = program.compiled().and_then(|compiled| Some((&compiled.executable, compiled.typed.as_ref()?)));
-        let (executable, typed) = compiled.ok_or_else(|| Failure::usage("only Pascal has calls to show"))?;
+        let (executable, typed) = compiled.ok_or_else(|| Failure::usage(message!("calls-need-pascal")))?;
         let (marks, mut machine) = (marks(executable, !typed.labels.is_empty()), program.machine());
         marks.keys().for_each(|&address| machine.set_stop(address, true));
         Ok(Self {
@@ -206,10 +208,9 @@ impl<'p> Run<'p> {
     fn next_event(&mut self) -> Outcome<Option<Event>> {
         while self.remark.is_none() {
             if self.records_read > MOST_RECORDS_READ {
-                let text =
-                    format!("the table ends after {} calls and returns, and the program is still running", self.events);
+                let text = message!("too-many-events", events = self.events);
                 let failure = Failure::new(Status::StepLimit, Diagnostic::new(text));
-                return Err(self.program.locate(failure, &self.machine).with_help("give it a smaller task"));
+                return Err(self.program.locate(failure, &self.machine).with_help(message!("too-many-events.help")));
             }
             if !std::mem::take(&mut self.has_arrived) {
                 let stop = self.machine.run(Engine::Fast, &mut self.devices, self.session.max_steps());
@@ -259,26 +260,24 @@ impl<'p> Run<'p> {
             Some(Pending::Call(return_address)) => {
                 self.active.push(Active { routine: here, return_address });
                 let callee = self.latest()?;
-                let text = before.map_or(format!("{callee} starts"), |caller| format!("{caller} calls {callee}"));
+                let text =
+                    before.map_or(message!("event-start", callee), |caller| message!("event-call", caller, callee));
                 Some(Event { text, address: if here == MAIN { pc } else { return_address - 1 } })
             }
             Some(Pending::Return) => {
                 let call = self.active.pop()?;
-                Some(Event { text: format!("{} returns", before?), address: call.return_address - 1 })
+                Some(Event { text: message!("event-return", name = before?), address: call.return_address - 1 })
             }
             Some(Pending::Astray) => {
                 let (call, name) = (self.active.pop()?, before?);
-                self.remark = Some(format!(
-                    "{name} should have returned to {}, but a later call overwrote its one RETADR. The run is ended here.",
-                    hex(call.return_address)
-                ));
-                Some(Event { text: format!("{name} returns to the wrong place"), address: pc })
+                self.remark = Some(message!("note-overwritten-return", name, address = hex(call.return_address)));
+                Some(Event { text: message!("event-wrong-return", name), address: pc })
             }
             None => {
                 let latest = self.active.iter().rposition(|call| call.routine == here)? + 1;
                 let on_stack = self.executable.activations(&state(&self.machine)).len();
                 self.active.truncate(if self.session.settings.check().static_storage { latest } else { on_stack });
-                Some(Event { text: format!("{} jumps out to {}", before?, self.latest()?), address: pc })
+                Some(Event { text: message!("event-jump", name = before?, target = self.latest()?), address: pc })
             }
         }
     }
@@ -300,7 +299,7 @@ impl<'p> Run<'p> {
             .display(&stack, &state)
             .into_iter()
             .map(|(address, at)| at.map_or(hex(address), |at| stack[at].name.clone()));
-        let title = || format!("After event {}: {}", self.events, event.text);
+        let title = || message!("title-after-event", number = self.events, event = event.text);
         pictures.offer(self.events, names.len(), || self.records.picture(title(), &stack, &state));
         let span = self
             .executable
@@ -326,7 +325,7 @@ impl<'p> Run<'p> {
 fn shortened(mut names: Vec<String>) -> String {
     if names.len() > MOST_NAMES {
         let left_out = 4..names.len() - 4;
-        names.splice(left_out.clone(), [format!("({} more)", left_out.len())]);
+        names.splice(left_out.clone(), [message!("names-left-out", count = left_out.len()).into()]);
     }
     names.join(" ")
 }

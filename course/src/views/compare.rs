@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
 use sicpas_assembler::Role;
+use sicpas_base::message;
 use sicpas_compiler::driver::{self, Compilation, Options};
 use sicpas_compiler::interpret::{Host, quadruples};
 use sicpas_compiler::optimise::Level;
@@ -41,11 +42,11 @@ pub(super) const COMPARE: View = View {
 
 fn compare(session: &Session, page: &mut Page) -> Outcome {
     let columns = ["code", "quadruples", "bytes", "instructions executed", "memory references", "quadruples executed"];
-    let note = "Bytes are those of the program's own instructions. The counts of a run include the runtime.";
-    let mut table = Table::new("Comparison", columns).with_note(note);
+    let note = message!("note-comparison");
+    let mut table = Table::new(message!("title-comparison"), columns).with_note(note);
     let usual = session.driver(true);
     if usual.checks && usual.passes.is_some() {
-        table.notes.push("Checks keep what could fault in its place; --no-checks gives the book's counts.".into());
+        table.notes.push(message!("note-checks-in-counts"));
     }
     let varied = |vary: &dyn Fn(&mut Options)| {
         let mut options = usual.clone();

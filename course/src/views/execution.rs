@@ -67,7 +67,7 @@ fn trace(session: &Session, page: &mut Page) -> Outcome {
     let program = Program::load(session)?;
     let (places, mut machine, mut devices) = (Places::of(&program), program.machine(), Silent(session.input()));
     let mut tracer = Tracer::new(session, &places)?;
-    page.table(Table::new("Trace", tracer.columns()).with_note("Each row has the registers as they are afterwards."))?;
+    page.table(Table::new(message!("title-trace"), tracer.columns()).with_note(message!("note-trace")))?;
 
     let (first, last, allowed) = session.traced_steps();
     let mut stop = machine.run(session.settings.simulator()?, &mut devices, allowed.min(first - 1));
@@ -98,17 +98,17 @@ impl<'r> Tracer<'r> {
         let (settings, has_quadruples) = (&session.settings, places.has_quadruples());
         let stride = settings.by.unwrap_or(Stride::Instruction);
         let refusal = match (stride, settings.line, &settings.routine) {
-            (Stride::Quadruple, ..) if !has_quadruples => "this program has no quadruples".to_owned(),
-            (Stride::Line, ..) if places.sources.is_empty() => "an object program has no lines".to_owned(),
+            (Stride::Quadruple, ..) if !has_quadruples => message!("no-quadruples-to-trace"),
+            (Stride::Line, ..) if places.sources.is_empty() => message!("no-lines-to-trace"),
             (Stride::Quadruple | Stride::Line, ..) if settings.has(Setting::Runtime) => {
-                "the runtime can be traced only by instruction".to_owned()
+                message!("runtime-by-instruction")
             }
             (_, Some(line), _) if places.all.iter().all(|place| place.line != line) => {
-                format!("line {line} has no code")
+                message!("line-without-code", line)
             }
             (.., Some(name)) if !places.routine_names().any(|routine| routine.eq_ignore_ascii_case(name)) => {
                 let help = guess_and_advise(name, places.routine_names(), message!("routine-without-code.help"));
-                return Err(Failure::usage(format!("no routine with code is called `{name}`")).with_help(help));
+                return Err(Failure::usage(message!("routine-without-code", name)).with_help(help));
             }
             _ => return Ok(Self { session, places, stride, has_quadruples, open: None, stores: Vec::new() }),
         };
@@ -238,7 +238,7 @@ fn profile(session: &Session, page: &mut Page) -> Outcome {
     if !places.sources.is_empty() {
         page.table(lines(&places, &counts, share))?;
     }
-    page.table(routines(&places, &counts, share).with_note(format!("{} instructions in all.", machine.steps())))?;
+    page.table(routines(&places, &counts, share).with_note(message!("note-total-steps", steps = machine.steps())))?;
     ending(&program, &machine, stop)
 }
 
@@ -254,8 +254,11 @@ fn lines(places: &Places, counts: &[Count], share: impl Fn(u64) -> f64) -> Table
         let source = places.source_text(own[0]);
         row![&places.sources[file].name, line, times, executions, in_runtime, share(executions + in_runtime), source]
     });
-    let table = Table::new("Lines", ["file", "line", "times", "instructions", "in runtime", "percent", "source"])
-        .with_rows(rows);
+    let table = Table::new(
+        message!("title-lines"),
+        ["file", "line", "times", "instructions", "in runtime", "percent", "source"],
+    )
+    .with_rows(rows);
     if places.sources.len() > 1 { table } else { table.without("file") }
 }
 
@@ -278,5 +281,5 @@ fn routines(places: &Places, counts: &[Count], share: impl Fn(u64) -> f64) -> Ta
             if is_runtime { "runtime" } else { "program" }
         ]
     });
-    Table::new("Routines", ["routine", "calls", "instructions", "percent", "part of"]).with_rows(rows)
+    Table::new(message!("title-routines"), ["routine", "calls", "instructions", "percent", "part of"]).with_rows(rows)
 }

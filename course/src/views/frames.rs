@@ -1,5 +1,6 @@
 //! The activation record of each routine, as the code generator laid it out (Figs. 5.29 and 5.30).
 
+use sicpas_base::{Message, message};
 use sicpas_compiler::check::typed::{Program, Storage};
 use sicpas_compiler::codegen::{Frame, FrameField, FrameKind};
 use sicpas_compiler::ids::MAIN;
@@ -27,7 +28,7 @@ pub(super) const FRAMES: View = View {
 
 fn frames(session: &Session, page: &mut Page) -> Outcome {
     let compilation = session.compiled(true)?;
-    let program = compilation.program.as_ref().ok_or_else(|| Failure::usage("only Pascal has activation records"))?;
+    let program = compilation.program.as_ref().ok_or_else(|| Failure::usage(message!("frames-need-pascal")))?;
     let blocks = Blocks::of(program);
     let chosen = blocks.chosen(session.settings.routine.as_deref())?;
     let mut frames = compilation.assembly.frames();
@@ -36,7 +37,7 @@ fn frames(session: &Session, page: &mut Page) -> Outcome {
     if page.is_picture() {
         return page.picture(&picture(blocks, &frames));
     }
-    let mut table = Table::new("Activation records", ["routine", "offset", "field", "bytes", "type", "holds"]);
+    let mut table = Table::new(message!("title-frames"), ["routine", "offset", "field", "bytes", "type", "holds"]);
     for frame in &frames {
         for field in &frame.fields {
             let ty = field.variable.map(|variable| program.types.describe(program.variables[variable].ty));
@@ -51,57 +52,61 @@ fn frames(session: &Session, page: &mut Page) -> Outcome {
         }
     }
     if chosen.contains(&MAIN) {
-        table.notes.push(format!("The variables of {} are static, and so in no record.", blocks.name(MAIN)).into());
+        table.notes.push(message!("note-static-variables", program = blocks.name(MAIN)));
     }
     page.table(table)?;
     let rows = frames
         .iter()
         .map(|frame| row![blocks.name(frame.routine), blocks.level(frame.routine), frame.size, storage(frame.kind)]);
-    page.table(Table::new("Sizes", ["routine", "level", "bytes", "storage"]).with_rows(rows))
+    page.table(Table::new(message!("title-sizes"), ["routine", "level", "bytes", "storage"]).with_rows(rows))
 }
 
-fn storage(kind: FrameKind) -> &'static str {
+fn storage(kind: FrameKind) -> Message {
     match kind {
-        FrameKind::Static => "static: one record, at fixed addresses",
-        FrameKind::Linked => "automatic: a record for each call, which B points at",
-        FrameKind::Unlinked => "automatic: a record for each call, without links",
+        FrameKind::Static => message!("storage-static"),
+        FrameKind::Linked => message!("storage-linked"),
+        FrameKind::Unlinked => message!("storage-unlinked"),
     }
 }
 
-fn purpose(program: &Program, frame: &Frame, field: &FrameField) -> &'static str {
+fn purpose(program: &Program, frame: &Frame, field: &FrameField) -> Message {
     let routine = &program.routines[frame.routine];
     let Some(id) = field.variable else {
         return match field.name.as_str() {
-            "PREV" => "the address of the caller's record",
-            "NEXT" => "where the next record will start",
-            "RETADR" => "the return address",
-            "OLD_DISPLAY" => "the display's entry for this level, to put back on return",
-            "DISPLAY_COPY" => "the whole display, for routine parameters and gotos",
-            _ => "a working value",
+            "PREV" => message!("holds-previous"),
+            "NEXT" => message!("holds-next"),
+            "RETADR" => message!("holds-return-address"),
+            "OLD_DISPLAY" => message!("holds-display-entry"),
+            "DISPLAY_COPY" => message!("holds-display-copy"),
+            _ => message!("holds-working-value"),
         };
     };
     let variable = &program.variables[id];
     match (routine.parameters.contains(&id), variable.storage == Storage::Reference) {
-        (true, true) if variable.span == routine.span => "the address for the result",
-        (true, true) => "the address of an argument",
-        (true, false) => "a parameter",
-        _ if routine.result == Some(id) => "the result",
-        (false, true) => "an address being worked with",
-        (false, false) if variable.hidden => "a working value",
-        (false, false) => "a variable",
+        (true, true) if variable.span == routine.span => message!("holds-result-address"),
+        (true, true) => message!("holds-argument-address"),
+        (true, false) => message!("holds-parameter"),
+        _ if routine.result == Some(id) => message!("holds-result"),
+        (false, true) => message!("holds-working-address"),
+        (false, false) if variable.hidden => message!("holds-working-value"),
+        (false, false) => message!("holds-variable"),
     }
 }
 
 /// The records side by side, with the offset of each field.
 fn picture(blocks: Blocks, frames: &[Frame]) -> Graph {
-    let mut graph = Graph::new("Activation records, with offsets", Kind::Records);
-    graph.smaller = Some("use --routine".to_owned());
+    let mut graph = Graph::new(message!("title-frame-offsets"), Kind::Records);
+    graph.smaller = Some(message!("title-frame-offsets.help"));
     for (column, frame) in frames.iter().enumerate() {
         let fields = frame
             .fields
             .iter()
             .map(|field| (field.name.clone(), field.offset.map(|offset| offset.to_string()).unwrap_or_default()));
-        graph.add(Node::record(format!("{}, {} bytes", blocks.name(frame.routine), frame.size), column, fields));
+        graph.add(Node::record(
+            message!("title-frame", routine = blocks.name(frame.routine), bytes = frame.size),
+            column,
+            fields,
+        ));
     }
     graph
 }

@@ -11,6 +11,7 @@ use sicpas_compiler::value::Value;
 use sicpas_simulator::Clock;
 
 use super::{Session, View};
+use crate::choice::Choice;
 use crate::failure::{Failure, Outcome};
 use crate::page::Page;
 use crate::program::faults::unless_halted;
@@ -53,7 +54,7 @@ impl<'a> Listing<'a> {
         let listing = Self { rows: code.listing(), source, settings };
         let names = || listing.rows.iter().map(|row| row.routine);
         if let Some(name) = settings.routine.as_ref().filter(|name| !names().any(|it| it.eq_ignore_ascii_case(name))) {
-            return Err(Failure::usage(format!("no routine is called `{name}`")).with_help(guess_and_advise(
+            return Err(Failure::usage(message!("unknown-pcode-routine", name)).with_help(guess_and_advise(
                 name,
                 names(),
                 message!("unknown-pcode-routine.help"),
@@ -61,7 +62,7 @@ impl<'a> Listing<'a> {
         }
         match settings.line {
             Some(line) if listing.rows.iter().all(|row| listing.line(row) != Some(line)) => {
-                Err(Failure::usage(format!("line {line} has no code")))
+                Err(Failure::usage(message!("line-without-code", line)))
             }
             _ => Ok(listing),
         }
@@ -88,14 +89,15 @@ impl<'a> Listing<'a> {
 fn pcode_of(program: &Interpreted) -> Outcome<&Pcode> {
     program
         .pcode()
-        .ok_or_else(|| Failure::usage("the tree has no instructions to trace").with_help("use `--engine pcode`"))
+        .ok_or_else(|| Failure::usage(message!("tree-has-no-trace")).with_help(message!("tree-has-no-trace.help")))
 }
 
 fn listing(session: &Session, page: &mut Page) -> Outcome {
     let program = Interpreted::load(session, true)?;
     let code = pcode_of(&program)?;
     let listing = Listing::new(code, &program.source, &session.settings)?;
-    let mut table = Table::new("P-code", ["routine", "line", "source", "n", "op", "operands", "for", "meaning"]);
+    let mut table =
+        Table::new(message!("title-pcode"), ["routine", "line", "source", "n", "op", "operands", "for", "meaning"]);
     let (mut last_routine, mut last_line) = (None, None);
     for (n, row) in listing.rows.iter().enumerate().filter(|(_, row)| listing.is_wanted(row)) {
         let routine = (last_routine.replace(row.routine) != Some(row.routine)).then_some(row.routine);
@@ -103,11 +105,9 @@ fn listing(session: &Session, page: &mut Page) -> Outcome {
         let text = line.map(|line| program.source.line_text(line).trim().to_owned());
         table.push(row![routine, line, text, n, row.mnemonic, &row.operands, listing.subject(row), &row.meaning]);
     }
-    let size = format!("{} instructions in {} bytes", listing.rows.len(), code.size());
     let has_library = listing.rows.iter().any(|row| row.span.is_none());
-    page.table(
-        table.with_note(size + if has_library { ", with the library routines that --runtime shows." } else { "." }),
-    )
+    let size = message!("note-pcode-size", has_library, count = listing.rows.len(), bytes = code.size());
+    page.table(table.with_note(size))
 }
 
 /// The view `trace`, when the engine is an interpreter.
@@ -119,8 +119,8 @@ pub(super) fn trace(session: &Session, page: &mut Page) -> Outcome {
     let code = pcode_of(&program)?;
     let listing = Listing::new(code, &program.source, &session.settings)?;
     let wanted: Vec<_> = listing.rows.iter().map(|row| listing.is_wanted(row)).collect();
-    let table = Table::new("Trace", ["step", "line", "n", "op", "operands", "for", "stack"]);
-    page.table(table.with_note("Each row has the stack as it is afterwards, with its top on the right."))?;
+    let table = Table::new(message!("title-trace"), ["step", "line", "n", "op", "operands", "for", "stack"]);
+    page.table(table.with_note(message!("note-pcode-trace")))?;
 
     let (first, last, allowed) = session.traced_steps();
     let mut written = Ok(());
@@ -154,30 +154,29 @@ fn top_of(stack: &[Value]) -> String {
 fn engines(session: &Session, page: &mut Page) -> Outcome {
     let clock = session.clock.ok_or_else(|| Failure::usage(message!("no-clock")))?;
     let columns = ["engine", "runs", "translation ms", "code bytes", "steps", "run ms"];
-    let mut table = Table::new("Engines", columns)
-        .with_note("Translation starts from the source. Code includes the runtime or the library, and no variables.")
-        .with_note("A step is a node of the tree, a P-code instruction or a SIC/XE instruction.");
+    let mut table = Table::new(message!("title-engines"), columns)
+        .with_note(message!("note-engine-translation"))
+        .with_note(message!("note-engine-steps"));
     let mut endings = Vec::new();
-    for (engine, name, runs) in [(Engine::Tree, "tree", "the typed tree"), (Engine::Pcode, "pcode", "P-code")] {
+    for engine in [Engine::Tree, Engine::Pcode] {
         let (program, translation) = timed(clock, || Interpreted::of_pascal(session, engine, true));
         let program = program?;
         let (outcome, run) =
             timed(clock, || program.run(&mut Silent(session.input()), session.max_steps(), &AtomicBool::new(false)));
-        table.push(measures(name, runs, translation, program.pcode().map(Pcode::size), outcome.steps, run));
+        table.push(measures(engine, translation, program.pcode().map(Pcode::size), outcome.steps, run));
         endings.push(program.ending(&outcome, None));
     }
 
     let (program, compiling) = timed(clock, || Program::load(session));
     let program = program?;
     let bytes = program.image().segments().map(|(_, bytes)| bytes.len()).sum();
-    for &(engine, name, runs) in SIMULATORS {
+    for &(engine, simulator) in SIMULATORS {
         let mut machine = program.machine();
         machine.set_clock(clock);
-        let (stop, time) = timed(clock, || machine.run(engine, &mut Silent(session.input()), session.max_steps()));
+        let (stop, time) = timed(clock, || machine.run(simulator, &mut Silent(session.input()), session.max_steps()));
         let translating = machine.translated().time;
         table.push(measures(
-            name,
-            runs,
+            engine,
             compiling + translating,
             Some(bytes),
             machine.steps(),
@@ -186,17 +185,17 @@ fn engines(session: &Session, page: &mut Page) -> Outcome {
         endings.push(program.ending(&machine, stop));
     }
     if !cfg!(feature = "jit") {
-        table.notes.push("This build has no jit; `cargo install --features jit` adds it.".into());
+        table.notes.push(message!("note-no-jit"));
     }
     page.table(table)?;
     endings.into_iter().try_for_each(unless_halted)
 }
 
-const SIMULATORS: &[(sicpas_simulator::Engine, &str, &str)] = &[
-    (sicpas_simulator::Engine::Step, "step", "SIC/XE code, decoded at each step"),
-    (sicpas_simulator::Engine::Fast, "fast", "SIC/XE code, decoded once"),
+const SIMULATORS: &[(Engine, sicpas_simulator::Engine)] = &[
+    (Engine::Step, sicpas_simulator::Engine::Step),
+    (Engine::Fast, sicpas_simulator::Engine::Fast),
     #[cfg(feature = "jit")]
-    (sicpas_simulator::Engine::Jit, "jit", "SIC/XE code, made native where hot"),
+    (Engine::Jit, sicpas_simulator::Engine::Jit),
 ];
 
 fn timed<T>(clock: Clock, work: impl FnOnce() -> T) -> (T, Duration) {
@@ -204,7 +203,8 @@ fn timed<T>(clock: Clock, work: impl FnOnce() -> T) -> (T, Duration) {
     (work(), clock() - start)
 }
 
-fn measures(name: &str, runs: &str, translation: Duration, bytes: Option<usize>, steps: u64, run: Duration) -> Row {
+fn measures(engine: Engine, translation: Duration, bytes: Option<usize>, steps: u64, run: Duration) -> Row {
     let milliseconds = |time: Duration| (time.as_secs_f64() * 1e5).round() / 100.0;
-    row![name, runs, milliseconds(translation), bytes, steps, milliseconds(run)]
+    let runs = message!("engine-runs", engine = engine.name());
+    row![engine.name(), runs, milliseconds(translation), bytes, steps, milliseconds(run)]
 }

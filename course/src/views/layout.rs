@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use indexmap::IndexMap;
-use sicpas_base::Source;
+use sicpas_base::{Message, Source, message};
 use sicpas_compiler::check::scope::Meaning;
 use sicpas_compiler::check::typed::{ExpressionKind, PlaceKind, Program};
 use sicpas_compiler::check::types::{Dimension, Field, TypeId, TypeKind, Types};
@@ -14,7 +14,7 @@ use crate::graph::{Graph, Kind, Node};
 use crate::page::Page;
 use crate::settings::{PARSING, Setting};
 use crate::source::Language::Pascal;
-use crate::table::{Table, row};
+use crate::table::{Cell, Table, row};
 
 pub(super) const LAYOUT: View = View {
     name: "layout",
@@ -33,14 +33,10 @@ fn layout(session: &Session, page: &mut Page) -> Outcome {
     let types = &program.types;
     let structures = structures(program);
     if structures.is_empty() && page.is_picture() {
-        return Err(Failure::input("the program has no array or record to draw"));
+        return Err(Failure::input(message!("nothing-to-lay-out")));
     }
-    let parts = structures.iter().map(|(&ty, names)| match types.kind(ty) {
-        TypeKind::Record(fields) => record(types, names, fields),
-        _ => Array::new(types, ty).cells(names),
-    });
     if page.is_picture() {
-        return page.picture(&strips(parts));
+        return page.picture(&strips(types, &structures));
     }
     let rows = structures.iter().map(|(&ty, names)| {
         let array = Some(Array::new(types, ty)).filter(|array| !array.written.is_empty());
@@ -48,11 +44,11 @@ fn layout(session: &Session, page: &mut Page) -> Outcome {
         row![names.join(", "), types.definition(ty), types.size(ty), formulas.0, formulas.1]
     });
     let note = match structures.is_empty() {
-        true => "The program has no array or record.",
-        false => "s1, s2, ... are the subscripts; an element's address is its array's plus the offset.",
+        true => message!("note-no-structures"),
+        false => message!("note-subscripts"),
     };
     page.table(
-        Table::new("Arrays and records", ["name", "type", "bytes", "offset", "multiplied out"])
+        Table::new(message!("title-structures"), ["name", "type", "bytes", "offset", "multiplied out"])
             .with_rows(rows)
             .with_note(note),
     )?;
@@ -60,7 +56,10 @@ fn layout(session: &Session, page: &mut Page) -> Outcome {
     if !known.rows.is_empty() {
         page.table(known)?;
     }
-    parts.into_iter().try_for_each(|table| page.table(table))
+    structures.iter().try_for_each(|(&ty, names)| match types.kind(ty) {
+        TypeKind::Record(fields) => page.table(record(types, names, fields)),
+        _ => page.table(Array::new(types, ty).table(names)),
+    })
 }
 
 /// Each array or record type, with the types and variables that name it. One within another is named after that.
@@ -98,9 +97,10 @@ fn record(types: &Types, names: &[String], fields: &[Field]) -> Table {
     let rows =
         fields.iter().map(|field| row![field.offset, &field.name, types.describe(field.ty), types.size(field.ty)]);
     let table =
-        Table::new(format!("Fields of {}", names.join(", ")), ["offset", "field", "type", "bytes"]).with_rows(rows);
+        Table::new(message!("title-fields", names = Message::list(names)), ["offset", "field", "type", "bytes"])
+            .with_rows(rows);
     let are_apart = fields.is_sorted_by(|a, b| a.offset < b.offset);
-    if are_apart { table } else { table.with_note("The variants share their bytes.") }
+    if are_apart { table } else { table.with_note(message!("note-variants")) }
 }
 
 /// The elements whose subscripts are constants, so that the compiler can work out their offsets.
@@ -117,7 +117,7 @@ fn known_elements(program: &Program, source: &Source) -> Table {
         let text = String::from_utf8_lossy(&source.bytes()[place.span.range()]);
         Some(row![text, source.line(place.span), scaled(*width, &terms), cells * i64::from(*width)])
     });
-    Table::new("Elements with constant subscripts", ["element", "line", "working", "offset"]).with_rows(rows)
+    Table::new(message!("title-known-elements"), ["element", "line", "working", "offset"]).with_rows(rows)
 }
 
 /// `(s - low) * stride`, without what changes nothing.
@@ -173,46 +173,75 @@ impl<'p> Array<'p> {
         }
     }
 
-    fn cells(&self, names: &[String]) -> Table {
-        let width = self.types.size(self.element);
-        let part = match self.stored.as_slice() {
+    /// What the subscript that varies most slowly selects, if there are several.
+    fn part(&self) -> Option<&'static str> {
+        match self.stored.as_slice() {
             [_] => None,
             [0, ..] => Some("row"),
             [1, 0] => Some("column"),
             _ => Some("plane"),
-        };
+        }
+    }
+
+    /// The cells to show, in the order of their offsets.
+    fn cells(&self) -> Vec<ArrayCell> {
+        let width = self.types.size(self.element);
         let cell = |number: u32| {
             let subscript = |dimension: &Dimension| {
                 let steps = number * width / dimension.step % (dimension.high.abs_diff(dimension.low) + 1);
                 self.types.ordinal_text(dimension.index, dimension.low + steps as i32)
             };
             let subscripts: Vec<_> = self.written.iter().map(subscript).collect();
-            let mut row = row![number * width, subscripts.join(",")];
-            row.extend(part.map(|_| subscripts[self.stored[0]].as_str().into()));
-            row
+            let part = self.part().map(|_| subscripts[self.stored[0]].clone());
+            ArrayCell { offset: Some(number * width), subscripts: subscripts.join(","), part }
         };
-        let table = Table::new(format!("Cells of {}", names.join(", ")), ["offset", "element"].into_iter().chain(part));
         if self.count <= MOST_CELLS {
-            return table.with_rows((0..self.count).map(cell));
+            return (0..self.count).map(cell).collect();
         }
-        let (first, last) = ((0..FEW_CELLS).map(cell), (self.count - FEW_CELLS..self.count).map(cell));
-        let note = format!("The first and last {FEW_CELLS} of {} cells.", self.count);
-        table.with_rows(first.chain([row!["", "..."]]).chain(last)).with_note(note)
+        let gap = ArrayCell { offset: None, subscripts: "...".to_owned(), part: None };
+        (0..FEW_CELLS).map(cell).chain([gap]).chain((self.count - FEW_CELLS..self.count).map(cell)).collect()
+    }
+
+    fn table(&self, names: &[String]) -> Table {
+        let title = message!("title-cells", names = Message::list(names));
+        let mut table = Table::new(title, ["offset", "element"].into_iter().chain(self.part()));
+        for ArrayCell { offset, subscripts, part } in self.cells() {
+            table.push(if part.is_some() { row![offset, subscripts, part] } else { row![offset, subscripts] });
+        }
+        if self.count > MOST_CELLS {
+            table.notes.push(message!("note-some-cells", shown = FEW_CELLS, count = self.count));
+        }
+        table
     }
 }
 
-/// A column for each table of cells or fields, with a box for each row or column of an array.
-fn strips(tables: impl Iterator<Item = Table>) -> Graph {
-    let mut graph = Graph::new("Storage, with offsets", Kind::Records);
-    graph.smaller = Some("give one declaration with -e".to_owned());
-    for (column, table) in tables.enumerate() {
-        let part = table.columns.get(2).filter(|_| table.columns[1].key == "element");
-        for group in table.rows.chunk_by(|a, b| part.is_none() || a[2] == b[2]) {
-            let title = match part.filter(|_| group[0][2] != Default::default()) {
-                Some(part) => format!("{}: {} {}", table.title, part.label, group[0][2]),
-                None => table.title.to_string(),
+/// An element of an array, or the gap where some are left out.
+struct ArrayCell {
+    offset: Option<u32>,
+    subscripts: String,
+    /// The row, column or plane that it is in.
+    part: Option<String>,
+}
+
+/// A column for each array or record, with a box for each row or column of an array.
+fn strips(types: &Types, structures: &IndexMap<TypeId, Vec<String>>) -> Graph {
+    let mut graph = Graph::new(message!("title-storage"), Kind::Records);
+    graph.smaller = Some(message!("title-storage.help"));
+    for (column, (&ty, names)) in structures.iter().enumerate() {
+        let names = Message::list(names);
+        if let TypeKind::Record(fields) = types.kind(ty) {
+            let fields = fields.iter().map(|field| (field.name.clone(), field.offset.to_string()));
+            graph.add(Node::record(message!("title-fields", names), column, fields));
+            continue;
+        }
+        let array = Array::new(types, ty);
+        for cells in array.cells().chunk_by(|a, b| a.part == b.part) {
+            let title = match array.part().zip(cells[0].part.as_ref()) {
+                Some((part, subscript)) => message!("title-cells-in-part", part, names, subscript),
+                None => message!("title-cells", names),
             };
-            graph.add(Node::record(title, column, group.iter().map(|row| (row[1].to_string(), row[0].to_string()))));
+            let field = |cell: &ArrayCell| (cell.subscripts.clone(), Cell::from(cell.offset).to_string());
+            graph.add(Node::record(title, column, cells.iter().map(field)));
         }
     }
     graph

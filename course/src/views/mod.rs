@@ -95,7 +95,7 @@ pub(crate) const VIEWS: &[View] = &[
 fn find(name: &str) -> Outcome<&'static View> {
     VIEWS.iter().find(|view| view.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
         let help = guess_and_advise(name, VIEWS.iter().map(|view| view.name), message!("unknown-view.help"));
-        Failure::usage(format!("there is no view called `{name}`")).with_help(help)
+        Failure::usage(message!("unknown-view", name)).with_help(help)
     })
 }
 
@@ -134,7 +134,8 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 
 /// The table of the views.
 pub(crate) fn list() -> Table {
-    Table::new("Views", ["view", "shows"]).with_rows(VIEWS.iter().map(|view| row![view.name, view.summary]))
+    Table::new(message!("title-views"), ["view", "shows"])
+        .with_rows(VIEWS.iter().map(|view| row![view.name, view.summary]))
 }
 
 /// The views of a report for which none were chosen.

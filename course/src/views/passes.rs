@@ -1,5 +1,6 @@
 //! The optimiser's work: what flow analysis finds, and what each pass changes.
 
+use sicpas_base::message;
 use sicpas_compiler::driver;
 
 use super::quadruples::{Chosen, READS, TAKES, table};
@@ -29,10 +30,10 @@ fn dataflow(session: &Session, page: &mut Page) -> Outcome {
     let (chosen, (facts, loops)) = (Chosen::of(session, quadruples)?, quadruples.dataflow());
     let shown: Vec<_> =
         quadruples.blocks().into_iter().zip(facts).filter(|(block, _)| chosen.has(block.routine)).collect();
-    let mut live = Table::new("Live names", ["block", "rows", "live in", "live out"]);
-    let mut reaching = Table::new("Reaching definitions", ["block", "reaching in", "reaching out"]);
-    let mut available = Table::new("Available expressions", ["block", "available in", "available out"]);
-    let mut dominators = Table::new("Dominators", ["block", "immediate dominator"]);
+    let mut live = Table::new(message!("title-live-names"), ["block", "rows", "live in", "live out"]);
+    let mut reaching = Table::new(message!("title-reaching-definitions"), ["block", "reaching in", "reaching out"]);
+    let mut available = Table::new(message!("title-available-expressions"), ["block", "available in", "available out"]);
+    let mut dominators = Table::new(message!("title-dominators"), ["block", "immediate dominator"]);
     for (block, facts) in &shown {
         live.push(row![
             &block.name,
@@ -47,7 +48,7 @@ fn dataflow(session: &Session, page: &mut Page) -> Outcome {
     let names: std::collections::HashSet<_> = shown.iter().map(|(block, _)| &block.name).collect();
     let loops = loops.iter().filter(|body| names.contains(&body.header));
     let loops = loops.map(|body| row![&body.header, body.blocks.join(" "), body.latches.join(" ")]);
-    let loops = Table::new("Natural loops", ["header", "blocks", "back edges from"]).with_rows(loops);
+    let loops = Table::new(message!("title-natural-loops"), ["header", "blocks", "back edges from"]).with_rows(loops);
     [live, reaching, available, dominators, loops].into_iter().try_for_each(|table| page.table(table))
 }
 
@@ -58,8 +59,8 @@ fn passes(session: &Session, page: &mut Page) -> Outcome {
     }
     let stages = session.unless_failed(driver::optimise_in_stages(&mut plain.clone(), &options))?;
     let chosen = Chosen::of(session, &plain)?;
-    let mut changes = Table::new("What the passes changed", ["step", "pass", "change"]);
-    let mut tables = vec![table("Before any pass", session, &plain)?];
+    let mut changes = Table::new(message!("title-pass-changes"), ["step", "pass", "change"]);
+    let mut tables = vec![table(message!("title-before-passes"), session, &plain)?];
     let mut before = &plain;
     for stage in &stages {
         // A change to a check at the end of a routine has the number after its last.
@@ -71,15 +72,13 @@ fn passes(session: &Session, page: &mut Page) -> Outcome {
             .collect();
         if !reasons.is_empty() {
             let (step, pass) = (tables.len(), stage.pass.name());
-            reasons.into_iter().for_each(|change| changes.push(row![step, pass, &change.reason]));
-            tables.push(table(&format!("After step {step}: {pass}"), session, &stage.quadruples)?);
+            for change in reasons {
+                changes.push(row![step, pass, &change.reason]);
+            }
+            tables.push(table(message!("title-after-pass", step, pass), session, &stage.quadruples)?);
         }
         before = &stage.quadruples;
     }
-    let note = if tables.len() == 1 {
-        "No pass changed anything."
-    } else {
-        "A row's number is the one that it had before the step."
-    };
+    let note = if tables.len() == 1 { message!("note-no-changes") } else { message!("note-old-numbers") };
     std::iter::once(changes.with_note(note)).chain(tables).try_for_each(|table| page.table(table))
 }

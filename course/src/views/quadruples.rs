@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use sicpas_base::{Source, Span};
+use sicpas_base::{Message, Source, Span, message};
 use sicpas_compiler::flow::Use;
 use sicpas_compiler::ids::{MAIN, RoutineId};
 use sicpas_compiler::quad::Quadruples;
@@ -103,7 +103,7 @@ impl<'a> Comments<'a> {
 }
 
 /// The book's table. A comment stands in braces, so that the table can be read back as a file of quadruples.
-pub(super) fn table(title: &str, session: &Session, quadruples: &Quadruples) -> Outcome<Table> {
+pub(super) fn table(title: Message, session: &Session, quadruples: &Quadruples) -> Outcome<Table> {
     let (rows, source) = (Chosen::of(session, quadruples)?.rows(quadruples), session.source()?);
     let has_comments = session.unit()?.language == Language::Pascal
         && source.bytes().trim_ascii().iter().any(|byte| b"\r\n".contains(byte));
@@ -111,24 +111,31 @@ pub(super) fn table(title: &str, session: &Session, quadruples: &Quadruples) -> 
     let (mut table, mut comments) = (Table::new(title, columns), Comments::new(source));
     for Row { number, operation, op1, op2, result, span, .. } in &rows {
         let mut cells = row![*number, *operation, op1, op2, result];
-        cells.extend(has_comments.then(|| comments.at(*span).map(|(line, text)| format!("{{{line}: {text}}}")).into()));
+        if has_comments {
+            cells.push(comments.at(*span).map(|(line, text)| format!("{{{line}: {text}}}")).into());
+        }
         table.push(cells);
     }
     let extent = |rows: &[Row]| {
         let mut numbers = rows.iter().filter_map(|row| row.number);
         let first = numbers.next()?;
-        Some(format!(
-            "{} is ({first}) to ({})",
-            routine_name(quadruples, rows[0].routine),
-            numbers.next_back().unwrap_or(first)
+        Some(message!(
+            "routine-extent",
+            first,
+            routine = routine_name(quadruples, rows[0].routine),
+            last = numbers.next_back().unwrap_or(first)
         ))
     };
-    let extents: Vec<_> = rows.chunk_by(|a, b| a.routine == b.routine).filter_map(extent).collect();
-    Ok(if extents.len() > 1 { table.with_note(format!("{{{}}}", extents.join("; "))) } else { table })
+    let extents: Vec<_> = rows.chunk_by(|a, b| a.routine == b.routine).filter_map(extent).map(String::from).collect();
+    Ok(if extents.len() > 1 {
+        table.with_note(Message::verbatim(format!("{{{}}}", extents.join("; "))))
+    } else {
+        table
+    })
 }
 
 fn quads(session: &Session, page: &mut Page) -> Outcome {
-    page.table(table("Quadruples", session, session.quadruples()?)?)
+    page.table(table(message!("title-quadruples"), session, session.quadruples()?)?)
 }
 
 /// A row with its number, on one line.
@@ -145,7 +152,7 @@ fn blocks(session: &Session, page: &mut Page) -> Outcome {
     }
     let names = |blocks: &[usize]| blocks.iter().map(|&block| all[block].name.as_str()).collect::<Vec<_>>().join(" ");
     let mut table = Table::new(
-        "Basic blocks",
+        message!("title-basic-blocks"),
         ["block", "first", "last", "successors", "can exit", "predecessors", "starts because", "routine"],
     );
     for (position, block) in all.iter().enumerate().filter(|(_, block)| chosen.has(block.routine)) {
@@ -171,24 +178,24 @@ fn why_it_starts(
     before: Option<&BasicBlock>,
     all: &[BasicBlock],
     predecessors: &[usize],
-) -> String {
+) -> Message {
     let last_rows = predecessors.iter().filter_map(|&from| all[from].rows.last());
     let jump = last_rows.filter(|row| row.target == Some(block.first)).find_map(|row| row.number);
     let opens_with_call =
         block.rows.iter().find(|row| row.number.is_some()).is_some_and(|row| row.kind == RowKind::Call);
     let follows = before.filter(|before| before.routine == block.routine).and_then(|before| before.rows.last());
     match (follows, jump) {
-        (None, _) => "it is first".to_owned(),
-        (_, Some(jump)) => format!("({jump}) jumps to it"),
-        (Some(last), _) if opens_with_call && last.target.is_none() => "it is a CALL".to_owned(),
-        _ => "it follows a jump".to_owned(),
+        (None, _) => message!("leader-first"),
+        (_, Some(jump)) => message!("leader-jump-target", jump),
+        (Some(last), _) if opens_with_call && last.target.is_none() => message!("leader-call"),
+        _ => message!("leader-after-jump"),
     }
 }
 
 fn show_flow_graph(session: &Session, page: &mut Page) -> Outcome {
     let quadruples = session.quadruples()?;
     let chosen = Chosen::of(session, quadruples)?;
-    let smaller = Some("`--routine NAME` draws one routine".to_owned());
+    let smaller = Some(message!("title-flow-graph.help"));
     page.picture(&Graph { smaller, ..flow_graph(quadruples, |routine| chosen.has(routine), None) })
 }
 
@@ -196,7 +203,7 @@ fn show_flow_graph(session: &Session, page: &mut Page) -> Outcome {
 pub(crate) fn flow_graph(quadruples: &Quadruples, is_shown: impl Fn(RoutineId) -> bool, lit: Option<u32>) -> Graph {
     let all = quadruples.blocks();
     let has_routines = all.first().zip(all.last()).is_some_and(|(first, last)| first.routine != last.routine);
-    let mut graph = Graph::new("Flow graph", Kind::Flow);
+    let mut graph = Graph::new(message!("title-flow-graph"), Kind::Flow);
     let mut nodes = HashMap::new();
     for (position, block) in all.iter().enumerate().filter(|(_, block)| is_shown(block.routine)) {
         let is_first = position.checked_sub(1).is_none_or(|before| all[before].routine != block.routine);
@@ -214,7 +221,7 @@ pub(crate) fn flow_graph(quadruples: &Quadruples, is_shown: impl Fn(RoutineId) -
     for blocks in all.chunk_by(|a, b| a.routine == b.routine).filter(|blocks| is_shown(blocks[0].routine)) {
         let (last, earlier) = (&blocks[blocks.len() - 1], &blocks[..blocks.len() - 1]);
         if earlier.iter().any(|block| block.ends_routine) || last.ends_routine && !last.successors.is_empty() {
-            let exit = graph.add(Node::boxed("exit"));
+            let exit = graph.add(Node::boxed(message!("flow-exit")));
             let start = all.partition_point(|block| block.first < blocks[0].first);
             let leaving = blocks.iter().zip(start..).filter(|(block, _)| block.ends_routine);
             leaving.for_each(|(_, position)| _ = graph.connect(nodes[&position], exit));
@@ -227,20 +234,20 @@ fn next_use(session: &Session, page: &mut Page) -> Outcome {
     let quadruples = session.quadruples()?;
     let uses: HashMap<_, _> = quadruples.next_uses().into_iter().map(|uses| (uses.row, uses.names)).collect();
     let spell = |(name, next): &(String, Use)| match next {
-        Use::At(row) => format!("{name}: ({row})"),
-        Use::Later => format!("{name}: live"),
-        Use::Dead => format!("{name}: dead"),
+        Use::At(row) => Message::verbatim(format!("{name}: ({row})")),
+        Use::Later => message!("use-live", name),
+        Use::Dead => message!("use-dead", name),
     };
-    let (chosen, mut table) =
-        (Chosen::of(session, quadruples)?, Table::new("Next use", ["block", "n", "quadruple", "next use"]));
+    let (chosen, mut table) = (
+        Chosen::of(session, quadruples)?,
+        Table::new(message!("title-next-use"), ["block", "n", "quadruple", "next use"]),
+    );
     for block in quadruples.blocks().iter().filter(|block| chosen.has(block.routine)) {
         for (at, row) in block.rows.iter().enumerate() {
-            let names = row
-                .number
-                .and_then(|number| uses.get(&number))
-                .map(|names| names.iter().map(spell).collect::<Vec<_>>().join(", "));
+            let names =
+                row.number.and_then(|number| uses.get(&number)).map(|names| Message::list(names.iter().map(spell)));
             table.push(row![(at == 0).then_some(&block.name), row.number, row.to_string(), names]);
         }
     }
-    page.table(table.with_note("live: not wanted again in this block, but perhaps after it. dead: never wanted again."))
+    page.table(table.with_note(message!("note-next-use")))
 }

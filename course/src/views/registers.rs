@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use sicpas_assembler::isa::Register;
 use sicpas_assembler::object;
+use sicpas_base::{Message, message};
 use sicpas_compiler::codegen::{Assembly, Part, RegisterContents, Statement};
 use sicpas_compiler::quad::listing::Row;
 
@@ -87,9 +88,9 @@ impl Purpose<'_> {
     /// Its number and its text.
     fn cells(&self) -> [Cell; 2] {
         match self {
-            Self::Entry => [Cell::Empty, "(entry)".into()],
+            Self::Entry => [Cell::Empty, message!("routine-entry").into()],
             Self::Quadruple(row) => [row.number.into(), row.to_string().into()],
-            Self::End => [Cell::Empty, "(end)".into()],
+            Self::End => [Cell::Empty, message!("routine-end").into()],
         }
     }
 }
@@ -114,7 +115,7 @@ fn registers(session: &Session, page: &mut Page) -> Outcome {
         .map(Column::from)
         .into_iter()
         .chain(shown.iter().map(|register| Column::verbatim(register.to_string())));
-    let mut table = Table::new("Registers", columns).with_note("* marks a value that is newer than the one in memory.");
+    let mut table = Table::new(message!("title-registers"), columns).with_note(message!("note-unsaved"));
     for (purpose, code) in by_quadruple(&rows, assembly) {
         let contents =
             if let Purpose::Quadruple(row) = purpose { row.number.and_then(|number| after.get(&number)) } else { None };
@@ -127,23 +128,21 @@ fn registers(session: &Session, page: &mut Page) -> Outcome {
         );
     }
     if session.settings.optimise < Some(sicpas_compiler::optimise::Level::O2) {
-        table.notes.push(
-            "Registers are forgotten at each jump, label and call, once what is still wanted has been stored.".into(),
-        );
+        table.notes.push(message!("note-registers-forgotten"));
     }
-    for pins in assembly.loop_registers().iter().filter(|pins| rows.iter().any(|row| row.number == Some(pins.row))) {
-        let kept: Vec<_> =
-            pins.held.iter().map(|(register, values)| format!("{} in {register}", values.join(" "))).collect();
-        table
-            .notes
-            .push(format!("The loop at ({}) is shortest with {} all the way round.", pins.row, kept.join(", ")).into());
+    for allocation in assembly.loop_registers().iter().filter(|it| rows.iter().any(|row| row.number == Some(it.row))) {
+        let kept = allocation.held.iter().map(|(register, values)| {
+            message!("values-in-register", values = values.join(" "), register = register.name())
+        });
+        table.notes.push(message!("note-loop-registers", row = allocation.row, kept = Message::list(kept)));
     }
     page.table(table)
 }
 
 fn code(session: &Session, page: &mut Page) -> Outcome {
     let (assembly, source) = (&session.compiled(false)?.assembly, session.source()?);
-    let (mut table, mut latest) = (Table::new("Code", ["line", "label", "operation", "operand", "comment"]), None);
+    let (mut table, mut latest) =
+        (Table::new(message!("title-code"), ["line", "label", "operation", "operand", "comment"]), None);
     for Statement { label, operation, operand, comment, site, .. } in
         assembly.statements.iter().filter(|statement| !statement.operation.is_empty())
     {
@@ -163,8 +162,10 @@ fn pipeline(session: &Session, page: &mut Page) -> Outcome {
     let program = Program::of_compilation(session, session.compiled_with(&session.driver(true))?)?;
     let Some(Compiled { source, quadruples, executable, .. }) = program.compiled() else { return Ok(()) };
     let (rows, assembly) = (Chosen::of(session, quadruples)?.rows(quadruples), executable.assembly());
-    let mut table =
-        Table::new("Pipeline", ["line", "source", "n", "quadruple", "location", "instruction", "object code"]);
+    let mut table = Table::new(
+        message!("title-pipeline"),
+        ["line", "source", "n", "quadruple", "location", "instruction", "object code"],
+    );
     let mut comments = Comments::new(source);
     for (purpose, code) in by_quadruple(&rows, assembly) {
         let first_site = code.first().and_then(|&position| assembly.statements[position].site);

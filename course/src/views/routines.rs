@@ -1,6 +1,6 @@
 //! The semantic routines of one-pass code generation at work (Figs. 5.18 to 5.20).
 
-use sicpas_base::{Source, Span};
+use sicpas_base::{Source, Span, message};
 use sicpas_compiler::driver;
 use sicpas_compiler::one_pass::{Step, Translation};
 
@@ -21,14 +21,14 @@ pub(super) const ROUTINES: View = View {
 
 fn routines(session: &Session, page: &mut Page) -> Outcome {
     if session.settings.codegen == Some(Codegen::Quadruples) {
-        return Err(Failure::usage("the view `routines` is of `--codegen one-pass`"));
+        return Err(Failure::usage(message!("routines-need-one-pass")));
     }
     let source = session.source()?;
     let (translation, diagnostics) = driver::translate_in_one_pass(session.unit()?.scanned(), &session.driver(false));
     let translation = session.accept(translation, &diagnostics)?;
 
     let columns = ["step", "line", "rule", "production", "specifiers", "rega", "address", "code", "patch"];
-    page.table(Table::new("Semantic routines, by the grammar of Fig. 5.2", columns))?;
+    page.table(Table::new(message!("title-semantic-routines"), columns))?;
     for (number, step) in (1..).zip(&translation.steps) {
         let set = step.specifiers.iter().map(|(span, specifier)| format!("S({}) = {specifier}", phrase(source, *span)));
         let specifiers = lines(set.chain(step.listed.map(|count| format!("LISTCOUNT = {count}"))));
@@ -47,9 +47,9 @@ fn routines(session: &Session, page: &mut Page) -> Outcome {
             patch(&translation, step)
         ])?;
     }
-    page.note("S(x) says where the value of x is; rA is register A. REGA is whose value is in A after the step.");
+    page.note(message!("note-specifiers"));
     if translation.steps.iter().any(|step| step.kept.is_some()) {
-        page.note("A ? is room for a forward jump, which a later step patches.");
+        page.note(message!("note-forward-jump"));
     }
     Ok(())
 }

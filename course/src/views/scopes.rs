@@ -1,7 +1,7 @@
 //! Block structure (Fig. 5.31) and the symbol table.
 
 use indexmap::IndexMap;
-use sicpas_base::{Source, Span};
+use sicpas_base::{Source, Span, message};
 use sicpas_compiler::check::scope::{Constant, Meaning, Symbol};
 use sicpas_compiler::check::typed::{Program, Storage};
 use sicpas_compiler::check::types::{TypeKind, Types};
@@ -49,16 +49,18 @@ fn scopes(session: &Session, page: &mut Page) -> Outcome {
         let declared = listed(program.routines[block].scope.values().map(|symbol| symbol.name.as_str()));
         row![blocks.name(block), blocks.number(block), blocks.level(block), surrounding, declared]
     });
-    page.table(Table::new("Blocks", ["name", "number", "level", "surrounding", "declares"]).with_rows(rows))?;
+    page.table(
+        Table::new(message!("title-blocks"), ["name", "number", "level", "surrounding", "declares"]).with_rows(rows),
+    )?;
     let rows = blocks.all().flat_map(|block| visible_variables(blocks, block));
     page.table(
-        Table::new("The variables that each block can use", ["block", "variables", "declared in", "hidden"])
+        Table::new(message!("title-visible-variables"), ["block", "variables", "declared in", "hidden"])
             .with_rows(rows),
     )
 }
 
 fn nesting(blocks: Blocks) -> Graph {
-    let mut graph = Graph::new("Blocks", Kind::Tree);
+    let mut graph = Graph::new(message!("title-blocks"), Kind::Tree);
     for block in blocks.all() {
         let declared = variables(blocks.program, block).map(|(_, symbol)| symbol.name.as_str());
         let title = format!("{} {}", blocks.number(block), blocks.name(block));
@@ -105,7 +107,10 @@ fn symbols(session: &Session, page: &mut Page) -> Outcome {
         Err(failure) => return page.table(scanned_names(session.unit()?)).and(Err(failure)),
     };
     let blocks = Blocks::of(program);
-    let mut table = Table::new("Symbol table", ["name", "kind", "type", "value", "bytes", "block", "line", "used on"]);
+    let mut table = Table::new(
+        message!("title-symbol-table"),
+        ["name", "kind", "type", "value", "bytes", "block", "line", "used on"],
+    );
     let main = &program.routines[MAIN];
     if !main.name.is_empty() {
         table.push(row![&main.name, "program", "", "", "", "", source.line(main.span)]);
@@ -128,9 +133,9 @@ fn scanned_names(unit: &Unit) -> Table {
         names.entry(name.to_ascii_lowercase()).or_insert((name, Vec::new())).1.push(lexeme.span);
     }
     let rows = names.values().map(|(name, uses)| row![name, lines(source, uses)]);
-    Table::new("Symbol table", ["name", "used on"])
+    Table::new(message!("title-symbol-table"), ["name", "used on"])
         .with_rows(rows)
-        .with_note("The text has errors, so these are only the names that the scanner met.")
+        .with_note(message!("note-scanned-names"))
 }
 
 fn lines(source: &Source, spans: &[Span]) -> String {

@@ -1,5 +1,7 @@
 //! The program as it was typed, for the head of a report.
 
+use sicpas_base::message;
+
 use super::{Session, View};
 use crate::failure::Outcome;
 use crate::page::Page;
@@ -17,5 +19,5 @@ pub(super) const SOURCE: View = View {
 fn source(session: &Session, page: &mut Page) -> Outcome {
     let source = session.source()?;
     let rows = (1..=source.last_line()).map(|line| row![line, source.line_text(line)]);
-    page.table(Table::new("Source", ["line", "source"]).with_rows(rows))
+    page.table(Table::new(message!("title-source"), ["line", "source"]).with_rows(rows))
 }

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use sicpas_base::Source;
 use sicpas_base::text::{Encoding, Hint};
+use sicpas_base::{Source, message};
 
 use super::protocol::LANGUAGES;
 use crate::failure::{Failure, Outcome};
@@ -47,7 +47,7 @@ impl Document {
     /// A file that was named on the command line.
     pub fn of(Unit { language, source, .. }: &Unit) -> Outcome<Self> {
         if !LANGUAGES.contains(language) {
-            let problem = format!("the workbench edits sources, and {} is {}", source.name, language.noun());
+            let problem = message!("not-editable", name = source.name, found = language.noun());
             return Err(Failure::usage(problem));
         }
         let name = Path::new(&source.name).file_name().unwrap_or_default().to_string_lossy().into_owned();
@@ -82,7 +82,7 @@ impl Document {
         };
         let encoding = self.encoding()?;
         encoding.save(&self.text.replace('\n', line_end)).map_err(|lacking| {
-            Failure::input(format!("{} is in {}, which has no `{lacking}`", self.name, encoding.name()))
+            Failure::input(message!("unencodable-document", lacking, name = self.name, encoding = encoding.name()))
         })
     }
 
@@ -94,7 +94,7 @@ impl Document {
     fn encoding(&self) -> Outcome<Encoding> {
         let Some(form) = &self.form else { return Ok(Encoding::default()) };
         let mut encoding = Encoding::named(&form.encoding)
-            .ok_or_else(|| Failure::usage(format!("there is no encoding `{}`", form.encoding)))?;
+            .ok_or_else(|| Failure::usage(message!("unknown-encoding", name = form.encoding)))?;
         encoding.has_byte_order_mark = form.byte_order_mark;
         encoding.codes = form.codes.clone().into();
         Ok(encoding)

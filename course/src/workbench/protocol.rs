@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sicpas_base::{Diagnostic, Phase};
+use sicpas_base::{Diagnostic, Phase, message};
 
 use super::document::Document;
 use crate::engine::{self, Loaded, Product, Request, Task};
@@ -36,10 +36,10 @@ impl Draft {
     pub(super) fn request<'a>(self, task: Task<'a>, input: &str) -> Outcome<Request<'a>> {
         let mut settings = Settings::try_from(self.settings).map_err(Failure::usage)?;
         if settings.has(Setting::Input) {
-            return Err(Failure::usage("the workbench reads no file, so it takes no `--input`"));
+            return Err(Failure::usage(message!("workbench-takes-no-input")));
         }
         if *settings.max_steps.get_or_insert(MAX_STEPS) > MAX_STEPS {
-            return Err(Failure::usage(format!("in the workbench `--max-steps` is at most {MAX_STEPS}")));
+            return Err(Failure::usage(message!("workbench-step-limit", max_steps = MAX_STEPS)));
         }
         let unit = self.document.unit()?;
         let input = values::encoded(input, &unit.source.encoding).map_err(Failure::input)?;

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
+use sicpas_base::message;
 use sicpas_simulator::Clock;
 
 use super::protocol::{self, Draft, MAX_ROWS};
@@ -57,7 +58,7 @@ impl Write for Bounded {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.overflowed |= self.bytes.len() + bytes.len() > MAX_DOCUMENT_MIB << 20;
         if self.overflowed {
-            return Err(io::Error::other(format!("it passes the workbench's limit of {MAX_DOCUMENT_MIB} MiB")));
+            return Err(io::Error::other(message!("document-too-large", limit = MAX_DOCUMENT_MIB).to_string()));
         }
         self.bytes.write(bytes)
     }

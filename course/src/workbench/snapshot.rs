@@ -2,11 +2,12 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
+use sicpas_base::{Message, message};
 use sicpas_compiler::ids::MAIN;
 
 use super::protocol;
 use crate::debugger::{Debugger, Event};
-use crate::failure::{Failure, Outcome, Status};
+use crate::failure::{Outcome, Status};
 use crate::page::{Medium, Page};
 use crate::program::Compiled;
 use crate::render::Document;
@@ -65,26 +66,25 @@ pub(super) fn snapshot(
     }))
 }
 
-fn summary(debugger: &Debugger, event: Option<&Event>) -> String {
-    let (machine, frame) = (debugger.machine(), debugger.frame());
-    let what = match event {
-        None => "Running".to_owned(),
-        Some(Event::Start) => "At the start".to_owned(),
-        Some(Event::NeedsInput) => "Waiting for input".to_owned(),
-        Some(Event::Ended(Ok(()))) => "Halted".to_owned(),
-        Some(Event::Ended(Err(Failure { status: Status::Halted(status), .. }))) => {
-            format!("Halted with status {status}")
+fn summary(debugger: &Debugger, event: Option<&Event>) -> Message {
+    let (pc, steps, routine) = (debugger.machine().pc(), debugger.machine().steps(), debugger.frame().routine);
+    match event {
+        None => message!("machine-running", steps),
+        Some(Event::Start) => message!("machine-at-start", steps),
+        Some(Event::NeedsInput) => message!("machine-needs-input", steps),
+        Some(Event::Ended(Ok(()))) => message!("machine-halted", steps),
+        Some(Event::Ended(Err(failure))) => match failure.status {
+            Status::Halted(status) => message!("machine-halted-with-status", status, steps),
+            Status::StepLimit => message!("machine-at-step-limit", steps),
+            _ => message!("machine-failed", steps),
+        },
+        Some(_) if debugger.places.is_runtime(pc) => {
+            message!("machine-in-routine", routine = debugger.places.routine_at(pc), steps)
         }
-        Some(Event::Ended(Err(Failure { status: Status::StepLimit, .. }))) => "At the step limit".to_owned(),
-        Some(Event::Ended(Err(_))) => "Run-time error".to_owned(),
-        Some(_) if debugger.places.is_runtime(machine.pc()) => {
-            format!("In {}", debugger.places.routine_at(machine.pc()))
-        }
-        Some(Event::Breakpoint(_)) => "At a breakpoint".to_owned(),
-        Some(_) if frame.routine.is_empty() => "Paused".to_owned(),
-        Some(_) => format!("In {}", frame.routine),
-    };
-    format!("{what} · {} executed", machine.steps())
+        Some(Event::Breakpoint(_)) => message!("machine-at-breakpoint", steps),
+        Some(_) if routine.is_empty() => message!("machine-paused", steps),
+        Some(_) => message!("machine-in-routine", routine, steps),
+    }
 }
 
 fn html(debugger: &Debugger, panel: Panel, address: &str) -> Outcome<String> {

@@ -1,5 +1,7 @@
 //! A machine's output as a terminal would show it, with each typed line where it was typed.
 
+use sicpas_base::message;
+
 use crate::debugger::Debugger;
 use crate::failure::{Failure, Outcome};
 use crate::program::values;
@@ -25,10 +27,7 @@ impl Transcript {
     pub(super) fn supply(&mut self, debugger: &mut Debugger, text: &str) -> Outcome {
         let text = values::encoded(text, debugger.program.encoding()).map_err(Failure::input)?;
         if self.typed.iter().map(|typed| typed.text.len()).sum::<usize>() + text.len() > MAX_TYPED_BYTES {
-            return Err(Failure::input(format!(
-                "a program takes at most {} MiB of typed input",
-                MAX_TYPED_BYTES >> 20
-            )));
+            return Err(Failure::input(message!("too-much-typed", limit = MAX_TYPED_BYTES >> 20)));
         }
         if !text.is_empty() {
             debugger.tape().supply(&text);

@@ -4,6 +4,7 @@
 use serde::Serialize;
 use serde_json::Value;
 use sicpas_assembler::{Role, object};
+use sicpas_base::message;
 use sicpas_compiler::quad::listing;
 
 use super::colours::{Piece, colours, operand_class};
@@ -56,7 +57,7 @@ pub fn translate(draft: Draft) -> Outcome<Translation> {
 fn panes(program: &Program) -> (Vec<Row>, Vec<Row>) {
     match &program.code {
         Code::Compiled(compiled) if compiled.options.one_pass => {
-            (vec![remark("comment", "One-pass code has no quadruples.")], code(compiled))
+            (vec![remark("comment", message!("note-one-pass-quadruples"))], code(compiled))
         }
         Code::Compiled(compiled) => (quads(compiled), code(compiled)),
         Code::Linked(linked) => (Vec::new(), object_code(linked)),
@@ -148,6 +149,8 @@ fn aligned(mut rows: Vec<Row>) -> Vec<Row> {
         let width = cells.iter().map(|cell| cell.chars().count()).filter(|&width| width <= WIDEST).max().unwrap_or(0);
         cells.iter_mut().for_each(|cell| **cell = format!("{cell:width$} "));
     }
-    rows.extend(is_cut.then(|| remark("comment", "The rest is left out here. The command line gives it all.")));
+    if is_cut {
+        rows.push(remark("comment", message!("page-full")));
+    }
     rows
 }

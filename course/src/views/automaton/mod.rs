@@ -4,7 +4,7 @@ mod question;
 
 pub use self::question::{Definition, Question, View};
 use indexmap::{IndexMap, IndexSet};
-use sicpas_base::{Diagnostic, Message, Phase, Source};
+use sicpas_base::{Diagnostic, Message, Phase, Source, message};
 use sicpas_grammar::automaton::{self, Alphabet, Dfa, Difference, Scanner, Yield};
 
 use crate::failure::{Failure, Outcome};
@@ -32,7 +32,8 @@ struct Listed {
 
 /// What the table and the diagram of an automaton are made from.
 struct Listing<'a> {
-    title: String,
+    /// `nfa`, `dfa` or `minimal`.
+    kind: &'static str,
     alphabet: &'a Alphabet,
     states: Vec<Listed>,
     /// The heading over the members, if the states have any.
@@ -50,29 +51,34 @@ impl Subject {
             accepts: state.accepts,
             members: String::new(),
         });
-        let title = format!("NFA for {}", self.name);
-        self.show(&Listing { title, alphabet: &nfa.alphabet, states: states.collect(), members: None }, chosen, page)
+        self.show(
+            &Listing { kind: "nfa", alphabet: &nfa.alphabet, states: states.collect(), members: None },
+            chosen,
+            page,
+        )
     }
 
     fn dfa(&self, chosen: &[String], page: &mut Page) -> Outcome {
         let dfa = self.subsets()?;
         let name = |member: usize| self.automaton.nfa().states[member].name.clone();
-        self.show(&listing(format!("DFA for {}", self.name), &dfa, "subset", name), chosen, page)
+        self.show(&listing("dfa", &dfa, "subset", name), chosen, page)
     }
 
     fn minimal(&self, chosen: &[String], page: &mut Page) -> Outcome {
-        let (dfa, title) = (self.subsets()?, format!("Minimal DFA for {}", self.name));
+        let dfa = self.subsets()?;
         let name = |member| self.own_name(&dfa, member).unwrap_or_else(|| number(member));
-        self.show(&listing(title, &dfa.minimal(), "merges", name), chosen, page)
+        self.show(&listing("minimal", &dfa.minimal(), "merges", name), chosen, page)
     }
 
     /// A state table runs as it is written. Anything else runs as its minimal DFA.
     fn run(&self, strings: &[String], page: &mut Page) -> Outcome {
         let (dfa, title) = match &self.automaton {
             automaton::Source::Lex(scanner) => return page.table(self.scan(scanner, strings)),
-            automaton::Source::Table(nfa) => (self.built(Dfa::with_dead_states(nfa))?, self.name.clone()),
+            automaton::Source::Table(nfa) => {
+                (self.built(Dfa::with_dead_states(nfa))?, message!("title-runs", name = self.name))
+            }
             automaton::Source::Expression(_) => {
-                (self.subsets()?.minimal(), format!("the minimal DFA for {}", self.name))
+                (self.subsets()?.minimal(), message!("title-minimal-runs", name = self.name))
             }
         };
         let name = |state| self.own_name(&dfa, state).unwrap_or_else(|| number(state));
@@ -80,13 +86,13 @@ impl Subject {
             let automaton::Run { states, accepted } = dfa.run(string);
             let last = name(states[states.len() - 1]);
             let why = match string.chars().nth(states.len() - 1) {
-                Some(next) => format!("state {last} has no move on {next:?}"),
-                None => format!("state {last} is {}", if accepted { "final" } else { "not final" }),
+                Some(next) => message!("run-stuck", last, next = format!("{next:?}")),
+                None => message!("run-ends", accepted, last),
             };
             let passed: Vec<_> = states.into_iter().map(name).collect();
             row![visible(string), passed.join(" "), if accepted { "yes" } else { "no" }, why]
         });
-        page.table(Table::new(format!("Runs of {title}"), ["string", "states", "accepted", "why"]).with_rows(rows))
+        page.table(Table::new(title, ["string", "states", "accepted", "why"]).with_rows(rows))
     }
 
     fn equal(&self, other: &Subject, page: &mut Page) -> Outcome {
@@ -97,7 +103,7 @@ impl Subject {
                 row!["no", visible(&string), &accepts.name, &rejects.name]
             }
         };
-        let title = format!("Whether {} and {} accept the same strings", self.name, other.name);
+        let title = message!("title-equivalence", first = self.name, second = other.name);
         page.table(Table::new(title, ["equal", "string", "accepted_by", "rejected_by"]).with_rows([row]))
     }
 
@@ -120,42 +126,43 @@ impl Subject {
         let lexemes = strings.iter().flat_map(|string| scanner.scan(string).into_iter().map(move |it| (string, it)));
         let rows = lexemes.map(|(string, lexeme)| {
             let text = &string[lexeme.span];
-            let Some(rule) = lexeme.rule else { return row![visible(text), "(no pattern matches)"] };
+            let Some(rule) = lexeme.rule else { return row![visible(text), message!("token-unmatched")] };
             let states: Vec<_> = scanner.dfa().run(text).states.into_iter().map(number).collect();
             row![visible(text), token(scanner, rule, text), rule + 1, &scanner.rules()[rule].pattern, states.join(" ")]
         });
-        Table::new(format!("Tokens by {}", self.name), ["text", "token", "rule", "pattern", "states"])
+        Table::new(message!("title-scanned-tokens", name = self.name), ["text", "token", "rule", "pattern", "states"])
             .with_rows(rows)
-            .with_note("The states are those of the minimal DFA.")
+            .with_note(message!("note-minimal-states"))
     }
 
     fn show(&self, listing: &Listing, chosen: &[String], page: &mut Page) -> Outcome {
         let states = &listing.states;
         if let Some(missing) = chosen.iter().find(|&name| states.iter().all(|state| state.name != *name)) {
-            return Err(Failure::usage(format!("there is no state {missing}")));
+            return Err(Failure::usage(message!("unknown-state", missing)));
         }
         let shown: IndexSet<_> =
             (0..states.len()).filter(|&it| chosen.is_empty() || chosen.contains(&states[it].name)).collect();
         let scanner = if let automaton::Source::Lex(scanner) = &self.automaton { Some(scanner) } else { None };
+        let (kind, name) = (listing.kind, &self.name);
         if !page.is_picture() {
-            listing.table(&shown, scanner, page)?;
+            listing.table(message!("title-automaton", kind, name), &shown, scanner, page)?;
         }
-        page.picture(&listing.diagram(&shown))
+        page.picture(&listing.diagram(message!("title-diagram", kind, name), &shown))
     }
 }
 
-fn listing<'a>(title: String, dfa: &'a Dfa, members: &'static str, name: impl Fn(usize) -> String) -> Listing<'a> {
+fn listing<'a>(kind: &'static str, dfa: &'a Dfa, members: &'static str, name: impl Fn(usize) -> String) -> Listing<'a> {
     let states = dfa.states.iter().enumerate().map(|(place, state)| Listed {
         name: number(place),
         moves: state.moves.iter().enumerate().filter_map(|(symbol, target)| Some((symbol, (*target)?))).collect(),
         accepts: state.accepts,
         members: set(&state.members.iter().map(|&member| name(member)).collect::<Vec<_>>()),
     });
-    Listing { title, alphabet: &dfa.alphabet, states: states.collect(), members: Some(members) }
+    Listing { kind, alphabet: &dfa.alphabet, states: states.collect(), members: Some(members) }
 }
 
 impl Listing<'_> {
-    fn table(&self, shown: &IndexSet<usize>, scanner: Option<&Scanner>, page: &mut Page) -> Outcome {
+    fn table(&self, title: Message, shown: &IndexSet<usize>, scanner: Option<&Scanner>, page: &mut Page) -> Outcome {
         let after = ["final"].into_iter().chain(scanner.map(|_| "token")).chain(self.members);
         let mut symbols: Vec<_> = self.alphabet.labels().iter().map(String::as_str).collect();
         if self.states.iter().flat_map(|state| &state.moves).any(|&(symbol, _)| symbol == symbols.len()) {
@@ -165,7 +172,7 @@ impl Listing<'_> {
             .into_iter()
             .chain(symbols.iter().copied().map(Column::verbatim))
             .chain(after.into_iter().map(Column::from));
-        page.table(Table::with_distinct_columns(Message::verbatim(&self.title), headings))?;
+        page.table(Table::with_distinct_columns(title, headings))?;
         for state in shown.iter().map(|&place| &self.states[place]) {
             let mut targets = vec![Vec::new(); symbols.len()];
             state.moves.iter().for_each(|&(symbol, target)| targets[symbol].push(self.states[target].name.clone()));
@@ -174,7 +181,9 @@ impl Listing<'_> {
                 targets.iter().map(|names| if names.len() > 1 { set(names).into() } else { cell(&names.concat()) }),
             );
             row.push(state.accepts.map(|_| "yes").into());
-            row.extend(scanner.map(|scanner| state.accepts.map(|rule| token(scanner, rule, "(itself)")).into()));
+            row.extend(scanner.map(|scanner| {
+                state.accepts.map(|rule| token(scanner, rule, &message!("token-itself").to_string())).into()
+            }));
             row.extend(self.members.map(|_| Cell::from(&state.members)));
             page.row(row)?;
         }
@@ -182,7 +191,7 @@ impl Listing<'_> {
     }
 
     /// The `shown` states and their moves, with one arrow for all the symbols between two states.
-    fn diagram(&self, shown: &IndexSet<usize>) -> Graph {
+    fn diagram(&self, title: Message, shown: &IndexSet<usize>) -> Graph {
         let mut arrows: IndexMap<(usize, usize), Vec<usize>> = IndexMap::new();
         for &from in shown {
             for &(symbol, to) in &self.states[from].moves {
@@ -191,9 +200,8 @@ impl Listing<'_> {
         }
         let drawn: IndexSet<_> =
             [0].into_iter().chain(shown.iter().copied()).chain(arrows.keys().map(|&(_, to)| to)).collect();
-        let mut graph =
-            Graph::new(format!("Diagram of the {}", self.title.replacen("Minimal", "minimal", 1)), Kind::Automaton);
-        graph.smaller = Some("`--state 4,7` draws only those states and their moves".into());
+        let mut graph = Graph::new(title, Kind::Automaton);
+        graph.smaller = Some(message!("some-states.help"));
         graph
             .nodes
             .extend(drawn.iter().map(|&it| Node::state(&self.states[it].name, self.states[it].accepts.is_some())));
@@ -226,7 +234,7 @@ fn token(scanner: &Scanner, rule: usize, text: &str) -> String {
     match &scanner.rules()[rule].yields {
         Yield::Token(name) => visible(name),
         Yield::Itself => visible(text),
-        Yield::Nothing => "(skipped)".into(),
+        Yield::Nothing => message!("token-skipped").into(),
     }
 }
 

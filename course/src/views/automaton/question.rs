@@ -4,7 +4,7 @@ use sicpas_base::{Message, Phase, Source, message};
 use sicpas_grammar::automaton;
 
 use super::Subject;
-use crate::choice::{self, choice};
+use crate::choice::{self, Choice, choice};
 use crate::failure;
 use crate::failure::{Failure, Outcome};
 use crate::page::Page;
@@ -33,7 +33,7 @@ choice!(View {
 impl View {
     /// What it shows, in a line.
     pub fn about(self) -> Message {
-        choice::about("automaton-view", self)
+        choice::about("automaton-view", self.name())
     }
 }
 

@@ -1,8 +1,9 @@
 //! The conflicts of one method: where each is, what competes there, and a shortest input that gets there.
 
+use sicpas_base::{Message, message};
 use sicpas_grammar::lr::{self, Conflict};
 use sicpas_grammar::precedence::Matrix;
-use sicpas_grammar::{Grammar, Production, Shortest, Terminal, ll1};
+use sicpas_grammar::{Production, Shortest, Terminal, ll1};
 
 use super::{Method, Subject, summary};
 use crate::failure::Outcome;
@@ -13,7 +14,7 @@ const LISTED: usize = 1_000;
 
 pub(crate) fn conflicts(subject: &Subject, method: Method, page: &mut Page) -> Outcome {
     let grammar = &subject.grammar;
-    let title = format!("Conflicts of the {} method in {}", method.title(), subject.source.name);
+    let title = message!("title-conflicts", method = method.title(), grammar = subject.source.name);
     match method.lr() {
         Some(method) => page.table(shift_reduce(subject, method, title)?)?,
         None if method == Method::Ll1 => page.table(predictive(subject, title))?,
@@ -26,9 +27,9 @@ pub(crate) fn conflicts(subject: &Subject, method: Method, page: &mut Page) -> O
 fn listed<C>(table: Table, mut conflicts: impl Iterator<Item = C>, row: impl Fn(C) -> Row) -> Table {
     let table = table.with_rows(conflicts.by_ref().take(LISTED).map(row));
     match conflicts.count() {
-        _ if table.rows.is_empty() => table.with_note("There are no conflicts."),
-        0 => table.with_note("The input has been read up to the •, and the token after it comes next."),
-        more => table.with_note(format!("These are the first {LISTED}; there are {more} more.")),
+        _ if table.rows.is_empty() => table.with_note(message!("note-no-conflicts")),
+        0 => table.with_note(message!("note-conflict-input")),
+        more => table.with_note(message!("note-more-conflicts", more, listed = LISTED)),
     }
 }
 
@@ -37,7 +38,7 @@ fn example(subject: &Subject, read: Option<Vec<Terminal>>, next: Terminal) -> St
     format!("{read} • {}", subject.grammar.name(next)).trim_start().to_owned()
 }
 
-fn shift_reduce(subject: &Subject, method: lr::Method, title: String) -> Outcome<Table> {
+fn shift_reduce(subject: &Subject, method: lr::Method, title: Message) -> Outcome<Table> {
     let (grammar, automaton) = (&subject.grammar, subject.automaton(method)?);
     let shortest = Shortest::in_automaton(grammar, &automaton);
     let row = |Conflict { state, terminal, shift, reductions }| {
@@ -61,7 +62,7 @@ fn shift_reduce(subject: &Subject, method: lr::Method, title: String) -> Outcome
     Ok(listed(Table::new(title, ["state", "token", "kind", "items", "input"]), automaton.conflicts(), row))
 }
 
-fn predictive(subject: &Subject, title: String) -> Table {
+fn predictive(subject: &Subject, title: Message) -> Table {
     let grammar = &subject.grammar;
     let (table, shortest) = (ll1::Table::new(grammar), Shortest::in_grammar(grammar));
     let row = |(nonterminal, terminal)| {
@@ -73,25 +74,23 @@ fn predictive(subject: &Subject, title: String) -> Table {
     listed(Table::new(title, ["nonterminal", "token", "kind", "items", "input"]), table.conflicts(), row)
 }
 
-fn precedence(subject: &Subject, title: String, page: &mut Page) -> Outcome {
+fn precedence(subject: &Subject, title: Message, page: &mut Page) -> Outcome {
     let grammar = &subject.grammar;
     let (matrix, shortest) = (Matrix::new(grammar), Shortest::in_grammar(grammar));
     let row = |(left, right)| {
         let kind: Vec<_> = matrix.relations(left, right).map(|relation| relation.sign()).collect();
         let reasons = matrix.reasons(left, right).into_iter();
-        let items: Vec<_> =
-            reasons.map(|(relation, it)| format!("{} from {}", relation.sign(), grammar.show(it))).collect();
+        let items: Vec<_> = reasons
+            .map(|(relation, it)| {
+                message!("relation-from", relation = relation.sign(), production = grammar.show(it)).to_string()
+            })
+            .collect();
         let input = example(subject, shortest.to_pair(left, right), right);
         row![grammar.name(left), grammar.name(right), kind.join("/"), items.join("\n"), input]
     };
     page.table(listed(Table::new(title, ["left", "token", "kind", "items", "input"]), matrix.conflicts(), row))?;
-    let obstacles = matrix.obstacles().map(|production| row![grammar.show(production), fault(grammar, production)]);
-    let obstacles =
-        Table::new("Productions that an operator grammar may not have", ["production", "why"]).with_rows(obstacles);
+    let why = |obstacle: Production| message!("obstacle", is_empty = grammar[obstacle].right.is_empty());
+    let obstacles = matrix.obstacles().map(|production| row![grammar.show(production), why(production)]);
+    let obstacles = Table::new(message!("title-obstacles"), ["production", "why"]).with_rows(obstacles);
     if obstacles.rows.is_empty() { Ok(()) } else { page.table(obstacles) }
-}
-
-/// Why a production does not suit operator precedence.
-pub(super) fn fault(grammar: &Grammar, obstacle: Production) -> &'static str {
-    if grammar[obstacle].right.is_empty() { "its right side is empty" } else { "two nonterminals stand side by side" }
 }

@@ -1,6 +1,7 @@
 //! The sets of items of an LR parser, and the automaton that they are the states of.
 
 use indexmap::IndexSet;
+use sicpas_base::{Message, message};
 use sicpas_grammar::lr::{self, Automaton, State};
 use sicpas_grammar::{Production, TerminalSet};
 
@@ -13,31 +14,33 @@ use crate::table::{Table, row};
 /// All states, or those that are `chosen`.
 pub(crate) fn items(subject: &Subject, method: Method, chosen: &[usize], page: &mut Page) -> Outcome {
     let no_items = || {
-        Failure::usage(format!("the {} method has no items", method.title())).with_help("only the LR methods have them")
+        Failure::usage(message!("method-without-items", method = method.title()))
+            .with_help(message!("method-without-items.help"))
     };
     let automaton = subject.automaton(method.lr().ok_or_else(no_items)?)?;
     let count = automaton.states().len();
     if let Some(missing) = chosen.iter().find(|&&state| state >= count) {
-        return Err(Failure::usage(format!("there is no state {missing}; the states are 0 to {}", count - 1)));
+        return Err(Failure::usage(message!("unknown-lr-state", missing, last = count - 1)));
     }
     let states: IndexSet<_> =
         automaton.states().filter(|it| chosen.is_empty() || chosen.contains(&it.index())).collect();
-    let title = |what| format!("{} {what} of {}", method.title(), subject.source.name);
+    let (title, grammar) = (method.title(), &subject.source.name);
     if !page.is_picture() {
-        table(subject, &automaton, &states, title("items"), matches!(method, Method::Lalr | Method::Lr1), page)?;
+        let title = message!("title-items", grammar, method = title);
+        table(subject, &automaton, &states, title, matches!(method, Method::Lalr | Method::Lr1), page)?;
     }
     // Without a drawing, a picture would only repeat the table.
     if matches!(page.medium(), Medium::Text | Medium::Data) {
         return Ok(());
     }
-    page.picture(&picture(subject, &automaton, &states, title("automaton")))
+    page.picture(&picture(subject, &automaton, &states, message!("title-lr-automaton", grammar, method = title)))
 }
 
 fn table(
     subject: &Subject,
     automaton: &Automaton,
     states: &IndexSet<State>,
-    title: String,
+    title: Message,
     with_lookaheads: bool,
     page: &mut Page,
 ) -> Outcome {
@@ -50,7 +53,9 @@ fn table(
         for (item, lookaheads) in automaton.items(state) {
             let target = item.next(grammar).and_then(|symbol| automaton.target(state, symbol));
             let mut row = row![state.index(), item.show(grammar), target.map(State::index)];
-            row.extend(with_lookaheads.then(|| subject.names(lookaheads.iter()).into()));
+            if with_lookaheads {
+                row.push(subject.names(lookaheads.iter()).into());
+            }
             page.row(row)?;
         }
     }
@@ -58,9 +63,9 @@ fn table(
 }
 
 /// The `states` with their items and moves. The start, and the other states that those moves reach, have names only.
-fn picture(subject: &Subject, automaton: &Automaton, states: &IndexSet<State>, title: String) -> Graph {
+fn picture(subject: &Subject, automaton: &Automaton, states: &IndexSet<State>, title: Message) -> Graph {
     let mut graph = Graph::new(title, Kind::Automaton);
-    graph.smaller = Some("`--state 4,7` draws only those states and their moves".into());
+    graph.smaller = Some(message!("some-states.help"));
     let targets = states.iter().flat_map(|&state| automaton.moves(state)).map(|&(_, target)| target);
     let drawn: IndexSet<_> = [State::START].into_iter().chain(states.iter().copied()).chain(targets).collect();
     let line = |(item, lookaheads): &(lr::Item, TerminalSet)| match subject.names(lookaheads.iter()) {

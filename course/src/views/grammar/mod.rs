@@ -7,11 +7,11 @@ mod sentence;
 mod summary;
 mod tables;
 
-use sicpas_base::{Message, Phase, Source};
+use sicpas_base::{Message, Phase, Source, message};
 use sicpas_grammar::{Grammar, Symbol, lr};
 
 pub use self::question::{Question, View, built_in};
-use crate::choice::{self, choice};
+use crate::choice::{self, Choice, choice};
 use crate::failure::{Failure, Outcome};
 
 /// A method of parsing.
@@ -49,12 +49,12 @@ impl Method {
 
     /// What it is, in a line.
     pub fn about(self) -> Message {
-        choice::about("method", self)
+        choice::about("method", self.name())
     }
 
     /// Its name in a sentence.
-    fn title(self) -> &'static str {
-        ["LL(1)", "operator-precedence", "LR(0)", "SLR(1)", "LALR(1)", "LR(1)"][self as usize]
+    fn title(self) -> Message {
+        message!("method-name", method = self.name())
     }
 }
 
@@ -78,7 +78,7 @@ impl Subject {
     /// Refuses a table with a row for each of `rows` things and a column for each symbol, if it would be too large.
     fn check_table_size(&self, rows: usize) -> Outcome {
         if rows * (self.grammar.terminals().count() + self.grammar.nonterminals().count()) > 20_000_000 {
-            return Err(Failure::input("the parse table would pass the limit of 20,000,000 cells"));
+            return Err(Failure::input(message!("parse-table-too-large")));
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use sicpas_compiler::syntax::grammars::{BOOK, BOOK_DESCENT, PASCAL};
 use sicpas_grammar::Grammar;
 
 use super::{Method, Subject, conflicts, items, sentence, summary, tables};
-use crate::choice::{self, choice};
+use crate::choice::{self, Choice, choice};
 use crate::failure;
 use crate::failure::{Failure, Outcome};
 use crate::page::{Medium, Page};
@@ -42,7 +42,7 @@ choice!(View {
 impl View {
     /// What it shows, in a line.
     pub fn about(self) -> Message {
-        choice::about("grammar-view", self)
+        choice::about("grammar-view", self.name())
     }
 }
 
@@ -118,9 +118,7 @@ impl Question {
 
     fn parse(&self, subject: &Subject, session: &Session, page: &mut Page) -> Outcome {
         let Some((text, _)) = &self.sentence else {
-            return Err(
-                Failure::usage("there is no sentence to parse").with_help("give `-e SENTENCE` or `--input FILE`")
-            );
+            return Err(Failure::usage(message!("no-sentence")).with_help(message!("no-sentence.help")));
         };
         sentence::parse(subject, self.method, text, self.lex.as_ref(), |warning| session.warn([warning]), page)
     }
@@ -142,7 +140,7 @@ impl Question {
                     grammar.nonterminals().map(|it| grammar.name(it)),
                     message!("unknown-start.help"),
                 );
-                return Err(Failure::usage(format!("the grammar has no rule for `{wanted}`")).with_help(help));
+                return Err(Failure::usage(message!("unknown-start", wanted)).with_help(help));
             };
             grammar = grammar.with_start(start);
         }

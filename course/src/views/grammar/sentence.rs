@@ -1,19 +1,19 @@
 //! A sentence under a student's grammar: its trace by one method, its derivation and its tree.
 
-use sicpas_base::{Diagnostic, Message, Phase, Source, Span};
+use sicpas_base::{Diagnostic, Phase, Source, Span, message};
 use sicpas_grammar::automaton::Scanner;
 use sicpas_grammar::parse::{self, Cause, Stuck, Token, Trees};
 use sicpas_grammar::precedence::Matrix;
 use sicpas_grammar::{Nonterminal, ll1, lr};
 
-use super::{Method, Subject, conflicts};
+use super::{Method, Subject};
 use crate::choice::Choice;
 use crate::failure::{Failure, Outcome};
 use crate::graph::Graph;
 use crate::page::Page;
 use crate::views::parsing::{Derivation, Parsed, Sentence};
 
-/// Parses `text`, cut into tokens by the `lex` file if there is one. `warn` hears of conflicts that were settled.
+/// Parses `text`, cut into tokens by the `lex` file if there is one. `warn` hears of conflicts that were resolved.
 ///
 /// With no `method`, no conflict is left to chance: a grammar that is not LALR(1) gets the general parser.
 pub(crate) fn parse(
@@ -38,19 +38,19 @@ pub(crate) fn parse(
     let failure = |stuck: Stuck| -> Failure {
         let span = tokens.get(stuck.token).map_or(written.len()..written.len(), |token| token.span.clone());
         let help = match stuck.cause {
-            Cause::LeftRecursion(_) => Some("the view `rewrite` removes left recursion".into()),
+            Cause::LeftRecursion(_) => Some(message!("not-parsed.left-recursion")),
             Cause::TooLarge => None,
             _ if method.is_some() && parse::earley(&subject.grammar, &sentence.terminals).is_ok() => {
-                Some("it is a sentence of the grammar, but this method cannot parse it; leave out `--method`".into())
+                Some(message!("not-parsed.other-method"))
             }
-            _ => other_start(&sentence).map(|start| format!("with `--start '{start}'` it is a sentence")),
+            _ => other_start(&sentence).map(|start| message!("not-parsed.other-start", start)),
         };
         vec![
             Diagnostic::new(sentence.explain(&stuck))
                 .found_by(Phase::Syntax)
                 .at(Span::new(span))
                 .quoting(text)
-                .with_help(help.map(Message::verbatim)),
+                .with_help(help),
         ]
         .into()
     };
@@ -60,14 +60,12 @@ pub(crate) fn parse(
     };
     let (parsed, conflicts) = trace(subject, &sentence, method, page)?;
     if conflicts > 0 {
-        let (title, key, plural) = (method.title(), method.name(), if conflicts == 1 { "" } else { "s" });
-        let choice = if method == Method::Ll1 { "takes the earliest alternative" } else { "prefers to shift" };
-        let text = format!("the {title} table has {conflicts} conflict{plural}, where the parser {choice}");
-        warn(
-            Diagnostic::new(text)
-                .into_warning()
-                .with_help_text(format!("the view `conflicts` with `--method {key}` says where")),
-        );
+        let warning = match method {
+            Method::Ll1 => message!("predictive-conflicts", conflicts),
+            _ => message!("table-conflicts", conflicts, method = method.title()),
+        };
+        let help = message!("table-conflicts.help", method = method.name());
+        warn(Diagnostic::new(warning).into_warning().with_help(help));
     }
     let tree = parsed.map_err(failure)?;
     sentence.derivation(
@@ -82,14 +80,14 @@ pub(crate) fn parse(
 fn general(sentence: &Sentence, Trees { first, second }: Trees, page: &mut Page) -> Outcome {
     let Some(second) = second else {
         sentence.derivation(&first, Derivation::Leftmost, page)?;
-        page.note("The grammar is not LALR(1), so this is by Earley's method. The sentence has no other tree.");
+        page.note(message!("note-earley"));
         return page.picture(&sentence.tree(&first));
     };
     for (tree, which) in [(first, "first"), (second, "second")] {
         sentence.derivation(&tree, Derivation::Leftmost, page)?;
-        page.note(format!("The sentence is ambiguous. This is the {which} of two trees that Earley's method found."));
+        page.note(message!("note-ambiguous", which));
         let graph = sentence.tree(&tree);
-        page.picture(&Graph { title: format!("{} ({which} of two)", graph.title), ..graph })?;
+        page.picture(&Graph { title: message!("title-one-of-two", which, title = graph.title), ..graph })?;
     }
     Ok(())
 }
@@ -129,9 +127,9 @@ fn trace(subject: &Subject, sentence: &Sentence, method: Method, page: &mut Page
     }
     let matrix = Matrix::new(grammar);
     if let Some(obstacle) = matrix.obstacles().next() {
-        let (production, why) = (grammar.show(obstacle), conflicts::fault(grammar, obstacle));
-        return Err(Failure::input(format!("this is not an operator grammar: in `{production}`, {why}"))
-            .with_help("rewrite that rule, or use another `--method`"));
+        let (production, is_empty) = (grammar.show(obstacle), grammar[obstacle].right.is_empty());
+        return Err(Failure::input(message!("not-operator-grammar", is_empty, production))
+            .with_help(message!("not-operator-grammar.help")));
     }
     Ok((sentence.precedence(page)?, matrix.conflicts().count()))
 }

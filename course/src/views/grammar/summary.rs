@@ -1,6 +1,6 @@
 //! The views that are of the grammar as a whole: which methods suit it, its sets, and its rewritten form.
 
-use sicpas_base::Phase;
+use sicpas_base::{Message, Phase, message};
 use sicpas_grammar::precedence::Matrix;
 use sicpas_grammar::{Grammar, Sets, ll1};
 
@@ -13,7 +13,7 @@ use crate::table::{Row, Table, row};
 /// A row for `only` or for every method, then the symbols. A method that passes a limit ends the rows.
 pub(crate) fn summary(subject: &Subject, only: Option<Method>, page: &mut Page) -> Outcome {
     let columns = ["method", "states", "conflicts", "shift_reduce", "reduce_reduce", "fits"];
-    let mut table = Table::new(format!("Methods for {}", subject.source.name), columns);
+    let mut table = Table::new(message!("title-methods", grammar = subject.source.name), columns);
     let mut methods = Method::all().into_iter().filter(|&method| only.is_none_or(|only| only == method));
     let counted = methods.try_for_each(|method| counts(subject, method).map(|row| table.push(row)));
     if !table.rows.is_empty() {
@@ -40,12 +40,15 @@ fn counts(subject: &Subject, method: Method) -> Outcome<Row> {
         ]);
     }
     let (conflicts, obstacle) = if method == Method::Ll1 {
-        (ll1::Table::new(grammar).conflicts().count(), grammar.left_recursive().next().map(|_| "no: left recursion"))
+        (
+            ll1::Table::new(grammar).conflicts().count(),
+            grammar.left_recursive().next().map(|_| message!("unfit-left-recursion")),
+        )
     } else {
         let matrix = Matrix::new(grammar);
-        (matrix.conflicts().count(), matrix.obstacles().next().map(|_| "no: not an operator grammar"))
+        (matrix.conflicts().count(), matrix.obstacles().next().map(|_| message!("unfit-not-operator-grammar")))
     };
-    Ok(row![method.name(), "", conflicts, "", "", obstacle.unwrap_or(fits(conflicts))])
+    Ok(row![method.name(), "", conflicts, "", "", obstacle.unwrap_or(Message::verbatim(fits(conflicts)))])
 }
 
 fn symbols(subject: &Subject) -> Table {
@@ -63,32 +66,32 @@ fn symbols(subject: &Subject) -> Table {
         ("unproductive", unproductive.len(), subject.names(unproductive)),
     ];
     let rows = rows.into_iter().filter(|&(_, count, _)| count > 0).map(|(kind, count, names)| row![kind, count, names]);
-    Table::new("Symbols", ["kind", "count", "symbols"]).with_rows(rows)
+    Table::new(message!("title-grammar-symbols"), ["kind", "count", "symbols"]).with_rows(rows)
 }
 
 pub(crate) fn sets(subject: &Subject, page: &mut Page) -> Outcome {
     let grammar = &subject.grammar;
     let Sets { nullable, first, follow, leading, trailing } = Sets::new(grammar);
     let columns = ["nonterminal", "nullable", "first", "follow", "leading", "trailing"];
-    page.table(Table::new(format!("Sets of {}", subject.source.name), columns))?;
+    page.table(Table::new(message!("title-sets", grammar = subject.source.name), columns))?;
     for it in grammar.nonterminals() {
         let [first, follow, leading, trailing] =
             [&first, &follow, &leading, &trailing].map(|sets| subject.names(sets[it].iter()));
         page.row(row![grammar.name(it), nullable[it].then_some("yes"), first, follow, leading, trailing])?;
     }
     if grammar.nonterminals().any(|it| nullable[it]) {
-        page.note("Some books put ε in the FIRST set of each nullable nonterminal.");
+        page.note(message!("note-epsilon-in-first"));
     }
     helpers(grammar, page)
 }
 
 /// The rules that the reader made for EBNF, since the other tables name them.
 pub(super) fn helpers(grammar: &Grammar, page: &mut Page) -> Outcome {
-    let table = rules(grammar, "Rules made for repetitions, options, groups and inner actions", true);
+    let table = rules(grammar, message!("title-helper-rules"), true);
     if table.rows.is_empty() { Ok(()) } else { page.table(table) }
 }
 
-fn rules(grammar: &Grammar, title: &str, only_helpers: bool) -> Table {
+fn rules(grammar: &Grammar, title: Message, only_helpers: bool) -> Table {
     let rule = |nonterminal| {
         let rights: Vec<_> =
             grammar.alternatives(nonterminal).iter().map(|&it| grammar.spell(&grammar[it].right)).collect();
@@ -103,12 +106,12 @@ pub(crate) fn rewrite(subject: &Subject) -> Outcome<(String, Table)> {
     let rewritten =
         subject.grammar.rewritten().map_err(|error| Failure::in_source(&subject.source, Phase::Grammar, error))?;
     let verdict = match ll1::Table::new(&rewritten).conflicts().next() {
-        None => "This grammar is LL(1).".to_owned(),
+        None => message!("note-ll1"),
         Some((nonterminal, terminal)) => {
             let (nonterminal, terminal) = (rewritten.name(nonterminal), rewritten.name(terminal));
-            format!("This grammar is still not LL(1): {nonterminal} has more than one choice on {terminal}")
+            message!("note-not-ll1", nonterminal, terminal)
         }
     };
-    let title = format!("{} without left recursion and common prefixes", subject.source.name);
-    Ok((format!("{}\n// {verdict}\n", rewritten.to_text()), rules(&rewritten, &title, false).with_note(verdict)))
+    let title = message!("title-rewritten", grammar = subject.source.name);
+    Ok((format!("{}\n// {verdict}\n", rewritten.to_text()), rules(&rewritten, title, false).with_note(verdict)))
 }

@@ -1,6 +1,7 @@
 //! The parse table of each method. A cell with a conflict shows all its entries, the one that is used first.
 
 use indexmap::IndexSet;
+use sicpas_base::{Message, message};
 use sicpas_grammar::lr::{self, Action};
 use sicpas_grammar::precedence::Matrix;
 use sicpas_grammar::{Grammar, Production, Symbol, Terminal, ll1};
@@ -13,7 +14,7 @@ use crate::views::parsing;
 
 pub(crate) fn table(subject: &Subject, method: Method, page: &mut Page) -> Outcome {
     let grammar = &subject.grammar;
-    let title = format!("{} table of {}", method.title(), subject.source.name);
+    let title = message!("title-parse-table", method = method.title(), grammar = subject.source.name);
     if let Some(method) = method.lr() {
         page.table(shift_reduce(subject, method, title)?)?;
         return page.table(productions(grammar));
@@ -23,7 +24,7 @@ pub(crate) fn table(subject: &Subject, method: Method, page: &mut Page) -> Outco
     } else {
         page.table(parsing::matrix(grammar, &subject.source.name))?;
         if let Some(obstacle) = Matrix::new(grammar).obstacles().next() {
-            page.note(format!("This is not an operator grammar, because of {}", grammar.show(obstacle)));
+            page.note(message!("note-not-operator-grammar", production = grammar.show(obstacle)));
         }
     }
     summary::helpers(grammar, page)
@@ -33,7 +34,7 @@ fn tokens(grammar: &Grammar) -> impl Iterator<Item = Terminal> + Clone {
     grammar.terminals().chain([Terminal::END])
 }
 
-fn predictive(grammar: &Grammar, title: String) -> Table {
+fn predictive(grammar: &Grammar, title: Message) -> Table {
     let table = ll1::Table::new(grammar);
     let headings = [Column::from("nonterminal")]
         .into_iter()
@@ -45,10 +46,10 @@ fn predictive(grammar: &Grammar, title: String) -> Table {
         };
         [grammar.name(nonterminal).into()].into_iter().chain(tokens(grammar).map(cell)).collect()
     });
-    Table::with_distinct_columns(title, headings).with_rows(rows).with_note("A cell holds the right side to expand to.")
+    Table::with_distinct_columns(title, headings).with_rows(rows).with_note(message!("note-predictive-table"))
 }
 
-fn shift_reduce(subject: &Subject, method: lr::Method, title: String) -> Outcome<Table> {
+fn shift_reduce(subject: &Subject, method: lr::Method, title: Message) -> Outcome<Table> {
     let (grammar, automaton) = (&subject.grammar, subject.automaton(method)?);
     subject.check_table_size(automaton.states().len())?;
     let symbols: IndexSet<_> =
@@ -66,7 +67,7 @@ fn shift_reduce(subject: &Subject, method: lr::Method, title: String) -> Outcome
         }
         row
     });
-    let key = "s5 shifts and goes to state 5; r2 reduces by production 2; acc accepts.";
+    let key = message!("note-lr-table");
     Ok(Table::with_distinct_columns(title, headings).with_rows(rows).with_note(key))
 }
 
@@ -87,5 +88,5 @@ fn productions(grammar: &Grammar) -> Table {
         row.extend(grammar[production].number.as_ref().map(Cell::from));
         row
     });
-    Table::new("Productions", columns.iter().copied()).with_rows(rows)
+    Table::new(message!("title-productions"), columns.iter().copied()).with_rows(rows)
 }

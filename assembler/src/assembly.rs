@@ -5,6 +5,7 @@ use std::ops::Range;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
+use crate::isa::Opcode;
 use crate::macros::Expansion;
 use crate::object::Section;
 use crate::source::{Directive, Operation, Parts, Statement};
@@ -83,6 +84,12 @@ impl Line {
     /// Its line in the source, from 1. A generated line has that of the call, and a literal that of its first use.
     pub fn number(&self) -> u32 {
         self.statement.line
+    }
+
+    /// The machine instruction that it names, if it is one.
+    pub fn opcode(&self) -> Option<Opcode> {
+        let Operation::Instruction { opcode, .. } = self.statement.operation? else { return None };
+        Some(opcode)
     }
 
     /// The line of a macro's body from which it was generated.

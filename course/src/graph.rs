@@ -21,7 +21,7 @@ pub(crate) enum Kind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
+pub(crate) enum NodeShape {
     /// Text alone, centred.
     Plain,
     /// A box with the name on top.
@@ -40,7 +40,7 @@ pub(crate) struct Field {
 pub(crate) struct Node {
     pub(crate) name: String,
     pub(crate) fields: Vec<Field>,
-    pub(crate) shape: Shape,
+    pub(crate) shape: NodeShape,
     /// Which column of [`Kind::Records`] it stands in, from 0 at the left.
     pub(crate) column: usize,
     /// A final state, which gets a double outline.
@@ -50,23 +50,23 @@ pub(crate) struct Node {
 }
 
 impl Node {
-    fn new(name: impl Into<String>, shape: Shape) -> Self {
+    fn new(name: impl Into<String>, shape: NodeShape) -> Self {
         Self { name: name.into(), fields: Vec::new(), shape, column: 0, accepting: false, lit: false }
     }
 
     /// A node of a tree.
     pub(crate) fn plain(name: impl Into<String>) -> Self {
-        Self::new(name, Shape::Plain)
+        Self::new(name, NodeShape::Plain)
     }
 
     /// A basic block, a set of items, a procedure in a call tree.
     pub(crate) fn boxed(name: impl Into<String>) -> Self {
-        Self::new(name, Shape::Box)
+        Self::new(name, NodeShape::Box)
     }
 
     /// A state of an automaton.
     pub(crate) fn state(name: impl Into<String>, accepting: bool) -> Self {
-        Self { accepting, ..Self::new(name, Shape::Circle) }
+        Self { accepting, ..Self::new(name, NodeShape::Circle) }
     }
 
     /// A record with its fields' names and values, lowest address first.

@@ -19,7 +19,7 @@ use crate::{diagnostics, files, terminal};
 
 // A program: files, or text on the command line.
 #[derive(Args, Debug)]
-pub(crate) struct Program {
+pub(crate) struct ProgramArguments {
     #[arg(value_name = "FILE")]
     pub(crate) files: Vec<PathBuf>,
     #[arg(short = 'e', long = "text", value_name = "TEXT", conflicts_with = "files", allow_hyphen_values = true)]
@@ -29,7 +29,7 @@ pub(crate) struct Program {
     lang: Option<Language>,
 }
 
-impl Program {
+impl ProgramArguments {
     /// Reads the program, if one was named.
     pub(crate) fn read(&self, files: &Files) -> Outcome<Vec<Unit>> {
         self.read_in(files, None)

@@ -9,7 +9,7 @@ use sicpas_course::failure::{Failure, Outcome};
 use sicpas_course::settings::Setting;
 use sicpas_course::source::Language;
 
-use super::arguments::{Program, deliver};
+use super::arguments::{ProgramArguments, deliver};
 use super::options::{self, Options};
 use crate::files::Files;
 
@@ -17,7 +17,7 @@ use crate::files::Files;
 #[command(args = options::arguments(&[&[&[Setting::Machine]]]))]
 pub(super) struct Asm {
     #[command(flatten)]
-    program: Program,
+    program: ProgramArguments,
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -28,7 +28,7 @@ pub(super) struct Asm {
 #[command(args = options::arguments(&[&[&[Setting::LoadAddress, Setting::Machine]]]))]
 pub(super) struct Link {
     #[command(flatten)]
-    program: Program,
+    program: ProgramArguments,
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -38,7 +38,7 @@ pub(super) struct Link {
 #[derive(Args)]
 pub(super) struct Disasm {
     #[command(flatten)]
-    program: Program,
+    program: ProgramArguments,
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }

@@ -15,7 +15,7 @@ use crate::files::Files;
 #[command(args = options::arguments(&[options::TRANSLATING]))]
 pub(super) struct Compile {
     #[command(flatten)]
-    program: arguments::Program,
+    program: arguments::ProgramArguments,
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]

@@ -19,7 +19,7 @@ use crate::{device_files, diagnostics, files, input};
 #[command(args = options::arguments(&[options::TRANSLATING, options::EXECUTING]))]
 pub(super) struct Debug {
     #[command(flatten)]
-    program: arguments::Program,
+    program: arguments::ProgramArguments,
     #[arg(short = 'x', long, value_name = "FILE")]
     commands: Option<PathBuf>,
     #[arg(long, value_name = "XX=FILE", value_parser = device_files::attachment)]

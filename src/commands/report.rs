@@ -8,7 +8,7 @@ use sicpas_course::input::Input;
 use sicpas_course::render::Format;
 use sicpas_course::settings::VIEWING;
 
-use super::arguments::{Destination, Program};
+use super::arguments::{Destination, ProgramArguments};
 use super::options::{self, Options};
 use crate::files::Files;
 use crate::input;
@@ -17,7 +17,7 @@ use crate::input;
 #[command(args = options::arguments(&[options::TRANSLATING, options::EXECUTING, &[VIEWING]]))]
 pub(super) struct Report {
     #[command(flatten)]
-    program: Program,
+    program: ProgramArguments,
     #[command(flatten)]
     destination: Destination,
     #[arg(long, visible_alias = "view", value_name = "VIEW,...", value_delimiter = ',')]

@@ -22,7 +22,7 @@ use crate::{diagnostics, input};
 #[command(args = options::arguments(&[options::TRANSLATING, options::EXECUTING]))]
 pub(super) struct Run {
     #[command(flatten)]
-    program: arguments::Program,
+    program: arguments::ProgramArguments,
     #[arg(long, value_name = "NAME")]
     print: Vec<String>,
     #[arg(long, value_name = "XX=FILE", value_parser = device_files::attachment)]

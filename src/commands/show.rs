@@ -7,7 +7,7 @@ use sicpas_course::failure::{Failure, Outcome};
 use sicpas_course::input::Input;
 use sicpas_course::settings::VIEWING;
 
-use super::arguments::{Destination, Program};
+use super::arguments::{Destination, ProgramArguments};
 use super::options::{self, Options};
 use crate::files::Files;
 use crate::input;
@@ -17,7 +17,7 @@ use crate::input;
 pub(super) struct Show {
     view: Option<String>,
     #[command(flatten)]
-    program: Program,
+    program: ProgramArguments,
     #[command(flatten)]
     destination: Destination,
     #[command(flatten)]

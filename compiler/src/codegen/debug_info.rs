@@ -48,6 +48,8 @@ pub struct Frame {
 pub struct FrameField {
     /// PREV, NEXT, RETADR, OLD_DISPLAY, DISPLAY_COPY, a variable's name, or T1, T2, ... for a working variable.
     pub name: String,
+    /// What it is for.
+    pub role: FieldRole,
     /// The variable or parameter, if it is one. A VAR parameter holds an address, and a character takes a whole word.
     pub variable: Option<VariableId>,
     /// Bytes from the start of the record. The fields of a static record lie apart, and have none.
@@ -55,6 +57,23 @@ pub struct FrameField {
     /// Its bytes.
     pub size: u32,
     pub(crate) id: NameId,
+}
+
+/// What a field of an activation record is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FieldRole {
+    /// PREV: the address of the caller's record.
+    Previous,
+    /// NEXT: where the next record will start.
+    Next,
+    /// RETADR.
+    ReturnAddress,
+    /// The display's entry for this level, to put back on return.
+    SavedDisplayEntry,
+    /// A copy of the whole display.
+    DisplayCopy,
+    /// A parameter, a variable or a working value.
+    Value,
 }
 
 /// What the registers hold at some point.
@@ -115,7 +134,16 @@ impl DebugInfo {
     fn frame(&self, routine: RoutineId) -> Frame {
         let record = &self.layout.records[routine];
         let names = &self.steps.names;
+        let role = |id: NameId| match id {
+            _ if id == self.layout.fixed.previous => FieldRole::Previous,
+            _ if id == self.layout.fixed.next => FieldRole::Next,
+            _ if id == record.return_address => FieldRole::ReturnAddress,
+            _ if Some(id) == record.saved_entry => FieldRole::SavedDisplayEntry,
+            _ if Some(id) == record.display_copy => FieldRole::DisplayCopy,
+            _ => FieldRole::Value,
+        };
         let field = |&id: &NameId| FrameField {
+            role: role(id),
             name: names[id].spelling.clone(),
             variable: if let Role::Variable(variable) = names[id].role { variable } else { None },
             offset: self.displacement(id).map(|displacement| (displacement - self.record_start(routine)) as u32),

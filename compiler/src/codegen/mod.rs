@@ -40,7 +40,7 @@ pub use self::assembly::{Assembly, Part, Site, Statement};
 use self::blocks::Generator;
 use self::coder::Context;
 pub(crate) use self::debug_info::{DebugInfo, Whereabouts};
-pub use self::debug_info::{Frame, FrameField, RegisterContents};
+pub use self::debug_info::{FieldRole, Frame, FrameField, RegisterContents};
 pub use self::frames::FrameKind;
 use self::frames::Layout;
 pub(crate) use self::labels::Labels;

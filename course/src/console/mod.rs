@@ -16,7 +16,7 @@ pub use self::commands::complete;
 use crate::choice;
 use crate::debugger::{Debugger, Event, Motion, Move, Trigger};
 use crate::failure::{Failure, Outcome, Status};
-use crate::program::variables::Shape;
+use crate::program::variables::ValueShape;
 use crate::settings::Stride;
 
 use crate::render::{Document, Format};
@@ -236,7 +236,7 @@ impl Conversation {
 
     /// Why it has stopped, then the line, the quadruple, the instruction and the registers. With no `event` it was
     /// interrupted. `result` is the type of what a function has just returned.
-    fn show_stop(&mut self, event: Option<Event>, result: Option<Shape>) -> Reply {
+    fn show_stop(&mut self, event: Option<Event>, result: Option<ValueShape>) -> Reply {
         let (debugger, frame) = (&self.debugger, self.debugger.frame());
         let (places, machine) = (&debugger.places, debugger.machine());
         let (place, step) = (self.describe(&frame, Some(0)), machine.steps());

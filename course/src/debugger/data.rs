@@ -9,12 +9,12 @@ use sicpas_compiler::check::types::{TypeKind, Types};
 use sicpas_compiler::ids::MAIN;
 use sicpas_simulator::{Machine, Registers};
 
-use super::evaluate::{Home, Value};
+use super::evaluate::{Value, ValueLocation};
 use super::points::{Change, Trigger};
 use super::{Answer, Debugger};
 use crate::program::records::hex;
 use crate::program::values::{self, condition_code};
-use crate::program::variables::{Shape, Variable, Variables};
+use crate::program::variables::{ValueShape, Variable, Variables};
 use crate::table::{Table, row};
 
 impl Debugger {
@@ -29,19 +29,21 @@ impl Debugger {
 
     /// Gives `target` the value `text`: a constant, or in Pascal any expression of a simple type.
     pub(crate) fn set(&mut self, target: &str, text: &str, frame: usize) -> Answer<()> {
-        let Value { shape, home } = self.find(target, frame)?;
-        let bytes = match home {
-            Home::Register(Register::Sw) => return self.set_condition_code(text),
+        let Value { shape, location } = self.find(target, frame)?;
+        let bytes = match location {
+            ValueLocation::Register(Register::Sw) => return self.set_condition_code(text),
             _ => self.encode(shape, text).or_else(|reason| self.copy(shape, text, frame).ok_or(reason))?,
         };
-        let (address, mut registers) = match home {
-            Home::Memory(address, _) if address as usize + bytes.len() > MEMORY_SIZE as usize => {
+        let (address, mut registers) = match location {
+            ValueLocation::Memory(address, _) if address as usize + bytes.len() > MEMORY_SIZE as usize => {
                 return Err(message!("outside-memory", text = target));
             }
-            Home::Memory(address, _) => (Some(address), Vec::new()),
-            Home::Register(register) => (None, vec![register]),
-            Home::Nowhere(_) | Home::Written(_) => return Err(message!("not-a-variable", text = target)),
-            Home::OptimisedOut => return Err(message!("target-optimised-out", target)),
+            ValueLocation::Memory(address, _) => (Some(address), Vec::new()),
+            ValueLocation::Register(register) => (None, vec![register]),
+            ValueLocation::Nowhere(_) | ValueLocation::Written(_) => {
+                return Err(message!("not-a-variable", text = target));
+            }
+            ValueLocation::OptimisedOut => return Err(message!("target-optimised-out", target)),
         };
         registers.extend(self.scope(frame).map_or(Ok(Vec::new()), |scope| scope.copies(target))?);
         self.history.edit(|machine| {
@@ -62,13 +64,13 @@ impl Debugger {
         Ok(())
     }
 
-    fn encode(&self, shape: Shape, text: &str) -> Answer<Vec<u8>> {
+    fn encode(&self, shape: ValueShape, text: &str) -> Answer<Vec<u8>> {
         Variables { types: self.types(), all: Vec::new() }.encode(shape, text)
     }
 
     /// The bytes of an expression or a label, if it suits `shape`.
-    fn copy(&self, shape: Shape, text: &str, frame: usize) -> Option<Vec<u8>> {
-        let Shape::Typed(ty) = shape else {
+    fn copy(&self, shape: ValueShape, text: &str, frame: usize) -> Option<Vec<u8>> {
+        let ValueShape::Typed(ty) = shape else {
             let number =
                 self.places.symbol(text).or_else(|| self.address(text).ok().filter(|_| text.starts_with('$')))?;
             return self.encode(shape, &number.to_string()).ok();
@@ -84,13 +86,15 @@ impl Debugger {
 
     pub(super) fn trigger(&self, text: &str, frame: usize) -> Answer<Trigger> {
         let value = self.find(text, frame)?;
-        match value.home {
-            Home::Memory(address, owner) => {
+        match value.location {
+            ValueLocation::Memory(address, owner) => {
                 let size = value.bytes(self.size(value.shape), self.machine())?.len() as u32;
                 Ok(Trigger::Memory { bytes: address..address + size, shape: value.shape, owner })
             }
-            Home::Register(register) if !matches!(value.shape, Shape::Typed(_)) => Ok(Trigger::Register(register)),
-            Home::Nowhere(_) | Home::Written(_) => Err(message!("not-a-variable", text)),
+            ValueLocation::Register(register) if !matches!(value.shape, ValueShape::Typed(_)) => {
+                Ok(Trigger::Register(register))
+            }
+            ValueLocation::Nowhere(_) | ValueLocation::Written(_) => Err(message!("not-a-variable", text)),
             _ => Err(message!("not-in-memory", text)),
         }
     }
@@ -126,9 +130,9 @@ impl Debugger {
         let variables = program.routines[here].result.into_iter().chain(scope.visible());
         let rows = variables.filter(|&id| !only_own || program.variables[id].owner == here).map(|id| {
             let (variable, value) = (&program.variables[id], scope.variable(id));
-            let place = match value.home {
-                Home::Memory(address, _) => hex(address),
-                Home::Register(register) => message!("at-register", register = register.name()).into(),
+            let place = match value.location {
+                ValueLocation::Memory(address, _) => hex(address),
+                ValueLocation::Register(register) => message!("at-register", register = register.name()).into(),
                 _ => String::new(),
             };
             let block = if variable.owner == MAIN { "global" } else { &program.routines[variable.owner].name };
@@ -158,19 +162,19 @@ impl Debugger {
     }
 
     /// The type of the running routine's result, if it returns one in a register.
-    pub(crate) fn result_type(&self) -> Option<Shape> {
+    pub(crate) fn result_type(&self) -> Option<ValueShape> {
         let scope = self.scope(0).filter(|_| !self.places.is_runtime(self.machine().pc()))?;
-        Some(Shape::Typed(scope.program.variables[scope.program.routines[scope.routine()].result?].ty))
+        Some(ValueShape::Typed(scope.program.variables[scope.program.routines[scope.routine()].result?].ty))
     }
 
     /// The result of a function that has just returned.
-    pub(crate) fn returned(&self, shape: Shape) -> Answer<String> {
-        let register = if shape == Shape::Typed(Types::REAL) { Register::F } else { Register::A };
-        self.show(&Value { shape, home: Home::Register(register) })
+    pub(crate) fn returned(&self, shape: ValueShape) -> Answer<String> {
+        let register = if shape == ValueShape::Typed(Types::REAL) { Register::F } else { Register::A };
+        self.show(&Value { shape, location: ValueLocation::Register(register) })
     }
 
     pub(super) fn address_of_variable(&self, text: &str) -> Option<u32> {
-        let Home::Memory(address, _) = self.scope(0)?.evaluate(text).ok()?.home else { return None };
+        let ValueLocation::Memory(address, _) = self.scope(0)?.evaluate(text).ok()?.location else { return None };
         Some(address)
     }
 
@@ -178,21 +182,26 @@ impl Debugger {
     fn find(&self, text: &str, frame: usize) -> Answer<Value> {
         let register = |name: &str| {
             let register = Register::from_name(name).or(name.eq_ignore_ascii_case("CC").then_some(Register::Sw))?;
-            let shape = if register == Register::F { Shape::Floats(1) } else { Shape::Words(1) };
-            Some(Value { shape, home: Home::Register(register) })
+            let shape = if register == Register::F { ValueShape::Floats(1) } else { ValueShape::Words(1) };
+            Some(Value { shape, location: ValueLocation::Register(register) })
         };
         if let Some(register) = text.strip_prefix('$').and_then(register) {
             return Ok(register);
         }
         if text.starts_with('*') {
-            return Ok(Value { shape: Shape::Words(1), home: Home::Memory(self.address(text)?, None) });
+            return Ok(Value {
+                shape: ValueShape::Words(1),
+                location: ValueLocation::Memory(self.address(text)?, None),
+            });
         }
         match self.scope(frame) {
             Some(scope) => scope.evaluate(text),
             None => {
                 let found = self.program.variables().find(text);
-                let found =
-                    found.map(|Variable { address, shape, .. }| Value { shape, home: Home::Memory(address, None) });
+                let found = found.map(|Variable { address, shape, .. }| Value {
+                    shape,
+                    location: ValueLocation::Memory(address, None),
+                });
                 found.or_else(|reason| register(text).filter(|_| self.places.symbol(text).is_none()).ok_or(reason))
             }
         }
@@ -200,34 +209,36 @@ impl Debugger {
 
     /// `unset` has the addresses of the variables that have no value yet.
     fn show_unless(&self, value: &Value, unset: &[u32]) -> Answer<String> {
-        match value.home {
-            Home::Memory(address, _) if unset.contains(&address) => Ok(message!("value-not-set").into()),
+        match value.location {
+            ValueLocation::Memory(address, _) if unset.contains(&address) => Ok(message!("value-not-set").into()),
             _ => self.show(value),
         }
     }
 
     fn show(&self, value: &Value) -> Answer<String> {
         let bytes = || value.bytes(self.size(value.shape), self.machine());
-        Ok(match (&value.home, value.shape) {
-            (Home::OptimisedOut, _) => message!("value-optimised-out").into(),
-            (Home::Written(text), _) => text.clone(),
-            (Home::Nowhere(text), Shape::Bytes(_)) => values::quoted(text, self.program.encoding()),
-            (&Home::Register(register), Shape::Words(_) | Shape::Floats(_)) => show_register(register, &bytes()?),
+        Ok(match (&value.location, value.shape) {
+            (ValueLocation::OptimisedOut, _) => message!("value-optimised-out").into(),
+            (ValueLocation::Written(text), _) => text.clone(),
+            (ValueLocation::Nowhere(text), ValueShape::Bytes(_)) => values::quoted(text, self.program.encoding()),
+            (&ValueLocation::Register(register), ValueShape::Words(_) | ValueShape::Floats(_)) => {
+                show_register(register, &bytes()?)
+            }
             (_, shape) => self.show_bytes(shape, &bytes()?),
         })
     }
 
-    fn show_bytes(&self, shape: Shape, bytes: &[u8]) -> String {
+    fn show_bytes(&self, shape: ValueShape, bytes: &[u8]) -> String {
         Variables { types: self.types(), all: Vec::new() }
             .show(&Variable { name: String::new(), address: 0, shape }, bytes)
     }
 
-    fn size(&self, shape: Shape) -> u32 {
+    fn size(&self, shape: ValueShape) -> u32 {
         match shape {
-            Shape::Typed(ty) => self.types().map_or(0, |types| types.size(ty)),
-            Shape::Words(count) => 3 * count,
-            Shape::Bytes(count) => count,
-            Shape::Floats(count) => float::SIZE as u32 * count,
+            ValueShape::Typed(ty) => self.types().map_or(0, |types| types.size(ty)),
+            ValueShape::Words(count) => 3 * count,
+            ValueShape::Bytes(count) => count,
+            ValueShape::Floats(count) => float::SIZE as u32 * count,
         }
     }
 

@@ -17,16 +17,16 @@ use sicpas_simulator::Machine;
 
 use super::points::register_bytes;
 use super::{Answer, Debugger};
-use crate::program::variables::Shape;
+use crate::program::variables::ValueShape;
 use crate::program::{Compiled, state, values};
 
 /// What an expression stands for.
 pub(super) struct Value {
-    pub(super) shape: Shape,
-    pub(super) home: Home,
+    pub(super) shape: ValueShape,
+    pub(super) location: ValueLocation,
 }
 
-pub(super) enum Home {
+pub(super) enum ValueLocation {
     /// With the routine and the record that it is part of, if it is local.
     Memory(u32, Option<(RoutineId, u32)>),
     Register(Register),
@@ -58,18 +58,18 @@ impl Debugger {
 impl Value {
     /// Its `size` bytes.
     pub(super) fn bytes(&self, size: u32, machine: &Machine) -> Answer<Vec<u8>> {
-        match &self.home {
-            Home::Memory(address, _) => {
+        match &self.location {
+            ValueLocation::Memory(address, _) => {
                 let bytes = machine.memory().get(*address as usize..*address as usize + size as usize);
                 bytes.map(<[u8]>::to_vec).ok_or(message!("address-outside-memory", address = format!("{address:06X}")))
             }
-            Home::Register(register) => {
+            ValueLocation::Register(register) => {
                 let mut bytes = register_bytes(machine, *register);
                 Ok(bytes.split_off(bytes.len().saturating_sub(size as usize)))
             }
-            Home::Nowhere(bytes) => Ok(bytes.clone()),
-            Home::Written(text) => Err(message!("unsuitable-value", text)),
-            Home::OptimisedOut => Err(message!("needs-optimised-out")),
+            ValueLocation::Nowhere(bytes) => Ok(bytes.clone()),
+            ValueLocation::Written(text) => Err(message!("unsuitable-value", text)),
+            ValueLocation::OptimisedOut => Err(message!("needs-optimised-out")),
         }
     }
 }
@@ -90,21 +90,25 @@ impl Scope<'_> {
                 }
             },
         )?;
-        let whole =
-            watch.variable().filter(|id| id.index() < self.program.variables.len()).map(|id| self.variable(id).home);
-        let home = match (whereabouts, whole) {
-            (Whereabouts::At(address), Some(Home::Memory(_, record))) => Home::Memory(address, record),
-            (Whereabouts::At(address), _) => Home::Memory(address, None),
-            (Whereabouts::Known(_), Some(Home::Register(register))) => Home::Register(register),
-            (Whereabouts::Known(bytes), _) => Home::Nowhere(bytes),
-            (Whereabouts::Lost, _) => Home::OptimisedOut,
+        let whole = watch
+            .variable()
+            .filter(|id| id.index() < self.program.variables.len())
+            .map(|id| self.variable(id).location);
+        let location = match (whereabouts, whole) {
+            (Whereabouts::At(address), Some(ValueLocation::Memory(_, record))) => {
+                ValueLocation::Memory(address, record)
+            }
+            (Whereabouts::At(address), _) => ValueLocation::Memory(address, None),
+            (Whereabouts::Known(_), Some(ValueLocation::Register(register))) => ValueLocation::Register(register),
+            (Whereabouts::Known(bytes), _) => ValueLocation::Nowhere(bytes),
+            (Whereabouts::Lost, _) => ValueLocation::OptimisedOut,
         };
-        let value = Value { shape: Shape::Bytes(0), home };
+        let value = Value { shape: ValueShape::Bytes(0), location };
         match ty {
-            Some(ty) if self.program.types.has(ty) => Ok(Value { shape: Shape::Typed(ty), ..value }),
+            Some(ty) if self.program.types.has(ty) => Ok(Value { shape: ValueShape::Typed(ty), ..value }),
             Some(ty) => {
                 let bytes = value.bytes(watch.program.types.size(ty), self.machine)?;
-                Ok(Value { home: Home::Written(values::show(&watch.program.types, ty, &bytes)), ..value })
+                Ok(Value { location: ValueLocation::Written(values::show(&watch.program.types, ty, &bytes)), ..value })
             }
             None => Ok(value),
         }
@@ -112,7 +116,8 @@ impl Scope<'_> {
 
     fn check(&self, text: &str) -> Answer<Watch> {
         // As the right side of an assignment, a name by itself is not taken for a call.
-        let assignment = Source::new("", format!("it := {text}")).with_encoding(self.compiled.source.encoding.clone());
+        let assignment =
+            Source::new("", format!("it := {text}")).with_encoding(self.compiled.unit.source.encoding.clone());
         let options = syntax::Options { dialect: Some(Dialect::Standard), ..Default::default() };
         let (typed, diagnostics) = syntax::parse(&Scanned::alone(assignment), &options);
         let ([Statement { kind: StatementKind::Assign(_, expression), .. }], []) =
@@ -140,7 +145,8 @@ impl Scope<'_> {
             Location::Register(register) => {
                 let size =
                     if variable.storage == Storage::Reference { 3 } else { self.program.types.size(variable.ty) };
-                let value = Value { shape: Shape::Typed(variable.ty), home: Home::Register(register) };
+                let value =
+                    Value { shape: ValueShape::Typed(variable.ty), location: ValueLocation::Register(register) };
                 value.bytes(size, self.machine).map_or(Whereabouts::Lost, Whereabouts::Known)
             }
             Location::OptimisedOut => Whereabouts::Lost,
@@ -168,17 +174,20 @@ impl Scope<'_> {
         let owner = self.chain.iter().skip(self.frame).find(|activation| activation.routine == variable.owner);
         let record =
             owner.filter(|_| variable.storage == Storage::Automatic).and_then(|it| Some((it.routine, it.record?)));
-        let home = match self.location(id) {
-            Location::Memory(address) => Home::Memory(address, record),
-            Location::Register(register) => Home::Register(register),
-            Location::OptimisedOut => Home::OptimisedOut,
+        let location = match self.location(id) {
+            Location::Memory(address) => ValueLocation::Memory(address, record),
+            Location::Register(register) => ValueLocation::Register(register),
+            Location::OptimisedOut => ValueLocation::OptimisedOut,
         };
-        let value = Value { shape: Shape::Typed(variable.ty), home };
+        let value = Value { shape: ValueShape::Typed(variable.ty), location };
         if variable.storage != Storage::Reference {
             return value;
         }
         let address = value.bytes(3, self.machine).map(|word| values::number(&word) as u32 & word::MASK);
-        Value { home: address.map_or(Home::OptimisedOut, |address| Home::Memory(address, None)), ..value }
+        Value {
+            location: address.map_or(ValueLocation::OptimisedOut, |address| ValueLocation::Memory(address, None)),
+            ..value
+        }
     }
 
     /// The registers that must change along with a variable, because the code will look for its value there.

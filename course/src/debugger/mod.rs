@@ -33,15 +33,15 @@ pub(crate) use self::points::Trigger;
 use self::points::{Change, Point, Points};
 use self::tape::Tape;
 use crate::failure::Outcome;
-use crate::program::Program;
-use crate::program::places::{Place, Places};
+use crate::program::LoadedProgram;
+use crate::program::places::{InstructionPlace, Places};
 use crate::program::records::hex;
 
 /// Why a session cannot be met. Nothing has changed.
 pub(crate) type Answer<T> = Result<T, Message>;
 
 pub(crate) struct Debugger {
-    pub(crate) program: Program,
+    pub(crate) program: LoadedProgram,
     pub(crate) places: Places,
     pub(crate) points: Points,
     history: History,
@@ -70,7 +70,7 @@ pub(crate) enum Event {
 
 impl Debugger {
     /// `files` has the contents of each device that does not read standard input.
-    pub(crate) fn new(program: Program, engine: Engine, files: Vec<(u8, Vec<u8>)>) -> Self {
+    pub(crate) fn new(program: LoadedProgram, engine: Engine, files: Vec<(u8, Vec<u8>)>) -> Self {
         let (places, machine) = (Places::of(&program), program.machine());
         let before = machine.registers();
         let history = History::new(machine, Tape::new(files), engine);
@@ -132,7 +132,7 @@ impl Debugger {
     pub(crate) fn line_of(&self, location: &str) -> Answer<(usize, u32)> {
         let located =
             || self.places.around(self.locate(location)?.1[0]).ok_or(message!("no-source-for-location", location));
-        self.numbered_line(location).unwrap_or_else(|| located().map(Place::source_line))
+        self.numbered_line(location).unwrap_or_else(|| located().map(InstructionPlace::source_line))
     }
 
     /// `None` if the location is neither `LINE` nor `FILE:LINE`.

@@ -14,7 +14,7 @@ use sicpas_simulator::{Executed, Machine, Stop};
 use super::points::{Change, Points};
 use super::{Debugger, Event};
 use crate::program::places::Places;
-use crate::program::{Program, state};
+use crate::program::{LoadedProgram, state};
 use crate::settings::Stride;
 
 /// The first window of a motion backwards. Each further one is larger, up to the last size.
@@ -203,19 +203,19 @@ impl Debugger {
 }
 
 /// Whether a check has failed. What follows would only print that and halt, and the evidence would be gone.
-fn has_failed(program: &Program, machine: &Machine) -> bool {
+fn has_failed(program: &LoadedProgram, machine: &Machine) -> bool {
     program.compiled().is_some_and(|compiled| compiled.fault(machine, Stop::Address).is_some())
 }
 
 /// How many records a Pascal program has.
-fn depth(program: &Program, machine: &Machine) -> i64 {
+fn depth(program: &LoadedProgram, machine: &Machine) -> i64 {
     let chain = program.compiled().map(|compiled| compiled.executable.activations(&state(machine)));
     chain.into_iter().flatten().filter(|activation| !activation.is_inlined).count() as i64
 }
 
 /// Turns what the machine does into moments.
 struct Scout<'d> {
-    program: &'d Program,
+    program: &'d LoadedProgram,
     places: &'d Places,
     points: &'d Points,
     stride: Option<Stride>,

@@ -8,8 +8,8 @@ use sicpas_assembler::isa::Register;
 use sicpas_compiler::ids::RoutineId;
 use sicpas_simulator::Machine;
 
-use crate::program::variables::Shape;
-use crate::program::{Program, state};
+use crate::program::variables::ValueShape;
+use crate::program::{LoadedProgram, state};
 
 pub(crate) struct Point {
     /// What it is on, in words.
@@ -23,7 +23,7 @@ pub(crate) enum Trigger {
     /// A change in memory. A local variable is watched only while its routine has that record.
     Memory {
         bytes: Range<u32>,
-        shape: Shape,
+        shape: ValueShape,
         owner: Option<(RoutineId, u32)>,
     },
     Register(Register),
@@ -47,14 +47,14 @@ pub(crate) struct Points {
 }
 
 impl Points {
-    pub(super) fn add(&mut self, point: Point, machine: &mut Machine, program: &Program) -> usize {
+    pub(super) fn add(&mut self, point: Point, machine: &mut Machine, program: &LoadedProgram) -> usize {
         self.last_number += 1;
         self.all.insert(self.last_number, point);
         self.arm(machine, program);
         self.last_number
     }
 
-    pub(super) fn remove(&mut self, number: usize, machine: &mut Machine, program: &Program) {
+    pub(super) fn remove(&mut self, number: usize, machine: &mut Machine, program: &LoadedProgram) {
         if let Some(point) = self.all.remove(&number) {
             point.mark(machine, false);
             self.arm(machine, program);
@@ -62,7 +62,7 @@ impl Points {
     }
 
     /// Marks all that must stop the machine. Two points, or a point and a failed check, may share an address.
-    fn arm(&mut self, machine: &mut Machine, program: &Program) {
+    fn arm(&mut self, machine: &mut Machine, program: &LoadedProgram) {
         self.arrivals.clear();
         for (&number, point) in self.all.iter().rev() {
             point.mark(machine, true);
@@ -70,8 +70,9 @@ impl Points {
                 self.arrivals.extend(addresses.iter().map(|&address| (address, number)));
             }
         }
-        let failed_checks = program.compiled().into_iter().flat_map(|compiled| compiled.executable.stops());
-        failed_checks.for_each(|address| machine.set_stop(address, true));
+        if let Some(compiled) = program.compiled() {
+            compiled.executable.stops().for_each(|failed_check| machine.set_stop(failed_check, true));
+        }
     }
 
     pub(crate) fn at(&self, address: u32) -> Option<usize> {
@@ -89,7 +90,7 @@ impl Points {
     }
 
     /// Brings `values` up to date, and gives the first that changed.
-    pub(super) fn change(&self, values: &mut [Vec<u8>], machine: &Machine, program: &Program) -> Option<Change> {
+    pub(super) fn change(&self, values: &mut [Vec<u8>], machine: &Machine, program: &LoadedProgram) -> Option<Change> {
         let mut first = None;
         for ((&number, point), value) in self.all.iter().zip(values) {
             let new = point.value(machine);
@@ -119,7 +120,7 @@ impl Point {
         }
     }
 
-    fn is_alive(&self, machine: &Machine, program: &Program) -> bool {
+    fn is_alive(&self, machine: &Machine, program: &LoadedProgram) -> bool {
         let (Trigger::Memory { owner: Some((routine, record)), .. }, Some(compiled)) =
             (&self.trigger, program.compiled())
         else {

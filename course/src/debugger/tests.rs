@@ -8,7 +8,7 @@ use sicpas_base::Source;
 use sicpas_simulator::Engine;
 
 use super::{Debugger, Event, Motion, Move};
-use crate::program::Program;
+use crate::program::LoadedProgram;
 use crate::session::Session;
 use crate::settings::{Settings, Stride};
 use crate::source::{Language, Unit};
@@ -22,7 +22,7 @@ const PROGRAMS: [(Language, &str, &str); 4] = [
 
 fn debugger(language: Language, text: &str, input: &str) -> Debugger {
     let session = Session::new(vec![Unit::new(language, Source::new("p", text))], Settings::default());
-    let mut debugger = Debugger::new(Program::load(&session).unwrap(), Engine::default(), Vec::new());
+    let mut debugger = Debugger::new(LoadedProgram::load(&session).unwrap(), Engine::default(), Vec::new());
     debugger.tape().supply(input.as_bytes());
     debugger.tape().end_input();
     debugger

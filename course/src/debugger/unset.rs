@@ -10,7 +10,7 @@ use sicpas_compiler::ids::{RoutineId, VariableId};
 use sicpas_compiler::optimise::Level;
 
 use super::Debugger;
-use super::evaluate::Home;
+use super::evaluate::ValueLocation;
 
 struct Local {
     address: u32,
@@ -60,8 +60,8 @@ impl Debugger {
             );
             let is_own =
                 variable.storage == Storage::Automatic && !program.routines[variable.owner].parameters.contains(&id);
-            match scope.variable(id).home {
-                Home::Memory(address, Some((routine, record))) if is_simple && is_own => {
+            match scope.variable(id).location {
+                ValueLocation::Memory(address, Some((routine, record))) if is_simple && is_own => {
                     Some(Local { address, routine, record, is_set: true })
                 }
                 _ => None,

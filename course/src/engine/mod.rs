@@ -16,7 +16,7 @@ use crate::failure::Outcome;
 use crate::input::Input;
 use crate::marking::{self, Class};
 use crate::page::{Figure, Page};
-use crate::program::Program;
+use crate::program::LoadedProgram;
 use crate::samples;
 use crate::session::Session;
 use crate::settings::Settings;
@@ -94,7 +94,7 @@ pub enum Product {
 }
 
 /// A program that is ready for a machine.
-pub struct Loaded(pub(crate) Box<Program>);
+pub struct Loaded(pub(crate) Box<LoadedProgram>);
 
 impl<'a> Request<'a> {
     /// A request with no program, no settings and no input.
@@ -128,7 +128,7 @@ fn perform(task: Task, session: &mut Session, page: &mut Page) -> Outcome<Produc
         Task::Disassemble => return translate::disassemble(session).map(Product::File),
         Task::Load => {
             session.settings.suit(&session.languages())?;
-            return Ok(Product::Loaded(Loaded(Box::new(Program::load(session)?))));
+            return Ok(Product::Loaded(Loaded(Box::new(LoadedProgram::load(session)?))));
         }
         Task::Run(run) => run.perform(session, page)?,
         Task::Debug { console, devices } => debug(session, console, devices)?,
@@ -140,7 +140,7 @@ fn perform(task: Task, session: &mut Session, page: &mut Page) -> Outcome<Produc
 fn debug(session: &Session, mut console: Box<dyn Console>, devices: Vec<(u8, Vec<u8>)>) -> Outcome {
     session.settings.suit(&session.languages())?;
     let engine = session.settings.simulator()?;
-    let mut debugger = Debugger::new(Program::load(session)?, engine, devices);
+    let mut debugger = Debugger::new(LoadedProgram::load(session)?, engine, devices);
     debugger.max_steps = session.settings.max_steps.unwrap_or(u64::MAX);
     console.begin(&session.take_warnings(), debugger.names());
     console::converse(debugger, console)

@@ -11,7 +11,7 @@ use sicpas_simulator::{Counts, Devices, Fault, Machine, Stop};
 use crate::choice::choice;
 use crate::failure::{Failure, Outcome};
 use crate::page::Page;
-use crate::program::Program;
+use crate::program::LoadedProgram;
 use crate::program::interpreted::Interpreted;
 use crate::session::Session;
 use crate::table::{Table, row};
@@ -107,7 +107,7 @@ impl Run<'_> {
     fn simulate(self, session: &Session, page: &mut Page) -> Outcome {
         let engine = session.settings.simulator()?;
         let terminal = self.terminal;
-        let program = Program::load(session)?;
+        let program = LoadedProgram::load(session)?;
         terminal.warn(&session.take_warnings());
         let printed = match self.print.as_slice() {
             [] => Vec::new(),

@@ -4,7 +4,7 @@ use sicpas_assembler::object;
 use sicpas_base::{Diagnostic, Phase, message};
 
 use crate::failure::{Failure, Outcome};
-use crate::program::Program;
+use crate::program::LoadedProgram;
 use crate::program::interpreted::Interpreted;
 use crate::program::linked::{self, Linked};
 use crate::session::Session;
@@ -19,7 +19,7 @@ pub(super) fn compile(session: &Session, into: Language) -> Outcome<Vec<u8>> {
     }
     session.settings.suit(&[unit.language])?;
     match into {
-        Language::Object => Ok(object::write(&[Program::load(session)?.image().to_section()]).into()),
+        Language::Object => Ok(object::write(&[LoadedProgram::load(session)?.image().to_section()]).into()),
         Language::Pcode => {
             let file = Interpreted::load(session, true)?.saved().unwrap_or_default();
             source::within_limit(message!("pcode-with-source"), file.len()).and(Ok(file))

@@ -14,8 +14,8 @@ use super::submissions::{Part, Submission};
 use super::suite::{Suite, Test};
 use super::{Reader, stem};
 use crate::failure::{Failure, Outcome, Status};
-use crate::program::variables::{Shape, Variable, Variables};
-use crate::program::{Program, linked};
+use crate::program::variables::{ValueShape, Variable, Variables};
+use crate::program::{LoadedProgram, linked};
 use crate::session::Session;
 use crate::settings::Settings;
 use crate::source::{Language, Unit};
@@ -167,14 +167,14 @@ impl Marker<'_> {
         Ok(Unit::including(part.language, (self.read)(&part.path)?, &read))
     }
 
-    fn load(&self, parts: &[Part]) -> Stage<Program> {
+    fn load(&self, parts: &[Part]) -> Stage<LoadedProgram> {
         let keeps_variables = self.suite.tests.iter().any(|test| !test.values.is_empty());
 
         let units = parts.iter().map(|part| self.unit(part)).collect::<Outcome<_>>();
         let program = units.and_then(|units| {
             let mut session = Session::new(units, self.settings.clone());
             session.keeps_variables = keeps_variables;
-            Program::load(&session)
+            LoadedProgram::load(&session)
         });
         program.map_err(|failure| Verdict::CompileError.of(&failure))
     }
@@ -217,7 +217,7 @@ fn has_header(source: &Source) -> bool {
     })
 }
 
-fn run(program: &Program, test: &Test, rules: &Rules) -> Stage<Mark> {
+fn run(program: &LoadedProgram, test: &Test, rules: &Rules) -> Stage<Mark> {
     let mut machine = program.machine();
     if !test.presets.is_empty() {
         for (address, bytes) in program.variables().presets(&test.presets).map_err(|it| Verdict::WrongOutput.of(&it))? {
@@ -236,13 +236,13 @@ fn run(program: &Program, test: &Test, rules: &Rules) -> Stage<Mark> {
     Ok(Mark { steps: Some(machine.steps()), ..mark })
 }
 
-fn as_seen_by(program: &Program, text: &Source) -> Vec<u8> {
-    let is_ascii = program.compiled().is_some_and(|compiled| compiled.source.text().is_ascii());
+fn as_seen_by(program: &LoadedProgram, text: &Source) -> Vec<u8> {
+    let is_ascii = program.compiled().is_some_and(|compiled| compiled.unit.source.text().is_ascii());
     let own = program.encoding().encode(text.text()).ok().filter(|_| !is_ascii);
     own.or_else(|| text.encoding.encode(text.text()).ok()).unwrap_or_default()
 }
 
-fn assess(program: &Program, test: &Test, machine: &Machine, stop: Stop, mut devices: Buffers) -> Stage {
+fn assess(program: &LoadedProgram, test: &Test, machine: &Machine, stop: Stop, mut devices: Buffers) -> Stage {
     if let Stop::Refused { device } = stop
         && devices.room == 0
         && matches!(Stream::of(device), Some(Stream::Output | Stream::Error))
@@ -287,8 +287,8 @@ fn has_value(variables: &Variables, memory: &[u8], name: &str, value: &str) -> R
     let show = |bytes| variables.show(&Variable { address: 0, ..variable.clone() }, bytes);
     match variable.shape {
         _ if actual == expected => Ok(()),
-        Shape::Floats(_) | Shape::Typed(Types::REAL) if show(actual) == show(&expected) => Ok(()),
-        Shape::Typed(_) => Err(message!("wrong-value", value, actual = variables.show(&variable, memory))),
+        ValueShape::Floats(_) | ValueShape::Typed(Types::REAL) if show(actual) == show(&expected) => Ok(()),
+        ValueShape::Typed(_) => Err(message!("wrong-value", value, actual = variables.show(&variable, memory))),
         _ => Err(message!("wrong-value", value, actual = show(actual))),
     }
 }

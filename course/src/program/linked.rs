@@ -10,7 +10,7 @@ use sicpas_base::{Diagnostic, Excerpt, Phase, Source, message};
 use sicpas_compiler::executable;
 use sicpas_simulator::Fault;
 
-use super::variables::{Shape, Variable, Variables};
+use super::variables::{ValueShape, Variable, Variables};
 use crate::failure;
 use crate::failure::{Failure, Outcome};
 use crate::session::Session;
@@ -132,7 +132,7 @@ impl Linked {
         let word = |(name, address): &(String, u32)| Variable {
             name: name.clone(),
             address: *address,
-            shape: Shape::Words(1),
+            shape: ValueShape::Words(1),
         };
         variables.all.extend(exported.map(word));
         variables

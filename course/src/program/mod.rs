@@ -1,8 +1,9 @@
 //! A program of any kind, ready to run on the simulator.
 //!
-//! [`Program::load`] compiles, assembles and links, as the sources need. [`Program::machine`] gives a machine with the
-//! program in it, which the caller runs on whatever devices it likes. [`Program::ending`] then says what the stop means,
-//! in the terms of the source. `run`, `grade`, the debugger, the workbench and the views that execute all go this way.
+//! [`LoadedProgram::load`] compiles, assembles and links, as the sources need. [`LoadedProgram::machine`] gives a
+//! machine with the program in it, which the caller runs on whatever devices it likes. [`LoadedProgram::ending`] then
+//! says what the stop means, in the terms of the source. `run`, `grade`, the debugger, the workbench and the views that
+//! execute all go this way.
 
 pub(crate) mod blocks;
 pub(crate) mod encoding;
@@ -15,7 +16,7 @@ mod silent;
 pub(crate) mod values;
 pub(crate) mod variables;
 
-use sicpas_base::{Diagnostic, Message, Phase, Source, message};
+use sicpas_base::{Diagnostic, Message, Phase, message};
 use std::collections::HashMap;
 
 use sicpas_assembler::isa::{Instruction, MEMORY_SIZE};
@@ -32,13 +33,13 @@ use sicpas_simulator::{Machine, Stop};
 
 use self::linked::Linked;
 pub(crate) use self::silent::Silent;
-use self::variables::{Shape, Variable, Variables};
+use self::variables::{ValueShape, Variable, Variables};
 use crate::failure::{Failure, Outcome, Status};
 use crate::session::Session;
 use crate::settings::Overflow;
 use crate::source::{Language, Unit};
 
-pub(crate) struct Program {
+pub(crate) struct LoadedProgram {
     pub(crate) code: Code,
     /// The address and the bytes of each `--set`.
     presets: Vec<(u32, Vec<u8>)>,
@@ -55,7 +56,6 @@ pub(crate) enum Code {
 }
 
 pub(crate) struct Compiled {
-    pub(crate) source: Source,
     /// What it was compiled from, and how.
     pub(crate) unit: Unit,
     pub(crate) options: driver::Options,
@@ -65,7 +65,7 @@ pub(crate) struct Compiled {
     pub(crate) executable: Executable,
 }
 
-impl Program {
+impl LoadedProgram {
     /// Loads the sources of a session, with checks unless the options say otherwise.
     pub(crate) fn load(session: &Session) -> Outcome<Self> {
         let is_compiled = |language: &Language| matches!(language, Language::Pascal | Language::Quadruples);
@@ -84,8 +84,8 @@ impl Program {
         let Compilation { program: typed, quadruples, assembly, .. } = compilation;
         let (load_address, seed) = (session.settings.load_address, session.settings.seed());
         let executable = session.unless_failed(Executable::link(assembly, load_address, seed))?;
-        let (source, unit, options) = (session.source()?.clone(), session.unit()?.clone(), session.driver(true));
-        Self::new(session, Code::Compiled(Box::new(Compiled { source, unit, options, typed, quadruples, executable })))
+        let (unit, options) = (session.unit()?.clone(), session.driver(true));
+        Self::new(session, Code::Compiled(Box::new(Compiled { unit, options, typed, quadruples, executable })))
     }
 
     fn new(session: &Session, code: Code) -> Outcome<Self> {
@@ -112,7 +112,7 @@ impl Program {
     /// The encoding of its literals, and so of what it prints.
     pub(crate) fn encoding(&self) -> &Encoding {
         match &self.code {
-            Code::Compiled(compiled) => &compiled.source.encoding,
+            Code::Compiled(compiled) => &compiled.unit.source.encoding,
             Code::Linked(linked) => {
                 let sources = linked.modules.iter().map(|module| &module.source);
                 &sources.clone().find(|source| !source.text().is_ascii()).unwrap_or(&linked.modules[0].source).encoding
@@ -154,7 +154,7 @@ impl Program {
     /// What a stop means: nothing for a program that is done, or else a status and a message that names the line.
     pub(crate) fn ending(&self, machine: &Machine, stop: Stop) -> Outcome {
         if let Some((fault, compiled)) = self.compiled().and_then(|it| Some((it.fault(machine, stop)?, it))) {
-            return Err(Failure::new(Status::Fault, faults::message(&fault, &compiled.source)));
+            return Err(Failure::new(Status::Fault, faults::message(&fault, &compiled.unit.source)));
         }
         let failure = match stop {
             // The program has written its own report.
@@ -178,7 +178,7 @@ impl Program {
     pub(crate) fn locate(&self, mut failure: Failure, machine: &Machine) -> Failure {
         let locate = |message: Diagnostic| match &self.code {
             Code::Compiled(compiled) => {
-                faults::located(message, &compiled.executable.call_chain(&state(machine)), &compiled.source)
+                faults::located(message, &compiled.executable.call_chain(&state(machine)), &compiled.unit.source)
             }
             Code::Linked(_) if message.excerpt.is_some() => message.found_by(Phase::RunTime),
             Code::Linked(linked) => {
@@ -223,7 +223,7 @@ impl Compiled {
             let words = |global: Global| Variable {
                 name: global.name,
                 address: global.address,
-                shape: Shape::Words(global.size / 3),
+                shape: ValueShape::Words(global.size / 3),
             };
             return Variables { types: None, all: globals.into_iter().map(words).collect() };
         };

@@ -13,12 +13,13 @@ use sicpas_assembler::{Assembly, Line, Role, SymbolKind, object};
 use sicpas_base::Source;
 use sicpas_compiler::codegen::Part;
 
-use super::{Code, Compiled, Program};
+use super::{Code, Compiled, LoadedProgram};
 use crate::settings::Stride;
+use crate::source::Unit;
 
 /// One instruction of the program's own source.
 #[derive(Clone, Debug)]
-pub(crate) struct Place {
+pub(crate) struct InstructionPlace {
     pub(crate) address: u32,
     /// The index of its source.
     pub(crate) file: usize,
@@ -42,7 +43,7 @@ pub(crate) struct Place {
 pub(crate) struct Places {
     pub(crate) sources: Vec<Source>,
     /// In the order of their addresses.
-    pub(crate) all: Vec<Place>,
+    pub(crate) all: Vec<InstructionPlace>,
     /// Pascal's routines. In assembly, each control section and each label that a JSUB names starts one.
     pub(crate) routines: Vec<String>,
     /// For each address, the index in `all` of the instruction that starts there.
@@ -58,7 +59,7 @@ pub(crate) struct Places {
 }
 
 impl Places {
-    pub(crate) fn of(program: &Program) -> Self {
+    pub(crate) fn of(program: &LoadedProgram) -> Self {
         let mut places = Self { map: program.image().map.clone(), ..Self::default() };
         let own_sections = match &program.code {
             Code::Compiled(compiled) => {
@@ -81,22 +82,23 @@ impl Places {
     }
 
     fn add_compiled(&mut self, compiled: &Compiled) {
-        let Compiled { source, executable, quadruples, .. } = compiled;
+        let Compiled { unit: Unit { source, .. }, executable, quadruples, .. } = compiled;
         self.is_compiled = true;
         self.sources.push(source.clone());
         self.quadruples = quadruples.rows().iter().filter_map(|row| Some((row.number?, row.to_string()))).collect();
         self.add_symbols(executable.assembled(), &executable.image().map);
         let mut routines = HashMap::new();
-        for (statement, &address) in executable.assembly().statements.iter().zip(executable.addresses()) {
-            let Some(site) = statement.site.filter(|_| statement.operation != "WORD") else { continue };
+        let statements = executable.assembly().statements.iter().zip(&executable.assembled().lines);
+        for ((statement, line), &address) in statements.zip(executable.addresses()) {
+            let Some(site) = statement.site.filter(|_| line.role != Role::Words) else { continue };
             let routine = *routines.entry(site.routine).or_insert_with(|| {
                 self.routines.push(executable.routine_name(site.routine).to_owned());
                 self.routines.len() - 1
             });
             let text = format!("{} {}", statement.operation, statement.operand);
-            let place = Place::new(address, 0, source.line(site.span), routine, text);
+            let place = InstructionPlace::new(address, 0, source.line(site.span), routine, text);
             let row = Some(site.row).filter(|row| site.part != Part::Prologue && self.quadruples.contains_key(row));
-            self.all.push(Place { row, part: site.part, ..place });
+            self.all.push(InstructionPlace { row, part: site.part, ..place });
         }
     }
 
@@ -105,7 +107,7 @@ impl Places {
         self.add_symbols(assembly, map);
         let loaded = |line: &Line, address: u32| address.wrapping_add(map[line.section].shift);
         let instructions = || assembly.lines.iter().filter(|line| line.role == Role::Instruction);
-        let is_call = |line: &&Line| assembly.parts(line).operation.to_ascii_uppercase().ends_with(b"JSUB");
+        let is_call = |line: &&Line| line.opcode() == Some(Opcode::Jsub);
         let called = instructions().filter(is_call).filter_map(|line| Some(loaded(line, line.value? as u32)));
         let exported = map.iter().flat_map(|section| &section.symbols).map(|symbol| symbol.1);
         let entries: HashSet<u32> = called.chain(exported).collect();
@@ -118,7 +120,13 @@ impl Places {
             self.routines
                 .extend(own_name.or(label).map(|name| if name.is_empty() { "main".to_owned() } else { name.clone() }));
             let text = [parts.operation, parts.operand].map(String::from_utf8_lossy).join(" ");
-            self.all.push(Place::new(address, self.sources.len() - 1, line.number(), self.routines.len() - 1, text));
+            self.all.push(InstructionPlace::new(
+                address,
+                self.sources.len() - 1,
+                line.number(),
+                self.routines.len() - 1,
+                text,
+            ));
         }
     }
 
@@ -150,9 +158,13 @@ impl Places {
             self.index[place.address as usize] = position as u32;
             place.loaded = Instruction::decode(&memory[place.address as usize..]).ok();
         }
-        let is_jump = |place: &Place| place.loaded.is_some_and(|loaded| loaded.opcode == Opcode::J);
-        let working: HashSet<_> =
-            self.all.iter().filter(|place| place.is_stoppable() && !is_jump(place)).map(Place::source_line).collect();
+        let is_jump = |place: &InstructionPlace| place.loaded.is_some_and(|loaded| loaded.opcode == Opcode::J);
+        let working: HashSet<_> = self
+            .all
+            .iter()
+            .filter(|place| place.is_stoppable() && !is_jump(place))
+            .map(InstructionPlace::source_line)
+            .collect();
         for run in
             self.all.chunk_by_mut(|a, b| (a.source_line(), a.is_stoppable()) == (b.source_line(), b.is_stoppable()))
         {
@@ -162,12 +174,12 @@ impl Places {
         }
     }
 
-    pub(crate) fn at(&self, address: u32) -> Option<&Place> {
+    pub(crate) fn at(&self, address: u32) -> Option<&InstructionPlace> {
         self.all.get(*self.index.get(address as usize)? as usize)
     }
 
     /// The instruction that has the byte at `address` in it.
-    pub(crate) fn around(&self, address: u32) -> Option<&Place> {
+    pub(crate) fn around(&self, address: u32) -> Option<&InstructionPlace> {
         (0..4).find_map(|back| self.at(address.checked_sub(back)?)).filter(|_| !self.is_runtime(address))
     }
 
@@ -187,7 +199,7 @@ impl Places {
             Some(place) if !place.begins(stride) => return false,
             Some(place) => place,
         };
-        let differs = |other: &Place| match stride {
+        let differs = |other: &InstructionPlace| match stride {
             Stride::Quadruple => other.row != place.row,
             _ => other.source_line() != place.source_line() || other.is_glue,
         };
@@ -207,7 +219,7 @@ impl Places {
         part(from) == Some(Part::Epilogue) && part(to) == Some(Part::Body)
     }
 
-    fn before(&self, place: &Place) -> Option<&Place> {
+    fn before(&self, place: &InstructionPlace) -> Option<&InstructionPlace> {
         self.all.get((self.index[place.address as usize] as usize).checked_sub(1)?)
     }
 
@@ -240,12 +252,12 @@ impl Places {
         self.map.iter().find(|section| address.wrapping_sub(section.address) < section.length)
     }
 
-    pub(crate) fn source_text(&self, place: &Place) -> String {
+    pub(crate) fn source_text(&self, place: &InstructionPlace) -> String {
         self.sources[place.file].line_text(place.line).trim().replace('\t', " ")
     }
 
     /// `(12) + A B i1`
-    pub(crate) fn quadruple(&self, place: &Place) -> Option<String> {
+    pub(crate) fn quadruple(&self, place: &InstructionPlace) -> Option<String> {
         place.row.map(|row| format!("({row}) {}", self.quadruples[&row]))
     }
 
@@ -300,7 +312,7 @@ impl Places {
     }
 }
 
-impl Place {
+impl InstructionPlace {
     fn new(address: u32, file: usize, line: u32, routine: usize, statement: String) -> Self {
         let statement = statement.trim_end().to_owned();
         Self {

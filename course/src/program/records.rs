@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use sicpas_assembler::isa::Register;
 use sicpas_base::{Message, message, word};
 use sicpas_compiler::check::typed::{Storage, Variable};
-use sicpas_compiler::codegen::{Frame, FrameField, FrameKind};
+use sicpas_compiler::codegen::{FieldRole, Frame, FrameField, FrameKind};
 use sicpas_compiler::executable::{Activation, Executable, Location, State};
 use sicpas_compiler::ids::{MAIN, RoutineId};
 
@@ -96,8 +96,8 @@ impl<'p> Records<'p> {
 
     /// What the RETADR of a record holds.
     pub(crate) fn return_address(&self, activation: &Activation, state: &State) -> Option<u32> {
-        let is_link = |field: &&FrameField| field.variable.is_none() && field.name == "RETADR";
-        let field = self.frames.get(&activation.routine)?.fields.iter().find(is_link)?;
+        let field =
+            self.frames.get(&activation.routine)?.fields.iter().find(|it| it.role == FieldRole::ReturnAddress)?;
         let address = self.executable.field_address(activation, field)? as usize;
         Some(values::number(state.memory.get(address..address + 3)?) as u32 & word::MASK)
     }
@@ -165,15 +165,12 @@ impl<'p> Records<'p> {
             [(message!("title-display"), entries), (message!("title-register"), Vec::from_iter(base))]
         {
             if !pointers.is_empty() {
-                let node = graph.add(Node::record(
-                    name,
-                    0,
-                    pointers.iter().map(|(name, address, _)| (name.clone(), hex(*address))),
-                ));
-                for (field, target) in
-                    pointers.iter().enumerate().filter_map(|(field, it)| Some((field, *nodes.get(&it.2?)?)))
-                {
-                    graph.connect(node, target).field = Some(field);
+                let fields = pointers.iter().map(|(name, address, _)| (name.clone(), hex(*address)));
+                let node = graph.add(Node::record(name, 0, fields));
+                for (field, (.., record)) in pointers.iter().enumerate() {
+                    if let Some(&target) = record.and_then(|at| nodes.get(&at)) {
+                        graph.connect(node, target).field = Some(field);
+                    }
                 }
             }
         }
@@ -200,7 +197,7 @@ impl<'p> Records<'p> {
             return graph.add(boxed(message!("title-no-record", routine = record.name), 1, fields).lit(is_running));
         }
         let fields = self.fields(&record.activation, state);
-        let is_linked = record.activation.record.is_some() && fields.first().is_some_and(|field| field.0 == "PREV");
+        let is_linked = !fields.is_empty() && frame.is_some_and(|frame| frame.kind == FrameKind::Linked);
         let title = match record.activation.record {
             Some(address) => message!("title-record", routine = record.name, address = hex(address)),
             None => message!("title-fixed-record", routine = record.name),

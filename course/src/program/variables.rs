@@ -20,7 +20,7 @@ const LONG_RUN: usize = 16;
 
 /// How to read the bytes of a variable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
+pub(crate) enum ValueShape {
     Typed(TypeId),
     /// So many words, bytes or floats.
     Words(u32),
@@ -32,12 +32,12 @@ pub(crate) enum Shape {
 pub(crate) struct Variable {
     pub(crate) name: String,
     pub(crate) address: u32,
-    pub(crate) shape: Shape,
+    pub(crate) shape: ValueShape,
 }
 
 #[derive(Default)]
 pub(crate) struct Variables<'a> {
-    /// What a [`Shape::Typed`] refers to.
+    /// What a [`ValueShape::Typed`] refers to.
     pub(crate) types: Option<&'a Types>,
     pub(crate) all: Vec<Variable>,
 }
@@ -48,7 +48,7 @@ impl<'a> Variables<'a> {
         let is_global =
             |it: &typed::Variable| it.owner == MAIN && !it.hidden && matches!(it.storage, Storage::Static(_));
         let all = program.variables.iter_enumerated().filter(|(_, it)| is_global(it)).filter_map(|(id, variable)| {
-            Some(Variable { name: variable.name.clone(), address: address(id)?, shape: Shape::Typed(variable.ty) })
+            Some(Variable { name: variable.name.clone(), address: address(id)?, shape: ValueShape::Typed(variable.ty) })
         });
         Self { types: Some(&program.types), all: all.collect() }
     }
@@ -59,10 +59,10 @@ impl<'a> Variables<'a> {
             for (name, symbol) in section.symbols().filter(|(_, symbol)| symbol.kind != SymbolKind::External) {
                 let line = &assembly.lines[symbol.line];
                 let shape = match line.role {
-                    Role::Words => Shape::Words((line.length / WORD).max(1)),
-                    Role::Bytes => Shape::Bytes(line.length.max(1)),
-                    Role::Floats => Shape::Floats((line.length / float::SIZE as u32).max(1)),
-                    Role::Equate if symbol.kind != SymbolKind::Absolute => Shape::Words(1),
+                    Role::Words => ValueShape::Words((line.length / WORD).max(1)),
+                    Role::Bytes => ValueShape::Bytes(line.length.max(1)),
+                    Role::Floats => ValueShape::Floats((line.length / float::SIZE as u32).max(1)),
+                    Role::Equate if symbol.kind != SymbolKind::Absolute => ValueShape::Words(1),
                     _ => continue,
                 };
                 let address = (symbol.value as u32).wrapping_add(placement.shift);
@@ -75,10 +75,10 @@ impl<'a> Variables<'a> {
     pub(crate) fn find(&self, text: &str) -> Result<Variable, Message> {
         let variable = self.look_up(text)?;
         let size = match variable.shape {
-            Shape::Typed(ty) => self.types.map_or(0, |types| types.size(ty)),
-            Shape::Words(count) => count * WORD,
-            Shape::Bytes(count) => count,
-            Shape::Floats(count) => count * float::SIZE as u32,
+            ValueShape::Typed(ty) => self.types.map_or(0, |types| types.size(ty)),
+            ValueShape::Words(count) => count * WORD,
+            ValueShape::Bytes(count) => count,
+            ValueShape::Floats(count) => count * float::SIZE as u32,
         };
         let fits = variable.address.saturating_add(size) <= MEMORY_SIZE;
         if fits { Ok(variable) } else { Err(message!("past-end-of-memory")) }
@@ -88,7 +88,7 @@ impl<'a> Variables<'a> {
         let part = |address, shape| Variable { name: text.to_owned(), address, shape };
         let offset = |text| values::parse_integer(text).and_then(|number| u32::try_from(number).ok());
         if let Some(address) = offset(text).filter(|_| self.types.is_none() && text.parse::<u32>().is_err()) {
-            return Ok(part(address, Shape::Words(1)));
+            return Ok(part(address, ValueShape::Words(1)));
         }
         let (name, selectors) = text.find('+').map_or(values::split_name(text), |plus| text.split_at(plus));
         let whole =
@@ -101,8 +101,8 @@ impl<'a> Variables<'a> {
             })?;
         let (offset, shape) = match (whole.shape, self.types) {
             _ if selectors.is_empty() => return Ok(whole.clone()),
-            (Shape::Typed(ty), Some(types)) => {
-                values::select(types, ty, selectors).map(|(at, ty)| (at, Shape::Typed(ty)))?
+            (ValueShape::Typed(ty), Some(types)) => {
+                values::select(types, ty, selectors).map(|(at, ty)| (at, ValueShape::Typed(ty)))?
             }
             (shape, _) => {
                 let offset = selectors.strip_prefix('+').and_then(offset);
@@ -130,7 +130,7 @@ impl<'a> Variables<'a> {
     }
 
     /// The bytes of a value typed as `text`.
-    pub(crate) fn encode(&self, shape: Shape, text: &str) -> Result<Vec<u8>, Message> {
+    pub(crate) fn encode(&self, shape: ValueShape, text: &str) -> Result<Vec<u8>, Message> {
         let integer = |item: &str, size: usize| {
             let range = -(1 << (8 * size - 1))..1 << (8 * size);
             let value = values::parse_integer(item).filter(|value| range.contains(value));
@@ -142,12 +142,14 @@ impl<'a> Variables<'a> {
         let characters =
             text.trim_start_matches(['C', 'c']).strip_prefix('\'').and_then(|text| text.strip_suffix('\''));
         let (items, room) = match (shape, self.types, characters) {
-            (Shape::Typed(ty), Some(types), _) => return values::parse(types, ty, text),
-            (Shape::Bytes(count), _, Some(characters)) => (characters.bytes().map(|byte| vec![byte]).collect(), count),
-            (Shape::Bytes(count), ..) => (list(&|item| integer(item, 1))?, count),
-            (Shape::Floats(count), ..) => (list(&|item| Ok(values::parse_real(item)?.to_vec()))?, count),
-            (Shape::Words(count), ..) => (list(&|item| integer(item, 3))?, count),
-            (Shape::Typed(_), None, _) => (Vec::new(), 0),
+            (ValueShape::Typed(ty), Some(types), _) => return values::parse(types, ty, text),
+            (ValueShape::Bytes(count), _, Some(characters)) => {
+                (characters.bytes().map(|byte| vec![byte]).collect(), count)
+            }
+            (ValueShape::Bytes(count), ..) => (list(&|item| integer(item, 1))?, count),
+            (ValueShape::Floats(count), ..) => (list(&|item| Ok(values::parse_real(item)?.to_vec()))?, count),
+            (ValueShape::Words(count), ..) => (list(&|item| integer(item, 3))?, count),
+            (ValueShape::Typed(_), None, _) => (Vec::new(), 0),
         };
         if items.len() > room as usize { Err(message!("too-many-values", room)) } else { Ok(items.concat()) }
     }
@@ -164,10 +166,10 @@ impl<'a> Variables<'a> {
             items.chunk_by(|a, b| a == b).map(run).collect::<Vec<_>>().join(", ")
         };
         match variable.shape {
-            Shape::Typed(ty) => self.types.map(|types| values::show(types, ty, bytes)).unwrap_or_default(),
-            Shape::Words(count) => list(count, 3, |word| values::number(word).to_string()),
-            Shape::Floats(count) => list(count, float::SIZE, values::float),
-            Shape::Bytes(count) => {
+            ValueShape::Typed(ty) => self.types.map(|types| values::show(types, ty, bytes)).unwrap_or_default(),
+            ValueShape::Words(count) => list(count, 3, |word| values::number(word).to_string()),
+            ValueShape::Floats(count) => list(count, float::SIZE, values::float),
+            ValueShape::Bytes(count) => {
                 let bytes = &bytes[..bytes.len().min(count as usize)];
                 let text = &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
                 match text {
@@ -195,7 +197,7 @@ impl<'a> Variables<'a> {
     }
 }
 
-impl Shape {
+impl ValueShape {
     fn single(self) -> Self {
         match self {
             Self::Words(_) => Self::Words(1),

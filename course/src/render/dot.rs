@@ -5,7 +5,7 @@ use std::io::Write;
 use super::Writer;
 use super::fit::one_line;
 use crate::failure::Outcome;
-use crate::graph::{Edge, Graph, Kind, Node, Shape};
+use crate::graph::{Edge, Graph, Kind, Node, NodeShape};
 
 pub(super) struct Dot;
 
@@ -32,9 +32,9 @@ impl Writer for Dot {
 
 fn outline(node: &Node) -> String {
     let (shape, line_end) = match node.shape {
-        Shape::Plain => ("plaintext", "\\n"),
-        Shape::Box => ("box", "\\l"),
-        Shape::Circle => ("circle", "\\n"),
+        NodeShape::Plain => ("plaintext", "\\n"),
+        NodeShape::Box => ("box", "\\l"),
+        NodeShape::Circle => ("circle", "\\n"),
     };
     let lines: String = node.lines().map(|line| escape(&line) + line_end).collect();
     let name = escape(&node.name) + if lines.is_empty() { "" } else { "\\n" };

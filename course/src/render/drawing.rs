@@ -5,7 +5,7 @@ use sicpas_base::{Message, message};
 use super::fit::{self, one_line};
 use super::layered;
 use super::stacked::Stacked;
-use crate::graph::{Graph, Kind, Node, Shape};
+use crate::graph::{Graph, Kind, Node, NodeShape};
 
 pub(super) const FONT_SIZE: f64 = 13.0;
 /// The width of a character and the height of a line.
@@ -114,10 +114,10 @@ pub(super) fn size(node: &Node) -> (f64, f64) {
     let widest = node.lines().map(|line| text_size(&line).0).fold(text_size(&node.name).0, f64::max);
     let tall = LINE * (node.fields.len() + 1) as f64;
     match node.shape {
-        Shape::Plain => (widest + PADDING / 2.0, tall + PADDING / 2.0),
-        Shape::Box if node.fields.is_empty() => (widest + 2.0 * PADDING, tall + PADDING),
-        Shape::Box => (widest + 2.0 * PADDING, tall + 1.5 * PADDING),
-        Shape::Circle => {
+        NodeShape::Plain => (widest + PADDING / 2.0, tall + PADDING / 2.0),
+        NodeShape::Box if node.fields.is_empty() => (widest + 2.0 * PADDING, tall + PADDING),
+        NodeShape::Box => (widest + 2.0 * PADDING, tall + 1.5 * PADDING),
+        NodeShape::Circle => {
             let diameter = (widest.hypot(tall) + PADDING).max(2.2 * LINE);
             (diameter, diameter)
         }
@@ -178,13 +178,13 @@ impl Drawing {
         let corner = centre.moved(-width / 2.0, -height / 2.0);
         let tone = |unlit| if node.lit { Tone::Lit } else { unlit };
         match node.shape {
-            Shape::Plain => {}
-            Shape::Circle => {
+            NodeShape::Plain => {}
+            NodeShape::Circle => {
                 let insets = [0.0, DOUBLE].into_iter().take(1 + usize::from(node.accepting));
                 let circle = |inset| Mark::Circle { centre, radius: width / 2.0 - inset, tone: tone(Tone::Heading) };
                 self.marks.extend(insets.map(circle));
             }
-            Shape::Box => {
+            NodeShape::Box => {
                 if node.accepting {
                     let (width, height) = (width + 2.0 * DOUBLE, height + 2.0 * DOUBLE);
                     self.marks.push(Mark::Box {

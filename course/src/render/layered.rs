@@ -4,7 +4,7 @@ use graphlay::{Direction, GraphBuilder, LayoutError, LayoutOptions, NodeId, Rank
 
 use super::drawing::{self, Drawing, MARGIN, Mark, Point};
 use super::fit::one_line;
-use crate::graph::{Graph, Kind, Shape};
+use crate::graph::{Graph, Kind, NodeShape};
 
 pub(super) fn draw(graph: &Graph) -> Result<Drawing, LayoutError> {
     let layout = match graph.kind {
@@ -54,7 +54,7 @@ fn bounds(graph: &Graph, layout: &graphlay::Layout) -> (Point, Size) {
 fn translate(graph: &Graph) -> graphlay::Graph {
     let mut builder = GraphBuilder::new();
     for node in &graph.nodes {
-        let shape = if node.shape == Shape::Circle { graphlay::Shape::Ellipse } else { graphlay::Shape::Box };
+        let shape = if node.shape == NodeShape::Circle { graphlay::Shape::Ellipse } else { graphlay::Shape::Box };
         builder.add_node(graphlay::Node { size: drawing::size(node).into(), shape, ..Default::default() });
     }
     for edge in &graph.edges {

@@ -10,7 +10,7 @@ use super::{Session, View};
 use crate::failure::Outcome;
 use crate::page::Page;
 use crate::program::linked::{self, Linked};
-use crate::program::{Program, encoding};
+use crate::program::{LoadedProgram, encoding};
 use crate::settings::{ASSEMBLING, COMPILING, Group, PARSING, STORAGE, Setting};
 use crate::source::Language::{self, Object, Pascal, Quadruples};
 use crate::source::Unit;
@@ -71,36 +71,47 @@ pub(super) const LOAD_MAP: View = View {
 const BYTES_ACROSS: usize = 12;
 
 /// Assembles the source, or what it compiles to, and shows a table of that.
-pub(super) fn with_assembly(session: &Session, page: &mut Page, table: fn(&Assembly) -> Table) -> Outcome {
+pub(super) fn with_assembly(session: &Session, page: &mut Page, table: fn(&Assembly, &Errors) -> Table) -> Outcome {
     if session.unit()?.language == Language::Assembly {
         let (assembly, diagnostics) = linked::assemble_anyway(session, session.source()?);
         if let Some(assembly) = &assembly {
-            page.table(flagged(table(assembly), &diagnostics))?;
+            page.table(table(assembly, &by_line(&diagnostics)))?;
         }
         return session.accept_in(session.source()?, assembly, &diagnostics).map(drop);
     }
-    let program = Program::of_compilation(session, session.compiled_with(&session.driver(true))?)?;
-    program.compiled().into_iter().try_for_each(|compiled| page.table(table(compiled.executable.assembled())))
+    let program = LoadedProgram::of_compilation(session, session.compiled_with(&session.driver(true))?)?;
+    let Some(compiled) = program.compiled() else { return Ok(()) };
+    page.table(table(compiled.executable.assembled(), &Errors::new()))
 }
 
-/// Gives the table of a program with errors a column for them, beside the first row of each faulty line.
-fn flagged(mut table: Table, diagnostics: &[Diagnostic]) -> Table {
-    let mut errors: BTreeMap<String, Vec<String>> = BTreeMap::new();
+/// The errors on each faulty line.
+type Errors = BTreeMap<u32, Vec<String>>;
+
+fn by_line(diagnostics: &[Diagnostic]) -> Errors {
+    let mut errors = Errors::new();
     for error in diagnostics.iter().filter(|diagnostic| diagnostic.is_error()) {
         if let Some(excerpt) = &error.excerpt {
-            errors.entry(excerpt.line.to_string()).or_default().push(error.message.to_string());
+            errors.entry(excerpt.line).or_default().push(error.message.to_string());
         }
     }
-    if errors.is_empty() {
-        return table;
-    }
-    if let Some(line) = table.columns.iter().position(|column| column.key == "line") {
+    errors
+}
+
+/// Adds rows, each with the line that it is about. Any errors get a column, beside the first row of their line.
+fn flagged(mut table: Table, rows: impl IntoIterator<Item = (Option<u32>, Row)>, errors: &Errors) -> Table {
+    if !errors.is_empty() {
         table.columns.push("error".into());
-        for row in &mut table.rows {
-            row.push(errors.remove(&row[line].to_string()).map(|messages| messages.join("\n")).into());
-        }
+        table.notes.push(message!("note-has-errors"));
     }
-    table.with_note(message!("note-has-errors"))
+    let mut unshown = errors.clone();
+    for (line, mut row) in rows {
+        if let Some(messages) = line.and_then(|line| unshown.remove(&line)) {
+            row.resize(table.columns.len() - 1, Cell::Empty);
+            row.push(messages.join("\n").into());
+        }
+        table.push(row);
+    }
+    table
 }
 
 /// An address as the book's listings have it.
@@ -115,7 +126,7 @@ fn fields(parts: Parts, is_call: bool) -> Row {
     row![if is_call { format!(".{label}") } else { label.into_owned() }, operation, operand, comment]
 }
 
-fn listing(assembly: &Assembly) -> Table {
+fn listing(assembly: &Assembly, errors: &Errors) -> Table {
     let columns = ["line", "location", "block", "label", "operation", "operand", "object code", "comment"];
     let rows = assembly.lines.iter().map(|line| {
         let address = match line.role {
@@ -125,16 +136,18 @@ fn listing(assembly: &Assembly) -> Table {
         };
         let block = address.filter(|_| line.role != Role::Equate).map(|_| line.block);
         let code: Vec<_> = assembly.code(line).chunks(BYTES_ACROSS).map(object::hex).collect();
-        let mut row = row![(line.role != Role::Literal).then(|| line.number()), address.map(location), block];
+        let number = (line.role != Role::Literal).then(|| line.number());
+        let mut row = row![number, address.map(location), block];
         let label = if line.role == Role::Literal { b"*" } else { assembly.parts(line).label };
         row.extend(fields(Parts { label, ..assembly.parts(line) }, line.role == Role::Call));
         row.insert(6, code.join("\n").into());
-        row
+        (number, row)
     });
-    let table = Table::new(message!("title-listing"), columns).with_rows(rows).with_note(match assembly.machine {
+    let table = Table::new(message!("title-listing"), columns).with_note(match assembly.machine {
         Machine::Sic => message!("note-assembled-for-sic"),
         Machine::Xe => message!("note-assembled-for-xe"),
     });
+    let table = flagged(table, rows, errors);
     if has_blocks(assembly) { table } else { table.without("block") }
 }
 
@@ -144,27 +157,30 @@ fn has_blocks(assembly: &Assembly) -> bool {
 
 fn expansion(session: &Session, page: &mut Page) -> Outcome {
     let Unit { language: Language::Assembly, source, .. } = session.unit()? else {
-        return with_assembly(session, page, |assembly| expanded(&assembly.expansion()));
+        return with_assembly(session, page, |assembly, errors| expanded(&assembly.expansion(), errors));
     };
     let (expansion, diagnostics) = sicpas_assembler::expand(source);
     if let Some(expansion) = &expansion {
-        page.table(flagged(expanded(expansion), &diagnostics))?;
+        page.table(expanded(expansion, &by_line(&diagnostics)))?;
     }
     session.accept_in(source, expansion, &diagnostics).map(drop)
 }
 
-fn expanded(expansion: &Expansion) -> Table {
-    let rows =
-        expansion.lines().map(|line| [row![line.number, line.model_line], fields(line.parts, line.is_call)].concat());
-    Table::new(message!("title-expansion"), ["line", "from", "label", "operation", "operand", "comment"])
-        .with_rows(rows)
+fn expanded(expansion: &Expansion, errors: &Errors) -> Table {
+    let rows = expansion.lines().map(|line| {
+        (Some(line.number), [row![line.number, line.model_line], fields(line.parts, line.is_call)].concat())
+    });
+    let columns = ["line", "from", "label", "operation", "operand", "comment"];
+    flagged(Table::new(message!("title-expansion"), columns), rows, errors)
 }
-fn encodings(assembly: &Assembly) -> Table {
+
+fn encodings(assembly: &Assembly, errors: &Errors) -> Table {
     let columns = ["line", "location", "instruction", "format", "opcode", "n", "i", "x", "b", "p", "e"];
     let columns = columns.into_iter().chain(["field", "object code", "addressing", "target address"]);
     let lines = assembly.lines.iter().filter(|line| line.role == Role::Instruction);
-    let rows = lines.filter_map(|line| Some(encoded(assembly, line, Instruction::decode(assembly.code(line)).ok()?)));
-    Table::new(message!("title-encoding"), columns).with_rows(rows).with_note(message!("note-hexadecimal"))
+    let decoded = lines.filter_map(|line| Some((line, Instruction::decode(assembly.code(line)).ok()?)));
+    let rows = decoded.map(|(line, instruction)| (Some(line.number()), encoded(assembly, line, instruction)));
+    flagged(Table::new(message!("title-encoding"), columns).with_note(message!("note-hexadecimal")), rows, errors)
 }
 
 fn encoded(assembly: &Assembly, line: &Line, instruction: Instruction) -> Row {
@@ -199,9 +215,9 @@ fn external_terms(assembly: &Assembly, line: &Line) -> String {
 }
 
 /// SYMTAB.
-pub(super) fn symbols(assembly: &Assembly) -> Table {
-    let mut table =
-        Table::new(message!("title-symbol-table"), ["name", "value", "type", "block", "section", "line", "linkage"]);
+pub(super) fn symbols(assembly: &Assembly, errors: &Errors) -> Table {
+    let columns = ["name", "value", "type", "block", "section", "line", "linkage"];
+    let mut rows = Vec::new();
     for section in &assembly.sections {
         for (name, symbol) in section.symbols() {
             let value = location(symbol.value as u32);
@@ -210,29 +226,31 @@ pub(super) fn symbols(assembly: &Assembly) -> Table {
                 SymbolKind::Relative(block) => row![name, value, "relative", block],
                 SymbolKind::External => row![name, "", "external", ""],
             };
-            let linkage = if symbol.kind == SymbolKind::External {
-                Some("EXTREF")
-            } else {
-                symbol.is_exported.then_some("EXTDEF")
+            let linkage = match symbol.kind {
+                SymbolKind::External => Some("EXTREF"),
+                _ => symbol.is_exported.then_some("EXTDEF"),
             };
-            table.push([described, row![&section.name, assembly.lines[symbol.line].number(), linkage]].concat());
+            let line = assembly.lines[symbol.line].number();
+            rows.push((Some(line), [described, row![&section.name, line, linkage]].concat()));
         }
     }
+    let table = flagged(Table::new(message!("title-symbol-table"), columns), rows, errors);
     if has_blocks(assembly) { table } else { table.without("block") }
 }
 
-fn literals(assembly: &Assembly) -> Table {
+fn literals(assembly: &Assembly, errors: &Errors) -> Table {
     let entries = assembly.sections.iter().flat_map(|section| section.literals.iter().map(move |it| (section, it)));
     let rows = entries.map(|(section, literal)| {
         let entry = &assembly.lines[literal.entry];
-        let (spelling, value) =
-            (String::from_utf8_lossy(assembly.parts(entry).operation), object::hex(assembly.code(entry)));
-        row![spelling, value, entry.length, location(entry.address), &section.name, entry.number()]
+        let spelling = String::from_utf8_lossy(assembly.parts(entry).operation);
+        let (line, value) = (entry.number(), object::hex(assembly.code(entry)));
+        (Some(line), row![spelling, value, entry.length, location(entry.address), &section.name, line])
     });
-    Table::new(message!("title-literals"), ["literal", "value", "length", "address", "section", "line"]).with_rows(rows)
+    let columns = ["literal", "value", "length", "address", "section", "line"];
+    flagged(Table::new(message!("title-literals"), columns), rows, errors)
 }
 
-fn sections(assembly: &Assembly) -> Table {
+fn sections(assembly: &Assembly, errors: &Errors) -> Table {
     let mut table = Table::new(
         message!("title-sections"),
         ["section", "block", "number", "address", "length", "defines", "refers to"],
@@ -246,13 +264,13 @@ fn sections(assembly: &Assembly) -> Table {
             table.push([row, std::mem::take(&mut linkage)].concat());
         }
     }
-    table
+    if errors.is_empty() { table } else { table.with_note(message!("note-has-errors")) }
 }
 
 fn load_map(session: &Session, page: &mut Page) -> Outcome {
     let image = match session.languages().as_slice() {
         [Pascal | Quadruples] => {
-            Program::of_compilation(session, session.compiled_with(&session.driver(true))?)?.image().clone()
+            LoadedProgram::of_compilation(session, session.compiled_with(&session.driver(true))?)?.image().clone()
         }
         _ => Linked::load(session)?.image,
     };

@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use sicpas_assembler::isa::Opcode;
 use sicpas_base::{Diagnostic, Message, message};
 use sicpas_compiler::codegen::{Part, Site};
 use sicpas_compiler::driver;
@@ -19,7 +20,7 @@ use crate::graph::Graph;
 use crate::page::Page;
 use crate::program::blocks::Blocks;
 use crate::program::records::{self, Records, hex};
-use crate::program::{Program, Silent, state};
+use crate::program::{LoadedProgram, Silent, state};
 use crate::settings::{PARSING, RUNNING, STORAGE, Setting};
 use crate::source::Language::Pascal;
 use crate::table::{Row, Table, row};
@@ -64,7 +65,7 @@ fn calls(session: &Session, page: &mut Page) -> Outcome {
 }
 
 /// The program itself, or its routines with statements that play `--sequence`.
-fn load(session: &Session) -> Outcome<Program> {
+fn load(session: &Session) -> Outcome<LoadedProgram> {
     let mut program = session.check_afresh()?;
     match &session.settings.sequence {
         Some(sequence) => {
@@ -82,7 +83,7 @@ fn load(session: &Session) -> Outcome<Program> {
         None => {}
     }
     let compilation = driver::compile_checked(program, session.unit()?.scanned(), &session.driver(true));
-    Program::of_compilation(session, session.unless_failed(compilation)?)
+    LoadedProgram::of_compilation(session, session.unless_failed(compilation)?)
 }
 
 /// The events that get a picture: the one wanted, or else the first with the deepest stack. A format that holds only
@@ -111,7 +112,7 @@ impl Pictures {
 #[derive(Clone, Copy, Default)]
 struct Mark {
     /// A prologue, a call or a GOTO may have been completed.
-    settles: bool,
+    completes: bool,
     starts_prologue: bool,
     starts_epilogue: bool,
 }
@@ -119,23 +120,24 @@ struct Mark {
 fn marks(executable: &Executable, has_labels: bool) -> HashMap<u32, Mark> {
     let mut marks = HashMap::new();
     let (mut last, mut has_called): (Option<Site>, bool) = (None, false);
-    for (statement, &address) in executable.assembly().statements.iter().zip(executable.addresses()) {
+    let statements = executable.assembly().statements.iter().zip(&executable.assembled().lines);
+    for ((statement, line), &address) in statements.zip(executable.addresses()) {
         let Some(site) = statement.site else { continue };
         let place = |site: Site| (site.routine, site.part, site.row);
         if last.map(place) != Some(place(site)) {
             let starts =
                 |part| site.part == part && last.is_none_or(|last| (last.routine, last.part) != (site.routine, part));
             let follows_prologue = last.is_some_and(|last| last.part == Part::Prologue);
-            let settles =
+            let completes =
                 matches!(site.part, Part::Body | Part::Epilogue) && (follows_prologue || has_called || has_labels);
             let mark =
-                Mark { settles, starts_prologue: starts(Part::Prologue), starts_epilogue: starts(Part::Epilogue) };
-            if mark.settles || mark.starts_prologue || mark.starts_epilogue {
+                Mark { completes, starts_prologue: starts(Part::Prologue), starts_epilogue: starts(Part::Epilogue) };
+            if mark.completes || mark.starts_prologue || mark.starts_epilogue {
                 marks.insert(address, mark);
             }
             has_called = false;
         }
-        has_called |= statement.operation.ends_with("JSUB");
+        has_called |= line.opcode() == Some(Opcode::Jsub);
         last = Some(site);
     }
     marks
@@ -149,7 +151,7 @@ struct Active {
     return_address: u32,
 }
 
-/// What has begun, and will be an event once it has settled.
+/// What has begun, and will be an event once it is complete.
 enum Pending {
     Call(u32),
     Return,
@@ -165,7 +167,7 @@ struct Event {
 
 struct Run<'p> {
     session: &'p Session,
-    program: &'p Program,
+    program: &'p LoadedProgram,
     executable: &'p Executable,
     records: Records<'p>,
     machine: Machine,
@@ -183,7 +185,7 @@ struct Run<'p> {
 }
 
 impl<'p> Run<'p> {
-    fn new(session: &'p Session, program: &'p Program) -> Outcome<Self> {
+    fn new(session: &'p Session, program: &'p LoadedProgram) -> Outcome<Self> {
         let compiled = program.compiled().and_then(|compiled| Some((&compiled.executable, compiled.typed.as_ref()?)));
         let (executable, typed) = compiled.ok_or_else(|| Failure::usage(message!("calls-need-pascal")))?;
         let (marks, mut machine) = (marks(executable, !typed.labels.is_empty()), program.machine());
@@ -220,7 +222,7 @@ impl<'p> Run<'p> {
                 }
             }
             let mark = self.marks.get(&self.machine.pc()).copied().unwrap_or_default();
-            let event = if mark.settles { self.settle() } else { None };
+            let event = if mark.completes { self.complete() } else { None };
             if mark.starts_prologue {
                 self.pending = Some(Pending::Call(self.machine.registers().l as u32));
             } else if mark.starts_epilogue {
@@ -248,7 +250,7 @@ impl<'p> Run<'p> {
     }
 
     /// Brings the list of active calls up to date, and says what has happened.
-    fn settle(&mut self) -> Option<Event> {
+    fn complete(&mut self) -> Option<Event> {
         let pc = self.machine.pc();
         let here = self.executable.site(pc)?.routine;
         let pending = self.pending.take();
@@ -310,15 +312,8 @@ impl<'p> Run<'p> {
         let top = stack.last().map(|top| &top.activation);
         let (base, back) =
             (top.and_then(|top| top.record), top.and_then(|top| self.records.return_address(top, &state)));
-        row![
-            self.events,
-            &event.text,
-            line,
-            shortened(names),
-            shortened(display.collect()),
-            base.map(hex),
-            back.map(hex)
-        ]
+        let [names, display] = [names, display.collect()].map(shortened);
+        row![self.events, &event.text, line, names, display, base.map(hex), back.map(hex)]
     }
 }
 

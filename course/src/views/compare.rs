@@ -14,7 +14,7 @@ use super::quadruples::READS;
 use super::{Session, View};
 use crate::failure::Outcome;
 use crate::page::Page;
-use crate::program::{Program, Silent};
+use crate::program::{LoadedProgram, Silent};
 use crate::settings::{PARSING, STORAGE, Setting};
 use crate::source::Language;
 use crate::table::{Row, Table, row};
@@ -97,8 +97,8 @@ fn run(
     session: &Session,
     compilation: Compilation,
     mut observe: impl FnMut(&sicpas_simulator::Executed),
-) -> Outcome<(Program, u64)> {
-    let program = Program::of_compilation(session, compilation)?;
+) -> Outcome<(LoadedProgram, u64)> {
+    let program = LoadedProgram::of_compilation(session, compilation)?;
     let mut machine = program.machine();
     let stop = machine.observe(&mut Silent(session.input()), session.max_steps(), |_, executed| {
         observe(executed);
@@ -110,7 +110,7 @@ fn run(
 }
 
 /// A second run, by the interpreter of quadruples, from the same first values.
-fn quadruples_executed(session: &Session, program: &Program, options: &Options) -> Outcome<Option<u64>> {
+fn quadruples_executed(session: &Session, program: &LoadedProgram, options: &Options) -> Outcome<Option<u64>> {
     let Some(compiled) = program.compiled() else { return Ok(None) };
     let machine = program.machine();
     let mut first_values = Vec::new();

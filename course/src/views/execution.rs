@@ -14,9 +14,9 @@ use super::{Session, View, interpreters};
 use crate::failure::{Failure, Outcome};
 use crate::page::Page;
 use crate::program::interpreted::Interpreted;
-use crate::program::places::{Place, Places};
+use crate::program::places::{InstructionPlace, Places};
 use crate::program::records::hex;
-use crate::program::{Program, Silent, faults, values};
+use crate::program::{LoadedProgram, Silent, faults, values};
 use crate::settings::{ASSEMBLING, COMPILING, PARSING, RUNNING, STORAGE, Setting, Stride};
 use crate::source::Language::{Assembly, Object, Pascal, Pcode, Quadruples};
 use crate::table::{Cell, Row, Table, row};
@@ -56,7 +56,7 @@ pub(super) const PROFILE: View = View {
 const MOST_STORES: usize = 6;
 const WORD_REGISTERS: [Register; 6] = [Register::A, Register::X, Register::L, Register::B, Register::S, Register::T];
 
-fn ending(program: &Program, machine: &Machine, stop: Stop) -> Outcome {
+fn ending(program: &LoadedProgram, machine: &Machine, stop: Stop) -> Outcome {
     faults::unless_halted(program.ending(machine, stop))
 }
 
@@ -64,7 +64,7 @@ fn trace(session: &Session, page: &mut Page) -> Outcome {
     if Interpreted::is_wanted(session) {
         return interpreters::trace(session, page);
     }
-    let program = Program::load(session)?;
+    let program = LoadedProgram::load(session)?;
     let (places, mut machine, mut devices) = (Places::of(&program), program.machine(), Silent(session.input()));
     let mut tracer = Tracer::new(session, &places)?;
     page.table(Table::new(message!("title-trace"), tracer.columns()).with_note(message!("note-trace")))?;
@@ -215,7 +215,7 @@ struct Count {
 }
 
 fn profile(session: &Session, page: &mut Page) -> Outcome {
-    let program = Program::load(session)?;
+    let program = LoadedProgram::load(session)?;
     let (places, mut machine) = (Places::of(&program), program.machine());
     let mut counts = vec![Count::default(); MEMORY_SIZE as usize];
     let mut caller = machine.pc();
@@ -243,7 +243,7 @@ fn profile(session: &Session, page: &mut Page) -> Outcome {
 }
 
 fn lines(places: &Places, counts: &[Count], share: impl Fn(u64) -> f64) -> Table {
-    let mut lines: BTreeMap<_, Vec<&Place>> = BTreeMap::new();
+    let mut lines: BTreeMap<_, Vec<&InstructionPlace>> = BTreeMap::new();
     places.all.iter().for_each(|place| lines.entry(place.source_line()).or_default().push(place));
     let rows = lines.into_iter().map(|((file, line), own)| {
         let counted = || own.iter().map(|place| counts[place.address as usize]);

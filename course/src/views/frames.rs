@@ -2,7 +2,7 @@
 
 use sicpas_base::{Message, message};
 use sicpas_compiler::check::typed::{Program, Storage};
-use sicpas_compiler::codegen::{Frame, FrameField, FrameKind};
+use sicpas_compiler::codegen::{FieldRole, Frame, FrameField, FrameKind};
 use sicpas_compiler::ids::MAIN;
 
 use super::{Session, View};
@@ -72,13 +72,13 @@ fn storage(kind: FrameKind) -> Message {
 fn purpose(program: &Program, frame: &Frame, field: &FrameField) -> Message {
     let routine = &program.routines[frame.routine];
     let Some(id) = field.variable else {
-        return match field.name.as_str() {
-            "PREV" => message!("holds-previous"),
-            "NEXT" => message!("holds-next"),
-            "RETADR" => message!("holds-return-address"),
-            "OLD_DISPLAY" => message!("holds-display-entry"),
-            "DISPLAY_COPY" => message!("holds-display-copy"),
-            _ => message!("holds-working-value"),
+        return match field.role {
+            FieldRole::Previous => message!("holds-previous"),
+            FieldRole::Next => message!("holds-next"),
+            FieldRole::ReturnAddress => message!("holds-return-address"),
+            FieldRole::SavedDisplayEntry => message!("holds-display-entry"),
+            FieldRole::DisplayCopy => message!("holds-display-copy"),
+            FieldRole::Value => message!("holds-working-value"),
         };
     };
     let variable = &program.variables[id];

@@ -16,7 +16,7 @@ use crate::failure::{Failure, Outcome};
 use crate::page::Page;
 use crate::program::faults::unless_halted;
 use crate::program::interpreted::Interpreted;
-use crate::program::{Program, Silent};
+use crate::program::{LoadedProgram, Silent};
 use crate::settings::{COMPILING, Engine, PARSING, RUNNING, STORAGE, Setting, Settings};
 use crate::source::Language;
 use crate::table::{Row, Table, row};
@@ -167,7 +167,7 @@ fn engines(session: &Session, page: &mut Page) -> Outcome {
         endings.push(program.ending(&outcome, None));
     }
 
-    let (program, compiling) = timed(clock, || Program::load(session));
+    let (program, compiling) = timed(clock, || LoadedProgram::load(session));
     let program = program?;
     let bytes = program.image().segments().map(|(_, bytes)| bytes.len()).sum();
     for &(engine, simulator) in SIMULATORS {

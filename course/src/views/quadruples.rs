@@ -215,7 +215,9 @@ pub(crate) fn flow_graph(quadruples: &Quadruples, is_shown: impl Fn(RoutineId) -
         nodes.insert(position, graph.add(Node::boxed(name).with_lines(block.rows.iter().map(numbered)).lit(is_lit)));
     }
     for (position, block) in all.iter().enumerate().filter(|(_, block)| is_shown(block.routine)) {
-        block.successors.iter().for_each(|next| _ = graph.connect(nodes[&position], nodes[next]));
+        for next in &block.successors {
+            graph.connect(nodes[&position], nodes[next]);
+        }
     }
     // The last block needs no arrow to show that it ends, as in the book.
     for blocks in all.chunk_by(|a, b| a.routine == b.routine).filter(|blocks| is_shown(blocks[0].routine)) {
@@ -223,8 +225,9 @@ pub(crate) fn flow_graph(quadruples: &Quadruples, is_shown: impl Fn(RoutineId) -
         if earlier.iter().any(|block| block.ends_routine) || last.ends_routine && !last.successors.is_empty() {
             let exit = graph.add(Node::boxed(message!("flow-exit")));
             let start = all.partition_point(|block| block.first < blocks[0].first);
-            let leaving = blocks.iter().zip(start..).filter(|(block, _)| block.ends_routine);
-            leaving.for_each(|(_, position)| _ = graph.connect(nodes[&position], exit));
+            for (_, position) in blocks.iter().zip(start..).filter(|(block, _)| block.ends_routine) {
+                graph.connect(nodes[&position], exit);
+            }
         }
     }
     graph

@@ -12,7 +12,7 @@ use super::quadruples::{Chosen, Comments, READS};
 use super::{Session, View};
 use crate::failure::Outcome;
 use crate::page::Page;
-use crate::program::{Compiled, Program};
+use crate::program::{Compiled, LoadedProgram};
 use crate::settings::{COMPILING, PARSING, STORAGE, Setting};
 use crate::table::{Cell, Column, Table, row};
 
@@ -159,14 +159,14 @@ fn code(session: &Session, page: &mut Page) -> Outcome {
 }
 
 fn pipeline(session: &Session, page: &mut Page) -> Outcome {
-    let program = Program::of_compilation(session, session.compiled_with(&session.driver(true))?)?;
-    let Some(Compiled { source, quadruples, executable, .. }) = program.compiled() else { return Ok(()) };
+    let program = LoadedProgram::of_compilation(session, session.compiled_with(&session.driver(true))?)?;
+    let Some(Compiled { unit, quadruples, executable, .. }) = program.compiled() else { return Ok(()) };
     let (rows, assembly) = (Chosen::of(session, quadruples)?.rows(quadruples), executable.assembly());
     let mut table = Table::new(
         message!("title-pipeline"),
         ["line", "source", "n", "quadruple", "location", "instruction", "object code"],
     );
-    let mut comments = Comments::new(source);
+    let mut comments = Comments::new(&unit.source);
     for (purpose, code) in by_quadruple(&rows, assembly) {
         let first_site = code.first().and_then(|&position| assembly.statements[position].site);
         let span =

@@ -19,7 +19,9 @@ pub(super) fn colours(unit: &Unit) -> Vec<Vec<Piece>> {
     let mut lines = vec![Vec::new()];
     let mut write = |class, bytes: &[u8]| {
         for (index, text) in String::from_utf8_lossy(bytes).split('\n').enumerate() {
-            lines.extend((index > 0).then(Vec::new));
+            if index > 0 {
+                lines.push(Vec::new());
+            }
             if let (Some(line), false) = (lines.last_mut(), text.is_empty()) {
                 line.push((class, text.to_owned()));
             }

@@ -11,7 +11,7 @@ use crate::engine::{self, Loaded, Product, Request, Task};
 use crate::failure::{Failure, Outcome};
 use crate::input::Input;
 use crate::page::Page;
-use crate::program::{Program, values};
+use crate::program::{LoadedProgram, values};
 use crate::settings::{Setting, Settings, Written};
 use crate::source::Language;
 
@@ -48,7 +48,7 @@ impl Draft {
 }
 
 /// The program of a request to load one, and the warnings.
-pub(super) fn load(request: Request) -> (Outcome<Program>, Vec<Diagnostic>) {
+pub(super) fn load(request: Request) -> (Outcome<LoadedProgram>, Vec<Diagnostic>) {
     let response = engine::respond(request, Page::default());
     let program = response.outcome.map(|product| match product {
         Product::Loaded(Loaded(program)) => *program,

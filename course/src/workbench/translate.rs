@@ -12,7 +12,7 @@ use super::protocol::{self, Draft};
 use crate::engine::Task;
 use crate::failure::Outcome;
 use crate::program::linked::Linked;
-use crate::program::{Code, Compiled, Program};
+use crate::program::{Code, Compiled, LoadedProgram};
 
 const MAX_ROWS: usize = 30_000;
 /// No column is padded to more than this.
@@ -54,7 +54,7 @@ pub fn translate(draft: Draft) -> Outcome<Translation> {
     Ok(Translation { colours, messages: protocol::messages(&messages), panes })
 }
 
-fn panes(program: &Program) -> (Vec<Row>, Vec<Row>) {
+fn panes(program: &LoadedProgram) -> (Vec<Row>, Vec<Row>) {
     match &program.code {
         Code::Compiled(compiled) if compiled.options.one_pass => {
             (vec![remark("comment", message!("note-one-pass-quadruples"))], code(compiled))
@@ -69,7 +69,7 @@ fn remark(class: &'static str, text: impl Into<String>) -> Row {
     Row { pieces: vec![(class, text.into())], ..Row::default() }
 }
 
-fn quads(Compiled { quadruples, source, .. }: &Compiled) -> Vec<Row> {
+fn quads(Compiled { quadruples, unit, .. }: &Compiled) -> Vec<Row> {
     let all = quadruples.rows();
     let mut rows = Vec::new();
     for routine in all.chunk_by(|a, b| a.routine == b.routine) {
@@ -85,7 +85,7 @@ fn quads(Compiled { quadruples, source, .. }: &Compiled) -> Vec<Row> {
             let number = number.map(|number| format!("({number})")).unwrap_or_default();
             let class = if number.is_empty() { "aside" } else { "operation" };
             let pieces = [("aside", number), (class, operation.to_string())].into_iter().chain(operands).collect();
-            rows.push(Row { pieces, line: Some(source.line(*span)), quad: next, address: None });
+            rows.push(Row { pieces, line: Some(unit.source.line(*span)), quad: next, address: None });
         }
         rows[start..].reverse();
         for (index, _) in routine.iter().enumerate().filter(|(_, row)| row.kind == listing::RowKind::Parameter) {
@@ -96,7 +96,7 @@ fn quads(Compiled { quadruples, source, .. }: &Compiled) -> Vec<Row> {
 }
 
 /// The source is in the next pane, so the comments that quote it are left out.
-fn code(Compiled { executable, source, .. }: &Compiled) -> Vec<Row> {
+fn code(Compiled { executable, unit, .. }: &Compiled) -> Vec<Row> {
     let statements = executable.assembly().statements.iter().zip(executable.addresses());
     let rows = statements.filter(|(statement, _)| !statement.operation.is_empty()).map(|(statement, &address)| Row {
         pieces: vec![
@@ -106,7 +106,7 @@ fn code(Compiled { executable, source, .. }: &Compiled) -> Vec<Row> {
             (operand_class(&statement.operand), statement.operand.to_string()),
             ("comment", statement.comment.to_string()),
         ],
-        line: statement.site.map(|site| source.line(site.span)),
+        line: statement.site.map(|site| unit.source.line(site.span)),
         quad: statement.site.map(|site| site.row).filter(|&row| row > 0),
         address: statement.site.map(|_| address),
     });

@@ -97,12 +97,10 @@ impl<'f> DeviceFiles<'f> {
         let has_the_file =
             |other| matches!(self.route(other, Stream::Input), Route::File(own) if files::are_same(&own, path));
         match (0..=u8::MAX).find(|&other| other != device && !is_empty && may_read(other) && has_the_file(other)) {
-            Some(other) => Err(Failure::usage(message!(
-                "device-overwrites",
-                device = format!("{device:02X}"),
-                file = path.display(),
-                other = format!("{other:02X}")
-            ))),
+            Some(other) => {
+                let [device, other] = [device, other].map(|number| format!("{number:02X}"));
+                Err(Failure::usage(message!("device-overwrites", device, file = path.display(), other)))
+            }
             None => Ok(()),
         }
     }

@@ -147,12 +147,8 @@ impl Devices for Terminal<'_> {
 
 /// A transfer in the wrong direction, on a device that is for `stream`.
 fn misuse(device: u8, stream: Stream) -> Failure {
-    let message = Diagnostic::new(message!(
-        "device-misused",
-        is_input = stream == Stream::Input,
-        device = format!("{device:02X}")
-    ));
-    Failure::new(Status::Fault, message).with_help(attach(device))
+    let problem = message!("device-misused", is_input = stream == Stream::Input, device = format!("{device:02X}"));
+    Failure::new(Status::Fault, Diagnostic::new(problem)).with_help(attach(device))
 }
 
 fn attach(device: u8) -> Message {

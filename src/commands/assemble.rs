@@ -46,24 +46,16 @@ pub(super) struct Disasm {
 impl Asm {
     pub(super) fn run(self, files: &Files) -> Outcome {
         let program = self.program.require_in(files, Some(Language::Assembly))?;
-        write(
-            files,
-            self.output.as_deref(),
-            Language::Object,
-            Request { program, settings: self.options.settings, ..Request::new(Task::Assemble) },
-        )
+        let request = Request { program, settings: self.options.settings, ..Request::new(Task::Assemble) };
+        write(files, self.output.as_deref(), Language::Object, request)
     }
 }
 
 impl Link {
     pub(super) fn run(self, files: &Files) -> Outcome {
         let program = self.program.require_in(files, Some(Language::Object))?;
-        write(
-            files,
-            self.output.as_deref(),
-            Language::Object,
-            Request { program, settings: self.options.settings, ..Request::new(Task::Link) },
-        )
+        let request = Request { program, settings: self.options.settings, ..Request::new(Task::Link) };
+        write(files, self.output.as_deref(), Language::Object, request)
     }
 }
 

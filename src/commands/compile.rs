@@ -26,10 +26,7 @@ impl Compile {
     pub(super) fn run(self, files: &Files) -> Outcome {
         let output = self.output.as_deref();
         let task = Task::Compile(output.and_then(Language::of).unwrap_or(Language::Assembly));
-        deliver(
-            files,
-            output,
-            Request { program: self.program.require(files)?, settings: self.options.settings, ..Request::new(task) },
-        )
+        let program = self.program.require(files)?;
+        deliver(files, output, Request { program, settings: self.options.settings, ..Request::new(task) })
     }
 }

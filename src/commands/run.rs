@@ -46,10 +46,8 @@ impl Run {
         let terminal = &mut Terminal::new(input, DeviceFiles::new(files, self.device));
         let run =
             engine::Run { terminal, print: self.print, stats: self.stats, seed: seed_from_clock(), is_last: true };
-        let response = engine::respond(
-            Request { program, settings: self.options.settings, ..Request::new(Task::Run(run)) },
-            Page::default(),
-        );
+        let request = Request { program, settings: self.options.settings, ..Request::new(Task::Run(run)) };
+        let response = engine::respond(request, Page::default());
         diagnostics::print(&response.warnings);
         if !response.figures.is_empty() {
             Document::new(&mut io::stderr(), format, None).write(&response.figures)?;

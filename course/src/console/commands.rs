@@ -89,11 +89,7 @@ pub(super) fn find(word: &str) -> Result<(&'static Command, bool), Message> {
     match COMMANDS.iter().filter(|command| command.names[0].starts_with(&word)).collect::<Vec<_>>().as_slice() {
         [command] => Ok((command, false)),
         [] => {
-            let help = guess_and_advise(
-                &word,
-                COMMANDS.iter().map(|command| command.names[0]),
-                message!("unknown-command.help"),
-            );
+            let help = guess_and_advise(&word, COMMANDS.iter().map(|it| it.names[0]), message!("unknown-command.help"));
             Err(message!("unknown-command", word, help))
         }
         several => {

@@ -342,11 +342,8 @@ impl Conversation {
     fn help(&mut self, name: &str) -> Reply {
         let chosen = if name.is_empty() { commands::COMMANDS } else { std::slice::from_ref(commands::find(name)?.0) };
         let rows = chosen.iter().map(|it| {
-            row![
-                format!("{} {}", it.names[0], it.argument),
-                it.names[1..].join(" "),
-                choice::about("command", it.names[0])
-            ]
+            let (name, short) = (it.names[0], it.names[1..].join(" "));
+            row![format!("{name} {}", it.argument), short, choice::about("command", name)]
         });
         let mut table = Table::untitled(["command", "short", "does"]).with_rows(rows);
         if matches!(chosen[0].action, Action::Move(..)) {

@@ -116,11 +116,8 @@ impl Debugger {
     pub(crate) fn variables(&self, frame: usize, only_own: bool) -> Table {
         let Some(scope) = self.scope(frame) else {
             let row = |it: &Variable| {
-                row![
-                    &it.name,
-                    hex(it.address),
-                    self.show_bytes(it.shape, &self.machine().memory()[it.address as usize..])
-                ]
+                let bytes = &self.machine().memory()[it.address as usize..];
+                row![&it.name, hex(it.address), self.show_bytes(it.shape, bytes)]
             };
             let all = self.program.variables().all;
             return Table::untitled(["name", "address", "value"])
@@ -136,13 +133,8 @@ impl Debugger {
                 _ => String::new(),
             };
             let block = if variable.owner == MAIN { "global" } else { &program.routines[variable.owner].name };
-            row![
-                &variable.name,
-                self.show_unless(&value, &unset).unwrap_or_else(String::from),
-                program.types.describe(variable.ty),
-                block,
-                place
-            ]
+            let value = self.show_unless(&value, &unset).unwrap_or_else(String::from);
+            row![&variable.name, value, program.types.describe(variable.ty), block, place]
         });
         Table::untitled(["name", "value", "type", "block", "at"]).with_rows(rows)
     }

@@ -81,15 +81,12 @@ impl Scope<'_> {
 
     pub(super) fn evaluate(&self, text: &str) -> Answer<Value> {
         let watch = self.check(text)?;
-        let (ty, whereabouts) = watch::evaluate(&watch, self.machine.memory(), &|id| self.whereabouts(id)).map_err(
-            |refusal| match refusal {
-                Refusal::Fault(fault) => fault.diagnostic(&Default::default()).message,
-                Refusal::Lost => message!("needs-optimised-out"),
-                Refusal::HasEffects => {
-                    message!("expression-has-effects")
-                }
-            },
-        )?;
+        let evaluated = watch::evaluate(&watch, self.machine.memory(), &|id| self.whereabouts(id));
+        let (ty, whereabouts) = evaluated.map_err(|refusal| match refusal {
+            Refusal::Fault(fault) => fault.diagnostic(&Default::default()).message,
+            Refusal::Lost => message!("needs-optimised-out"),
+            Refusal::HasEffects => message!("expression-has-effects"),
+        })?;
         let whole = watch
             .variable()
             .filter(|id| id.index() < self.program.variables.len())

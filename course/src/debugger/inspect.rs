@@ -200,10 +200,8 @@ impl Debugger {
             let target =
                 address.target(pc + instruction.length(), b as u32).wrapping_add_signed(if indexed { x } else { 0 });
             remarks.extend(encoding::addressing(instruction).map(|words| message!("explained-addressing", words)));
-            remarks.extend(
-                encoding::target_sum(instruction, pc, b as u32, Some(x as u32))
-                    .map(|sum| message!("explained-target", sum)),
-            );
+            let sum = encoding::target_sum(instruction, pc, b as u32, Some(x as u32));
+            remarks.extend(sum.map(|sum| message!("explained-target", sum)));
             remarks.push(self.operand(instruction.opcode, mode, target & word::MASK));
         }
         remarks.push(message!("explained-effect", effect = effect(instruction)));

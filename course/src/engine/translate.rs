@@ -57,13 +57,8 @@ pub(super) fn disassemble(session: &Session) -> Outcome<Vec<u8>> {
 /// Refuses a unit in a language that `command` does not read, and a setting that does not suit.
 fn check(session: &Session, command: &str, reads: &[Language]) -> Outcome {
     if let Some(other) = session.units.iter().find(|unit| !reads.contains(&unit.language)) {
-        let problem = message!(
-            "not-for-command",
-            command,
-            wanted = reads[0].noun(),
-            name = other.source.name,
-            found = other.language.noun()
-        );
+        let (name, found) = (&other.source.name, other.language.noun());
+        let problem = message!("not-for-command", command, wanted = reads[0].noun(), name, found);
         return Err(Failure::usage(problem).with_help(message!("not-for-command.help")));
     }
     session.settings.suit(&session.languages())

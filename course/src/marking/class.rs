@@ -67,14 +67,8 @@ fn by_student(submissions: &[Submission], tests: &[Test], marks: &[Vec<Mark>]) -
             .map(|(index, mark)| (&tests[index].name, mark.detail.as_ref()))
             .unzip();
         let is_to_do_with_test = !matches!(verdict(marks), Verdict::CompileError | Verdict::Unrecognised);
-        row![
-            &submission.student,
-            score,
-            tests.len(),
-            verdict(marks).name(),
-            test.filter(|_| is_to_do_with_test),
-            detail.flatten()
-        ]
+        let test = test.filter(|_| is_to_do_with_test);
+        row![&submission.student, score, tests.len(), verdict(marks).name(), test, detail.flatten()]
     });
     Table::new(message!("title-marks"), ["student", "score", "out of", "verdict", "test", "detail"]).with_rows(rows)
 }

@@ -84,11 +84,8 @@ impl Submission {
                 [] => {}
                 [one] => return Ok(vec![one.clone()]),
                 [first, second, ..] => {
-                    return Err(message!(
-                        "ambiguous-submission",
-                        first = first.path.display(),
-                        second = second.path.display()
-                    ));
+                    let (first, second) = (first.path.display(), second.path.display());
+                    return Err(message!("ambiguous-submission", first, second));
                 }
             }
         }

@@ -63,13 +63,8 @@ fn calls(chain: &[Caller], source: &Source) -> Message {
     let runs: Vec<_> = chain[1..].chunk_by(|a, b| a == b).collect();
     let line = |run: &&[Caller]| {
         let (file, offset) = source.origin(run[0].span.start);
-        message!(
-            "called-from",
-            routine = run[0].routine,
-            file = file.name,
-            line = file.line_at(offset),
-            times = run.len()
-        )
+        let (routine, times) = (&run[0].routine, run.len());
+        message!("called-from", routine, file = file.name, line = file.line_at(offset), times)
     };
     let mut lines = vec![message!("failed-in", routine = chain[0].routine)];
     if runs.len() > 2 * ENDS + 1 {

@@ -120,13 +120,8 @@ impl Places {
             self.routines
                 .extend(own_name.or(label).map(|name| if name.is_empty() { "main".to_owned() } else { name.clone() }));
             let text = [parts.operation, parts.operand].map(String::from_utf8_lossy).join(" ");
-            self.all.push(InstructionPlace::new(
-                address,
-                self.sources.len() - 1,
-                line.number(),
-                self.routines.len() - 1,
-                text,
-            ));
+            let (file, routine) = (self.sources.len() - 1, self.routines.len() - 1);
+            self.all.push(InstructionPlace::new(address, file, line.number(), routine, text));
         }
     }
 

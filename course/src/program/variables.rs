@@ -177,13 +177,8 @@ impl<'a> Variables<'a> {
                         format!("C'{}'", String::from_utf8_lossy(text))
                     }
                     _ if bytes.len() > text.len() + MOST_ZEROS => {
-                        let written = text.len().max(1);
-                        message!(
-                            "bytes-and-zeros",
-                            bytes = object::hex(&bytes[..written]),
-                            zeros = bytes.len() - written
-                        )
-                        .into()
+                        let (written, zeros) = bytes.split_at(text.len().max(1));
+                        message!("bytes-and-zeros", bytes = object::hex(written), zeros = zeros.len()).into()
                     }
                     _ => format!("X'{}'", object::hex(bytes)),
                 }

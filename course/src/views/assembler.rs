@@ -251,10 +251,8 @@ fn literals(assembly: &Assembly, errors: &Errors) -> Table {
 }
 
 fn sections(assembly: &Assembly, errors: &Errors) -> Table {
-    let mut table = Table::new(
-        message!("title-sections"),
-        ["section", "block", "number", "address", "length", "defines", "refers to"],
-    );
+    let columns = ["section", "block", "number", "address", "length", "defines", "refers to"];
+    let mut table = Table::new(message!("title-sections"), columns);
     for (section, object) in assembly.sections.iter().zip(&assembly.object) {
         let defined: Vec<_> = object.definitions.iter().map(|(name, _)| name.as_str()).collect();
         let mut linkage = row![defined.join(", "), object.references.join(", ")];

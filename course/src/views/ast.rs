@@ -141,10 +141,8 @@ fn statement<'p>(program: &'p Program, statement: &'p Statement) -> Shown<'p> {
         StatementKind::Repeat(body, condition) => node("until", [List("repeat", body), Expression(condition)]),
         StatementKind::For(it) => {
             let counter = Part::Variable(it.variable);
-            node(
-                if it.down { "for downto" } else { "for" },
-                [counter, Expression(&it.from), Expression(&it.to), List("do", &it.body)],
-            )
+            let keyword = if it.down { "for downto" } else { "for" };
+            node(keyword, [counter, Expression(&it.from), Expression(&it.to), List("do", &it.body)])
         }
         StatementKind::Label(label) => node(format!("{}:", label_name(program, *label)), []),
         StatementKind::Goto(label) => node(format!("goto {}", label_name(program, *label)), []),

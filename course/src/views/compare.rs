@@ -56,13 +56,7 @@ fn compare(session: &Session, page: &mut Page) -> Outcome {
     };
     let mut ways = vec![("-O0".to_owned(), varied(&|_| {}))];
     match &usual.passes {
-        None => ways.extend(
-            Level::ALL
-                .into_iter()
-                .zip(0..)
-                .skip(1)
-                .map(|(level, n)| (format!("-O{n}"), varied(&|options| options.level = level))),
-        ),
+        None => ways.extend((1..Level::ALL.len()).map(|n| (format!("-O{n}"), varied(&|it| it.level = Level::ALL[n])))),
         Some(passes) => ways.extend((1..=passes.len()).map(|count| {
             let names: Vec<_> = passes[..count].iter().map(|pass| pass.name()).collect();
             (names.join(","), varied(&|options| options.passes = Some(passes[..count].to_vec())))

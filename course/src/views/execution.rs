@@ -122,15 +122,8 @@ impl<'r> Tracer<'r> {
             Stride::Line => &["source"],
         };
         let quad = (self.has_quadruples && self.stride == Stride::Instruction).then_some("quad");
-        [
-            &["step", "line"],
-            quad.as_slice(),
-            &["location"],
-            what,
-            &WORD_REGISTERS.map(Register::name),
-            &["F", "CC", "store"],
-        ]
-        .concat()
+        let registers = WORD_REGISTERS.map(Register::name);
+        [&["step", "line"], quad.as_slice(), &["location"], what, &registers, &["F", "CC", "store"]].concat()
     }
 
     /// Takes in an instruction, and gives the row that it ends, if any.
@@ -143,11 +136,10 @@ impl<'r> Tracer<'r> {
         if let Some(store) = executed.store.filter(|store| is_own || !self.places.is_runtime(store.address)) {
             let bytes = &machine.memory()[store.address as usize..][..store.length()];
             match self.stores.len() {
-                ..MOST_STORES => self.stores.push(format!(
-                    "{} = {}",
-                    self.places.destination(executed.address, store.address),
-                    self.bytes(bytes)
-                )),
+                ..MOST_STORES => {
+                    let name = self.places.destination(executed.address, store.address);
+                    self.stores.push(format!("{name} = {}", self.bytes(bytes)));
+                }
                 MOST_STORES => self.stores.push("...".to_owned()),
                 _ => {}
             }
@@ -187,11 +179,8 @@ impl<'r> Tracer<'r> {
             if self.session.settings.has(Setting::Decimal) { Cell::from(word) } else { hex(word as u32).into() }
         };
         row.extend(WORD_REGISTERS.into_iter().filter_map(|register| registers.get(register)).map(word));
-        row.extend(row![
-            values::real(registers.f),
-            values::condition_code(registers.cc),
-            std::mem::take(&mut self.stores).join(", ")
-        ]);
+        let stores = std::mem::take(&mut self.stores).join(", ");
+        row.extend(row![values::real(registers.f), values::condition_code(registers.cc), stores]);
         Some(row)
     }
 
@@ -254,11 +243,8 @@ fn lines(places: &Places, counts: &[Count], share: impl Fn(u64) -> f64) -> Table
         let source = places.source_text(own[0]);
         row![&places.sources[file].name, line, times, executions, in_runtime, share(executions + in_runtime), source]
     });
-    let table = Table::new(
-        message!("title-lines"),
-        ["file", "line", "times", "instructions", "in runtime", "percent", "source"],
-    )
-    .with_rows(rows);
+    let columns = ["file", "line", "times", "instructions", "in runtime", "percent", "source"];
+    let table = Table::new(message!("title-lines"), columns).with_rows(rows);
     if places.sources.len() > 1 { table } else { table.without("file") }
 }
 
@@ -273,13 +259,8 @@ fn routines(places: &Places, counts: &[Count], share: impl Fn(u64) -> f64) -> Ta
     }
     totals.sort_by_key(|_, total| std::cmp::Reverse(total.executions));
     let rows = totals.into_iter().map(|((name, _, is_runtime), total)| {
-        row![
-            name,
-            total.calls,
-            total.executions,
-            share(total.executions),
-            if is_runtime { "runtime" } else { "program" }
-        ]
+        let part_of = if is_runtime { "runtime" } else { "program" };
+        row![name, total.calls, total.executions, share(total.executions), part_of]
     });
     Table::new(message!("title-routines"), ["routine", "calls", "instructions", "percent", "part of"]).with_rows(rows)
 }

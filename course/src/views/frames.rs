@@ -41,14 +41,8 @@ fn frames(session: &Session, page: &mut Page) -> Outcome {
     for frame in &frames {
         for field in &frame.fields {
             let ty = field.variable.map(|variable| program.types.describe(program.variables[variable].ty));
-            table.push(row![
-                blocks.name(frame.routine),
-                field.offset,
-                &field.name,
-                field.size,
-                ty,
-                purpose(program, frame, field)
-            ]);
+            let holds = purpose(program, frame, field);
+            table.push(row![blocks.name(frame.routine), field.offset, &field.name, field.size, ty, holds]);
         }
     }
     if chosen.contains(&MAIN) {
@@ -102,11 +96,8 @@ fn picture(blocks: Blocks, frames: &[Frame]) -> Graph {
             .fields
             .iter()
             .map(|field| (field.name.clone(), field.offset.map(|offset| offset.to_string()).unwrap_or_default()));
-        graph.add(Node::record(
-            message!("title-frame", routine = blocks.name(frame.routine), bytes = frame.size),
-            column,
-            fields,
-        ));
+        let title = message!("title-frame", routine = blocks.name(frame.routine), bytes = frame.size);
+        graph.add(Node::record(title, column, fields));
     }
     graph
 }

@@ -54,11 +54,8 @@ impl<'a> Listing<'a> {
         let listing = Self { rows: code.listing(), source, settings };
         let names = || listing.rows.iter().map(|row| row.routine);
         if let Some(name) = settings.routine.as_ref().filter(|name| !names().any(|it| it.eq_ignore_ascii_case(name))) {
-            return Err(Failure::usage(message!("unknown-pcode-routine", name)).with_help(guess_and_advise(
-                name,
-                names(),
-                message!("unknown-pcode-routine.help"),
-            )));
+            let help = guess_and_advise(name, names(), message!("unknown-pcode-routine.help"));
+            return Err(Failure::usage(message!("unknown-pcode-routine", name)).with_help(help));
         }
         match settings.line {
             Some(line) if listing.rows.iter().all(|row| listing.line(row) != Some(line)) => {
@@ -127,15 +124,8 @@ pub(super) fn trace(session: &Session, page: &mut Page) -> Outcome {
     let watch = |Step { number, at, stack }: Step| {
         if number >= first && wanted[at] {
             let row = &listing.rows[at];
-            written = page.row(row![
-                number,
-                listing.line(row),
-                at,
-                row.mnemonic,
-                &row.operands,
-                listing.subject(row),
-                top_of(stack)
-            ]);
+            let (line, subject) = (listing.line(row), listing.subject(row));
+            written = page.row(row![number, line, at, row.mnemonic, &row.operands, subject, top_of(stack)]);
         }
         if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
@@ -175,13 +165,8 @@ fn engines(session: &Session, page: &mut Page) -> Outcome {
         machine.set_clock(clock);
         let (stop, time) = timed(clock, || machine.run(simulator, &mut Silent(session.input()), session.max_steps()));
         let translating = machine.translated().time;
-        table.push(measures(
-            engine,
-            compiling + translating,
-            Some(bytes),
-            machine.steps(),
-            time.saturating_sub(translating),
-        ));
+        let running = time.saturating_sub(translating);
+        table.push(measures(engine, compiling + translating, Some(bytes), machine.steps(), running));
         endings.push(program.ending(&machine, stop));
     }
     if !cfg!(feature = "jit") {

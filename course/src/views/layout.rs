@@ -47,11 +47,8 @@ fn layout(session: &Session, page: &mut Page) -> Outcome {
         true => message!("note-no-structures"),
         false => message!("note-subscripts"),
     };
-    page.table(
-        Table::new(message!("title-structures"), ["name", "type", "bytes", "offset", "multiplied out"])
-            .with_rows(rows)
-            .with_note(note),
-    )?;
+    let columns = ["name", "type", "bytes", "offset", "multiplied out"];
+    page.table(Table::new(message!("title-structures"), columns).with_rows(rows).with_note(note))?;
     let known = known_elements(program, session.source()?);
     if !known.rows.is_empty() {
         page.table(known)?;

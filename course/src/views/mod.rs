@@ -111,12 +111,8 @@ fn check(views: &[&View], session: &Session) -> Outcome {
     for view in views {
         if let Some(language) = languages.iter().find(|language| !view.reads.contains(language)) {
             let wanted = Message::one_of(view.reads.iter().map(|language| language.noun()));
-            return Err(Failure::usage(message!(
-                "view-of-other-language",
-                name = view.name,
-                wanted,
-                found = language.noun()
-            )));
+            let problem = message!("view-of-other-language", name = view.name, wanted, found = language.noun());
+            return Err(Failure::usage(problem));
         }
     }
     let what = match views {

@@ -35,12 +35,8 @@ fn dataflow(session: &Session, page: &mut Page) -> Outcome {
     let mut available = Table::new(message!("title-available-expressions"), ["block", "available in", "available out"]);
     let mut dominators = Table::new(message!("title-dominators"), ["block", "immediate dominator"]);
     for (block, facts) in &shown {
-        live.push(row![
-            &block.name,
-            format!("({})-({})", block.first, block.last),
-            facts.live[0].join(" "),
-            facts.live[1].join(" ")
-        ]);
+        let rows = format!("({})-({})", block.first, block.last);
+        live.push(row![&block.name, rows, facts.live[0].join(" "), facts.live[1].join(" ")]);
         reaching.push(row![&block.name, facts.reaching[0].join(" "), facts.reaching[1].join(" ")]);
         available.push(row![&block.name, facts.available[0].join(", "), facts.available[1].join(", ")]);
         dominators.push(row![&block.name, facts.dominator.as_ref()]);

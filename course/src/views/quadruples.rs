@@ -119,12 +119,8 @@ pub(super) fn table(title: Message, session: &Session, quadruples: &Quadruples) 
     let extent = |rows: &[Row]| {
         let mut numbers = rows.iter().filter_map(|row| row.number);
         let first = numbers.next()?;
-        Some(message!(
-            "routine-extent",
-            first,
-            routine = routine_name(quadruples, rows[0].routine),
-            last = numbers.next_back().unwrap_or(first)
-        ))
+        let last = numbers.next_back().unwrap_or(first);
+        Some(message!("routine-extent", routine = routine_name(quadruples, rows[0].routine), first, last))
     };
     let extents: Vec<_> = rows.chunk_by(|a, b| a.routine == b.routine).filter_map(extent).map(String::from).collect();
     Ok(if extents.len() > 1 {
@@ -151,24 +147,15 @@ fn blocks(session: &Session, page: &mut Page) -> Outcome {
         block.successors.iter().for_each(|&next| predecessors[next].push(position));
     }
     let names = |blocks: &[usize]| blocks.iter().map(|&block| all[block].name.as_str()).collect::<Vec<_>>().join(" ");
-    let mut table = Table::new(
-        message!("title-basic-blocks"),
-        ["block", "first", "last", "successors", "can exit", "predecessors", "starts because", "routine"],
-    );
+    let columns = ["block", "first", "last", "successors", "can exit", "predecessors", "starts because", "routine"];
+    let mut table = Table::new(message!("title-basic-blocks"), columns);
     for (position, block) in all.iter().enumerate().filter(|(_, block)| chosen.has(block.routine)) {
         let reason =
             why_it_starts(block, position.checked_sub(1).map(|before| &all[before]), &all, &predecessors[position]);
         let routine = routine_name(quadruples, block.routine);
-        table.push(row![
-            &block.name,
-            block.first,
-            block.last,
-            names(&block.successors),
-            block.ends_routine.then_some("yes"),
-            names(&predecessors[position]),
-            reason,
-            routine
-        ]);
+        let (after, before) = (names(&block.successors), names(&predecessors[position]));
+        let can_exit = block.ends_routine.then_some("yes");
+        table.push(row![&block.name, block.first, block.last, after, can_exit, before, reason, routine]);
     }
     page.table(table)
 }
@@ -241,10 +228,8 @@ fn next_use(session: &Session, page: &mut Page) -> Outcome {
         Use::Later => message!("use-live", name),
         Use::Dead => message!("use-dead", name),
     };
-    let (chosen, mut table) = (
-        Chosen::of(session, quadruples)?,
-        Table::new(message!("title-next-use"), ["block", "n", "quadruple", "next use"]),
-    );
+    let chosen = Chosen::of(session, quadruples)?;
+    let mut table = Table::new(message!("title-next-use"), ["block", "n", "quadruple", "next use"]);
     for block in quadruples.blocks().iter().filter(|block| chosen.has(block.routine)) {
         for (at, row) in block.rows.iter().enumerate() {
             let names =

@@ -121,11 +121,8 @@ fn registers(session: &Session, page: &mut Page) -> Outcome {
             if let Purpose::Quadruple(row) = purpose { row.number.and_then(|number| after.get(&number)) } else { None };
         let instructions: Vec<_> = code.iter().map(|&position| spelt(&assembly.statements[position])).collect();
         let cells = purpose.cells().into_iter().chain([instructions.join("\n").into()]);
-        table.push(
-            cells
-                .chain(shown.iter().map(|&register| contents.map(|contents| held(contents, register)).into()))
-                .collect(),
-        );
+        let held = shown.iter().map(|&register| contents.map(|contents| held(contents, register)).into());
+        table.push(cells.chain(held).collect());
     }
     if session.settings.optimise < Some(sicpas_compiler::optimise::Level::O2) {
         table.notes.push(message!("note-registers-forgotten"));
@@ -147,13 +144,8 @@ fn code(session: &Session, page: &mut Page) -> Outcome {
         assembly.statements.iter().filter(|statement| !statement.operation.is_empty())
     {
         let line = site.map(|site| source.line(site.span));
-        table.push(row![
-            line.filter(|_| std::mem::replace(&mut latest, line) != line),
-            label.as_str(),
-            operation.as_str(),
-            operand.as_str(),
-            comment.as_str()
-        ]);
+        let new_line = line.filter(|_| std::mem::replace(&mut latest, line) != line);
+        table.push(row![new_line, label.as_str(), operation.as_str(), operand.as_str(), comment.as_str()]);
     }
     page.table(table)
 }
@@ -162,10 +154,8 @@ fn pipeline(session: &Session, page: &mut Page) -> Outcome {
     let program = LoadedProgram::of_compilation(session, session.compiled_with(&session.driver(true))?)?;
     let Some(Compiled { unit, quadruples, executable, .. }) = program.compiled() else { return Ok(()) };
     let (rows, assembly) = (Chosen::of(session, quadruples)?.rows(quadruples), executable.assembly());
-    let mut table = Table::new(
-        message!("title-pipeline"),
-        ["line", "source", "n", "quadruple", "location", "instruction", "object code"],
-    );
+    let columns = ["line", "source", "n", "quadruple", "location", "instruction", "object code"];
+    let mut table = Table::new(message!("title-pipeline"), columns);
     let mut comments = Comments::new(&unit.source);
     for (purpose, code) in by_quadruple(&rows, assembly) {
         let first_site = code.first().and_then(|&position| assembly.statements[position].site);

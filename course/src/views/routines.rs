@@ -35,17 +35,8 @@ fn routines(session: &Session, page: &mut Page) -> Outcome {
         let rega = step.rega.map_or("null".to_owned(), |span| phrase(source, span));
         let addresses = lines(step.written.clone().map(|at| format!("{:04X}", translation.addresses[at])));
         let (line, code) = (source.line(step.span), code(&translation, step));
-        page.row(row![
-            number,
-            line,
-            step.number,
-            step.rule,
-            specifiers,
-            rega,
-            addresses,
-            code,
-            patch(&translation, step)
-        ])?;
+        let patch = patch(&translation, step);
+        page.row(row![number, line, step.number, step.rule, specifiers, rega, addresses, code, patch])?;
     }
     page.note(message!("note-specifiers"));
     if translation.steps.iter().any(|step| step.kept.is_some()) {

@@ -53,10 +53,8 @@ fn scopes(session: &Session, page: &mut Page) -> Outcome {
         Table::new(message!("title-blocks"), ["name", "number", "level", "surrounding", "declares"]).with_rows(rows),
     )?;
     let rows = blocks.all().flat_map(|block| visible_variables(blocks, block));
-    page.table(
-        Table::new(message!("title-visible-variables"), ["block", "variables", "declared in", "hidden"])
-            .with_rows(rows),
-    )
+    let columns = ["block", "variables", "declared in", "hidden"];
+    page.table(Table::new(message!("title-visible-variables"), columns).with_rows(rows))
 }
 
 fn nesting(blocks: Blocks) -> Graph {
@@ -107,10 +105,8 @@ fn symbols(session: &Session, page: &mut Page) -> Outcome {
         Err(failure) => return page.table(scanned_names(session.unit()?)).and(Err(failure)),
     };
     let blocks = Blocks::of(program);
-    let mut table = Table::new(
-        message!("title-symbol-table"),
-        ["name", "kind", "type", "value", "bytes", "block", "line", "used on"],
-    );
+    let columns = ["name", "kind", "type", "value", "bytes", "block", "line", "used on"];
+    let mut table = Table::new(message!("title-symbol-table"), columns);
     let main = &program.routines[MAIN];
     if !main.name.is_empty() {
         table.push(row![&main.name, "program", "", "", "", "", source.line(main.span)]);

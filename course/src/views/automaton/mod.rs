@@ -51,11 +51,8 @@ impl Subject {
             accepts: state.accepts,
             members: String::new(),
         });
-        self.show(
-            &Listing { kind: "nfa", alphabet: &nfa.alphabet, states: states.collect(), members: None },
-            chosen,
-            page,
-        )
+        let listing = Listing { kind: "nfa", alphabet: &nfa.alphabet, states: states.collect(), members: None };
+        self.show(&listing, chosen, page)
     }
 
     fn dfa(&self, chosen: &[String], page: &mut Page) -> Outcome {

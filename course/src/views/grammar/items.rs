@@ -45,10 +45,8 @@ fn table(
     page: &mut Page,
 ) -> Outcome {
     let grammar = &subject.grammar;
-    page.table(Table::new(
-        title,
-        ["state", "item", "goto", "lookahead"].into_iter().take(3 + usize::from(with_lookaheads)),
-    ))?;
+    let columns = ["state", "item", "goto"].into_iter().chain(with_lookaheads.then_some("lookahead"));
+    page.table(Table::new(title, columns))?;
     for &state in states {
         for (item, lookaheads) in automaton.items(state) {
             let target = item.next(grammar).and_then(|symbol| automaton.target(state, symbol));

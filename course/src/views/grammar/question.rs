@@ -92,10 +92,8 @@ impl Question {
             View::Source => {
                 let source = &subject.source;
                 let lines = (1..=source.last_line()).map(|line| row![line, source.line_text(line)]);
-                (
-                    source.text().to_owned(),
-                    Table::new(Message::verbatim(&source.name), ["line", "text"]).with_rows(lines),
-                )
+                let table = Table::new(Message::verbatim(&source.name), ["line", "text"]).with_rows(lines);
+                (source.text().to_owned(), table)
             }
         };
         if page.medium() == Medium::Text { Ok(Some(text)) } else { page.table(table).and(Ok(None)) }
@@ -127,19 +125,14 @@ impl Question {
         let source = self.grammar.clone();
         let mut grammar =
             Grammar::read(source.text()).map_err(|error| Failure::in_source(&source, Phase::Grammar, error))?;
-        session.warn(failure::quoted(
-            &source,
-            grammar.warnings().iter().map(|it| it.clone().into_warning().found_by(Phase::Grammar)),
-        ));
+        let warnings = grammar.warnings().iter().map(|it| it.clone().into_warning().found_by(Phase::Grammar));
+        session.warn(failure::quoted(&source, warnings));
         if let Some(wanted) = &self.start {
             let bare = |name: &str| name.trim_matches(['<', '>']).to_lowercase();
             let loosely = || grammar.nonterminals().find(|&it| bare(grammar.name(it)) == bare(wanted));
             let Some(start) = grammar.nonterminal(wanted).or_else(loosely) else {
-                let help = guess_and_advise(
-                    wanted,
-                    grammar.nonterminals().map(|it| grammar.name(it)),
-                    message!("unknown-start.help"),
-                );
+                let known = grammar.nonterminals().map(|it| grammar.name(it));
+                let help = guess_and_advise(wanted, known, message!("unknown-start.help"));
                 return Err(Failure::usage(message!("unknown-start", wanted)).with_help(help));
             };
             grammar = grammar.with_start(start);

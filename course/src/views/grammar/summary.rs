@@ -30,20 +30,12 @@ fn counts(subject: &Subject, method: Method) -> Outcome<Row> {
         let automaton = subject.automaton(lr_method)?;
         let (shift_reduce, reduce_reduce) = automaton.conflict_counts();
         let conflicts = shift_reduce + reduce_reduce;
-        return Ok(row![
-            method.name(),
-            automaton.states().len(),
-            conflicts,
-            shift_reduce,
-            reduce_reduce,
-            fits(conflicts)
-        ]);
+        let states = automaton.states().len();
+        return Ok(row![method.name(), states, conflicts, shift_reduce, reduce_reduce, fits(conflicts)]);
     }
     let (conflicts, obstacle) = if method == Method::Ll1 {
-        (
-            ll1::Table::new(grammar).conflicts().count(),
-            grammar.left_recursive().next().map(|_| message!("unfit-left-recursion")),
-        )
+        let obstacle = grammar.left_recursive().next().map(|_| message!("unfit-left-recursion"));
+        (ll1::Table::new(grammar).conflicts().count(), obstacle)
     } else {
         let matrix = Matrix::new(grammar);
         (matrix.conflicts().count(), matrix.obstacles().next().map(|_| message!("unfit-not-operator-grammar")))

@@ -81,8 +81,7 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     /// An error that has no place yet.
-    pub fn new(message: impl Into<Message>) -> Self {
-        let message = message.into();
+    pub fn new(message: Message) -> Self {
         Self {
             severity: Severity::Error,
             phase: None,
@@ -95,12 +94,12 @@ impl Diagnostic {
     }
 
     /// An error that a phase found at a place.
-    pub fn error(phase: Phase, span: Span, message: impl Into<Message>) -> Self {
+    pub fn error(phase: Phase, span: Span, message: Message) -> Self {
         Self::new(message).found_by(phase).at(span)
     }
 
     /// A warning that a phase gives about a place.
-    pub fn warning(phase: Phase, span: Span, message: impl Into<Message>) -> Self {
+    pub fn warning(phase: Phase, span: Span, message: Message) -> Self {
         Self::error(phase, span, message).into_warning()
     }
 
@@ -120,19 +119,14 @@ impl Diagnostic {
     }
 
     /// Adds a note.
-    pub fn with_note(mut self, note: impl Into<Message>) -> Self {
-        self.notes.push(note.into());
+    pub fn with_note(mut self, note: Message) -> Self {
+        self.notes.push(note);
         self
     }
 
     /// Gives the remedy, which may be a `Message` or an `Option` of one.
     pub fn with_help(self, help: impl Into<Option<Message>>) -> Self {
         Self { help: help.into(), ..self }
-    }
-
-    /// Gives a remedy that is not yet in a catalogue.
-    pub fn with_help_text(self, help: impl Into<Message>) -> Self {
-        self.with_help(help.into())
     }
 
     /// Gives the line to show.

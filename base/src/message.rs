@@ -193,20 +193,6 @@ impl fmt::Display for Message {
     }
 }
 
-/// For the sentences that are not yet in a catalogue.
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-/// For the sentences that are not yet in a catalogue.
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
-    }
-}
-
 impl From<Message> for String {
     fn from(message: Message) -> Self {
         message.to_string()

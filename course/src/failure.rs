@@ -62,13 +62,13 @@ impl Failure {
     }
 
     /// A fault of the input that has no one place in it.
-    pub fn input(text: impl Into<Message>) -> Self {
-        Self::new(Status::Input, Diagnostic::new(text))
+    pub fn input(message: Message) -> Self {
+        Self::new(Status::Input, Diagnostic::new(message))
     }
 
     /// Something that cannot be asked for.
-    pub fn usage(text: impl Into<Message>) -> Self {
-        Self::new(Status::Usage, Diagnostic::new(text))
+    pub fn usage(message: Message) -> Self {
+        Self::new(Status::Usage, Diagnostic::new(message))
     }
 
     /// What the compiler-compiler has found in a source. A mistake that has no place names the file.
@@ -81,9 +81,9 @@ impl Failure {
     }
 
     /// The same failure, with a remedy added to its last message.
-    pub fn with_help(mut self, help: impl Into<Message>) -> Self {
+    pub fn with_help(mut self, help: Message) -> Self {
         if let Some(last) = self.diagnostics.last_mut() {
-            last.help = Some(help.into());
+            last.help = Some(help);
         }
         self
     }

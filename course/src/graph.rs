@@ -118,8 +118,8 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub(crate) fn new(title: impl Into<Message>, kind: Kind) -> Self {
-        Self { title: title.into(), kind, nodes: Vec::new(), edges: Vec::new(), smaller: None }
+    pub(crate) fn new(title: Message, kind: Kind) -> Self {
+        Self { title, kind, nodes: Vec::new(), edges: Vec::new(), smaller: None }
     }
 
     /// Adds a node, and returns the number by which edges name it: 0, 1, 2 and so on.

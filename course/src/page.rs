@@ -146,8 +146,8 @@ impl<'a> Page<'a> {
     }
 
     /// Adds a remark below the latest table.
-    pub(crate) fn note(&mut self, note: impl Into<Message>) {
-        self.growing.as_mut().expect("a note follows a table").notes.push(note.into());
+    pub(crate) fn note(&mut self, note: Message) {
+        self.growing.as_mut().expect("a note follows a table").notes.push(note);
     }
 
     /// Adds a picture. CSV and JSON list its nodes instead, unless a table has come before it.

@@ -53,5 +53,5 @@ pub fn find(typed: &str) -> Outcome<(&'static str, &'static str)> {
 /// The table of the samples.
 pub(crate) fn list() -> Table {
     let rows = programs().map(|(name, text)| row![name, summary(text)]);
-    Table::new(message!("title-samples"), ["sample", "about"]).with_rows(rows).with_note(message!("note-samples"))
+    Table::new(message!("samples-title"), ["sample", "about"]).with_rows(rows).with_note(message!("samples-note"))
 }

@@ -71,13 +71,8 @@ pub struct Table {
 }
 
 impl Table {
-    pub(crate) fn new(title: impl Into<Message>, columns: impl IntoIterator<Item = impl Into<Column>>) -> Self {
-        Self {
-            title: title.into(),
-            columns: columns.into_iter().map(Into::into).collect(),
-            rows: Vec::new(),
-            notes: Vec::new(),
-        }
+    pub(crate) fn new(title: Message, columns: impl IntoIterator<Item = impl Into<Column>>) -> Self {
+        Self { title, columns: columns.into_iter().map(Into::into).collect(), rows: Vec::new(), notes: Vec::new() }
     }
 
     /// A table that answers a command of the debugger, and so needs no title.
@@ -86,12 +81,12 @@ impl Table {
     }
 
     /// A remark that stands where a table would.
-    pub(crate) fn of_note(note: impl Into<Message>) -> Self {
-        Self { title: Message::verbatim(""), columns: Vec::new(), rows: Vec::new(), notes: vec![note.into()] }
+    pub(crate) fn of_note(note: Message) -> Self {
+        Self { title: Message::verbatim(""), columns: Vec::new(), rows: Vec::new(), notes: vec![note] }
     }
 
     /// A table with headings that come from the user, and may be alike. A repeated one is put in quotes.
-    pub(crate) fn with_distinct_columns(title: impl Into<Message>, columns: impl IntoIterator<Item = Column>) -> Self {
+    pub(crate) fn with_distinct_columns(title: Message, columns: impl IntoIterator<Item = Column>) -> Self {
         let mut keys = HashSet::new();
         let distinct = |mut column: Column| {
             while !keys.insert(column.key.clone()) {
@@ -125,8 +120,8 @@ impl Table {
         self
     }
 
-    pub(crate) fn with_note(mut self, note: impl Into<Message>) -> Self {
-        self.notes.push(note.into());
+    pub(crate) fn with_note(mut self, note: Message) -> Self {
+        self.notes.push(note);
         self
     }
 

@@ -1,59 +1,73 @@
-heading-views = Views
-heading-running = Running
-heading-compiling = Compiling
-unknown-encoding = the usual names are big5, gbk, shift_jis, windows-1252 and utf-16
-format-unclear = the name { $file } does not say what format to write
-  .help = add `--format`, or end the name with .txt, .md, .csv, .json, .tex, .html, .svg or .dot
-format-contradicted = `--format` contradicts the extension of { $file }; one of the two is enough
-no-program = there is no program
-  .help = name a FILE, or give `-e TEXT`
-language-contradicted = `--lang` says { $asked }, but the name { $name } says { $noun }
-output-misnamed = the output is { $language }, but its name says { $named }
-  .help = end the name with .{ $extension }
+## Files
+
+output-is-input = the output would overwrite the input { $file }
+  .help = give the output another name
 cannot-read = cannot read { $file }: { $error }
   .regular-expression = a regular expression needs `-e` before it
   .built-in-grammars = the grammars that are built in are book, book-descent and pascal
   .help = a program on the command line needs `-e` before it
-grammar-for-automaton = { $file } is a grammar
-  .help = `sicpas grammar` reads it
-standard-input-taken = standard input is needed for the debugger's commands
-  .help = name a file instead of `-`, or give the commands with `-x FILE`
-cannot-read-folder = cannot read the folder { $folder }: { $error }
-unreadable-submission = it cannot be read: { $error }
-no-submissions = there are no submissions in { $folder }
-marks-as-picture = the marks are a table, and SVG and DOT hold only pictures
-lex-for-grammar = { $file } is a LEX file
-  .help = it goes after `--lex`, or to `sicpas automaton`
-standard-input-twice = only one of the inputs can be standard input
-title-report = Report
-report-as-picture = a report has tables, and SVG and DOT hold only pictures
-  .help = write it as HTML, Markdown or LaTeX
-counts-as-picture = the counts of `--stats` are a table, and SVG and DOT hold only pictures
-cannot-make-folder = cannot make { $folder }: { $error }
-sample-in-the-way = { $file } exists, and is not the sample
-  .help = move it away, or name another folder
-server-stopped = the server stopped: { $error }
-serving = The workbench is at that address. Ctrl-C stops it.
-cannot-listen = cannot listen on port { $port }: { $error }
-  .help = choose another with `--port`, or leave that out to get a free one
-no-view = there is no view to show
-  .help = name one, as in `sicpas show quads -e TEXT`; `sicpas show` lists them
-device-overwrites = device { $device } would overwrite { $file }, which device { $other } reads
-expected-attachment = it should be a hexadecimal device from 00 to FF, `=` and a file, as in F1=data.txt
-cannot-write = cannot write { $file }: { $error }
 language-unclear = the name { $name } does not say what language the file is in
   .help = add `--lang pascal` or `--lang asm`, or end the name with .pas, .quad, .asm or .obj
-output-is-input = the output would overwrite the input { $file }
-  .help = give the output another name
-cannot-read-command = cannot read a command: { $error }
-machine-dropped = this tab's machine has made room for others; press Restart
-request-too-large = the workbench takes at most { $limit } MiB at a time
-foreign-page = the workbench answers only its own page
-internal-fault = a fault in sicpas itself: { $error }
-interrupted-in-input = interrupted while waiting for input
-cannot-read-input = cannot read the input: { $error }
+cannot-write = cannot write { $file }: { $error }
+
+## A running program's devices
+
+expected-attachment = it should be a hexadecimal device from 00 to FF, `=` and a file, as in F1=data.txt
+device-overwrites = device { $device } would overwrite { $file }, which device { $other } reads
 device-misused = { $is_input ->
     [true] WD on device { $device }, which is for input
    *[false] RD on device { $device }, which is for output
   }
   .help = `--device { $device }=FILE` gives the device a file, and `--device { $device }=-` a standard stream
+cannot-read-input = cannot read the input: { $error }
+interrupted-in-input = interrupted while waiting for input
+
+## Options
+
+language-contradicted = `--lang` says { $asked }, but the name { $name } says { $noun }
+no-program = there is no program
+  .help = name a FILE, or give `-e TEXT`
+format-contradicted = `--format` contradicts the extension of { $file }; one of the two is enough
+format-unclear = the name { $file } does not say what format to write
+  .help = add `--format`, or end the name with .txt, .md, .csv, .json, .tex, .html, .svg or .dot
+unknown-encoding = the usual names are big5, gbk, shift_jis, windows-1252 and utf-16
+heading-compiling = Compiling
+heading-running = Running
+heading-views = Views
+
+## The workbench's server
+
+cannot-listen = cannot listen on port { $port }: { $error }
+  .help = choose another with `--port`, or leave that out to get a free one
+serving = The workbench is at that address. Ctrl-C stops it.
+server-stopped = the server stopped: { $error }
+machine-dropped = this tab's machine has made room for others; press Restart
+internal-fault = a fault in sicpas itself: { $error }
+foreign-page = the workbench answers only its own page
+request-too-large = the workbench takes at most { $limit } MiB at a time
+
+## The other commands
+
+output-misnamed = the output is { $language }, but its name says { $named }
+  .help = end the name with .{ $extension }
+grammar-for-automaton = { $file } is a grammar
+  .help = `sicpas grammar` reads it
+standard-input-taken = standard input is needed for the debugger's commands
+  .help = name a file instead of `-`, or give the commands with `-x FILE`
+marks-as-picture = the marks are a table, and SVG and DOT hold only pictures
+no-submissions = there are no submissions in { $folder }
+unreadable-submission = it cannot be read: { $error }
+cannot-read-folder = cannot read the folder { $folder }: { $error }
+standard-input-twice = only one of the inputs can be standard input
+lex-for-grammar = { $file } is a LEX file
+  .help = it goes after `--lex`, or to `sicpas automaton`
+report-as-picture = a report has tables, and SVG and DOT hold only pictures
+  .help = write it as HTML, Markdown or LaTeX
+report-title = Report
+counts-as-picture = the counts of `--stats` are a table, and SVG and DOT hold only pictures
+sample-in-the-way = { $file } exists, and is not the sample
+  .help = move it away, or name another folder
+cannot-make-folder = cannot make { $folder }: { $error }
+no-view = there is no view to show
+  .help = name one, as in `sicpas show quads -e TEXT`; `sicpas show` lists them
+cannot-read-command = cannot read a command: { $error }

@@ -37,7 +37,7 @@ impl Report {
         let program = self.program.require(files)?;
         let input = Input::new(input::open(files, self.options.input.as_deref(), &program)?);
         let name = self.program.files.first().and_then(|file| file.file_name()).map(|name| name.to_string_lossy());
-        let title = self.title.or(name.map(String::from)).unwrap_or_else(|| message!("title-report").into());
+        let title = self.title.or(name.map(String::from)).unwrap_or_else(|| message!("report-title").into());
         let request =
             Request { program, settings: self.options.settings, input, ..Request::new(Task::Show(self.views)) };
         self.destination.write_as(format, &title, files, request)

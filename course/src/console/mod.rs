@@ -347,7 +347,7 @@ impl Conversation {
         });
         let mut table = Table::untitled(["command", "short", "does"]).with_rows(rows);
         if matches!(chosen[0].action, Action::Move(..)) {
-            table = table.with_note(message!("note-going-backwards")).with_note(message!("note-debugger-keys"));
+            table = table.with_note(message!("going-backwards-note")).with_note(message!("debugger-keys-note"));
         }
         self.table(table)
     }

@@ -99,7 +99,7 @@ impl Run<'_> {
         let ending = program.ending(&outcome, terminal.take_refusal());
         let flushed = terminal.finish(&ending);
         if self.stats.is_some() {
-            page.table(Table::new(message!("title-statistics"), ["steps"]).with_rows([row![outcome.steps]]))?;
+            page.table(Table::new(message!("statistics-title"), ["steps"]).with_rows([row![outcome.steps]]))?;
         }
         ending.and(flushed)
     }
@@ -156,13 +156,13 @@ impl Run<'_> {
 
 fn statistics(machine: &Machine, counts: Option<Counts>) -> Vec<Table> {
     let Some(counts) = counts else {
-        return vec![Table::new(message!("title-statistics"), ["instructions"]).with_rows([row![machine.steps()]])];
+        return vec![Table::new(message!("statistics-title"), ["instructions"]).with_rows([row![machine.steps()]])];
     };
     let totals = row![machine.steps(), counts.reads, counts.writes];
     let opcodes = counts.opcodes().into_iter().map(|(opcode, count)| row![opcode.to_string(), count]);
     vec![
-        Table::new(message!("title-statistics"), ["instructions", "reads", "writes"]).with_rows([totals]),
-        Table::new(message!("title-opcodes"), ["opcode", "count"]).with_rows(opcodes),
+        Table::new(message!("statistics-title"), ["instructions", "reads", "writes"]).with_rows([totals]),
+        Table::new(message!("opcodes-title"), ["opcode", "count"]).with_rows(opcodes),
     ]
 }
 

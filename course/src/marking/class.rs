@@ -70,7 +70,7 @@ fn by_student(submissions: &[Submission], tests: &[Test], marks: &[Vec<Mark>]) -
         let test = test.filter(|_| is_to_do_with_test);
         row![&submission.student, score, tests.len(), verdict(marks).name(), test, detail.flatten()]
     });
-    Table::new(message!("title-marks"), ["student", "score", "out of", "verdict", "test", "detail"]).with_rows(rows)
+    Table::new(message!("marks-title"), ["student", "score", "out of", "verdict", "test", "detail"]).with_rows(rows)
 }
 
 fn by_test(submissions: &[Submission], tests: &[Test], marks: &[Vec<Mark>]) -> Table {
@@ -80,7 +80,7 @@ fn by_test(submissions: &[Submission], tests: &[Test], marks: &[Vec<Mark>]) -> T
         };
         tests.iter().zip(marks).map(row)
     });
-    Table::new(message!("title-marks"), ["student", "test", "verdict", "instructions", "detail"]).with_rows(rows)
+    Table::new(message!("marks-title"), ["student", "test", "verdict", "instructions", "detail"]).with_rows(rows)
 }
 
 /// How many students have each verdict.
@@ -90,5 +90,5 @@ fn summary(marks: &[Vec<Mark>]) -> Message {
         *counts.entry(verdict(marks)).or_insert(0) += 1;
     }
     let counts = counts.into_iter().map(|(verdict, count)| format!("{} {count}", verdict.name()));
-    message!("note-verdicts", counts = Message::list(counts))
+    message!("verdicts-note", counts = Message::list(counts))
 }

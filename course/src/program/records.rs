@@ -134,7 +134,7 @@ impl<'p> Records<'p> {
         let display = self.display(stack, state);
         let globals = self.globals(state);
         if !globals.is_empty() {
-            graph.add(boxed(message!("title-static-variables", routine = self.blocks.name(MAIN)), 1, globals));
+            graph.add(boxed(message!("static-variables-title", routine = self.blocks.name(MAIN)), 1, globals));
         }
         let is_shown = |at: usize| {
             stack.len() <= MOST_RECORDS
@@ -162,7 +162,7 @@ impl<'p> Records<'p> {
         let base = top.map(|record| ("B".to_owned(), record, Some(stack.len() - 1)));
         let entries: Vec<_> = entries.collect();
         for (name, pointers) in
-            [(message!("title-display"), entries), (message!("title-register"), Vec::from_iter(base))]
+            [(message!("display-title"), entries), (message!("register-title"), Vec::from_iter(base))]
         {
             if !pointers.is_empty() {
                 let fields = pointers.iter().map(|(name, address, _)| (name.clone(), hex(*address)));
@@ -194,13 +194,13 @@ impl<'p> Records<'p> {
         if let Some(frame) = frame.filter(|frame| frame.kind != FrameKind::Static && record.activation.record.is_none())
         {
             let fields = if is_running { self.in_registers(frame, state) } else { Vec::new() };
-            return graph.add(boxed(message!("title-no-record", routine = record.name), 1, fields).lit(is_running));
+            return graph.add(boxed(message!("no-record-title", routine = record.name), 1, fields).lit(is_running));
         }
         let fields = self.fields(&record.activation, state);
         let is_linked = !fields.is_empty() && frame.is_some_and(|frame| frame.kind == FrameKind::Linked);
         let title = match record.activation.record {
-            Some(address) => message!("title-record", routine = record.name, address = hex(address)),
-            None => message!("title-fixed-record", routine = record.name),
+            Some(address) => message!("record-title", routine = record.name, address = hex(address)),
+            None => message!("fixed-record-title", routine = record.name),
         };
         let node = graph
             .add(boxed(title, 1, fields.into_iter().map(|(name, _, value)| (name, value)).collect()).lit(is_running));

@@ -1,4 +1,5 @@
 use pretty_assertions::assert_eq;
+use sicpas_base::Message;
 
 use super::*;
 use crate::failure::Status;
@@ -32,11 +33,13 @@ fn awkward() -> Table {
         row![-20, "@RETADR", "<exp> | a_b & {c} \\ $5 100% #1 ^~ `q` \"r\""],
         row![None::<u8>, "变量é", "[two]\n*lines\t\u{1b}"],
     ];
-    Table::new("Signs <&>", ["n", "name", "text"].map(Column::verbatim)).with_rows(rows).with_note("a < b")
+    Table::new(Message::verbatim("Signs <&>"), ["n", "name", "text"].map(Column::verbatim))
+        .with_rows(rows)
+        .with_note(Message::verbatim("a < b"))
 }
 
 fn flow() -> Graph {
-    let mut graph = Graph::new("Flow", Kind::Flow);
+    let mut graph = Graph::new(Message::verbatim("Flow"), Kind::Flow);
     for (name, line) in [("A", "I := 1"), ("B", "I > \"9\"?"), ("C", "I := I + 1"), ("D", "<done>")] {
         graph.add(Node::boxed(name).with_lines([line]).lit(name == "C"));
     }
@@ -47,7 +50,7 @@ fn flow() -> Graph {
 }
 
 fn tree() -> Graph {
-    let mut graph = Graph::new("Tree", Kind::Tree);
+    let mut graph = Graph::new(Message::verbatim("Tree"), Kind::Tree);
     for name in ["<exp>", "<term>", "+", "id", "int"] {
         graph.add(Node::plain(name).with_lines((name == "id").then_some("{X}")));
     }
@@ -58,7 +61,7 @@ fn tree() -> Graph {
 }
 
 fn automaton() -> Graph {
-    let mut graph = Graph::new("Automaton", Kind::Automaton);
+    let mut graph = Graph::new(Message::verbatim("Automaton"), Kind::Automaton);
     for state in 1..=4 {
         graph.add(Node::state(state.to_string(), state == 4));
     }
@@ -69,7 +72,7 @@ fn automaton() -> Graph {
 }
 
 fn records() -> Graph {
-    let mut graph = Graph::new("Records", Kind::Records);
+    let mut graph = Graph::new(Message::verbatim("Records"), Kind::Records);
     let fields = |fields: [(&str, &str); 2]| fields.map(|(name, value)| (name.to_owned(), value.to_owned()));
     let outer = graph.add(Node::record("A", 1, fields([("PREV", "0"), ("X", "1")])));
     let inner = graph.add(Node::record("B|", 1, fields([("PREV", "100"), ("Y", "'{'")])).lit(true));
@@ -101,10 +104,10 @@ fn a_growing_table_is_the_same_data_as_a_whole_one() {
     let rows = || (0..2 * BATCH + 1).map(|n| row![n, "x"]);
     for format in [Format::Csv, Format::Json] {
         let whole = written(format, None, |page| {
-            page.table(Table::new("T", ["n", "s"].map(Column::verbatim)).with_rows(rows()))
+            page.table(Table::new(Message::verbatim("T"), ["n", "s"].map(Column::verbatim)).with_rows(rows()))
         });
         let grown = written(format, None, |page| {
-            page.table(Table::new("T", ["n", "s"].map(Column::verbatim)))?;
+            page.table(Table::new(Message::verbatim("T"), ["n", "s"].map(Column::verbatim)))?;
             rows().try_for_each(|row| page.row(row))
         });
         assert_eq!(grown, whole);
@@ -114,7 +117,7 @@ fn a_growing_table_is_the_same_data_as_a_whole_one() {
 #[test]
 fn a_document_that_fails_midway_is_still_well_formed() {
     let (out, outcome) = written_in(2, Format::Json, None, |page| {
-        page.table(Table::new("Endless", ["n"].map(Column::verbatim)))?;
+        page.table(Table::new(Message::verbatim("Endless"), ["n"].map(Column::verbatim)))?;
         (0..).try_for_each(|n| page.row(row![n]))
     });
     assert_eq!(outcome.unwrap_err().status, Status::Closed);
@@ -132,7 +135,7 @@ fn long_cells_wrap_to_the_terminal() {
 
 #[test]
 fn a_picture_too_large_to_read_is_refused_with_the_remedy() {
-    let mut graph = Graph { smaller: Some("try --routine".into()), ..flow() };
+    let mut graph = Graph { smaller: Some(Message::verbatim("try --routine")), ..flow() };
     graph.nodes.resize(1000, Node::boxed("B"));
     let failure = written_in(0, Format::Svg, None, |page| page.picture(&graph)).1.unwrap_err();
     assert!(failure.diagnostics[0].message.to_string().ends_with("try --routine"), "{failure:?}");
@@ -142,7 +145,7 @@ fn a_picture_too_large_to_read_is_refused_with_the_remedy() {
 fn latex_needs_xelatex_only_for_chinese() {
     let document = |last: &str| {
         written(Format::Latex, None, |page| {
-            page.table(Table::new("Trace", ["text"].map(Column::verbatim)))?;
+            page.table(Table::new(Message::verbatim("Trace"), ["text"].map(Column::verbatim)))?;
             (0..2 * BATCH).try_for_each(|_| page.row(row!["'é'"]))?;
             page.row(row![last])
         })

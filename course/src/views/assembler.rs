@@ -19,17 +19,10 @@ use crate::table::{Cell, Row, Table, row};
 const ASSEMBLED: &[Language] = &[Language::Assembly, Pascal, Quadruples];
 const TAKES: &[Group] = &[PARSING, STORAGE, COMPILING, &[Setting::Machine]];
 
-pub(super) const EXPANSION: View = View {
-    name: "expansion",
-    summary: "An assembly program with its macros expanded (Fig. 4.2)",
-    reads: ASSEMBLED,
-    takes: TAKES,
-    show: expansion,
-};
+pub(super) const EXPANSION: View = View { name: "expansion", reads: ASSEMBLED, takes: TAKES, show: expansion };
 
 pub(super) const LISTING: View = View {
     name: "listing",
-    summary: "Each line of assembly with its location and object code (Fig. 2.6)",
     reads: ASSEMBLED,
     takes: TAKES,
     show: |session, page| with_assembly(session, page, listing),
@@ -37,7 +30,6 @@ pub(super) const LISTING: View = View {
 
 pub(super) const ENCODING: View = View {
     name: "encoding",
-    summary: "Each instruction's format, n i x b p e bits, and the sum that gives its target address",
     reads: ASSEMBLED,
     takes: TAKES,
     show: |session, page| with_assembly(session, page, encodings),
@@ -45,7 +37,6 @@ pub(super) const ENCODING: View = View {
 
 pub(super) const LITERALS: View = View {
     name: "literals",
-    summary: "The literal table: each literal's value, length and address",
     reads: ASSEMBLED,
     takes: TAKES,
     show: |session, page| with_assembly(session, page, literals),
@@ -53,7 +44,6 @@ pub(super) const LITERALS: View = View {
 
 pub(super) const SECTIONS: View = View {
     name: "sections",
-    summary: "The control sections and their program blocks",
     reads: ASSEMBLED,
     takes: TAKES,
     show: |session, page| with_assembly(session, page, sections),
@@ -61,7 +51,6 @@ pub(super) const SECTIONS: View = View {
 
 pub(super) const LOAD_MAP: View = View {
     name: "load-map",
-    summary: "Where the linking loader puts each control section and external symbol",
     reads: &[Language::Assembly, Object, Pascal, Quadruples],
     takes: &[PARSING, STORAGE, COMPILING, ASSEMBLING],
     show: load_map,
@@ -101,7 +90,7 @@ fn by_line(diagnostics: &[Diagnostic]) -> Errors {
 fn flagged(mut table: Table, rows: impl IntoIterator<Item = (Option<u32>, Row)>, errors: &Errors) -> Table {
     if !errors.is_empty() {
         table.columns.push("error".into());
-        table.notes.push(message!("note-has-errors"));
+        table.notes.push(message!("has-errors-note"));
     }
     let mut unshown = errors.clone();
     for (line, mut row) in rows {
@@ -143,9 +132,9 @@ fn listing(assembly: &Assembly, errors: &Errors) -> Table {
         row.insert(6, code.join("\n").into());
         (number, row)
     });
-    let table = Table::new(message!("title-listing"), columns).with_note(match assembly.machine {
-        Machine::Sic => message!("note-assembled-for-sic"),
-        Machine::Xe => message!("note-assembled-for-xe"),
+    let table = Table::new(message!("listing-title"), columns).with_note(match assembly.machine {
+        Machine::Sic => message!("assembled-for-sic-note"),
+        Machine::Xe => message!("assembled-for-xe-note"),
     });
     let table = flagged(table, rows, errors);
     if has_blocks(assembly) { table } else { table.without("block") }
@@ -171,7 +160,7 @@ fn expanded(expansion: &Expansion, errors: &Errors) -> Table {
         (Some(line.number), [row![line.number, line.model_line], fields(line.parts, line.is_call)].concat())
     });
     let columns = ["line", "from", "label", "operation", "operand", "comment"];
-    flagged(Table::new(message!("title-expansion"), columns), rows, errors)
+    flagged(Table::new(message!("expansion-title"), columns), rows, errors)
 }
 
 fn encodings(assembly: &Assembly, errors: &Errors) -> Table {
@@ -180,7 +169,7 @@ fn encodings(assembly: &Assembly, errors: &Errors) -> Table {
     let lines = assembly.lines.iter().filter(|line| line.role == Role::Instruction);
     let decoded = lines.filter_map(|line| Some((line, Instruction::decode(assembly.code(line)).ok()?)));
     let rows = decoded.map(|(line, instruction)| (Some(line.number()), encoded(assembly, line, instruction)));
-    flagged(Table::new(message!("title-encoding"), columns).with_note(message!("note-hexadecimal")), rows, errors)
+    flagged(Table::new(message!("encoding-title"), columns).with_note(message!("hexadecimal-note")), rows, errors)
 }
 
 fn encoded(assembly: &Assembly, line: &Line, instruction: Instruction) -> Row {
@@ -234,7 +223,7 @@ pub(super) fn symbols(assembly: &Assembly, errors: &Errors) -> Table {
             rows.push((Some(line), [described, row![&section.name, line, linkage]].concat()));
         }
     }
-    let table = flagged(Table::new(message!("title-symbol-table"), columns), rows, errors);
+    let table = flagged(Table::new(message!("symbol-table-title"), columns), rows, errors);
     if has_blocks(assembly) { table } else { table.without("block") }
 }
 
@@ -247,12 +236,12 @@ fn literals(assembly: &Assembly, errors: &Errors) -> Table {
         (Some(line), row![spelling, value, entry.length, location(entry.address), &section.name, line])
     });
     let columns = ["literal", "value", "length", "address", "section", "line"];
-    flagged(Table::new(message!("title-literals"), columns), rows, errors)
+    flagged(Table::new(message!("literals-title"), columns), rows, errors)
 }
 
 fn sections(assembly: &Assembly, errors: &Errors) -> Table {
     let columns = ["section", "block", "number", "address", "length", "defines", "refers to"];
-    let mut table = Table::new(message!("title-sections"), columns);
+    let mut table = Table::new(message!("sections-title"), columns);
     for (section, object) in assembly.sections.iter().zip(&assembly.object) {
         let defined: Vec<_> = object.definitions.iter().map(|(name, _)| name.as_str()).collect();
         let mut linkage = row![defined.join(", "), object.references.join(", ")];
@@ -262,7 +251,7 @@ fn sections(assembly: &Assembly, errors: &Errors) -> Table {
             table.push([row, std::mem::take(&mut linkage)].concat());
         }
     }
-    if errors.is_empty() { table } else { table.with_note(message!("note-has-errors")) }
+    if errors.is_empty() { table } else { table.with_note(message!("has-errors-note")) }
 }
 
 fn load_map(session: &Session, page: &mut Page) -> Outcome {
@@ -272,10 +261,10 @@ fn load_map(session: &Session, page: &mut Page) -> Outcome {
         }
         _ => Linked::load(session)?.image,
     };
-    let mut table = Table::new(message!("title-load-map"), ["section", "symbol", "address", "length"]);
+    let mut table = Table::new(message!("load-map-title"), ["section", "symbol", "address", "length"]);
     for section in &image.map {
         table.push(row![&section.name, "", location(section.address), location(section.length)]);
         section.symbols.iter().for_each(|(name, address)| table.push(row!["", name, location(*address)]));
     }
-    page.table(table.with_note(message!("note-entry-point", address = location(image.entry))))
+    page.table(table.with_note(message!("entry-point-note", address = location(image.entry))))
 }

@@ -19,13 +19,8 @@ use crate::settings::{PARSING, Setting};
 use crate::source::Language::Pascal;
 use crate::table::{Table, row};
 
-pub(super) const AST: View = View {
-    name: "ast",
-    summary: "The abstract syntax tree, with types and with conversions spelt out",
-    reads: &[Pascal],
-    takes: &[PARSING, &[Setting::Routine, Setting::ArrayOrder]],
-    show: ast,
-};
+pub(super) const AST: View =
+    View { name: "ast", reads: &[Pascal], takes: &[PARSING, &[Setting::Routine, Setting::ArrayOrder]], show: ast };
 
 /// A node of the typed tree, of whatever sort.
 #[derive(Clone, Copy)]
@@ -61,9 +56,9 @@ fn ast(session: &Session, page: &mut Page) -> Outcome {
             body => Part::List(blocks.name(block), body),
         }
     });
-    let mut table = Table::new(message!("title-ast"), ["n", "parent", "node", "type"]);
-    let mut graph = Graph::new(message!("title-ast"), Kind::Tree);
-    graph.smaller = Some(message!("title-ast.help"));
+    let mut table = Table::new(message!("ast-title"), ["n", "parent", "node", "type"]);
+    let mut graph = Graph::new(message!("ast-title"), Kind::Tree);
+    graph.smaller = Some(message!("ast-title.help"));
     walk(program, roots.collect(), |_, Shown { text, ty, .. }, parent| {
         let ty = ty.map(|ty| program.types.describe(ty));
         let number = graph.add(Node::plain(text).with_lines(ty.iter().map(|ty| format!("<{ty}>"))));

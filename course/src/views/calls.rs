@@ -27,7 +27,6 @@ use crate::table::{Row, Table, row};
 
 pub(super) const CALLS: View = View {
     name: "calls",
-    summary: "The stack and the display after every call and return (Figs. 5.30 and 5.32)",
     reads: &[Pascal],
     takes: &[PARSING, STORAGE, RUNNING, &[Setting::Checks, Setting::NoChecks, Setting::Sequence, Setting::Event]],
     show: calls,
@@ -45,7 +44,7 @@ fn calls(session: &Session, page: &mut Page) -> Outcome {
     let mut run = Run::new(session, &program)?;
     let mut pictures =
         Pictures { wanted: session.settings.event, draws_each: page.is_picture(), ..Pictures::default() };
-    page.table(Table::new(message!("title-calls"), ["n", "event", "line", "stack", "display", "B", "RETADR"]))?;
+    page.table(Table::new(message!("calls-title"), ["n", "event", "line", "stack", "display", "B", "RETADR"]))?;
     let ending = loop {
         match run.next_event() {
             Ok(Some(event)) => page.row(run.show(&event, &mut pictures))?,
@@ -71,7 +70,7 @@ fn load(session: &Session) -> Outcome<LoadedProgram> {
         Some(sequence) => {
             let steps: Vec<_> = sequence.split([',', ' ']).filter(|step| !step.is_empty()).collect();
             let help = message!("invalid-sequence.help");
-            let warnings = program.play(&steps).map_err(|error| Failure::usage(error.to_string()).with_help(help))?;
+            let warnings = program.play(&steps).map_err(|error| Failure::usage(error.message).with_help(help))?;
             if session.settings.check().static_storage {
                 session.warn(failure::quoted(session.source()?, warnings));
             }
@@ -272,7 +271,7 @@ impl<'p> Run<'p> {
             }
             Some(Pending::Astray) => {
                 let (call, name) = (self.active.pop()?, before?);
-                self.remark = Some(message!("note-overwritten-return", name, address = hex(call.return_address)));
+                self.remark = Some(message!("overwritten-return-note", name, address = hex(call.return_address)));
                 Some(Event { text: message!("event-wrong-return", name), address: pc })
             }
             None => {
@@ -301,7 +300,7 @@ impl<'p> Run<'p> {
             .display(&stack, &state)
             .into_iter()
             .map(|(address, at)| at.map_or(hex(address), |at| stack[at].name.clone()));
-        let title = || message!("title-after-event", number = self.events, event = event.text);
+        let title = || message!("after-event-title", number = self.events, event = event.text);
         pictures.offer(self.events, names.len(), || self.records.picture(title(), &stack, &state));
         let span = self
             .executable

@@ -21,7 +21,6 @@ use crate::table::{Row, Table, row};
 
 pub(super) const COMPARE: View = View {
     name: "compare",
-    summary: "One-pass code and each level, or each step of --pass: size, and what a run executes",
     reads: READS,
     takes: &[
         PARSING,
@@ -42,11 +41,11 @@ pub(super) const COMPARE: View = View {
 
 fn compare(session: &Session, page: &mut Page) -> Outcome {
     let columns = ["code", "quadruples", "bytes", "instructions executed", "memory references", "quadruples executed"];
-    let note = message!("note-comparison");
-    let mut table = Table::new(message!("title-comparison"), columns).with_note(note);
+    let note = message!("comparison-note");
+    let mut table = Table::new(message!("comparison-title"), columns).with_note(note);
     let usual = session.driver(true);
     if usual.checks && usual.passes.is_some() {
-        table.notes.push(message!("note-checks-in-counts"));
+        table.notes.push(message!("checks-in-counts-note"));
     }
     let varied = |vary: &dyn Fn(&mut Options)| {
         let mut options = usual.clone();

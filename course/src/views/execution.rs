@@ -23,7 +23,6 @@ use crate::table::{Cell, Row, Table, row};
 
 pub(super) const TRACE: View = View {
     name: "trace",
-    summary: "The registers after each instruction of a run, or the stack of P-code; `registers` is the compiler's side of it",
     reads: &[Pascal, Quadruples, Assembly, Object, Pcode],
     takes: &[
         PARSING,
@@ -46,7 +45,6 @@ pub(super) const TRACE: View = View {
 
 pub(super) const PROFILE: View = View {
     name: "profile",
-    summary: "How often each line and each routine ran, and how many instructions that took",
     reads: &[Pascal, Quadruples, Assembly, Object],
     takes: &[PARSING, STORAGE, COMPILING, ASSEMBLING, RUNNING],
     show: profile,
@@ -67,7 +65,7 @@ fn trace(session: &Session, page: &mut Page) -> Outcome {
     let program = LoadedProgram::load(session)?;
     let (places, mut machine, mut devices) = (Places::of(&program), program.machine(), Silent(session.input()));
     let mut tracer = Tracer::new(session, &places)?;
-    page.table(Table::new(message!("title-trace"), tracer.columns()).with_note(message!("note-trace")))?;
+    page.table(Table::new(message!("trace-title"), tracer.columns()).with_note(message!("trace-note")))?;
 
     let (first, last, allowed) = session.traced_steps();
     let mut stop = machine.run(session.settings.simulator()?, &mut devices, allowed.min(first - 1));
@@ -227,7 +225,7 @@ fn profile(session: &Session, page: &mut Page) -> Outcome {
     if !places.sources.is_empty() {
         page.table(lines(&places, &counts, share))?;
     }
-    page.table(routines(&places, &counts, share).with_note(message!("note-total-steps", steps = machine.steps())))?;
+    page.table(routines(&places, &counts, share).with_note(message!("total-steps-note", steps = machine.steps())))?;
     ending(&program, &machine, stop)
 }
 
@@ -244,7 +242,7 @@ fn lines(places: &Places, counts: &[Count], share: impl Fn(u64) -> f64) -> Table
         row![&places.sources[file].name, line, times, executions, in_runtime, share(executions + in_runtime), source]
     });
     let columns = ["file", "line", "times", "instructions", "in runtime", "percent", "source"];
-    let table = Table::new(message!("title-lines"), columns).with_rows(rows);
+    let table = Table::new(message!("lines-title"), columns).with_rows(rows);
     if places.sources.len() > 1 { table } else { table.without("file") }
 }
 
@@ -262,5 +260,5 @@ fn routines(places: &Places, counts: &[Count], share: impl Fn(u64) -> f64) -> Ta
         let part_of = if is_runtime { "runtime" } else { "program" };
         row![name, total.calls, total.executions, share(total.executions), part_of]
     });
-    Table::new(message!("title-routines"), ["routine", "calls", "instructions", "percent", "part of"]).with_rows(rows)
+    Table::new(message!("routines-title"), ["routine", "calls", "instructions", "percent", "part of"]).with_rows(rows)
 }

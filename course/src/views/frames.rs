@@ -16,7 +16,6 @@ use crate::table::{Table, row};
 
 pub(super) const FRAMES: View = View {
     name: "frames",
-    summary: "Each routine's activation record, field by field (Fig. 5.30)",
     reads: &[Pascal],
     takes: &[
         PARSING,
@@ -37,7 +36,7 @@ fn frames(session: &Session, page: &mut Page) -> Outcome {
     if page.is_picture() {
         return page.picture(&picture(blocks, &frames));
     }
-    let mut table = Table::new(message!("title-frames"), ["routine", "offset", "field", "bytes", "type", "holds"]);
+    let mut table = Table::new(message!("frames-title"), ["routine", "offset", "field", "bytes", "type", "holds"]);
     for frame in &frames {
         for field in &frame.fields {
             let ty = field.variable.map(|variable| program.types.describe(program.variables[variable].ty));
@@ -46,13 +45,13 @@ fn frames(session: &Session, page: &mut Page) -> Outcome {
         }
     }
     if chosen.contains(&MAIN) {
-        table.notes.push(message!("note-static-variables", program = blocks.name(MAIN)));
+        table.notes.push(message!("static-variables-note", program = blocks.name(MAIN)));
     }
     page.table(table)?;
     let rows = frames
         .iter()
         .map(|frame| row![blocks.name(frame.routine), blocks.level(frame.routine), frame.size, storage(frame.kind)]);
-    page.table(Table::new(message!("title-sizes"), ["routine", "level", "bytes", "storage"]).with_rows(rows))
+    page.table(Table::new(message!("sizes-title"), ["routine", "level", "bytes", "storage"]).with_rows(rows))
 }
 
 fn storage(kind: FrameKind) -> Message {
@@ -89,14 +88,14 @@ fn purpose(program: &Program, frame: &Frame, field: &FrameField) -> Message {
 
 /// The records side by side, with the offset of each field.
 fn picture(blocks: Blocks, frames: &[Frame]) -> Graph {
-    let mut graph = Graph::new(message!("title-frame-offsets"), Kind::Records);
-    graph.smaller = Some(message!("title-frame-offsets.help"));
+    let mut graph = Graph::new(message!("frame-offsets-title"), Kind::Records);
+    graph.smaller = Some(message!("frame-offsets-title.help"));
     for (column, frame) in frames.iter().enumerate() {
         let fields = frame
             .fields
             .iter()
             .map(|field| (field.name.clone(), field.offset.map(|offset| offset.to_string()).unwrap_or_default()));
-        let title = message!("title-frame", routine = blocks.name(frame.routine), bytes = frame.size);
+        let title = message!("frame-title", routine = blocks.name(frame.routine), bytes = frame.size);
         graph.add(Node::record(title, column, fields));
     }
     graph

@@ -23,19 +23,13 @@ use crate::table::{Row, Table, row};
 
 pub(super) const PCODE: View = View {
     name: "pcode",
-    summary: "The code for a stack machine, beside the source",
     reads: &[Language::Pascal, Language::Pcode],
     takes: &[PARSING, STORAGE, &[Setting::Checks, Setting::NoChecks, Setting::Routine, Setting::Runtime]],
     show: listing,
 };
 
-pub(super) const ENGINES: View = View {
-    name: "engines",
-    summary: "One program compiled, interpreted and as P-code: translation time, code size, steps and run time",
-    reads: &[Language::Pascal],
-    takes: &[PARSING, STORAGE, COMPILING, RUNNING],
-    show: engines,
-};
+pub(super) const ENGINES: View =
+    View { name: "engines", reads: &[Language::Pascal], takes: &[PARSING, STORAGE, COMPILING, RUNNING], show: engines };
 
 /// How many values from the top of the stack a row of the trace shows.
 const SHOWN_VALUES: usize = 12;
@@ -94,7 +88,7 @@ fn listing(session: &Session, page: &mut Page) -> Outcome {
     let code = pcode_of(&program)?;
     let listing = Listing::new(code, &program.source, &session.settings)?;
     let mut table =
-        Table::new(message!("title-pcode"), ["routine", "line", "source", "n", "op", "operands", "for", "meaning"]);
+        Table::new(message!("pcode-title"), ["routine", "line", "source", "n", "op", "operands", "for", "meaning"]);
     let (mut last_routine, mut last_line) = (None, None);
     for (n, row) in listing.rows.iter().enumerate().filter(|(_, row)| listing.is_wanted(row)) {
         let routine = (last_routine.replace(row.routine) != Some(row.routine)).then_some(row.routine);
@@ -103,7 +97,7 @@ fn listing(session: &Session, page: &mut Page) -> Outcome {
         table.push(row![routine, line, text, n, row.mnemonic, &row.operands, listing.subject(row), &row.meaning]);
     }
     let has_library = listing.rows.iter().any(|row| row.span.is_none());
-    let size = message!("note-pcode-size", has_library, count = listing.rows.len(), bytes = code.size());
+    let size = message!("pcode-size-note", has_library, count = listing.rows.len(), bytes = code.size());
     page.table(table.with_note(size))
 }
 
@@ -116,8 +110,8 @@ pub(super) fn trace(session: &Session, page: &mut Page) -> Outcome {
     let code = pcode_of(&program)?;
     let listing = Listing::new(code, &program.source, &session.settings)?;
     let wanted: Vec<_> = listing.rows.iter().map(|row| listing.is_wanted(row)).collect();
-    let table = Table::new(message!("title-trace"), ["step", "line", "n", "op", "operands", "for", "stack"]);
-    page.table(table.with_note(message!("note-pcode-trace")))?;
+    let table = Table::new(message!("trace-title"), ["step", "line", "n", "op", "operands", "for", "stack"]);
+    page.table(table.with_note(message!("pcode-trace-note")))?;
 
     let (first, last, allowed) = session.traced_steps();
     let mut written = Ok(());
@@ -144,9 +138,9 @@ fn top_of(stack: &[Value]) -> String {
 fn engines(session: &Session, page: &mut Page) -> Outcome {
     let clock = session.clock.ok_or_else(|| Failure::usage(message!("no-clock")))?;
     let columns = ["engine", "runs", "translation ms", "code bytes", "steps", "run ms"];
-    let mut table = Table::new(message!("title-engines"), columns)
-        .with_note(message!("note-engine-translation"))
-        .with_note(message!("note-engine-steps"));
+    let mut table = Table::new(message!("engines-title"), columns)
+        .with_note(message!("engine-translation-note"))
+        .with_note(message!("engine-steps-note"));
     let mut endings = Vec::new();
     for engine in [Engine::Tree, Engine::Pcode] {
         let (program, translation) = timed(clock, || Interpreted::of_pascal(session, engine, true));
@@ -170,7 +164,7 @@ fn engines(session: &Session, page: &mut Page) -> Outcome {
         endings.push(program.ending(&machine, stop));
     }
     if !cfg!(feature = "jit") {
-        table.notes.push(message!("note-no-jit"));
+        table.notes.push(message!("no-jit-note"));
     }
     page.table(table)?;
     endings.into_iter().try_for_each(unless_halted)

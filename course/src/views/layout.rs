@@ -18,7 +18,6 @@ use crate::table::{Cell, Table, row};
 
 pub(super) const LAYOUT: View = View {
     name: "layout",
-    summary: "The address formula and cells of each array (Fig. 5.25), and the offsets in each record",
     reads: &[Pascal],
     takes: &[PARSING, &[Setting::ArrayOrder, Setting::WordSize]],
     show: layout,
@@ -44,11 +43,11 @@ fn layout(session: &Session, page: &mut Page) -> Outcome {
         row![names.join(", "), types.definition(ty), types.size(ty), formulas.0, formulas.1]
     });
     let note = match structures.is_empty() {
-        true => message!("note-no-structures"),
-        false => message!("note-subscripts"),
+        true => message!("no-structures-note"),
+        false => message!("subscripts-note"),
     };
     let columns = ["name", "type", "bytes", "offset", "multiplied out"];
-    page.table(Table::new(message!("title-structures"), columns).with_rows(rows).with_note(note))?;
+    page.table(Table::new(message!("structures-title"), columns).with_rows(rows).with_note(note))?;
     let known = known_elements(program, session.source()?);
     if !known.rows.is_empty() {
         page.table(known)?;
@@ -94,10 +93,10 @@ fn record(types: &Types, names: &[String], fields: &[Field]) -> Table {
     let rows =
         fields.iter().map(|field| row![field.offset, &field.name, types.describe(field.ty), types.size(field.ty)]);
     let table =
-        Table::new(message!("title-fields", names = Message::list(names)), ["offset", "field", "type", "bytes"])
+        Table::new(message!("fields-title", names = Message::list(names)), ["offset", "field", "type", "bytes"])
             .with_rows(rows);
     let are_apart = fields.is_sorted_by(|a, b| a.offset < b.offset);
-    if are_apart { table } else { table.with_note(message!("note-variants")) }
+    if are_apart { table } else { table.with_note(message!("variants-note")) }
 }
 
 /// The elements whose subscripts are constants, so that the compiler can work out their offsets.
@@ -114,7 +113,7 @@ fn known_elements(program: &Program, source: &Source) -> Table {
         let text = String::from_utf8_lossy(&source.bytes()[place.span.range()]);
         Some(row![text, source.line(place.span), scaled(*width, &terms), cells * i64::from(*width)])
     });
-    Table::new(message!("title-known-elements"), ["element", "line", "working", "offset"]).with_rows(rows)
+    Table::new(message!("known-elements-title"), ["element", "line", "working", "offset"]).with_rows(rows)
 }
 
 /// `(s - low) * stride`, without what changes nothing.
@@ -200,13 +199,13 @@ impl<'p> Array<'p> {
     }
 
     fn table(&self, names: &[String]) -> Table {
-        let title = message!("title-cells", names = Message::list(names));
+        let title = message!("cells-title", names = Message::list(names));
         let mut table = Table::new(title, ["offset", "element"].into_iter().chain(self.part()));
         for ArrayCell { offset, subscripts, part } in self.cells() {
             table.push(if part.is_some() { row![offset, subscripts, part] } else { row![offset, subscripts] });
         }
         if self.count > MOST_CELLS {
-            table.notes.push(message!("note-some-cells", shown = FEW_CELLS, count = self.count));
+            table.notes.push(message!("some-cells-note", shown = FEW_CELLS, count = self.count));
         }
         table
     }
@@ -222,20 +221,20 @@ struct ArrayCell {
 
 /// A column for each array or record, with a box for each row or column of an array.
 fn strips(types: &Types, structures: &IndexMap<TypeId, Vec<String>>) -> Graph {
-    let mut graph = Graph::new(message!("title-storage"), Kind::Records);
-    graph.smaller = Some(message!("title-storage.help"));
+    let mut graph = Graph::new(message!("storage-title"), Kind::Records);
+    graph.smaller = Some(message!("storage-title.help"));
     for (column, (&ty, names)) in structures.iter().enumerate() {
         let names = Message::list(names);
         if let TypeKind::Record(fields) = types.kind(ty) {
             let fields = fields.iter().map(|field| (field.name.clone(), field.offset.to_string()));
-            graph.add(Node::record(message!("title-fields", names), column, fields));
+            graph.add(Node::record(message!("fields-title", names), column, fields));
             continue;
         }
         let array = Array::new(types, ty);
         for cells in array.cells().chunk_by(|a, b| a.part == b.part) {
             let title = match array.part().zip(cells[0].part.as_ref()) {
-                Some((part, subscript)) => message!("title-cells-in-part", part, names, subscript),
-                None => message!("title-cells", names),
+                Some((part, subscript)) => message!("cells-in-part-title", part, names, subscript),
+                None => message!("cells-title", names),
             };
             let field = |cell: &ArrayCell| (cell.subscripts.clone(), Cell::from(cell.offset).to_string());
             graph.add(Node::record(title, column, cells.iter().map(field)));

@@ -26,7 +26,7 @@ pub(crate) use self::quadruples::flow_graph;
 use sicpas_base::spelling::guess_and_advise;
 use sicpas_base::{Message, message};
 
-use crate::choice::Choice;
+use crate::choice::{self, Choice};
 use crate::failure::{Failure, Outcome};
 use crate::page::Page;
 use crate::session::Session;
@@ -39,8 +39,6 @@ const SHORT_BYTES: usize = 600;
 
 pub(crate) struct View {
     pub(crate) name: &'static str,
-    /// What it shows, in a line.
-    pub(crate) summary: &'static str,
     /// The languages that it reads.
     pub(crate) reads: &'static [Language],
     /// The options that it heeds. Any other is wrong usage.
@@ -100,6 +98,11 @@ fn find(name: &str) -> Outcome<&'static View> {
 }
 
 impl View {
+    /// What it shows, in a line: the catalogue's entry `about-view-NAME`.
+    pub(crate) fn summary(&self) -> Message {
+        choice::about("view", self.name)
+    }
+
     pub(crate) fn heeds(&self, setting: Setting) -> bool {
         self.takes.iter().any(|group| group.contains(&setting))
     }
@@ -130,8 +133,8 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 
 /// The table of the views.
 pub(crate) fn list() -> Table {
-    Table::new(message!("title-views"), ["view", "shows"])
-        .with_rows(VIEWS.iter().map(|view| row![view.name, view.summary]))
+    Table::new(message!("views-title"), ["view", "shows"])
+        .with_rows(VIEWS.iter().map(|view| row![view.name, view.summary()]))
 }
 
 /// The views of a report for which none were chosen.

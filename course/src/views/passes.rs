@@ -9,31 +9,19 @@ use crate::failure::Outcome;
 use crate::page::Page;
 use crate::table::{Table, row};
 
-pub(super) const DATAFLOW: View = View {
-    name: "dataflow",
-    summary: "For each block: live names, reaching definitions, available expressions, dominator; and the loops",
-    reads: READS,
-    takes: TAKES,
-    show: dataflow,
-};
+pub(super) const DATAFLOW: View = View { name: "dataflow", reads: READS, takes: TAKES, show: dataflow };
 
-pub(super) const PASSES: View = View {
-    name: "passes",
-    summary: "The quadruples after each pass that changed them, with what changed and why (-O2 unless told otherwise)",
-    reads: READS,
-    takes: TAKES,
-    show: passes,
-};
+pub(super) const PASSES: View = View { name: "passes", reads: READS, takes: TAKES, show: passes };
 
 fn dataflow(session: &Session, page: &mut Page) -> Outcome {
     let quadruples = session.quadruples()?;
     let (chosen, (facts, loops)) = (Chosen::of(session, quadruples)?, quadruples.dataflow());
     let shown: Vec<_> =
         quadruples.blocks().into_iter().zip(facts).filter(|(block, _)| chosen.has(block.routine)).collect();
-    let mut live = Table::new(message!("title-live-names"), ["block", "rows", "live in", "live out"]);
-    let mut reaching = Table::new(message!("title-reaching-definitions"), ["block", "reaching in", "reaching out"]);
-    let mut available = Table::new(message!("title-available-expressions"), ["block", "available in", "available out"]);
-    let mut dominators = Table::new(message!("title-dominators"), ["block", "immediate dominator"]);
+    let mut live = Table::new(message!("live-names-title"), ["block", "rows", "live in", "live out"]);
+    let mut reaching = Table::new(message!("reaching-definitions-title"), ["block", "reaching in", "reaching out"]);
+    let mut available = Table::new(message!("available-expressions-title"), ["block", "available in", "available out"]);
+    let mut dominators = Table::new(message!("dominators-title"), ["block", "immediate dominator"]);
     for (block, facts) in &shown {
         let rows = format!("({})-({})", block.first, block.last);
         live.push(row![&block.name, rows, facts.live[0].join(" "), facts.live[1].join(" ")]);
@@ -44,7 +32,7 @@ fn dataflow(session: &Session, page: &mut Page) -> Outcome {
     let names: std::collections::HashSet<_> = shown.iter().map(|(block, _)| &block.name).collect();
     let loops = loops.iter().filter(|body| names.contains(&body.header));
     let loops = loops.map(|body| row![&body.header, body.blocks.join(" "), body.latches.join(" ")]);
-    let loops = Table::new(message!("title-natural-loops"), ["header", "blocks", "back edges from"]).with_rows(loops);
+    let loops = Table::new(message!("natural-loops-title"), ["header", "blocks", "back edges from"]).with_rows(loops);
     [live, reaching, available, dominators, loops].into_iter().try_for_each(|table| page.table(table))
 }
 
@@ -55,8 +43,8 @@ fn passes(session: &Session, page: &mut Page) -> Outcome {
     }
     let stages = session.unless_failed(driver::optimise_in_stages(&mut plain.clone(), &options))?;
     let chosen = Chosen::of(session, &plain)?;
-    let mut changes = Table::new(message!("title-pass-changes"), ["step", "pass", "change"]);
-    let mut tables = vec![table(message!("title-before-passes"), session, &plain)?];
+    let mut changes = Table::new(message!("pass-changes-title"), ["step", "pass", "change"]);
+    let mut tables = vec![table(message!("before-passes-title"), session, &plain)?];
     let mut before = &plain;
     for stage in &stages {
         // A change to a check at the end of a routine has the number after its last.
@@ -71,10 +59,10 @@ fn passes(session: &Session, page: &mut Page) -> Outcome {
             for change in reasons {
                 changes.push(row![step, pass, &change.reason]);
             }
-            tables.push(table(message!("title-after-pass", step, pass), session, &stage.quadruples)?);
+            tables.push(table(message!("after-pass-title", step, pass), session, &stage.quadruples)?);
         }
         before = &stage.quadruples;
     }
-    let note = if tables.len() == 1 { message!("note-no-changes") } else { message!("note-old-numbers") };
+    let note = if tables.len() == 1 { message!("no-changes-note") } else { message!("old-numbers-note") };
     std::iter::once(changes.with_note(note)).chain(tables).try_for_each(|table| page.table(table))
 }

@@ -28,32 +28,13 @@ pub(super) const TAKES: &[Group] = &[
 /// A comment longer than this is cut short.
 const LONGEST_COMMENT: usize = 60;
 
-pub(super) const QUADS: View =
-    View { name: "quads", summary: "The quadruples, as in Fig. 5.22", reads: READS, takes: TAKES, show: quads };
+pub(super) const QUADS: View = View { name: "quads", reads: READS, takes: TAKES, show: quads };
 
-pub(super) const BLOCKS: View = View {
-    name: "blocks",
-    summary: "The basic blocks and the edges between them",
-    reads: READS,
-    takes: TAKES,
-    show: blocks,
-};
+pub(super) const BLOCKS: View = View { name: "blocks", reads: READS, takes: TAKES, show: blocks };
 
-pub(super) const FLOW_GRAPH: View = View {
-    name: "flow-graph",
-    summary: "The basic blocks as a picture, as in Fig. 5.23",
-    reads: READS,
-    takes: TAKES,
-    show: show_flow_graph,
-};
+pub(super) const FLOW_GRAPH: View = View { name: "flow-graph", reads: READS, takes: TAKES, show: show_flow_graph };
 
-pub(super) const NEXT_USE: View = View {
-    name: "next-use",
-    summary: "For each quadruple, the row at which each of its names is next wanted",
-    reads: READS,
-    takes: TAKES,
-    show: next_use,
-};
+pub(super) const NEXT_USE: View = View { name: "next-use", reads: READS, takes: TAKES, show: next_use };
 
 /// The routines that `--routine` leaves to be shown.
 pub(super) struct Chosen(Option<Vec<RoutineId>>);
@@ -131,7 +112,7 @@ pub(super) fn table(title: Message, session: &Session, quadruples: &Quadruples) 
 }
 
 fn quads(session: &Session, page: &mut Page) -> Outcome {
-    page.table(table(message!("title-quadruples"), session, session.quadruples()?)?)
+    page.table(table(message!("quadruples-title"), session, session.quadruples()?)?)
 }
 
 /// A row with its number, on one line.
@@ -148,7 +129,7 @@ fn blocks(session: &Session, page: &mut Page) -> Outcome {
     }
     let names = |blocks: &[usize]| blocks.iter().map(|&block| all[block].name.as_str()).collect::<Vec<_>>().join(" ");
     let columns = ["block", "first", "last", "successors", "can exit", "predecessors", "starts because", "routine"];
-    let mut table = Table::new(message!("title-basic-blocks"), columns);
+    let mut table = Table::new(message!("basic-blocks-title"), columns);
     for (position, block) in all.iter().enumerate().filter(|(_, block)| chosen.has(block.routine)) {
         let reason =
             why_it_starts(block, position.checked_sub(1).map(|before| &all[before]), &all, &predecessors[position]);
@@ -182,7 +163,7 @@ fn why_it_starts(
 fn show_flow_graph(session: &Session, page: &mut Page) -> Outcome {
     let quadruples = session.quadruples()?;
     let chosen = Chosen::of(session, quadruples)?;
-    let smaller = Some(message!("title-flow-graph.help"));
+    let smaller = Some(message!("flow-graph-title.help"));
     page.picture(&Graph { smaller, ..flow_graph(quadruples, |routine| chosen.has(routine), None) })
 }
 
@@ -190,7 +171,7 @@ fn show_flow_graph(session: &Session, page: &mut Page) -> Outcome {
 pub(crate) fn flow_graph(quadruples: &Quadruples, is_shown: impl Fn(RoutineId) -> bool, lit: Option<u32>) -> Graph {
     let all = quadruples.blocks();
     let has_routines = all.first().zip(all.last()).is_some_and(|(first, last)| first.routine != last.routine);
-    let mut graph = Graph::new(message!("title-flow-graph"), Kind::Flow);
+    let mut graph = Graph::new(message!("flow-graph-title"), Kind::Flow);
     let mut nodes = HashMap::new();
     for (position, block) in all.iter().enumerate().filter(|(_, block)| is_shown(block.routine)) {
         let is_first = position.checked_sub(1).is_none_or(|before| all[before].routine != block.routine);
@@ -229,7 +210,7 @@ fn next_use(session: &Session, page: &mut Page) -> Outcome {
         Use::Dead => message!("use-dead", name),
     };
     let chosen = Chosen::of(session, quadruples)?;
-    let mut table = Table::new(message!("title-next-use"), ["block", "n", "quadruple", "next use"]);
+    let mut table = Table::new(message!("next-use-title"), ["block", "n", "quadruple", "next use"]);
     for block in quadruples.blocks().iter().filter(|block| chosen.has(block.routine)) {
         for (at, row) in block.rows.iter().enumerate() {
             let names =
@@ -237,5 +218,5 @@ fn next_use(session: &Session, page: &mut Page) -> Outcome {
             table.push(row![(at == 0).then_some(&block.name), row.number, row.to_string(), names]);
         }
     }
-    page.table(table.with_note(message!("note-next-use")))
+    page.table(table.with_note(message!("next-use-note")))
 }

@@ -18,7 +18,6 @@ use crate::table::{Cell, Column, Table, row};
 
 pub(super) const REGISTERS: View = View {
     name: "registers",
-    summary: "For each quadruple, its instructions and what the compiler keeps in each register (`trace` has a run's values)",
     reads: READS,
     takes: &[
         PARSING,
@@ -28,21 +27,9 @@ pub(super) const REGISTERS: View = View {
     show: registers,
 };
 
-pub(super) const CODE: View = View {
-    name: "code",
-    summary: "The assembly code, as in Fig. 5.21",
-    reads: READS,
-    takes: &[PARSING, STORAGE, COMPILING],
-    show: code,
-};
+pub(super) const CODE: View = View { name: "code", reads: READS, takes: &[PARSING, STORAGE, COMPILING], show: code };
 
-pub(super) const PIPELINE: View = View {
-    name: "pipeline",
-    summary: "Each source line beside its quadruples, instructions and object code",
-    reads: READS,
-    takes: REGISTERS.takes,
-    show: pipeline,
-};
+pub(super) const PIPELINE: View = View { name: "pipeline", reads: READS, takes: REGISTERS.takes, show: pipeline };
 
 /// A statement on one line.
 fn spelt(statement: &Statement) -> String {
@@ -115,7 +102,7 @@ fn registers(session: &Session, page: &mut Page) -> Outcome {
         .map(Column::from)
         .into_iter()
         .chain(shown.iter().map(|register| Column::verbatim(register.to_string())));
-    let mut table = Table::new(message!("title-registers"), columns).with_note(message!("note-unsaved"));
+    let mut table = Table::new(message!("registers-title"), columns).with_note(message!("unsaved-note"));
     for (purpose, code) in by_quadruple(&rows, assembly) {
         let contents =
             if let Purpose::Quadruple(row) = purpose { row.number.and_then(|number| after.get(&number)) } else { None };
@@ -125,13 +112,13 @@ fn registers(session: &Session, page: &mut Page) -> Outcome {
         table.push(cells.chain(held).collect());
     }
     if session.settings.optimise < Some(sicpas_compiler::optimise::Level::O2) {
-        table.notes.push(message!("note-registers-forgotten"));
+        table.notes.push(message!("registers-forgotten-note"));
     }
     for allocation in assembly.loop_registers().iter().filter(|it| rows.iter().any(|row| row.number == Some(it.row))) {
         let kept = allocation.held.iter().map(|(register, values)| {
             message!("values-in-register", values = values.join(" "), register = register.name())
         });
-        table.notes.push(message!("note-loop-registers", row = allocation.row, kept = Message::list(kept)));
+        table.notes.push(message!("loop-registers-note", row = allocation.row, kept = Message::list(kept)));
     }
     page.table(table)
 }
@@ -139,7 +126,7 @@ fn registers(session: &Session, page: &mut Page) -> Outcome {
 fn code(session: &Session, page: &mut Page) -> Outcome {
     let (assembly, source) = (&session.compiled(false)?.assembly, session.source()?);
     let (mut table, mut latest) =
-        (Table::new(message!("title-code"), ["line", "label", "operation", "operand", "comment"]), None);
+        (Table::new(message!("code-title"), ["line", "label", "operation", "operand", "comment"]), None);
     for Statement { label, operation, operand, comment, site, .. } in
         assembly.statements.iter().filter(|statement| !statement.operation.is_empty())
     {
@@ -155,7 +142,7 @@ fn pipeline(session: &Session, page: &mut Page) -> Outcome {
     let Some(Compiled { unit, quadruples, executable, .. }) = program.compiled() else { return Ok(()) };
     let (rows, assembly) = (Chosen::of(session, quadruples)?.rows(quadruples), executable.assembly());
     let columns = ["line", "source", "n", "quadruple", "location", "instruction", "object code"];
-    let mut table = Table::new(message!("title-pipeline"), columns);
+    let mut table = Table::new(message!("pipeline-title"), columns);
     let mut comments = Comments::new(&unit.source);
     for (purpose, code) in by_quadruple(&rows, assembly) {
         let first_site = code.first().and_then(|&position| assembly.statements[position].site);

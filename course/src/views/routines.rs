@@ -11,13 +11,8 @@ use crate::settings::{Codegen, PARSING, Setting};
 use crate::source::Language::Pascal;
 use crate::table::{Table, row};
 
-pub(super) const ROUTINES: View = View {
-    name: "routines",
-    summary: "Each semantic routine of one-pass code generation, with REGA and its code (Figs. 5.18 to 5.20)",
-    reads: &[Pascal],
-    takes: &[PARSING, &[Setting::Codegen]],
-    show: routines,
-};
+pub(super) const ROUTINES: View =
+    View { name: "routines", reads: &[Pascal], takes: &[PARSING, &[Setting::Codegen]], show: routines };
 
 fn routines(session: &Session, page: &mut Page) -> Outcome {
     if session.settings.codegen == Some(Codegen::Quadruples) {
@@ -28,7 +23,7 @@ fn routines(session: &Session, page: &mut Page) -> Outcome {
     let translation = session.accept(translation, &diagnostics)?;
 
     let columns = ["step", "line", "rule", "production", "specifiers", "rega", "address", "code", "patch"];
-    page.table(Table::new(message!("title-semantic-routines"), columns))?;
+    page.table(Table::new(message!("semantic-routines-title"), columns))?;
     for (number, step) in (1..).zip(&translation.steps) {
         let set = step.specifiers.iter().map(|(span, specifier)| format!("S({}) = {specifier}", phrase(source, *span)));
         let specifiers = lines(set.chain(step.listed.map(|count| format!("LISTCOUNT = {count}"))));
@@ -38,9 +33,9 @@ fn routines(session: &Session, page: &mut Page) -> Outcome {
         let patch = patch(&translation, step);
         page.row(row![number, line, step.number, step.rule, specifiers, rega, addresses, code, patch])?;
     }
-    page.note(message!("note-specifiers"));
+    page.note(message!("specifiers-note"));
     if translation.steps.iter().any(|step| step.kept.is_some()) {
-        page.note(message!("note-forward-jump"));
+        page.note(message!("forward-jump-note"));
     }
     Ok(())
 }

@@ -19,17 +19,10 @@ use crate::source::Language::{Assembly, Pascal};
 use crate::source::Unit;
 use crate::table::{Row, Table, row};
 
-pub(super) const SCOPES: View = View {
-    name: "scopes",
-    summary: "The blocks, how they nest, and whose names each can see (Fig. 5.31)",
-    reads: &[Pascal],
-    takes: &[PARSING],
-    show: scopes,
-};
+pub(super) const SCOPES: View = View { name: "scopes", reads: &[Pascal], takes: &[PARSING], show: scopes };
 
 pub(super) const SYMBOLS: View = View {
     name: "symbols",
-    summary: "The symbol table: each name, what it stands for and where it is used",
     reads: &[Pascal, Assembly],
     takes: &[PARSING, &[Setting::WordSize, Setting::Machine, Setting::Labels]],
     show: symbols,
@@ -50,15 +43,15 @@ fn scopes(session: &Session, page: &mut Page) -> Outcome {
         row![blocks.name(block), blocks.number(block), blocks.level(block), surrounding, declared]
     });
     page.table(
-        Table::new(message!("title-blocks"), ["name", "number", "level", "surrounding", "declares"]).with_rows(rows),
+        Table::new(message!("blocks-title"), ["name", "number", "level", "surrounding", "declares"]).with_rows(rows),
     )?;
     let rows = blocks.all().flat_map(|block| visible_variables(blocks, block));
     let columns = ["block", "variables", "declared in", "hidden"];
-    page.table(Table::new(message!("title-visible-variables"), columns).with_rows(rows))
+    page.table(Table::new(message!("visible-variables-title"), columns).with_rows(rows))
 }
 
 fn nesting(blocks: Blocks) -> Graph {
-    let mut graph = Graph::new(message!("title-blocks"), Kind::Tree);
+    let mut graph = Graph::new(message!("blocks-title"), Kind::Tree);
     for block in blocks.all() {
         let declared = variables(blocks.program, block).map(|(_, symbol)| symbol.name.as_str());
         let title = format!("{} {}", blocks.number(block), blocks.name(block));
@@ -106,7 +99,7 @@ fn symbols(session: &Session, page: &mut Page) -> Outcome {
     };
     let blocks = Blocks::of(program);
     let columns = ["name", "kind", "type", "value", "bytes", "block", "line", "used on"];
-    let mut table = Table::new(message!("title-symbol-table"), columns);
+    let mut table = Table::new(message!("symbol-table-title"), columns);
     let main = &program.routines[MAIN];
     if !main.name.is_empty() {
         table.push(row![&main.name, "program", "", "", "", "", source.line(main.span)]);
@@ -129,9 +122,9 @@ fn scanned_names(unit: &Unit) -> Table {
         names.entry(name.to_ascii_lowercase()).or_insert((name, Vec::new())).1.push(lexeme.span);
     }
     let rows = names.values().map(|(name, uses)| row![name, lines(source, uses)]);
-    Table::new(message!("title-symbol-table"), ["name", "used on"])
+    Table::new(message!("symbol-table-title"), ["name", "used on"])
         .with_rows(rows)
-        .with_note(message!("note-scanned-names"))
+        .with_note(message!("scanned-names-note"))
 }
 
 fn lines(source: &Source, spans: &[Span]) -> String {

@@ -8,16 +8,11 @@ use crate::page::Page;
 use crate::source::Language::*;
 use crate::table::{Table, row};
 
-pub(super) const SOURCE: View = View {
-    name: "source",
-    summary: "The text with the line numbers that other views refer to",
-    reads: &[Pascal, Quadruples, Assembly, Object],
-    takes: &[],
-    show: source,
-};
+pub(super) const SOURCE: View =
+    View { name: "source", reads: &[Pascal, Quadruples, Assembly, Object], takes: &[], show: source };
 
 fn source(session: &Session, page: &mut Page) -> Outcome {
     let source = session.source()?;
     let rows = (1..=source.last_line()).map(|line| row![line, source.line_text(line)]);
-    page.table(Table::new(message!("title-source"), ["line", "source"]).with_rows(rows))
+    page.table(Table::new(message!("source-title"), ["line", "source"]).with_rows(rows))
 }

@@ -17,17 +17,10 @@ use crate::table::{Table, row};
 /// The options of a view that shows one method, and so has no use for `--parser`.
 const ONE_METHOD: Group = &[Setting::Dialect, Setting::Start, Setting::Strict];
 
-pub(super) const TOKENS: View = View {
-    name: "tokens",
-    summary: "The scanner's output, with the token codes of Fig. 5.5 (Fig. 5.6)",
-    reads: &[Pascal],
-    takes: &[],
-    show: tokens,
-};
+pub(super) const TOKENS: View = View { name: "tokens", reads: &[Pascal], takes: &[], show: tokens };
 
 pub(super) const PARSE_TREE: View = View {
     name: "parse-tree",
-    summary: "The parse tree (Figs. 5.3 and 5.4)",
     reads: &[Pascal],
     takes: &[PARSING],
     show: |session, page| with_tree(session, |sentence, tree| page.picture(&sentence.tree(tree))),
@@ -35,7 +28,6 @@ pub(super) const PARSE_TREE: View = View {
 
 pub(super) const DERIVATION: View = View {
     name: "derivation",
-    summary: "The leftmost and the rightmost derivation, rule by rule",
     reads: &[Pascal],
     takes: &[PARSING],
     show: |session, page| {
@@ -46,33 +38,16 @@ pub(super) const DERIVATION: View = View {
     },
 };
 
-pub(super) const PRECEDENCE: View = View {
-    name: "precedence",
-    summary: "The precedence matrix (Fig. 5.11); it needs no input",
-    reads: &[Pascal],
-    takes: &[ONE_METHOD],
-    show: matrix,
-};
+pub(super) const PRECEDENCE: View = View { name: "precedence", reads: &[Pascal], takes: &[ONE_METHOD], show: matrix };
 
-pub(super) const PRECEDENCE_TRACE: View = View {
-    name: "precedence-trace",
-    summary: "An operator-precedence parse, step by step, and its tree (Figs. 5.12 and 5.13)",
-    reads: &[Pascal],
-    takes: &[ONE_METHOD],
-    show: precedence_trace,
-};
+pub(super) const PRECEDENCE_TRACE: View =
+    View { name: "precedence-trace", reads: &[Pascal], takes: &[ONE_METHOD], show: precedence_trace };
 
-pub(super) const SHIFT_REDUCE: View = View {
-    name: "shift-reduce",
-    summary: "A shift-reduce parse, step by step (Fig. 5.14)",
-    reads: &[Pascal],
-    takes: &[ONE_METHOD],
-    show: shift_reduce,
-};
+pub(super) const SHIFT_REDUCE: View =
+    View { name: "shift-reduce", reads: &[Pascal], takes: &[ONE_METHOD], show: shift_reduce };
 
 pub(super) const DESCENT: View = View {
     name: "descent",
-    summary: "A recursive-descent parse, call by call, and its call tree (Figs. 5.15 to 5.17)",
     reads: &[Pascal],
     takes: &[ONE_METHOD],
     show: |session, page| with_reading(session, Parser::Descent, |sentence, _, _| sentence.descent(page).map(drop)),

@@ -20,9 +20,10 @@ const SHARED: [Group; 5] = [PARSING, STORAGE, COMPILING, ASSEMBLING, &[Setting::
 
 /// The views, settings, formats and samples, and the document to start with.
 pub fn catalogue(served: Option<&Document>) -> Value {
-    let views = VIEWS.iter().map(
-        |view| json!({ "name": view.name, "summary": view.summary, "reads": view.reads, "takes": view.takes.concat().into_iter().map(Setting::name).collect::<Value>() }),
-    );
+    let views = VIEWS.iter().map(|view| {
+        let takes: Value = view.takes.concat().into_iter().map(Setting::name).collect();
+        json!({ "name": view.name, "summary": view.summary(), "reads": view.reads, "takes": takes })
+    });
     let formats =
         Format::all().into_iter().map(|format| json!({ "name": format.name(), "extension": format.extension() }));
     let languages = LANGUAGES.iter().map(|language| json!({ "name": language, "extension": language.extension() }));

@@ -57,7 +57,7 @@ pub fn translate(draft: Draft) -> Outcome<Translation> {
 fn panes(program: &LoadedProgram) -> (Vec<Row>, Vec<Row>) {
     match &program.code {
         Code::Compiled(compiled) if compiled.options.one_pass => {
-            (vec![remark("comment", message!("note-one-pass-quadruples"))], code(compiled))
+            (vec![remark("comment", message!("one-pass-quadruples-note"))], code(compiled))
         }
         Code::Compiled(compiled) => (quads(compiled), code(compiled)),
         Code::Linked(linked) => (Vec::new(), object_code(linked)),

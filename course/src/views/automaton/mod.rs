@@ -72,10 +72,10 @@ impl Subject {
         let (dfa, title) = match &self.automaton {
             automaton::Source::Lex(scanner) => return page.table(self.scan(scanner, strings)),
             automaton::Source::Table(nfa) => {
-                (self.built(Dfa::with_dead_states(nfa))?, message!("title-runs", name = self.name))
+                (self.built(Dfa::with_dead_states(nfa))?, message!("runs-title", name = self.name))
             }
             automaton::Source::Expression(_) => {
-                (self.subsets()?.minimal(), message!("title-minimal-runs", name = self.name))
+                (self.subsets()?.minimal(), message!("minimal-runs-title", name = self.name))
             }
         };
         let name = |state| self.own_name(&dfa, state).unwrap_or_else(|| number(state));
@@ -100,7 +100,7 @@ impl Subject {
                 row!["no", visible(&string), &accepts.name, &rejects.name]
             }
         };
-        let title = message!("title-equivalence", first = self.name, second = other.name);
+        let title = message!("equivalence-title", first = self.name, second = other.name);
         page.table(Table::new(title, ["equal", "string", "accepted_by", "rejected_by"]).with_rows([row]))
     }
 
@@ -127,9 +127,9 @@ impl Subject {
             let states: Vec<_> = scanner.dfa().run(text).states.into_iter().map(number).collect();
             row![visible(text), token(scanner, rule, text), rule + 1, &scanner.rules()[rule].pattern, states.join(" ")]
         });
-        Table::new(message!("title-scanned-tokens", name = self.name), ["text", "token", "rule", "pattern", "states"])
+        Table::new(message!("scanned-tokens-title", name = self.name), ["text", "token", "rule", "pattern", "states"])
             .with_rows(rows)
-            .with_note(message!("note-minimal-states"))
+            .with_note(message!("minimal-states-note"))
     }
 
     fn show(&self, listing: &Listing, chosen: &[String], page: &mut Page) -> Outcome {
@@ -142,9 +142,9 @@ impl Subject {
         let scanner = if let automaton::Source::Lex(scanner) = &self.automaton { Some(scanner) } else { None };
         let (kind, name) = (listing.kind, &self.name);
         if !page.is_picture() {
-            listing.table(message!("title-automaton", kind, name), &shown, scanner, page)?;
+            listing.table(message!("automaton-title", kind, name), &shown, scanner, page)?;
         }
-        page.picture(&listing.diagram(message!("title-diagram", kind, name), &shown))
+        page.picture(&listing.diagram(message!("diagram-title", kind, name), &shown))
     }
 }
 

@@ -14,7 +14,7 @@ const LISTED: usize = 1_000;
 
 pub(crate) fn conflicts(subject: &Subject, method: Method, page: &mut Page) -> Outcome {
     let grammar = &subject.grammar;
-    let title = message!("title-conflicts", method = method.title(), grammar = subject.source.name);
+    let title = message!("conflicts-title", method = method.title(), grammar = subject.source.name);
     match method.lr() {
         Some(method) => page.table(shift_reduce(subject, method, title)?)?,
         None if method == Method::Ll1 => page.table(predictive(subject, title))?,
@@ -27,9 +27,9 @@ pub(crate) fn conflicts(subject: &Subject, method: Method, page: &mut Page) -> O
 fn listed<C>(table: Table, mut conflicts: impl Iterator<Item = C>, row: impl Fn(C) -> Row) -> Table {
     let table = table.with_rows(conflicts.by_ref().take(LISTED).map(row));
     match conflicts.count() {
-        _ if table.rows.is_empty() => table.with_note(message!("note-no-conflicts")),
-        0 => table.with_note(message!("note-conflict-input")),
-        more => table.with_note(message!("note-more-conflicts", more, listed = LISTED)),
+        _ if table.rows.is_empty() => table.with_note(message!("no-conflicts-note")),
+        0 => table.with_note(message!("conflict-input-note")),
+        more => table.with_note(message!("more-conflicts-note", more, listed = LISTED)),
     }
 }
 
@@ -91,6 +91,6 @@ fn precedence(subject: &Subject, title: Message, page: &mut Page) -> Outcome {
     page.table(listed(Table::new(title, ["left", "token", "kind", "items", "input"]), matrix.conflicts(), row))?;
     let why = |obstacle: Production| message!("obstacle", is_empty = grammar[obstacle].right.is_empty());
     let obstacles = matrix.obstacles().map(|production| row![grammar.show(production), why(production)]);
-    let obstacles = Table::new(message!("title-obstacles"), ["production", "why"]).with_rows(obstacles);
+    let obstacles = Table::new(message!("obstacles-title"), ["production", "why"]).with_rows(obstacles);
     if obstacles.rows.is_empty() { Ok(()) } else { page.table(obstacles) }
 }

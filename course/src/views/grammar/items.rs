@@ -26,14 +26,14 @@ pub(crate) fn items(subject: &Subject, method: Method, chosen: &[usize], page: &
         automaton.states().filter(|it| chosen.is_empty() || chosen.contains(&it.index())).collect();
     let (title, grammar) = (method.title(), &subject.source.name);
     if !page.is_picture() {
-        let title = message!("title-items", grammar, method = title);
+        let title = message!("items-title", grammar, method = title);
         table(subject, &automaton, &states, title, matches!(method, Method::Lalr | Method::Lr1), page)?;
     }
     // Without a drawing, a picture would only repeat the table.
     if matches!(page.medium(), Medium::Text | Medium::Data) {
         return Ok(());
     }
-    page.picture(&picture(subject, &automaton, &states, message!("title-lr-automaton", grammar, method = title)))
+    page.picture(&picture(subject, &automaton, &states, message!("lr-automaton-title", grammar, method = title)))
 }
 
 fn table(

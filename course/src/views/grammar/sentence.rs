@@ -80,14 +80,14 @@ pub(crate) fn parse(
 fn general(sentence: &Sentence, Trees { first, second }: Trees, page: &mut Page) -> Outcome {
     let Some(second) = second else {
         sentence.derivation(&first, Derivation::Leftmost, page)?;
-        page.note(message!("note-earley"));
+        page.note(message!("earley-note"));
         return page.picture(&sentence.tree(&first));
     };
     for (tree, which) in [(first, "first"), (second, "second")] {
         sentence.derivation(&tree, Derivation::Leftmost, page)?;
-        page.note(message!("note-ambiguous", which));
+        page.note(message!("ambiguous-note", which));
         let graph = sentence.tree(&tree);
-        page.picture(&Graph { title: message!("title-one-of-two", which, title = graph.title), ..graph })?;
+        page.picture(&Graph { title: message!("one-of-two-title", which, title = graph.title), ..graph })?;
     }
     Ok(())
 }

@@ -13,7 +13,7 @@ use crate::table::{Row, Table, row};
 /// A row for `only` or for every method, then the symbols. A method that passes a limit ends the rows.
 pub(crate) fn summary(subject: &Subject, only: Option<Method>, page: &mut Page) -> Outcome {
     let columns = ["method", "states", "conflicts", "shift_reduce", "reduce_reduce", "fits"];
-    let mut table = Table::new(message!("title-methods", grammar = subject.source.name), columns);
+    let mut table = Table::new(message!("methods-title", grammar = subject.source.name), columns);
     let mut methods = Method::all().into_iter().filter(|&method| only.is_none_or(|only| only == method));
     let counted = methods.try_for_each(|method| counts(subject, method).map(|row| table.push(row)));
     if !table.rows.is_empty() {
@@ -58,28 +58,28 @@ fn symbols(subject: &Subject) -> Table {
         ("unproductive", unproductive.len(), subject.names(unproductive)),
     ];
     let rows = rows.into_iter().filter(|&(_, count, _)| count > 0).map(|(kind, count, names)| row![kind, count, names]);
-    Table::new(message!("title-grammar-symbols"), ["kind", "count", "symbols"]).with_rows(rows)
+    Table::new(message!("grammar-symbols-title"), ["kind", "count", "symbols"]).with_rows(rows)
 }
 
 pub(crate) fn sets(subject: &Subject, page: &mut Page) -> Outcome {
     let grammar = &subject.grammar;
     let Sets { nullable, first, follow, leading, trailing } = Sets::new(grammar);
     let columns = ["nonterminal", "nullable", "first", "follow", "leading", "trailing"];
-    page.table(Table::new(message!("title-sets", grammar = subject.source.name), columns))?;
+    page.table(Table::new(message!("sets-title", grammar = subject.source.name), columns))?;
     for it in grammar.nonterminals() {
         let [first, follow, leading, trailing] =
             [&first, &follow, &leading, &trailing].map(|sets| subject.names(sets[it].iter()));
         page.row(row![grammar.name(it), nullable[it].then_some("yes"), first, follow, leading, trailing])?;
     }
     if grammar.nonterminals().any(|it| nullable[it]) {
-        page.note(message!("note-epsilon-in-first"));
+        page.note(message!("epsilon-in-first-note"));
     }
     helpers(grammar, page)
 }
 
 /// The rules that the reader made for EBNF, since the other tables name them.
 pub(super) fn helpers(grammar: &Grammar, page: &mut Page) -> Outcome {
-    let table = rules(grammar, message!("title-helper-rules"), true);
+    let table = rules(grammar, message!("helper-rules-title"), true);
     if table.rows.is_empty() { Ok(()) } else { page.table(table) }
 }
 
@@ -98,12 +98,12 @@ pub(crate) fn rewrite(subject: &Subject) -> Outcome<(String, Table)> {
     let rewritten =
         subject.grammar.rewritten().map_err(|error| Failure::in_source(&subject.source, Phase::Grammar, error))?;
     let verdict = match ll1::Table::new(&rewritten).conflicts().next() {
-        None => message!("note-ll1"),
+        None => message!("ll1-note"),
         Some((nonterminal, terminal)) => {
             let (nonterminal, terminal) = (rewritten.name(nonterminal), rewritten.name(terminal));
-            message!("note-not-ll1", nonterminal, terminal)
+            message!("not-ll1-note", nonterminal, terminal)
         }
     };
-    let title = message!("title-rewritten", grammar = subject.source.name);
+    let title = message!("rewritten-title", grammar = subject.source.name);
     Ok((format!("{}\n// {verdict}\n", rewritten.to_text()), rules(&rewritten, title, false).with_note(verdict)))
 }

@@ -14,7 +14,7 @@ use crate::views::parsing;
 
 pub(crate) fn table(subject: &Subject, method: Method, page: &mut Page) -> Outcome {
     let grammar = &subject.grammar;
-    let title = message!("title-parse-table", method = method.title(), grammar = subject.source.name);
+    let title = message!("parse-table-title", method = method.title(), grammar = subject.source.name);
     if let Some(method) = method.lr() {
         page.table(shift_reduce(subject, method, title)?)?;
         return page.table(productions(grammar));
@@ -24,7 +24,7 @@ pub(crate) fn table(subject: &Subject, method: Method, page: &mut Page) -> Outco
     } else {
         page.table(parsing::matrix(grammar, &subject.source.name))?;
         if let Some(obstacle) = Matrix::new(grammar).obstacles().next() {
-            page.note(message!("note-not-operator-grammar", production = grammar.show(obstacle)));
+            page.note(message!("not-operator-grammar-note", production = grammar.show(obstacle)));
         }
     }
     summary::helpers(grammar, page)
@@ -46,7 +46,7 @@ fn predictive(grammar: &Grammar, title: Message) -> Table {
         };
         [grammar.name(nonterminal).into()].into_iter().chain(tokens(grammar).map(cell)).collect()
     });
-    Table::with_distinct_columns(title, headings).with_rows(rows).with_note(message!("note-predictive-table"))
+    Table::with_distinct_columns(title, headings).with_rows(rows).with_note(message!("predictive-table-note"))
 }
 
 fn shift_reduce(subject: &Subject, method: lr::Method, title: Message) -> Outcome<Table> {
@@ -67,7 +67,7 @@ fn shift_reduce(subject: &Subject, method: lr::Method, title: Message) -> Outcom
         }
         row
     });
-    let key = message!("note-lr-table");
+    let key = message!("lr-table-note");
     Ok(Table::with_distinct_columns(title, headings).with_rows(rows).with_note(key))
 }
 
@@ -88,5 +88,5 @@ fn productions(grammar: &Grammar) -> Table {
         row.extend(grammar[production].number.as_ref().map(Cell::from));
         row
     });
-    Table::new(message!("title-productions"), columns.iter().copied()).with_rows(rows)
+    Table::new(message!("productions-title"), columns.iter().copied()).with_rows(rows)
 }

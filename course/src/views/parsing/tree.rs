@@ -21,7 +21,7 @@ pub(crate) enum Derivation {
 impl Sentence<'_> {
     pub(crate) fn tree(&self, tree: &Tree) -> Graph {
         let mut graph = Graph::new(message!("parse-tree-title", grammar = self.grammar_name), Kind::Tree);
-        graph.smaller = Some(message!("parse-tree-title.smaller").into());
+        graph.smaller = Some(message!("parse-tree-title.smaller"));
         // From the root down, so that the nodes are numbered in reading order.
         let mut pending = vec![(None, tree.root())];
         while let Some((parent, place)) = pending.pop() {

@@ -94,6 +94,27 @@ impl Files {
         Unit::of_pcode(&name, &bytes, &self.hint)
     }
 
+    /// Reads the libraries at some paths. A folder stands for its object and assembly files, in the order of their names.
+    pub(crate) fn read_libraries(&self, paths: &[PathBuf]) -> Outcome<Vec<Unit>> {
+        let mut units = Vec::new();
+        for path in paths {
+            if !path.is_dir() {
+                units.push(self.read_unit(path, Some(Language::Object))?);
+                continue;
+            }
+            let entries = fs::read_dir(path).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+            let mut members: Vec<PathBuf> = entries.map_err(|error| cannot_read(path, error))?;
+            members.retain(|file| {
+                file.is_file() && matches!(Language::of(file), Some(Language::Object | Language::Assembly))
+            });
+            members.sort();
+            for file in members {
+                units.push(self.read_unit(&file, None)?);
+            }
+        }
+        Ok(units)
+    }
+
     /// A program with the files that it includes.
     pub(crate) fn unit(&self, language: Language, source: Source) -> Unit {
         let read = |path: &Path| path.is_file().then(|| self.read(path));

@@ -5,18 +5,44 @@ use std::ops::Range;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
+use crate::forward::{Dependencies, ForwardReference};
 use crate::isa::Opcode;
 use crate::macros::Expansion;
-use crate::object::Section;
+use crate::object::{Piece, Record, Section};
 use crate::source::{Directive, Operation, Parts, Statement};
 
 /// The machine that a program is assembled for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Machine {
-    /// Plain SIC: one instruction format, with the address itself in it. Such a program cannot be moved.
+    /// Plain SIC: one instruction format, with the address itself in it. Such a program cannot be moved, unless
+    /// it has relocation bits.
     Sic,
     /// SIC/XE.
     Xe,
+}
+
+/// How an assembler deals with a symbol that is used above its definition.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Passes {
+    /// It leaves the field blank, and fills it in when the symbol is defined.
+    One,
+    /// It makes no code until it has read the whole program. An EQU can use only what is defined above it.
+    #[default]
+    Two,
+    /// As with two, but an EQU may wait for symbols that are defined below it.
+    Multi,
+}
+
+/// How to assemble.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// The machine; without one, plain SIC unless the file uses something of SIC/XE.
+    pub machine: Option<Machine>,
+    /// Which assembler.
+    pub passes: Passes,
+    /// Whether to make a plain SIC program that can be moved. The one-pass assembler does not heed this: its patches
+    /// would overwrite what a loader had relocated.
+    pub relocation_bits: bool,
 }
 
 /// An assembled source file.
@@ -30,7 +56,13 @@ pub struct Assembly {
     pub sections: Vec<ControlSection>,
     /// The object program of each control section.
     pub object: Vec<Section>,
+    /// What the one-pass assembler had to leave blank, in the order in which it did.
+    pub forward_references: Vec<ForwardReference>,
+    /// The definitions that the multi-pass assembler had to put off.
+    pub dependencies: Dependencies,
 
+    /// For each control section, what its Text records are made of.
+    pub(crate) pieces: Vec<Vec<Piece>>,
     pub(crate) text: Vec<u8>,
     pub(crate) code: Vec<u8>,
 }
@@ -44,6 +76,11 @@ impl Assembly {
     /// The object code of one of its lines.
     pub fn code(&self, line: &Line) -> &[u8] {
         &self.code[line.code.start as usize..line.code.end as usize]
+    }
+
+    /// The records of the control section with this index. The code of each line is a field of its own.
+    pub fn records(&self, section: usize) -> Vec<Record<'_>> {
+        self.object[section].records_in(&self.pieces[section])
     }
 
     /// Its lines as the macro processor left them.

@@ -107,6 +107,23 @@ pub(crate) fn evaluate<'a>(text: &'a [u8], encoding: &Encoding, lookup: Lookup<'
     }
 }
 
+/// The symbols in some expressions, as they are written, from the left. It stops at a malformed constant.
+pub(crate) fn symbols_in<'a>(mut text: &'a [u8], encoding: &Encoding) -> Vec<&'a [u8]> {
+    let mut names = Vec::new();
+    while !text.is_empty() {
+        text = match (number(text), quoted(text, encoding), symbol(text)) {
+            (Err(_), ..) | (_, Err(_), _) => break,
+            (Ok(Some((_, rest))), ..) | (_, Ok(Some((_, rest))), _) => rest,
+            (.., Ok((rest, name))) => {
+                names.push(name);
+                rest
+            }
+            _ => &text[1..],
+        };
+    }
+    names
+}
+
 struct Evaluator<'l, 'a> {
     text: &'a [u8],
     rest: &'a [u8],

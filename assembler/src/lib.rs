@@ -1,4 +1,4 @@
-//! A two-pass assembler and linking loader for SIC and SIC/XE.
+//! An assembler and linking loader for SIC and SIC/XE.
 //!
 //! ```text
 //! source -> lines and fields -> macro processor -> pass 1 -> pass 2 -> object program -> linking loader -> image
@@ -18,8 +18,10 @@ mod assembly;
 pub mod disassemble;
 mod expression;
 pub mod float;
+mod forward;
 pub mod intent;
 pub mod isa;
+pub mod library;
 pub mod link;
 mod macros;
 mod mistake;
@@ -28,12 +30,15 @@ mod passes;
 mod report;
 mod source;
 
-pub use assembly::{Assembly, Block, ControlSection, Line, Literal, Machine, Role, Symbol, SymbolKind};
-pub use macros::{ExpandedLine, Expansion, outline};
+pub use assembly::{
+    Assembly, Block, ControlSection, Line, Literal, Machine, Options, Passes, Role, Symbol, SymbolKind,
+};
+pub use forward::{Countdown, Deferred, Dependencies, ForwardReference};
+pub use macros::{ExpandedLine, Expansion, journal, outline};
 use sicpas_base::{Diagnostic, Phase, Source};
 pub use source::Parts;
 
-sicpas_base::catalogue!("assembler", "linker", "machine", "macros");
+sicpas_base::catalogue!("assembler", "linker", "machine", "macros", "passes");
 
 /// How deep brackets, and macro calls, may nest.
 const MAX_NESTING: usize = 1000;
@@ -46,7 +51,7 @@ pub type Diagnosed<T> = (Option<T>, Vec<Diagnostic>);
 /// # Errors
 /// Every error and warning, in the order of their lines.
 pub fn assemble(source: &Source, machine: Option<Machine>) -> Result<Assembly, Vec<Diagnostic>> {
-    match assemble_anyway(source, machine) {
+    match assemble_anyway(source, Options { machine, ..Options::default() }) {
         (Some(assembly), diagnostics) if diagnostics.iter().all(|it| !it.is_error()) => Ok(assembly),
         (_, diagnostics) => Err(diagnostics),
     }
@@ -55,13 +60,25 @@ pub fn assemble(source: &Source, machine: Option<Machine>) -> Result<Assembly, V
 /// Assembles all that can be. After an error the tables are still worth showing, but the object program must not be run.
 ///
 /// Character constants get the bytes that they had in the file.
-pub fn assemble_anyway(source: &Source, machine: Option<Machine>) -> Diagnosed<Assembly> {
+pub fn assemble_anyway(source: &Source, options: Options) -> Diagnosed<Assembly> {
     let mut report = report::Report::new(source, Phase::Assembler);
-    let assembly = macros::expand(source.bytes(), &mut report).map(|Expansion { text, statements }| {
-        let mut layout = passes::first(&text, statements, &source.encoding, machine, &mut report);
-        let (code, object) = passes::second(&text, &mut layout, &mut report);
-        let passes::Layout { machine, lines, sections, .. } = layout;
-        Assembly { machine, lines, sections, object, text, code }
+    let assembly = macros::expand(source.bytes(), None, &mut report).map(|Expansion { text, statements }| {
+        if options.passes == Passes::One {
+            return passes::one(text, statements, &source.encoding, options.machine, &mut report);
+        }
+        let mut layout = passes::first(&text, statements, &source.encoding, options, &mut report);
+        let output = passes::second(&text, &mut layout, &mut report);
+        layout.into_assembly(text, output)
+    });
+    (assembly, report.into_diagnostics())
+}
+
+/// Stops after pass 1. The lines have their addresses and the symbols their values, but there is no object code.
+pub fn first_pass(source: &Source, options: Options) -> Diagnosed<Assembly> {
+    let mut report = report::Report::new(source, Phase::Assembler);
+    let assembly = macros::expand(source.bytes(), None, &mut report).map(|Expansion { text, statements }| {
+        let layout = passes::first(&text, statements, &source.encoding, options, &mut report);
+        layout.into_assembly(text, passes::Output::default())
     });
     (assembly, report.into_diagnostics())
 }
@@ -69,5 +86,13 @@ pub fn assemble_anyway(source: &Source, machine: Option<Machine>) -> Diagnosed<A
 /// Runs the macro processor alone.
 pub fn expand(source: &Source) -> Diagnosed<Expansion> {
     let mut report = report::Report::new(source, Phase::Assembler);
-    (macros::expand(source.bytes(), &mut report), report.into_diagnostics())
+    (macros::expand(source.bytes(), None, &mut report), report.into_diagnostics())
+}
+
+/// Runs the macro processor alone, and gives its tables and its steps, as far as it got.
+pub fn watch_macros(source: &Source) -> (journal::Journal, Vec<Diagnostic>) {
+    let mut report = report::Report::new(source, Phase::Assembler);
+    let mut journal = journal::Journal::default();
+    macros::expand(source.bytes(), Some(&mut journal), &mut report);
+    (journal, report.into_diagnostics())
 }

@@ -10,7 +10,7 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use sicpas_base::{Message, message, word};
 
-use crate::isa::MEMORY_SIZE;
+use crate::isa::{MEMORY_SIZE, SIC_MEMORY_SIZE};
 use crate::object::{Modification, Section, Sign, TEXT_RECORD_SIZE, Text};
 
 /// A program ready to run.
@@ -22,6 +22,8 @@ pub struct Image {
     pub map: Vec<Placement>,
     /// The addresses from the first section's start to the last one's end.
     pub extent: Range<u32>,
+    /// Every change that pass 2 made to a field, in order.
+    pub adjustments: Vec<Adjustment>,
     bytes: Vec<u8>,
     /// The stretches that records filled, in order, and none touching the next.
     filled: Vec<Range<u32>>,
@@ -43,6 +45,25 @@ pub struct Placement {
     pub shift: u32,
     /// The symbols that it defines for others, with their addresses as loaded.
     pub symbols: Vec<(String, u32)>,
+}
+
+/// One Modification record or relocation bit, as it was carried out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Adjustment {
+    /// The index of its section.
+    pub section: usize,
+    /// What was asked for. Its address is as assembled.
+    pub modification: Modification,
+    /// Whether a relocation bit asked for it.
+    pub is_by_bit: bool,
+    /// The field's address as loaded.
+    pub address: u32,
+    /// What the field held.
+    pub old: u32,
+    /// What was added or subtracted.
+    pub amount: u32,
+    /// What the field holds now.
+    pub new: u32,
 }
 
 /// Why sections cannot be linked.
@@ -67,6 +88,8 @@ pub enum Problem {
     Overlap(usize),
     /// It would go past the end of memory.
     TooLarge(u64),
+    /// It has relocation bits, and would go past what the 15 bits of a plain SIC address can reach.
+    TooHighForSic(u64),
     /// One of its records is for an address that it does not have.
     Outside(u32),
 }
@@ -80,6 +103,7 @@ impl Problem {
             Self::Immovable(address) => message!("immovable", address = format!("{address:X}")),
             Self::Overlap(_) => message!("sections-overlap"),
             Self::TooLarge(end) => message!("image-too-large", end = format!("{end:X}")),
+            Self::TooHighForSic(end) => message!("too-high-for-sic", end = format!("{end:X}")),
             Self::Outside(address) => message!("outside-section", address = format!("{address:06X}")),
         }
     }
@@ -104,7 +128,7 @@ pub fn link(sections: &[Section], load_address: Option<u32>) -> Result<Image, Ve
     let estab = external_symbols(&map, &mut errors);
     let mut image = Image::empty(sections, map);
     for (index, section) in sections.iter().enumerate() {
-        let problems = image.load(section, image.map[index].shift, &estab);
+        let problems = image.load(index, section, &estab);
         errors.extend(problems.into_iter().map(|problem| LinkError { section: index, problem }));
     }
     image.join_filled();
@@ -123,6 +147,9 @@ fn place(sections: &[Section], load_address: Option<u32>) -> Result<Vec<Placemen
         }
         if end > MEMORY_SIZE.into() {
             return error(Problem::TooLarge(end));
+        }
+        if end > SIC_MEMORY_SIZE.into() && section.has_relocation_bits() {
+            return error(Problem::TooHighForSic(end));
         }
         let overlaps = |other: &Placement| address.max(other.address) < (end as u32).min(other.address + other.length);
         if address < next
@@ -164,27 +191,36 @@ impl Image {
         let end = map.iter().map(|placement| placement.address + placement.length).max().unwrap_or(0);
         let entry = map.first().map_or(0, |first| first.address);
         let relocations = sections.iter().all(|section| !section.is_absolute).then(BTreeMap::new);
-        Self { entry, map, extent: start..end, bytes: vec![0; (end - start) as usize], filled: Vec::new(), relocations }
+        let bytes = vec![0; (end - start) as usize];
+        Self { entry, map, extent: start..end, adjustments: Vec::new(), bytes, filled: Vec::new(), relocations }
     }
 
-    fn load(&mut self, section: &Section, shift: u32, estab: &Estab) -> Vec<Problem> {
+    fn load(&mut self, index: usize, section: &Section, estab: &Estab) -> Vec<Problem> {
+        let shift = self.map[index].shift;
         let text = section.text.iter().map(|text| (text.address, text.bytes.len() as u32));
-        let mut touched = text.chain(section.modifications.iter().map(|field| (field.address, field.length())));
+        let mut touched = text.chain(section.all_modifications().map(|field| (field.address, field.length())));
         if let Some((address, _)) = touched.find(|&(address, length)| !section.holds(address, length)) {
             return vec![Problem::Outside(address)];
         }
-        for Text { address, bytes } in &section.text {
+        for Text { address, bytes, .. } in &section.text {
             self.fill(address.wrapping_add(shift), bytes.len() as u32).copy_from_slice(bytes);
+        }
+        for word in section.text.iter().flat_map(Text::relocations) {
+            self.modify(index, word, shift).is_by_bit = true;
         }
         let mut undefined = IndexSet::new();
         for modification in &section.modifications {
-            match modification.symbol.as_ref().filter(|&name| *name != section.name) {
-                None => self.modify(modification, shift, shift),
+            let amount = match modification.symbol.as_ref().filter(|&name| *name != section.name) {
+                None => shift,
                 Some(name) => match estab.get(name) {
-                    Some(&(address, _)) => self.modify(modification, shift, address),
-                    None => drop(undefined.insert(name)),
+                    Some(&(address, _)) => address,
+                    None => {
+                        undefined.insert(name);
+                        continue;
+                    }
                 },
-            }
+            };
+            self.modify(index, modification.clone(), amount);
         }
         self.entry = section.entry.map_or(self.entry, |entry| entry.wrapping_add(shift));
         undefined.into_iter().cloned().map(Problem::Undefined).collect()
@@ -195,18 +231,21 @@ impl Image {
         &mut self.bytes[(address - self.extent.start) as usize..][..length as usize]
     }
 
-    fn modify(&mut self, modification: &Modification, shift: u32, value: u32) {
-        let address = modification.address.wrapping_add(shift);
+    /// Adds `amount` to a field of the section with this index, or subtracts it. What does not fit the field is lost.
+    fn modify(&mut self, section: usize, modification: Modification, amount: u32) -> &mut Adjustment {
+        let address = modification.address.wrapping_add(self.map[section].shift);
         let sign = if modification.sign == Sign::Plus { 1 } else { -1 };
         let bytes = self.fill(address, modification.length());
-        let old = bytes.iter().fold(0, |word, &byte| word << 8 | u32::from(byte));
+        let whole = bytes.iter().fold(0, |word, &byte| word << 8 | u32::from(byte));
         let mask = (1 << (4 * modification.half_bytes)) - 1;
-        let new = old & !mask | old.wrapping_add_signed(sign * value as i32) & mask;
+        let old = whole & mask;
+        let new = old.wrapping_add_signed(sign * amount as i32) & mask;
         let length = bytes.len();
-        bytes.copy_from_slice(&new.to_be_bytes()[4 - length..]);
+        bytes.copy_from_slice(&(whole & !mask | new).to_be_bytes()[4 - length..]);
         if let Some(relocations) = &mut self.relocations {
             *relocations.entry((address, modification.half_bytes)).or_default() += sign;
         }
+        self.adjustments.push_mut(Adjustment { section, modification, is_by_bit: false, address, old, amount, new })
     }
 
     fn join_filled(&mut self) {
@@ -239,7 +278,7 @@ impl Image {
     pub fn to_section(&self) -> Section {
         let records = |(address, bytes): (u32, &[u8])| {
             let pieces = (address..).step_by(TEXT_RECORD_SIZE).zip(bytes.chunks(TEXT_RECORD_SIZE));
-            pieces.map(|(address, piece)| Text { address, bytes: piece.to_vec() }).collect::<Vec<_>>()
+            pieces.map(|(address, piece)| Text::new(address, piece.to_vec())).collect::<Vec<_>>()
         };
         let modifications = |(&(address, half_bytes), &count): (&(u32, u8), &i32)| {
             let sign = if count > 0 { Sign::Plus } else { Sign::Minus };

@@ -47,8 +47,7 @@ fn expression(section: &Section) -> String {
     let Section { name, length, .. } = section;
     let definitions = list(&section.definitions, |(name, address)| format!("({name:?}.into(), {address})"));
     let references = list(&section.references, |name| format!("{name:?}.into()"));
-    let text =
-        list(&section.text, |Text { address, bytes }| format!("Text {{ address: {address}, bytes: vec!{bytes:?} }}"));
+    let text = list(&section.text, |Text { address, bytes, .. }| format!("Text::new({address}, vec!{bytes:?})"));
     let modifications = list(&section.modifications, |Modification { address, half_bytes, sign, symbol }| {
         let symbol = symbol.as_ref().map_or("None".to_owned(), |symbol| format!("Some({symbol:?}.into())"));
         format!(

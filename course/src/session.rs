@@ -27,6 +27,8 @@ const TRACED_STEPS: u64 = 1_000_000;
 pub(crate) struct Session {
     /// The program: one unit as a rule, several to be linked, or none.
     pub(crate) units: Vec<Unit>,
+    /// The files in which to look for what the program leaves undefined.
+    pub(crate) libraries: Vec<Unit>,
     pub(crate) settings: Settings,
     /// Whether the variables will be looked at after the run, so that their last stores must stay.
     pub(crate) keeps_variables: bool,
@@ -49,6 +51,7 @@ impl Session {
     pub(crate) fn new(units: Vec<Unit>, settings: Settings) -> Self {
         Self {
             units,
+            libraries: Vec::new(),
             settings,
             keeps_variables: false,
             clock: None,

@@ -29,6 +29,8 @@ pub enum Language {
     Assembly,
     /// Header, Text and End records, and the rest.
     Object,
+    /// The bytes of some instructions, in hexadecimal, to be decoded.
+    Hex,
     /// Code for the P-machine.
     Pcode,
 }
@@ -38,6 +40,7 @@ choice!(Language {
     Quadruples => "quad" | "quads",
     Assembly => "asm" | "assembly" | "sic",
     Object => "obj" | "object",
+    Hex => "hex",
     Pcode => "pcode",
 });
 
@@ -58,6 +61,7 @@ impl Language {
             Self::Quadruples => "quad",
             Self::Assembly => "asm",
             Self::Object => "obj",
+            Self::Hex => "hex",
             Self::Pcode => "pcode",
         }
     }

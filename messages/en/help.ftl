@@ -35,6 +35,7 @@ help-asm = Assemble SIC or SIC/XE source to an object program
     Examples:
       sicpas asm copy.asm
       sicpas asm copy.asm --machine xe -o copy.obj
+      sicpas asm copy.asm --passes one --carets
       sicpas show listing copy.asm
 
 help-link = Link object programs, or assembly files, into one object program
@@ -45,6 +46,7 @@ help-link = Link object programs, or assembly files, into one object program
     Examples:
       sicpas link main.obj library.obj -o whole.obj
       sicpas link main.asm library.asm --load-address 4000
+      sicpas link main.obj --library routines/
       sicpas show load-map main.obj library.obj
 
 help-disasm = Turn an object program back into assembly

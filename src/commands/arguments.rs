@@ -36,7 +36,7 @@ impl ProgramArguments {
     }
 
     /// `usual` is the language of a command that has one, for input whose language nothing else names.
-    fn read_in(&self, files: &Files, usual: Option<Language>) -> Outcome<Vec<Unit>> {
+    pub(super) fn read_in(&self, files: &Files, usual: Option<Language>) -> Outcome<Vec<Unit>> {
         let lang = self.lang.or(usual);
         if let Some(text) = &self.text {
             let source = source::decode("<text>", text.as_encoded_bytes(), &files.hint)?;

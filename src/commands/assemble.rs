@@ -6,7 +6,7 @@ use clap::Args;
 use sicpas_base::message;
 use sicpas_course::engine::{Request, Task};
 use sicpas_course::failure::{Failure, Outcome};
-use sicpas_course::settings::Setting;
+use sicpas_course::settings::{ASSEMBLING, LINKING, Setting};
 use sicpas_course::source::Language;
 
 use super::arguments::{ProgramArguments, deliver};
@@ -14,7 +14,7 @@ use super::options::{self, Options};
 use crate::files::Files;
 
 #[derive(Args)]
-#[command(args = options::arguments(&[&[&[Setting::Machine]]]))]
+#[command(args = options::arguments(&[&[&[Setting::Machine, Setting::Passes, Setting::RelocationBits, Setting::Carets]]]))]
 pub(super) struct Asm {
     #[command(flatten)]
     program: ProgramArguments,
@@ -25,7 +25,7 @@ pub(super) struct Asm {
 }
 
 #[derive(Args)]
-#[command(args = options::arguments(&[&[&[Setting::LoadAddress, Setting::Machine]]]))]
+#[command(args = options::arguments(&[&[ASSEMBLING, LINKING]]))]
 pub(super) struct Link {
     #[command(flatten)]
     program: ProgramArguments,
@@ -54,7 +54,8 @@ impl Asm {
 impl Link {
     pub(super) fn run(self, files: &Files) -> Outcome {
         let program = self.program.require_in(files, Some(Language::Object))?;
-        let request = Request { program, settings: self.options.settings, ..Request::new(Task::Link) };
+        let libraries = files.read_libraries(&self.options.libraries)?;
+        let request = Request { program, libraries, settings: self.options.settings, ..Request::new(Task::Link) };
         write(files, self.output.as_deref(), Language::Object, request)
     }
 }

@@ -31,6 +31,7 @@ pub(super) struct Debug {
 impl Debug {
     pub(super) fn run(self, files: &Files) -> Outcome {
         let program = self.program.require(files)?;
+        let libraries = files.read_libraries(&self.options.libraries)?;
         let options = self.options;
         let script = self
             .commands
@@ -51,8 +52,10 @@ impl Debug {
             keyboard.input = Some(input::open(files, options.input.as_deref(), &program)?);
         }
         let task = Task::Debug { console: Box::new(keyboard), devices };
-        let response =
-            engine::respond(Request { program, settings: options.settings, ..Request::new(task) }, Page::default());
+        let response = engine::respond(
+            Request { program, libraries, settings: options.settings, ..Request::new(task) },
+            Page::default(),
+        );
         diagnostics::print(&response.warnings);
         response.outcome.map(drop)
     }

@@ -37,7 +37,7 @@ fn describe_argument(command: &str, argument: Arg) -> Arg {
 
 fn heading(setting: Setting) -> String {
     let is_in = |groups: &[Group]| groups.concat().contains(&setting);
-    let heading = if is_in(TRANSLATING) {
+    let heading = if is_in(TRANSLATING) || matches!(setting, Setting::Carets | Setting::Library) {
         message!("heading-compiling")
     } else if is_in(EXECUTING) {
         message!("heading-running")

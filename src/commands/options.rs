@@ -7,13 +7,15 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use sicpas_base::Message;
 use sicpas_course::choice::Choice;
-use sicpas_course::settings::{ASSEMBLING, Arity, COMPILING, Group, PARSING, RUNNING, STORAGE, Setting, Settings};
+use sicpas_course::settings::{
+    ASSEMBLING, Arity, COMPILING, Group, LINKING, PARSING, RUNNING, STORAGE, Setting, Settings,
+};
 
 /// The settings that say how to translate a program.
 pub(super) const TRANSLATING: &[Group] = &[COMPILING, PARSING, STORAGE, ASSEMBLING];
 
 /// The settings that say how to run it.
-pub(super) const EXECUTING: &[Group] = &[RUNNING, &[Setting::Engine]];
+pub(super) const EXECUTING: &[Group] = &[LINKING, RUNNING, &[Setting::Engine]];
 
 /// The settings that a command was given. It declares the ones that it takes with [`arguments`].
 #[derive(Default)]
@@ -21,6 +23,8 @@ pub(super) struct Options {
     pub(super) settings: Settings,
     /// The file of `--input`, which the engine does not open itself.
     pub(super) input: Option<PathBuf>,
+    /// The files and folders of `--library`, likewise.
+    pub(super) libraries: Vec<PathBuf>,
 }
 
 /// An option for each of some settings.
@@ -39,7 +43,7 @@ fn argument(setting: Setting) -> Arg {
     };
     let option = option.value_name(setting.placeholder());
     let words = setting.words();
-    if setting == Setting::Input {
+    if matches!(setting, Setting::Input | Setting::Library) {
         option.value_parser(value_parser!(PathBuf))
     } else if words.is_empty() {
         option.value_parser(move |text: &str| match Settings::default().give(setting, vec![text.to_owned()]) {
@@ -86,6 +90,9 @@ impl FromArgMatches for Options {
                 .map_err(|reason| clap::Error::raw(ErrorKind::InvalidValue, reason))?;
             if setting == Setting::Input {
                 options.input = matches.get_one(setting.name()).cloned();
+            }
+            if setting == Setting::Library {
+                options.libraries = matches.get_many(setting.name()).into_iter().flatten().cloned().collect();
             }
         }
         Ok(options)

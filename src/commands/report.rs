@@ -35,11 +35,17 @@ impl Report {
             return Err(Failure::usage(message!("report-as-picture")).with_help(message!("report-as-picture.help")));
         }
         let program = self.program.require(files)?;
+        let libraries = files.read_libraries(&self.options.libraries)?;
         let input = Input::new(input::open(files, self.options.input.as_deref(), &program)?);
         let name = self.program.files.first().and_then(|file| file.file_name()).map(|name| name.to_string_lossy());
         let title = self.title.or(name.map(String::from)).unwrap_or_else(|| message!("report-title").into());
-        let request =
-            Request { program, settings: self.options.settings, input, ..Request::new(Task::Show(self.views)) };
+        let request = Request {
+            program,
+            libraries,
+            settings: self.options.settings,
+            input,
+            ..Request::new(Task::Show(self.views))
+        };
         self.destination.write_as(format, &title, files, request)
     }
 }

@@ -42,11 +42,12 @@ impl Run {
             return Err(Failure::usage(message!("counts-as-picture")));
         }
         let program = self.program.require(files)?;
+        let libraries = files.read_libraries(&self.options.libraries)?;
         let input = input::open(files, self.options.input.as_deref(), &program)?;
         let terminal = &mut Terminal::new(input, DeviceFiles::new(files, self.device));
         let run =
             engine::Run { terminal, print: self.print, stats: self.stats, seed: seed_from_clock(), is_last: true };
-        let request = Request { program, settings: self.options.settings, ..Request::new(Task::Run(run)) };
+        let request = Request { program, libraries, settings: self.options.settings, ..Request::new(Task::Run(run)) };
         let response = engine::respond(request, Page::default());
         diagnostics::print(&response.warnings);
         if !response.figures.is_empty() {

@@ -6,8 +6,10 @@ use sicpas_course::engine::{Request, Task};
 use sicpas_course::failure::{Failure, Outcome};
 use sicpas_course::input::Input;
 use sicpas_course::settings::VIEWING;
+use sicpas_course::source::Language;
+use sicpas_course::views;
 
-use super::arguments::{Destination, ProgramArguments};
+use super::arguments::{Destination, ProgramArguments, deliver};
 use super::options::{self, Options};
 use crate::files::Files;
 use crate::input;
@@ -33,9 +35,21 @@ impl Show {
             }
             return self.destination.write(files, Request::new(Task::ListViews));
         };
-        let program = self.program.read(files)?;
+        let program = self.program.read_in(files, views::usual_language(name))?;
+        let output = self.destination.output.as_deref();
+        let saves_assembly =
+            output.and_then(Language::of) == Some(Language::Assembly) && self.destination.format.is_none();
+        if saves_assembly && name.eq_ignore_ascii_case("expansion") {
+            return deliver(
+                files,
+                output,
+                Request { program, settings: self.options.settings, ..Request::new(Task::Expand) },
+            );
+        }
+        let libraries = files.read_libraries(&self.options.libraries)?;
         let input = Input::new(input::open(files, self.options.input.as_deref(), &program)?);
         let task = Task::Show(vec![name.clone()]);
-        self.destination.write(files, Request { program, settings: self.options.settings, input, ..Request::new(task) })
+        self.destination
+            .write(files, Request { program, libraries, settings: self.options.settings, input, ..Request::new(task) })
     }
 }

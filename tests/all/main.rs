@@ -19,3 +19,4 @@ mod storage;
 mod support;
 mod text;
 mod workbench;
+mod working;

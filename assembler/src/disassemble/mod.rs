@@ -22,8 +22,9 @@ pub struct Disassembly {
 
 /// One source file for all of `sections`.
 pub fn disassemble(sections: &[Section]) -> Disassembly {
+    let sections: Vec<Section> = sections.iter().map(Section::without_relocation_bits).collect();
     let is_sic = |only: &Section| only.starts_as_plain_sic() && only.start + only.length <= SIC_MEMORY_SIZE;
-    let machine = if matches!(sections, [only] if is_sic(only)) { Machine::Sic } else { Machine::Xe };
+    let machine = if matches!(&sections[..], [only] if is_sic(only)) { Machine::Sic } else { Machine::Xe };
     let mut disassembly = Disassembly::default();
     let mut entry = String::new();
     for (index, section) in sections.iter().enumerate() {
@@ -40,6 +41,7 @@ pub fn disassemble(sections: &[Section]) -> Disassembly {
 
 /// The instructions of a section, by address. Its other bytes are taken for data.
 pub fn instructions(section: &Section) -> BTreeMap<u32, Instruction> {
+    let section = &section.without_relocation_bits();
     let machine = if section.starts_as_plain_sic() { Machine::Sic } else { Machine::Xe };
     let instruction = |(address, item)| match item {
         survey::Item::Instruction(instruction) => Some((address, instruction)),

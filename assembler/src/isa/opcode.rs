@@ -70,7 +70,7 @@ macro_rules! optab {
             }
 
             /// Whether plain SIC lacks it.
-            pub(crate) const fn is_xe_only(self) -> bool {
+            pub const fn is_xe_only(self) -> bool {
                 match self { $(Self::$name => $machine,)* }
             }
 

@@ -16,9 +16,10 @@ use sicpas_base::message;
 
 use super::condition;
 use super::definition::{Macro, variable_name};
+use super::journal::{Effect, string};
 use crate::mistake::{Checked, Mistake, shown};
 use crate::source::lexeme::{self, Scanned, before, folded, is_symbol_byte, items, skip_piece};
-use crate::source::{Control, Operation, Statement};
+use crate::source::{Control, Operation, Parts, Statement};
 
 const MAX_LINES: usize = 1_000_000;
 const MAX_MEBIBYTES: usize = 64;
@@ -47,13 +48,22 @@ impl Budget {
 }
 
 pub(super) struct Call {
-    called: Rc<Macro>,
+    pub(super) called: Rc<Macro>,
     /// The book's ARGTAB: the value of each parameter, then of each variable.
-    values: Vec<Vec<u8>>,
+    pub(super) values: Vec<Vec<u8>>,
     /// What goes after each `$`.
-    serial: String,
+    pub(super) serial: String,
     /// The place in the body of the next model statement.
     next: usize,
+    /// Its index in the journal, if its steps are being noted.
+    pub(super) noted_as: Option<usize>,
+}
+
+/// What came of one model statement.
+pub(super) struct Generated {
+    pub(super) line: Option<Vec<u8>>,
+    /// What a SET, IF or WHILE decided, if the call's steps are being noted.
+    pub(super) decision: Option<Effect>,
 }
 
 impl Call {
@@ -75,21 +85,21 @@ impl Call {
                 values[position] = argument.to_vec();
             }
         }
-        Ok(Self { called, values, serial: serial(earlier), next: 0 })
+        Ok(Self { called, values, serial: serial(earlier), next: 0, noted_as: None })
     }
 
     pub(super) fn next_model(&self) -> Option<Statement> {
         self.called.body.get(self.next).map(|model| model.statement)
     }
 
-    /// Carries out the next model statement, and gives the line that it generates, if any. While `is_defining`, the
+    /// Carries out the next model statement, which may generate a line. While `is_defining`, that
     /// line goes into an inner macro, whose own `$` labels and macro-time statements must wait for its own calls.
     pub(super) fn generate<'a>(
         &mut self,
         text: &'a [u8],
         is_defining: bool,
         budget: &mut Budget,
-    ) -> Checked<'a, Option<Vec<u8>>> {
+    ) -> Checked<'a, Generated> {
         let model = &self.called.body[self.next];
         let (statement, jump) = (model.statement, model.jump);
         let parts = statement.parts(text);
@@ -98,23 +108,48 @@ impl Call {
         let control = match statement.operation {
             Some(Operation::Control(control)) if !is_defining => Some(control),
             Some(Operation::Mend) if !is_defining => None,
-            _ => return self.substitute(statement.text.of(text), !is_defining, budget).map(Some),
-        };
-        let mut substitute = |text| self.substitute(text, true, budget);
-        match control {
-            Some(Control::Set) => {
-                let value = condition::simplified(substitute(parts.operand)?);
-                if let Some(slot) = variable_name(parts.label).ok().and_then(|name| self.slot(&name)) {
-                    self.values[slot] = value;
-                }
-                return Ok(None);
+            _ => {
+                let line = self.substitute(statement.text.of(text), !is_defining, budget)?;
+                return Ok(Generated { line: Some(line), decision: None });
             }
-            Some(Control::If | Control::While) if condition::holds(parts.operand, &mut substitute)? => {}
-            _ => self.next = jump,
-        }
+        };
+        let decision = match control {
+            Some(Control::Set) => return Ok(Generated { line: None, decision: self.set(parts, budget)? }),
+            Some(test @ (Control::If | Control::While)) => {
+                let holds = condition::holds(parts.operand, &mut |text| self.substitute(text, true, budget))?;
+                if !holds {
+                    self.next = jump;
+                }
+                self.noted(parts.operand).map(|operand| match test {
+                    Control::If => Effect::If { operand, holds },
+                    _ => Effect::While { operand, holds },
+                })
+            }
+            _ => {
+                self.next = jump;
+                None
+            }
+        };
         // A label on IF, ENDIF, MEND and the like names whatever comes next.
         let label = self.substitute(parts.label, true, budget)?;
-        Ok((!label.is_empty()).then(|| [&label[..], b" EQU *"].concat()))
+        Ok(Generated { line: (!label.is_empty()).then(|| [&label[..], b" EQU *"].concat()), decision })
+    }
+
+    /// `&NAME SET operand`
+    fn set<'a>(&mut self, parts: Parts<'a>, budget: &mut Budget) -> Checked<'a, Option<Effect>> {
+        let value = condition::simplified(self.substitute(parts.operand, true, budget)?);
+        let decision = self.noted(parts.operand).map(|operand| Effect::Set { operand, value: string(&value) });
+        if let Some(slot) = variable_name(parts.label).ok().and_then(|name| self.slot(&name)) {
+            self.values[slot] = value;
+        }
+        Ok(decision)
+    }
+
+    /// An operand with the present values in it, if the call's steps are being noted. Looking costs the program nothing.
+    fn noted(&self, operand: &[u8]) -> Option<String> {
+        self.noted_as?;
+        let substituted = self.substitute(operand, true, &mut Budget::default());
+        Some(string(substituted.as_deref().unwrap_or(operand)))
     }
 
     fn substitute<'a>(&self, model: &'a [u8], numbers_labels: bool, budget: &mut Budget) -> Checked<'a, Vec<u8>> {
@@ -168,7 +203,8 @@ impl Call {
     }
 }
 
-fn variable(text: &[u8]) -> Scanned<'_> {
+/// The name in the `&NAME` that `text` starts with.
+pub(super) fn variable(text: &[u8]) -> Scanned<'_> {
     preceded(tag("&"), lexeme::symbol).parse(text)
 }
 

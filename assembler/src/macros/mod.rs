@@ -7,13 +7,15 @@
 mod call;
 mod condition;
 mod definition;
+pub mod journal;
 
 use std::num::NonZeroU32;
 use std::rc::Rc;
 
-use call::{Budget, Call};
+use call::{Budget, Call, Generated};
 use definition::{Draft, Macro};
 use indexmap::IndexMap;
+use journal::Journal;
 use sicpas_base::{Phase, Source, message};
 
 use crate::MAX_NESTING;
@@ -52,11 +54,31 @@ impl Expansion {
             parts: statement.parts(&self.text),
         })
     }
+
+    /// A source file without macros that assembles to the same program. Each call stays in it as a comment.
+    pub fn to_source(&self) -> String {
+        let mut source = String::new();
+        for ExpandedLine { is_call, parts, .. } in self.lines() {
+            let [label, operation, operand, comment] =
+                [parts.label, parts.operation, parts.operand, parts.comment].map(String::from_utf8_lossy);
+            let label = if is_call { format!(".{label}") } else { label.into_owned() };
+            // With a dot, a comment cannot be taken for an operand, wherever it comes to stand.
+            let dot = if comment.is_empty() || comment.starts_with(['.', ';']) { "" } else { ". " };
+            let line = if label.is_empty() && operation.is_empty() {
+                format!("{dot}{comment}")
+            } else {
+                format!("{label:8} {operation:7} {operand:17} {dot}{comment}")
+            };
+            source += line.trim_end();
+            source.push('\n');
+        }
+        source
+    }
 }
 
 /// `None` if there is nothing that could be assembled.
-pub(crate) fn expand(source: &[u8], report: &mut Report) -> Option<Expansion> {
-    let mut processor = Processor::new(source, report);
+pub(crate) fn expand(source: &[u8], journal: Option<&mut Journal>, report: &mut Report) -> Option<Expansion> {
+    let mut processor = Processor { journal, ..Processor::new(source, report) };
     let mut lines = source::lines(source);
     for (line, text) in lines.by_ref() {
         processor.process(processor.read(Span::within(source, text), line));
@@ -107,6 +129,8 @@ struct Processor<'r> {
     budget: Budget,
     has_ended: bool,
     has_given_up: bool,
+    /// Where to note what is done, if anyone has asked.
+    journal: Option<&'r mut Journal>,
     report: &'r mut Report,
 }
 
@@ -123,6 +147,7 @@ impl<'r> Processor<'r> {
             budget: Budget::default(),
             has_ended: false,
             has_given_up: false,
+            journal: None,
             report,
         }
     }
@@ -160,7 +185,12 @@ impl<'r> Processor<'r> {
             self.report.add(&self.text, &statement, mistake);
         }
         if let Some(draft) = self.draft.take_if(|draft| draft.is_complete()) {
-            self.macros.extend(draft.into_macro(&self.text, self.report));
+            let prototype = draft.prototype;
+            let Some((name, defined)) = draft.into_macro(&self.text, self.report) else { return };
+            if let Some(journal) = &mut self.journal {
+                journal.note_definition(&self.text, &defined, &prototype, &statement);
+            }
+            self.macros.insert(name, defined);
         }
     }
 
@@ -171,7 +201,10 @@ impl<'r> Processor<'r> {
             return self.give_up(&statement, mistake.help(message!("calls-too-deep.help")));
         }
         match Call::new(Rc::clone(&self.macros[&*lexeme::folded(parts.operation)]), parts.operand, self.expansions) {
-            Ok(call) => self.calls.push(call),
+            Ok(mut call) => {
+                call.noted_as = self.journal.as_mut().and_then(|journal| journal.note_call(&call, statement.line));
+                self.calls.push(call);
+            }
             Err(mistake) => self.report.add(&self.text, &statement, mistake),
         }
         self.expansions += 1;
@@ -189,8 +222,21 @@ impl<'r> Processor<'r> {
             };
             let model_line = NonZeroU32::new(model.model_line.map_or(model.line, NonZeroU32::get));
             match call.generate(&self.text, self.draft.is_some(), &mut self.budget) {
-                Ok(Some(text)) => self.emit(&text, line, model_line),
-                Ok(None) => {}
+                Ok(Generated { line: text, decision }) => {
+                    let noted_as = call.noted_as;
+                    let generated = text.map(|text| self.labelled(&text, line, model_line));
+                    if let (Some(journal), Some(call)) = (&mut self.journal, noted_as) {
+                        if let Some(decision) = decision {
+                            journal.note_step(&self.text, call, &model, decision);
+                        }
+                        if let Some(generated) = &generated {
+                            journal.note_generated(&self.text, call, &model, generated);
+                        }
+                    }
+                    if let Some(generated) = generated {
+                        self.process(generated);
+                    }
+                }
                 Err(mistake) => {
                     self.report.add(&self.text, &model.generated(line, model_line), mistake);
                     self.has_given_up = self.budget.is_spent();
@@ -201,7 +247,8 @@ impl<'r> Processor<'r> {
         self.define_pending_label(line, NonZeroU32::new(line));
     }
 
-    fn emit(&mut self, text: &[u8], line: u32, model_line: Option<NonZeroU32>) {
+    /// The statement for a generated line, with the label of the call if it can take that.
+    fn labelled(&mut self, text: &[u8], line: u32, model_line: Option<NonZeroU32>) -> Statement {
         let mut statement = self.append(text, line, model_line);
         let parts = statement.parts(&self.text);
         match self.pending_label {
@@ -212,7 +259,7 @@ impl<'r> Processor<'r> {
             }
             _ => self.define_pending_label(line, model_line),
         }
-        self.process(statement);
+        statement
     }
 
     /// Gives a call's label a statement of its own, when no generated one can take it.

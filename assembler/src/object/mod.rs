@@ -8,18 +8,26 @@
 //! | Text | an address, a count, and that many bytes |
 //! | Modification | a field to which the loader adds, or from which it subtracts, the address of a symbol |
 //! | End | where execution starts |
+//!
+//! In plain SIC nearly every instruction holds an address, and would need a Modification record. So a Text record may
+//! have *relocation bits* instead: one for each of its words, from the left, set if the loader is to add the section's
+//! address to that word.
 
 mod read;
+mod write;
 
 use std::fmt;
 
 pub use read::read;
+pub use write::{Field, Piece, Record, RecordKind, write};
 
 use crate::isa::{Address, Fields, Instruction};
 
 /// The most bytes that a Text record is written with.
 pub(crate) const TEXT_RECORD_SIZE: usize = 30;
 const NAME_LENGTH: usize = 6;
+/// How many relocation bits a Text record has.
+const MASK_BITS: u32 = 12;
 
 /// The object program of one control section. Its addresses are as assembled: they count from `start`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,6 +59,32 @@ pub struct Text {
     pub address: u32,
     /// The object code.
     pub bytes: Vec<u8>,
+    /// Its relocation bits, if it has them.
+    pub mask: Option<u16>,
+}
+
+impl Text {
+    /// A record without relocation bits.
+    pub fn new(address: u32, bytes: Vec<u8>) -> Self {
+        Self { address, bytes, mask: None }
+    }
+
+    /// The relocation bit of its word number `word`, counted from 0.
+    fn bit(word: u32) -> u16 {
+        1 << (MASK_BITS - 1 - word)
+    }
+
+    /// Sets the relocation bit of the word at `address`.
+    pub(crate) fn mark(&mut self, address: u32) {
+        *self.mask.get_or_insert(0) |= Self::bit((address - self.address) / 3);
+    }
+
+    /// The Modification record that each of its relocation bits stands for.
+    pub fn relocations(&self) -> impl Iterator<Item = Modification> {
+        let (start, mask) = (self.address, self.mask.unwrap_or(0));
+        let words = (0..MASK_BITS).filter(move |&word| mask & Self::bit(word) != 0);
+        words.map(move |word| Modification { address: start + 3 * word, half_bytes: 6, sign: Sign::Plus, symbol: None })
+    }
 }
 
 /// A Modification record.
@@ -100,6 +134,22 @@ impl Modification {
 }
 
 impl Section {
+    /// Whether its Text records have relocation bits.
+    pub fn has_relocation_bits(&self) -> bool {
+        self.text.iter().any(|text| text.mask.is_some())
+    }
+
+    /// All that the loader is to modify, whether a relocation bit or a Modification record asks for it.
+    pub fn all_modifications(&self) -> impl Iterator<Item = Modification> {
+        self.text.iter().flat_map(Text::relocations).chain(self.modifications.iter().cloned())
+    }
+
+    /// The same section with Modification records in place of any relocation bits.
+    pub(crate) fn without_relocation_bits(&self) -> Self {
+        let text = self.text.iter().map(|text| Text::new(text.address, text.bytes.clone())).collect();
+        Self { text, modifications: self.all_modifications().collect(), ..self.clone() }
+    }
+
     /// No record says that a program is plain SIC. Its first instruction does, if it has no use for a linking loader.
     pub(crate) fn starts_as_plain_sic(&self) -> bool {
         let first = |text: &Text| {
@@ -108,7 +158,7 @@ impl Section {
         };
         let is_sic = |first: Instruction| matches!(first.fields, Fields::Memory { address: Address::Sic(_), .. });
         let stands_alone = self.modifications.is_empty() && self.definitions.is_empty() && self.references.is_empty();
-        stands_alone && self.text.iter().find_map(first).is_some_and(is_sic)
+        stands_alone && !self.has_relocation_bits() && self.text.iter().find_map(first).is_some_and(is_sic)
     }
 
     /// Whether the `length` bytes from `address` on are all the section's.
@@ -126,37 +176,4 @@ pub(crate) fn record_name(name: &str) -> String {
 pub fn hex(bytes: &[u8]) -> String {
     let digit = |value: u8| char::from(b"0123456789ABCDEF"[usize::from(value)]);
     bytes.iter().flat_map(|byte| [digit(byte >> 4), digit(byte & 15)]).collect()
-}
-
-/// The records of `sections`, one to a line, without separators.
-pub fn write(sections: &[Section]) -> String {
-    sections.iter().map(Section::to_string).collect()
-}
-
-impl fmt::Display for Section {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "H{:6}{:06X}{:06X}", self.name, self.start, self.length)?;
-        for definitions in self.definitions.chunks(6) {
-            let pairs: String = definitions.iter().map(|(name, address)| format!("{name:6}{address:06X}")).collect();
-            writeln!(f, "D{pairs}")?;
-        }
-        for references in self.references.chunks(12) {
-            let names: String = references.iter().map(|name| format!("{name:6}")).collect();
-            writeln!(f, "R{}", names.trim_end())?;
-        }
-        for Text { address, bytes } in &self.text {
-            writeln!(f, "T{address:06X}{:02X}{}", bytes.len(), hex(bytes))?;
-        }
-        for Modification { address, half_bytes, sign, symbol } in &self.modifications {
-            write!(f, "M{address:06X}{half_bytes:02X}")?;
-            match (sign, symbol) {
-                (Sign::Plus, None) => writeln!(f)?,
-                _ => writeln!(f, "{sign}{}", symbol.as_ref().unwrap_or(&self.name))?,
-            }
-        }
-        match self.entry {
-            Some(entry) => writeln!(f, "E{entry:06X}"),
-            None => writeln!(f, "E"),
-        }
-    }
 }

@@ -131,7 +131,7 @@ impl Open {
             |fields: &Cursor| fields.rest.iter().copied().filter(|&byte| !is_separator(byte)).collect::<Vec<_>>();
         // Plain SIC may have a relocation bit for each of the record's words, in three more digits.
         let has_mask = digits(&fields).len() as u32 == 2 * count + 3;
-        let mask = if has_mask { fields.number(3, Field::Mask)? } else { 0 };
+        let mask = if has_mask { Some(fields.number(3, Field::Mask)? as u16) } else { None };
         let digits = digits(&fields);
         if digits.len() as u32 != 2 * count {
             let message =
@@ -140,11 +140,11 @@ impl Open {
         }
         self.check_within(address, count, fields.record)?;
         let bytes = hexadecimal(&digits).map_err(|mistake| mistake.at(fields.record))?;
-        self.section.text.push(Text { address, bytes });
-        for word in (0..12).filter(|word| mask & 0x800 >> word != 0) {
-            let address = address + 3 * word;
-            self.modify(Modification { address, half_bytes: 6, sign: Sign::Plus, symbol: None }, fields.record)?;
+        let text = Text { address, bytes, mask };
+        for word in text.relocations() {
+            self.check_within(word.address, word.length(), fields.record)?;
         }
+        self.section.text.push(text);
         Ok(())
     }
 
@@ -156,7 +156,10 @@ impl Open {
         let (sign, symbol) =
             if fields.is_done() { (Sign::Plus, None) } else { (fields.sign()?, self.symbol(&mut fields)?) };
         fields.finish()?;
-        self.modify(Modification { address, half_bytes, sign, symbol }, fields.record)
+        let modification = Modification { address, half_bytes, sign, symbol };
+        self.check_within(address, modification.length(), fields.record)?;
+        self.section.modifications.push(modification);
+        Ok(())
     }
 
     fn symbol<'a>(&self, fields: &mut Cursor<'a>) -> Checked<'a, Option<String>> {
@@ -171,12 +174,6 @@ impl Open {
                 Err(Mistake::new(fields.record, message!("unknown-reference-number", number = format!("{number:02X}"))))
             }
         }
-    }
-
-    fn modify<'a>(&mut self, modification: Modification, record: &'a [u8]) -> Checked<'a, ()> {
-        self.check_within(modification.address, modification.length(), record)?;
-        self.section.modifications.push(modification);
-        Ok(())
     }
 
     fn end<'a>(&mut self, mut fields: Cursor<'a>) -> Checked<'a, ()> {

@@ -17,8 +17,9 @@ use crate::source::Operation;
 use crate::source::lexeme::{folded, items};
 
 /// What BASE has promised about register B.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) enum Base {
+    #[default]
     Nothing,
     Holds(i64),
     /// The BASE statement has an error.
@@ -44,6 +45,15 @@ pub(super) fn split_index(operand: &[u8]) -> Checked<'_, (&[u8], bool)> {
         (Some(address), None, _) => Ok((address, false)),
         (Some(address @ [_, ..]), Some(b"X" | b"x"), None) => Ok((address, true)),
         _ => Err(Mistake::new(operand, message!("bad-index")).help(message!("bad-index.help"))),
+    }
+}
+
+/// What the `#` or `@` of an operand says, and the operand without it.
+pub(super) fn split_mode(operand: &[u8]) -> (Mode, &[u8]) {
+    match operand {
+        [b'#', rest @ ..] => (Mode::Immediate, rest),
+        [b'@', rest @ ..] => (Mode::Indirect, rest),
+        _ => (Mode::Simple, operand),
     }
 }
 
@@ -96,11 +106,7 @@ impl<'a> Site<'_, 'a> {
 
     fn memory(&self) -> Checked<'a, (Fields, Value<'a>)> {
         let (text, indexed) = split_index(self.operand)?;
-        let (mode, text) = match text {
-            [b'#', rest @ ..] => (Mode::Immediate, rest),
-            [b'@', rest @ ..] => (Mode::Indirect, rest),
-            _ => (Mode::Simple, text),
-        };
+        let (mode, text) = split_mode(text);
         if indexed && mode != Mode::Simple {
             return Err(
                 Mistake::new(self.operand, message!("indexed-immediate")).help(message!("indexed-immediate.help"))

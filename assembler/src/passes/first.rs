@@ -1,7 +1,7 @@
 //! Pass 1: an address for every line, and a value for every symbol.
 //!
-//! Each program block has its own location counter, which starts at 0. Only at the end of a control section, when the
-//! lengths of its blocks are known, do these offsets become addresses.
+//! The location counter, LOCCTR, starts at the address in START. Each named program block has its own, which starts at
+//! 0. Only at the end of a control section, when the lengths of its blocks are known, do these offsets become addresses.
 
 use std::collections::{BTreeSet, HashMap};
 use std::mem;
@@ -11,11 +11,13 @@ use sicpas_base::message;
 use sicpas_base::text::Encoding;
 
 use super::data::{self, Item};
+use super::multi::Waiting;
 use super::scope::Scope;
 use super::{Layout, addressing};
-use crate::assembly::{Block, ControlSection, Line, Literal, Machine, Role, Symbol, SymbolKind};
+use crate::assembly::{Block, ControlSection, Line, Literal, Machine, Options, Passes, Role, Symbol, SymbolKind};
 use crate::expression::{Value, evaluate};
 use crate::float;
+use crate::forward::Dependencies;
 use crate::isa::{MEMORY_SIZE, Opcode, Operands, SIC_MEMORY_SIZE};
 use crate::mistake::{Checked, Mistake, shown};
 use crate::report::Report;
@@ -26,43 +28,35 @@ pub(crate) fn first(
     text: &[u8],
     statements: Vec<Statement>,
     encoding: &Encoding,
-    machine: Option<Machine>,
+    options: Options,
     report: &mut Report,
 ) -> Layout {
-    let layout = Layout {
-        encoding: encoding.clone(),
-        machine: machine.unwrap_or(Machine::Sic),
-        lines: Vec::with_capacity(statements.len()),
-        sections: vec![empty_section()],
-        has_linkage: false,
-        faulty: BTreeSet::new(),
-        is_too_large: false,
-    };
-    let is_plain_sic = machine == Some(Machine::Sic);
-    let mut pass = Pass { text, layout, is_plain_sic, has_begun: false, open: OpenSection::default(), report };
+    let mut pass = Pass::new(text, encoding, options, report);
+    pass.layout.lines.reserve(statements.len());
     for statement in statements {
         pass.statement(statement);
     }
-    pass.close_section();
-    pass.check_size();
+    pass.finish();
     pass.layout
 }
 
-struct Pass<'a, 'r> {
-    text: &'a [u8],
-    layout: Layout,
+pub(super) struct Pass<'a, 'r> {
+    pub(super) text: &'a [u8],
+    pub(super) layout: Layout,
+    passes: Passes,
     /// Whether the user has ruled out SIC/XE.
     is_plain_sic: bool,
     /// Whether it is too late for START.
     has_begun: bool,
     open: OpenSection<'a>,
-    report: &'r mut Report,
+    /// The definitions of the open section that wait for others.
+    pub(super) waiting: Waiting,
+    pub(super) report: &'r mut Report,
 }
 
 /// What is needed only while a control section is being read.
 #[derive(Default)]
 struct OpenSection<'a> {
-    start: u32,
     first_line: usize,
     /// The current block, and its LOCCTR.
     block: usize,
@@ -118,8 +112,51 @@ fn role(statement: &Statement) -> Role {
     }
 }
 
-impl<'a> Pass<'a, '_> {
-    fn statement(&mut self, statement: Statement) {
+/// The part of a statement that plain SIC lacks, if any.
+pub(super) fn xe_feature<'a>(statement: &Statement, text: &'a [u8]) -> Option<&'a [u8]> {
+    use Directive::*;
+    let parts = statement.parts(text);
+    match statement.operation.filter(|_| !statement.is_definition)? {
+        Operation::Instruction { opcode, extended } if opcode.is_xe_only() || extended => Some(parts.operation),
+        Operation::Instruction { .. } if matches!(parts.operand, [b'#' | b'@', ..]) => Some(&parts.operand[..1]),
+        Operation::Directive(Csect | Extdef | Extref | Base | Nobase) => Some(parts.operation),
+        _ => None,
+    }
+}
+
+impl<'a, 'r> Pass<'a, 'r> {
+    pub(super) fn new(text: &'a [u8], encoding: &Encoding, options: Options, report: &'r mut Report) -> Self {
+        let machine = if options.relocation_bits { Some(Machine::Sic) } else { options.machine };
+        let layout = Layout {
+            encoding: encoding.clone(),
+            machine: machine.unwrap_or(Machine::Sic),
+            has_relocation_bits: options.relocation_bits,
+            lines: Vec::new(),
+            sections: vec![empty_section()],
+            dependencies: Dependencies::default(),
+            has_linkage: false,
+            faulty: BTreeSet::new(),
+            is_too_large: false,
+        };
+        Self {
+            text,
+            layout,
+            passes: options.passes,
+            is_plain_sic: machine == Some(Machine::Sic),
+            has_begun: false,
+            open: OpenSection::default(),
+            waiting: Waiting::default(),
+            report,
+        }
+    }
+
+    /// Ends the last control section.
+    pub(super) fn finish(&mut self) {
+        self.close_section();
+        self.check_size();
+    }
+
+    pub(super) fn statement(&mut self, statement: Statement) {
         let role = role(&statement);
         let is_assembled = !matches!(role, Role::Comment | Role::Definition | Role::Call);
         if is_assembled && self.has_begun && statement.operation == Some(Operation::Directive(Directive::Csect)) {
@@ -134,12 +171,16 @@ impl<'a> Pass<'a, '_> {
         if let Err(mistake) = self.label(parts.label, statement.operation) {
             self.report.add(self.text, &statement, mistake);
         }
-        if let Some(operation) = statement.operation
-            && let Err(mistake) = self.operation(operation, parts)
-        {
-            self.fail(index, mistake);
+        if let Some(operation) = statement.operation {
+            let allowed = xe_feature(&statement, self.text).map_or(Ok(()), |feature| self.need_xe(feature));
+            if let Err(mistake) = self.operation(operation, parts).and(allowed) {
+                self.fail(index, mistake);
+            }
+            self.has_begun = true;
         }
-        self.has_begun |= statement.operation.is_some();
+        if self.passes == Passes::Multi {
+            self.resume_definitions();
+        }
     }
 
     fn add_line(&mut self, statement: Statement, role: Role) -> usize {
@@ -155,12 +196,13 @@ impl<'a> Pass<'a, '_> {
         match operation {
             _ if label.is_empty() => Ok(()),
             Some(Operation::Directive(Directive::Start | Directive::Csect | Directive::Equ)) => Ok(()),
-            _ => self.define(label, self.open.counter as i32, SymbolKind::Relative(self.open.block)),
+            _ => self.define(self.line_index(), label, self.open.counter as i32, SymbolKind::Relative(self.open.block)),
         }
     }
 
-    fn define(&mut self, label: &'a [u8], value: i32, kind: SymbolKind) -> Checked<'a, ()> {
-        let symbol = Symbol { value, kind, line: self.line_index(), is_exported: false };
+    /// Enters in SYMTAB a symbol that the line with this index defines.
+    pub(super) fn define(&mut self, line: usize, label: &'a [u8], value: i32, kind: SymbolKind) -> Checked<'a, ()> {
+        let symbol = Symbol { value, kind, line, is_exported: false };
         let earlier = *self.section().symbols.entry(name(label)?.into_owned()).or_insert(symbol);
         if earlier == symbol || [earlier.kind, kind] == [SymbolKind::External; 2] {
             return Ok(());
@@ -198,11 +240,7 @@ impl<'a> Pass<'a, '_> {
             return Err(Mistake::new(parts.operation, message!("no-format-4", opcode, format = opcode.format()))
                 .help(message!("no-format-4.help")));
         }
-        if opcode.is_xe_only() || extended {
-            self.need_xe(parts.operation)?;
-        }
         match parts.operand {
-            [b'#' | b'@', ..] => self.need_xe(&parts.operand[..1]),
             [b'=', ..] if opcode.operands() == Operands::Memory => {
                 self.use_literal(addressing::split_index(parts.operand)?.0)
             }
@@ -225,23 +263,40 @@ impl<'a> Pass<'a, '_> {
             Resb => self.reserve(operand, 1)?,
             Resw => self.reserve(operand, 3)?,
             Resf => self.reserve(operand, float::SIZE as u64)?,
-            Equ => self.equate(parts)?,
+            Equ if parts.label.is_empty() => {
+                return Err(
+                    Mistake::new(operation, message!("equ-without-label")).help(message!("equ-without-label.help"))
+                );
+            }
+            Equ if self.passes == Passes::Multi => self.equate_or_defer(self.line_index())?,
+            Equ => self.equate(self.line_index())?,
             Org => self.org(parts)?,
+            Use if self.passes == Passes::One => {
+                return Err(
+                    Mistake::new(operation, message!("blocks-in-one-pass")).help(message!("blocks-in-one-pass.help"))
+                );
+            }
             Use => self.use_block(operand)?,
             Ltorg => self.place_pool(),
             Extref => {
-                let defined: Vec<_> = items(operand).map(|name| self.define(name, 0, SymbolKind::External)).collect();
+                let line = self.line_index();
+                let defined: Vec<_> =
+                    items(operand).map(|name| self.define(line, name, 0, SymbolKind::External)).collect();
                 defined.into_iter().collect::<Checked<()>>()?;
             }
             End | Base | Nobase | Extdef => {}
         }
-        if matches!(directive, Csect | Extdef | Extref | Base | Nobase) { self.need_xe(operation) } else { Ok(()) }
+        Ok(())
     }
 
     fn need_xe(&mut self, feature: &'a [u8]) -> Checked<'a, ()> {
         if self.is_plain_sic {
-            return Err(Mistake::new(feature, message!("not-in-sic", feature = shown(feature)))
-                .help(message!("not-in-sic.help")));
+            let help = if self.layout.has_relocation_bits {
+                message!("bits-only-in-sic")
+            } else {
+                message!("not-in-sic.help")
+            };
+            return Err(Mistake::new(feature, message!("not-in-sic", feature = shown(feature))).help(help));
         }
         self.layout.machine = Machine::Xe;
         Ok(())
@@ -256,10 +311,24 @@ impl<'a> Pass<'a, '_> {
         }
         let digits = folded(parts.operand);
         let start = u32::from_str_radix(digits.strip_prefix("0X").unwrap_or(&digits), 16);
-        self.open.start = start.ok().filter(|&start| start < MEMORY_SIZE).ok_or_else(|| {
+        let start = start.ok().filter(|&start| start < MEMORY_SIZE).ok_or_else(|| {
             Mistake::new(parts.operand, message!("bad-start-address", operand = shown(parts.operand)))
                 .help(message!("bad-start-address.help", last = format!("{:X}", MEMORY_SIZE - 1)))
         })?;
+        if start != 0 && self.layout.has_relocation_bits {
+            return Err(
+                Mistake::new(parts.operand, message!("bits-need-start-0")).help(message!("bits-need-start-0.help"))
+            );
+        }
+        // Only comments and labels can have come before.
+        for line in &mut self.layout.lines {
+            line.address = start;
+        }
+        for symbol in self.section().symbols.values_mut() {
+            symbol.value = start as i32;
+        }
+        self.section().blocks[0].address = start;
+        self.open.counter = start;
         Ok(())
     }
 
@@ -280,17 +349,17 @@ impl<'a> Pass<'a, '_> {
         Ok(())
     }
 
-    fn equate(&mut self, Parts { label, operation, operand, .. }: Parts<'a>) -> Checked<'a, ()> {
-        if label.is_empty() {
-            return Err(Mistake::new(operation, message!("equ-without-label")).help(message!("equ-without-label.help")));
-        }
+    /// Carries out the EQU in the line with this index.
+    pub(super) fn equate(&mut self, line: usize) -> Checked<'a, ()> {
+        let Parts { label, operand, .. } = self.layout.lines[line].statement.parts(self.text);
         let early =
-            self.evaluate_early(operand).and_then(|early| Ok((data::word(early.value.number, operand)?, early)));
-        let (number, early) = early.or_else(|mistake| self.define(label, 0, SymbolKind::Absolute).and(Err(mistake)))?;
+            self.evaluate_early(line, operand).and_then(|early| Ok((data::word(early.value.number, operand)?, early)));
+        let (number, early) =
+            early.or_else(|mistake| self.define(line, label, 0, SymbolKind::Absolute).and(Err(mistake)))?;
         let block = early.block.filter(|_| early.value.relative == 1);
-        self.define(label, number, block.map_or(SymbolKind::Absolute, SymbolKind::Relative))?;
+        self.define(line, label, number, block.map_or(SymbolKind::Absolute, SymbolKind::Relative))?;
         if early.mixes_blocks {
-            self.open.postponed.insert(self.line_index(), folded(label).into_owned());
+            self.open.postponed.insert(line, folded(label).into_owned());
         }
         Ok(())
     }
@@ -304,16 +373,16 @@ impl<'a> Pass<'a, '_> {
             return Ok(());
         }
         let Early { value, block, .. } = self.evaluate_now(operand)?;
-        let (block, offset) = match value.relative {
-            0 => (Some(0), value.number.saturating_sub(self.open.start.into())),
-            _ => (block, value.number),
-        };
-        if block != Some(self.open.block) {
+        let block = if value.relative == 0 { Some(0) } else { block };
+        let open_block = self.open.block;
+        if block != Some(open_block) {
             return Err(Mistake::new(operand, message!("org-in-other-block")).help(message!("org-in-other-block.help")));
         }
-        let counter = u32::try_from(offset).ok().filter(|&offset| offset <= MEMORY_SIZE).ok_or_else(|| {
-            Mistake::new(operand, message!("org-out-of-range")).help(message!("org-out-of-range.help"))
-        })?;
+        let allowed = self.section().blocks[open_block].address..=MEMORY_SIZE;
+        let counter =
+            u32::try_from(value.number).ok().filter(|counter| allowed.contains(counter)).ok_or_else(|| {
+                Mistake::new(operand, message!("org-out-of-range")).help(message!("org-out-of-range.help"))
+            })?;
         self.open.before_org.insert(self.open.block, self.open.counter);
         self.move_counter(counter);
         Ok(())
@@ -349,7 +418,7 @@ impl<'a> Pass<'a, '_> {
         let (index, block) = (self.line_index(), self.open.block);
         self.layout.lines[index].length = counter - mem::replace(&mut self.open.counter, counter);
         let block = &mut self.section().blocks[block];
-        block.length = block.length.max(counter);
+        block.length = block.length.max(counter - block.address);
     }
 
     fn use_literal(&mut self, text: &'a [u8]) -> Checked<'a, ()> {
@@ -380,16 +449,13 @@ impl<'a> Pass<'a, '_> {
         }
     }
 
-    /// The value of an expression whose symbols are all defined above it.
-    fn evaluate_early(&self, text: &'a [u8]) -> Checked<'a, Early<'a>> {
-        let scope = self.scope(self.line_index());
+    /// The value of an expression in the line with this index. Its symbols must all be defined by now.
+    fn evaluate_early(&self, line: usize, text: &'a [u8]) -> Checked<'a, Early<'a>> {
+        let scope = self.scope(line);
         let mut block = None;
         let mut mixes_blocks = false;
         let value = evaluate(text, &self.layout.encoding, &mut |name| {
-            let symbol = scope.find(name).ok_or_else(|| {
-                Mistake::new(name, message!("forward-reference", name = shown(name)))
-                    .help(message!("forward-reference.help"))
-            })?;
+            let symbol = scope.find(name).ok_or_else(|| self.forward_reference(line, name))?;
             if let SymbolKind::Relative(own) = symbol.kind {
                 mixes_blocks |= *block.get_or_insert(own) != own;
             }
@@ -399,9 +465,21 @@ impl<'a> Pass<'a, '_> {
         Ok(Early { value: value.local()?, block, mixes_blocks })
     }
 
-    /// The same, for a value that moves the location counter and so cannot wait.
+    fn forward_reference(&self, line: usize, name: &'a [u8]) -> Mistake<'a> {
+        if self.waiting.has(&folded(name)) {
+            return Mistake::new(name, message!("still-waiting", name = shown(name)))
+                .help(message!("still-waiting.help"));
+        }
+        let help = match self.layout.lines[line].role {
+            Role::Equate => message!("forward-reference-in-equ"),
+            _ => message!("forward-reference.help"),
+        };
+        Mistake::new(name, message!("forward-reference", name = shown(name))).help(help)
+    }
+
+    /// The value of an expression that moves the location counter and so cannot wait.
     fn evaluate_now(&self, text: &'a [u8]) -> Checked<'a, Early<'a>> {
-        Some(self.evaluate_early(text)?)
+        Some(self.evaluate_early(self.line_index(), text)?)
             .filter(|early| !early.mixes_blocks)
             .ok_or_else(|| Mistake::new(text, message!("mixed-blocks")).help(message!("mixed-blocks.help")))
     }
@@ -409,19 +487,21 @@ impl<'a> Pass<'a, '_> {
     /// Lays the blocks end to end, and turns offsets into addresses.
     fn close_section(&mut self) {
         self.place_pool();
+        self.abandon_definitions();
         let open = mem::replace(&mut self.open, OpenSection { first_line: self.layout.lines.len(), ..<_>::default() });
         let index = self.layout.sections.len() - 1;
         let section = &mut self.layout.sections[index];
-        let mut address = open.start;
+        let mut address = section.blocks[0].address;
         for block in &mut section.blocks {
             block.address = address;
             address = (address + block.length).min(MEMORY_SIZE + 1);
         }
-        for line in &mut self.layout.lines[open.first_line..] {
+        // The default block has had its addresses all along.
+        for line in self.layout.lines[open.first_line..].iter_mut().filter(|line| line.block != 0) {
             line.address += section.blocks[line.block].address;
         }
         for symbol in section.symbols.values_mut() {
-            if let SymbolKind::Relative(block) = symbol.kind {
+            if let SymbolKind::Relative(block @ 1..) = symbol.kind {
                 symbol.value += section.blocks[block].address as i32;
             }
         }
@@ -449,21 +529,21 @@ impl<'a> Pass<'a, '_> {
         self.layout.is_too_large = true;
     }
 
-    fn fail(&mut self, line: usize, mistake: Mistake) {
+    pub(super) fn fail(&mut self, line: usize, mistake: Mistake) {
         self.report.add(self.text, &self.layout.lines[line].statement, mistake);
         self.layout.faulty.insert(line);
     }
 
-    fn scope(&self, line: usize) -> Scope<'_> {
+    pub(super) fn scope(&self, line: usize) -> Scope<'_> {
         Scope { layout: &self.layout, section: self.layout.sections.len() - 1, line, gives_advice: false }
     }
 
-    fn section(&mut self) -> &mut ControlSection {
+    pub(super) fn section(&mut self) -> &mut ControlSection {
         let last = self.layout.sections.len() - 1;
         &mut self.layout.sections[last]
     }
 
-    fn line_index(&self) -> usize {
+    pub(super) fn line_index(&self) -> usize {
         self.layout.lines.len() - 1
     }
 }

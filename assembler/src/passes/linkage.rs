@@ -18,6 +18,13 @@ use crate::source::{Directive, Operation};
 /// The object program of each section, so far without code.
 pub(super) fn headers(text: &[u8], layout: &mut Layout, report: &mut Report) -> Vec<Section> {
     let mut object: Vec<Section> = (0..layout.sections.len()).map(|index| header(layout, index)).collect();
+    for (object, section) in object.iter_mut().zip(&layout.sections) {
+        let externals = section.symbols().filter(|(_, symbol)| symbol.kind == SymbolKind::External);
+        object.references = externals.map(|(name, _)| record_name(name)).collect();
+    }
+    if !layout.has_linkage {
+        object[0].entry = Some(object[0].start);
+    }
     let mut names = Names::default();
     for index in 0..layout.lines.len() {
         let line = &layout.lines[index];
@@ -43,16 +50,15 @@ pub(super) fn headers(text: &[u8], layout: &mut Layout, report: &mut Report) -> 
     object
 }
 
-fn header(layout: &Layout, index: usize) -> Section {
+/// What the Header record of the section with this index says.
+pub(super) fn header(layout: &Layout, index: usize) -> Section {
     let section = &layout.sections[index];
     let start = section.blocks[0].address;
-    let externals = section.symbols().filter(|(_, symbol)| symbol.kind == SymbolKind::External);
     Section {
         name: record_name(&section.name),
         start,
         length: section.blocks.iter().fold(0, |length, block| block.length.saturating_add(length)),
-        is_absolute: start != 0 || layout.machine == Machine::Sic,
-        references: externals.map(|(name, _)| record_name(name)).collect(),
+        is_absolute: start != 0 || layout.machine == Machine::Sic && !layout.has_relocation_bits,
         ..Section::default()
     }
 }

@@ -6,69 +6,45 @@ use sicpas_base::message;
 use super::addressing::{Base, Site};
 use super::data::{self, Item};
 use super::scope::Scope;
-use super::{Layout, linkage, slips};
+use super::{Layout, Output, linkage, slips};
 use crate::assembly::{Line, Role};
 use crate::expression::Value;
 use crate::isa::{Fields, Instruction, Mode, Opcode};
 use crate::mistake::{Checked, Mistake, shown};
-use crate::object::{Modification, Section, Sign, TEXT_RECORD_SIZE, Text, record_name};
+use crate::object::{Modification, Sign, record_name};
 use crate::report::Report;
 use crate::source::lexeme::folded;
 use crate::source::{Directive, Operation};
 
-/// The object code of all lines, end to end, and the object program.
-pub(crate) fn second(text: &[u8], layout: &mut Layout, report: &mut Report) -> (Vec<u8>, Vec<Section>) {
-    let mut object = linkage::headers(text, layout, report);
-    if !layout.has_linkage {
-        object[0].entry = Some(object[0].start);
+pub(crate) fn second(text: &[u8], layout: &mut Layout, report: &mut Report) -> Output {
+    let mut output = Output::default();
+    for section in linkage::headers(text, layout, report) {
+        output.add_section(section);
     }
-    let mut output = Output { code: Vec::new(), object, base: Base::Nothing, record_is_open: false };
     for index in 0..layout.lines.len() {
-        let start = output.code.len();
-        let line = &layout.lines[index];
-        let scope = Scope { layout, section: line.section, line: index, gives_advice: report.wants_advice() };
-        let mut pass = Pass { text, scope, line, output: &mut output, report };
-        let value = pass.line().unwrap_or_else(|mistake| {
-            report.add(text, &line.statement, mistake);
-            None
-        });
-        if let Some(slip) = slips::find(text, scope, value) {
-            report.add(text, &line.statement, slip);
-        }
-        output.add_text(line, start);
-        let line = &mut layout.lines[index];
-        (line.code, line.value) = (start as u32..output.code.len() as u32, value.map(|value| value as i32));
-    }
-    (output.code, output.object)
-}
-
-/// What pass 2 carries from line to line.
-struct Output {
-    code: Vec<u8>,
-    object: Vec<Section>,
-    base: Base,
-    /// Whether the next bytes follow on from the last Text record.
-    record_is_open: bool,
-}
-
-impl Output {
-    /// Puts the code from `start` on into Text records. It is split only if no record could hold it.
-    fn add_text(&mut self, line: &Line, start: usize) {
-        let records = &mut self.object[line.section].text;
-        let mut address = line.address;
-        for piece in self.code[start..].chunks(TEXT_RECORD_SIZE) {
-            match records.last_mut() {
-                Some(last) if self.record_is_open && last.bytes.len() + piece.len() <= TEXT_RECORD_SIZE => {
-                    last.bytes.extend_from_slice(piece);
-                }
-                _ => {
-                    records.push_mut(Text { address, bytes: Vec::with_capacity(TEXT_RECORD_SIZE) }).bytes.extend(piece)
-                }
-            }
-            self.record_is_open = true;
-            address += piece.len() as u32;
+        generate(text, layout, index, &mut output, report);
+        slips::check(text, layout, index, report);
+        if layout.has_relocation_bits {
+            output.add_text_with_bits(index, &layout.lines[index]);
+        } else {
+            output.add_text(index, &layout.lines[index]);
         }
     }
+    output
+}
+
+/// Gives the line with this index its object code, and the value of its operand.
+pub(super) fn generate(text: &[u8], layout: &mut Layout, index: usize, output: &mut Output, report: &mut Report) {
+    let start = output.code.len();
+    let line = &layout.lines[index];
+    let scope = Scope { layout, section: line.section, line: index, gives_advice: report.wants_advice() };
+    let value = Pass { text, scope, line, output, report }.line().unwrap_or_else(|mistake| {
+        report.add(text, &line.statement, mistake);
+        None
+    });
+    let line = &mut layout.lines[index];
+    line.code = start as u32..output.code.len() as u32;
+    line.value = value.map(|value| value as i32);
 }
 
 /// Pass 2 at one line.
@@ -98,8 +74,10 @@ impl<'a> Pass<'_, 'a> {
         use Opcode::*;
         let (fields, value) = Site { scope: self.scope, opcode, extended, operand, base: self.output.base }.fields()?;
         Instruction { opcode, fields }.encode(&mut self.output.code);
-        if let (true, Some(value)) = (extended, &value) {
-            self.modify(self.line.address + 1, 5, value);
+        match &value {
+            Some(value) if extended => self.modify(self.line.address + 1, 5, value),
+            Some(value) if self.scope.layout.has_relocation_bits => self.modify(self.line.address, 6, value),
+            _ => {}
         }
         if let Fields::Memory { mode: Mode::Immediate, .. } = fields
             && matches!(opcode, Sta | Stx | Stl | Stb | Sts | Stt | Stf | Stch | Stsw)

@@ -6,18 +6,28 @@
 
 use sicpas_base::{lookalike, message};
 
+use super::Layout;
 use super::scope::Scope;
 use crate::assembly::{Line, Role};
 use crate::isa::{Opcode, Operands};
 use crate::mistake::{Mistake, shown};
+use crate::report::Report;
 use crate::source::lexeme::{folded, is_symbol_byte};
 use crate::source::{Directive, Operation, Parts, advice};
 
+/// Reports any slip in the line with this index, which has been assembled.
+pub(super) fn check(text: &[u8], layout: &Layout, index: usize, report: &mut Report) {
+    let line = &layout.lines[index];
+    let scope = Scope { layout, section: line.section, line: index, gives_advice: false };
+    if let Some(slip) = find(text, scope, line.value.map(i64::from)) {
+        report.add(text, &line.statement, slip);
+    }
+}
+
 /// The slip in the line that `scope` is for, whose operand has this value.
-pub(super) fn find<'a>(text: &'a [u8], scope: Scope, value: Option<i64>) -> Option<Mistake<'a>> {
+fn find<'a>(text: &'a [u8], scope: Scope, value: Option<i64>) -> Option<Mistake<'a>> {
     let line = &scope.layout.lines[scope.line];
     let parts = line.statement.parts(text);
-    let scope = Scope { gives_advice: false, ..scope };
     if line.role == Role::Definition || parts.operand.is_empty() {
         return None;
     }

@@ -86,7 +86,7 @@ fn program() -> impl Strategy<Value = Section> {
             }
             bytes.extend(stray.into_iter().filter(|_| choice < 3));
             section.length += bytes.len() as u32 + if choice == 11 { 700 } else { 0 };
-            section.text.push(Text { address, bytes });
+            section.text.push(Text::new(address, bytes));
         }
         section
     })

@@ -7,7 +7,7 @@ use crate::described;
 
 fn report(sources: &[&str]) -> String {
     let findings = |source: &&str| {
-        let (_, diagnostics) = assemble_anyway(&Source::new("t", &*source.replace('|', "\n")), None);
+        let (_, diagnostics) = assemble_anyway(&Source::new("t", &*source.replace('|', "\n")), Default::default());
         assert!(!diagnostics.is_empty(), "{source}");
         format!("{source}\n{}", described(&diagnostics))
     };
@@ -120,7 +120,7 @@ fn slips_that_would_assemble() {
 #[test]
 fn comments_are_not_taken_for_slips() {
     for line in ["LDA T X is kept", "LDA T . X", "LDA T,X X", "LDA T  - total", "WORD 16    0x10", "LDCH =0"] {
-        let (_, diagnostics) = assemble_anyway(&Source::new("t", &*format!("T {line}")), None);
+        let (_, diagnostics) = assemble_anyway(&Source::new("t", &*format!("T {line}")), Default::default());
         assert!(
             diagnostics.iter().all(|it| !it.message.to_string().contains("comment") && !it.message.to_string().contains("first byte")),
             "{line}"

@@ -122,3 +122,13 @@ fn expansion_that_never_ends_is_stopped() {
         );
     }
 }
+
+#[test]
+fn a_saved_expansion_assembles_to_the_same_program() {
+    for (path, source) in [crate::programs::sources("object"), crate::programs::sources("typed")].concat() {
+        let source = String::from_utf8_lossy(&source);
+        let saved = sicpas_assembler::expand(&sicpas_base::Source::new("t", &*source)).0.unwrap().to_source();
+        assert_eq!(crate::sections(&saved), crate::sections(&source), "{path:?}");
+        assert!(!saved.contains("MEND"), "{saved}");
+    }
+}

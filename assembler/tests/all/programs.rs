@@ -28,7 +28,7 @@ fn sources_give_their_object_programs() {
             .unwrap_or_else(|errors| panic!("{path:?}: {errors:#?}"));
         assert_eq!(object::write(&assembly.object), expected(&path, "obj"), "{path:?}");
         let (_, warnings) =
-            sicpas_assembler::assemble_anyway(&Source::new("t", String::from_utf8_lossy(&source)), None);
+            sicpas_assembler::assemble_anyway(&Source::new("t", String::from_utf8_lossy(&source)), Default::default());
         assert_eq!(warnings.len(), usize::from(path.ends_with("text_after_end.asm")), "{path:?}");
     }
 }

@@ -30,7 +30,9 @@ fn every_spelling_gives_the_same_program() {
 fn reference_number_1_and_relocation_bits_mean_the_section_itself() {
     assert!(rewritten("H      000000000003\nT00000003000000\nM00000006+01\nE").contains("M00000006\n"));
     let masked = rewritten("HP     000000000009\nT00000009A000000064C00003C0000\nE000000");
-    assert!(masked.contains("T000000090000064C00003C0000\nM00000006\nM00000606\n"), "{masked}");
+    assert!(masked.contains("T00000009A000000064C00003C0000\nE"), "{masked}");
+    let section = &object::read(&Source::new("t", masked)).unwrap()[0];
+    assert_eq!(section.all_modifications().map(|word| word.address).collect::<Vec<_>>(), [0, 6]);
 }
 
 #[test]

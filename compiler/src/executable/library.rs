@@ -25,7 +25,7 @@ pub(crate) fn section(name: &str, seed: u32) -> Result<Option<Found>, Diagnostic
     if let Some(&Module { object, kept_return, .. }) = MODULES.iter().find(|module| module.name == name) {
         let mut section = object();
         if name == "XSEED" {
-            section.text.push(Text { address: section.length - 3, bytes: seed.to_be_bytes()[1..].to_vec() });
+            section.text.push(Text::new(section.length - 3, seed.to_be_bytes()[1..].to_vec()));
         }
         return Ok(Some(Found::Object { section, kept_return }));
     }

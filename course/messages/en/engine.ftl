@@ -5,6 +5,7 @@ language = { $language ->
     [quad] quadruples
     [asm] assembly
     [obj] an object program
+    [hex] instructions in hexadecimal
    *[pcode] P-code
   }
 include-not-found = there is no file { $file } to include
@@ -90,7 +91,7 @@ in-runtime-section = { $is_other ->
 undefined-external =
   .help = add the file that defines it, and names it in EXTDEF
 immovable-program =
-  .help = a program can be moved if it has `START 0` and is assembled with `--machine xe`
+  .help = a program can be moved if it has `START 0` and is assembled with `--machine xe` or `--relocation-bits`
 
 ## Running
 

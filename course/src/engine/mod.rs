@@ -29,6 +29,8 @@ pub struct Request<'a> {
     pub task: Task<'a>,
     /// One unit as a rule, several to be linked, or none for a task that is about no program.
     pub program: Vec<Unit>,
+    /// The files that `--library` names, in order.
+    pub libraries: Vec<Unit>,
     /// How to translate the program, run it and show it.
     pub settings: Settings,
     /// What the program reads, if a view runs it.
@@ -52,6 +54,8 @@ pub enum Task<'a> {
     Automaton(automaton::Question),
     /// Pascal or quadruples into this language.
     Compile(Language),
+    /// Assembly into assembly without macros.
+    Expand,
     /// Assembly into an object program.
     Assemble,
     /// Object programs and assembly into one object program.
@@ -99,13 +103,21 @@ pub struct Loaded(pub(crate) Box<LoadedProgram>);
 impl<'a> Request<'a> {
     /// A request with no program, no settings and no input.
     pub fn new(task: Task<'a>) -> Self {
-        Self { task, program: Vec::new(), settings: Settings::default(), input: Input::default(), clock: None }
+        Self {
+            task,
+            program: Vec::new(),
+            libraries: Vec::new(),
+            settings: Settings::default(),
+            input: Input::default(),
+            clock: None,
+        }
     }
 }
 
 /// Does what a request asks, and puts any tables and pictures on `page`.
 pub fn respond(request: Request, page: Page) -> Response {
     let mut session = Session::new(request.program, request.settings).with_input(request.input);
+    session.libraries = request.libraries;
     session.clock = request.clock;
     let (figures, outcome) = page.fill(|page| perform(request.task, &mut session, page));
     Response { outcome, figures, warnings: session.take_warnings() }
@@ -123,6 +135,7 @@ fn perform(task: Task, session: &mut Session, page: &mut Page) -> Outcome<Produc
         }
         Task::Automaton(question) => question.answer(session, page)?,
         Task::Compile(language) => return translate::compile(session, language).map(Product::File),
+        Task::Expand => return translate::expand(session).map(Product::File),
         Task::Assemble => return translate::assemble(session).map(Product::File),
         Task::Link => return translate::link(session).map(Product::File),
         Task::Disassemble => return translate::disassemble(session).map(Product::File),

@@ -8,7 +8,8 @@ use crate::program::LoadedProgram;
 use crate::program::interpreted::Interpreted;
 use crate::program::linked::{self, Linked};
 use crate::session::Session;
-use crate::source::Language;
+use crate::settings::Setting;
+use crate::source::{Language, Unit};
 use crate::{failure, source};
 
 pub(super) fn compile(session: &Session, into: Language) -> Outcome<Vec<u8>> {
@@ -29,16 +30,40 @@ pub(super) fn compile(session: &Session, into: Language) -> Outcome<Vec<u8>> {
                 .with_help(message!("load-address-with-assembly.help")))
         }
         Language::Assembly => Ok(session.compiled(true)?.assembly.text().into()),
-        Language::Pascal | Language::Quadruples => {
+        Language::Pascal | Language::Quadruples | Language::Hex => {
             Err(Failure::usage(message!("unwritable-language", named = into.noun()))
                 .with_help(message!("unwritable-language.help")))
         }
     }
 }
 
+/// The result is in the encoding of the source, so that its character constants keep their bytes.
+pub(super) fn expand(session: &Session) -> Outcome<Vec<u8>> {
+    let Unit { language, source, .. } = session.unit()?;
+    if *language != Language::Assembly {
+        let problem = message!("no-macros-to-expand", found = language.noun());
+        return Err(Failure::usage(problem).with_help(message!("no-macros-to-expand.help")));
+    }
+    session.settings.allow(&message!("a-saved-expansion"), |_| false)?;
+    let (expansion, diagnostics) = sicpas_assembler::expand(source);
+    let text = session.accept(expansion, &diagnostics)?.to_source();
+    source.encoding.save(&text).map_err(|character| {
+        Failure::input(message!(
+            "expansion-not-encodable",
+            character = character.to_string(),
+            encoding = source.encoding.name()
+        ))
+    })
+}
+
 pub(super) fn assemble(session: &Session) -> Outcome<Vec<u8>> {
     check(session, "asm", &[Language::Assembly])?;
-    Ok(object::write(&linked::assemble(session, session.source()?)?.object).into())
+    let assembly = linked::assemble(session, session.source()?)?;
+    if !session.settings.has(Setting::Carets) {
+        return Ok(object::write(&assembly.object).into());
+    }
+    let records = (0..assembly.object.len()).flat_map(|section| assembly.records(section));
+    Ok(records.map(|record| record.with_carets() + "\n").collect::<String>().into())
 }
 
 pub(super) fn link(session: &Session) -> Outcome<Vec<u8>> {

@@ -192,7 +192,8 @@ fn symbol_difference(expected: &Section, actual: &Section) -> Option<Difference>
 /// What the loader adds at each address.
 fn terms(section: &Section) -> BTreeMap<u32, Vec<Term>> {
     let mut sums = BTreeMap::new();
-    for record in &section.modifications {
+    let modifications: Vec<_> = section.all_modifications().collect();
+    for record in &modifications {
         let symbol = record.symbol.as_ref().unwrap_or(&section.name);
         // A program that does not start at 0 is never moved, so its relocation adds nothing.
         if section.start == 0 || *symbol != section.name {

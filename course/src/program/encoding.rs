@@ -46,7 +46,7 @@ pub(crate) fn addressing(instruction: Instruction) -> Option<Message> {
 /// The sum that gives the target address of the instruction at `at`, in hexadecimal. `x` is register X, if it is known.
 pub(crate) fn target_sum(instruction: Instruction, at: u32, base: u32, x: Option<u32>) -> Option<String> {
     let Fields::Memory { indexed, address, .. } = instruction.fields else { return None };
-    let (pc, field) = (at + instruction.length(), address.field());
+    let (pc, field) = (at.wrapping_add(instruction.length()), address.field());
     let mut sum = match address {
         Address::PcRelative(disp @ ..0) => format!("(PC) {pc:04X} - {:03X}", -disp),
         Address::PcRelative(_) => format!("(PC) {pc:04X} + {field:03X}"),

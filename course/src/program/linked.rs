@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use sicpas_assembler::intent::Intent;
+use sicpas_assembler::library::{self, Inclusion};
 use sicpas_assembler::link::{self, Image, LinkError, Placement, Problem};
 use sicpas_assembler::object::{self, Section};
 use sicpas_assembler::{Assembly, Diagnosed};
@@ -19,6 +20,17 @@ use crate::source::{Language, Unit};
 pub(crate) struct Linked {
     pub(crate) image: Image,
     pub(crate) modules: Vec<Module>,
+    /// What the search of the libraries added, in order.
+    pub(crate) from_libraries: Vec<FromLibrary>,
+}
+
+/// A control section that was taken from a library.
+pub(crate) struct FromLibrary {
+    pub(crate) inclusion: Inclusion,
+    /// Its index in the load map.
+    pub(crate) section: usize,
+    /// The name of the library's file.
+    pub(crate) file: String,
 }
 
 /// One of the files.
@@ -37,7 +49,7 @@ pub(crate) fn assemble(session: &Session, source: &Source) -> Outcome<Assembly> 
 }
 
 pub(crate) fn assemble_anyway(session: &Session, source: &Source) -> Diagnosed<Assembly> {
-    sicpas_assembler::assemble_anyway(source, session.settings.machine)
+    sicpas_assembler::assemble_anyway(source, session.settings.assembler())
 }
 
 pub(crate) fn read_object(source: &Source) -> Outcome<Vec<Section>> {
@@ -64,10 +76,11 @@ impl Linked {
         if modules.is_empty() {
             session.unit()?;
         }
+        let from_libraries = search_libraries(session, &mut sections, &mut modules)?;
         executable::add_runtime(&mut sections, session.settings.seed())
             .map_err(|error| Failure::input(error.message))?;
         match link::link(&sections, session.settings.load_address) {
-            Ok(image) => Ok(Self { image, modules }),
+            Ok(image) => Ok(Self { image, modules, from_libraries }),
             Err(errors) => {
                 Err(failure::first_of(errors.iter().map(|error| link_message(error, &sections, &modules))).into())
             }
@@ -137,6 +150,27 @@ impl Linked {
         variables.all.extend(exported.map(word));
         variables
     }
+}
+
+/// Adds to a program the members of the session's libraries that it needs. Each becomes a module without a listing.
+fn search_libraries(
+    session: &Session,
+    program: &mut Vec<Section>,
+    modules: &mut Vec<Module>,
+) -> Outcome<Vec<FromLibrary>> {
+    let mut members = Vec::new();
+    let mut files = Vec::new();
+    for unit in &session.libraries {
+        members.extend(sections_of(session, unit)?.0);
+        files.resize(members.len(), &unit.source);
+    }
+    let mut taken = Vec::new();
+    for (section, inclusion) in (program.len()..).zip(library::search(program, &members)) {
+        let source = files[inclusion.member].clone();
+        taken.push(FromLibrary { inclusion, section, file: source.name.clone() });
+        modules.push(Module { source, assembly: None, sections: section..section + 1 });
+    }
+    Ok(taken)
 }
 
 fn sections_of(session: &Session, unit: &Unit) -> Outcome<(Vec<Section>, Option<Assembly>)> {

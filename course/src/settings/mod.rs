@@ -8,8 +8,8 @@ pub(crate) mod values;
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
-use sicpas_assembler::Machine;
 use sicpas_assembler::isa::Register;
+use sicpas_assembler::{Machine, Passes};
 use sicpas_base::{Message, message};
 use sicpas_compiler::check::{self, ArrayOrder};
 use sicpas_compiler::driver;
@@ -17,7 +17,7 @@ use sicpas_compiler::optimise::{Level, Pass};
 use sicpas_compiler::syntax::tree::Dialect;
 use sicpas_compiler::syntax::{self, Parser};
 
-pub use self::setting::{ASSEMBLING, Arity, COMPILING, Group, PARSING, RUNNING, STORAGE, Setting, VIEWING};
+pub use self::setting::{ASSEMBLING, Arity, COMPILING, Group, LINKING, PARSING, RUNNING, STORAGE, Setting, VIEWING};
 pub(crate) use self::values::{Codegen, Engine, Overflow, Storage, Stride};
 use crate::choice::Choice;
 use crate::failure::{Failure, Outcome};
@@ -46,6 +46,7 @@ pub struct Settings {
     pub(crate) array_order: Option<ArrayOrder>,
     pub(crate) storage: Option<Storage>,
     pub(crate) machine: Option<Machine>,
+    pub(crate) passes: Option<Passes>,
     pub(crate) load_address: Option<u32>,
 
     pub(crate) set: Vec<(String, String)>,
@@ -59,6 +60,7 @@ pub struct Settings {
     pub(crate) sequence: Option<String>,
     pub(crate) event: Option<usize>,
     pub(crate) line: Option<u32>,
+    pub(crate) after: Option<u32>,
     pub(crate) range: Option<(u64, Option<u64>)>,
     pub(crate) by: Option<Stride>,
 }
@@ -86,9 +88,10 @@ impl Settings {
             Setting::ArrayOrder => self.array_order = Some(word(text)?),
             Setting::Storage => self.storage = Some(word(text)?),
             Setting::Machine => self.machine = Some(word(text)?),
+            Setting::Passes => self.passes = Some(word(text)?),
             Setting::LoadAddress => self.load_address = Some(values::address(text)?),
             // Whoever can read the file gives its contents with the request.
-            Setting::Input => {}
+            Setting::Input | Setting::Library => {}
             Setting::Set => self.set.push(values::assignment(text)?),
             Setting::MaxSteps => self.max_steps = Some(number(text, 0..=u64::MAX)?),
             Setting::Seed => self.seed = Some(number(text, 0..=0xFF_FFFF)?),
@@ -99,11 +102,14 @@ impl Settings {
             Setting::Sequence => self.sequence = Some(text.to_owned()),
             Setting::Event => self.event = Some(number(text, 0..=u32::MAX.into())?),
             Setting::Line => self.line = Some(number(text, 0..=u32::MAX.into())?),
+            Setting::After => self.after = Some(number(text, 1..=u32::MAX.into())?),
             Setting::Range => self.range = Some(values::steps(text)?),
             Setting::By => self.by = Some(word(text)?),
             Setting::Checks
             | Setting::NoChecks
             | Setting::Strict
+            | Setting::RelocationBits
+            | Setting::Carets
             | Setting::Labels
             | Setting::Runtime
             | Setting::Decimal => return Err(message!("expected-no-value")),
@@ -142,6 +148,12 @@ impl Settings {
             ];
             self.allow(&message!("one-pass-code"), |setting| !needs_quadruples.contains(&setting))?;
         }
+        if self.machine == Some(Machine::Xe) {
+            self.allow(&Message::code("--machine xe"), |setting| setting != Setting::RelocationBits)?;
+        }
+        if self.passes == Some(Passes::One) {
+            self.allow(&Message::code("--passes one"), |setting| setting != Setting::RelocationBits)?;
+        }
         if self.dialect == Some(Dialect::Standard) {
             self.allow(&Message::code("--dialect standard"), |setting| setting != Setting::Strict)?;
         }
@@ -165,6 +177,14 @@ impl Settings {
     /// What `randomize` finds.
     pub(crate) fn seed(&self) -> u32 {
         self.seed.unwrap_or(0)
+    }
+
+    pub(crate) fn assembler(&self) -> sicpas_assembler::Options {
+        sicpas_assembler::Options {
+            machine: self.machine,
+            passes: self.passes.unwrap_or_default(),
+            relocation_bits: self.has(Setting::RelocationBits),
+        }
     }
 
     pub(crate) fn syntax(&self) -> syntax::Options {

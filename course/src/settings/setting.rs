@@ -1,6 +1,6 @@
 //! The name of each setting, how it is written, and what it applies to.
 
-use sicpas_assembler::Machine;
+use sicpas_assembler::{Machine, Passes};
 use sicpas_base::Message;
 use sicpas_compiler::check::ArrayOrder;
 use sicpas_compiler::optimise::Pass;
@@ -28,7 +28,11 @@ pub enum Setting {
     ArrayOrder,
     Storage,
     Machine,
+    Passes,
+    RelocationBits,
+    Carets,
     LoadAddress,
+    Library,
     Input,
     Set,
     MaxSteps,
@@ -41,6 +45,7 @@ pub enum Setting {
     Event,
     Labels,
     Line,
+    After,
     Range,
     By,
     Runtime,
@@ -61,7 +66,11 @@ choice!(Setting {
     ArrayOrder => "array-order",
     Storage => "storage",
     Machine => "machine",
+    Passes => "passes",
+    RelocationBits => "relocation-bits",
+    Carets => "carets",
     LoadAddress => "load-address",
+    Library => "library",
     Input => "input",
     Set => "set",
     MaxSteps => "max-steps",
@@ -74,6 +83,7 @@ choice!(Setting {
     Event => "event",
     Labels => "labels",
     Line => "line",
+    After => "after",
     Range => "range",
     By => "by",
     Runtime => "runtime",
@@ -91,7 +101,9 @@ pub const STORAGE: Group = &[Setting::ArrayOrder, Setting::Storage];
 pub const COMPILING: Group =
     &[Setting::Optimise, Setting::Pass, Setting::Checks, Setting::NoChecks, Setting::Registers, Setting::Codegen];
 /// The settings of whatever assembles and loads.
-pub const ASSEMBLING: Group = &[Setting::Machine, Setting::LoadAddress];
+pub const ASSEMBLING: Group = &[Setting::Machine, Setting::Passes, Setting::RelocationBits, Setting::LoadAddress];
+/// The settings of whatever links files that the user names.
+pub const LINKING: Group = &[Setting::Library];
 /// The settings of whatever executes a program.
 pub const RUNNING: Group = &[Setting::Input, Setting::Set, Setting::MaxSteps, Setting::Seed, Setting::Overflow];
 /// The settings that only views take.
@@ -102,6 +114,7 @@ pub const VIEWING: Group = &[
     Setting::Event,
     Setting::Labels,
     Setting::Line,
+    Setting::After,
     Setting::Range,
     Setting::By,
     Setting::Runtime,
@@ -131,8 +144,9 @@ impl Setting {
     pub fn arity(self) -> Arity {
         match self {
             Self::Checks | Self::NoChecks | Self::Strict | Self::Labels | Self::Runtime | Self::Decimal => Arity::Flag,
+            Self::RelocationBits | Self::Carets => Arity::Flag,
             Self::Pass => Arity::List,
-            Self::Set => Arity::Repeated,
+            Self::Set | Self::Library => Arity::Repeated,
             _ => Arity::One,
         }
     }
@@ -146,6 +160,8 @@ impl Setting {
             Self::Start => "NONTERMINAL",
             Self::ArrayOrder => "ORDER",
             Self::LoadAddress => "ADDRESS",
+            Self::Library => "PATH",
+            Self::After => "LINE",
             Self::Input => "FILE",
             Self::Set => "NAME=VALUE",
             Self::MaxSteps | Self::Seed | Self::Event | Self::Line => "N",
@@ -172,6 +188,7 @@ impl Setting {
             Self::ArrayOrder => of::<ArrayOrder>(),
             Self::Storage => of::<Storage>(),
             Self::Machine => of::<Machine>(),
+            Self::Passes => of::<Passes>(),
             Self::Overflow => of::<Overflow>(),
             Self::Engine => of::<Engine>(),
             Self::By => of::<Stride>(),
@@ -183,9 +200,9 @@ impl Setting {
     pub(crate) fn applies_to(self, language: Language) -> bool {
         use Language::*;
         match self {
-            Self::Machine => language == Assembly,
+            Self::Machine | Self::Passes | Self::RelocationBits | Self::Carets => language == Assembly,
             Self::LoadAddress => language != Pcode,
-            Self::Overflow => matches!(language, Assembly | Object),
+            Self::Overflow | Self::Library => matches!(language, Assembly | Object),
             Self::Seed => matches!(language, Pascal | Pcode),
             Self::Codegen => language == Pascal,
             _ if PARSING.contains(&self) || STORAGE.contains(&self) => language == Pascal,

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
-use sicpas_assembler::Machine;
 use sicpas_assembler::isa::Register;
+use sicpas_assembler::{Machine, Passes};
 use sicpas_base::spelling::guess_and_advise;
 use sicpas_base::{Message, message};
 use sicpas_compiler::check::ArrayOrder;
@@ -63,6 +63,7 @@ choice!(Dialect { Book => "book", Standard => "standard" });
 choice!(Parser { Precedence => "precedence", ShiftReduce => "shift-reduce", Descent => "descent" });
 choice!(ArrayOrder { Row => "row", Column => "column" });
 choice!(Machine { Sic => "sic", Xe => "xe" });
+choice!(Passes { One => "one" | "1", Two => "two" | "2", Multi => "multi" });
 
 impl Choice for Pass {
     fn all() -> Vec<Self> {

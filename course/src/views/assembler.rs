@@ -1,4 +1,4 @@
-//! The assembler's listing and tables, and the loader's map. Compiled Pascal has them as any assembly does.
+//! The assembler's listing and tables. Compiled Pascal has them as any assembly does.
 
 use std::collections::BTreeMap;
 
@@ -7,19 +7,24 @@ use sicpas_assembler::{Assembly, Expansion, Line, Machine, Parts, Role, SymbolKi
 use sicpas_base::{Diagnostic, Message, message, word};
 
 use super::{Session, View};
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::page::Page;
-use crate::program::linked::{self, Linked};
+use crate::program::linked;
 use crate::program::{LoadedProgram, encoding};
-use crate::settings::{ASSEMBLING, COMPILING, Group, PARSING, STORAGE, Setting};
-use crate::source::Language::{self, Object, Pascal, Quadruples};
+use crate::settings::{COMPILING, Group, PARSING, STORAGE, Setting};
+use crate::source::Language::{self, Pascal, Quadruples};
 use crate::source::Unit;
 use crate::table::{Cell, Row, Table, row};
 
-const ASSEMBLED: &[Language] = &[Language::Assembly, Pascal, Quadruples];
-const TAKES: &[Group] = &[PARSING, STORAGE, COMPILING, &[Setting::Machine]];
+pub(super) const ASSEMBLED: &[Language] = &[Language::Assembly, Pascal, Quadruples];
+pub(super) const TAKES: &[Group] = &[PARSING, STORAGE, COMPILING, &[Setting::Machine, Setting::Passes]];
 
-pub(super) const EXPANSION: View = View { name: "expansion", reads: ASSEMBLED, takes: TAKES, show: expansion };
+pub(super) const EXPANSION: View = View {
+    name: "expansion",
+    reads: ASSEMBLED,
+    takes: &[PARSING, STORAGE, COMPILING, &[Setting::Machine]],
+    show: expansion,
+};
 
 pub(super) const LISTING: View = View {
     name: "listing",
@@ -49,15 +54,11 @@ pub(super) const SECTIONS: View = View {
     show: |session, page| with_assembly(session, page, sections),
 };
 
-pub(super) const LOAD_MAP: View = View {
-    name: "load-map",
-    reads: &[Language::Assembly, Object, Pascal, Quadruples],
-    takes: &[PARSING, STORAGE, COMPILING, ASSEMBLING],
-    show: load_map,
-};
-
 /// The most bytes of object code on one line of a cell.
 const BYTES_ACROSS: usize = 12;
+
+/// The most bytes of a field that a table quotes, where it may do so in many rows.
+const LONGEST_QUOTED: usize = 80;
 
 /// Assembles the source, or what it compiles to, and shows a table of that.
 pub(super) fn with_assembly(session: &Session, page: &mut Page, table: fn(&Assembly, &Errors) -> Table) -> Outcome {
@@ -68,15 +69,56 @@ pub(super) fn with_assembly(session: &Session, page: &mut Page, table: fn(&Assem
         }
         return session.accept_in(session.source()?, assembly, &diagnostics).map(drop);
     }
+    with_compiled(session, |assembly| page.table(table(assembly, &Errors::new())))
+}
+
+/// Compiles the source, and gives `show` what the assembler made of the result.
+pub(super) fn with_compiled(session: &Session, show: impl FnOnce(&Assembly) -> Outcome) -> Outcome {
     let program = LoadedProgram::of_compilation(session, session.compiled_with(&session.driver(true))?)?;
-    let Some(compiled) = program.compiled() else { return Ok(()) };
-    page.table(table(compiled.executable.assembled(), &Errors::new()))
+    program.compiled().map_or(Ok(()), |compiled| show(compiled.executable.assembled()))
+}
+
+/// A line's operation and operand.
+pub(super) fn statement(assembly: &Assembly, line: &Line) -> String {
+    let parts = assembly.parts(line);
+    [parts.operation, parts.operand].map(abridged).join(" ").trim_end().to_owned()
+}
+
+/// Some source text, or its start if it is long.
+pub(super) fn abridged(text: &[u8]) -> String {
+    match text.split_at_checked(LONGEST_QUOTED) {
+        Some((start, [_, ..])) => format!("{}...", String::from_utf8_lossy(start).trim_end_matches('\u{FFFD}')),
+        _ => String::from_utf8_lossy(text).into_owned(),
+    }
+}
+
+/// How many lines of the listing have been read after the line of `--after`, or at the end, and that line's number.
+pub(super) fn lines_read(session: &Session, assembly: &Assembly) -> Outcome<(usize, u32)> {
+    let last = session.source()?.last_line();
+    let after = session.settings.after.unwrap_or(last);
+    if after > last {
+        return Err(Failure::usage(message!("no-such-line-to-stop", after, last))
+            .with_help(message!("no-such-line-to-stop.help")));
+    }
+    // A literal has the number of its first use, and is read with the LTORG or END before it.
+    let unread = assembly.lines.iter().position(|line| line.number() > after);
+    Ok((unread.unwrap_or(assembly.lines.len()), after))
+}
+
+/// For each line of the listing, the number of the source line that was being read. For a literal it is not its own.
+pub(super) fn source_lines(assembly: &Assembly) -> Vec<u32> {
+    let mut latest = 0;
+    let at = |line: &Line| {
+        latest = line.number().max(latest);
+        latest
+    };
+    assembly.lines.iter().map(at).collect()
 }
 
 /// The errors on each faulty line.
-type Errors = BTreeMap<u32, Vec<String>>;
+pub(super) type Errors = BTreeMap<u32, Vec<String>>;
 
-fn by_line(diagnostics: &[Diagnostic]) -> Errors {
+pub(super) fn by_line(diagnostics: &[Diagnostic]) -> Errors {
     let mut errors = Errors::new();
     for error in diagnostics.iter().filter(|diagnostic| diagnostic.is_error()) {
         if let Some(excerpt) = &error.excerpt {
@@ -87,7 +129,7 @@ fn by_line(diagnostics: &[Diagnostic]) -> Errors {
 }
 
 /// Adds rows, each with the line that it is about. Any errors get a column, beside the first row of their line.
-fn flagged(mut table: Table, rows: impl IntoIterator<Item = (Option<u32>, Row)>, errors: &Errors) -> Table {
+pub(super) fn flagged(mut table: Table, rows: impl IntoIterator<Item = (Option<u32>, Row)>, errors: &Errors) -> Table {
     if !errors.is_empty() {
         table.columns.push("error".into());
         table.notes.push(message!("has-errors-note"));
@@ -104,12 +146,12 @@ fn flagged(mut table: Table, rows: impl IntoIterator<Item = (Option<u32>, Row)>,
 }
 
 /// An address as the book's listings have it.
-fn location(address: u32) -> String {
+pub(super) fn location(address: u32) -> String {
     format!("{:04X}", address & word::MASK)
 }
 
 /// The label, operation, operand and comment. A call is shown as a comment, since what it generates stands for it.
-fn fields(parts: Parts, is_call: bool) -> Row {
+pub(super) fn fields(parts: Parts, is_call: bool) -> Row {
     let [label, operation, operand, comment] =
         [parts.label, parts.operation, parts.operand, parts.comment].map(String::from_utf8_lossy);
     row![if is_call { format!(".{label}") } else { label.into_owned() }, operation, operand, comment]
@@ -140,7 +182,7 @@ fn listing(assembly: &Assembly, errors: &Errors) -> Table {
     if has_blocks(assembly) { table } else { table.without("block") }
 }
 
-fn has_blocks(assembly: &Assembly) -> bool {
+pub(super) fn has_blocks(assembly: &Assembly) -> bool {
     assembly.sections.iter().any(|section| section.blocks.len() > 1)
 }
 
@@ -173,10 +215,9 @@ fn encodings(assembly: &Assembly, errors: &Errors) -> Table {
 }
 
 fn encoded(assembly: &Assembly, line: &Line, instruction: Instruction) -> Row {
-    let (parts, code) = (assembly.parts(line), object::hex(assembly.code(line)));
-    let text = [parts.operation, parts.operand].map(String::from_utf8_lossy).join(" ");
+    let code = object::hex(assembly.code(line));
     let (format, opcode) = (encoding::format(instruction), object::hex(&[instruction.opcode.code()]));
-    let mut row = row![line.number(), location(line.address), text.trim_end(), format, opcode];
+    let mut row = row![line.number(), location(line.address), statement(assembly, line), format, opcode];
     let Fields::Memory { address, .. } = instruction.fields else {
         row.resize(row.len() + 6, Cell::Empty);
         return [row, row![&code[2..], &code]].concat();
@@ -252,19 +293,4 @@ fn sections(assembly: &Assembly, errors: &Errors) -> Table {
         }
     }
     if errors.is_empty() { table } else { table.with_note(message!("has-errors-note")) }
-}
-
-fn load_map(session: &Session, page: &mut Page) -> Outcome {
-    let image = match session.languages().as_slice() {
-        [Pascal | Quadruples] => {
-            LoadedProgram::of_compilation(session, session.compiled_with(&session.driver(true))?)?.image().clone()
-        }
-        _ => Linked::load(session)?.image,
-    };
-    let mut table = Table::new(message!("load-map-title"), ["section", "symbol", "address", "length"]);
-    for section in &image.map {
-        table.push(row![&section.name, "", location(section.address), location(section.length)]);
-        section.symbols.iter().for_each(|(name, address)| table.push(row!["", name, location(*address)]));
-    }
-    page.table(table.with_note(message!("entry-point-note", address = location(image.entry))))
 }

@@ -17,7 +17,7 @@ use crate::program::interpreted::Interpreted;
 use crate::program::places::{InstructionPlace, Places};
 use crate::program::records::hex;
 use crate::program::{LoadedProgram, Silent, faults, values};
-use crate::settings::{ASSEMBLING, COMPILING, PARSING, RUNNING, STORAGE, Setting, Stride};
+use crate::settings::{ASSEMBLING, COMPILING, LINKING, PARSING, RUNNING, STORAGE, Setting, Stride};
 use crate::source::Language::{Assembly, Object, Pascal, Pcode, Quadruples};
 use crate::table::{Cell, Row, Table, row};
 
@@ -29,6 +29,7 @@ pub(super) const TRACE: View = View {
         STORAGE,
         COMPILING,
         ASSEMBLING,
+        LINKING,
         RUNNING,
         &[
             Setting::By,
@@ -46,7 +47,7 @@ pub(super) const TRACE: View = View {
 pub(super) const PROFILE: View = View {
     name: "profile",
     reads: &[Pascal, Quadruples, Assembly, Object],
-    takes: &[PARSING, STORAGE, COMPILING, ASSEMBLING, RUNNING],
+    takes: &[PARSING, STORAGE, COMPILING, ASSEMBLING, LINKING, RUNNING],
     show: profile,
 };
 

@@ -9,10 +9,18 @@ pub mod automaton;
 mod calls;
 mod compare;
 mod execution;
+mod first_pass;
 mod frames;
 pub mod grammar;
 mod interpreters;
 mod layout;
+mod loader;
+mod machine;
+mod macros;
+mod memory;
+mod multi_pass;
+mod object;
+mod one_pass;
 mod parsing;
 mod passes;
 mod quadruples;
@@ -76,13 +84,24 @@ pub(crate) const VIEWS: &[View] = &[
     registers::CODE,
     registers::PIPELINE,
     compare::COMPARE,
+    // The machine.
+    machine::OPTAB,
+    machine::DECODE,
     // Assembling and loading.
+    macros::MACRO_TABLES,
+    macros::MACRO_TRACE,
     assembler::EXPANSION,
+    first_pass::PASS1,
     assembler::LISTING,
     assembler::ENCODING,
     assembler::LITERALS,
     assembler::SECTIONS,
-    assembler::LOAD_MAP,
+    object::OBJECT,
+    one_pass::FORWARD_REFERENCES,
+    multi_pass::DEPENDENCIES,
+    loader::LOAD_MAP,
+    loader::RELOCATION,
+    loader::MEMORY,
     // Running.
     execution::TRACE,
     execution::PROFILE,
@@ -131,6 +150,12 @@ pub fn names() -> impl Iterator<Item = &'static str> {
     VIEWS.iter().map(|view| view.name)
 }
 
+/// The language of a fragment that is given to this view, if that cannot be Pascal.
+pub fn usual_language(name: &str) -> Option<Language> {
+    let reads = find(name).ok()?.reads;
+    reads.first().copied().filter(|_| !reads.contains(&Language::Pascal))
+}
+
 /// The table of the views.
 pub(crate) fn list() -> Table {
     Table::new(message!("views-title"), ["view", "shows"])
@@ -147,8 +172,9 @@ fn usual(session: &Session) -> Outcome<Vec<&'static str>> {
         }
         Language::Pascal => [&["source"], scanning, &["symbols", "quads", "blocks", "flow-graph", "code"]].concat(),
         Language::Quadruples => vec!["quads", "blocks", "flow-graph", "next-use", "code"],
-        Language::Assembly => vec!["listing", "symbols", "sections", "encoding"],
+        Language::Assembly => vec!["listing", "symbols", "sections", "encoding", "object"],
         Language::Object => vec!["source", "load-map"],
+        Language::Hex => vec!["decode"],
         Language::Pcode => vec!["pcode"],
     })
 }

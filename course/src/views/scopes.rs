@@ -24,7 +24,7 @@ pub(super) const SCOPES: View = View { name: "scopes", reads: &[Pascal], takes: 
 pub(super) const SYMBOLS: View = View {
     name: "symbols",
     reads: &[Pascal, Assembly],
-    takes: &[PARSING, &[Setting::WordSize, Setting::Machine, Setting::Labels]],
+    takes: &[PARSING, &[Setting::WordSize, Setting::Machine, Setting::Passes, Setting::Labels]],
     show: symbols,
 };
 

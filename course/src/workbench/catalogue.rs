@@ -29,7 +29,7 @@ pub fn catalogue(served: Option<&Document>) -> Value {
     let languages = LANGUAGES.iter().map(|language| json!({ "name": language, "extension": language.extension() }));
     json!({
         "views": views.collect::<Value>(),
-        "options": Setting::all().into_iter().filter(|&setting| setting != Setting::Input).map(option).collect::<Value>(),
+        "options": Setting::all().into_iter().filter(|setting| ![Setting::Input, Setting::Library].contains(setting)).map(option).collect::<Value>(),
         "passes": Pass::all().map(Pass::name).collect::<Value>(),
         "formats": formats.collect::<Value>(),
         "languages": languages.collect::<Value>(),

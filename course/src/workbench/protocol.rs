@@ -38,6 +38,9 @@ impl Draft {
         if settings.has(Setting::Input) {
             return Err(Failure::usage(message!("workbench-takes-no-input")));
         }
+        if settings.has(Setting::Library) {
+            return Err(Failure::usage(message!("no-library-in-workbench")));
+        }
         if *settings.max_steps.get_or_insert(MAX_STEPS) > MAX_STEPS {
             return Err(Failure::usage(message!("workbench-step-limit", max_steps = MAX_STEPS)));
         }

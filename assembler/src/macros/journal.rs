@@ -22,6 +22,8 @@ use crate::source::lexeme::folded;
 
 /// The most calls, and the most steps, that are noted. An endless WHILE has shown what is wrong long before.
 pub const MOST_ENTRIES: usize = 10_000;
+/// The most bytes of a field or an argument that are noted.
+const LONGEST_FIELD: usize = 200;
 
 /// The tables and the steps of one run of the macro processor.
 #[derive(Clone, Debug, Default)]
@@ -91,8 +93,10 @@ pub enum Effect {
     Generated(Entry),
 }
 
+/// A field as it is noted. An argument can double at each call, so a very long one is cut short.
 pub(super) fn string(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).into_owned()
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(LONGEST_FIELD)]);
+    if bytes.len() > LONGEST_FIELD { format!("{}...", start.trim_end_matches('\u{FFFD}')) } else { start.into_owned() }
 }
 
 impl Entry {

@@ -26,6 +26,7 @@ pub mod interpret;
 pub mod one_pass;
 pub mod operator;
 pub mod optimise;
+pub mod postfix;
 pub mod primitive;
 pub mod quad;
 mod quad_reader;
@@ -35,7 +36,7 @@ pub mod value;
 
 use sicpas_base::{Diagnostic, Phase, Span, message};
 
-sicpas_base::catalogue!("check", "code", "optimiser", "quadruples", "run", "syntax");
+sicpas_base::catalogue!("check", "code", "optimiser", "quadruples", "run", "ssa", "syntax");
 
 /// The error for a fault that one of the compiler's self-checks has caught.
 fn internal_error(span: Span, fault: &str) -> Diagnostic {

@@ -8,6 +8,7 @@ mod engines;
 mod figures;
 mod fuzz;
 mod grammars;
+mod intermediate;
 mod limits;
 mod manual;
 mod marking;

@@ -121,7 +121,7 @@ impl Types {
     /// The type of `[]`, which fits every set.
     pub(super) const EMPTY_SET: TypeId = TypeId::from_raw_unchecked(6);
     /// The type of every routine parameter.
-    pub(super) const ROUTINE: TypeId = TypeId::from_raw_unchecked(7);
+    pub(crate) const ROUTINE: TypeId = TypeId::from_raw_unchecked(7);
     /// Stands in for a type with a mistake. Whatever has this type draws no further message.
     pub(super) const UNKNOWN: TypeId = TypeId::from_raw_unchecked(8);
 

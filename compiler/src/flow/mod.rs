@@ -11,15 +11,23 @@
 //! | [`Ranges`] | forward | between which bounds does each word lie? |
 //!
 //! All of them ask [`Effects`] what a call or a store through a pointer might touch.
+//!
+//! Two other forms of a routine show the flow of values directly: the [`Dag`] of one block, and [`Ssa`] form, on which
+//! [`Constants`] are found without the solver.
 
 mod available;
+mod constants;
+mod dag;
 mod effects;
+mod frontiers;
 mod graph;
 mod liveness;
 mod loops;
 mod ranges;
 mod reaching;
 mod set;
+mod ssa;
+mod ssa_listing;
 mod tables;
 
 use std::collections::BTreeSet;
@@ -27,12 +35,18 @@ use std::collections::BTreeSet;
 use index_vec::{IndexVec, index_vec};
 
 pub(crate) use self::available::{Available, Facts};
+pub(crate) use self::constants::Constants;
+pub use self::dag::{Dag, DagNode};
 pub(crate) use self::effects::{Effects, Scope, Writes, bytes};
+pub use self::frontiers::{Dominance, MOST_FRONTIER_BLOCKS};
 pub(crate) use self::graph::Graph;
 pub(crate) use self::liveness::Liveness;
 pub(crate) use self::loops::{Loop, Loops};
 pub(crate) use self::ranges::{Bounds, Ranges};
 pub(crate) use self::set::Set;
+pub use self::ssa::{LARGEST_SSA_FORM, NoSsa};
+pub(crate) use self::ssa::{Ssa, VersionId};
+pub use self::ssa_listing::{PhiRow, Placement, SsaListing, SsaRows};
 pub use self::tables::{BlockFacts, NaturalLoop, NextUse, Use};
 use crate::quad::BlockId;
 

@@ -21,6 +21,7 @@ mod loads;
 mod propagate;
 mod rearrange;
 mod rotate;
+mod sccp;
 mod strength;
 mod unroll;
 mod verify;
@@ -62,6 +63,8 @@ pub enum Pass {
     Rearrange,
     /// Carries constants and copies across blocks.
     Propagate,
+    /// Finds constants, and code that cannot run, together on SSA form.
+    Sccp,
     /// Reuses a value that every path has computed.
     GlobalCse,
     /// Drops the checks that cannot fail.
@@ -91,13 +94,14 @@ pub enum Pass {
 /// Each pass, its name, and what it does to a routine.
 type Entry = (Pass, &'static str, fn(&mut Work));
 
-const PASSES: [Entry; 18] = [
+const PASSES: [Entry; 19] = [
     (Pass::Fold, "fold", fold::run),
     (Pass::Cse, "cse", cse::within_blocks),
     (Pass::Copy, "copy", copy::run),
     (Pass::Dead, "dead", dead::run),
     (Pass::Rearrange, "rearrange", rearrange::run),
     (Pass::Propagate, "propagate", propagate::run),
+    (Pass::Sccp, "sccp", sccp::run),
     (Pass::GlobalCse, "global-cse", cse::across_blocks),
     (Pass::Checks, "checks", checks::run),
     (Pass::Rotate, "rotate", rotate::run),

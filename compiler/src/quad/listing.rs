@@ -49,6 +49,33 @@ fn spelling<T: PartialEq>(table: &[(T, &'static str)], wanted: T) -> &'static st
     table.iter().find(|(item, _)| *item == wanted).map_or("", |(_, text)| text)
 }
 
+/// An operator, as a quadruple spells it for integers.
+pub fn binary_name(operator: Binary) -> &'static str {
+    spelling(&BINARY, operator)
+}
+
+/// An operator on one value, as a quadruple spells it.
+pub fn unary_name(operator: Unary) -> &'static str {
+    spelling(&UNARY, operator)
+}
+
+/// The jump that is taken when the relation holds.
+pub(crate) fn jump_name(relation: Relation) -> &'static str {
+    spelling(&JUMPS, relation)
+}
+
+/// A relation, as Pascal spells it.
+pub fn relation_sign(relation: Relation) -> &'static str {
+    match relation {
+        Relation::Equal => "=",
+        Relation::NotEqual => "<>",
+        Relation::Less => "<",
+        Relation::LessOrEqual => "<=",
+        Relation::Greater => ">",
+        Relation::GreaterOrEqual => ">=",
+    }
+}
+
 /// What a row does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowKind {
@@ -122,6 +149,13 @@ pub struct BasicBlock {
     pub(crate) id: BlockId,
 }
 
+impl BasicBlock {
+    /// Its position among the blocks of its routine. Those that have no numbered row count too.
+    pub fn position(&self) -> usize {
+        self.id.index()
+    }
+}
+
 impl Quadruples {
     /// The rows of the whole program: each routine in the order of its body, and the program's own block last.
     pub fn rows(&self) -> Vec<Row> {
@@ -188,6 +222,11 @@ impl Quadruples {
         self.routines.indices()
     }
 
+    /// Each routine in the order of the rows, and how many blocks it has, with those that have no numbered row.
+    pub fn block_counts(&self) -> impl Iterator<Item = (RoutineId, usize)> {
+        self.in_order().map(|routine| (routine.id, routine.blocks.len()))
+    }
+
     /// The name of a routine.
     pub fn routine_name(&self, routine: RoutineId) -> &str {
         self.routines.get(routine).map_or("", |routine| &routine.name)
@@ -217,7 +256,7 @@ impl Quadruples {
         }
     }
 
-    fn block_rows(&self, routine: &Routine, id: BlockId) -> Vec<Row> {
+    pub(crate) fn block_rows(&self, routine: &Routine, id: BlockId) -> Vec<Row> {
         let block = &routine.blocks[id];
         let mut rows: Vec<_> = block.quads.iter().flat_map(|quad| self.quad_rows(quad)).collect();
         let target = |routine: &Routine, block: BlockId| format!("({})", first_row(&routine.blocks[block]));
@@ -261,11 +300,9 @@ impl Quadruples {
                 vec![row(origin, RowKind::Assignment, ":=", [self.spell(*from), none(), self.spell(*to)])]
             }
             QuadKind::Check(check) => {
-                let bound = |tested: bool, bound: i32| if tested { bound.to_string() } else { none() };
-                let range = format!("{}..{}", bound(check.tests_low, check.low), bound(check.tests_high, check.high));
                 vec![Row {
                     number: None,
-                    ..row(origin, RowKind::Check, "CHECK", [self.spell(check.value), range, none()])
+                    ..row(origin, RowKind::Check, "CHECK", [self.spell(check.value), check.tested_range(), none()])
                 }]
             }
             QuadKind::Call { callee, arguments, .. } => {
@@ -287,7 +324,7 @@ impl Quadruples {
         }
     }
 
-    fn operation(&self, value: Expression) -> &'static str {
+    pub(crate) fn operation(&self, value: Expression) -> &'static str {
         match value {
             Expression::Copy(_) => ":=",
             Expression::Unary(operator, _) => spelling(&UNARY, operator),
@@ -330,7 +367,7 @@ impl Quadruples {
         }
     }
 
-    fn spell_address(&self, Address { base, index, offset }: Address) -> String {
+    pub(crate) fn spell_address(&self, Address { base, index, offset }: Address) -> String {
         let index = index.map(|index| self.spell_name(index));
         let (start, index, is_whole) = match base {
             Base::Name(name) => {

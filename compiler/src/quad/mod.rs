@@ -11,6 +11,7 @@ pub mod listing;
 mod lower;
 mod names;
 mod operators;
+pub mod triples;
 
 use index_vec::IndexVec;
 
@@ -238,6 +239,14 @@ impl Quad {
                 Expression::Binary(..) | Expression::Unary(Unary::Square, _) => real,
                 Expression::Unary(..) | Expression::Copy(_) => false,
             }
+    }
+}
+
+impl Check {
+    /// The bounds that it still tests, as `1..10` or `..10`.
+    pub(crate) fn tested_range(self) -> String {
+        let bound = |tested: bool, bound: i32| if tested { bound.to_string() } else { String::new() };
+        format!("{}..{}", bound(self.tests_low, self.low), bound(self.tests_high, self.high))
     }
 }
 

@@ -105,3 +105,30 @@ fn inline_takes_var_parameters_and_unfolds_recursion_once() {
     let rows = after(&[Inline], false, "PROCEDURE P(N: INTEGER); BEGIN IF N > 0 THEN P(N - 1) END; P(3)");
     assert_eq!((rows.matches("JLE").count(), rows.matches("CALL P").count()), (2, 2));
 }
+
+#[test]
+fn sccp_finds_a_constant_that_depends_on_code_never_running() {
+    let source = "X := 1; REPEAT IF X <> 1 THEN X := 2; N := N - 1 UNTIL N <= 0; Y := X";
+    assert_untouched(Propagate, false, source);
+    assert_eq!(after(&[Sccp], false, source), ":= #1 X | - N #1 i1 | := i1 N | JGT N #0 (2) | := #1 Y");
+}
+
+#[test]
+fn sccp_joins_only_equal_constants() {
+    let source = |other| format!("IF A > 0 THEN X := 4 ELSE X := {other}; Y := X * 2");
+    assert!(after(&[Sccp], false, &source("2 + 2")).ends_with(":= #4 X | := #8 Y"));
+    assert_untouched(Sccp, false, &source("5"));
+    assert_untouched(Sccp, false, "IF A > 0 THEN X := 0; Y := X");
+}
+
+#[test]
+fn sccp_forgets_what_a_call_or_a_var_parameter_changes() {
+    assert_untouched(Sccp, false, "X := 1; READ(X); Y := X");
+    assert_untouched(Sccp, false, "VAR G, Y: INTEGER; PROCEDURE P; BEGIN G := 2 END; G := 1; P; Y := G");
+    assert_untouched(
+        Sccp,
+        false,
+        "VAR G, Y: INTEGER; PROCEDURE P(VAR V: INTEGER); BEGIN G := 1; V := 2; Y := G END; P(G)",
+    );
+    assert_eq!(after(&[Sccp], true, "X := 0; Y := 5 DIV X; Z := Y"), ":= #0 X | DIV #5 #0 i1 | := i1 Y | := Y Z");
+}

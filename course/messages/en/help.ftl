@@ -27,6 +27,7 @@ about-setting-overflow = What integer overflow does in an assembly or object pro
 about-setting-engine = What executes the program: one of three simulators, or an interpreter of the tree or of P-code
 about-setting-word-size = The bytes in a word, for address arithmetic [default: 3]
 about-setting-routine = Show only this routine
+about-setting-block = Show only this basic block
 about-setting-sequence = The calls and returns to play, in place of the program's statements
 about-setting-event = The row of the table of calls to draw [default: the deepest]
 about-setting-labels = Show the symbol table of the assembly that the Pascal compiles to

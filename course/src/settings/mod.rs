@@ -57,6 +57,7 @@ pub struct Settings {
 
     pub(crate) word_size: Option<u32>,
     pub(crate) routine: Option<String>,
+    pub(crate) block: Option<String>,
     pub(crate) sequence: Option<String>,
     pub(crate) event: Option<usize>,
     pub(crate) line: Option<u32>,
@@ -99,6 +100,7 @@ impl Settings {
             Setting::Engine => self.engine = Some(word(text)?),
             Setting::WordSize => self.word_size = Some(number(text, 1..=16)?),
             Setting::Routine => self.routine = Some(text.to_owned()),
+            Setting::Block => self.block = Some(text.to_owned()),
             Setting::Sequence => self.sequence = Some(text.to_owned()),
             Setting::Event => self.event = Some(number(text, 0..=u32::MAX.into())?),
             Setting::Line => self.line = Some(number(text, 0..=u32::MAX.into())?),

@@ -7,7 +7,8 @@ use sicpas_compiler::check::typed::{
 };
 use sicpas_compiler::check::types::{TypeId, Types};
 use sicpas_compiler::ids::{LabelId, MAIN, VariableId};
-use sicpas_compiler::operator::{Binary, Relation, Unary};
+use sicpas_compiler::operator::{Binary, Unary};
+use sicpas_compiler::quad::listing::relation_sign;
 
 use super::{Session, View};
 use crate::failure::Outcome;
@@ -148,7 +149,7 @@ fn statement<'p>(program: &'p Program, statement: &'p Statement) -> Shown<'p> {
     }
 }
 
-fn label_name(program: &Program, label: LabelId) -> &str {
+pub(super) fn label_name(program: &Program, label: LabelId) -> &str {
     let mut symbols = program.routines[program.labels[label]].scope.values();
     symbols.find(|symbol| symbol.meaning == Meaning::Label(label)).map_or("", |symbol| &symbol.name)
 }
@@ -163,7 +164,7 @@ fn expression<'p>(program: &'p Program, expression: &'p Expression) -> Shown<'p>
         ExpressionKind::Unary(operation, a) => on(unary(*operation), &[a]),
         ExpressionKind::Binary(Binary::Divide, a, b) if expression.ty == Types::REAL => on("/", &[a, b]),
         ExpressionKind::Binary(operation, a, b) => on(binary(*operation), &[a, b]),
-        ExpressionKind::Compare(it, a, b) => on(relation(*it), &[a, b]),
+        ExpressionKind::Compare(it, a, b) => on(relation_sign(*it), &[a, b]),
         ExpressionKind::And(a, b) => on("and", &[a, b]),
         ExpressionKind::Or(a, b) => on("or", &[a, b]),
         ExpressionKind::Not(a) => on("not", &[a]),
@@ -192,13 +193,17 @@ fn place<'p>(program: &'p Program, place: &'p Place) -> Shown<'p> {
     Shown { ty: Some(place.ty), ..shown }
 }
 
-fn call<'p>(program: &'p Program, call: &'p Call) -> Shown<'p> {
-    let name = match call.callee {
+pub(super) fn callee_name<'p>(program: &'p Program, call: &Call) -> &'p str {
+    match call.callee {
         Callee::Routine(routine) => &program.routines[routine].name,
         Callee::Parameter(parameter) => &program.variables[parameter].name,
         Callee::Library(name) => name,
         Callee::Primitive(primitive) => primitive.name(),
-    };
+    }
+}
+
+fn call<'p>(program: &'p Program, call: &'p Call) -> Shown<'p> {
+    let name = callee_name(program, call);
     let arguments = call.arguments.iter().map(|argument| match argument {
         Argument::Value(value) => Part::Expression(value),
         Argument::Address(place) => Part::Place(place),
@@ -208,7 +213,7 @@ fn call<'p>(program: &'p Program, call: &'p Call) -> Shown<'p> {
     node(format!("call {name}"), arguments)
 }
 
-fn ranges(types: &Types, ty: TypeId, ranges: &[(i32, i32)]) -> String {
+pub(super) fn ranges(types: &Types, ty: TypeId, ranges: &[(i32, i32)]) -> String {
     let text = |value| types.ordinal_text(ty, value);
     let range =
         |&(low, high): &(i32, i32)| if low == high { text(low) } else { format!("{}..{}", text(low), text(high)) };
@@ -238,16 +243,5 @@ fn binary(operation: Binary) -> &'static str {
         Binary::Xor => "xor",
         Binary::ShiftLeft => "shl",
         Binary::ShiftRight => "shr",
-    }
-}
-
-fn relation(relation: Relation) -> &'static str {
-    match relation {
-        Relation::Equal => "=",
-        Relation::NotEqual => "<>",
-        Relation::Less => "<",
-        Relation::LessOrEqual => "<=",
-        Relation::Greater => ">",
-        Relation::GreaterOrEqual => ">=",
     }
 }

@@ -8,6 +8,7 @@ mod ast;
 pub mod automaton;
 mod calls;
 mod compare;
+mod dag;
 mod execution;
 mod first_pass;
 mod frames;
@@ -23,12 +24,15 @@ mod object;
 mod one_pass;
 mod parsing;
 mod passes;
+mod postfix;
 mod quadruples;
 mod registers;
 mod routines;
 mod scopes;
 mod source;
+mod ssa;
 mod syntax;
+mod triples;
 
 pub(crate) use self::quadruples::flow_graph;
 use sicpas_base::spelling::guess_and_advise;
@@ -75,10 +79,16 @@ pub(crate) const VIEWS: &[View] = &[
     calls::CALLS,
     // Quadruples and code.
     quadruples::QUADS,
+    triples::TRIPLES,
+    triples::INDIRECT_TRIPLES,
+    postfix::POSTFIX,
     quadruples::BLOCKS,
     quadruples::FLOW_GRAPH,
     quadruples::NEXT_USE,
+    dag::DAG,
     passes::DATAFLOW,
+    ssa::DOMINATORS,
+    ssa::SSA,
     passes::PASSES,
     registers::REGISTERS,
     registers::CODE,

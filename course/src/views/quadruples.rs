@@ -56,7 +56,7 @@ impl Chosen {
 }
 
 /// A program without a heading has no name of its own.
-fn routine_name(quadruples: &Quadruples, routine: RoutineId) -> &str {
+pub(super) fn routine_name(quadruples: &Quadruples, routine: RoutineId) -> &str {
     Some(quadruples.routine_name(routine)).filter(|name| routine != MAIN || !name.is_empty()).unwrap_or("main")
 }
 

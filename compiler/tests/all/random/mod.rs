@@ -5,6 +5,7 @@
 mod found;
 mod generator;
 mod shrink;
+mod triples;
 mod variables;
 
 use std::ops::Range;

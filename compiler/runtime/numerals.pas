@@ -13,7 +13,7 @@ type
   { The sum of digit[i] times 10 to the (i + exponent), for i below count. }
   decimal = record
     count, exponent: integer;
-    digit: array[0..759] of char
+    digit: array[0..767] of char { the least real has 764 }
   end;
 
 { The digits of number := those digits * factor + carry }

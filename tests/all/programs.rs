@@ -102,3 +102,9 @@ fn the_samples_print_their_outputs() {
         }
     }
 }
+
+#[test]
+fn the_least_reals_can_be_written() {
+    let source = "program p; var x: real; begin x := 1e-300; x := x / 3e8; writeln(x) end.";
+    assert_eq!(crate::support::sicpas(&format!("run -e '{source}'")).ok(), " 3.333333333E-309\n");
+}

@@ -12,6 +12,7 @@
 //! | [`executable`] | the program linked with its runtime, and the way back from addresses to lines | |
 //!
 //! [`one_pass`] is the book's first code generator (5.1.4), and [`interpret`] runs a program without one (5.4.2, 5.4.3).
+//! [`llvm`] is a second back end, for the computer that you sit at, and [`postfix`] another way to write the typed tree.
 //! Nothing here does any I/O, and errors are data: see [`Diagnostic`] and [`fault`].
 
 pub mod check;
@@ -22,7 +23,7 @@ pub mod fault;
 pub mod flow;
 pub mod ids;
 pub mod interpret;
-
+pub mod llvm;
 pub mod one_pass;
 pub mod operator;
 pub mod optimise;

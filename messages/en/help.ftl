@@ -21,12 +21,14 @@ help-run = Run Pascal, a fragment, quadruples, P-code, or assembly and object fi
       sicpas run -e 'Z := 3*X - 5*Y' --set X=4 --set Y=2
       sicpas run main.asm library.obj --device F1=data.txt --print TOTAL --stats
 
-help-compile = Compile Pascal or quadruples to SIC/XE assembly, an object program or P-code
-  .output = Write to this file: the linked program if it ends in .obj, P-code if in .pcode, and otherwise assembly
+help-compile = Compile Pascal or quadruples to SIC/XE assembly, an object program, P-code or LLVM IR
+  .output = Write to this file: the linked program if it ends in .obj, P-code if in .pcode, LLVM IR if in .ll, and otherwise assembly
+  .emit = Write SIC/XE assembly (the default), or LLVM IR for clang to build into a native program
   .examples =
     Examples:
       sicpas compile stats.pas
       sicpas compile -O3 --no-checks stats.pas -o stats.obj
+      sicpas compile --emit llvm stats.pas -o stats.ll
 
 help-asm = Assemble SIC or SIC/XE source to an object program
   .machine = Assemble for this machine, whatever the source suggests

@@ -1,11 +1,10 @@
-//! `sicpas compile`: assembly to read or hand in, or an object program that runs by itself.
+//! `sicpas compile`: assembly to read or hand in, an object program that runs by itself, or LLVM IR.
 
 use std::path::PathBuf;
 
 use clap::Args;
-use sicpas_course::engine::{Request, Task};
+use sicpas_course::engine::{Emit, Request, Task};
 use sicpas_course::failure::Outcome;
-use sicpas_course::source::Language;
 
 use super::arguments::{self, deliver};
 use super::options::{self, Options};
@@ -18,6 +17,8 @@ pub(super) struct Compile {
     program: arguments::ProgramArguments,
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[arg(long, value_name = "KIND", value_parser = options::choice::<Emit>(), ignore_case = true)]
+    emit: Option<Emit>,
     #[command(flatten)]
     options: Options,
 }
@@ -25,7 +26,7 @@ pub(super) struct Compile {
 impl Compile {
     pub(super) fn run(self, files: &Files) -> Outcome {
         let output = self.output.as_deref();
-        let task = Task::Compile(output.and_then(Language::of).unwrap_or(Language::Assembly));
+        let task = Task::compiling(self.emit, output)?;
         let program = self.program.require(files)?;
         deliver(files, output, Request { program, settings: self.options.settings, ..Request::new(task) })
     }

@@ -10,6 +10,7 @@ mod fuzz;
 mod grammars;
 mod intermediate;
 mod limits;
+mod llvm;
 mod manual;
 mod marking;
 mod parsing;

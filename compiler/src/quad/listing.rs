@@ -286,7 +286,7 @@ impl Quadruples {
         rows
     }
 
-    fn quad_rows(&self, quad: &Quad) -> Vec<Row> {
+    pub(crate) fn quad_rows(&self, quad: &Quad) -> Vec<Row> {
         let origin = quad.origin;
         let none = String::new;
         let result = quad.result().map_or_else(none, |name| self.spell_name(name));

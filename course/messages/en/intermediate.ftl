@@ -60,3 +60,8 @@ ssa-never-run = { $count ->
    *[other] Blocks { $blocks } can never run.
   }
 ssa-too-large = the SSA form of { $routine } passes the limit of { $most } assignments and phi arguments
+
+## LLVM IR
+
+llvm-ir = LLVM IR
+emit-contradicts-output = the output's name says { $named }, which is not what `--emit { $emit }` writes

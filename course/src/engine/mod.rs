@@ -10,6 +10,7 @@ use sicpas_base::Diagnostic;
 use sicpas_simulator::Clock;
 
 pub use self::run::{Detail, Run, Terminal};
+pub use self::translate::Emit;
 use crate::console::{self, Console};
 use crate::debugger::Debugger;
 use crate::failure::Outcome;
@@ -56,6 +57,8 @@ pub enum Task<'a> {
     Compile(Language),
     /// Assembly into assembly without macros.
     Expand,
+    /// Pascal or quadruples into LLVM IR.
+    CompileToLlvm,
     /// Assembly into an object program.
     Assemble,
     /// Object programs and assembly into one object program.
@@ -136,6 +139,7 @@ fn perform(task: Task, session: &mut Session, page: &mut Page) -> Outcome<Produc
         Task::Automaton(question) => question.answer(session, page)?,
         Task::Compile(language) => return translate::compile(session, language).map(Product::File),
         Task::Expand => return translate::expand(session).map(Product::File),
+        Task::CompileToLlvm => return translate::compile_to_llvm(session).map(Product::File),
         Task::Assemble => return translate::assemble(session).map(Product::File),
         Task::Link => return translate::link(session).map(Product::File),
         Task::Disassemble => return translate::disassemble(session).map(Product::File),

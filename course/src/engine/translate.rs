@@ -1,24 +1,72 @@
 //! From one language to another: compiling, assembling, linking and disassembling.
 
+use std::path::Path;
+
 use sicpas_assembler::object;
 use sicpas_base::{Diagnostic, Phase, message};
+use sicpas_compiler::llvm;
 
+use super::Task;
+use crate::choice::{Choice, choice};
 use crate::failure::{Failure, Outcome};
 use crate::program::LoadedProgram;
 use crate::program::interpreted::Interpreted;
 use crate::program::linked::{self, Linked};
 use crate::session::Session;
-use crate::settings::Setting;
 use crate::source::{Language, Unit};
+use crate::settings::{Group, Setting};
 use crate::{failure, source};
 
-pub(super) fn compile(session: &Session, into: Language) -> Outcome<Vec<u8>> {
+/// The settings that are about SIC/XE alone.
+const FOR_SIC: Group = &[Setting::Registers, Setting::Codegen, Setting::Storage, Setting::LoadAddress];
+
+/// The text that `compile` is asked to write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emit {
+    /// SIC/XE assembly.
+    Assembly,
+    /// LLVM IR.
+    Llvm,
+}
+
+choice!(Emit { Assembly => "asm" | "assembly", Llvm => "llvm" | "llvm-ir" });
+
+impl Task<'_> {
+    /// The compilation that `--emit` and the name of the output ask for. They must not contradict each other.
+    pub fn compiling(emit: Option<Emit>, output: Option<&Path>) -> Outcome<Self> {
+        let language = output.and_then(Language::of);
+        let says_llvm = output.and_then(Path::extension).is_some_and(|extension| extension.eq_ignore_ascii_case("ll"));
+        match (emit, language, says_llvm) {
+            (None, _, true) | (Some(Emit::Llvm), None, _) => Ok(Self::CompileToLlvm),
+            (None, _, false) | (Some(Emit::Assembly), None | Some(Language::Assembly), false) => {
+                Ok(Self::Compile(language.unwrap_or(Language::Assembly)))
+            }
+            (Some(emit), ..) => {
+                let named = language.map_or_else(|| message!("llvm-ir"), Language::noun);
+                Err(Failure::usage(message!("emit-contradicts-output", emit = emit.name(), named)))
+            }
+        }
+    }
+}
+
+fn check_compilable(session: &Session) -> Outcome {
     let unit = session.unit()?;
     if !matches!(unit.language, Language::Pascal | Language::Quadruples) {
         let problem = message!("not-for-compile", name = unit.source.name, found = unit.language.noun());
         return Err(Failure::usage(problem).with_help(message!("not-for-compile.help")));
     }
-    session.settings.suit(&[unit.language])?;
+    session.settings.suit(&[unit.language])
+}
+
+/// The program is compiled for SIC/XE too, so that both machines accept the same programs and get the same quadruples.
+pub(super) fn compile_to_llvm(session: &Session) -> Outcome<Vec<u8>> {
+    check_compilable(session)?;
+    session.settings.allow(&message!("llvm-ir"), |setting| !FOR_SIC.contains(&setting))?;
+    Ok(llvm::generate(&session.compiled(true)?.quadruples, session.source()?).into())
+}
+
+pub(super) fn compile(session: &Session, into: Language) -> Outcome<Vec<u8>> {
+    check_compilable(session)?;
     match into {
         Language::Object => Ok(object::write(&[LoadedProgram::load(session)?.image().to_section()]).into()),
         Language::Pcode => {

@@ -35,10 +35,29 @@ fn every_way_of_running_agrees() {
 #[test]
 #[ignore = "takes many minutes"]
 fn every_way_of_running_agrees_on_many_programs() {
-    let seeds = std::env::var("SEEDS").unwrap_or("0..20000".to_owned());
-    let (first, end) = seeds.split_once("..").expect("SEEDS is FIRST..END");
     let most_ways = std::env::var("WAYS").map_or(usize::MAX, |ways| ways.parse().expect("WAYS is a number"));
-    compare_all(first.parse().unwrap()..end.parse().unwrap(), most_ways);
+    compare_all(chosen_seeds("0..20000"), most_ways);
+}
+
+/// Saves the programs that end, with their input, for `tests/llvm/run` to try.
+#[test]
+#[ignore = "writes files"]
+fn save_programs() {
+    let folder = std::path::PathBuf::from(std::env::var("FOLDER").expect("FOLDER says where"));
+    std::fs::create_dir_all(&folder).unwrap();
+    for seed in chosen_seeds("0..500") {
+        let generated = generate(seed);
+        if Expected::of(&generated.source, &generated).is_some() {
+            std::fs::write(folder.join(format!("{seed}.pas")), &generated.source).unwrap();
+            std::fs::write(folder.join(format!("{seed}.in")), &generated.input).unwrap();
+        }
+    }
+}
+
+fn chosen_seeds(default: &str) -> Range<u64> {
+    let seeds = std::env::var("SEEDS").unwrap_or(default.to_owned());
+    let (first, end) = seeds.split_once("..").expect("SEEDS is FIRST..END");
+    first.parse().unwrap()..end.parse().unwrap()
 }
 
 /// One way to run a program.

@@ -74,12 +74,15 @@ struct Unit {
     locations: IndexVec<NameId, Location>,
     record_sizes: IndexVec<RoutineId, i32>,
     temporary_counts: IndexVec<RoutineId, usize>,
+    /// Where in each record the characters and truth values are. A VAR parameter sets only the last byte of one.
+    byte_offsets: IndexVec<RoutineId, Vec<i32>>,
 }
 
 impl Unit {
     fn new(code: Quadruples, static_storage: bool, is_library: bool, memory: &mut Memory) -> Run<Self> {
         let mut record_sizes = index_vec![LINKS; code.routines.len()];
         let mut temporary_counts = index_vec![0; code.routines.len()];
+        let mut byte_offsets = index_vec![Vec::new(); code.routines.len()];
         let mut locations = IndexVec::new();
         for name in &code.names.all {
             let size = name.data_type.size().min(SIZE as u32) as i32;
@@ -91,10 +94,13 @@ impl Unit {
             } else {
                 let offset: i32 = record_sizes[name.owner];
                 record_sizes[name.owner] = (offset + size).min(SIZE);
+                if name.data_type == DataType::Byte {
+                    byte_offsets[name.owner].push(offset);
+                }
                 Location::Record(offset)
             });
         }
-        Ok(Self { code, is_library, locations, record_sizes, temporary_counts })
+        Ok(Self { code, is_library, locations, record_sizes, temporary_counts, byte_offsets })
     }
 }
 
@@ -252,6 +258,9 @@ impl Interpreter<'_> {
     fn enter(&mut self, unit: Rc<Unit>, id: RoutineId, static_link: usize, arguments: &[Value]) -> Run<()> {
         let routine = &unit.code.routines[id];
         let record = self.runtime.memory.push_record(unit.record_sizes[id], 0)?;
+        for offset in &unit.byte_offsets[id] {
+            self.runtime.memory.store(record + offset, Scalar::Word, Value::Word(0))?;
+        }
         self.stack.push(Activation {
             unit: Rc::clone(&unit),
             routine: id,
@@ -301,10 +310,10 @@ impl Interpreter<'_> {
         Ok(value::wrap(i64::from(start) + i64::from(index.word()) + i64::from(offset)))
     }
 
-    /// Where a variable's value is, and in what form.
+    /// Where a variable's value is, and in what form. A character takes its whole word, as a loop may count it up to 256.
     fn scalar_variable(&mut self, name: NameId) -> Run<(i32, Scalar)> {
-        let data_type: DataType = self.top().unit.code.names[name].data_type;
-        Ok((self.start_of(name)? + data_type.start(), data_type.scalar().unwrap_or(Scalar::Word)))
+        let is_real = self.top().unit.code.names[name].data_type == DataType::Real;
+        Ok((self.start_of(name)?, if is_real { Scalar::Real } else { Scalar::Word }))
     }
 
     fn value(&mut self, operand: Operand) -> Run<Value> {

@@ -17,9 +17,7 @@ use super::operations::{Type, literal};
 use super::storage::{Location, names_of};
 use crate::ids::{MAIN, RoutineId};
 use crate::quad::listing::{Row, exit_has_row};
-use crate::quad::{
-    Address, Base, BlockId, DataType, ENTRY, Exit, Expression, NameId, Operand, Quad, QuadKind, Routine,
-};
+use crate::quad::{Address, Base, BlockId, ENTRY, Exit, Expression, NameId, Operand, Quad, QuadKind, Routine};
 use crate::value::{Scalar, Value};
 
 pub(super) struct Function<'a> {
@@ -133,6 +131,9 @@ impl<'a> Function<'a> {
             let level = routine.level;
             self.write(&format!("%own.record = call i24 @rt.enter(i24 %caller.record, i24 {level}, i24 {size})"));
         }
+        for &name in &unit.storage.characters[routine.id] {
+            self.store(name, "0");
+        }
         for (position, &parameter) in routine.parameters.iter().enumerate() {
             self.store(parameter, &format!("%argument-{position}"));
         }
@@ -239,10 +240,10 @@ impl<'a> Function<'a> {
         }
     }
 
-    /// Where in memory the value of a variable is, and in what form.
+    /// Where in memory the value of a variable is, and in what form. A character takes its whole word.
     fn place_of(&self, name: NameId) -> (Address, Scalar) {
-        let data_type = self.unit.code.names[name].data_type;
-        (Address::of(name, data_type.start()), data_type.scalar().unwrap_or(Scalar::Word))
+        let is_real = self.type_of(Operand::Name(name)) == Type::Real;
+        (Address::of(name, 0), if is_real { Scalar::Real } else { Scalar::Word })
     }
 
     fn address(&mut self, address: Address) -> String {
@@ -288,10 +289,6 @@ impl<'a> Function<'a> {
 
     fn store(&mut self, name: NameId, value: &str) {
         if let Location::Local(pointer) | Location::Global(pointer) = &self.unit.storage.locations[&name] {
-            let value = match self.unit.code.names[name].data_type {
-                DataType::Byte => &self.value(&format!("and i24 {value}, 255")),
-                _ => value,
-            };
             self.write(&format!("store {0} {value}, {0}* {pointer}", self.type_of(Operand::Name(name))));
         } else {
             let (address, scalar) = self.place_of(name);

@@ -80,11 +80,18 @@ pub(super) struct Storage {
     pub(super) locations: FxHashMap<NameId, Location>,
     /// The size of each routine's record. The main program and the library have none.
     pub(super) record_sizes: IndexVec<RoutineId, Option<u32>>,
+    /// The characters and truth values in each record. A VAR parameter sets only the last byte of one, so the others
+    /// must start as zeros.
+    pub(super) characters: IndexVec<RoutineId, Vec<NameId>>,
 }
 
 impl Storage {
     pub(super) fn plan(code: &Quadruples, routines: &[&Routine], is_library: bool, data: &mut Data) -> Self {
-        let mut storage = Self { locations: FxHashMap::default(), record_sizes: index_vec![None; code.routines.len()] };
+        let mut storage = Self {
+            locations: FxHashMap::default(),
+            record_sizes: index_vec![None; code.routines.len()],
+            characters: index_vec![Vec::new(); code.routines.len()],
+        };
         for routine in routines.iter().filter(|routine| routine.id != MAIN && !is_library) {
             storage.record_sizes[routine.id] = Some(LINKS);
         }
@@ -102,6 +109,9 @@ impl Storage {
                     Some(size) if in_memory.contains(&id) && !name.is_static => {
                         let offset = *size;
                         *size = size.saturating_add(name.data_type.size()).min(MAXINT as u32);
+                        if name.data_type == DataType::Byte {
+                            storage.characters[name.owner].push(id);
+                        }
                         Location::Record(offset)
                     }
                     _ if in_memory.contains(&id) => data.reserve(name),

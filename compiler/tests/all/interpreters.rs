@@ -184,3 +184,11 @@ fn a_changed_file_with_a_right_checksum_is_refused_or_runs_safely() {
     }
     assert!((200..1500).contains(&loaded), "{loaded} were loaded");
 }
+
+#[test]
+fn optimised_quadruples_count_through_every_character() {
+    let source = "program p; var c: char; n: integer; begin for c := #0 to #255 do n := n + ord(c); write(n) end.";
+    let mut options = sicpas_compiler::driver::Options::default();
+    options.level = sicpas_compiler::optimise::Level::O2;
+    assert_eq!(Trial { source, input: "", max_steps: 10_000 }.quadruples(&options).output, "32640");
+}

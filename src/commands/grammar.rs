@@ -61,7 +61,7 @@ impl GrammarCommand {
         // A grammar as text may go to a file of any name that is not another format's.
         let Destination { output, format } = &self.destination;
         let is_text = format.or(output.as_deref().and_then(Format::of)).unwrap_or_default() == Format::Text;
-        if is_text && matches!(self.view, View::Rewrite | View::Source) {
+        if is_text && matches!(self.view, View::Procedures | View::Rewrite | View::Source) {
             return deliver(files, output.as_deref(), request);
         }
         self.destination.write(files, request)

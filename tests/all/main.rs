@@ -13,6 +13,7 @@ mod limits;
 mod llvm;
 mod manual;
 mod marking;
+mod own_grammars;
 mod parsing;
 mod programs;
 mod quadruples;

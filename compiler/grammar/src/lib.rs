@@ -5,7 +5,8 @@
 //!
 //! | Module | Method |
 //! |---|---|
-//! | [`ll1`] | top down |
+//! | [`ll1`] | top down, by a table |
+//! | [`descent`] | top down, by a procedure for each nonterminal |
 //! | [`precedence`] | operator precedence |
 //! | [`lr`] | shift-reduce: LR(0), SLR(1), LALR(1) and LR(1) |
 //!
@@ -27,6 +28,7 @@
 //! ```
 
 pub mod automaton;
+pub mod descent;
 mod errors;
 mod grammar;
 pub mod ll1;
@@ -45,4 +47,4 @@ pub use grammar::{Grammar, Nonterminal, Production, Rule, Symbol, Terminal};
 pub use sets::{Sets, TerminalSet};
 pub use shortest::Shortest;
 
-sicpas_base::catalogue!("automata", "grammars");
+sicpas_base::catalogue!("automata", "descent", "grammars");

@@ -7,6 +7,7 @@
 use std::sync::LazyLock;
 
 use sicpas_base::{Diagnostic, Message, Phase, message};
+use sicpas_grammar::descent::Procedures;
 use sicpas_grammar::parse::{self, Cause, Node, Stuck, Tree};
 use sicpas_grammar::{Grammar, Production, Symbol, Terminal, lr};
 
@@ -172,7 +173,7 @@ impl Parser {
                 let automaton = lr::Automaton::new(grammar, lr::Method::Lalr).expect("Pascal's grammars are small");
                 parse::shift_reduce(grammar, &automaton.tables(), terminals).result
             }
-            Self::Descent => parse::top_down(grammar, terminals).result,
+            Self::Descent => Procedures::new(grammar).expect("Fig. 5.15 is small").parse(grammar, terminals).result,
         }
     }
 }

@@ -40,6 +40,7 @@ about-setting-decimal = Give a trace's registers in decimal
 ## The methods of parsing, and the views of a grammar and of an automaton
 
 about-method-ll1 = Top down, with one token of lookahead
+about-method-descent = Top down, by a procedure for each nonterminal; its table is that of ll1
 about-method-precedence = Operator precedence
 about-method-lr0 = Shift-reduce, with no lookahead
 about-method-slr = Shift-reduce, with FOLLOW sets
@@ -50,6 +51,7 @@ about-grammar-view-sets = Nullable, FIRST, FOLLOW, LEADING and TRAILING
 about-grammar-view-items = The sets of LR items; as a picture, the automaton
 about-grammar-view-table = The parse table or the precedence matrix
 about-grammar-view-conflicts = Each conflict, with its items and a shortest input that reaches it
+about-grammar-view-procedures = The procedures of recursive descent, in the style of Figs. 5.16 and 5.17
 about-grammar-view-parse = The trace, derivation and tree of a sentence
 about-grammar-view-rewrite = The grammar without left recursion and common prefixes
 about-grammar-view-source = The text of the grammar, to save and edit

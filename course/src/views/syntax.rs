@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 use sicpas_base::{Diagnostic, Source, Span, message};
 use sicpas_compiler::syntax::{self, Class, Event, Parser, Reading, Step, grammars};
+use sicpas_grammar::descent::Procedures;
 use sicpas_grammar::{lr, parse};
 
 use super::parsing::{self, Derivation, Sentence};
@@ -50,7 +51,7 @@ pub(super) const DESCENT: View = View {
     name: "descent",
     reads: &[Pascal],
     takes: &[ONE_METHOD],
-    show: |session, page| with_reading(session, Parser::Descent, |sentence, _, _| sentence.descent(page).map(drop)),
+    show: descent,
 };
 
 /// A lexical error is a row like any other, and a warning beside the table: the scanner has done its job.
@@ -150,6 +151,13 @@ fn shift_reduce(session: &Session, page: &mut Page) -> Outcome {
             page.note(message!("supplied-tokens-note", tokens = names.join(" ")));
         }
         Ok(())
+    })
+}
+
+fn descent(session: &Session, page: &mut Page) -> Outcome {
+    with_reading(session, Parser::Descent, |sentence, _, _| {
+        let procedures = Procedures::new(sentence.grammar).expect("Fig. 5.15 is small");
+        sentence.descent(&procedures, page).map(drop)
     })
 }
 

@@ -49,16 +49,16 @@ pub enum Cause {
     TooLarge,
 }
 
-fn next_token(tokens: &[Terminal], place: usize) -> Terminal {
+pub(crate) fn next_token(tokens: &[Terminal], place: usize) -> Terminal {
     tokens.get(place).copied().unwrap_or(Terminal::END)
 }
 
 /// Stops at `token`, where the terminals that `fit` would have done.
-fn unexpected(grammar: &Grammar, token: usize, fits: impl Fn(Terminal) -> bool) -> Stuck {
+pub(crate) fn unexpected(grammar: &Grammar, token: usize, fits: impl Fn(Terminal) -> bool) -> Stuck {
     Stuck { token, cause: Cause::Expected(grammar.terminals().chain([Terminal::END]).filter(|&it| fits(it)).collect()) }
 }
 
 /// More steps than a parse that ends would take. A cycle such as `A ::= A` can keep a parser busy for ever.
-fn step_limit(grammar: &Grammar, tokens: &[Terminal]) -> usize {
+pub(crate) fn step_limit(grammar: &Grammar, tokens: &[Terminal]) -> usize {
     (4 * (tokens.len() + 100) * grammar.nonterminals.len()).min(1_000_000 + 50 * tokens.len())
 }

@@ -76,7 +76,7 @@ impl<'g> TreeBuilder<'g> {
     }
 
     /// How many tokens have been shifted.
-    pub(super) fn tokens(&self) -> usize {
+    pub(crate) fn tokens(&self) -> usize {
         self.tokens
     }
 

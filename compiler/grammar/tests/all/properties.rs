@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
+use sicpas_grammar::descent::Procedures;
 use sicpas_grammar::lr::{Automaton, Method};
 use sicpas_grammar::parse::{self, Tree};
 use sicpas_grammar::precedence::Matrix;
@@ -18,6 +19,30 @@ fn grammars() -> impl Strategy<Value = String> {
     let right = vec(select(&["a", "b", "c", "a", "b", "c", "S", "A", "B"][..]), 0..4).prop_map(|it| it.join(" "));
     let rule = vec(right, 1..4).prop_map(|rights| rights.join(" | "));
     vec(rule, 3).prop_map(|rules| format!("%token a b c\nS -> {}\nA -> {}\nB -> {}", rules[0], rules[1], rules[2]))
+}
+
+/// Grammars with repetitions, options and groups.
+fn extended_grammars() -> impl Strategy<Value = String> {
+    let pieces = [
+        "'a'",
+        "'b'",
+        "'c'",
+        "'a'",
+        "'b'",
+        "'c'",
+        "S",
+        "A",
+        "{ 'a' }",
+        "{ 'b' A | 'c' }",
+        "{ 'a' | 'a' 'b' }",
+        "[ 'b' ]",
+        "[ 'c' S ]",
+        "( 'a' | 'b' )",
+        "{ [ 'a' ] | [ 'b' ] | 'c' }",
+    ];
+    let right = vec(select(pieces.to_vec()), 1..4).prop_map(|it| it.join(" "));
+    let rule = vec(right, 1..3).prop_map(|rights| rights.join(" | "));
+    vec(rule, 2).prop_map(|rules| format!("%token a b c\nS ::= {}\nA ::= {}", rules[0], rules[1]))
 }
 
 /// The sentences of up to `LONGEST` letters, each with its number of trees up to 2, by applying the productions until
@@ -83,6 +108,10 @@ fn parsers(grammar: &Grammar) -> Vec<Parser<'_>> {
     if ll1::Table::new(grammar).conflicts().next().is_none() {
         parsers.push(Box::new(|tokens| parse::top_down(grammar, tokens).result.ok()));
     }
+    let procedures = Procedures::new(grammar).unwrap();
+    if procedures.conflicts.is_empty() && grammar.left_recursive().next().is_none() {
+        parsers.push(Box::new(move |tokens| procedures.parse(grammar, tokens).result.ok()));
+    }
     let matrix = Matrix::new(grammar);
     if matrix.conflicts().next().is_none() && matrix.obstacles().next().is_none() {
         parsers.push(Box::new(|tokens| parse::precedence(grammar, tokens).result.ok()));
@@ -114,6 +143,21 @@ proptest! {
             let found = trees.as_ref().map_or(0, |trees| 1 + usize::from(trees.second.is_some()));
             prop_assert_eq!(found, counts.get(&string).copied().unwrap_or(0), "{}", string);
             prop_assert!(parsers.iter().all(|parser| parser(&tokens).as_ref() == trees.as_ref().map(|it| &it.first)));
+        }
+    }
+
+    #[test]
+    fn procedures_with_loops_and_options_always_end_and_accept_only_sentences(text in extended_grammars()) {
+        let grammar = Grammar::read(&text).unwrap();
+        let procedures = Procedures::new(&grammar).unwrap();
+        let is_suitable = procedures.conflicts.is_empty() && grammar.left_recursive().next().is_none();
+        let language = language(&grammar);
+        for string in all_strings() {
+            let tokens: Vec<_> = parse::scan(&grammar, &string).unwrap().iter().map(|token| token.terminal).collect();
+            let is_accepted = procedures.parse(&grammar, &tokens).result.is_ok();
+            if is_accepted || is_suitable {
+                prop_assert_eq!(is_accepted, language.contains(&string), "{}", string);
+            }
         }
     }
 

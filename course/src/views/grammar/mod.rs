@@ -2,12 +2,14 @@
 
 mod conflicts;
 mod items;
+mod procedures;
 mod question;
 mod sentence;
 mod summary;
 mod tables;
 
 use sicpas_base::{Message, Phase, Source, message};
+use sicpas_grammar::descent::Procedures;
 use sicpas_grammar::{Grammar, Symbol, lr};
 
 pub use self::question::{Question, View, built_in};
@@ -19,6 +21,7 @@ use crate::failure::{Failure, Outcome};
 #[expect(missing_docs, reason = "each has its description in the catalogue")]
 pub enum Method {
     Ll1,
+    Descent,
     Precedence,
     Lr0,
     Slr,
@@ -28,7 +31,8 @@ pub enum Method {
 }
 
 choice!(Method {
-    Ll1 => "ll1" | "ll" | "ll(1)" | "descent",
+    Ll1 => "ll1" | "ll" | "ll(1)",
+    Descent => "descent" | "recursive-descent",
     Precedence => "precedence" | "operator-precedence",
     Lr0 => "lr0" | "lr(0)",
     Slr => "slr" | "slr1" | "slr(1)",
@@ -37,9 +41,12 @@ choice!(Method {
 });
 
 impl Method {
+    /// The methods that a summary compares.
+    const TABLE_DRIVEN: [Self; 6] = [Self::Ll1, Self::Precedence, Self::Lr0, Self::Slr, Self::Lalr, Self::Lr1];
+
     pub(crate) fn lr(self) -> Option<lr::Method> {
         match self {
-            Self::Ll1 | Self::Precedence => None,
+            Self::Ll1 | Self::Descent | Self::Precedence => None,
             Self::Lr0 => Some(lr::Method::Lr0),
             Self::Slr => Some(lr::Method::Slr),
             Self::Lalr => Some(lr::Method::Lalr),
@@ -68,6 +75,10 @@ impl Subject {
     fn automaton(&self, method: lr::Method) -> Outcome<lr::Automaton<'_>> {
         lr::Automaton::new(&self.grammar, method)
             .map_err(|error| Failure::in_source(&self.source, Phase::Grammar, error))
+    }
+
+    fn procedures(&self) -> Outcome<Procedures> {
+        Procedures::new(&self.grammar).map_err(|error| Failure::in_source(&self.source, Phase::Grammar, error))
     }
 
     /// Names with blanks between them.

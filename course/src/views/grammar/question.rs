@@ -5,7 +5,7 @@ use sicpas_base::{Message, Phase, Source, message};
 use sicpas_compiler::syntax::grammars::{BOOK, BOOK_DESCENT, PASCAL};
 use sicpas_grammar::Grammar;
 
-use super::{Method, Subject, conflicts, items, sentence, summary, tables};
+use super::{Method, Subject, conflicts, items, procedures, sentence, summary, tables};
 use crate::choice::{self, Choice, choice};
 use crate::failure;
 use crate::failure::{Failure, Outcome};
@@ -23,6 +23,7 @@ pub enum View {
     Items,
     Table,
     Conflicts,
+    Procedures,
     Parse,
     Rewrite,
     Source,
@@ -34,6 +35,7 @@ choice!(View {
     Items => "items" | "automaton",
     Table => "table",
     Conflicts => "conflicts",
+    Procedures => "procedures",
     Parse => "parse",
     Rewrite => "rewrite",
     Source => "source",
@@ -76,18 +78,21 @@ pub fn built_in(name: &str) -> Option<Source> {
 }
 
 impl Question {
-    /// Fills the page. As plain text, though, a grammar is given back bare, so that it can be read again.
+    /// Fills the page. As plain text, though, a grammar or its procedures are given back bare, to be saved.
     pub(crate) fn answer(&self, session: &Session, page: &mut Page) -> Outcome<Option<String>> {
         self.check()?;
         let subject = &self.subject(session)?;
-        let method = self.method.unwrap_or_default();
+        // The choices that recursive descent makes are those of the LL(1) table.
+        let tabled = self.method.map(|method| if method == Method::Descent { Method::Ll1 } else { method });
+        let method = tabled.unwrap_or_default();
         let (text, table) = match self.view {
-            View::Summary => return summary::summary(subject, self.method, page).and(Ok(None)),
+            View::Summary => return summary::summary(subject, tabled, page).and(Ok(None)),
             View::Sets => return summary::sets(subject, page).and(Ok(None)),
             View::Items => return items::items(subject, method, &self.states, page).and(Ok(None)),
             View::Table => return tables::table(subject, method, page).and(Ok(None)),
             View::Conflicts => return conflicts::conflicts(subject, method, page).and(Ok(None)),
             View::Parse => return self.parse(subject, session, page).and(Ok(None)),
+            View::Procedures => procedures::procedures(subject)?,
             View::Rewrite => summary::rewrite(subject)?,
             View::Source => {
                 let source = &subject.source;
@@ -102,10 +107,11 @@ impl Question {
     fn check(&self) -> Outcome {
         let view = self.view;
         let sentence = self.sentence.as_ref().map_or("-e", |(_, option)| option);
+        let has_methods = !matches!(view, View::Sets | View::Procedures | View::Rewrite | View::Source);
         refuse_unheeded(
             view,
             &[
-                ("--method", self.method.is_some(), !matches!(view, View::Sets | View::Rewrite | View::Source)),
+                ("--method", self.method.is_some(), has_methods),
                 ("--start", self.start.is_some(), view != View::Source),
                 (sentence, self.sentence.is_some(), view == View::Parse),
                 ("--lex", self.lex.is_some(), view == View::Parse),

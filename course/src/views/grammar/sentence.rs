@@ -62,17 +62,18 @@ pub(crate) fn parse(
     if conflicts > 0 {
         let warning = match method {
             Method::Ll1 => message!("predictive-conflicts", conflicts),
+            Method::Descent => message!("descent-conflicts"),
             _ => message!("table-conflicts", conflicts, method = method.title()),
         };
-        let help = message!("table-conflicts.help", method = method.name());
+        let help = match method {
+            Method::Descent => message!("descent-conflicts.help"),
+            _ => message!("table-conflicts.help", method = method.name()),
+        };
         warn(Diagnostic::new(warning).into_warning().with_help(help));
     }
     let tree = parsed.map_err(failure)?;
-    sentence.derivation(
-        &tree,
-        if method == Method::Ll1 { Derivation::Leftmost } else { Derivation::Rightmost },
-        page,
-    )?;
+    let is_top_down = matches!(method, Method::Ll1 | Method::Descent);
+    sentence.derivation(&tree, if is_top_down { Derivation::Leftmost } else { Derivation::Rightmost }, page)?;
     page.picture(&sentence.tree(&tree))
 }
 
@@ -124,6 +125,9 @@ fn trace(subject: &Subject, sentence: &Sentence, method: Method, page: &mut Page
         return Ok((sentence.shift_reduce(&automaton.tables(), page)?, shift_reduce + reduce_reduce));
     } else if method == Method::Ll1 {
         return Ok((sentence.predictive(page)?, ll1::Table::new(grammar).conflicts().count()));
+    } else if method == Method::Descent {
+        let procedures = subject.procedures()?;
+        return Ok((sentence.descent(&procedures, page)?, procedures.conflicts.len()));
     }
     let matrix = Matrix::new(grammar);
     if let Some(obstacle) = matrix.obstacles().next() {

@@ -5,6 +5,7 @@
 //! the steps of the compiler's own parser in the same tables.
 
 mod compiler;
+mod descent;
 mod precedence;
 mod shift_reduce;
 mod top_down;
@@ -16,6 +17,7 @@ use sicpas_base::{Message, message};
 use sicpas_grammar::parse::{Cause, Stuck, Tree};
 use sicpas_grammar::{Grammar, Production, Terminal};
 
+pub(crate) use descent::ProcedureNames;
 pub(crate) use precedence::matrix;
 pub(crate) use tree::Derivation;
 

@@ -1,0 +1,1 @@
+procedures-too-large = at `{ $name }` the procedures pass their limit of { $depth } levels and { $size } symbols

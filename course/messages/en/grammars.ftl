@@ -1,0 +1,10 @@
+procedure-call = if { $procedure } returns success then
+procedure-advance = advance to next token
+procedure-return = if FOUND = TRUE then return success else return failure
+procedure-conflict = In { $procedure }, `{ $token }` fits more than one alternative. The first test that it passes decides.
+procedure-left-recursive = { $procedure } can be called again before a token is read, and so for ever. The view `rewrite` removes left recursion.
+procedures-key = TOKEN is the code of the next token. A parse calls { $procedure }, and must then be at the end of the input.
+procedures-title = Recursive-descent procedures for { $grammar }
+descent-conflicts = the next token does not always decide between the alternatives, and a procedure then takes the first that fits
+  .help = the view `procedures` says where
+step-fail = return failure from { $procedure }

@@ -1,0 +1,66 @@
+//! A student's own grammar, beyond its tables: its procedures, its matrix against another, and its routines.
+
+use pretty_assertions::assert_eq;
+
+use crate::support::{Folder, sicpas};
+
+/// One column of the first table.
+fn column(json: &str, key: &str) -> Vec<String> {
+    let page: serde_json::Value = serde_json::from_str(json).unwrap();
+    let rows = page["tables"][0]["rows"].as_array().unwrap();
+    rows.iter().map(|row| row[key].as_str().unwrap_or_default().to_owned()).collect()
+}
+
+#[test]
+fn the_procedures_test_the_token_codes_of_figure_5_5() {
+    let text = sicpas("grammar procedures book-descent --start read").ok();
+    let tests: Vec<_> = text.lines().map(str::trim).filter(|line| line.contains("TOKEN =")).collect();
+    let wanted = [
+        "if TOKEN = 22 {id} then",
+        "while (TOKEN = 14 { , }) and (FOUND = TRUE) do",
+        "if TOKEN = 22 {id} then",
+        "if TOKEN = 8 {READ} then",
+        "if TOKEN = 20 { ( } then",
+        "if TOKEN = 21 { ) } then",
+    ];
+    assert_eq!(tests, wanted);
+}
+
+#[test]
+fn alternatives_that_start_alike_share_their_code_and_else_goes_with_the_nearest_if() {
+    let folder = Folder::new().with("if.bnf", "<s> ::= IF id THEN <s> | IF id THEN <s> ELSE <s> | int");
+    let text = folder.sicpas("grammar procedures if.bnf").ok();
+    assert_eq!(text.matches("{THEN}").count(), 1);
+    assert!(text.contains("In S, `ELSE` fits more than one alternative"), "{text}");
+    let tree = |method| {
+        let output = folder.sicpas(&format!("grammar parse if.bnf -m {method} -e 'if a then if b then 1 else 2'")).ok();
+        output.split_once("Parse tree").unwrap().1.to_owned()
+    };
+    assert_eq!(tree("descent"), tree("lalr"));
+}
+
+#[test]
+fn left_recursion_runs_away_for_a_few_calls() {
+    let folder = Folder::new().with("indirect.bnf", "A -> B x | y\nB -> A z");
+    for (arguments, calls) in
+        [("book --start exp -e 'A + B'", "EXP EXP EXP EXP"), ("indirect.bnf -e y", "A B A B A B A")]
+    {
+        let run = folder.sicpas(&format!("grammar parse {arguments} -m descent -f json"));
+        assert_eq!(column(&run.stdout, "calls").last().unwrap(), calls);
+        assert!(run.failed(1).contains("is left-recursive"));
+    }
+}
+
+#[test]
+fn failure_is_passed_back_from_call_to_call() {
+    let run = sicpas("grammar parse book-descent --start read -m descent -f json -e 'READ(A,)'");
+    let actions = column(&run.stdout, "action");
+    assert_eq!(actions[6..8], ["return failure from IDLIST", "return failure from READ"]);
+    assert!(run.failed(1).contains("expected `id`, but found `)`"));
+}
+
+#[test]
+fn procedures_that_nest_too_deeply_are_refused() {
+    let folder = Folder::new().with("long.bnf", format!("<s> ::= {}", "a ".repeat(900)));
+    assert!(folder.sicpas("grammar procedures long.bnf").failed(1).contains("limit of 100 levels"));
+}

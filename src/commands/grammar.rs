@@ -29,6 +29,8 @@ pub(super) struct GrammarCommand {
     input: Option<PathBuf>,
     #[arg(long, value_name = "FILE")]
     lex: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    against: Option<PathBuf>,
     #[arg(long, value_name = "N,...", value_delimiter = ',')]
     state: Vec<usize>,
     #[command(flatten)]
@@ -37,7 +39,7 @@ pub(super) struct GrammarCommand {
 
 impl GrammarCommand {
     pub(super) fn run(self, files: &Files) -> Outcome {
-        let inputs = [&self.grammar].into_iter().chain(&self.input).chain(&self.lex);
+        let inputs = [&self.grammar].into_iter().chain(&self.input).chain(&self.lex).chain(&self.against);
         if inputs.filter(|path| files::is_standard(path)).count() > 1 {
             return Err(Failure::usage(message!("standard-input-twice")));
         }
@@ -55,6 +57,7 @@ impl GrammarCommand {
             start: self.start,
             sentence,
             lex,
+            against: self.against.map(|path| read_grammar(files, &path)).transpose()?,
             states: self.state,
         };
         let request = Request::new(Task::Grammar(question));

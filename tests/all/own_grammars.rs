@@ -64,3 +64,40 @@ fn procedures_that_nest_too_deeply_are_refused() {
     let folder = Folder::new().with("long.bnf", format!("<s> ::= {}", "a ".repeat(900)));
     assert!(folder.sicpas("grammar procedures long.bnf").failed(1).contains("limit of 100 levels"));
 }
+
+#[test]
+fn relations_have_dots_for_people_and_none_for_programs() {
+    for view in ["show precedence", "show precedence-trace -e 'READ(A)'", "show shift-reduce -e 'x := f(1) / 2'"] {
+        for format in ["text", "markdown", "html", "csv", "json"] {
+            let output = sicpas(&format!("{view} -f {format}")).ok();
+            let for_people = !matches!(format, "csv" | "json");
+            assert_eq!(['⋖', '≐', '⋗'].map(|sign| output.contains(sign)), [for_people; 3], "{view} {format}");
+        }
+        assert!(sicpas(&format!("{view} -f latex")).ok().is_ascii(), "{view}");
+    }
+}
+
+#[test]
+fn the_cells_that_an_extension_adds_are_marked_and_listed() {
+    let folder = Folder::new().with("old.bnf", "E -> E + id | id").with("new.bnf", "E -> ( E ) | E + id | id");
+    let output = folder.sicpas("grammar table new.bnf --against old.bnf -f json").ok();
+    assert_eq!(column(&output, "left"), ["(", ")", "+", "id"]);
+    assert_eq!(column(&output, "+"), ["[<]", "[>]", "", ">"]);
+    assert!(output.contains("7 cells differ."), "{output}");
+    let removed = folder.sicpas("grammar table old.bnf --against new.bnf -f csv").ok();
+    assert!(removed.contains("\n(,id,<,\n"), "{removed}");
+    folder.sicpas("grammar table new.bnf --against old.bnf -m lalr").failed(2);
+    folder.sicpas("grammar sets new.bnf --against old.bnf").failed(2);
+}
+
+#[test]
+fn a_fragment_has_the_start_symbol_that_show_gives_it() {
+    let tree = |output: String| output.split_once("Parse tree").unwrap().1.split_once('\n').unwrap().1.to_owned();
+    for text in ["A", "A * B", "A, B", "READ(A)", "A := 1; B := 2", "A : INTEGER", "BEGIN A := 1 END"] {
+        let guessed = sicpas(&format!("grammar parse book -e '{text}'"));
+        assert!(guessed.stderr.contains("the sentence is no `<prog>`"), "{}", guessed.stderr);
+        assert_eq!(tree(guessed.ok()), tree(sicpas(&format!("show parse-tree -e '{text}'")).ok()));
+    }
+    assert!(sicpas("grammar parse book -e 'A := 1 +'").failed(1).contains("but found the end of the input"));
+    assert!(sicpas("grammar parse book --start prog -e A").failed(1).contains("--start '<exp>'"));
+}

@@ -21,12 +21,13 @@ use super::{Options, Parser, excerpt};
 pub(crate) use super::scanner::literal::integer;
 
 /// What a fragment is taken for, if it could be several things.
-const STARTS: [&str; 11] = [
+pub const FRAGMENT_STARTS: [&str; 12] = [
     "<exp>",
     "<assign>",
     "<read>",
     "<write>",
     "<for>",
+    "<stmt>",
     "<stmt-list>",
     "<id-list>",
     "<dec>",
@@ -150,11 +151,11 @@ pub(super) fn starting_at(grammar: &Grammar, start: &str) -> Grammar {
     grammar.with_start(grammar.nonterminal(start).unwrap_or(grammar.start()))
 }
 
-/// The first of [`STARTS`] that derives the terminals, or else the first of those with which a parser gets furthest.
+/// The first of [`FRAGMENT_STARTS`] that derives the terminals, or else the first of those with which a parser gets furthest.
 /// What starts none of them is taken for statements.
 fn best_start(terminals: &[Terminal]) -> &'static str {
     let mut best = (0, "<stmt-list>");
-    for start in STARTS {
+    for start in FRAGMENT_STARTS {
         match Parser::ShiftReduce.parse(&starting_at(&GRAMMAR, start), terminals) {
             Ok(_) => return start,
             Err(stuck) if stuck.token > best.0 => best = (stuck.token, start),

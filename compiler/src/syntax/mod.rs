@@ -27,6 +27,7 @@ pub mod tree;
 
 use sicpas_base::{Diagnostic, Phase, Severity, Source, Span, message};
 
+pub use book::FRAGMENT_STARTS;
 use builder::{Builder, Built};
 use completion::Completed;
 pub use lexemes::{Class, Lexeme, lexemes};

@@ -8,3 +8,12 @@ procedures-title = Recursive-descent procedures for { $grammar }
 descent-conflicts = the next token does not always decide between the alternatives, and a procedure then takes the first that fits
   .help = the view `procedures` says where
 step-fail = return failure from { $procedure }
+note-changed-cells = { $count ->
+    [one] One cell differs.
+   *[other] { $count } cells differ.
+  }
+title-changed-cells = Cells that differ from those of { $grammar }
+note-marked-cells = Brackets mark the cells that differ from those of { $grammar }.
+start-guessed = the sentence is no `{ $own }`, so it is parsed as `{ $other }`
+  .help = `--start` says what it must be
+against-needs-precedence = `--against` compares precedence matrices, so the method must be `precedence`

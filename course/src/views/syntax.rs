@@ -99,7 +99,8 @@ fn spelling(source: &Source, span: Span) -> String {
 
 fn matrix(session: &Session, page: &mut Page) -> Outcome {
     let options = session.settings.syntax();
-    let of_book = |grammar: &_| parsing::matrix(grammar, message!("grammar-of-book"));
+    let medium = page.medium();
+    let of_book = |grammar: &_| parsing::matrix(grammar, message!("grammar-of-book"), medium);
     let whole_book = || of_book(&grammars::read(grammars::BOOK));
     if session.units.is_empty() {
         if options != syntax::Options::default() {
@@ -111,9 +112,11 @@ fn matrix(session: &Session, page: &mut Page) -> Outcome {
         page.table(match reading {
             Reading::Book { grammar, .. } if options.start.is_some() => of_book(grammar),
             Reading::Book { .. } => whole_book(),
-            Reading::Pascal(_) => {
-                parsing::matrix(&grammars::read(&grammars::pascal_expressions()), message!("grammar-of-expressions"))
-            }
+            Reading::Pascal(_) => parsing::matrix(
+                &grammars::read(&grammars::pascal_expressions()),
+                message!("grammar-of-expressions"),
+                medium,
+            ),
         })
     })
 }

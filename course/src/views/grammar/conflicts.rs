@@ -9,6 +9,7 @@ use super::{Method, Subject, summary};
 use crate::failure::Outcome;
 use crate::page::Page;
 use crate::table::{Row, Table, row};
+use crate::views::parsing::sign;
 
 const LISTED: usize = 1_000;
 
@@ -77,12 +78,13 @@ fn predictive(subject: &Subject, title: Message) -> Table {
 fn precedence(subject: &Subject, title: Message, page: &mut Page) -> Outcome {
     let grammar = &subject.grammar;
     let (matrix, shortest) = (Matrix::new(grammar), Shortest::in_grammar(grammar));
+    let medium = page.medium();
     let row = |(left, right)| {
-        let kind: Vec<_> = matrix.relations(left, right).map(|relation| relation.sign()).collect();
+        let kind: Vec<_> = matrix.relations(left, right).map(|relation| sign(relation, medium)).collect();
         let reasons = matrix.reasons(left, right).into_iter();
         let items: Vec<_> = reasons
             .map(|(relation, it)| {
-                message!("relation-from", relation = relation.sign(), production = grammar.show(it)).to_string()
+                message!("relation-from", relation = sign(relation, medium), production = grammar.show(it)).to_string()
             })
             .collect();
         let input = example(subject, shortest.to_pair(left, right), right);

@@ -1,10 +1,12 @@
 //! The views of a grammar: what each method of parsing makes of it.
 
 mod conflicts;
+mod extension;
 mod items;
 mod procedures;
 mod question;
 mod sentence;
+mod start;
 mod summary;
 mod tables;
 

@@ -1,11 +1,13 @@
 //! What may be asked about a grammar.
 
 use sicpas_base::spelling::guess_and_advise;
-use sicpas_base::{Message, Phase, Source, message};
+use sicpas_base::{Diagnostic, Message, Phase, Source, message};
 use sicpas_compiler::syntax::grammars::{BOOK, BOOK_DESCENT, PASCAL};
 use sicpas_grammar::Grammar;
 
-use super::{Method, Subject, conflicts, items, procedures, sentence, summary, tables};
+use super::sentence::Scanned;
+use super::start::{self, Guess};
+use super::{Method, Subject, conflicts, extension, items, procedures, sentence, summary, tables};
 use crate::choice::{self, Choice, choice};
 use crate::failure;
 use crate::failure::{Failure, Outcome};
@@ -62,6 +64,8 @@ pub struct Question {
     pub sentence: Option<(Source, &'static str)>,
     /// A LEX file that cuts the sentence into tokens.
     pub lex: Option<Source>,
+    /// The grammar that this one extends, to set its precedence matrix against.
+    pub against: Option<Source>,
     /// The states whose items are wanted. None means all.
     pub states: Vec<usize>,
 }
@@ -81,7 +85,7 @@ impl Question {
     /// Fills the page. As plain text, though, a grammar or its procedures are given back bare, to be saved.
     pub(crate) fn answer(&self, session: &Session, page: &mut Page) -> Outcome<Option<String>> {
         self.check()?;
-        let subject = &self.subject(session)?;
+        let subject = &self.subject(&self.grammar, session)?;
         // The choices that recursive descent makes are those of the LL(1) table.
         let tabled = self.method.map(|method| if method == Method::Descent { Method::Ll1 } else { method });
         let method = tabled.unwrap_or_default();
@@ -89,7 +93,7 @@ impl Question {
             View::Summary => return summary::summary(subject, tabled, page).and(Ok(None)),
             View::Sets => return summary::sets(subject, page).and(Ok(None)),
             View::Items => return items::items(subject, method, &self.states, page).and(Ok(None)),
-            View::Table => return tables::table(subject, method, page).and(Ok(None)),
+            View::Table => return self.table(subject, method, session, page).and(Ok(None)),
             View::Conflicts => return conflicts::conflicts(subject, method, page).and(Ok(None)),
             View::Parse => return self.parse(subject, session, page).and(Ok(None)),
             View::Procedures => procedures::procedures(subject)?,
@@ -115,20 +119,48 @@ impl Question {
                 ("--start", self.start.is_some(), view != View::Source),
                 (sentence, self.sentence.is_some(), view == View::Parse),
                 ("--lex", self.lex.is_some(), view == View::Parse),
+                ("--against", self.against.is_some(), view == View::Table),
                 ("--state", !self.states.is_empty(), view == View::Items),
             ],
         )
     }
 
+    fn table(&self, subject: &Subject, method: Method, session: &Session, page: &mut Page) -> Outcome {
+        let Some(original) = &self.against else { return tables::table(subject, method, page) };
+        if self.method.is_some_and(|method| method != Method::Precedence) {
+            return Err(Failure::usage(message!("against-needs-precedence")));
+        }
+        extension::against(subject, &self.subject(original, session)?, page)
+    }
+
     fn parse(&self, subject: &Subject, session: &Session, page: &mut Page) -> Outcome {
+        let (subject, scanned) = self.scan(subject, session)?;
+        sentence::parse(&subject, self.method, &scanned, |warning| session.warn([warning]), page)
+    }
+
+    /// The tokens of the sentence, and the grammar with the start symbol that was asked for or that suits them.
+    fn scan(&self, subject: &Subject, session: &Session) -> Outcome<(Subject, Scanned<'_>)> {
         let Some((text, _)) = &self.sentence else {
             return Err(Failure::usage(message!("no-sentence")).with_help(message!("no-sentence.help")));
         };
-        sentence::parse(subject, self.method, text, self.lex.as_ref(), |warning| session.warn([warning]), page)
+        let scanned = Scanned::new(subject, text, self.lex.as_ref())?;
+        let grammar = &subject.grammar;
+        let mut start = grammar.start();
+        if self.start.is_none()
+            && let Some(Guess::Derives(other) | Guess::GetsFurthest(other)) =
+                start::guess(grammar, &scanned.terminals())
+        {
+            let own = grammar.name(start);
+            let warning = message!("start-guessed", own, other = grammar.name(other));
+            let help = message!("start-guessed.help");
+            session.warn([Diagnostic::new(warning).into_warning().with_help(help)]);
+            start = other;
+        }
+        Ok((Subject { grammar: grammar.with_start(start), source: subject.source.clone() }, scanned))
     }
 
-    fn subject(&self, session: &Session) -> Outcome<Subject> {
-        let source = self.grammar.clone();
+    fn subject(&self, source: &Source, session: &Session) -> Outcome<Subject> {
+        let source = source.clone();
         let mut grammar =
             Grammar::read(source.text()).map_err(|error| Failure::in_source(&source, Phase::Grammar, error))?;
         let warnings = grammar.warnings().iter().map(|it| it.clone().into_warning().found_by(Phase::Grammar));

@@ -4,8 +4,9 @@ use sicpas_base::{Diagnostic, Phase, Source, Span, message};
 use sicpas_grammar::automaton::Scanner;
 use sicpas_grammar::parse::{self, Cause, Stuck, Token, Trees};
 use sicpas_grammar::precedence::Matrix;
-use sicpas_grammar::{Nonterminal, ll1, lr};
+use sicpas_grammar::{Terminal, ll1, lr};
 
+use super::start::{self, Guess};
 use super::{Method, Subject};
 use crate::choice::Choice;
 use crate::failure::{Failure, Outcome};
@@ -13,47 +14,76 @@ use crate::graph::Graph;
 use crate::page::Page;
 use crate::views::parsing::{Derivation, Parsed, Sentence};
 
-/// Parses `text`, cut into tokens by the `lex` file if there is one. `warn` hears of conflicts that were resolved.
-///
-/// With no `method`, no conflict is left to chance: a grammar that is not LALR(1) gets the general parser.
-pub(crate) fn parse(
-    subject: &Subject,
-    method: Option<Method>,
-    text: &Source,
-    lex: Option<&Source>,
-    warn: impl FnOnce(Diagnostic),
-    page: &mut Page,
-) -> Outcome {
-    let (written, tokens) = (text.text(), scan(subject, text, lex)?);
-    let spelling = |token: &Token| match written[token.span.clone()].trim() {
-        "" => subject.grammar.name(token.terminal),
-        visible => visible,
-    };
-    let sentence = Sentence {
-        grammar: &subject.grammar,
-        grammar_name: subject.source.name.clone(),
-        terminals: tokens.iter().map(|token| token.terminal).collect(),
-        spellings: tokens.iter().map(|token| spelling(token).to_owned()).collect(),
-    };
-    let failure = |stuck: Stuck| -> Failure {
-        let span = tokens.get(stuck.token).map_or(written.len()..written.len(), |token| token.span.clone());
+/// A text, and the tokens that it was cut into.
+pub(super) struct Scanned<'t> {
+    text: &'t Source,
+    tokens: Vec<Token>,
+}
+
+impl<'t> Scanned<'t> {
+    /// Scans by the rules of the `lex` file if there is one, and else by the grammar's terminals.
+    pub(super) fn new(subject: &Subject, text: &'t Source, lex: Option<&Source>) -> Outcome<Self> {
+        let tokens = match lex {
+            None => parse::scan(&subject.grammar, text.text()),
+            Some(lex) => {
+                let scanner =
+                    Scanner::read(lex.text()).map_err(|error| Failure::in_source(lex, Phase::Automaton, error))?;
+                parse::scan_with(&subject.grammar, &scanner, text.text())
+            }
+        };
+        Ok(Self { text, tokens: tokens.map_err(|error| Failure::in_source(text, Phase::Lexical, error))? })
+    }
+
+    pub(super) fn terminals(&self) -> Vec<Terminal> {
+        self.tokens.iter().map(|token| token.terminal).collect()
+    }
+
+    pub(super) fn sentence<'g>(&self, subject: &'g Subject) -> Sentence<'g> {
+        let spelling = |token: &Token| match self.text.text()[token.span.clone()].trim() {
+            "" => subject.grammar.name(token.terminal).to_owned(),
+            visible => visible.to_owned(),
+        };
+        Sentence {
+            grammar: &subject.grammar,
+            grammar_name: subject.source.name.clone(),
+            terminals: self.terminals(),
+            spellings: self.tokens.iter().map(spelling).collect(),
+        }
+    }
+
+    /// The error for a parser that is stuck. `method` is the one that was asked for.
+    pub(super) fn failure(&self, sentence: &Sentence, method: Option<Method>, stuck: &Stuck) -> Failure {
+        let grammar = sentence.grammar;
+        let end = self.text.text().len();
+        let span = self.tokens.get(stuck.token).map_or(end..end, |token| token.span.clone());
         let help = match stuck.cause {
             Cause::LeftRecursion(_) => Some(message!("not-parsed.left-recursion")),
             Cause::TooLarge => None,
-            _ if method.is_some() && parse::earley(&subject.grammar, &sentence.terminals).is_ok() => {
+            _ if method.is_some() && parse::earley(grammar, &sentence.terminals).is_ok() => {
                 Some(message!("not-parsed.other-method"))
             }
-            _ => other_start(&sentence).map(|start| message!("not-parsed.other-start", start)),
+            _ => match start::guess(grammar, &sentence.terminals) {
+                Some(Guess::Derives(start)) => Some(message!("not-parsed.other-start", start = grammar.name(start))),
+                _ => None,
+            },
         };
-        vec![
-            Diagnostic::new(sentence.explain(&stuck))
-                .found_by(Phase::Syntax)
-                .at(Span::new(span))
-                .quoting(text)
-                .with_help(help),
-        ]
-        .into()
-    };
+        let error = Diagnostic::new(sentence.explain(stuck)).found_by(Phase::Syntax).at(Span::new(span));
+        vec![error.quoting(self.text).with_help(help)].into()
+    }
+}
+
+/// Parses a sentence. `warn` hears of conflicts that were resolved.
+///
+/// With no `method`, no conflict is left to chance: a grammar that is not LALR(1) gets the general parser.
+pub(super) fn parse(
+    subject: &Subject,
+    method: Option<Method>,
+    scanned: &Scanned,
+    warn: impl FnOnce(Diagnostic),
+    page: &mut Page,
+) -> Outcome {
+    let sentence = scanned.sentence(subject);
+    let failure = |stuck: Stuck| scanned.failure(&sentence, method, &stuck);
     let is_lalr = || subject.automaton(lr::Method::Lalr).is_ok_and(|automaton| automaton.conflict_counts() == (0, 0));
     let Some(method) = method.or_else(|| is_lalr().then_some(Method::Lalr)) else {
         return general(&sentence, parse::earley(&subject.grammar, &sentence.terminals).map_err(failure)?, page);
@@ -91,28 +121,6 @@ fn general(sentence: &Sentence, Trees { first, second }: Trees, page: &mut Page)
         page.picture(&Graph { title: message!("one-of-two-title", which, title = graph.title), ..graph })?;
     }
     Ok(())
-}
-
-/// The first other nonterminal that derives the tokens. Homework asks for an expression, and the grammar starts with
-/// a program. Each try is a parse, so a large grammar or sentence gets none.
-fn other_start<'g>(sentence: &Sentence<'g>) -> Option<&'g str> {
-    let grammar = sentence.grammar;
-    let derives = |&start: &Nonterminal| parse::earley(&grammar.with_start(start), &sentence.terminals).is_ok();
-    let is_small = grammar.nonterminals().count() <= 200 && sentence.terminals.len() <= 100;
-    let mut others = grammar.nonterminals().filter(|&it| is_small && it != grammar.start() && !grammar.is_helper(it));
-    others.find(derives).map(|start| grammar.name(start))
-}
-
-fn scan(subject: &Subject, text: &Source, lex: Option<&Source>) -> Outcome<Vec<Token>> {
-    let tokens = match lex {
-        None => parse::scan(&subject.grammar, text.text()),
-        Some(lex) => {
-            let scanner =
-                Scanner::read(lex.text()).map_err(|error| Failure::in_source(lex, Phase::Automaton, error))?;
-            parse::scan_with(&subject.grammar, &scanner, text.text())
-        }
-    };
-    tokens.map_err(|error| Failure::in_source(text, Phase::Lexical, error))
 }
 
 /// Traces the parse, and says how many conflicts the method has.

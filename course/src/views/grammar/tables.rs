@@ -22,7 +22,7 @@ pub(crate) fn table(subject: &Subject, method: Method, page: &mut Page) -> Outco
         subject.check_table_size(grammar.nonterminals().count())?;
         page.table(predictive(grammar, title))?;
     } else {
-        page.table(parsing::matrix(grammar, &subject.source.name))?;
+        page.table(parsing::matrix(grammar, &subject.source.name, page.medium()))?;
         if let Some(obstacle) = Matrix::new(grammar).obstacles().next() {
             page.note(message!("not-operator-grammar-note", production = grammar.show(obstacle)));
         }

@@ -5,6 +5,7 @@
 use sicpas_base::{Message, message};
 use sicpas_compiler::syntax::{Event, Step};
 use sicpas_grammar::parse::{Cause, PrecedenceStep, Stuck};
+use sicpas_grammar::precedence::Relation;
 
 use super::precedence::{self, Stack};
 use super::shift_reduce::StateStack;
@@ -31,7 +32,7 @@ impl Sentence<'_> {
                 (&Event::Shift(state), _) => stack.shift(self, step.next, state),
                 (&Event::Reduce(production, state), _) => stack.reduce(self, production, state),
                 (Event::HandOver, _) => {
-                    operators = Some(Stack::new(Message::verbatim("")));
+                    operators = Some(Stack::new(Message::verbatim(""), page.medium()));
                     message!("step-hand-over")
                 }
                 (&Event::OperatorShift(relation), Some(operators)) => {
@@ -50,7 +51,8 @@ impl Sentence<'_> {
                 (Event::Accept, _) if is_refused => message!("step-refused"),
                 _ => self.last_action(step),
             };
-            page.row(row![number, states, symbols, relation(&step.event), self.input(step.next), action])?;
+            let sign = relation(&step.event).map(|relation| precedence::sign(relation, page.medium()));
+            page.row(row![number, states, symbols, sign, self.input(step.next), action])?;
         }
         if steps.iter().any(|step| step.event == Event::HandOver) {
             page.note(message!("hand-over-note"));
@@ -61,7 +63,7 @@ impl Sentence<'_> {
     /// The steps of one expression, which starts on `line`, and the tree that they make.
     pub(crate) fn expression(&self, steps: &[Step], line: u32, page: &mut Page) -> Outcome {
         page.table(Table::new(message!("expression-title", line), precedence::COLUMNS))?;
-        let mut stack = Stack::new(message!("expression-tree-title", line));
+        let mut stack = Stack::new(message!("expression-tree-title", line), page.medium());
         for (number, step @ &Step { next, .. }) in (1..).zip(steps) {
             let input = self.input(next);
             page.row(match step.event {
@@ -69,7 +71,8 @@ impl Sentence<'_> {
                 Event::OperatorShift(relation) => stack.row(number, self, next, PrecedenceStep::Shift(relation)),
                 Event::OperatorReduce { length, .. } => stack.row(number, self, next, PrecedenceStep::Reduce(length)),
                 Event::Stuck(Cause::Handle(length)) => {
-                    row![number, stack.shown(), ">", input, self.last_action(step), "", stack.handle(length)]
+                    let sign = stack.sign(Relation::Greater);
+                    row![number, stack.shown(), sign, input, self.last_action(step), "", stack.handle(length)]
                 }
                 Event::HandBack(_) => row![number, stack.shown(), "", input, message!("step-hand-back")],
                 _ => row![number, stack.shown(), "", input, self.last_action(step)],
@@ -90,10 +93,10 @@ impl Sentence<'_> {
 }
 
 /// What the operator-precedence parser found between its topmost terminal and the next token.
-fn relation(event: &Event) -> Option<&'static str> {
+fn relation(event: &Event) -> Option<Relation> {
     match event {
-        Event::OperatorShift(relation) => Some(relation.sign()),
-        Event::OperatorReduce { .. } | Event::Stuck(Cause::Handle(_)) => Some(">"),
+        Event::OperatorShift(relation) => Some(*relation),
+        Event::OperatorReduce { .. } | Event::Stuck(Cause::Handle(_)) => Some(Relation::Greater),
         _ => None,
     }
 }

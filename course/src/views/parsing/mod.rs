@@ -18,7 +18,7 @@ use sicpas_grammar::parse::{Cause, Stuck, Tree};
 use sicpas_grammar::{Grammar, Production, Terminal};
 
 pub(crate) use descent::ProcedureNames;
-pub(crate) use precedence::matrix;
+pub(crate) use precedence::{marked_matrix, matrix, sign};
 pub(crate) use tree::Derivation;
 
 /// A row shows this many symbols of a stack, or of the input. Without a limit a trace would grow as a square.

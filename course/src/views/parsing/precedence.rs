@@ -9,15 +9,38 @@ use sicpas_grammar::{Grammar, Terminal};
 use super::{Parsed, Sentence, top_of};
 use crate::failure::Outcome;
 use crate::graph::{Graph, Kind, Node};
-use crate::page::Page;
+use crate::page::{Medium, Page};
 use crate::table::{Cell, Column, Row, Table, row};
 
 pub(super) const COLUMNS: [&str; 7] = ["step", "stack", "relation", "input", "action", "node", "handle"];
 
+/// A relation as the book prints it. Data for other programs has the plain `<`, `=` and `>`.
+pub(crate) fn sign(relation: Relation, medium: Medium) -> &'static str {
+    match relation {
+        _ if medium == Medium::Data => relation.sign(),
+        Relation::Less => "⋖",
+        Relation::Equal => "≐",
+        Relation::Greater => "⋗",
+    }
+}
+
 /// The matrix without the end marker, and without the rows and columns that would be blank.
-pub(crate) fn matrix(grammar: &Grammar, grammar_name: impl ToArgument) -> Table {
+pub(crate) fn matrix(grammar: &Grammar, grammar_name: impl ToArgument, medium: Medium) -> Table {
+    marked_matrix(grammar, grammar_name, medium, |_, _| false)
+}
+
+/// The same, with brackets round the cells that are `marked`.
+pub(crate) fn marked_matrix(
+    grammar: &Grammar,
+    grammar_name: impl ToArgument,
+    medium: Medium,
+    marked: impl Fn(Terminal, Terminal) -> bool,
+) -> Table {
     let matrix = Matrix::new(grammar);
-    let signs = |left, right| matrix.relations(left, right).map(Relation::sign).collect::<String>();
+    let signs = |left, right| {
+        let signs: String = matrix.relations(left, right).map(|relation| sign(relation, medium)).collect();
+        if marked(left, right) { format!("[{signs}]") } else { signs }
+    };
     let related = |left, right| matrix.relations(left, right).next().is_some();
     let rows = grammar.terminals().filter(|&left| grammar.terminals().any(|right| related(left, right)));
     let columns: Vec<_> =
@@ -36,8 +59,16 @@ pub(crate) fn matrix(grammar: &Grammar, grammar_name: impl ToArgument) -> Table 
     };
     Table::with_distinct_columns(message!("precedence-matrix-title", grammar = grammar_name), headings)
         .with_rows(rows)
-        .with_note(message!("precedence-matrix-start", terminals = with_end(&|it| related(Terminal::END, it))))
-        .with_note(message!("precedence-matrix-end", terminals = with_end(&|it| related(it, Terminal::END))))
+        .with_note(message!(
+            "precedence-matrix-start",
+            sign = sign(Relation::Less, medium),
+            terminals = with_end(&|it| related(Terminal::END, it))
+        ))
+        .with_note(message!(
+            "precedence-matrix-end",
+            sign = sign(Relation::Greater, medium),
+            terminals = with_end(&|it| related(it, Terminal::END))
+        ))
 }
 
 impl Sentence<'_> {
@@ -45,7 +76,7 @@ impl Sentence<'_> {
     pub(crate) fn precedence(&self, page: &mut Page) -> Outcome<Parsed> {
         let Parse { steps, result } = parse::precedence(self.grammar, &self.terminals);
         page.table(Table::new(message!("precedence-parse-title", grammar = self.grammar_name), COLUMNS))?;
-        let mut stack = Stack::new(message!("precedence-tree-title", grammar = self.grammar_name));
+        let mut stack = Stack::new(message!("precedence-tree-title", grammar = self.grammar_name), page.medium());
         let mut next = 0;
         for (number, &step) in (1..).zip(&steps) {
             page.row(stack.row(number, self, next, step))?;
@@ -58,7 +89,7 @@ impl Sentence<'_> {
         } else {
             None
         };
-        let (relation, verdict) = (unfit.as_ref().map(|_| ">"), self.verdict(&result));
+        let (relation, verdict) = (unfit.as_ref().map(|_| stack.sign(Relation::Greater)), self.verdict(&result));
         page.row(row![steps.len() + 1, stack.shown(), relation, self.input(next), verdict, "", unfit])?;
         page.picture(&stack.trees)?;
         Ok(result)
@@ -73,13 +104,18 @@ pub(super) struct Stack {
     symbols: Vec<(String, usize)>,
     just_reduced: bool,
     reductions: usize,
+    medium: Medium,
     pub(super) trees: Graph,
 }
 
 impl Stack {
-    pub(super) fn new(title: Message) -> Self {
+    pub(super) fn new(title: Message, medium: Medium) -> Self {
         let trees = Graph::new(title, Kind::Tree);
-        Self { shown: vec!["$".into()], symbols: Vec::new(), just_reduced: false, reductions: 0, trees }
+        Self { shown: vec!["$".into()], symbols: Vec::new(), just_reduced: false, reductions: 0, medium, trees }
+    }
+
+    pub(super) fn sign(&self, relation: Relation) -> &'static str {
+        sign(relation, self.medium)
     }
 
     pub(super) fn shown(&self) -> String {
@@ -92,24 +128,26 @@ impl Stack {
         match step {
             PrecedenceStep::Shift(relation) => {
                 self.shift(sentence, next, relation);
-                row![number, before, relation.sign(), sentence.input(next), message!("step-shift")]
+                row![number, before, self.sign(relation), sentence.input(next), message!("step-shift")]
             }
             PrecedenceStep::Reduce(length) => {
                 let handle = self.handle(length);
-                row![number, before, ">", sentence.input(next), message!("step-reduce"), self.reduce(length), handle]
+                let sign = self.sign(Relation::Greater);
+                row![number, before, sign, sentence.input(next), message!("step-reduce"), self.reduce(length), handle]
             }
         }
     }
 
     pub(super) fn shift(&mut self, sentence: &Sentence, token: usize, relation: Relation) {
         let spelling = &sentence.spellings[token];
+        let sign = self.sign(relation);
         // A `<` marks the start of a handle, and a nonterminal just before the token is part of that.
         match self.shown.last_mut().filter(|_| self.just_reduced && relation == Relation::Less) {
             Some(nonterminal) => {
-                nonterminal.insert_str(0, "< ");
+                nonterminal.insert_str(0, &format!("{sign} "));
                 self.shown.push(spelling.into());
             }
-            None => self.shown.push(format!("{} {spelling}", relation.sign())),
+            None => self.shown.push(format!("{sign} {spelling}")),
         }
         self.just_reduced = false;
         self.symbols.push((spelling.into(), self.trees.add(sentence.leaf(token))));

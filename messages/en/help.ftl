@@ -113,6 +113,7 @@ help-grammar = Analyse a grammar in BNF, EBNF, arrow or YACC notation, or parse 
       sicpas grammar source book -o mine.bnf
       sicpas grammar summary mine.bnf
       sicpas grammar parse mine.bnf --start exp -e 'ALPHA - BETA * GAMMA'
+      sicpas grammar run samples/subtract.bnf -e '10-2-3'
       sicpas grammar items samples/expression.bnf --method slr -o states.svg
 
 help-automaton = Build, run or compare automata: regular expressions, state tables, LEX patterns

@@ -60,7 +60,7 @@ impl GrammarCommand {
             against: self.against.map(|path| read_grammar(files, &path)).transpose()?,
             states: self.state,
         };
-        let request = Request::new(Task::Grammar(question));
+        let request = Request::new(Task::Grammar(Box::new(question)));
         // A grammar as text may go to a file of any name that is not another format's.
         let Destination { output, format } = &self.destination;
         let is_text = format.or(output.as_deref().and_then(Format::of)).unwrap_or_default() == Format::Text;

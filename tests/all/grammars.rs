@@ -86,7 +86,7 @@ fn a_faulty_sentence_is_traced_up_to_its_error() {
 
 #[test]
 fn a_likely_misunderstanding_is_pointed_out() {
-    assert!(sicpas("grammar parse book -e 'A - B * C'").failed(1).contains("--start '<exp>'"));
+    assert!(sicpas("grammar parse book --start prog -e 'A - B * C'").failed(1).contains("--start '<exp>'"));
     assert!(sicpas("automaton minimal -e '(0 + 1)*1'").stderr.contains("for a choice, write `|`"));
     assert_eq!(sicpas("automaton minimal -e '(abc+)+d+e'").stderr, "");
     assert!(sicpas("automaton dfa samples/let.y").failed(2).contains("is a grammar"));

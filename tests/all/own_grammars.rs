@@ -101,3 +101,39 @@ fn a_fragment_has_the_start_symbol_that_show_gives_it() {
     assert!(sicpas("grammar parse book -e 'A := 1 +'").failed(1).contains("but found the end of the input"));
     assert!(sicpas("grammar parse book --start prog -e A").failed(1).contains("--start '<exp>'"));
 }
+
+#[test]
+fn the_sample_routines_compute_and_translate() {
+    let folder = Folder::new();
+    let subtracted = folder.sicpas("grammar run samples/subtract.bnf -e '10-2-3' -f csv").ok();
+    assert!(subtracted.ends_with("attribute,value\nvalue,11\n"), "{subtracted}");
+    let nested = "WHILE I < 9 DO BEGIN WHILE J > I DO J := J - 1; I := -J END";
+    let output = folder.sicpas(&format!("grammar run samples/while.bnf -e '{nested}'")).ok();
+    let rows = output.split_once("Quadruples").unwrap().1.lines().skip(4);
+    let rows: Vec<_> = rows.map(|row| row.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    let wanted = [
+        "1 JGE I #9 (9)",
+        "2 JLE J I (6)",
+        "3 - J #1 i1",
+        "4 := i1 J",
+        "5 J (2)",
+        "6 - #0 J i2",
+        "7 := i2 I",
+        "8 J (1)",
+    ];
+    assert_eq!(rows, wanted);
+    for format in ["markdown", "json", "latex", "html", "svg", "dot"] {
+        assert!(folder.sicpas(&format!("grammar run samples/subtract.bnf -e 6*7 -f {format}")).ok().contains("42"));
+    }
+}
+
+#[test]
+fn routines_heed_declared_precedence_and_warn_of_a_second_tree() {
+    let rules = "E -> E - E {: $$ = $1 - $3 :} | int";
+    let folder = Folder::new().with("plain.bnf", rules).with("left.bnf", format!("%left -\n{rules}"));
+    let run = |grammar| folder.sicpas(&format!("grammar run {grammar} -e 10-2-3 -f csv"));
+    assert!(run("plain.bnf").stderr.contains("more than one tree"));
+    assert_eq!(run("left.bnf").stderr, "");
+    assert!(run("left.bnf").ok().ends_with("value,5\n"));
+    assert!(folder.sicpas("grammar run book -e A").failed(1).contains("no routines"));
+}

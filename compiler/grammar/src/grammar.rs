@@ -5,7 +5,7 @@
 //! is `S' ::= S` for the start symbol `S`, and terminal 0 is `$`, the end of the input.
 
 use std::cmp::Ordering;
-use std::ops::Index;
+use std::ops::{Index, Range};
 
 use index_vec::{IndexVec, define_index_type, index_vec};
 use sicpas_base::Diagnostic;
@@ -95,6 +95,17 @@ pub struct Rule {
     pub action: Option<String>,
     /// That of the terminal named by `%prec`, else that of the last terminal.
     pub(crate) precedence: Option<Precedence>,
+    /// Its semantic routines, from left to right.
+    pub(crate) routines: Vec<RoutinePlace>,
+}
+
+/// Where a semantic routine stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct RoutinePlace {
+    /// How many symbols of the right side come before it.
+    pub position: usize,
+    /// Its bytes in the text of the grammar, without the `{:` and `:}`.
+    pub body: Range<usize>,
 }
 
 /// How tightly an operator binds. Each `%left`, `%right` or `%nonassoc` line is one level tighter than the last.

@@ -13,7 +13,7 @@
 //! The two bottom-up methods have a driver that takes one step at a time, on tables that a build script can write out
 //! as Rust. A compiler builds on those. [`parse`] runs any method over a whole sentence, and keeps the steps and the
 //! tree; it also has Earley's method, which takes any grammar. [`Shortest`]
-//! finds an input that leads to a conflict. [`automaton`] has what a scanner is made of.
+//! finds an input that leads to a conflict. [`routines`] gives a tree a meaning. [`automaton`] has what a scanner is made of.
 //!
 //! ```
 //! use sicpas_grammar::{Grammar, lr, parse};
@@ -38,6 +38,7 @@ mod plain;
 pub mod precedence;
 mod read;
 mod rewrite;
+pub mod routines;
 mod sets;
 mod shortest;
 mod write;
@@ -47,4 +48,4 @@ pub use grammar::{Grammar, Nonterminal, Production, Rule, Symbol, Terminal};
 pub use sets::{Sets, TerminalSet};
 pub use shortest::Shortest;
 
-sicpas_base::catalogue!("automata", "descent", "grammars");
+sicpas_base::catalogue!("automata", "descent", "grammars", "routines");

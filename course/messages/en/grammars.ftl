@@ -17,3 +17,13 @@ note-marked-cells = Brackets mark the cells that differ from those of { $grammar
 start-guessed = the sentence is no `{ $own }`, so it is parsed as `{ $other }`
   .help = `--start` says what it must be
 against-needs-precedence = `--against` compares precedence matrices, so the method must be `precedence`
+own-result-title = Result
+own-code-title = Code
+own-quadruples-title = Quadruples
+note-routine-within = A • marks where a routine stands, if that is not at the end.
+own-routines-title = Semantic routines, by { $grammar }
+routines-ambiguous = the sentence has more than one tree, and the routines run on the one that is shown
+  .help = the view `parse` shows two of them
+attributes-tree-title = Parse tree with its attributes, by { $grammar }
+no-routines = { $grammar } has no routines to run
+  .help = write one after an alternative, as in `E -> E + T { "{" }: $$ = $1 + $3 :{ "}" }`; the C actions of YACC do not run

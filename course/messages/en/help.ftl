@@ -53,6 +53,7 @@ about-grammar-view-table = The parse table or the precedence matrix
 about-grammar-view-conflicts = Each conflict, with its items and a shortest input that reaches it
 about-grammar-view-procedures = The procedures of recursive descent, in the style of Figs. 5.16 and 5.17
 about-grammar-view-parse = The trace, derivation and tree of a sentence
+about-grammar-view-run = The grammar's own semantic routines at work on a sentence, and the value, quadruples or code that they make
 about-grammar-view-rewrite = The grammar without left recursion and common prefixes
 about-grammar-view-source = The text of the grammar, to save and edit
 about-automaton-view-nfa = Thompson's construction; of a state table, the table as it was read

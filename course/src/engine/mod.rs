@@ -50,7 +50,7 @@ pub enum Task<'a> {
     /// These views of the program, in order. With no names, the main ones that do not run it.
     Show(Vec<String>),
     /// One view of a grammar.
-    Grammar(grammar::Question),
+    Grammar(Box<grammar::Question>),
     /// One view of an automaton.
     Automaton(automaton::Question),
     /// Pascal or quadruples into this language.

@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use sicpas_base::{Diagnostic, message};
 
-use crate::grammar::{NonterminalEntry, Precedence, TerminalEntry, suffixed};
+use crate::grammar::{NonterminalEntry, Precedence, RoutinePlace, TerminalEntry, suffixed};
 use crate::{Grammar, Nonterminal, Production, Rule, Symbol, Terminal, errors};
 
 const TERMINAL_LIMIT: usize = 2_000;
@@ -47,11 +47,13 @@ pub(crate) struct DraftRule {
     pub action: Option<String>,
     /// The terminal named by `%prec`.
     pub precedence: Option<Name>,
+    /// The bodies of its semantic routines.
+    pub routines: Vec<Range<usize>>,
 }
 
 impl DraftRule {
     pub(crate) fn new(left: Name, right: Vec<Name>) -> Self {
-        Self { left, right, number: None, action: None, precedence: None }
+        Self { left, right, number: None, action: None, precedence: None, routines: Vec::new() }
     }
 }
 
@@ -83,7 +85,14 @@ impl Draft {
         self.drop_augmentation();
         let nonterminals = self.nonterminals()?;
         let start = self.start_symbol(&nonterminals)?;
-        let accept = Rule { left: Nonterminal::GOAL, right: Vec::new(), number: None, action: None, precedence: None };
+        let accept = Rule {
+            left: Nonterminal::GOAL,
+            right: Vec::new(),
+            number: None,
+            action: None,
+            precedence: None,
+            routines: Vec::new(),
+        };
         let mut rules = index_vec![accept];
         for rule in std::mem::take(&mut self.rules) {
             rules.push(self.resolve_rule(rule, &nonterminals));
@@ -122,6 +131,7 @@ impl Draft {
         let rules_for = |text: &str| self.rules.iter().filter(|rule| rule.left.text == text).count();
         if let [start] = &self.rules[0].right[..]
             && suffixed(&start.text, "'") == first
+            && self.rules[0].routines.is_empty()
             && rules_for(&first) == 1
             && rules_for(&start.text) > 0
         {
@@ -154,12 +164,17 @@ impl Draft {
             Some(nonterminal) => Symbol::from(nonterminal),
             None => self.terminal(name).into(),
         };
+        let place = |body: Range<usize>| RoutinePlace {
+            position: rule.right.iter().filter(|name| name.span.start < body.start).count(),
+            body,
+        };
         let mut resolved = Rule {
             left: nonterminal(&rule.left).expect("every left side is a nonterminal"),
             right: rule.right.iter().map(resolve).collect(),
             number: rule.number,
             action: rule.action,
             precedence: None,
+            routines: rule.routines.into_iter().map(place).collect(),
         };
         let ruling = rule.precedence.map(|name| self.terminal(&name)).or(resolved.last_terminal());
         resolved.precedence = ruling.and_then(|terminal| self.precedence(terminal));

@@ -17,6 +17,9 @@ impl Grammar {
         let read = if is_yacc(&plain.text) { yacc::read } else { bnf::read };
         let mut grammar = read(&plain.text).map_err(|error| plain.restore(error))?;
         grammar.warnings = grammar.warnings.into_iter().map(|warning| plain.restore(warning)).collect();
+        for routine in grammar.rules.iter_mut().flat_map(|rule| &mut rule.routines) {
+            routine.body = plain.typed(routine.body.clone());
+        }
         Ok(grammar)
     }
 }
@@ -26,5 +29,5 @@ fn is_yacc(text: &str) -> bool {
     let starts_a_line = |start: &str| text.split(['\n', '\r']).any(|line| line.trim_start().starts_with(start));
     let has_parts_of_yacc =
         ["%token", "%left", "%right", "%nonassoc", "%prec", "$$"].iter().any(|it| text.contains(it));
-    starts_a_line("%%") || text.contains(" %% ") || has_parts_of_yacc && yacc::has_rules(text)
+    starts_a_line("%%") || text.contains(" %% ") || has_parts_of_yacc && !text.contains("{:") && yacc::has_rules(text)
 }

@@ -3,6 +3,7 @@
 mod automata;
 mod notations;
 mod properties;
+mod routines;
 mod sentences;
 mod tables;
 

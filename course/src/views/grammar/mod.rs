@@ -9,6 +9,7 @@ mod sentence;
 mod start;
 mod summary;
 mod tables;
+mod translation;
 
 use sicpas_base::{Message, Phase, Source, message};
 use sicpas_grammar::descent::Procedures;

@@ -7,7 +7,7 @@ use sicpas_grammar::Grammar;
 
 use super::sentence::Scanned;
 use super::start::{self, Guess};
-use super::{Method, Subject, conflicts, extension, items, procedures, sentence, summary, tables};
+use super::{Method, Subject, conflicts, extension, items, procedures, sentence, summary, tables, translation};
 use crate::choice::{self, Choice, choice};
 use crate::failure;
 use crate::failure::{Failure, Outcome};
@@ -27,6 +27,7 @@ pub enum View {
     Conflicts,
     Procedures,
     Parse,
+    Run,
     Rewrite,
     Source,
 }
@@ -39,6 +40,7 @@ choice!(View {
     Conflicts => "conflicts",
     Procedures => "procedures",
     Parse => "parse",
+    Run => "run",
     Rewrite => "rewrite",
     Source => "source",
 });
@@ -96,6 +98,7 @@ impl Question {
             View::Table => return self.table(subject, method, session, page).and(Ok(None)),
             View::Conflicts => return conflicts::conflicts(subject, method, page).and(Ok(None)),
             View::Parse => return self.parse(subject, session, page).and(Ok(None)),
+            View::Run => return self.run(subject, session, page).and(Ok(None)),
             View::Procedures => procedures::procedures(subject)?,
             View::Rewrite => summary::rewrite(subject)?,
             View::Source => {
@@ -111,14 +114,15 @@ impl Question {
     fn check(&self) -> Outcome {
         let view = self.view;
         let sentence = self.sentence.as_ref().map_or("-e", |(_, option)| option);
-        let has_methods = !matches!(view, View::Sets | View::Procedures | View::Rewrite | View::Source);
+        let has_methods = matches!(view, View::Summary | View::Items | View::Table | View::Conflicts | View::Parse);
+        let has_sentence = matches!(view, View::Parse | View::Run);
         refuse_unheeded(
             view,
             &[
                 ("--method", self.method.is_some(), has_methods),
                 ("--start", self.start.is_some(), view != View::Source),
-                (sentence, self.sentence.is_some(), view == View::Parse),
-                ("--lex", self.lex.is_some(), view == View::Parse),
+                (sentence, self.sentence.is_some(), has_sentence),
+                ("--lex", self.lex.is_some(), has_sentence),
                 ("--against", self.against.is_some(), view == View::Table),
                 ("--state", !self.states.is_empty(), view == View::Items),
             ],
@@ -136,6 +140,11 @@ impl Question {
     fn parse(&self, subject: &Subject, session: &Session, page: &mut Page) -> Outcome {
         let (subject, scanned) = self.scan(subject, session)?;
         sentence::parse(&subject, self.method, &scanned, |warning| session.warn([warning]), page)
+    }
+
+    fn run(&self, subject: &Subject, session: &Session, page: &mut Page) -> Outcome {
+        let (subject, scanned) = self.scan(subject, session)?;
+        translation::run(&subject, &scanned, |warning| session.warn([warning]), page)
     }
 
     /// The tokens of the sentence, and the grammar with the start symbol that was asked for or that suits them.

@@ -1,6 +1,6 @@
 //! A parse tree as a picture (Figs. 5.3 and 5.4), and as the derivation that it stands for.
 
-use sicpas_base::message;
+use sicpas_base::{Message, message};
 use sicpas_grammar::parse::{self, Tree};
 
 use super::{Sentence, top_first, top_of};
@@ -20,7 +20,12 @@ pub(crate) enum Derivation {
 
 impl Sentence<'_> {
     pub(crate) fn tree(&self, tree: &Tree) -> Graph {
-        let mut graph = Graph::new(message!("parse-tree-title", grammar = self.grammar_name), Kind::Tree);
+        self.annotated_tree(tree, message!("parse-tree-title", grammar = self.grammar_name), |_| Vec::new())
+    }
+
+    /// The tree with some lines below each nonterminal, which `annotate` gives for its place among the nodes.
+    pub(crate) fn annotated_tree(&self, tree: &Tree, title: Message, annotate: impl Fn(usize) -> Vec<String>) -> Graph {
+        let mut graph = Graph::new(title, Kind::Tree);
         graph.smaller = Some(message!("parse-tree-title.smaller"));
         // From the root down, so that the nodes are numbered in reading order.
         let mut pending = vec![(None, tree.root())];
@@ -28,7 +33,9 @@ impl Sentence<'_> {
             let node = &tree.nodes[place];
             let drawn = graph.add(match *node {
                 parse::Node::Leaf { token, .. } => self.leaf(token),
-                parse::Node::Inner { .. } => Node::plain(self.grammar.name(node.symbol(self.grammar))),
+                parse::Node::Inner { .. } => {
+                    Node::plain(self.grammar.name(node.symbol(self.grammar))).with_lines(annotate(place))
+                }
             });
             if let Some(parent) = parent {
                 graph.connect(parent, drawn);

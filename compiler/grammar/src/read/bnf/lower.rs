@@ -38,22 +38,53 @@ enum Times {
     Any,
 }
 
-pub(super) fn lower(rules: &[WrittenRule], style: &Style, draft: &mut Draft) -> Result<(), Diagnostic> {
+/// Adds the productions to `draft`, each with those of the `routines` that stand in it.
+pub(super) fn lower(
+    rules: &[WrittenRule],
+    routines: &[Range<usize>],
+    style: &Style,
+    draft: &mut Draft,
+) -> Result<(), Diagnostic> {
+    // The place among the routines of the first that is in a rule or after it.
+    let first_routine = |rule: Option<&WrittenRule>| {
+        rule.map_or(routines.len(), |rule| routines.partition_point(|body| body.start < rule.left.span.start))
+    };
+    if let Some(body) = routines[..first_routine(rules.first())].first() {
+        return Err(errors::at(body.clone(), message!("routine-outside-rule")));
+    }
     let defined = rules.iter().map(|rule| rule.left.text.clone()).chain(draft.terminals.keys().cloned()).collect();
     let mut helpers = Helpers { taken: defined, ..Helpers::default() };
-    for rule in rules {
+    for (number, rule) in rules.iter().enumerate() {
         let partners = partners(&rule.body, style)?;
-        let mut lowering = Lowering { rule, style, partners, helpers: &mut helpers, warnings: &mut draft.warnings };
+        let mut lowering =
+            Lowering { rule, style, partners, bars: Vec::new(), helpers: &mut helpers, warnings: &mut draft.warnings };
         let left = Name { text: rule.left.text.clone(), look: Look::Construct, span: rule.left.span.clone() };
         // A `|` may stand before the first alternative as well, where each has a line of its own.
         let first = usize::from(
             rule.body.first().is_some_and(|first| first.is(&["|"]) && first.starts_line && !rule.definer.is(&[":"])),
         );
-        for right in lowering.alternatives(first..rule.body.len())? {
-            draft.rules.push(DraftRule { number: rule.number.clone(), ..DraftRule::new(left.clone(), right) });
-        }
+        let production = |right| DraftRule { number: rule.number.clone(), ..DraftRule::new(left.clone(), right) };
+        let mut productions: Vec<_> =
+            lowering.alternatives(first..rule.body.len())?.into_iter().map(production).collect();
+        let own = &routines[first_routine(Some(rule))..first_routine(rules.get(number + 1))];
+        attach(own, &lowering.bars, &mut productions)?;
+        draft.rules.append(&mut productions);
     }
     draft.rules.append(&mut helpers.rules);
+    Ok(())
+}
+
+/// Gives each routine of a rule to the alternative that it stands in. `bars` are the places of the `|`s between those.
+fn attach(routines: &[Range<usize>], bars: &[usize], productions: &mut [DraftRule]) -> Result<(), Diagnostic> {
+    let has_ellipsis = productions.len() != bars.len() + 1;
+    for body in routines {
+        let production = &mut productions[bars.partition_point(|&bar| bar < body.start).min(productions.len() - 1)];
+        if has_ellipsis || production.right.iter().any(|name| name.look == Look::Helper) {
+            let error = errors::at(body.clone(), message!("routine-in-ebnf"));
+            return Err(error.with_help(message!("routine-in-ebnf.help")));
+        }
+        production.routines.push(body.clone());
+    }
     Ok(())
 }
 
@@ -132,6 +163,8 @@ struct Lowering<'a> {
     rule: &'a WrittenRule,
     style: &'a Style,
     partners: FxHashMap<usize, usize>,
+    /// Where the `|`s between the rule's own alternatives are in the text.
+    bars: Vec<usize>,
     helpers: &'a mut Helpers,
     warnings: &'a mut Vec<Diagnostic>,
 }
@@ -143,6 +176,9 @@ impl Lowering<'_> {
         while let Some(token) = body.get(at) {
             if token.is(&["|"]) {
                 done.push(std::mem::take(&mut current));
+                if end == self.rule.body.len() {
+                    self.bars.push(token.span.start);
+                }
                 at += 1;
             } else if token.is(&[","]) && self.style.commas {
                 at += 1;

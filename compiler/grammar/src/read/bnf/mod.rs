@@ -18,12 +18,13 @@ use crate::{Grammar, errors};
 
 pub(super) fn read(text: &str) -> Result<Grammar, Diagnostic> {
     let mut draft = Draft::default();
-    let tokens = layout::take_directives(scan::scan(text)?, &mut draft);
+    let mut routines = Vec::new();
+    let tokens = layout::take_directives(scan::scan(text, &mut routines)?, &mut draft);
     let mut rules = layout::rules(words::join_phrases(tokens), &mut draft)?;
     foreign::refuse(&rules)?;
     words::separate(&mut rules, &draft);
     let style = style::Style::new(&rules, &draft);
-    lower::lower(&rules, &style, &mut draft)?;
+    lower::lower(&rules, &routines, &style, &mut draft)?;
     if words::has_letter_names(&rules) {
         doubt_empty_marks(&mut draft);
     }

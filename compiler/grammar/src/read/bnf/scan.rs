@@ -64,18 +64,29 @@ const LONG_SIGNS: [&str; 12] = ["::=", "-->", "==>", "...", ":=", "->", "=>", "<
 
 const PRIMES: &str = "'`";
 
-pub(super) fn scan(text: &str) -> Result<Vec<Token>, Diagnostic> {
+/// The tokens of the rules. The body of each semantic routine, between `{:` and `:}`, goes to `routines` instead.
+pub(super) fn scan(text: &str, routines: &mut Vec<Range<usize>>) -> Result<Vec<Token>, Diagnostic> {
     let mut tokens: Vec<Token> = Vec::new();
     let mut rest = text;
     let mut line = 0;
     let mut last_end = None;
     let mut size = 0;
     let last_closer = text.rfind("*)").unwrap_or(0);
+    // Otherwise a `{:` opens a repetition that starts with a colon.
+    let has_routines = text.contains(":}") || text.contains("$$");
     loop {
         let token = rest.trim_start();
         let start = text.offset(token);
         line = rest[..rest.offset(token)].rfind(['\n', '\r']).map_or(line, |at| text.offset(rest) + at + 1);
         let (starts_line, attached) = (last_end.is_none_or(|end| end <= line), last_end == Some(start));
+        if token.starts_with("{:") && has_routines {
+            let Some(length) = token[2..].find(":}") else {
+                return Err(errors::at(start..start + 2, message!("routine-unclosed")));
+            };
+            routines.push(start + 2..start + 2 + length);
+            rest = &token[length + 4..];
+            continue;
+        }
         let may_be_comment = !token.starts_with("(*") || start < last_closer;
         if may_be_comment && (!attached || token.starts_with("/* ")) {
             if let Ok((after, _)) = comment(token, starts_line || rest.offset(token) > 1) {

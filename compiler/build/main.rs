@@ -18,6 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     std::fs::write(folder.join("tables.rs"), tables::source()?)?;
     std::fs::write(folder.join("pascal_rules.rs"), rules::source(grammars::PASCAL))?;
     std::fs::write(folder.join("book_rules.rs"), rules::source(grammars::BOOK))?;
+    std::fs::write(folder.join("extended_rules.rs"), rules::source(grammars::BOOK_EXTENDED))?;
     std::fs::write(folder.join("runtime.rs"), runtime::source()?)?;
     println!("cargo::rerun-if-changed=runtime");
     Ok(())

@@ -100,7 +100,7 @@ help-grade = Mark a folder of Pascal or assembly submissions against a folder of
 
 help-grammar = Analyse a grammar in BNF, EBNF, arrow or YACC notation, or parse a sentence by it
   .view = What to show
-  .grammar = A file, - for standard input, or one of the names book, book-descent and pascal
+  .grammar = A file, - for standard input, or one of the names book, book-descent, book-extended and pascal
   .method = The method of parsing [default: lalr; for a summary, all; to parse where lalr has conflicts, Earley's]
   .start = The start symbol [default: the grammar's own, or else one that derives the sentence]
   .sentence = The sentence to parse

@@ -27,7 +27,7 @@ fn figure_5_9_accepts_what_the_scanner_takes_for_one_token_of_the_book() {
 #[test]
 fn every_view_of_the_built_in_grammars_works_without_a_warning() {
     let folder = Folder::new();
-    for grammar in ["book", "book-descent", "pascal"] {
+    for grammar in ["book", "book-descent", "book-extended", "pascal"] {
         for view in
             ["summary -m lalr", "sets", "items -m slr --state 0", "table -m ll1", "conflicts", "rewrite", "source"]
         {

@@ -44,7 +44,7 @@ fn the_start_symbol_is_guessed_or_given() {
     assert_eq!(root("-e 'a mod b' --start term"), "<term>");
     assert_eq!(root("-e 'I := 1 TO 9' --start index-exp --parser descent"), "<index-exp>");
     assert_eq!(root("-e 'VAR A, B : INTEGER;'"), "<dec>");
-    assert!(sicpas("show routines -e 'IF A < B THEN C := 1'").failed(1).contains("this is no <stmt-list>"));
+    assert!(sicpas("show routines --strict -e 'IF A < B THEN C := 1'").failed(1).contains("this is no <stmt-list>"));
     assert!(sicpas("show -e ALPHA").failed(2).contains("no view"));
     assert!(sicpas("show derivation -e A --start idlist").failed(2).contains("did you mean `id-list`?"));
 }
@@ -147,4 +147,58 @@ fn a_one_pass_fragment_runs_from_set_values() {
     assert_eq!(sicpas(&format!("{assignment} --codegen one-pass")).ok(), sicpas(assignment).ok());
     assert!(sicpas("run --codegen one-pass -e 'A := 4000 * 4000'").failed(3).contains("overflow"));
     assert!(sicpas("run --codegen one-pass -e 'A := 7 MOD 2'").failed(1).contains("book's grammar"));
+}
+
+/// A statement that ends, because each level of loops has a counter of its own.
+fn random_statement(random: &mut fastrand::Rng, depth: usize) -> String {
+    let operand = |random: &mut fastrand::Rng| random.choice(["A", "B", "2", "A - B", "(B + 1) * 2", "5000"]).unwrap();
+    let relation = random.choice(["=", "<>", "<", "<=", ">", ">="]).unwrap();
+    let condition = format!("{} {relation} {}", operand(random), operand(random));
+    if depth == 0 {
+        return random.choice(["A := A + 1", "B := A - B DIV 2", "A := B DIV 2", "WRITE(A, B)"]).unwrap().into();
+    }
+    let first = random_statement(random, depth - 1);
+    let second = random_statement(random, depth - 1);
+    let counter = format!("K{depth}");
+    let count = format!("{counter} := {counter} + 1");
+    match random.u8(..5) {
+        0 => format!("IF ({condition}) THEN {first}"),
+        1 => format!("IF {condition} THEN {first} ELSE {second}"),
+        2 => format!("BEGIN {counter} := 0; WHILE {counter} < 2 DO BEGIN {count}; {first} END END"),
+        3 => format!("BEGIN {counter} := 0; REPEAT {first}; {count}; {second}; UNTIL {counter} >= 2 END"),
+        _ => format!("FOR {counter} := 1 TO 2 DO {first}"),
+    }
+}
+
+#[test]
+fn one_pass_conditions_and_loops_do_what_quadruples_do() {
+    let folder = Folder::new();
+    let mut random = fastrand::Rng::with_seed(5);
+    for count in [1, 2, 3, 4, 5, 6, 8, 40] {
+        let statements: Vec<_> = (0..count).map(|_| random_statement(&mut random, 3)).collect();
+        // Two loops start at the program's first instruction.
+        let first = "REPEAT WHILE A < 2 DO A := A + 1; B := B + 1 UNTIL B = 2";
+        let text =
+            format!("PROGRAM P VAR A, B, K1, K2, K3 BEGIN {first}; {}; WRITE(A, B) END.", statements.join(";\n"));
+        folder.write("p.pas", &text);
+        assert_eq!(folder.sicpas("run p.pas --codegen one-pass").ok(), folder.sicpas("run p.pas").ok(), "{text}");
+    }
+}
+
+#[test]
+fn each_comparison_jumps_when_it_is_false() {
+    let relations = ["=", "<>", "<", "<=", ">", ">="];
+    let tests = relations.map(|relation| format!("IF A {relation} 2 THEN B := B * 10 + 1 ELSE B := B * 10 + 2"));
+    let text = format!("FOR A := 1 TO 3 DO BEGIN B := 0; {}; WRITE(B) END", tests.join("; "));
+    assert!(sicpas(&format!("run --codegen one-pass -e '{text}'")).ok().starts_with("211122\n122121\n212211\n"));
+}
+
+#[test]
+fn the_printed_routine_for_subtraction_is_the_one_that_runs() {
+    let texts = sicpas("show routines -f csv").ok();
+    let wanted =
+        "10,<exp>1 ::= <exp>2 - <term>,\"GETA(<exp>2)\nwrite [SUB S(<term>)]\nS(<exp>1) := rA; REGA := <exp>1\"";
+    assert!(texts.contains(wanted), "{texts}");
+    assert!(sicpas("show routines -e 'A - B' -f csv").ok().contains("\"LDA A\nSUB B\""));
+    sicpas("show routines --strict").failed(2);
 }

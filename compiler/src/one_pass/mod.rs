@@ -4,19 +4,25 @@
 //! that rule and writes machine code at once. All that one routine can tell a later one is a *specifier*, which says
 //! where the value of a phrase is, and REGA, which says whose value is in register A.
 //!
-//! A jump forwards is written before its target is known, so room is kept for it and it is *patched* later.
+//! A jump forwards is written before its target is known, so room is kept for it and it is *patched* later. IF, WHILE
+//! and REPEAT, which the book leaves as exercises, need nothing more than that.
 
+mod generator;
 mod object;
 mod routines;
 
 use std::fmt;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use object::{Format, Object};
+pub use routines::{Action, GETA, Operand};
 use sicpas_base::{Diagnostic, Span};
+use sicpas_grammar::Production;
 
 use crate::check::typed::Program;
 use crate::codegen::Assembly;
+use crate::syntax::rules::extended::Rule;
 use crate::syntax::{self, Scanned, book};
 
 /// A program or fragment that was compiled in one pass.
@@ -31,14 +37,49 @@ pub struct Translation {
     pub steps: Vec<Step>,
 }
 
+/// A production, and its semantic routine.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Routine {
+    /// The number of its rule. Those up to 17 are in Fig. 5.2.
+    pub number: &'static str,
+    /// The left side.
+    pub left: &'static str,
+    /// The symbols of the right side.
+    pub right: Vec<&'static str>,
+    /// What the routine does.
+    pub actions: &'static [Action],
+}
+
+impl Routine {
+    /// That of each production, in order.
+    pub fn all() -> &'static [Routine] {
+        static ALL: LazyLock<Vec<Routine>> = LazyLock::new(|| Rule::ALL.iter().copied().map(Routine::new).collect());
+        &ALL
+    }
+
+    fn new(rule: Rule) -> Self {
+        let grammar = &*book::EXTENDED;
+        let production = &grammar[Production::new(rule as usize)];
+        Self {
+            number: production.number.as_deref().unwrap_or_default(),
+            left: grammar.name(production.left),
+            right: production.right.iter().map(|&symbol| grammar.name(symbol)).collect(),
+            actions: routines::routine(rule),
+        }
+    }
+
+    fn of(production: Production) -> &'static Routine {
+        &Self::all()[production.index() - 1]
+    }
+}
+
 /// One run of a semantic routine.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Step {
-    /// The number of its rule in Fig. 5.2.
-    pub number: &'static str,
-    /// The production: `<term> ::= <term> DIV <factor>`.
-    pub rule: &'static str,
+    /// The routine.
+    pub routine: &'static Routine,
     /// The phrase that was recognised.
     pub span: Span,
     /// The phrases whose specifiers it set.
@@ -49,10 +90,10 @@ pub struct Step {
     pub listed: Option<usize>,
     /// The statements of the assembly that it wrote.
     pub written: Range<usize>,
-    /// The one among them that is only room for a jump.
-    pub kept: Option<usize>,
-    /// The earlier jump that it filled in, and the address of the target.
-    pub patched: Option<(usize, u32)>,
+    /// Those among them that are only room for a jump.
+    pub kept: Vec<usize>,
+    /// The earlier jumps that it filled in, each with the address of its target.
+    pub patched: Vec<(usize, u32)>,
 }
 
 /// Where a value is: S(node) in the book.
@@ -76,15 +117,15 @@ impl fmt::Display for Specifier {
     }
 }
 
-/// Compiles the source of a checked program. Fails if it is outside the book's grammar.
+/// Compiles the source of a checked program. Fails if it is outside the book's grammar, extended by IF, WHILE and REPEAT.
 pub(crate) fn translate(
     source: &Scanned,
     program: &Program,
     options: &syntax::Options,
     checks: bool,
 ) -> Result<Translation, Diagnostic> {
-    let moves = book::moves(source, options)?;
-    let run = |format| routines::run(&source.source, program, &moves, Object::new(format, checks));
+    let moves = book::extended_moves(source, options)?;
+    let run = |format| generator::run(&source.source, program, &moves, Object::new(format, checks));
     // The routines cannot know how far away a label will be. If the program outgrows format 3, they start again.
     let translation = run(Format::Three);
     let fits = translation.addresses.last().is_some_and(|&size| size <= object::REACH);

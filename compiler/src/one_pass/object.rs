@@ -52,6 +52,14 @@ impl Object {
         label.clone_into(&mut self.pending);
     }
 
+    /// The same, unless it has one already. Gives the label that it then has.
+    pub(super) fn label_once(&mut self, label: &str) -> String {
+        if self.pending.is_empty() {
+            self.label(label);
+        }
+        self.pending.clone()
+    }
+
     /// Writes a statement that takes up `size` bytes but is not executed.
     pub(super) fn directive(&mut self, operation: &str, operand: &str, size: u32) {
         self.statements.push(Statement::new(std::mem::take(&mut self.pending), operation, operand));

@@ -11,10 +11,9 @@ use sicpas_grammar::descent::Procedures;
 use sicpas_grammar::parse::{self, Cause, Node, Stuck, Tree};
 use sicpas_grammar::{Grammar, Production, Symbol, Terminal, lr};
 
-use super::grammars::{self, BOOK, BOOK_DESCENT};
+use super::grammars::{self, BOOK, BOOK_DESCENT, BOOK_EXTENDED};
 use super::kind::Kind;
 use super::parse_tree::ParseTree;
-use super::rules::book::Rule;
 use super::scanner::{Scanned, Token};
 use super::{Options, Parser, excerpt};
 
@@ -38,35 +37,13 @@ pub const FRAGMENT_STARTS: [&str; 12] = [
 
 pub(super) static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| grammars::read(BOOK));
 
-/// The productions of Fig. 5.2 as text.
-static TEXTS: LazyLock<Vec<String>> = LazyLock::new(|| GRAMMAR.productions().map(|it| GRAMMAR.show(it)).collect());
-
-impl Rule {
-    fn production(self) -> Production {
-        Production::new(self as usize)
-    }
-
-    /// Its number in Fig. 5.2.
-    pub(crate) fn number(self) -> &'static str {
-        GRAMMAR[self.production()].number.as_deref().unwrap_or_default()
-    }
-
-    /// `<term> ::= <term> DIV <factor>`
-    pub(crate) fn text(self) -> &'static str {
-        &TEXTS[self as usize - 1]
-    }
-
-    /// The number of symbols on the right.
-    pub(crate) fn length(self) -> usize {
-        GRAMMAR[self.production()].right.len()
-    }
-}
+pub(crate) static EXTENDED: LazyLock<Grammar> = LazyLock::new(|| grammars::read(BOOK_EXTENDED));
 
 /// A step of a bottom-up parse.
 #[derive(Clone, Copy)]
 pub(crate) enum Move {
     Shift(Token),
-    Reduce(Rule),
+    Reduce(Production),
 }
 
 /// Parses a source by the method that `options` name.
@@ -79,6 +56,23 @@ pub(crate) fn moves(scanned: &Scanned, options: &Options) -> Result<Vec<Move>, D
         Ok(tree) => Ok(bottom_up(&grammar, &tree, &tokens)),
         Err(stuck) => Err(outside(source, &grammar, &tokens, &stuck)),
     }
+}
+
+/// The same, with IF, WHILE and REPEAT as well, unless `options` ask for Fig. 5.2 or one of its parsers.
+pub(crate) fn extended_moves(scanned: &Scanned, options: &Options) -> Result<Vec<Move>, Diagnostic> {
+    if options.strict || options.parser.is_some() {
+        return moves(scanned, options);
+    }
+    let source = scanned.source.bytes();
+    let tokens = tokens(source, &scanned.tokens, false);
+    let grammar = starting_at(&EXTENDED, &start_symbol(&EXTENDED, &tokens, options));
+    let parsed = Parser::ShiftReduce.parse(&grammar, &terminals(&tokens));
+    let tree = parsed.map_err(|stuck| outside(source, &grammar, &tokens, &stuck))?;
+    let to_move = |node: &Node| match *node {
+        Node::Leaf { token, .. } => Move::Shift(tokens[token]),
+        Node::Inner { production, .. } => Move::Reduce(production),
+    };
+    Ok(tree.nodes.iter().map(to_move).collect())
 }
 
 /// The tokens of Fig. 5.5, in which READ, WRITE and INTEGER are keywords and `END.` is one token.
@@ -118,7 +112,8 @@ pub(super) fn tokens(source: &[u8], scanned: &[Token], strict: bool) -> Vec<Toke
             tokens.extend([Kind::Colon, Kind::IntegerType].map(|kind| Token::supplied(kind, end)));
         }
         declaring = token.kind == Kind::Var || declaring && token.kind != Kind::Begin;
-        let closes = matches!(next, None | Some(Kind::End | Kind::EndDot)) || declaring && next == Some(Kind::Begin);
+        let closes = matches!(next, None | Some(Kind::End | Kind::EndDot | Kind::Until))
+            || declaring && next == Some(Kind::Begin);
         if !(token.kind == Kind::Semicolon && closes) {
             tokens.push(token);
         }
@@ -133,14 +128,19 @@ pub(super) fn terminals(tokens: &[Token]) -> Vec<Terminal> {
     tokens.iter().map(|token| Terminal::new(token.kind as usize)).collect()
 }
 
-/// The grammar for a method, with the start symbol that was asked for or that suits the tokens best.
-pub(super) fn grammar(tokens: &[Token], options: &Options, method: Parser) -> Grammar {
+/// The start symbol that was asked for, or that suits the tokens best.
+fn start_symbol(grammar: &Grammar, tokens: &[Token], options: &Options) -> String {
     let asked = options.start.as_deref().map(super::bracketed).filter(|start| GRAMMAR.nonterminal(start).is_some());
-    let start = match asked {
+    match asked {
         Some(start) => start,
         None if tokens.iter().any(|token| matches!(token.kind, Kind::Program | Kind::EndDot)) => "<prog>".to_owned(),
-        None => best_start(&terminals(tokens)).to_owned(),
-    };
+        None => best_start(grammar, &terminals(tokens)).to_owned(),
+    }
+}
+
+/// The grammar for a method, with its [`start_symbol`].
+pub(super) fn grammar(tokens: &[Token], options: &Options, method: Parser) -> Grammar {
+    let start = start_symbol(&GRAMMAR, tokens, options);
     match method {
         Parser::Descent => starting_at(&grammars::read(BOOK_DESCENT), &start),
         _ => starting_at(&GRAMMAR, &start),
@@ -153,10 +153,10 @@ pub(super) fn starting_at(grammar: &Grammar, start: &str) -> Grammar {
 
 /// The first of [`FRAGMENT_STARTS`] that derives the terminals, or else the first of those with which a parser gets furthest.
 /// What starts none of them is taken for statements.
-fn best_start(terminals: &[Terminal]) -> &'static str {
+fn best_start(grammar: &Grammar, terminals: &[Terminal]) -> &'static str {
     let mut best = (0, "<stmt-list>");
     for start in FRAGMENT_STARTS {
-        match Parser::ShiftReduce.parse(&starting_at(&GRAMMAR, start), terminals) {
+        match Parser::ShiftReduce.parse(&starting_at(grammar, start), terminals) {
             Ok(_) => return start,
             Err(stuck) if stuck.token > best.0 => best = (stuck.token, start),
             Err(_) => {}
@@ -189,12 +189,12 @@ fn bottom_up(grammar: &Grammar, tree: &Tree, tokens: &[Token]) -> Vec<Move> {
         let left = tree.nodes[*node].symbol(grammar);
         let children = tree.nodes[*node].children();
         let same = |(&ours, &theirs): (&Symbol, &Symbol)| GRAMMAR.name(ours) == grammar.name(theirs);
-        let fits = |rule: &&Rule| {
-            let sicpas_grammar::Rule { left: ours, right, .. } = &GRAMMAR[rule.production()];
+        let fits = |&production: &Production| {
+            let sicpas_grammar::Rule { left: ours, right, .. } = &GRAMMAR[production];
             right.len() == symbols.len() && same((&(*ours).into(), &left)) && right.iter().zip(&*symbols).all(same)
         };
-        if let Some(&rule) = Rule::ALL.iter().find(fits) {
-            moves.push(Move::Reduce(rule));
+        if let Some(production) = GRAMMAR.productions().find(fits) {
+            moves.push(Move::Reduce(production));
             *symbols = vec![left];
         }
         let Some(&child) = children.get(*done) else {
@@ -217,7 +217,10 @@ pub(super) fn parse_tree(moves: &[Move]) -> ParseTree {
     for &next in moves {
         let node = match next {
             Move::Shift(token) => tree.leaf(token),
-            Move::Reduce(rule) => tree.reduce(rule.production(), stack.drain(stack.len() - rule.length()..), 0),
+            Move::Reduce(production) => {
+                let handle = stack.len() - GRAMMAR[production].right.len();
+                tree.reduce(production, stack.drain(handle..), 0)
+            }
         };
         stack.push(node);
     }

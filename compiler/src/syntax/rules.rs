@@ -32,7 +32,13 @@ pub(super) mod pascal {
 }
 
 /// From `book.bnf`.
-pub(crate) mod book {
+pub(super) mod book {
     use super::*;
     include!(concat!(env!("OUT_DIR"), "/book_rules.rs"));
+}
+
+/// From `book.bnf` and `book-extension.bnf`.
+pub(crate) mod extended {
+    use super::*;
+    include!(concat!(env!("OUT_DIR"), "/extended_rules.rs"));
 }

@@ -27,3 +27,28 @@ routines-ambiguous = the sentence has more than one tree, and the routines run o
 attributes-tree-title = Parse tree with its attributes, by { $grammar }
 no-routines = { $grammar } has no routines to run
   .help = write one after an alternative, as in `E -> E + T { "{" }: $$ = $1 + $3 :{ "}" }`; the C actions of YACC do not run
+action-generate = write [{ $instruction }]
+action-pop-and-generate = pop { $name }, and write [{ $operation } { $name }]
+action-end = write [Ti RESW 1] for each temporary, and [END]
+action-patch-entry = put EXADDR for the ? of the first jump
+action-keep-entry = write [J ?] and [RETADR RESW 1]
+action-start = write [{ $token } START 0] and [EXTREF XREAD,XWRITE]
+action-patch-loop = pop JUMPADDR and LOOPADDR, and put LOOPADDR for each ? there
+action-patch-earlier = take out the JUMPADDR below that one, and put LOCCTR for each ? there
+action-patch-here = pop JUMPADDR, and put LOCCTR for each ? there
+action-keep-jumps = write { $jumps }, and push the place as JUMPADDR
+action-push-index = push { $token } as INDEX
+action-push-loop = push LOCCTR as LOOPADDR
+action-reserve-list = write [name RESW 1] for each name; empty the list
+action-write-list = write [WORD LISTCOUNT], then [WORD name] for each name; empty the list
+action-add-to-list = add { $token } to the list, and 1 to LISTCOUNT
+action-spill = if REGA is not null, take a new Ti, write [STA Ti], and S(REGA) := Ti
+action-if-in-a = if S({ $symbol }) is rA
+action-unless-in-a = unless S({ $symbol }) is rA
+action-specify-like = S({ $left }) := S({ $symbol }); if that is rA, REGA := { $left }
+action-specify-number = S({ $left }) := the constant #{ $token }
+action-specify-variable = S({ $left }) := the variable { $token }
+action-otherwise = otherwise
+routine-texts-rest = Rules 18 to 24 are not in the book. A rule that is not listed does nothing.
+routine-texts-key = S(x) says where the value of x is; rA is register A. REGA is whose value is in A, or null. LOCCTR is the address of the next instruction.
+routine-texts-title = The semantic routines of one-pass code generation

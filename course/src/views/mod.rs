@@ -27,6 +27,7 @@ mod passes;
 mod postfix;
 mod quadruples;
 mod registers;
+mod routine_texts;
 mod routines;
 mod scopes;
 mod source;

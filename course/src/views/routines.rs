@@ -1,10 +1,10 @@
 //! The semantic routines of one-pass code generation at work (Figs. 5.18 to 5.20).
 
 use sicpas_base::{Source, Span, message};
-use sicpas_compiler::driver;
 use sicpas_compiler::one_pass::{Step, Translation};
+use sicpas_compiler::{driver, syntax};
 
-use super::{Session, View};
+use super::{Session, View, routine_texts};
 use crate::failure::{Failure, Outcome};
 use crate::page::Page;
 use crate::settings::{Codegen, PARSING, Setting};
@@ -17,6 +17,12 @@ pub(super) const ROUTINES: View =
 fn routines(session: &Session, page: &mut Page) -> Outcome {
     if session.settings.codegen == Some(Codegen::Quadruples) {
         return Err(Failure::usage(message!("routines-need-one-pass")));
+    }
+    if session.units.is_empty() {
+        if session.settings.syntax() != syntax::Options::default() {
+            return Err(Failure::usage(message!("precedence-options-unused")));
+        }
+        return routine_texts::all(page);
     }
     let source = session.source()?;
     let (translation, diagnostics) = driver::translate_in_one_pass(session.unit()?.scanned(), &session.driver(false));
@@ -31,10 +37,12 @@ fn routines(session: &Session, page: &mut Page) -> Outcome {
         let addresses = lines(step.written.clone().map(|at| format!("{:04X}", translation.addresses[at])));
         let (line, code) = (source.line(step.span), code(&translation, step));
         let patch = patch(&translation, step);
-        page.row(row![number, line, step.number, step.rule, specifiers, rega, addresses, code, patch])?;
+        let routine = step.routine;
+        let production = format!("{} ::= {}", routine.left, routine.right.join(" "));
+        page.row(row![number, line, routine.number, production, specifiers, rega, addresses, code, patch])?;
     }
     page.note(message!("specifiers-note"));
-    if translation.steps.iter().any(|step| step.kept.is_some()) {
+    if translation.steps.iter().any(|step| !step.kept.is_empty()) {
         page.note(message!("forward-jump-note"));
     }
     Ok(())
@@ -59,14 +67,15 @@ fn code(translation: &Translation, step: &Step) -> String {
     let statements = step.written.clone().map(|at| (at, &translation.assembly.statements[at]));
     let width = statements.clone().map(|(_, statement)| statement.label.len()).max().unwrap_or(0);
     lines(statements.map(|(at, statement)| {
-        let operand = if step.kept == Some(at) { "?" } else { &statement.operand };
+        let operand = if step.kept.contains(&at) { "?" } else { &statement.operand };
         let gap = if width == 0 { "" } else { " " };
         format!("{:width$}{gap}{} {operand}", statement.label, statement.operation).trim_end().to_owned()
     }))
 }
 
-fn patch(translation: &Translation, step: &Step) -> Option<String> {
-    let (at, target) = step.patched?;
-    let jump = &translation.assembly.statements[at];
-    Some(format!("{:04X}: {} {} ({target:04X})", translation.addresses[at], jump.operation, jump.operand))
+fn patch(translation: &Translation, step: &Step) -> String {
+    lines(step.patched.iter().map(|&(at, target)| {
+        let jump = &translation.assembly.statements[at];
+        format!("{:04X}: {} {} ({target:04X})", translation.addresses[at], jump.operation, jump.operand)
+    }))
 }

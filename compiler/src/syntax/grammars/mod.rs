@@ -7,6 +7,9 @@ use super::kind::Kind;
 /// The book's grammar, Fig. 5.2.
 pub const BOOK: &str = include_str!("book.bnf");
 
+/// Fig. 5.2 with IF, WHILE and REPEAT, for one-pass code. The productions of [`BOOK`] keep their numbers.
+pub const BOOK_EXTENDED: &str = concat!(include_str!("book.bnf"), include_str!("book-extension.bnf"));
+
 /// The book's grammar as recursive descent needs it, Fig. 5.15.
 pub const BOOK_DESCENT: &str = include_str!("book-descent.bnf");
 

@@ -2,7 +2,7 @@
 
 use sicpas_base::spelling::guess_and_advise;
 use sicpas_base::{Diagnostic, Message, Phase, Source, message};
-use sicpas_compiler::syntax::grammars::{BOOK, BOOK_DESCENT, PASCAL};
+use sicpas_compiler::syntax::grammars::{BOOK, BOOK_DESCENT, BOOK_EXTENDED, PASCAL};
 use sicpas_grammar::Grammar;
 
 use super::sentence::Scanned;
@@ -77,6 +77,7 @@ pub fn built_in(name: &str) -> Option<Source> {
     let text = match name {
         "book" => BOOK,
         "book-descent" => BOOK_DESCENT,
+        "book-extended" => BOOK_EXTENDED,
         "pascal" => PASCAL,
         _ => return None,
     };

@@ -137,3 +137,21 @@ fn routines_heed_declared_precedence_and_warn_of_a_second_tree() {
     assert!(run("left.bnf").ok().ends_with("value,5\n"));
     assert!(folder.sicpas("grammar run book -e A").failed(1).contains("no routines"));
 }
+
+#[test]
+fn a_pratt_parser_finds_the_levels_signs_and_associativity_of_a_grammar() {
+    let rules = "E -> E + T | E - T | T\nT -> T * U | U\nU -> - U | P\nP -> F ^ U | F\nF -> F ! | ( E ) | id";
+    let folder = Folder::new().with("g.bnf", rules);
+    for text in ["a - b - c", "a ^ b ^ c", "- a ^ - b ! * c + d", "(a + b) ! * - - c"] {
+        let tree = |method| {
+            let output = folder.sicpas(&format!("grammar parse g.bnf -m {method} -e '{text}'")).ok();
+            output.split_once("Parse tree").unwrap().1.to_owned()
+        };
+        assert_eq!(tree("pratt"), tree("lalr"), "{text}");
+    }
+    let table = folder.sicpas("grammar table g.bnf -m pratt -f csv").ok();
+    assert!(table.contains("E,*,infix,20,") && table.contains("E,^,infix,40,"), "{table}");
+    assert!(folder.sicpas("grammar parse g.bnf -m pratt -e 'a + * b'").failed(1).contains("but found `*`"));
+    assert!(folder.sicpas("grammar table samples/let.y -m pratt").failed(1).contains("no level of precedence"));
+    folder.sicpas("grammar conflicts g.bnf -m pratt").failed(2);
+}

@@ -58,7 +58,7 @@ fn the_title_says_which_grammar() {
 
 #[test]
 fn a_trace_runs_up_to_the_error() {
-    for view in ["precedence-trace", "shift-reduce", "descent"] {
+    for view in ["precedence-trace", "shift-reduce", "descent", "pratt"] {
         let run = sicpas(&format!("show {view} -e 'A := (B + 1'"));
         assert!(run.stdout.contains("A := ( B + 1 $") && run.stdout.contains("error: "), "{}", run.stdout);
         assert!(run.failed(1).contains("expected `)` after `1`"));
@@ -79,7 +79,7 @@ fn full_pascal_is_traced_by_the_compilers_two_parsers() {
 fn no_view_accepts_what_the_compiler_refuses() {
     for text in ["program t; var x, y: integer; begin x : y end.", "A := ?", "I := 1 TO 9", "A := 1 { open"] {
         let error = sicpas(&format!("compile -e '{text}'")).failed(1);
-        for view in ["shift-reduce", "precedence-trace", "precedence", "descent", "parse-tree", "derivation"] {
+        for view in ["shift-reduce", "precedence-trace", "precedence", "descent", "pratt", "parse-tree", "derivation"] {
             let message = sicpas(&format!("show {view} -e '{text}'")).failed(1);
             assert_eq!(message.lines().next(), error.lines().next(), "{view} {text}");
         }
@@ -117,7 +117,9 @@ fn book_programs_run_the_same_by_every_method() {
         folder.write("p.pas", std::fs::read(&program).unwrap());
         let input = std::fs::read(program.with_extension("in")).unwrap_or_default();
         let wanted = std::fs::read_to_string(program.with_extension("out")).unwrap();
-        for method in ["--parser precedence", "--parser shift-reduce", "--parser descent", "--codegen one-pass"] {
+        for method in
+            ["--parser precedence", "--parser shift-reduce", "--parser descent", "--parser pratt", "--codegen one-pass"]
+        {
             assert_eq!(folder.feed(&format!("run p.pas {method}"), input.clone()).ok(), wanted, "{program:?} {method}");
         }
     }

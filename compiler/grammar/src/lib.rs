@@ -7,6 +7,7 @@
 //! |---|---|
 //! | [`ll1`] | top down, by a table |
 //! | [`descent`] | top down, by a procedure for each nonterminal |
+//! | [`pratt`] | top down, by the binding powers of operators |
 //! | [`precedence`] | operator precedence |
 //! | [`lr`] | shift-reduce: LR(0), SLR(1), LALR(1) and LR(1) |
 //!
@@ -35,6 +36,7 @@ pub mod ll1;
 pub mod lr;
 pub mod parse;
 mod plain;
+pub mod pratt;
 pub mod precedence;
 mod read;
 mod rewrite;

@@ -1,4 +1,4 @@
-//! The book's own grammar, parsed by any one of the book's three methods.
+//! The book's own grammar, parsed by any one of the book's three methods, or by Pratt's.
 //!
 //! The methods differ in the order in which they find the parse tree, and recursive descent has loops where the
 //! others have left recursion. So the result is put into one form, the shifts and reductions of Fig. 5.2, from which
@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use sicpas_base::{Diagnostic, Message, Phase, message};
 use sicpas_grammar::descent::Procedures;
 use sicpas_grammar::parse::{self, Cause, Node, Stuck, Tree};
-use sicpas_grammar::{Grammar, Production, Symbol, Terminal, lr};
+use sicpas_grammar::{Grammar, Production, Symbol, Terminal, lr, pratt};
 
 use super::grammars::{self, BOOK, BOOK_DESCENT, BOOK_EXTENDED};
 use super::kind::Kind;
@@ -175,6 +175,7 @@ impl Parser {
                 parse::shift_reduce(grammar, &automaton.tables(), terminals).result
             }
             Self::Descent => Procedures::new(grammar).expect("Fig. 5.15 is small").parse(grammar, terminals).result,
+            Self::Pratt => pratt::Table::new(grammar).expect("Fig. 5.2 has levels").parse(terminals).result,
         }
     }
 }

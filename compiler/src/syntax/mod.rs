@@ -60,7 +60,7 @@ pub struct Options {
     pub strict: bool,
 }
 
-/// The book's three methods of parsing.
+/// The book's three methods of parsing, and Pratt's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Parser {
     /// Operator precedence.
@@ -69,6 +69,8 @@ pub enum Parser {
     ShiftReduce,
     /// Recursive descent.
     Descent,
+    /// Top down, by the binding powers of operators.
+    Pratt,
 }
 
 /// Reads a program or a fragment. There is always a tree, which the checker can read even if there are errors; for a

@@ -31,7 +31,7 @@ pub enum Reading {
 /// How to show a source being parsed by `method`, and what the compiler says if it refuses the source. There is no
 /// reading of a source that the scanner gave up on.
 ///
-/// A faulty text is shown in the grammar that gets further with it. Recursive descent always has the book's.
+/// A faulty text is shown in the grammar that gets further with it. The top-down methods always have the book's.
 pub fn reading(text: &Scanned, options: &Options, method: Parser) -> (Option<Reading>, Vec<Diagnostic>) {
     let (_, mut errors) = super::parse(text, options);
     if text.is_refused() {
@@ -50,7 +50,7 @@ pub fn reading(text: &Scanned, options: &Options, method: Parser) -> (Option<Rea
             error.notes.push(message!("phrase-needs-start", start = start.trim_matches(['<', '>'])));
         }
     }
-    let only_book = options.strict || options.parser.is_some() || method == Parser::Descent;
+    let only_book = options.strict || options.parser.is_some() || matches!(method, Parser::Descent | Parser::Pratt);
     let has_start = has_start(&book.grammar, options);
     let fits_book = has_start && book.stuck.is_none() && errors.is_empty();
     if !only_book && !fits_book {

@@ -148,6 +148,7 @@ column-phrase = phrase
 column-plane = plane
 column-position = position
 column-postfix = postfix
+column-power = power
 column-predecessors = predecessors
 column-production = production
 column-quad = quad

@@ -52,3 +52,21 @@ action-otherwise = otherwise
 routine-texts-rest = Rules 18 to 24 are not in the book. A rule that is not listed does nothing.
 routine-texts-key = S(x) says where the value of x is; rA is register A. REGA is whose value is in A, or null. LOCCTR is the address of the next instruction.
 routine-texts-title = The semantic routines of one-pass code generation
+pratt-unsuitable =
+  .help = give each level of precedence a rule, as in `E -> E + T | T`, or use another `--method`
+pratt-cycle = chain rules lead from `{ $nonterminal }` back to itself
+pratt-conflict = at `{ $token }` a Pratt parser cannot choose between `{ $first }` and `{ $second }`
+pratt-no-level = `{ $production }` gives its operator no level of precedence
+pratt-empty = a Pratt parser cannot have the empty production `{ $production }`
+pratt-note = The number of a call is the least binding power that it takes.
+step-return-no-operator = return
+step-return-too-loose = { $power } < { $least }, so return and leave { $token }
+step-infix = { $power } ≥ { $least }, so infix { $rule }
+step-prefix = prefix { $rule }
+pratt-title = Pratt parse, by { $grammar }
+binding-powers-note = A prefix token begins a phrase, and an infix token continues one. Powers are compared only within one kind of phrase.
+binding-kind = { $kind ->
+    [prefix] prefix
+   *[infix] infix
+  }
+binding-powers-title = Binding powers, by { $grammar }

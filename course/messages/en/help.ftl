@@ -41,6 +41,7 @@ about-setting-decimal = Give a trace's registers in decimal
 
 about-method-ll1 = Top down, with one token of lookahead
 about-method-descent = Top down, by a procedure for each nonterminal; its table is that of ll1
+about-method-pratt = Top down, by the binding powers of operators; for `table` and `parse`
 about-method-precedence = Operator precedence
 about-method-lr0 = Shift-reduce, with no lookahead
 about-method-slr = Shift-reduce, with FOLLOW sets

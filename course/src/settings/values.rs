@@ -60,7 +60,7 @@ choice!(Overflow { Wrap => "wrap", Trap => "trap" });
 choice!(Engine { Step => "step", Fast => "fast", Jit => "jit", Tree => "tree", Pcode => "pcode" });
 choice!(Stride { Instruction => "instruction", Quadruple => "quadruple" | "quad", Line => "line" });
 choice!(Dialect { Book => "book", Standard => "standard" });
-choice!(Parser { Precedence => "precedence", ShiftReduce => "shift-reduce", Descent => "descent" });
+choice!(Parser { Precedence => "precedence", ShiftReduce => "shift-reduce", Descent => "descent", Pratt => "pratt" });
 choice!(ArrayOrder { Row => "row", Column => "column" });
 choice!(Machine { Sic => "sic", Xe => "xe" });
 choice!(Passes { One => "one" | "1", Two => "two" | "2", Multi => "multi" });

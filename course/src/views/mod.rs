@@ -70,6 +70,7 @@ pub(crate) const VIEWS: &[View] = &[
     syntax::PRECEDENCE_TRACE,
     syntax::SHIFT_REDUCE,
     syntax::DESCENT,
+    syntax::PRATT,
     routines::ROUTINES,
     // Scopes, types and storage.
     scopes::SYMBOLS,

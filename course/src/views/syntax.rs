@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use sicpas_base::{Diagnostic, Source, Span, message};
 use sicpas_compiler::syntax::{self, Class, Event, Parser, Reading, Step, grammars};
 use sicpas_grammar::descent::Procedures;
-use sicpas_grammar::{lr, parse};
+use sicpas_grammar::{lr, parse, pratt};
 
 use super::parsing::{self, Derivation, Sentence};
 use super::{Session, View};
@@ -52,6 +52,14 @@ pub(super) const DESCENT: View = View {
     reads: &[Pascal],
     takes: &[ONE_METHOD],
     show: descent,
+};
+
+pub(super) const PRATT: View = View {
+    name: "pratt",
+    summary: "A Pratt parse, call by call, and the binding powers that guide it",
+    reads: &[Pascal],
+    takes: &[ONE_METHOD],
+    show: pratt_trace,
 };
 
 /// A lexical error is a row like any other, and a warning beside the table: the scanner has done its job.
@@ -161,6 +169,15 @@ fn descent(session: &Session, page: &mut Page) -> Outcome {
     with_reading(session, Parser::Descent, |sentence, _, _| {
         let procedures = Procedures::new(sentence.grammar).expect("Fig. 5.15 is small");
         sentence.descent(&procedures, page).map(drop)
+    })
+}
+
+fn pratt_trace(session: &Session, page: &mut Page) -> Outcome {
+    with_reading(session, Parser::Pratt, |sentence, _, _| {
+        let table = pratt::Table::new(sentence.grammar).expect("Fig. 5.2 has levels");
+        let parsed = sentence.pratt(&table, page)?;
+        page.table(parsing::binding_powers(sentence.grammar, &table, &sentence.grammar_name))?;
+        parsed.map_or(Ok(()), |tree| page.picture(&sentence.tree(&tree)))
     })
 }
 

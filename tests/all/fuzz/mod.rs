@@ -23,6 +23,7 @@ const PASCAL: &[&str] = &[
     "--array-order column",
     "--codegen one-pass",
     "--parser descent",
+    "--parser pratt",
     "--parser precedence",
     "--dialect book",
 ];

@@ -9,7 +9,7 @@ use sicpas_grammar::descent::Procedures;
 use sicpas_grammar::lr::{Automaton, Method};
 use sicpas_grammar::parse::{self, Tree};
 use sicpas_grammar::precedence::Matrix;
-use sicpas_grammar::{Grammar, Symbol, Terminal, ll1};
+use sicpas_grammar::{Grammar, Symbol, Terminal, ll1, pratt};
 
 use crate::seeded;
 
@@ -157,6 +157,19 @@ proptest! {
             let is_accepted = procedures.parse(&grammar, &tokens).result.is_ok();
             if is_accepted || is_suitable {
                 prop_assert_eq!(is_accepted, language.contains(&string), "{}", string);
+            }
+        }
+    }
+
+    #[test]
+    fn a_pratt_parser_always_ends_and_finds_only_true_trees(text in grammars()) {
+        let grammar = Grammar::read(&text).unwrap();
+        let Ok(table) = pratt::Table::new(&grammar) else { return Ok(()) };
+        for string in all_strings() {
+            let tokens: Vec<_> = parse::scan(&grammar, &string).unwrap().iter().map(|token| token.terminal).collect();
+            if let Ok(tree) = table.parse(&tokens).result {
+                let trees = parse::earley(&grammar, &tokens).unwrap();
+                prop_assert!(tree == trees.first || trees.second.is_some(), "{}", string);
             }
         }
     }

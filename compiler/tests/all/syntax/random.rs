@@ -91,7 +91,7 @@ fn the_methods_agree_on_any_program_of_the_book() {
     for _ in 0..100 {
         let source = writer.sentence().join(" ");
         let usual = tree(&source, &Options::default());
-        for parser in [Parser::Precedence, Parser::ShiftReduce, Parser::Descent] {
+        for parser in [Parser::Precedence, Parser::ShiftReduce, Parser::Descent, Parser::Pratt] {
             assert_eq!(tree(&source, &Options { parser: Some(parser), strict: true, ..Options::default() }), usual);
         }
     }

@@ -88,7 +88,7 @@ fn the_three_methods_give_the_tree_of_the_full_parser() {
         "PROGRAM P VAR A, B; C : INTEGER; BEGIN FOR A := 1 TO B - 1 - C DO FOR C := 1 TO 2 DO B := (A + 1) DIV 2 * C; END.",
     ];
     for source in sources {
-        for parser in [Parser::Precedence, Parser::ShiftReduce, Parser::Descent] {
+        for parser in [Parser::Precedence, Parser::ShiftReduce, Parser::Descent, Parser::Pratt] {
             let [alone, usual] =
                 [Some(parser), None].map(|parser| tree(source, &Options { parser, ..Options::default() }));
             assert_eq!(alone, usual, "{parser:?}");

@@ -13,6 +13,7 @@ mod translation;
 
 use sicpas_base::{Message, Phase, Source, message};
 use sicpas_grammar::descent::Procedures;
+use sicpas_grammar::pratt::{self, Obstacle};
 use sicpas_grammar::{Grammar, Symbol, lr};
 
 pub use self::question::{Question, View, built_in};
@@ -25,6 +26,7 @@ use crate::failure::{Failure, Outcome};
 pub enum Method {
     Ll1,
     Descent,
+    Pratt,
     Precedence,
     Lr0,
     Slr,
@@ -36,6 +38,7 @@ pub enum Method {
 choice!(Method {
     Ll1 => "ll1" | "ll" | "ll(1)",
     Descent => "descent" | "recursive-descent",
+    Pratt => "pratt",
     Precedence => "precedence" | "operator-precedence",
     Lr0 => "lr0" | "lr(0)",
     Slr => "slr" | "slr1" | "slr(1)",
@@ -49,7 +52,7 @@ impl Method {
 
     pub(crate) fn lr(self) -> Option<lr::Method> {
         match self {
-            Self::Ll1 | Self::Descent | Self::Precedence => None,
+            Self::Ll1 | Self::Descent | Self::Pratt | Self::Precedence => None,
             Self::Lr0 => Some(lr::Method::Lr0),
             Self::Slr => Some(lr::Method::Slr),
             Self::Lalr => Some(lr::Method::Lalr),
@@ -82,6 +85,23 @@ impl Subject {
 
     fn procedures(&self) -> Outcome<Procedures> {
         Procedures::new(&self.grammar).map_err(|error| Failure::in_source(&self.source, Phase::Grammar, error))
+    }
+
+    fn pratt_table(&self) -> Outcome<pratt::Table<'_>> {
+        let grammar = &self.grammar;
+        let explain = |obstacle| match obstacle {
+            Obstacle::Empty(it) => message!("pratt-empty", production = grammar.show(it)),
+            Obstacle::NoLevel(it) => message!("pratt-no-level", production = grammar.show(it)),
+            Obstacle::Conflict(token, first, second) => message!(
+                "pratt-conflict",
+                token = grammar.name(token),
+                first = grammar.show(first),
+                second = grammar.show(second)
+            ),
+            Obstacle::Cycle(it) => message!("pratt-cycle", nonterminal = grammar.name(it)),
+        };
+        let help = message!("pratt-unsuitable.help");
+        pratt::Table::new(grammar).map_err(|obstacle| Failure::input(explain(obstacle)).with_help(help))
     }
 
     /// Names with blanks between them.

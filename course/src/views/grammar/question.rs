@@ -121,6 +121,7 @@ impl Question {
             view,
             &[
                 ("--method", self.method.is_some(), has_methods),
+                ("--method pratt", self.method == Some(Method::Pratt), matches!(view, View::Table | View::Parse)),
                 ("--start", self.start.is_some(), view != View::Source),
                 (sentence, self.sentence.is_some(), has_sentence),
                 ("--lex", self.lex.is_some(), has_sentence),

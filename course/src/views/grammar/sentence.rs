@@ -102,7 +102,7 @@ pub(super) fn parse(
         warn(Diagnostic::new(warning).into_warning().with_help(help));
     }
     let tree = parsed.map_err(failure)?;
-    let is_top_down = matches!(method, Method::Ll1 | Method::Descent);
+    let is_top_down = matches!(method, Method::Ll1 | Method::Descent | Method::Pratt);
     sentence.derivation(&tree, if is_top_down { Derivation::Leftmost } else { Derivation::Rightmost }, page)?;
     page.picture(&sentence.tree(&tree))
 }
@@ -133,6 +133,8 @@ fn trace(subject: &Subject, sentence: &Sentence, method: Method, page: &mut Page
         return Ok((sentence.shift_reduce(&automaton.tables(), page)?, shift_reduce + reduce_reduce));
     } else if method == Method::Ll1 {
         return Ok((sentence.predictive(page)?, ll1::Table::new(grammar).conflicts().count()));
+    } else if method == Method::Pratt {
+        return Ok((sentence.pratt(&subject.pratt_table()?, page)?, 0));
     } else if method == Method::Descent {
         let procedures = subject.procedures()?;
         return Ok((sentence.descent(&procedures, page)?, procedures.conflicts.len()));

@@ -18,6 +18,8 @@ pub(crate) fn table(subject: &Subject, method: Method, page: &mut Page) -> Outco
     if let Some(method) = method.lr() {
         page.table(shift_reduce(subject, method, title)?)?;
         return page.table(productions(grammar));
+    } else if method == Method::Pratt {
+        page.table(parsing::binding_powers(grammar, &subject.pratt_table()?, &subject.source.name))?;
     } else if method == Method::Ll1 {
         subject.check_table_size(grammar.nonterminals().count())?;
         page.table(predictive(grammar, title))?;

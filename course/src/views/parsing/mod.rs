@@ -6,6 +6,7 @@
 
 mod compiler;
 mod descent;
+mod pratt;
 mod precedence;
 mod shift_reduce;
 mod top_down;
@@ -18,6 +19,7 @@ use sicpas_grammar::parse::{Cause, Stuck, Tree};
 use sicpas_grammar::{Grammar, Production, Terminal};
 
 pub(crate) use descent::ProcedureNames;
+pub(crate) use pratt::binding_powers;
 pub(crate) use precedence::{marked_matrix, matrix, sign};
 pub(crate) use tree::Derivation;
 

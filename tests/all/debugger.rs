@@ -235,3 +235,140 @@ begin write(f(1)); write(f(2)) end.";
     assert_eq!(printed[..4], ["n = 0", "f = <not set>", "n = <not set>", "k = 2"]);
     assert_eq!(printed.last(), Some(&"n = 3"));
 }
+
+const LOOPS: &str = "program p;
+type link = ^integer;
+var i, sum: integer; q: link;
+procedure down(i: integer);
+var half: integer;
+begin half := i div 2;
+  if i > 0 then down(i - 1);
+  sum := sum + 100
+end;
+begin
+  for i := 1 to 5 do begin
+    sum := sum + i;
+    sum := sum * 1
+  end;
+  down(3);
+  new(q);
+  write(sum)
+end.";
+
+/// The debugger's answers about [`LOOPS`], without the commands and the lines of code.
+fn answers(options: &str, commands: &str) -> Vec<String> {
+    let shown = brief(&Folder::new().with("p.pas", LOOPS), &format!("p.pas {options}"), commands);
+    let lines = shown.lines().skip(1).filter(|line| !line.starts_with("  ") && !line.starts_with("(sicpas)"));
+    lines.map(|line| line.replace("p.pas:", "")).collect()
+}
+
+#[test]
+fn a_condition_picks_the_same_stops_in_both_directions() {
+    for options in ["", "--engine step"] {
+        let answers = answers(options, "b 12 if not odd(i); display i; c; c; c; rc; rc; rc; c 2");
+        let values: Vec<_> = answers.iter().filter_map(|line| line.strip_prefix("1: i = ")).collect();
+        assert_eq!(values, ["0", "2", "4", "4", "2", "0", "4"], "{options}");
+    }
+}
+
+#[test]
+fn a_condition_has_the_names_of_its_breakpoint_and_does_not_hide_another() {
+    assert_eq!(
+        answers("", "b 7 if (i = 1) and (half = 0); b 7 IF(i = 2); c; c; rc; d 2; rfin; n 9")[2..],
+        [
+            "Breakpoint 2, in down(i = 2) at 7",
+            "Breakpoint 1, in down(i = 1) at 7",
+            "Breakpoint 2, in down(i = 2) at 7",
+            "In down(i = 3) at 7",
+            "Breakpoint 1, in down(i = 1) at 7",
+        ]
+    );
+}
+
+#[test]
+fn a_false_condition_does_not_end_a_step() {
+    assert_eq!(answers("", "b down if i > 9; u 15; n")[1..], ["In p at 15", "In p at 16"]);
+}
+
+#[test]
+fn a_watchpoint_takes_a_condition() {
+    let answers = answers("", "watch sum if sum < 0; watch sum if (sum > 200) and (q = nil); c; c; rc 2");
+    let changes: Vec<_> = answers.iter().filter_map(|line| line.strip_prefix("Watchpoint 2: sum changes ")).collect();
+    assert_eq!(changes, ["from 115 to 215", "from 215 to 315", "from 115 to 215 at the next instruction"]);
+}
+
+#[test]
+fn a_condition_without_a_value_stops_the_program() {
+    let answers = answers("", "b 12 if q^ = 1; c 4; p i");
+    assert!(answers[1].starts_with("The condition of point 1 has no value here: "), "{answers:?}");
+    assert_eq!(answers[2..], ["In p at 12", "i = 1"]);
+}
+
+#[test]
+fn a_bad_condition_or_display_is_not_kept() {
+    let bad = "b 12 if; b 12 if half = 1; b 12 if i; b 12 if i = ; b 12 if 'ab'; tb 99; watch; watch if i = 1; \
+        b 12 if $A = q; b 12 if $CC = 1; u nowhere; display half; display (; display *zz; undisplay 1";
+    let answers = answers("", &format!("{bad}; info b; info display"));
+    let (errors, lists) = answers.split_at(bad.split(';').count());
+    assert!(errors.iter().all(|line| line.starts_with("error: ")), "{answers:?}");
+    assert_eq!(lists, ["There are none.", "There are none."]);
+}
+
+#[test]
+fn a_temporary_breakpoint_stops_once_in_either_direction() {
+    assert_eq!(
+        answers("", "tb 12 if i > 1; tb 12 if i = 2; c; p i; info b; u 15; tb 13; rc; p i; rc; tb; run")[2..],
+        [
+            "Temporary breakpoint 1, in p at 12",
+            "i = 2",
+            "There are none.",
+            "In p at 15",
+            "Temporary breakpoint 3 at 13",
+            "Temporary breakpoint 3, in p at 13",
+            "i = 5",
+            "At the start, in p at 10",
+            "Temporary breakpoint 4 at 11",
+            "Temporary breakpoint 4, in p at 11",
+        ]
+    );
+}
+
+#[test]
+fn until_leaves_a_loop_and_keeps_to_its_own_call() {
+    let places = |commands| answers("", commands).join("; ").replace("In ", "");
+    assert_eq!(
+        places("n; u; u; u; p sum; u; ru; ru"),
+        "p at 11; p at 12; p at 13; p at 15; sum = 15; p at 16; p at 15; p at 11"
+    );
+    assert_eq!(places("u 15; ru 12; p i; ru; ru"), "p at 15; p at 12; i = 5; p at 11; At the start, in p at 10");
+    assert_eq!(
+        places("u 15; s; u 8; p sum; ru 7; u 12"),
+        "p at 15; down(i = 3) at 6; down(i = 3) at 8; sum = 315; down(i = 3) at 7; p at 16"
+    );
+}
+
+#[test]
+fn a_display_is_shown_wherever_its_variables_exist() {
+    let commands =
+        "display i; u 12; u 15; s 2; display/x half + i; fin; rs; undisplay 2; display q^; info display; undisplay; n";
+    insta::assert_snapshot!(answers("", commands).join("\n"));
+}
+
+#[test]
+fn assembly_has_comparisons_for_conditions() {
+    let source = "P START 0\nTHREE EQU 3\nL LDA N\n SUB #1\nKEEP STA N\n TIX #5\n JLT L\nH J H\nN WORD 0";
+    let folder = Folder::new().with("p.asm", source);
+    for (condition, stops) in [
+        ("$X == THREE", "3 3"),
+        ("N <= -2", "2 3 2"),
+        ("A = 0xFFFFFF", "0 0"),
+        ("1 < $X", "2 3 2"),
+        ("*N != 0", "1 2 1"),
+    ] {
+        let shown = transcript(&folder, "p.asm", &format!("b KEEP if {condition}; display X; c; c; rc"));
+        let at_breakpoints = shown.split("(sicpas)").filter(|answer| answer.contains("Breakpoint 1, "));
+        let values: Vec<_> = at_breakpoints.map(|answer| &answer.split("1: X = ").nth(1).unwrap()[..1]).collect();
+        assert_eq!(values.join(" "), stops, "{shown}");
+    }
+    assert!(transcript(&folder, "p.asm", "s 4; until; p N").contains("N = -5"));
+}

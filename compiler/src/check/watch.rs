@@ -11,6 +11,7 @@ use sicpas_base::{Diagnostic, Phase, Span, message, stack};
 use super::expressions::Operand;
 use super::statements::Body;
 use super::typed::{Expression, ExpressionKind, Place, PlaceKind, Program, Storage};
+use super::types::Types;
 use super::{Checker, Options};
 use crate::ids::{RoutineId, VariableId};
 use crate::syntax::tree;
@@ -22,6 +23,8 @@ pub struct Watch {
     /// How many of its variables are the program's own.
     pub(crate) own_variables: usize,
     pub(crate) subject: Subject,
+    /// The variables that it reads.
+    named: Vec<VariableId>,
 }
 
 /// What a watch expression is.
@@ -36,6 +39,23 @@ impl Watch {
     pub fn variable(&self) -> Option<VariableId> {
         let Subject::Place(place) = &self.subject else { return None };
         if let PlaceKind::Variable(variable) = place.whole().kind { Some(variable) } else { None }
+    }
+
+    /// Whether the expression can be a condition.
+    pub fn is_boolean(&self) -> bool {
+        match &self.subject {
+            Subject::Place(Place { ty, .. }) | Subject::Value(Expression { ty, .. }) => {
+                self.program.types.host(*ty) == Types::BOOLEAN
+            }
+            Subject::Text(_) => false,
+        }
+    }
+
+    /// Whether all its variables exist while `routine` is running.
+    pub fn is_in_scope(&self, routine: RoutineId) -> bool {
+        let own = self.named.iter().copied().chain(self.variable()).filter(|id| id.index() < self.own_variables);
+        let mut owners = own.map(|id| self.program.variables[id].owner);
+        owners.all(|owner| self.program.surroundings(routine).any(|block| block == owner))
     }
 }
 
@@ -121,9 +141,10 @@ pub fn check_watch(
             }));
         }
     };
-    if checker.watch.iter().flat_map(|notes| &notes.reads).any(|(variable, _)| moved.contains(variable)) {
+    let named: Vec<_> = checker.watch.iter().flat_map(|notes| &notes.reads).map(|&(variable, _)| variable).collect();
+    if named.iter().any(|variable| moved.contains(variable)) {
         let problem = message!("watch-with-moved");
         return Err(Diagnostic::error(Phase::Semantic, expression.span, problem));
     }
-    Ok(Watch { program: checker.program, own_variables, subject })
+    Ok(Watch { program: checker.program, own_variables, subject, named })
 }

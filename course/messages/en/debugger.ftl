@@ -26,7 +26,7 @@ in-runtime = (in the runtime's { $routine })
 breakpoint-set = Breakpoint { $number } at { $subject }
 watchpoint-set = Watchpoint { $number } on { $what }
 unknown-point = there is no breakpoint or watchpoint `{ $word }`
-going-backwards-note = To go backwards, put `reverse-` or `r` first: reverse-step, rs, rn, rsq, rsi, rfin, rc.
+going-backwards-note = To go backwards, put `reverse-` or `r` first: reverse-step, rs, rn, rsq, rsi, ru, rfin, rc.
 debugger-keys-note = An empty line repeats. Ctrl-C interrupts. A register that has changed is marked *.
 none-to-list = There are none.
 

@@ -5,7 +5,7 @@ use sicpas_base::spelling::guess_and_advise;
 use sicpas_base::{Message, message};
 
 use super::{Conversation, Reply};
-use crate::debugger::Move::{self, Continue, Finish, Next, Step};
+use crate::debugger::Move::{self, Continue, Finish, Next, Step, Until};
 use crate::settings::Stride::{self, Instruction, Line, Quadruple};
 
 pub(super) struct Command {
@@ -25,7 +25,7 @@ pub(super) enum Action {
 }
 
 /// What `info` can tell.
-pub(super) const TOPICS: [&str; 5] = ["breakpoints", "registers", "locals", "variables", "output"];
+pub(super) const TOPICS: [&str; 6] = ["breakpoints", "display", "registers", "locals", "variables", "output"];
 
 const fn motion(names: &'static [&'static str], kind: Move, stride: Stride) -> Command {
     Command { names, argument: "[N]", action: Action::Move(kind, stride) }
@@ -46,12 +46,14 @@ pub(super) const COMMANDS: &[Command] = &[
     motion(&["nextq", "nq"], Next, Quadruple),
     motion(&["stepi", "si"], Step, Instruction),
     motion(&["nexti", "ni"], Next, Instruction),
+    Command { names: &["until", "u"], argument: "[PLACE]", action: Action::Move(Until, Line) },
     motion(&["finish", "fin"], Finish, Line),
     motion(&["continue", "c"], Continue, Line),
     command(&["run", "r"], "", Conversation::run),
     command(&["start"], "", Conversation::restart),
-    command(&["break", "b", "br"], "[PLACE]", Conversation::add_breakpoint),
-    command(&["watch"], "WHAT", Conversation::add_watchpoint),
+    command(&["break", "b", "br"], "[PLACE] [if COND]", Conversation::add_breakpoint),
+    command(&["tbreak", "tb"], "[PLACE] [if COND]", Conversation::add_temporary_breakpoint),
+    command(&["watch"], "WHAT [if COND]", Conversation::add_watchpoint),
     command(&["delete", "d"], "[N...]", Conversation::delete),
     command(&["print", "p"], "WHAT", Conversation::print),
     command(&["set"], "WHAT = VALUE", Conversation::set),
@@ -61,7 +63,8 @@ pub(super) const COMMANDS: &[Command] = &[
     command(&["up"], "[N]", Conversation::up),
     command(&["down"], "[N]", Conversation::down),
     command(&["stack"], "", Conversation::stack),
-    command(&["display"], "", Conversation::display),
+    command(&["display"], "[WHAT]", Conversation::display),
+    command(&["undisplay"], "[N...]", Conversation::undisplay),
     command(&["explain", "e"], "", Conversation::explain),
     command(&["list", "l"], "[PLACE]", Conversation::list),
     command(&["disassemble"], "[PLACE]", Conversation::disassemble),

@@ -19,18 +19,28 @@ const WITH_ARGUMENTS: usize = 200;
 /// How many lines `list` and `disassemble` show.
 const LINES: u32 = 10;
 
+/// Whether an argument starts with `/x`, and the rest of it.
+pub(super) fn split_radix(argument: &str) -> (bool, &str) {
+    argument.strip_prefix("/x").map_or((false, argument), |rest| (true, rest.trim()))
+}
+
+/// A printed value, in hexadecimal if it is an integer and that is wanted.
+pub(super) fn in_radix(value: String, is_hex: bool) -> String {
+    value.parse::<i32>().ok().filter(|_| is_hex).map_or(value, |word| hex(word as u32))
+}
+
 impl Conversation {
     pub(super) fn print(&mut self, what: &str) -> Reply {
-        let (is_hex, what) = what.strip_prefix("/x").map_or((false, what), |rest| (true, rest.trim()));
+        let (is_hex, what) = split_radix(what);
         let value = self.debugger.print(what, self.frame)?;
-        let in_hex = value.parse::<i32>().ok().filter(|_| is_hex).map(|word| hex(word as u32));
-        self.say(format!("{what} = {}", in_hex.unwrap_or(value)))
+        self.say(format!("{what} = {}", in_radix(value, is_hex)))
     }
 
     pub(super) fn info(&mut self, topic: &str) -> Reply {
         let topic = if "watchpoints".starts_with(topic) { TOPICS[0] } else { topic };
         match TOPICS.into_iter().find(|name| name.starts_with(topic)) {
             Some("breakpoints") => self.list_points(),
+            Some("display") => self.list_displays(),
             Some("registers") => {
                 let rows = self
                     .debugger
@@ -98,10 +108,6 @@ impl Conversation {
     pub(super) fn stack(&mut self, _: &str) -> Reply {
         let picture = self.debugger.stack()?;
         self.draw(Figure::Picture(picture))
-    }
-
-    pub(super) fn display(&mut self, _: &str) -> Reply {
-        self.table(self.debugger.display()?)
     }
 
     pub(super) fn explain(&mut self, _: &str) -> Reply {

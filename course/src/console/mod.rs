@@ -3,6 +3,7 @@
 //! Everything goes to one screen, complaints too, so that a transcript is whole.
 
 mod commands;
+mod displays;
 mod looking;
 
 use crate::page::Figure;
@@ -13,6 +14,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use self::commands::Action;
 pub use self::commands::complete;
+use self::displays::Displays;
 use crate::choice;
 use crate::debugger::{Debugger, Event, Motion, Move, Trigger};
 use crate::failure::{Failure, Outcome, Status};
@@ -85,6 +87,7 @@ struct Conversation {
     console: Box<dyn Console>,
     /// The frame that `up` and `down` have chosen; 0 is the innermost.
     frame: usize,
+    displays: Displays,
     /// What an empty line does.
     again: String,
     /// Whether the program's output has left a line unfinished.
@@ -93,7 +96,14 @@ struct Conversation {
 
 /// Obeys commands until there are no more.
 pub(crate) fn converse(debugger: Debugger, console: Box<dyn Console>) -> Outcome {
-    let mut conversation = Conversation { debugger, console, frame: 0, again: String::new(), is_mid_line: false };
+    let mut conversation = Conversation {
+        debugger,
+        console,
+        frame: 0,
+        displays: Displays::default(),
+        again: String::new(),
+        is_mid_line: false,
+    };
     let mut reply = conversation.show_stop(Some(Event::Start), None);
     loop {
         match reply {
@@ -118,6 +128,20 @@ fn count(argument: &str) -> Result<usize, Message> {
     count.ok_or(message!("invalid-count", argument))
 }
 
+/// What stands before the word `if`, and the condition after it.
+fn split_condition(argument: &str) -> Result<(&str, Option<&str>), Message> {
+    let lower = argument.to_ascii_lowercase();
+    let is_word = |&at: &usize| {
+        let starts_word = at == 0 || lower[..at].ends_with(char::is_whitespace);
+        starts_word && !lower[at + 2..].starts_with(|c: char| c.is_alphanumeric() || c == '_')
+    };
+    let Some(at) = lower.match_indices("if").map(|(at, _)| at).find(is_word) else { return Ok((argument, None)) };
+    match argument[at + 2..].trim() {
+        "" => Err(message!("condition-missing")),
+        condition => Ok((argument[..at].trim(), Some(condition))),
+    }
+}
+
 impl Conversation {
     fn obey(&mut self, line: &str) -> Reply {
         let again = std::mem::take(&mut self.again);
@@ -127,12 +151,18 @@ impl Conversation {
         }
         let (word, argument) = line.split_at(line.find([' ', '\t', '/']).filter(|&end| end > 0).unwrap_or(line.len()));
         let ((command, is_backward), argument) = (commands::find(word)?, argument.trim());
-        let is_optional = command.argument.ends_with(']');
+        let is_optional = command.argument.starts_with('[') && command.argument.ends_with(']');
         if !is_optional && argument.is_empty() != command.argument.is_empty() {
             let usage = format!("{} {}", command.names[0], command.argument);
             return Err(message!("command-usage", usage = usage.trim_end()).into());
         }
         match command.action {
+            Action::Move(Move::Until, stride) if !argument.is_empty() => {
+                let motion = Motion { kind: Move::Until, stride, is_backward, count: 1 };
+                self.debugger.start_until(motion, argument)?;
+                self.again = line.to_owned();
+                self.follow(motion)
+            }
             Action::Move(kind, stride) => {
                 let motion = Motion { kind, stride, is_backward, count: count(argument)? as u64 };
                 self.check(motion)?;
@@ -154,12 +184,16 @@ impl Conversation {
         Ok(())
     }
 
-    /// Carries out a motion, with the program's input and output, and shows where it ends.
     fn go(&mut self, motion: Motion) -> Reply {
+        self.debugger.start(motion);
+        self.follow(motion)
+    }
+
+    /// Carries out the motion that has been started, with the program's input and output, and shows where it ends.
+    fn follow(&mut self, motion: Motion) -> Reply {
         let is_finish = motion.kind == Move::Finish && !motion.is_backward && motion.count == 1;
         let result = self.debugger.result_type().filter(|_| is_finish);
         self.console.interrupt().store(false, Ordering::Relaxed);
-        self.debugger.start(motion);
         self.frame = 0;
         let event = loop {
             let written = self.debugger.tape().written();
@@ -237,6 +271,9 @@ impl Conversation {
     /// Why it has stopped, then the line, the quadruple, the instruction and the registers. With no `event` it was
     /// interrupted. `result` is the type of what a function has just returned.
     fn show_stop(&mut self, event: Option<Event>, result: Option<ValueShape>) -> Reply {
+        if let Some(Event::ConditionFailed(number, reason)) = &event {
+            self.say(message!("condition-failed", number = *number, reason))?;
+        }
         let (debugger, frame) = (&self.debugger, self.debugger.frame());
         let (places, machine) = (&debugger.places, debugger.machine());
         let (place, step) = (self.describe(&frame, Some(0)), machine.steps());
@@ -245,6 +282,9 @@ impl Conversation {
                 message!("stopped-on-return", place, step, value = debugger.returned(shape)?)
             }
             (Some(Event::Breakpoint(number)), _) => message!("stopped-at-breakpoint", number, place, step),
+            (Some(Event::TemporaryBreakpoint(number)), _) => {
+                message!("stopped-at-temporary-breakpoint", number, place, step)
+            }
             (Some(Event::Start), _) => message!("stopped-at-start", place, step),
             (Some(Event::NeedsInput) | None, _) => message!("stopped-by-interrupt", place, step),
             (Some(_), _) => message!("stopped", place, step),
@@ -265,15 +305,17 @@ impl Conversation {
             format!("{} {value}{}", it.name, if it.is_changed { "*" } else { " " })
         });
         lines.push(format!("  {}", registers.collect::<Vec<_>>().join(" ").trim_end()));
-        self.say(lines.join("\n"))
+        self.say(lines.join("\n"))?;
+        self.show_displays()
     }
 
     fn run(&mut self, _: &str) -> Reply {
         if self.debugger.machine().steps() > 0 {
             self.debugger.rewind();
         }
-        match self.debugger.points.at(self.debugger.machine().pc()) {
-            Some(number) => self.show_stop(Some(Event::Breakpoint(number)), None),
+        self.frame = 0;
+        match self.debugger.stop_here() {
+            Some(event) => self.show_stop(Some(event), None),
             None => self.go(Motion { kind: Move::Continue, stride: Stride::Line, is_backward: false, count: 1 }),
         }
     }
@@ -284,9 +326,32 @@ impl Conversation {
         self.show_stop(Some(Event::Start), None)
     }
 
-    fn add_breakpoint(&mut self, place: &str) -> Reply {
-        let number = self.debugger.add_breakpoint(&self.place_or_here(place))?;
-        self.say(message!("breakpoint-set", number, subject = self.debugger.points.all[&number].subject))
+    fn add_breakpoint(&mut self, argument: &str) -> Reply {
+        self.break_at(argument, false)
+    }
+
+    fn add_temporary_breakpoint(&mut self, argument: &str) -> Reply {
+        self.break_at(argument, true)
+    }
+
+    fn break_at(&mut self, argument: &str, is_temporary: bool) -> Reply {
+        let (place, condition) = split_condition(argument)?;
+        let number = self.debugger.add_breakpoint(&self.place_or_here(place), condition, is_temporary)?;
+        let subject = self.subject(number);
+        if is_temporary {
+            self.say(message!("temporary-breakpoint-set", number, subject))
+        } else {
+            self.say(message!("breakpoint-set", number, subject))
+        }
+    }
+
+    /// What a point is on, with its condition.
+    fn subject(&self, number: usize) -> Message {
+        let point = &self.debugger.points.all[&number];
+        match &point.condition {
+            Some(condition) => message!("point-with-condition", point = point.subject, condition = condition.text),
+            None => Message::verbatim(&point.subject),
+        }
     }
 
     fn place_or_here(&self, place: &str) -> String {
@@ -297,9 +362,10 @@ impl Conversation {
         }
     }
 
-    fn add_watchpoint(&mut self, what: &str) -> Reply {
-        let number = self.debugger.add_watchpoint(what, self.frame)?;
-        self.say(message!("watchpoint-set", number, what))
+    fn add_watchpoint(&mut self, argument: &str) -> Reply {
+        let (what, condition) = split_condition(argument)?;
+        let number = self.debugger.add_watchpoint(what, condition, self.frame)?;
+        self.say(message!("watchpoint-set", number, what = self.subject(number)))
     }
 
     fn delete(&mut self, numbers: &str) -> Reply {
@@ -319,8 +385,11 @@ impl Conversation {
 
     fn list_points(&mut self) -> Reply {
         let rows = self.debugger.points.all.iter().map(|(&number, point)| match point.trigger {
-            Trigger::Arrival(_) => row![number, "breakpoint", &point.subject],
-            _ => row![number, "watchpoint", &point.subject],
+            Trigger::Arrival(_) if point.is_temporary => {
+                row![number, message!("temporary-breakpoint"), self.subject(number)]
+            }
+            Trigger::Arrival(_) => row![number, "breakpoint", self.subject(number)],
+            _ => row![number, "watchpoint", self.subject(number)],
         });
         self.table(Table::untitled(["number", "kind", "on"]).with_rows(rows))
     }

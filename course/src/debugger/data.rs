@@ -6,6 +6,7 @@ use sicpas_assembler::float;
 use sicpas_assembler::isa::{MEMORY_SIZE, Register};
 use sicpas_base::{Message, message};
 use sicpas_compiler::check::types::{TypeKind, Types};
+use sicpas_compiler::check::watch::Watch;
 use sicpas_compiler::ids::MAIN;
 use sicpas_simulator::{Machine, Registers};
 
@@ -17,6 +18,13 @@ use crate::program::values::{self, condition_code};
 use crate::program::variables::{ValueShape, Variable, Variables};
 use crate::table::{Table, row};
 
+/// An expression whose names keep the meanings that they had where it was typed.
+pub(crate) struct Bound {
+    pub(crate) text: String,
+    /// Absent from a register, an address or a label, which mean the same everywhere.
+    checked: Option<Watch>,
+}
+
 impl Debugger {
     /// The value of `text` as frame number `frame` sees it.
     pub(crate) fn print(&self, text: &str, frame: usize) -> Answer<String> {
@@ -25,6 +33,22 @@ impl Debugger {
             return Ok(format!("{} ({})", hex(number), number as i32));
         }
         self.show_unless(&value?, &self.unset(frame))
+    }
+
+    /// Checks `text` in frame number `frame`, to print it later.
+    pub(crate) fn bind(&self, text: &str, frame: usize) -> Answer<Bound> {
+        let checked = match self.scope(frame) {
+            Some(scope) if !is_of_machine(text) => Some(scope.check(text)?),
+            _ => self.print(text, frame).map(|_| None)?,
+        };
+        Ok(Bound { text: text.to_owned(), checked })
+    }
+
+    /// `None` if the frame does not have the expression's variables.
+    pub(crate) fn print_bound(&self, expression: &Bound, frame: usize) -> Option<Answer<String>> {
+        let Some(watch) = &expression.checked else { return Some(self.print(&expression.text, frame)) };
+        let scope = self.scope(frame).filter(|scope| watch.is_in_scope(scope.routine()))?;
+        Some(scope.value_of(watch).and_then(|value| self.show_unless(&value, &self.unset(frame))))
     }
 
     /// Gives `target` the value `text`: a constant, or in Pascal any expression of a simple type.
@@ -171,9 +195,9 @@ impl Debugger {
     }
 
     /// A name of the program hides a register of the same name; `$A` is always the register.
-    fn find(&self, text: &str, frame: usize) -> Answer<Value> {
+    pub(super) fn find(&self, text: &str, frame: usize) -> Answer<Value> {
         let register = |name: &str| {
-            let register = Register::from_name(name).or(name.eq_ignore_ascii_case("CC").then_some(Register::Sw))?;
+            let register = named_register(name)?;
             let shape = if register == Register::F { ValueShape::Floats(1) } else { ValueShape::Words(1) };
             Some(Value { shape, location: ValueLocation::Register(register) })
         };
@@ -225,7 +249,7 @@ impl Debugger {
             .show(&Variable { name: String::new(), address: 0, shape }, bytes)
     }
 
-    fn size(&self, shape: ValueShape) -> u32 {
+    pub(super) fn size(&self, shape: ValueShape) -> u32 {
         match shape {
             ValueShape::Typed(ty) => self.types().map_or(0, |types| types.size(ty)),
             ValueShape::Words(count) => 3 * count,
@@ -237,6 +261,15 @@ impl Debugger {
     fn types(&self) -> Option<&Types> {
         Some(&self.program.compiled()?.typed.as_ref()?.types)
     }
+}
+
+fn named_register(name: &str) -> Option<Register> {
+    Register::from_name(name).or(name.eq_ignore_ascii_case("CC").then_some(Register::Sw))
+}
+
+/// Whether `text` is `$REGISTER` or `*ADDRESS`, which are no part of Pascal.
+pub(super) fn is_of_machine(text: &str) -> bool {
+    text.starts_with('*') || text.strip_prefix('$').and_then(named_register).is_some()
 }
 
 /// `registers`, with the value that `bytes` hold in one of them.

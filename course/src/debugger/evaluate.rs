@@ -4,7 +4,7 @@
 //! interpreter works it out. The debug information says whether each variable is in memory, in a register, or nowhere.
 
 use sicpas_assembler::isa::Register;
-use sicpas_base::{Source, message, word};
+use sicpas_base::{Source, Span, message, word};
 use sicpas_compiler::check::scope::Meaning;
 use sicpas_compiler::check::typed::{self, Storage};
 use sicpas_compiler::check::watch::{Watch, check_watch};
@@ -80,8 +80,19 @@ impl Scope<'_> {
     }
 
     pub(super) fn evaluate(&self, text: &str) -> Answer<Value> {
-        let watch = self.check(text)?;
-        let evaluated = watch::evaluate(&watch, self.machine.memory(), &|id| self.whereabouts(id));
+        self.value_of(&self.check(text)?)
+    }
+
+    /// The first frame, from this one outwards, in which the variables of an expression exist.
+    pub(super) fn first_to_see(mut self, watch: &Watch) -> Option<Self> {
+        while !watch.is_in_scope(self.routine()) {
+            self.frame = Some(self.frame + 1).filter(|&caller| caller < self.chain.len())?;
+        }
+        Some(self)
+    }
+
+    pub(super) fn value_of(&self, watch: &Watch) -> Answer<Value> {
+        let evaluated = watch::evaluate(watch, self.machine.memory(), &|id| self.whereabouts(id));
         let (ty, whereabouts) = evaluated.map_err(|refusal| match refusal {
             Refusal::Fault(fault) => fault.diagnostic(&Default::default()).message,
             Refusal::Lost => message!("needs-optimised-out"),
@@ -111,7 +122,13 @@ impl Scope<'_> {
         }
     }
 
-    fn check(&self, text: &str) -> Answer<Watch> {
+    pub(super) fn check(&self, text: &str) -> Answer<Watch> {
+        let at = self.chain.get(self.frame).map(|activation| activation.span).unwrap_or_default();
+        self.check_at(text, self.routine(), at)
+    }
+
+    /// Checks an expression as if it stood at the place `at` in `routine`, which need not be active.
+    pub(super) fn check_at(&self, text: &str, routine: RoutineId, at: Span) -> Answer<Watch> {
         // As the right side of an assignment, a name by itself is not taken for a call.
         let assignment =
             Source::new("", format!("it := {text}")).with_encoding(self.compiled.unit.source.encoding.clone());
@@ -124,8 +141,7 @@ impl Scope<'_> {
         };
         let Compiled { unit, options, .. } = self.compiled;
         let (tree, _) = syntax::parse(unit.scanned(), &options.syntax);
-        let at = self.chain.get(self.frame).map(|activation| activation.span).unwrap_or_default();
-        check_watch((&tree, &options.check), self.routine(), at, expression).map_err(|error| match error.help {
+        check_watch((&tree, &options.check), routine, at, expression).map_err(|error| match error.help {
             Some(help) => message!("error-with-help", help, error = error.message),
             None => error.message,
         })

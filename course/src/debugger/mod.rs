@@ -3,11 +3,12 @@
 //! | Module | Job |
 //! |---|---|
 //! | [`history`], [`tape`] | any earlier moment of the run, with its input and output |
-//! | [`motion`] | step, next, finish and continue, forwards and backwards |
-//! | [`points`] | breakpoints and watchpoints |
+//! | [`motion`] | step, next, until, finish and continue, forwards and backwards |
+//! | [`points`], [`condition`] | breakpoints and watchpoints, and when they stop the program |
 //! | [`inspect`] | frames, registers, memory and the instruction at PC |
 //! | [`evaluate`], [`data`] | variables by their names and types; printing, setting and watching them |
 
+mod condition;
 mod data;
 mod evaluate;
 mod history;
@@ -25,9 +26,10 @@ use std::path::Path;
 
 use sicpas_simulator::{Engine, Machine, Registers};
 
+pub(crate) use self::data::Bound;
 use self::history::History;
 pub(crate) use self::inspect::Frame;
-use self::motion::Goal;
+use self::motion::{Destination, Goal};
 pub(crate) use self::motion::{Motion, Move};
 pub(crate) use self::points::Trigger;
 use self::points::{Change, Point, Points};
@@ -59,7 +61,11 @@ pub(crate) enum Event {
     Arrived,
     /// With its number.
     Breakpoint(usize),
+    /// The same, of one that has now been deleted.
+    TemporaryBreakpoint(usize),
     Watchpoint(Change),
+    /// The condition of the point with this number has no value, for this reason.
+    ConditionFailed(usize, Message),
     /// Going backwards, it has come to the start of the run.
     Start,
     /// The program is waiting. The motion goes on when it is resumed.
@@ -88,8 +94,20 @@ impl Debugger {
 
     /// Begins a motion, in place of any that is unfinished. [`Self::resume`] carries it out.
     pub(crate) fn start(&mut self, motion: Motion) {
+        let here = self.places.position(self.frame().address);
+        self.start_for(motion, Destination::Beyond(here));
+    }
+
+    /// Begins an `until` that ends at a location.
+    pub(crate) fn start_until(&mut self, motion: Motion, location: &str) -> Answer<()> {
+        let (_, addresses) = self.locate(location)?;
+        self.start_for(motion, Destination::At(addresses));
+        Ok(())
+    }
+
+    fn start_for(&mut self, motion: Motion, destination: Destination) {
         self.before = self.machine().registers();
-        self.goal = Some(Goal::new(motion, self.history.now()));
+        self.goal = Some(Goal::new(motion, destination, self.history.now()));
     }
 
     /// Goes on with the motion for about `budget` instructions. `None` means that it has further to go; to pause is
@@ -98,7 +116,24 @@ impl Debugger {
         let Some(mut goal) = self.goal.take() else { return Some(Event::Arrived) };
         let event = self.pursue(&mut goal, budget.max(1));
         self.goal = matches!(event, None | Some(Event::NeedsInput)).then_some(goal);
-        event
+        event.map(|event| self.delete_temporary(event))
+    }
+
+    /// Stops at a breakpoint at PC, if there is one. A motion leaves the place where it starts, so a run from the start
+    /// asks this first.
+    pub(crate) fn stop_here(&mut self) -> Option<Event> {
+        self.arrival().map(|event| self.delete_temporary(event))
+    }
+
+    /// If `event` is a breakpoint, deletes each temporary one that has had a part in it.
+    fn delete_temporary(&mut self, event: Event) -> Event {
+        let Event::Breakpoint(first) = event else { return event };
+        for number in self.points.at(self.machine().pc()) {
+            if self.points.all.get(&number).is_some_and(|point| point.is_temporary && self.holds(point) == Ok(true)) {
+                self.delete(number);
+            }
+        }
+        if self.points.all.contains_key(&first) { event } else { Event::TemporaryBreakpoint(first) }
     }
 
     /// Goes back to the start of the run. Points and input stay; changes made since with [`Self::set`] are forgotten.
@@ -109,15 +144,23 @@ impl Debugger {
     }
 
     /// Sets a breakpoint on `LINE`, `FILE:LINE`, a routine, a label or `*ADDRESS`, and gives its number.
-    pub(crate) fn add_breakpoint(&mut self, location: &str) -> Answer<usize> {
+    pub(crate) fn add_breakpoint(
+        &mut self,
+        location: &str,
+        condition: Option<&str>,
+        is_temporary: bool,
+    ) -> Answer<usize> {
         let (subject, addresses) = self.locate(location)?;
-        Ok(self.add(Point { subject, trigger: Trigger::Arrival(addresses) }))
+        let trigger = Trigger::Arrival(addresses);
+        let condition = condition.map(|text| self.condition(text, &trigger, 0)).transpose()?;
+        Ok(self.add(Point { subject, trigger, condition, is_temporary }))
     }
 
     /// Sets a watchpoint on whatever [`Self::print`] could show from memory or a register, and gives its number.
-    pub(crate) fn add_watchpoint(&mut self, text: &str, frame: usize) -> Answer<usize> {
+    pub(crate) fn add_watchpoint(&mut self, text: &str, condition: Option<&str>, frame: usize) -> Answer<usize> {
         let trigger = self.trigger(text, frame)?;
-        Ok(self.add(Point { subject: text.to_owned(), trigger }))
+        let condition = condition.map(|text| self.condition(text, &trigger, frame)).transpose()?;
+        Ok(self.add(Point { subject: text.to_owned(), trigger, condition, is_temporary: false }))
     }
 
     fn add(&mut self, point: Point) -> usize {

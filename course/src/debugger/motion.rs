@@ -8,6 +8,7 @@ use std::ops::ControlFlow;
 
 use serde::Deserialize;
 use sicpas_assembler::isa::{Fields, Instruction, Mode, Opcode};
+use sicpas_base::Message;
 use sicpas_compiler::codegen::Part;
 use sicpas_simulator::{Executed, Machine, Stop};
 
@@ -19,6 +20,8 @@ use crate::settings::Stride;
 
 /// The first window of a motion backwards. Each further one is larger, up to the last size.
 const WINDOWS: [u64; 2] = [1 << 8, 1 << 19];
+/// A condition takes far longer than an instruction. Where there is one, the user is heard after this many of those.
+const BUDGET_WITH_CONDITIONS: u64 = 1 << 13;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -27,6 +30,8 @@ pub(crate) enum Move {
     Step,
     /// One stride, over calls.
     Next,
+    /// Over calls, and on until a [`Destination`] in this activation of the routine, or out of it.
+    Until,
     /// Out of the routine.
     Finish,
     /// To a breakpoint or a watchpoint.
@@ -42,9 +47,18 @@ pub(crate) struct Motion {
     pub(crate) count: u64,
 }
 
+/// Where `until` ends.
+pub(super) enum Destination {
+    /// At the first line beyond this [position](Places::position). A jump back to the top of a loop is not beyond.
+    Beyond(u32),
+    /// At one of these addresses.
+    At(Vec<u32>),
+}
+
 /// A motion that is under way.
 pub(super) struct Goal {
     motion: Motion,
+    destination: Destination,
     /// The moment at which it began.
     origin: u64,
     /// How many calls deeper than then the machine is, and the least that this has been.
@@ -58,25 +72,51 @@ pub(super) struct Moment {
     pub(super) steps: u64,
     /// The instruction's address.
     pub(super) from: u32,
+    /// The next instruction's address, and its [position](Places::position).
+    to: u32,
+    position: u32,
     /// 1 if the instruction called a routine, -1 if it returned, and less for a GOTO out of several.
     pub(super) descent: i64,
     is_boundary: bool,
-    breakpoint: Option<usize>,
-    change: Option<Box<Change>>,
+    hits: Option<Box<Hits>>,
+}
+
+/// The points that are met at one moment, each kind in the order of their numbers.
+#[derive(Default)]
+struct Hits {
+    breakpoints: Vec<usize>,
+    changes: Vec<Change>,
+    /// A point whose condition has no value, and why.
+    failure: Option<(usize, Message)>,
+}
+
+impl Hits {
+    /// The event of arriving here.
+    fn arrival(&self) -> Option<Event> {
+        match &self.failure {
+            Some((number, reason)) => Some(Event::ConditionFailed(*number, reason.clone())),
+            None => self.breakpoints.first().copied().map(Event::Breakpoint),
+        }
+    }
 }
 
 impl Goal {
-    pub(super) fn new(motion: Motion, origin: u64) -> Self {
-        Self { motion, origin, depth: 0, floor: 0, window: WINDOWS[0] }
+    pub(super) fn new(motion: Motion, destination: Destination, origin: u64) -> Self {
+        Self { motion, destination, origin, depth: 0, floor: 0, window: WINDOWS[0] }
     }
 
     /// The stride to look out for; `None` if only points matter, so that the machine can run at full speed.
     fn stride(&self) -> Option<Stride> {
         match self.motion.kind {
             Move::Step | Move::Next => Some(self.motion.stride),
-            Move::Finish => Some(Stride::Line),
+            Move::Until if self.has_addresses() => Some(Stride::Instruction),
+            Move::Until | Move::Finish => Some(Stride::Line),
             Move::Continue => None,
         }
+    }
+
+    fn has_addresses(&self) -> bool {
+        matches!(self.destination, Destination::At(_))
     }
 
     /// Passes over the instruction that leads to `moment`, in the motion's direction. Says if that ends the motion.
@@ -84,9 +124,10 @@ impl Goal {
         self.depth += if self.motion.is_backward { -moment.descent } else { moment.descent };
         let has_left = self.depth < self.floor;
         self.floor = self.floor.min(self.depth);
-        match &moment.change {
-            Some(change) => self.hit(Event::Watchpoint(Change::clone(change))),
-            None => (has_left && self.motion.kind == Move::Finish && self.counts_down()).then_some(Event::Arrived),
+        let ends_outside = self.motion.kind == Move::Finish || self.has_addresses();
+        match moment.hits.as_ref().and_then(|hits| hits.changes.first()) {
+            Some(change) => self.hit(Event::Watchpoint(change.clone())),
+            None => (has_left && ends_outside && self.counts_down()).then_some(Event::Arrived),
         }
     }
 
@@ -95,11 +136,22 @@ impl Goal {
         let is_stride = match self.motion.kind {
             Move::Step => moment.is_boundary,
             Move::Next => moment.is_boundary && self.depth <= self.floor,
+            Move::Until => moment.is_boundary && self.depth <= self.floor && self.is_destination(moment),
             Move::Finish | Move::Continue => false,
         };
-        match moment.breakpoint {
-            Some(number) => self.hit(Event::Breakpoint(number)),
+        match moment.hits.as_ref().and_then(|hits| hits.arrival()) {
+            Some(failure @ Event::ConditionFailed(..)) => Some(failure),
+            Some(breakpoint) => self.hit(breakpoint),
             None => (is_stride && self.counts_down()).then_some(Event::Arrived),
+        }
+    }
+
+    fn is_destination(&self, moment: &Moment) -> bool {
+        match self.destination {
+            Destination::At(ref addresses) => addresses.contains(&moment.to),
+            Destination::Beyond(_) if self.floor < 0 => true,
+            Destination::Beyond(position) if self.motion.is_backward => moment.position < position,
+            Destination::Beyond(position) => moment.position > position,
         }
     }
 
@@ -117,12 +169,65 @@ impl Goal {
 impl Debugger {
     /// Pursues `goal` for about `budget` instructions. `None` means that it is not reached yet.
     pub(super) fn pursue(&mut self, goal: &mut Goal, budget: u64) -> Option<Event> {
+        let mut budget = budget;
+        if self.points.have_conditions() {
+            budget = budget.min(BUDGET_WITH_CONDITIONS);
+            goal.window = goal.window.min(BUDGET_WITH_CONDITIONS);
+        }
         if goal.motion.is_backward { self.backward(goal, budget) } else { self.forward(goal, budget) }
+    }
+
+    /// The event of a breakpoint at PC, if there is one that stops the program now.
+    pub(super) fn arrival(&self) -> Option<Event> {
+        let mut hits = Hits { breakpoints: self.points.at(self.machine().pc()), ..Hits::default() };
+        self.test_conditions(&mut hits);
+        hits.arrival()
+    }
+
+    /// Keeps the points whose conditions are true.
+    fn test_conditions(&self, hits: &mut Hits) {
+        let mut holds = |number: usize| {
+            self.holds(&self.points.all[&number]).unwrap_or_else(|reason| {
+                hits.failure.get_or_insert((number, reason));
+                false
+            })
+        };
+        hits.breakpoints.retain(|&number| holds(number));
+        hits.changes.retain(|change| holds(change.number));
+    }
+
+    /// Scans, and pauses at each point to test its condition, before `visit` is shown the moment.
+    fn scan_and_test(
+        &mut self,
+        limit: u64,
+        stride: Option<Stride>,
+        visit: &mut dyn FnMut(Moment) -> ControlFlow<()>,
+    ) -> Stop {
+        if !self.points.have_conditions() {
+            return self.scan(limit, stride, visit);
+        }
+        loop {
+            let mut untested = None;
+            let stop = self.scan(limit, stride, &mut |moment| {
+                if moment.hits.is_none() {
+                    return visit(moment);
+                }
+                untested = Some(moment);
+                ControlFlow::Break(())
+            });
+            let Some(mut moment) = untested else { return stop };
+            if let Some(hits) = &mut moment.hits {
+                self.test_conditions(hits);
+            }
+            if visit(moment).is_break() || stop != Stop::Interrupted {
+                return stop;
+            }
+        }
     }
 
     fn forward(&mut self, goal: &mut Goal, budget: u64) -> Option<Event> {
         let (mut event, limit) = (None, self.history.now().saturating_add(budget).min(self.max_steps));
-        let stop = self.scan(limit, goal.stride(), &mut |moment| {
+        let stop = self.scan_and_test(limit, goal.stride(), &mut |moment| {
             event = goal.pass(&moment).or_else(|| goal.arrive(&moment));
             if event.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
@@ -145,7 +250,7 @@ impl Debugger {
             goal.window = (4 * goal.window).min(WINDOWS[1]);
             let mut moments = Vec::new();
             self.history.seek(start);
-            self.scan(end, goal.stride(), &mut |moment| {
+            self.scan_and_test(end, goal.stride(), &mut |moment| {
                 moments.push(moment);
                 ControlFlow::Continue(())
             });
@@ -230,22 +335,30 @@ impl Scout<'_> {
         let (from, to) = (executed.address, machine.pc());
         let descent = if self.stride.is_some() { self.descent(machine, executed) } else { 0 };
         let is_boundary = self.stride.is_some_and(|stride| self.places.is_boundary(stride, from, to));
-        if executed.stop.is_some() || self.watches_register {
-            return Some(Moment { from, descent, is_boundary, ..self.points_at(machine) })
-                .filter(|it| it.is_boundary || it.descent != 0 || it.breakpoint.is_some() || it.change.is_some());
-        }
-        let moment = || Moment { steps: machine.steps(), from, descent, is_boundary, breakpoint: None, change: None };
-        (is_boundary || descent != 0).then(moment)
+        let hits = if executed.stop.is_some() || self.watches_register { self.hits(machine) } else { None };
+        (is_boundary || descent != 0 || hits.is_some()).then(|| Moment {
+            from,
+            descent,
+            is_boundary,
+            ..self.moment(machine, hits)
+        })
     }
 
     fn at_stop(&mut self, machine: &Machine, stop: Stop) -> Option<Moment> {
-        matches!(stop, Stop::Address | Stop::Watch { .. }).then(|| self.points_at(machine))
+        let hits = matches!(stop, Stop::Address | Stop::Watch { .. }).then(|| self.hits(machine))?;
+        Some(self.moment(machine, hits))
     }
 
-    fn points_at(&mut self, machine: &Machine) -> Moment {
-        let change = self.points.change(&mut self.values, machine, self.program).map(Box::new);
-        let breakpoint = self.points.at(machine.pc());
-        Moment { steps: machine.steps(), from: 0, descent: 0, is_boundary: false, breakpoint, change }
+    fn moment(&self, machine: &Machine, hits: Option<Box<Hits>>) -> Moment {
+        let (steps, to) = (machine.steps(), machine.pc());
+        Moment { steps, from: 0, to, position: self.places.position(to), descent: 0, is_boundary: false, hits }
+    }
+
+    fn hits(&mut self, machine: &Machine) -> Option<Box<Hits>> {
+        let changes = self.points.changes(&mut self.values, machine, self.program);
+        let breakpoints = self.points.at(machine.pc());
+        let is_any = !changes.is_empty() || !breakpoints.is_empty();
+        is_any.then(|| Box::new(Hits { breakpoints, changes, failure: None }))
     }
 
     /// The machine has no stack, so calls and returns are known by their looks. The whole runtime counts as one level.

@@ -1,10 +1,12 @@
 //! Breakpoints and watchpoints.
 
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
 use sicpas_assembler::float;
 use sicpas_assembler::isa::Register;
+use sicpas_compiler::check::watch::Watch;
 use sicpas_compiler::ids::RoutineId;
 use sicpas_simulator::Machine;
 
@@ -15,6 +17,22 @@ pub(crate) struct Point {
     /// What it is on, in words.
     pub(crate) subject: String,
     pub(crate) trigger: Trigger,
+    pub(crate) condition: Option<Condition>,
+    /// Whether it is deleted once it has stopped the program.
+    pub(crate) is_temporary: bool,
+}
+
+/// What must be true for a point to stop the program.
+pub(crate) struct Condition {
+    pub(crate) text: String,
+    pub(super) test: Test,
+}
+
+pub(super) enum Test {
+    /// Pascal, checked for each address of a breakpoint, as a name may mean another thing at each.
+    Expression(Vec<Watch>),
+    /// True if comparing the sides has one of these outcomes.
+    Comparison { left: String, outcomes: &'static [Ordering], right: String },
 }
 
 pub(crate) enum Trigger {
@@ -42,8 +60,8 @@ pub(crate) struct Points {
     /// By number.
     pub(crate) all: BTreeMap<usize, Point>,
     last_number: usize,
-    /// The number of the breakpoint at each address that has one.
-    arrivals: HashMap<u32, usize>,
+    /// The numbers of the breakpoints at each address that has any.
+    arrivals: HashMap<u32, Vec<usize>>,
 }
 
 impl Points {
@@ -64,10 +82,12 @@ impl Points {
     /// Marks all that must stop the machine. Two points, or a point and a failed check, may share an address.
     fn arm(&mut self, machine: &mut Machine, program: &LoadedProgram) {
         self.arrivals.clear();
-        for (&number, point) in self.all.iter().rev() {
+        for (&number, point) in &self.all {
             point.mark(machine, true);
             if let Trigger::Arrival(addresses) = &point.trigger {
-                self.arrivals.extend(addresses.iter().map(|&address| (address, number)));
+                for &address in addresses {
+                    self.arrivals.entry(address).or_default().push(number);
+                }
             }
         }
         if let Some(compiled) = program.compiled() {
@@ -75,8 +95,12 @@ impl Points {
         }
     }
 
-    pub(crate) fn at(&self, address: u32) -> Option<usize> {
-        self.arrivals.get(&address).copied()
+    pub(super) fn at(&self, address: u32) -> Vec<usize> {
+        self.arrivals.get(&address).cloned().unwrap_or_default()
+    }
+
+    pub(super) fn have_conditions(&self) -> bool {
+        self.all.values().any(|point| point.condition.is_some())
     }
 
     /// The simulator notices stores by itself, but a register must be looked at after every instruction.
@@ -89,21 +113,29 @@ impl Points {
         self.all.values().map(|point| point.value(machine)).collect()
     }
 
-    /// Brings `values` up to date, and gives the first that changed.
-    pub(super) fn change(&self, values: &mut [Vec<u8>], machine: &Machine, program: &LoadedProgram) -> Option<Change> {
-        let mut first = None;
+    /// Brings `values` up to date, and gives those that changed.
+    pub(super) fn changes(&self, values: &mut [Vec<u8>], machine: &Machine, program: &LoadedProgram) -> Vec<Change> {
+        let mut changes = Vec::new();
         for ((&number, point), value) in self.all.iter().zip(values) {
             let new = point.value(machine);
             if new != *value {
                 let old = std::mem::replace(value, new.clone());
-                first = first.or(point.is_alive(machine, program).then_some(Change { number, old, new }));
+                if point.is_alive(machine, program) {
+                    changes.push(Change { number, old, new });
+                }
             }
         }
-        first
+        changes
     }
 }
 
 impl Point {
+    /// Which of a breakpoint's addresses this is.
+    pub(super) fn position_of(&self, address: u32) -> Option<usize> {
+        let Trigger::Arrival(addresses) = &self.trigger else { return None };
+        addresses.iter().position(|&own| own == address)
+    }
+
     fn mark(&self, machine: &mut Machine, on: bool) {
         match &self.trigger {
             Trigger::Arrival(addresses) => addresses.iter().for_each(|&address| machine.set_stop(address, on)),

@@ -83,7 +83,7 @@ fn a_long_run_with_a_change_in_it_is_played_again_exactly() {
         debugger.history.seek(seen[index].0);
         assert_eq!(whole_state(debugger), seen[index].1);
     }
-    debugger.add_watchpoint("N", 0).unwrap();
+    debugger.add_watchpoint("N", None, 0).unwrap();
     assert!(matches!(go(debugger, Move::Continue, Stride::Line, true, 3), Event::Watchpoint(_)));
     assert_eq!(debugger.instruction(debugger.machine().pc()).0, "000006  0F200F             STA N");
 }

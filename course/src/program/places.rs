@@ -182,6 +182,12 @@ impl Places {
         self.runtime.contains(&address)
     }
 
+    /// A number that grows down the text of a routine: the line in Pascal, whose code need not be in the order of its
+    /// lines, and otherwise the address.
+    pub(crate) fn position(&self, address: u32) -> u32 {
+        self.around(address).filter(|_| self.is_compiled).map_or(address, |place| place.line)
+    }
+
     pub(crate) fn has_quadruples(&self) -> bool {
         self.all.iter().any(|place| place.row.is_some())
     }

@@ -82,8 +82,8 @@ impl Machine {
             self.debugger.start(Motion { kind, stride, is_backward: back, count: 1 });
         }
         let mut is_running = false;
-        if let Some(number) = order.motion.and_then(|wish| self.breakpoint_at_start(wish)) {
-            self.event = Event::Breakpoint(number);
+        if let Some(event) = order.motion.and_then(|wish| self.breakpoint_at_start(wish)) {
+            self.event = event;
         } else if order.motion.is_some() || order.resume {
             let started = clock();
             let stopped = std::iter::repeat_with(|| self.debugger.resume(SLICE))
@@ -98,10 +98,9 @@ impl Machine {
     }
 
     /// A motion leaves the place where it starts. But Run has yet to stop at the first instruction.
-    fn breakpoint_at_start(&self, wish: Wish) -> Option<usize> {
-        let machine = self.debugger.machine();
-        let is_run = wish.kind == Move::Continue && !wish.back && machine.steps() == 0;
-        self.debugger.points.at(machine.pc()).filter(|_| is_run && !matches!(self.event, Event::Breakpoint(_)))
+    fn breakpoint_at_start(&mut self, wish: Wish) -> Option<Event> {
+        let is_run = wish.kind == Move::Continue && !wish.back && self.debugger.machine().steps() == 0;
+        if is_run && !matches!(self.event, Event::Breakpoint(_)) { self.debugger.stop_here() } else { None }
     }
 
     /// A line with no code after it gets none.
@@ -111,7 +110,7 @@ impl Machine {
         }
         for &line in lines {
             if !self.breakpoints.contains_key(&line)
-                && let Ok(number) = self.debugger.add_breakpoint(&line.to_string())
+                && let Ok(number) = self.debugger.add_breakpoint(&line.to_string(), None, false)
             {
                 self.breakpoints.insert(line, number);
             }

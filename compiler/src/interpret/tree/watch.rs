@@ -52,12 +52,13 @@ pub fn evaluate(
     locate: &dyn Fn(VariableId) -> Whereabouts,
 ) -> Result<(Option<TypeId>, Whereabouts), Refusal> {
     let program = &watch.program;
-    let mut memory = Memory::above(machine);
     let no_room = || Refusal::Fault(Fault { kind: FaultKind::Heap, offender: Offender::None, chain: Vec::new() });
     let how = Translation { checks: true, static_storage: false };
     // The variables are about to be moved, so their room is taken from a memory that is thrown away.
     let mut unit = Unit::new(program, how, false, &mut Memory::above(&[])).map_err(|_| no_room())?;
     unit.may_call = false;
+    // Made only now, it reuses the pages of that one. A breakpoint's condition may be evaluated many thousand times.
+    let mut memory = Memory::above(machine);
     for (id, variable) in program.variables.iter_enumerated() {
         let length = if variable.storage == Storage::Reference { 3 } else { size(program, variable.ty) };
         let whereabouts = match &variable.storage {

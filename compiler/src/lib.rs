@@ -37,7 +37,7 @@ pub mod value;
 
 use sicpas_base::{Diagnostic, Phase, Span, message};
 
-sicpas_base::catalogue!("check", "code", "optimiser", "quadruples", "run", "ssa", "syntax");
+sicpas_base::catalogue!("check", "code", "optimiser", "quadruples", "run", "ssa", "symbolic", "syntax");
 
 /// The error for a fault that one of the compiler's self-checks has caught.
 fn internal_error(span: Span, fault: &str) -> Diagnostic {

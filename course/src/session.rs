@@ -89,7 +89,15 @@ impl Session {
         once(&self.checked, || self.check_afresh())
     }
 
-    /// The same, for a caller that keeps the tree, or times the phase.
+    /// The same, where the bounds of an array may be letters. No later phase can take it.
+    pub(crate) fn check_with_symbolic_bounds(&self) -> Outcome<typed::Program> {
+        let mut options = self.driver(false);
+        options.check.symbolic_bounds = true;
+        let (program, diagnostics) = driver::analyse(self.unit()?.scanned(), &options);
+        self.accept(program, &diagnostics)
+    }
+
+    /// The typed tree, for a caller that keeps it, or times the phase.
     pub(crate) fn check_afresh(&self) -> Outcome<typed::Program> {
         let (program, diagnostics) = driver::analyse(self.unit()?.scanned(), &self.driver(false));
         self.accept(program, &diagnostics)

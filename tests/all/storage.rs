@@ -81,6 +81,72 @@ fn the_layout_of_an_array_is_that_of_fig_5_25() {
 }
 
 #[test]
+fn bounds_may_be_letters() {
+    let formulas = |options: &str, text: &str| {
+        let shown = show(&format!("layout {options} -e '{text}'"));
+        assert_eq!(shown.stderr, "");
+        columns(&shown, 0, &["bytes", "offset", "multiplied out"]).remove(0)
+    };
+    assert_eq!(formulas("", "A : ARRAY[l..u] OF REAL; A[7] := 0"), "6 * (u - l + 1)|6 * (s1 - l)|6 * s1 - 6 * l");
+    let matrix = "B : ARRAY[l1..u1, l2..u2] OF INTEGER";
+    assert!(formulas("", matrix).contains("|3 * ((s1 - l1) * (u2 - l2 + 1) + (s2 - l2))|"));
+    assert!(formulas("--array-order column", matrix).contains("|3 * ((s2 - l2) * (u1 - l1 + 1) + (s1 - l1))|"));
+    assert_eq!(
+        formulas("--word-size 4", "CONST k = 2; VAR n : INTEGER; C : ARRAY[-1..k, 0..N-1] OF INTEGER"),
+        "16 * N|4 * ((s1 + 1) * N + s2)|4 * N * s1 + 4 * s2 + 4 * N"
+    );
+    let row = show("layout -e 'M : ARRAY[low..high, 1..n] OF CHAR; M[2] := M[3]'");
+    assert_eq!(columns(&row, 1, &["working", "offset"]), ["n * (2 - low)|", "n * (3 - low)|"]);
+}
+
+/// Pascal itself works the formulas out, with values for the letters.
+#[test]
+fn a_formula_in_letters_is_the_formula_in_numbers() {
+    let declaration = "A : ARRAY[l..u, -2..2*n, l-1..l+1] OF ARRAY[-n..3-l] OF REAL";
+    for order in ["row", "column"] {
+        let layout = |text: &str| show(&format!("layout --array-order {order} -e '{text}'"));
+        let numbers = layout(&format!("CONST l = 2; u = 5; n = 3; VAR {declaration}; A[4, 1, 3, -1]"));
+        let offset = columns(&numbers, 1, &["offset"]).remove(0);
+        let bytes = columns(&numbers, 0, &["bytes"]).remove(0);
+        for (column, expected) in [("offset", &offset), ("multiplied out", &offset), ("bytes", &bytes)] {
+            let formula = columns(&layout(declaration), 0, &[column]).remove(0);
+            let values = "l := 2; u := 5; n := 3; s1 := 4; s2 := 1; s3 := 3; s4 := -1";
+            let run = sicpas(&format!("run -e '{values}; WRITE({formula})'")).ok();
+            assert_eq!(run.lines().next(), Some(expected.as_str()), "{formula}");
+        }
+    }
+}
+
+#[test]
+fn letters_are_refused_where_a_number_is_needed() {
+    for text in [
+        "R : RECORD A : ARRAY[1..n] OF CHAR; B : CHAR END",
+        "A : ARRAY[n+1..n] OF CHAR",
+        "A : ARRAY[1..n*n] OF CHAR",
+        "A : ARRAY[1..n] OF CHAR; B : ARRAY[1..HIGH(A)] OF CHAR",
+        "A : ARRAY[1..n] OF CHAR; B : ARRAY[1..LENGTH(A)] OF CHAR",
+        "PROGRAM P; VAR A : ARRAY[1..n] OF CHAR; BEGIN END.",
+    ] {
+        assert!(show(&format!("layout -e '{text}'")).failed(1).contains(":1:"), "{text}");
+    }
+    show("quads -e 'A : ARRAY[l..u] OF INTEGER; A[I] := 0'").failed(1);
+    sicpas("show layout -f svg -e 'A : ARRAY[l..u] OF INTEGER'").failed(1);
+}
+
+#[test]
+fn a_base_address_turns_offsets_into_addresses() {
+    let layout = |options| show(&format!("layout {options} -e 'B : ARRAY[0..3, 1..6] OF INTEGER; B[2,5]'"));
+    let (in_hex, in_decimal) = (layout("--base-address 1000"), layout("--base-address 1000 --decimal"));
+    assert_eq!(columns(&in_hex, 0, &["address"]), ["0x1000 + 3 * (s1 * 6 + (s2 - 1))"]);
+    assert_eq!(columns(&in_hex, 1, &["address"]), ["001030"]);
+    assert_eq!(columns(&in_decimal, 1, &["address"]), ["1048"]);
+    assert_eq!(columns(&in_decimal, 2, &["address", "element"])[23], "1069|3,6");
+    for options in ["--decimal", "--base-address 1A --decimal", "--base-address 100000", "--base-address x"] {
+        layout(options).failed(2);
+    }
+}
+
+#[test]
 fn variants_share_their_offsets() {
     let fields = columns(&show("layout samples/records.pas"), 1, &["field", "offset"]);
     assert_eq!(fields, ["name|0", "kind|11", "radius|14", "width|14", "height|20"]);

@@ -278,7 +278,9 @@ impl Checker {
 
     fn subscript(&mut self, written: &tree::Expression, dimension: &Dimension) -> Option<Expression> {
         let value = self.scalar(written, self.types().host(dimension.index))?;
-        self.warn_if_outside(&value, (dimension.low, dimension.high), FaultKind::Index);
+        if !self.types().is_symbolic(dimension.index) {
+            self.warn_if_outside(&value, (dimension.low, dimension.high), FaultKind::Index);
+        }
         Some(value)
     }
 

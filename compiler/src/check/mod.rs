@@ -15,6 +15,7 @@
 //! | expressions | `expressions`, `operators`, `conversion`, `strings`, `sets` |
 //! | statements | `statements`, `conditionals`, `calls`, `standard`, `input_output` |
 //! | warnings | `usage`, `order`, `reaching`, `unset` |
+//! | bounds that are letters, for an exercise | `symbolic` |
 //! | expressions that are typed in a debugger | `watch` |
 //! | what is made | `typed`, `types`, `build`, `library`, `sequence` |
 
@@ -43,6 +44,7 @@ mod sets;
 mod standard;
 mod statements;
 mod strings;
+pub mod symbolic;
 #[cfg(test)]
 mod tests;
 mod type_syntax;
@@ -74,11 +76,13 @@ pub struct Options {
     pub array_order: ArrayOrder,
     /// Whether each routine has one fixed activation record (Fig. 5.29), so that recursion deserves a warning.
     pub static_storage: bool,
+    /// Whether an array in a fragment may have [letters for bounds](symbolic). It must not be compiled then.
+    pub symbolic_bounds: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { word_size: 3, array_order: ArrayOrder::Row, static_storage: false }
+        Self { word_size: 3, array_order: ArrayOrder::Row, static_storage: false, symbolic_bounds: false }
     }
 }
 

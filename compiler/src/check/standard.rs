@@ -96,6 +96,7 @@ impl Checker {
             _ => None,
         };
         let ty = named.or_else(|| self.for_type(written, |_| false).map(|operand| operand.ty()))?;
+        self.refuse_symbolic(ty, written.span)?;
         let (bounds, host) = match *self.types().kind(ty) {
             TypeKind::String(room) => (Some((0, room.into())), Types::INTEGER),
             TypeKind::Array { index: ordinal, .. } | TypeKind::Set(ordinal) => {

@@ -208,6 +208,7 @@ impl Checker {
 
     pub(super) fn length(&mut self, written: &tree::Expression, span: Span) -> Option<Expression> {
         let operand = self.for_type(written, |kind| matches!(kind, TypeKind::String(_)))?;
+        self.refuse_symbolic(operand.ty(), written.span)?;
         let length = match (self.types().kind(self.types().host(operand.ty())), operand) {
             (_, Operand::Text(text, _)) => text.len() as i32,
             (TypeKind::String(_), Operand::Large(text)) => {

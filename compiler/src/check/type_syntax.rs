@@ -120,8 +120,7 @@ impl Checker {
     }
 
     fn array(&mut self, indices: &[tree::Type], element: &tree::Type, span: Span) -> Option<TypeId> {
-        let indices: Vec<_> =
-            indices.iter().map(|index| self.ordinal_type(index, |ty| message!("subscript-not-ordinal", ty))).collect();
+        let indices: Vec<_> = indices.iter().map(|index| self.subscript_type(index)).collect();
         let mut ty = self.denoted(element);
         for (later, index) in indices.into_iter().rev().enumerate() {
             ty = self.structured(TypeKind::Array { index: index?, element: ty }, span)?;
@@ -130,6 +129,13 @@ impl Checker {
             }
         }
         Some(ty)
+    }
+
+    fn subscript_type(&mut self, written: &tree::Type) -> Option<TypeId> {
+        match self.symbolic_bounds(written) {
+            Some(bounds) => self.symbolic_subrange(bounds, written.span),
+            None => self.ordinal_type(written, |ty| message!("subscript-not-ordinal", ty)),
+        }
     }
 
     /// Makes an array or record type that is within the limits.
@@ -169,8 +175,9 @@ impl Checker {
             laid.push((Field { name: name.text.clone(), ty, offset, is_in_variant: false }, name.span));
             offset = offset.saturating_add(this.types().size(ty));
         };
-        for (names, ty) in &written.fixed {
-            let ty = self.denoted(ty);
+        for (names, written) in &written.fixed {
+            let ty = self.denoted(written);
+            self.refuse_symbolic(ty, written.span);
             names.iter().for_each(|name| place(self, name, ty));
         }
         let Some(variants) = &written.variants else { return };

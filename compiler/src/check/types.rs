@@ -7,6 +7,7 @@ use sicpas_base::text::Encoding;
 use sicpas_base::word;
 use sicpas_base::word::MAXINT;
 
+use super::symbolic::{Bounds, Sum};
 use crate::value::Scalar;
 
 index_vec::define_index_type! {
@@ -91,6 +92,8 @@ struct Type {
     name: Option<String>,
     /// For an array in column-major order, whether its elements are the later dimensions of the same brackets.
     interleaved: bool,
+    /// For a subscript whose bounds are letters, what its subrange stands in for.
+    symbolic: Option<Box<Bounds>>,
 }
 
 /// Every type of one program.
@@ -163,7 +166,7 @@ impl Types {
             TypeKind::Set(_) => SET_SIZE as u32,
             TypeKind::String(room) => u32::from(*room) + 1,
         };
-        self.all.push(Type { kind, size, name: None, interleaved: false })
+        self.all.push(Type { kind, size, name: None, interleaved: false, symbolic: None })
     }
 
     /// Gives a type its name, unless it has one.
@@ -179,6 +182,27 @@ impl Types {
     /// Makes this array's subscript vary faster than that of its elements.
     pub(super) fn interleave(&mut self, array: TypeId) {
         self.all[array].interleaved = true;
+    }
+
+    /// Gives a subrange the bounds that it stands in for.
+    pub(super) fn make_symbolic(&mut self, subrange: TypeId, bounds: Bounds) {
+        self.all[subrange].symbolic = Some(Box::new(bounds));
+    }
+
+    /// Whether a subscript or an array has a bound that is no number. Its size and its steps are then only stand-ins.
+    pub fn is_symbolic(&self, ty: TypeId) -> bool {
+        match *self.kind(ty) {
+            TypeKind::Array { index, element } => self.is_symbolic(index) || self.is_symbolic(element),
+            _ => self.all[ty].symbolic.is_some(),
+        }
+    }
+
+    /// The bounds of a subscript, whether they are numbers or letters.
+    pub fn bounds_as_sums(&self, dimension: &Dimension) -> Bounds {
+        match &self.all[dimension.index].symbolic {
+            Some(bounds) => Bounds::clone(bounds),
+            None => Bounds { low: Sum::number(dimension.low.into()), high: Sum::number(dimension.high.into()) },
+        }
     }
 
     /// The bytes of an integer: 3, unless an exercise says otherwise.
@@ -284,6 +308,9 @@ impl Types {
 
     /// A type as Pascal writes it, with a record's fields left out.
     pub fn definition(&self, ty: TypeId) -> String {
+        if let Some(bounds) = &self.all[ty].symbolic {
+            return format!("{}..{}", bounds.low, bounds.high);
+        }
         match *self.kind(ty) {
             TypeKind::Enumeration(ref names) => match names.as_slice() {
                 [first, _, _, _, .., last] => format!("({first}, ..., {last})"),

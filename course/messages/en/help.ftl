@@ -25,6 +25,7 @@ about-setting-max-steps = Stop with status 4 after this many steps
 about-setting-seed = Make `randomize` repeatable
 about-setting-overflow = What integer overflow does in an assembly or object program [default: wrap, unless it was compiled with checks]
 about-setting-engine = What executes the program: one of three simulators, or an interpreter of the tree or of P-code
+about-setting-base-address = Where an array or record starts, in hexadecimal
 about-setting-word-size = The bytes in a word, for address arithmetic [default: 3]
 about-setting-routine = Show only this routine
 about-setting-block = Show only this basic block
@@ -35,7 +36,7 @@ about-setting-line = Trace only this line of the source
 about-setting-range = Trace only these steps
 about-setting-by = What a row of a trace stands for [default: instruction]
 about-setting-runtime = Trace the runtime's instructions too
-about-setting-decimal = Give a trace's registers in decimal
+about-setting-decimal = Give a trace's registers, or the addresses of a layout, in decimal
 
 ## The methods of parsing, and the views of a grammar and of an automaton
 

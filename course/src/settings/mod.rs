@@ -56,6 +56,8 @@ pub struct Settings {
     pub(crate) engine: Option<Engine>,
 
     pub(crate) word_size: Option<u32>,
+    /// As it was written, since `--decimal` says how to read it.
+    pub(crate) base_address: Option<String>,
     pub(crate) routine: Option<String>,
     pub(crate) block: Option<String>,
     pub(crate) sequence: Option<String>,
@@ -99,6 +101,7 @@ impl Settings {
             Setting::Overflow => self.overflow = Some(word(text)?),
             Setting::Engine => self.engine = Some(word(text)?),
             Setting::WordSize => self.word_size = Some(number(text, 1..=16)?),
+            Setting::BaseAddress => self.base_address = Some(text.to_owned()),
             Setting::Routine => self.routine = Some(text.to_owned()),
             Setting::Block => self.block = Some(text.to_owned()),
             Setting::Sequence => self.sequence = Some(text.to_owned()),
@@ -203,6 +206,7 @@ impl Settings {
             array_order: self.array_order.unwrap_or_default(),
             static_storage: self.storage == Some(Storage::Static),
             word_size: self.word_size.unwrap_or(check::Options::default().word_size),
+            symbolic_bounds: false,
         }
     }
 

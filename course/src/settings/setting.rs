@@ -40,6 +40,7 @@ pub enum Setting {
     Overflow,
     Engine,
     WordSize,
+    BaseAddress,
     Routine,
     Block,
     Sequence,
@@ -79,6 +80,7 @@ choice!(Setting {
     Overflow => "overflow",
     Engine => "engine",
     WordSize => "word-size",
+    BaseAddress => "base-address",
     Routine => "routine",
     Block => "block",
     Sequence => "sequence",
@@ -111,6 +113,7 @@ pub const RUNNING: Group = &[Setting::Input, Setting::Set, Setting::MaxSteps, Se
 /// The settings that only views take.
 pub const VIEWING: Group = &[
     Setting::WordSize,
+    Setting::BaseAddress,
     Setting::Routine,
     Setting::Block,
     Setting::Sequence,
@@ -169,6 +172,7 @@ impl Setting {
             Self::Set => "NAME=VALUE",
             Self::MaxSteps | Self::Seed | Self::Event | Self::Line => "N",
             Self::WordSize => "BYTES",
+            Self::BaseAddress => "ADDRESS",
             Self::Routine => "NAME",
             Self::Block => "LETTER",
             Self::Sequence => "A,B,return",

@@ -107,7 +107,7 @@ pub(super) fn registers(text: &str) -> Result<Vec<Register>, Message> {
 }
 
 /// Parses an address of the machine.
-pub(super) fn address(text: &str) -> Result<u32, Message> {
+pub(crate) fn address(text: &str) -> Result<u32, Message> {
     let digits = text.strip_prefix("0x").or(text.strip_prefix("0X")).unwrap_or(text);
     let address = u32::from_str_radix(digits, 16).ok().filter(|&address| address < 1 << 20);
     address.ok_or_else(|| message!("expected-address"))

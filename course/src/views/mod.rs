@@ -11,6 +11,7 @@ mod compare;
 mod dag;
 mod execution;
 mod first_pass;
+mod formula;
 mod frames;
 pub mod grammar;
 mod interpreters;

@@ -108,6 +108,7 @@ about-view-precedence = The precedence matrix (Fig. 5.11); it needs no input
 about-view-precedence-trace = An operator-precedence parse, step by step, and its tree (Figs. 5.12 and 5.13)
 about-view-shift-reduce = A shift-reduce parse, step by step (Fig. 5.14)
 about-view-descent = A recursive-descent parse, call by call, and its call tree (Figs. 5.15 to 5.17)
+about-view-pratt = A Pratt parse, call by call, and the binding powers that guide it
 about-view-routines = Each semantic routine of one-pass code generation, with REGA and its code; with no input, their text (Figs. 5.18 to 5.20)
 about-view-symbols = The symbol table: each name, what it stands for and where it is used
 about-view-scopes = The blocks, how they nest, and whose names each can see (Fig. 5.31)

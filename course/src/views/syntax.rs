@@ -56,7 +56,6 @@ pub(super) const DESCENT: View = View {
 
 pub(super) const PRATT: View = View {
     name: "pratt",
-    summary: "A Pratt parse, call by call, and the binding powers that guide it",
     reads: &[Pascal],
     takes: &[ONE_METHOD],
     show: pratt_trace,

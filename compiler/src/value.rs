@@ -12,7 +12,7 @@ use crate::fault::{FaultKind, Offender};
 use crate::operator::{Binary, Relation, Unary};
 
 /// The bytes before a block of the heap. They hold a word that is positive while the block is in use.
-pub(crate) const HEAP_HEADER: i32 = 3;
+pub const HEAP_HEADER: i32 = 3;
 
 /// A result, or the fault that an operator meets.
 pub(crate) type Trapping<T> = Result<T, Box<(FaultKind, Offender)>>;

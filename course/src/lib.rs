@@ -30,4 +30,17 @@ pub mod table;
 pub mod views;
 pub mod workbench;
 
-sicpas_base::catalogue!("assembling", "breakpoints", "columns", "debugger", "engine", "grammars", "help", "intermediate", "marking", "memory", "parsing", "views");
+sicpas_base::catalogue!(
+    "assembling",
+    "breakpoints",
+    "columns",
+    "debugger",
+    "engine",
+    "grammars",
+    "help",
+    "intermediate",
+    "marking",
+    "memory",
+    "parsing",
+    "views"
+);

@@ -151,7 +151,7 @@ fn a_one_pass_fragment_runs_from_set_values() {
     assert!(sicpas("run --codegen one-pass -e 'A := 7 MOD 2'").failed(1).contains("book's grammar"));
 }
 
-/// A statement that ends, because each level of loops has a counter of its own.
+/// A statement or two that end, because each level of loops has a counter of its own.
 fn random_statement(random: &mut fastrand::Rng, depth: usize) -> String {
     let operand = |random: &mut fastrand::Rng| random.choice(["A", "B", "2", "A - B", "(B + 1) * 2", "5000"]).unwrap();
     let relation = random.choice(["=", "<>", "<", "<=", ">", ">="]).unwrap();
@@ -163,12 +163,14 @@ fn random_statement(random: &mut fastrand::Rng, depth: usize) -> String {
     let second = random_statement(random, depth - 1);
     let counter = format!("K{depth}");
     let count = format!("{counter} := {counter} + 1");
+    // The book's grammar has BEGIN only around a body.
+    let body = |text: &str| if text.contains(';') { format!("BEGIN {text} END") } else { text.to_owned() };
     match random.u8(..5) {
-        0 => format!("IF ({condition}) THEN {first}"),
-        1 => format!("IF {condition} THEN {first} ELSE {second}"),
-        2 => format!("BEGIN {counter} := 0; WHILE {counter} < 2 DO BEGIN {count}; {first} END END"),
-        3 => format!("BEGIN {counter} := 0; REPEAT {first}; {count}; {second}; UNTIL {counter} >= 2 END"),
-        _ => format!("FOR {counter} := 1 TO 2 DO {first}"),
+        0 => format!("IF ({condition}) THEN {}", body(&first)),
+        1 => format!("IF {condition} THEN {} ELSE {}", body(&first), body(&second)),
+        2 => format!("{counter} := 0; WHILE {counter} < 2 DO BEGIN {count}; {first} END"),
+        3 => format!("{counter} := 0; REPEAT {first}; {count}; {second}; UNTIL {counter} >= 2"),
+        _ => format!("FOR {counter} := 1 TO 2 DO {}", body(&first)),
     }
 }
 

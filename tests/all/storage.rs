@@ -1,4 +1,4 @@
-//! The views of names, types and storage: `symbols`, `scopes`, `ast`, `layout`, `frames` and `calls`.
+//! The views of names, types and storage: `symbols`, `scopes`, `ast`, `layout`, `frames`, `calls` and `heap`.
 
 use pretty_assertions::assert_eq;
 use serde_json::Value;
@@ -244,4 +244,46 @@ fn a_run_time_error_ends_the_table_and_is_reported() {
     let calls = show(&format!("calls '{}'", path("tests/programs/faults/division_by_zero.pas").display()));
     assert!(!columns(&calls, 0, &["event"]).is_empty());
     assert!(calls.failed(3).contains("zero"));
+}
+
+/// The titles of the blocks in a picture of the heap, from the lowest address.
+fn heap_blocks(dot: &str) -> Vec<String> {
+    let titles = dot.split(['"', '|']).filter(|text| text.starts_with("0FF"));
+    titles.map(str::to_owned).collect()
+}
+
+#[test]
+fn the_heap_shows_lost_blocks_and_dangling_pointers() {
+    let program = "-e 'program h; type link = ^cell; cell = record key: integer; next: link end;
+        var p: link; all: array[1..2] of link; r: ^real;
+        begin new(p); new(p^.next); p^.next^.key := 7;
+        new(r); new(all[2]); p := p^.next;
+        dispose(all[2]) end.'";
+    let run = show(&format!("heap {program}"));
+    assert_eq!(
+        columns(&run, 0, &["event", "line", "type", "address", "bytes", "in use"]),
+        [
+            "NEW|3|cell|0FFFFA|9|1",
+            "NEW|3|cell|0FFFF1|9|2",
+            "NEW|4|real|0FFFE8|9|3",
+            "NEW|4|cell|0FFFDF|9|4",
+            "DISPOSE|5|cell|0FFFDF|9|3"
+        ]
+    );
+    let picture = sicpas(&format!("show heap {program} --event 5 -f dot")).ok();
+    assert_eq!(
+        heap_blocks(&picture),
+        ["0FFFDF, disposed", "0FFFE8, from NEW 3", "0FFFF1, from NEW 2", "0FFFFA, from NEW 1, lost"]
+    );
+    assert_eq!(picture.matches("->").count(), 4, "{picture}");
+    assert_eq!(picture.matches("dashed").count(), 1, "{picture}");
+    show(&format!("heap {program} --event 6")).failed(2);
+}
+
+#[test]
+fn a_routines_own_pointer_keeps_a_block_reachable() {
+    let program = "program h; procedure q; var a, b: ^char; begin new(a); new(b) end; begin q end.";
+    let names = |event| heap_blocks(&sicpas(&format!("show heap -e '{program}' --event {event} -f dot")).ok());
+    assert_eq!(names(1), ["0FFFFD, from NEW 1"]);
+    assert_eq!(names(2), ["0FFFF7, from NEW 2, lost", "0FFFFD, from NEW 1, lost"]);
 }

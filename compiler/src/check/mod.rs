@@ -154,6 +154,7 @@ impl Checker {
             routines: IndexVec::new(),
             labels: IndexVec::new(),
             live_counters: FxHashSet::default(),
+            allocations: FxHashMap::default(),
         };
         Self {
             options,

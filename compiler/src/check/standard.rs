@@ -184,6 +184,7 @@ impl Checker {
         let TypeKind::Pointer(target) = *self.types().kind(pointer.ty) else {
             return self.mismatch(&Operand::Large(pointer), message!("a-pointer-variable"));
         };
+        self.program.allocations.insert(span, target);
         let block = call!(span, Primitive::New, self.types().size(target) as i32).giving(pointer.ty);
         self.emit(StatementKind::Assign(pointer, block));
         Some(())

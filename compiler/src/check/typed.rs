@@ -12,7 +12,7 @@
 //! [`StatementKind::Assign`] and [`ExpressionKind::Binary`].
 
 use index_vec::IndexVec;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use sicpas_base::Span;
 
 use super::scope::Scope;
@@ -41,6 +41,8 @@ pub struct Program {
     pub labels: IndexVec<LabelId, RoutineId>,
     /// The headings of the FOR statements whose variables may be read after them.
     pub live_counters: FxHashSet<Span>,
+    /// The type of the block that each NEW makes.
+    pub allocations: FxHashMap<Span, TypeId>,
 }
 
 /// Freeing a tree recurses as deeply as walking it does.

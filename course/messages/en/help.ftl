@@ -30,7 +30,7 @@ about-setting-word-size = The bytes in a word, for address arithmetic [default: 
 about-setting-routine = Show only this routine
 about-setting-block = Show only this basic block
 about-setting-sequence = The calls and returns to play, in place of the program's statements
-about-setting-event = The row of the table of calls to draw [default: the deepest]
+about-setting-event = The row of the table of calls, or of NEW and DISPOSE, to draw [default: the deepest stack, the fullest heap]
 about-setting-labels = Show the symbol table of the assembly that the Pascal compiles to
 about-setting-line = Trace only this line of the source
 about-setting-range = Trace only these steps
@@ -99,6 +99,16 @@ about-command-help = list the commands, or explain one
 about-command-quit = leave
 
 ## The views of a program
+
+about-topic-any = Any program
+about-topic-machine = Chapter 1: the machine
+about-topic-assemblers = Chapter 2: assemblers
+about-topic-loaders = Chapter 3: loaders
+about-topic-macros = Chapter 4: macros
+about-topic-parsing = Chapter 5: parsing
+about-topic-code = Chapter 5: code
+about-topic-optimisation = Chapter 5: optimisation
+about-topic-storage = Chapter 5: storage
 
 about-view-source = The text with the line numbers that other views refer to
 about-view-tokens = The scanner's output, with the token codes of Fig. 5.5 (Fig. 5.6)

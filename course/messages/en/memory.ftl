@@ -6,3 +6,26 @@ decimal-without-base = in `layout`, `--decimal` applies to `--base-address`, whi
 expected-decimal-address = with `--decimal`, an address is a whole number from 0 to 1048575
 no-cells-to-draw = an array whose bounds are letters has no cells to draw
   .help = give the letters values, as in `CONST l = 1; u = 10;`
+
+## The heap
+
+about-view-heap = Each NEW and DISPOSE of a run, and a picture of the heap with its pointers
+heap-title = NEW and DISPOSE
+heap-note = A block's bytes include the word before its address, which holds its size. `in use` counts the blocks.
+never-disposed-note = { $count ->
+    [one] One block was
+   *[other] { $count } blocks were
+  } never disposed.
+heap-at-end-title = The heap at the end of the run
+heap-between-title = { $before ->
+    [0] The heap before event 1
+   *[other] The heap after event { $before }, just before event { $after }
+  }
+pointers-title = Pointers of { $routine }
+heap-block-title = { $state ->
+    [disposed] { $address }, disposed
+    [lost] { $address }, from NEW { $event }, lost
+   *[reachable] { $address }, from NEW { $event }
+  }
+blocks-left-out = ... { $count } more ...
+empty-heap = The heap is empty

@@ -128,7 +128,7 @@ pub fn respond(request: Request, page: Page) -> Response {
 
 fn perform(task: Task, session: &mut Session, page: &mut Page) -> Outcome<Product> {
     match task {
-        Task::ListViews => page.table(views::list())?,
+        Task::ListViews => views::list(page)?,
         Task::ListSamples => page.table(samples::list())?,
         Task::Show(names) => views::show(&names, session, page)?,
         Task::Grammar(question) => {

@@ -13,8 +13,8 @@ use crate::program::LoadedProgram;
 use crate::program::interpreted::Interpreted;
 use crate::program::linked::{self, Linked};
 use crate::session::Session;
-use crate::source::{Language, Unit};
 use crate::settings::{Group, Setting};
+use crate::source::{Language, Unit};
 use crate::{failure, source};
 
 /// The settings that are about SIC/XE alone.

@@ -17,7 +17,7 @@ use crate::graph::{Graph, Kind, Node};
 
 /// Of a deeper stack, a picture has the first few records and the last.
 const MOST_RECORDS: usize = 12;
-const MOST_FIELDS: usize = 24;
+pub(crate) const MOST_FIELDS: usize = 24;
 const LONGEST_VALUE: usize = 28;
 
 /// Reads the records of one program.
@@ -222,7 +222,7 @@ fn in_register(register: Register) -> String {
 }
 
 /// A record that is small enough to draw.
-fn boxed(title: Message, column: usize, mut fields: Vec<(String, String)>) -> Node {
+pub(crate) fn boxed(title: Message, column: usize, mut fields: Vec<(String, String)>) -> Node {
     if fields.len() > MOST_FIELDS {
         fields.splice(MOST_FIELDS.., [("...".to_owned(), String::new())]);
     }

@@ -1,6 +1,6 @@
 //! The views: each shows what one phase really made, as tables or pictures.
 //!
-//! A view is one entry of [`VIEWS`], and that is all that `show`, `report` and the workbench know of it. Its function
+//! A view is one entry of [`TOPICS`], and that is all that `show`, `report` and the workbench know of it. Its function
 //! takes a [`Session`] and fills a [`Page`]; it touches no file and no terminal.
 
 mod assembler;
@@ -14,6 +14,7 @@ mod first_pass;
 mod formula;
 mod frames;
 pub mod grammar;
+mod heap;
 mod interpreters;
 mod layout;
 mod loader;
@@ -42,7 +43,7 @@ use sicpas_base::{Message, message};
 
 use crate::choice::{self, Choice};
 use crate::failure::{Failure, Outcome};
-use crate::page::Page;
+use crate::page::{Medium, Page};
 use crate::session::Session;
 use crate::settings::{Codegen, Group, Setting};
 use crate::source::Language;
@@ -60,71 +61,109 @@ pub(crate) struct View {
     pub(crate) show: fn(&Session, &mut Page) -> Outcome,
 }
 
-/// Every view, in the order of the phases.
-pub(crate) const VIEWS: &[View] = &[
-    source::SOURCE,
-    // Scanning and parsing.
-    syntax::TOKENS,
-    syntax::PARSE_TREE,
-    syntax::DERIVATION,
-    syntax::PRECEDENCE,
-    syntax::PRECEDENCE_TRACE,
-    syntax::SHIFT_REDUCE,
-    syntax::DESCENT,
-    syntax::PRATT,
-    routines::ROUTINES,
-    // Scopes, types and storage.
-    scopes::SYMBOLS,
-    scopes::SCOPES,
-    ast::AST,
-    layout::LAYOUT,
-    frames::FRAMES,
-    calls::CALLS,
-    // Quadruples and code.
-    quadruples::QUADS,
-    triples::TRIPLES,
-    triples::INDIRECT_TRIPLES,
-    postfix::POSTFIX,
-    quadruples::BLOCKS,
-    quadruples::FLOW_GRAPH,
-    quadruples::NEXT_USE,
-    dag::DAG,
-    passes::DATAFLOW,
-    ssa::DOMINATORS,
-    ssa::SSA,
-    passes::PASSES,
-    registers::REGISTERS,
-    registers::CODE,
-    registers::PIPELINE,
-    compare::COMPARE,
-    // The machine.
-    machine::OPTAB,
-    machine::DECODE,
-    // Assembling and loading.
-    macros::MACRO_TABLES,
-    macros::MACRO_TRACE,
-    assembler::EXPANSION,
-    first_pass::PASS1,
-    assembler::LISTING,
-    assembler::ENCODING,
-    assembler::LITERALS,
-    assembler::SECTIONS,
-    object::OBJECT,
-    one_pass::FORWARD_REFERENCES,
-    multi_pass::DEPENDENCIES,
-    loader::LOAD_MAP,
-    loader::RELOCATION,
-    loader::MEMORY,
-    // Running.
-    execution::TRACE,
-    execution::PROFILE,
-    interpreters::PCODE,
-    interpreters::ENGINES,
+/// Views that belong together.
+pub(crate) struct Topic {
+    /// The catalogue's entry `about-topic-NAME` is its heading.
+    name: &'static str,
+    /// The chapter of the book, unless it is of use in any.
+    chapter: Option<u32>,
+    pub(crate) views: &'static [View],
+}
+
+/// Every view, in the order of the book.
+pub(crate) const TOPICS: &[Topic] = &[
+    Topic {
+        name: "any",
+        chapter: None,
+        views: &[source::SOURCE, scopes::SYMBOLS, execution::TRACE, execution::PROFILE],
+    },
+    Topic { name: "machine", chapter: Some(1), views: &[machine::OPTAB, machine::DECODE] },
+    Topic {
+        name: "assemblers",
+        chapter: Some(2),
+        views: &[
+            first_pass::PASS1,
+            assembler::LISTING,
+            assembler::ENCODING,
+            assembler::LITERALS,
+            assembler::SECTIONS,
+            object::OBJECT,
+            one_pass::FORWARD_REFERENCES,
+            multi_pass::DEPENDENCIES,
+        ],
+    },
+    Topic { name: "loaders", chapter: Some(3), views: &[loader::LOAD_MAP, loader::RELOCATION, loader::MEMORY] },
+    Topic {
+        name: "macros",
+        chapter: Some(4),
+        views: &[macros::MACRO_TABLES, macros::MACRO_TRACE, assembler::EXPANSION],
+    },
+    Topic {
+        name: "parsing",
+        chapter: Some(5),
+        views: &[
+            syntax::TOKENS,
+            syntax::PARSE_TREE,
+            syntax::DERIVATION,
+            syntax::PRECEDENCE,
+            syntax::PRECEDENCE_TRACE,
+            syntax::SHIFT_REDUCE,
+            syntax::DESCENT,
+            syntax::PRATT,
+            ast::AST,
+        ],
+    },
+    Topic {
+        name: "code",
+        chapter: Some(5),
+        views: &[
+            routines::ROUTINES,
+            quadruples::QUADS,
+            triples::TRIPLES,
+            triples::INDIRECT_TRIPLES,
+            postfix::POSTFIX,
+            quadruples::NEXT_USE,
+            registers::REGISTERS,
+            registers::CODE,
+            registers::PIPELINE,
+            interpreters::PCODE,
+            interpreters::ENGINES,
+        ],
+    },
+    Topic {
+        name: "optimisation",
+        chapter: Some(5),
+        views: &[
+            quadruples::BLOCKS,
+            quadruples::FLOW_GRAPH,
+            dag::DAG,
+            passes::DATAFLOW,
+            ssa::DOMINATORS,
+            ssa::SSA,
+            passes::PASSES,
+            compare::COMPARE,
+        ],
+    },
+    Topic {
+        name: "storage",
+        chapter: Some(5),
+        views: &[scopes::SCOPES, layout::LAYOUT, frames::FRAMES, calls::CALLS, heap::HEAP],
+    },
 ];
 
+impl Topic {
+    pub(crate) fn heading(&self) -> Message {
+        choice::about("topic", self.name)
+    }
+}
+
+fn all() -> impl Iterator<Item = &'static View> {
+    TOPICS.iter().flat_map(|topic| topic.views)
+}
+
 fn find(name: &str) -> Outcome<&'static View> {
-    VIEWS.iter().find(|view| view.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-        let help = guess_and_advise(name, VIEWS.iter().map(|view| view.name), message!("unknown-view.help"));
+    all().find(|view| view.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let help = guess_and_advise(name, all().map(|view| view.name), message!("unknown-view.help"));
         Failure::usage(message!("unknown-view", name)).with_help(help)
     })
 }
@@ -160,7 +199,7 @@ fn check(views: &[&View], session: &Session) -> Outcome {
 
 /// The names of the views.
 pub fn names() -> impl Iterator<Item = &'static str> {
-    VIEWS.iter().map(|view| view.name)
+    all().map(|view| view.name)
 }
 
 /// The language of a fragment that is given to this view, if that cannot be Pascal.
@@ -169,10 +208,19 @@ pub fn usual_language(name: &str) -> Option<Language> {
     reads.first().copied().filter(|_| !reads.contains(&Language::Pascal))
 }
 
-/// The table of the views.
-pub(crate) fn list() -> Table {
-    Table::new(message!("views-title"), ["view", "shows"])
-        .with_rows(VIEWS.iter().map(|view| row![view.name, view.summary()]))
+/// Lists the views: under a heading for each topic, or for a program in one table.
+pub(crate) fn list(page: &mut Page) -> Outcome {
+    if page.medium() == Medium::Data {
+        let rows = TOPICS.iter().flat_map(|topic| {
+            topic.views.iter().map(|view| row![view.name, view.summary(), topic.chapter, topic.name])
+        });
+        return page.table(Table::new(message!("views-title"), ["view", "shows", "chapter", "topic"]).with_rows(rows));
+    }
+    for topic in TOPICS {
+        let rows = topic.views.iter().map(|view| row![view.name, view.summary()]);
+        page.table(Table::new(topic.heading(), ["view", "shows"]).with_rows(rows))?;
+    }
+    Ok(())
 }
 
 /// The views of a report for which none were chosen.

@@ -47,19 +47,9 @@ pub(super) const PRECEDENCE_TRACE: View =
 pub(super) const SHIFT_REDUCE: View =
     View { name: "shift-reduce", reads: &[Pascal], takes: &[ONE_METHOD], show: shift_reduce };
 
-pub(super) const DESCENT: View = View {
-    name: "descent",
-    reads: &[Pascal],
-    takes: &[ONE_METHOD],
-    show: descent,
-};
+pub(super) const DESCENT: View = View { name: "descent", reads: &[Pascal], takes: &[ONE_METHOD], show: descent };
 
-pub(super) const PRATT: View = View {
-    name: "pratt",
-    reads: &[Pascal],
-    takes: &[ONE_METHOD],
-    show: pratt_trace,
-};
+pub(super) const PRATT: View = View { name: "pratt", reads: &[Pascal], takes: &[ONE_METHOD], show: pratt_trace };
 
 /// A lexical error is a row like any other, and a warning beside the table: the scanner has done its job.
 fn tokens(session: &Session, page: &mut Page) -> Outcome {

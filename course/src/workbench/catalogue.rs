@@ -10,7 +10,7 @@ use crate::render::Format;
 use crate::samples;
 use crate::settings::{ASSEMBLING, Arity, COMPILING, Group, PARSING, STORAGE, Setting};
 use crate::source::Language;
-use crate::views::VIEWS;
+use crate::views::TOPICS;
 
 /// The sample that a first visit opens.
 const FIRST: &str = "stats.pas";
@@ -20,9 +20,9 @@ const SHARED: [Group; 5] = [PARSING, STORAGE, COMPILING, ASSEMBLING, &[Setting::
 
 /// The views, settings, formats and samples, and the document to start with.
 pub fn catalogue(served: Option<&Document>) -> Value {
-    let views = VIEWS.iter().map(|view| {
+    let views = TOPICS.iter().flat_map(|topic| topic.views.iter().map(move |view| (topic, view))).map(|(topic, view)| {
         let takes: Value = view.takes.concat().into_iter().map(Setting::name).collect();
-        json!({ "name": view.name, "summary": view.summary(), "reads": view.reads, "takes": takes })
+        json!({ "name": view.name, "summary": view.summary(), "topic": topic.heading(), "reads": view.reads, "takes": takes })
     });
     let formats =
         Format::all().into_iter().map(|format| json!({ "name": format.name(), "extension": format.extension() }));

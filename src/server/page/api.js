@@ -6,7 +6,7 @@
  * @typedef {{ name: string, language: string, text: string, form?: Form | null }} Document
  * @typedef {Document & { settings: Record<string, string[]> }} Program
  * @typedef {Document & { input: string }} Sample
- * @typedef {{ name: string, summary: string, reads: string[], takes: string[] }} View
+ * @typedef {{ name: string, summary: string, topic: string, reads: string[], takes: string[] }} View
  * @typedef {{ name: string, help: string, hint: string | null, values: string[], repeats: boolean,
  *   languages: string[], shared: boolean }} Option
  * @typedef {{ name: string, extension: string }} Kind

@@ -47,7 +47,13 @@ export class Views {
   /** Lists the views of the present language. */
   offer() {
     const views = this.#catalogue.views.filter((view) => view.reads.includes(state.language));
-    this.#list.replaceChildren(...views.map(({ name, summary }) => Object.assign(new Option(name), { title: summary })));
+    this.#list.replaceChildren();
+    for (const label of new Set(views.map(({ topic }) => topic))) {
+      const group = this.#list.appendChild(Object.assign(document.createElement("optgroup"), { label }));
+      for (const { name, summary } of views.filter(({ topic }) => topic === label)) {
+        group.append(Object.assign(new Option(name), { title: summary }));
+      }
+    }
     this.#list.selectedIndex = Math.max(0, views.findIndex(({ name }) => name === state.view));
     this.#introduce();
   }

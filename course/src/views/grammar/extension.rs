@@ -44,7 +44,7 @@ pub(super) fn against(subject: &Subject, original: &Subject, page: &mut Page) ->
     page.table(marked_matrix(grammar, &subject.source.name, medium, is_marked))?;
     page.note(message!("note-marked-cells", grammar = original.source.name));
     if let Some(obstacle) = after.matrix.obstacles().next() {
-        page.note(message!("note-not-operator-grammar", production = grammar.show(obstacle)));
+        page.note(message!("not-operator-grammar-note", production = grammar.show(obstacle)));
     }
 
     let title = message!("title-changed-cells", grammar = original.source.name);

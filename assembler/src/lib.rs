@@ -96,3 +96,8 @@ pub fn watch_macros(source: &Source) -> (journal::Journal, Vec<Diagnostic>) {
     macros::expand(source.bytes(), Some(&mut journal), &mut report);
     (journal, report.into_diagnostics())
 }
+
+/// Whether a word, in any letter case, is a mnemonic or a directive.
+pub fn is_operation(word: &str) -> bool {
+    source::Operation::built_in(&word.to_ascii_uppercase()).is_some()
+}

@@ -4,10 +4,11 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
+use sicpas_assembler::is_operation;
 use sicpas_base::text::{self, Hint, Malformed};
 use sicpas_base::{Message, Source, message};
 use sicpas_compiler::interpret::pcode::{Pcode, PcodeFile};
-use sicpas_compiler::syntax::Scanned;
+use sicpas_compiler::syntax::{Scanned, is_reserved_word};
 
 use crate::choice::{Choice, choice};
 use crate::failure::{Failure, Outcome};
@@ -70,6 +71,21 @@ impl Language {
     pub fn noun(self) -> Message {
         message!("language", language = self.name())
     }
+}
+
+/// Whether a text starts with a statement of assembly that could not start a text of Pascal, which never has a name
+/// just before another operand.
+pub(crate) fn starts_like_assembly(text: &str) -> bool {
+    let statement = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('.'));
+    let mut words = statement.unwrap_or_default().split_whitespace();
+    let (Some(first), Some(second)) = (words.next(), words.next()) else { return false };
+    if is_reserved_word(first) || is_reserved_word(second) {
+        return false;
+    }
+    let is_label = first.chars().all(|character| character.is_ascii_alphanumeric());
+    let is_literal = second.to_ascii_uppercase().starts_with("=C'") || second.to_ascii_uppercase().starts_with("=X'");
+    let is_operand = is_literal || second.starts_with(|it: char| it.is_ascii_alphanumeric() || it == '#' || it == '@');
+    is_operation(first) && is_operand || is_label && is_operation(second) && (is_operand || words.next().is_some())
 }
 
 /// A source whose language is known.

@@ -23,7 +23,7 @@ pub(crate) struct ProgramArguments {
     #[arg(value_name = "FILE")]
     pub(crate) files: Vec<PathBuf>,
     #[arg(short = 'e', long = "text", value_name = "TEXT", conflicts_with = "files", allow_hyphen_values = true)]
-    text: Option<OsString>,
+    pub(crate) text: Option<OsString>,
 
     #[arg(long, value_parser = options::choice::<Language>())]
     lang: Option<Language>,

@@ -35,7 +35,8 @@ impl Show {
             }
             return self.destination.write(files, Request::new(Task::ListViews));
         };
-        let program = self.program.read_in(files, views::usual_language(name))?;
+        let fragment = self.program.text.as_ref().map(|text| text.to_string_lossy());
+        let program = self.program.read_in(files, views::usual_language(name, fragment.as_deref()))?;
         let output = self.destination.output.as_deref();
         let saves_assembly =
             output.and_then(Language::of) == Some(Language::Assembly) && self.destination.format.is_none();

@@ -155,3 +155,15 @@ fn views() {
     ];
     insta::assert_snapshot!(views.map(|view| folder.sicpas(&format!("show {view} p.asm")).ok()).join("\n"));
 }
+
+#[test]
+fn a_typed_instruction_needs_no_language() {
+    for text in ["LDA #3", ". a comment\n+lda =X'05'", "HERE J HERE", "HERE +J HERE", "P START 0\n RSUB"] {
+        let command = format!("show listing -e \"{text}\"");
+        assert_eq!(sicpas(&command).ok(), sicpas(&format!("{command} --lang asm")).ok(), "{text}");
+    }
+    for text in ["J := 1", "J DIV 2", "FOR J := 1 TO 2 DO X := J", "X +J", "J -1", "VAR J : INTEGER; J := 1"] {
+        let command = format!("show listing -e '{text}'");
+        assert_eq!(sicpas(&command).ok(), sicpas(&format!("{command} --lang pascal")).ok(), "{text}");
+    }
+}

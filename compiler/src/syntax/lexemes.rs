@@ -67,3 +67,8 @@ fn lexeme(source: &[u8], token: Token) -> Lexeme {
     };
     Lexeme { span: token.span, class, code: Some(token.kind as u32) }
 }
+
+/// Whether a word, in any letter case, is one that Pascal reserves.
+pub fn is_reserved_word(word: &str) -> bool {
+    Kind::ALL.iter().any(|kind| kind.is_reserved() && kind.terminal().eq_ignore_ascii_case(word))
+}

@@ -16,7 +16,7 @@ never-disposed-note = { $count ->
     [one] One block was
    *[other] { $count } blocks were
   } never disposed.
-heap-at-end-title = The heap at the end of the run
+heap-at-end-title = The heap where the run ends
 heap-between-title = { $before ->
     [0] The heap before event 1
    *[other] The heap after event { $before }, just before event { $after }
@@ -29,3 +29,4 @@ heap-block-title = { $state ->
   }
 blocks-left-out = ... { $count } more ...
 empty-heap = The heap is empty
+too-many-heap-events = the table ends after { $events } calls of NEW and DISPOSE, and the program is still running

@@ -8,7 +8,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use sicpas_base::{Message, message, word};
+use sicpas_base::{Diagnostic, Message, message, word};
 use sicpas_compiler::check::typed::{self, Storage};
 use sicpas_compiler::check::types::{TypeId, TypeKind, Types};
 use sicpas_compiler::executable::{Executable, Location};
@@ -18,7 +18,7 @@ use sicpas_compiler::value::HEAP_HEADER;
 use sicpas_simulator::{Engine, Machine, Stop};
 
 use super::{Session, View};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, Status};
 use crate::graph::{Graph, Kind, Node};
 use crate::page::Page;
 use crate::program::records::{MOST_FIELDS, boxed, hex};
@@ -34,7 +34,9 @@ pub(super) const HEAP: View = View {
     show: heap,
 };
 
-/// Of a larger heap, a picture has the oldest blocks.
+/// How many events are listed before the view gives up.
+const MOST_EVENTS: usize = 100_000;
+/// Of a larger heap, a picture has the oldest blocks, and those in use before any that were disposed.
 const MOST_BLOCKS: usize = 24;
 /// Of a deeper stack, it has the variables of the latest calls.
 const MOST_ROUTINES: usize = 8;
@@ -134,6 +136,11 @@ impl<'p> Run<'p> {
         let stop = self.resume();
         let entry = self.entries.iter().find(|(address, _)| *address == self.machine.pc());
         match (stop, entry) {
+            (Stop::Address, Some(_)) if self.events == MOST_EVENTS => {
+                let text = message!("too-many-heap-events", events = self.events);
+                let failure = Failure::new(Status::StepLimit, Diagnostic::new(text));
+                Err(self.program.locate(failure, &self.machine).with_help(message!("too-many-events.help")))
+            }
             (Stop::Address, Some(&(_, primitive))) => Ok(Some(primitive)),
             (Stop::Halted { .. }, _) => Ok(None),
             _ => self.program.ending(&self.machine, stop).map(|()| None),
@@ -289,12 +296,16 @@ impl<'p> Run<'p> {
             drawn.push((graph.add(self.node(message!("pointers-title", routine), &parts)), parts));
         }
 
-        let left_out = self.blocks.len().saturating_sub(MOST_BLOCKS);
+        let mut shown: Vec<_> = self.blocks.iter().collect();
+        shown.sort_by_key(|(_, block)| (block.is_disposed, block.event));
+        shown.truncate(MOST_BLOCKS);
+        shown.sort_by_key(|&(address, _)| address);
+        let left_out = self.blocks.len() - shown.len();
         if left_out > 0 {
             graph.add(Node::record(message!("blocks-left-out", count = left_out), 0, []));
         }
         let mut nodes = BTreeMap::new();
-        for (&address, block) in self.blocks.iter().skip(left_out) {
+        for (&address, block) in shown {
             let is_lost = !block.is_disposed && !reachable.contains(&address);
             let state = match (block.is_disposed, is_lost) {
                 (true, _) => "disposed",

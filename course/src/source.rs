@@ -88,6 +88,14 @@ pub(crate) fn starts_like_assembly(text: &str) -> bool {
     is_operation(first) && is_operand || is_label && is_operation(second) && (is_operand || words.next().is_some())
 }
 
+/// Whether a text starts with a Header record, which ends in the program's length, and has an End record.
+pub(crate) fn starts_like_object_program(text: &str) -> bool {
+    let mut records = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let is_header =
+        |line: &str| line.starts_with('H') && line.bytes().rev().take_while(u8::is_ascii_hexdigit).count() >= 6;
+    !text.contains(":=") && records.next().is_some_and(is_header) && records.any(|line| line.starts_with('E'))
+}
+
 /// A source whose language is known.
 #[derive(Clone, Debug)]
 pub struct Unit {

@@ -287,3 +287,11 @@ fn a_routines_own_pointer_keeps_a_block_reachable() {
     assert_eq!(names(1), ["0FFFFD, from NEW 1"]);
     assert_eq!(names(2), ["0FFFF7, from NEW 2, lost", "0FFFFD, from NEW 1, lost"]);
 }
+
+#[test]
+fn the_heap_follows_calls_that_are_sometimes_jumped_over() {
+    let program = "program h; var p: ^char; i: integer;
+        begin for i := 1 to 4 do begin new(p); if odd(i) then dispose(p) end end.";
+    let events = columns(&show(&format!("heap -e '{program}'")), 0, &["event", "in use"]);
+    assert_eq!(events, ["NEW|1", "DISPOSE|0", "NEW|1", "NEW|2", "DISPOSE|1", "NEW|2"]);
+}

@@ -162,6 +162,8 @@ fn a_typed_instruction_needs_no_language() {
         let command = format!("show listing -e \"{text}\"");
         assert_eq!(sicpas(&command).ok(), sicpas(&format!("{command} --lang asm")).ok(), "{text}");
     }
+    let object = "show memory -e 'H^P     ^001000^000003\nT^001000^03^4C0000\nE^001000'";
+    assert!(sicpas(object).ok().contains("1000     4C0000xx"));
     for text in ["J := 1", "J DIV 2", "FOR J := 1 TO 2 DO X := J", "X +J", "J -1", "VAR J : INTEGER; J := 1"] {
         let command = format!("show listing -e '{text}'");
         assert_eq!(sicpas(&command).ok(), sicpas(&format!("{command} --lang pascal")).ok(), "{text}");

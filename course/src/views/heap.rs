@@ -104,6 +104,8 @@ struct Run<'p> {
     devices: Silent,
     /// Where XNEW and XFREE start, if the program has them.
     entries: Vec<(u32, Primitive)>,
+    /// Where those have come back to. The machine keeps a stop at each, since setting one is slow.
+    returns: HashSet<u32>,
     /// By the address that a pointer to each holds. A disposed block stays until its memory is given out again.
     blocks: BTreeMap<u32, Block>,
     events: usize,
@@ -123,8 +125,21 @@ impl<'p> Run<'p> {
             }
         }
         let devices = Silent(session.input());
+        let returns = HashSet::new();
         let blocks = BTreeMap::new();
-        Ok(Self { session, program, typed, executable, machine, devices, entries, blocks, events: 0, in_use: 0 })
+        Ok(Self {
+            session,
+            program,
+            typed,
+            executable,
+            machine,
+            devices,
+            entries,
+            returns,
+            blocks,
+            events: 0,
+            in_use: 0,
+        })
     }
 
     fn resume(&mut self) -> Stop {
@@ -133,7 +148,10 @@ impl<'p> Run<'p> {
 
     /// Runs until the next NEW or DISPOSE is called, or to the end.
     fn reach_event(&mut self) -> Outcome<Option<Primitive>> {
-        let stop = self.resume();
+        let mut stop = self.resume();
+        while stop == Stop::Address && self.returns.contains(&self.machine.pc()) {
+            stop = self.resume();
+        }
         let entry = self.entries.iter().find(|(address, _)| *address == self.machine.pc());
         match (stop, entry) {
             (Stop::Address, Some(_)) if self.events == MOST_EVENTS => {
@@ -151,9 +169,10 @@ impl<'p> Run<'p> {
     fn perform(&mut self, primitive: Primitive) -> Outcome<Row> {
         let argument = self.machine.registers().a as u32;
         let back = self.machine.registers().l as u32;
-        self.machine.set_stop(back, true);
+        if self.returns.insert(back) {
+            self.machine.set_stop(back, true);
+        }
         let stop = self.resume();
-        self.machine.set_stop(back, false);
         self.program.ending(&self.machine, stop)?;
 
         self.events += 1;

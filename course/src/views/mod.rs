@@ -46,7 +46,7 @@ use crate::failure::{Failure, Outcome};
 use crate::page::{Medium, Page};
 use crate::session::Session;
 use crate::settings::{Codegen, Group, Setting};
-use crate::source::{Language, starts_like_assembly};
+use crate::source::{Language, starts_like_assembly, starts_like_object_program};
 use crate::table::{Table, row};
 
 /// A fragment or a program up to this long has a parse tree that fits a page.
@@ -205,6 +205,9 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 /// The language of an unnamed input to this view, if that cannot be Pascal. `fragment` is its text, if that was typed.
 pub fn usual_language(name: &str, fragment: Option<&str>) -> Option<Language> {
     let reads = find(name).ok()?.reads;
+    if reads.contains(&Language::Object) && fragment.is_some_and(starts_like_object_program) {
+        return Some(Language::Object);
+    }
     if reads.contains(&Language::Assembly) && fragment.is_some_and(starts_like_assembly) {
         return Some(Language::Assembly);
     }

@@ -66,7 +66,9 @@ fn quadruples_as_people_type_them() {
         "(10)\t:=\t#0\t\tS\n(20)\t-\tS\t#(-3)\ti1\n(30)\t:=\ti1\t\tA[S]\n(40)\tJLT\tS\t#0\t(20)\n",
     ];
     let table = |text: &str| Folder::new().with("q.quad", text).sicpas("show quads q.quad").ok();
-    typed.into_iter().for_each(|text| assert_eq!(table(text), table(clean)));
+    for text in typed {
+        assert_eq!(table(text), table(clean));
+    }
 }
 
 #[test]

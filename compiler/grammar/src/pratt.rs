@@ -25,7 +25,7 @@ const LEVEL: usize = 10;
 
 /// Nonterminals that are the levels of one kind of phrase, and what each token does in such a phrase.
 #[derive(Clone, Debug, Default)]
-pub struct Ladder {
+pub struct Hierarchy {
     /// From the loosest to the tightest.
     pub levels: Vec<Nonterminal>,
     /// The production that each token begins.
@@ -66,8 +66,8 @@ pub enum Step {
 pub struct Table<'g> {
     grammar: &'g Grammar,
     /// Every nonterminal that the start symbol leads to is a level of one of these.
-    pub ladders: Vec<Ladder>,
-    /// The ladder of each nonterminal, and its level there.
+    pub hierarchies: Vec<Hierarchy>,
+    /// The hierarchy of each nonterminal, and its level there.
     places: IndexVec<Nonterminal, Option<(usize, usize)>>,
     /// The chain rule from each nonterminal to the next level.
     chains: IndexVec<Nonterminal, Option<Production>>,
@@ -86,7 +86,7 @@ impl<'g> Table<'g> {
         let reachable = grammar.reachable();
         let used: Vec<_> = grammar.nonterminals().filter(|&it| reachable[it]).collect();
         let chains = chains(grammar, &used);
-        let mut table = Self { grammar, ladders: Vec::new(), places: index_vec![None; chains.len()], chains };
+        let mut table = Self { grammar, hierarchies: Vec::new(), places: index_vec![None; chains.len()], chains };
         let mut is_top = index_vec![true; table.chains.len()];
         for next in used.iter().filter_map(|&level| table.next_level(level)) {
             is_top[next] = false;
@@ -94,9 +94,9 @@ impl<'g> Table<'g> {
         for &top in used.iter().filter(|&&it| is_top[it]) {
             let levels: Vec<_> = std::iter::successors(Some(top), |&level| table.next_level(level)).collect();
             for (number, &level) in levels.iter().enumerate() {
-                table.places[level] = Some((table.ladders.len(), number));
+                table.places[level] = Some((table.hierarchies.len(), number));
             }
-            table.ladders.push(Ladder { levels, ..Ladder::default() });
+            table.hierarchies.push(Hierarchy { levels, ..Hierarchy::default() });
         }
         let sets = Sets::new(grammar);
         for &level in &used {
@@ -113,7 +113,7 @@ impl<'g> Table<'g> {
 
     fn enter(&mut self, production: Production, sets: &Sets) -> Result<(), Obstacle> {
         let rule = &self.grammar[production];
-        let (ladder, _) = self.places[rule.left].ok_or(Obstacle::Cycle(rule.left))?;
+        let (hierarchy, _) = self.places[rule.left].ok_or(Obstacle::Cycle(rule.left))?;
         let is_operand = |first| first == rule.left || Some(first) == self.next_level(rule.left);
         let (entries, tokens) = match rule.right[..] {
             _ if self.chains[rule.left] == Some(production) => return Ok(()),
@@ -122,10 +122,12 @@ impl<'g> Table<'g> {
                 return Err(Obstacle::NoLevel(production));
             }
             [Symbol::Nonterminal(first), Symbol::Terminal(operator), ..] if is_operand(first) => {
-                (&mut self.ladders[ladder].infix, vec![operator])
+                (&mut self.hierarchies[hierarchy].infix, vec![operator])
             }
-            [Symbol::Nonterminal(first), ..] => (&mut self.ladders[ladder].prefix, sets.first[first].iter().collect()),
-            [Symbol::Terminal(first), ..] => (&mut self.ladders[ladder].prefix, vec![first]),
+            [Symbol::Nonterminal(first), ..] => {
+                (&mut self.hierarchies[hierarchy].prefix, sets.first[first].iter().collect())
+            }
+            [Symbol::Terminal(first), ..] => (&mut self.hierarchies[hierarchy].prefix, vec![first]),
         };
         for token in tokens {
             if let Some(earlier) = entries.insert(token, production) {
@@ -135,9 +137,9 @@ impl<'g> Table<'g> {
         Ok(())
     }
 
-    fn place(&self, nonterminal: Nonterminal) -> (&Ladder, usize) {
-        let (ladder, level) = self.places[nonterminal].expect("the start symbol leads to it");
-        (&self.ladders[ladder], level)
+    fn place(&self, nonterminal: Nonterminal) -> (&Hierarchy, usize) {
+        let (hierarchy, level) = self.places[nonterminal].expect("the start symbol leads to it");
+        (&self.hierarchies[hierarchy], level)
     }
 
     /// The binding power of a level, and so of its operators.
@@ -274,8 +276,8 @@ impl Parser<'_, '_> {
     /// Adds the chain rules that the parser has no need of, but the parse tree has.
     fn widen(&mut self, wanted: Nonterminal) {
         while self.latest != wanted {
-            let (ladder, level) = self.table.place(self.latest);
-            self.latest = ladder.levels[level - 1];
+            let (hierarchy, level) = self.table.place(self.latest);
+            self.latest = hierarchy.levels[level - 1];
             self.tree.reduce(self.table.chains[self.latest].expect("it has a level below it"));
         }
     }

@@ -65,7 +65,7 @@ impl Quadruples {
 }
 
 /// An operator and its children.
-type Shape = (&'static str, Vec<usize>);
+type Signature = (&'static str, Vec<usize>);
 
 struct Builder<'a> {
     program: &'a Quadruples,
@@ -79,7 +79,7 @@ struct Builder<'a> {
     assigned: IndexMap<NameId, usize>,
     /// The names in `current` that a VAR parameter could lead to.
     exposed: Vec<NameId>,
-    operations: FxHashMap<Shape, usize>,
+    operations: FxHashMap<Signature, usize>,
     /// The fetches that are still alive, by what they fetch from.
     fetches: FxHashMap<Base, FxHashMap<Vec<usize>, usize>>,
 }
@@ -178,12 +178,12 @@ impl<'a> Builder<'a> {
     }
 
     fn operation(&mut self, operator: &'static str, children: Vec<usize>, commutes: bool) -> usize {
-        let mut shape = (operator, children.clone());
+        let mut signature = (operator, children.clone());
         if commutes {
-            shape.1.sort_unstable();
+            signature.1.sort_unstable();
         }
-        let node = self.operations.get(&shape).copied().unwrap_or_else(|| self.add(operator, children));
-        self.operations.insert(shape, node);
+        let node = self.operations.get(&signature).copied().unwrap_or_else(|| self.add(operator, children));
+        self.operations.insert(signature, node);
         self.computed(node)
     }
 

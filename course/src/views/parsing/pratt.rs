@@ -15,10 +15,10 @@ use crate::table::{Table, row};
 pub(crate) fn binding_powers(grammar: &Grammar, table: &pratt::Table, grammar_name: impl ToArgument) -> Table {
     let title = message!("binding-powers-title", grammar = grammar_name);
     let mut powers = Table::new(title, ["phrase", "token", "kind", "power", "production"]);
-    for ladder in &table.ladders {
-        for (kind, entries) in [("prefix", &ladder.prefix), ("infix", &ladder.infix)] {
+    for hierarchy in &table.hierarchies {
+        for (kind, entries) in [("prefix", &hierarchy.prefix), ("infix", &hierarchy.infix)] {
             for (&token, &production) in entries {
-                let phrase = grammar.name(ladder.levels[0]);
+                let phrase = grammar.name(hierarchy.levels[0]);
                 let power = table.power(grammar[production].left);
                 let kind = message!("binding-kind", kind);
                 powers.push(row![phrase, grammar.name(token), kind, power, grammar.show(production)]);

@@ -13,6 +13,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use same_file::Handle;
 use sicpas_base::text::{Encoding, Hint};
 use sicpas_base::{Message, Source, message};
+use sicpas_course::answers::Answer;
 use sicpas_course::failure::{Failure, Outcome, Status};
 use sicpas_course::source::{self, Language, Unit, decode, within_limit};
 
@@ -67,6 +68,17 @@ impl Files {
     /// The same, for a file that messages call by another name.
     pub(crate) fn read_as(&self, name: &str, path: &Path) -> Outcome<Source> {
         decode(name, &self.bytes(name, path)?, &self.hint)
+    }
+
+    /// Reads a student's answer: text or a spreadsheet.
+    pub(crate) fn read_answer(&self, path: &Path) -> Outcome<Answer> {
+        if is_standard(path)
+            && self.inputs.lock().unwrap_or_else(PoisonError::into_inner).iter().any(|it| is_standard(it))
+        {
+            return Err(Failure::usage(message!("standard-input-twice")));
+        }
+        let name = name_of(path);
+        Answer::read(&name, &self.bytes(&name, path)?, &self.hint)
     }
 
     fn bytes(&self, name: &str, path: &Path) -> Outcome<Vec<u8>> {

@@ -20,6 +20,8 @@ pub enum Status {
     Fault,
     /// The program was still running at the step limit.
     StepLimit,
+    /// An answer was read, and is not right.
+    Wrong,
     /// The user pressed Ctrl-C.
     Interrupted,
     /// The program chose its own status, with `halt`.
@@ -35,6 +37,7 @@ impl Status {
             Self::Usage => 2,
             Self::Fault => 3,
             Self::StepLimit => 4,
+            Self::Wrong => 5,
             Self::Interrupted => 130,
             Self::Halted(status) => status,
         }

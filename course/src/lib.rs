@@ -8,13 +8,16 @@
 //! - a [`source`] and its [`settings`] make a `session`, which takes the source through the phases;
 //! - `program` loads what they made into a machine;
 //! - [`views`] turn what a phase made into a [`table`] or a [`graph`] on a [`page`], which [`render`] writes;
+//! - [`answers`] judges a student's own table by what it means, and [`exercises`] makes up problems to try it on;
 //! - the `debugger` is driven by the [`console`] and by the [`workbench`], and [`marking`] runs a whole class's work;
 //! - whatever goes wrong is a [`failure`]: an exit status and some diagnostics.
 
+pub mod answers;
 pub mod choice;
 pub mod console;
 mod debugger;
 pub mod engine;
+pub mod exercises;
 pub mod failure;
 pub mod graph;
 pub mod input;
@@ -31,11 +34,20 @@ pub mod views;
 pub mod workbench;
 
 sicpas_base::catalogue!(
+    "answers",
+    "answers-assembling",
+    "answers-code",
+    "answers-syntax",
     "assembling",
     "breakpoints",
     "columns",
     "debugger",
+    "documents",
     "engine",
+    "exercises",
+    "exercises-assembling",
+    "exercises-code",
+    "exercises-syntax",
     "grammars",
     "help",
     "intermediate",

@@ -7,7 +7,7 @@ use sicpas_base::{Message, message};
 
 use crate::failure::{Failure, Outcome, Status};
 use crate::graph::Graph;
-use crate::table::{Row, Table};
+use crate::table::{Row, Table, row};
 
 /// How many rows of a growing table are held back, to be lined up with each other.
 pub(crate) const BATCH: usize = 500;
@@ -19,6 +19,28 @@ pub enum Figure {
     Table(Table),
     /// Nodes and edges.
     Picture(Graph),
+    /// Words that stand between those.
+    Passage(Passage),
+}
+
+/// Text on a page.
+#[derive(Clone, Debug)]
+pub enum Passage {
+    /// A paragraph.
+    Prose(Message),
+    /// Lines of a program or a grammar, to be shown as they are.
+    Code(String),
+}
+
+impl Passage {
+    /// The same text for a format that has only tables.
+    pub(crate) fn to_table(&self) -> Table {
+        let text = match self {
+            Self::Prose(prose) => prose.to_string(),
+            Self::Code(code) => code.clone(),
+        };
+        Table::untitled(["text"]).with_rows(text.lines().map(|line| row![line]))
+    }
 }
 
 /// What a page is for. Some views have both a table and a picture, and give whichever suits.
@@ -51,6 +73,9 @@ pub trait Sink {
 
     /// Takes a picture.
     fn picture(&mut self, graph: &Graph) -> Outcome;
+
+    /// Takes some text.
+    fn passage(&mut self, passage: &Passage) -> Outcome;
 }
 
 /// A page that is being filled.
@@ -118,6 +143,17 @@ impl<'a> Page<'a> {
         (self.figures, filled.and_then(|made| ended.and(Ok(made))))
     }
 
+    /// The tables that `fill` puts on a page of data.
+    pub(crate) fn tables_of<T>(fill: impl FnOnce(&mut Self) -> Outcome<T>) -> Outcome<Vec<Table>> {
+        let (figures, outcome) = Self::new(Medium::Data).fill(fill);
+        let table = |figure| match figure {
+            Figure::Table(table) => table,
+            Figure::Picture(graph) => graph.to_table(),
+            Figure::Passage(passage) => passage.to_table(),
+        };
+        outcome.map(|_| figures.into_iter().map(table).collect())
+    }
+
     pub(crate) fn table(&mut self, mut table: Table) -> Outcome {
         self.end_table()?;
         let is_cut = table.rows.len() > self.room;
@@ -159,6 +195,22 @@ impl<'a> Page<'a> {
             None => self.figures.push(Figure::Picture(graph.clone())),
         }
         Ok(())
+    }
+
+    /// Adds a figure of any kind.
+    pub(crate) fn figure(&mut self, figure: &Figure) -> Outcome {
+        match figure {
+            Figure::Table(table) => self.table(table.clone()),
+            Figure::Picture(graph) => self.picture(graph),
+            Figure::Passage(passage) => {
+                self.end_table()?;
+                match &mut self.sink {
+                    Some(sink) => sink.passage(passage)?,
+                    None => self.figures.push(figure.clone()),
+                }
+                Ok(())
+            }
+        }
     }
 
     fn full(&mut self) -> Outcome {

@@ -8,7 +8,7 @@ help-sicpas = A Pascal compiler, assembler and simulator for SIC/XE that shows e
       sicpas show quads -e 'Z := 3*X - 5*Y'
       sicpas serve
 
-    Exit status: 0 done, 1 the input has errors, 2 wrong usage, 3 run-time error, 4 step limit.
+    Exit status: 0 done, 1 the input has errors, 2 wrong usage, 3 run-time error, 4 step limit, 5 a wrong answer.
 
 help-run = Run Pascal, a fragment, quadruples, P-code, or assembly and object files linked together
   .print = Print a variable or a labelled word when the program is done
@@ -73,6 +73,19 @@ help-show = Show one table or picture of a program; alone, list the views
       sicpas show
       sicpas show quads -e 'Z := 3*X - 5*Y'
       sicpas show flow-graph stats.pas -o flow.svg
+
+help-exercise = Set a problem of some kind, or give its key, or check an answer to it
+  .kind = The kind of problem; without one, list the kinds
+  .seed = Any text, such as a student's number: the same seed always gives the same problem
+  .level = How hard it is
+  .generator = Which version of the kind's generator makes it
+  .key = Give a right answer
+  .examples =
+    Examples:
+      sicpas exercise
+      sicpas exercise encode --seed B1042 --level 2
+      sicpas exercise encode --seed B1042 --level 2 --blank -o mine.xlsx
+      sicpas exercise encode --seed B1042 --level 2 --answer mine.xlsx
 
 help-report = Put several views of a program into one HTML, Markdown or LaTeX document
   .views = The views, in order [default: the main ones that do not run the program]
@@ -157,6 +170,8 @@ help-completions = Print a completion script for a shell
 
 # The arguments that several commands have.
 help-shared =
+  .answer = Check your own table in this file: CSV, a spreadsheet, Markdown or plain text
+  .blank = Give the table to fill in
   .files = Pascal (.pas), quadruples (.quad), assembly (.asm) or object code (.obj); - is standard input
   .text = A program or a fragment, instead of a file
   .lang = The language of -e, of standard input, or of a file whose extension does not say

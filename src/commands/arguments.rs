@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use sicpas_base::message;
+use sicpas_course::answers::Practice;
 use sicpas_course::engine::{Product, Request};
 use sicpas_course::failure::{Failure, Outcome};
 use sicpas_course::page::Page;
@@ -64,6 +65,24 @@ impl ProgramArguments {
             return Err(Failure::usage(message!("no-program")).with_help(message!("no-program.help")));
         }
         Ok(units)
+    }
+}
+
+// What a student does with a question, other than to see its working.
+#[derive(Args, Debug)]
+pub(super) struct Practising {
+    #[arg(long, value_name = "FILE")]
+    answer: Option<PathBuf>,
+    #[arg(long, conflicts_with = "answer")]
+    blank: bool,
+}
+
+impl Practising {
+    pub(super) fn read(&self, files: &Files) -> Outcome<Option<Practice>> {
+        match &self.answer {
+            Some(path) => Ok(Some(Practice::Check(files.read_answer(path)?))),
+            None => Ok(self.blank.then_some(Practice::Blank)),
+        }
     }
 }
 

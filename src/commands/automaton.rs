@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use sicpas_base::message;
-use sicpas_course::engine::{Request, Task};
+use sicpas_course::engine::{self, Request};
 use sicpas_course::failure::{Failure, Outcome};
 use sicpas_course::views::automaton::{Definition, Question, View};
 
-use super::arguments::Destination;
+use super::arguments::{Destination, Practising};
 use super::options;
 use crate::files::{self, Files};
 
@@ -27,6 +27,8 @@ pub(super) struct AutomatonCommand {
     #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
     state: Vec<String>,
     #[command(flatten)]
+    practising: Practising,
+    #[command(flatten)]
     destination: Destination,
 }
 
@@ -41,7 +43,8 @@ impl AutomatonCommand {
             other => other.map(Definition::Expression),
         };
         let question = Question { view: self.view, automaton, strings: self.on, against, states: self.state };
-        self.destination.write(files, Request::new(Task::Automaton(question)))
+        let task = engine::Question::Automaton(question).task(self.practising.read(files)?);
+        self.destination.write(files, Request::new(task))
     }
 }
 

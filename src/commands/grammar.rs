@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use sicpas_base::{Source, message};
-use sicpas_course::engine::{Request, Task};
+use sicpas_course::engine::{self, Request};
 use sicpas_course::failure::{Failure, Outcome};
 use sicpas_course::render::Format;
 use sicpas_course::views::grammar::{self, Method, Question, View};
 
-use super::arguments::{Destination, deliver};
+use super::arguments::{Destination, Practising, deliver};
 use super::options;
 use crate::files::{self, Files};
 
@@ -33,6 +33,8 @@ pub(super) struct GrammarCommand {
     against: Option<PathBuf>,
     #[arg(long, value_name = "N,...", value_delimiter = ',')]
     state: Vec<usize>,
+    #[command(flatten)]
+    practising: Practising,
     #[command(flatten)]
     destination: Destination,
 }
@@ -60,11 +62,13 @@ impl GrammarCommand {
             against: self.against.map(|path| read_grammar(files, &path)).transpose()?,
             states: self.state,
         };
-        let request = Request::new(Task::Grammar(Box::new(question)));
+        let practice = self.practising.read(files)?;
+        let gives_text = practice.is_none() && matches!(self.view, View::Procedures | View::Rewrite | View::Source);
+        let request = Request::new(engine::Question::Grammar(Box::new(question)).task(practice));
         // A grammar as text may go to a file of any name that is not another format's.
         let Destination { output, format } = &self.destination;
         let is_text = format.or(output.as_deref().and_then(Format::of)).unwrap_or_default() == Format::Text;
-        if is_text && matches!(self.view, View::Procedures | View::Rewrite | View::Source) {
+        if is_text && gives_text {
             return deliver(files, output.as_deref(), request);
         }
         self.destination.write(files, request)

@@ -6,6 +6,7 @@ mod automaton;
 mod compile;
 mod completions;
 mod debug;
+mod exercise;
 mod grade;
 mod grammar;
 mod help;
@@ -47,6 +48,7 @@ enum Command {
     Disasm(assemble::Disasm),
     Debug(debug::Debug),
     Show(show::Show),
+    Exercise(exercise::ExerciseCommand),
     Report(report::Report),
     Grade(grade::Grade),
     Grammar(grammar::GrammarCommand),
@@ -73,6 +75,7 @@ pub(crate) fn run() -> Outcome {
         Command::Disasm(command) => command.run(files),
         Command::Debug(command) => command.run(files),
         Command::Show(command) => command.run(files),
+        Command::Exercise(command) => command.run(files),
         Command::Report(command) => command.run(files),
         Command::Grade(command) => command.run(files),
         Command::Grammar(command) => command.run(files),

@@ -164,6 +164,7 @@ column-quadruples-executed = quadruples executed
 column-reaching-in = reaching in
 column-reaching-out = reaching out
 column-reads = reads
+column-reason = reason
 column-record = record
 column-reduce_reduce = reduce_reduce
 column-refers-to = refers to

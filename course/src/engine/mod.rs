@@ -11,8 +11,10 @@ use sicpas_simulator::Clock;
 
 pub use self::run::{Detail, Run, Terminal};
 pub use self::translate::Emit;
+use crate::answers::{self, Checker, Practice};
 use crate::console::{self, Console};
 use crate::debugger::Debugger;
+use crate::exercises::{self, Exercise};
 use crate::failure::Outcome;
 use crate::input::Input;
 use crate::marking::{self, Class};
@@ -53,6 +55,12 @@ pub enum Task<'a> {
     Grammar(Box<grammar::Question>),
     /// One view of an automaton.
     Automaton(automaton::Question),
+    /// The table of the kinds of exercise.
+    ListExercises,
+    /// The problem that a generator makes.
+    Exercise(Exercise),
+    /// A question's key, its blank, or the verdict on an answer to it.
+    Practise(Question, Practice),
     /// Pascal or quadruples into this language.
     Compile(Language),
     /// Assembly into assembly without macros.
@@ -78,6 +86,40 @@ pub enum Task<'a> {
     },
     /// A class's marks.
     Mark(Class<'a>),
+}
+
+/// What a student may answer.
+pub enum Question {
+    /// The view of this name, of the program.
+    Show(String),
+    /// One view of a grammar.
+    Grammar(Box<grammar::Question>),
+    /// One view of an automaton.
+    Automaton(automaton::Question),
+    /// A generated problem.
+    Exercise(Exercise),
+}
+
+impl Question {
+    /// The task of showing it, or of doing `practice` with it.
+    pub fn task(self, practice: Option<Practice>) -> Task<'static> {
+        match (self, practice) {
+            (question, Some(practice)) => Task::Practise(question, practice),
+            (Self::Show(view), None) => Task::Show(vec![view]),
+            (Self::Grammar(question), None) => Task::Grammar(question),
+            (Self::Automaton(question), None) => Task::Automaton(question),
+            (Self::Exercise(exercise), None) => Task::Exercise(exercise),
+        }
+    }
+
+    fn checker(&self, session: &Session) -> Outcome<Box<dyn Checker>> {
+        match self {
+            Self::Show(view) => answers::of_view(view, session),
+            Self::Grammar(question) => answers::syntax::of_grammar(question, session),
+            Self::Automaton(question) => answers::syntax::of_automaton(question, session),
+            Self::Exercise(exercise) => Ok(exercise.problem()?.checker),
+        }
+    }
 }
 
 /// What came of a request.
@@ -137,6 +179,9 @@ fn perform(task: Task, session: &mut Session, page: &mut Page) -> Outcome<Produc
             }
         }
         Task::Automaton(question) => question.answer(session, page)?,
+        Task::ListExercises => page.table(exercises::list())?,
+        Task::Exercise(exercise) => exercise.problem()?.show(page)?,
+        Task::Practise(question, practice) => practice.show(question.checker(session)?.as_ref(), page)?,
         Task::Compile(language) => return translate::compile(session, language).map(Product::File),
         Task::Expand => return translate::expand(session).map(Product::File),
         Task::CompileToLlvm => return translate::compile_to_llvm(session).map(Product::File),

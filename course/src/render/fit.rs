@@ -10,7 +10,7 @@ use crate::table::{Cell, Table};
 /// No column is narrowed below this.
 const NARROWEST: usize = 12;
 /// Nor is any left wider than this, however wide the page.
-pub(super) const WIDEST: usize = 200;
+pub(crate) const WIDEST: usize = 200;
 /// A table with more columns than this is a matrix.
 pub(super) const MATRIX: usize = 16;
 /// The space between two columns.

@@ -10,6 +10,7 @@ use super::svg::{self, escape};
 use super::{Part, Writer};
 use crate::failure::Outcome;
 use crate::graph::Graph;
+use crate::page::Passage;
 use crate::table::{Cell, Table};
 
 const STYLE: &str = include_str!("document.css");
@@ -69,6 +70,13 @@ impl Writer for Html {
             Err(refusal) => writeln!(out, "<p>{}</p>", escape(&message!("not-drawn", refusal).to_string()))?,
         }
         Ok(writeln!(out, "</section>")?)
+    }
+
+    fn passage(&mut self, out: &mut dyn Write, passage: &Passage) -> io::Result<()> {
+        match passage {
+            Passage::Prose(prose) => writeln!(out, "<p>{}</p>", escape(&prose.to_string())),
+            Passage::Code(code) => writeln!(out, "<pre>{}</pre>", escape(code)),
+        }
     }
 
     fn close(&mut self, out: &mut dyn Write) -> io::Result<()> {

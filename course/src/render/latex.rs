@@ -16,6 +16,7 @@ use super::sketch::sketch;
 use super::{Part, Writer};
 use crate::failure::Outcome;
 use crate::graph::Graph;
+use crate::page::Passage;
 use crate::table::{Table, row};
 
 const PREAMBLE: &str = r"\documentclass[a4paper]{article}
@@ -89,6 +90,13 @@ impl Writer for Latex {
             }
             Ok(drawing) => Ok(picture(&mut self.body, &drawing)?),
             Err(refusal) => Ok(writeln!(self.body, "{}", prose(&message!("not-drawn", refusal).to_string()))?),
+        }
+    }
+
+    fn passage(&mut self, out: &mut dyn Write, passage: &Passage) -> io::Result<()> {
+        match passage {
+            Passage::Prose(text) => writeln!(self.body, "\n{}\\par", prose(&text.to_string())),
+            Passage::Code(_) => self.table(out, &passage.to_table(), Part { first: false, last: true }),
         }
     }
 

@@ -9,6 +9,7 @@ use super::fit::{self, one_line, printable};
 use super::{Part, Writer, sketch};
 use crate::failure::Outcome;
 use crate::graph::Graph;
+use crate::page::Passage;
 use crate::table::Table;
 
 #[derive(Default)]
@@ -19,6 +20,12 @@ pub(super) struct Markdown {
 impl Markdown {
     fn gap(&mut self) -> &'static str {
         if std::mem::replace(&mut self.started, true) { "\n" } else { "" }
+    }
+
+    fn code(&mut self, out: &mut dyn Write, lines: &str) -> io::Result<()> {
+        let longest_run = lines.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+        let fence = "`".repeat(longest_run.max(2) + 1);
+        writeln!(out, "{}{fence}text\n{lines}{fence}", self.gap())
     }
 
     fn heading(&mut self, out: &mut dyn Write, level: &str, title: &str) -> io::Result<()> {
@@ -48,10 +55,14 @@ impl Writer for Markdown {
 
     fn picture(&mut self, out: &mut dyn Write, graph: &Graph) -> Outcome {
         self.heading(out, "##", &graph.title.to_string())?;
-        let sketch = sketch::sketch(graph);
-        let longest_run = sketch.split(|c| c != '`').map(str::len).max().unwrap_or(0);
-        let fence = "`".repeat(longest_run.max(2) + 1);
-        Ok(writeln!(out, "{}{fence}text\n{sketch}{fence}", self.gap())?)
+        Ok(self.code(out, &sketch::sketch(graph))?)
+    }
+
+    fn passage(&mut self, out: &mut dyn Write, passage: &Passage) -> io::Result<()> {
+        match passage {
+            Passage::Prose(prose) => writeln!(out, "{}{}", self.gap(), escape(&prose.to_string())),
+            Passage::Code(code) => self.code(out, &format!("{code}\n")),
+        }
     }
 }
 

@@ -22,10 +22,11 @@ mod text;
 use std::io::{self, Write};
 use std::path::Path;
 
+pub(crate) use self::fit::WIDEST;
 use crate::choice::{Choice, choice};
 use crate::failure::{Failure, Outcome};
 use crate::graph::Graph;
-use crate::page::{Figure, Medium, Part, Sink};
+use crate::page::{Figure, Medium, Part, Passage, Sink};
 use crate::table::Table;
 
 /// A kind of file.
@@ -102,6 +103,10 @@ trait Writer {
 
     fn picture(&mut self, out: &mut dyn Write, graph: &Graph) -> Outcome;
 
+    fn passage(&mut self, out: &mut dyn Write, passage: &Passage) -> io::Result<()> {
+        self.table(out, &passage.to_table(), Part { first: true, last: true })
+    }
+
     fn close(&mut self, _out: &mut dyn Write) -> io::Result<()> {
         Ok(())
     }
@@ -146,6 +151,7 @@ impl<'a> Document<'a> {
         let written = figures.iter().try_for_each(|figure| match figure {
             Figure::Table(table) => self.table(table, Part { first: true, last: true }),
             Figure::Picture(graph) => self.picture(graph),
+            Figure::Passage(passage) => self.passage(passage),
         });
         self.close(written)
     }
@@ -176,5 +182,10 @@ impl Sink for Document<'_> {
     fn picture(&mut self, graph: &Graph) -> Outcome {
         self.open()?;
         self.writer.picture(self.out, graph)
+    }
+
+    fn passage(&mut self, passage: &Passage) -> Outcome {
+        self.open()?;
+        Ok(self.writer.passage(self.out, passage)?)
     }
 }

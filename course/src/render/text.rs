@@ -11,7 +11,11 @@ use super::fit::{self, one_line, printable};
 use super::{Part, Writer, sketch};
 use crate::failure::Outcome;
 use crate::graph::Graph;
+use crate::page::Passage;
 use crate::table::Table;
+
+/// A paragraph is hard to read in longer lines than this.
+const PROSE_WIDTH: usize = 100;
 
 pub(super) struct Text {
     width: usize,
@@ -55,6 +59,14 @@ impl Writer for Text {
             self.paragraph(out, &notes.join("\n"))?;
         }
         Ok(())
+    }
+
+    fn passage(&mut self, out: &mut dyn Write, passage: &Passage) -> io::Result<()> {
+        let text = match passage {
+            Passage::Prose(prose) => fit::wrap(&one_line(&prose.to_string()), self.width.min(PROSE_WIDTH)),
+            Passage::Code(code) => printable(code).lines().map(|line| format!("    {line}\n")).collect(),
+        };
+        self.paragraph(out, &text)
     }
 
     fn picture(&mut self, out: &mut dyn Write, graph: &Graph) -> Outcome {

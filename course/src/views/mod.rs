@@ -197,6 +197,18 @@ fn check(views: &[&View], session: &Session) -> Outcome {
     session.settings.suit(&languages)
 }
 
+/// Refuses a session that the view of this name would refuse, and otherwise gives the view's own name.
+pub(crate) fn accept(name: &str, session: &Session) -> Outcome<&'static str> {
+    let view = find(name)?;
+    check(&[view], session).and(Ok(view.name))
+}
+
+/// The tables that a view makes for a program to read, with the main one first.
+pub(crate) fn tables(name: &str, session: &Session) -> Outcome<Vec<Table>> {
+    let view = find(name)?;
+    Page::tables_of(|page| (view.show)(session, page))
+}
+
 /// The names of the views.
 pub fn names() -> impl Iterator<Item = &'static str> {
     all().map(|view| view.name)

@@ -1,0 +1,2 @@
+# The mistakes of chapters 1 to 4.
+

@@ -1,0 +1,2 @@
+# The mistakes in quadruples, code and storage.
+

@@ -1,0 +1,2 @@
+# The mistakes in scanning, parsing, grammars and automata.
+

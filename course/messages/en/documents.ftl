@@ -1,0 +1,2 @@
+# Documents with `sicpas` blocks.
+

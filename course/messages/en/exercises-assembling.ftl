@@ -1,0 +1,2 @@
+# The exercises of chapters 1 to 4.
+

@@ -1,0 +1,2 @@
+# The exercises on quadruples, code and storage.
+

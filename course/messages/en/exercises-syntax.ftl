@@ -1,0 +1,2 @@
+# The exercises on scanning and parsing.
+

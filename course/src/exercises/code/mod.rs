@@ -1,0 +1,5 @@
+//! Exercises on quadruples, code and storage.
+
+use super::Kind;
+
+pub(super) const KINDS: &[Kind] = &[];

@@ -1,0 +1,5 @@
+//! Exercises on scanning and parsing.
+
+use super::Kind;
+
+pub(super) const KINDS: &[Kind] = &[];

@@ -1,6 +1,7 @@
 //! The arguments that say where a command's program comes from and where its tables go.
 
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -98,10 +99,22 @@ pub(crate) struct Destination {
 impl Destination {
     /// The format that the user asked for, by either means.
     pub(crate) fn format(&self) -> Outcome<Option<Format>> {
-        let Some(output) = &self.output else { return Ok(self.format) };
+        let Some(output) = self.output.as_deref().filter(|output| !files::is_standard(output)) else {
+            return match self.format {
+                Some(format) if format.is_binary() && io::stdout().is_terminal() => {
+                    Err(Failure::usage(message!("binary-on-terminal", extension = format.extension()))
+                        .with_help(message!("binary-on-terminal.help", extension = format.extension())))
+                }
+                format => Ok(format),
+            };
+        };
+        if files::has_extension(output, &["pdf"]) {
+            return Err(Failure::usage(message!("no-pdf"))
+                .with_help(message!("no-pdf.help", stem = output.with_extension("").display())));
+        }
         match (self.format, Format::of(output)) {
             // A `.txt` file may hold text of any format.
-            (Some(asked), Some(named)) if asked != named && named != Format::Text => {
+            (Some(asked), Some(named)) if asked != named && (named != Format::Text || asked.is_binary()) => {
                 Err(Failure::usage(message!("format-contradicted", file = output.display())))
             }
             (None, None) if output.extension().is_some() => {

@@ -41,6 +41,9 @@ impl Run {
         if format.is_picture() {
             return Err(Failure::usage(message!("counts-as-picture")));
         }
+        if format.is_binary() {
+            return Err(Failure::usage(message!("counts-as-binary")));
+        }
         let program = self.program.require(files)?;
         let libraries = files.read_libraries(&self.options.libraries)?;
         let input = input::open(files, self.options.input.as_deref(), &program)?;

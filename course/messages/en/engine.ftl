@@ -214,3 +214,4 @@ workbench-step-limit = in the workbench `--max-steps` is at most { $max_steps }
 document-too-large = it passes the workbench's limit of { $limit } MiB
 too-much-typed = a program takes at most { $limit } MiB of typed input
 one-pass-quadruples-note = One-pass code has no quadruples.
+binary-in-workbench = only the command line writes .{ $extension } files

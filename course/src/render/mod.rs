@@ -18,6 +18,8 @@ mod svg;
 #[cfg(test)]
 mod tests;
 mod text;
+#[cfg(feature = "office")]
+mod xlsx;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -42,6 +44,7 @@ pub enum Format {
     Html,
     Svg,
     Dot,
+    Xlsx,
 }
 
 choice!(Format {
@@ -53,6 +56,7 @@ choice!(Format {
     Html => "html" | "htm",
     Svg => "svg",
     Dot => "dot" | "gv",
+    Xlsx => "xlsx" | "excel",
 });
 
 impl Format {
@@ -61,7 +65,8 @@ impl Format {
         Self::named(path.extension()?.to_str()?)
     }
 
-    pub(crate) fn extension(self) -> &'static str {
+    /// The usual extension of its files.
+    pub fn extension(self) -> &'static str {
         match self {
             Self::Text => "txt",
             Self::Markdown => "md",
@@ -71,6 +76,7 @@ impl Format {
             Self::Html => "html",
             Self::Svg => "svg",
             Self::Dot => "dot",
+            Self::Xlsx => "xlsx",
         }
     }
 
@@ -79,9 +85,14 @@ impl Format {
         match self {
             Self::Text => Medium::Text,
             Self::Markdown | Self::Latex | Self::Html => Medium::Document,
-            Self::Csv | Self::Json => Medium::Data,
+            Self::Csv | Self::Json | Self::Xlsx => Medium::Data,
             Self::Svg | Self::Dot => Medium::Picture,
         }
+    }
+
+    /// Whether its files are anything but text.
+    pub fn is_binary(self) -> bool {
+        matches!(self, Self::Xlsx)
     }
 
     /// Whether it holds pictures and nothing else.
@@ -112,6 +123,21 @@ trait Writer {
     }
 }
 
+/// Stands for a format that this build does not have.
+#[cfg(not(feature = "office"))]
+struct LeftOut;
+
+#[cfg(not(feature = "office"))]
+impl Writer for LeftOut {
+    fn open(&mut self, _out: &mut dyn Write, _title: &str) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    fn picture(&mut self, out: &mut dyn Write, _graph: &Graph) -> Outcome {
+        Ok(self.open(out, "")?)
+    }
+}
+
 /// A document that is being written.
 pub struct Document<'a> {
     out: &'a mut dyn Write,
@@ -132,6 +158,10 @@ impl<'a> Document<'a> {
             Format::Html => Box::new(html::Html { fragment: false }),
             Format::Svg => Box::<svg::Svg>::default(),
             Format::Dot => Box::new(dot::Dot),
+            #[cfg(feature = "office")]
+            Format::Xlsx => Box::<xlsx::Xlsx>::default(),
+            #[cfg(not(feature = "office"))]
+            Format::Xlsx => Box::new(LeftOut),
         };
         Self { out, writer, title: String::new(), opened: false }
     }

@@ -85,7 +85,7 @@ fn records() -> Graph {
 
 #[test]
 fn every_format_keeps_text_as_text() {
-    for format in <Format as crate::choice::Choice>::all().into_iter() {
+    for format in <Format as crate::choice::Choice>::all().into_iter().filter(|format| !format.is_binary()) {
         let document = written(format, None, |page| {
             page.table(awkward())?;
             [flow(), tree(), automaton(), records()].iter().try_for_each(|graph| page.picture(graph))
@@ -155,4 +155,24 @@ fn latex_needs_xelatex_only_for_chinese() {
     assert!(
         chinese.starts_with("% !TEX program = xelatex") && chinese.contains("xeCJK") && chinese.contains("系統，程序")
     );
+}
+
+#[cfg(feature = "office")]
+#[test]
+fn a_workbook_keeps_text_and_is_read_back() {
+    let rows = [row!["007", "001E03", 2.5], row!["王小明", "=C'EOF'\n+JSUB", -3]];
+    let table = Table::new(
+        Message::verbatim("A/B: [a title that is too long for a sheet]"),
+        ["a", "b", "c"].map(Column::verbatim),
+    )
+    .with_rows(rows)
+    .with_note(Message::verbatim("A note."));
+    let figures =
+        [Figure::Passage(Passage::Code("X := 1".into())), Figure::Table(table.clone()), Figure::Table(awkward())];
+    let mut bytes = Vec::new();
+    Document::new(&mut bytes, Format::Xlsx, None).write(&figures).unwrap();
+    let answer = crate::answers::Answer::read("a.xlsx", &bytes, &sicpas_base::text::Hint::of_locale("")).unwrap();
+    let read = answer.headed_table(&table, &["b"]).unwrap();
+    let cells: Vec<_> = read.rows.iter().map(|row| row.cells.clone()).take(2).collect();
+    assert_eq!(cells, [["007", "001E03", "2.5"], ["王小明", "=C'EOF'\n+JSUB", "-3"]]);
 }

@@ -24,8 +24,10 @@ pub fn catalogue(served: Option<&Document>) -> Value {
         let takes: Value = view.takes.concat().into_iter().map(Setting::name).collect();
         json!({ "name": view.name, "summary": view.summary(), "topic": topic.heading(), "reads": view.reads, "takes": takes })
     });
-    let formats =
-        Format::all().into_iter().map(|format| json!({ "name": format.name(), "extension": format.extension() }));
+    let formats = Format::all()
+        .into_iter()
+        .filter(|format| !format.is_binary())
+        .map(|format| json!({ "name": format.name(), "extension": format.extension() }));
     let languages = LANGUAGES.iter().map(|language| json!({ "name": language, "extension": language.extension() }));
     json!({
         "views": views.collect::<Value>(),

@@ -32,6 +32,9 @@ pub struct Question {
 pub fn show(question: Question, clock: Clock) -> Outcome<Value> {
     let request = question.program.request(Task::Show(vec![question.view]), &question.input)?;
     let format: Option<Format> = question.format.as_deref().map(values::word).transpose().map_err(Failure::usage)?;
+    if let Some(format) = format.filter(|format| format.is_binary()) {
+        return Err(Failure::usage(message!("binary-in-workbench", extension = format.extension())));
+    }
     let mut out = Bounded::default();
     let (mut document, medium, rows) = match format {
         Some(format) => (Document::new(&mut out, format, None), format.medium(), FILE_ROWS),

@@ -15,7 +15,7 @@ use crate::operator::{Binary, Relation, Unary};
 pub const HEAP_HEADER: i32 = 3;
 
 /// A result, or the fault that an operator meets.
-pub(crate) type Trapping<T> = Result<T, Box<(FaultKind, Offender)>>;
+pub type Trapping<T> = Result<T, Box<(FaultKind, Offender)>>;
 
 #[cold]
 fn fault<T>(kind: FaultKind, offender: Offender) -> Trapping<T> {
@@ -50,7 +50,8 @@ impl Value {
         }
     }
 
-    pub(crate) fn real(self) -> f64 {
+    /// The number that it is.
+    pub fn real(self) -> f64 {
         match self {
             Self::Word(word) => word.into(),
             Self::Real(real) => real,
@@ -97,8 +98,9 @@ pub(crate) fn indexed(array: i32, subscript: i32, low: i32, scale: i32) -> i32 {
     wrap(array.wrapping_add(subscript.wrapping_sub(low).wrapping_mul(scale)).into())
 }
 
+/// An operation on one value. With `traps`, overflow is a fault.
 #[inline]
-pub(crate) fn unary(operator: Unary, operand: Value, traps: bool) -> Trapping<Value> {
+pub fn unary(operator: Unary, operand: Value, traps: bool) -> Trapping<Value> {
     match (operator, operand) {
         (Unary::Square, _) => binary(Binary::Multiply, operand, operand, traps),
         (Unary::Float, _) => Ok(Value::Real(operand.real())),
@@ -111,8 +113,9 @@ pub(crate) fn unary(operator: Unary, operand: Value, traps: bool) -> Trapping<Va
     }
 }
 
+/// An operation on two values, which is one on reals if either is real. With `traps`, overflow is a fault.
 #[inline(always)]
-pub(crate) fn binary(operator: Binary, left: Value, right: Value, traps: bool) -> Trapping<Value> {
+pub fn binary(operator: Binary, left: Value, right: Value, traps: bool) -> Trapping<Value> {
     let (Value::Word(a), Value::Word(b)) = (left, right) else { return on_reals(operator, left.real(), right.real()) };
     let (wide_a, wide_b) = (i64::from(a), i64::from(b));
     let exact = match operator {
@@ -133,8 +136,9 @@ pub(crate) fn binary(operator: Binary, left: Value, right: Value, traps: bool) -
     word(exact, traps)
 }
 
+/// Whether the relation holds.
 #[inline(always)]
-pub(crate) fn compare(relation: Relation, left: Value, right: Value) -> bool {
+pub fn compare(relation: Relation, left: Value, right: Value) -> bool {
     let order = match (left, right) {
         (Value::Word(a), Value::Word(b)) => a.cmp(&b),
         _ => left.real().partial_cmp(&right.real()).unwrap_or(std::cmp::Ordering::Equal),

@@ -19,7 +19,8 @@ use super::{
 use crate::ids::{MAIN, RoutineId};
 use crate::value::Value;
 
-pub(crate) const BINARY: [(Binary, &str); 11] = [
+/// The operations on two operands, and their spellings.
+pub const BINARY: [(Binary, &str); 11] = [
     (Binary::Add, "+"),
     (Binary::Subtract, "-"),
     (Binary::Multiply, "*"),
@@ -33,10 +34,12 @@ pub(crate) const BINARY: [(Binary, &str); 11] = [
     (Binary::ShiftRight, "SHR"),
 ];
 
-pub(crate) const UNARY: [(Unary, &str); 5] =
+/// The operations on one operand, and their spellings.
+pub const UNARY: [(Unary, &str); 5] =
     [(Unary::Negate, "NEG"), (Unary::Abs, "ABS"), (Unary::Square, "SQR"), (Unary::Float, "FLOAT"), (Unary::Fix, "FIX")];
 
-pub(crate) const JUMPS: [(Relation, &str); 6] = [
+/// The relations, and the jumps that are taken when they hold.
+pub const JUMPS: [(Relation, &str); 6] = [
     (Relation::Equal, "JEQ"),
     (Relation::NotEqual, "JNE"),
     (Relation::Less, "JLT"),
@@ -111,6 +114,8 @@ pub struct Row {
     pub result: String,
     /// The row that it may jump to.
     pub target: Option<u32>,
+    /// Whether it is a PARAM that passes the address of its operand, and not the value.
+    pub passes_address: bool,
     /// The source that it came from.
     pub span: Span,
     /// The routine that it is part of.
@@ -317,7 +322,9 @@ impl Quadruples {
                         Operand::Address(address) => self.spell_address(address),
                         _ => self.spell(argument),
                     };
-                    row(Origin { row: number, ..origin }, RowKind::Parameter, "PARAM", [text, none(), none()])
+                    let origin = Origin { row: number, ..origin };
+                    let passes_address = matches!(argument, Operand::Address(_));
+                    Row { passes_address, ..row(origin, RowKind::Parameter, "PARAM", [text, none(), none()]) }
                 });
                 std::iter::once(row(origin, RowKind::Call, "CALL", [name, none(), result])).chain(parameters).collect()
             }
@@ -386,7 +393,18 @@ impl Quadruples {
 }
 
 fn row(origin: Origin, kind: RowKind, operation: &'static str, [op1, op2, result]: [String; 3]) -> Row {
-    Row { number: Some(origin.row), kind, operation, op1, op2, result, target: None, span: origin.span, routine: MAIN }
+    Row {
+        number: Some(origin.row),
+        kind,
+        operation,
+        op1,
+        op2,
+        result,
+        target: None,
+        passes_address: false,
+        span: origin.span,
+        routine: MAIN,
+    }
 }
 
 fn hexadecimal(bytes: &[u8]) -> String {

@@ -17,7 +17,8 @@ use index_vec::IndexVec;
 
 pub(crate) use self::lower::lower;
 pub(crate) use self::names::{Address, Base, DataType, Name, NameId, Names, Operand, Role};
-pub(crate) use self::operators::{can_overflow, commutes, mirrored, negated, outcomes};
+pub(crate) use self::operators::{can_overflow, outcomes};
+pub use self::operators::{commutes, mirrored, negated};
 use crate::fault::FaultKind;
 use crate::ids::{LabelId, RoutineId};
 pub(crate) use crate::operator::{Binary, Relation, Unary};

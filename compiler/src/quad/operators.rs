@@ -3,12 +3,12 @@
 use super::{Binary, Expression, Operand, Relation, Unary};
 
 /// Whether the operands may change places.
-pub(crate) fn commutes(operator: Binary) -> bool {
+pub fn commutes(operator: Binary) -> bool {
     matches!(operator, Binary::Add | Binary::Multiply | Binary::And | Binary::Or | Binary::Xor)
 }
 
 /// The relation that holds exactly when this one does not.
-pub(crate) fn negated(relation: Relation) -> Relation {
+pub fn negated(relation: Relation) -> Relation {
     match relation {
         Relation::Equal => Relation::NotEqual,
         Relation::NotEqual => Relation::Equal,
@@ -20,7 +20,7 @@ pub(crate) fn negated(relation: Relation) -> Relation {
 }
 
 /// The relation that says the same when the operands change places.
-pub(crate) fn mirrored(relation: Relation) -> Relation {
+pub fn mirrored(relation: Relation) -> Relation {
     match relation {
         Relation::Less => Relation::Greater,
         Relation::LessOrEqual => Relation::GreaterOrEqual,

@@ -12,6 +12,9 @@ use crate::table::{Row, Table, row};
 /// How many rows of a growing table are held back, to be lined up with each other.
 pub(crate) const BATCH: usize = 500;
 
+/// The most rows in the tables that an answer is held against.
+const MOST_KEPT: usize = 50_000;
+
 /// One thing on a page.
 #[derive(Clone, Debug)]
 pub enum Figure {
@@ -145,7 +148,10 @@ impl<'a> Page<'a> {
 
     /// The tables that `fill` puts on a page of data.
     pub(crate) fn tables_of<T>(fill: impl FnOnce(&mut Self) -> Outcome<T>) -> Outcome<Vec<Table>> {
-        let (figures, outcome) = Self::new(Medium::Data).fill(fill);
+        let (figures, outcome) = Self::new(Medium::Data).with_room_for(MOST_KEPT).fill(fill);
+        if outcome.as_ref().is_err_and(|failure| failure.status == Status::Closed) {
+            return Err(Failure::input(message!("key-too-long", most = MOST_KEPT)));
+        }
         let table = |figure| match figure {
             Figure::Table(table) => table,
             Figure::Picture(graph) => graph.to_table(),

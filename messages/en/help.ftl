@@ -87,6 +87,15 @@ help-exercise = Set a problem of some kind, or give its key, or check an answer 
       sicpas exercise encode --seed B1042 --level 2 --blank -o mine.xlsx
       sicpas exercise encode --seed B1042 --level 2 --answer mine.xlsx
 
+help-practise = Be asked problems one after another, with checks and hints
+  .kinds = The kinds of problem, in turn; `sicpas exercise` lists them [default: any]
+  .seed = The seed of the first problem [default: a new one each time]
+  .level = How hard the problems are
+  .examples =
+    Examples:
+      sicpas practise
+      sicpas practise encode object --level 2
+
 help-report = Put several views of a program into one HTML, Markdown or LaTeX document
   .views = The views, in order [default: the main ones that do not run the program]
   .title = The document's title [default: the file's name]

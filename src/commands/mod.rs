@@ -11,6 +11,7 @@ mod grade;
 mod grammar;
 mod help;
 mod options;
+mod practise;
 mod report;
 mod run;
 mod samples;
@@ -49,6 +50,8 @@ enum Command {
     Debug(debug::Debug),
     Show(show::Show),
     Exercise(exercise::ExerciseCommand),
+    #[command(visible_alias = "practice")]
+    Practise(practise::Practise),
     Report(report::Report),
     Grade(grade::Grade),
     Grammar(grammar::GrammarCommand),
@@ -76,6 +79,7 @@ pub(crate) fn run() -> Outcome {
         Command::Debug(command) => command.run(files),
         Command::Show(command) => command.run(files),
         Command::Exercise(command) => command.run(files),
+        Command::Practise(command) => command.run(),
         Command::Report(command) => command.run(files),
         Command::Grade(command) => command.run(files),
         Command::Grammar(command) => command.run(files),

@@ -215,3 +215,4 @@ document-too-large = it passes the workbench's limit of { $limit } MiB
 too-much-typed = a program takes at most { $limit } MiB of typed input
 one-pass-quadruples-note = One-pass code has no quadruples.
 binary-in-workbench = only the command line writes .{ $extension } files
+key-too-long = the table has more than { $most } rows, which is too many to fill in

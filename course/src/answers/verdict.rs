@@ -68,6 +68,16 @@ impl Verdict {
         self.mistake.get_or_insert(mistake);
     }
 
+    /// The same score, with a better account of the first mistake.
+    pub(crate) fn explained(self, mistake: Mistake) -> Self {
+        Self { mistake: Some(mistake), ..self }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn wrong_parts(&self) -> usize {
+        self.wrong_parts
+    }
+
     pub(crate) fn is_right(&self) -> bool {
         self.mistake.is_none()
     }

@@ -80,6 +80,21 @@ impl Worksheet {
         self.table.keys().position(|key| key == name)
     }
 
+    /// The checker in which `examine` is asked about each cell that differs from the key, by its row and column.
+    pub(crate) fn examined_by(self, examine: impl Fn(&Attempt, usize, &str) -> Finding + 'static) -> Box<dyn Checker> {
+        Box::new(Examined { sheet: self, examine })
+    }
+
+    /// The key, with the columns that have no role.
+    pub(crate) fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// A student's table with every column and no rows yet, for a reader of some other notation.
+    pub(crate) fn nothing_filled(&self) -> Filled {
+        Filled::with_columns_of(&self.table)
+    }
+
     /// How many rows the key has.
     pub(crate) fn len(&self) -> usize {
         self.cells.len()
@@ -139,7 +154,7 @@ impl Worksheet {
     /// How sure it is that two rows are one. What was given counts for more than what the student has worked out.
     fn likeness(&self, key: &[Option<String>], written: &[Option<String>]) -> u32 {
         let alike = (0..key.len()).filter(|&column| key[column].is_some() && key[column] == written[column]);
-        alike.map(|column| if matches!(self.roles[column], Some(Role::Given)) { 8 } else { 2 }).sum()
+        alike.map(|column| if matches!(self.roles[column], Some(Role::Given)) { 3 } else { 2 }).sum()
     }
 
     fn pair_by_name(&self, rows: &[Entry]) -> Vec<Option<usize>> {
@@ -232,6 +247,27 @@ impl Checker for Worksheet {
     }
 }
 
+/// A worksheet, and someone who knows its subject.
+struct Examined<F> {
+    sheet: Worksheet,
+    examine: F,
+}
+
+impl<F: Fn(&Attempt, usize, &str) -> Finding> Checker for Examined<F> {
+    fn key(&self) -> Table {
+        self.sheet.key()
+    }
+
+    fn blank(&self) -> Table {
+        self.sheet.blank()
+    }
+
+    fn check(&self, answer: &Answer) -> Outcome<Verdict> {
+        let attempt = self.sheet.read(answer)?;
+        Ok(attempt.judge(|row, column| (self.examine)(&attempt, row, column)))
+    }
+}
+
 /// The blank of a key of which nothing is given: its headings, and room to write.
 pub(crate) fn empty(key: Table) -> Table {
     let rows = (key.rows.len() + 1).next_multiple_of(BLANK_ROWS);
@@ -242,6 +278,11 @@ impl Attempt<'_> {
     /// What the student has in a cell, by the key's row. It is empty if the row or the column is left out.
     pub(crate) fn written(&self, row: usize, column: &str) -> &str {
         self.pairs[row].map_or("", |paired| self.filled.cell(&self.filled.rows[paired], column))
+    }
+
+    /// What the key has in a cell.
+    pub(crate) fn expected(&self, row: usize, column: &str) -> &str {
+        self.worksheet.expected(row, column)
     }
 
     /// Judges every cell. `examine` is asked about each that differs from the key, by the key's row and the column.

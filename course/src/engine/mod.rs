@@ -14,6 +14,7 @@ pub use self::translate::Emit;
 use crate::answers::{self, Checker, Practice};
 use crate::console::{self, Console};
 use crate::debugger::Debugger;
+use crate::exercises::practise::{self, Drill};
 use crate::exercises::{self, Exercise};
 use crate::failure::Outcome;
 use crate::input::Input;
@@ -61,6 +62,8 @@ pub enum Task<'a> {
     Exercise(Exercise),
     /// A question's key, its blank, or the verdict on an answer to it.
     Practise(Question, Practice),
+    /// Problems one after another, as a dialogue.
+    Drill(Drill, Box<dyn Console>),
     /// Pascal or quadruples into this language.
     Compile(Language),
     /// Assembly into assembly without macros.
@@ -182,6 +185,7 @@ fn perform(task: Task, session: &mut Session, page: &mut Page) -> Outcome<Produc
         Task::ListExercises => page.table(exercises::list())?,
         Task::Exercise(exercise) => exercise.problem()?.show(page)?,
         Task::Practise(question, practice) => practice.show(question.checker(session)?.as_ref(), page)?,
+        Task::Drill(drill, mut console) => practise::converse(&drill, console.as_mut())?,
         Task::Compile(language) => return translate::compile(session, language).map(Product::File),
         Task::Expand => return translate::expand(session).map(Product::File),
         Task::CompileToLlvm => return translate::compile_to_llvm(session).map(Product::File),

@@ -10,6 +10,7 @@
 mod assembling;
 mod code;
 mod dice;
+pub mod practise;
 mod syntax;
 #[cfg(test)]
 mod tests;

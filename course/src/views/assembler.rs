@@ -72,14 +72,22 @@ pub(super) fn with_assembly(session: &Session, page: &mut Page, table: fn(&Assem
     with_compiled(session, |assembly| page.table(table(assembly, &Errors::new())))
 }
 
+/// The assembly behind those tables, if it has no errors.
+pub(crate) fn assembled(session: &Session) -> Outcome<Assembly> {
+    if session.unit()?.language == Language::Assembly {
+        return linked::assemble(session, session.source()?);
+    }
+    with_compiled(session, |assembly| Ok(assembly.clone()))
+}
+
 /// Compiles the source, and gives `show` what the assembler made of the result.
-pub(super) fn with_compiled(session: &Session, show: impl FnOnce(&Assembly) -> Outcome) -> Outcome {
+pub(super) fn with_compiled<T>(session: &Session, show: impl FnOnce(&Assembly) -> Outcome<T>) -> Outcome<T> {
     let program = LoadedProgram::of_compilation(session, session.compiled_with(&session.driver(true))?)?;
-    program.compiled().map_or(Ok(()), |compiled| show(compiled.executable.assembled()))
+    show(program.compiled().expect("the program was compiled").executable.assembled())
 }
 
 /// A line's operation and operand.
-pub(super) fn statement(assembly: &Assembly, line: &Line) -> String {
+pub(crate) fn statement(assembly: &Assembly, line: &Line) -> String {
     let parts = assembly.parts(line);
     [parts.operation, parts.operand].map(abridged).join(" ").trim_end().to_owned()
 }
@@ -116,9 +124,9 @@ pub(super) fn source_lines(assembly: &Assembly) -> Vec<u32> {
 }
 
 /// The errors on each faulty line.
-pub(super) type Errors = BTreeMap<u32, Vec<String>>;
+pub(crate) type Errors = BTreeMap<u32, Vec<String>>;
 
-pub(super) fn by_line(diagnostics: &[Diagnostic]) -> Errors {
+pub(crate) fn by_line(diagnostics: &[Diagnostic]) -> Errors {
     let mut errors = Errors::new();
     for error in diagnostics.iter().filter(|diagnostic| diagnostic.is_error()) {
         if let Some(excerpt) = &error.excerpt {
@@ -146,7 +154,7 @@ pub(super) fn flagged(mut table: Table, rows: impl IntoIterator<Item = (Option<u
 }
 
 /// An address as the book's listings have it.
-pub(super) fn location(address: u32) -> String {
+pub(crate) fn location(address: u32) -> String {
     format!("{:04X}", address & word::MASK)
 }
 
@@ -182,7 +190,7 @@ fn listing(assembly: &Assembly, errors: &Errors) -> Table {
     if has_blocks(assembly) { table } else { table.without("block") }
 }
 
-pub(super) fn has_blocks(assembly: &Assembly) -> bool {
+pub(crate) fn has_blocks(assembly: &Assembly) -> bool {
     assembly.sections.iter().any(|section| section.blocks.len() > 1)
 }
 

@@ -26,6 +26,20 @@ fn first_pass(session: &Session, page: &mut Page) -> Outcome {
     session.accept(assembly, &diagnostics).map(drop)
 }
 
+/// What pass 1 makes, if it finds no errors.
+pub(crate) fn assembled(session: &Session) -> Outcome<Assembly> {
+    if session.unit()?.language != Language::Assembly {
+        return assembler::assembled(session);
+    }
+    let (assembly, diagnostics) = sicpas_assembler::first_pass(session.source()?, session.settings.assembler());
+    session.accept(assembly, &diagnostics)
+}
+
+/// Whether a line goes into the intermediate file.
+pub(crate) fn has_row(line: &Line) -> bool {
+    !matches!(line.role, Role::Comment | Role::Definition)
+}
+
 fn show(assembly: &Assembly, diagnostics: &[Diagnostic], page: &mut Page) -> Outcome {
     page.table(intermediate_file(assembly, &by_line(diagnostics)))?;
     page.table(assembler::symbols(assembly, &Errors::new()))
@@ -43,7 +57,7 @@ fn intermediate_file(assembly: &Assembly, errors: &Errors) -> Table {
     let columns = ["line", "location", "block", "label", "operation", "operand", "bytes", "next location"];
     let mut table = Table::new(message!("pass1-title"), columns);
     let mut rows = Vec::new();
-    for line in assembly.lines.iter().filter(|line| !matches!(line.role, Role::Comment | Role::Definition)) {
+    for line in assembly.lines.iter().filter(|line| has_row(line)) {
         let counter = counter(assembly, line);
         let has_location = match line.role {
             Role::Call => false,

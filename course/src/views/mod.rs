@@ -3,14 +3,14 @@
 //! A view is one entry of [`TOPICS`], and that is all that `show`, `report` and the workbench know of it. Its function
 //! takes a [`Session`] and fills a [`Page`]; it touches no file and no terminal.
 
-mod assembler;
+pub(crate) mod assembler;
 mod ast;
 pub mod automaton;
 mod calls;
 mod compare;
 mod dag;
 mod execution;
-mod first_pass;
+pub(crate) mod first_pass;
 mod formula;
 mod frames;
 pub mod grammar;

@@ -188,7 +188,10 @@ pub(super) fn below(headings: &[Range<usize>], row: &Record) -> Vec<String> {
     let lines_up = |(extent, heading): (&Option<Range<usize>>, &Range<usize>)| {
         extent.as_ref().is_none_or(|extent| extent.start == heading.start || extent.end == heading.end)
     };
-    if extents.iter().zip(headings).all(lines_up) {
+    let stays_clear = |(extent, next): (&Option<Range<usize>>, &Range<usize>)| {
+        extent.as_ref().is_none_or(|extent| extent.end < next.start)
+    };
+    if extents.iter().zip(headings).all(lines_up) && extents.iter().zip(&headings[1..]).all(stays_clear) {
         return cells;
     }
     // Text that was typed without care for the columns can still have a cell for each.

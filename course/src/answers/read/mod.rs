@@ -52,6 +52,15 @@ pub(crate) struct Filled {
 }
 
 impl Filled {
+    /// A table with all the columns of a key, and no rows.
+    pub(crate) fn with_columns_of(key: &Table) -> Self {
+        Self { keys: key.keys().map(str::to_owned).collect(), present: vec![true; key.columns.len()], rows: Vec::new() }
+    }
+
+    pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {
+        self.keys.iter().map(String::as_str)
+    }
+
     fn index(&self, column: &str) -> Option<usize> {
         self.keys.iter().position(|key| key == column)
     }

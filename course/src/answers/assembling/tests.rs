@@ -1,0 +1,191 @@
+use crate::answers::testing::{FORMATS, checker, judge, key_is_right_and_blank_is_not, reason, written};
+use crate::answers::{Checker, of_view};
+use crate::render::Format;
+use crate::samples;
+use crate::session::Session;
+use crate::settings::Settings;
+use crate::source::{Language, Unit};
+use crate::views;
+
+const PROGRAM: &str = "\
+P      START 0
+FIRST  LDB   #TABLE
+       BASE  TABLE
+LOOP   LDA   N
+      +JSUB  SUB
+       STA   FAR
+       ADD   TABLE,X
+       LDT   #20
+       TIXR  T
+       JLT   LOOP
+SUB    RSUB
+TABLE  RESW  10
+N      WORD  12
+EOF    BYTE  C'OK'
+DEV    BYTE  X'F1'
+BUF    RESB  3000
+FAR    RESW  1
+       END   FIRST
+";
+
+fn of(view: &str) -> Box<dyn Checker> {
+    checker(view, Language::Assembly, PROGRAM, &[])
+}
+
+/// The key as CSV, with some texts replaced.
+fn changed(checker: &dyn Checker, changes: &[(&str, &str)]) -> String {
+    changes.iter().fold(written(&[checker.key()], Format::Csv), |text, (old, new)| {
+        assert!(text.contains(old), "no {old} in\n{text}");
+        text.replace(old, new)
+    })
+}
+
+fn assert_reasons(checker: &dyn Checker, slips: &[(&str, &str, &str)]) {
+    for (old, new, words) in slips {
+        let reason = reason(checker, &changed(checker, &[(old, new)]));
+        assert!(reason.contains(words), "{old} as {new}: {reason}");
+    }
+}
+
+#[test]
+fn what_a_view_writes_is_right() {
+    let assembly = samples::all().filter(|sample| sample.language() == Language::Assembly).map(|sample| sample.text);
+    for text in assembly.chain([PROGRAM]) {
+        let session =
+            Session::new(vec![Unit::new(Language::Assembly, sicpas_base::Source::new("p", text))], Settings::default());
+        for (view, _) in super::VIEWS.iter().filter(|(view, _)| !matches!(*view, "decode" | "trace")) {
+            let (checker, tables) = (of_view(view, &session).unwrap(), views::tables(view, &session).unwrap());
+            for format in FORMATS {
+                let text = written(&tables, format);
+                assert_eq!(judge(checker.as_ref(), &text).mistake(), None, "{text}");
+            }
+            if !checker.key().rows.is_empty() {
+                key_is_right_and_blank_is_not(checker.as_ref());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_usual_slips_in_object_code_are_named() {
+    assert_reasons(
+        of("listing").as_ref(),
+        &[
+            ("032033", "032036", "next instruction"),
+            ("3B2FEB", "3B2015", "two's complement"),
+            ("032033", "002033", "added to the opcode"),
+            ("032033", "03401E", "PC-relative addressing first"),
+            ("0F4BDC", "0F2BEA", "further away"),
+            ("1BA00B", "1B200B", "bit x"),
+            ("750014", "750020", "decimal"),
+            ("4B100018", "4B0018", "4 bytes"),
+            ("B850", "B805", "first half"),
+            ("00000C", "000012", "decimal"),
+            ("RESW,10,", "RESW,10,000000", "no object code"),
+        ],
+    );
+}
+
+#[test]
+fn the_usual_slips_in_locations_are_named() {
+    assert_reasons(
+        of("pass1").as_ref(),
+        &[
+            ("0039,N", "0025,N", "three bytes"),
+            ("0BF7,FAR", "303F,FAR", "decimal"),
+            ("003E,DEV", "003F,DEV", "each character"),
+            ("003F,BUF", "0040,BUF", "two hexadecimal digits"),
+            ("000A,", "0009,", "format 4"),
+            ("000A,", "0010,", "after 9 come A"),
+            ("0015,", "0016,", "format of `TIXR T`"),
+        ],
+    );
+}
+
+#[test]
+fn a_mistake_that_is_carried_forward_costs_once() {
+    // The listing of a program whose table has ten bytes is what a student writes who forgets to multiply.
+    let slipped = PROGRAM.replace("RESW  10", "RESB  10");
+    for view in ["listing", "pass1", "symbols"] {
+        let (checker, own) = (of(view), checker(view, Language::Assembly, &slipped, &[]));
+        let verdict = judge(checker.as_ref(), &written(&[own.key()], Format::Csv).replace("RESB,10", "RESW,10"));
+        assert!(verdict.mistake().unwrap().reason.to_string().contains("three bytes"), "{view}: {verdict:?}");
+        assert_eq!(verdict.wrong_parts(), 1, "{view}");
+    }
+    let own = checker("object", Language::Assembly, &slipped, &[]);
+    assert_eq!(judge(of("object").as_ref(), &written(&[own.key()], Format::Text)).wrong_parts(), 1);
+}
+
+#[test]
+fn a_listing_is_read_as_the_book_prints_it() {
+    let checker = checker("listing", Language::Assembly, "P START 0\nF LDA N\n LDX #0\n RSUB\nN WORD 5\n END F\n", &[]);
+    for text in [
+        "Line  Loc   Source statement   Object code\n5 0000 P START 0\n10 0000 F LDA N 032006\n15 0003 LDX #0 050000\n20 0006 RSUB 4F0000\n25 0009 N WORD 5 000005\n30 END F\n",
+        "0 f lda n 03 20 06 a comment\n3 ldx #0 050000\n6 rsub 4f0000\n9 n word 5 5\nc end f\n",
+        "0000 032006 F LDA N\n0003 050000 LDX #0\n0006 4F0000 RSUB\n0009 000005 N WORD 5\n",
+        "Line,Loc,Source statement,Object code\n5,0,P START 0,\n10,0,F LDA N,32006\n15,3,LDX #0,50000\n20,6,RSUB,4F0000\n25,9,N WORD 5,5\n",
+        "0 032006\n3 050000\n6 4F0000\n9 000005\n",
+    ] {
+        assert_eq!(judge(checker.as_ref(), text).mistake(), None, "{text}");
+        assert!(
+            reason(checker.as_ref(), &text.replace("4F0000", "4C0000").replace("4f0000", "4c0000")).contains("n and i"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn an_object_program_is_judged_by_what_it_loads() {
+    let object = of("object");
+    let text = "Homework 2\nHP     000000000BFA\nt 39 6 00000c 4f4b f1\nT^000000^0A^692018 032033 4B100018\nT00000A110F4BDC1BA00B750014B8503B2FEB4F0000\nM^000007^05^+P\nE000000\nThe end\n";
+    assert_eq!(judge(object.as_ref(), text).mistake(), None);
+    assert_reasons(
+        object.as_ref(),
+        &[
+            ("M^000007", "M^000006", "one byte after"),
+            ("^05\n", "^06\n", "half-bytes"),
+            ("M^000007^05\n", "", "+JSUB SUB"),
+            ("\nE^", "\nM^000004^03\nE^", "stays the same"),
+            ("^1B^", "^27^", "number of bytes"),
+            ("000BFA", "000021", "length in the Header"),
+            ("T^000039", "T^00001B", "wrong address"),
+            ("032033", "032036", "next instruction"),
+            ("E^000000\n", "", "End record"),
+        ],
+    );
+}
+
+#[test]
+fn a_wrong_register_is_followed() {
+    let program = "P START 0\n LDA #10\n ADD #6\n STA N\n LDS N\n MULR S,A\n RSUB\nN RESW 1\n END\n";
+    let trace = checker("trace", Language::Assembly, program, &[("range", "1..5")]);
+    assert!(judge(trace.as_ref(), "step A S\n1 A 0\n2 10 0\n3 10 0\n4 10 10\n5 100 10\n").is_right());
+    let verdict = judge(trace.as_ref(), "step,A,S\n1,A,\n2,11,\n3,,\n4,,11\n5,121,\n");
+    assert_eq!((verdict.wrong_parts(), verdict.mistake().unwrap().row), (1, Some(2)));
+}
+
+#[test]
+fn the_slips_in_decoding_are_named() {
+    let given = [
+        ("set", "PC=3000"),
+        ("set", "B=6000"),
+        ("set", "X=90"),
+        ("set", "3030=3600"),
+        ("set", "3600=103000"),
+        ("set", "6390=C303"),
+    ];
+    assert_reasons(
+        checker("decode", Language::Hex, "03C300 022030 012FFD", &given).as_ref(),
+        &[("006390", "6300", "X is added"), ("103000", "3600", "indirect"), ("002FFD,002FFD", "3FFD,3FFD", "negative")],
+    );
+}
+
+#[test]
+fn an_expansion_may_be_assembly_with_its_own_unique_labels() {
+    let program = "M MACRO &A\n$L TD =X'&A'\n JEQ $L\n MEND\n M F1\n M 05\n";
+    let expansion = checker("expansion", Language::Assembly, program, &[]);
+    let text = "My answer\n. M F1\n$01L TD =X'F1' wait\n JEQ $01L\n M 05\n$02L td =x'05'\n jeq $02L\n";
+    assert_eq!(judge(expansion.as_ref(), text).mistake(), None);
+    assert!(reason(expansion.as_ref(), &text.replace("$02", "$01")).contains("new in the next"));
+    assert!(reason(expansion.as_ref(), &text.replace("'F1'", "'&A'")).contains("replaced"));
+}

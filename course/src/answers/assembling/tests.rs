@@ -49,7 +49,7 @@ fn assert_reasons(checker: &dyn Checker, slips: &[(&str, &str, &str)]) {
 
 #[test]
 fn what_a_view_writes_is_right() {
-    let assembly = samples::all().filter(|sample| sample.language() == Language::Assembly).map(|sample| sample.text);
+    let assembly = samples::programs().filter(|(name, _)| name.ends_with(".asm")).map(|(_, text)| text);
     for text in assembly.chain([PROGRAM]) {
         let session =
             Session::new(vec![Unit::new(Language::Assembly, sicpas_base::Source::new("p", text))], Settings::default());

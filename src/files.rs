@@ -15,6 +15,7 @@ use sicpas_base::text::{Encoding, Hint};
 use sicpas_base::{Message, Source, message};
 use sicpas_course::answers::Answer;
 use sicpas_course::failure::{Failure, Outcome, Status};
+use sicpas_course::marking::roster::Roster;
 use sicpas_course::source::{self, Language, Unit, decode, within_limit};
 
 /// The files of one command.
@@ -79,6 +80,12 @@ impl Files {
         }
         let name = name_of(path);
         Answer::read(&name, &self.bytes(&name, path)?, &self.hint)
+    }
+
+    /// Reads the list of a class: text or a spreadsheet.
+    pub(crate) fn read_roster(&self, path: &Path) -> Outcome<Roster> {
+        let name = name_of(path);
+        Roster::read(&name, &self.bytes(&name, path)?, &self.hint)
     }
 
     fn bytes(&self, name: &str, path: &Path) -> Outcome<Vec<u8>> {

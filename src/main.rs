@@ -5,6 +5,7 @@
 //! - [`commands`] has a module for each subcommand, which turns its arguments into a request to the engine;
 //! - [`files`] reads sources and writes results, and [`input`] opens what a program reads;
 //! - [`terminal`] and [`device_files`] are a running program's devices, and [`keyboard`] is the debugger's prompt;
+//! - [`hand_ins`] lists a class's work, [`workers`] share it out, and [`handouts`] writes a file for each student;
 //! - [`server`] answers the workbench's page, and [`clock`] tells the engine the time;
 //! - [`diagnostics`] prints what went wrong.
 
@@ -13,10 +14,13 @@ mod commands;
 mod device_files;
 mod diagnostics;
 mod files;
+mod hand_ins;
+mod handouts;
 mod input;
 mod keyboard;
 mod server;
 mod terminal;
+mod workers;
 
 use std::process::ExitCode;
 

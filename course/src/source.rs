@@ -49,7 +49,7 @@ impl Language {
     /// The language that a file's extension names.
     pub fn of(path: &Path) -> Option<Self> {
         match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-            "pp" | "p" => Some(Self::Pascal),
+            "pp" | "p" | "lpr" | "dpr" => Some(Self::Pascal),
             "s" | "xe" | "sicxe" => Some(Self::Assembly),
             extension => Self::named(extension),
         }

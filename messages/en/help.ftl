@@ -105,9 +105,13 @@ help-report = Put several views of a program into one HTML, Markdown or LaTeX do
       sicpas report stats.pas --views tokens,quads,flow-graph -o answer.tex
 
 help-grade = Mark a folder of Pascal or assembly submissions against a folder of tests
-  .submissions = A folder with a file, or a folder, for each student
+  .submissions = A folder or a zip file, with a file, a folder or a zip file for each student
   .tests = A folder of tests
+  .roster = The class, as CSV or .xlsx with the ids first. A file belongs to the student whose id is in its name
+  .feedback = Write a letter to each student in this folder
   .details = Give a row for each test of each student
+  .program = The file to mark where a student has several, such as hw1.pas
+  .compare = What of the output must be right: its lines, its words without the prompts, or its numbers
   .lang = The language that was to be handed in, and so of files that end in .txt or have no extension
   .steps = The most instructions for one test
   .max_output = The most that a program may write in one test, beyond what is expected
@@ -119,6 +123,7 @@ help-grade = Mark a folder of Pascal or assembly submissions against a folder of
     A test is the files of one name: NAME.in is its input and NAME.out the right output.
     NAME.set and NAME.expect have lines LABEL = VALUE, for before the run and after it.
     NAME.status is the exit status, if it is not 0. NAME.obj is the right object program.
+    NAME.points is what the test is worth, if that is not 1.
 
 help-grammar = Analyse a grammar in BNF, EBNF, arrow or YACC notation, or parse a sentence by it
   .view = What to show

@@ -76,3 +76,5 @@ no-pdf = sicpas does not write PDF itself
 binary-on-terminal = a .{ $extension } file cannot be shown in a terminal
   .help = save it with `-o answer.{ $extension }`
 counts-as-binary = the counts of `--stats` go to standard error, which is for text
+handout-not-ours = { $file } is in the way, and is not as sicpas wrote it
+  .help = nothing was written; move it away, or name another folder

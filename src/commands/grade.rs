@@ -1,42 +1,43 @@
-//! `sicpas grade`: a class's submissions against a folder of tests.
-//!
-//! The folders are listed here, and students are marked side by side, each on one thread. Links are never followed: one
-//! could point at any file of the teacher's, and an error message would quote it.
+//! `sicpas grade`: a class's programs against a folder of tests.
 
-use std::fs::{self, DirEntry};
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{io, thread};
 
 use clap::Args;
-use indicatif::ProgressBar;
-use sicpas_base::message;
-use sicpas_course::engine::{Request, Task};
+use sicpas_base::{Diagnostic, message};
+use sicpas_course::engine::{self, Product, Request, Task};
 use sicpas_course::failure::{Failure, Outcome};
-use sicpas_course::marking::submissions::Submission;
+use sicpas_course::marking::hand_ins::{Contents, File, Store};
+use sicpas_course::marking::matching::Collected;
 use sicpas_course::marking::suite::Suite;
-use sicpas_course::marking::{Class, Rules, stem};
-use sicpas_course::render::Format;
+use sicpas_course::marking::{Class, Compare, Homework, Rules};
+use sicpas_course::page::Page;
+use sicpas_course::render::{Document, Format};
 use sicpas_course::settings::Setting;
 use sicpas_course::source::Language;
 
 use super::arguments::Destination;
 use super::options::{self, Options};
-use crate::files::Files;
-
-/// How many folders deep a student's program is looked for.
-const MAX_DEPTH: usize = 8;
+use crate::files::{self, Files};
+use crate::handouts::Delivery;
+use crate::{diagnostics, hand_ins, terminal, workers};
 
 #[derive(Args)]
 #[command(args = options::arguments(&[options::TRANSLATING, &[&[Setting::Seed, Setting::Overflow]]]))]
 pub(super) struct Grade {
     submissions: PathBuf,
     tests: PathBuf,
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
     #[command(flatten)]
     destination: Destination,
+    #[arg(long, value_name = "FOLDER")]
+    feedback: Option<PathBuf>,
     #[arg(long)]
     details: bool,
+    #[arg(long, value_name = "NAME")]
+    program: Vec<String>,
+    #[arg(long, default_value = "lines", value_parser = options::choice::<Compare>())]
+    compare: Compare,
     #[arg(long, value_parser = options::choice::<Language>())]
     lang: Option<Language>,
     #[arg(long = "max-steps", value_name = "N", default_value_t = 50_000_000)]
@@ -49,95 +50,70 @@ pub(super) struct Grade {
 
 impl Grade {
     pub(super) fn run(self, files: &Files) -> Outcome {
-        if self.destination.format()?.is_some_and(Format::is_picture) {
+        let format = self.destination.format()?.unwrap_or_default();
+        if format.is_picture() {
             return Err(Failure::usage(message!("marks-as-picture")));
         }
-        let folder = &self.submissions;
-        let submissions = find_submissions(folder)?;
-        let test_files: Vec<PathBuf> = entries_of(&self.tests)?.iter().map(DirEntry::path).collect();
+        let store = Store { load: &hand_ins::load, hint: &files.hint };
+        let collected = self.collect(files, &store)?;
+        let test_files = hand_ins::tests(&self.tests)?;
         let suite = Suite::new(&self.tests, &test_files, &|path| files.read(path), &|path| files.read_data(path))?;
-        for part in submissions.iter().flat_map(|it| [it.parts(None), it.parts(self.lang)].concat()) {
-            files.protect(&folder.join(part.path));
-        }
         let class = Class {
-            submissions: &submissions,
-            suite: &suite,
-            rules: Rules { language: self.lang, max_steps: self.steps, max_output: self.max_output },
+            collected: &collected,
+            homework: Homework::Program(&suite, self.rules()),
             details: self.details,
-            read: &|name| files.read_as(&name.display().to_string(), &folder.join(name)),
-            workers: &side_by_side,
+            feedback: self.feedback.is_some(),
+            store,
+            workers: &workers::side_by_side,
         };
-        self.destination.write(files, Request { settings: self.options.settings, ..Request::new(Task::Mark(class)) })
+        self.mark(class, format, files)
     }
-}
 
-/// A submission for each file or folder in `folder`.
-fn find_submissions(folder: &Path) -> Outcome<Vec<Submission>> {
-    let entries = entries_of(folder)?;
-    if entries.is_empty() {
-        return Err(Failure::input(message!("no-submissions", folder = folder.display())));
-    }
-    let full_name = |entry: &DirEntry| entry.file_name().to_string_lossy().into_owned();
-    let short_name = |entry: &DirEntry| if entry.path().is_dir() { full_name(entry) } else { stem(&entry.path()) };
-    let names: Vec<String> = entries.iter().map(short_name).collect();
-    let submission = |(entry, name): (&DirEntry, &String)| {
-        let is_shared = names.iter().filter(|&other| other == name).count() > 1;
-        let files = files_in(entry, Path::new(""), MAX_DEPTH).map_err(|error| message!("unreadable-submission", error));
-        Submission { student: if is_shared { full_name(entry) } else { name.clone() }, files }
-    };
-    Ok(entries.iter().zip(&names).map(submission).collect())
-}
-
-/// The ordinary files at or below an entry of the folder that is called `parent`.
-fn files_in(entry: &DirEntry, parent: &Path, depth: usize) -> io::Result<Vec<PathBuf>> {
-    let kind = entry.file_type()?;
-    let name = parent.join(entry.file_name());
-    let mut files = Vec::new();
-    if kind.is_file() {
-        files.push(name);
-    } else if kind.is_dir() && depth > 0 {
-        for inner in entries(&entry.path())? {
-            files.extend(files_in(&inner, &name, depth - 1)?);
+    fn rules(&self) -> Rules {
+        Rules {
+            language: self.lang,
+            program: self.program.clone(),
+            compare: self.compare,
+            max_steps: self.steps,
+            max_output: self.max_output,
         }
     }
-    Ok(files)
-}
 
-fn entries_of(folder: &Path) -> Outcome<Vec<DirEntry>> {
-    entries(folder).map_err(|error| Failure::input(message!("cannot-read-folder", error, folder = folder.display())))
-}
+    /// The file that the marks go to, if they go to one.
+    fn output(&self) -> Option<&Path> {
+        self.destination.output.as_deref().filter(|path| !files::is_standard(path))
+    }
 
-/// What a folder holds, less what systems and archivers leave in it, in the order that a person would list it.
-fn entries(folder: &Path) -> io::Result<Vec<DirEntry>> {
-    let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
-    let is_litter = |name: &str| name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name);
-    entries.retain(|entry| !is_litter(&entry.file_name().to_string_lossy()));
-    entries.sort_by_cached_key(|entry| {
-        let stem = stem(&entry.path()).to_lowercase();
-        let (word, number) = stem.split_at(stem.trim_end_matches(|c: char| c.is_ascii_digit()).len());
-        (word.to_owned(), number.len(), number.to_owned(), entry.file_name())
-    });
-    Ok(entries)
-}
-
-/// Does `count` pieces of work on all cores.
-fn side_by_side(count: usize, work: &(dyn Fn(usize) + Sync)) {
-    let progress = ProgressBar::new(count as u64);
-    let next = AtomicUsize::new(0);
-    let worker = || loop {
-        let index = next.fetch_add(1, Ordering::Relaxed);
-        if index >= count {
-            break;
+    /// Sorts the hand-ins out by student, and keeps the marks from being written over any.
+    fn collect(&self, files: &Files, store: &Store) -> Outcome<Collected> {
+        let roster = self.roster.as_ref().map(|path| files.read_roster(path)).transpose()?;
+        let own: Vec<&Path> = [&self.roster, &self.feedback].into_iter().flatten().map(PathBuf::as_path).collect();
+        let collected = Collected::new(hand_ins::list(&self.submissions, &own, store)?, roster.as_ref());
+        for file in collected.submissions.iter().flat_map(|submission| &submission.files) {
+            if let File { contents: Contents::OnDisk(path), .. } = file
+                && (roster.is_some() || file.may_be_program(self.lang))
+            {
+                files.protect(path);
+            }
         }
-        work(index);
-        progress.inc(1);
-    };
-    thread::scope(|scope| {
-        for _ in 1..thread::available_parallelism().map_or(1, NonZero::get) {
-            // A thread that cannot be had leaves its share to the others.
-            let _ = thread::Builder::new().spawn_scoped(scope, worker);
+        Ok(collected)
+    }
+
+    fn mark(&self, class: Class, format: Format, files: &Files) -> Outcome {
+        let request = Request { settings: self.options.settings.clone(), ..Request::new(Task::Mark(class)) };
+        let response = engine::respond(request, Page::new(format.medium()));
+        let Product::Marked(marked) = response.outcome? else { unreachable!("marking makes marks") };
+        let delivery = self.feedback.as_ref().map(|folder| Delivery::plan(folder, &marked.feedback)).transpose()?;
+        let width = self.output().is_none().then(terminal::width).flatten();
+        files.write(self.output(), |out| Document::new(out, format, width).write(&response.figures))?;
+        if let Some(delivery) = delivery {
+            delivery.write()?;
         }
-        worker();
-    });
-    progress.finish_and_clear();
+        // The notices are also notes below the marks, where the marker may not look.
+        if self.output().is_some() || format != Format::Text {
+            let warning = |notice| Diagnostic::new(notice).into_warning();
+            diagnostics::print(&marked.notices.into_iter().map(warning).collect::<Vec<_>>());
+        }
+        Ok(())
+    }
 }

@@ -2,7 +2,7 @@
 
 use pretty_assertions::assert_eq;
 
-use crate::support::Folder;
+use crate::support::{Folder, zipped};
 
 fn pascal(statements: &str) -> String {
     format!("program p; var n: integer;\nbegin read(n);\n{statements} end.")
@@ -212,4 +212,153 @@ fn the_teachers_mistakes_stop_the_batch() {
     folder.write("tests/t3.in", "1");
     assert!(folder.sicpas("grade class tests -o marks.csv").failed(1).contains("t3.in expects nothing"));
     assert_eq!(folder.read("marks.csv"), "last week");
+}
+
+#[test]
+fn what_editors_and_archivers_do_is_undone() {
+    let (right, wrong) = (pascal("writeln(2 * n)"), pascal("writeln(1)"));
+    let inner = zipped(&[("hw\\Project1.dpr", right.as_bytes()), ("hw/__history/Project1.dpr", wrong.as_bytes())]);
+    let folder = doubling()
+        .with("class/s1.pas.txt", &right)
+        .with("class/~$s1.pas", "lock")
+        .with("class/s2/project1.lpr", &right)
+        .with("class/s2/unit1.pas", "unit Unit1;\ninterface implementation end.")
+        .with("class/s2/backup/project1.lpr", &wrong)
+        .with("class/s2/lib/project1.obj", "resources")
+        .with("class/s3.zip", zipped(&[("../../a.pas", right.as_bytes()), ("__MACOSX/a.pas", b"litter")]))
+        .with("class/s10/outer.ZIP", zipped(&[("inner.zip", &inner)]))
+        .with("class/s11/a.pas", &right)
+        .with("class/s11/a (1).pas", &right)
+        .with("class/s11/old.zip", zipped(&[("a.pas", wrong.as_bytes())]))
+        .with("class/s11/old.pas.txt", &wrong)
+        .with("class/s11/damaged.zip", "PK")
+        .with("class/s12.zip", zipped(&[("a.pas", pascal("{$I body}").as_bytes()), ("body.inc", b"writeln(n + n)")]));
+    assert_eq!(rows(&folder, ""), ["s1", "s2", "s3", "s10", "s11", "s12"].map(|it| format!("{it}|2|2|passed||")));
+    assert!(!folder.path("a.pas").exists());
+}
+
+#[test]
+fn no_zip_file_stops_the_batch() {
+    let right = pascal("writeln(2 * n)");
+    let names: Vec<String> = (0..2001).map(|number| format!("{number}.txt")).collect();
+    let zeros = vec![0; 8 << 20];
+    let files = |count, contents| names[..count].iter().map(|name| (name.as_str(), contents)).collect::<Vec<_>>();
+    let nested = (0..3).fold(zipped(&[("a.pas", right.as_bytes())]), |inner, _| zipped(&[("z.zip", &inner)]));
+    let folder = doubling()
+        .with("class/a.zip", "not a zip file")
+        .with("class/b.zip", zipped(&files(2001, &[][..])))
+        .with("class/c.zip", zipped(&files(9, &zeros[..])))
+        .with("class/d.zip", nested)
+        .with("class/e.rar", "Rar!")
+        .with("class/f.pas", &right);
+    let rows = rows(&folder, "");
+    let reasons = ["cannot be unpacked", "limit of 2000 files", "limit of 64 MiB", "only 3 deep", "only zip", "passed"];
+    assert_eq!(rows.len(), reasons.len());
+    for (row, reason) in rows.iter().zip(reasons) {
+        assert!(row.contains(reason), "{row} should say {reason}");
+    }
+}
+
+#[test]
+fn names_may_be_in_gbk_or_big5() {
+    // The second byte of 許 and of 功 in Big5 is that of a backslash.
+    let mut archive = zipped(&[("ABCDEF/ABCDEF.pas", pascal("writeln(m)").as_bytes())]);
+    while let Some(at) = archive.windows(6).position(|bytes| bytes == b"ABCDEF") {
+        archive[at..at + 6].copy_from_slice(b"\xB3\x5C\xA5\x5C\xBB\x5C");
+    }
+    let folder = doubling().with("class/a.zip", archive);
+    assert!(rows(&folder, "")[0].contains("|a.zip/許功蓋/許功蓋.pas:3:"));
+    #[cfg(target_os = "linux")]
+    {
+        use std::os::unix::ffi::OsStrExt;
+        let name = std::ffi::OsStr::from_bytes(b"\xCD\xF5\xD0\xA1\xC3\xF7.pas");
+        std::fs::write(folder.path("class").join(name), pascal("writeln(2 * n)")).unwrap();
+        assert_eq!(rows(&folder, "")[1], "王小明|2|2|passed||");
+    }
+}
+
+#[test]
+fn one_of_several_programs_is_chosen_by_name() {
+    let (right, wrong) = (pascal("writeln(2 * n)"), pascal("writeln(1)"));
+    let folder = doubling()
+        .with("class/a/HW1.PAS", &right)
+        .with("class/a/hw10.pas", &wrong)
+        .with("class/b/b_hw1.pas.txt", &right)
+        .with("class/b/b_hw2.pas", &wrong)
+        .with("class/c.pas", &right)
+        .with("class/d/hw2.pas", &right);
+    let expected = [
+        "a|2|2|passed||",
+        "b|2|2|passed||",
+        "c|2|2|passed||",
+        "d|0|2|unrecognised||there is no hw1.pas, but there is d/hw2.pas",
+    ];
+    assert_eq!(rows(&folder, "--program hw1.pas"), expected);
+}
+
+#[test]
+fn a_roster_says_who_has_handed_in_nothing() {
+    let right = pascal("writeln(2 * n)");
+    let files = [
+        ("hw/hw1_007_attempt.pas", right.as_bytes()),
+        ("hw/Ann_4711_file/009.pas", right.as_bytes()),
+        ("hw/1007.pas", b""),
+        ("hw/007 and 009.pas", b""),
+        ("hw/Bo Li_4712_file/hw.pas", b""),
+    ];
+    let mut folder =
+        doubling().with("class.csv", "id,name\n009,Ann\n007,王小明\n008,Bo Li\n").with("all.zip", zipped(&files));
+    for (name, contents) in files {
+        folder = folder.with(&name.replace("hw/", "class/"), contents);
+    }
+    let expected = ["007|王小明|2|2|passed||", "008|Bo Li|0|2|not handed in||", "009|Ann|2|2|passed||"];
+    assert_eq!(rows(&folder, "--roster class.csv"), expected);
+    let text = folder.sicpas("grade class tests --roster class.csv").ok();
+    for notice in [
+        "1007.pas was not marked: its name has no id of the roster.\n",
+        "007 and 009.pas was not marked: its name has the ids 007 and 009.",
+        "If it is from 008 Bo Li, put `008` in its name.",
+        "The submissions of 007 and 009 are identical.",
+    ] {
+        assert!(text.contains(notice), "{text}");
+    }
+    assert_eq!(folder.sicpas("grade all.zip tests --roster class.csv").ok(), text);
+    assert!(folder.sicpas("grade class tests --roster class.csv -o marks.xlsx").stderr.contains("1007.pas"));
+    let workbook = std::fs::read(folder.path("marks.xlsx")).unwrap();
+    let mut workbook = zip::ZipArchive::new(std::io::Cursor::new(workbook)).unwrap();
+    let texts = std::io::read_to_string(workbook.by_name("xl/sharedStrings.xml").unwrap()).unwrap();
+    assert!(texts.contains("<t>007</t>") && texts.contains("<t>王小明</t>"), "{texts}");
+}
+
+#[test]
+fn tests_have_points_and_prompts_may_be_allowed() {
+    let folder = doubling()
+        .with("tests/t2.points", "2.5\r\n")
+        .with("class/a.pas", pascal("writeln(n + 2)"))
+        .with("class/b.pas", "program p; var n: integer; begin write('Enter 1 number: '); read(n); write(2 * n:5) end.")
+        .with("class/c.pas", pascal("writeln('Twice is ', 2 * n)"));
+    let scores = |options| {
+        rows(&folder, options).iter().map(|row| row.split('|').nth(1).unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(scores(""), ["2.5", "0", "0"]);
+    assert!(rows(&folder, "")[1].starts_with("b|0|3.5|wrong output|t2|only the prompts differ"));
+    assert_eq!(scores("--compare words"), ["2.5", "3.5", "0"]);
+    assert_eq!(scores("--compare numbers"), ["2.5", "3.5", "3.5"]);
+    folder.write("tests/t2.points", "-1");
+    assert!(folder.sicpas("grade class tests").failed(1).contains("t2.points:1"));
+}
+
+#[test]
+fn feedback_is_written_again_unless_someone_has_changed_it() {
+    let folder = doubling().with("class/a.pas", pascal("writeln(n + 2)"));
+    let grade = || folder.sicpas("grade class tests --feedback class/letters -o marks.csv");
+    grade().ok();
+    assert!(folder.read("class/letters/a.txt").contains("Your score is 1 out of 2."));
+    folder.write("class/a.pas", pascal("writeln(n + n)"));
+    grade().ok();
+    assert!(folder.read("class/letters/a.txt").contains("Your score is 2 out of 2."));
+    assert_eq!(folder.read("marks.csv").lines().count(), 2);
+    folder.write("class/letters/a.txt", "Well done.");
+    assert!(grade().failed(1).contains("a.txt is in the way"));
+    assert_eq!(folder.read("class/letters/a.txt"), "Well done.");
 }

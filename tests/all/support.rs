@@ -1,6 +1,7 @@
 //! Running the command in a folder of its own.
 
 use std::fs;
+use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -122,4 +123,14 @@ impl Folder {
 /// Runs `sicpas` in a new folder.
 pub(crate) fn sicpas(arguments: &str) -> Run {
     Folder::new().sicpas(arguments)
+}
+
+/// A zip file with these names and contents.
+pub(crate) fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, contents) in files {
+        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(contents).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
 }

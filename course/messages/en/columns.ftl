@@ -152,6 +152,7 @@ column-percent = percent
 column-phi-in = phi in
 column-phrase = phrase
 column-plane = plane
+column-points = points
 column-position = position
 column-postfix = postfix
 column-power = power

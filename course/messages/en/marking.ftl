@@ -54,3 +54,34 @@ modification-term = { $times ->
     [one] { $term }
    *[other] { $term } { $times } times
   }
+zip-damaged = it cannot be unpacked ({ $error })
+zip-too-large = it unpacks to more than the limit of { $limit } MiB
+zip-locked = it is locked with a password
+zip-too-many = it holds more than the limit of { $most } files
+zip-too-deep = zip files are opened only { $most } deep
+feedback-title = Feedback for { $student }
+identical-submissions = The submissions of { $students } are identical.
+hand-in-too-large = it is larger than the limit of { $limit } MiB
+archive-not-zip = { $file } is an archive, and only zip files are opened
+hand-in-unreadable = cannot read { $file }: { $reason }
+hand-in-unmatched = { $file } was not marked: its name has no id of the roster.
+hand-in-unmatched-likely = { $file } was not marked: its name has no id of the roster. If it is from { $student }, put `{ $id }` in its name.
+hand-in-ambiguous = { $file } was not marked: its name has the ids { $ids }.
+wrong-number = number { $number }: expected { $expected }, got { $actual }
+wrong-word = word { $number }: expected { $expected }, got { $actual }
+only-labels-differ = only prompts or labels are added, which `--compare numbers` allows; { $difference }
+only-prompts-differ = only the prompts differ, which `--compare words` allows; { $difference }
+only-spacing-differs = only the spacing or the format of numbers differs, which `--compare words` allows; { $difference }
+feedback-total = Your score is { $score } out of { $most }.
+roster-unsafe-id = the id `{ $id }` cannot be the name of a file
+  .help = an id has up to { $most } letters and digits, perhaps with `-`, `_`, `.`, `@` or a space between them
+roster-rounded-id = a spreadsheet has rounded the id `{ $id }`
+  .help = format the column of ids as text, and enter them again
+roster-no-id = this student has no id
+roster-empty = there are no students in { $file }
+  .help = a roster has a line for each student, with the id first
+roster-too-long = a roster has at most { $most } students
+roster-duplicate = the id `{ $id }` is already on line { $first }
+program-not-there = there is no { $names }
+program-has-other-name = there is no { $names }, but there is { $file }
+invalid-test-points = expected the test's points, which are a number from 0 to { $most }

@@ -18,7 +18,7 @@ use crate::exercises::practise::{self, Drill};
 use crate::exercises::{self, Exercise};
 use crate::failure::Outcome;
 use crate::input::Input;
-use crate::marking::{self, Class};
+use crate::marking::{self, Class, Marked};
 use crate::page::{Figure, Page};
 use crate::program::LoadedProgram;
 use crate::samples;
@@ -143,6 +143,8 @@ pub enum Product {
     File(Vec<u8>),
     /// A program, for the workbench to list or to step.
     Loaded(Loaded),
+    /// What the marker of a class is to be told, and the students.
+    Marked(Marked),
 }
 
 /// A program that is ready for a machine.
@@ -198,7 +200,7 @@ fn perform(task: Task, session: &mut Session, page: &mut Page) -> Outcome<Produc
         }
         Task::Run(run) => run.perform(session, page)?,
         Task::Debug { console, devices } => debug(session, console, devices)?,
-        Task::Mark(class) => page.table(marking::mark_class(&class, &session.settings)?)?,
+        Task::Mark(class) => return marking::mark_class(&class, &session.settings, page).map(Product::Marked),
     }
     Ok(Product::Nothing)
 }

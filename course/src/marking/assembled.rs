@@ -10,7 +10,7 @@ use sicpas_base::{Message, message};
 use super::judge::{Mark, Stage, Verdict};
 use super::objects::{self, Comparison};
 use super::stem;
-use super::submissions::Part;
+use super::submissions::{Part, has_word};
 use super::suite::{Suite, Test};
 use crate::source::Language;
 
@@ -25,10 +25,8 @@ impl Module {
         self.sections.iter().flatten().find(|section| section.name == name)
     }
 
-    /// Whether a name stands in its own, as `sum` does in `B1042_sum.obj`. `fig2` does not in `fig21.obj`.
     fn mentions(&self, name: &str) -> bool {
-        let words = |name: &str| format!(" {} ", name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), " "));
-        words(&stem(&self.part.path)).contains(&words(name))
+        has_word(&stem(&self.part.path), name)
     }
 }
 

@@ -1,94 +1,142 @@
-//! A whole class's marks, as a table.
+//! What marking a class is like, whether it has written programs or answered questions.
 
-use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::OnceLock;
 
+use indexmap::IndexMap;
 use sicpas_base::{Message, message};
 
-use super::Reader;
-use super::judge::{Mark, Rules, Verdict, mark};
+use super::hand_ins::Store;
+use super::judge::Rules;
+use super::matching::Collected;
+use super::programs;
+use super::roster::Student;
 use super::submissions::Submission;
-use super::suite::{Suite, Test};
+use super::suite::Suite;
 use crate::failure::Outcome;
+use crate::page::{Figure, Page};
+use crate::render::{Document, Format};
 use crate::settings::Settings;
-use crate::source::Language;
-use crate::table::{Table, row};
+use crate::table::Table;
 
 /// Calls a function once with each number below a count, on as many threads as it likes.
 pub type Workers<'a> = &'a dyn Fn(usize, &(dyn Fn(usize) + Sync));
 
 /// What was handed in, and how to mark it.
 pub struct Class<'a> {
-    /// One for each student.
-    pub submissions: &'a [Submission],
-    /// The tests.
-    pub suite: &'a Suite,
-    /// The limits of a test.
-    pub rules: Rules,
-    /// Whether to give a row for each test of each student.
+    /// Each student's files.
+    pub collected: &'a Collected,
+    /// What was set.
+    pub homework: Homework<'a>,
+    /// Whether to give a row for each test or question of each student.
     pub details: bool,
-    /// Reads a file of a submission.
-    pub read: Reader<'a>,
+    /// Whether to write to each student.
+    pub feedback: bool,
+    /// Reads the files.
+    pub store: Store<'a>,
     /// Marks the students side by side.
     pub workers: Workers<'a>,
 }
 
-pub(crate) fn mark_class(class: &Class, settings: &Settings) -> Outcome<Table> {
-    let Class { submissions, suite, ref rules, read, .. } = *class;
-    let parts = submissions.iter().flat_map(|it| it.program(&it.parts(rules.language)).unwrap_or_default());
-    let languages: Vec<Language> = parts.map(|part| part.language).collect();
-    if !languages.is_empty() {
-        settings.suit(&languages)?;
+/// What a class was set.
+pub enum Homework<'a> {
+    /// A program, which is to pass some tests.
+    Program(&'a Suite, Rules),
+}
+
+/// A file for one student.
+#[derive(Clone, Debug)]
+pub struct Handout {
+    /// Its path within the folder of all of them, with `/` between the steps.
+    pub name: String,
+    /// All of it.
+    pub bytes: Vec<u8>,
+}
+
+/// What marking makes besides tables.
+pub struct Marked {
+    /// What the marker should look into. The table of marks has the same as notes.
+    pub notices: Vec<Message>,
+    /// A letter to each student, if that was asked for.
+    pub feedback: Vec<Handout>,
+}
+
+/// What is made of the marks of either kind of homework.
+pub(super) struct Results {
+    pub(super) marks: Table,
+    /// Any tables that follow.
+    pub(super) others: Vec<Table>,
+    pub(super) notices: Vec<Message>,
+    /// For each student, if feedback was asked for.
+    pub(super) letters: Vec<Vec<Figure>>,
+}
+
+pub(crate) fn mark_class(class: &Class, settings: &Settings, page: &mut Page) -> Outcome<Marked> {
+    let Results { mut marks, others, notices, letters } = match &class.homework {
+        Homework::Program(suite, rules) => programs::mark(class, suite, rules, settings)?,
+    };
+    let notices = [class.collected.strays.clone(), notices].concat();
+    marks.notes.extend(notices.iter().cloned());
+    if class.students().all(|student| student.name.is_empty()) {
+        marks = marks.without("name");
     }
-    let marks: Vec<OnceLock<Vec<Mark>>> = submissions.iter().map(|_| OnceLock::new()).collect();
-    (class.workers)(submissions.len(), &|index| {
-        marks[index].get_or_init(|| mark(&submissions[index], suite, rules, settings, read));
-    });
-    let marks: Vec<Vec<Mark>> = marks.into_iter().filter_map(OnceLock::into_inner).collect();
-    let table = if class.details { by_test } else { by_student };
-    Ok(table(submissions, &suite.tests, &marks).with_note(summary(&marks)))
-}
-
-/// The index of the first test that was failed, and its mark.
-fn first_failure(marks: &[Mark]) -> Option<(usize, &Mark)> {
-    marks.iter().enumerate().find(|(_, mark)| mark.verdict != Verdict::Passed)
-}
-
-fn verdict(marks: &[Mark]) -> Verdict {
-    first_failure(marks).map_or(Verdict::Passed, |(_, mark)| mark.verdict)
-}
-
-fn by_student(submissions: &[Submission], tests: &[Test], marks: &[Vec<Mark>]) -> Table {
-    let rows = submissions.iter().zip(marks).map(|(submission, marks)| {
-        let score = marks.iter().filter(|mark| mark.verdict == Verdict::Passed).count();
-        let first_remark = || marks.iter().enumerate().find(|(_, mark)| mark.detail.is_some());
-        let (test, detail) = first_failure(marks)
-            .or_else(first_remark)
-            .map(|(index, mark)| (&tests[index].name, mark.detail.as_ref()))
-            .unzip();
-        let is_to_do_with_test = !matches!(verdict(marks), Verdict::CompileError | Verdict::Unrecognised);
-        let test = test.filter(|_| is_to_do_with_test);
-        row![&submission.student, score, tests.len(), verdict(marks).name(), test, detail.flatten()]
-    });
-    Table::new(message!("marks-title"), ["student", "score", "out of", "verdict", "test", "detail"]).with_rows(rows)
-}
-
-fn by_test(submissions: &[Submission], tests: &[Test], marks: &[Vec<Mark>]) -> Table {
-    let rows = submissions.iter().zip(marks).flat_map(|(Submission { student, .. }, marks)| {
-        let row = move |(test, mark): (&Test, &Mark)| {
-            row![student, &test.name, mark.verdict.name(), mark.steps, mark.detail.as_ref()]
-        };
-        tests.iter().zip(marks).map(row)
-    });
-    Table::new(message!("marks-title"), ["student", "test", "verdict", "instructions", "detail"]).with_rows(rows)
-}
-
-/// How many students have each verdict.
-fn summary(marks: &[Vec<Mark>]) -> Message {
-    let mut counts = BTreeMap::new();
-    for marks in marks {
-        *counts.entry(verdict(marks)).or_insert(0) += 1;
+    page.table(marks)?;
+    for table in others {
+        page.table(table)?;
     }
-    let counts = counts.into_iter().map(|(verdict, count)| format!("{} {count}", verdict.name()));
-    message!("verdicts-note", counts = Message::list(counts))
+    let feedback = class.students().zip(&letters).map(|(student, figures)| letter(student, figures));
+    Ok(Marked { notices, feedback: feedback.collect::<Outcome<_>>()? })
+}
+
+impl Class<'_> {
+    pub(super) fn students(&self) -> impl Iterator<Item = &Student> {
+        self.collected.submissions.iter().map(|submission| &submission.student)
+    }
+
+    /// What `mark` makes of each submission. Even a fault in sicpas itself costs only the one student's row, which
+    /// `failed` then makes.
+    pub(super) fn mark_each<T: Send + Sync>(
+        &self,
+        mark: impl Fn(&Submission) -> T + Sync,
+        failed: impl Fn(Message) -> T + Sync,
+    ) -> Vec<T> {
+        side_by_side(self.workers, &self.collected.submissions, |submission| {
+            catch_unwind(AssertUnwindSafe(|| mark(submission))).unwrap_or_else(|_| failed(message!("marking-failed")))
+        })
+    }
+
+    /// A notice of each group of students whose work has the same fingerprint.
+    pub(super) fn identical(&self, fingerprints: impl Iterator<Item = Option<u64>>) -> Vec<Message> {
+        let mut groups: IndexMap<u64, Vec<&String>> = IndexMap::new();
+        for (student, fingerprint) in self.students().zip(fingerprints) {
+            if let Some(fingerprint) = fingerprint {
+                groups.entry(fingerprint).or_default().push(&student.id);
+            }
+        }
+        let notice = |students| message!("identical-submissions", students = Message::all_of(students));
+        groups.into_values().filter(|group| group.len() > 1).map(notice).collect()
+    }
+}
+
+/// What `work` makes of each item, in order.
+pub(super) fn side_by_side<I: Sync, T: Send + Sync>(
+    workers: Workers,
+    items: &[I],
+    work: impl Fn(&I) -> T + Sync,
+) -> Vec<T> {
+    let results: Vec<OnceLock<T>> = items.iter().map(|_| OnceLock::new()).collect();
+    workers(items.len(), &|index| {
+        results[index].get_or_init(|| work(&items[index]));
+    });
+    results.into_iter().filter_map(OnceLock::into_inner).collect()
+}
+
+/// Plain text, which opens anywhere and can be pasted into a message.
+fn letter(student: &Student, figures: &[Figure]) -> Outcome<Handout> {
+    let mut bytes = Vec::new();
+    let title = message!("feedback-title", student = student.in_full());
+    Document::new(&mut bytes, Format::Text, None).titled(title).write(figures)?;
+    // Without a roster the id is a name that the student chose, perhaps on another system.
+    let name = student.id.replace(|it: char| it.is_control() || r#"/\:*?"<>|"#.contains(it), "_");
+    Ok(Handout { name: format!("{name:.60}.txt"), bytes })
 }

@@ -18,7 +18,7 @@ pub(super) fn first_difference(expected: &[u8], actual: &[u8]) -> Option<Message
     Some(message!("wrong-line", number, expected = show(expected), actual = show(actual)))
 }
 
-fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     // DOS editors end a file with Ctrl-Z.
     let text = text.strip_suffix(b"\x1A").unwrap_or(text);
     let lines = text.trim_ascii_end().split_inclusive(|&byte| byte == b'\n');

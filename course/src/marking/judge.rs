@@ -1,20 +1,20 @@
 //! One submission's verdicts.
 
 use std::cell::LazyCell;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use sicpas_base::{Message, Source, message};
-use sicpas_compiler::check::types::Types;
-use sicpas_simulator::{Buffers, Engine, Machine, Stop, Stream};
 
 use super::assembled::{self, Module};
-use super::compare::first_difference;
-use super::submissions::{Part, Submission};
+use super::compare::lines;
+use super::hand_ins::Store;
+use super::output::Compare;
+use super::submissions::{self, Part, Submission};
 use super::suite::{Suite, Test};
+use super::trial::run;
 use super::{Reader, stem};
-use crate::failure::{Failure, Outcome, Status};
-use crate::program::variables::{ValueShape, Variable, Variables};
+use crate::failure::{Failure, Outcome};
 use crate::program::{LoadedProgram, linked};
 use crate::session::Session;
 use crate::settings::Settings;
@@ -24,6 +24,10 @@ use crate::source::{Language, Unit};
 pub struct Rules {
     /// The language that students were to hand in, if the teacher has said.
     pub language: Option<Language>,
+    /// The names of the files to mark, where a student has several.
+    pub program: Vec<String>,
+    /// What of an output must be as expected.
+    pub compare: Compare,
     /// The most instructions for one test.
     pub max_steps: u64,
     /// How many bytes a program may write beyond those expected.
@@ -39,6 +43,7 @@ pub(crate) enum Verdict {
     RunTimeError,
     StepLimit,
     Unrecognised,
+    NotHandedIn,
 }
 
 impl Verdict {
@@ -51,6 +56,7 @@ impl Verdict {
             Self::RunTimeError => "run-time error",
             Self::StepLimit => "step limit",
             Self::Unrecognised => "unrecognised",
+            Self::NotHandedIn => "not handed in",
         }
     }
 
@@ -59,7 +65,7 @@ impl Verdict {
     }
 
     /// With the first error of a failure.
-    fn of(self, failure: &Failure) -> Mark {
+    pub(super) fn of(self, failure: &Failure) -> Mark {
         let error = failure.diagnostics.iter().find(|message| message.is_error());
         self.because(error.map(|error| Message::verbatim(error.to_string())))
     }
@@ -77,17 +83,36 @@ pub(crate) struct Mark {
 /// A stage of a test gives the failing mark, or lets the test go on.
 pub(super) type Stage<T = ()> = Result<T, Mark>;
 
-/// A mark for each test. Even a fault in sicpas itself costs only the one student's row.
-pub(crate) fn mark(
+/// What has come of one submission.
+pub(super) struct Judged {
+    /// One for each test.
+    pub(super) marks: Vec<Mark>,
+    /// Those of the program's files.
+    pub(super) languages: Vec<Language>,
+    /// A hash of the program's sources, which two students have alike only if they wrote the same.
+    pub(super) fingerprint: Option<u64>,
+}
+
+impl Judged {
+    /// The same mark for every test.
+    pub(super) fn all(mark: Mark, suite: &Suite) -> Self {
+        Self { marks: vec![mark; suite.tests.len()], languages: Vec::new(), fingerprint: None }
+    }
+}
+
+pub(super) fn judge(
     submission: &Submission,
     suite: &Suite,
     rules: &Rules,
     settings: &Settings,
-    read: Reader,
-) -> Vec<Mark> {
-    let marks = catch_unwind(AssertUnwindSafe(|| Marker { submission, suite, rules, settings, read }.marks()));
-    let failed = || Err(Verdict::Unrecognised.because(message!("marking-failed")));
-    marks.unwrap_or_else(|_| failed()).unwrap_or_else(|mark| vec![mark; suite.tests.len()])
+    store: &Store,
+) -> Judged {
+    if !submission.is_handed_in {
+        return Judged::all(Verdict::NotHandedIn.because(None), suite);
+    }
+    let submission = &Submission { files: store.unpacked(&submission.files), ..submission.clone() };
+    let read = &|path: &Path| store.text(submission.own_file(path).expect("a part is one of the student's files"));
+    Marker { submission, suite, rules, settings, read }.judge().unwrap_or_else(|mark| Judged::all(mark, suite))
 }
 
 struct Marker<'m> {
@@ -99,7 +124,7 @@ struct Marker<'m> {
 }
 
 impl Marker<'_> {
-    fn marks(&self) -> Stage<Vec<Mark>> {
+    fn judge(&self) -> Stage<Judged> {
         let submission = self.submission;
         let is_from_assembler = match self.rules.language {
             Some(Language::Object) => true,
@@ -107,10 +132,30 @@ impl Marker<'_> {
             _ => self.suite.object_tests().next().is_some() && submission.has_high_level_program(),
         };
         let parts = self.own_parts(is_from_assembler);
-        let chosen = submission.program(&parts).map_err(|reason| Verdict::Unrecognised.because(reason))?;
+        let chosen = submissions::program(&parts, self.read).map_err(|reason| Verdict::Unrecognised.because(reason))?;
+        if chosen.is_empty() {
+            return Err(Verdict::Unrecognised.because(submission.lack(&self.rules.program)));
+        }
+        let languages = chosen.iter().map(|part| part.language).collect();
+        Ok(Judged { marks: self.marks(&parts, &chosen), languages, fingerprint: self.fingerprint(&chosen) })
+    }
+
+    /// Line ends, indentation and empty lines do not count. Nor do object programs, since all right ones are alike.
+    fn fingerprint(&self, chosen: &[Part]) -> Option<u64> {
+        let sources = chosen.iter().filter(|part| part.language != Language::Object && !self.is_teachers(part));
+        let sources: Vec<Source> = sources.filter_map(|part| (self.read)(&part.path).ok()).collect();
+        let written = sources.iter().flat_map(|source| lines(source.bytes())).map(<[u8]>::trim_ascii);
+        let written: Vec<&[u8]> = written.filter(|line| !line.is_empty()).collect();
+        let mut hasher = DefaultHasher::new();
+        written.hash(&mut hasher);
+        (!written.is_empty()).then(|| hasher.finish())
+    }
+
+    /// `chosen` are those of the student's `parts` that are run.
+    fn marks(&self, parts: &[Part], chosen: &[Part]) -> Vec<Mark> {
         // Each is made only if a test needs it: a module that is merely to be assembled need not link.
-        let modules = LazyCell::new(|| self.modules(&parts, &chosen));
-        let whole = LazyCell::new(|| self.load(&chosen));
+        let modules = LazyCell::new(|| self.modules(parts, chosen));
+        let whole = LazyCell::new(|| self.load(chosen));
         // Object files are linked into one program, unless there is one for each test.
         let are_objects = chosen.iter().all(|part| part.language == Language::Object);
         let is_for_a_test = |part: &&Part| self.suite.tests.iter().any(|test| part.is_called(&test.name));
@@ -137,12 +182,12 @@ impl Marker<'_> {
                 _ => mark,
             })
         };
-        Ok(self.suite.tests.iter().map(|test| mark(test).unwrap_or_else(|failing| failing)).collect())
+        self.suite.tests.iter().map(|test| mark(test).unwrap_or_else(|failing| failing)).collect()
     }
 
     /// The parts that are the student's answer. The source that an assembler of their own was given is not.
     fn own_parts(&self, is_from_assembler: bool) -> Vec<Part> {
-        let mut parts = self.submission.parts(self.rules.language);
+        let mut parts = self.submission.parts(self.rules.language, &self.rules.program);
         let objects: Vec<Part> = parts.iter().filter(|part| part.language == Language::Object).cloned().collect();
         if is_from_assembler && !objects.is_empty() {
             // Sources, listings and notes are saved as plain text too.
@@ -163,7 +208,7 @@ impl Marker<'_> {
 
     /// A program includes only the student's own files.
     fn unit(&self, part: &Part) -> Outcome<Unit> {
-        let read = |path: &Path| self.submission.own_file(path).map(|path| (self.read)(path));
+        let read = |path: &Path| self.submission.own_file(path).map(|file| (self.read)(&file.path));
         Ok(Unit::including(part.language, (self.read)(&part.path)?, &read))
     }
 
@@ -215,80 +260,4 @@ fn has_header(source: &Source) -> bool {
     first.is_some_and(|line| {
         line.starts_with(['H', 'h']) && line.contains('0') && !line.to_uppercase().contains("START")
     })
-}
-
-fn run(program: &LoadedProgram, test: &Test, rules: &Rules) -> Stage<Mark> {
-    let mut machine = program.machine();
-    if !test.presets.is_empty() {
-        for (address, bytes) in program.variables().presets(&test.presets).map_err(|it| Verdict::WrongOutput.of(&it))? {
-            machine.write(address, &bytes).expect("a variable lies within memory");
-        }
-    }
-    // A program sees text in the encoding of its own literals, whichever the teacher's files are in.
-    let input = match (program.compiled(), &test.input_text) {
-        (Some(_), Some(text)) => &as_seen_by(program, text),
-        _ => &test.input_bytes,
-    };
-    let room = rules.max_output.saturating_add(test.output.as_ref().map_or(0, |text| text.bytes().len()));
-    let mut devices = Buffers { room, ..Buffers::new(input) };
-    let stop = machine.run(Engine::default(), &mut devices, rules.max_steps);
-    let mark = assess(program, test, &machine, stop, devices).err().unwrap_or_else(|| Verdict::Passed.because(None));
-    Ok(Mark { steps: Some(machine.steps()), ..mark })
-}
-
-fn as_seen_by(program: &LoadedProgram, text: &Source) -> Vec<u8> {
-    let is_ascii = program.compiled().is_some_and(|compiled| compiled.unit.source.text().is_ascii());
-    let own = program.encoding().encode(text.text()).ok().filter(|_| !is_ascii);
-    own.or_else(|| text.encoding.encode(text.text()).ok()).unwrap_or_default()
-}
-
-fn assess(program: &LoadedProgram, test: &Test, machine: &Machine, stop: Stop, mut devices: Buffers) -> Stage {
-    if let Stop::Refused { device } = stop
-        && devices.room == 0
-        && matches!(Stream::of(device), Some(Stream::Output | Stream::Error))
-    {
-        let written = devices.output.len() + devices.errors.len();
-        return Err(Verdict::WrongOutput.because(message!("output-limit", written)));
-    }
-    let status = match program.ending(machine, stop) {
-        Ok(()) => 0,
-        Err(Failure { status: Status::Halted(status), .. }) => status,
-        Err(failure) if failure.status == Status::StepLimit => return Err(Verdict::StepLimit.of(&failure)),
-        Err(failure) => return Err(Verdict::RunTimeError.of(&failure)),
-    };
-    if let Some(expected) = &test.output {
-        devices.output.extend(program.compiled().map(|it| it.results(machine)).unwrap_or_default().bytes());
-        let differs_as_text = first_difference(expected.bytes(), program.encoding().show(&devices.output).as_bytes());
-        // A program that copies its input gives the teacher's bytes back.
-        let as_saved = expected.encoding.encode(expected.text()).unwrap_or_default();
-        if let Some(detail) = differs_as_text.filter(|_| first_difference(&as_saved, &devices.output).is_some()) {
-            return Err(Verdict::WrongOutput.because(detail));
-        }
-    }
-    if !test.values.is_empty() {
-        let variables = program.variables();
-        for (name, value) in &test.values {
-            let checked = has_value(&variables, machine.memory(), name, value);
-            checked.map_err(|reason| Verdict::WrongOutput.because(message!("wrong-variable", name, reason)))?;
-        }
-    }
-    let expected = test.status.unwrap_or(0);
-    if status != expected {
-        return Err(Verdict::WrongStatus.because(message!("wrong-status", expected, status)));
-    }
-    Ok(())
-}
-
-/// Reals need agree only in the digits that are shown of them.
-fn has_value(variables: &Variables, memory: &[u8], name: &str, value: &str) -> Result<(), Message> {
-    let variable = variables.find(name)?;
-    let expected = variables.encode(variable.shape, value)?;
-    let actual = &memory[variable.address as usize..][..expected.len()];
-    let show = |bytes| variables.show(&Variable { address: 0, ..variable.clone() }, bytes);
-    match variable.shape {
-        _ if actual == expected => Ok(()),
-        ValueShape::Floats(_) | ValueShape::Typed(Types::REAL) if show(actual) == show(&expected) => Ok(()),
-        ValueShape::Typed(_) => Err(message!("wrong-value", value, actual = variables.show(&variable, memory))),
-        _ => Err(message!("wrong-value", value, actual = show(actual))),
-    }
 }

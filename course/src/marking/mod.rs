@@ -6,26 +6,40 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | [`suite`] | the tests |
+//! | [`hand_ins`], `archive` | the files that were handed in, on disk and in zip files |
+//! | [`roster`], [`matching`], [`order`] | the students, whose each file is, and the order of their rows |
+//! | [`class`], [`points`] | what marking any homework has in common |
+//! | [`suite`] | the tests of a program |
 //! | [`submissions`] | which of a student's files are the program |
-//! | [`judge`] | the verdicts of one submission |
+//! | [`judge`], [`trial`], [`programs`] | the verdicts of one submission, of one run, and of all |
 //! | [`assembled`] | which file answers a test that expects an object program |
-//! | [`objects`], [`compare`] | the first difference between two object programs, and between two texts |
+//! | [`objects`], [`compare`], [`output`] | the first difference between two object programs, texts and outputs |
 
+#[cfg(feature = "office")]
+pub mod archive;
 mod assembled;
 mod class;
 mod compare;
+pub mod hand_ins;
 mod judge;
+pub mod matching;
 pub(crate) mod objects;
+pub mod order;
+mod output;
+mod points;
+mod programs;
+pub mod roster;
 pub mod submissions;
 pub mod suite;
+mod trial;
 
 use sicpas_base::Source;
 use std::path::Path;
 
 pub(crate) use self::class::mark_class;
-pub use self::class::{Class, Workers};
+pub use self::class::{Class, Handout, Homework, Marked, Workers};
 pub use self::judge::Rules;
+pub use self::output::Compare;
 use crate::failure::Outcome;
 
 /// Gives the text of a file.

@@ -7,13 +7,14 @@ use sicpas_assembler::object::Section;
 use sicpas_base::{Diagnostic, Excerpt, Source, message};
 
 use super::compare::first_difference;
+use super::points::{MOST_POINTS, Points};
 use super::{Reader, extension, stem};
 use crate::failure::{Failure, Outcome};
 use crate::program::linked;
 use crate::settings::values;
 use crate::source::Language;
 
-const EXTENSIONS: [&str; 6] = ["in", "set", "out", "expect", "status", "obj"];
+const EXTENSIONS: [&str; 7] = ["in", "set", "out", "expect", "status", "obj", "points"];
 
 /// Names and values, as `--set` takes them.
 pub(super) type Assignments = Vec<(String, String)>;
@@ -42,9 +43,15 @@ pub(crate) struct Test {
     /// The exit status, if the test states one.
     pub(super) status: Option<u8>,
     pub(super) object: Option<Vec<Section>>,
+    points: Option<Points>,
 }
 
 impl Test {
+    /// What it is worth.
+    pub(super) fn points(&self) -> Points {
+        self.points.unwrap_or(Points::ONE)
+    }
+
     /// Whether the program has to be executed.
     pub(super) fn needs_a_run(&self) -> bool {
         self.output.is_some() || !self.values.is_empty() || self.status.is_some()
@@ -60,6 +67,7 @@ impl Test {
             "out" => self.output = Some(read(file)?),
             "expect" => self.values = assignments(&read(file)?)?,
             "status" => self.status = Some(status(&read(file)?)?),
+            "points" => self.points = Some(points(&read(file)?)?),
             _ => self.object = Some(linked::read_object(&read(file)?)?),
         }
         Ok(())
@@ -112,6 +120,13 @@ impl Suite {
 fn status(source: &Source) -> Outcome<u8> {
     source.text().trim().parse().map_err(|_| {
         vec![Diagnostic::new(message!("invalid-status")).with_excerpt(Excerpt::whole_line(source, 1))].into()
+    })
+}
+
+fn points(source: &Source) -> Outcome<Points> {
+    source.text().trim().parse().ok().and_then(Points::new).ok_or_else(|| {
+        let problem = message!("invalid-test-points", most = MOST_POINTS);
+        vec![Diagnostic::new(problem).with_excerpt(Excerpt::whole_line(source, 1))].into()
     })
 }
 

@@ -6,6 +6,7 @@
 
 mod heading;
 mod layout;
+mod list;
 mod search;
 #[cfg(feature = "office")]
 mod spreadsheet;
@@ -82,7 +83,7 @@ impl Answer {
         source::within_limit(Message::verbatim(name), bytes.len())?;
         #[cfg(feature = "office")]
         if spreadsheet::is_one(bytes) {
-            return Self::of_source(Source::new(name, spreadsheet::to_text(name, bytes)?));
+            return Self::of_source(Source::new(name, spreadsheet::to_text(name, bytes, usize::MAX)?));
         }
         let not_text = || Failure::input(message!("answer-not-text", name)).with_help(message!("answer-not-text.help"));
         if [&b"%PDF-"[..], b"\x89PNG", b"\xFF\xD8\xFF"].iter().any(|signature| bytes.starts_with(signature)) {

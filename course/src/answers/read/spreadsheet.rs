@@ -19,8 +19,8 @@ pub(super) fn is_one(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
-/// All the sheets, one below another. Each after the first has an empty line and its name above it.
-pub(super) fn to_text(name: &str, bytes: &[u8]) -> Outcome<String> {
+/// The sheets, one below another. Each after the first has an empty line and its name above it.
+pub(super) fn to_text(name: &str, bytes: &[u8], most_sheets: usize) -> Outcome<String> {
     let unreadable = |reason: &dyn ToString| {
         Failure::input(message!("unreadable-spreadsheet", name, reason = reason.to_string()))
             .with_help(message!("answer-not-text.help"))
@@ -31,7 +31,7 @@ pub(super) fn to_text(name: &str, bytes: &[u8]) -> Outcome<String> {
     }
     let mut workbook = calamine::Xlsx::new(Cursor::new(bytes)).map_err(|error| unreadable(&error))?;
     let mut text = String::new();
-    for sheet in workbook.sheet_names() {
+    for sheet in workbook.sheet_names().into_iter().take(most_sheets) {
         // Cell by cell, since two cells in opposite corners would make a range of billions.
         let mut reader = workbook.worksheet_cells_reader(&sheet).map_err(|error| unreadable(&error))?;
         let mut rows: Vec<Vec<String>> = Vec::new();

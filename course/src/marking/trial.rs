@@ -1,0 +1,93 @@
+//! One run of a program for one test: what it is given, and whether it leaves what is expected.
+
+use sicpas_base::{Message, Source, message};
+use sicpas_compiler::check::types::Types;
+use sicpas_simulator::{Buffers, Engine, Machine, Stop, Stream};
+
+use super::judge::{Mark, Rules, Stage, Verdict};
+use super::output::Recorder;
+use super::suite::Test;
+use crate::failure::{Failure, Status};
+use crate::program::LoadedProgram;
+use crate::program::variables::{ValueShape, Variable, Variables};
+
+pub(super) fn run(program: &LoadedProgram, test: &Test, rules: &Rules) -> Stage<Mark> {
+    let mut machine = program.machine();
+    if !test.presets.is_empty() {
+        for (address, bytes) in program.variables().presets(&test.presets).map_err(|it| Verdict::WrongOutput.of(&it))? {
+            machine.write(address, &bytes).expect("a variable lies within memory");
+        }
+    }
+    // A program sees text in the encoding of its own literals, whichever the teacher's files are in.
+    let input = match (program.compiled(), &test.input_text) {
+        (Some(_), Some(text)) => &as_seen_by(program, text),
+        _ => &test.input_bytes,
+    };
+    let room = rules.max_output.saturating_add(test.output.as_ref().map_or(0, |text| text.bytes().len()));
+    let mut devices = Recorder::new(Buffers { room, ..Buffers::new(input) });
+    let stop = machine.run(Engine::default(), &mut devices, rules.max_steps);
+    let mark =
+        assess(program, test, rules, &machine, stop, devices).err().unwrap_or_else(|| Verdict::Passed.because(None));
+    Ok(Mark { steps: Some(machine.steps()), ..mark })
+}
+
+fn as_seen_by(program: &LoadedProgram, text: &Source) -> Vec<u8> {
+    let is_ascii = program.compiled().is_some_and(|compiled| compiled.unit.source.text().is_ascii());
+    let own = program.encoding().encode(text.text()).ok().filter(|_| !is_ascii);
+    own.or_else(|| text.encoding.encode(text.text()).ok()).unwrap_or_default()
+}
+
+fn assess(
+    program: &LoadedProgram,
+    test: &Test,
+    rules: &Rules,
+    machine: &Machine,
+    stop: Stop,
+    mut devices: Recorder,
+) -> Stage {
+    if let Stop::Refused { device } = stop
+        && devices.buffers.room == 0
+        && matches!(Stream::of(device), Some(Stream::Output | Stream::Error))
+    {
+        let written = devices.buffers.output.len() + devices.buffers.errors.len();
+        return Err(Verdict::WrongOutput.because(message!("output-limit", written)));
+    }
+    let status = match program.ending(machine, stop) {
+        Ok(()) => 0,
+        Err(Failure { status: Status::Halted(status), .. }) => status,
+        Err(failure) if failure.status == Status::StepLimit => return Err(Verdict::StepLimit.of(&failure)),
+        Err(failure) => return Err(Verdict::RunTimeError.of(&failure)),
+    };
+    if let Some(expected) = &test.output {
+        devices.buffers.output.extend(program.compiled().map(|it| it.results(machine)).unwrap_or_default().bytes());
+        if let Some(detail) = devices.difference(expected, &program.encoding(), rules.compare) {
+            return Err(Verdict::WrongOutput.because(detail));
+        }
+    }
+    if !test.values.is_empty() {
+        let variables = program.variables();
+        for (name, value) in &test.values {
+            let checked = has_value(&variables, machine.memory(), name, value);
+            checked.map_err(|reason| Verdict::WrongOutput.because(message!("wrong-variable", name, reason)))?;
+        }
+    }
+    let expected = test.status.unwrap_or(0);
+    if status != expected {
+        return Err(Verdict::WrongStatus.because(message!("wrong-status", expected, status)));
+    }
+    Ok(())
+}
+
+/// Reals need agree only in the digits that are shown of them.
+fn has_value(variables: &Variables, memory: &[u8], name: &str, value: &str) -> Result<(), Message> {
+    let variable = variables.find(name)?;
+    let expected = variables.encode(variable.shape, value)?;
+    let actual = &memory[variable.address as usize..][..expected.len()];
+    let show = |bytes| variables.show(&Variable { address: 0, ..variable.clone() }, bytes);
+    match variable.shape {
+        _ if actual == expected => Ok(()),
+        ValueShape::Floats(_) | ValueShape::Typed(Types::REAL) if show(actual) == show(&expected) => Ok(()),
+        ValueShape::Typed(_) => Err(message!("wrong-value", value, actual = variables.show(&variable, memory))),
+        _ => Err(message!("wrong-value", value, actual = show(actual))),
+    }
+}

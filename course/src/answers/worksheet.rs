@@ -287,6 +287,13 @@ impl Attempt<'_> {
 
     /// Judges every cell. `examine` is asked about each that differs from the key, by the key's row and the column.
     pub(crate) fn judge(&self, examine: impl Fn(usize, &str) -> Finding) -> Verdict {
+        // What a mistake leads to may stand above it, as a forward reference does. But there must be a mistake.
+        let verdict = self.tally(&examine, true);
+        if verdict.is_right() { self.tally(&examine, false) } else { verdict }
+    }
+
+    /// `excuses` says whether a cell that is carried forward earns its credit.
+    fn tally(&self, examine: impl Fn(usize, &str) -> Finding, excuses: bool) -> Verdict {
         let sheet = self.worksheet;
         let is_untouched = !self.filled.rows.iter().any(|row| sheet.has_work(&row.cells));
         if is_untouched && sheet.cells.iter().any(|cells| sheet.has_work(cells)) {
@@ -304,14 +311,21 @@ impl Attempt<'_> {
                 verdict.fault(not_wanted(index));
             }
             for column in 0..sheet.roles.len() {
-                self.judge_cell(row, column, &examine, &mut verdict);
+                self.judge_cell(row, column, &examine, excuses, &mut verdict);
             }
         }
         extra.for_each(|index| verdict.fault(not_wanted(index)));
         verdict
     }
 
-    fn judge_cell(&self, row: usize, column: usize, examine: impl Fn(usize, &str) -> Finding, verdict: &mut Verdict) {
+    fn judge_cell(
+        &self,
+        row: usize,
+        column: usize,
+        examine: impl Fn(usize, &str) -> Finding,
+        excuses: bool,
+        verdict: &mut Verdict,
+    ) {
         let sheet = self.worksheet;
         let name = sheet.table.columns[column].key.as_str();
         let (written, expected) = (self.written(row, name), sheet.cells[row][column].as_str());
@@ -323,7 +337,7 @@ impl Attempt<'_> {
         let finding = if meaning.agree(written, expected) { Finding::Right } else { examine(row, name) };
         let reason = match finding {
             Finding::Slip(reason) => reason,
-            Finding::CarriedForward if verdict.is_right() => self.plain_reason(row, column),
+            Finding::CarriedForward if !excuses => self.plain_reason(row, column),
             Finding::Unexplained => self.plain_reason(row, column),
             Finding::Right | Finding::CarriedForward if earns => return verdict.credit(),
             Finding::Right | Finding::CarriedForward => return,

@@ -176,6 +176,9 @@ fn words(line: u32, text: &str) -> Record {
 
 /// Puts the words of an aligned row into the columns of headings that stand at `headings`.
 pub(super) fn below(headings: &[Range<usize>], row: &Record) -> Vec<String> {
+    if headings.len() == 1 {
+        return vec![row.in_phrases().cells.join("  ")];
+    }
     let mut cells = vec![String::new(); headings.len()];
     let mut extents: Vec<Option<Range<usize>>> = vec![None; headings.len()];
     for (word, place) in row.cells.iter().zip(&row.places) {
@@ -191,7 +194,11 @@ pub(super) fn below(headings: &[Range<usize>], row: &Record) -> Vec<String> {
     let stays_clear = |(extent, next): (&Option<Range<usize>>, &Range<usize>)| {
         extent.as_ref().is_none_or(|extent| extent.end < next.start)
     };
-    if extents.iter().zip(headings).all(lines_up) && extents.iter().zip(&headings[1..]).all(stays_clear) {
+    let has_wide_gaps = headings.windows(2).any(|pair| pair[0].end + 1 < pair[1].start);
+    if has_wide_gaps
+        && extents.iter().zip(headings).all(lines_up)
+        && extents.iter().zip(&headings[1..]).all(stays_clear)
+    {
         return cells;
     }
     // Text that was typed without care for the columns can still have a cell for each.

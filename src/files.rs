@@ -16,6 +16,7 @@ use sicpas_base::{Message, Source, message};
 use sicpas_course::answers::Answer;
 use sicpas_course::failure::{Failure, Outcome, Status};
 use sicpas_course::marking::roster::Roster;
+pub(crate) use sicpas_course::source::has_extension;
 use sicpas_course::source::{self, Language, Unit, decode, within_limit};
 
 /// The files of one command.
@@ -88,7 +89,8 @@ impl Files {
         Roster::read(&name, &self.bytes(&name, path)?, &self.hint)
     }
 
-    fn bytes(&self, name: &str, path: &Path) -> Outcome<Vec<u8>> {
+    /// The bytes of a file that is within the limit of a source.
+    pub(crate) fn bytes(&self, name: &str, path: &Path) -> Outcome<Vec<u8>> {
         let mut bytes = Vec::with_capacity(8192);
         let mut limited = self.open(path)?.take(source::MAX_BYTES as u64 + 1);
         limited.read_to_end(&mut bytes).map_err(|error| cannot_read(name.as_ref(), error))?;
@@ -199,11 +201,6 @@ pub(crate) fn is_standard(path: &Path) -> bool {
 /// What messages call an input.
 fn name_of(path: &Path) -> String {
     if is_standard(path) { "<stdin>".to_owned() } else { path.display().to_string() }
-}
-
-/// Whether a file's extension is one of these, in any letter case.
-pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
 }
 
 pub(crate) fn cannot_read(path: &Path, error: io::Error) -> Failure {

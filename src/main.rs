@@ -14,6 +14,7 @@ mod commands;
 mod device_files;
 mod diagnostics;
 mod files;
+mod folder;
 mod hand_ins;
 mod handouts;
 mod input;

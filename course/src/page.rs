@@ -3,10 +3,13 @@
 //! A page keeps them for whoever asked. A trace, though, adds rows for as long as the program runs. So a page may be
 //! given a [`Sink`], to which the rows leave in batches: a million steps then need no more memory than a thousand.
 
+use std::sync::Arc;
+
 use sicpas_base::{Message, message};
 
 use crate::failure::{Failure, Outcome, Status};
 use crate::graph::Graph;
+use crate::markup::Block;
 use crate::table::{Row, Table, row};
 
 /// How many rows of a growing table are held back, to be lined up with each other.
@@ -33,6 +36,8 @@ pub enum Passage {
     Prose(Message),
     /// Lines of a program or a grammar, to be shown as they are.
     Code(String),
+    /// An author's own text, with its headings, lists and images.
+    Markup(Arc<[Block]>),
 }
 
 impl Passage {
@@ -41,6 +46,7 @@ impl Passage {
         let text = match self {
             Self::Prose(prose) => prose.to_string(),
             Self::Code(code) => code.clone(),
+            Self::Markup(blocks) => crate::render::as_text(blocks),
         };
         Table::untitled(["text"]).with_rows(text.lines().map(|line| row![line]))
     }

@@ -147,6 +147,11 @@ impl Unit {
     }
 }
 
+/// Whether a file's extension is one of these, in any letter case.
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
+}
+
 /// The text of a file's bytes.
 pub fn decode(name: &str, bytes: &[u8], hint: &Hint) -> Outcome<Source> {
     // TextEdit and WordPad save this under any name, and Pascal would take all of it for a comment.

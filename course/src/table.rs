@@ -136,6 +136,16 @@ impl Table {
         self
     }
 
+    /// Whether a column has rows and nothing in them, as in a table that a student is to fill in.
+    pub(crate) fn is_blank(&self, column: usize) -> bool {
+        !self.rows.is_empty() && self.rows.iter().all(|row| row[column] == Cell::Empty)
+    }
+
+    /// Whether it has such a column.
+    pub(crate) fn is_form(&self) -> bool {
+        (0..self.columns.len()).any(|column| self.is_blank(column))
+    }
+
     /// Whether a column holds numbers and no text, and so lines up on the right.
     pub(crate) fn is_numeric(&self, column: usize) -> bool {
         let mut cells = self.rows.iter().map(|row| &row[column]).filter(|cell| **cell != Cell::Empty).peekable();

@@ -96,11 +96,12 @@ help-practise = Be asked problems one after another, with checks and hints
       sicpas practise
       sicpas practise encode object --level 2
 
-help-report = Put several views of a program into one HTML, Markdown or LaTeX document
+help-report = Make one Word, HTML, LaTeX or Markdown document of your own Markdown, or of several views of a program
   .views = The views, in order [default: the main ones that do not run the program]
-  .title = The document's title [default: the file's name]
+  .title = The document's title [default: its `title:`, or the name of the program's file]
   .examples =
     Examples:
+      sicpas report homework.md -o homework.docx
       sicpas report stats.pas -o stats.html
       sicpas report stats.pas --views tokens,quads,flow-graph -o answer.tex
 
@@ -190,5 +191,5 @@ help-shared =
   .text = A program or a fragment, instead of a file
   .lang = The language of -e, of standard input, or of a file whose extension does not say
   .output = Write to this file, in the format that its extension names
-  .format = The format; svg and dot hold pictures only [default: text]
+  .format = The format; svg, png and dot hold pictures only [default: text]
   .encoding = The encoding of the files that are not UTF-8, such as big5, gbk or windows-1252 [default: guessed]

@@ -1,16 +1,17 @@
 //! The arguments that say where a command's program comes from and where its tables go.
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use clap::Args;
 use sicpas_base::message;
 use sicpas_course::answers::Practice;
 use sicpas_course::engine::{Product, Request};
 use sicpas_course::failure::{Failure, Outcome};
-use sicpas_course::page::Page;
-use sicpas_course::render::{Document, Format};
+use sicpas_course::page::{Figure, Page};
+use sicpas_course::render::{Document, FontList, Fonts, Format};
 use sicpas_course::source::{Language, Unit};
 use sicpas_course::{engine, source};
 
@@ -28,7 +29,7 @@ pub(crate) struct ProgramArguments {
     pub(crate) text: Option<OsString>,
 
     #[arg(long, value_parser = options::choice::<Language>())]
-    lang: Option<Language>,
+    pub(super) lang: Option<Language>,
 }
 
 impl ProgramArguments {
@@ -133,10 +134,9 @@ impl Destination {
     /// The same, for a document with a title.
     pub(crate) fn write_as(&self, format: Format, title: &str, files: &Files, request: Request) -> Outcome {
         let output = self.output.as_deref();
-        let width = output.is_none_or(files::is_standard).then(terminal::width).flatten();
         let mut warnings = Vec::new();
         let written = files.write(output, |out| {
-            let mut document = Document::new(out, format, width).titled(title);
+            let mut document = self.document(out, format).titled(title);
             let page = Page::streaming(format.medium(), &mut document);
             let response = engine::respond(Request { clock: Some(clock), ..request }, page);
             warnings = response.warnings;
@@ -145,6 +145,22 @@ impl Destination {
         diagnostics::print(&warnings);
         written
     }
+
+    /// Writes figures that have been made already.
+    pub(crate) fn write_figures(&self, format: Format, title: &str, files: &Files, figures: &[Figure]) -> Outcome {
+        files.write(self.output.as_deref(), |out| self.document(out, format).titled(title).write(figures))
+    }
+
+    fn document<'a>(&self, out: &'a mut dyn Write, format: Format) -> Document<'a> {
+        let width = self.output.as_deref().is_none_or(files::is_standard).then(terminal::width).flatten();
+        Document::new(out, format, width).with_fonts(fonts())
+    }
+}
+
+/// The machine's fonts, for any [`Document`] that may have to draw. They are looked for once, and only when needed.
+pub(crate) fn fonts() -> Fonts {
+    static FONTS: LazyLock<Fonts> = LazyLock::new(|| Fonts::new(FontList::load_system_fonts));
+    FONTS.clone()
 }
 
 /// Puts a request to the engine, and writes the file that it makes.

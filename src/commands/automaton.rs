@@ -39,19 +39,15 @@ impl AutomatonCommand {
             None => Definition::Expression(self.regex.unwrap_or_default()),
         };
         let against = match self.against {
-            Some(name) if names_file(&name) => Some(from_file(files, name.as_ref())?),
+            Some(name) if Path::new(&name).is_file() || Definition::is_file_name(&name) => {
+                Some(from_file(files, name.as_ref())?)
+            }
             other => other.map(Definition::Expression),
         };
         let question = Question { view: self.view, automaton, strings: self.on, against, states: self.state };
         let task = engine::Question::Automaton(question).task(self.practising.read(files)?);
         self.destination.write(files, Request::new(task))
     }
-}
-
-/// A mistyped file name must not pass for a regular expression, so `mine.fsa` is a file even if there is none.
-fn names_file(text: &str) -> bool {
-    let path = Path::new(text);
-    path.is_file() || files::has_extension(path, &["fsa", "dfa", "nfa", "txt", "csv", "tsv", "md", "l", "lex"])
 }
 
 fn from_file(files: &Files, path: &Path) -> Outcome<Definition> {
@@ -63,5 +59,5 @@ fn from_file(files: &Files, path: &Path) -> Outcome<Definition> {
         Err(failure) if !path.exists() => return Err(failure.with_help(message!("cannot-read.regular-expression"))),
         read => read?,
     };
-    Ok(if files::has_extension(path, &["l", "ll", "lex"]) { Definition::Lex(source) } else { Definition::File(source) })
+    Ok(Definition::of_file(path, source))
 }

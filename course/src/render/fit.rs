@@ -13,6 +13,10 @@ const NARROWEST: usize = 12;
 pub(crate) const WIDEST: usize = 200;
 /// A table with more columns than this is a matrix.
 pub(super) const MATRIX: usize = 16;
+/// The width of a column on paper that a student is to fill in.
+pub(super) const TO_FILL_IN: usize = 12;
+/// On paper, a cell that is longer than this had better wrap than make its table's letters smaller.
+pub(super) const WRAPPED: usize = 36;
 /// The space between two columns.
 pub(super) const GAP: usize = 2;
 const TAB: usize = 8;
@@ -53,6 +57,14 @@ pub(super) fn grid(table: &Table, spell: impl Fn(&str) -> String) -> Vec<Vec<Str
 
 pub(super) fn widths(grid: &[Vec<String>]) -> Vec<usize> {
     (0..grid[0].len()).map(|column| grid.iter().map(|row| width(&row[column])).max().unwrap_or(0)).collect()
+}
+
+/// Pads the headings of the columns that a student is to fill in, to leave room for that.
+pub(super) fn widen_blanks(grid: &mut [Vec<String>], table: &Table) {
+    let least = if table.columns.len() > MATRIX { TO_FILL_IN / 4 } else { TO_FILL_IN };
+    for (_, heading) in grid[0].iter_mut().enumerate().filter(|&(column, _)| table.is_blank(column)) {
+        *heading += &" ".repeat(least.saturating_sub(width(heading)));
+    }
 }
 
 /// The room that columns of these widths take side by side.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serializer as _;
 use serde_json::json;
 
-use super::{Part, Writer};
+use super::{Opening, Part, Writer};
 use crate::failure::Outcome;
 use crate::graph::Graph;
 use crate::table::Table;
@@ -35,7 +35,7 @@ impl Json {
 }
 
 impl Writer for Json {
-    fn open(&mut self, out: &mut dyn Write, _title: &str) -> io::Result<()> {
+    fn open(&mut self, out: &mut dyn Write, _opening: &Opening) -> io::Result<()> {
         write!(out, "{{\"tables\": [")
     }
 

@@ -8,14 +8,16 @@
 
 use std::io::{self, Write};
 
-use sicpas_base::message;
+use sicpas_base::{Message, message};
 
 use super::drawing::{Anchor, Drawing, FONT_SIZE, Mark, Point};
 use super::fit::{self, one_line, printable};
+use super::markup::latex::{blocks, code, inlines};
 use super::sketch::sketch;
-use super::{Part, Writer};
+use super::{Opening, Part, Writer};
 use crate::failure::Outcome;
 use crate::graph::Graph;
+use crate::markup::{Block, Inline};
 use crate::page::Passage;
 use crate::table::{Table, row};
 
@@ -48,41 +50,42 @@ const SIZES: [u8; 5] = [10, 9, 8, 7, 6];
 #[derive(Default)]
 pub(super) struct Latex {
     body: Vec<u8>,
+    /// Whether the title of a figure is a caption, and not a heading.
+    captions: bool,
+}
+
+impl Latex {
+    fn heading(&mut self, title: &Message) -> io::Result<()> {
+        match prose(&title.to_string()) {
+            title if title.trim().is_empty() => Ok(()),
+            title if self.captions => writeln!(self.body, "\n\\subsubsection*{{\\small {title}}}"),
+            title => writeln!(self.body, "\n\\subsection*{{{title}}}"),
+        }
+    }
 }
 
 impl Writer for Latex {
-    fn open(&mut self, _: &mut dyn Write, title: &str) -> io::Result<()> {
+    fn open(&mut self, _: &mut dyn Write, opening: &Opening) -> io::Result<()> {
+        self.captions = opening.has_markup;
+        let title = &opening.title;
         if title.is_empty() { Ok(()) } else { writeln!(self.body, "\\section*{{{}}}", prose(title)) }
     }
 
     fn table(&mut self, _: &mut dyn Write, table: &Table, part: Part) -> io::Result<()> {
-        let out = &mut self.body;
         if part.first {
-            writeln!(out, "\n\\subsection*{{{}}}", prose(&table.title.to_string()))?;
+            self.heading(&table.title)?;
         }
-        let mut grid = fit::grid(table, typable);
-        let room = |size: u8| (PAGE.0 / (f64::from(size) * CHARACTER)) as usize;
-        let needed = fit::span(fit::widths(&grid));
-        let size = SIZES.into_iter().find(|&size| needed <= room(size)).unwrap_or(SIZES[SIZES.len() - 1]);
-        for band in fit::fit(&mut grid, room(size)).iter().filter(|band| !band.is_empty()) {
-            // With fixed widths the columns line up on LaTeX's first run.
-            let widths = fit::widths(&grid);
-            let column = |&column: &usize| {
-                let side = if table.is_numeric(column) { 'r' } else { 'l' };
-                format!("w{{{side}}}{{{:.2}em}}", widths[column] as f64 * 0.5)
-            };
-            let columns: String = band.iter().map(column).collect();
-            writeln!(out, "{{\\fontsize{{{size}}}{{{}}}\\ttfamily\\setlength{{\\tabcolsep}}{{0.5em}}", size + 2)?;
-            writeln!(out, "\\begin{{longtable}}{{@{{}}{columns}@{{}}}}\n\\hline")?;
-            writeln!(out, "{}\\hline\n\\endhead", row(&grid[0], band))?;
-            grid[1..].iter().try_for_each(|cells| write!(out, "{}", row(cells, band)))?;
-            writeln!(out, "\\hline\n\\end{{longtable}}}}")?;
-        }
-        table.notes.iter().filter(|_| part.last).try_for_each(|note| writeln!(out, "{}\\par", prose(&note.to_string())))
+        let out = &mut self.body;
+        longtable(out, table)?;
+        table
+            .notes
+            .iter()
+            .filter(|_| part.last)
+            .try_for_each(|note| writeln!(out, "{}\\par", inlines(&Inline::of_message(note))))
     }
 
     fn picture(&mut self, out: &mut dyn Write, graph: &Graph) -> Outcome {
-        writeln!(self.body, "\n\\subsection*{{{}}}", prose(&graph.title.to_string()))?;
+        self.heading(&graph.title)?;
         match Drawing::of(graph) {
             Ok(drawing) if drawing.sprawls(graph) => {
                 let outline = Table::untitled(["outline"]).with_rows(sketch(graph).lines().map(|line| row![line]));
@@ -93,10 +96,11 @@ impl Writer for Latex {
         }
     }
 
-    fn passage(&mut self, out: &mut dyn Write, passage: &Passage) -> io::Result<()> {
+    fn passage(&mut self, _: &mut dyn Write, passage: &Passage) -> io::Result<()> {
         match passage {
-            Passage::Prose(text) => writeln!(self.body, "\n{}\\par", prose(&text.to_string())),
-            Passage::Code(_) => self.table(out, &passage.to_table(), Part { first: false, last: true }),
+            Passage::Prose(text) => blocks(&mut self.body, &[Block::Paragraph(Inline::of_message(text))]),
+            Passage::Code(text) => code(&mut self.body, text),
+            Passage::Markup(markup) => blocks(&mut self.body, markup),
         }
     }
 
@@ -114,6 +118,37 @@ impl Writer for Latex {
         }
         writeln!(out, "\\begin{{document}}\n{body}\\end{{document}}")
     }
+}
+
+/// The headings and rows of a table. One that is to be filled in has room to write, and a line below each row.
+pub(super) fn longtable(out: &mut dyn Write, table: &Table) -> io::Result<()> {
+    let mut grid = fit::grid(table, typable);
+    fit::widen_blanks(&mut grid, table);
+    let is_form = table.is_form();
+    let room = |size: u8| (PAGE.0 / (f64::from(size) * CHARACTER)) as usize;
+    let needed = fit::span(fit::widths(&grid));
+    let size = SIZES.into_iter().find(|&size| needed <= room(size)).unwrap_or(SIZES[SIZES.len() - 1]);
+    for band in fit::fit(&mut grid, room(size)).iter().filter(|band| !band.is_empty()) {
+        // With fixed widths the columns line up on LaTeX's first run.
+        let widths = fit::widths(&grid);
+        let column = |&column: &usize| {
+            let side = if table.is_numeric(column) { 'r' } else { 'l' };
+            format!("w{{{side}}}{{{:.2}em}}", widths[column] as f64 * 0.5)
+        };
+        let columns: String = band.iter().map(column).collect();
+        writeln!(
+            out,
+            "{{\\fontsize{{{size}}}{{{}}}\\ttfamily\\setlength{{\\tabcolsep}}{{0.5em}}",
+            if is_form { size + 7 } else { size + 2 }
+        )?;
+        writeln!(out, "\\begin{{longtable}}{{@{{}}{columns}@{{}}}}\n\\hline")?;
+        writeln!(out, "{}\\hline\n\\endhead", row(&grid[0], band))?;
+        for cells in &grid[1..] {
+            write!(out, "{}{}", row(cells, band), if is_form { "\\hline\n" } else { "" })?;
+        }
+        writeln!(out, "{}\\end{{longtable}}}}", if is_form { "" } else { "\\hline\n" })?;
+    }
+    Ok(())
 }
 
 /// A row of the table, as one row of LaTeX's for each of its lines.
@@ -178,7 +213,7 @@ fn picture(out: &mut dyn Write, drawing: &Drawing) -> io::Result<()> {
 }
 
 /// The symbols beyond ASCII that the standard fonts have.
-fn symbol(c: char) -> Option<&'static str> {
+pub(super) fn symbol(c: char) -> Option<&'static str> {
     Some(match c {
         'ε' => r"$\varepsilon$",
         '→' => r"$\rightarrow$",
@@ -214,7 +249,7 @@ fn is_cjk(c: char) -> bool {
 }
 
 /// Spells out each character that the fonts lack.
-fn typable(text: &str) -> String {
+pub(super) fn typable(text: &str) -> String {
     let mut typable = String::new();
     for c in printable(text).chars() {
         match c {
@@ -233,7 +268,7 @@ fn typable(text: &str) -> String {
 }
 
 /// Makes typable text stand for itself in the typewriter font, which has every ASCII sign at its own code.
-fn typewritten(text: &str) -> String {
+pub(super) fn typewritten(text: &str) -> String {
     let mut escaped = String::new();
     for c in text.chars() {
         match (c, symbol(c)) {

@@ -6,7 +6,8 @@ use tabled::builder::Builder;
 use tabled::settings::Style;
 
 use super::fit::{self, one_line, printable};
-use super::{Part, Writer, sketch};
+use super::markup::markdown::{as_markdown, fenced, sentence};
+use super::{Opening, Part, Writer, sketch};
 use crate::failure::Outcome;
 use crate::graph::Graph;
 use crate::page::Passage;
@@ -15,6 +16,8 @@ use crate::table::Table;
 #[derive(Default)]
 pub(super) struct Markdown {
     started: bool,
+    /// Whether the title of a figure is a caption, and not a heading.
+    captions: bool,
 }
 
 impl Markdown {
@@ -23,34 +26,37 @@ impl Markdown {
     }
 
     fn code(&mut self, out: &mut dyn Write, lines: &str) -> io::Result<()> {
-        let longest_run = lines.split(|c| c != '`').map(str::len).max().unwrap_or(0);
-        let fence = "`".repeat(longest_run.max(2) + 1);
-        writeln!(out, "{}{fence}text\n{lines}{fence}", self.gap())
+        writeln!(out, "{}{}", self.gap(), fenced("text", lines.strip_suffix('\n').unwrap_or(lines)))
     }
 
     fn heading(&mut self, out: &mut dyn Write, level: &str, title: &str) -> io::Result<()> {
         match title {
             "" => Ok(()),
+            _ if self.captions => writeln!(out, "{}**{}**", self.gap(), escape(one_line(title).trim())),
             _ => writeln!(out, "{}{level} {}", self.gap(), escape(&one_line(title))),
         }
     }
 }
 
 impl Writer for Markdown {
-    fn open(&mut self, out: &mut dyn Write, title: &str) -> io::Result<()> {
-        self.heading(out, "#", title)
+    fn open(&mut self, out: &mut dyn Write, opening: &Opening) -> io::Result<()> {
+        self.heading(out, "#", &opening.title)?;
+        self.captions = opening.has_markup;
+        Ok(())
     }
 
     fn table(&mut self, out: &mut dyn Write, table: &Table, part: Part) -> io::Result<()> {
         if part.first {
             self.heading(out, "##", &table.title.to_string())?;
-            write!(out, "{}", self.gap())?;
         }
-        let heading_lines = if part.first { 0 } else { 2 };
-        for line in lines(fit::grid(table, escape)).lines().skip(heading_lines) {
-            writeln!(out, "{line}")?;
+        if !table.columns.is_empty() {
+            let (gap, heading_lines) = if part.first { (self.gap(), 0) } else { ("", 2) };
+            write!(out, "{gap}")?;
+            for line in lines(fit::grid(table, escape)).lines().skip(heading_lines) {
+                writeln!(out, "{line}")?;
+            }
         }
-        table.notes.iter().filter(|_| part.last).try_for_each(|note| writeln!(out, "\n{}", escape(&note.to_string())))
+        table.notes.iter().filter(|_| part.last).try_for_each(|note| writeln!(out, "{}{}", self.gap(), sentence(note)))
     }
 
     fn picture(&mut self, out: &mut dyn Write, graph: &Graph) -> Outcome {
@@ -60,8 +66,9 @@ impl Writer for Markdown {
 
     fn passage(&mut self, out: &mut dyn Write, passage: &Passage) -> io::Result<()> {
         match passage {
-            Passage::Prose(prose) => writeln!(out, "{}{}", self.gap(), escape(&prose.to_string())),
-            Passage::Code(code) => self.code(out, &format!("{code}\n")),
+            Passage::Prose(prose) => writeln!(out, "{}{}", self.gap(), sentence(prose)),
+            Passage::Markup(blocks) => writeln!(out, "{}{}", self.gap(), as_markdown(blocks)),
+            Passage::Code(code) => self.code(out, &printable(code)),
         }
     }
 }

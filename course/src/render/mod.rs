@@ -1,9 +1,11 @@
-//! Tables and pictures as text, Markdown, CSV, JSON, LaTeX, HTML, SVG or DOT.
+//! Tables and pictures as text, Markdown, CSV, JSON, LaTeX, HTML, SVG or DOT, or for Word, Excel or a PNG file.
 //!
 //! A [`Document`] takes figures, whole or as a page streams them, and hands them to the [`Writer`] of its format.
-//! Only LaTeX has to keep them all until the end.
+//! LaTeX and the formats that are not text have to keep them all until the end.
 
 mod csv;
+#[cfg(feature = "office")]
+mod docx;
 mod dot;
 mod drawing;
 mod fit;
@@ -12,6 +14,9 @@ mod json;
 mod latex;
 mod layered;
 mod markdown;
+mod markup;
+#[cfg(feature = "office")]
+mod png;
 mod sketch;
 mod stacked;
 mod svg;
@@ -25,9 +30,13 @@ use std::io::{self, Write};
 use std::path::Path;
 
 pub(crate) use self::fit::WIDEST;
+pub(crate) use self::markup::markdown::as_text;
+#[cfg(feature = "office")]
+pub use self::png::{FontList, Fonts};
 use crate::choice::{Choice, choice};
 use crate::failure::{Failure, Outcome};
 use crate::graph::Graph;
+use crate::markup::{Block, plain};
 use crate::page::{Figure, Medium, Part, Passage, Sink};
 use crate::table::Table;
 
@@ -45,6 +54,8 @@ pub enum Format {
     Svg,
     Dot,
     Xlsx,
+    Docx,
+    Png,
 }
 
 choice!(Format {
@@ -57,6 +68,8 @@ choice!(Format {
     Svg => "svg",
     Dot => "dot" | "gv",
     Xlsx => "xlsx" | "excel",
+    Docx => "docx" | "word",
+    Png => "png",
 });
 
 impl Format {
@@ -77,6 +90,8 @@ impl Format {
             Self::Svg => "svg",
             Self::Dot => "dot",
             Self::Xlsx => "xlsx",
+            Self::Docx => "docx",
+            Self::Png => "png",
         }
     }
 
@@ -84,15 +99,15 @@ impl Format {
     pub fn medium(self) -> Medium {
         match self {
             Self::Text => Medium::Text,
-            Self::Markdown | Self::Latex | Self::Html => Medium::Document,
+            Self::Markdown | Self::Latex | Self::Html | Self::Docx => Medium::Document,
             Self::Csv | Self::Json | Self::Xlsx => Medium::Data,
-            Self::Svg | Self::Dot => Medium::Picture,
+            Self::Svg | Self::Dot | Self::Png => Medium::Picture,
         }
     }
 
     /// Whether its files are anything but text.
     pub fn is_binary(self) -> bool {
-        matches!(self, Self::Xlsx)
+        matches!(self, Self::Xlsx | Self::Docx | Self::Png)
     }
 
     /// Whether it holds pictures and nothing else.
@@ -101,10 +116,31 @@ impl Format {
     }
 }
 
+/// What a writer is told before the first figure.
+#[derive(Default)]
+struct Opening {
+    /// It is empty unless the document is a report.
+    title: String,
+    /// Whether the document has an author's own text, among whose headings the title of a figure is only a caption.
+    has_markup: bool,
+    /// The first of those headings.
+    first_heading: Option<String>,
+    #[cfg(feature = "office")]
+    fonts: Fonts,
+}
+
+impl Opening {
+    /// What a window or a list of files calls the document.
+    fn name(&self) -> String {
+        let title = Some(self.title.as_str()).filter(|title| !title.is_empty());
+        fit::one_line(title.or(self.first_heading.as_deref()).unwrap_or("sicpas"))
+    }
+}
+
 /// One format.
 trait Writer {
-    /// Starts the document. `title` is empty unless it is a report.
-    fn open(&mut self, _out: &mut dyn Write, _title: &str) -> io::Result<()> {
+    /// Starts the document.
+    fn open(&mut self, _out: &mut dyn Write, _opening: &Opening) -> io::Result<()> {
         Ok(())
     }
 
@@ -129,12 +165,12 @@ struct LeftOut;
 
 #[cfg(not(feature = "office"))]
 impl Writer for LeftOut {
-    fn open(&mut self, _out: &mut dyn Write, _title: &str) -> io::Result<()> {
+    fn open(&mut self, _out: &mut dyn Write, _opening: &Opening) -> io::Result<()> {
         Err(io::ErrorKind::Unsupported.into())
     }
 
     fn picture(&mut self, out: &mut dyn Write, _graph: &Graph) -> Outcome {
-        Ok(self.open(out, "")?)
+        Ok(self.open(out, &Opening::default())?)
     }
 }
 
@@ -142,7 +178,7 @@ impl Writer for LeftOut {
 pub struct Document<'a> {
     out: &'a mut dyn Write,
     writer: Box<dyn Writer>,
-    title: String,
+    opening: Opening,
     opened: bool,
 }
 
@@ -155,29 +191,49 @@ impl<'a> Document<'a> {
             Format::Csv => Box::<csv::Csv>::default(),
             Format::Json => Box::<json::Json>::default(),
             Format::Latex => Box::<latex::Latex>::default(),
-            Format::Html => Box::new(html::Html { fragment: false }),
+            Format::Html => Box::<html::Html>::default(),
             Format::Svg => Box::<svg::Svg>::default(),
             Format::Dot => Box::new(dot::Dot),
             #[cfg(feature = "office")]
             Format::Xlsx => Box::<xlsx::Xlsx>::default(),
+            #[cfg(feature = "office")]
+            Format::Docx => Box::<docx::Docx>::default(),
+            #[cfg(feature = "office")]
+            Format::Png => Box::<png::Png>::default(),
             #[cfg(not(feature = "office"))]
-            Format::Xlsx => Box::new(LeftOut),
+            Format::Xlsx | Format::Docx | Format::Png => Box::new(LeftOut),
         };
-        Self { out, writer, title: String::new(), opened: false }
+        Self { out, writer, opening: Opening::default(), opened: false }
     }
 
     /// HTML that is to be part of the workbench's page.
     pub(crate) fn fragment(out: &'a mut dyn Write) -> Self {
-        Self { writer: Box::new(html::Html { fragment: true }), ..Self::new(out, Format::Html, None) }
+        Self { writer: Box::new(html::Html::fragment()), ..Self::new(out, Format::Html, None) }
     }
 
     /// The same document with a title above all its tables.
-    pub fn titled(self, title: impl Into<String>) -> Self {
-        Self { title: title.into(), ..self }
+    pub fn titled(mut self, title: impl Into<String>) -> Self {
+        self.opening.title = title.into();
+        self
+    }
+
+    /// The same document, with fonts for the characters of a picture that the built-in one lacks.
+    #[cfg(feature = "office")]
+    pub fn with_fonts(mut self, fonts: Fonts) -> Self {
+        self.opening.fonts = fonts;
+        self
     }
 
     /// Writes a whole document.
     pub fn write(mut self, figures: &[Figure]) -> Outcome {
+        for figure in figures {
+            if let Figure::Passage(Passage::Markup(blocks)) = figure {
+                self.opening.has_markup = true;
+                if let (None, Some(Block::Heading(_, words))) = (&self.opening.first_heading, blocks.first()) {
+                    self.opening.first_heading = Some(plain(words));
+                }
+            }
+        }
         let written = figures.iter().try_for_each(|figure| match figure {
             Figure::Table(table) => self.table(table, Part { first: true, last: true }),
             Figure::Picture(graph) => self.picture(graph),
@@ -197,7 +253,7 @@ impl<'a> Document<'a> {
 
     fn open(&mut self) -> io::Result<()> {
         if !std::mem::replace(&mut self.opened, true) {
-            self.writer.open(self.out, &self.title)?;
+            self.writer.open(self.out, &self.opening)?;
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use tabled::settings::style::HorizontalLine;
 use tabled::settings::{Alignment, Padding, Style};
 
 use super::fit::{self, one_line, printable};
-use super::{Part, Writer, sketch};
+use super::{Opening, Part, Writer, sketch};
 use crate::failure::Outcome;
 use crate::graph::Graph;
 use crate::page::Passage;
@@ -40,8 +40,8 @@ impl Text {
 }
 
 impl Writer for Text {
-    fn open(&mut self, out: &mut dyn Write, title: &str) -> io::Result<()> {
-        self.paragraph(out, &one_line(title))
+    fn open(&mut self, out: &mut dyn Write, opening: &Opening) -> io::Result<()> {
+        self.paragraph(out, &one_line(&opening.title))
     }
 
     fn table(&mut self, out: &mut dyn Write, table: &Table, part: Part) -> io::Result<()> {
@@ -65,6 +65,7 @@ impl Writer for Text {
         let text = match passage {
             Passage::Prose(prose) => fit::wrap(&one_line(&prose.to_string()), self.width.min(PROSE_WIDTH)),
             Passage::Code(code) => printable(code).lines().map(|line| format!("    {line}\n")).collect(),
+            Passage::Markup(blocks) => super::as_text(blocks),
         };
         self.paragraph(out, &text)
     }

@@ -3,6 +3,7 @@
 //! A spreadsheet takes `007` for 7, `001E03` for 1000 and `+JSUB` for a formula, unless the cell is marked as text. So
 //! every column that is not one of numbers is so marked, down to the empty cells in which a student will type.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 
 use rust_xlsxwriter::{
@@ -11,7 +12,7 @@ use rust_xlsxwriter::{
 use sicpas_base::message;
 
 use super::fit::{self, one_line, printable};
-use super::{Part, Writer};
+use super::{Opening, Part, Writer};
 use crate::failure::Outcome;
 use crate::graph::Graph;
 use crate::page::Passage;
@@ -21,9 +22,8 @@ use crate::table::{Cell, Table};
 const MOST_CELLS: usize = 1_000_000;
 /// The most characters in the name of a sheet.
 const NAME: usize = 31;
-/// The widths of a column, in characters: the least, the least where there is something to fill in, and the most.
+/// The least and the greatest width of a column, in characters.
 const NARROWEST: usize = 4;
-const TO_FILL_IN: usize = 14;
 const WIDEST: usize = 80;
 /// The width at which a paragraph is broken into rows.
 const PROSE_WIDTH: usize = 100;
@@ -45,8 +45,8 @@ struct Sheet {
 }
 
 impl Writer for Xlsx {
-    fn open(&mut self, _: &mut dyn Write, title: &str) -> io::Result<()> {
-        self.title = one_line(title);
+    fn open(&mut self, _: &mut dyn Write, opening: &Opening) -> io::Result<()> {
+        self.title = one_line(&opening.title);
         Ok(())
     }
 
@@ -82,6 +82,7 @@ impl Writer for Xlsx {
         let text = match passage {
             Passage::Prose(prose) => fit::wrap(&one_line(&prose.to_string()), PROSE_WIDTH),
             Passage::Code(code) => printable(code),
+            Passage::Markup(blocks) => super::as_text(blocks),
         };
         self.lines.extend(text.lines().chain([""]).map(str::to_owned));
         Ok(())
@@ -103,7 +104,7 @@ impl Xlsx {
         // With the time of day in it, no two files would be alike.
         let created = ExcelDateTime::from_ymd(2000, 1, 1)?;
         workbook.set_properties(&DocProperties::new().set_title(&self.title).set_creation_datetime(&created));
-        let mut taken = std::collections::HashSet::new();
+        let mut taken = HashSet::new();
         for (index, sheet) in self.sheets.iter().enumerate() {
             let title = one_line(&sheet.table.title.to_string());
             let mut name = sheet_name(&title, "");
@@ -153,8 +154,8 @@ impl Sheet {
         for (index, width) in fit::widths(&grid).into_iter().enumerate() {
             let column = u16::try_from(index).map_err(|_| XlsxError::RowColumnLimitError)?;
             let is_numeric = table.is_numeric(index);
-            let is_to_fill_in = table.columns.len() <= fit::MATRIX && grid[1..].iter().all(|row| row[index].is_empty());
-            let least = if is_to_fill_in { TO_FILL_IN } else { NARROWEST };
+            let is_to_fill_in = table.columns.len() <= fit::MATRIX && table.is_blank(index);
+            let least = if is_to_fill_in { fit::TO_FILL_IN } else { NARROWEST };
             sheet.set_column_width(column, width.clamp(least, WIDEST) as f64 * 1.2 + 2.0)?;
             if !is_numeric {
                 sheet.set_column_format(column, &text)?;

@@ -83,7 +83,7 @@ pub(crate) fn word<T: Choice>(text: &str) -> Result<T, Message> {
 }
 
 /// Parses a whole number in some range.
-pub(super) fn number<T: TryFrom<u64>>(text: &str, range: RangeInclusive<u64>) -> Result<T, Message> {
+pub(crate) fn number<T: TryFrom<u64>>(text: &str, range: RangeInclusive<u64>) -> Result<T, Message> {
     let number = text.parse().ok().filter(|number| range.contains(number));
     number
         .and_then(|number| T::try_from(number).ok())

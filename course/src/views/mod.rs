@@ -209,6 +209,11 @@ pub(crate) fn tables(name: &str, session: &Session) -> Outcome<Vec<Table>> {
     Page::tables_of(|page| (view.show)(session, page))
 }
 
+/// Whether there is a view of this name that heeds a setting.
+pub(crate) fn heeds(name: &str, setting: Setting) -> bool {
+    find(name).is_ok_and(|view| view.heeds(setting))
+}
+
 /// The names of the views.
 pub fn names() -> impl Iterator<Item = &'static str> {
     all().map(|view| view.name)

@@ -1,5 +1,7 @@
 //! What may be asked about an automaton.
 
+use std::path::Path;
+
 use sicpas_base::{Message, Phase, Source, message};
 use sicpas_grammar::automaton;
 
@@ -9,6 +11,7 @@ use crate::failure;
 use crate::failure::{Failure, Outcome};
 use crate::page::Page;
 use crate::session::Session;
+use crate::source::has_extension;
 use crate::views::refuse_unheeded;
 
 /// What to show of an automaton.
@@ -84,6 +87,16 @@ impl Question {
 }
 
 impl Definition {
+    /// Whether a word that could be a regular expression is meant as a file's name, even if there is no such file.
+    pub fn is_file_name(word: &str) -> bool {
+        has_extension(word.as_ref(), &["fsa", "dfa", "nfa", "txt", "csv", "tsv", "md", "l", "lex"])
+    }
+
+    /// What a file defines.
+    pub fn of_file(path: &Path, source: Source) -> Self {
+        if has_extension(path, &["l", "ll", "lex"]) { Self::Lex(source) } else { Self::File(source) }
+    }
+
     fn read(&self, session: &Session) -> Outcome<Subject> {
         let (name, source, automaton) = match self {
             Self::Expression(text) => (text, Source::new("<text>", text.as_str()), automaton::Source::expression(text)),

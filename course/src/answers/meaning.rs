@@ -24,7 +24,7 @@ impl Meaning {
             return true;
         }
         match self {
-            Self::Hexadecimal if is_exponent_of(written, key) => true,
+            Self::Hexadecimal if written.contains("E+") && is_power_of(written, key) => true,
             _ => self.spell(written) == self.spell(key),
         }
     }
@@ -88,10 +88,10 @@ fn hexadecimal_digits(text: &str) -> Option<String> {
     Some(if significant.is_empty() { "0" } else { significant }.to_owned())
 }
 
-/// A spreadsheet takes the address `001E03` for 1 × 10³, and saves `1.00E+03`.
-fn is_exponent_of(written: &str, key: &str) -> bool {
+/// A spreadsheet takes the address `001E03` for 1 × 10³. It keeps 1000, and saves that in CSV as `1.00E+03`.
+pub(crate) fn is_power_of(written: &str, key: &str) -> bool {
     let value = |text: &str| text.parse::<f64>().ok().filter(|value| value.is_finite());
-    words(written).contains("E+") && key.contains('E') && value(key).is_some_and(|key| value(written) == Some(key))
+    key.contains('E') && value(key).is_some_and(|key| value(written) == Some(key))
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@
 //! that a row left out costs once and not in every row below it. Each cell that differs from the key is then shown to
 //! whoever knows the subject, who may see a usual slip in it, or an earlier mistake that was carried forward.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use sicpas_base::{Message, message};
 
@@ -61,6 +61,7 @@ pub(crate) struct Attempt<'a> {
     pub(crate) filled: Filled,
     /// For each row of the key, which of the student's it is.
     pairs: Vec<Option<usize>>,
+    is_spreadsheet: bool,
 }
 
 impl Worksheet {
@@ -126,14 +127,46 @@ impl Worksheet {
             orders.push(shown[1..].to_vec());
         }
         orders.push(asked.clone());
-        Ok(self.attempt(answer.table(&self.table, &asked, &orders)?))
+        let mut filled = answer.table(&self.table, &asked, &orders)?;
+        // A student may leave the blank as it is, and write below it.
+        if self.is_untouched(&filled)
+            && let Some(rest) = answer.below(&filled)
+        {
+            filled = rest.table(&self.table, &asked, &orders)?;
+            self.refuse_prose(&filled, &rest)?;
+        } else {
+            self.refuse_prose(&filled, answer)?;
+        }
+        Ok(Attempt { is_spreadsheet: answer.is_spreadsheet(), ..self.attempt(filled) })
+    }
+
+    /// Any line of so many words is a row of so many cells. Without headings, some cell must look like one of the key's.
+    fn refuse_prose(&self, filled: &Filled, answer: &Answer) -> Outcome {
+        let is_likely = |column: usize| {
+            let meaning = self.meaning(column);
+            let known: HashSet<String> = self.cells.iter().map(|cells| meaning.spell(&cells[column])).collect();
+            let mut written = filled.rows.iter().map(|row| &row.cells[column]).filter(|cell| !cell.is_empty());
+            written.any(|cell| {
+                cell.contains(|it: char| it.is_ascii_digit()) && meaning::hexadecimal(cell).is_some()
+                    || known.contains(&meaning.spell(cell))
+            })
+        };
+        if filled.headings.is_some() || filled.rows.is_empty() || (0..self.roles.len()).any(is_likely) {
+            return Ok(());
+        }
+        Err(answer.has_no_table(&self.shown()))
+    }
+
+    /// Whether there is work to do, and none has been done.
+    fn is_untouched(&self, filled: &Filled) -> bool {
+        !filled.rows.iter().any(|row| self.has_work(&row.cells)) && self.cells.iter().any(|cells| self.has_work(cells))
     }
 
     /// Pairs the rows of a table that has been read.
     pub(crate) fn attempt(&self, filled: Filled) -> Attempt<'_> {
         let is_named = self.names.iter().any(|&column| filled.has(&self.table.columns[column].key));
         let pairs = if is_named { self.pair_by_name(&filled.rows) } else { self.pair_in_order(&filled.rows) };
-        Attempt { worksheet: self, filled, pairs }
+        Attempt { worksheet: self, filled, pairs, is_spreadsheet: false }
     }
 
     fn meaning(&self, column: usize) -> Meaning {
@@ -295,8 +328,7 @@ impl Attempt<'_> {
     /// `excuses` says whether a cell that is carried forward earns its credit.
     fn tally(&self, examine: impl Fn(usize, &str) -> Finding, excuses: bool) -> Verdict {
         let sheet = self.worksheet;
-        let is_untouched = !self.filled.rows.iter().any(|row| sheet.has_work(&row.cells));
-        if is_untouched && sheet.cells.iter().any(|cells| sheet.has_work(cells)) {
+        if sheet.is_untouched(&self.filled) {
             return Verdict::untouched();
         }
         let mut is_paired = vec![false; self.filled.rows.len()];
@@ -334,7 +366,9 @@ impl Attempt<'_> {
             Some(Role::Optional(meaning)) if !written.is_empty() => (meaning, false),
             _ => return,
         };
-        let finding = if meaning.agree(written, expected) { Finding::Right } else { examine(row, name) };
+        let is_mangled =
+            self.is_spreadsheet && matches!(meaning, Meaning::Hexadecimal) && meaning::is_power_of(written, expected);
+        let finding = if meaning.agree(written, expected) || is_mangled { Finding::Right } else { examine(row, name) };
         let reason = match finding {
             Finding::Slip(reason) => reason,
             Finding::CarriedForward if !excuses => self.plain_reason(row, column),

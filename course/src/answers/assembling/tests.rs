@@ -1,4 +1,4 @@
-use crate::answers::testing::{FORMATS, checker, judge, key_is_right_and_blank_is_not, reason, written};
+use crate::answers::testing::{FORMATS, answer, checker, judge, key_is_right_and_blank_is_not, reason, written};
 use crate::answers::{Checker, of_view};
 use crate::render::Format;
 use crate::samples;
@@ -188,4 +188,15 @@ fn an_expansion_may_be_assembly_with_its_own_unique_labels() {
     assert_eq!(judge(expansion.as_ref(), text).mistake(), None);
     assert!(reason(expansion.as_ref(), &text.replace("$02", "$01")).contains("new in the next"));
     assert!(reason(expansion.as_ref(), &text.replace("'F1'", "'&A'")).contains("replaced"));
+}
+
+#[test]
+fn an_answer_may_stand_below_the_blank_but_prose_is_no_answer() {
+    let checker = checker("encoding", Language::Assembly, " LDA #3\n RSUB\n", &[]);
+    let blank = written(&[checker.blank()], Format::Markdown);
+    assert!(judge(checker.as_ref(), &format!("{blank}\n0 1 0 0 0 0 003 010003\n1 1 0 0 0 0 000 4F0000\n")).is_right());
+    for text in ["I am sorry that I could not do it\n", "我不會, 對不起\n", &format!("{blank}\nSee my other file.\n")]
+    {
+        assert!(checker.check(&answer(text)).is_err(), "{text}");
+    }
 }

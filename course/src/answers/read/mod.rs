@@ -31,6 +31,7 @@ pub struct Answer {
     source: Source,
     /// The numbers of its lines in that file.
     lines: Range<u32>,
+    is_spreadsheet: bool,
 }
 
 /// One row of a student's table.
@@ -48,6 +49,8 @@ pub(crate) struct Filled {
     keys: Vec<String>,
     /// Which of the key's columns the student's table has.
     present: Vec<bool>,
+    /// The line of its headings, if it has any.
+    pub(crate) headings: Option<u32>,
     /// Without the empty ones.
     pub(crate) rows: Vec<Entry>,
 }
@@ -55,7 +58,12 @@ pub(crate) struct Filled {
 impl Filled {
     /// A table with all the columns of a key, and no rows.
     pub(crate) fn with_columns_of(key: &Table) -> Self {
-        Self { keys: key.keys().map(str::to_owned).collect(), present: vec![true; key.columns.len()], rows: Vec::new() }
+        Self {
+            keys: key.keys().map(str::to_owned).collect(),
+            present: vec![true; key.columns.len()],
+            headings: None,
+            rows: Vec::new(),
+        }
     }
 
     pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {
@@ -83,7 +91,8 @@ impl Answer {
         source::within_limit(Message::verbatim(name), bytes.len())?;
         #[cfg(feature = "office")]
         if spreadsheet::is_one(bytes) {
-            return Self::of_source(Source::new(name, spreadsheet::to_text(name, bytes, usize::MAX)?));
+            let text = spreadsheet::to_text(name, bytes, usize::MAX)?;
+            return Ok(Self { is_spreadsheet: true, ..Self::of_source(Source::new(name, text))? });
         }
         let not_text = || Failure::input(message!("answer-not-text", name)).with_help(message!("answer-not-text.help"));
         if [&b"%PDF-"[..], b"\x89PNG", b"\xFF\xD8\xFF"].iter().any(|signature| bytes.starts_with(signature)) {
@@ -99,12 +108,24 @@ impl Answer {
             let name = &source.name;
             return Err(Failure::input(message!("answer-too-long", name, most = MOST_LINES)));
         }
-        Ok(Self { lines: 1..source.last_line() + 1, source })
+        Ok(Self { lines: 1..source.last_line() + 1, source, is_spreadsheet: false })
     }
 
     /// The answer that some of its lines make, such as those below one heading of a form.
     pub(crate) fn part(&self, lines: Range<u32>) -> Self {
-        Self { source: self.source.clone(), lines }
+        Self { lines, ..self.clone() }
+    }
+
+    /// What is written below a table, if anything is.
+    pub(crate) fn below(&self, table: &Filled) -> Option<Self> {
+        let end = table.rows.last().map(|row| row.line).or(table.headings)?;
+        let (first, _) = self.lines().find(|&(line, text)| line > end && text.contains(char::is_alphanumeric))?;
+        Some(self.part(first..self.lines.end))
+    }
+
+    /// Whether its numbers have been through a spreadsheet.
+    pub(crate) fn is_spreadsheet(&self) -> bool {
+        self.is_spreadsheet
     }
 
     /// Each line as it was written, with its number in the file.
@@ -124,13 +145,15 @@ impl Answer {
 
     /// The table with headings or without. The error says which columns were looked for.
     pub(crate) fn table(&self, key: &Table, wanted: &[&str], orders: &[Vec<&str>]) -> Outcome<Filled> {
-        self.headed_table(key, wanted).or_else(|| self.bare_table(key, orders)).ok_or_else(|| {
-            let columns = Message::all_of(orders.first().into_iter().flatten().map(Message::code));
-            let line =
-                self.lines().find(|(_, text)| !text.trim().is_empty()).map_or(self.lines.start, |(line, _)| line);
-            self.unreadable(line, message!("no-table-in-answer", columns))
-                .with_help(message!("no-table-in-answer.help"))
-        })
+        let table = self.headed_table(key, wanted).or_else(|| self.bare_table(key, orders));
+        table.ok_or_else(|| self.has_no_table(orders.first().map_or(&[], Vec::as_slice)))
+    }
+
+    /// Says that a table with these columns was not found.
+    pub(crate) fn has_no_table(&self, columns: &[&str]) -> Failure {
+        let columns = Message::all_of(columns.iter().map(Message::code));
+        let line = self.lines().find(|(_, text)| !text.trim().is_empty()).map_or(self.lines.start, |(line, _)| line);
+        self.unreadable(line, message!("no-table-in-answer", columns)).with_help(message!("no-table-in-answer.help"))
     }
 
     /// Says that one line cannot be read, and quotes it.

@@ -40,7 +40,8 @@ pub(super) fn headed(answer: &Answer, key: &Table, wanted: &[&str]) -> Option<Fi
         }
     }
     let (headings, layout, records) = best?;
-    Some(filled(key, &headings.columns, rows_below(&headings, layout, &records, key)))
+    let rows = rows_below(&headings, layout, &records, key);
+    Some(Filled { headings: Some(records[0].line), ..filled(key, &headings.columns, rows) })
 }
 
 /// The rows of the table whose headings are the first of `records`.
@@ -172,6 +173,7 @@ fn filled(key: &Table, columns: &[Option<usize>], mut rows: Vec<Entry>) -> Fille
     Filled {
         keys: key.keys().map(str::to_owned).collect(),
         present: places.iter().map(Option::is_some).collect(),
+        headings: None,
         rows,
     }
 }

@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use sicpas_base::message;
 use sicpas_base::text::Hint;
+use sicpas_base::{Source, message};
 use sicpas_course::document::{Folder, Manuscript};
 use sicpas_course::failure::{Failure, Outcome};
+use sicpas_course::marking::assignment::Assignment;
 
 use crate::diagnostics;
 use crate::files::{self, Files};
@@ -20,9 +21,18 @@ pub(crate) fn is_document(path: &Path) -> bool {
 
 /// Reads a document with the files that it names, and prints its warnings. `output_folder` is where it will be written.
 pub(crate) fn read_document(files: &Files, path: &Path, output_folder: &Path) -> Outcome<Manuscript> {
+    expand(files, &files.read(path)?, path, output_folder)
+}
+
+/// The same, for a document that is to be set to a class.
+pub(crate) fn read_assignment(files: &Files, path: &Path, output_folder: &Path) -> Outcome<Assignment> {
     let source = files.read(path)?;
+    Assignment::new(expand(files, &source, path, output_folder)?, &source)
+}
+
+fn expand(files: &Files, source: &Source, path: &Path, output_folder: &Path) -> Outcome<Manuscript> {
     let root = resolved(path.parent().unwrap_or(Path::new("")));
-    let manuscript = Manuscript::read(&source, &OnDisk { files, root, output: resolved(output_folder) })?;
+    let manuscript = Manuscript::read(source, &OnDisk { files, root, output: resolved(output_folder) })?;
     diagnostics::print(&manuscript.warnings);
     Ok(manuscript)
 }

@@ -10,13 +10,14 @@ use self::measure::{Bench, SICPAS, in_repository, programs};
 
 type Part = fn(&Bench);
 
-const PARTS: [(&str, Part); 6] = [
+const PARTS: [(&str, Part); 7] = [
     ("simulator", simulator),
     ("start", start),
     ("native", native),
     ("code", code),
     ("growth", growth),
     ("tables", tables),
+    ("class", class),
 ];
 
 const ENGINES: &[&str] = if cfg!(feature = "jit") { &["fast", "jit"] } else { &["fast"] };
@@ -158,4 +159,38 @@ fn tables(bench: &Bench) {
     heading(&["Command", "Elapsed, ms", "Ratio"]);
     println!("| `sicpas grammar table` | {:.1} | 1 |", ours.wall_ms);
     println!("| `bison` | {:.1} | **{:.1}** |", bison.wall_ms, bison.wall_ms / ours.wall_ms);
+}
+
+/// Setting ten questions to 300 students and marking their answers, against doing so for a tenth as many.
+fn class(bench: &Bench) {
+    const KINDS: [&str; 10] =
+        ["encode", "locations", "object", "load-map", "macro", "first-follow", "lr", "quads", "cse", "code"];
+    let questions: String = KINDS.map(|kind| format!("```sicpas exercise {kind} --level 2\n```\n")).concat();
+    fs::write(bench.path("week.md"), format!("---\nseed: bench\n---\n{questions}")).unwrap();
+    let times = [30, 300].map(|students| {
+        let roster: String = (0..students).map(|number| format!("B{number:04},Student {number}\n")).collect();
+        fs::write(bench.path("class.csv"), roster).unwrap();
+        // Each round has a new folder, since a file that is there already is not written again.
+        let round = |number: usize| {
+            let folder = format!("{students}-{number}");
+            let set = bench.run(&[SICPAS, "report", "week.md", "--roster", "class.csv", "-o", &folder]);
+            // Every other student hands in a neighbour's key, since a wrong answer takes longer to explain.
+            let key = |number: usize| bench.path(&format!("{folder}/keys/B{number:04}.md"));
+            for number in (0..students).step_by(2) {
+                fs::copy(key(number), key(number + 1)).unwrap();
+            }
+            let (keys, marks) = (format!("{folder}/keys"), format!("{folder}/marks.csv"));
+            let marked =
+                bench.run(&[SICPAS, "grade", &keys, "--assignment", "week.md", "--roster", "class.csv", "-o", &marks]);
+            let marks = fs::read_to_string(bench.path(&marks)).unwrap();
+            assert_eq!(marks.lines().filter(|row| row.contains(",10,10,")).count(), students / 2);
+            [set.wall_ms, marked.wall_ms]
+        };
+        (0..3).map(round).fold([f64::MAX; 2], |[set, marked], again| [set.min(again[0]), marked.min(again[1])])
+    });
+    heading(&["Command", "30 students, ms", "300 students, ms", "Ratio"]);
+    for (index, command) in ["report --roster", "grade --assignment"].into_iter().enumerate() {
+        let (few, many) = (times[0][index], times[1][index]);
+        println!("| `sicpas {command}` | {few:.0} | {many:.0} | **{:.1}** |", many / few);
+    }
 }

@@ -97,6 +97,7 @@ help-practise = Be asked problems one after another, with checks and hints
       sicpas practise encode object --level 2
 
 help-report = Make one Word, HTML, LaTeX or Markdown document of your own Markdown, or of several views of a program
+  .roster = Set the document to this class: `-o` is a folder for a sheet, a form and a key for each student
   .views = The views, in order [default: the main ones that do not run the program]
   .title = The document's title [default: its `title:`, or the name of the program's file]
   .examples =
@@ -105,12 +106,13 @@ help-report = Make one Word, HTML, LaTeX or Markdown document of your own Markdo
       sicpas report stats.pas -o stats.html
       sicpas report stats.pas --views tokens,quads,flow-graph -o answer.tex
 
-help-grade = Mark a folder of Pascal or assembly submissions against a folder of tests
+help-grade = Mark a class's programs against a folder of tests, or its answers to an assignment
   .submissions = A folder or a zip file, with a file, a folder or a zip file for each student
   .tests = A folder of tests
+  .assignment = The document that was set with `report --roster`, in place of tests
   .roster = The class, as CSV or .xlsx with the ids first. A file belongs to the student whose id is in its name
-  .feedback = Write a letter to each student in this folder
-  .details = Give a row for each test of each student
+  .feedback = Write a letter to each student in this folder. For an assignment and `-o marks.xlsx` it is marks-feedback
+  .details = Give a row for each test or question of each student
   .program = The file to mark where a student has several, such as hw1.pas
   .compare = What of the output must be right: its lines, its words without the prompts, or its numbers
   .lang = The language that was to be handed in, and so of files that end in .txt or have no extension
@@ -119,7 +121,8 @@ help-grade = Mark a folder of Pascal or assembly submissions against a folder of
   .examples =
     Examples:
       sicpas grade submissions tests
-      sicpas grade submissions tests --details -o marks.csv
+      sicpas grade submissions tests --compare words --roster class.csv -o marks.xlsx
+      sicpas grade hand-ins --assignment week3.md --roster class.csv -o marks.xlsx
 
     A test is the files of one name: NAME.in is its input and NAME.out the right output.
     NAME.set and NAME.expect have lines LABEL = VALUE, for before the run and after it.

@@ -81,3 +81,11 @@ handout-not-ours = { $file } is in the way, and is not as sicpas wrote it
 option-for-document = `--{ $name }` does not apply to a document; each block has its own options
 document-among-files = a document is reported by itself; its blocks name any other files
 link-out-of-folder = { $file } is a link that leads out of the document's folder
+option-for-assignment = `--{ $name }` is for programs, and does not apply to an assignment
+class-is-set = { $folder } has the sheets, forms and keys of { $students ->
+    [one] { $students } student
+   *[other] { $students } students
+  }. Keep the keys and { $file } to yourself.
+class-needs-folder = with `--roster`, `-o` names a folder, not the file { $file }
+  .help = `--format` chooses the kind of the files in it
+roster-without-assignment = `--roster` is for an assignment, which is a Markdown file with exercises

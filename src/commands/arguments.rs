@@ -169,6 +169,6 @@ pub(super) fn deliver(files: &Files, output: Option<&Path>, request: Request) ->
     diagnostics::print(&response.warnings);
     match response.outcome? {
         Product::File(bytes) => files.write(output, |out| Ok(out.write_all(&bytes)?)),
-        Product::Nothing | Product::Loaded(_) | Product::Marked(_) => Ok(()),
+        Product::Nothing | Product::Loaded(_) | Product::Handouts(_) | Product::Marked(_) => Ok(()),
     }
 }

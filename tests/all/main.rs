@@ -1,6 +1,7 @@
 //! Tests of the `sicpas` command as its users run it.
 
 mod assembler;
+mod assignments;
 mod command_line;
 mod debugger;
 mod directives;

@@ -21,3 +21,5 @@ row-missing = a row is missing
 row-missing-after = a row is missing after row { $row }
 given-row-missing = the row for `{ $given }` is missing
 row-not-wanted = this row does not belong in the table
+word-document-too-large = `{ $name }` has too much text to be an answer
+unreadable-document = `{ $name }` cannot be read as a Word document: { $reason }

@@ -85,3 +85,56 @@ roster-duplicate = the id `{ $id }` is already on line { $first }
 program-not-there = there is no { $names }
 program-has-other-name = there is no { $names }, but there is { $file }
 invalid-test-points = expected the test's points, which are a number from 0 to { $most }
+question-number = Question { $number }
+form-stamp = For the assignment { $stamp }
+form-stamp-titled = For “{ $title }” ({ $stamp })
+sheet-of-student = These problems are for { $student }. { $instruction }
+form-instruction = Fill in each table, or write your answer in its place. Keep the headings, and keep { $id } in the name of this file.
+sheet-instruction = Write your answers on your answer form, not on this sheet.
+key-of-student = Key for { $student }
+form-of-student = Answer form of { $student }
+format-not-for-class = a class can neither print nor fill in `{ $format }`
+  .help = choose docx, markdown or text for all files; html or latex for the sheets; or xlsx or csv for the forms
+answer-without-heading = this table may be the answer, but has no heading `Question { $number }` above it
+answer-above-headings = what is written above the first heading may be the answer
+answer-beside-table = the table is not filled in, but something else is written
+answer-has-picture = the answer has a picture
+answered-twice = the question is answered more than once, and the answers differ
+question-heading = Question { $number } ({ $points } { $is_one ->
+    [true] point
+   *[other] points
+  })
+assignment-no-questions = { $file } has no questions
+  .help = a question is an empty block whose fence has, say, `sicpas exercise encode --points 5`
+assignment-shows-key = in an assignment, `--key` and `--blank` are only for an example with a `--seed` of its own
+assignment-no-seed = { $file } has no `seed:`, so any student could print their own key
+  .help = start it with the three lines `---`, `seed: WORDS` and `---`, and keep those words secret
+no-such-question = the assignment has no question { $number }
+hand-in-many-headings = only the first { $most } headings of a file are read
+hand-in-no-headings = { $name } has no heading such as `Question 1`, and its name has no number such as `q1`
+hand-in-is-sheet = { $name } is the sheet of questions, not the form
+feedback-wrong = Question { $number }: { $score } out of { $most }. The first mistake: { $reason }
+feedback-wrong-in-row = Question { $number }: { $score } out of { $most }. The first mistake is in row { $row }: { $reason }
+feedback-right = Question { $number }: { $score } out of { $most }. It is right.
+feedback-unanswered = Question { $number }: 0 out of { $most }. No answer was found.
+feedback-unread = Question { $number } could not be read, and is left to your marker: { $why }
+feedback-total-so-far = Your score so far is { $score } out of { $most }.
+feedback-nothing = No file with your id in its name was found.
+forms-are-stale = { $count ->
+    [one] The form of { $first } was
+   *[other] { $count } forms, the first that of { $first }, were
+  } made for another assignment, or before the seed or the exercises were changed. Marks by other problems mean nothing.
+unread-answers-title = Left for you to mark
+commonest-mistakes-title = Commonest mistakes
+question-column = Q{ $number }
+questions-unanswered = no answer to { $count ->
+    [one] question
+   *[other] questions
+  } { $numbers }
+nothing-answered = no question is answered
+in-question = question { $number }: { $why }
+answers-left-to-marker = { $count ->
+    [one] { $count } answer was not read, and is
+   *[other] { $count } answers were not read, and are
+  } left for you to mark. The scores leave out each `?`.
+form-of-another = { $student } has handed in the form or the key of { $owner }, who has other problems.

@@ -18,7 +18,8 @@ use crate::exercises::practise::{self, Drill};
 use crate::exercises::{self, Exercise};
 use crate::failure::Outcome;
 use crate::input::Input;
-use crate::marking::{self, Class, Marked};
+use crate::marking::assignment::Handouts;
+use crate::marking::{self, Class, Handout, Marked};
 use crate::page::{Figure, Page};
 use crate::program::LoadedProgram;
 use crate::samples;
@@ -87,6 +88,8 @@ pub enum Task<'a> {
         /// What some devices are to read.
         devices: Vec<(u8, Vec<u8>)>,
     },
+    /// Each student's sheet, form and key.
+    Set(Handouts<'a>),
     /// A class's marks.
     Mark(Class<'a>),
 }
@@ -143,6 +146,8 @@ pub enum Product {
     File(Vec<u8>),
     /// A program, for the workbench to list or to step.
     Loaded(Loaded),
+    /// Some files for each student of a class.
+    Handouts(Vec<Handout>),
     /// What the marker of a class is to be told, and the students.
     Marked(Marked),
 }
@@ -200,6 +205,7 @@ fn perform(task: Task, session: &mut Session, page: &mut Page) -> Outcome<Produc
         }
         Task::Run(run) => run.perform(session, page)?,
         Task::Debug { console, devices } => debug(session, console, devices)?,
+        Task::Set(handouts) => return handouts.make().map(Product::Handouts),
         Task::Mark(class) => return marking::mark_class(&class, &session.settings, page).map(Product::Marked),
     }
     Ok(Product::Nothing)

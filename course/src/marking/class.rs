@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use indexmap::IndexMap;
 use sicpas_base::{Message, message};
 
+use super::assignment::{self, Assignment};
 use super::hand_ins::Store;
 use super::judge::Rules;
 use super::matching::Collected;
@@ -42,6 +43,8 @@ pub struct Class<'a> {
 pub enum Homework<'a> {
     /// A program, which is to pass some tests.
     Program(&'a Suite, Rules),
+    /// Questions, with other problems for each student.
+    Assignment(&'a Assignment),
 }
 
 /// A file for one student.
@@ -74,6 +77,7 @@ pub(super) struct Results {
 pub(crate) fn mark_class(class: &Class, settings: &Settings, page: &mut Page) -> Outcome<Marked> {
     let Results { mut marks, others, notices, letters } = match &class.homework {
         Homework::Program(suite, rules) => programs::mark(class, suite, rules, settings)?,
+        Homework::Assignment(assignment) => assignment::mark(class, assignment),
     };
     let notices = [class.collected.strays.clone(), notices].concat();
     marks.notes.extend(notices.iter().cloned());
@@ -98,10 +102,11 @@ impl Class<'_> {
     pub(super) fn mark_each<T: Send + Sync>(
         &self,
         mark: impl Fn(&Submission) -> T + Sync,
-        failed: impl Fn(Message) -> T + Sync,
+        failed: impl Fn(&Submission, Message) -> T + Sync,
     ) -> Vec<T> {
         side_by_side(self.workers, &self.collected.submissions, |submission| {
-            catch_unwind(AssertUnwindSafe(|| mark(submission))).unwrap_or_else(|_| failed(message!("marking-failed")))
+            catch_unwind(AssertUnwindSafe(|| mark(submission)))
+                .unwrap_or_else(|_| failed(submission, message!("marking-failed")))
         })
     }
 

@@ -1,4 +1,4 @@
-//! Marking a class's homework: every submission against every test.
+//! Marking a class's homework: every program against every test, or every answer by its question's checker.
 //!
 //! A mark depends on nothing but the files. The limits count steps and bytes, `randomize` finds a fixed seed, and a
 //! program's devices are buffers, so it can reach no file. Nothing here opens one either: the caller lists the folders
@@ -9,6 +9,7 @@
 //! | [`hand_ins`], `archive` | the files that were handed in, on disk and in zip files |
 //! | [`roster`], [`matching`], [`order`] | the students, whose each file is, and the order of their rows |
 //! | [`class`], [`points`] | what marking any homework has in common |
+//! | [`assignment`] | questions: setting them, and marking the answers |
 //! | [`suite`] | the tests of a program |
 //! | [`submissions`] | which of a student's files are the program |
 //! | [`judge`], [`trial`], [`programs`] | the verdicts of one submission, of one run, and of all |
@@ -18,6 +19,7 @@
 #[cfg(feature = "office")]
 pub mod archive;
 mod assembled;
+pub mod assignment;
 mod class;
 mod compare;
 pub mod hand_ins;

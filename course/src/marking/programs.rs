@@ -19,7 +19,7 @@ pub(super) fn mark(class: &Class, suite: &Suite, rules: &Rules, settings: &Setti
     let store = &class.store;
     let judged = class.mark_each(
         |submission| judge(submission, suite, rules, settings, store),
-        |reason| Judged::all(Verdict::Unrecognised.because(reason), suite),
+        |_, reason| Judged::all(Verdict::Unrecognised.because(reason), suite),
     );
     let languages: Vec<Language> = judged.iter().flat_map(|it| it.languages.iter().copied()).collect();
     if !languages.is_empty() {

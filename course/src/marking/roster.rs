@@ -64,6 +64,11 @@ impl Roster {
         students.sort_by_cached_key(|student| natural(&student.id));
         Ok(Self { students })
     }
+
+    /// How many students it has.
+    pub fn size(&self) -> usize {
+        self.students.len()
+    }
 }
 
 impl Student {

@@ -55,7 +55,7 @@ pub(super) fn load(request: Request) -> (Outcome<LoadedProgram>, Vec<Diagnostic>
     let response = engine::respond(request, Page::default());
     let program = response.outcome.map(|product| match product {
         Product::Loaded(Loaded(program)) => *program,
-        Product::Nothing | Product::Marked(_) | Product::File(_) => unreachable!("the task was to load"),
+        _ => unreachable!("the task was to load"),
     });
     (program, response.warnings)
 }

@@ -12,6 +12,8 @@ mod search;
 mod spreadsheet;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "office")]
+mod word;
 
 use std::ops::Range;
 
@@ -24,6 +26,9 @@ use crate::table::Table;
 
 /// The most lines in an answer.
 const MOST_LINES: u32 = 100_000;
+
+/// What stands in an answer's text where its file has a picture.
+pub(crate) const PICTURE: char = '\u{FFFC}';
 
 /// What a student has written: a file, or the part of one that answers one question.
 #[derive(Clone, Debug)]
@@ -86,9 +91,13 @@ impl Filled {
 }
 
 impl Answer {
-    /// The answer in a file: text in any encoding, or a spreadsheet.
+    /// The answer in a file: text in any encoding, a spreadsheet, or a Word document.
     pub fn read(name: &str, bytes: &[u8], hint: &Hint) -> Outcome<Self> {
         source::within_limit(Message::verbatim(name), bytes.len())?;
+        #[cfg(feature = "office")]
+        if word::is_one(bytes) {
+            return Self::of_source(Source::new(name, word::to_text(name, bytes)?));
+        }
         #[cfg(feature = "office")]
         if spreadsheet::is_one(bytes) {
             let text = spreadsheet::to_text(name, bytes, usize::MAX)?;

@@ -9,7 +9,7 @@ use zip::ZipArchive;
 use crate::failure::{Failure, Outcome};
 
 /// The most bytes that a workbook may unpack to.
-const MOST_UNPACKED: u64 = 16 << 20;
+pub(super) const MOST_UNPACKED: u64 = 16 << 20;
 
 /// The last row and column that an answer may use.
 const FURTHEST: (u32, u32) = (20_000, 1_000);
@@ -73,7 +73,7 @@ fn grown<T: Clone + Default>(list: &mut Vec<T>, index: u32) -> &mut T {
     &mut list[index]
 }
 
-fn quoted(cell: String) -> String {
+pub(super) fn quoted(cell: String) -> String {
     if cell.starts_with('"') || cell.contains(['\t', '\n']) {
         format!("\"{}\"", cell.replace('"', "\"\""))
     } else {

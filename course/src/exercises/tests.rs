@@ -1,8 +1,11 @@
 use std::collections::HashSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use super::dice::Dice;
 use super::{Exercise, Kind, Level, Problem, assembling, code, syntax};
-use crate::answers::testing::{answer, key_is_right_and_blank_is_not, written};
+use crate::answers::testing::{FORMATS, answer, key_is_right_and_blank_is_not, written};
 use crate::choice::Choice;
+use crate::failure::Status;
 use crate::render::{Document, Format};
 
 const SEEDS: usize = 12;
@@ -49,4 +52,59 @@ fn scanning_and_parsing() {
 #[test]
 fn code_and_storage() {
     insta::assert_snapshot!(examine(code::KINDS));
+}
+
+/// A text with a few pieces cut out, repeated or replaced by what a reader might stumble over.
+fn garbled(text: &str, dice: &mut Dice) -> String {
+    const JUNK: [&str; 22] = [
+        "",
+        "\n",
+        ",",
+        "|",
+        "\t",
+        "\"",
+        "'",
+        "(",
+        ")",
+        "[",
+        "-",
+        "0",
+        "FFFFFFFFFFFFFFFF",
+        "9223372036854775807",
+        "-8388608",
+        "王",
+        "ε",
+        "$",
+        "  ",
+        "\\",
+        "^",
+        "=",
+    ];
+    let mut characters: Vec<char> = text.chars().collect();
+    for _ in 0..dice.within(1..=3) {
+        let start = dice.below(characters.len() + 1);
+        let end = characters.len().min(start + dice.pick(&[0, 1, 1, 2, 6, 30]));
+        let elsewhere = characters.iter().skip(dice.below(characters.len() + 1)).take(dice.below(40)).collect();
+        let new: String = if dice.one_in(3) { elsewhere } else { dice.pick(&JUNK).to_owned() };
+        characters.splice(start..end, new.chars());
+    }
+    characters.into_iter().collect()
+}
+
+/// `GARBLED=1000` makes the search longer.
+#[test]
+fn a_garbled_key_gets_a_score_or_a_message() {
+    let tries = std::env::var("GARBLED").map_or(10, |tries| tries.parse().unwrap());
+    for (kind, level) in super::kinds().flat_map(|kind| Level::all().into_iter().map(move |level| (kind, level))) {
+        let (checker, mut dice) = (problem(kind, level, tries).checker, Dice::new(kind.name));
+        let keys = FORMATS.map(|format| written(&[checker.key()], format));
+        for _ in 0..tries {
+            let text = garbled(&dice.pick(&keys), &mut dice);
+            let checked = catch_unwind(AssertUnwindSafe(|| checker.check(&answer(&text))));
+            match checked.unwrap_or_else(|_| panic!("{} at {level:?}, s{tries}:\n{text}", kind.name)) {
+                Ok(verdict) => assert_eq!(verdict.is_right(), verdict.score() == 1.0),
+                Err(failure) => assert_eq!(failure.status, Status::Input),
+            }
+        }
+    }
 }

@@ -19,7 +19,13 @@ const FLAGS: Meaning = Meaning::Spelt(|text| {
 /// A mode is known by those of these words that it has. Simple and direct addressing have none.
 const ADDRESSING: Meaning = Meaning::Spelt(|text| {
     let text = meaning::words(text).replace("PROGRAM", "PC");
-    let modes = [["IMMEDIATE", "立即"], ["INDIRECT", "間接"], ["PC", "程式"], ["BASE", "基底"], ["INDEX", "索引"]];
+    let modes: [&[&str]; 5] = [
+        &["IMMEDIATE", "立即"],
+        &["INDIRECT", "間接", "间接"],
+        &["PC", "程式", "程序"],
+        &["BASE", "基底", "基址"],
+        &["INDEX", "索引", "变址"],
+    ];
     modes.iter().filter(|names| names.iter().any(|name| text.contains(name))).map(|names| names[0]).collect()
 });
 

@@ -5,6 +5,7 @@
 
 use std::collections::HashSet;
 
+use indexmap::IndexSet;
 use sicpas_base::{Source, message};
 
 use super::main_table;
@@ -29,7 +30,7 @@ struct Expansion {
     /// The names of the macros.
     macros: HashSet<String>,
     /// The `$AA` and so on of the key, in the order in which they first occur.
-    prefixes: Vec<String>,
+    prefixes: IndexSet<String>,
 }
 
 pub(crate) fn expansion(session: &Session) -> Outcome<Box<dyn Checker>> {
@@ -37,9 +38,9 @@ pub(crate) fn expansion(session: &Session) -> Outcome<Box<dyn Checker>> {
     let place = |name| table.keys().position(|key| key == name).expect("an expansion has every field");
     let [label, operation, operand] = FIELDS.map(place);
     table.rows.retain(|row| is_statement(&row[label].to_string(), &row[operation].to_string()));
-    let mut prefixes = Vec::new();
+    let mut prefixes = IndexSet::new();
     for cell in table.rows.iter().flat_map(|row| [&row[label], &row[operand]]) {
-        rename(&cell.to_string(), &mut prefixes, &[]);
+        rename(&cell.to_string(), &mut prefixes, &IndexSet::new());
     }
     let mut macros = HashSet::new();
     if session.unit()?.language == Language::Assembly {
@@ -50,22 +51,23 @@ pub(crate) fn expansion(session: &Session) -> Outcome<Box<dyn Checker>> {
     Ok(Box::new(Expansion { sheet, macros, prefixes }))
 }
 
+fn is_operation(word: &str) -> bool {
+    sicpas_assembler::is_operation(word.trim_start_matches('+')) || DIRECTIVES.contains(&word.to_uppercase().as_str())
+}
+
 fn is_statement(label: &str, operation: &str) -> bool {
     !label.starts_with('.') && !(label.is_empty() && operation.is_empty())
 }
 
 /// A text in which the nth different prefix is the nth of `names`. `seen` has the prefixes so far.
-fn rename(text: &str, seen: &mut Vec<String>, names: &[String]) -> String {
+fn rename(text: &str, seen: &mut IndexSet<String>, names: &IndexSet<String>) -> String {
     let text = text.to_uppercase();
     let mut pieces = text.split('$');
     let mut renamed = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         let (prefix, rest) = piece.split_at_checked(2).unwrap_or((piece, ""));
-        let index = seen.iter().position(|it| it == prefix).unwrap_or_else(|| {
-            seen.push(prefix.to_owned());
-            seen.len() - 1
-        });
-        renamed += &format!("${}{rest}", names.get(index).map_or("?", String::as_str));
+        let (index, _) = seen.insert_full(prefix.to_owned());
+        renamed += &format!("${}{rest}", names.get_index(index).map_or("?", String::as_str));
     }
     renamed
 }
@@ -80,12 +82,8 @@ impl Expansion {
             let Some(parts) = sicpas_assembler::outline(&source).pop() else { continue };
             let fields =
                 [parts.label, parts.operation, parts.operand].map(|field| String::from_utf8_lossy(field).into_owned());
-            let is_known = |word: &String| {
-                sicpas_assembler::is_operation(word.trim_start_matches('+'))
-                    || DIRECTIVES.contains(&word.to_uppercase().as_str())
-            };
             // Anything else is a call or a title.
-            if is_known(&fields[1]) {
+            if is_operation(&fields[1]) {
                 let cell = |column| FIELDS.iter().position(|&field| field == column).map(|field| fields[field].clone());
                 filled.rows.push(Entry {
                     line,
@@ -101,19 +99,12 @@ impl Expansion {
         if let Some(filled) = headed.as_ref().filter(|filled| !filled.rows.is_empty()) {
             return Ok(filled.clone());
         }
+        // Without headings the same lines may be a table or assembly. The reading that finds more operations is taken.
+        let operations =
+            |filled: &Filled| filled.rows.iter().filter(|row| is_operation(filled.cell(row, "operation"))).count();
         let assembly = self.read_as_assembly(answer);
         match self.sheet.read(answer) {
-            Ok(attempt)
-                if attempt
-                    .filled
-                    .rows
-                    .iter()
-                    .filter(|row| sicpas_assembler::is_operation(attempt.filled.cell(row, "operation")))
-                    .count()
-                    >= assembly.rows.len() =>
-            {
-                Ok(attempt.filled)
-            }
+            Ok(attempt) if operations(&attempt.filled) >= operations(&assembly) => Ok(attempt.filled),
             Err(failure) if assembly.rows.is_empty() => Err(failure),
             _ => Ok(assembly),
         }
@@ -138,7 +129,7 @@ impl Checker for Expansion {
                 && !self.macros.contains(&meaning::words(&row.cells[operation]))
         });
         let as_written = self.sheet.attempt(filled.clone());
-        let mut seen = Vec::new();
+        let mut seen = IndexSet::new();
         for row in &mut filled.rows {
             for field in [label, operand] {
                 row.cells[field] = rename(&row.cells[field], &mut seen, &self.prefixes);

@@ -3,6 +3,8 @@
 //! The loader's own reader takes the records apart. But it refuses a program whose lengths do not add up, and in an
 //! answer that is a mistake to be marked. So the lengths are taken out and noted first.
 
+use std::collections::HashMap;
+
 use sicpas_assembler::isa::MEMORY_SIZE;
 use sicpas_assembler::object::{self, Section};
 use sicpas_base::{Source, message};
@@ -16,8 +18,8 @@ use crate::failure::Outcome;
 #[derive(Default)]
 pub(super) struct Written {
     pub(super) sections: Vec<Section>,
-    /// The letter of each record, in order.
-    letters: Vec<char>,
+    /// The rows of the records of each kind in each section.
+    rows: HashMap<(usize, char), Vec<usize>>,
     /// What is wrong with the records by themselves.
     pub(super) mistakes: Vec<Mistake>,
 }
@@ -25,9 +27,7 @@ pub(super) struct Written {
 impl Written {
     /// The row of the nth record of a kind in a section.
     pub(super) fn row(&self, section: usize, letter: char, nth: usize) -> Option<usize> {
-        let rows = || (1..).zip(&self.letters);
-        let (header, _) = rows().filter(|&(_, &it)| it == 'H').nth(section)?;
-        rows().skip(header - 1).filter(|&(_, &it)| it == letter).nth(nth).map(|(row, _)| row)
+        self.rows.get(&(section, letter))?.get(nth).copied()
     }
 }
 
@@ -64,10 +64,10 @@ fn header(record: &str) -> Option<(&str, u32, u32)> {
 pub(super) fn read(answer: &Answer) -> Outcome<Written> {
     let mut written = Written::default();
     let (mut records, mut lengths): (Vec<(u32, String)>, Vec<u32>) = Default::default();
-    let mut is_open = false;
+    let (mut is_open, mut row) = (false, 1);
     for (line, text) in answer.lines() {
         let mut record = bare(text);
-        let row = written.letters.len() + 1;
+
         if let Some((name, start, length)) = header(&record) {
             if is_open {
                 written.mistakes.push(Mistake::in_row(row, message!("end-record-missing")));
@@ -96,7 +96,8 @@ pub(super) fn read(answer: &Answer) -> Outcome<Written> {
             }
         }
         is_open = !record.starts_with('E');
-        written.letters.extend(record.chars().next());
+        written.rows.entry((lengths.len() - 1, record.chars().next().unwrap_or_default())).or_default().push(row);
+        row += 1;
         records.push((line, record));
     }
     let Some(&(last, _)) = records.last() else { return Ok(written) };

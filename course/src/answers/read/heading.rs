@@ -44,7 +44,7 @@ const SYNONYMS: &[(&str, &[&str])] = &[
 ];
 
 /// The most words in a heading.
-const LONGEST: usize = 4;
+pub(super) const LONGEST: usize = 4;
 
 /// The names of a table's columns.
 pub(super) struct Names {

@@ -185,7 +185,7 @@ pub(super) fn below(headings: &[Range<usize>], row: &Record) -> Vec<String> {
         let overlapping = headings.iter().position(|heading| heading.start < place.end && place.start < heading.end);
         let column = overlapping.or(headings.iter().rposition(|heading| heading.start <= place.start)).unwrap_or(0);
         let gap = extents[column].as_ref().map_or(0, |extent| place.start - extent.end);
-        cells[column] += &format!("{:gap$}{word}", "");
+        cells[column] += &(" ".repeat(gap) + word);
         extents[column].get_or_insert(place.clone()).end = place.end;
     }
     let lines_up = |(extent, heading): (&Option<Range<usize>>, &Range<usize>)| {

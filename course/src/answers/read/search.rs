@@ -22,6 +22,9 @@ pub(super) fn headed(answer: &Answer, key: &Table, wanted: &[&str]) -> Option<Fi
             if most == key.columns.len() {
                 break;
             }
+            if record.filled() > 2 * heading::LONGEST * key.columns.len() {
+                continue;
+            }
             let headings = names.read(record);
             let cells = if layout == Layout::Aligned { headings.columns.len() } else { record.filled() };
             // One name alone is more likely a title or a cell, unless the table needs no more.

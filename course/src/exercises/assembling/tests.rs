@@ -23,12 +23,15 @@ fn with_columns(table: &Table, order: &[usize]) -> Table {
 }
 
 #[test]
-fn a_key_stays_right_in_any_column_order_and_letter_case_and_without_its_zeros() {
+fn a_key_stays_right_in_any_order_and_letter_case_and_without_its_zeros() {
     each_problem(|checker, dice| {
         for format in FORMATS {
             let mut order: Vec<usize> = (0..checker.key().columns.len()).collect();
             dice.shuffle(&mut order);
             let mut table = with_columns(&checker.key(), &order);
+            if checker.blank().rows.iter().all(|row| row.iter().any(|cell| *cell != Cell::Empty)) {
+                dice.shuffle(&mut table.rows);
+            }
             for cell in table.rows.iter_mut().flatten().filter(|cell| **cell != Cell::Empty) {
                 let text = cell.to_string().to_lowercase();
                 *cell = text.parse::<u64>().map_or(text.into(), Cell::from);

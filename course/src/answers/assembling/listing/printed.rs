@@ -10,6 +10,9 @@ use crate::views::assembler;
 /// How many lines of the program an answer may leave out in a row, and still be followed.
 const LOOKAHEAD: usize = 50;
 
+/// The most words before a statement: a line number, a location, a block and object code.
+const MOST_BEFORE: usize = 4;
+
 /// A line of an answer in which a statement of the program was found.
 struct Found {
     line: u32,
@@ -24,12 +27,15 @@ struct Found {
 impl Listing {
     /// Reads such a listing. The location stands before a statement, and the object code after it or between the two.
     pub(super) fn read_as_printed(&self, answer: &Answer) -> Option<Filled> {
+        let spellings: Vec<[String; 2]> = (0..self.lines.len()).map(|row| self.spellings(row)).collect();
         let mut found = Vec::new();
         let mut next = 0;
         for (number, text) in answer.lines().filter(|(_, text)| !text.contains('|')) {
             let words: Vec<String> = tidy(text).split_whitespace().map(str::to_uppercase).collect();
             let mut rows = (next..self.lines.len()).take(LOOKAHEAD);
-            if let Some((row, (start, end))) = rows.find_map(|row| Some((row, self.find_statement(row, &words)?))) {
+            if let Some((row, (start, end))) =
+                rows.find_map(|row| Some((row, spellings[row].iter().find_map(|spelling| find(spelling, &words))?)))
+            {
                 let after = words[end..].iter().take_while(|word| word.bytes().all(|digit| digit.is_ascii_hexdigit()));
                 // A comment may start with a word such as ADD or A.
                 let digits = 2 * self.assembly.code(self.line(row)).len();
@@ -71,19 +77,25 @@ impl Listing {
         Some(filled)
     }
 
-    /// Where the label, the operation and the operand of a row are among some words.
-    fn find_statement(&self, row: usize, words: &[String]) -> Option<(usize, usize)> {
+    /// The statement of a row, with its label and without, in capitals and with no blanks.
+    fn spellings(&self, row: usize) -> [String; 2] {
         let parts = self.assembly.parts(self.line(row));
         let label = if self.line(row).role == Kind::Literal { b"*" } else { parts.label };
         let text = |fields: &[&[u8]]| meaning::words(&tidy(&String::from_utf8_lossy(&fields.concat())));
-        let spellings = [text(&[label, parts.operation, parts.operand]), text(&[parts.operation, parts.operand])];
-        let ends_at = |start: usize, mut rest: &str| {
-            let length = words[start..].iter().map_while(|word| {
-                rest = rest.strip_prefix(word.as_str())?;
-                Some(rest.is_empty())
-            });
-            length.zip(start + 1..).find(|&(is_whole, _)| is_whole).map(|(_, end)| (start, end))
-        };
-        spellings.iter().find_map(|spelling| (0..words.len().min(5)).find_map(|start| ends_at(start, spelling)))
+        [text(&[label, parts.operation, parts.operand]), text(&[parts.operation, parts.operand])]
     }
+}
+
+/// Where the words that spell a statement start and end.
+fn find(spelling: &str, words: &[String]) -> Option<(usize, usize)> {
+    (0..words.len().min(MOST_BEFORE + 1)).find_map(|start| {
+        let mut rest = spelling;
+        for (end, word) in (start + 1..).zip(&words[start..]) {
+            rest = rest.strip_prefix(word.as_str())?;
+            if rest.is_empty() {
+                return Some((start, end));
+            }
+        }
+        None
+    })
 }

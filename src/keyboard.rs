@@ -29,7 +29,7 @@ pub(crate) struct Keyboard {
 
 /// What follows the script.
 enum Rest {
-    Prompt(Box<Editor<Names, DefaultHistory>>),
+    Prompt(Box<Editor<TabKey, DefaultHistory>>),
     Pipe(Box<dyn BufRead>),
     Nothing,
 }
@@ -39,8 +39,8 @@ impl Keyboard {
         let rest = if io::stdin().is_terminal() && io::stdout().is_terminal() {
             let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List);
             // Lines that are pasted count as typed, one after another.
-            let editor = Editor::with_config(config.bracketed_paste(false).build()).map_err(unreadable)?;
-
+            let mut editor = Editor::with_config(config.bracketed_paste(false).build()).map_err(unreadable)?;
+            editor.set_helper(Some(TabKey::Itself));
             Rest::Prompt(Box::new(editor))
         } else if script.is_none() {
             Rest::Pipe(Box::new(io::BufReader::new(files::decoded(io::stdin()))))
@@ -63,7 +63,7 @@ impl Console for Keyboard {
     fn begin(&mut self, warnings: &[Diagnostic], names: BTreeSet<String>) {
         diagnostics::print(warnings);
         if let Rest::Prompt(editor) = &mut self.rest {
-            editor.set_helper(Some(Names(names)));
+            editor.set_helper(Some(TabKey::Completes(names)));
         }
     }
 
@@ -113,20 +113,28 @@ fn unreadable(error: impl std::fmt::Display) -> Failure {
     Failure::input(message!("cannot-read-command", error = error.to_string()))
 }
 
-/// Completes commands, and after them the program's own names.
-struct Names(BTreeSet<String>);
+/// What the Tab key does.
+enum TabKey {
+    /// It types a tab, as between cells that are pasted from a spreadsheet.
+    Itself,
+    /// It completes the debugger's commands, and after them these names of the program's own.
+    Completes(BTreeSet<String>),
+}
 
-impl Completer for Names {
+impl Completer for TabKey {
     type Candidate = String;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(console::complete(&line[..cursor], &self.0))
+        Ok(match self {
+            Self::Itself => (cursor, vec!["\t".to_owned()]),
+            Self::Completes(names) => console::complete(&line[..cursor], names),
+        })
     }
 }
 
-impl rustyline::hint::Hinter for Names {
+impl rustyline::hint::Hinter for TabKey {
     type Hint = String;
 }
-impl rustyline::highlight::Highlighter for Names {}
-impl rustyline::validate::Validator for Names {}
-impl rustyline::Helper for Names {}
+impl rustyline::highlight::Highlighter for TabKey {}
+impl rustyline::validate::Validator for TabKey {}
+impl rustyline::Helper for TabKey {}

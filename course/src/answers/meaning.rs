@@ -24,7 +24,7 @@ impl Meaning {
             return true;
         }
         match self {
-            Self::Hexadecimal if written.contains("E+") && is_power_of(written, key) => true,
+            Self::Hexadecimal if is_power_of(written, key) => true,
             _ => self.spell(written) == self.spell(key),
         }
     }
@@ -88,10 +88,11 @@ fn hexadecimal_digits(text: &str) -> Option<String> {
     Some(if significant.is_empty() { "0" } else { significant }.to_owned())
 }
 
-/// A spreadsheet takes the address `001E03` for 1 × 10³. It keeps 1000, and saves that in CSV as `1.00E+03`.
-pub(crate) fn is_power_of(written: &str, key: &str) -> bool {
+/// A spreadsheet takes the address `001E03` for 1 × 10³, and saves `1000` or `1.00E+03`.
+fn is_power_of(written: &str, key: &str) -> bool {
     let value = |text: &str| text.parse::<f64>().ok().filter(|value| value.is_finite());
-    key.contains('E') && value(key).is_some_and(|key| value(written) == Some(key))
+    let is_saved_number = written.contains("E+") || written.parse::<u64>().is_ok_and(|it| it.to_string() == written);
+    is_saved_number && key.contains('E') && value(key).is_some_and(|key| value(written) == Some(key))
 }
 
 #[cfg(test)]
@@ -103,7 +104,7 @@ mod tests {
         for written in ["32006", "03 20 06", "0x032006", "032006h", "X'032006'", "'032006"] {
             assert!(Hexadecimal.agree(written, "032006"), "{written}");
         }
-        assert!(Hexadecimal.agree("1.00E+03", "001E03"));
+        assert!(Hexadecimal.agree("1.00E+03", "001E03") && Hexadecimal.agree("1000", "001E03"));
         assert!(Number.agree("#3", "3") && Number.agree("(3)", "3") && Number.agree("3.0", "3"));
         assert!(Words.agree("buffer , x", "BUFFER,X") && Words.agree("-", ""));
         assert!(Set.agree("{b, A}", "A B") && Set.agree("∅", ""));
@@ -111,7 +112,7 @@ mod tests {
 
     #[test]
     fn what_differs_is_not_taken_for_the_same() {
-        assert!(!Hexadecimal.agree("", "0000") && !Hexadecimal.agree("0", "") && !Hexadecimal.agree("1000", "1E03"));
+        assert!(!Hexadecimal.agree("", "0000") && !Hexadecimal.agree("0", "") && !Hexadecimal.agree("0000", "00E0"));
         assert!(!Hexadecimal.agree("320060", "032006") && !Number.agree("-3", "3"));
         assert!(!Words.agree("", "-") && !Set.agree("A", "A B"));
     }

@@ -36,7 +36,6 @@ pub struct Answer {
     source: Source,
     /// The numbers of its lines in that file.
     lines: Range<u32>,
-    is_spreadsheet: bool,
 }
 
 /// One row of a student's table.
@@ -100,8 +99,7 @@ impl Answer {
         }
         #[cfg(feature = "office")]
         if spreadsheet::is_one(bytes) {
-            let text = spreadsheet::to_text(name, bytes, usize::MAX)?;
-            return Ok(Self { is_spreadsheet: true, ..Self::of_source(Source::new(name, text))? });
+            return Self::of_source(Source::new(name, spreadsheet::to_text(name, bytes, usize::MAX)?));
         }
         let not_text = || Failure::input(message!("answer-not-text", name)).with_help(message!("answer-not-text.help"));
         if [&b"%PDF-"[..], b"\x89PNG", b"\xFF\xD8\xFF"].iter().any(|signature| bytes.starts_with(signature)) {
@@ -117,7 +115,7 @@ impl Answer {
             let name = &source.name;
             return Err(Failure::input(message!("answer-too-long", name, most = MOST_LINES)));
         }
-        Ok(Self { lines: 1..source.last_line() + 1, source, is_spreadsheet: false })
+        Ok(Self { lines: 1..source.last_line() + 1, source })
     }
 
     /// The answer that some of its lines make, such as those below one heading of a form.
@@ -130,11 +128,6 @@ impl Answer {
         let end = table.rows.last().map(|row| row.line).or(table.headings)?;
         let (first, _) = self.lines().find(|&(line, text)| line > end && text.contains(char::is_alphanumeric))?;
         Some(self.part(first..self.lines.end))
-    }
-
-    /// Whether its numbers have been through a spreadsheet.
-    pub(crate) fn is_spreadsheet(&self) -> bool {
-        self.is_spreadsheet
     }
 
     /// Each line as it was written, with its number in the file.

@@ -28,7 +28,6 @@ pub(crate) struct Attempt<'a> {
     pub(crate) filled: Filled,
     /// For each row of the key, which of the student's it is.
     pub(super) pairs: Vec<Option<usize>>,
-    pub(super) is_spreadsheet: bool,
 }
 
 impl Attempt<'_> {
@@ -90,9 +89,7 @@ impl Attempt<'_> {
             Some(Role::Optional(meaning)) if !written.is_empty() => (meaning, false),
             _ => return,
         };
-        let is_mangled =
-            self.is_spreadsheet && matches!(meaning, Meaning::Hexadecimal) && meaning::is_power_of(written, expected);
-        let finding = if meaning.agree(written, expected) || is_mangled { Finding::Right } else { examine(row, name) };
+        let finding = if meaning.agree(written, expected) { Finding::Right } else { examine(row, name) };
         let reason = match finding {
             Finding::Slip(reason) => reason,
             Finding::CarriedForward if !excuses => self.plain_reason(row, column),

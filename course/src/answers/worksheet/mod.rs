@@ -114,7 +114,7 @@ impl Worksheet {
         } else {
             self.refuse_prose(&filled, answer)?;
         }
-        Ok(Attempt { is_spreadsheet: answer.is_spreadsheet(), ..self.attempt(filled) })
+        Ok(self.attempt(filled))
     }
 
     /// Any line of so many words is a row of so many cells. Without headings, some cell must look like one of the key's.
@@ -141,7 +141,7 @@ impl Worksheet {
 
     /// Pairs the rows of a table that has been read.
     pub(crate) fn attempt(&self, filled: Filled) -> Attempt<'_> {
-        Attempt { worksheet: self, pairs: self.pair(&filled), filled, is_spreadsheet: false }
+        Attempt { worksheet: self, pairs: self.pair(&filled), filled }
     }
 
     fn meaning(&self, column: usize) -> Meaning {

@@ -210,3 +210,19 @@ fn a_mistake_of_the_teachers_writes_nothing() {
     folder.sicpas("grade week/keys --assignment week.md --roster class.csv -O2").failed(2);
     folder.sicpas("grade week/keys --assignment week.md").failed(2);
 }
+
+#[test]
+fn the_sheets_of_a_workbook_may_name_the_questions() {
+    let folder = class(1);
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    for number in [2, 3, 1] {
+        let sheet = workbook.add_worksheet().set_name(format!("Q{number}")).unwrap();
+        let table = &answers(&folder, "keys/001")[number - 1];
+        for (row, line) in (0..).zip(table.lines().filter(|line| line.starts_with("| "))) {
+            sheet.write_row(row, 0, line.trim_matches('|').split('|').map(str::trim)).unwrap();
+        }
+    }
+    workbook.add_worksheet();
+    folder.write("in/001.xlsx", workbook.save_to_buffer().unwrap());
+    assert_eq!(scores(&folder, "in"), ["5 2.5 1"]);
+}

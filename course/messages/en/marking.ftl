@@ -138,3 +138,4 @@ answers-left-to-marker = { $count ->
    *[other] { $count } answers were not read, and are
   } left for you to mark. The scores leave out each `?`.
 form-of-another = { $student } has handed in the form or the key of { $owner }, who has other problems.
+hand-in-empty = what was handed in has no ordinary file

@@ -200,3 +200,13 @@ fn an_answer_may_stand_below_the_blank_but_prose_is_no_answer() {
         assert!(checker.check(&answer(text)).is_err(), "{text}");
     }
 }
+
+#[test]
+fn a_location_may_follow_only_the_number_of_its_line() {
+    let checker = of("pass1");
+    let key = checker.key();
+    let location = key.keys().position(|key| key == "location").unwrap();
+    let rows = key.rows.iter().filter(|row| !row[location].to_string().is_empty());
+    let text: String = rows.map(|row| format!("{} {}\n", row[0], row[location])).collect();
+    assert!(judge(checker.as_ref(), &text).is_right(), "{text}");
+}

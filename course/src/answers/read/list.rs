@@ -16,6 +16,15 @@ impl Answer {
         Self::read(name, bytes, hint)
     }
 
+    /// The name of the first sheet, if a file is a workbook. The others have theirs in the text.
+    #[cfg_attr(not(feature = "office"), expect(unused_variables, reason = "no workbook is read"))]
+    pub(crate) fn first_sheet_name(bytes: &[u8]) -> Option<String> {
+        #[cfg(feature = "office")]
+        return super::spreadsheet::first_name(bytes);
+        #[cfg(not(feature = "office"))]
+        None
+    }
+
     /// The rows that have text, in the layout that cuts most lines into cells. Headings are rows like any other.
     pub(crate) fn rows(&self) -> Vec<Entry> {
         let entries = |layout: Layout| -> Vec<Entry> {

@@ -46,13 +46,21 @@ pub(super) fn to_text(name: &str, bytes: &[u8], most_sheets: usize) -> Outcome<S
             }
             *grown(grown(&mut rows, row), column) = quoted(value);
         }
-        if !text.is_empty() {
+        if !text.is_empty() && !rows.is_empty() {
             text += &format!("\n{sheet}\n");
         }
         text.extend(rows.iter().map(|row| row.join("\t") + "\n"));
         crate::source::within_limit(Message::verbatim(name), text.len())?;
     }
     Ok(text)
+}
+
+/// The name of the first sheet, which its text does not show.
+pub(super) fn first_name(bytes: &[u8]) -> Option<String> {
+    if !is_one(bytes) || unpacked_size(bytes).ok()? > MOST_UNPACKED {
+        return None;
+    }
+    calamine::Xlsx::new(Cursor::new(bytes)).ok()?.sheet_names().into_iter().next()
 }
 
 /// How many bytes the files in a zip file have, counted only until that is too many. Its own directory may lie.

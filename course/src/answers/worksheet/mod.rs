@@ -10,7 +10,7 @@ use std::collections::HashSet;
 
 pub(crate) use self::attempt::{Attempt, Finding};
 use super::meaning::Meaning;
-use super::read::{Filled, tidy};
+use super::read::{Entry, Filled, tidy};
 use super::verdict::Verdict;
 use super::{Answer, Checker, meaning};
 use crate::failure::Outcome;
@@ -95,6 +95,17 @@ impl Worksheet {
         self.keys_where(|role| matches!(role, Some(Role::Given | Role::Asked(_))))
     }
 
+    /// A table without headings that has, before the cells to fill in, only the number or the name of each row.
+    fn numbered(&self, answer: &Answer) -> Option<Filled> {
+        let (shown, asked) = (self.shown(), self.asked());
+        let first = *shown.first().filter(|first| !asked.contains(first) && shown.len() > asked.len() + 1)?;
+        let column = self.table.keys().position(|key| key == first)?;
+        let given: HashSet<&str> = self.cells.iter().map(|cells| cells[column].as_str()).collect();
+        let filled = answer.bare_table(&self.table, &[[vec![first], asked].concat()])?;
+        let is_numbered = |row: &Entry| given.contains(filled.cell(row, first)) && self.has_work(&row.cells);
+        (filled.rows.len() > 1 && filled.rows.iter().all(is_numbered)).then_some(filled)
+    }
+
     /// Finds the table in an answer. Without headings it has the blank's columns, the view's, or those to fill in.
     pub(crate) fn read(&self, answer: &Answer) -> Outcome<Attempt<'_>> {
         let (shown, asked) = (self.shown(), self.asked());
@@ -104,12 +115,16 @@ impl Worksheet {
             orders.push(shown[1..].to_vec());
         }
         orders.push(asked.clone());
-        let mut filled = answer.table(&self.table, &asked, &orders)?;
+        let find = |answer: &Answer| {
+            let found = answer.headed_table(&self.table, &asked).or_else(|| self.numbered(answer));
+            found.map_or_else(|| answer.table(&self.table, &asked, &orders), Ok)
+        };
+        let mut filled = find(answer)?;
         // A student may leave the blank as it is, and write below it.
         if self.is_untouched(&filled)
             && let Some(rest) = answer.below(&filled)
         {
-            filled = rest.table(&self.table, &asked, &orders)?;
+            filled = find(&rest)?;
             self.refuse_prose(&filled, &rest)?;
         } else {
             self.refuse_prose(&filled, answer)?;

@@ -123,9 +123,10 @@ impl Assignment {
         tables: impl Iterator<Item = Table>,
         format: Format,
     ) -> Vec<Figure> {
-        // CSV has only tables, so there a line is one that has a heading and no rows.
         let line = |text: &Message, otherwise: Figure| match format {
+            // CSV has only tables, so there a line is one that has a heading and no rows.
             Format::Csv => Figure::Table(Table::untitled([Column::verbatim(text.to_string())])),
+            Format::Xlsx => Figure::Passage(Passage::Prose(text.clone())),
             _ => otherwise,
         };
         let stamp = match self.title() {

@@ -116,11 +116,15 @@ fn words(text: &str) -> Vec<String> {
 fn elsewhere(paper: &Paper, number: usize, problems: &[Problem]) -> Mark {
     let has_heading = |number: usize| paper.answers.iter().any(|(answered, _)| *answered == number);
     if !has_heading(number) {
-        // The first answer needs no heading, and the first sheet of a workbook shows no name.
-        for opening in paper.openings.iter().filter(|_| number == 1).take(MOST_ANSWERS) {
-            match check(opening, problems[0].checker.as_ref()) {
-                Mark::Judged(verdict) if verdict.score() > 0.0 => return Mark::Judged(verdict),
-                _ if opening.lines().filter(|(_, text)| !text.trim().is_empty()).count() > OPENING_LINES => {
+        // The first question's answer needs no heading.
+        for opening in paper.openings.iter().take(MOST_ANSWERS) {
+            match check(opening, problems[number - 1].checker.as_ref()) {
+                Mark::Judged(verdict) if verdict.is_right() || number == 1 && verdict.score() > 0.0 => {
+                    return Mark::Judged(verdict);
+                }
+                _ if (1..number).all(has_heading)
+                    && opening.lines().filter(|(_, text)| !text.trim().is_empty()).count() > OPENING_LINES =>
+                {
                     return at_start(opening, message!("answer-above-headings")).into();
                 }
                 _ => {}

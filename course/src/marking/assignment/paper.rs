@@ -10,7 +10,7 @@ use super::handouts::sheet_line;
 use super::headings::{Certainty, Heading, heading, number_in_name};
 use super::{Assignment, STAMP};
 use crate::answers::Answer;
-use crate::failure::Failure;
+use crate::failure::{Failure, Outcome};
 use crate::marking::hand_ins::{File, Store};
 use crate::marking::stem;
 use crate::marking::submissions::{Submission, has_word};
@@ -38,20 +38,20 @@ impl Paper {
             files.retain(|file| !file.is_backup());
         }
         let mut paper = Self::default();
+        if files.is_empty() {
+            paper.unread.push(Diagnostic::new(message!("hand-in-empty")));
+        }
         for file in &files {
-            let read = || match file.fault() {
-                Some(fault) => Err(Failure::input(fault)),
-                None => Answer::read(&file.path.display().to_string(), &store.document(file)?, store.hint),
-            };
-            match read() {
-                Ok(text) => paper.add(file, &text, &submission.student.id, assignment),
+            match read(file, store) {
+                Ok((text, title)) => paper.add(file, &text, title.as_deref(), &submission.student.id, assignment),
                 Err(failure) => paper.unread.extend(failure.diagnostics.into_iter().take(1)),
             }
         }
         paper
     }
 
-    fn add(&mut self, file: &File, text: &Answer, id: &str, assignment: &Assignment) {
+    /// `title` is the name of a workbook's first sheet, which stands as if on a line 0.
+    fn add(&mut self, file: &File, text: &Answer, title: Option<&str>, id: &str, assignment: &Assignment) {
         let name = file.path.display();
         if is_sheet(text) {
             self.unread.push(Diagnostic::new(message!("hand-in-is-sheet", name)));
@@ -59,7 +59,7 @@ impl Paper {
         }
         text.lines().map(|(_, line)| line.trim()).collect::<Vec<_>>().hash(&mut self.hasher);
         let named = named_question(file, id, assignment);
-        let headings = headings_in(text, named);
+        let headings = headings_in(text, title, named);
         let end = text.lines().last().map_or(1, |(number, _)| number + 1);
         let Some(&(first, _)) = headings.first() else {
             match (named, trimmed(text, 1..end)) {
@@ -84,7 +84,7 @@ impl Paper {
                 self.answers.push((heading.number, answer));
             } else {
                 let problem = message!("no-such-question", number = heading.number);
-                self.unread.extend(text.unreadable(*line, problem).diagnostics);
+                self.unread.extend(text.unreadable((*line).max(1), problem).diagnostics);
             }
         }
     }
@@ -102,6 +102,15 @@ impl Paper {
     }
 }
 
+/// The text of a file, and the name of its first sheet if it is a workbook.
+fn read(file: &File, store: &Store) -> Outcome<(Answer, Option<String>)> {
+    if let Some(fault) = file.fault() {
+        return Err(Failure::input(fault));
+    }
+    let bytes = store.document(file)?;
+    Ok((Answer::read(&file.path.display().to_string(), &bytes, store.hint)?, Answer::first_sheet_name(&bytes)))
+}
+
 /// The letters and digits of a text, which no format changes.
 pub(super) fn letters(text: &str) -> String {
     text.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "")
@@ -113,8 +122,13 @@ fn is_sheet(text: &Answer) -> bool {
 }
 
 /// The headings of a file, with their lines. `named` is the question that the file's name says that it answers.
-fn headings_in(text: &Answer, named: Option<usize>) -> Vec<(u32, Heading)> {
+fn headings_in(text: &Answer, title: Option<&str>, named: Option<usize>) -> Vec<(u32, Heading)> {
     let mut headings: Vec<(u32, Heading)> = text.lines().filter_map(|(at, line)| Some((at, heading(line)?))).collect();
+    if let Some(sheet) =
+        title.and_then(heading).filter(|sheet| headings.iter().all(|(_, it)| it.number != sheet.number))
+    {
+        headings.insert(0, (0, Heading { rest: String::new(), ..sheet }));
+    }
     let surest = |headings: &[(u32, Heading)]| headings.iter().map(|(_, heading)| heading.certainty).min();
     // `Exercise 3` above `1.` and `2.` is the title of the whole.
     if let [(_, title), (_, first), (_, second), ..] = headings.as_slice()
@@ -160,9 +174,15 @@ fn named_question(file: &File, id: &str, assignment: &Assignment) -> Option<usiz
 fn trimmed(text: &Answer, lines: Range<u32>) -> Option<Answer> {
     let part = text.part(lines);
     let has_text = |line: &str| line.contains(|it: char| !it.is_whitespace() && !"-=_─━,;".contains(it));
-    let mut written = part.lines().filter(|(_, line)| has_text(line)).map(|(number, _)| number);
+    let mut written =
+        part.lines().filter(|(_, line)| has_text(line) && !is_unnamed_sheet(line)).map(|(number, _)| number);
     let first = written.next()?;
     Some(text.part(first..written.last().unwrap_or(first) + 1))
+}
+
+/// Whether a line is only what a spreadsheet calls a new sheet.
+fn is_unnamed_sheet(line: &str) -> bool {
+    matches!(line.trim_end_matches(|it: char| it.is_ascii_digit()), "Sheet" | "工作表")
 }
 
 /// The answer that stands on the line of its heading.

@@ -1,0 +1,287 @@
+//! Proving that two routines do the same, for every input.
+//!
+//! Both run side by side on unknowns, and every way through their jumps is followed. Where both are about to make the
+//! same comparison they *meet*. All the states that arrive at one meeting are summed up as the first of them plus any
+//! multiples of the differences that have been seen (Karr's analysis), and the run goes on from that sum. So a loop is
+//! followed a few times, however often it runs, and relations such as `t = 3*I - 3` are found and kept.
+//!
+//! A proof that fails shows nothing: the routines may be the same for a reason that is beyond it.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use sicpas_compiler::operator::Relation;
+use sicpas_compiler::quad::{mirrored, negated};
+
+use super::routine::{Action, Names, Routine};
+use super::symbolic::{Algebra, State};
+use crate::answers::code::polynomial::{Monomial, Polynomial};
+
+/// The proof is given up when it has handled about this many terms.
+const MOST_WORK: usize = 2_000_000;
+
+/// Whether the two are sure to make the same calls and leave the same results, short of overflow and division by zero.
+pub(super) fn are_equivalent(routines: [&Routine; 2], names: &Names) -> bool {
+    let mut algebra = Algebra::new(names);
+    let start = algebra.start();
+    let mut proof = Proof { routines, names, algebra, meetings: HashMap::new(), worklist: BTreeSet::new(), work: 0 };
+    proof
+        .prove(Path { next: [0, 0], states: [start.clone(), start], facts: Facts::default(), has_met: false })
+        .is_some()
+}
+
+/// One way through both routines, as far as it has been followed.
+#[derive(Clone)]
+struct Path {
+    next: [usize; 2],
+    states: [State; 2],
+    facts: Facts,
+    /// Whether it starts from a meeting, and has not yet left it.
+    has_met: bool,
+}
+
+struct Proof<'a> {
+    routines: [&'a Routine; 2],
+    names: &'a Names,
+    algebra: Algebra<'a>,
+    meetings: HashMap<[usize; 2], Meeting>,
+    /// The meetings whose sums have grown since the run last went on from them.
+    worklist: BTreeSet<[usize; 2]>,
+    work: usize,
+}
+
+impl Proof<'_> {
+    fn prove(&mut self, start: Path) -> Option<()> {
+        self.explore(start)?;
+        while let Some(next) = self.worklist.pop_first() {
+            let mut values = self.meetings[&next].any_state(&mut self.algebra);
+            let second = values.split_off(values.len() / 2);
+            self.explore(Path {
+                next,
+                states: [State(values), State(second)],
+                facts: Facts::default(),
+                has_met: true,
+            })?;
+        }
+        Some(())
+    }
+
+    fn spend(&mut self, work: usize) -> Option<()> {
+        self.work += work;
+        (self.work <= MOST_WORK).then_some(())
+    }
+
+    /// Follows every continuation of a path to a meeting or to the end.
+    fn explore(&mut self, start: Path) -> Option<()> {
+        let mut paths = vec![start];
+        while let Some(mut path) = paths.pop() {
+            self.spend(4 * self.names.0.len() + path.facts.0.len())?;
+            let conditions = [self.advance(&mut path, 0)?, self.advance(&mut path, 1)?];
+            match &conditions {
+                [None, None] => self.compare_results(&path)?,
+                [Some(a), Some(b)] if !path.has_met && a.is_like(b, &path.facts) => self.meet(path)?,
+                _ => {
+                    // A jump that can go only one way may have no partner in the other routine, so it is passed alone.
+                    let is_decided = |&side: &usize| conditions[side].as_ref().is_some_and(|it| path.facts.decide(it));
+                    let alone = (0..2).find(is_decided).filter(|_| !path.has_met);
+                    let mut forks = vec![Path { has_met: false, ..path }];
+                    for (side, condition) in conditions.iter().enumerate() {
+                        if let Some(condition) = condition.as_ref().filter(|_| alone.is_none_or(|it| it == side)) {
+                            forks = forks.iter().flat_map(|fork| fork.both_ways(side, condition)).collect();
+                        }
+                    }
+                    paths.extend(forks);
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// Runs one routine up to a conditional jump, whose condition it gives, or to a return.
+    fn advance(&mut self, path: &mut Path, side: usize) -> Option<Option<Condition>> {
+        let (next, state) = (&mut path.next[side], &mut path.states[side]);
+        loop {
+            let step = &self.routines[side].steps[*next];
+            self.spend(8 + step.reads().map(|name| state.0[name.0].terms().len()).sum::<usize>())?;
+            match step.action {
+                Action::Return => return Some(None),
+                Action::Jump(target) => *next = target,
+                Action::Branch(relation, target) => {
+                    let [left, right] = [0, 1].map(|at| self.algebra.value(step.operands[at], state));
+                    return Condition::new(&left.minus(&right), relation, target).map(Some);
+                }
+                _ => {
+                    self.algebra.execute(step, state);
+                    *next += 1;
+                }
+            }
+        }
+    }
+
+    fn compare_results(&mut self, path: &Path) -> Option<()> {
+        let [first, second] = [0, 1].map(|side| {
+            let state = &path.states[side];
+            let returned = self.routines[side].steps[path.next[side]].operands.iter();
+            let mut results: Vec<Polynomial> = returned.map(|&value| self.algebra.value(value, state)).collect();
+            results.extend(self.names.results().map(|name| state.0[name.0].clone()));
+            results.push(state.world().clone());
+            results
+        });
+        (first == second).then_some(())
+    }
+
+    fn meet(&mut self, path: Path) -> Option<()> {
+        let [first, second] = path.states;
+        // A loop that never ends has no results, but it has its calls.
+        if first.world() != second.world() {
+            return None;
+        }
+        let values = [first.0, second.0].concat();
+        let has_grown = match self.meetings.get_mut(&path.next) {
+            Some(meeting) => meeting.include(&values, &mut self.work)?,
+            None => self.meetings.insert(path.next, Meeting { first: values, differences: BTreeMap::new() }).is_none(),
+        };
+        if has_grown {
+            self.worklist.insert(path.next);
+        }
+        Some(())
+    }
+}
+
+impl Path {
+    /// The path with one routine's jump taken, and with it not taken, as far as each can be.
+    fn both_ways(&self, side: usize, condition: &Condition) -> impl Iterator<Item = Self> {
+        [(true, condition.target), (false, self.next[side] + 1)].into_iter().filter_map(move |(holds, next)| {
+            let possible = self.facts.values_if(condition, holds);
+            (!possible.is_empty()).then(|| {
+                let mut path = self.clone();
+                path.next[side] = next;
+                path.facts.0.insert(condition.form.clone(), possible);
+                path
+            })
+        })
+    }
+}
+
+/// The states in which both routines come to one pair of jumps.
+struct Meeting {
+    /// The values of the first routine's names, and then of the second's.
+    first: Vec<Polynomial>,
+    /// Vectors by which those values can differ together, in echelon form: by the position of the first that does.
+    differences: BTreeMap<usize, Vector>,
+}
+
+/// The entries that are not zero, by their positions.
+type Vector = BTreeMap<usize, i64>;
+
+impl Meeting {
+    /// Widens the sum to hold another state, and tells whether it had to.
+    fn include(&mut self, values: &[Polynomial], work: &mut usize) -> Option<bool> {
+        let mut vectors = BTreeMap::<Monomial, Vector>::new();
+        for (position, (value, first)) in values.iter().zip(&self.first).enumerate().filter(|(_, (a, b))| a != b) {
+            for (monomial, coefficient) in value.minus(first).terms() {
+                vectors.entry(monomial.clone()).or_default().insert(position, coefficient);
+            }
+        }
+        let mut has_grown = false;
+        for mut vector in vectors.into_values() {
+            // Euclid's algorithm clears the first entry, and keeps every multiple whole.
+            while let Some((&position, &entry)) = vector.first_key_value() {
+                let known = self.differences.entry(position).or_default();
+                let quotient = known.get(&position).map_or(Some(0), |&divisor| entry.checked_div(divisor))?;
+                for (&at, &other) in known.iter() {
+                    let own = vector.entry(at).or_default();
+                    *own = own.checked_sub(quotient.checked_mul(other)?)?;
+                }
+                *work += vector.len();
+                vector.retain(|_, entry| *entry != 0);
+                if vector.contains_key(&position) {
+                    std::mem::swap(known, &mut vector);
+                    has_grown = true;
+                }
+            }
+        }
+        Some(has_grown)
+    }
+
+    fn any_state(&self, algebra: &mut Algebra) -> Vec<Polynomial> {
+        let mut values = self.first.clone();
+        for vector in self.differences.values() {
+            let times = algebra.free();
+            for (&position, &entry) in vector {
+                values[position] = values[position].plus(entry, &times);
+            }
+        }
+        values
+    }
+}
+
+/// A jump to `target` if `scale * form + constant` has this relation to zero. `a < b` and `b >= a + 1` have one form.
+struct Condition {
+    form: Polynomial,
+    /// It is positive.
+    scale: i64,
+    constant: i64,
+    relation: Relation,
+    target: usize,
+}
+
+/// The first and last of each run of some integers.
+type Intervals = Vec<(i64, i64)>;
+
+impl Condition {
+    fn new(difference: &Polynomial, relation: Relation, target: usize) -> Option<Self> {
+        if difference.terms().any(|(_, coefficient)| coefficient.unsigned_abs() > 1 << 48) {
+            return None;
+        }
+        let terms = || difference.terms().filter(|(monomial, _)| !monomial.is_empty());
+        let scale = terms().fold(0, |divisor, (_, coefficient)| common_divisor(divisor, coefficient.abs())).max(1);
+        let sign = terms().next().map_or(1, |(_, coefficient)| coefficient.signum());
+        let form = Polynomial::of_terms(terms().map(|(monomial, it)| (monomial.clone(), sign * it / scale)));
+        let relation = if sign < 0 { mirrored(relation) } else { relation };
+        Some(Self { form, scale, constant: sign * difference.constant_term(), relation, target })
+    }
+
+    /// Whether two jumps seem to ask the same question, and it is still open or is a loop's test of its counter.
+    fn is_like(&self, other: &Self, facts: &Facts) -> bool {
+        let is_constant = self.form.value().is_some();
+        let is_open = || !facts.decide(self) && !facts.decide(other);
+        self.form == other.form && if is_constant { self.constant.abs() == other.constant.abs() } else { is_open() }
+    }
+
+    /// The values of the form for which the condition holds, or does not.
+    fn values(&self, holds: bool) -> Intervals {
+        let last_below = (-self.constant - 1).div_euclid(self.scale);
+        let first_above = (-self.constant).div_euclid(self.scale) + 1;
+        match if holds { self.relation } else { negated(self.relation) } {
+            Relation::Less => vec![(i64::MIN, last_below)],
+            Relation::LessOrEqual => vec![(i64::MIN, first_above - 1)],
+            Relation::Greater => vec![(first_above, i64::MAX)],
+            Relation::GreaterOrEqual => vec![(last_below + 1, i64::MAX)],
+            Relation::Equal => vec![(last_below + 1, first_above - 1)],
+            Relation::NotEqual => vec![(i64::MIN, last_below), (first_above, i64::MAX)],
+        }
+    }
+}
+
+fn common_divisor(a: i64, b: i64) -> i64 {
+    if b == 0 { a } else { common_divisor(b, a % b) }
+}
+
+/// The values that some forms can have, given the jumps since the last meeting.
+#[derive(Clone, Default)]
+struct Facts(HashMap<Polynomial, Intervals>);
+
+impl Facts {
+    fn values_if(&self, condition: &Condition, holds: bool) -> Intervals {
+        let unbounded = [condition.form.value().map_or((i64::MIN, i64::MAX), |value| (value, value))];
+        let known = self.0.get(&condition.form).map_or(&unbounded[..], Vec::as_slice);
+        let wanted = condition.values(holds);
+        let overlaps = known.iter().flat_map(|a| wanted.iter().map(|b| (a.0.max(b.0), a.1.min(b.1))));
+        overlaps.filter(|(first, last)| first <= last).collect()
+    }
+
+    /// Whether they leave a jump only one way to go.
+    fn decide(&self, condition: &Condition) -> bool {
+        self.values_if(condition, true).is_empty() || self.values_if(condition, false).is_empty()
+    }
+}

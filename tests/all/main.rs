@@ -5,6 +5,7 @@ mod assignments;
 mod command_line;
 mod debugger;
 mod directives;
+mod documents;
 mod engines;
 mod figures;
 mod fuzz;

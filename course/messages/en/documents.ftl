@@ -7,6 +7,7 @@ block-body-unused = the words of this block name its input, so the text inside i
 block-unknown-view = there is no view `{ $word }`: { $reason }
 block-no-strings = there is no string to run on; add `--on STRING`
 block-step-limit = a block's program may take { $most } steps
+  .help = is there an endless loop? The command line has no such limit
 block-language-contradicted = { $name } is { $noun }, and `--lang` says { $asked }
 block-failed = the program of this block failed
 block-too-long = a block may show { $most } rows

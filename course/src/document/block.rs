@@ -113,6 +113,9 @@ pub(super) fn expand(fence: &Fence, files: &Reader, warnings: &mut Vec<Diagnosti
         Err(failure) if failure.status == Status::Closed => {
             Err(Failure::input(message!("block-too-long", most = MOST_ROWS)).with_help(message!("block-too-long.help")))
         }
+        Err(failure) if failure.status == Status::StepLimit => {
+            Err(failure.with_help(message!("block-step-limit.help")))
+        }
         Err(failure) if matches!(failure.status, Status::Halted(_)) => Ok(()),
         Err(failure) if failure.diagnostics.is_empty() => Err(Failure::input(message!("block-failed"))),
         outcome => outcome.map(drop),

@@ -137,7 +137,7 @@ impl Reading<'_> {
         while let Some((Event::Text(line) | Event::Html(line), _)) = self.events.next() {
             text += &line;
         }
-        text.replace("\r\n", "\n")
+        text
     }
 
     fn code(&mut self, kind: &CodeBlockKind, range: Range<usize>) -> Outcome<Piece> {
@@ -192,7 +192,7 @@ impl Reading<'_> {
                 Event::InlineHtml(tag) if matches!(tag.as_ref(), "<br>" | "<br/>" | "<br />") => {
                     inlines.push(Inline::Break)
                 }
-                Event::Text(text) | Event::InlineHtml(text) => add_text(&mut inlines, &text.replace(['\r', '\n'], " ")),
+                Event::Text(text) | Event::InlineHtml(text) => add_text(&mut inlines, &text.replace('\n', " ")),
                 Event::Code(code) => inlines.push(Inline::Code(code.into_string())),
                 Event::SoftBreak if self.is_within_chinese(&range) => {}
                 Event::SoftBreak => add_text(&mut inlines, " "),
@@ -226,7 +226,9 @@ impl Reading<'_> {
             Tag::Link { dest_url, .. } => Inline::Link(dest_url.into_string(), inner),
             Tag::Image { dest_url, .. } if is_on_web(&dest_url) => {
                 let doubt = message!("image-on-web");
-                self.warnings.push(Diagnostic::new(doubt).into_warning().with_excerpt(self.excerpt(range)));
+                if self.warnings.is_empty() {
+                    self.warnings.push(Diagnostic::new(doubt).into_warning().with_excerpt(self.excerpt(range)));
+                }
                 let words = if inner.is_empty() { vec![Inline::Text(dest_url.to_string())] } else { inner };
                 Inline::Link(dest_url.into_string(), words)
             }

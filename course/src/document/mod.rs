@@ -60,6 +60,7 @@ pub enum Part {
 impl Manuscript {
     /// Reads a document. It fails at the first faulty block or image, and says on which line that is.
     pub fn read(source: &Source, folder: &dyn Folder) -> Outcome<Self> {
+        let source = &Source::new(&source.name, source.text().replace("\r\n", "\n").replace('\r', "\n"));
         let reader = &Reader::new(folder);
         let front = FrontMatter::of(source.text());
         let (pieces, warnings) = markdown::read(source, front.length, reader)?;

@@ -17,6 +17,8 @@ pub(super) const MATRIX: usize = 16;
 pub(super) const TO_FILL_IN: usize = 12;
 /// On paper, a cell that is longer than this had better wrap than make its table's letters smaller.
 pub(super) const WRAPPED: usize = 36;
+/// A table with no more rows than this is not split between two sheets of paper.
+pub(super) const KEPT_TOGETHER: usize = 25;
 /// The space between two columns.
 pub(super) const GAP: usize = 2;
 const TAB: usize = 8;

@@ -17,8 +17,9 @@ use crate::page::Passage;
 use crate::table::{Cell, Table};
 
 const STYLE: &str = include_str!("document.css");
-/// How many characters of a table a printed line has room for.
+/// How many characters of a table a printed line has room for: in the usual size, and in the smallest.
 const PRINTED: usize = 95;
+const PRINTED_SMALL: usize = 140;
 
 #[derive(Default)]
 pub(super) struct Html {
@@ -41,13 +42,36 @@ impl Html {
         }
     }
 
-    /// What the style sheet has to know to print a table: whether it is one to write in, and how wide it is if it
-    /// has to be shrunk.
+    fn rows(&self, out: &mut dyn Write, table: &Table, part: Part) -> io::Result<()> {
+        let class = |numeric| if numeric { " class=\"number\"" } else { "" };
+        if part.first {
+            write!(out, "<table{}>\n<thead><tr>", self.attributes(table))?;
+            for (column, heading) in table.labels().iter().enumerate() {
+                write!(out, "<th{}>{}</th>", class(table.is_numeric(column)), escape(heading))?;
+            }
+            writeln!(out, "</tr></thead>\n<tbody>")?;
+        }
+        for row in &table.rows {
+            write!(out, "<tr>")?;
+            for cell in row {
+                let numeric = matches!(cell, Cell::Number(_) | Cell::Real(_));
+                write!(out, "<td{}>{}</td>", class(numeric), escape(&cell.to_string()))?;
+            }
+            writeln!(out, "</tr>")?;
+        }
+        if part.last { writeln!(out, "</tbody>\n</table>") } else { Ok(()) }
+    }
+
+    /// What the style sheet has to know to print a table: whether it is one to write in, whether it may be split,
+    /// and how wide it is if it has to be shrunk.
     fn attributes(&self, table: &Table) -> String {
         if self.fragment {
             return String::new();
         }
-        let mut attributes = String::from(if table.is_form() { " class=\"blank\"" } else { "" });
+        let classes = [("blank", table.is_form()), ("long", table.rows.len() > fit::KEPT_TOGETHER)];
+        let classes: Vec<_> = classes.into_iter().filter_map(|(class, applies)| applies.then_some(class)).collect();
+        let mut attributes =
+            if classes.is_empty() { String::new() } else { format!(" class=\"{}\"", classes.join(" ")) };
         let widths = fit::widths(&fit::grid(table, str::to_owned));
         let characters = fit::span(widths.into_iter().map(|width| width.min(fit::WRAPPED)));
         if characters > PRINTED {
@@ -72,25 +96,25 @@ impl Writer for Html {
     }
 
     fn table(&mut self, out: &mut dyn Write, table: &Table, part: Part) -> io::Result<()> {
-        let class = |numeric| if numeric { " class=\"number\"" } else { "" };
         if part.first {
-            write!(out, "<section>\n{}<table{}>\n<thead><tr>", self.heading(&table.title), self.attributes(table))?;
-            for (column, heading) in table.labels().iter().enumerate() {
-                write!(out, "<th{}>{}</th>", class(table.is_numeric(column)), escape(heading))?;
-            }
-            writeln!(out, "</tr></thead>\n<tbody>")?;
+            write!(out, "<section>\n{}", self.heading(&table.title))?;
         }
-        for row in &table.rows {
-            write!(out, "<tr>")?;
-            for cell in row {
-                let numeric = matches!(cell, Cell::Number(_) | Cell::Real(_));
-                write!(out, "<td{}>{}</td>", class(numeric), escape(&cell.to_string()))?;
+        let bands = if part.first && part.last && !self.fragment { bands(table) } else { Vec::new() };
+        if bands.len() > 1 {
+            writeln!(out, "<div class=\"for-screen\">")?;
+            self.rows(out, table, part)?;
+            writeln!(out, "</div>\n<div class=\"for-paper\">")?;
+            for band in &bands {
+                self.rows(out, band, part)?;
             }
-            writeln!(out, "</tr>")?;
+            writeln!(out, "</div>")?;
+        } else {
+            self.rows(out, table, part)?;
         }
         if part.last {
-            writeln!(out, "</tbody>\n</table>")?;
-            table.notes.iter().try_for_each(|note| writeln!(out, "<p>{}</p>", inlines(&Inline::of_message(note))))?;
+            for note in &table.notes {
+                writeln!(out, "<p>{}</p>", inlines(&Inline::of_message(note)))?;
+            }
             writeln!(out, "</section>")?;
         }
         Ok(())
@@ -121,4 +145,16 @@ impl Writer for Html {
     fn close(&mut self, out: &mut dyn Write) -> io::Result<()> {
         if self.fragment { Ok(()) } else { writeln!(out, "</body>\n</html>") }
     }
+}
+
+/// A matrix cut into tables that each fit a sheet of paper. A browser would shrink the whole document, and then clip it.
+fn bands(table: &Table) -> Vec<Table> {
+    if table.columns.len() <= fit::MATRIX {
+        return Vec::new();
+    }
+    let part = |band: Vec<usize>| {
+        let rows = table.rows.iter().map(|row| band.iter().map(|&column| row[column].clone()).collect());
+        Table::untitled(band.iter().map(|&column| table.columns[column].clone())).with_rows(rows)
+    };
+    fit::fit(&mut fit::grid(table, str::to_owned), PRINTED_SMALL).into_iter().map(part).collect()
 }

@@ -15,6 +15,7 @@ mod latex;
 mod layered;
 mod markdown;
 mod markup;
+mod photo;
 #[cfg(feature = "office")]
 mod png;
 mod sketch;

@@ -176,3 +176,27 @@ fn a_workbook_keeps_text_and_is_read_back() {
     let cells: Vec<_> = read.rows.iter().map(|row| row.cells.clone()).take(2).collect();
     assert_eq!(cells, [["007", "001E03", "2.5"], ["王小明", "=C'EOF'\n+JSUB", "-3"]]);
 }
+
+#[cfg(feature = "office")]
+#[test]
+fn a_png_needs_no_font_but_for_a_character_that_the_built_in_one_lacks() {
+    let painted = |graph: Graph| {
+        let mut png = Vec::new();
+        Document::new(&mut png, Format::Png, None).write(&[Figure::Picture(graph)]).map(|()| png)
+    };
+    let named = |name: &str| {
+        let mut graph = automaton();
+        graph.nodes[0] = Node::state(name, false);
+        graph
+    };
+    assert_ne!(painted(named("p")).unwrap(), painted(named("q")).unwrap());
+    assert!(painted(named("甲")).unwrap_err().diagnostics[0].to_string().contains("no font on this machine has `甲`"));
+}
+
+#[test]
+fn a_wide_matrix_is_printed_in_bands() {
+    let columns = (0..60).map(|column| Column::verbatim(format!("c{column}")));
+    let html = written(Format::Html, None, |page| page.table(Table::untitled(columns).with_rows([row!["first"]])));
+    let paper = html.split_once("<div class=\"for-paper\">").unwrap().1;
+    assert_eq!([">first<", ">c59<"].map(|cell| paper.matches(cell).count()), [3, 1]);
+}

@@ -143,7 +143,8 @@ impl Sheet {
         let number = Format::new().set_font_name("Consolas").set_font_size(10).set_align(FormatAlign::Top);
         let text = number.clone().set_num_format("@");
         let ruled = |format: &Format| format.clone().set_border(FormatBorder::Thin).set_border_color(0xB8C0CC);
-        let (number_cell, text_cell) = (ruled(&number), ruled(&text).set_text_wrap());
+        let (number_cell, text_cell) =
+            (ruled(&number).set_align(FormatAlign::Right).set_indent(1), ruled(&text).set_text_wrap());
         let heading = ruled(&text).set_bold().set_background_color(0xE6EBF3);
 
         for (row, line) in (0..).zip(&self.above) {

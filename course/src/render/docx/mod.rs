@@ -4,6 +4,7 @@
 //! styles in `styles.xml`, so that a student can restyle the whole document, and is made of runs of [`text`].
 
 mod package;
+mod picture;
 mod tables;
 mod text;
 
@@ -12,6 +13,7 @@ use std::io::{self, Write};
 use sicpas_base::{Message, message};
 
 use self::package::Package;
+use self::picture::Picture;
 use self::text::Look;
 use super::drawing::Drawing;
 use super::png::Fonts;
@@ -25,8 +27,6 @@ use crate::table::Table;
 
 /// The text area of an A4 sheet, less room for a caption, in points.
 const PAGE: (f64, f64) = (487.0, 680.0);
-/// The size on paper of a unit of a drawing, in points.
-const UNIT: f64 = 0.7;
 /// Word is of no use with more cells than this, and the document is made in memory.
 const MOST_CELLS: usize = 250_000;
 
@@ -41,10 +41,20 @@ pub(super) struct Docx {
     /// The table whose rows are still coming. Its columns cannot be measured before they all have.
     growing: Option<Table>,
     cells: usize,
+    /// The latest paragraph of our own, until it is known whether it introduces something.
+    wording: Option<Message>,
 }
 
 impl Docx {
+    /// Writes the paragraph that is waiting. If it `introduces` what comes next, the two stay on one page.
+    fn end_wording(&mut self, introduces: bool) {
+        if let Some(wording) = self.wording.take() {
+            self.paragraph("BodyText", if introduces { "<w:keepNext/>" } else { "" }, &Inline::of_message(&wording));
+        }
+    }
+
     fn heading(&mut self, title: &Message) {
+        self.end_wording(true);
         let title = title.to_string();
         if !title.is_empty() {
             self.paragraph(if self.captions { "Caption" } else { "Heading2" }, "", &[Inline::Text(title)]);
@@ -100,8 +110,7 @@ impl Writer for Docx {
         // Word has fonts of its own, so a picture that cannot be painted here is still whole as a sketch.
         match (!drawing.sprawls(graph)).then(|| self.fonts.paint(&drawing)) {
             Some(Ok(png)) => {
-                let run =
-                    self.image(png, "png", (drawing.width * UNIT, drawing.height * UNIT), &graph.title.to_string());
+                let run = Picture::of_drawing(&drawing, png, graph.title.to_string()).run(&mut self.package);
                 self.body += &text::paragraph("BodyText", "", &run);
             }
             None | Some(Err(_)) => self.body += &text::code(&sketch(graph), ""),
@@ -110,8 +119,9 @@ impl Writer for Docx {
     }
 
     fn passage(&mut self, _: &mut dyn Write, passage: &Passage) -> io::Result<()> {
+        self.end_wording(matches!(passage, Passage::Code(_)));
         match passage {
-            Passage::Prose(prose) => self.paragraph("BodyText", "", &Inline::of_message(prose)),
+            Passage::Prose(prose) => self.wording = Some(prose.clone()),
             Passage::Code(code) => self.body += &text::code(code, ""),
             Passage::Markup(blocks) => self.blocks(blocks, "BodyText", 0),
         }
@@ -119,6 +129,7 @@ impl Writer for Docx {
     }
 
     fn close(&mut self, out: &mut dyn Write) -> io::Result<()> {
+        self.end_wording(false);
         out.write_all(&self.package.zip(&self.body)?)
     }
 }

@@ -22,6 +22,9 @@ const FOOTER: &str = r#"<w:p><w:pPr><w:pStyle w:val="Footer"/></w:pPr><w:fldSimp
 /// Without this, Word opens a document as one of 2007.
 const SETTINGS: &str = r#"<w:compat><w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/></w:compat>"#;
 
+/// What is to stand in for the typewriter font on a machine that lacks it.
+const FONTS: &str = r#"<w:font w:name="Consolas"><w:altName w:val="Courier New"/><w:family w:val="modern"/><w:pitch w:val="fixed"/></w:font>"#;
+
 /// What the body refers to.
 #[derive(Default)]
 pub(super) struct Package {
@@ -76,6 +79,7 @@ impl Package {
             ("word/styles.xml", STYLES.replace("{font}", font).replace("{language}", language)),
             ("word/numbering.xml", self.numbering()),
             ("word/settings.xml", format!("<w:settings {WORD}>{SETTINGS}</w:settings>")),
+            ("word/fontTable.xml", format!("<w:fonts {WORD}>{FONTS}</w:fonts>")),
             ("word/footer.xml", format!("<w:ftr {WORD}>{FOOTER}</w:ftr>")),
             ("docProps/core.xml", properties),
         ];
@@ -100,7 +104,7 @@ impl Package {
     fn relationships(&self) -> String {
         let of_kind = |kind: &str| format!("officeDocument/2006/relationships/{kind}");
         let mut list = String::new();
-        for part in ["styles", "numbering", "settings", "footer"] {
+        for part in ["styles", "numbering", "settings", "fontTable", "footer"] {
             list += &relationship(part, &of_kind(part), &format!("{part}.xml"), "");
         }
         for (number, (_, kind)) in (1..).zip(&self.images) {
@@ -157,7 +161,7 @@ fn content_types() -> String {
     for kind in ["png", "jpeg", "gif"] {
         types += &format!("<Default Extension=\"{kind}\" ContentType=\"image/{kind}\"/>");
     }
-    for part in ["document", "styles", "numbering", "settings", "footer"] {
+    for part in ["document", "styles", "numbering", "settings", "fontTable", "footer"] {
         let kind = if part == "document" { "document.main" } else { part };
         types += &format!(
             "<Override PartName=\"/word/{part}.xml\" ContentType=\"{office}-officedocument.wordprocessingml.{kind}+xml\"/>"

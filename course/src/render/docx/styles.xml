@@ -68,7 +68,7 @@
   </w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="Code">
     <w:name w:val="Code"/><w:basedOn w:val="Normal"/><w:qFormat/>
-    <w:pPr><w:pBdr><w:left w:val="single" w:sz="8" w:space="6" w:color="B8C0CC"/></w:pBdr><w:spacing w:before="60" w:after="120"/><w:ind w:left="160"/></w:pPr>
+    <w:pPr><w:pBdr><w:left w:val="single" w:sz="8" w:space="6" w:color="B8C0CC"/></w:pBdr><w:spacing w:before="180" w:after="120"/><w:ind w:left="160"/></w:pPr>
     <w:rPr><w:rFonts w:ascii="Consolas" w:hAnsi="Consolas" w:cs="Consolas"/><w:noProof/><w:sz w:val="18"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="Note">

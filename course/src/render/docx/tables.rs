@@ -14,8 +14,8 @@ const CHARACTER: f64 = 0.61;
 const SIZES: [u8; 4] = [9, 8, 7, 6];
 /// The size of the author's own text.
 const PROSE_SIZE: u8 = 10;
-/// A table with no more rows than this is not split between two pages.
-const KEPT_TOGETHER: usize = 15;
+/// The characters to spare in a column of that text, whose letters are not all equally wide.
+const SPARE: usize = 3;
 
 /// A table as it is laid out.
 struct Layout<'a> {
@@ -63,7 +63,7 @@ pub(super) fn of_author(
         false => printable(&plain(cell)),
     };
     let texts: Vec<Vec<String>> = rows.iter().map(|cells| cells.iter().map(text).collect()).collect();
-    let widths = fit::widths(&texts).into_iter().map(|width| width.clamp(3, 2 * fit::WRAPPED));
+    let widths = fit::widths(&texts).into_iter().map(|width| (width + SPARE).min(2 * fit::WRAPPED));
     let layout = Layout {
         style: "TableText",
         size: PROSE_SIZE,
@@ -108,7 +108,7 @@ impl Layout<'_> {
                 _ if self.is_form => ("<w:trHeight w:val=\"360\"/>", ""),
                 _ => ("", ""),
             };
-            let stays_with_next = index + 1 < rows.len() && (index < 2 || rows.len() <= KEPT_TOGETHER);
+            let stays_with_next = index + 1 < rows.len() && (index < 2 || rows.len() <= fit::KEPT_TOGETHER);
             let keep = if stays_with_next { "<w:keepNext/>" } else { "" };
             xml += &format!("<w:tr><w:trPr><w:cantSplit/>{row}</w:trPr>");
             for ((runs, width), (_, alignment)) in cells.iter().zip(&widths).zip(&self.columns) {

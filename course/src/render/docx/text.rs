@@ -2,20 +2,17 @@
 //!
 //! Word wants the properties of each in the order of its schema.
 
-use std::sync::Arc;
-
-use super::{Docx, PAGE, tables};
+use super::picture::Picture;
+use super::{Docx, tables};
 use crate::markup::{Block, Inline, Style};
+use crate::render::fit::KEPT_TOGETHER;
 use crate::render::svg::escape;
 
 /// How far a list or a quotation moves the margin, in twentieths of a point.
 pub(super) const INDENT: usize = 420;
 /// Word's lists have so many levels.
 const LEVELS: usize = 9;
-/// The size on paper of a pixel, in points.
-const PIXEL: f64 = 0.75;
-/// Word measures pictures in English metric units, of which a point has so many.
-const UNITS_IN_POINT: f64 = 12_700.0;
+const FEW_LINES: usize = 6;
 
 /// How a run is set.
 #[derive(Clone, Copy, Default)]
@@ -66,9 +63,14 @@ pub(super) fn run(text: &str, look: Look) -> String {
     format!("<w:r>{}<w:t xml:space=\"preserve\">{lines}</w:t></w:r>", look.properties())
 }
 
-/// Lines that are shown as they are.
+/// Lines that are shown as they are. A few stay on one page with what follows, which is usually their table.
 pub(super) fn code(text: &str, properties: &str) -> String {
-    paragraph("Code", properties, &run(text.trim_end(), Look::default()))
+    let keep = match text.lines().count() {
+        ..=FEW_LINES => "<w:keepNext/><w:keepLines/>",
+        ..=KEPT_TOGETHER => "<w:keepLines/>",
+        _ => "",
+    };
+    paragraph("Code", &format!("{keep}{properties}"), &run(text.trim_end(), Look::default()))
 }
 
 impl Docx {
@@ -117,37 +119,10 @@ impl Docx {
                     let words = self.runs(inner, Look { style: Some("Hyperlink"), ..look });
                     format!("<w:hyperlink r:id=\"{}\">{words}</w:hyperlink>", self.package.add_link(address))
                 }
-                Inline::Image(image) => {
-                    let size = (image.size.0 as f64 * PIXEL, image.size.1 as f64 * PIXEL);
-                    self.image(Arc::clone(&image.bytes), image.kind, size, &image.description)
-                }
+                Inline::Image(image) => Picture::of_image(image).run(&mut self.package),
                 Inline::Break => "<w:r><w:br/></w:r>".to_owned(),
             };
         }
         runs
-    }
-
-    /// The run of a picture. Its size is in points, and is made to fit the page.
-    pub(super) fn image(
-        &mut self,
-        bytes: Arc<[u8]>,
-        kind: &'static str,
-        (width, height): (f64, f64),
-        description: &str,
-    ) -> String {
-        let scale = (PAGE.0 / width).min(PAGE.1 / height).min(1.0) * UNITS_IN_POINT;
-        let extent = format!("cx=\"{:.0}\" cy=\"{:.0}\"", width * scale, height * scale);
-        let number = self.package.add_image(bytes, kind);
-        let names = format!("id=\"{number}\" name=\"image{number}\" descr=\"{}\"", escape(description));
-        format!(
-            "<w:r><w:drawing><wp:inline distT=\"0\" distB=\"0\" distL=\"0\" distR=\"0\"><wp:extent {extent}/><wp:docPr {names}/>\
-             <wp:cNvGraphicFramePr><a:graphicFrameLocks noChangeAspect=\"1\"/></wp:cNvGraphicFramePr>\
-             <a:graphic><a:graphicData uri=\"http://schemas.openxmlformats.org/drawingml/2006/picture\"><pic:pic>\
-             <pic:nvPicPr><pic:cNvPr {names}/><pic:cNvPicPr/></pic:nvPicPr>\
-             <pic:blipFill><a:blip r:embed=\"image{number}\"/><a:stretch><a:fillRect/></a:stretch></pic:blipFill>\
-             <pic:spPr><a:xfrm><a:off x=\"0\" y=\"0\"/><a:ext {extent}/></a:xfrm>\
-             <a:prstGeom prst=\"rect\"><a:avLst/></a:prstGeom></pic:spPr>\
-             </pic:pic></a:graphicData></a:graphic></wp:inline></w:drawing></w:r>"
-        )
     }
 }

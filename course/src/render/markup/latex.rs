@@ -5,8 +5,8 @@
 use std::io::{self, Write};
 
 use crate::markup::{Block, Image, Inline, Style, plain};
-use crate::render::fit;
 use crate::render::latex::{longtable, symbol, typable, typewritten};
+use crate::render::{fit, photo};
 use crate::table::{Cell, Column, Table};
 
 /// The most characters in a line of code.
@@ -96,8 +96,11 @@ fn graphics(image: &Image) -> String {
     let absent = format!("\\fbox{{{}}}", roman(image.path.as_ref().unwrap_or(&image.description)));
     let is_plain = |path: &&String| path.chars().all(|c| c.is_alphanumeric() || "/.-_ ".contains(c));
     let Some(path) = image.path.as_ref().filter(is_plain).filter(|_| image.kind != "gif") else { return absent };
-    let width = (image.size.0 as f64 * 0.75).min(470.0);
-    let size = format!("width={width:.0}pt,height=0.8\\textheight,keepaspectratio");
+    let degrees = photo::turn(&image.bytes).map_or(0, |turn| turn.degrees);
+    let pixels = if degrees.is_multiple_of(180) { image.size.0 } else { image.size.1 };
+    let width = (pixels as f64 * 0.75).min(470.0);
+    let turned = if degrees == 0 { String::new() } else { format!("angle=-{degrees},origin=c,") };
+    let size = format!("{turned}width={width:.0}pt,totalheight=0.8\\textheight,keepaspectratio");
     format!("\\IfFileExists{{{path}}}{{\\includegraphics[{size}]{{{path}}}}}{{{absent}}}")
 }
 

@@ -149,6 +149,7 @@ impl Files {
         let Some(path) = output.filter(|path| !is_standard(path)) else {
             return buffered(io::stdout().lock(), produce);
         };
+        refuse_pdf(path)?;
         let failed = |error: io::Error| cannot_write(path, error);
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let existing = fs::metadata(&target).ok();
@@ -173,6 +174,15 @@ impl Files {
         }
         outcome
     }
+}
+
+/// Refuses an output that is named as a PDF file, and says how to get one.
+pub(crate) fn refuse_pdf(output: &Path) -> Outcome {
+    if has_extension(output, &["pdf"]) {
+        return Err(Failure::usage(message!("no-pdf"))
+            .with_help(message!("no-pdf.help", stem = output.with_extension("").display())));
+    }
+    Ok(())
 }
 
 fn buffered(out: impl Write, produce: impl FnOnce(&mut dyn Write) -> Outcome) -> Outcome {

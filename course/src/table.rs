@@ -68,11 +68,19 @@ pub struct Table {
     pub rows: Vec<Row>,
     /// Remarks to print below the rows.
     pub notes: Vec<Message>,
+    /// Whether a student is to fill it in, and so needs room to write.
+    pub is_form: bool,
 }
 
 impl Table {
     pub(crate) fn new(title: Message, columns: impl IntoIterator<Item = impl Into<Column>>) -> Self {
-        Self { title, columns: columns.into_iter().map(Into::into).collect(), rows: Vec::new(), notes: Vec::new() }
+        Self {
+            title,
+            columns: columns.into_iter().map(Into::into).collect(),
+            rows: Vec::new(),
+            notes: Vec::new(),
+            is_form: false,
+        }
     }
 
     /// A table that answers a command of the debugger, and so needs no title.
@@ -82,7 +90,7 @@ impl Table {
 
     /// A remark that stands where a table would.
     pub(crate) fn of_note(note: Message) -> Self {
-        Self { title: Message::verbatim(""), columns: Vec::new(), rows: Vec::new(), notes: vec![note] }
+        Self { title: Message::verbatim(""), columns: Vec::new(), rows: Vec::new(), notes: vec![note], is_form: false }
     }
 
     /// A table with headings that come from the user, and may be alike. A repeated one is put in quotes.
@@ -136,14 +144,14 @@ impl Table {
         self
     }
 
-    /// Whether a column has rows and nothing in them, as in a table that a student is to fill in.
-    pub(crate) fn is_blank(&self, column: usize) -> bool {
-        !self.rows.is_empty() && self.rows.iter().all(|row| row[column] == Cell::Empty)
+    /// The same table, for a student to fill in.
+    pub(crate) fn into_form(self) -> Self {
+        Self { is_form: true, ..self }
     }
 
-    /// Whether it has such a column.
-    pub(crate) fn is_form(&self) -> bool {
-        (0..self.columns.len()).any(|column| self.is_blank(column))
+    /// Whether a student is to fill in the whole of a column.
+    pub(crate) fn is_blank(&self, column: usize) -> bool {
+        self.is_form && self.rows.iter().all(|row| row[column] == Cell::Empty)
     }
 
     /// Whether a column holds numbers and no text, and so lines up on the right.

@@ -109,10 +109,7 @@ impl Destination {
                 format => Ok(format),
             };
         };
-        if files::has_extension(output, &["pdf"]) {
-            return Err(Failure::usage(message!("no-pdf"))
-                .with_help(message!("no-pdf.help", stem = output.with_extension("").display())));
-        }
+        files::refuse_pdf(output)?;
         match (self.format, Format::of(output)) {
             // A `.txt` file may hold text of any format.
             (Some(asked), Some(named)) if asked != named && (named != Format::Text || asked.is_binary()) => {

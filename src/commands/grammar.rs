@@ -67,8 +67,7 @@ impl GrammarCommand {
         let request = Request::new(engine::Question::Grammar(Box::new(question)).task(practice));
         // A grammar as text may go to a file of any name that is not another format's.
         let Destination { output, format } = &self.destination;
-        let is_text = format.or(output.as_deref().and_then(Format::of)).unwrap_or_default() == Format::Text
-            && !output.as_deref().is_some_and(|output| files::has_extension(output, &["pdf"]));
+        let is_text = format.or(output.as_deref().and_then(Format::of)).unwrap_or_default() == Format::Text;
         if is_text && gives_text {
             return deliver(files, output.as_deref(), request);
         }

@@ -59,7 +59,7 @@ impl Practice {
     pub(crate) fn show(&self, checker: &dyn Checker, page: &mut Page) -> Outcome {
         match self {
             Self::Key => page.table(checker.key()),
-            Self::Blank => page.table(checker.blank()),
+            Self::Blank => page.table(checker.blank().into_form()),
             Self::Check(answer) => {
                 let verdict = checker.check(answer)?;
                 page.table(verdict.to_table())?;

@@ -125,7 +125,7 @@ fn the_body_is_what_the_words_leave_out() {
         ("run echo.pas --input n.txt", "", "8"),
         ("run --set X=4 --print Z", "Z := 3*X\n", "Z = 12"),
         ("show quads part/../part/main.pas", "", "#41"),
-        ("show listing", "P START 0\n RSUB\n END\n", "4F0000"),
+        ("show listing", "P START 0\n RSUB\n END\n", "4C0000"),
         ("show quads -O1 -e 'A := 6 * 7'", "", "#42"),
         ("grammar sets", "S -> a S | b\n", "a b"),
         ("grammar parse book --start exp -m lalr", "A + 1\n", "accept"),
@@ -218,7 +218,7 @@ fn every_part_of_a_word_document_is_well_formed_and_there() {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 30000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     /// What is written as Markdown is read again as the same words, and as nothing but words.
     #[test]

@@ -68,7 +68,7 @@ impl Html {
         if self.fragment {
             return String::new();
         }
-        let classes = [("blank", table.is_form()), ("long", table.rows.len() > fit::KEPT_TOGETHER)];
+        let classes = [("blank", table.is_form), ("long", table.rows.len() > fit::KEPT_TOGETHER)];
         let classes: Vec<_> = classes.into_iter().filter_map(|(class, applies)| applies.then_some(class)).collect();
         let mut attributes =
             if classes.is_empty() { String::new() } else { format!(" class=\"{}\"", classes.join(" ")) };

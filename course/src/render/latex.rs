@@ -26,7 +26,11 @@ const PREAMBLE: &str = r"\documentclass[a4paper]{article}
 \usepackage{array,color,graphicx,longtable}
 \IfFileExists{pict2e.sty}{\usepackage{pict2e}}{}
 \setlength{\parindent}{0pt}
-\setlength{\LTleft}{0pt}";
+\setlength{\LTleft}{0pt}
+\raggedright";
+
+/// Starts a new page if this one has no room for more than a caption.
+const ROOM: &str = r"\ifdim\dimexpr\pagegoal-\pagetotal\relax<7\baselineskip\newpage\fi";
 
 /// Fandol has every character of GB 2312, and AR PL Mingti every one of Big5. Rarer ones need Noto, which Overleaf has.
 const CHINESE_FONTS: &str = r"\usepackage[AutoFallBack,AutoFakeBold,PunctStyle=plain]{xeCJK}
@@ -58,7 +62,7 @@ impl Latex {
     fn heading(&mut self, title: &Message) -> io::Result<()> {
         match prose(&title.to_string()) {
             title if title.trim().is_empty() => Ok(()),
-            title if self.captions => writeln!(self.body, "\n\\subsubsection*{{\\small {title}}}"),
+            title if self.captions => writeln!(self.body, "\n{ROOM}\n\\subsubsection*{{\\small {title}}}"),
             title => writeln!(self.body, "\n\\subsection*{{{title}}}"),
         }
     }
@@ -124,7 +128,7 @@ impl Writer for Latex {
 pub(super) fn longtable(out: &mut dyn Write, table: &Table) -> io::Result<()> {
     let mut grid = fit::grid(table, typable);
     fit::widen_blanks(&mut grid, table);
-    let is_form = table.is_form();
+    let is_form = table.is_form;
     let room = |size: u8| (PAGE.0 / (f64::from(size) * CHARACTER)) as usize;
     let needed = fit::span(fit::widths(&grid));
     let size = SIZES.into_iter().find(|&size| needed <= room(size)).unwrap_or(SIZES[SIZES.len() - 1]);

@@ -76,7 +76,7 @@ impl Handouts<'_> {
             };
             let problems = assignment.problems(student)?;
             let title = assignment.manuscript.title.as_deref().unwrap_or_default();
-            let blanks = problems.iter().map(|problem| problem.checker.blank());
+            let blanks = problems.iter().map(|problem| problem.checker.blank().into_form());
             let keys = problems.iter().map(|problem| problem.checker.key());
             let instruction = message!("form-instruction", id = student.id);
             let form = assignment.form(form_line(student), Some(instruction), blanks, formats.forms);

@@ -84,7 +84,7 @@ impl Writer for Docx {
             let refusal = message!("word-too-large", most = MOST_CELLS);
             return Err(io::Error::other(refusal.to_string()));
         }
-        let mut whole = self.growing.take().unwrap_or_else(|| Table::new(table.title.clone(), table.columns.clone()));
+        let mut whole = self.growing.take().unwrap_or_else(|| Table { rows: Vec::new(), ..table.clone() });
         whole.rows.extend_from_slice(&table.rows);
         if !part.last {
             self.growing = Some(whole);

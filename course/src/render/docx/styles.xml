@@ -95,8 +95,9 @@
     <w:name w:val="After Table"/><w:basedOn w:val="Normal"/><w:qFormat/>
     <w:pPr><w:spacing w:before="0" w:after="0" w:line="140" w:lineRule="exact"/></w:pPr>
   </w:style>
+  <w:style w:type="character" w:default="1" w:styleId="DefaultParagraphFont"><w:name w:val="Default Paragraph Font"/></w:style>
   <w:style w:type="character" w:customStyle="1" w:styleId="InlineCode">
-    <w:name w:val="Inline Code"/><w:qFormat/>
+    <w:name w:val="Inline Code"/><w:basedOn w:val="DefaultParagraphFont"/><w:qFormat/>
     <w:rPr><w:rFonts w:ascii="Consolas" w:hAnsi="Consolas" w:cs="Consolas"/><w:noProof/></w:rPr>
   </w:style>
   <w:style w:type="character" w:styleId="Hyperlink">

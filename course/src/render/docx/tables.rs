@@ -42,7 +42,7 @@ pub(super) fn of_view(table: &Table) -> String {
     let mut xml = String::new();
     for band in bands.iter().filter(|band| !band.is_empty()) {
         let layout =
-            Layout { style: "TableCode", size, columns: band.iter().map(column).collect(), is_form: table.is_form() };
+            Layout { style: "TableCode", size, columns: band.iter().map(column).collect(), is_form: table.is_form };
         let own_size = Some(size).filter(|&size| size != SIZES[0]);
         let runs = |(index, cells): (usize, &Vec<String>)| {
             band.iter().map(|&column| run(&cells[column], Look::in_table(index == 0, own_size))).collect()

@@ -170,7 +170,7 @@ fn unmarked(line: &str) -> String {
     let (digits, rest) = line.split_at(line.len() - line.trim_start_matches(|c: char| c.is_ascii_digit()).len());
     let is_marker = match digits {
         "" => rest.starts_with(['#', '>', '-', '+', '=', '|']) || rest.starts_with("* "),
-        _ => rest.starts_with(". ") || rest.starts_with(") "),
+        _ => matches!(rest.split(' ').next(), Some("." | ")")),
     };
     if is_marker { format!("{digits}\\{rest}") } else { line.to_owned() }
 }

@@ -26,6 +26,11 @@ pub(super) const TYPE: Meaning = Meaning::Spelt(|text| {
 
 /// The value of each symbol.
 pub(crate) fn symbols(session: &Session) -> Outcome<Box<dyn Checker>> {
+    if session.unit()?.language == crate::source::Language::Pascal
+        && !session.settings.has(crate::settings::Setting::Labels)
+    {
+        return crate::answers::code::storage::symbols(session);
+    }
     let roles = [
         ("name", Given),
         ("value", Asked(Meaning::Hexadecimal)),

@@ -17,7 +17,8 @@ use crate::table::{Cell, Table, row};
 use crate::views;
 
 /// Every column of the view's tables.
-const COLUMNS: [&str; 10] = ["element", "name", "field", "offset", "address", "working", "multiplied out", "bytes", "type", "line"];
+const COLUMNS: [&str; 10] =
+    ["element", "name", "field", "offset", "address", "working", "multiplied out", "bytes", "type", "line"];
 
 /// The unknowns of a formula start with its subscripts, of which it has at most this many.
 const SUBSCRIPTS: usize = 32;
@@ -51,18 +52,31 @@ struct Question {
 
 pub(super) fn layout(session: &Session) -> Outcome<Box<dyn Checker>> {
     let tables = views::tables("layout", session)?;
-    let cell = |table: &Table, row: &[Cell], column| table.keys().position(|key| key == column).map(|at| row[at].to_string()).unwrap_or_default();
-    let item = |table: &Table, row: &[Cell], label| Item { label, offset: cell(table, row, "offset"), address: cell(table, row, "address"), arrays: Vec::new() };
+    let cell = |table: &Table, row: &[Cell], column| {
+        table.keys().position(|key| key == column).map(|at| row[at].to_string()).unwrap_or_default()
+    };
+    let item = |table: &Table, row: &[Cell], label| Item {
+        label,
+        offset: cell(table, row, "offset"),
+        address: cell(table, row, "address"),
+        arrays: Vec::new(),
+    };
     let (mut items, mut records) = (Vec::new(), Vec::new());
     for row in &tables[0].rows {
         let (names, formula) = (row[0].to_string(), cell(&tables[0], row, "offset"));
         let first = names.split(", ").next().unwrap_or_default().to_owned();
-        let subscripts: Vec<String> = (1..=SUBSCRIPTS).map(|n| format!("s{n}")).take_while(|it| formula.contains(it)).collect();
+        let subscripts: Vec<String> =
+            (1..=SUBSCRIPTS).map(|n| format!("s{n}")).take_while(|it| formula.contains(it)).collect();
         if formula.is_empty() {
             records.push(first);
         } else {
             let arrays = names.split(", ").map(words).collect();
-            items.push(Item { label: format!("{first}[{}]", subscripts.join(",")), offset: formula, address: String::new(), arrays });
+            items.push(Item {
+                label: format!("{first}[{}]", subscripts.join(",")),
+                offset: formula,
+                address: String::new(),
+                arrays,
+            });
         }
     }
     let having = |column| tables.iter().filter(move |table| table.keys().any(|key| key == column));
@@ -80,7 +94,8 @@ pub(super) fn layout(session: &Session) -> Outcome<Box<dyn Checker>> {
     }
     let is_decimal = session.settings.has(Setting::Decimal);
     let base = session.settings.base_address.as_ref().and_then(|text| address(text, is_decimal));
-    let longest = tables.iter().flat_map(|table| table.rows.iter().flatten()).map(Cell::to_string).max_by_key(String::len);
+    let longest =
+        tables.iter().flat_map(|table| table.rows.iter().flatten()).map(Cell::to_string).max_by_key(String::len);
     let headings = Table::new(Message::verbatim(""), COLUMNS).with_rows([row!["", "", "", longest]]);
     Ok(Box::new(Question { title: tables[0].title.clone(), items, is_decimal, base, headings }))
 }
@@ -93,7 +108,11 @@ fn address(text: &str, is_decimal: bool) -> Option<i64> {
 /// The name and the subscripts in `B[i,j]`, in capitals.
 fn subscripted(label: &str) -> (String, Vec<String>) {
     let label = words(label).replace("][", ",");
-    match label.strip_suffix([']', ')']).and_then(|rest| rest.rsplit_once(['[', '('])).filter(|(_, inner)| !inner.is_empty()) {
+    match label
+        .strip_suffix([']', ')'])
+        .and_then(|rest| rest.rsplit_once(['[', '(']))
+        .filter(|(_, inner)| !inner.is_empty())
+    {
         Some((name, inner)) => (name.to_owned(), inner.split(',').map(str::to_owned).collect()),
         None => (label, Vec::new()),
     }
@@ -119,7 +138,9 @@ impl Letters {
                 Some(Polynomial::unknown(subscript.unwrap_or_else(|| SUBSCRIPTS + self.0.insert_full(name).0)))
             }
             Formula::Address(_) => Some(Polynomial::default()),
-            Formula::Unary(Unary::Negate, operand) => Some(Polynomial::default().minus(&self.multiply_out(operand, subscripts)?)),
+            Formula::Unary(Unary::Negate, operand) => {
+                Some(Polynomial::default().minus(&self.multiply_out(operand, subscripts)?))
+            }
             Formula::Binary(operator, left, right) => {
                 let (left, right) = (self.multiply_out(left, subscripts)?, self.multiply_out(right, subscripts)?);
                 match operator {
@@ -143,17 +164,20 @@ fn steps(formula: &Polynomial) -> Vec<i64> {
 /// The offset that a formula with no other letters gives an element.
 fn applied(formula: &Polynomial, subscripts: &[String]) -> Option<i64> {
     let steps = steps(formula);
-    let is_linear = formula.terms().filter(|(monomial, _)| !monomial.is_empty()).count() == subscripts.len() && steps.len() == subscripts.len();
+    let is_linear = formula.terms().filter(|(monomial, _)| !monomial.is_empty()).count() == subscripts.len()
+        && steps.len() == subscripts.len();
     let mut terms = steps.iter().zip(subscripts);
-    terms.try_fold(formula.constant_term(), |sum, (step, it)| sum.checked_add(step.checked_mul(it.parse().ok()?)?)).filter(|_| is_linear)
+    terms
+        .try_fold(formula.constant_term(), |sum, (step, it)| sum.checked_add(step.checked_mul(it.parse().ok()?)?))
+        .filter(|_| is_linear)
 }
 
 fn lower_bound() -> Message {
-    m!("layout-lower-bound", "each subscript is counted from its lower bound, which must be subtracted first")
+    message!("layout-lower-bound")
 }
 
 fn element_size() -> Message {
-    m!("layout-element-size", "an offset is in bytes: the number of elements before this one, times the size of each")
+    message!("layout-element-size")
 }
 
 fn formula_slip(expected: &Polynomial, found: &Polynomial) -> Message {
@@ -162,13 +186,13 @@ fn formula_slip(expected: &Polynomial, found: &Polynomial) -> Message {
     if wanted == written && !wanted.is_empty() {
         lower_bound()
     } else if wanted.len() != written.len() || wanted.is_empty() {
-        m!("layout-wrong-formula", "this formula does not give the offset of every element; call the subscripts s1, s2 and so on")
+        message!("layout-wrong-formula")
     } else if fastest(&wanted) != fastest(&written) {
-        m!("layout-order", "the wrong subscript varies fastest: by rows it is the last, and by columns the first")
+        message!("layout-order")
     } else if wanted.iter().min() != written.iter().min() {
         element_size()
     } else {
-        m!("layout-stride", "a subscript passes over the wrong number of elements: a dimension has upper - lower + 1 of them")
+        message!("layout-stride")
     }
 }
 
@@ -177,8 +201,10 @@ impl Question {
     fn tables(&self, answer: &Answer) -> Vec<Filled> {
         let lines: Vec<(u32, &str)> = answer.lines().collect();
         let headed = |lines| answer.part(lines).headed_table(&self.headings, &["offset", "address"]);
-        let paragraphs = lines.split(|(_, text)| text.trim().is_empty()).filter_map(|it| Some(it.first()?.0..it.last()?.0 + 1));
-        let mut starts: Vec<u32> = paragraphs.filter(|lines| headed(lines.clone()).is_some()).map(|lines| lines.start).collect();
+        let paragraphs =
+            lines.split(|(_, text)| text.trim().is_empty()).filter_map(|it| Some(it.first()?.0..it.last()?.0 + 1));
+        let mut starts: Vec<u32> =
+            paragraphs.filter(|lines| headed(lines.clone()).is_some()).map(|lines| lines.start).collect();
         starts.extend(lines.last().map(|(line, _)| line + 1));
         starts.windows(2).filter_map(|pair| headed(pair[0]..pair[1])).collect()
     }
@@ -191,7 +217,8 @@ impl Question {
             let Some((label, value)) = text.split_once(['=', ':']) else { continue };
             let label = label.split_whitespace().skip_while(|word| !word.contains(['[', '.', '('])).collect::<String>();
             if let Some(item) = self.items.iter().find(|item| self.is_about(item, &label)) {
-                let [offset, address] = [true, false].map(|it| if it == item.address.is_empty() { value.trim().to_owned() } else { String::new() });
+                let [offset, address] = [true, false]
+                    .map(|it| if it == item.address.is_empty() { value.trim().to_owned() } else { String::new() });
                 claims.push(Claim { row: claims.len() + 1, label, offset, address });
             }
         }
@@ -204,10 +231,19 @@ impl Question {
             for entry in &table.rows {
                 row += 1;
                 let cell = |column| table.cell(entry, column).to_owned();
-                let first = |columns: &[&'static str]| columns.iter().map(|column| cell(column)).find(|it| !it.is_empty()).unwrap_or_default();
-                let label = if table.has("field") { format!(".{}", cell("field")) } else { first(&["element", "name"]) };
-                let label = label.split(", ").next().filter(|it| !it.contains('[')).map_or(label.clone(), str::to_owned);
-                claims.push(Claim { row, label, offset: first(&["offset", "working", "multiplied out"]), address: cell("address") });
+                let first = |columns: &[&'static str]| {
+                    columns.iter().map(|column| cell(column)).find(|it| !it.is_empty()).unwrap_or_default()
+                };
+                let label =
+                    if table.has("field") { format!(".{}", cell("field")) } else { first(&["element", "name"]) };
+                let label =
+                    label.split(", ").next().filter(|it| !it.contains('[')).map_or(label.clone(), str::to_owned);
+                claims.push(Claim {
+                    row,
+                    label,
+                    offset: first(&["offset", "working", "multiplied out"]),
+                    address: cell("address"),
+                });
             }
         }
         claims.retain(|claim| !claim.offset.is_empty() || !claim.address.is_empty());
@@ -216,10 +252,18 @@ impl Question {
 
     fn is_about(&self, item: &Item, label: &str) -> bool {
         let (name, subscripts) = subscripted(label);
-        let is_element = || self.items.iter().any(|it| it.arrays.is_empty() && subscripted(&it.label) == subscripted(label));
+        let is_element =
+            || self.items.iter().any(|it| it.arrays.is_empty() && subscripted(&it.label) == subscripted(label));
         match item.arrays.is_empty() {
-            true => subscripted(&item.label) == subscripted(label) || label.starts_with('.') && words(&item.label).ends_with(&name),
-            false => item.arrays.contains(&name) && subscripts.iter().all(|it| it.starts_with(char::is_alphabetic)) && !is_element(),
+            true => {
+                subscripted(&item.label) == subscripted(label)
+                    || label.starts_with('.') && words(&item.label).ends_with(&name)
+            }
+            false => {
+                item.arrays.contains(&name)
+                    && subscripts.iter().all(|it| it.starts_with(char::is_alphabetic))
+                    && !is_element()
+            }
         }
     }
 
@@ -228,20 +272,26 @@ impl Question {
         let mut letters = Letters::default();
         let expected = letters.value(&item.offset, &[]).unwrap_or_default();
         let mut subscripts = subscripted(&claim.label).1;
-        if subscripts.iter().all(|it| it.starts_with('S')) && letters.0.is_empty() && !claim.offset.contains(['s', 'S']) {
+        if subscripts.iter().all(|it| it.starts_with('S')) && letters.0.is_empty() && !claim.offset.contains(['s', 'S'])
+        {
             subscripts = ["I", "J", "K"].map(String::from).to_vec();
         }
         let text = if claim.offset.is_empty() { &claim.address } else { &claim.offset };
         let Some(found) = letters.value(text, &subscripts) else {
             let is_same = words(text) == words(&item.offset);
-            let reason = m!("layout-not-a-formula", "`{text}` is not a formula of numbers, letters, `+`, `-` and `*`");
-            if is_same { verdict.credit() } else { verdict.fault(Mistake::in_cell(claim.row, "offset", reason)) }
+            let reason = message!("layout-not-a-formula", text);
+            if is_same {
+                verdict.credit()
+            } else {
+                verdict.fault(Mistake::in_cell(claim.row, "offset", reason))
+            }
             return None;
         };
         // The array's own address may have been added.
         let extra = found.minus(&expected);
         let letter = extra.lone_unknown().and_then(|it| letters.0.get_index(it.checked_sub(SUBSCRIPTS)?));
-        let is_base = letter.is_some_and(|it| it == "BASE" || item.arrays.contains(it)) || extra.value().is_some_and(|it| Some(it) == self.base);
+        let is_base = letter.is_some_and(|it| it == "BASE" || item.arrays.contains(it))
+            || extra.value().is_some_and(|it| Some(it) == self.base);
         if extra.value() == Some(0) || is_base {
             verdict.credit();
             return Some([expected.clone(), expected]);
@@ -254,7 +304,9 @@ impl Question {
     fn judge_place(&self, item: &Item, claim: &Claim, formulas: Option<&[Polynomial; 2]>, verdict: &mut Verdict) {
         let mut letters = Letters::default();
         let expected = letters.value(&item.offset, &[]);
-        let from_address = address(&claim.address, self.is_decimal).zip(self.base).map(|(address, base)| Polynomial::constant(address.wrapping_sub(base)));
+        let from_address = address(&claim.address, self.is_decimal)
+            .zip(self.base)
+            .map(|(address, base)| Polynomial::constant(address.wrapping_sub(base)));
         let found = if claim.offset.is_empty() { from_address.clone() } else { letters.value(&claim.offset, &[]) };
         let column = if claim.offset.is_empty() { "address" } else { "offset" };
         let (subscripts, number) = (subscripted(&item.label).1, found.as_ref().and_then(Polynomial::value));
@@ -262,28 +314,41 @@ impl Question {
         let is_carried = !verdict.is_right() && formulas.is_some_and(|[_, own]| by(own));
         if found != expected && !is_carried || found.is_none() && words(&claim.offset) != words(&item.offset) {
             let wanted = expected.and_then(|it| it.value());
-            let in_decimal = meaning::number(&claim.address).zip(self.base).map(|(address, base)| address.wrapping_sub(base));
+            let in_decimal = meaning::number(&claim.address)
+                .zip(self.base.and_then(|base| meaning::number(&format!("{base:X}"))))
+                .map(|(address, base)| address.wrapping_sub(base));
             let reason = match formulas.map(|[key, _]| key) {
                 Some(key) if by(&key.minus(&Polynomial::constant(key.constant_term()))) => lower_bound(),
-                Some(key) if steps(key).iter().min().zip(number).map(|(size, it)| it.wrapping_mul(*size)) == wanted && wanted.is_some() => element_size(),
-                _ if !self.is_decimal && column == "address" && in_decimal == wanted && wanted.is_some() => hexadecimal_sum(),
-                _ if item.label.ends_with(']') => m!("layout-wrong-element", "`{label}` does not lie there: count the elements that are stored before it", label = &item.label),
-                _ => m!("layout-wrong-field", "`{label}` does not lie there: a field starts where the one before it ends", label = &item.label),
+                Some(key)
+                    if steps(key).iter().min().zip(number).map(|(size, it)| it.wrapping_mul(*size)) == wanted
+                        && wanted.is_some() =>
+                {
+                    element_size()
+                }
+                _ if !self.is_decimal && column == "address" && in_decimal == wanted && wanted.is_some() => {
+                    hexadecimal_sum()
+                }
+                _ if item.label.ends_with(']') => message!("layout-wrong-element", label = &item.label),
+                _ => message!("layout-wrong-field", label = &item.label),
             };
             return verdict.fault(Mistake::in_cell(claim.row, column, reason));
         }
         verdict.credit();
         if !item.address.is_empty() && from_address != found {
-            verdict.fault(Mistake::in_cell(claim.row, "address", match self.is_decimal || claim.address.is_empty() {
-                true => m!("layout-address", "an element's address is that of its array plus its offset"),
-                false => hexadecimal_sum(),
-            }));
+            verdict.fault(Mistake::in_cell(
+                claim.row,
+                "address",
+                match self.is_decimal || claim.address.is_empty() {
+                    true => message!("layout-address"),
+                    false => hexadecimal_sum(),
+                },
+            ));
         }
     }
 }
 
 fn hexadecimal_sum() -> Message {
-    m!("layout-hexadecimal", "the address is in hexadecimal, so the offset must be turned into hexadecimal before it is added")
+    message!("layout-hexadecimal")
 }
 
 impl Checker for Question {
@@ -311,7 +376,7 @@ impl Checker for Question {
         let mut formulas: Vec<(&Item, [Polynomial; 2])> = Vec::new();
         for item in &self.items {
             let Some(at) = claims.iter().position(|claim| self.is_about(item, &claim.label)) else {
-                verdict.fault(Mistake::new(m!("layout-missing", "nothing is given for `{label}`", label = &item.label)));
+                verdict.fault(Mistake::new(message!("layout-missing", label = &item.label)));
                 continue;
             };
             let claim = claims.remove(at);

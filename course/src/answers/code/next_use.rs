@@ -35,12 +35,12 @@ pub(super) fn next_use(session: &Session) -> Outcome<Box<dyn Checker>> {
         let differs = expected.iter().find(|&(name, next)| written.get(name) != Some(next));
         let Some((name, next)) = differs.filter(|_| !written.is_empty()) else { return Finding::Unexplained };
         Finding::Slip(match (written.get(name).map(String::as_str), next.as_str()) {
-            (None, _) => m!("next-use-name-missing", "nothing is said of `{name}`"),
-            (Some(LIVE), DEAD) => m!("next-use-is-dead", "this value of `{name}` is never wanted again: nothing reads it before it is replaced or the program ends"),
-            (Some(DEAD), LIVE) => m!("next-use-is-live", "this value of `{name}` may still be wanted after the block"),
-            (Some(LIVE | DEAD), _) => m!("next-use-in-block", "a later row of the same block reads `{name}`"),
-            (Some(_), LIVE | DEAD) => m!("next-use-not-in-block", "no later row of the same block reads this value of `{name}`; a row that only sets a name is no use of it"),
-            (Some(_), _) => m!("next-use-wrong-row", "the next use of `{name}` is the first later row that reads it"),
+            (None, _) => message!("next-use-name-missing", name),
+            (Some(LIVE), DEAD) => message!("next-use-is-dead", name),
+            (Some(DEAD), LIVE) => message!("next-use-is-live", name),
+            (Some(LIVE | DEAD), _) => message!("next-use-in-block", name),
+            (Some(_), LIVE | DEAD) => message!("next-use-not-in-block", name),
+            (Some(_), _) => message!("next-use-wrong-row", name),
         })
     }))
 }

@@ -51,7 +51,11 @@ pub(super) fn postfix(session: &Session) -> Outcome<Box<dyn Checker>> {
 
 fn pieces(text: &str) -> Vec<String> {
     let text = formula::plain(&tidy(text)).to_uppercase().replace('#', "");
-    text.split_whitespace().map(|piece| piece.trim_end_matches([',', ';'])).filter(|it| !it.is_empty()).map(str::to_owned).collect()
+    text.split_whitespace()
+        .map(|piece| piece.trim_end_matches([',', ';']))
+        .filter(|it| !it.is_empty())
+        .map(str::to_owned)
+        .collect()
 }
 
 fn operands_of(symbol: &str) -> usize {
@@ -88,11 +92,14 @@ impl Question {
     fn cut(&self, piece: &str) -> Vec<String> {
         let signs = SYNONYMS.iter().map(|&(other, _)| other).chain([":=", "+", "-", "*", "(", ")", ","]);
         let known: Vec<&str> = self.vocabulary.iter().map(String::as_str).take(1000).chain(signs).collect();
-        let is_whole = as_label(piece).is_some() || piece.trim_matches(['(', ')']).parse::<f64>().is_ok_and(|it| it < 0.0);
+        let is_whole =
+            as_label(piece).is_some() || piece.trim_matches(['(', ')']).parse::<f64>().is_ok_and(|it| it < 0.0);
         let (mut symbols, mut rest) = (Vec::new(), piece);
         while !rest.is_empty() {
             let longest = known.iter().filter(|&&symbol| rest.starts_with(symbol)).max_by_key(|symbol| symbol.len());
-            let Some(symbol) = longest.filter(|_| !is_whole && piece.len() < 1000) else { return vec![piece.to_owned()] };
+            let Some(symbol) = longest.filter(|_| !is_whole && piece.len() < 1000) else {
+                return vec![piece.to_owned()];
+            };
             symbols.extend(Some((*symbol).to_owned()).filter(|it| it != ","));
             rest = &rest[symbol.len()..];
         }
@@ -102,35 +109,50 @@ impl Question {
     /// Each text that an answer gives as the postfix form.
     fn read(&self, answer: &Answer) -> Outcome<Vec<String>> {
         let column = |table: Option<Filled>, column| {
-            let cells = table.map(|table| table.rows.iter().map(|row| format!("{} ", table.cell(row, column))).collect::<String>());
+            let cells = table
+                .map(|table| table.rows.iter().map(|row| format!("{} ", table.cell(row, column))).collect::<String>());
             cells.filter(|text| !text.trim().is_empty())
         };
         let strings = answer.headed_table(&self.strings, &["postfix"]).filter(|table| table.has("line"));
         let headings = strings.as_ref().and_then(|table| table.headings);
-        let texts: Vec<String> = column(answer.headed_table(&self.steps, &["symbol"]), "symbol").into_iter().chain(column(strings, "postfix")).collect();
+        let texts: Vec<String> = column(answer.headed_table(&self.steps, &["symbol"]), "symbol")
+            .into_iter()
+            .chain(column(strings, "postfix"))
+            .collect();
         if !texts.is_empty() {
             return Ok(texts);
         }
         let (mut text, mut prose) = (String::new(), None);
-        for (line, written) in answer.lines().filter(|&(line, text)| Some(line) > headings && !text.starts_with("```")) {
+        for (line, written) in answer.lines().filter(|&(line, text)| Some(line) > headings && !text.starts_with("```"))
+        {
             let written = tidy(written).replace(['`', '|', '"'], " ");
-            let written = if headings.is_some() { written.trim_start_matches(|it: char| it.is_ascii_digit() || it == ' ').trim_start_matches(',') } else { &written }.to_owned() ;
-            let written = match written.split_once(':').filter(|(word, rest)| word.len() > 4 && word.chars().all(char::is_alphabetic) && !rest.starts_with('=')) {
+            let is_drawn =
+                !written.contains(char::is_alphanumeric) && (written.contains("---") || written.contains('─'));
+            if is_drawn || headings.is_some() && written.trim_matches([' ', ',', '\t']).parse::<u32>().is_ok() {
+                continue;
+            }
+            let written = match written.split_once(':').filter(|(word, rest)| {
+                word.len() > 4 && word.chars().all(char::is_alphabetic) && !rest.starts_with('=')
+            }) {
                 Some((_, rest)) => rest,
                 None => &written,
             };
             let symbols: Vec<String> = pieces(written).iter().flat_map(|piece| self.cut(piece)).collect();
-            let known = symbols.iter().filter(|&symbol| self.vocabulary.contains(symbol) && symbol.parse::<u32>().is_err() || operands_of(symbol) > 0).count();
-            if !written.contains(char::is_alphanumeric) && written.contains("--") || words(written) == self.source && self.vocabulary.len() > 1 {
-                prose = prose.or(Some(line).filter(|_| written.contains(char::is_alphanumeric)));
-            } else if 2 * known >= symbols.iter().filter(|symbol| symbol.parse::<u32>().is_err()).count() {
+            let known = symbols
+                .iter()
+                .filter(|&symbol| {
+                    self.vocabulary.contains(symbol) && symbol.parse::<u32>().is_err() || operands_of(symbol) > 0
+                })
+                .count();
+            let is_source = words(written) == self.source && self.vocabulary.len() > 1;
+            if !is_source && 2 * known >= symbols.iter().filter(|symbol| symbol.parse::<u32>().is_err()).count() {
                 text += &format!("{written} ");
             } else {
                 prose = prose.or(Some(line));
             }
         }
         match prose.filter(|_| text.trim().is_empty()) {
-            Some(line) => Err(answer.unreadable(line, m!("postfix-unreadable", "this is not postfix: write each operator after its operands, with blanks between the symbols"))),
+            Some(line) => Err(answer.unreadable(line, message!("postfix-unreadable"))),
             None => Ok(Vec::from_iter(Some(text).filter(|text| !text.trim().is_empty()))),
         }
     }
@@ -140,7 +162,8 @@ impl Question {
 fn as_label(symbol: &str) -> Option<(&str, &str)> {
     let jump = symbol.strip_suffix(')').and_then(|rest| rest.split_once('('));
     let jump = jump.filter(|(jump, _)| ["J", "JF", "TO", "DOWNTO", "NEXT"].contains(jump));
-    jump.or(symbol.strip_suffix(':').map(|label| ("", label))).filter(|(_, label)| label.starts_with(char::is_alphabetic) && label.chars().all(is_in_name))
+    jump.or(symbol.strip_suffix(':').map(|label| ("", label)))
+        .filter(|(_, label)| label.starts_with(char::is_alphabetic) && label.chars().all(is_in_name))
 }
 
 /// `-A * B` may be read as `(-A) * B` or as `-(A * B)`, so a sign is moved behind the product.
@@ -168,31 +191,31 @@ fn reason(expected: &[String], found: &[String]) -> Message {
     let same = expected.iter().zip(found).take_while(|(a, b)| a == b).count();
     let position = same + 1;
     if found.iter().any(|symbol| symbol.starts_with('(') || symbol == ")") {
-        m!("postfix-parentheses", "postfix has no parentheses: the order of the operators does their work")
+        message!("postfix-parentheses")
     } else if let Some(symbol) = found.iter().find(|symbol| !expected.contains(symbol)) {
         match symbol == "-" && operators.iter().any(|it| it == NEGATE) {
             true => negation(),
-            false => m!("postfix-foreign-symbol", "`{symbol}` does not belong in it"),
+            false => message!("postfix-foreign-symbol", symbol),
         }
     } else if operators.iter().any(|it| it == NEGATE) && !own_operators.iter().any(|it| it == NEGATE) {
         negation()
     } else if !is_rearranged(&operands, &own_operands) {
-        m!("postfix-operand-count", "each operand of the source appears once, and one is missing or repeated")
+        message!("postfix-operand-count")
     } else if !is_rearranged(&operators, &own_operators) {
-        m!("postfix-operator-count", "each operator of the source appears once, and one is missing or repeated")
+        message!("postfix-operator-count")
     } else if operands != own_operands {
-        m!("postfix-operand-order", "the operands keep the order that they have in the source, and only the operators move")
+        message!("postfix-operand-order")
     } else if let Some(at) = depths.position(|depth| depth < 1) {
-        m!("postfix-too-few-operands", "`{symbol}`, symbol {position}, comes before its operands are complete", symbol = &found[at], position = at + 1)
+        message!("postfix-too-few-operands", symbol = &found[at], position = at + 1)
     } else if operands_of(&found[same]) > 0 && operands_of(&expected[same]) == 0 {
-        m!("postfix-too-early", "`{symbol}`, symbol {position}, comes too early: what binds more tightly, or stands in parentheses, is done first", symbol = &found[same])
+        message!("postfix-too-early", position, symbol = &found[same])
     } else {
-        m!("postfix-too-late", "an operator is due at symbol {position}: it follows as soon as its operands are complete, and those of one precedence go from left to right")
+        message!("postfix-too-late", position)
     }
 }
 
 fn negation() -> Message {
-    m!("postfix-negation", "a minus sign with one operand needs a symbol of its own, such as NEG")
+    message!("postfix-negation")
 }
 
 impl Checker for Question {
@@ -220,7 +243,9 @@ impl Checker for Question {
         let mut readings = texts.iter().filter(|text| !is_wrapped_key(text)).map(|text| self.symbols(text));
         let Some(found) = readings.find(|found| *found != expected) else { return Ok(Verdict::right()) };
         // A symbol earns its credit by following the one that it should.
-        let pairs = |symbols: &[String]| (0..symbols.len()).map(|at| symbols[at.saturating_sub(1)..=at].join(" ")).collect::<Vec<_>>();
+        let pairs = |symbols: &[String]| {
+            (0..symbols.len()).map(|at| symbols[at.saturating_sub(1)..=at].join(" ")).collect::<Vec<_>>()
+        };
         let right = in_common(&pairs(&expected), &pairs(&found));
         Ok(Verdict::partly(right, expected.len().max(found.len()), Mistake::new(reason(&expected, &found))))
     }

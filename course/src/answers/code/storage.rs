@@ -14,8 +14,9 @@ use crate::session::Session;
 use crate::table::Table;
 
 pub(super) fn frames(session: &Session) -> Outcome<Box<dyn Checker>> {
-    let roles = [("routine", Given), ("field", Given), ("offset", Asked(Meaning::Number)), ("bytes", Asked(Meaning::Number))];
-    Ok(Worksheet::new(main_table("frames", session)?, &roles).in_any_order(&["routine", "field"]).examined_by(examine_field))
+    let roles =
+        [("routine", Given), ("field", Given), ("offset", Asked(Meaning::Number)), ("bytes", Asked(Meaning::Number))];
+    Ok(Worksheet::new(main_table("frames", session)?, &roles).in_any_order(&["field"]).examined_by(examine_field))
 }
 
 fn examine_field(attempt: &Attempt, row: usize, column: &str) -> Finding {
@@ -25,50 +26,84 @@ fn examine_field(attempt: &Attempt, row: usize, column: &str) -> Finding {
     };
     let field = attempt.expected(row, "field");
     if column == "offset" {
-        let end_of = |before| written(before, "offset")?.checked_add(written(before, "bytes").or(number(attempt.expected(before, "bytes")))?);
+        let end_of = |before| {
+            written(before, "offset")?
+                .checked_add(written(before, "bytes").or(number(attempt.expected(before, "bytes")))?)
+        };
         return match row.checked_sub(1).filter(|_| expected > 0) {
             Some(before) if end_of(before) == Some(found) => Finding::CarriedForward,
-            Some(_) => Finding::Slip(m!("frames-offset", "`{field}` starts where the field before it ends: at that one's offset plus its bytes")),
-            None => Finding::Slip(m!("frames-first-offset", "offsets are counted from the start of the record, which is 0")),
+            Some(_) => Finding::Slip(message!("frames-offset", field)),
+            None => Finding::Slip(message!("frames-first-offset")),
         };
     }
     Finding::Slip(match attempt.expected(row, "type") {
         _ if attempt.expected(row, "holds") == message!("holds-argument-address").to_string() => {
-            m!("frames-reference", "`{field}` is passed by its address, and an address takes one word whatever it leads to")
+            message!("frames-reference", field)
         }
-        _ if found.checked_mul(3) == Some(expected) && !["char", "boolean"].contains(&attempt.expected(row, "type")) => m!("frames-words", "the size is in bytes, and a word has 3"),
-        "char" | "boolean" => m!("frames-byte", "a CHAR or a BOOLEAN on its own takes a whole word"),
-        "real" => m!("frames-real", "a REAL takes two words"),
-        ty if ty.starts_with("array") => m!("frames-array", "an array has upper - lower + 1 elements in each dimension, and each element has the size of its type"),
+        _ if found.checked_mul(3) == Some(expected)
+            && !["char", "boolean"].contains(&attempt.expected(row, "type")) =>
+        {
+            message!("frames-words")
+        }
+        "char" | "boolean" => message!("frames-byte"),
+        "real" => message!("frames-real"),
+        ty if ty.starts_with("array") => message!("frames-array"),
         _ => return Finding::Unexplained,
     })
 }
 
 pub(super) fn scopes(session: &Session) -> Outcome<Box<dyn Checker>> {
     let numbers = Asked(Meaning::Number);
-    let roles = [("name", Given), ("number", numbers), ("level", numbers), ("surrounding", numbers), ("declares", Optional(Meaning::Set))];
-    Ok(Worksheet::new(main_table("scopes", session)?, &roles).in_any_order(&["name"]).examined_by(|attempt, row, column| {
-        let written = attempt.written(row, column);
-        // Blocks are numbered from 1 in the order of their rows.
-        let outer = number(attempt.expected(row, "surrounding")).map(|number| number as usize - 1);
-        let of_outer = |column| outer.and_then(|outer| number(attempt.written(outer, column)));
-        match column {
-            _ if written.is_empty() => Finding::Unexplained,
-            "surrounding" if outer.map_or(written == "0", |outer| words(written) == words(attempt.expected(outer, "name"))) => Finding::Right,
-            "surrounding" if number(written).is_some() && number(written) == of_outer("number") => Finding::CarriedForward,
-            "surrounding" => Finding::Slip(m!("scopes-surrounding", "the surrounding block is the one in whose declarations this one stands")),
-            "level" if number(written).is_some() && number(written) == of_outer("level").map(|level| level.saturating_add(1)) => Finding::CarriedForward,
-            "level" => Finding::Slip(m!("scopes-level", "the outermost block is at level 1, and any other is one deeper than the block that surrounds it")),
-            "number" => Finding::Slip(m!("scopes-number", "blocks are numbered from 1, in the order in which they begin")),
-            _ => Finding::Unexplained,
-        }
-    }))
+    let roles = [
+        ("name", Given),
+        ("number", numbers),
+        ("level", numbers),
+        ("surrounding", numbers),
+        ("declares", Optional(Meaning::Set)),
+    ];
+    Ok(Worksheet::new(main_table("scopes", session)?, &roles).in_any_order(&["name"]).examined_by(
+        |attempt, row, column| {
+            let written = attempt.written(row, column);
+            // Blocks are numbered from 1 in the order of their rows.
+            let outer = number(attempt.expected(row, "surrounding")).map(|number| number as usize - 1);
+            let of_outer = |column| outer.and_then(|outer| number(attempt.written(outer, column)));
+            match column {
+                _ if written.is_empty() => Finding::Unexplained,
+                "surrounding"
+                    if outer
+                        .map_or(written == "0", |outer| words(written) == words(attempt.expected(outer, "name"))) =>
+                {
+                    Finding::Right
+                }
+                "surrounding" if number(written).is_some() && number(written) == of_outer("number") => {
+                    Finding::CarriedForward
+                }
+                "surrounding" => Finding::Slip(message!("scopes-surrounding")),
+                "level"
+                    if number(written).is_some()
+                        && number(written) == of_outer("level").map(|level| level.saturating_add(1)) =>
+                {
+                    Finding::CarriedForward
+                }
+                "level" => Finding::Slip(message!("scopes-level")),
+                "number" => Finding::Slip(message!("scopes-number")),
+                _ => Finding::Unexplained,
+            }
+        },
+    ))
 }
 
 pub(crate) fn symbols(session: &Session) -> Outcome<Box<dyn Checker>> {
     const KIND: Meaning = Meaning::Spelt(|kind| {
         let kind = words(kind);
-        let synonyms = [("VAR", "VARIABLE"), ("CONST", "CONSTANT"), ("PROC", "PROCEDURE"), ("FUNC", "FUNCTION"), ("PARAM", "PARAMETER"), ("VARPARAMETER", "PARAMETERBYREFERENCE")];
+        let synonyms = [
+            ("VAR", "VARIABLE"),
+            ("CONST", "CONSTANT"),
+            ("PROC", "PROCEDURE"),
+            ("FUNC", "FUNCTION"),
+            ("PARAM", "PARAMETER"),
+            ("VARPARAMETER", "PARAMETERBYREFERENCE"),
+        ];
         synonyms.iter().find(|&&(short, _)| short == kind).map_or(kind, |&(_, whole)| whole.to_owned())
     });
     let roles = [
@@ -88,7 +123,9 @@ pub(crate) fn symbols(session: &Session) -> Outcome<Box<dyn Checker>> {
 struct Calls(Worksheet);
 
 pub(super) fn calls(session: &Session) -> Outcome<Box<dyn Checker>> {
-    let records = Asked(Meaning::Spelt(|cell| activations(cell).iter().map(|(name, number)| format!("{name}#{number} ")).collect()));
+    let records = Asked(Meaning::Spelt(|cell| {
+        activations(cell).iter().map(|(name, number)| format!("{name}#{number} ")).collect()
+    }));
     let roles = [("n", Given), ("event", Given), ("stack", records), ("display", records)];
     Ok(Box::new(Calls(Worksheet::new(main_table("calls", session)?, &roles))))
 }
@@ -118,14 +155,16 @@ fn examine_call(attempt: &Attempt, row: usize, column: &str) -> Finding {
     Finding::Slip(match column {
         _ if written.is_empty() => return Finding::Unexplained,
         _ if written == expected => return Finding::Right,
-        "stack" if routines(&written) == stack && written.iter().all(|&(_, number)| number == 1) => return Finding::Right,
-        _ if written.iter().rev().eq(&expected) => m!("calls-reversed", "write the oldest record first, and the display from level 1"),
+        "stack" if routines(&written) == stack && written.iter().all(|&(_, number)| number == 1) => {
+            return Finding::Right;
+        }
+        _ if written.iter().rev().eq(&expected) => message!("calls-reversed"),
         "stack" if row > 0 && follows(attempt, row) => return Finding::CarriedForward,
-        "stack" => m!("calls-stack", "a call puts one record on the stack, and a return takes the latest off"),
-        _ if routines(&written) == routines(&expected) => m!("calls-activation", "a routine has several records, and the display leads to its latest; write the second of B as `B#2`"),
-        _ if routines(&written) == stack => m!("calls-display-is-not-stack", "the display is not the stack: it has the running block and those that surround it in the text, not those that called it"),
-        _ if written.len() != expected.len() => m!("calls-display-length", "the display has one entry for each level, from 1 to that of the running block"),
-        _ => m!("calls-display", "the entry for each level is the block at that level which surrounds the running one in the text"),
+        "stack" => message!("calls-stack"),
+        _ if routines(&written) == routines(&expected) => message!("calls-activation"),
+        _ if routines(&written) == stack => message!("calls-display-is-not-stack"),
+        _ if written.len() != expected.len() => message!("calls-display-length"),
+        _ => message!("calls-display"),
     })
 }
 

@@ -63,3 +63,61 @@ fn loop_over_array(dice: &mut Dice, names: &[&str]) -> String {
     ]);
     format!("{array} : ARRAY[{low}..{high}] OF INTEGER;\n{sum} := 0;\nFOR I := {low} TO {high} DO\n{body}")
 }
+
+/// An expression; a longer one with a sign; an assignment and a condition.
+pub(super) fn postfix(dice: &mut Dice, level: Level) -> Outcome<Problem> {
+    let names = pascal::names(dice);
+    let other = dice.pick(&["+", "-", "DIV"]);
+    let text = match level {
+        Level::One => expression(dice, &names, &["-", "*", "+", other], 1),
+        Level::Two => {
+            format!("{} := {}", names[0], expression(dice, &names[1..], &["-", "-", "*", "+", "DIV", other], 2))
+        }
+        Level::Three => {
+            let negative = format!("(-{})", names[1]);
+            let left = expression(dice, &[names[0], "@", names[2]], &["-", "*", other], 1).replace('@', &negative);
+            let right = expression(dice, &names[3..], &["-", "*"], 0);
+            let [first, second, third] = [0; 3].map(|_| dice.pick(&RELATIONS));
+            let (one, another) = dice.pick(&[("AND", "OR"), ("OR", "AND")]);
+            let limit = dice.within(0..=9);
+            format!(
+                "({left} {first} {}) {one} NOT ({} {second} {limit}) {another} ({right} {third} {})",
+                names[3], names[5], names[0]
+            )
+        }
+    };
+    let wording = message!("exercise-postfix");
+    let problem = Problem::new(wording, checker("postfix", &text, &[])?).with_code(&text);
+    Ok(match level {
+        Level::One => problem,
+        Level::Two => problem.with_prose(message!("exercise-postfix-assignment")),
+        Level::Three => problem.with_prose(message!("exercise-postfix-logic")),
+    })
+}
+
+/// An assignment that needs a temporary; an IF with an ELSE; a loop over an array.
+pub(super) fn code(dice: &mut Dice, level: Level) -> Outcome<Problem> {
+    let names = pascal::names(dice);
+    let text = match level {
+        Level::One => loop {
+            let other = dice.pick(&["+", "DIV"]);
+            let value = expression(dice, &names[1..], &["-", "*", other], 1);
+            if value.contains("- (") || value.contains("DIV (") {
+                break format!("{} := {value}", names[0]);
+            }
+        },
+        Level::Two => choice(dice, &names),
+        Level::Three => {
+            let (low, high) = pascal::bounds(dice);
+            let (low, high) = (low.abs(), high - low + low.abs());
+            let (sum, operator) = (names[0], dice.pick(&["+", "-"]));
+            let term = simple(dice, names[1]);
+            let body = compound(&[format!("{sum} := {sum} {operator} LIST[I]"), format!("LIST[I] := {term}")]);
+            format!("LIST : ARRAY[{low}..{high}] OF INTEGER;\n{sum} := 0;\nFOR I := {low} TO {high} DO\n{body}")
+        }
+    };
+    let wording = message!("exercise-code");
+    Ok(Problem::new(wording, checker("code", &text, &[])?)
+        .with_code(&text)
+        .with_prose(message!("exercise-code-notation")))
+}

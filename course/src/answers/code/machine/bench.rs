@@ -110,7 +110,8 @@ impl Bench {
         let compiled = program.compiled().expect("it was made from a compilation");
         let executable = &compiled.executable;
         let statements = executable.assembly().statements.iter().zip(executable.addresses());
-        let labels: Vec<(u32, &str)> = statements.filter(|(it, _)| !it.label.is_empty()).map(|(it, &at)| (at, it.label.as_str())).collect();
+        let labels: Vec<(u32, &str)> =
+            statements.filter(|(it, _)| !it.label.is_empty()).map(|(it, &at)| (at, it.label.as_str())).collect();
         let counters = compiled.typed.as_ref().map(quads::counters).unwrap_or_default();
         let mut variables = Vec::new();
         for global in executable.globals() {
@@ -141,16 +142,21 @@ impl Bench {
 
     /// Assembles and links some statements.
     pub(super) fn load(&self, statements: &[Statement]) -> Result<Code, Mistake> {
-        let declared = |it: &Variable| Declared { name: it.declared.name.clone(), label: it.declared.label.clone(), ..it.declared };
+        let declared = |it: &Variable| Declared {
+            name: it.declared.name.clone(),
+            label: it.declared.label.clone(),
+            ..it.declared
+        };
         let whole = text::completed(statements, &self.variables.iter().map(declared).collect::<Vec<_>>());
         let text: String = whole.iter().map(|it| format!("{} {} {}\n", it.label, it.operation, it.operand)).collect();
-        let session = Session::new(vec![Unit::new(Language::Assembly, Source::new("<answer>", text))], Settings::default());
+        let session =
+            Session::new(vec![Unit::new(Language::Assembly, Source::new("<answer>", text))], Settings::default());
         let program = LoadedProgram::load(&session).map_err(|failure| {
             let error = failure.diagnostics.iter().find(|it| it.is_error());
             let line = error.and_then(|error| Some(error.excerpt.as_ref()?.line as usize));
             let row = line.and_then(|line| whole.get(line - 1)).map(|it| it.row).filter(|&row| row > 0);
             let error = error.map_or_else(|| Message::verbatim(""), |error| error.message.clone());
-            Mistake { row, column: None, reason: m!("code-does-not-assemble", "the code does not assemble: {error}") }
+            Mistake { row, column: None, reason: message!("code-does-not-assemble", error) }
         })?;
         let (mut rows, mut labels) = (HashMap::new(), HashMap::new());
         if let crate::program::Code::Linked(linked) = &program.code {
@@ -179,7 +185,11 @@ impl Bench {
             let mut key = (variable.declared.name.clone(), 0);
             let mut value = |offset: u32| {
                 key.1 = offset as i32;
-                sample.first.get(&key).copied().unwrap_or_else(|| Value::Word(if variable.is_numeric { draw() } else { 0 }))
+                sample
+                    .first
+                    .get(&key)
+                    .copied()
+                    .unwrap_or_else(|| Value::Word(if variable.is_numeric { draw() } else { 0 }))
             };
             first.push(variable.offsets().filter(|_| self.shows_variables).map(&mut value).collect());
         }
@@ -206,7 +216,12 @@ impl Bench {
     /// Tries some code. It gives how many trials passed, of how many, and what went wrong first.
     pub(super) fn test(&self, code: &Code) -> (usize, usize, Option<Message>) {
         let open = Sample::default();
-        let near: Vec<i32> = code.constants.iter().flat_map(|it| [it.saturating_sub(1), *it, it.saturating_add(1)]).chain(1..=3).collect();
+        let near: Vec<i32> = code
+            .constants
+            .iter()
+            .flat_map(|it| [it.saturating_sub(1), *it, it.saturating_add(1)])
+            .chain(1..=3)
+            .collect();
         let pools = [(1..=9).collect(), near, (-9..=9).collect(), (-20..=20).map(|it| it * 23 + it * it).collect()];
         let known = self.samples.iter().map(|sample| (sample, &pools[0]));
         let random = pools.iter().cycle().take(RANDOM_TRIALS).map(|pool| (&open, pool));
@@ -218,10 +233,13 @@ impl Bench {
             let trial = self.trial(sample, pool, seed);
             let expected = finish(self.machine(None, &trial), &trial, LONGEST_RUN);
             steps += expected.machine.steps();
-            if !matches!(expected.stop, Stop::Halted { .. }) || self.program.ending(&expected.machine, expected.stop).is_err() {
+            if !matches!(expected.stop, Stop::Halted { .. })
+                || self.program.ending(&expected.machine, expected.stop).is_err()
+            {
                 continue;
             }
-            let found = finish(self.machine(Some(code), &trial), &trial, SLOWEST * expected.machine.steps() + MORE_STEPS);
+            let found =
+                finish(self.machine(Some(code), &trial), &trial, SLOWEST * expected.machine.steps() + MORE_STEPS);
             steps += found.machine.steps();
             tried += 1;
             match self.difference(code, &trial, &expected, &found) {
@@ -236,18 +254,19 @@ impl Bench {
         let given = || self.given(trial, expected);
         match found.stop {
             Stop::Halted { .. } => {}
-            Stop::Fault(fault) => return Some(m!("code-fault", "{given} yours stops: {fault}", given = given(), fault = fault.message())),
+            Stop::Fault(fault) => return Some(message!("code-fault", given = given(), fault = fault.message())),
             _ => return Some(message!("example-endless", given = given())),
         }
         if found.output != expected.output {
             let [expected, found] = [expected, found].map(|it| String::from_utf8_lossy(&it.output).into_owned());
             let differs = expected.lines().zip(found.lines()).take_while(|(a, b)| a == b).count();
-            let [expected, found] = [expected, found].map(|it| Message::code(it.lines().nth(differs).unwrap_or(" ").chars().take(80).collect::<String>()));
+            let [expected, found] = [expected, found]
+                .map(|it| Message::code(it.lines().nth(differs).unwrap_or(" ").chars().take(80).collect::<String>()));
             return Some(message!("example-writes", given = given(), found, expected));
         }
         let [wanted, value] = [expected, found].map(|it| it.machine.registers().a);
         if self.has_value && wanted != value {
-            return Some(m!("code-value", "{given} yours leaves {value} in register A, not {wanted}", given = given()));
+            return Some(message!("code-value", value, wanted, given = given()));
         }
         let is_compared = self.shows_variables || expected.output.is_empty();
         for (index, variable) in self.variables.iter().enumerate().filter(|(_, it)| is_compared && !it.is_counter) {
@@ -258,11 +277,18 @@ impl Bench {
                     continue;
                 }
                 let (given, place) = (given(), variable.place(offset));
-                let is_first = |value| trial.first[index].get(part).is_some_and(|&first| quads::are_equal(first, value));
+                let is_first =
+                    |value| trial.first[index].get(part).is_some_and(|&first| quads::are_equal(first, value));
                 return Some(match (is_first(wanted), is_first(value)) {
                     (true, _) => message!("example-changes", given, place),
                     (_, true) => message!("example-not-stored", given, place),
-                    _ => message!("example-variable", given, place, found = value.to_string(), expected = wanted.to_string()),
+                    _ => message!(
+                        "example-variable",
+                        given,
+                        place,
+                        found = value.to_string(),
+                        expected = wanted.to_string()
+                    ),
                 });
             }
         }

@@ -48,7 +48,8 @@ impl Checker for Question {
             return Ok(Verdict::untouched());
         }
         let statement = |row: &crate::table::Row| {
-            let [label, operation, operand] = [1, 2, 3].map(|column| crate::answers::read::tidy(&row[column].to_string()));
+            let [label, operation, operand] =
+                [1, 2, 3].map(|column| crate::answers::read::tidy(&row[column].to_string()));
             Statement { row: 0, label, operation, operand }
         };
         let key: Vec<Statement> = self.table.rows.iter().map(statement).collect();
@@ -73,13 +74,17 @@ fn try_code(bench: &Bench, statements: &[Statement], key: &[Statement]) -> Outco
         Err(mistake) => return Ok(Err(Verdict::partly(work, 2 * HALF, mistake))),
     };
     match bench.test(&code) {
-        (_, 0, _) => Err(Failure::input(m!("code-cannot-be-tried", "the code cannot be tried: no input was found on which the program itself runs to its end"))),
+        (_, 0, _) => Err(Failure::input(message!("code-cannot-be-tried"))),
         (_, _, None) => Ok(Ok(code)),
         (passed, tried, Some(example)) => {
             let is_number = |it: &&Statement| it.first_operand().parse::<u32>().is_ok();
-            let takes_value = |it: &&Statement| it.mnemonic().starts_with("LD") || ["ADD", "SUB", "MUL", "DIV", "COMP", "TIX"].contains(&it.mnemonic());
+            let takes_value = |it: &&Statement| {
+                it.mnemonic().starts_with("LD") || ["ADD", "SUB", "MUL", "DIV", "COMP", "TIX"].contains(&it.mnemonic())
+            };
             let mistake = match statements.iter().filter(is_number).find(takes_value) {
-                Some(it) => Mistake::in_row(it.row, m!("code-not-immediate", "`{operand}` is an address, and the number itself needs a `#`: {example}", operand = it.first_operand())),
+                Some(it) => {
+                    Mistake::in_row(it.row, message!("code-not-immediate", example, operand = it.first_operand()))
+                }
                 None => Mistake::new(example),
             };
             Ok(Err(Verdict::partly(work + HALF * passed / tried, 2 * HALF, mistake)))

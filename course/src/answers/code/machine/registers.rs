@@ -71,7 +71,8 @@ impl Question {
             for text in cells[2].split(['\n', ';']).filter(|text| !says_nothing(text.trim())) {
                 part.statements.push(Statement::read(text, part.row).ok_or(line)?);
             }
-            for (column, cell) in self.table.keys().zip(cells).skip(FIRST_REGISTER).filter(|(_, cell)| !cell.is_empty()) {
+            for (column, cell) in self.table.keys().zip(cells).skip(FIRST_REGISTER).filter(|(_, cell)| !cell.is_empty())
+            {
                 part.held.retain(|(register, _)| register != column);
                 part.held.extend(values(cell).map(|value| (column.to_owned(), value)));
             }
@@ -110,11 +111,13 @@ impl Checker for Question {
         if parts.iter().all(|part| part.statements.is_empty()) {
             return Ok(Verdict::untouched());
         }
-        let cells: Vec<Vec<String>> = self.table.rows.iter().map(|row| row.iter().map(|it| tidy(&it.to_string())).collect()).collect();
+        let cells: Vec<Vec<String>> =
+            self.table.rows.iter().map(|row| row.iter().map(|it| tidy(&it.to_string())).collect()).collect();
         let key = self.parts(cells.iter().map(|cells| (0, cells.as_slice()))).unwrap_or_default();
         let is_keys_code = are_the_same(&statements(&key), &statements(&parts));
         let numbered: HashMap<usize, &Part> = key.iter().filter_map(|part| Some((part.number?, part))).collect();
-        let is_as_key = |part: &Part| part.number.is_none_or(|number| numbered.get(&number).is_some_and(|it| it.held == part.held));
+        let is_as_key =
+            |part: &Part| part.number.is_none_or(|number| numbered.get(&number).is_some_and(|it| it.held == part.held));
         if is_keys_code && parts.iter().all(is_as_key) {
             return Ok(Verdict::right());
         }
@@ -128,8 +131,15 @@ impl Checker for Question {
             Err(verdict) => return Ok(verdict),
         };
         bench.shows_variables = true;
-        let runs: Vec<_> = bench.samples.iter().take(MOST_RUNS).map(|sample| (sample, watch(&bench, &code, sample))).collect();
-        let results: HashMap<usize, String> = self.session.quadruples()?.rows().iter().filter_map(|row| Some((row.number? as usize, words(&row.result)))).collect();
+        let runs: Vec<_> =
+            bench.samples.iter().take(MOST_RUNS).map(|sample| (sample, watch(&bench, &code, sample))).collect();
+        let results: HashMap<usize, String> = self
+            .session
+            .quadruples()?
+            .rows()
+            .iter()
+            .filter_map(|row| Some((row.number? as usize, words(&row.result))))
+            .collect();
         let mut verdict = Verdict::right();
         let mut latest = 0;
         for part in &parts {
@@ -139,7 +149,9 @@ impl Checker for Question {
             }
             let Some(number) = part.number else { continue };
             let states = runs.iter().filter(|(sample, _)| sample.reaches(number));
-            let states: Vec<State> = states.filter_map(|(sample, after)| Some(State { sample, number, registers: after.get(&latest)? })).collect();
+            let states: Vec<State> = states
+                .filter_map(|(sample, after)| Some(State { sample, number, registers: after.get(&latest)? }))
+                .collect();
             judge_part(part, results.get(&number).map_or("", String::as_str), &states, &mut verdict);
         }
         Ok(verdict)
@@ -147,15 +159,15 @@ impl Checker for Question {
 }
 
 fn cannot_be_followed() -> Failure {
-    Failure::input(m!("registers-cannot-be-followed", "in a program that calls anything but READ and WRITE, only the registers of the compiler's own code can be checked"))
+    Failure::input(message!("registers-cannot-be-followed"))
 }
 
 fn not_held(part: &Part, register: &str, value: &str) -> Mistake {
-    Mistake::in_cell(part.row, register, m!("registers-not-held", "after your own instructions for this quadruple, register {register} does not hold `{value}`"))
+    Mistake::in_cell(part.row, register, message!("registers-not-held", register, value))
 }
 
 fn not_shown(part: &Part) -> Mistake {
-    Mistake::in_row(part.row, m!("registers-not-shown", "a register holds the result of this quadruple, and the row does not show it"))
+    Mistake::in_row(part.row, message!("registers-not-shown"))
 }
 
 /// Judges the registers of the compiler's own code by what the compiler knew of them.
@@ -212,15 +224,20 @@ impl State<'_> {
 }
 
 fn judge_part(part: &Part, result: &str, states: &[State], verdict: &mut Verdict) {
-    const ALL: [Register; 7] = [Register::A, Register::X, Register::S, Register::T, Register::F, Register::L, Register::B];
+    const ALL: [Register; 7] =
+        [Register::A, Register::X, Register::S, Register::T, Register::F, Register::L, Register::B];
     for (column, value) in &part.held {
         let register = ALL.into_iter().find(|register| register.name() == column).unwrap_or(Register::A);
         if states.iter().any(|state| state.holds(register, value) == Some(false)) {
             return verdict.fault(not_held(part, column, value));
         }
     }
-    let has_result = |register| !states.is_empty() && states.iter().all(|state| state.holds(register, result) == Some(true));
-    if !part.held.iter().any(|(_, value)| value == result) && !result.starts_with('(') && ALL[..5].iter().copied().any(has_result) {
+    let has_result =
+        |register| !states.is_empty() && states.iter().all(|state| state.holds(register, result) == Some(true));
+    if !part.held.iter().any(|(_, value)| value == result)
+        && !result.starts_with('(')
+        && ALL[..5].iter().copied().any(has_result)
+    {
         verdict.fault(not_shown(part));
     } else if !part.held.is_empty() {
         verdict.credit();

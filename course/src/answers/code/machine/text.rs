@@ -16,7 +16,8 @@ use crate::failure::Outcome;
 use crate::table::Table;
 
 const DATA: [&str; 4] = ["RESW", "RESB", "WORD", "BYTE"];
-const DIRECTIVES: [&str; 11] = ["START", "END", "EXTREF", "EXTDEF", "BASE", "NOBASE", "EQU", "ORG", "USE", "LTORG", "CSECT"];
+const DIRECTIVES: [&str; 11] =
+    ["START", "END", "EXTREF", "EXTDEF", "BASE", "NOBASE", "EQU", "ORG", "USE", "LTORG", "CSECT"];
 
 /// A label that no student would choose.
 const ENTRY: &str = "ZZENTRY";
@@ -90,12 +91,15 @@ pub(super) fn statements(answer: &Answer, key: &Table) -> Outcome<Vec<Statement>
         let read = |(entry, row)| {
             let [label, operation, operand] = cells(entry);
             let is_in_place = is_operation(operation.trim_start_matches('+')) && !label.contains(' ');
-            let in_place = Statement { row, label: label.replace(':', ""), operation: operation.to_uppercase(), operand };
+            let in_place =
+                Statement { row, label: label.replace(':', ""), operation: operation.to_uppercase(), operand };
             if is_in_place { Some(in_place) } else { Statement::read(&cells(entry).join(" "), row) }
         };
         let all: Option<Vec<_>> = table.rows.iter().zip(1..).map(read).collect();
         let has_more = answer.below(table).is_some_and(|_| table.rows.is_empty());
-        if let Some(all) = all.filter(|all| !has_more && (table.rows.is_empty() || all.iter().any(Statement::is_instruction))) {
+        if let Some(all) =
+            all.filter(|all| !has_more && (table.rows.is_empty() || all.iter().any(Statement::is_instruction)))
+        {
             return Ok(all);
         }
     }
@@ -112,7 +116,11 @@ pub(super) fn statements(answer: &Answer, key: &Table) -> Outcome<Vec<Statement>
         let in_cells = || Statement::read(&text.replacen(',', " ", 1).replace('"', ""), row);
         match Statement::read(text, row).or_else(in_cells) {
             Some(statement) => statements.push(statement),
-            None if statements.is_empty() && (text.contains(":=") || text.split_whitespace().count() != 2 || text.contains(char::is_lowercase)) => {
+            None if statements.is_empty()
+                && (text.contains(":=")
+                    || text.split_whitespace().count() != 2
+                    || text.contains(char::is_lowercase)) =>
+            {
                 title = title.or(Some(line));
             }
             None => return Err(unreadable(answer, line)),
@@ -125,10 +133,7 @@ pub(super) fn statements(answer: &Answer, key: &Table) -> Outcome<Vec<Statement>
 }
 
 pub(super) fn unreadable(answer: &Answer, line: u32) -> crate::failure::Failure {
-    answer.unreadable(line, m!("code-unreadable", "this line has no instruction of SIC/XE")).with_help(m!(
-        "code-unreadable.help",
-        "write one instruction to a line, as in `L1 LDA SUM`, and start a comment with a period"
-    ))
+    answer.unreadable(line, message!("code-unreadable")).with_help(message!("code-unreadable.help"))
 }
 
 /// A variable of the source.
@@ -149,8 +154,10 @@ pub(super) fn completed(statements: &[Statement], variables: &[Declared]) -> Vec
         operand: operand.to_owned(),
     };
     let labels: HashMap<&str, &str> = variables.iter().map(|it| (it.name.as_str(), it.label.as_str())).collect();
-    let is_compilers = |name: &str| statements.iter().any(|it| it.label.eq_ignore_ascii_case(name) || it.symbol() == name);
-    let renamed: HashMap<&str, &str> = labels.into_iter().filter(|&(name, label)| name != label && !is_compilers(label)).collect();
+    let is_compilers =
+        |name: &str| statements.iter().any(|it| it.label.eq_ignore_ascii_case(name) || it.symbol() == name);
+    let renamed: HashMap<&str, &str> =
+        labels.into_iter().filter(|&(name, label)| name != label && !is_compilers(label)).collect();
     let mut body = Vec::new();
     let mut entry = ENTRY.to_owned();
     for statement in statements {
@@ -189,10 +196,17 @@ pub(super) fn completed(statements: &[Statement], variables: &[Declared]) -> Vec
     let (mut external, mut temporaries) = (Vec::new(), Vec::new());
     for statement in &mut body {
         let symbol = statement.symbol();
-        if statement.mnemonic() == "JSUB" && symbol.starts_with('X') && (external.contains(&symbol) || !defined.contains(&symbol)) {
+        if statement.mnemonic() == "JSUB"
+            && symbol.starts_with('X')
+            && (external.contains(&symbol) || !defined.contains(&symbol))
+        {
             statement.operation = "+JSUB".to_owned();
             external.extend(Some(symbol.clone()).filter(|_| defined.insert(symbol)));
-        } else if statement.is_instruction() && statement.mnemonic().starts_with("ST") && symbol.starts_with(char::is_alphabetic) && defined.insert(symbol.clone()) {
+        } else if statement.is_instruction()
+            && statement.mnemonic().starts_with("ST")
+            && symbol.starts_with(char::is_alphabetic)
+            && defined.insert(symbol.clone())
+        {
             temporaries.push(supplied(&symbol, "RESW", "2"));
         }
     }

@@ -1,7 +1,5 @@
 //! The verdict on one routine of an answer.
 
-use std::collections::HashMap;
-
 use sicpas_base::message;
 use sicpas_compiler::operator::{Binary, Unary};
 use sicpas_compiler::quad::commutes;
@@ -12,7 +10,7 @@ use super::proof::are_equivalent;
 use super::resolve::Resolver;
 use super::routine::{Action, Name, Names, Operand, Operation, Routine, Step};
 use super::rows::Row;
-use super::search::{Finding, Search};
+use super::search::{self, Finding, SHORT_RUN, Search};
 use super::slips;
 use super::trial::Trial;
 use crate::answers::verdict::Mistake;
@@ -33,7 +31,9 @@ pub(super) fn meaning(references: &[Routine], answer: &Routine, names: &Names) -
         let reason = message!("quads-no-conversion");
         return Judgement::Wrong(Mistake::new(reason), alike(key, answer, names));
     }
-    let is_proved = references.iter().any(|right| are_equivalent([right, answer], names));
+    // Most wrong answers fail the first trial, which is quicker than a proof.
+    let may_agree = |right| Trial::new([right, answer], names, search::first_inputs(), SHORT_RUN).difference.is_none();
+    let is_proved = references.iter().any(|right| may_agree(right) && are_equivalent([right, answer], names));
     // The proof does not see a division that has been moved to where its divisor may be zero.
     if is_proved && !answer.steps.iter().any(may_divide_by_zero) {
         return Judgement::Right;
@@ -93,17 +93,9 @@ pub(super) fn size(routine: &Routine) -> usize {
 /// How many of the key's steps the answer has, if temporaries and targets are not told apart. So a step that rightly
 /// goes on from a wrong value earns its credit. Steps that the answer has beyond the key's number are taken off.
 fn alike(key: &Routine, answer: &Routine, names: &Names) -> usize {
-    let mut unmatched = HashMap::<String, usize>::new();
-    for step in &key.steps[..size(key)] {
-        *unmatched.entry(shape(step, names)).or_default() += 1;
-    }
-    let mut matched: usize = 0;
-    for step in &answer.steps[..size(answer)] {
-        if let Some(count) = unmatched.get_mut(&shape(step, names)).filter(|count| **count > 0) {
-            *count -= 1;
-            matched += 1;
-        }
-    }
+    let shapes =
+        |routine: &Routine| routine.steps[..size(routine)].iter().map(|step| shape(step, names)).collect::<Vec<_>>();
+    let matched = crate::answers::code::in_common(&shapes(key), &shapes(answer));
     matched * size(key) / size(key).max(size(answer)).max(1)
 }
 

@@ -16,7 +16,8 @@ use super::routine::{Action, Names, Routine};
 use super::symbolic::{Algebra, State};
 use crate::answers::code::polynomial::{Monomial, Polynomial};
 
-/// The proof is given up when it has handled about this many terms.
+/// The proof is given up when it has handled about this many terms for each step and name, or this many in all.
+const WORK_FOR_EACH: usize = 40;
 const MOST_WORK: usize = 2_000_000;
 
 /// Whether the two are sure to make the same calls and leave the same results, short of overflow and division by zero.
@@ -67,7 +68,8 @@ impl Proof<'_> {
 
     fn spend(&mut self, work: usize) -> Option<()> {
         self.work += work;
-        (self.work <= MOST_WORK).then_some(())
+        let steps = self.routines[0].steps.len() + self.routines[1].steps.len();
+        (self.work <= (WORK_FOR_EACH * steps).saturating_mul(self.names.0.len() + 10).min(MOST_WORK)).then_some(())
     }
 
     /// Follows every continuation of a path to a meeting or to the end.
@@ -99,7 +101,8 @@ impl Proof<'_> {
     /// Runs one routine up to a conditional jump, whose condition it gives, or to a return.
     fn advance(&mut self, path: &mut Path, side: usize) -> Option<Option<Condition>> {
         let (next, state) = (&mut path.next[side], &mut path.states[side]);
-        loop {
+        // A longer run has come round to where it was, and will never leave.
+        for _ in 0..self.routines[side].steps.len() {
             let step = &self.routines[side].steps[*next];
             self.spend(8 + step.reads().map(|name| state.0[name.0].terms().len()).sum::<usize>())?;
             match step.action {
@@ -115,6 +118,7 @@ impl Proof<'_> {
                 }
             }
         }
+        None
     }
 
     fn compare_results(&mut self, path: &Path) -> Option<()> {

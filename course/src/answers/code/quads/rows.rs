@@ -97,9 +97,9 @@ fn cut(line: u32, text: &str, has_markup: bool) -> Option<Written> {
     if !rest.contains(char::is_alphanumeric) {
         return None;
     }
-    // The mark of an item in a list is followed by a number or an assignment, and an operator by its operands.
-    rest =
-        rest.strip_prefix("- ").filter(|item| item.contains(['=', ',']) && !item.starts_with(is_gap)).unwrap_or(rest);
+    // A dash before an assignment or a tuple marks an item in a list, and is no operator.
+    let is_item = |item: &&str| item.contains('=') || item.starts_with('(') && item.matches(',').count() >= 2;
+    rest = rest.strip_prefix("- ").map(str::trim_start).filter(is_item).unwrap_or(rest);
     let mut labels = Vec::new();
     while let Some((found, after)) = leading_label(rest).filter(|_| labels.len() < MOST_LABELS) {
         labels.push(found);

@@ -132,6 +132,8 @@ pub(super) struct Run {
     pub(super) uses: Vec<usize>,
     /// By step. An assumption has two, the second of which is after all the steps' first.
     pub(super) compared: Vec<Compared>,
+    /// How long the trace was when each step had first been done.
+    pub(super) first_done: Vec<Option<usize>>,
     /// Whether all that was assumed held.
     pub(super) is_proper: bool,
     pub(super) steps: usize,
@@ -146,6 +148,7 @@ pub(super) fn run(routine: &Routine, names: &Names, inputs: &mut Inputs, most_st
         trace: Vec::new(),
         uses: Vec::new(),
         compared: vec![Compared::default(); 2 * routine.steps.len()],
+        first_done: vec![None; routine.steps.len()],
         is_proper: true,
         steps: 0,
         last: 0,
@@ -155,7 +158,11 @@ pub(super) fn run(routine: &Routine, names: &Names, inputs: &mut Inputs, most_st
     while machine.run.steps < most_steps {
         machine.run.steps += 1;
         match machine.step(&routine.steps[machine.run.last]) {
-            Ok(next) => machine.run.last = next,
+            Ok(next) => {
+                let run = &mut machine.run;
+                run.first_done[run.last].get_or_insert(run.trace.len());
+                run.last = next;
+            }
             Err(stop) => return Run { stop, ..machine.run },
         }
     }

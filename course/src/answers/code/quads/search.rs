@@ -8,16 +8,18 @@ use std::collections::{HashSet, VecDeque};
 
 use sicpas_base::word::{MAXINT, MININT};
 
-use super::routine::{Action, Names, Routine};
+use super::routine::{Action, Names, Routine, Step};
 use super::run::{Compared, Inputs};
 use super::trial::{LONG_RUN, Trial};
 
 const RANDOM_TRIALS: u64 = 120;
 /// The most steps in all the trials of one search, and in a random trial.
 const MOST_STEPS: usize = 1_000_000;
-const SHORT_RUN: usize = 2_000;
+pub(super) const SHORT_RUN: usize = 2_000;
 /// Only so many of a trial's inputs are moved.
 const MOST_MOVED: usize = 12;
+const MOST_TELLING: usize = 200;
+const FEW: usize = 4;
 const SECANT_STEPS: usize = 12;
 
 pub(super) enum Finding {
@@ -26,6 +28,11 @@ pub(super) enum Finding {
     Agrees,
     /// No trial differed, but this row of the answer, or else a part of the key, could not be tried so.
     Untried(Option<usize>),
+}
+
+/// Numbers that are easy to work with by hand, and unlike one another.
+pub(super) fn first_inputs() -> Inputs {
+    Inputs::new(vec![2, 3, 5, 4, 7, 6, 9, 8], None)
 }
 
 /// Which routine, and which of its comparisons.
@@ -39,7 +46,9 @@ pub(super) struct Search<'a> {
     /// What any trial has seen, with whether it was proper.
     reached: HashSet<(Site, usize, bool)>,
     worklist: VecDeque<Trial>,
-    /// The inputs of the complete and proper trials that did something new.
+    /// How the comparisons came out, in each of the telling trials.
+    ways: HashSet<Vec<([bool; 3], i8)>>,
+    /// The inputs of the first few complete and proper trials, and of each that went a new way or came near a boundary.
     pub(super) telling: Vec<Inputs>,
     /// A difference for which a subscript had to be out of range.
     improper: Option<Trial>,
@@ -59,6 +68,7 @@ impl<'a> Search<'a> {
             seen: routines.map(|routine| vec![Compared::default(); 2 * routine.steps.len()]),
             reached: HashSet::new(),
             worklist: VecDeque::new(),
+            ways: HashSet::new(),
             telling: Vec::new(),
             improper: None,
             complete: 0,
@@ -78,7 +88,7 @@ impl<'a> Search<'a> {
     }
 
     pub(super) fn try_all(&mut self, random_trials: u64) -> Going<()> {
-        self.attempt(Inputs::new(vec![2, 3, 5, 4, 7, 6, 9, 8], None), LONG_RUN)?;
+        self.attempt(first_inputs(), LONG_RUN)?;
         let constants = self.routines.iter().flat_map(|routine| routine.constants());
         let near_constants = constants.flat_map(|it| [it - 1, it, it + 1]).filter(|it| (MININT..=MAXINT).contains(it));
         let pools: [Vec<i32>; 6] = [
@@ -124,7 +134,18 @@ impl<'a> Search<'a> {
                 seen.outcomes[outcome] |= counts;
             }
         }
-        if is_new && is_proper && counts {
+        let nearness = |it: &Compared| it.closest.filter(|it| it.abs() == 1.0).map_or(0, |it| it as i8);
+        let is_jump = |(step, _): &(&Step, &Compared)| matches!(step.action, Action::Branch(..));
+        let way = || {
+            self.routines[0]
+                .steps
+                .iter()
+                .zip(&compared[0])
+                .filter(is_jump)
+                .map(|(_, it)| (it.outcomes, nearness(it)))
+                .collect()
+        };
+        if is_proper && counts && self.telling.len() < MOST_TELLING && (self.ways.insert(way()) || self.proper <= FEW) {
             self.telling.push(trial.inputs.clone());
         }
         if trial.difference.is_some() && self.improper.is_none() {

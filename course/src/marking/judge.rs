@@ -136,6 +136,9 @@ impl Marker<'_> {
         if chosen.is_empty() {
             return Err(Verdict::Unrecognised.because(submission.lack(&self.rules.program)));
         }
+        if let Some(fault) = chosen.iter().find_map(|part| submission.own_file(&part.path)?.fault()) {
+            return Err(Verdict::Unrecognised.because(fault));
+        }
         let languages = chosen.iter().map(|part| part.language).collect();
         Ok(Judged { marks: self.marks(&parts, &chosen), languages, fingerprint: self.fingerprint(&chosen) })
     }

@@ -56,7 +56,6 @@ standard-input-taken = standard input is needed for the debugger's commands
   .help = name a file instead of `-`, or give the commands with `-x FILE`
 marks-as-picture = the marks are a table, and SVG, PNG and DOT hold only pictures
 no-submissions = there are no submissions in { $folder }
-unreadable-submission = it cannot be read: { $error }
 cannot-read-folder = cannot read the folder { $folder }: { $error }
 standard-input-twice = only one of the inputs can be standard input
 lex-for-grammar = { $file } is a LEX file

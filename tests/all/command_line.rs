@@ -33,7 +33,7 @@ fn an_option_that_would_be_ignored_is_wrong_usage() {
         ("show quad p.pas", "did you mean `quads`?"),
         ("show quads p.pas --format svg", "no picture"),
         ("show quads p.pas --format csv -o q.json", "contradicts"),
-        ("show quads p.pas -o q.pdf", "does not say what format"),
+        ("show quads p.pas -o q.rtf", "does not say what format"),
         ("report p.pas --views tokens --registers A", "`--registers` does not apply"),
     ] {
         let messages = folder.sicpas(command).failed(2);

@@ -253,7 +253,15 @@ fn no_zip_file_stops_the_batch() {
         .with("class/f.zip", zipped(&[("a.pas", &vec![b' '; 9 << 20])]))
         .with("class/g.pas", &right);
     let rows = rows(&folder, "");
-    let reasons = ["cannot be unpacked", "limit of 2000 files", "limit of 64 MiB", "only 3 deep", "only zip", "unrecognised||cannot read f.zip/a.pas: it is larger", "passed"];
+    let reasons = [
+        "cannot be unpacked",
+        "limit of 2000 files",
+        "limit of 64 MiB",
+        "only 3 deep",
+        "only zip",
+        "unrecognised||cannot read f.zip/a.pas: it is larger",
+        "passed",
+    ];
     assert_eq!(rows.len(), reasons.len());
     for (row, reason) in rows.iter().zip(reasons) {
         assert!(row.contains(reason), "{row} should say {reason}");

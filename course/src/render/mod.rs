@@ -126,7 +126,6 @@ struct Opening {
     has_markup: bool,
     /// The first of those headings.
     first_heading: Option<String>,
-    #[cfg(feature = "office")]
     fonts: Fonts,
 }
 
@@ -159,6 +158,11 @@ trait Writer {
         Ok(())
     }
 }
+
+/// A build that paints no pictures has no fonts.
+#[cfg(not(feature = "office"))]
+#[derive(Clone, Default)]
+pub struct Fonts {}
 
 /// Stands for a format that this build does not have.
 #[cfg(not(feature = "office"))]
@@ -219,7 +223,6 @@ impl<'a> Document<'a> {
     }
 
     /// The same document, with fonts for the characters of a picture that the built-in one lacks.
-    #[cfg(feature = "office")]
     pub fn with_fonts(mut self, fonts: Fonts) -> Self {
         self.opening.fonts = fonts;
         self

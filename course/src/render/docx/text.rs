@@ -66,8 +66,8 @@ pub(super) fn run(text: &str, look: Look) -> String {
 /// Lines that are shown as they are. A few stay on one page with what follows, which is usually their table.
 pub(super) fn code(text: &str, properties: &str) -> String {
     let keep = match text.lines().count() {
-        ..=FEW_LINES => "<w:keepNext/><w:keepLines/>",
-        ..=KEPT_TOGETHER => "<w:keepLines/>",
+        lines if lines <= FEW_LINES => "<w:keepNext/><w:keepLines/>",
+        lines if lines <= KEPT_TOGETHER => "<w:keepLines/>",
         _ => "",
     };
     paragraph("Code", &format!("{keep}{properties}"), &run(text.trim_end(), Look::default()))

@@ -174,6 +174,16 @@ fn mistakes_are_counted_and_each_student_is_told() {
 }
 
 #[test]
+fn a_sheet_says_whose_it_is_below_any_title() {
+    let folder = class(1);
+    for (document, start) in [(WEEK.to_owned(), "# Exercise 3\n\n"), (WEEK.replace("# Exercise 3", ""), "")] {
+        folder.write("week.md", document);
+        folder.sicpas(&format!("{SET} -f markdown")).ok();
+        assert!(folder.read("week/sheets/001.md").starts_with(&format!("{start}These problems are for 001 王1.")));
+    }
+}
+
+#[test]
 fn a_worked_example_is_no_question() {
     let example = "```sicpas exercise float --seed demo\n```\n```sicpas exercise float --seed demo --key\n```\n";
     let folder = class(2).with("week.md", format!("{WEEK}{example}```sicpas exercise float --seed all\n```\n"));

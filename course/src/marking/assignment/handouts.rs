@@ -6,6 +6,7 @@ use sicpas_base::{Message, message};
 
 use super::Assignment;
 use crate::choice::Choice;
+use crate::document::Part;
 use crate::exercises::Problem;
 use crate::failure::{Failure, Outcome};
 use crate::marking::class::{Handout, Workers, side_by_side};
@@ -106,7 +107,8 @@ impl Assignment {
         let whose = message!("sheet-of-student", student = student.in_full(), instruction = sheet_line());
         let whose = Block::Paragraph(vec![Inline::Text(whose.to_string())]);
         // It stands below the author's own title.
-        match figures.first_mut() {
+        let starts_with_prose = matches!(self.manuscript.parts.first(), Some(Part::Prose(_)));
+        match figures.first_mut().filter(|_| starts_with_prose) {
             Some(Figure::Passage(Passage::Markup(blocks))) if matches!(blocks.first(), Some(Block::Heading(..))) => {
                 *blocks = [&blocks[..1], &[whose], &blocks[1..]].concat().into();
             }

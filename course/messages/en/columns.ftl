@@ -51,6 +51,7 @@ column-declares = declares
 column-defined-on = defined on
 column-defines = defines
 column-dependents = dependents
+column-depth = depth
 column-detail = detail
 column-display = display
 column-does = does

@@ -24,7 +24,7 @@ mod memory;
 mod multi_pass;
 mod object;
 mod one_pass;
-mod parsing;
+pub(crate) mod parsing;
 mod passes;
 mod postfix;
 mod quadruples;
@@ -34,7 +34,7 @@ mod routines;
 mod scopes;
 mod source;
 mod ssa;
-mod syntax;
+pub(crate) mod syntax;
 mod triples;
 
 pub(crate) use self::quadruples::flow_graph;

@@ -1,15 +1,15 @@
 //! What the scanner and the parsers make of a program or fragment (Figs. 5.3 to 5.17).
 
 use indexmap::IndexMap;
-use sicpas_base::{Diagnostic, Source, Span, message};
+use sicpas_base::{Diagnostic, Message, Source, Span, message};
 use sicpas_compiler::syntax::{self, Class, Event, Parser, Reading, Step, grammars};
 use sicpas_grammar::descent::Procedures;
-use sicpas_grammar::{lr, parse, pratt};
+use sicpas_grammar::{Grammar, lr, parse, pratt};
 
 use super::parsing::{self, Derivation, Sentence};
 use super::{Session, View};
 use crate::failure;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, Status};
 use crate::page::Page;
 use crate::settings::{Group, PARSING, Setting};
 use crate::source::Language::Pascal;
@@ -24,7 +24,7 @@ pub(super) const PARSE_TREE: View = View {
     name: "parse-tree",
     reads: &[Pascal],
     takes: &[PARSING],
-    show: |session, page| with_tree(session, |sentence, tree| page.picture(&sentence.tree(tree))),
+    show: |session, page| with_tree(session, |sentence, tree| page.picture(&sentence.tree(tree))).map(drop),
 };
 
 pub(super) const DERIVATION: View = View {
@@ -35,7 +35,7 @@ pub(super) const DERIVATION: View = View {
         with_tree(session, |sentence, tree| {
             sentence.derivation(tree, Derivation::Leftmost, page)?;
             sentence.derivation(tree, Derivation::Rightmost, page)
-        })
+        }).map(drop)
     },
 };
 
@@ -95,27 +95,25 @@ fn spelling(source: &Source, span: Span) -> String {
 }
 
 fn matrix(session: &Session, page: &mut Page) -> Outcome {
+    with_operator_grammar(session, |grammar, name| page.table(parsing::matrix(grammar, name, page.medium())))
+}
+
+/// Uses the grammar whose precedence matrix goes with the source, and its name.
+pub(crate) fn with_operator_grammar<T>(session: &Session, show: impl FnOnce(&Grammar, Message) -> Outcome<T>) -> Outcome<T> {
     let options = session.settings.syntax();
-    let medium = page.medium();
-    let of_book = |grammar: &_| parsing::matrix(grammar, message!("grammar-of-book"), medium);
-    let whole_book = || of_book(&grammars::read(grammars::BOOK));
+    let book = message!("grammar-of-book");
     if session.units.is_empty() {
         if options != syntax::Options::default() {
             return Err(Failure::usage(message!("precedence-options-unused")));
         }
-        return page.table(whole_book());
+        return show(&grammars::read(grammars::BOOK), book);
     }
-    with_reading(session, Parser::Precedence, |_, reading, _| {
-        page.table(match reading {
-            Reading::Book { grammar, .. } if options.start.is_some() => of_book(grammar),
-            Reading::Book { .. } => whole_book(),
-            Reading::Pascal(_) => parsing::matrix(
-                &grammars::read(&grammars::pascal_expressions()),
-                message!("grammar-of-expressions"),
-                medium,
-            ),
-        })
-    })
+    let shown = with_reading(session, Parser::Precedence, |_, reading, _| match reading {
+        Reading::Book { grammar, .. } if options.start.is_some() => show(grammar, book),
+        Reading::Book { .. } => show(&grammars::read(grammars::BOOK), book),
+        Reading::Pascal(_) => show(&grammars::read(&grammars::pascal_expressions()), message!("grammar-of-expressions")),
+    })?;
+    shown.ok_or_else(|| Failure::quiet(Status::Input))
 }
 
 /// In full Pascal, the expressions that were handed over. Those of one token are left out, unless there are no others.
@@ -135,7 +133,7 @@ fn precedence_trace(session: &Session, page: &mut Page) -> Outcome {
             sentence.expression(steps, session.source()?.line(first), page)?;
         }
         Ok(())
-    })
+    }).map(drop)
 }
 
 fn shift_reduce(session: &Session, page: &mut Page) -> Outcome {
@@ -151,14 +149,14 @@ fn shift_reduce(session: &Session, page: &mut Page) -> Outcome {
             page.note(message!("supplied-tokens-note", tokens = names.join(" ")));
         }
         Ok(())
-    })
+    }).map(drop)
 }
 
 fn descent(session: &Session, page: &mut Page) -> Outcome {
     with_reading(session, Parser::Descent, |sentence, _, _| {
         let procedures = Procedures::new(sentence.grammar).expect("Fig. 5.15 is small");
         sentence.descent(&procedures, page).map(drop)
-    })
+    }).map(drop)
 }
 
 fn pratt_trace(session: &Session, page: &mut Page) -> Outcome {
@@ -167,32 +165,36 @@ fn pratt_trace(session: &Session, page: &mut Page) -> Outcome {
         let parsed = sentence.pratt(&table, page)?;
         page.table(parsing::binding_powers(sentence.grammar, &table, &sentence.grammar_name))?;
         parsed.map_or(Ok(()), |tree| page.picture(&sentence.tree(&tree)))
-    })
+    }).map(drop)
 }
 
 /// Shows the parse tree, if the source has one.
-fn with_tree(session: &Session, mut show: impl FnMut(&Sentence, &parse::Tree) -> Outcome) -> Outcome {
-    let options = session.settings.syntax();
-    let method = options.parser.unwrap_or(Parser::ShiftReduce);
-    with_reading(session, method, |sentence, reading, is_refused| {
+pub(crate) fn with_tree<T>(session: &Session, show: impl FnOnce(&Sentence, &parse::Tree) -> Outcome<T>) -> Outcome<Option<T>> {
+    with_tree_by(session, session.settings.syntax().parser.unwrap_or(Parser::ShiftReduce), show)
+}
+
+/// The same for the tree that one method makes.
+pub(crate) fn with_tree_by<T>(session: &Session, method: Parser, show: impl FnOnce(&Sentence, &parse::Tree) -> Outcome<T>) -> Outcome<Option<T>> {
+    let shown = with_reading(session, method, |sentence, reading, is_refused| {
         let parsed = match reading {
             Reading::Book { .. } => method.parse(sentence.grammar, &sentence.terminals),
-            Reading::Pascal(trace) => trace.phrase(options.start.as_deref()),
+            Reading::Pascal(trace) => trace.phrase(session.settings.syntax().start.as_deref()),
         };
         match parsed {
-            Ok(tree) if !is_refused => show(sentence, &tree),
-            _ => Ok(()),
+            Ok(tree) if !is_refused => show(sentence, &tree).map(Some),
+            _ => Ok(None),
         }
-    })
+    })?;
+    Ok(shown.flatten())
 }
 
 /// Shows the source as `method` reads it. If the compiler refuses the source, `show` is told so, and the view then
 /// fails with the compiler's errors.
-fn with_reading(session: &Session, method: Parser, show: impl FnOnce(&Sentence, &Reading, bool) -> Outcome) -> Outcome {
+pub(crate) fn with_reading<T>(session: &Session, method: Parser, show: impl FnOnce(&Sentence, &Reading, bool) -> Outcome<T>) -> Outcome<Option<T>> {
     let source = session.source()?;
     let (reading, errors) = syntax::reading(session.unit()?.scanned(), &session.settings.syntax(), method);
     let verdict = session.accept(Some(()), &errors);
-    let Some(reading) = reading else { return verdict };
+    let Some(reading) = reading else { return verdict.and(Ok(None)) };
     let (grammar, tokens, name) = match &reading {
         Reading::Book { grammar, tokens } if method == Parser::Descent => {
             (grammar, tokens, message!("grammar-for-descent"))
@@ -207,6 +209,6 @@ fn with_reading(session: &Session, method: Parser, show: impl FnOnce(&Sentence, 
     let terminals = tokens.iter().map(|&(terminal, _)| terminal).collect();
     let spellings = tokens.iter().map(spell).collect();
     let sentence = Sentence { grammar, grammar_name: name.into(), terminals, spellings };
-    show(&sentence, &reading, verdict.is_err())?;
-    verdict
+    let shown = show(&sentence, &reading, verdict.is_err())?;
+    verdict.and(Ok(Some(shown)))
 }

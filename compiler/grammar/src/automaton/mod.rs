@@ -50,9 +50,11 @@ impl Source {
         {
             Nfa::thompson(&[regex::read_definitions(text, &lines)?]).map(Self::Expression)
         } else {
-            let plain = PlainText::new(text);
-            let lines: Vec<_> = self::lines(&plain.text).collect();
-            table::read(&plain.text, &lines).map(Self::Table).map_err(|error| plain.restore(error))
+            let nfa = read_table(text)?;
+            if nfa.states.iter().all(|state| state.accepts.is_none()) {
+                return Err(Diagnostic::new(message!("no-final-state")).with_help(message!("no-final-state.help")));
+            }
+            Ok(Self::Table(nfa))
         }
     }
 
@@ -63,6 +65,13 @@ impl Source {
             Self::Lex(scanner) => scanner.nfa(),
         }
     }
+}
+
+/// Reads a state table, even one that has no final state.
+pub fn read_table(text: &str) -> Result<Nfa, Diagnostic> {
+    let plain = PlainText::new(text);
+    let lines: Vec<_> = lines(&plain.text).collect();
+    table::read(&plain.text, &lines).map_err(|error| plain.restore(error))
 }
 
 /// A warning for an expression such as `(0+1)*`, which is valid, but in many textbooks means `(0|1)*`.

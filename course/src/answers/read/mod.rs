@@ -4,6 +4,7 @@
 //! `t1 = 3*X`, reads those. Most ask for a table, which takes three steps: [`layout`] cuts the lines into cells,
 //! [`heading`] knows the columns by their names, and [`search`] finds the rows among titles, notes and other tables.
 
+pub(crate) mod grid;
 mod heading;
 mod layout;
 mod list;

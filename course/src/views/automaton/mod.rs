@@ -13,7 +13,7 @@ use crate::page::Page;
 use crate::table::{Cell, Column, Table, row};
 
 /// An automaton, and the text that it was read from.
-struct Subject {
+pub(crate) struct Subject {
     /// What titles call it.
     name: String,
     automaton: automaton::Source,
@@ -104,7 +104,11 @@ impl Subject {
         page.table(Table::new(title, ["equal", "string", "accepted_by", "rejected_by"]).with_rows([row]))
     }
 
-    fn subsets(&self) -> Outcome<Dfa> {
+    pub(crate) fn is_state_table(&self) -> bool {
+        matches!(self.automaton, automaton::Source::Table(_))
+    }
+
+    pub(crate) fn subsets(&self) -> Outcome<Dfa> {
         self.built(Dfa::new(self.automaton.nfa()))
     }
 
@@ -236,7 +240,7 @@ fn token(scanner: &Scanner, rule: usize, text: &str) -> String {
 }
 
 /// A string in quotes if it would otherwise be hard to see.
-fn visible(string: &str) -> String {
+pub(crate) fn visible(string: &str) -> String {
     match string {
         "" => "ε".into(),
         _ if string.trim() != string || string.contains(char::is_control) => format!("{string:?}"),

@@ -66,6 +66,11 @@ pub struct Question {
 
 impl Question {
     pub(crate) fn answer(&self, session: &Session, page: &mut Page) -> Outcome {
+        self.show(&self.subject(session)?, session, page)
+    }
+
+    /// The automaton, if the question is one that can be asked.
+    pub(crate) fn subject(&self, session: &Session) -> Outcome<Subject> {
         refuse_unheeded(
             self.view,
             &[
@@ -74,7 +79,10 @@ impl Question {
                 ("--state", !self.states.is_empty(), !matches!(self.view, View::Run | View::Equal)),
             ],
         )?;
-        let subject = self.automaton.read(session)?;
+        self.automaton.read(session)
+    }
+
+    pub(crate) fn show(&self, subject: &Subject, session: &Session, page: &mut Page) -> Outcome {
         match (self.view, &self.against) {
             (View::Nfa, _) => subject.nfa(&self.states, page),
             (View::Dfa, _) => subject.dfa(&self.states, page),

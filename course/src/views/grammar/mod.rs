@@ -17,6 +17,7 @@ use sicpas_grammar::pratt::{self, Obstacle};
 use sicpas_grammar::{Grammar, Symbol, lr};
 
 pub use self::question::{Question, View, built_in};
+pub(crate) use self::summary::rewrite;
 use crate::choice::{self, Choice, choice};
 use crate::failure::{Failure, Outcome};
 
@@ -78,7 +79,7 @@ pub(crate) struct Subject {
 }
 
 impl Subject {
-    fn automaton(&self, method: lr::Method) -> Outcome<lr::Automaton<'_>> {
+    pub(crate) fn automaton(&self, method: lr::Method) -> Outcome<lr::Automaton<'_>> {
         lr::Automaton::new(&self.grammar, method)
             .map_err(|error| Failure::in_source(&self.source, Phase::Grammar, error))
     }

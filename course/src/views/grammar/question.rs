@@ -4,6 +4,7 @@ use sicpas_base::spelling::guess_and_advise;
 use sicpas_base::{Diagnostic, Message, Phase, Source, message};
 use sicpas_compiler::syntax::grammars::{BOOK, BOOK_DESCENT, BOOK_EXTENDED, PASCAL};
 use sicpas_grammar::Grammar;
+use sicpas_grammar::parse::Trees;
 
 use super::sentence::Scanned;
 use super::start::{self, Guess};
@@ -14,6 +15,7 @@ use crate::failure::{Failure, Outcome};
 use crate::page::{Medium, Page};
 use crate::session::Session;
 use crate::table::{Table, row};
+use crate::views::parsing::Sentence;
 use crate::views::refuse_unheeded;
 
 /// What to show of a grammar.
@@ -87,18 +89,32 @@ pub fn built_in(name: &str) -> Option<Source> {
 impl Question {
     /// Fills the page. As plain text, though, a grammar or its procedures are given back bare, to be saved.
     pub(crate) fn answer(&self, session: &Session, page: &mut Page) -> Outcome<Option<String>> {
+        self.show(&self.subject(session)?, session, page)
+    }
+
+    /// The grammar, if the question is one that can be asked.
+    pub(crate) fn subject(&self, session: &Session) -> Outcome<Subject> {
         self.check()?;
-        let subject = &self.subject(&self.grammar, session)?;
-        // The choices that recursive descent makes are those of the LL(1) table.
-        let tabled = self.method.map(|method| if method == Method::Descent { Method::Ll1 } else { method });
-        let method = tabled.unwrap_or_default();
+        self.read(&self.grammar, session)
+    }
+
+    /// The method whose table is meant. The choices that recursive descent makes are those of the LL(1) table.
+    pub(crate) fn tabled_method(&self) -> Method {
+        match self.method.unwrap_or_default() {
+            Method::Descent => Method::Ll1,
+            method => method,
+        }
+    }
+
+    pub(crate) fn show(&self, subject: &Subject, session: &Session, page: &mut Page) -> Outcome<Option<String>> {
+        let method = self.tabled_method();
         let (text, table) = match self.view {
-            View::Summary => return summary::summary(subject, tabled, page).and(Ok(None)),
+            View::Summary => return summary::summary(subject, self.method.and(Some(method)), page).and(Ok(None)),
             View::Sets => return summary::sets(subject, page).and(Ok(None)),
             View::Items => return items::items(subject, method, &self.states, page).and(Ok(None)),
             View::Table => return self.table(subject, method, session, page).and(Ok(None)),
             View::Conflicts => return conflicts::conflicts(subject, method, page).and(Ok(None)),
-            View::Parse => return self.parse(subject, session, page).and(Ok(None)),
+            View::Parse => return self.parse(subject, session, page, |_, _| Ok(())).and(Ok(None)),
             View::Run => return self.run(subject, session, page).and(Ok(None)),
             View::Procedures => procedures::procedures(subject)?,
             View::Rewrite => summary::rewrite(subject)?,
@@ -136,12 +152,14 @@ impl Question {
         if self.method.is_some_and(|method| method != Method::Precedence) {
             return Err(Failure::usage(message!("against-needs-precedence")));
         }
-        extension::against(subject, &self.subject(original, session)?, page)
+        extension::against(subject, &self.read(original, session)?, page)
     }
 
-    fn parse(&self, subject: &Subject, session: &Session, page: &mut Page) -> Outcome {
+    /// Shows the parse of the sentence, and hands on what came of it.
+    pub(crate) fn parse(&self, subject: &Subject, session: &Session, page: &mut Page, parsed: impl FnOnce(&Sentence, &Trees) -> Outcome) -> Outcome {
         let (subject, scanned) = self.scan(subject, session)?;
-        sentence::parse(&subject, self.method, &scanned, |warning| session.warn([warning]), page)
+        let trees = sentence::parse(&subject, self.method, &scanned, |warning| session.warn([warning]), page)?;
+        parsed(&scanned.sentence(&subject), &trees)
     }
 
     fn run(&self, subject: &Subject, session: &Session, page: &mut Page) -> Outcome {
@@ -170,7 +188,7 @@ impl Question {
         Ok((Subject { grammar: grammar.with_start(start), source: subject.source.clone() }, scanned))
     }
 
-    fn subject(&self, source: &Source, session: &Session) -> Outcome<Subject> {
+    fn read(&self, source: &Source, session: &Session) -> Outcome<Subject> {
         let source = source.clone();
         let mut grammar =
             Grammar::read(source.text()).map_err(|error| Failure::in_source(&source, Phase::Grammar, error))?;

@@ -81,12 +81,13 @@ pub(super) fn parse(
     scanned: &Scanned,
     warn: impl FnOnce(Diagnostic),
     page: &mut Page,
-) -> Outcome {
+) -> Outcome<Trees> {
     let sentence = scanned.sentence(subject);
     let failure = |stuck: Stuck| scanned.failure(&sentence, method, &stuck);
     let is_lalr = || subject.automaton(lr::Method::Lalr).is_ok_and(|automaton| automaton.conflict_counts() == (0, 0));
     let Some(method) = method.or_else(|| is_lalr().then_some(Method::Lalr)) else {
-        return general(&sentence, parse::earley(&subject.grammar, &sentence.terminals).map_err(failure)?, page);
+        let trees = parse::earley(&subject.grammar, &sentence.terminals).map_err(failure)?;
+ return general(&sentence, &trees, page).and(Ok(trees));
     };
     let (parsed, conflicts) = trace(subject, &sentence, method, page)?;
     if conflicts > 0 {
@@ -104,20 +105,21 @@ pub(super) fn parse(
     let tree = parsed.map_err(failure)?;
     let is_top_down = matches!(method, Method::Ll1 | Method::Descent | Method::Pratt);
     sentence.derivation(&tree, if is_top_down { Derivation::Leftmost } else { Derivation::Rightmost }, page)?;
-    page.picture(&sentence.tree(&tree))
+    page.picture(&sentence.tree(&tree))?;
+    Ok(Trees { first: tree, second: None })
 }
 
 /// What Earley's parser found: one tree, or two of an ambiguous sentence.
-fn general(sentence: &Sentence, Trees { first, second }: Trees, page: &mut Page) -> Outcome {
+fn general(sentence: &Sentence, Trees { first, second }: &Trees, page: &mut Page) -> Outcome {
     let Some(second) = second else {
-        sentence.derivation(&first, Derivation::Leftmost, page)?;
+        sentence.derivation(first, Derivation::Leftmost, page)?;
         page.note(message!("earley-note"));
-        return page.picture(&sentence.tree(&first));
+        return page.picture(&sentence.tree(first));
     };
     for (tree, which) in [(first, "first"), (second, "second")] {
-        sentence.derivation(&tree, Derivation::Leftmost, page)?;
+        sentence.derivation(tree, Derivation::Leftmost, page)?;
         page.note(message!("ambiguous-note", which));
-        let graph = sentence.tree(&tree);
+        let graph = sentence.tree(tree);
         page.picture(&Graph { title: message!("one-of-two-title", which, title = graph.title), ..graph })?;
     }
     Ok(())

@@ -7,10 +7,13 @@
 //! 3      2    2
 //! ```
 //!
-//! A cell may name several states, and a column may be for ε, so the result is an NFA.
+//! A cell may name several states, and a column may be for ε, so the result is an NFA. A state may also be named by
+//! a set, as the subset construction leaves it.
 
 mod cells;
 mod heading;
+
+use std::collections::{BTreeSet, HashMap};
 
 use cells::Word;
 use heading::Column;
@@ -70,15 +73,15 @@ pub(super) fn read(text: &str, lines: &[&str]) -> Result<Nfa, Diagnostic> {
             return Err(errors::at(span_of(text, line), message!("state-listed-twice", name = first.name)));
         }
     }
+    let subsets = subsets(&rows);
     for (tag, names) in listings.into_iter().filter_map(listing) {
-        for name in state_names(names) {
-            let row = find(text, &rows, name)?;
+        for row in targets(text, &rows, &subsets, names)? {
             rows[row].tags.push(tag);
         }
     }
     put_start_first(text, &mut rows)?;
-    if !rows.values().any(|row| row.tags.contains(&Tag::Final)) {
-        return Err(Diagnostic::new(message!("no-final-state")).with_help(message!("no-final-state.help")));
+    if rows.is_empty() {
+        return Err(Diagnostic::new(message!("no-automaton")));
     }
     heading.automaton(text, &rows)
 }
@@ -131,6 +134,24 @@ fn state_names(cell: &str) -> impl Iterator<Item = &str> {
 fn find(text: &str, rows: &IndexMap<&str, Row>, name: &str) -> Result<usize, Diagnostic> {
     let missing = || errors::at(span_of(text, name), message!("state-without-row", name));
     rows.get_index_of(name).ok_or_else(|| missing().with_help(message!("state-without-row.help")))
+}
+
+/// The rows that are named by sets, as after the subset construction, by their members.
+fn subsets<'a>(rows: &IndexMap<&'a str, Row>) -> HashMap<BTreeSet<&'a str>, usize> {
+    let sets = rows.keys().zip(0..).filter(|(name, _)| name.starts_with(['{', '[']));
+    sets.map(|(name, row)| (state_names(name).collect(), row)).collect()
+}
+
+/// The rows that a cell names. A set is one state if it has a row, and else it is its members.
+fn targets<'a>(text: &str, rows: &IndexMap<&str, Row>, subsets: &HashMap<BTreeSet<&'a str>, usize>, cell: &'a str) -> Result<Vec<usize>, Diagnostic> {
+    let mut targets = Vec::new();
+    for set in cell.split_inclusive(['}', ']']) {
+        match subsets.get(&state_names(set).collect()) {
+            Some(&row) => targets.push(row),
+            None => targets.extend(state_names(set).map(|name| find(text, rows, name)).collect::<Result<Vec<_>, _>>()?),
+        }
+    }
+    Ok(targets)
 }
 
 fn put_start_first(text: &str, rows: &mut IndexMap<&str, Row>) -> Result<(), Diagnostic> {
@@ -244,14 +265,15 @@ impl<'a> Heading<'a> {
             headings.extend(set.filter(|&(_, is_new)| is_new).map(|_| *title));
             set_of.push(set.map(|(number, _)| number));
         }
+        let subsets = subsets(rows);
         let state = |row: &Row| {
             let accepts = row.tags.contains(&Tag::Final).then_some(0);
             let mut state = NfaState { name: row.name.into(), accepts, ..NfaState::default() };
-            for (column, name) in row.cells.iter().flat_map(|&(at, cell)| state_names(cell).map(move |name| (at, name)))
-            {
+            for &(column, cell) in &row.cells {
+                let targets = targets(text, rows, &subsets, cell)?;
                 match set_of[column] {
-                    Some(set) => state.moves.push((set, find(text, rows, name)?)),
-                    None => state.empty_moves.push(find(text, rows, name)?),
+                    Some(set) => state.moves.extend(targets.into_iter().map(|target| (set, target))),
+                    None => state.empty_moves.extend(targets),
                 }
             }
             Ok(state)

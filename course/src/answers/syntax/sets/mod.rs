@@ -1,0 +1,274 @@
+//! FIRST and FOLLOW, as a table or as lines such as `FOLLOW(E) = { ), $ }`.
+//!
+//! Each set is the union of some terminals and some other sets, and the rules say which. That tells which rule a
+//! student has overlooked. It also tells a mistake from its consequences: a set that is the right union of the
+//! student's own sets is wrong only because one of those is.
+
+mod notation;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use sicpas_base::Message;
+use sicpas_grammar::{Grammar, Nonterminal, Production, Sets, Symbol, Terminal};
+
+use self::notation::{KINDS, Kind, equations};
+use super::parts::written_lines;
+use super::rules::mention;
+use super::vocabulary::{Sense, Vocabulary, Word, no_such_symbol};
+use crate::answers::meaning::{says_nothing, words};
+use crate::answers::read::grid::Axes;
+use crate::answers::verdict::{Mistake, Verdict};
+use crate::answers::{Answer, Checker};
+use crate::failure::Outcome;
+use crate::table::{Table, row};
+
+/// Which set, of which nonterminal.
+type Name = (Kind, Nonterminal);
+type Members = BTreeSet<Sense>;
+
+/// Something that a rule puts into a set.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Terminal(Terminal),
+    Set(Name),
+}
+
+/// The sets of an answer, each with its row.
+type Written = BTreeMap<Name, (usize, Vec<Word>)>;
+
+pub(super) struct FirstAndFollow {
+    vocabulary: Vocabulary,
+    title: Message,
+    sets: Sets,
+}
+
+impl FirstAndFollow {
+    pub(super) fn new(grammar: &Grammar, title: Message) -> Self {
+        Self { vocabulary: Vocabulary::of_grammar(grammar), title, sets: Sets::new(grammar) }
+    }
+
+    /// The members of a set. FIRST has ε if the nonterminal derives it.
+    fn expected(&self, (kind, nonterminal): Name) -> Members {
+        let sets = match kind {
+            Kind::Nullable => None,
+            Kind::First => Some(&self.sets.first),
+            Kind::Follow => Some(&self.sets.follow),
+            Kind::Leading => Some(&self.sets.leading),
+            Kind::Trailing => Some(&self.sets.trailing),
+        };
+        let terminals = sets.into_iter().flat_map(|sets| sets[nonterminal].iter()).map(|it| Sense::Symbol(it.into()));
+        terminals.chain((kind <= Kind::First && self.sets.nullable[nonterminal]).then_some(Sense::Empty)).collect()
+    }
+
+    /// The name and the text of each set that an answer has, and its row.
+    fn texts(&self, answer: &Answer) -> Outcome<Vec<(Name, usize, String)>> {
+        let nonterminal = |line, name: &str| self.vocabulary.nonterminal(name).ok_or_else(|| answer.unreadable(line, no_such_symbol(name)));
+        let mut texts = Vec::new();
+        let mut row = 0;
+        for (line, text) in written_lines(answer) {
+            for (names, members) in equations(&text) {
+                row += 1;
+                // The set of a terminal, or of a right side, is only working.
+                let is_working = |name: &str| self.vocabulary.nonterminal(name).is_none() && self.vocabulary.symbols(name).is_some();
+                for (kind, name) in names.into_iter().filter(|(_, name)| !is_working(name)) {
+                    texts.push(((kind, nonterminal(line, name)?), row, members.to_owned()));
+                }
+            }
+        }
+        if row > 0 {
+            return Ok(texts);
+        }
+        let is_row = |name: &str| self.vocabulary.nonterminal(name).is_some();
+        let rows = match answer.grid(&Axes { corner: "nonterminal", column: &Kind::read, is_row: &is_row }) {
+            Ok(grid) => grid.rows.into_iter().map(|row| (row.line, row.name, row.cells)).collect(),
+            Err(failure) => {
+                let bare = answer.bare_table(&self.key(), &[vec!["nonterminal", "first", "follow"]]);
+                let rows = bare.filter(|bare| bare.rows.iter().all(|row| is_row(&row.cells[0]))).ok_or(failure)?.rows;
+                let cells = |cells: &[String]| vec![(Kind::First, cells[1].clone()), (Kind::Follow, cells[2].clone())];
+                rows.into_iter().map(|row| (row.line, row.cells[0].clone(), cells(&row.cells))).collect::<Vec<_>>()
+            }
+        };
+        for (row, (line, name, cells)) in (1..).zip(rows) {
+            for (kind, text) in cells {
+                if text.starts_with('{') != text.ends_with('}') && self.vocabulary.word("{").is_none() {
+                    let help = m!("set-cut-apart.help", "put two blanks between the columns, or in CSV put quotes round a set that has commas");
+                    return Err(answer.unreadable(line, m!("set-cut-apart", "`{text}` is not a whole set")).with_help(help));
+                }
+                texts.push(((kind, nonterminal(line, &name)?), row, text));
+            }
+        }
+        Ok(texts)
+    }
+
+    fn read(&self, answer: &Answer) -> Outcome<Written> {
+        let mut written = Written::new();
+        let epsilon = || Word { sense: Sense::Empty, text: "ε".to_owned(), spelling: None };
+        for (name, row, text) in self.texts(answer)? {
+            let members = if name.0 == Kind::Nullable {
+                let is_denied = says_nothing(&text) || ["NO", "N", "FALSE", "F", "0", "×", "✗", "否"].contains(&words(&text).as_str());
+                Vec::from_iter((!is_denied).then(epsilon))
+            } else {
+                self.vocabulary.members(&text, |words| senses(words) == self.expected(name))
+            };
+            written.entry(name).or_insert((row, Vec::new())).1.extend(members);
+        }
+        // A column that says which nonterminals are nullable stands for the ε in FIRST.
+        for nonterminal in self.vocabulary.grammar.nonterminals() {
+            if let Some((row, members)) = written.get(&(Kind::Nullable, nonterminal)).cloned() {
+                written.entry((Kind::First, nonterminal)).or_insert((row, Vec::new())).1.extend(members);
+            }
+        }
+        Ok(written)
+    }
+
+    /// What a string of symbols can begin with, and whether it can vanish.
+    fn beginnings(&self, symbols: &[Symbol], is_nullable: &impl Fn(Nonterminal) -> bool) -> (Vec<Part>, bool) {
+        let mut parts = Vec::new();
+        for &symbol in symbols {
+            parts.push(match symbol {
+                Symbol::Terminal(terminal) => Part::Terminal(terminal),
+                Symbol::Nonterminal(nonterminal) => Part::Set((Kind::First, nonterminal)),
+            });
+            if !symbol.nonterminal().is_some_and(is_nullable) {
+                return (parts, false);
+            }
+        }
+        (parts, true)
+    }
+
+    /// What each rule puts into a FIRST or FOLLOW set, other than the set itself.
+    fn parts(&self, name: Name, is_nullable: impl Fn(Nonterminal) -> bool) -> Vec<(Production, Part)> {
+        let grammar = &self.vocabulary.grammar;
+        let mut found = Vec::new();
+        for production in grammar.productions() {
+            let rule = &grammar[production];
+            let mut parts = Vec::new();
+            if name == (Kind::First, rule.left) {
+                parts = self.beginnings(&rule.right, &is_nullable).0;
+            }
+            for place in (0..rule.right.len()).filter(|&it| name.0 == Kind::Follow && rule.right[it] == name.1.into()) {
+                let (after, can_vanish) = self.beginnings(&rule.right[place + 1..], &is_nullable);
+                parts.extend(after.into_iter().chain(can_vanish.then_some(Part::Set((Kind::Follow, rule.left)))));
+            }
+            found.extend(parts.into_iter().filter(|&part| part != Part::Set(name)).map(|part| (production, part)));
+        }
+        found
+    }
+
+    /// Whether a set is what the rules make of the student's own sets.
+    fn is_carried_forward(&self, name: Name, written: &Written) -> bool {
+        let own = |name: Name| written.get(&name).map(|(_, members)| senses(members)).unwrap_or_default();
+        let is_nullable = |nonterminal| own((Kind::First, nonterminal)).contains(&Sense::Empty);
+        let grammar = &self.vocabulary.grammar;
+        let mut union = Members::new();
+        for (_, part) in self.parts(name, is_nullable) {
+            union.extend(match part {
+                Part::Terminal(terminal) => Members::from([Sense::Symbol(terminal.into())]),
+                Part::Set(other) => own(other),
+            });
+        }
+        union.remove(&Sense::Empty);
+        let can_vanish = |&production: &Production| self.beginnings(&grammar[production].right, &is_nullable).1;
+        if name == (Kind::Follow, grammar.start()) {
+            union.insert(Sense::END);
+        } else if name.0 == Kind::First && grammar.alternatives(name.1).iter().any(can_vanish) {
+            union.insert(Sense::Empty);
+        }
+        matches!(name.0, Kind::First | Kind::Follow) && !union.is_empty() && union == own(name)
+    }
+
+    fn explain(&self, name: Name, members: &[Word]) -> Message {
+        let (grammar, expected) = (&self.vocabulary.grammar, self.expected(name));
+        let nonterminal = grammar.name(name.1);
+        let set = format!("{}({nonterminal})", name.0.column().to_uppercase());
+        if let Some(word) = members.iter().find(|word| !expected.contains(&word.sense)) {
+            let member = &word.text;
+            return match (name.0, word.sense) {
+                (Kind::Nullable | Kind::First, Sense::Empty) => m!("not-nullable", "`{nonterminal}` cannot derive ε: every symbol of a right side would have to"),
+                (_, Sense::Empty) => m!("epsilon-in-follow", "{set} never has ε: where the rest of a rule can vanish, look at what follows its left side"),
+                _ if word.terminal().is_none() => m!("member-not-terminal", "{set} has `{member}`, which is no terminal"),
+                (Kind::First, _) => m!("first-has-extra", "{set} has `{member}`, but nothing that `{nonterminal}` derives begins with it"),
+                (Kind::Follow, _) => m!("follow-has-extra", "{set} has `{member}`, but that can never come right after `{nonterminal}`"),
+                _ => m!("set-has-extra", "`{member}` does not belong in {set}"),
+            };
+        }
+        let lacking = expected.difference(&senses(members)).next().copied();
+        let Some(Sense::Symbol(terminal)) = lacking else {
+            return m!("first-lacks-epsilon", "`{nonterminal}` can derive ε, and its FIRST must say so");
+        };
+        let member = grammar.name(terminal);
+        let gives = |(_, part): &(Production, Part)| match *part {
+            Part::Terminal(own) => terminal == own.into(),
+            Part::Set(other) => self.expected(other).contains(&Sense::Symbol(terminal)),
+        };
+        let source = self.parts(name, |it| self.sets.nullable[it]).into_iter().find(gives);
+        match (name.0, source.map(|(production, _)| mention(grammar, production))) {
+            (Kind::Follow, _) if name.1 == grammar.start() && lacking == Some(Sense::END) => {
+                m!("follow-lacks-end", "{set} lacks `$`: the end of the input follows the start symbol")
+            }
+            (Kind::First, Some(rule)) => m!("first-lacks", "{set} lacks `{member}`: see {rule}"),
+            (Kind::Follow, Some(rule)) => m!("follow-lacks", "{set} lacks `{member}`: see {rule}"),
+            _ => m!("set-lacks", "{set} lacks `{member}`"),
+        }
+    }
+
+    fn table(&self, cell: impl Fn(Name) -> String) -> Table {
+        let grammar = &self.vocabulary.grammar;
+        let rows = grammar.nonterminals().map(|it| row![grammar.name(it), cell((Kind::First, it)), cell((Kind::Follow, it))]);
+        Table::new(self.title.clone(), ["nonterminal", "first", "follow"]).with_rows(rows)
+    }
+}
+
+fn senses(words: &[Word]) -> Members {
+    words.iter().map(|word| word.sense).collect()
+}
+
+impl Checker for FirstAndFollow {
+    fn key(&self) -> Table {
+        let spell = |member| if let Sense::Symbol(symbol) = member { self.vocabulary.name(symbol) } else { "ε" };
+        self.table(|name| {
+            let mut members = Vec::from_iter(self.expected(name));
+            members.sort_by_key(|&member| member == Sense::END);
+            members.into_iter().map(spell).collect::<Vec<_>>().join(" ")
+        })
+    }
+
+    fn blank(&self) -> Table {
+        self.table(|_| String::new())
+    }
+
+    fn check(&self, answer: &Answer) -> Outcome<Verdict> {
+        let written = self.read(answer)?;
+        if written.values().all(|(_, members)| members.is_empty()) {
+            return Ok(Verdict::untouched());
+        }
+        let grammar = &self.vocabulary.grammar;
+        let mut verdict = Verdict::right();
+        let mut consequences = Vec::new();
+        for name in KINDS.iter().flat_map(|&(kind, _)| grammar.nonterminals().map(move |it| (kind, it))) {
+            // The sets of what the reader made for a piece of EBNF are not asked for.
+            let is_asked = matches!(name.0, Kind::First | Kind::Follow) && !grammar.is_helper(name.1);
+            match written.get(&name) {
+                Some((_, members)) if senses(members) == self.expected(name) => {
+                    if is_asked {
+                        verdict.credit();
+                    }
+                }
+                Some((row, members)) => {
+                    let mistake = Mistake::in_cell(*row, name.0.column(), self.explain(name, members));
+                    if self.is_carried_forward(name, &written) { consequences.push(mistake) } else { verdict.fault(mistake) }
+                }
+                None if is_asked && !self.expected(name).is_empty() => {
+                    let set = format!("{}({})", name.0.column().to_uppercase(), grammar.name(name.1));
+                    verdict.fault(Mistake::new(m!("set-missing", "{set} is not given")));
+                }
+                None => {}
+            }
+        }
+        // Sets that include each other may each seem to follow from another, and then the first is the mistake.
+        for mistake in consequences {
+            if verdict.is_right() { verdict.fault(mistake) } else { verdict.credit() }
+        }
+        Ok(verdict)
+    }
+}

@@ -35,7 +35,8 @@ pub(super) const DERIVATION: View = View {
         with_tree(session, |sentence, tree| {
             sentence.derivation(tree, Derivation::Leftmost, page)?;
             sentence.derivation(tree, Derivation::Rightmost, page)
-        }).map(drop)
+        })
+        .map(drop)
     },
 };
 
@@ -99,7 +100,10 @@ fn matrix(session: &Session, page: &mut Page) -> Outcome {
 }
 
 /// Uses the grammar whose precedence matrix goes with the source, and its name.
-pub(crate) fn with_operator_grammar<T>(session: &Session, show: impl FnOnce(&Grammar, Message) -> Outcome<T>) -> Outcome<T> {
+pub(crate) fn with_operator_grammar<T>(
+    session: &Session,
+    show: impl FnOnce(&Grammar, Message) -> Outcome<T>,
+) -> Outcome<T> {
     let options = session.settings.syntax();
     let book = message!("grammar-of-book");
     if session.units.is_empty() {
@@ -111,7 +115,9 @@ pub(crate) fn with_operator_grammar<T>(session: &Session, show: impl FnOnce(&Gra
     let shown = with_reading(session, Parser::Precedence, |_, reading, _| match reading {
         Reading::Book { grammar, .. } if options.start.is_some() => show(grammar, book),
         Reading::Book { .. } => show(&grammars::read(grammars::BOOK), book),
-        Reading::Pascal(_) => show(&grammars::read(&grammars::pascal_expressions()), message!("grammar-of-expressions")),
+        Reading::Pascal(_) => {
+            show(&grammars::read(&grammars::pascal_expressions()), message!("grammar-of-expressions"))
+        }
     })?;
     shown.ok_or_else(|| Failure::quiet(Status::Input))
 }
@@ -133,7 +139,8 @@ fn precedence_trace(session: &Session, page: &mut Page) -> Outcome {
             sentence.expression(steps, session.source()?.line(first), page)?;
         }
         Ok(())
-    }).map(drop)
+    })
+    .map(drop)
 }
 
 fn shift_reduce(session: &Session, page: &mut Page) -> Outcome {
@@ -149,14 +156,16 @@ fn shift_reduce(session: &Session, page: &mut Page) -> Outcome {
             page.note(message!("supplied-tokens-note", tokens = names.join(" ")));
         }
         Ok(())
-    }).map(drop)
+    })
+    .map(drop)
 }
 
 fn descent(session: &Session, page: &mut Page) -> Outcome {
     with_reading(session, Parser::Descent, |sentence, _, _| {
         let procedures = Procedures::new(sentence.grammar).expect("Fig. 5.15 is small");
         sentence.descent(&procedures, page).map(drop)
-    }).map(drop)
+    })
+    .map(drop)
 }
 
 fn pratt_trace(session: &Session, page: &mut Page) -> Outcome {
@@ -165,16 +174,24 @@ fn pratt_trace(session: &Session, page: &mut Page) -> Outcome {
         let parsed = sentence.pratt(&table, page)?;
         page.table(parsing::binding_powers(sentence.grammar, &table, &sentence.grammar_name))?;
         parsed.map_or(Ok(()), |tree| page.picture(&sentence.tree(&tree)))
-    }).map(drop)
+    })
+    .map(drop)
 }
 
 /// Shows the parse tree, if the source has one.
-pub(crate) fn with_tree<T>(session: &Session, show: impl FnOnce(&Sentence, &parse::Tree) -> Outcome<T>) -> Outcome<Option<T>> {
+pub(crate) fn with_tree<T>(
+    session: &Session,
+    show: impl FnOnce(&Sentence, &parse::Tree) -> Outcome<T>,
+) -> Outcome<Option<T>> {
     with_tree_by(session, session.settings.syntax().parser.unwrap_or(Parser::ShiftReduce), show)
 }
 
 /// The same for the tree that one method makes.
-pub(crate) fn with_tree_by<T>(session: &Session, method: Parser, show: impl FnOnce(&Sentence, &parse::Tree) -> Outcome<T>) -> Outcome<Option<T>> {
+pub(crate) fn with_tree_by<T>(
+    session: &Session,
+    method: Parser,
+    show: impl FnOnce(&Sentence, &parse::Tree) -> Outcome<T>,
+) -> Outcome<Option<T>> {
     let shown = with_reading(session, method, |sentence, reading, is_refused| {
         let parsed = match reading {
             Reading::Book { .. } => method.parse(sentence.grammar, &sentence.terminals),
@@ -190,7 +207,11 @@ pub(crate) fn with_tree_by<T>(session: &Session, method: Parser, show: impl FnOn
 
 /// Shows the source as `method` reads it. If the compiler refuses the source, `show` is told so, and the view then
 /// fails with the compiler's errors.
-pub(crate) fn with_reading<T>(session: &Session, method: Parser, show: impl FnOnce(&Sentence, &Reading, bool) -> Outcome<T>) -> Outcome<Option<T>> {
+pub(crate) fn with_reading<T>(
+    session: &Session,
+    method: Parser,
+    show: impl FnOnce(&Sentence, &Reading, bool) -> Outcome<T>,
+) -> Outcome<Option<T>> {
     let source = session.source()?;
     let (reading, errors) = syntax::reading(session.unit()?.scanned(), &session.settings.syntax(), method);
     let verdict = session.accept(Some(()), &errors);

@@ -71,8 +71,8 @@ impl Answer {
             (_, Some(failure), _) => Err(failure),
             (None, None, None) => Ok(Grid { columns: Vec::new(), rows: Vec::new() }),
             (None, None, Some((line, _))) => Err(self
-                .unreadable(line, m!("no-matrix-in-answer", "no table with the headings of this question starts here or below"))
-                .with_help(m!("no-matrix-in-answer.help", "`--blank` gives a table to fill in"))),
+                .unreadable(line, message!("no-matrix-in-answer"))
+                .with_help(message!("no-matrix-in-answer.help"))),
         }
     }
 
@@ -100,9 +100,7 @@ impl Answer {
             }
         }
         match grid.rows.iter().find(|row| !row.cells.is_empty() && !(axes.is_row)(&row.name)) {
-            Some(GridRow { line, name, .. }) => {
-                Err(self.unreadable(*line, m!("matrix-row-unknown", "this table has no row for `{name}`")))
-            }
+            Some(GridRow { line, name, .. }) => Err(self.unreadable(*line, message!("matrix-row-unknown", name))),
             None => Ok(grid),
         }
     }
@@ -120,7 +118,7 @@ impl Answer {
             match top.columns.get(place) {
                 _ if text.is_empty() || top.corner == Some(place) => {}
                 Some(Some(column)) => cells.push((column.clone(), text)),
-                _ => return Err(self.unreadable(line, m!("matrix-cell-astray", "`{text}` stands below no heading"))),
+                _ => return Err(self.unreadable(line, message!("matrix-cell-astray", text))),
             }
         }
         // A row without a name has the further lines of the cells above it.
@@ -174,12 +172,17 @@ impl<C> Top<C> {
             if place == 0 && cell == axes.corner { None } else { (axes.column)(cell) }
         };
         let columns: Vec<Option<C>> = record.cells.iter().enumerate().map(column).collect();
-        let mut unknown = (0..columns.len()).filter(|&place| columns[place].is_none() && !record.cells[place].is_empty());
+        let mut unknown =
+            (0..columns.len()).filter(|&place| columns[place].is_none() && !record.cells[place].is_empty());
         let corner = unknown.next().or(record.cells[0].is_empty().then_some(0));
         let known = columns.iter().flatten().count();
         // A title may end with a word that could be a heading, but it has no wide gap.
         let is_title = known == 1 && (columns.len() == 1 || record.in_phrases().cells.len() == 1);
-        (known > 0 && !is_title && unknown.next().is_none()).then(|| Self { columns, places: record.places.clone(), corner })
+        (known > 0 && !is_title && unknown.next().is_none()).then(|| Self {
+            columns,
+            places: record.places.clone(),
+            corner,
+        })
     }
 
     /// The name of a row, and what it has below each heading.

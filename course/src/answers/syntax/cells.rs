@@ -11,7 +11,8 @@ pub(super) type Cells<R, C> = BTreeMap<(R, C), (usize, String)>;
 
 /// Whether a cell says that the parser has met an error there.
 pub(super) fn says_error(text: &str) -> bool {
-    says_nothing(text) || ["ERROR", "ERR", "SYNCH", "SYNC", "X", "×", "✗", "/", "錯誤", "错误"].contains(&words(text).as_str())
+    says_nothing(text)
+        || ["ERROR", "ERR", "SYNCH", "SYNC", "X", "×", "✗", "/", "錯誤", "错误"].contains(&words(text).as_str())
 }
 
 /// The cells of a matrix whose rows `name` knows. What is written twice for one cell is joined.
@@ -20,7 +21,10 @@ pub(super) fn by_name<R: Ord + Copy, C: Ord + Copy>(grid: &Grid<C>, name: impl F
     for (number, row) in (1..).zip(&grid.rows) {
         let Some(name) = name(&row.name) else { continue };
         for (column, text) in &row.cells {
-            cells.entry((name, *column)).and_modify(|(_, all)| *all += &format!("\n{text}")).or_insert((number, text.clone()));
+            cells
+                .entry((name, *column))
+                .and_modify(|(_, all)| *all += &format!("\n{text}"))
+                .or_insert((number, text.clone()));
         }
     }
     cells

@@ -2,7 +2,7 @@
 //!
 //! It may be leftmost or rightmost, and an answer may have both. It is a table, or forms with `=>` between them.
 
-use sicpas_base::Message;
+use sicpas_base::{Message, message};
 use sicpas_grammar::parse::Tree;
 use sicpas_grammar::{Nonterminal, Symbol};
 
@@ -109,9 +109,12 @@ impl Derivations {
                 _ => derivations.push(vec![Form { row, words: start.clone(), rule: String::new() }, form]),
             }
         }
-        if derivations.is_empty() && !self.is_in(answer) && let Some(line) = first_line(answer) {
-            let help = m!("no-derivation-in-answer.help", "write the forms with `=>` between them, or fill in the table of `--blank`");
-            return Err(answer.unreadable(line, m!("no-derivation-in-answer", "no derivation starts here or below")).with_help(help));
+        if derivations.is_empty()
+            && !self.is_in(answer)
+            && let Some(line) = first_line(answer)
+        {
+            let help = message!("no-derivation-in-answer.help");
+            return Err(answer.unreadable(line, message!("no-derivation-in-answer")).with_help(help));
         }
         Ok(derivations)
     }
@@ -135,11 +138,11 @@ impl Derivations {
         let (symbols, next) = (before.symbols().unwrap_or_default(), after.symbols().unwrap_or_default());
         if let Some((left, right)) = self.step(before, after, order) {
             let (nonterminal, right) = (self.vocabulary.name(left), self.vocabulary.grammar.spell(&right));
-            m!("derivation-astray", "a rule lets `{nonterminal}` become `{right}`, but that does not lead to this sentence's parse")
+            message!("derivation-astray", nonterminal, right)
         } else if (0..symbols.len()).any(|place| self.step_at(&symbols, place, &next).is_some()) {
-            m!("derivation-order", "a derivation replaces the leftmost nonterminal in every step, or the rightmost in every step")
+            message!("derivation-order")
         } else {
-            m!("derivation-no-rule", "this form does not come from the one before it by one rule for one nonterminal")
+            message!("derivation-no-rule")
         }
     }
 
@@ -156,7 +159,8 @@ impl Derivations {
     /// Judges one derivation as being in one order. It also says how many forms come before the first mistake.
     fn judge(&self, forms: &[Form], key: &Table, order: Derivation) -> (usize, Verdict) {
         let expected: Vec<Vec<Word>> = parts::column(key, "form").iter().map(|form| self.words(form)).collect();
-        let comparison = Comparison::new(forms.len(), expected.len(), |one, other| agree(&forms[one].words, &expected[other]));
+        let comparison =
+            Comparison::new(forms.len(), expected.len(), |one, other| agree(&forms[one].words, &expected[other]));
         let sound = if self.is_only || comparison.is_same() {
             comparison.prefix
         } else {
@@ -166,9 +170,9 @@ impl Derivations {
         let mistake = if let Some(form) = forms.get(sound) {
             Mistake::in_cell(form.row, "form", self.explain(&forms[sound.max(1) - 1], form, order))
         } else if !self.is_sentence(last) || self.is_only && !comparison.is_same() {
-            Mistake::in_cell(last.row, "form", m!("derivation-unfinished", "the last form is not the sentence"))
+            Mistake::in_cell(last.row, "form", message!("derivation-unfinished"))
         } else if let Some(form) = self.wrong_rule(forms, key, order, comparison.is_same()) {
-            Mistake::in_cell(form.row, "rule", m!("derivation-rule", "`{rule}` is not the rule that this step uses", rule = form.rule))
+            Mistake::in_cell(form.row, "rule", message!("derivation-rule", rule = form.rule))
         } else {
             return (usize::MAX, Verdict::right());
         };
@@ -214,7 +218,8 @@ impl Checker for Derivations {
             return Ok(Verdict::untouched());
         }
         for forms in &derivations {
-            let [(left_reach, leftmost), (right_reach, rightmost)] = [0, 1].map(|it| self.judge(forms, &self.keys[it], ORDERS[it]));
+            let [(left_reach, leftmost), (right_reach, rightmost)] =
+                [0, 1].map(|it| self.judge(forms, &self.keys[it], ORDERS[it]));
             let verdict = if left_reach >= right_reach { leftmost } else { rightmost };
             if !verdict.is_right() {
                 return Ok(verdict);

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sicpas_base::Message;
+use sicpas_base::{Message, message};
 use sicpas_grammar::precedence::{Matrix, Relation};
 use sicpas_grammar::{Grammar, Symbol, Terminal};
 
@@ -50,7 +50,9 @@ impl PrecedenceMatrix {
     fn level(&self, terminal: Terminal) -> Option<Symbol> {
         let grammar = &self.vocabulary.grammar;
         grammar.productions().find_map(|production| match grammar[production].right[..] {
-            [Symbol::Nonterminal(_), operator, Symbol::Nonterminal(_)] if operator == terminal.into() => Some(grammar[production].left.into()),
+            [Symbol::Nonterminal(_), operator, Symbol::Nonterminal(_)] if operator == terminal.into() => {
+                Some(grammar[production].left.into())
+            }
             _ => None,
         })
     }
@@ -61,17 +63,18 @@ impl PrecedenceMatrix {
         let reasons = matrix.reasons(pair.0, pair.1);
         let source = reasons.iter().find(|(relation, _)| !written.contains(relation)).or(reasons.first());
         let Some(&(_, production)) = source.filter(|_| !expected.is_empty()) else {
-            return m!("relation-not-wanted", "`{right}` can never be the next terminal after `{left}`, so they have no relation");
+            return message!("relation-not-wanted", right, left);
         };
         let rule = mention(&self.vocabulary.grammar, production);
-        let is_reversed = written.len() == 1 && !written.contains(&Relation::Equal) && !expected.contains(&Relation::Equal);
+        let is_reversed =
+            written.len() == 1 && !written.contains(&Relation::Equal) && !expected.contains(&Relation::Equal);
         match self.level(pair.0).zip(self.level(pair.1)).filter(|_| is_reversed) {
             Some((one, other)) if one == other => {
-                m!("relation-associativity", "this relation between `{left}` and `{right}` gives them the wrong associativity: see {rule}")
+                message!("relation-associativity", left, right, rule)
             }
-            Some(_) => m!("relation-precedence", "this relation gives `{left}` the wrong precedence against `{right}`: see {rule}"),
-            None if written.is_subset(&expected) => m!("relation-missing", "a relation between `{left}` and `{right}` is missing: see {rule}"),
-            None => m!("relation-wrong", "this is not the relation between `{left}` and `{right}`: see {rule}"),
+            Some(_) => message!("relation-precedence", left, right, rule),
+            None if written.is_subset(&expected) => message!("relation-missing", left, right, rule),
+            None => message!("relation-wrong", left, right, rule),
         }
     }
 }
@@ -87,10 +90,11 @@ impl Checker for PrecedenceMatrix {
 
     fn check(&self, answer: &Answer) -> Outcome<Verdict> {
         let terminal = |name: &str| self.vocabulary.terminal(name);
-        let grid = answer.grid(&Axes { corner: "left", column: &terminal, is_row: &|name| terminal(name).is_some() })?;
+        let grid =
+            answer.grid(&Axes { corner: "left", column: &terminal, is_row: &|name| terminal(name).is_some() })?;
         let mut written = BTreeMap::new();
         for (pair, (row, text)) in cells::by_name(&grid, terminal) {
-            let problem = || answer.unreadable(grid.rows[row - 1].line, m!("no-such-relation", "`{text}` is no relation: write `<`, `=` or `>`"));
+            let problem = || answer.unreadable(grid.rows[row - 1].line, message!("no-such-relation", text));
             written.insert(pair, relations(&text).ok_or_else(problem)?);
         }
         if written.values().all(Relations::is_empty) && !self.key.rows.is_empty() {
@@ -106,16 +110,24 @@ impl Checker for PrecedenceMatrix {
             for right in grammar.terminals().chain(grid.columns.contains(&Terminal::END).then_some(Terminal::END)) {
                 let cell = written.get(&(left, right)).cloned().unwrap_or_default();
                 // Some books write `=` for the acceptance between the two ends.
-                if cell.is_empty() && expected(left, right).is_empty() || (left, right) == (Terminal::END, Terminal::END) {
+                if cell.is_empty() && expected(left, right).is_empty()
+                    || (left, right) == (Terminal::END, Terminal::END)
+                {
                     continue;
                 } else if cell == expected(left, right) {
                     verdict.credit();
                     continue;
                 }
                 let reason = if is_transposed {
- m!("matrix-transposed", "the rows are for the terminal on the left, and the columns for the one that follows it")
- } else { self.explain(&matrix, (left, right), &cell) };
-                verdict.fault(Mistake { row: rows.get(&left).copied(), column: Some(grammar.name(right).to_owned()), reason });
+                    message!("matrix-transposed")
+                } else {
+                    self.explain(&matrix, (left, right), &cell)
+                };
+                verdict.fault(Mistake {
+                    row: rows.get(&left).copied(),
+                    column: Some(grammar.name(right).to_owned()),
+                    reason,
+                });
             }
         }
         Ok(verdict)

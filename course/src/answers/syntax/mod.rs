@@ -48,9 +48,17 @@ use crate::views::{self, syntax};
 /// The views of a program that can be checked.
 pub(super) const VIEWS: &[(&str, OfView)] = &[
     ("tokens", |session| Ok(boxed(Tokens::new(main_table(views::tables("tokens", session)?))))),
-    ("parse-tree", |session| syntax::with_tree(session, |sentence, tree| Ok(boxed(ParseTree::new(sentence, tree, true))))?.ok_or_else(nothing_to_answer)),
-    ("derivation", |session| syntax::with_tree(session, |sentence, tree| Derivations::new(sentence, tree, true).map(boxed))?.ok_or_else(nothing_to_answer)),
-    ("precedence", |session| syntax::with_operator_grammar(session, |grammar, name| Ok(boxed(PrecedenceMatrix::new(grammar, name))))),
+    ("parse-tree", |session| {
+        syntax::with_tree(session, |sentence, tree| Ok(boxed(ParseTree::new(sentence, tree, true))))?
+            .ok_or_else(nothing_to_answer)
+    }),
+    ("derivation", |session| {
+        syntax::with_tree(session, |sentence, tree| Derivations::new(sentence, tree, true).map(boxed))?
+            .ok_or_else(nothing_to_answer)
+    }),
+    ("precedence", |session| {
+        syntax::with_operator_grammar(session, |grammar, name| Ok(boxed(PrecedenceMatrix::new(grammar, name))))
+    }),
     ("precedence-trace", |session| trace("precedence-trace", Parser::Precedence, session).map(boxed)),
     ("shift-reduce", |session| trace("shift-reduce", Parser::ShiftReduce, session).map(boxed)),
     ("descent", descent),
@@ -61,19 +69,22 @@ fn main_table(mut tables: Vec<Table>) -> Table {
 }
 
 fn nothing_to_answer() -> Failure {
-    Failure::usage(m!("nothing-to-answer", "this view has nothing to fill in for this input"))
+    Failure::usage(message!("nothing-to-answer"))
 }
 
 fn trace(view: &str, method: Parser, session: &Session) -> Outcome<Trace> {
     let tables = views::tables(view, session)?;
-    let trace = syntax::with_reading(session, method, |sentence, _, _| Ok(Trace::new(Vocabulary::of_sentence(sentence), tables)))?;
+    let trace = syntax::with_reading(session, method, |sentence, _, _| {
+        Ok(Trace::new(Vocabulary::of_sentence(sentence), tables))
+    })?;
     trace.flatten().ok_or_else(nothing_to_answer)
 }
 
 /// Recursive descent may be shown by its steps, or by the tree of its calls, which has the shape of the parse tree.
 fn descent(session: &Session) -> Outcome<Box<dyn Checker>> {
     let trace = Some(trace("descent", Parser::Descent, session)?);
-    let tree = syntax::with_tree_by(session, Parser::Descent, |sentence, tree| Ok(ParseTree::new(sentence, tree, true)))?;
+    let tree =
+        syntax::with_tree_by(session, Parser::Descent, |sentence, tree| Ok(ParseTree::new(sentence, tree, true)))?;
     Ok(boxed(Parse { trace, derivations: None, tree: tree.ok_or_else(nothing_to_answer)? }))
 }
 
@@ -117,7 +128,8 @@ fn parse(question: &grammar::Question, subject: &grammar::Subject, session: &Ses
         question.parse(subject, session, page, |sentence, trees| {
             let is_only = trees.second.is_none();
             let derivations = Derivations::new(sentence, &trees.first, is_only)?;
-            parsed = Some((Vocabulary::of_sentence(sentence), derivations, ParseTree::new(sentence, &trees.first, is_only)));
+            parsed =
+                Some((Vocabulary::of_sentence(sentence), derivations, ParseTree::new(sentence, &trees.first, is_only)));
             Ok(())
         })
     })?;
@@ -147,7 +159,7 @@ pub(crate) fn of_automaton(question: &views::automaton::Question, session: &Sess
     if !CHECKED.contains(&question.view) {
         return Err(no_checker(question.view.name(), CHECKED.map(View::name)));
     } else if !question.states.is_empty() {
-        return Err(Failure::usage(m!("answer-of-some-states", "an automaton is judged as a whole, so `--state` cannot be used with an answer")));
+        return Err(Failure::usage(message!("answer-of-some-states")));
     }
     let subject = question.subject(session)?;
     let table = main_table(Page::tables_of(|page| question.show(&subject, session, page))?);

@@ -1,8 +1,8 @@
 //! The parts of a file that hold the work. Around it may stand an unused form, pictures and their titles.
 
+use crate::answers::Answer;
 use crate::answers::meaning::{number, words};
 use crate::answers::read::{Filled, tidy};
-use crate::answers::Answer;
 use crate::table::Table;
 
 /// What only a picture has, of all that we print.
@@ -55,7 +55,9 @@ fn without_last_title(answer: &Answer) -> Answer {
     let lines: Vec<(u32, &str)> = answer.lines().collect();
     let length = lines.iter().rposition(|(_, text)| !text.trim().is_empty()).map_or(0, |last| last + 1);
     match lines[..length] {
-        [(first, _), .., (_, ""), (last, title)] if !title.contains("  ") && title.contains(' ') => between(answer, first, last),
+        [(first, _), .., (_, ""), (last, title)] if !title.contains("  ") && title.contains(' ') => {
+            between(answer, first, last)
+        }
         _ => answer.clone(),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sicpas_base::Message;
+use sicpas_base::{Message, message};
 use sicpas_grammar::{Grammar, Nonterminal, Production, Terminal, ll1};
 
 use super::cells::{self, says_error};
@@ -51,7 +51,9 @@ impl PredictiveTable {
             match named(line).or_else(|| ['|', '/', ',', ';'].into_iter().find_map(parted)) {
                 Some(found) => productions.extend(found),
                 None if says_error(line) => {}
-                None if line.split('|').all(|it| Citation::read(&self.vocabulary, it.trim()).is_readable()) => return Held::NoProduction,
+                None if line.split('|').all(|it| Citation::read(&self.vocabulary, it.trim()).is_readable()) => {
+                    return Held::NoProduction;
+                }
                 None => return Held::Unreadable,
             }
         }
@@ -63,11 +65,11 @@ impl PredictiveTable {
         let (nonterminal, terminal) = (grammar.name(row), grammar.name(next));
         match written.iter().find(|&&production| table.productions(row, next).all(|it| it != production)) {
             Some(&production) if grammar[production].right.is_empty() => {
-                m!("prediction-not-follow", "`{rule}` is chosen only on what can follow `{nonterminal}`, and `{terminal}` cannot", rule = grammar.show(production))
+                message!("prediction-not-follow", nonterminal, terminal, rule = grammar.show(production))
             }
-            Some(&production) => m!("prediction-not-first", "`{terminal}` does not predict `{rule}`: see what that right side can begin with", rule = grammar.show(production)),
-            None if table.all_begin(row, next) => m!("prediction-lacks-first", "a production is missing: `{terminal}` is in FIRST({nonterminal})"),
-            None => m!("prediction-lacks-follow", "a production is missing: `{nonterminal}` can derive ε, and `{terminal}` is in FOLLOW({nonterminal})"),
+            Some(&production) => message!("prediction-not-first", terminal, rule = grammar.show(production)),
+            None if table.all_begin(row, next) => message!("prediction-lacks-first", terminal, nonterminal),
+            None => message!("prediction-lacks-follow", nonterminal, terminal),
         }
     }
 }
@@ -84,7 +86,11 @@ impl Checker for PredictiveTable {
     fn check(&self, answer: &Answer) -> Outcome<Verdict> {
         let nonterminal = |name: &str| self.vocabulary.nonterminal(name);
         let column = |name: &str| self.vocabulary.terminal(name);
-        let grid = answer.grid(&Axes { corner: "nonterminal", column: &column, is_row: &|name| nonterminal(name).is_some() })?;
+        let grid = answer.grid(&Axes {
+            corner: "nonterminal",
+            column: &column,
+            is_row: &|name| nonterminal(name).is_some(),
+        })?;
         if grid.filled() == 0 {
             return Ok(Verdict::untouched());
         }
@@ -104,13 +110,17 @@ impl Checker for PredictiveTable {
                         continue;
                     }
                     Held::Productions(found) => self.explain(&table, row, next, &found),
-                    Held::NoProduction => m!("no-production-of-row", "`{text}` is no production of `{nonterminal}`", nonterminal = grammar.name(row)),
+                    Held::NoProduction => message!("no-production-of-row", text, nonterminal = grammar.name(row)),
                     Held::Unreadable => {
-                        let problem = m!("not-a-production", "`{text}` is neither a production of the grammar nor its number");
+                        let problem = message!("not-a-production", text);
                         return Err(answer.unreadable(grid.rows[number - 1].line, problem));
                     }
                 };
-                verdict.fault(Mistake { row: rows.get(&row).copied(), column: Some(grammar.name(next).to_owned()), reason });
+                verdict.fault(Mistake {
+                    row: rows.get(&row).copied(),
+                    column: Some(grammar.name(next).to_owned()),
+                    reason,
+                });
             }
         }
         Ok(verdict)

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use sicpas_base::Message;
+use sicpas_base::{Message, message};
 use sicpas_grammar::{Grammar, Nonterminal, Production, Symbol};
 
 use super::vocabulary::Vocabulary;
@@ -45,7 +45,11 @@ impl Citation {
         // A number or a word such as `by` may come first.
         let last_word = || vocabulary.nonterminal(left.rsplit([' ', ')', '.', ':', '(']).next()?);
         let Some(nonterminal) = vocabulary.nonterminal(left).or_else(last_word) else { return Self::default() };
-        let right = if left.contains('(') { right.strip_suffix(')').filter(|_| !left.contains(')')).unwrap_or(right) } else { right };
+        let right = if left.contains('(') {
+            right.strip_suffix(')').filter(|_| !left.contains(')')).unwrap_or(right)
+        } else {
+            right
+        };
         let unnumbered = || vocabulary.symbols(right.rsplit_once('(').filter(|(_, it)| number(it).is_some())?.0);
         Self { left: Some(nonterminal), right: vocabulary.symbols(right).or_else(unnumbered), number: None }
     }
@@ -67,7 +71,8 @@ impl Citation {
 /// The number in `9`, `(10a)`, `r9` or `by rule 9`.
 fn number(text: &str) -> Option<String> {
     let (before, rest) = text.split_at(text.find(|it: char| it.is_ascii_digit())?);
-    let is_filler = |word: &str| ["", "by", "using", "with", "rule", "production", "r", "p", "規則", "规则"].contains(&word);
+    let is_filler =
+        |word: &str| ["", "by", "using", "with", "rule", "production", "r", "p", "規則", "规则"].contains(&word);
     let number = rest.trim_end_matches([')', '.', ' ']);
     let is_number = number.chars().all(|it| it.is_ascii_alphanumeric());
     (is_number && before.to_lowercase().split([' ', '(', '#']).all(is_filler)).then(|| number.to_owned())
@@ -87,7 +92,7 @@ pub(super) fn shown_in(grammar: &Grammar, cells: &[String]) -> Vec<Option<Produc
 /// What a reason calls a production.
 pub(super) fn mention(grammar: &Grammar, production: Production) -> Message {
     match &grammar[production].number {
-        Some(number) => m!("mentioned-rule", "rule {number}"),
+        Some(number) => message!("mentioned-rule", number),
         None => Message::code(grammar.show(production)),
     }
 }

@@ -28,7 +28,8 @@ impl Comparison {
             for step in written_rest {
                 let above = best.clone();
                 for (place, other) in expected_rest.clone().enumerate() {
-                    best[place + 1] = if same(step, other) { above[place] + 1 } else { above[place + 1].max(best[place]) };
+                    best[place + 1] =
+                        if same(step, other) { above[place] + 1 } else { above[place + 1].max(best[place]) };
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! The scanner's output, as in Fig. 5.6: a code for each token, and a specifier for each name and number.
 
-use sicpas_base::{Message, Source};
+use sicpas_base::{Message, Source, message};
 
 use super::parts::written_lines;
 use crate::answers::meaning::{self, Meaning};
@@ -26,7 +26,10 @@ impl Tokens {
         let worksheet = |token| {
             let code = ("code", Role::Asked(Meaning::Number));
             let specifier = ("specifier", Role::Asked(Meaning::Spelt(specifier)));
-            Worksheet::new(table.clone(), &[("line", Role::Optional(Meaning::Number)), ("token", token), code, specifier])
+            Worksheet::new(
+                table.clone(),
+                &[("line", Role::Optional(Meaning::Number)), ("token", token), code, specifier],
+            )
         };
         let with_text = worksheet(Role::Asked(Meaning::Words));
         Self { with_text, without_text: worksheet(Role::Optional(Meaning::Words)), table }
@@ -62,21 +65,21 @@ impl Tokens {
         Some(match column {
             _ if written_code.is_none() => return None,
             "token" if !written.is_empty() && meaning::words(token).contains(&meaning::words(written)) => {
-                m!("token-cut-short", "`{written}` is only a part of a token: the scanner takes the longest that it can")
+                message!("token-cut-short", written)
             }
             "token" if meaning::words(written).starts_with(&meaning::words(token)) => {
-                m!("tokens-run-together", "`{written}` is more than one token")
+                message!("tokens-run-together", written)
             }
-            "code" if written_code == Some(ID) && is_word => m!("keyword-as-name", "`{token}` is a keyword, and has a code of its own"),
+            "code" if written_code == Some(ID) && is_word => message!("keyword-as-name", token),
             "code" if code == Some(ID) && written_code != Some(INT) => {
-                m!("name-as-keyword", "`{token}` is no keyword: only a whole word can be one")
+                message!("name-as-keyword", token)
             }
-            "code" => m!("token-code-wrong", "{written} is not the code of `{token}`"),
+            "code" => message!("token-code-wrong", written, token),
             "specifier" if written.is_empty() => {
-                m!("specifier-missing", "the code alone does not say which name or number `{token}` is: it needs a specifier")
+                message!("specifier-missing", token)
             }
             "specifier" if expected("specifier").is_empty() => {
-                m!("specifier-not-wanted", "`{token}` needs no specifier: its code says all")
+                message!("specifier-not-wanted", token)
             }
             _ => return None,
         })

@@ -6,7 +6,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use sicpas_base::Message;
+use sicpas_base::{Message, message};
 use sicpas_grammar::{Grammar, Nonterminal, Symbol, Terminal};
 
 use crate::answers::meaning::says_nothing;
@@ -150,7 +150,9 @@ impl Vocabulary {
                 vocabulary.add(&quoted, Sense::Symbol(terminal.into()), false);
             }
         }
-        for (names, sense) in [(&EMPTY_STRING[..], Sense::Empty), (&END_MARKER, Sense::END), (&ELLIPSIS, Sense::Ellipsis)] {
+        for (names, sense) in
+            [(&EMPTY_STRING[..], Sense::Empty), (&END_MARKER, Sense::END), (&ELLIPSIS, Sense::Ellipsis)]
+        {
             for name in names {
                 vocabulary.add(name, sense, false);
             }
@@ -220,7 +222,8 @@ impl Vocabulary {
     }
 
     fn whole_word(&self, text: &str) -> Option<Word> {
-        let is_whole = |word: &Word| !(word.text.ends_with(is_in_name) && text[word.text.len()..].starts_with(is_in_name));
+        let is_whole =
+            |word: &Word| !(word.text.ends_with(is_in_name) && text[word.text.len()..].starts_with(is_in_name));
         // In `<N1>` the bracket is no operator.
         let is_bracket = |word: &Word| {
             word.text == "<" && in_angle_brackets(text).is_some_and(|it| self.word(&it[1..it.len() - 1]).is_none())
@@ -296,5 +299,5 @@ fn unknown(text: &str) -> Word {
 
 /// Why a word cannot be read.
 pub(super) fn no_such_symbol(name: &str) -> Message {
-    m!("no-such-symbol", "`{name}` is no symbol of the grammar")
+    message!("no-such-symbol", name)
 }

@@ -156,7 +156,13 @@ impl Question {
     }
 
     /// Shows the parse of the sentence, and hands on what came of it.
-    pub(crate) fn parse(&self, subject: &Subject, session: &Session, page: &mut Page, parsed: impl FnOnce(&Sentence, &Trees) -> Outcome) -> Outcome {
+    pub(crate) fn parse(
+        &self,
+        subject: &Subject,
+        session: &Session,
+        page: &mut Page,
+        parsed: impl FnOnce(&Sentence, &Trees) -> Outcome,
+    ) -> Outcome {
         let (subject, scanned) = self.scan(subject, session)?;
         let trees = sentence::parse(&subject, self.method, &scanned, |warning| session.warn([warning]), page)?;
         parsed(&scanned.sentence(&subject), &trees)

@@ -87,7 +87,7 @@ pub(super) fn parse(
     let is_lalr = || subject.automaton(lr::Method::Lalr).is_ok_and(|automaton| automaton.conflict_counts() == (0, 0));
     let Some(method) = method.or_else(|| is_lalr().then_some(Method::Lalr)) else {
         let trees = parse::earley(&subject.grammar, &sentence.terminals).map_err(failure)?;
- return general(&sentence, &trees, page).and(Ok(trees));
+        return general(&sentence, &trees, page).and(Ok(trees));
     };
     let (parsed, conflicts) = trace(subject, &sentence, method, page)?;
     if conflicts > 0 {

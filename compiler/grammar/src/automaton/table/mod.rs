@@ -143,7 +143,12 @@ fn subsets<'a>(rows: &IndexMap<&'a str, Row>) -> HashMap<BTreeSet<&'a str>, usiz
 }
 
 /// The rows that a cell names. A set is one state if it has a row, and else it is its members.
-fn targets<'a>(text: &str, rows: &IndexMap<&str, Row>, subsets: &HashMap<BTreeSet<&'a str>, usize>, cell: &'a str) -> Result<Vec<usize>, Diagnostic> {
+fn targets<'a>(
+    text: &str,
+    rows: &IndexMap<&str, Row>,
+    subsets: &HashMap<BTreeSet<&'a str>, usize>,
+    cell: &'a str,
+) -> Result<Vec<usize>, Diagnostic> {
     let mut targets = Vec::new();
     for set in cell.split_inclusive(['}', ']']) {
         match subsets.get(&state_names(set).collect()) {

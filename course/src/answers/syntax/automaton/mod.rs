@@ -4,7 +4,7 @@ mod runs;
 
 use std::collections::HashMap;
 
-use sicpas_base::{Diagnostic, Message, Source};
+use sicpas_base::{Diagnostic, Message, Source, message};
 use sicpas_grammar::automaton::{self, Dfa, Difference, Nfa};
 
 pub(super) use self::runs::Runs;
@@ -40,7 +40,8 @@ impl Automaton {
     /// The lines of the state table, in a form that the reader of automata takes. There are none in an untouched form.
     fn lines(&self, answer: &Answer) -> Vec<(u32, String)> {
         let answer = &parts::before_picture(answer);
-        let is_listing = |text: &str| ["START", "INITIAL", "FINAL", "ACCEPT"].iter().any(|it| words(text).starts_with(it));
+        let is_listing =
+            |text: &str| ["START", "INITIAL", "FINAL", "ACCEPT"].iter().any(|it| words(text).starts_with(it));
         if let Some(table) = answer.ruled_table() {
             let rows = table.iter().filter(|row| row.line == table[0].line || !row.cells[0].is_empty());
             let rows = rows.filter(|row| !is_listing(&row.cells[0]) || !row.cells.concat().contains([':', '=']));
@@ -52,7 +53,8 @@ impl Automaton {
             return lines;
         }
         // A spreadsheet's file has an apostrophe before an arrow.
-        let plain = |text: &str| if text.starts_with("'-") || text.starts_with("'=") { &text[1..] } else { text }.to_owned();
+        let plain =
+            |text: &str| if text.starts_with("'-") || text.starts_with("'=") { &text[1..] } else { text }.to_owned();
         let lines: Vec<_> = answer.lines().map(|(line, text)| (line, plain(text))).collect();
         let is_form = answer.headed_table(&self.key, &["state"]).is_some_and(|table| table.rows.is_empty());
         if is_form || parts::first_line(answer).is_none() { Vec::new() } else { lines }
@@ -62,12 +64,16 @@ impl Automaton {
         if let Some(Difference { string, first_accepts }) = difference {
             let shown = visible(&string);
             let reason = match (first_accepts, string.is_empty()) {
-                (true, true) => m!("rejects-empty", "your automaton rejects the empty string, which it should accept"),
-                (false, true) => m!("accepts-empty", "your automaton accepts the empty string, which it should reject"),
-                (true, false) => m!("rejects-string", "your automaton rejects `{shown}`, which it should accept"),
-                (false, false) => m!("accepts-string", "your automaton accepts `{shown}`, which it should reject"),
+                (true, true) => message!("rejects-empty"),
+                (false, true) => message!("accepts-empty"),
+                (true, false) => message!("rejects-string", shown),
+                (false, false) => message!("accepts-string", shown),
             };
-            return Verdict::partly((WRONG_LANGUAGE * likeness(&self.minimal, dfa)) as usize, 100, Mistake::new(reason));
+            return Verdict::partly(
+                (WRONG_LANGUAGE * likeness(&self.minimal, dfa)) as usize,
+                100,
+                Mistake::new(reason),
+            );
         }
         if let Some(reason) = choice(nfa).filter(|_| self.view != View::Nfa) {
             return Verdict::partly(NOT_DETERMINISTIC, 100, Mistake::new(reason));
@@ -83,17 +89,19 @@ impl Automaton {
         let name = |state: usize| &table.states[live.states[state].members[0]].name;
         if live.states.len() > self.minimal.states.len() {
             let merged = live.minimal().states.into_iter().find(|state| state.members.len() > 1)?.members;
-            return Some(m!("states-equivalent", "the language is right, but no string tells state {one} from state {other}", one = name(merged[0]), other = name(merged[1])));
+            return Some(message!("states-equivalent", one = name(merged[0]), other = name(merged[1])));
         }
         let mut is_live = vec![false; table.states.len()];
         for &member in live.states.iter().flat_map(|state| &state.members) {
             is_live[member] = true;
         }
         let spare: Vec<_> = table.states.iter().enumerate().filter(|&(place, _)| !is_live[place]).collect();
-        let is_dead = |&(place, state): &(usize, &automaton::NfaState)| state.accepts.is_none() && state.moves.iter().all(|&(_, target)| target == place);
+        let is_dead = |&(place, state): &(usize, &automaton::NfaState)| {
+            state.accepts.is_none() && state.moves.iter().all(|&(_, target)| target == place)
+        };
         let dead = spare.iter().position(is_dead);
         let (_, (_, state)) = spare.iter().enumerate().find(|&(index, _)| Some(index) != dead)?;
-        Some(m!("state-useless", "the language is right, but no string that is accepted passes through state {name}", name = state.name))
+        Some(message!("state-useless", name = state.name))
     }
 }
 
@@ -102,16 +110,17 @@ fn choice(nfa: &Nfa) -> Option<Message> {
     nfa.states.iter().find_map(|state| {
         let name = &state.name;
         if !state.empty_moves.is_empty() {
-            return Some(m!("dfa-has-epsilon", "state {name} has a move on ε, which a DFA may not have"));
+            return Some(message!("dfa-has-epsilon", name));
         }
         let [(symbol, _), _] = state.moves.array_windows().find(|[one, other]| one.0 == other.0)?;
-        Some(m!("dfa-has-choice", "state {name} has two moves on `{symbol}`, and a DFA may have only one", symbol = nfa.alphabet.labels()[*symbol]))
+        Some(message!("dfa-has-choice", name, symbol = nfa.alphabet.labels()[*symbol]))
     })
 }
 
 /// Of the strings of one length that either automaton accepts, the share that both do; and the mean of those shares.
 fn likeness(one: &Dfa, other: &Dfa) -> f64 {
-    let classes: HashMap<_, char> = (' '..='~').map(|it| ((one.alphabet.symbol(it), other.alphabet.symbol(it)), it)).collect();
+    let classes: HashMap<_, char> =
+        (' '..='~').map(|it| ((one.alphabet.symbol(it), other.alphabet.symbol(it)), it)).collect();
     let accepts = |dfa: &Dfa, state: Option<usize>| state.is_some_and(|state| dfa.states[state].accepts.is_some());
     // How many strings lead to each pair of states.
     let mut counts = HashMap::from([((Some(0), Some(0)), 1_u128)]);
@@ -123,7 +132,8 @@ fn likeness(one: &Dfa, other: &Dfa) -> f64 {
             both += count * u128::from(accepts(one, first) && accepts(other, second));
             either += count * u128::from(accepts(one, first) || accepts(other, second));
             for &character in classes.values() {
-                let pair = (first.and_then(|it| one.next(it, character)), second.and_then(|it| other.next(it, character)));
+                let pair =
+                    (first.and_then(|it| one.next(it, character)), second.and_then(|it| other.next(it, character)));
                 *longer.entry(pair).or_default() += count;
             }
         }

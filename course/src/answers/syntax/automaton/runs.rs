@@ -1,7 +1,7 @@
 //! An automaton's runs on some strings: the states that it passes through, and whether it accepts.
 
 use indexmap::IndexSet;
-use sicpas_base::Message;
+use sicpas_base::{Message, message};
 
 use crate::answers::meaning::{Meaning, words};
 use crate::answers::verdict::Verdict;
@@ -20,7 +20,10 @@ impl Runs {
     pub(crate) fn new(table: Table, are_states_named: bool) -> Self {
         if table.keys().any(|key| key == "token") {
             let asked = Role::Asked(Meaning::Words);
-            return Self(Worksheet::new(table, &[("text", Role::Asked(Meaning::Spelt(str::to_owned))), ("token", asked)]));
+            return Self(Worksheet::new(
+                table,
+                &[("text", Role::Asked(Meaning::Spelt(str::to_owned))), ("token", asked)],
+            ));
         }
         let states = if are_states_named {
             Role::Asked(Meaning::Spelt(|text| states(text).join(" ")))
@@ -37,10 +40,10 @@ impl Runs {
         let same = written.iter().zip(&expected).take_while(|(one, other)| one == other).count();
         Some(match column {
             _ if attempt.written(row, column).is_empty() => return None,
-            "accepted" => m!("run-verdict", "`{string}` is accepted if all of it is read and the last state is final, and otherwise it is not"),
-            "states" if same == 0 => m!("run-start", "a run starts in the start state, and has one more state for each character that is read"),
-            "states" if same == written.len() => m!("run-too-short", "the run on `{string}` goes on after {same|# state|# states}"),
-            "states" => m!("run-wrong-move", "the run on `{string}` goes wrong at character {same}: state {state} has no such move", state = written[same - 1]),
+            "accepted" => message!("run-verdict", string),
+            "states" if same == 0 => message!("run-start"),
+            "states" if same == written.len() => message!("run-too-short", string, same),
+            "states" => message!("run-wrong-move", string, same, state = written[same - 1]),
             _ => return None,
         })
     }
@@ -74,7 +77,9 @@ fn in_order_of_visit(text: &str) -> String {
 fn yes_or_no(text: &str) -> String {
     match words(text).as_str() {
         "Y" | "TRUE" | "ACCEPT" | "ACCEPTED" | "✓" | "是" | "接受" => "YES".to_owned(),
-        "N" | "FALSE" | "REJECT" | "REJECTED" | "NOTACCEPTED" | "✗" | "×" | "否" | "拒絕" | "拒绝" => "NO".to_owned(),
+        "N" | "FALSE" | "REJECT" | "REJECTED" | "NOTACCEPTED" | "✗" | "×" | "否" | "拒絕" | "拒绝" => {
+            "NO".to_owned()
+        }
         other => other.to_owned(),
     }
 }

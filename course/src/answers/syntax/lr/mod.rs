@@ -10,7 +10,8 @@ use crate::answers::meaning::words;
 
 /// The one spelling of a state's name: `3`, `I3`, `I₃` and `state 3` are the same.
 fn state_name(text: &str) -> String {
-    let digit = |it: char| "₀₁₂₃₄₅₆₇₈₉".chars().position(|low| low == it).map_or(it, |value| char::from(b'0' + value as u8));
+    let digit =
+        |it: char| "₀₁₂₃₄₅₆₇₈₉".chars().position(|low| low == it).map_or(it, |value| char::from(b'0' + value as u8));
     let name: String = words(text).chars().map(digit).collect();
     let name = name.trim_end_matches([':', '=']).trim_start_matches("STATE");
     let number = name.trim_start_matches(['I', 'S', 'Q', '_']);

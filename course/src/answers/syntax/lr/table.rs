@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
 use indexmap::IndexMap;
-use sicpas_base::Message;
+use sicpas_base::{Message, message};
 use sicpas_grammar::lr::{self, Action, Automaton};
 use sicpas_grammar::{Grammar, Production, Symbol, Terminal};
 
@@ -72,7 +72,8 @@ impl LrTable {
                     row.entry(terminal.into()).or_default().insert(entry);
                 }
             }
-            for &(symbol, target) in automaton.moves(state).iter().filter(|(symbol, _)| symbol.nonterminal().is_some()) {
+            for &(symbol, target) in automaton.moves(state).iter().filter(|(symbol, _)| symbol.nonterminal().is_some())
+            {
                 row.insert(symbol, BTreeSet::from([Entry::Move(target.index())]));
             }
             row
@@ -84,7 +85,8 @@ impl LrTable {
     /// Reads `s5`, `shift 5`, `r2`, `reduce E -> T`, `acc` or the `5` of a goto.
     fn entry(&self, text: &str, column: Symbol, states: &mut IndexMap<String, Written>) -> Option<Entry> {
         let lower = text.to_ascii_lowercase();
-        let after = |verbs: &[&str]| verbs.iter().find(|verb| lower.starts_with(**verb)).map(|verb| text[verb.len()..].trim());
+        let after =
+            |verbs: &[&str]| verbs.iter().find(|verb| lower.starts_with(**verb)).map(|verb| text[verb.len()..].trim());
         let is_goto = column.nonterminal().is_some();
         let reduced = after(&["reduce by", "reduce", "r"]).filter(|_| !is_goto);
         if !is_goto && ["acc", "accept", "a", "r0", "接受"].contains(&lower.as_str()) {
@@ -116,11 +118,18 @@ impl LrTable {
         for row in &grid.rows {
             for (column, cell) in row.cells.iter().filter(|(_, cell)| !says_error(cell)) {
                 let mut entries = |texts: Vec<&str>| -> Option<Vec<Entry>> {
-                    texts.into_iter().map(str::trim).filter(|it| !it.is_empty()).map(|it| self.entry(it, *column, &mut states)).collect()
+                    texts
+                        .into_iter()
+                        .map(str::trim)
+                        .filter(|it| !it.is_empty())
+                        .map(|it| self.entry(it, *column, &mut states))
+                        .collect()
                 };
                 let parted = |separators: &[char]| cell.split(separators).collect();
-                let found = entries(parted(&['\n', '/', ',', ';'])).or_else(|| entries(parted(&['\n']))).or_else(|| entries(parted(&[' '])));
-                let problem = || m!("no-such-entry", "`{cell}` is no entry of an LR table: write `s5`, `r2`, `acc`, or a state for a goto");
+                let found = entries(parted(&['\n', '/', ',', ';']))
+                    .or_else(|| entries(parted(&['\n'])))
+                    .or_else(|| entries(parted(&[' '])));
+                let problem = || message!("no-such-entry", cell);
                 let found = found.ok_or_else(|| answer.unreadable(row.line, problem()))?;
                 states[&state_name(&row.name)].row.entry(*column).or_default().extend(found);
             }
@@ -130,7 +139,8 @@ impl LrTable {
 
     /// For each state of the key, which of the student's it is.
     fn pair(&self, written: &[&Row]) -> Vec<Option<usize>> {
-        let targets: BTreeSet<usize> = written.iter().flat_map(|row| row.keys().filter_map(|&it| target(row, it))).collect();
+        let targets: BTreeSet<usize> =
+            written.iter().flat_map(|row| row.keys().filter_map(|&it| target(row, it))).collect();
         let is_like = |ours: usize, theirs: usize| outline(&self.rows[ours]) == outline(written[theirs]);
         let start = (0..written.len()).min_by_key(|&it| (targets.contains(&it), !is_like(0, it))).unwrap_or(0);
         let mut by_outline: HashMap<_, VecDeque<usize>> = HashMap::new();
@@ -168,19 +178,25 @@ impl LrTable {
         let symbol = grammar.name(column);
         let rule = |number: usize| grammar.productions().find(|production: &Production| production.index() == number);
         match (written.difference(expected).next(), expected.difference(written).next()) {
-            (Some(Entry::Move(_)), Some(Entry::Move(_))) => m!("lr-wrong-target", "from state {state}, `{symbol}` leads to another set of items than this one"),
+            (Some(Entry::Move(_)), Some(Entry::Move(_))) => message!("lr-wrong-target", state, symbol),
             (Some(Entry::Reduce(_)), Some(Entry::Reduce(_))) => {
-                m!("lr-wrong-production", "this production is not complete in state {state}: the alternatives are numbered one by one, from 1")
+                message!("lr-wrong-production", state)
             }
-            (Some(Entry::Move(_)), _) => m!("lr-move-not-wanted", "state {state} has no move on `{symbol}`: see which items have the dot before it"),
+            (Some(Entry::Move(_)), _) => message!("lr-move-not-wanted", state, symbol),
             (Some(&Entry::Reduce(number)), _) => match rule(number).filter(|_| self.method == lr::Method::Slr) {
-                Some(production) => m!("lr-reduce-not-follow", "state {state} reduces by `{rule}` only if that item is complete there and `{symbol}` is in FOLLOW({left})", rule = grammar.show(production), left = grammar.name(grammar[production].left)),
-                None => m!("lr-reduce-not-wanted", "state {state} has no complete item of this production that has the lookahead `{symbol}`"),
+                Some(production) => message!(
+                    "lr-reduce-not-follow",
+                    state,
+                    symbol,
+                    rule = grammar.show(production),
+                    left = grammar.name(grammar[production].left)
+                ),
+                None => message!("lr-reduce-not-wanted", state, symbol),
             },
-            (Some(Entry::Accept), _) => m!("lr-accept-not-wanted", "the parser accepts only on `$`, in the state that the start symbol leads to from the first"),
-            (None, Some(Entry::Move(_))) => m!("lr-move-missing", "an entry is missing: an item of state {state} has the dot before `{symbol}`"),
-            (None, Some(Entry::Accept)) => m!("lr-accept-missing", "an entry is missing: in state {state} the start symbol is complete"),
-            (None, _) => m!("lr-reduce-missing", "an entry is missing: state {state} has a complete item, after which `{symbol}` may come"),
+            (Some(Entry::Accept), _) => message!("lr-accept-not-wanted"),
+            (None, Some(Entry::Move(_))) => message!("lr-move-missing", state, symbol),
+            (None, Some(Entry::Accept)) => message!("lr-accept-missing", state),
+            (None, _) => message!("lr-reduce-missing", state, symbol),
         }
     }
 }
@@ -214,17 +230,21 @@ impl Checker for LrTable {
                     verdict.credit();
                 } else {
                     let reason = self.explain(name, column, &written, &expected);
-                    verdict.fault(Mistake { row: state.number, column: Some(self.vocabulary.name(column).to_owned()), reason });
+                    verdict.fault(Mistake {
+                        row: state.number,
+                        column: Some(self.vocabulary.name(column).to_owned()),
+                        reason,
+                    });
                 }
             }
         }
         for _ in self.rows.iter().zip(&pairs).filter(|(_, pair)| pair.is_none()).flat_map(|(row, _)| row) {
-            verdict.fault(Mistake::new(m!("lr-state-missing", "a state is missing")));
+            verdict.fault(Mistake::new(message!("lr-state-missing")));
         }
         let paired: BTreeSet<usize> = pairs.iter().flatten().copied().collect();
         for (_, (name, state)) in states.iter().enumerate().filter(|(place, _)| !paired.contains(place)) {
             if let Some(row) = state.number {
-                verdict.fault(Mistake::in_row(row, m!("lr-state-not-wanted", "state {name} is one too many: each set of items has one state")));
+                verdict.fault(Mistake::in_row(row, message!("lr-state-not-wanted", name)));
             }
         }
         Ok(verdict)

@@ -39,8 +39,11 @@ fn compare(sides: [(&Grammar, BTreeSet<Sentence>); 2]) -> Option<Difference> {
     let mut strays = Vec::new();
     for (side, (grammar, sentences)) in sides.iter().enumerate() {
         let (other, known) = &sides[1 - side];
-        let same: HashMap<Terminal, Option<Terminal>> = grammar.terminals().map(|it| (it, namesake(grammar.name(it), other))).collect();
-        let is_parsed = |it: Sentence| known.contains(&it) || parse::earley(other, &it).err().is_none_or(|stuck| stuck.cause == Cause::TooLarge);
+        let same: HashMap<Terminal, Option<Terminal>> =
+            grammar.terminals().map(|it| (it, namesake(grammar.name(it), other))).collect();
+        let is_parsed = |it: Sentence| {
+            known.contains(&it) || parse::earley(other, &it).err().is_none_or(|stuck| stuck.cause == Cause::TooLarge)
+        };
         for sentence in sentences {
             tried += 1;
             if !sentence.iter().map(|terminal| same[terminal]).collect::<Option<_>>().is_some_and(is_parsed) {
@@ -50,7 +53,12 @@ fn compare(sides: [(&Grammar, BTreeSet<Sentence>); 2]) -> Option<Difference> {
     }
     let &(_, side, sentence) = strays.iter().min()?;
     let symbols: Vec<Symbol> = sentence.iter().copied().map(Symbol::from).collect();
-    Some(Difference { sentence: sides[side].0.spell(&symbols), is_of_first: side == 0, tried, shared: tried - strays.len() })
+    Some(Difference {
+        sentence: sides[side].0.spell(&symbols),
+        is_of_first: side == 0,
+        tried,
+        shared: tried - strays.len(),
+    })
 }
 
 /// The terminal of a name, in another letter case if need be.
@@ -77,7 +85,8 @@ pub(super) fn have_same_rules(first: &Grammar, second: &Grammar) -> bool {
                 Symbol::Terminal(terminal) => (None, grammar.name(terminal)),
                 Symbol::Nonterminal(it) => (Some(classes[&(side, it)]), ""),
             };
-            let rights = grammar.alternatives(nonterminal).iter().map(|&it| grammar[it].right.iter().map(look).collect());
+            let rights =
+                grammar.alternatives(nonterminal).iter().map(|&it| grammar[it].right.iter().map(look).collect());
             let next = looks.len();
             refined.insert((side, nonterminal), *looks.entry(rights.collect::<BTreeSet<Vec<_>>>()).or_insert(next));
         }
@@ -103,7 +112,8 @@ impl<'g> Deriver<'g> {
         let mut has_changed = true;
         while std::mem::take(&mut has_changed) {
             for rule in grammar.productions().map(|production| &grammar[production]) {
-                let is_shorter = |it: &Sentence| deriver.shortest.get(&rule.left).is_none_or(|known| it.len() < known.len());
+                let is_shorter =
+                    |it: &Sentence| deriver.shortest.get(&rule.left).is_none_or(|known| it.len() < known.len());
                 if let Some(sentence) = deriver.complete(&rule.right).filter(is_shorter) {
                     deriver.shortest.insert(rule.left, sentence);
                     has_changed = true;
@@ -168,7 +178,9 @@ impl<'g> Deriver<'g> {
                 continue;
             };
             for (next, _) in self.expansions(&form, place) {
-                if let Some(sentence) = self.complete(&next).filter(|_| next.len() <= LONGEST && seen.insert(next.clone())) {
+                if let Some(sentence) =
+                    self.complete(&next).filter(|_| next.len() <= LONGEST && seen.insert(next.clone()))
+                {
                     pending.push(Reverse((sentence.len(), next.len(), next)));
                 }
             }

@@ -6,7 +6,7 @@ mod language;
 
 use std::collections::HashSet;
 
-use sicpas_base::{Message, Source};
+use sicpas_base::{Message, Source, message};
 use sicpas_grammar::{Grammar, Nonterminal};
 
 use self::language::{Difference, namesake};
@@ -50,7 +50,8 @@ impl Rewriting {
     }
 
     fn is_key(&self, table: &Filled) -> bool {
-        let is_same = |(row, own): (&Entry, String), name| table.cell(row, name).split_whitespace().eq(own.split_whitespace());
+        let is_same =
+            |(row, own): (&Entry, String), name| table.cell(row, name).split_whitespace().eq(own.split_whitespace());
         let is_column = |name| table.rows.iter().zip(parts::column(&self.key, name)).all(|pair| is_same(pair, name));
         table.rows.len() == self.key.rows.len() && is_column("nonterminal") && is_column("alternatives")
     }
@@ -83,19 +84,23 @@ impl Rewriting {
             let failure = answer.unreadable(line_at(offset), error.message);
             error.help.into_iter().fold(failure, |failure, help| failure.with_help(help))
         })?;
-        let is_known = |name: &str| namesake(name, &self.original).is_some() || self.original.nonterminal(name).is_some();
+        let is_known =
+            |name: &str| namesake(name, &self.original).is_some() || self.original.nonterminal(name).is_some();
         let undefined = grammar.undefined();
         let mut strange = grammar.terminals().filter(|it| !undefined.contains(it)).map(|it| grammar.name(it));
         if let Some(name) = strange.find(|name| !is_known(name)) {
             let line = lines.iter().find(|(_, text)| text.split_whitespace().any(|word| word == name));
-            let problem = m!("terminal-not-of-original", "`{name}` has no rule, and is no terminal of the given grammar");
-            let help = m!("terminal-not-of-original.help", "put blanks between the symbols, and write `ε` or `eps` for the empty string");
-            return Err(answer.unreadable(line.map_or(line_at(text.find(name).unwrap_or(0)), |it| it.0), problem).with_help(help));
+            let problem = message!("terminal-not-of-original", name);
+            let help = message!("terminal-not-of-original.help");
+            return Err(answer
+                .unreadable(line.map_or(line_at(text.find(name).unwrap_or(0)), |it| it.0), problem)
+                .with_help(help));
         }
         // The rules may come in any order, but a new start symbol comes first.
         let Some(start) = grammar.nonterminal(self.original.name(self.original.start())) else { return Ok(grammar) };
         let started = grammar.with_start(start);
-        let is_new_start = self.original.nonterminal(grammar.name(grammar.start())).is_none() && started.unreachable().contains(&grammar.start());
+        let is_new_start = self.original.nonterminal(grammar.name(grammar.start())).is_none()
+            && started.unreachable().contains(&grammar.start());
         Ok(if is_new_start { grammar } else { started })
     }
 
@@ -103,13 +108,15 @@ impl Rewriting {
     fn obstacles(&self, grammar: &Grammar) -> Vec<Message> {
         let is_written = |grammar: &Grammar, it: Nonterminal| !grammar.is_helper(it);
         let firsts = |it| grammar.alternatives(it).iter().filter_map(|&production| grammar[production].right.first());
-        if self.original.left_recursive().any(|it| is_written(&self.original, it)) || grammar.left_recursive().any(|it| is_written(grammar, it)) {
+        if self.original.left_recursive().any(|it| is_written(&self.original, it))
+            || grammar.left_recursive().any(|it| is_written(grammar, it))
+        {
             let explain = |it: Nonterminal| {
                 let nonterminal = grammar.name(it);
                 if firsts(it).any(|&first| first == it.into()) {
-                    m!("still-left-recursive", "`{nonterminal}` is left-recursive")
+                    message!("still-left-recursive", nonterminal)
                 } else {
-                    m!("indirectly-left-recursive", "`{nonterminal}` is left-recursive by way of other rules: it derives a form that starts with itself")
+                    message!("indirectly-left-recursive", nonterminal)
                 }
             };
             return grammar.left_recursive().filter(|&it| is_written(grammar, it)).map(explain).collect();
@@ -117,7 +124,7 @@ impl Rewriting {
         let common_prefix = |it: Nonterminal| {
             let mut seen = HashSet::new();
             let symbol = grammar.name(*firsts(it).find(|&&first| !seen.insert(first))?);
-            Some(m!("common-prefix", "two alternatives of `{nonterminal}` start with `{symbol}`", nonterminal = grammar.name(it)))
+            Some(message!("common-prefix", symbol, nonterminal = grammar.name(it)))
         };
         grammar.nonterminals().filter(|&it| is_written(grammar, it)).filter_map(common_prefix).collect()
     }
@@ -130,13 +137,17 @@ impl Rewriting {
         let before = self.obstacles(&self.original).len().max(1);
         let gone = before.saturating_sub(obstacles.len());
         let (shared, tried) = difference.as_ref().map_or((1, 1), |it| (it.shared, it.tried));
-        let undefined = grammar.undefined().into_iter().map(|it| grammar.name(it)).find(|it| namesake(it, &self.original).is_none());
+        let undefined = grammar
+            .undefined()
+            .into_iter()
+            .map(|it| grammar.name(it))
+            .find(|it| namesake(it, &self.original).is_none());
         let reason = match (obstacles.into_iter().next(), undefined, difference) {
             (Some(obstacle), ..) => obstacle,
             (None, _, None) => return Verdict::right(),
-            (None, Some(name), _) => m!("rule-missing", "`{name}` has no rule"),
-            (None, None, Some(Difference { sentence, is_of_first: true, .. })) => m!("language-lacks", "the given grammar derives `{sentence}`, and yours does not"),
-            (None, None, Some(Difference { sentence, .. })) => m!("language-has-extra", "your grammar derives `{sentence}`, and the given one does not"),
+            (None, Some(name), _) => message!("rule-missing", name),
+            (None, None, Some(Difference { sentence, is_of_first: true, .. })) => message!("language-lacks", sentence),
+            (None, None, Some(Difference { sentence, .. })) => message!("language-has-extra", sentence),
         };
         Verdict::partly(gone * (100 * shared / tried).pow(2), before * 100 * 100, Mistake::new(reason))
     }

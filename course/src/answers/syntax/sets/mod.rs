@@ -8,7 +8,7 @@ mod notation;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sicpas_base::Message;
+use sicpas_base::{Message, message};
 use sicpas_grammar::{Grammar, Nonterminal, Production, Sets, Symbol, Terminal};
 
 use self::notation::{KINDS, Kind, equations};
@@ -62,14 +62,17 @@ impl FirstAndFollow {
 
     /// The name and the text of each set that an answer has, and its row.
     fn texts(&self, answer: &Answer) -> Outcome<Vec<(Name, usize, String)>> {
-        let nonterminal = |line, name: &str| self.vocabulary.nonterminal(name).ok_or_else(|| answer.unreadable(line, no_such_symbol(name)));
+        let nonterminal = |line, name: &str| {
+            self.vocabulary.nonterminal(name).ok_or_else(|| answer.unreadable(line, no_such_symbol(name)))
+        };
         let mut texts = Vec::new();
         let mut row = 0;
         for (line, text) in written_lines(answer) {
             for (names, members) in equations(&text) {
                 row += 1;
                 // The set of a terminal, or of a right side, is only working.
-                let is_working = |name: &str| self.vocabulary.nonterminal(name).is_none() && self.vocabulary.symbols(name).is_some();
+                let is_working =
+                    |name: &str| self.vocabulary.nonterminal(name).is_none() && self.vocabulary.symbols(name).is_some();
                 for (kind, name) in names.into_iter().filter(|(_, name)| !is_working(name)) {
                     texts.push(((kind, nonterminal(line, name)?), row, members.to_owned()));
                 }
@@ -91,8 +94,8 @@ impl FirstAndFollow {
         for (row, (line, name, cells)) in (1..).zip(rows) {
             for (kind, text) in cells {
                 if text.starts_with('{') != text.ends_with('}') && self.vocabulary.word("{").is_none() {
-                    let help = m!("set-cut-apart.help", "put two blanks between the columns, or in CSV put quotes round a set that has commas");
-                    return Err(answer.unreadable(line, m!("set-cut-apart", "`{text}` is not a whole set")).with_help(help));
+                    let help = message!("set-cut-apart.help");
+                    return Err(answer.unreadable(line, message!("set-cut-apart", text)).with_help(help));
                 }
                 texts.push(((kind, nonterminal(line, &name)?), row, text));
             }
@@ -105,7 +108,8 @@ impl FirstAndFollow {
         let epsilon = || Word { sense: Sense::Empty, text: "ε".to_owned(), spelling: None };
         for (name, row, text) in self.texts(answer)? {
             let members = if name.0 == Kind::Nullable {
-                let is_denied = says_nothing(&text) || ["NO", "N", "FALSE", "F", "0", "×", "✗", "否"].contains(&words(&text).as_str());
+                let is_denied = says_nothing(&text)
+                    || ["NO", "N", "FALSE", "F", "0", "×", "✗", "否"].contains(&words(&text).as_str());
                 Vec::from_iter((!is_denied).then(epsilon))
             } else {
                 self.vocabulary.members(&text, |words| senses(words) == self.expected(name))
@@ -184,17 +188,17 @@ impl FirstAndFollow {
         if let Some(word) = members.iter().find(|word| !expected.contains(&word.sense)) {
             let member = &word.text;
             return match (name.0, word.sense) {
-                (Kind::Nullable | Kind::First, Sense::Empty) => m!("not-nullable", "`{nonterminal}` cannot derive ε: every symbol of a right side would have to"),
-                (_, Sense::Empty) => m!("epsilon-in-follow", "{set} never has ε: where the rest of a rule can vanish, look at what follows its left side"),
-                _ if word.terminal().is_none() => m!("member-not-terminal", "{set} has `{member}`, which is no terminal"),
-                (Kind::First, _) => m!("first-has-extra", "{set} has `{member}`, but nothing that `{nonterminal}` derives begins with it"),
-                (Kind::Follow, _) => m!("follow-has-extra", "{set} has `{member}`, but that can never come right after `{nonterminal}`"),
-                _ => m!("set-has-extra", "`{member}` does not belong in {set}"),
+                (Kind::Nullable | Kind::First, Sense::Empty) => message!("not-nullable", nonterminal),
+                (_, Sense::Empty) => message!("epsilon-in-follow", set),
+                _ if word.terminal().is_none() => message!("member-not-terminal", set, member),
+                (Kind::First, _) => message!("first-has-extra", set, member, nonterminal),
+                (Kind::Follow, _) => message!("follow-has-extra", set, member, nonterminal),
+                _ => message!("set-has-extra", member, set),
             };
         }
         let lacking = expected.difference(&senses(members)).next().copied();
         let Some(Sense::Symbol(terminal)) = lacking else {
-            return m!("first-lacks-epsilon", "`{nonterminal}` can derive ε, and its FIRST must say so");
+            return message!("first-lacks-epsilon", nonterminal);
         };
         let member = grammar.name(terminal);
         let gives = |(_, part): &(Production, Part)| match *part {
@@ -204,17 +208,18 @@ impl FirstAndFollow {
         let source = self.parts(name, |it| self.sets.nullable[it]).into_iter().find(gives);
         match (name.0, source.map(|(production, _)| mention(grammar, production))) {
             (Kind::Follow, _) if name.1 == grammar.start() && lacking == Some(Sense::END) => {
-                m!("follow-lacks-end", "{set} lacks `$`: the end of the input follows the start symbol")
+                message!("follow-lacks-end", set)
             }
-            (Kind::First, Some(rule)) => m!("first-lacks", "{set} lacks `{member}`: see {rule}"),
-            (Kind::Follow, Some(rule)) => m!("follow-lacks", "{set} lacks `{member}`: see {rule}"),
-            _ => m!("set-lacks", "{set} lacks `{member}`"),
+            (Kind::First, Some(rule)) => message!("first-lacks", set, member, rule),
+            (Kind::Follow, Some(rule)) => message!("follow-lacks", set, member, rule),
+            _ => message!("set-lacks", set, member),
         }
     }
 
     fn table(&self, cell: impl Fn(Name) -> String) -> Table {
         let grammar = &self.vocabulary.grammar;
-        let rows = grammar.nonterminals().map(|it| row![grammar.name(it), cell((Kind::First, it)), cell((Kind::Follow, it))]);
+        let rows =
+            grammar.nonterminals().map(|it| row![grammar.name(it), cell((Kind::First, it)), cell((Kind::Follow, it))]);
         Table::new(self.title.clone(), ["nonterminal", "first", "follow"]).with_rows(rows)
     }
 }
@@ -256,11 +261,15 @@ impl Checker for FirstAndFollow {
                 }
                 Some((row, members)) => {
                     let mistake = Mistake::in_cell(*row, name.0.column(), self.explain(name, members));
-                    if self.is_carried_forward(name, &written) { consequences.push(mistake) } else { verdict.fault(mistake) }
+                    if self.is_carried_forward(name, &written) {
+                        consequences.push(mistake)
+                    } else {
+                        verdict.fault(mistake)
+                    }
                 }
                 None if is_asked && !self.expected(name).is_empty() => {
                     let set = format!("{}({})", name.0.column().to_uppercase(), grammar.name(name.1));
-                    verdict.fault(Mistake::new(m!("set-missing", "{set} is not given")));
+                    verdict.fault(Mistake::new(message!("set-missing", set)));
                 }
                 None => {}
             }

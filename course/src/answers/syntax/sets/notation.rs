@@ -62,4 +62,3 @@ pub(super) fn equations(line: &str) -> Vec<(Vec<(Kind, &str)>, &str)> {
     }
     equations
 }
-

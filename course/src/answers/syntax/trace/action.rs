@@ -21,7 +21,10 @@ pub(super) enum Verb {
 /// Of two that start alike, the longer comes first.
 const VERBS: &[(Verb, &[&str])] = &[
     (Verb::Shift, &["shift", "push", "sh", "s", "移入", "移進", "移进", "移位"]),
-    (Verb::Reduce, &["reduce by", "reduce using", "reduce with", "reduce", "red", "r", "歸約", "归约", "規約", "规约", "化簡"]),
+    (
+        Verb::Reduce,
+        &["reduce by", "reduce using", "reduce with", "reduce", "red", "r", "歸約", "归约", "規約", "规约", "化簡"],
+    ),
     (Verb::Expand, &["expand", "output", "predict", "apply", "derive", "use", "展開", "展开", "推導", "推导"]),
     (Verb::Match, &["matched", "match", "pop", "匹配", "比對"]),
     (Verb::Call, &["call", "呼叫", "调用"]),

@@ -49,7 +49,11 @@ fn operators(vocabulary: &Vocabulary, text: &str) -> (Vec<Word>, String) {
             words.push(word);
         } else if !DOTS.contains(&word.text.as_str()) {
             let is_name = word.text.contains(char::is_alphabetic);
-            words.push(if is_name { Word { sense: Sense::Unknown, text: "N".to_owned(), spelling: None } } else { word });
+            words.push(if is_name {
+                Word { sense: Sense::Unknown, text: "N".to_owned(), spelling: None }
+            } else {
+                word
+            });
         }
     }
     (words, signs)
@@ -65,7 +69,8 @@ pub(super) fn is_stack_of_operators(vocabulary: &Vocabulary, written: &str, expe
 }
 
 pub(super) fn is_handle(vocabulary: &Vocabulary, written: &str, expected: &str) -> bool {
-    written == "-" && expected.is_empty() || agree(&operators(vocabulary, written).0, &operators(vocabulary, expected).0)
+    written == "-" && expected.is_empty()
+        || agree(&operators(vocabulary, written).0, &operators(vocabulary, expected).0)
 }
 
 /// A relation may stand between its two terminals, as in `+ < *`.

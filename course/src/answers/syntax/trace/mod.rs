@@ -6,7 +6,7 @@
 mod action;
 mod columns;
 
-use sicpas_base::Message;
+use sicpas_base::{Message, message};
 use sicpas_grammar::Production;
 
 use self::action::Verb;
@@ -107,8 +107,12 @@ impl Trace {
             let mut orders = vec![shown.clone(), shown[1..].to_vec(), plain.clone(), plain[1..].to_vec()];
             orders.extend([self.table.keys().collect(), vec!["step", "action"], vec!["action"]]);
             // Several orders have the same number of columns, and only one puts the actions in their place.
-            let has_actions = |table: &Filled| table.rows.iter().any(|row| action::read(table.cell(row, "action")).is_some());
-            let bare = orders.iter().filter_map(|order| answer.bare_table(&self.table, std::slice::from_ref(order))).find(has_actions);
+            let has_actions =
+                |table: &Filled| table.rows.iter().any(|row| action::read(table.cell(row, "action")).is_some());
+            let bare = orders
+                .iter()
+                .filter_map(|order| answer.bare_table(&self.table, std::slice::from_ref(order)))
+                .find(has_actions);
             tables.push(bare.map_or_else(|| answer.table(&self.table, &["action"], &orders[..1]), Ok)?);
         }
         let mut steps = Vec::new();
@@ -120,8 +124,8 @@ impl Trace {
             let step = self.step(row, entry.cells.clone(), &action.replace('\n', " "));
             let is_known = step.verb.is_some() || step.citation.is_readable();
             if !is_known && expected.iter().all(|it| it.step.text != step.text) {
-                let help = m!("no-such-action.help", "an action starts with a word such as `shift`, `reduce`, `expand`, `match` or `accept`");
-                return Err(answer.unreadable(entry.line, m!("no-such-action", "`{action}` is no action of a parser")).with_help(help));
+                let help = message!("no-such-action.help");
+                return Err(answer.unreadable(entry.line, message!("no-such-action", action)).with_help(help));
             }
             steps.push(step);
         }
@@ -177,21 +181,23 @@ impl Trace {
         match (verb, expected.step.verb.unwrap_or(Verb::Error)) {
             (Verb::Shift, Verb::Reduce) | (Verb::Reduce, Verb::Shift) if has_relation => {
                 let top = stack.iter().rfind(is_operator).map_or("$", |word| &word.text);
-                m!("trace-relation", "the relation between `{top}`, the topmost terminal, and `{next}` does not call for this action")
+                message!("trace-relation", top, next)
             }
-            (Verb::Shift, Verb::Reduce) => m!("trace-shift-too-soon", "`{next}` cannot be shifted yet: no rule lets it follow what is on the stack in this sentence"),
-            (Verb::Reduce, Verb::Shift) => m!("trace-reduce-too-soon", "what is on top of the stack is no handle while `{next}` comes next"),
+            (Verb::Shift, Verb::Reduce) => message!("trace-shift-too-soon", next),
+            (Verb::Reduce, Verb::Shift) => message!("trace-reduce-too-soon", next),
             (Verb::Reduce | Verb::Expand, Verb::Reduce | Verb::Expand) if step.object.is_empty() => {
-                m!("trace-rule-missing", "say which rule is used, or show the stack")
+                message!("trace-rule-missing")
             }
             (Verb::Reduce, Verb::Reduce) if has_relation => {
-                m!("trace-handle", "the handle is all that lies between the nearest ⋖ and the ⋗, with the nonterminals at its ends")
+                message!("trace-handle")
             }
-            (Verb::Reduce, Verb::Reduce) => m!("trace-wrong-rule", "`{rule}` is not the rule for the handle on top of the stack", rule = step.object),
-            (Verb::Expand, Verb::Expand) => m!("trace-wrong-prediction", "`{rule}` is not what the table has for the top of the stack and `{next}`", rule = step.object),
-            (Verb::Shift, Verb::Shift) | (Verb::Match, Verb::Match) => m!("trace-wrong-token", "`{token}` is not the next token", token = step.object),
-            (Verb::Accept, _) => m!("trace-accept-too-soon", "the parser accepts only when all the input has become the start symbol"),
-            _ => m!("trace-wrong-action", "with `{next}` as the next token, the parser does not do `{action}`", action = self.cell(step, "action")),
+            (Verb::Reduce, Verb::Reduce) => message!("trace-wrong-rule", rule = step.object),
+            (Verb::Expand, Verb::Expand) => message!("trace-wrong-prediction", next, rule = step.object),
+            (Verb::Shift, Verb::Shift) | (Verb::Match, Verb::Match) => {
+                message!("trace-wrong-token", token = step.object)
+            }
+            (Verb::Accept, _) => message!("trace-accept-too-soon"),
+            _ => message!("trace-wrong-action", next, action = self.cell(step, "action")),
         }
     }
 
@@ -224,11 +230,11 @@ impl Trace {
     fn wrong_cell(&self, column: &str, step: &Step) -> Mistake {
         let written = self.cell(step, column);
         let reason = match column {
-            "input" => m!("trace-input", "`{written}` is not what is left of the input"),
-            "relation" => m!("trace-relation-cell", "`{written}` is not the relation between the topmost terminal and the next token"),
-            "handle" => m!("trace-handle-cell", "`{written}` is not the handle"),
-            "states" => m!("trace-states", "the states may have any numbers, but `{written}` does not fit those above it"),
-            _ => m!("trace-stack", "`{written}` is not what the actions so far leave on the stack"),
+            "input" => message!("trace-input", written),
+            "relation" => message!("trace-relation-cell", written),
+            "handle" => message!("trace-handle-cell", written),
+            "states" => message!("trace-states", written),
+            _ => message!("trace-stack", written),
         };
         Mistake::in_cell(step.row, column, reason)
     }
@@ -247,24 +253,29 @@ impl Checker for Trace {
         let mut expected = self.expected();
         let steps = self.read(answer, &expected)?;
         let Some(last) = steps.last() else { return Ok(Verdict::untouched()) };
-        let shows_stack = |step: &Step| self.vocabulary.words(self.cell(step, "stack")).iter().any(|it| it.sense != Sense::Unknown);
+        let shows_stack =
+            |step: &Step| self.vocabulary.words(self.cell(step, "stack")).iter().any(|it| it.sense != Sense::Unknown);
         let has_stack = steps.iter().skip(1).all(shows_stack);
         // The book's figures end with the last reduction.
-        let is_left_out = last.verb != Some(Verb::Accept) && expected[expected.len() - 1].step.verb == Some(Verb::Accept);
+        let is_left_out =
+            last.verb != Some(Verb::Accept) && expected[expected.len() - 1].step.verb == Some(Verb::Accept);
         let wanted = expected.len() - usize::from(is_left_out && steps.len() < expected.len());
-        let comparison = Comparison::new(steps.len(), wanted, |one, other| self.is_same(&steps[one], &expected[other], has_stack));
+        let comparison =
+            Comparison::new(steps.len(), wanted, |one, other| self.is_same(&steps[one], &expected[other], has_stack));
         let sound = comparison.prefix;
 
         let mut mistakes = Vec::new();
         for column in self.table.keys().filter(|key| !["step", "action", "node"].contains(key)) {
-            mistakes.extend(self.first_wrong(column, &steps[..sound], &expected).map(|it| self.wrong_cell(column, &steps[it])));
+            mistakes.extend(
+                self.first_wrong(column, &steps[..sound], &expected).map(|it| self.wrong_cell(column, &steps[it])),
+            );
         }
         let wrong_columns = mistakes.len();
         expected.truncate(wanted);
         mistakes.extend(match (steps.get(sound), expected.get(sound)) {
             (Some(step), Some(expected)) => Some(Mistake::in_cell(step.row, "action", self.explain(step, expected))),
-            (Some(step), None) => Some(Mistake::in_row(step.row, m!("trace-too-long", "the parse is over before this step"))),
-            (None, Some(_)) => Some(Mistake::in_row(last.row, m!("trace-unfinished", "the parse is not over after this step"))),
+            (Some(step), None) => Some(Mistake::in_row(step.row, message!("trace-too-long"))),
+            (None, Some(_)) => Some(Mistake::in_row(last.row, message!("trace-unfinished"))),
             (None, None) => None,
         });
         Ok(match mistakes.into_iter().min_by_key(|mistake| mistake.row) {

@@ -137,13 +137,13 @@ impl ParseTree {
                     nodes[place].symbol = nonterminal.into();
                 }
             } else if !nodes.is_empty() {
-                let problem = m!("second-root", "`{name}` is below no other node, but a tree has one root", name = label.word.text);
+                let problem = message!("second-root", name = label.word.text);
                 return Err(answer.unreadable(label.line, problem));
             }
             if let Some(symbol) = label.word.symbol() {
                 let place = add(&mut nodes, parent.map(|(_, place)| place), symbol, label.word.spelling.clone());
                 nodes[place].row = row;
- ancestors.push((label, place));
+                ancestors.push((label, place));
             }
         }
         number_leaves(&mut nodes);
@@ -154,7 +154,7 @@ impl ParseTree {
     fn mistake(&self, nodes: &[Node]) -> Option<(usize, Message)> {
         if let Some(place) = nodes.iter().position(|node| node.symbol.terminal().is_some() && !node.is_leaf()) {
             let token = self.vocabulary.name(nodes[place].symbol);
-            return Some((place, m!("token-with-children", "`{token}` is a token, and in a parse tree only a nonterminal has children")));
+            return Some((place, message!("token-with-children", token)));
         }
         let grouping = || self.wrong_grouping(nodes).filter(|_| self.is_only);
         self.wrong_leaf(nodes).or_else(grouping).or_else(|| self.wrong_rule(nodes)).or_else(|| self.wrong_root(nodes))
@@ -165,39 +165,47 @@ impl ParseTree {
         for (place, leaf) in nodes.iter().enumerate().filter(|(_, node)| node.is_leaf()) {
             let written = leaf.spelling.as_deref().unwrap_or(self.vocabulary.name(leaf.symbol));
             let Some(token) = tokens.next() else {
-                return Some((place, m!("leaf-not-wanted", "the leaf `{written}` comes after the last token of the sentence")));
+                return Some((place, message!("leaf-not-wanted", written)));
             };
             let spelling = token.spelling.as_deref().unwrap_or_default();
-            if leaf.symbol != token.symbol || leaf.spelling.as_ref().is_some_and(|it| !it.eq_ignore_ascii_case(spelling)) {
-                return Some((place, m!("leaf-wrong", "read from the left, the leaves must be the sentence: `{written}` stands where that has `{spelling}`")));
+            if leaf.symbol != token.symbol
+                || leaf.spelling.as_ref().is_some_and(|it| !it.eq_ignore_ascii_case(spelling))
+            {
+                return Some((place, message!("leaf-wrong", written, spelling)));
             }
         }
         let spelling = tokens.next()?.spelling.as_deref().unwrap_or_default();
-        Some((nodes.len() - 1, m!("leaf-missing", "the leaves end before the sentence does: `{spelling}` has none")))
+        Some((nodes.len() - 1, message!("leaf-missing", spelling)))
     }
 
     /// Finds a subtree that takes a part of one of the key's, and something else.
     fn wrong_grouping(&self, nodes: &[Node]) -> Option<(usize, Message)> {
         let phrases: HashSet<&Range<usize>> = self.key.iter().map(|node| &node.leaves).collect();
-        let crosses = |one: &Range<usize>, other: &Range<usize>| one.start < other.start && other.start < one.end && one.end < other.end;
+        let crosses = |one: &Range<usize>, other: &Range<usize>| {
+            one.start < other.start && other.start < one.end && one.end < other.end
+        };
         let strange = nodes.iter().enumerate().rev().filter(|(_, node)| !phrases.contains(&node.leaves));
         let (place, node, crossed) = strange.take(MOST_SEARCHED).find_map(|(place, node)| {
-            let is_crossed = |other: &&Node| crosses(&node.leaves, &other.leaves) || crosses(&other.leaves, &node.leaves);
+            let is_crossed =
+                |other: &&Node| crosses(&node.leaves, &other.leaves) || crosses(&other.leaves, &node.leaves);
             Some((place, node, self.key.iter().rfind(is_crossed)?))
         })?;
         let spellings = &self.vocabulary.spellings;
         let phrase = spellings[node.leaves.clone()].join(" ");
         let Some((own, other)) = node.operator(nodes).zip(crossed.operator(&self.key)) else {
-            return Some((place, m!("tree-grouping", "your tree makes one phrase of `{phrase}`, and the grammar does not")));
+            return Some((place, message!("tree-grouping", phrase)));
         };
         let holder = self.key.iter().find(|node| node.operator(&self.key) == Some(own));
         let (own, other) = (&spellings[own], &spellings[other]);
-        Some((place, if holder.is_some_and(|holder| holder.symbol == crossed.symbol) {
-            let nonterminal = self.vocabulary.name(crossed.symbol);
-            m!("tree-associativity", "your tree makes one phrase of `{phrase}`, which is the wrong associativity: see on which side `{nonterminal}` is recursive")
-        } else {
-            m!("tree-precedence", "your tree makes one phrase of `{phrase}`, which gives `{own}` the wrong precedence against `{other}`")
-        }))
+        Some((
+            place,
+            if holder.is_some_and(|holder| holder.symbol == crossed.symbol) {
+                let nonterminal = self.vocabulary.name(crossed.symbol);
+                message!("tree-associativity", phrase, nonterminal)
+            } else {
+                message!("tree-precedence", phrase, own, other)
+            },
+        ))
     }
 
     fn wrong_rule(&self, nodes: &[Node]) -> Option<(usize, Message)> {
@@ -212,11 +220,14 @@ impl ParseTree {
             let (nonterminal, children) = (grammar.name(left), grammar.spell(&rule.1));
             let is_same_phrase = |other: &&Node| other.symbol == node.symbol && other.leaves == node.leaves;
             let skips = self.key.iter().find(is_same_phrase).is_some_and(|it| it.children.len() <= node.children.len());
-            return Some((place, if skips {
-                m!("tree-skips-rule", "no rule makes `{nonterminal}` of `{children}`: each rule that is used needs a node, even if it has one child")
-            } else {
-                m!("tree-no-rule", "no rule makes `{nonterminal}` of `{children}`")
-            }));
+            return Some((
+                place,
+                if skips {
+                    message!("tree-skips-rule", nonterminal, children)
+                } else {
+                    message!("tree-no-rule", nonterminal, children)
+                },
+            ));
         }
         None
     }
@@ -226,12 +237,12 @@ impl ParseTree {
         let chain = nodes.iter().take_while(|node| node.children.len() == 1).count();
         let Some(root) = nodes.iter().take(chain + 1).position(|node| node.symbol == self.key[0].symbol) else {
             let start = self.vocabulary.name(self.key[0].symbol);
-            return Some((0, m!("tree-root", "the root must be `{start}`")));
+            return Some((0, message!("tree-root", start)));
         };
         let differs = |(node, other): (&Node, &Node)| node.rule(nodes) != other.rule(&self.key);
         let place = root + nodes[root..].iter().zip(&self.key).position(differs).filter(|_| self.is_only)?;
         let nonterminal = self.vocabulary.name(nodes[place].symbol);
-        Some((place, m!("tree-other-choice", "the grammar has a rule for this `{nonterminal}`, but the parser does not choose it here")))
+        Some((place, message!("tree-other-choice", nonterminal)))
     }
 }
 
@@ -242,7 +253,9 @@ impl Checker for ParseTree {
         for node in &self.key {
             let name = self.vocabulary.name(node.symbol);
             table.push(match &node.spelling {
-                Some(spelling) if !spelling.eq_ignore_ascii_case(name) => indented(node.depth, &format!("{name} {{{spelling}}}")),
+                Some(spelling) if !spelling.eq_ignore_ascii_case(name) => {
+                    indented(node.depth, &format!("{name} {{{spelling}}}"))
+                }
                 _ => indented(node.depth, name),
             });
             if !node.is_leaf() && node.children.is_empty() {

@@ -8,6 +8,8 @@
 
 use std::collections::HashMap;
 
+use sicpas_base::message;
+
 use crate::answers::Answer;
 use crate::answers::meaning::number;
 use crate::answers::read::{Filled, tidy};
@@ -54,8 +56,8 @@ impl Reader<'_> {
             }
         }
         let Some(line) = first_line(self.answer) else { return Ok(Vec::new()) };
-        let help = m!("no-tree-in-answer.help", "write a node on each line, with its children indented below it, or write each subtree in brackets, as in `[E [T id] + [T id]]`");
-        Err(self.answer.unreadable(line, m!("no-tree-in-answer", "no tree with the symbols of the grammar starts here or below")).with_help(help))
+        let help = message!("no-tree-in-answer.help");
+        Err(self.answer.unreadable(line, message!("no-tree-in-answer")).with_help(help))
     }
 
     /// The one symbol that a text is. A token may have its spelling after it.
@@ -81,7 +83,7 @@ impl Reader<'_> {
         let mut labels = Vec::new();
         for row in &filled.rows {
             let Some(depth) = number(filled.cell(row, "depth")).and_then(|depth| usize::try_from(depth).ok()) else {
-                return Err(self.answer.unreadable(row.line, m!("depth-not-number", "the depth of a node is a number: 0 for the root, 1 for its children, and so on")));
+                return Err(self.answer.unreadable(row.line, message!("depth-not-number")));
             };
             labels.push(self.label(row.line, depth, filled.cell(row, "symbol"))?);
         }
@@ -99,9 +101,7 @@ impl Reader<'_> {
         let mut pending: Vec<_> = roots.into_iter().map(|(node, row)| (row.line, node, 0)).collect();
         pending.sort_unstable_by(|one, other| other.cmp(one));
         let mut labels = Vec::new();
-        let misplaced = |line, node: &str| {
-            self.answer.unreadable(line, m!("node-misplaced", "node {node} must have one row, and one place in the tree"))
-        };
+        let misplaced = |line, node: &str| self.answer.unreadable(line, message!("node-misplaced", node));
         while let Some((line, node, depth)) = pending.pop() {
             let row = unplaced.remove(node).ok_or_else(|| misplaced(line, node))?;
             let text = format!("{} {}", filled.cell(row, "name"), filled.cell(row, "contents"));
@@ -150,8 +150,9 @@ impl Reader<'_> {
                 None if text.chars().all(|it| it.is_whitespace() || "│|".contains(it)) => {}
                 None if follows_gap || text.starts_with("```") => break,
                 None => {
-                    let label = text.trim_start_matches(|it: char| it.is_whitespace() || !it.is_ascii() && STROKES.contains(it));
-                    let problem = m!("not-one-node", "`{label}` is not one symbol of the grammar", label = label.trim_end());
+                    let label = text
+                        .trim_start_matches(|it: char| it.is_whitespace() || !it.is_ascii() && STROKES.contains(it));
+                    let problem = message!("not-one-node", label = label.trim_end());
                     return Err(self.answer.unreadable(line, problem));
                 }
             }
@@ -204,7 +205,7 @@ impl Reader<'_> {
                 subtrees.push(0);
                 at = inside;
             } else if word.text == close && subtrees.last().is_none_or(|&unclosed| unclosed == 0) {
-                subtrees.pop().ok_or_else(|| self.answer.unreadable(*line, m!("bracket-not-opened", "a `{close}` closes no subtree")))?;
+                subtrees.pop().ok_or_else(|| self.answer.unreadable(*line, message!("bracket-not-opened", close)))?;
             } else if word.sense == Sense::Unknown {
                 let name = if word.text == open { text(at) } else { &word.text };
                 return Err(self.answer.unreadable(*line, no_such_symbol(name)));
@@ -217,7 +218,7 @@ impl Reader<'_> {
         }
         match words.last() {
             Some(&(line, _)) if !subtrees.is_empty() => {
-                Err(self.answer.unreadable(line, m!("bracket-not-closed", "a `{open}` is never closed")))
+                Err(self.answer.unreadable(line, message!("bracket-not-closed", open)))
             }
             _ => Ok(labels),
         }
@@ -241,7 +242,9 @@ impl Style {
     /// The style of a tree that starts with these words, if one does.
     fn of(words: &[Word], vocabulary: &Vocabulary) -> Option<Self> {
         let [first, second, ..] = words else { return None };
-        let is_root = |word: &Word| word.symbol().is_some() && (word.terminal().is_none() || vocabulary.spellings.contains(&word.text));
+        let is_root = |word: &Word| {
+            word.symbol().is_some() && (word.terminal().is_none() || vocabulary.spellings.contains(&word.text))
+        };
         BRACKETS.into_iter().find_map(|(open, close)| {
             let is_root_inside = first.text == open && is_root(second);
             (is_root_inside || second.text == open && is_root(first)).then_some(Self { open, close, is_root_inside })

@@ -7,7 +7,7 @@ mod read;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use indexmap::IndexMap;
-use sicpas_base::Message;
+use sicpas_base::{Message, message};
 use sicpas_grammar::lr::{Automaton, Item};
 use sicpas_grammar::{Grammar, Production, Symbol};
 
@@ -41,7 +41,13 @@ fn is_kernel(item: &Item) -> bool {
 
 impl ItemSets {
     /// `chosen` are the states that are asked for, unless all are.
-    pub(crate) fn new(grammar: &Grammar, automaton: &Automaton, chosen: &[usize], needs_lookaheads: bool, key: Table) -> Self {
+    pub(crate) fn new(
+        grammar: &Grammar,
+        automaton: &Automaton,
+        chosen: &[usize],
+        needs_lookaheads: bool,
+        key: Table,
+    ) -> Self {
         let state = |state| State {
             items: (automaton.items(state).into_iter())
                 .map(|(item, lookaheads)| (item, lookaheads.iter().map(|it| Sense::Symbol(it.into())).collect()))
@@ -85,36 +91,50 @@ impl ItemSets {
     fn lacks(&self, name: &str, item: Item) -> Message {
         let grammar = &self.vocabulary.grammar;
         if is_kernel(&item) {
-            m!("kernel-lacks", "state {name} lacks an item: a move takes along every item that has its symbol after the dot")
+            message!("kernel-lacks", name)
         } else {
             let nonterminal = grammar.name(grammar[item.production].left);
-            m!("closure-lacks", "state {name} is not closed: with a dot before `{nonterminal}`, it needs every production of that")
+            message!("closure-lacks", name, nonterminal)
         }
     }
 
     /// Judges the items of one state. `met` has the items that have been wrong in a closure before.
-    fn judge(&self, name: &str, written: &Written, expected: &Items, with_lookaheads: bool, met: &mut HashSet<Item>, verdict: &mut Verdict) {
+    fn judge(
+        &self,
+        name: &str,
+        written: &Written,
+        expected: &Items,
+        with_lookaheads: bool,
+        met: &mut HashSet<Item>,
+        verdict: &mut Verdict,
+    ) {
         let grammar = &self.vocabulary.grammar;
         for (row, text) in &written.strays {
-            verdict.fault(Mistake::in_cell(*row, "item", m!("item-of-no-production", "`{text}` is an item of no production")));
+            verdict.fault(Mistake::in_cell(*row, "item", message!("item-of-no-production", text)));
         }
         for (&item, lookaheads) in &written.items {
             let (row, text) = (written.rows[&item], item.show(grammar));
             match expected.get(&item) {
                 Some(own) if !with_lookaheads || own == lookaheads => verdict.credit(),
                 Some(own) if lookaheads.is_subset(own) => {
-                    verdict.fault(Mistake::in_cell(row, "lookahead", m!("lookahead-missing", "`{text}` lacks a lookahead in state {name}: see what can follow its left side there")));
+                    verdict.fault(Mistake::in_cell(row, "lookahead", message!("lookahead-missing", text, name)));
                 }
-                Some(_) => verdict.fault(Mistake::in_cell(row, "lookahead", m!("lookahead-not-wanted", "`{text}` has a lookahead that cannot follow it in state {name}"))),
+                Some(_) => {
+                    verdict.fault(Mistake::in_cell(row, "lookahead", message!("lookahead-not-wanted", text, name)))
+                }
                 None if is_kernel(&item) || met.insert(item) => {
-                    verdict.fault(Mistake::in_cell(row, "item", m!("item-not-wanted", "neither a move nor the closure puts `{text}` into state {name}")));
+                    verdict.fault(Mistake::in_cell(row, "item", message!("item-not-wanted", text, name)));
                 }
                 None => {}
             }
         }
         for &item in expected.keys().filter(|item| !written.items.contains_key(item)) {
             if is_kernel(&item) || met.insert(item) {
-                verdict.fault(Mistake { row: written.rows.values().min().copied(), column: None, reason: self.lacks(name, item) });
+                verdict.fault(Mistake {
+                    row: written.rows.values().min().copied(),
+                    column: None,
+                    reason: self.lacks(name, item),
+                });
             }
         }
     }
@@ -126,7 +146,7 @@ impl ItemSets {
             Some((written.get_index((*pair)?)?.0, self.vocabulary.name(symbol)))
         };
         match self.states.iter().zip(pairs).find_map(way) {
-            Some((name, symbol)) => m!("goto-missing", "the state that `{symbol}` leads to from state {name} is missing"),
+            Some((name, symbol)) => message!("goto-missing", symbol, name),
             None => message!("lr-state-missing"),
         }
     }
@@ -134,7 +154,8 @@ impl ItemSets {
 
 /// How unlike two states are: in their kernels, then in their other items, and then in their lookaheads.
 fn distance(one: &Items, other: &Items) -> (usize, usize, usize) {
-    let only = |one: &Items, other: &Items| one.keys().filter(|item| !other.contains_key(item)).copied().collect::<Vec<_>>();
+    let only =
+        |one: &Items, other: &Items| one.keys().filter(|item| !other.contains_key(item)).copied().collect::<Vec<_>>();
     let unshared = [only(one, other), only(other, one)].concat();
     let lookaheads = one.iter().filter(|&(item, own)| other.get(item) != Some(own)).count();
     (unshared.iter().filter(|item| is_kernel(item)).count(), unshared.len(), lookaheads)
@@ -175,7 +196,7 @@ impl Checker for ItemSets {
                 let expected = state.moves.iter().find(|&&(on, _)| Some(on) == *symbol).map(|&(_, to)| pairs[to]);
                 // A move to a state that is missing has been counted with that state.
                 if expected.is_none_or(|pair| pair.is_some() && pair != written.get_index_of(target)) {
-                    verdict.fault(Mistake::in_cell(*row, "goto", m!("goto-wrong", "this move does not lead from state {name} to state {target}")));
+                    verdict.fault(Mistake::in_cell(*row, "goto", message!("goto-wrong", name, target)));
                 }
             }
         }

@@ -8,6 +8,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexMap;
+use sicpas_base::message;
 use sicpas_grammar::lr::Item;
 use sicpas_grammar::{Production, Symbol};
 
@@ -60,8 +61,8 @@ impl<'a> Reader<'a> {
                 reader.line(line, &text)?;
             }
             if let Some(line) = first_line(answer).filter(|_| reader.row == 0) {
-                let help = m!("no-items-in-answer.help", "write a state's name, such as `I0:`, and then its items, one on a line, such as `E -> E . + T`");
-                return Err(answer.unreadable(line, m!("no-items-in-answer", "no set of items starts here or below")).with_help(help));
+                let help = message!("no-items-in-answer.help");
+                return Err(answer.unreadable(line, message!("no-items-in-answer")).with_help(help));
             }
         }
         Ok(reader.states)
@@ -94,8 +95,13 @@ impl<'a> Reader<'a> {
         let text = text.trim_start_matches(['=', ' ', '#']);
         let label = text.split_once([':', '=']).map_or(text, |(label, _)| label);
         let first_word = text.split_once([' ', '\t', ',']).map_or(text, |(word, _)| word);
-        let is_name = |name: &&str| is_state_name(name) && (self.vocabulary.nonterminal(name.trim()).is_none() || sides(text).is_none());
-        let name = [label, first_word].into_iter().find(is_name).filter(|name| !text[name.len()..].trim_start().starts_with("::=") && sides(&text[name.len()..]).is_none_or(|(left, _)| !left.is_empty()));
+        let is_name = |name: &&str| {
+            is_state_name(name) && (self.vocabulary.nonterminal(name.trim()).is_none() || sides(text).is_none())
+        };
+        let name = [label, first_word].into_iter().find(is_name).filter(|name| {
+            !text[name.len()..].trim_start().starts_with("::=")
+                && sides(&text[name.len()..]).is_none_or(|(left, _)| !left.is_empty())
+        });
         let rest = name.map_or(text, |name| &text[name.len()..]).trim_start_matches([':', '=', ' ', '\t', ',']);
         if let Some(name) = name.map(state_name) {
             if let Some((from, symbol)) = goto {
@@ -127,14 +133,14 @@ impl<'a> Reader<'a> {
     }
 
     fn state(&mut self, line: u32) -> Outcome<&mut Written> {
-        let nameless = || self.answer.unreadable(line, m!("item-without-state", "this item is in no state: write a name such as `I0:` before it"));
+        let nameless = || self.answer.unreadable(line, message!("item-without-state"));
         Ok(self.states.entry(self.current.clone().ok_or_else(nameless)?).or_default())
     }
 
     /// Adds an item, or several that have one left side, to the current state.
     fn add(&mut self, line: u32, text: &str, lookaheads: &str) -> Outcome<Vec<Item>> {
         let bare = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
-        let not_an_item = || self.answer.unreadable(line, m!("not-an-item", "`{text}` is no item: write a production with a dot in it"));
+        let not_an_item = || self.answer.unreadable(line, message!("not-an-item", text));
         let (left, right) = sides(bare).ok_or_else(not_an_item)?;
         let has_dot = |right: &str| right.contains(DOTS) || right.contains('.');
         let rights: Vec<&str> = if right.split('|').all(has_dot) { right.split('|').collect() } else { vec![right] };
@@ -161,7 +167,8 @@ impl<'a> Reader<'a> {
     fn item(&self, left: &str, right: &str) -> Option<(Item, Vec<Word>)> {
         let grammar = &self.vocabulary.grammar;
         // The new start symbol may have any name that is not taken.
-        let productions = self.vocabulary.nonterminal(left).map_or(&[Production::ACCEPT][..], |it| grammar.alternatives(it));
+        let productions =
+            self.vocabulary.nonterminal(left).map_or(&[Production::ACCEPT][..], |it| grammar.alternatives(it));
         let dots: &[char] = if right.contains(DOTS) { &DOTS } else { &['.'] };
         for (at, dot) in right.match_indices(dots) {
             let Some(before) = self.vocabulary.symbols(&right[..at]) else { continue };
@@ -173,7 +180,10 @@ impl<'a> Reader<'a> {
                 symbols.pop_if(|last| Sense::Symbol(*last) == Sense::END && !after.is_empty());
                 if let Some(&production) = productions.iter().find(|&&it| grammar[it].right == symbols) {
                     let lookaheads = rest[end..].strip_prefix(',').unwrap_or(&rest[end..]).trim();
-                    return Some((Item { production, dot: before.len() as u32 }, self.vocabulary.members(lookaheads, |_| false)));
+                    return Some((
+                        Item { production, dot: before.len() as u32 },
+                        self.vocabulary.members(lookaheads, |_| false),
+                    ));
                 }
             }
         }

@@ -148,6 +148,12 @@ impl Alphabet {
         }
     }
 
+    /// What the characters are called that belong to no symbol, if there are any and `other` would seem to have them.
+    pub fn left_out(&self) -> Option<String> {
+        let named = CharSet::union(&self.sets);
+        Some(named.complement().to_string()).filter(|label| named.contains(END - 1) && !label.is_empty())
+    }
+
     /// The symbol that a character belongs to.
     pub fn symbol(&self, character: char) -> Option<usize> {
         self.stretches[self.stretches.partition_point(|&(start, _)| start <= character as u32) - 1].1

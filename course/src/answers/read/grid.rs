@@ -89,7 +89,8 @@ impl Answer {
             let row = top.as_ref().map(|top| top.row(&record));
             let is_row = |(name, _): &(String, Vec<String>)| (axes.is_row)(name) && !is_remark(&record, layout);
             if follows_gap && !row.as_ref().is_some_and(is_row) || grid.columns.is_empty() {
-                top = Top::read(&record, axes);
+                // One known heading does not start another piece: a list of productions has `number`, which may be a terminal.
+                top = Top::read(&record, axes).filter(|top| grid.columns.is_empty() || top.corner.is_none_or(|it| it == 0));
                 for column in top.iter().flat_map(|top| top.columns.iter().flatten()) {
                     if !grid.columns.contains(column) {
                         grid.columns.push(column.clone());

@@ -3,7 +3,7 @@
 //! It may be leftmost or rightmost, and an answer may have both. It is a table, or forms with `=>` between them.
 
 use sicpas_base::{Message, message};
-use sicpas_grammar::parse::Tree;
+use sicpas_grammar::parse::{Node, Tree};
 use sicpas_grammar::{Nonterminal, Symbol};
 
 use super::parts::{self, first_line, written_lines};
@@ -25,6 +25,8 @@ pub(super) struct Derivations {
     vocabulary: Vocabulary,
     /// One for each of [`ORDERS`].
     keys: Vec<Table>,
+    /// The tokens that are derived.
+    tokens: Vec<Word>,
     /// Whether the sentence has no other tree.
     is_only: bool,
 }
@@ -46,7 +48,15 @@ impl Form {
 impl Derivations {
     pub(super) fn new(sentence: &Sentence, tree: &Tree, is_only: bool) -> Outcome<Self> {
         let keys = Page::tables_of(|page| ORDERS.into_iter().try_for_each(|it| sentence.derivation(tree, it, page)))?;
-        Ok(Self { vocabulary: Vocabulary::of_sentence(sentence), keys, is_only })
+        let vocabulary = Vocabulary::of_sentence(sentence);
+        let mut tokens = Vec::new();
+        for node in &tree.nodes {
+            if let &Node::Leaf { terminal, token } = node {
+                let text = vocabulary.spellings[token].clone();
+                tokens.push(Word { sense: Sense::Symbol(terminal.into()), spelling: Some(text.clone()), text });
+            }
+        }
+        Ok(Self { vocabulary, keys, tokens, is_only })
     }
 
     /// Whether an answer is a derivation, and not something else that a parse may be shown by.
@@ -64,7 +74,8 @@ impl Derivations {
     /// The line, the text and the rule of each form.
     fn written(&self, answer: &Answer) -> Vec<(u32, String, String)> {
         let mut written = Vec::new();
-        let tables = parts::tables(answer, &self.keys[0], "form");
+        let both = self.keys[0].clone().with_rows(self.keys[1].rows.clone());
+        let tables = parts::tables(answer, &both, "form");
         let orders = [vec!["step", "form", "rule"], vec!["step", "form"]];
         let is_numbered = |table: &_| parts::is_numbered(table, "step");
         let bare = || answer.bare_table(&self.keys[0], &orders).filter(|it| !self.is_in(answer) && is_numbered(it));
@@ -146,15 +157,6 @@ impl Derivations {
         }
     }
 
-    fn is_sentence(&self, form: &Form) -> bool {
-        let token = |(&terminal, spelling): (&_, &String)| Word {
-            sense: Sense::Symbol(Symbol::Terminal(terminal)),
-            text: spelling.clone(),
-            spelling: Some(spelling.clone()),
-        };
-        let tokens: Vec<Word> = self.vocabulary.terminals.iter().zip(&self.vocabulary.spellings).map(token).collect();
-        agree(&form.words, &tokens)
-    }
 
     /// Judges one derivation as being in one order. It also says how many forms come before the first mistake.
     fn judge(&self, forms: &[Form], key: &Table, order: Derivation) -> (usize, Verdict) {
@@ -169,7 +171,7 @@ impl Derivations {
         let last = &forms[forms.len() - 1];
         let mistake = if let Some(form) = forms.get(sound) {
             Mistake::in_cell(form.row, "form", self.explain(&forms[sound.max(1) - 1], form, order))
-        } else if !self.is_sentence(last) || self.is_only && !comparison.is_same() {
+        } else if !agree(&last.words, &self.tokens) || self.is_only && !comparison.is_same() {
             Mistake::in_cell(last.row, "form", message!("derivation-unfinished"))
         } else if let Some(form) = self.wrong_rule(forms, key, order, comparison.is_same()) {
             Mistake::in_cell(form.row, "rule", message!("derivation-rule", rule = form.rule))

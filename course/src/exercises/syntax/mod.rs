@@ -8,6 +8,8 @@ mod grammars;
 mod parsing;
 mod scanning;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 use sicpas_base::Source;
 

@@ -169,6 +169,9 @@ impl Listing<'_> {
         if self.states.iter().flat_map(|state| &state.moves).any(|&(symbol, _)| symbol == symbols.len()) {
             symbols.push("ε");
         }
+        // An empty column for the `x` of `[^x]` says that it is not among the others.
+        let left_out = self.alphabet.left_out();
+        symbols.extend(left_out.as_deref());
         let headings = [Column::from("state")]
             .into_iter()
             .chain(symbols.iter().copied().map(Column::verbatim))

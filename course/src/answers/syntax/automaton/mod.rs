@@ -45,7 +45,7 @@ impl Automaton {
         if let Some(table) = answer.ruled_table() {
             let rows = table.iter().filter(|row| row.line == table[0].line || !row.cells[0].is_empty());
             let rows = rows.filter(|row| !is_listing(&row.cells[0]) || !row.cells.concat().contains([':', '=']));
-            let mut lines: Vec<_> = rows.map(|row| (row.line, format!("│{}│", row.cells.join("│")))).collect();
+            let mut lines: Vec<_> = rows.map(|row| (row.line, between_bars(&row.cells))).collect();
             if lines.len() == 1 {
                 return Vec::new();
             }
@@ -55,7 +55,14 @@ impl Automaton {
         // A spreadsheet's file has an apostrophe before an arrow.
         let plain =
             |text: &str| if text.starts_with("'-") || text.starts_with("'=") { &text[1..] } else { text }.to_owned();
-        let lines: Vec<_> = answer.lines().map(|(line, text)| (line, plain(text))).collect();
+        let mut lines: Vec<_> = answer.lines().map(|(line, text)| (line, plain(text))).collect();
+        // Cells from a spreadsheet end where another sheet starts.
+        let ends_cells = |[(_, row), (_, gap), (_, next)]: &[(u32, String); 3]| {
+            row.contains('\t') && gap.is_empty() && !next.contains('\t') && !next.is_empty() && !is_listing(next)
+        };
+        if let Some(last) = lines.array_windows().position(ends_cells) {
+            lines.truncate(last + 1);
+        }
         let is_form = answer.headed_table(&self.key, &["state"]).is_some_and(|table| table.rows.is_empty());
         if is_form || parts::first_line(answer).is_none() { Vec::new() } else { lines }
     }
@@ -103,6 +110,11 @@ impl Automaton {
         let (_, (_, state)) = spare.iter().enumerate().find(|&(index, _)| Some(index) != dead)?;
         Some(message!("state-useless", name = state.name))
     }
+}
+
+fn between_bars(cells: &[String]) -> String {
+    let cells: Vec<String> = cells.iter().map(|cell| cell.replace('|', "\\|")).collect();
+    format!("| {} |", cells.join(" | "))
 }
 
 /// Where an automaton has a choice, if it has one.

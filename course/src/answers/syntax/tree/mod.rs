@@ -190,13 +190,13 @@ impl ParseTree {
                 |other: &&Node| crosses(&node.leaves, &other.leaves) || crosses(&other.leaves, &node.leaves);
             Some((place, node, self.key.iter().rfind(is_crossed)?))
         })?;
-        let spellings = &self.vocabulary.spellings;
+        let spellings: Vec<&str> = self.key.iter().filter_map(|node| node.spelling.as_deref()).collect();
         let phrase = spellings[node.leaves.clone()].join(" ");
         let Some((own, other)) = node.operator(nodes).zip(crossed.operator(&self.key)) else {
             return Some((place, message!("tree-grouping", phrase)));
         };
         let holder = self.key.iter().find(|node| node.operator(&self.key) == Some(own));
-        let (own, other) = (&spellings[own], &spellings[other]);
+        let (own, other) = (spellings[own], spellings[other]);
         Some((
             place,
             if holder.is_some_and(|holder| holder.symbol == crossed.symbol) {

@@ -83,7 +83,8 @@ impl Answer {
         for record in layout.cut(self) {
             let follows_gap = record.line > next_line;
             next_line = record.line + 1 + record.cells.concat().matches('\n').count() as u32;
-            if record.is_rule() {
+            let is_markdown = record.cells.len() > 2 && record.cells[0] == "|" && record.cells.last() == record.cells.first();
+            if record.is_rule() || layout == Layout::Aligned && is_markdown {
                 continue;
             }
             let row = top.as_ref().map(|top| top.row(&record));
@@ -189,7 +190,10 @@ impl<C> Top<C> {
     /// The name of a row, and what it has below each heading.
     fn row(&self, record: &Record) -> (String, Vec<String>) {
         let place = |record: &Record| {
-            if self.places.is_empty() { record.cells.clone() } else { layout::below(&self.places, record) }
+            match record.in_phrases().cells {
+ _ if self.places.is_empty() => record.cells.clone(),
+ phrases if phrases.len() == self.places.len() => phrases,
+ _ => layout::below(&self.places, record), }
         };
         let Some(corner) = self.corner else {
             let places = record.places.iter().skip(1).cloned().collect();

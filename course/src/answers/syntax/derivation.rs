@@ -53,7 +53,7 @@ impl Derivations {
         for node in &tree.nodes {
             if let &Node::Leaf { terminal, token } = node {
                 let text = vocabulary.spellings[token].clone();
-                tokens.push(Word { sense: Sense::Symbol(terminal.into()), spelling: Some(text.clone()), text });
+                tokens.push(Word { sense: Sense::Symbol(vocabulary.as_written(terminal.into())), spelling: Some(text.clone()), text });
             }
         }
         Ok(Self { vocabulary, keys, tokens, is_only })

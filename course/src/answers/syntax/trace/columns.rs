@@ -45,9 +45,11 @@ fn operators(vocabulary: &Vocabulary, text: &str) -> (Vec<Word>, String) {
     for word in symbols(vocabulary, text) {
         if word.text.chars().count() == 1 && SIGNS.contains(&word.text) {
             signs.extend(relations(&word.text).into_iter().flatten().map(|relation| relation.sign()));
+        } else if DOTS.contains(&word.text.as_str()) && !vocabulary.spellings.contains(&word.text) {
+            continue;
         } else if word.terminal().is_some() || word.sense == Sense::Ellipsis {
             words.push(word);
-        } else if !DOTS.contains(&word.text.as_str()) {
+        } else {
             let is_name = word.text.contains(char::is_alphabetic);
             words.push(if is_name {
                 Word { sense: Sense::Unknown, text: "N".to_owned(), spelling: None }

@@ -83,15 +83,16 @@ impl Answer {
         for record in layout.cut(self) {
             let follows_gap = record.line > next_line;
             next_line = record.line + 1 + record.cells.concat().matches('\n').count() as u32;
-            let is_markdown = record.cells.len() > 2 && record.cells[0] == "|" && record.cells.last() == record.cells.first();
-            if record.is_rule() || layout == Layout::Aligned && is_markdown {
+            let is_markdown = record.cells[0].starts_with('|') && record.cells[record.cells.len() - 1].ends_with('|');
+            if record.is_rule() || layout != Layout::Bars && is_markdown {
                 continue;
             }
             let row = top.as_ref().map(|top| top.row(&record));
             let is_row = |(name, _): &(String, Vec<String>)| (axes.is_row)(name) && !is_remark(&record, layout);
             if follows_gap && !row.as_ref().is_some_and(is_row) || grid.columns.is_empty() {
                 // One known heading does not start another piece: a list of productions has `number`, which may be a terminal.
-                top = Top::read(&record, axes).filter(|top| grid.columns.is_empty() || top.corner.is_none_or(|it| it == 0));
+                top = Top::read(&record, axes)
+                    .filter(|top| grid.columns.is_empty() || top.corner.is_none_or(|it| it == 0));
                 for column in top.iter().flat_map(|top| top.columns.iter().flatten()) {
                     if !grid.columns.contains(column) {
                         grid.columns.push(column.clone());
@@ -189,11 +190,10 @@ impl<C> Top<C> {
 
     /// The name of a row, and what it has below each heading.
     fn row(&self, record: &Record) -> (String, Vec<String>) {
-        let place = |record: &Record| {
-            match record.in_phrases().cells {
- _ if self.places.is_empty() => record.cells.clone(),
- phrases if phrases.len() == self.places.len() => phrases,
- _ => layout::below(&self.places, record), }
+        let place = |record: &Record| match record.in_phrases().cells {
+            _ if self.places.is_empty() => record.cells.clone(),
+            phrases if phrases.len() == self.places.len() => phrases,
+            _ => layout::below(&self.places, record),
         };
         let Some(corner) = self.corner else {
             let places = record.places.iter().skip(1).cloned().collect();

@@ -50,10 +50,12 @@ impl Derivations {
         let keys = Page::tables_of(|page| ORDERS.into_iter().try_for_each(|it| sentence.derivation(tree, it, page)))?;
         let vocabulary = Vocabulary::of_sentence(sentence);
         let mut tokens = Vec::new();
-        for node in &tree.nodes {
-            if let &Node::Leaf { terminal, token } = node {
+        let mut pending = vec![tree.root()];
+        while let Some(place) = pending.pop() {
+            pending.extend(tree.nodes[place].children().iter().rev());
+            if let Node::Leaf { terminal, token } = tree.nodes[place] {
                 let text = vocabulary.spellings[token].clone();
-                tokens.push(Word { sense: Sense::Symbol(vocabulary.as_written(terminal.into())), spelling: Some(text.clone()), text });
+                tokens.push(Word { sense: Sense::Symbol(terminal.into()), spelling: Some(text.clone()), text });
             }
         }
         Ok(Self { vocabulary, keys, tokens, is_only })
@@ -156,7 +158,6 @@ impl Derivations {
             message!("derivation-no-rule")
         }
     }
-
 
     /// Judges one derivation as being in one order. It also says how many forms come before the first mistake.
     fn judge(&self, forms: &[Form], key: &Table, order: Derivation) -> (usize, Verdict) {

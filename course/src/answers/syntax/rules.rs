@@ -63,14 +63,9 @@ impl Citation {
     pub(super) fn names(&self, grammar: &Grammar, production: Production) -> bool {
         let rule = &grammar[production];
         let own_number = || rule.number.clone().unwrap_or_else(|| production.index().to_string());
-        self.right.as_ref().is_some_and(|right| look_alike(grammar, right, &rule.right)) && self.left.is_none_or(|left| left == rule.left)
+        self.right.as_ref() == Some(&rule.right) && self.left.is_none_or(|left| left == rule.left)
             || self.number.as_ref().is_some_and(|number| number.eq_ignore_ascii_case(&own_number()))
     }
-}
-
-/// Whether two strings of symbols are written alike, as they are if one has a unary `-` for the other's binary one.
-fn look_alike(grammar: &Grammar, one: &[Symbol], other: &[Symbol]) -> bool {
-    one.len() == other.len() && one.iter().zip(other).all(|(&one, &other)| grammar.name(one) == grammar.name(other))
 }
 
 /// The number in `9`, `(10a)`, `r9` or `by rule 9`.
@@ -105,7 +100,7 @@ pub(super) fn mention(grammar: &Grammar, production: Production) -> Message {
 /// Whether a rule makes `left` of these symbols. What a repetition or an option matches stands among them directly.
 pub(super) fn has_rule(grammar: &Grammar, left: Nonterminal, symbols: &[Symbol]) -> bool {
     let rights = |nonterminal| grammar.alternatives(nonterminal).iter().map(|&production| &grammar[production].right);
-    if rights(left).any(|right| look_alike(grammar, right, symbols)) {
+    if rights(left).any(|right| right == symbols) {
         return true;
     } else if symbols.len() > LONGEST_REPETITION {
         return false;

@@ -78,7 +78,8 @@ fn own_output_is_right(checker: &dyn Checker, request: impl Fn() -> Request<'sta
 
 #[test]
 fn what_a_view_of_a_program_writes_is_right() {
-    for text in ["for i := 1 to N do read(N, term)", "if a < b + 1 then x := t[-1] else writeln('a b}', (c = d) or e)"] {
+    for text in ["for i := 1 to N do read(N, term)", "if a < b + 1 then x := t[-1] else writeln('a b}', (c = d) or e)"]
+    {
         for &(view, _) in super::VIEWS.iter().filter(|(view, _)| *view != "descent" || text.starts_with("for")) {
             let program = vec![Unit::new(Language::Pascal, Source::new("<text>", text))];
             let request = || Request { program: program.clone(), ..Request::new(Task::Show(vec![view.to_owned()])) };
@@ -104,7 +105,9 @@ fn what_a_view_of_a_grammar_or_an_automaton_writes_is_right() {
     }
     for view in [automaton::View::Nfa, automaton::View::Dfa, automaton::View::Minimal] {
         for text in ["(a|b)*abb", r"[+-]?[0-9]+(\.[0-9]*)?", r"a\|b,[^x]*", "'([^']|'')*'"] {
-            own_output_is_right(&*of_expression(view, text), || Request::new(Task::Automaton(about_expression(view, text))));
+            own_output_is_right(&*of_expression(view, text), || {
+                Request::new(Task::Automaton(about_expression(view, text)))
+            });
         }
     }
 }
@@ -125,7 +128,10 @@ fn trees() {
     right(tree, "[E [T [T [F ( [E [T [F id]]] )]] * [F [id b]]]]");
     right(tree, "My tree:\n(E (T (T (F ( (E (T (F a))) )))\n  * (F b)))\n");
     right(tree, "E(T(T(F('(', E(T(F(id(a)))), ')')), *, F(id)))");
-    right(tree, "- E\n  - T\n    - T\n      - F\n        - (\n        - E\n          - T\n            - F\n              - a\n        - )\n    - *\n    - F\n      - id\n        - {b}\n");
+    right(
+        tree,
+        "- E\n  - T\n    - T\n      - F\n        - (\n        - E\n          - T\n            - F\n              - a\n        - )\n    - *\n    - F\n      - id\n        - {b}\n",
+    );
     right(tree, "| depth | symbol |\n|--|--|\n| | |\n\nE[T[T[F[( E[T[F[a]]] )]] * F[b]]]\n");
     wrong(tree, "[E [T [T [F ( [E [T [F b]]] )]] * [F a]]]", "`b` stands where");
     wrong(tree, "[E [T [T [F ( [E a] )]] * [F b]]]", "each rule that is used needs a node");
@@ -163,13 +169,20 @@ fn either_parse_of_an_ambiguous_sentence_is_right_unless_declarations_choose() {
 #[test]
 fn derivations() {
     let derivation = &*of_text("derivation", "A + 2");
-    right(derivation, "Leftmost:\nexp ⇒ exp + term (rule 10)\n⇒ term + term ⇒ factor + term ⇒ A + term ⇒ A + factor ⇒ A + 2\n");
+    right(
+        derivation,
+        "Leftmost:\nexp ⇒ exp + term (rule 10)\n⇒ term + term ⇒ factor + term ⇒ A + term ⇒ A + factor ⇒ A + 2\n",
+    );
     right(derivation, "<exp> + <term>\n<exp> + <factor>\n<exp> + int\n<term> + int\n<factor> + int\nid + int\n");
     wrong(derivation, "exp => exp + term => term + term => term + factor", "in every step");
     wrong(derivation, "exp => exp + term => factor + term", "by one rule");
     wrong(derivation, "exp => term", "does not lead");
     wrong(derivation, "exp => exp + term => term + term", "not the sentence");
-    wrong(derivation, "exp => exp + term (rule 11) => term + term => factor + term => A + term => A + factor => A + 2", "not the rule");
+    wrong(
+        derivation,
+        "exp => exp + term (rule 11) => term + term => factor + term => A + term => A + factor => A + 2",
+        "not the rule",
+    );
     unreadable(derivation, "exp\n=> expr + term", 2);
 }
 
@@ -179,7 +192,10 @@ fn traces() {
     right(lr, "shift\nshift\nreduce C -> d\nr2\nS 4\nreduce by rule 3\nreduce C C to S\nacc\n");
     let with_states = "Stack\tInput\tAction\n0\tcdd#\ts3\n0c3\tdd#\ts4\n0c3d4\td#\treduce\n0c3C6\td#\tC→cC\n0C2\td#\tshift d\n0C2d4\t#\tr3\n0C2C5\t#\tS->CC\n0S1\t#\taccept\n";
     right(lr, with_states);
-    right(lr, "action,stack,input\n,$,c d d $\nshift,$ c,d d $\nshift,$ c d,d $\nreduce,$ c C,d $\nreduce,$ C,d $\nshift,$ C d,$\nreduce,$ C C,$\nreduce,$ S,$\n");
+    right(
+        lr,
+        "action,stack,input\n,$,c d d $\nshift,$ c,d d $\nshift,$ c d,d $\nreduce,$ c C,d $\nreduce,$ C,d $\nshift,$ C d,$\nreduce,$ C C,$\nreduce,$ S,$\n",
+    );
     wrong(lr, &with_states.replace("0C2\t", "0c3C2\t"), "leave on the stack");
     wrong(lr, &with_states.replace("shift d", "shift c"), "not the next token");
     wrong(lr, "shift\nshift\nshift\n", "cannot be shifted yet");
@@ -194,7 +210,10 @@ fn traces() {
     wrong(operators, "shift\nshift\n", "between `A`, the topmost terminal, and `*`");
 
     let ll = &*of_grammar(View::Parse, Some(Method::Ll1), PAIRS, Some("d d"));
-    right(ll, "stack  input  action\n$S  dd$  S -> CC\n$CC  dd$  output C -> d\n$Cd  dd$  match d\n$C  d$  C -> d\n$d  d$  match\n$  $  accept\n");
+    right(
+        ll,
+        "stack  input  action\n$S  dd$  S -> CC\n$CC  dd$  output C -> d\n$Cd  dd$  match d\n$C  d$  C -> d\n$d  d$  match\n$  $  accept\n",
+    );
     wrong(ll, "expand S -> C C\nexpand C -> c C\n", "not what the table has");
 }
 
@@ -205,7 +224,10 @@ const SETS: &str = "FIRST(E) = FIRST(T) = FIRST(F) = { (, id }\nFirst(E') = {+, 
 fn sets() {
     let sets = &*of_grammar(View::Sets, None, TOP_DOWN, None);
     right(sets, SETS);
-    right(sets, "X   Nullable  FIRST(X)  FOLLOW(X)\nE   no  {(, id}  {), $}\nE'  yes  {+}  {), $}\nT   no  {(, id}  {+, ), $}\nT'  yes  {*}  {+, ), $}\nF   no  {(, id}  {+, *, ), $}\n");
+    right(
+        sets,
+        "X   Nullable  FIRST(X)  FOLLOW(X)\nE   no  {(, id}  {), $}\nE'  yes  {+}  {), $}\nT   no  {(, id}  {+, ), $}\nT'  yes  {*}  {+, ), $}\nF   no  {(, id}  {+, *, ), $}\n",
+    );
     wrong(sets, &SETS.replace("{ ), $ }", "{ ) }"), "the end of the input follows");
     wrong(sets, &SETS.replace("{ ), $ }", "{ ), $, ε }"), "never has ε");
     wrong(sets, &SETS.replace(", eps", ""), "can derive ε");
@@ -241,7 +263,10 @@ fn tables() {
     let lr = &*of_grammar(View::Table, Some(Method::Slr), PAIRS, None);
     let dragon = "       ACTION         GOTO\nSTATE  c    d    $    S  C\n0      s3   s4        1  2\n1                acc\n2      s3   s4           5\n3      s3   s4           6\n4      r3   r3   r3\n5                r1\n6      r2   r2   r2\n";
     right(lr, dragon);
-    right(lr, ",c,d,$\nI0,S3,S4\nI1,,,accept\nI2,S3,S4\nI3,S3,S4\nI4,r3,r3,r3\nI5,,,S->CC\nI6,r2,r2,r2\n\n,S,C\nI0,1,2\nI2,,5\nI3,,6\n");
+    right(
+        lr,
+        ",c,d,$\nI0,S3,S4\nI1,,,accept\nI2,S3,S4\nI3,S3,S4\nI4,r3,r3,r3\nI5,,,S->CC\nI6,r2,r2,r2\n\n,S,C\nI0,1,2\nI2,,5\nI3,,6\n",
+    );
     wrong(lr, &dragon.replace("5                r1", "5      r1   r1   r1"), "FOLLOW(S)");
     let astray = dragon.replace("0      s3   s4", "0      s3   s6");
     wrong(lr, &astray, "leads to another set");
@@ -270,7 +295,10 @@ fn rewriting() {
     right(rewriting, TOP_DOWN);
     right(rewriting, "My answer\n\nF → id | (E)\nE → T + E | T\nT → F * T | F\n\nIt recurs on the right.\n");
     right(rewriting, "<E> ::= <T> { + <T> }\n<T> ::= <F> { * <F> }\n<F> ::= ( <E> ) | id\n");
-    right(rewriting, "| nonterminal | alternatives |\n|---|---|\n| E | F X |\n| X | + E | * E | eps |\n| F | ( E ) |\n| | id |\n");
+    right(
+        rewriting,
+        "| nonterminal | alternatives |\n|---|---|\n| E | F X |\n| X | + E | * E | eps |\n| F | ( E ) |\n| | id |\n",
+    );
     wrong(rewriting, EXPRESSIONS, "`E` is left-recursive");
     assert_eq!(judge(rewriting, EXPRESSIONS).score(), 0.0);
     wrong(rewriting, &TOP_DOWN.replace("+ T E'", "+ T"), "derives `id + id + id`, and yours does not");

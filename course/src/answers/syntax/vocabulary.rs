@@ -184,11 +184,6 @@ impl Vocabulary {
         self.word(text).and_then(|word| word.nonterminal()).or_else(|| self.word(&format!("<{text}>"))?.nonterminal())
     }
 
-    /// The symbol that another is read as, once it is written. A unary `-` looks like the binary one.
-    pub(super) fn as_written(&self, symbol: Symbol) -> Symbol {
-        self.word(self.name(symbol)).and_then(|word| word.symbol()).unwrap_or(symbol)
-    }
-
     /// A symbol's name, for a message.
     pub(super) fn name(&self, symbol: impl Into<Symbol>) -> &str {
         self.grammar.name(symbol)

@@ -25,7 +25,8 @@ const IN_FIGURE: usize = 23;
 /// Fig. 5.5. The book's grammar lists its tokens in the order of their codes.
 static CODES: LazyLock<String> = LazyLock::new(|| {
     let book = grammars::read(grammars::BOOK);
-    let codes: Vec<String> = book.terminals().take(IN_FIGURE).map(|it| format!("{:>2} {:9}", it.index(), book.name(it))).collect();
+    let codes: Vec<String> =
+        book.terminals().take(IN_FIGURE).map(|it| format!("{:>2} {:9}", it.index(), book.name(it))).collect();
     codes.chunks(6).map(|line| format!("{}\n", line.concat().trim_end())).collect()
 });
 

@@ -52,7 +52,8 @@ fn new_numbers(dice: &mut Dice) -> Vec<usize> {
 
 /// The key with one cell replaced by another from the same column, if that changes it.
 fn mutated(key: &Table, dice: &mut Dice, is_open: impl Fn(&str, &Cell, &Cell) -> bool) -> Option<Table> {
-    let (row, other, column) = (dice.below(key.rows.len()), dice.below(key.rows.len()), 1 + dice.below(key.columns.len() - 1));
+    let (row, other, column) =
+        (dice.below(key.rows.len()), dice.below(key.rows.len()), 1 + dice.below(key.columns.len() - 1));
     let (old, new) = (&key.rows[row][column], &key.rows[other][column]);
     let mut table = key.clone();
     table.rows[row][column] = new.clone();
@@ -68,7 +69,9 @@ fn rows_and_columns_may_come_in_any_order() {
             shuffle_columns(&mut table, dice);
             let epsilon = dice.pick(&["eps", "λ", "epsilon"]);
             respell(&mut table, |column, text| match column {
-                "first" | "follow" => format!("{{{}}}", text.replace('ε', epsilon).rsplit(' ').collect::<Vec<_>>().join(", ")),
+                "first" | "follow" => {
+                    format!("{{{}}}", text.replace('ε', epsilon).rsplit(' ').collect::<Vec<_>>().join(", "))
+                }
                 _ => text.replace('ε', epsilon).replace('\'', "2"),
             });
             expect(checker, table, dice, true);
@@ -98,7 +101,13 @@ fn a_trace_may_be_spelt_otherwise() {
     for kind in ["precedence", "shift-reduce"] {
         for_problems(kind, |checker, dice| {
             let mut table = checker.key();
-            respell(&mut table, |_, text| text.replace("::=", "→").replace("<exp>", "Exp").replace(" N", " N1").replace('$', "#").replace("shift", "S"));
+            respell(&mut table, |_, text| {
+                text.replace("::=", "→")
+                    .replace("<exp>", "Exp")
+                    .replace(" N", " N1")
+                    .replace('$', "#")
+                    .replace("shift", "S")
+            });
             shuffle_columns(&mut table, dice);
             expect(checker, table, dice, true);
         });

@@ -116,7 +116,7 @@ impl ParseTree {
                 parse::Node::Leaf { token, .. } => Some(vocabulary.spellings[token].clone()),
                 parse::Node::Inner { .. } => None,
             };
-            let added = add(&mut key, parent, vocabulary.as_written(node.symbol(sentence.grammar)), spelling);
+            let added = add(&mut key, parent, node.symbol(sentence.grammar), spelling);
             pending.extend(node.children().iter().rev().map(|&child| (Some(added), child)));
         }
         number_leaves(&mut key);

@@ -130,3 +130,4 @@ depth-not-number = the depth of a node is a number: 0 for the root, 1 for its ch
 no-tree-in-answer = no tree with the symbols of the grammar starts here or below
   .help = write a node on each line, with its children indented below it, or write each subtree in brackets, as in `[E [T id] + [T id]]`
 no-such-symbol = `{ $name }` is no symbol of the grammar
+set-not-written-out = end the equation with the members of the set, as in `= { "{" }a, b{ "}" }`

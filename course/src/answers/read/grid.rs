@@ -9,6 +9,7 @@ use sicpas_base::message;
 use super::layout::{self, LAYOUTS, Layout, Record};
 use super::{Answer, Entry};
 use crate::failure::Outcome;
+use crate::table::Table;
 
 /// A line that stands apart and has this many words in small letters is a remark.
 const SENTENCE: usize = 4;
@@ -29,8 +30,8 @@ pub(crate) struct GridRow<C> {
 
 /// How to know the parts of a matrix.
 pub(crate) struct Axes<'a, C> {
-    /// What our own table has in its corner.
-    pub(crate) corner: &'a str,
+    /// Our own table. One without headings has its columns.
+    pub(crate) key: &'a Table,
     /// What a heading stands for.
     pub(crate) column: &'a dyn Fn(&str) -> Option<C>,
     /// Whether a text can be the name of a row.
@@ -54,6 +55,9 @@ impl<C> Grid<C> {
 impl Answer {
     /// The matrix in an answer, in the layout that makes most of it.
     pub(crate) fn grid<C: Clone + PartialEq>(&self, axes: &Axes<C>) -> Outcome<Grid<C>> {
+        if let Some(grid) = self.bare_grid(axes) {
+            return Ok(grid);
+        }
         let mut best: Option<Grid<C>> = None;
         let mut failure = None;
         let merit = |grid: &Grid<C>| (grid.filled() > 0, grid.columns.len());
@@ -74,6 +78,28 @@ impl Answer {
                 .unreadable(line, message!("no-matrix-in-answer"))
                 .with_help(message!("no-matrix-in-answer.help"))),
         }
+    }
+
+    /// A matrix that has nothing but rows, each with a cell for every column of the key.
+    fn bare_grid<C: Clone + PartialEq>(&self, axes: &Axes<C>) -> Option<Grid<C>> {
+        let order: Vec<&str> = axes.key.keys().collect();
+        let columns: Vec<C> = order[1..].iter().map(|&heading| (axes.column)(heading)).collect::<Option<_>>()?;
+        let rows = self.bare_table(axes.key, &[order])?.rows;
+        let first_line = self.lines().find(|(_, text)| !text.trim().is_empty())?.0;
+        let is_headings = |row: &Entry| row.cells[1..].iter().all(|cell| (axes.column)(cell).is_some());
+        let first = rows.first().filter(|first| first.line == first_line)?;
+        if is_headings(first) || !rows.iter().all(|row| (axes.is_row)(&row.cells[0])) {
+            return None;
+        }
+        let row = |Entry { line, mut cells }| {
+            let name = cells.remove(0);
+            GridRow {
+                line,
+                name,
+                cells: columns.iter().cloned().zip(cells).filter(|(_, text)| !text.is_empty()).collect(),
+            }
+        };
+        Some(Grid { rows: rows.into_iter().map(row).collect(), columns })
     }
 
     fn grid_in<C: Clone + PartialEq>(&self, layout: Layout, axes: &Axes<C>) -> Outcome<Grid<C>> {
@@ -172,7 +198,7 @@ impl<C> Top<C> {
 
     fn of_cells(record: &Record, axes: &Axes<C>) -> Option<Self> {
         let column = |(place, cell): (usize, &String)| {
-            if place == 0 && cell == axes.corner { None } else { (axes.column)(cell) }
+            if place == 0 && *cell == axes.key.columns[0].key { None } else { (axes.column)(cell) }
         };
         let columns: Vec<Option<C>> = record.cells.iter().enumerate().map(column).collect();
         let mut unknown =

@@ -91,7 +91,7 @@ impl Checker for PrecedenceMatrix {
     fn check(&self, answer: &Answer) -> Outcome<Verdict> {
         let terminal = |name: &str| self.vocabulary.terminal(name);
         let grid =
-            answer.grid(&Axes { corner: "left", column: &terminal, is_row: &|name| terminal(name).is_some() })?;
+            answer.grid(&Axes { key: &self.key, column: &terminal, is_row: &|name| terminal(name).is_some() })?;
         let mut written = BTreeMap::new();
         for (pair, (row, text)) in cells::by_name(&grid, terminal) {
             let problem = || answer.unreadable(grid.rows[row - 1].line, message!("no-such-relation", text));

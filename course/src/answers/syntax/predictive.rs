@@ -86,11 +86,8 @@ impl Checker for PredictiveTable {
     fn check(&self, answer: &Answer) -> Outcome<Verdict> {
         let nonterminal = |name: &str| self.vocabulary.nonterminal(name);
         let column = |name: &str| self.vocabulary.terminal(name);
-        let grid = answer.grid(&Axes {
-            corner: "nonterminal",
-            column: &column,
-            is_row: &|name| nonterminal(name).is_some(),
-        })?;
+        let grid =
+            answer.grid(&Axes { key: &self.key, column: &column, is_row: &|name| nonterminal(name).is_some() })?;
         if grid.filled() == 0 {
             return Ok(Verdict::untouched());
         }

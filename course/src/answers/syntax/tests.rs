@@ -92,7 +92,7 @@ fn what_a_view_of_a_program_writes_is_right() {
 fn what_a_view_of_a_grammar_or_an_automaton_writes_is_right() {
     let lists = "value -> number | '[' list ']' | '{' '}'\nlist -> list ',' value | value '|' value '-' | ε\n";
     let mut questions = vec![(View::Parse, None, AMBIGUOUS, Some("a+b*c")), (View::Parse, None, "book", Some("A+2"))];
-    for text in [lists, AMBIGUOUS, "book-descent"] {
+    for text in [lists, AMBIGUOUS, "<s> ::= <a> { ; <a> }\n<a> ::= x [ y ]\n"] {
         questions.extend([View::Sets, View::Items, View::Rewrite].map(|view| (view, None, text, None)));
         questions.extend([Method::Ll1, Method::Precedence, Method::Slr].map(|it| (View::Table, Some(it), text, None)));
     }
@@ -141,6 +141,7 @@ fn trees() {
 
     let differences = &*of_text("parse-tree", "A - B - C");
     wrong(differences, "[exp [term [factor A]] - [exp [term [factor B]] - [exp [term [factor C]]]]]", "associativity");
+    right(&*of_text("parse-tree", "(2)"), "0 exp\n1 term\n2 factor\n3 (\n3 exp\n4 term\n5 factor\n6 2\n3 )\n");
     wrong(differences, "-\n  -\n    A\n    B\n  C\n", "only a nonterminal has children");
     let products = "[exp [term [term [exp [term [factor A]] + [term [factor B]]]] * [factor C]]]";
     wrong(&*of_text("parse-tree", "A + B * C"), products, "gives `+` the wrong precedence against `*`");
@@ -228,6 +229,8 @@ fn sets() {
         sets,
         "X   Nullable  FIRST(X)  FOLLOW(X)\nE   no  {(, id}  {), $}\nE'  yes  {+}  {), $}\nT   no  {(, id}  {+, ), $}\nT'  yes  {*}  {+, ), $}\nF   no  {(, id}  {+, *, ), $}\n",
     );
+    right(sets, &SETS.replace("FOLLOW(F) = $ ) + *", "FOLLOW(F) = FIRST(T') - {ε} ∪ FOLLOW(T) = {*, +, ), $}"));
+    unreadable(sets, "FIRST(F) = {id}\nFIRST(T) = FIRST(F)\n", 2);
     wrong(sets, &SETS.replace("{ ), $ }", "{ ) }"), "the end of the input follows");
     wrong(sets, &SETS.replace("{ ), $ }", "{ ), $, ε }"), "never has ε");
     wrong(sets, &SETS.replace(", eps", ""), "can derive ε");
@@ -248,6 +251,7 @@ fn sets() {
 fn tables() {
     let ll = &*of_grammar(View::Table, Some(Method::Ll1), "S -> a S b | ε\n", None);
     right(ll, "     a       b      #\nS    S→aSb   S→λ    S→eps\n");
+    right(ll, "S,aSb,eps,eps\n");
     right(ll, "M,$,b,a\nS,2,2,1\n");
     wrong(ll, ",a,b,$\nS,aSb,,ε\n", "`b` is in FOLLOW(S)");
     wrong(ll, ",a,b,$\nS,aSb,aSb,ε\n", "does not predict");
@@ -263,6 +267,10 @@ fn tables() {
     let lr = &*of_grammar(View::Table, Some(Method::Slr), PAIRS, None);
     let dragon = "       ACTION         GOTO\nSTATE  c    d    $    S  C\n0      s3   s4        1  2\n1                acc\n2      s3   s4           5\n3      s3   s4           6\n4      r3   r3   r3\n5                r1\n6      r2   r2   r2\n";
     right(lr, dragon);
+    right(
+        lr,
+        "0 s3 s4 - 1 2\n1 - - acc - -\n2 s3 s4 - - 5\n3 s3 s4 - - 6\n4 r3 r3 r3 - -\n5 - - r1 - -\n6 r2 r2 r2 - -\n",
+    );
     right(
         lr,
         ",c,d,$\nI0,S3,S4\nI1,,,accept\nI2,S3,S4\nI3,S3,S4\nI4,r3,r3,r3\nI5,,,S->CC\nI6,r2,r2,r2\n\n,S,C\nI0,1,2\nI2,,5\nI3,,6\n",
@@ -281,6 +289,9 @@ fn items() {
     wrong(items, &typed.replace(", S -> .b", ""), "state 1 is not closed");
     wrong(items, &typed.replace("a) = I1", "a) = I4"), "does not lead");
     wrong(items, &typed.replace("I4:\n[S -> a S •]\n", ""), "that `S` leads to from state 1");
+    let rows = "0 S' -> . S 1\n0 S -> . a S 2\n0 S -> . b 3\n1 S' -> S .\n2,S -> a . S,4\n2,S -> . a S,2\n2,S -> . b,3\n3,S -> b .,\n4 S -> a S .\n";
+    right(items, rows);
+    wrong(items, &rows.replace("S,4", "S,1"), "does not lead");
     unreadable(items, "I0:\nS -> a S\n", 2);
 
     let lr1 = &*of_grammar(View::Items, Some(Method::Lr1), "S -> A a | A b\nA -> c\n", None);
@@ -323,6 +334,9 @@ fn automata() {
     wrong(&*minimal, subsets, "no string tells state {1,2} from state {2}");
     let with_dead = "| | b | a |\n|---|---|---|\n| *C | C | B |\n| →A | D | B |\n| B | C | B |\n| D | D | D |\n";
     right(&*minimal, with_dead);
+    right(&*minimal, "Problem 1\n\nfinal,b,state,a\n,,,\nno,,A,B\n,C,B,B\nyes,C,C,B\n\nI think this is right.\n");
+    right(&*minimal, "A,B,,\nB,B,C,\nC,B,C,yes\n");
+    right(&*minimal, "State  a  b\n1      2\n2      2  3\n3      2  3  {final state}\n\nI think this is right.\n");
     wrong(&*minimal, &format!("{with_dead}| E | C | B |\n"), "passes through state E");
     wrong(&*minimal, &with_dead.replace("| C | B |\n| →", "| D | B |\n| →"), "rejects `abb`");
     wrong(&*minimal, &with_dead.replace('*', ""), "rejects `ab`");

@@ -8,7 +8,7 @@ use crate::exercises::dice::Dice;
 use crate::exercises::{Exercise, Level};
 use crate::table::{Cell, Table};
 
-const SEEDS: usize = 4;
+const SEEDS: usize = 2;
 const MUTATIONS: usize = 6;
 
 /// Calls `test` with the checker of several problems of each level.

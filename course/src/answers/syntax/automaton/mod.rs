@@ -1,5 +1,6 @@
 //! A finite automaton, as a state table. It is right if it accepts the right strings, whatever its states are called.
 
+mod read;
 mod runs;
 
 use std::collections::HashMap;
@@ -8,8 +9,7 @@ use sicpas_base::{Diagnostic, Message, Source, message};
 use sicpas_grammar::automaton::{self, Dfa, Difference, Nfa};
 
 pub(super) use self::runs::Runs;
-use super::parts::{self, written_lines};
-use crate::answers::meaning::words;
+use super::parts;
 use crate::answers::verdict::{Mistake, Verdict};
 use crate::answers::{Answer, Checker, worksheet};
 use crate::failure::Outcome;
@@ -35,36 +35,6 @@ pub(super) struct Automaton {
 impl Automaton {
     pub(super) fn new(view: View, minimal: Dfa, table: Table) -> Self {
         Self { view, minimal, key: table.without("subset").without("merges") }
-    }
-
-    /// The lines of the state table, in a form that the reader of automata takes. There are none in an untouched form.
-    fn lines(&self, answer: &Answer) -> Vec<(u32, String)> {
-        let answer = &parts::before_picture(answer);
-        let is_listing =
-            |text: &str| ["START", "INITIAL", "FINAL", "ACCEPT"].iter().any(|it| words(text).starts_with(it));
-        if let Some(table) = answer.ruled_table() {
-            let rows = table.iter().filter(|row| row.line == table[0].line || !row.cells[0].is_empty());
-            let rows = rows.filter(|row| !is_listing(&row.cells[0]) || !row.cells.concat().contains([':', '=']));
-            let mut lines: Vec<_> = rows.map(|row| (row.line, between_bars(&row.cells))).collect();
-            if lines.len() == 1 {
-                return Vec::new();
-            }
-            lines.extend(written_lines(answer).filter(|(_, text)| is_listing(text) && text.contains([':', '='])));
-            return lines;
-        }
-        // A spreadsheet's file has an apostrophe before an arrow.
-        let plain =
-            |text: &str| if text.starts_with("'-") || text.starts_with("'=") { &text[1..] } else { text }.to_owned();
-        let mut lines: Vec<_> = answer.lines().map(|(line, text)| (line, plain(text))).collect();
-        // Cells from a spreadsheet end where another sheet starts.
-        let ends_cells = |[(_, row), (_, gap), (_, next)]: &[(u32, String); 3]| {
-            row.contains('\t') && gap.is_empty() && !next.contains('\t') && !next.is_empty() && !is_listing(next)
-        };
-        if let Some(last) = lines.array_windows().position(ends_cells) {
-            lines.truncate(last + 1);
-        }
-        let is_form = answer.headed_table(&self.key, &["state"]).is_some_and(|table| table.rows.is_empty());
-        if is_form || parts::first_line(answer).is_none() { Vec::new() } else { lines }
     }
 
     fn judge(&self, nfa: &Nfa, dfa: &Dfa, difference: Option<Difference>) -> Verdict {
@@ -110,11 +80,6 @@ impl Automaton {
         let (_, (_, state)) = spare.iter().enumerate().find(|&(index, _)| Some(index) != dead)?;
         Some(message!("state-useless", name = state.name))
     }
-}
-
-fn between_bars(cells: &[String]) -> String {
-    let cells: Vec<String> = cells.iter().map(|cell| cell.replace('|', "\\|")).collect();
-    format!("| {} |", cells.join(" | "))
 }
 
 /// Where an automaton has a choice, if it has one.
@@ -170,7 +135,7 @@ impl Checker for Automaton {
     }
 
     fn check(&self, answer: &Answer) -> Outcome<Verdict> {
-        let lines = self.lines(answer);
+        let lines = read::lines(answer, &self.key);
         if lines.is_empty() {
             return Ok(Verdict::untouched());
         }

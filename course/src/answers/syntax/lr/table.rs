@@ -110,7 +110,7 @@ impl LrTable {
 
     fn read(&self, answer: &Answer) -> Outcome<IndexMap<String, Written>> {
         let column = |name: &str| self.vocabulary.word(name)?.symbol();
-        let grid = answer.grid(&Axes { corner: "state", column: &column, is_row: &is_state_name })?;
+        let grid = answer.grid(&Axes { key: &self.key, column: &column, is_row: &is_state_name })?;
         let mut states: IndexMap<String, Written> = IndexMap::new();
         for (number, row) in (1..).zip(&grid.rows).filter(|(_, row)| !row.cells.is_empty()) {
             states.entry(state_name(&row.name)).or_default().number.get_or_insert(number);

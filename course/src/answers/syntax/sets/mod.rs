@@ -16,7 +16,7 @@ use super::parts::written_lines;
 use super::rules::mention;
 use super::vocabulary::{Sense, Vocabulary, Word, no_such_symbol};
 use crate::answers::meaning::{says_nothing, words};
-use crate::answers::read::grid::Axes;
+use crate::answers::read::grid::{Axes, GridRow};
 use crate::answers::verdict::{Mistake, Verdict};
 use crate::answers::{Answer, Checker};
 use crate::failure::Outcome;
@@ -68,7 +68,8 @@ impl FirstAndFollow {
         let mut texts = Vec::new();
         let mut row = 0;
         for (line, text) in written_lines(answer) {
-            for (names, members) in equations(&text) {
+            let unfinished = || answer.unreadable(line, message!("set-not-written-out"));
+            for (names, members) in equations(&text).ok_or_else(unfinished)? {
                 row += 1;
                 // The set of a terminal, or of a right side, is only working.
                 let is_working =
@@ -82,16 +83,8 @@ impl FirstAndFollow {
             return Ok(texts);
         }
         let is_row = |name: &str| self.vocabulary.nonterminal(name).is_some();
-        let rows = match answer.grid(&Axes { corner: "nonterminal", column: &Kind::read, is_row: &is_row }) {
-            Ok(grid) => grid.rows.into_iter().map(|row| (row.line, row.name, row.cells)).collect(),
-            Err(failure) => {
-                let bare = answer.bare_table(&self.key(), &[vec!["nonterminal", "first", "follow"]]);
-                let rows = bare.filter(|bare| bare.rows.iter().all(|row| is_row(&row.cells[0]))).ok_or(failure)?.rows;
-                let cells = |cells: &[String]| vec![(Kind::First, cells[1].clone()), (Kind::Follow, cells[2].clone())];
-                rows.into_iter().map(|row| (row.line, row.cells[0].clone(), cells(&row.cells))).collect::<Vec<_>>()
-            }
-        };
-        for (row, (line, name, cells)) in (1..).zip(rows) {
+        let grid = answer.grid(&Axes { key: &self.blank(), column: &Kind::read, is_row: &is_row })?;
+        for (row, GridRow { line, name, cells }) in (1..).zip(grid.rows) {
             for (kind, text) in cells {
                 if text.starts_with('{') != text.ends_with('}') && self.vocabulary.word("{").is_none() {
                     let help = message!("set-cut-apart.help");

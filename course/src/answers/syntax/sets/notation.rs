@@ -19,6 +19,9 @@ pub(super) const KINDS: [(Kind, &str); 5] = [
     (Kind::Trailing, "trailing"),
 ];
 
+/// What joins two sets, or takes one from another.
+const OPERATORS: [char; 5] = ['∪', 'U', '+', '-', '\\'];
+
 impl Kind {
     /// Reads `FIRST`, `First set` or `FIRST(A)`.
     pub(super) fn read(heading: &str) -> Option<Self> {
@@ -32,8 +35,11 @@ impl Kind {
     }
 }
 
-/// The equations in a line such as `FIRST(E) = FIRST(T) = { id }  FOLLOW(E) = { $ }`: the names, and their members.
-pub(super) fn equations(line: &str) -> Vec<(Vec<(Kind, &str)>, &str)> {
+/// Some sets, each by its kind and its nonterminal, and the text of their members.
+type Equation<'a> = (Vec<(Kind, &'a str)>, &'a str);
+
+/// The equations in a line such as `FIRST(E) = FIRST(T) = { id }  FOLLOW(E) = { $ }`, unless one has no members.
+pub(super) fn equations(line: &str) -> Option<Vec<Equation<'_>>> {
     let lower = line.to_ascii_lowercase();
     let mut starts: Vec<(usize, Kind)> = Vec::new();
     for (kind, name) in KINDS {
@@ -46,19 +52,19 @@ pub(super) fn equations(line: &str) -> Vec<(Vec<(Kind, &str)>, &str)> {
     for (index, &(start, kind)) in starts.iter().enumerate() {
         let text = &line[start..starts.get(index + 1).map_or(line.len(), |&(next, _)| next)];
         let Some((name, rest)) = text.split_once('(').and_then(|(_, rest)| rest.split_once(')')) else { continue };
-        // In `FOLLOW(T) = FIRST(X) ∪ FOLLOW(E) = {…}` the sets after the first are working.
-        let is_working = line[..start].trim_end().ends_with(['∪', 'U', '+', '-']) && !names.is_empty();
-        let Some(value) = rest.trim_start().strip_prefix(['=', ':']).map(str::trim) else {
-            continue;
-        };
-        if !is_working {
+        // In `FOLLOW(T) = FIRST(X) ∪ FOLLOW(E) = {…}` the sets in the middle are working.
+        let rest = rest.trim();
+        let is_operand = !names.is_empty() && line[..start].trim_end().ends_with(OPERATORS);
+        let value = rest.strip_prefix(['=', ':']).map(str::trim);
+        if value.is_some() && !is_operand {
             names.push((kind, name.trim()));
         }
-        if !value.is_empty() || index + 1 == starts.len() {
-            let braced = value.rfind('}').filter(|_| value.starts_with('{')).map(|end| &value[..=end]);
-            let last = braced.map(|braced| braced.rfind("= {").map_or(braced, |at| &braced[at + 2..]));
-            equations.push((std::mem::take(&mut names), last.unwrap_or(value)));
+        let goes_on = index + 1 < starts.len() && (rest.ends_with(OPERATORS) || rest.ends_with('='));
+        let braced = rest.rmatch_indices('=').map(|(at, _)| rest[at + 1..].trim_start()).find(|it| it.starts_with('{'));
+        let braced = braced.map(|braced| braced.rfind('}').map_or(braced, |end| &braced[..=end]));
+        if let Some(members) = braced.or(value).filter(|_| !goes_on && !names.is_empty()) {
+            equations.push((std::mem::take(&mut names), members));
         }
     }
-    equations
+    names.is_empty().then_some(equations)
 }

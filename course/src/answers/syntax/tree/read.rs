@@ -48,6 +48,9 @@ impl Reader<'_> {
         } else if let Some(filled) = headed(&["to", "name", "node", "contents"]) {
             return self.by_children(&filled);
         }
+        if let Some(labels) = self.numbered() {
+            return labels;
+        }
         for (line, text) in written_lines(self.answer) {
             if self.outlined(line, &text).is_some_and(|root| root.word.symbol().is_some()) {
                 return self.outline(line);
@@ -88,6 +91,15 @@ impl Reader<'_> {
             labels.push(self.label(row.line, depth, filled.cell(row, "symbol"))?);
         }
         Ok(labels)
+    }
+
+    /// Reads the rows of that table without its headings, if every line starts with a depth.
+    fn numbered(&self) -> Option<Outcome<Vec<Label>>> {
+        let label = |(line, text): (u32, String)| {
+            let (depth, symbol) = text.split_once([' ', '\t', ','])?;
+            Some(self.label(line, depth.parse().ok()?, symbol.trim().trim_matches('"')))
+        };
+        written_lines(self.answer).map(label).collect()
     }
 
     /// Reads the table that stands for a picture in CSV, where each node lists the numbers of its children.

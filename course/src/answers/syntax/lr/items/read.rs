@@ -79,12 +79,7 @@ impl<'a> Reader<'a> {
             let is_list = cell("item").lines().all(|line| sides(line).is_some());
             let texts: Vec<&str> = if is_list { cell("item").lines().collect() } else { vec![cell("item")] };
             for text in texts {
-                for item in self.add(entry.line, text, cell("lookahead"))? {
-                    if !says_nothing(cell("goto")) {
-                        let (row, symbol) = (self.row, item.next(&self.vocabulary.grammar));
-                        self.state(entry.line)?.moves.push((row, symbol, state_name(cell("goto"))));
-                    }
-                }
+                self.add_with_move(entry.line, text, cell("lookahead"), cell("goto"))?;
             }
         }
         Ok(())
@@ -114,7 +109,12 @@ impl<'a> Reader<'a> {
         let rest = rest.strip_suffix('}').filter(|rest| is_braced && !rest.contains('{')).unwrap_or(rest);
         for item in listed(rest) {
             self.row += 1;
-            self.add(line, item, "")?;
+            // A row of the table that has no headings ends with its goto.
+            let is_target = |&(_, last): &(&str, &str)| {
+                state_name(last).parse::<u32>().is_ok() && self.vocabulary.word(last).is_none()
+            };
+            let (item, target) = item.rsplit_once([' ', '\t', ',']).filter(is_target).unwrap_or((item, ""));
+            self.add_with_move(line, item.trim(), "", target)?;
         }
         Ok(())
     }
@@ -135,6 +135,14 @@ impl<'a> Reader<'a> {
     fn state(&mut self, line: u32) -> Outcome<&mut Written> {
         let nameless = || self.answer.unreadable(line, message!("item-without-state"));
         Ok(self.states.entry(self.current.clone().ok_or_else(nameless)?).or_default())
+    }
+
+    fn add_with_move(&mut self, line: u32, text: &str, lookaheads: &str, target: &str) -> Outcome {
+        for item in self.add(line, text, lookaheads)?.into_iter().filter(|_| !says_nothing(target)) {
+            let (row, symbol) = (self.row, item.next(&self.vocabulary.grammar));
+            self.state(line)?.moves.push((row, symbol, state_name(target)));
+        }
+        Ok(())
     }
 
     /// Adds an item, or several that have one left side, to the current state.

@@ -131,3 +131,5 @@ no-tree-in-answer = no tree with the symbols of the grammar starts here or below
   .help = write a node on each line, with its children indented below it, or write each subtree in brackets, as in `[E [T id] + [T id]]`
 no-such-symbol = `{ $name }` is no symbol of the grammar
 set-not-written-out = end the equation with the members of the set, as in `= { "{" }a, b{ "}" }`
+items-line-too-long = this line is too long: give each item a line of its own
+grammar-far-too-large = this grammar has more than { $most } productions, which is far more than it needs

@@ -1,15 +1,5 @@
 # The exercises on scanning and parsing.
 
-about-exercise-tokens = Scan a text into token codes and specifiers
-about-exercise-dfa = Design a deterministic automaton for a regular expression
-about-exercise-tree = Draw a parse tree, by the book's rules or by changed ones
-about-exercise-precedence = Parse by operator precedence, step by step
-about-exercise-precedence-matrix = Work out the precedence matrix of a grammar
-about-exercise-shift-reduce = Show the steps of a shift-reduce parser
-about-exercise-first-follow = Find the FIRST and FOLLOW sets of a grammar
-about-exercise-ll1 = Build an LL(1) table
-about-exercise-lr = Build the sets of LR(0) items, or an SLR(1) table
-about-exercise-left-recursion = Remove left recursion from a grammar
 
 exercise-shift-reduce = Show the steps of a shift-reduce parser on this text.
   .how = Give each step a row: the symbols on the stack, the input that is left, and the action. That is shift, or accept, or a reduction with its rule, as in reduce <factor> ::= id. You need no states.
@@ -35,3 +25,14 @@ exercise-ll1 = Build the LL(1) table of this grammar, whose start symbol is S.
   .how = There is a row for each nonterminal, and a column for each terminal and for $, the end of the input. In a cell write the production that the parser chooses, or only its right side, with ε or eps for an empty one. Leave the cell empty if there is none.
 exercise-sets = Find FIRST and FOLLOW of each nonterminal of this grammar, whose start symbol is S.
   .how = Fill in the table, or write lines such as FIRST(S) = { "{" }a, b{ "}" }. Write $ for the end of the input, and ε or eps in the FIRST of a nonterminal that derives the empty string.
+
+about-exercise-tokens = The codes and specifiers of the tokens of a text
+about-exercise-dfa = A deterministic automaton for a regular expression
+about-exercise-tree = A parse tree, by the book's rules or by changed ones
+about-exercise-precedence = The steps of an operator-precedence parse
+about-exercise-precedence-matrix = The precedence matrix of a grammar
+about-exercise-shift-reduce = The steps of a shift-reduce parse
+about-exercise-first-follow = The FIRST and FOLLOW sets of a grammar
+about-exercise-ll1 = The LL(1) table of a grammar
+about-exercise-lr = The sets of LR(0) items of a grammar, or its SLR(1) table
+about-exercise-left-recursion = A grammar without its left recursion

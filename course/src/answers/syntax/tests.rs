@@ -346,6 +346,8 @@ fn automata() {
     let strings = vec!["ab".to_owned(), "aba".to_owned()];
     let question = automaton::Question { automaton: table, strings, ..about_expression(automaton::View::Run, "") };
     let runs = &*super::of_automaton(&question, &session()).unwrap();
+    let below = format!("string\tstates\taccepted\nab\naba\n\n{}\n", runs.blank().title);
+    wrong(runs, &below, "nothing has been filled in");
     right(runs, "string,states,accepted\naba,A->B->C->B,rejected\nab,a b c,Y\n");
     wrong(runs, "string,states,accepted\nab,A B B,no\naba,A B C B,no\n", "at character 2");
 }

@@ -239,8 +239,8 @@ impl Vocabulary {
         let mut done = 0;
         while done < end {
             let rest = &text[done..];
-            let digits = &rest[..rest.find(|it: char| !it.is_ascii_digit()).unwrap_or(rest.len())];
-            let numeral = || (!digits.is_empty()).then(|| unknown(digits));
+            let numeral =
+                || rest.split(|it: char| !it.is_ascii_digit()).next().filter(|it| !it.is_empty()).map(unknown);
             let word = self.prefixes(rest).find(is_own_name).or_else(numeral)?;
             done += word.text.len();
             words.push(word);

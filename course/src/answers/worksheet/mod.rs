@@ -123,6 +123,8 @@ impl Worksheet {
         // A student may leave the blank as it is, and write below it.
         if self.is_untouched(&filled)
             && let Some(rest) = answer.below(&filled)
+            // A workbook has the title below the table.
+            && rest.lines().any(|(_, text)| !text.trim().is_empty() && text != self.table.title.to_string())
         {
             filled = find(&rest)?;
             self.refuse_prose(&filled, &rest)?;

@@ -1,5 +1,7 @@
 //! Small grammars of single letters, as textbooks set them. Every nonterminal is reachable and derives a sentence.
 
+use std::collections::HashSet;
+
 use sicpas_grammar::Grammar;
 
 use crate::exercises::dice::Dice;
@@ -33,7 +35,11 @@ pub(super) fn draw(dice: &mut Dice, shape: Shape, suits: impl Fn(&Grammar) -> bo
     loop {
         let rules: Rules = (0..shape.nonterminals).map(|place| rule(dice, shape, place, &terminals)).collect();
         let is_used = |terminal| rules.iter().flatten().any(|right| right.contains(terminal));
-        if terminals.iter().all(is_used) && rules.iter().all(|rule| rule[0] != rule[1]) {
+        // What can vanish must not start as the next thing does, or hardly a grammar would be LL(1).
+        let starts: HashSet<&str> =
+            rules[1..=shape.nullable].iter().map(|rule| rule[0][0]).chain([rules[0][1][0]]).collect();
+        if starts.len() > shape.nullable && terminals.iter().all(is_used) && rules.iter().all(|rule| rule[0] != rule[1])
+        {
             let text = text(&rules);
             if Grammar::read(&text).is_ok_and(|grammar| suits(&grammar)) {
                 return text;

@@ -15,6 +15,10 @@ type Lines = Vec<(u32, String)>;
 /// The lines of the table, and those that list its final states. There are none in an untouched form.
 pub(super) fn lines(answer: &Answer, key: &Table) -> Lines {
     let answer = &before_picture(answer);
+    let is_one_line = answer.lines().filter(|(_, text)| text.contains(char::is_alphanumeric)).count() <= 1;
+    if is_one_line && answer.headed_table(key, &["state"]).is_some() {
+        return Vec::new();
+    }
     let Some(mut table) = answer.ruled_table().or_else(|| delimited(answer, key)) else { return as_typed(answer) };
     let names = table[0].cells.iter().position(|heading| is_corner(heading)).unwrap_or(0);
     for row in table.iter_mut().filter(|row| names < row.cells.len()) {

@@ -15,7 +15,9 @@ use sicpas_grammar::{Grammar, Nonterminal, Production, Symbol, Terminal};
 const LONGEST: usize = 200;
 /// How many sentences are made for the productions, and how many sentential forms are expanded in the search for all.
 const MOST_SAMPLES: usize = 3_000;
-const MOST_FORMS: usize = 10_000;
+const MOST_FORMS: usize = 4_000;
+/// That search ends at sentences that are this much longer than the shortest.
+const MOST_GROWTH: usize = 20;
 
 type Sentence = Vec<Terminal>;
 
@@ -172,7 +174,11 @@ impl<'g> Deriver<'g> {
         let mut pending = BinaryHeap::from([Reverse((0, 0, vec![Symbol::from(self.grammar.start())]))]);
         let mut seen = HashSet::new();
         let mut sentences = BTreeSet::new();
-        while let Some(Reverse((_, _, form))) = pending.pop().filter(|_| seen.len() < MOST_FORMS) {
+        let longest = self.shortest.get(&self.grammar.start()).map_or(0, Vec::len) + MOST_GROWTH;
+        while let Some(Reverse((length, _, form))) = pending.pop()
+            && length <= longest
+            && seen.len() < MOST_FORMS
+        {
             let Some(place) = form.iter().position(|symbol| symbol.nonterminal().is_some()) else {
                 sentences.extend(self.complete(&form));
                 continue;

@@ -18,6 +18,11 @@ use crate::answers::{Answer, Checker, worksheet};
 use crate::failure::Outcome;
 use crate::table::Table;
 
+/// The most that a grammar for another language can score, in hundredths.
+const WRONG_LANGUAGE: usize = 80;
+/// An answer may have so many times as many productions as the key, which is taken to have so many at least.
+const MOST_GROWTH: usize = 20;
+
 pub(super) struct Rewriting {
     original: Grammar,
     /// The view's own grammar, as a text.
@@ -84,6 +89,10 @@ impl Rewriting {
             let failure = answer.unreadable(line_at(offset), error.message);
             error.help.into_iter().fold(failure, |failure, help| failure.with_help(help))
         })?;
+        let most = MOST_GROWTH * self.rewritten.matches(['|', '\n']).count().max(MOST_GROWTH);
+        if grammar.productions().count() > most {
+            return Err(answer.unreadable(lines[0].0, message!("grammar-far-too-large", most)));
+        }
         let is_known =
             |name: &str| namesake(name, &self.original).is_some() || self.original.nonterminal(name).is_some();
         let undefined = grammar.undefined();
@@ -132,11 +141,12 @@ impl Rewriting {
     fn judge(&self, grammar: &Grammar) -> Verdict {
         let is_key = Grammar::read(&self.rewritten).is_ok_and(|key| language::have_same_rules(&key, grammar));
         let difference = if is_key { None } else { language::difference(&self.original, grammar) };
-        // The score is the share of the obstacles that are gone, times the square of the share of the sentences.
+        // The score is the share of the obstacles that are gone, times what the language earns.
         let obstacles = self.obstacles(grammar);
         let before = self.obstacles(&self.original).len().max(1);
         let gone = before.saturating_sub(obstacles.len());
-        let (shared, tried) = difference.as_ref().map_or((1, 1), |it| (it.shared, it.tried));
+        let language =
+            difference.as_ref().map_or(100, |it| WRONG_LANGUAGE * it.shared / it.tried * it.shared / it.tried);
         let undefined = grammar
             .undefined()
             .into_iter()
@@ -149,7 +159,7 @@ impl Rewriting {
             (None, None, Some(Difference { sentence, is_of_first: true, .. })) => message!("language-lacks", sentence),
             (None, None, Some(Difference { sentence, .. })) => message!("language-has-extra", sentence),
         };
-        Verdict::partly(gone * (100 * shared / tried).pow(2), before * 100 * 100, Mistake::new(reason))
+        Verdict::partly(gone * language, before * 100, Mistake::new(reason))
     }
 }
 

@@ -5,8 +5,9 @@
 
 mod action;
 mod columns;
+mod reasons;
 
-use sicpas_base::{Message, message};
+use sicpas_base::message;
 use sicpas_grammar::Production;
 
 use self::action::Verb;
@@ -24,6 +25,9 @@ use crate::table::Table;
 
 /// What may stand after `shift` and says nothing.
 const FILLERS: [&str; 6] = ["and", "go", "goto", "to", "state", "token"];
+
+/// A longer text is an action only if the key has it.
+const LONGEST_ACTION: usize = 1_000;
 
 pub(super) struct Trace {
     vocabulary: Vocabulary,
@@ -122,7 +126,7 @@ impl Trace {
                 continue;
             }
             let step = self.step(row, entry.cells.clone(), &action.replace('\n', " "));
-            let is_known = step.verb.is_some() || step.citation.is_readable();
+            let is_known = (step.verb.is_some() || step.citation.is_readable()) && action.len() <= LONGEST_ACTION;
             if !is_known && expected.iter().all(|it| it.step.text != step.text) {
                 let help = message!("no-such-action.help");
                 return Err(answer.unreadable(entry.line, message!("no-such-action", action)).with_help(help));
@@ -171,36 +175,6 @@ impl Trace {
         }
     }
 
-    /// Why an action is not the one that the parser takes.
-    fn explain(&self, step: &Step, expected: &Expected) -> Message {
-        let next = expected.next_token.as_ref().map_or("$", |token| &token.text);
-        let stack = self.vocabulary.words(self.cell(&expected.step, "stack"));
-        let is_operator = |word: &&Word| word.terminal().is_some() && !["<", "="].contains(&word.text.as_str());
-        let verb = step.verb.or(expected.production.and(expected.step.verb)).unwrap_or(Verb::Reduce);
-        let has_relation = !self.cell(&expected.step, "relation").is_empty();
-        match (verb, expected.step.verb.unwrap_or(Verb::Error)) {
-            (Verb::Shift, Verb::Reduce) | (Verb::Reduce, Verb::Shift) if has_relation => {
-                let top = stack.iter().rfind(is_operator).map_or("$", |word| &word.text);
-                message!("trace-relation", top, next)
-            }
-            (Verb::Shift, Verb::Reduce) => message!("trace-shift-too-soon", next),
-            (Verb::Reduce, Verb::Shift) => message!("trace-reduce-too-soon", next),
-            (Verb::Reduce | Verb::Expand, Verb::Reduce | Verb::Expand) if step.object.is_empty() => {
-                message!("trace-rule-missing")
-            }
-            (Verb::Reduce, Verb::Reduce) if has_relation => {
-                message!("trace-handle")
-            }
-            (Verb::Reduce, Verb::Reduce) => message!("trace-wrong-rule", rule = step.object),
-            (Verb::Expand, Verb::Expand) => message!("trace-wrong-prediction", next, rule = step.object),
-            (Verb::Shift, Verb::Shift) | (Verb::Match, Verb::Match) => {
-                message!("trace-wrong-token", token = step.object)
-            }
-            (Verb::Accept, _) => message!("trace-accept-too-soon"),
-            _ => message!("trace-wrong-action", next, action = self.cell(step, "action")),
-        }
-    }
-
     /// The first step that has a wrong cell in a column. A row may show the parser before its action, or after it.
     fn first_wrong(&self, column: &str, steps: &[Step], expected: &[Expected]) -> Option<usize> {
         let is_top_down = expected.iter().any(|it| it.step.verb == Some(Verb::Expand));
@@ -225,18 +199,6 @@ impl Trace {
         };
         let before = first_wrong(0)?;
         if matches!(column, "relation" | "handle") { Some(before) } else { Some(before.max(first_wrong(1)?)) }
-    }
-
-    fn wrong_cell(&self, column: &str, step: &Step) -> Mistake {
-        let written = self.cell(step, column);
-        let reason = match column {
-            "input" => message!("trace-input", written),
-            "relation" => message!("trace-relation-cell", written),
-            "handle" => message!("trace-handle-cell", written),
-            "states" => message!("trace-states", written),
-            _ => message!("trace-stack", written),
-        };
-        Mistake::in_cell(step.row, column, reason)
     }
 }
 

@@ -22,6 +22,11 @@ use crate::answers::syntax::vocabulary::{Sense, Vocabulary, Word};
 use crate::failure::Outcome;
 use crate::table::Table;
 
+/// No line of items is longer than this.
+const LONGEST: usize = 2_000;
+/// So many periods are tried for the dot, and so many commas for the start of the lookaheads.
+const MOST_TRIED: usize = 12;
+
 const DOTS: [char; 6] = ['•', '·', '∙', '⋅', '●', '。'];
 
 /// The items of a state, each with its lookaheads.
@@ -86,6 +91,9 @@ impl<'a> Reader<'a> {
     }
 
     fn line(&mut self, line: u32, text: &str) -> Outcome {
+        if text.len() > LONGEST {
+            return Err(self.answer.unreadable(line, message!("items-line-too-long")));
+        }
         let (text, goto) = self.without_goto(text);
         let text = text.trim_start_matches(['=', ' ', '#']);
         let label = text.split_once([':', '=']).map_or(text, |(label, _)| label);
@@ -178,11 +186,11 @@ impl<'a> Reader<'a> {
         let productions =
             self.vocabulary.nonterminal(left).map_or(&[Production::ACCEPT][..], |it| grammar.alternatives(it));
         let dots: &[char] = if right.contains(DOTS) { &DOTS } else { &['.'] };
-        for (at, dot) in right.match_indices(dots) {
+        for (at, dot) in right.match_indices(dots).take(MOST_TRIED) {
             let Some(before) = self.vocabulary.symbols(&right[..at]) else { continue };
             let rest = &right[at + dot.len()..];
-            let ends = [rest.len()].into_iter().chain(rest.rmatch_indices([',', '[', '{']).map(|(end, _)| end));
-            for end in ends {
+            let ends: Vec<usize> = rest.match_indices([',', '[', '{']).map(|(end, _)| end).take(MOST_TRIED).collect();
+            for end in ends.into_iter().chain([rest.len()]).rev() {
                 let Some(after) = self.vocabulary.symbols(&rest[..end]) else { continue };
                 let mut symbols = [&before[..], &after].concat();
                 symbols.pop_if(|last| Sense::Symbol(*last) == Sense::END && !after.is_empty());

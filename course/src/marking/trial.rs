@@ -60,7 +60,7 @@ fn assess(
     };
     if let Some(expected) = &test.output {
         devices.buffers.output.extend(program.compiled().map(|it| it.results(machine)).unwrap_or_default().bytes());
-        if let Some(detail) = devices.difference(expected, &program.encoding(), rules.compare) {
+        if let Some(detail) = devices.difference(expected, program.encoding(), rules.compare) {
             return Err(Verdict::WrongOutput.because(detail));
         }
     }

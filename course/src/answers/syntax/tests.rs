@@ -334,6 +334,7 @@ fn automata() {
     wrong(&*minimal, subsets, "no string tells state {1,2} from state {2}");
     let with_dead = "| | b | a |\n|---|---|---|\n| *C | C | B |\n| →A | D | B |\n| B | C | B |\n| D | D | D |\n";
     right(&*minimal, with_dead);
+    wrong(&*minimal, "state\ta\tb\tfinal\n\n\nMinimal DFA for a(a|b)*b\n", "nothing has been filled in");
     right(&*minimal, "Problem 1\n\nfinal,b,state,a\n,,,\nno,,A,B\n,C,B,B\nyes,C,C,B\n\nI think this is right.\n");
     right(&*minimal, "A,B,,\nB,B,C,\nC,B,C,yes\n");
     right(&*minimal, "State  a  b\n1      2\n2      2  3\n3      2  3  {final state}\n\nI think this is right.\n");

@@ -15,7 +15,9 @@ type Lines = Vec<(u32, String)>;
 /// The lines of the table, and those that list its final states. There are none in an untouched form.
 pub(super) fn lines(answer: &Answer, key: &Table) -> Lines {
     let answer = &before_picture(answer);
-    let is_one_line = answer.lines().filter(|(_, text)| text.contains(char::is_alphanumeric)).count() <= 1;
+    let title = key.title.to_string();
+    let is_one_line =
+        answer.lines().filter(|&(_, text)| text.contains(char::is_alphanumeric) && text != title).count() <= 1;
     if is_one_line && answer.headed_table(key, &["state"]).is_some() {
         return Vec::new();
     }

@@ -187,11 +187,8 @@ impl Checker for FirstAndFollow {
             // The sets of what the reader made for a piece of EBNF are not asked for.
             let is_asked = matches!(name.0, Kind::First | Kind::Follow) && !grammar.is_helper(name.1);
             match written.get(&name) {
-                Some((_, members)) if senses(members) == self.expected(name) => {
-                    if is_asked {
-                        verdict.credit();
-                    }
-                }
+                Some((_, members)) if senses(members) == self.expected(name) && is_asked => verdict.credit(),
+                Some((_, members)) if senses(members) == self.expected(name) => {}
                 Some((row, members)) => {
                     let mistake = Mistake::in_cell(*row, name.0.column(), self.explain(name, members));
                     if self.is_carried_forward(name, &written) {

@@ -123,3 +123,4 @@ frames-words = the size is in bytes, and a word has 3
 frames-reference = `{ $field }` is passed by its address, and an address takes one word whatever it leads to
 frames-first-offset = offsets are counted from the start of the record, which is 0
 frames-offset = `{ $field }` starts where the field before it ends: at that one's offset plus its bytes
+quads-missing-jump = a jump is missing after this row, so control falls into rows that it should not: { $example }

@@ -9,9 +9,11 @@
 //! 4. [`example`] puts that trial into words, and [`slips`] looks for its cause;
 //! 5. [`passes`] sees that an optimisation which was asked for has been done.
 
+mod condition;
 mod declarations;
 mod example;
 mod judge;
+mod links;
 mod notation;
 mod passes;
 mod proof;
@@ -132,10 +134,19 @@ impl Question {
 
     fn read(&self, answer: &Answer) -> Outcome<Vec<Row>> {
         let written = rows::written(answer, &self.key);
+        let copy = rows::copy_of(&self.source, answer);
+        let own: Vec<_> =
+            written.iter().filter(|row| copy.as_ref().is_none_or(|copy| !copy.contains(&row.line))).cloned().collect();
+        let rows = self.understand(answer, &own, &self.source)?;
+        // If there is nothing but the source, that is the answer.
+        if rows.is_empty() { self.understand(answer, &written, "").or(Ok(rows)) } else { Ok(rows) }
+    }
+
+    fn understand(&self, answer: &Answer, written: &[rows::Written], source: &str) -> Outcome<Vec<Row>> {
         let first = self.key.rows.iter().find_map(|row| row[0].to_string().parse().ok()).unwrap_or(1);
         let mut triples = triples::Reader::default();
         let is_array = |name: &str| self.context.declarations.has_array(name);
-        rows::understand(answer, &written, first, &self.source, |text, number| match self.form {
+        rows::understand(answer, written, first, source, |text, number| match self.form {
             Form::Quadruples => notation::statement(text, &is_array),
             Form::Triples => triples.statement(text, number),
         })
@@ -175,9 +186,28 @@ impl Question {
     }
 
     /// The judgement of one routine, and how many parts it has.
+    ///
+    /// In `a = A*B` the result may be the variable A or a temporary. The answer is right if it is so either way.
     fn judge(&self, routine: RoutineId, rows: &[Row]) -> Outcome<(Judgement, usize)> {
+        let judged = self.judge_with(routine, rows, HashSet::new())?;
+        let lookalikes = Resolver::new(&self.context, routine).lookalikes(rows);
+        if matches!(judged.0, Judgement::Right) || lookalikes.is_empty() {
+            return Ok(judged);
+        }
+        let otherwise = self.judge_with(routine, rows, lookalikes)?;
+        Ok(if matches!(otherwise.0, Judgement::Right) { otherwise } else { judged })
+    }
+
+    /// `temporaries` are spellings that do not mean the variable of the same letters.
+    fn judge_with(
+        &self,
+        routine: RoutineId,
+        rows: &[Row],
+        temporaries: HashSet<String>,
+    ) -> Outcome<(Judgement, usize)> {
         let mut resolver = Resolver::new(&self.context, routine);
         let references = self.references(routine, &mut resolver)?;
+        resolver.apart = temporaries;
         let parts = judge::size(&references[1]);
         let answer = match resolver.resolve(rows) {
             Ok(answer) => answer,
@@ -241,6 +271,9 @@ impl Checker for Question {
         let rows = self.read(answer)?;
         if rows.is_empty() && !self.key.rows.is_empty() {
             return Ok(Verdict::untouched());
+        }
+        if self.form == Form::Triples && triples::are_those_of(&self.key, &rows) {
+            return Ok(Verdict::right());
         }
         let (mut right_parts, mut all_parts) = (0, 0);
         let mut first: Option<Mistake> = None;

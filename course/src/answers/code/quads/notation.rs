@@ -64,6 +64,7 @@ pub(super) fn fields(text: &str) -> Vec<&str> {
             _ if is_quoted => {}
             '(' | '[' => depth += 1,
             ')' | ']' => depth = depth.saturating_sub(1),
+            ' ' if text[at..].starts_with(" [") && !text[at..].starts_with(" []") && at > start => {}
             _ if depth == 0 && (character == ',' || character.is_whitespace()) => {
                 fields.push(&text[start..at]);
                 start = at + character.len_utf8();
@@ -84,7 +85,7 @@ pub(super) fn tuple(text: &str) -> Vec<&str> {
 
 /// Whether a field has a mark that stands for nothing.
 pub(super) fn is_left_empty(field: &str) -> bool {
-    field.chars().all(|character| matches!(character, '_' | '-' | '/'))
+    field.chars().all(|character| matches!(character, '_' | '-' | '/')) || matches!(field, "NULL" | "null")
 }
 
 /// Reads a row without its number and labels. `is_array` tells the operands of `[]=` apart.

@@ -9,6 +9,7 @@ use sicpas_compiler::operator::{Binary, Relation};
 use sicpas_compiler::value::Value;
 
 use super::declarations::{Declarations, Variable};
+use super::links::{arguments_of_calls, destination, places};
 use super::notation::Statement;
 use super::routine::{Action, Address, Name, Named, Names, Operand, Operation, Routine, Step};
 use super::rows::Row;
@@ -35,6 +36,8 @@ pub(super) struct Resolver<'c> {
     /// The rest is about the version in hand.
     temporaries: HashMap<String, Name>,
     assigned: HashSet<String>,
+    /// Spellings that are temporaries, though a variable differs from each only in letter case.
+    pub(super) apart: HashSet<String>,
     steps: Vec<Step>,
     row: usize,
 }
@@ -50,6 +53,7 @@ impl<'c> Resolver<'c> {
             variables: HashMap::new(),
             temporaries: HashMap::new(),
             assigned: HashSet::new(),
+            apart: HashSet::new(),
             steps: Vec::new(),
             row: 0,
         }
@@ -58,7 +62,8 @@ impl<'c> Resolver<'c> {
     pub(super) fn resolve(&mut self, rows: &[Row]) -> Result<Routine, Mistake> {
         self.temporaries.clear();
         self.steps.clear();
-        self.assigned = rows.iter().filter_map(|row| assigned_name(&row.statement)).collect();
+        self.assigned =
+            rows.iter().filter_map(|row| assigned_name(&row.statement)).map(|name| self.key(name)).collect();
         let arguments = arguments_of_calls(rows)?;
         let mut starts = Vec::new();
         let mut jumps = Vec::new();
@@ -87,6 +92,32 @@ impl<'c> Resolver<'c> {
         Ok(Routine { steps: std::mem::take(&mut self.steps) })
     }
 
+    /// What a name is known by.
+    fn key(&self, spelling: &str) -> String {
+        if self.apart.contains(spelling) { format!("{spelling}'") } else { spelling.to_uppercase() }
+    }
+
+    /// The results that are spelt as a variable is, but for their letter case. That of the last row is no temporary.
+    pub(super) fn lookalikes(&self, rows: &[Row]) -> HashSet<String> {
+        let is_lookalike = |name: &&str| {
+            let variable = self.context.declarations.look_up(self.routine, &name.to_uppercase());
+            variable.is_some_and(|(_, variable)| variable.spelling != *name)
+        };
+        let last = rows.len().saturating_sub(1);
+        rows[..last]
+            .iter()
+            .filter_map(|row| assigned_name(&row.statement))
+            .filter(is_lookalike)
+            .map(str::to_owned)
+            .collect()
+    }
+
+    /// `A(t)`, where A is an array, as `A[t]`.
+    fn as_element(&self, name: &str, subscripts: &[Formula]) -> Option<Formula> {
+        let (_, variable) = self.context.declarations.look_up(self.routine, &name.to_uppercase())?;
+        variable.is_array.then(|| Formula::Element(Formula::Name(name.to_owned()).into(), subscripts.to_vec()))
+    }
+
     fn emit(&mut self, action: Action, operands: Vec<Operand>, result: Option<Operand>) {
         self.steps.push(Step { action, operands, result, row: self.row });
     }
@@ -94,6 +125,11 @@ impl<'c> Resolver<'c> {
     fn statement(&mut self, statement: &Statement, parameters: &[&Formula]) -> Resolved<()> {
         let (action, operands) = match statement {
             Statement::Assign { to, value } => return self.assignment(to, value),
+            Statement::Call { callee, arguments, result: Some(to) }
+                if let Some(element) = self.as_element(callee, arguments) =>
+            {
+                return self.assignment(to, &element);
+            }
             Statement::Call { callee, arguments, result } => {
                 let arguments: Vec<&Formula> = arguments.iter().chain(parameters.iter().copied()).collect();
                 return self.call(callee.to_uppercase(), &arguments, result.as_ref());
@@ -166,7 +202,7 @@ impl<'c> Resolver<'c> {
             (Operand::Address(address), Formula::Name(_)) => Ok(Operand::Memory(address)),
             (
                 place @ (Operand::Name(_) | Operand::Memory(_)),
-                Formula::Name(_) | Formula::Element(..) | Formula::Target(_),
+                Formula::Name(_) | Formula::Element(..) | Formula::Target(_) | Formula::Call(..),
             ) => Ok(place),
             _ => Err(message!("quads-constant-result")),
         }
@@ -191,6 +227,9 @@ impl<'c> Resolver<'c> {
                 if self.names.is_array(name) { whole(name) } else { Operand::Name(name) }
             }
             Formula::Element(..) | Formula::Target(_) => Operand::Memory(self.address(formula)?),
+            Formula::Call(name, subscripts) if let Some(element) = self.as_element(name, subscripts) => {
+                self.operand(&element)?
+            }
             Formula::Address(place) => Operand::Address(self.address(place)?),
             _ => return Err(message!("quads-several-operations")),
         })
@@ -208,8 +247,8 @@ impl<'c> Resolver<'c> {
             },
             Formula::Element(array, subscripts) if !matches!(**array, Formula::Element(..)) => {
                 let mut address = self.address(array)?;
-                // In `t1[t2]`, the first temporary holds an address.
-                if address.base.is_some_and(|base| self.names[base].is_temporary && !self.names.is_array(base)) {
+                // In `t1[t2]`, the first name holds an address.
+                if address.base.is_some_and(|base| !self.names.is_array(base)) {
                     address.pointer = address.base.take();
                 }
                 let (index, offset) = match subscripts.as_slice() {
@@ -249,7 +288,7 @@ impl<'c> Resolver<'c> {
 
     /// A temporary that has parts, and that no row sets as a whole, is an array.
     fn name(&mut self, spelling: &str, has_parts: bool) -> Name {
-        let key = spelling.to_uppercase();
+        let key = self.key(spelling);
         if let Some(&name) = self.variables.get(&key).or(self.temporaries.get(&key)) {
             return name;
         }
@@ -273,68 +312,10 @@ fn word(value: i64) -> Resolved<i32> {
     fitted.ok_or_else(|| message!("quads-too-large", value))
 }
 
-fn assigned_name(statement: &Statement) -> Option<String> {
+fn assigned_name(statement: &Statement) -> Option<&str> {
     match statement {
         Statement::Assign { to: Formula::Name(name), .. }
-        | Statement::Call { result: Some(Formula::Name(name)), .. } => Some(name.to_uppercase()),
+        | Statement::Call { result: Some(Formula::Name(name)), .. } => Some(name),
         _ => None,
-    }
-}
-
-/// The PARAM rows of each call. They follow it, as in the book, unless one of them cannot.
-fn arguments_of_calls(rows: &[Row]) -> Result<HashMap<usize, Vec<&Formula>>, Mistake> {
-    let is_call = |at: usize| matches!(rows[at].statement, Statement::Call { .. });
-    let is_parameter = |at: usize| matches!(rows[at].statement, Statement::Parameter(_));
-    let stray = (0..rows.len()).find(|&at| is_parameter(at) && (at == 0 || !is_call(at - 1) && !is_parameter(at - 1)));
-    let mut arguments: HashMap<usize, Vec<&Formula>> = HashMap::new();
-    let (mut latest_call, mut waiting) = (0, Vec::new());
-    for (at, row) in rows.iter().enumerate() {
-        match &row.statement {
-            Statement::Parameter(argument) if stray.is_some() => waiting.push(argument),
-            Statement::Parameter(argument) => arguments.entry(latest_call).or_default().push(argument),
-            Statement::Call { .. } => {
-                latest_call = at;
-                arguments.insert(at, std::mem::take(&mut waiting));
-            }
-            // An argument may wait for its call while the next is worked out.
-            Statement::Assign { to, .. } if !waiting.contains(&to) => {}
-            _ if waiting.is_empty() => {}
-            _ => break,
-        }
-    }
-    match stray.filter(|_| !waiting.is_empty()) {
-        Some(at) => Err(Mistake::in_row(rows[at].position, message!("quads-stray-parameter"))),
-        None => Ok(arguments),
-    }
-}
-
-/// The rows that have each label. The number after the last stands for the end.
-fn places(rows: &[Row]) -> HashMap<String, Vec<usize>> {
-    let mut places: HashMap<String, Vec<usize>> = HashMap::new();
-    for (at, row) in rows.iter().enumerate() {
-        for label in &row.labels {
-            places.entry(label.clone()).or_default().push(at);
-        }
-    }
-    let last = rows.iter().rev().flat_map(|row| &row.labels).find_map(|label| label.parse::<u64>().ok());
-    for end in last.map(|last| last.saturating_add(1).to_string()).into_iter().chain(["END", "EXIT"].map(String::from))
-    {
-        places.entry(end).or_insert(vec![rows.len()]);
-    }
-    places
-}
-
-fn destination(places: &HashMap<String, Vec<usize>>, label: &str, rows: &[Row]) -> Resolved<usize> {
-    let is_parameter = |at: usize| rows.get(at).is_some_and(|row| matches!(row.statement, Statement::Parameter(_)));
-    let is_call = |at: usize| matches!(rows[at].statement, Statement::Call { .. });
-    let follow_calls =
-        || (0..rows.len()).all(|at| !is_parameter(at) || at > 0 && (is_call(at - 1) || is_parameter(at - 1)));
-    match *places.get(label).map_or(&[][..], Vec::as_slice) {
-        [] => Err(message!("quads-no-such-row", label)),
-        [at] if is_parameter(at) && (at > 0 && is_parameter(at - 1) || follow_calls()) => {
-            Err(message!("quads-jump-into-call"))
-        }
-        [at] => Ok(at),
-        _ => Err(message!("quads-label-twice", label)),
     }
 }

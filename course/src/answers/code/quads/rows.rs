@@ -1,5 +1,7 @@
 //! Finding the rows of intermediate code in an answer, among its titles, headings, comments and rules.
 
+use std::ops::RangeInclusive;
+
 use sicpas_base::{Message, message};
 use sicpas_compiler::quad::listing;
 
@@ -14,10 +16,14 @@ use crate::table::{Table, row};
 /// A line with this many words and nothing of a quadruple is a remark.
 const SENTENCE: usize = 4;
 
+/// The most bytes in one of several tuples on a line.
+const LONGEST_TUPLE: usize = 200;
+
 /// The most labels on one line.
 const MOST_LABELS: usize = 8;
 
 /// A row before it is understood.
+#[derive(Clone)]
 pub(super) struct Written {
     /// Its line in the file.
     pub(super) line: u32,
@@ -56,14 +62,13 @@ pub(super) fn written(answer: &Answer, key: &Table) -> Vec<Written> {
     let headings = Table::new(Message::verbatim(""), columns).with_rows([row!["", "", "", longest]]);
     let has_operands = |table: &Filled| table.rows.iter().any(|row| !table.cell(row, "op1").is_empty());
     let Some(table) = answer.headed_table(&headings, &["operation"]).filter(has_operands) else {
-        return answer.lines().filter_map(|(line, text)| cut(line, text, true)).collect();
+        return answer.lines().flat_map(|(line, text)| on_line(line, text)).collect();
     };
     // Plain text writes a long string on several lines, and does not show whether there was a blank between them.
     let unwrapped = |cell: &String| match cell.contains('\n') {
         true => operands().find(|whole| words(whole) == words(cell)).unwrap_or_else(|| cell.replace('\n', " ")),
         false => cell.clone(),
     };
-    let is_read = |row: &Written| notation::statement(&row.text, &|_| false).is_some();
     let mut rows = Vec::new();
     let mut entries = table.rows.iter().peekable();
     let mut wrapped_lines = 0;
@@ -80,20 +85,72 @@ pub(super) fn written(answer: &Answer, key: &Table) -> Vec<Written> {
             cut(line, &marks.chain(entry.cells[2..6].iter().map(unwrapped)).collect::<Vec<_>>().join(" "), false)
         });
         // A line that does not fit the columns may still be a row, in a notation of the student's own.
-        rows.extend(match in_cells {
-            Some(row) if is_read(&row) => Some(row),
-            Some(row) => cut(line, text, true).filter(is_read).or(Some(row)),
-            None => cut(line, text, true),
-        });
+        match in_cells {
+            Some(row) if is_read(&row) || !on_line(line, text).iter().any(is_read) => rows.push(row),
+            _ => rows.extend(on_line(line, text)),
+        }
     }
     rows
 }
 
+fn is_read(row: &Written) -> bool {
+    notation::statement(&row.text, &|_| false).is_some()
+}
+
+/// The rows on a line: one as a rule, or several tuples, or several statements with `;` between them.
+fn on_line(line: u32, text: &str) -> Vec<Written> {
+    let Some(whole) = cut(line, text, true) else { return Vec::new() };
+    if is_read(&whole) {
+        return vec![whole];
+    }
+    let text = tidy(text);
+    let statements: Vec<Written> = text.split(';').filter_map(|piece| cut(line, piece, true)).collect();
+    let mut tuples = vec![String::new()];
+    for piece in text.split_inclusive(')') {
+        let latest = tuples.len() - 1;
+        tuples[latest] += piece;
+        let has_fields = tuples[latest].trim_start_matches([',', ' ']).contains(',');
+        if has_fields && tuples[latest].matches('(').count() == tuples[latest].matches(')').count() {
+            tuples.push(String::new());
+        }
+        if tuples[latest].len() > LONGEST_TUPLE {
+            return vec![whole];
+        }
+    }
+    let tuples: Vec<Written> = tuples.iter().filter_map(|piece| cut(line, piece, true)).collect();
+    let are_rows = |rows: &Vec<Written>| !rows.is_empty() && rows.iter().all(is_read);
+    [statements, tuples].into_iter().find(are_rows).unwrap_or(vec![whole])
+}
+
+/// The lines in which the whole of the source has been copied out, if it has several. It is as [`words`] spells it.
+pub(super) fn copy_of(source: &str, answer: &Answer) -> Option<RangeInclusive<u32>> {
+    let mut copy: Option<(u32, &str)> = None;
+    for (line, text) in answer.lines() {
+        let text = words(&tidy(text));
+        let goes_on = copy.and_then(|(first, rest)| Some((first, rest.strip_prefix(&text)?)));
+        copy = goes_on.or_else(|| Some((line, source.strip_prefix(&text).filter(|_| !text.is_empty())?)));
+        if let Some((first, "")) = copy {
+            let is_quadruples = |(line, text): (u32, &str)| {
+                on_line(line, text)
+                    .iter()
+                    .all(|row| notation::statement(&row.text, &|_| false).is_some_and(|it| is_simple(&it)))
+            };
+            return Some(first..=line)
+                .filter(|_| first < line && !answer.part(first..line + 1).lines().all(is_quadruples));
+        }
+    }
+    None
+}
+
 /// Takes the number and the labels off a line. One that is only drawn, or only a comment, gives nothing.
 fn cut(line: u32, text: &str, has_markup: bool) -> Option<Written> {
-    let text = formula::plain(&without_comment(&tidy(text), has_markup));
+    let text = tidy(text).replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&").replace("&nbsp;", " ");
+    let text = formula::plain(&without_comment(&text, has_markup));
     let is_gap = |character: char| character.is_whitespace() || character == ',';
     let mut rest = text.trim_matches(is_gap);
+    if rest.ends_with(").") && rest.contains(',') {
+        rest = rest.trim_end_matches('.');
+    }
     if !rest.contains(char::is_alphanumeric) {
         return None;
     }

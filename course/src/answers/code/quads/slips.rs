@@ -31,6 +31,7 @@ enum Slip {
     Relation,
     Target,
     Operator,
+    MissingJump,
     LowerBound,
     Width,
     BoundAndWidth,
@@ -48,6 +49,7 @@ impl Slip {
             Self::Relation => message!("quads-wrong-relation", example),
             Self::Target => message!("quads-wrong-target", example),
             Self::Operator => message!("quads-wrong-operator", example),
+            Self::MissingJump => message!("quads-missing-jump", example),
             Self::LowerBound => message!("quads-lower-bound", example),
             Self::Width => message!("quads-element-size", example),
             Self::BoundAndWidth => message!("quads-subscript-as-offset", example),
@@ -83,14 +85,17 @@ pub(super) fn recognise(example: &Example, references: &[Routine]) -> Option<Mis
     let repair = repairs.into_iter().find(|repair| {
         let mut repaired = answer.clone();
         for (at, step) in &repair.steps {
-            repaired.steps[*at] = step.clone();
+            match repaired.steps.get_mut(*at) {
+                Some(old) => *old = step.clone(),
+                None => repaired.steps.push(step.clone()),
+            }
         }
         agree([key, &repaired], &references[1..])
     })?;
     Some(Mistake::in_row(repair.steps[0].1.row, repair.slip.reason(example.describe())))
 }
 
-/// Some steps to put in place of the answer's.
+/// Some steps to put in place of the answer's, or after them.
 struct Repair {
     slip: Slip,
     steps: Vec<(usize, Step)>,
@@ -134,6 +139,16 @@ fn repairs(answer: &Routine, at: usize) -> Vec<Repair> {
             repairs.extend((0..answer.steps.len()).map(|other| doing(Slip::Target, Action::Jump(other))))
         }
         _ => {}
+    }
+    if step.target().is_none()
+        && step.action != Action::Return
+        && answer.steps.iter().any(|it| it.target() == Some(at + 1))
+    {
+        // The step moves to the end, where there is room for a jump after it.
+        let end = answer.steps.len();
+        let jump = |target| Step { action: Action::Jump(target), operands: Vec::new(), result: None, row: step.row };
+        let with_jump = |target| vec![(at, jump(end)), (end, step.clone()), (end + 1, jump(target))];
+        repairs.extend((0..end).map(|target| Repair { slip: Slip::MissingJump, steps: with_jump(target) }));
     }
     repairs
 }

@@ -40,6 +40,9 @@ fn every_notation_is_read() {
         "(*,3,x,a); (*,5,y,b); (-,a,b,c); (=,c,_,z)",
         "1. ( * , #3 , X , i₁ ); 2. ( × , #5 , Y , i₂ ); 3. ( − , i₁ , i₂ , i₃ ); 4. ( := , i₃ , - , Z )",
         "Homework 2; Z := 3*X - 5*Y; t1 := 3 * X;; t2 := 5*Y   // the second product; Z := t1 - t2",
+        "a = 3*X;b = 5*Y;Z = a-b",
+        "(1) (*, 3, X, T1) (2) (*, 5, Y, T2); (-, T1, T2, T3), (:=, T3, NULL, Z).",
+        "x = 3*X; y = 5*Y; Z = x - y",
         "* #3 X i1; * #5 Y i2; - i1 i2 i3; := i3 Z",
         "1,'*,3,X,a; 2,*,5,Y,b; 3,'-,a,b,c; 4,:=,c,,Z",
         "Result,Op,Arg1,Arg2; a,*,3,X; b,*,5,Y; Z,-,a,b",
@@ -67,6 +70,8 @@ fn loops_may_have_any_shape() {
     ] {
         is_right(question.as_ref(), text);
     }
+    let source = "S := S + 1;\nIF S > N THEN\n  S := 0";
+    is_right(quads(source).as_ref(), &format!("{source}\n\nS = S + 1; JLE S N (4); S = 0"));
     let million = quads("FOR I := 1 TO 1000000 DO IF X > I THEN Y := Y + 1");
     is_right(million.as_ref(), "I = 1; top: if I >= X goto on; Y = Y + 1; on: I = I + 1; if I <= 1000000 goto top");
     is_right(quads("FOR I := 1 TO 3 DO S := S + I").as_ref(), "S = S + 1; S = S + 2; S = S + 3");
@@ -78,6 +83,7 @@ fn an_address_may_have_any_formula() {
     for text in [
         "a = I*12; b = J*3; c = a+b; d1 = c-18; D[d1] = X",
         "a = I*4; a = a+J; a = a*3; D[a-18] = X",
+        "a = I*4; a = a+J; a = a*3; a = a-18; := X D [a]; t = D(a); D(a) = t",
         "(*,I,4,a); (+,a,J,a); (*,a,3,a); (-,D,18,b); ([]=,X,_,b[a])",
         "a = I-1; a = a*4; b = J-2; a = a+b; a = 3*a; p = addr(D); p = p+a; *p = X",
         "(-,I,1,a); (*,a,4,a); (-,J,2,b); (+,a,b,a); (*,a,3,a); ([]=,X,a,D)",
@@ -88,7 +94,7 @@ fn an_address_may_have_any_formula() {
     assert_eq!(slip("a = I*4; a = a+J; a = a*3; D[a] = X"), "lower-bound");
     assert_eq!(slip("a = I-1; a = a*4; a = a+J; a = a*3; D[a] = X"), "lower-bound");
     assert_eq!(slip("a = I-1; a = a*4; b = J-2; a = a+b; D[a] = X"), "element-size");
-    assert_eq!(slip("D[I,J] = X; X = X"), "subscript-not-worked-out");
+    assert_eq!(slip("D[I,J] := X"), "subscript-not-worked-out");
     assert_eq!(mistake(question.as_ref(), "a = I-1; a = a*3; b = J-2; a = a+b; a = a*3; D[a] = X").0, "wrong-element");
 }
 
@@ -114,6 +120,7 @@ fn slips_are_named_with_their_rows() {
     assert_eq!(slip("JLT I N (4); + I 2 I; J (1)"), at("opposite-jump", 1));
     assert_eq!(slip("JGT I N (4); + I 2 I; J (1)"), at("boundary", 1));
     assert_eq!(slip("JGE I N (4); + I 2 I; J (2)"), at("wrong-target", 3));
+    assert_eq!(slip("JGE I N (3); + I 2 I"), at("missing-jump", 2));
     assert_eq!(slip("JGE I N (9); + I 2 I; J (1)"), at("no-such-row", 1));
 }
 

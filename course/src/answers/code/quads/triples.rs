@@ -1,8 +1,25 @@
 //! Triples, which are judged as the quadruples that they stand for: the value of triple (3) is a temporary.
 
-use super::notation::{self, Statement, is_left_empty, is_number, label};
-use crate::answers::code::formula::{Formula, relation_signed};
 use std::collections::HashMap;
+
+use super::notation::{self, Statement, is_left_empty, is_number, label};
+use super::rows::Row;
+use crate::answers::code::formula::{Formula, relation_signed};
+use crate::answers::read::tidy;
+use crate::table::Table;
+
+/// Whether some rows are the key's own. Triples do not show an address as such, nor a call through a parameter, so
+/// a program that has either cannot be judged by what they seem to do.
+pub(super) fn are_those_of(key: &Table, rows: &[Row]) -> bool {
+    let mut reader = Reader::default();
+    let is_same = |(cells, row): (&crate::table::Row, &Row)| {
+        let number = cells[0].to_string();
+        let text = tidy(&format!("{} {} {}", cells[1], cells[2], cells[3]));
+        row.labels.contains(&number)
+            && reader.statement(&text, number.parse().unwrap_or(0)).as_ref() == Some(&row.statement)
+    };
+    key.rows.len() == rows.len() && key.rows.iter().zip(rows).all(is_same)
+}
 
 /// Reads the triples of one table, in order.
 #[derive(Default)]

@@ -65,7 +65,7 @@ impl Declarations {
             set.insert(row.result.split('[').next().unwrap_or_default());
             for (name, is_array) in names_in(row) {
                 let is_temporary = name.strip_prefix(['i', 't']).is_some_and(|digits| digits.parse::<u16>().is_ok());
-                let is_made_up = set.contains(name) && name != row.result || name == row.result;
+                let is_made_up = set.contains(name);
                 all.mention(row.routine, name, is_array, is_made_up && (is_temporary || program.is_some()));
             }
         }

@@ -197,7 +197,7 @@ fn without_comment(text: &str, has_markup: bool) -> String {
             // A spreadsheet needs an apostrophe before an operator, and that opens no string.
             '\'' if !is_quoted
                 && rest.starts_with(['+', '-', '=', '@', '*', '/', ':'])
-                && rest.matches('\'').count() % 2 == 0 => {}
+                && rest.matches('\'').count().is_multiple_of(2) => {}
             '\'' => {
                 is_quoted = !is_quoted;
                 kept.push(character);

@@ -8,7 +8,8 @@ use super::run::{Datum, Event, Inputs, Run, Stop, run};
 /// The most steps in a run of the key.
 pub(super) const LONG_RUN: usize = 100_000;
 
-/// An answer may take this many times the steps of the key, and this many more, before it is taken not to end.
+/// An answer may take this many times the steps of the key, and this many more and its own length.
+/// After that it is taken not to end.
 const SLOWEST: usize = 20;
 const MORE_STEPS: usize = 1000;
 
@@ -48,7 +49,7 @@ impl Trial {
     pub(super) fn new(routines: [&Routine; 2], names: &Names, mut inputs: Inputs, most_steps: usize) -> Self {
         let expected = run(routines[0], names, &mut inputs, most_steps);
         let allowed = if expected.stop == Stop::Returned {
-            (SLOWEST * expected.steps).min(2 * most_steps.max(LONG_RUN)) + MORE_STEPS
+            (SLOWEST * expected.steps).min(2 * most_steps.max(LONG_RUN)) + MORE_STEPS + routines[1].steps.len()
         } else {
             expected.steps
         };

@@ -45,7 +45,7 @@ impl AutomatonCommand {
             other => other.map(Definition::Expression),
         };
         let question = Question { view: self.view, automaton, strings: self.on, against, states: self.state };
-        let task = engine::Question::Automaton(question).task(self.practising.read(files)?);
+        let task = engine::Question::Automaton(Box::new(question)).task(self.practising.read(files)?);
         self.destination.write(files, Request::new(task))
     }
 }

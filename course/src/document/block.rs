@@ -251,7 +251,7 @@ impl Block<'_> {
             return Err(Failure::input(message!("block-no-strings")));
         }
         let states = self.words.values("state").map(str::to_owned).collect();
-        self.task(Question::Automaton(automaton::Question { view, automaton, strings, against, states }))
+        self.task(Question::Automaton(Box::new(automaton::Question { view, automaton, strings, against, states })))
             .map(Request::new)
     }
 

@@ -56,7 +56,7 @@ pub enum Task<'a> {
     /// One view of a grammar.
     Grammar(Box<grammar::Question>),
     /// One view of an automaton.
-    Automaton(automaton::Question),
+    Automaton(Box<automaton::Question>),
     /// The table of the kinds of exercise.
     ListExercises,
     /// The problem that a generator makes.
@@ -101,7 +101,7 @@ pub enum Question {
     /// One view of a grammar.
     Grammar(Box<grammar::Question>),
     /// One view of an automaton.
-    Automaton(automaton::Question),
+    Automaton(Box<automaton::Question>),
     /// A generated problem.
     Exercise(Exercise),
 }

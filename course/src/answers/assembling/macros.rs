@@ -56,7 +56,8 @@ fn is_operation(word: &str) -> bool {
 }
 
 fn is_statement(label: &str, operation: &str) -> bool {
-    !label.starts_with('.') && !(label.is_empty() && operation.is_empty())
+    let is_comment = label.starts_with('.') || label.is_empty() && operation.is_empty();
+    !is_comment
 }
 
 /// A text in which the nth different prefix is the nth of `names`. `seen` has the prefixes so far.

@@ -106,7 +106,7 @@ fn what_a_view_of_a_grammar_or_an_automaton_writes_is_right() {
     for view in [automaton::View::Nfa, automaton::View::Dfa, automaton::View::Minimal] {
         for text in ["(a|b)*abb", r"[+-]?[0-9]+(\.[0-9]*)?", r"a\|b,[^x]*", "'([^']|'')*'"] {
             own_output_is_right(&*of_expression(view, text), || {
-                Request::new(Task::Automaton(about_expression(view, text)))
+                Request::new(Task::Automaton(Box::new(about_expression(view, text))))
             });
         }
     }

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use sicpas_base::text::Hint;
 use sicpas_base::{Source, message};
-use sicpas_course::document::{Folder, Manuscript};
+use sicpas_course::document::Folder;
 use sicpas_course::failure::{Failure, Outcome};
+use sicpas_course::manuscript::Manuscript;
 use sicpas_course::marking::assignment::Assignment;
 
 use crate::diagnostics;

@@ -9,7 +9,8 @@
 //! - `program` loads what they made into a machine;
 //! - [`views`] turn what a phase made into a [`table`] or a [`graph`] on a [`page`], which [`render`] writes;
 //! - [`answers`] judges a student's own table by what it means, and [`exercises`] makes up problems to try it on;
-//! - a [`document`] sets views and exercises among its author's own words, which are [`markup`];
+//! - a [`document`] sets views and exercises among its author's own words, which are [`markup`], and is read into a
+//!   [`manuscript`];
 //! - the `debugger` is driven by the [`console`] and by the [`workbench`], and [`marking`] runs a whole class's work;
 //! - whatever goes wrong is a [`failure`]: an exit status and some diagnostics.
 
@@ -23,6 +24,7 @@ pub mod exercises;
 pub mod failure;
 pub mod graph;
 pub mod input;
+pub mod manuscript;
 pub mod marking;
 pub mod markup;
 pub mod page;

@@ -8,16 +8,16 @@ use std::path::Path;
 
 use sicpas_base::{Diagnostic, Message, Source, message};
 
-use super::exercise::{self, ExerciseBlock};
 use super::folder::Reader;
 use super::markdown::Fence;
 use super::words::{self, Known, Words};
-use super::{Part, run};
+use super::{exercise, run};
 use crate::answers::Practice;
 use crate::choice::{Choice, choice};
 use crate::engine::{self, Question, Request, Response, Task};
 use crate::failure::{Failure, Outcome, Status};
 use crate::input::Input;
+use crate::manuscript::{ExerciseBlock, Part};
 use crate::page::{Figure, Medium, Page, Passage};
 use crate::program::values::encoded;
 use crate::settings::{Arity, Setting, values};

@@ -19,12 +19,12 @@ mod words;
 
 use sicpas_base::{Diagnostic, Excerpt, Source, message};
 
-pub use self::exercise::{ExerciseBlock, Shown};
 pub use self::folder::Folder;
 use self::folder::Reader;
 use self::front_matter::FrontMatter;
 use self::markdown::{Fence, Piece};
 use crate::failure::{Failure, Outcome, Status};
+use crate::manuscript::{Manuscript, Part};
 use crate::markup::{Block, Inline};
 use crate::page::{Figure, Passage};
 
@@ -32,30 +32,6 @@ use crate::page::{Figure, Passage};
 const MOST_BLOCKS: usize = 200;
 /// The most rows in all their tables.
 const MOST_ROWS: usize = 50_000;
-
-/// A document that has been read, with every block but the exercises expanded.
-#[derive(Clone, Debug)]
-pub struct Manuscript {
-    /// The `title:` of its front matter.
-    pub title: Option<String>,
-    /// The `seed:` of its front matter, which no output shows.
-    pub seed: Option<String>,
-    /// From top to bottom.
-    pub parts: Vec<Part>,
-    /// What is doubtful in it.
-    pub warnings: Vec<Diagnostic>,
-}
-
-/// A stretch of a document.
-#[derive(Clone, Debug)]
-pub enum Part {
-    /// The author's own text between two blocks, as a [`Passage::Markup`].
-    Prose(Passage),
-    /// What a block shows that is the same for everyone.
-    Figures(Vec<Figure>),
-    /// A block that sets a problem.
-    Exercise(ExerciseBlock),
-}
 
 impl Manuscript {
     /// Reads a document. It fails at the first faulty block or image, and says on which line that is.
@@ -98,43 +74,6 @@ impl Manuscript {
         if !blocks.is_empty() {
             self.parts.push(Part::Prose(Passage::Markup(blocks.into())));
         }
-    }
-
-    /// Its exercise blocks, in order.
-    pub fn exercises(&self) -> impl Iterator<Item = &ExerciseBlock> {
-        self.parts.iter().filter_map(|part| match part {
-            Part::Exercise(exercise) => Some(exercise),
-            Part::Prose(_) | Part::Figures(_) => None,
-        })
-    }
-
-    /// The whole document, with what `set` gives in the place of each exercise block.
-    pub fn figures_with(&self, mut set: impl FnMut(&ExerciseBlock) -> Outcome<Vec<Figure>>) -> Outcome<Vec<Figure>> {
-        let mut figures = Vec::new();
-        for part in &self.parts {
-            match part {
-                Part::Prose(passage) => figures.push(Figure::Passage(passage.clone())),
-                Part::Figures(shown) => figures.extend_from_slice(shown),
-                Part::Exercise(exercise) => figures.extend(set(exercise)?),
-            }
-        }
-        Ok(figures)
-    }
-
-    /// The whole document for one reader.
-    ///
-    /// An exercise without a seed takes the document's. A second block that is just like it takes that seed with `-2`,
-    /// and so on. Thus no problem is set twice, and the second `--key` belongs to the second problem.
-    pub fn figures(&self) -> Outcome<Vec<Figure>> {
-        let seed = self.seed.as_deref().unwrap_or("1");
-        self.figures_with(|block| {
-            let is_earlier_twin = |other: &&ExerciseBlock| other.line < block.line && other.is_like(block);
-            match (&block.seed, self.exercises().filter(is_earlier_twin).count()) {
-                (Some(own), _) => block.figures(own),
-                (None, 0) => block.figures(seed),
-                (None, earlier) => block.figures(&format!("{seed}-{}", earlier + 1)),
-            }
-        })
     }
 }
 

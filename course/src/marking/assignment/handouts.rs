@@ -6,9 +6,9 @@ use sicpas_base::{Message, message};
 
 use super::Assignment;
 use crate::choice::Choice;
-use crate::document::Part;
 use crate::exercises::Problem;
 use crate::failure::{Failure, Outcome};
+use crate::manuscript::Part;
 use crate::marking::class::{Handout, Workers, side_by_side};
 use crate::marking::roster::{Roster, Student};
 use crate::markup::{Block, Inline};

@@ -20,9 +20,9 @@ pub(super) use self::tables::mark;
 use super::points::Points;
 use super::roster::Student;
 use crate::choice::Choice;
-use crate::document::{ExerciseBlock, Manuscript, Part, Shown};
 use crate::exercises::{Exercise, Problem};
 use crate::failure::{Failure, Outcome, Status};
+use crate::manuscript::{ExerciseBlock, Manuscript, Part, Shown};
 use crate::markup::{self, Block};
 use crate::page::Passage;
 

@@ -10,7 +10,7 @@ use sicpas_base::{Message, message};
 use crate::failure::{Failure, Outcome, Status};
 use crate::graph::Graph;
 use crate::markup::Block;
-use crate::table::{Row, Table, row};
+use crate::table::{Row, Table};
 
 /// How many rows of a growing table are held back, to be lined up with each other.
 pub(crate) const BATCH: usize = 500;
@@ -38,18 +38,6 @@ pub enum Passage {
     Code(String),
     /// An author's own text, with its headings, lists and images.
     Markup(Arc<[Block]>),
-}
-
-impl Passage {
-    /// The same text for a format that has only tables.
-    pub(crate) fn to_table(&self) -> Table {
-        let text = match self {
-            Self::Prose(prose) => prose.to_string(),
-            Self::Code(code) => code.clone(),
-            Self::Markup(blocks) => crate::render::as_text(blocks),
-        };
-        Table::untitled(["text"]).with_rows(text.lines().map(|line| row![line]))
-    }
 }
 
 /// What a page is for. Some views have both a table and a picture, and give whichever suits.
@@ -159,11 +147,11 @@ impl<'a> Page<'a> {
             return Err(Failure::input(message!("key-too-long", most = MOST_KEPT)));
         }
         let table = |figure| match figure {
-            Figure::Table(table) => table,
-            Figure::Picture(graph) => graph.to_table(),
-            Figure::Passage(passage) => passage.to_table(),
+            Figure::Table(table) => Some(table),
+            Figure::Picture(graph) => Some(graph.to_table()),
+            Figure::Passage(_) => None,
         };
-        outcome.map(|_| figures.into_iter().map(table).collect())
+        outcome.map(|_| figures.into_iter().filter_map(table).collect())
     }
 
     pub(crate) fn table(&mut self, mut table: Table) -> Outcome {

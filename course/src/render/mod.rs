@@ -31,7 +31,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 pub(crate) use self::fit::WIDEST;
-pub(crate) use self::markup::markdown::as_text;
+use self::markup::markdown::as_text;
 #[cfg(feature = "office")]
 pub use self::png::{FontList, Fonts};
 use crate::choice::{Choice, choice};
@@ -39,7 +39,7 @@ use crate::failure::{Failure, Outcome};
 use crate::graph::Graph;
 use crate::markup::{Block, plain};
 use crate::page::{Figure, Medium, Part, Passage, Sink};
-use crate::table::Table;
+use crate::table::{Table, row};
 
 /// A kind of file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -134,6 +134,18 @@ impl Opening {
     fn name(&self) -> String {
         let title = Some(self.title.as_str()).filter(|title| !title.is_empty());
         fit::one_line(title.or(self.first_heading.as_deref()).unwrap_or("sicpas"))
+    }
+}
+
+impl Passage {
+    /// The same text for a format that has only tables.
+    fn to_table(&self) -> Table {
+        let text = match self {
+            Self::Prose(prose) => prose.to_string(),
+            Self::Code(code) => code.clone(),
+            Self::Markup(blocks) => as_text(blocks),
+        };
+        Table::untitled(["text"]).with_rows(text.lines().map(|line| row![line]))
     }
 }
 

@@ -1,8 +1,36 @@
 //! Embeds the workbench's page, so that an installed `sicpas` needs no other file.
+//!
+//! That is the page which `web/build` has left in `web/dist`, unless a source has changed since. Otherwise it is the
+//! page's own modules as they are, which need no tool but work only with `sicpas serve`.
 
 #[path = "course/embed.rs"]
 mod embed;
 
-fn main() -> std::io::Result<()> {
-    embed::folder("src/server/page", "page.rs")
+use std::path::Path;
+use std::time::SystemTime;
+use std::{fs, io};
+
+const BUILT: &str = "web/dist";
+/// What the built page is made of.
+const SOURCES: [&str; 8] =
+    ["assembler", "base", "compiler", "course", "samples", "simulator", "web/module", "web/page"];
+
+/// When anything in a folder was last changed.
+fn changed(path: &Path) -> Option<SystemTime> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flatten().filter_map(|entry| changed(&entry.path())).max(),
+        Err(_) => fs::metadata(path).ok()?.modified().ok(),
+    }
+}
+
+fn main() -> io::Result<()> {
+    for path in SOURCES.into_iter().chain([BUILT]) {
+        println!("cargo::rerun-if-changed={path}");
+    }
+    let built = changed(&Path::new(BUILT).join("index.html"));
+    let is_fresh = built.is_some() && SOURCES.iter().all(|source| changed(source.as_ref()) <= built);
+    if built.is_some() && !is_fresh {
+        println!("cargo::warning={BUILT} is older than the sources, so it is left out; `web/build` renews it");
+    }
+    embed::folder(if is_fresh { BUILT } else { "web/page" }, "include_bytes", "page.rs")
 }

@@ -3,5 +3,5 @@
 mod embed;
 
 fn main() -> std::io::Result<()> {
-    embed::folder("../samples", "samples.rs")
+    embed::folder("../samples", "include_str", "samples.rs")
 }

@@ -7,13 +7,13 @@ fn out_dir() -> PathBuf {
     env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR").into()
 }
 
-/// Writes a slice with the name and the text of each file in `folder`.
-pub(crate) fn folder(folder: &str, output: &str) -> io::Result<()> {
+/// Writes a slice with the name and the contents of each file in `folder`. `include` is the macro that reads one.
+pub(crate) fn folder(folder: &str, include: &str, output: &str) -> io::Result<()> {
     println!("cargo::rerun-if-changed={folder}");
     let mut files = Vec::new();
     list(&env::current_dir()?.join(folder), "", &mut files)?;
     files.sort();
-    let entries: String = files.iter().map(|(name, path)| format!("({name:?}, include_str!({path:?})),\n")).collect();
+    let entries: String = files.iter().map(|(name, path)| format!("({name:?}, {include}!({path:?})),\n")).collect();
     fs::write(out_dir().join(output), format!("&[\n{entries}]"))
 }
 

@@ -68,16 +68,16 @@ impl Folder for OnDisk<'_> {
         Some(entries.map(|entry| path.join(entry.file_name())).collect())
     }
 
-    fn seen_from_output(&self, path: &Path) -> PathBuf {
+    fn seen_from_output(&self, path: &Path) -> Option<PathBuf> {
         let file = self.root.join(path);
         let mut way_up = PathBuf::new();
         for above in self.output.ancestors() {
             if let Ok(way_down) = file.strip_prefix(above) {
-                return way_up.join(way_down);
+                return Some(way_up.join(way_down));
             }
             way_up.push("..");
         }
-        file
+        Some(file)
     }
 
     fn hint(&self) -> &Hint {

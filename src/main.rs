@@ -19,6 +19,7 @@ mod hand_ins;
 mod handouts;
 mod input;
 mod keyboard;
+mod page;
 mod server;
 mod terminal;
 mod workers;

@@ -101,3 +101,8 @@ pub fn watch_macros(source: &Source) -> (journal::Journal, Vec<Diagnostic>) {
 pub fn is_operation(word: &str) -> bool {
     source::Operation::built_in(&word.to_ascii_uppercase()).is_some()
 }
+
+/// Every mnemonic and directive.
+pub fn operations() -> impl Iterator<Item = &'static str> {
+    source::Operation::built_in_names()
+}

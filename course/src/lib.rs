@@ -38,6 +38,10 @@ pub mod table;
 pub mod views;
 pub mod workbench;
 
+/// Whether this build checks answers, sets exercises, reads documents and writes files. The page's first download does
+/// not, and the linker leaves all that out.
+const HAS_COURSEWORK: bool = cfg!(feature = "coursework");
+
 sicpas_base::catalogue!(
     "answers",
     "answers-assembling",
@@ -59,5 +63,6 @@ sicpas_base::catalogue!(
     "marking",
     "memory",
     "parsing",
-    "views"
+    "views",
+    "workbench"
 );

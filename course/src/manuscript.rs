@@ -72,7 +72,7 @@ impl Manuscript {
     }
 
     /// The whole document, with what `set` gives in the place of each exercise block.
-    pub fn figures_with(&self, mut set: impl FnMut(&ExerciseBlock) -> Outcome<Vec<Figure>>) -> Outcome<Vec<Figure>> {
+    fn figures_with(&self, mut set: impl FnMut(&ExerciseBlock) -> Outcome<Vec<Figure>>) -> Outcome<Vec<Figure>> {
         let mut figures = Vec::new();
         for part in &self.parts {
             match part {

@@ -10,7 +10,7 @@ use sicpas_base::{Message, message};
 use crate::failure::{Failure, Outcome, Status};
 use crate::graph::Graph;
 use crate::markup::Block;
-use crate::table::{Row, Table};
+use crate::table::{Growth, Row, Table};
 
 /// How many rows of a growing table are held back, to be lined up with each other.
 pub(crate) const BATCH: usize = 500;
@@ -88,6 +88,8 @@ pub struct Page<'a> {
     continued: bool,
     /// How many more rows there is room for.
     room: usize,
+    /// Whether a trace is to say how its tree grows.
+    is_for_playing: bool,
 }
 
 impl Default for Page<'_> {
@@ -107,6 +109,7 @@ impl<'a> Page<'a> {
             growing: None,
             continued: false,
             room: usize::MAX,
+            is_for_playing: false,
         }
     }
 
@@ -118,6 +121,11 @@ impl<'a> Page<'a> {
     /// The same page, closed to further rows once it has this many.
     pub fn with_room_for(self, rows: usize) -> Self {
         Self { room: rows, ..self }
+    }
+
+    /// The same page, for traces that will be played step by step. It must keep its figures.
+    pub(crate) fn for_playing(self) -> Self {
+        Self { is_for_playing: true, ..self }
     }
 
     pub(crate) fn medium(&self) -> Medium {
@@ -179,6 +187,14 @@ impl<'a> Page<'a> {
         }
         table.push(row);
         Ok(())
+    }
+
+    /// Says what the step in the latest row does to the parser's tree.
+    pub(crate) fn grow(&mut self, growth: impl FnOnce() -> Vec<Growth>) {
+        if let Some(table) = self.growing.as_mut().filter(|_| self.is_for_playing) {
+            let row = table.rows.len().saturating_sub(1);
+            table.growth.extend(growth().into_iter().map(|change| (row, change)));
+        }
     }
 
     /// Adds a remark below the latest table.

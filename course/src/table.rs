@@ -70,6 +70,31 @@ pub struct Table {
     pub notes: Vec<Message>,
     /// Whether a student is to fill it in, and so needs room to write.
     pub is_form: bool,
+    /// In a trace that is to be played, what the steps do to the tree, each with the index of its row.
+    pub(crate) growth: Vec<(usize, Growth)>,
+}
+
+/// One change to the tree that a parser is building. A new node goes below the *open* one or, with none, at the top.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Growth {
+    /// A token.
+    Leaf { name: String, spelling: String },
+    /// A node that takes so many of the latest in its place as its children, and becomes the open one.
+    Open { name: String, adopts: usize },
+    /// The open node is finished, and its parent is open again.
+    Close,
+    /// Top-down, the leftmost symbol that is still expected gets these children.
+    Expand(Vec<String>),
+    /// Or that symbol is found, with this spelling.
+    Match(String),
+}
+
+impl Growth {
+    /// A reduction.
+    pub(crate) fn join(name: impl Into<String>, length: usize) -> Vec<Self> {
+        vec![Self::Open { name: name.into(), adopts: length }, Self::Close]
+    }
 }
 
 impl Table {
@@ -80,6 +105,7 @@ impl Table {
             rows: Vec::new(),
             notes: Vec::new(),
             is_form: false,
+            growth: Vec::new(),
         }
     }
 
@@ -90,7 +116,7 @@ impl Table {
 
     /// A remark that stands where a table would.
     pub(crate) fn of_note(note: Message) -> Self {
-        Self { title: Message::verbatim(""), columns: Vec::new(), rows: Vec::new(), notes: vec![note], is_form: false }
+        Self::untitled(Vec::<Column>::new()).with_note(note)
     }
 
     /// A table with headings that come from the user, and may be alike. A repeated one is put in quotes.

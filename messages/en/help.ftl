@@ -161,13 +161,20 @@ help-automaton = Build, run or compare automata: regular expressions, state tabl
       sicpas automaton equal samples/identifier.fsa --against '[A-Z](_?[A-Z0-9])*'
 
 help-serve = Open the workbench: an editor, every view and the debugger, in a browser
-  .file = The program to start with
+  .file = The program, grammar, automaton or document to start with
   .lang = The language of a file whose extension does not say
   .port = The port on this computer; 0 is any free one [default: 5210, or any free one]
   .examples =
     Examples:
       sicpas serve
       sicpas serve stats.pas --port 8000
+
+help-site = Write the workbench as a static page, which needs no server of its own
+  .output = A folder for a web space, or one .html file that also works from a disk
+  .examples =
+    Examples:
+      sicpas site -o sicpas.html
+      sicpas site -o public_html/sicpas
 
 help-samples = List the sample programs, print one, or write them into a folder
   .name = The sample to print or write [default: all]

@@ -17,6 +17,7 @@ mod run;
 mod samples;
 mod serve;
 mod show;
+mod site;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use sicpas_base::message;
@@ -57,6 +58,7 @@ enum Command {
     Grammar(grammar::GrammarCommand),
     Automaton(automaton::AutomatonCommand),
     Serve(serve::Serve),
+    Site(site::Site),
     Samples(samples::Samples),
     Completions(completions::Completions),
 }
@@ -85,6 +87,7 @@ pub(crate) fn run() -> Outcome {
         Command::Grammar(command) => command.run(files),
         Command::Automaton(command) => command.run(files),
         Command::Serve(command) => command.run(files),
+        Command::Site(command) => command.run(files),
         Command::Samples(command) => command.run(files),
         Command::Completions(command) => command.run(files, help::described(CommandLine::command())),
     }

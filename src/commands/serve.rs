@@ -2,15 +2,16 @@
 
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use sicpas_base::message;
 use sicpas_course::failure::{Failure, Outcome};
 use sicpas_course::source::Language;
-use sicpas_course::workbench;
+use sicpas_course::workbench::{Document, Workbench};
 
-use super::options;
+use super::{arguments, options};
+use crate::clock::clock;
 use crate::files::Files;
 use crate::server;
 
@@ -27,8 +28,9 @@ pub(super) struct Serve {
 
 impl Serve {
     pub(super) fn run(self, files: &Files) -> Outcome {
-        let unit = self.file.as_deref().map(|file| files.read_unit(file, self.lang)).transpose()?;
-        let served = unit.as_ref().map(workbench::Document::of).transpose()?;
+        let mut workbench = Workbench::new(clock);
+        (workbench.hint, workbench.fonts) = (Some(files.hint.clone()), arguments::fonts);
+        workbench.served = self.file.as_deref().map(|file| self.open(file, files)).transpose()?;
         let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         let listener =
             self.port.map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen).map_err(|error| {
@@ -37,7 +39,15 @@ impl Serve {
             })?;
         writeln!(io::stdout(), "http://{}/", listener.local_addr()?)?;
         writeln!(io::stderr(), "{}", message!("serving"))?;
-        server::serve(listener, served, files.hint.clone())
-            .map_err(|error| Failure::input(message!("server-stopped", error)))
+        server::serve(listener, workbench).map_err(|error| Failure::input(message!("server-stopped", error)))
+    }
+
+    fn open(&self, file: &Path, files: &Files) -> Outcome<Document> {
+        let name = file.to_string_lossy();
+        let document = Document::open(&name, &files.bytes(&name, file)?, &files.hint)?;
+        Ok(match self.lang.filter(|_| Language::of(file).is_none()) {
+            Some(language) => document.written_in(language),
+            None => document,
+        })
     }
 }

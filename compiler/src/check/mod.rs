@@ -96,6 +96,11 @@ pub enum ArrayOrder {
     Column,
 }
 
+/// The names that every program may use without declaring them.
+pub fn predefined_names() -> impl Iterator<Item = &'static str> {
+    predefined::SYSTEM.iter().map(|&(name, _)| name)
+}
+
 /// What the checker found out about a program.
 #[derive(Debug)]
 pub struct Checked {

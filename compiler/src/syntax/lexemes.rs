@@ -68,7 +68,12 @@ fn lexeme(source: &[u8], token: Token) -> Lexeme {
     Lexeme { span: token.span, class, code: Some(token.kind as u32) }
 }
 
-/// Whether a word, in any letter case, is one that Pascal reserves.
+/// The words that Pascal reserves.
+pub fn reserved_words() -> impl Iterator<Item = &'static str> {
+    Kind::ALL.iter().filter(|kind| kind.is_reserved()).map(|kind| kind.terminal())
+}
+
+/// Whether a word, in any letter case, is one of those.
 pub fn is_reserved_word(word: &str) -> bool {
-    Kind::ALL.iter().any(|kind| kind.is_reserved() && kind.terminal().eq_ignore_ascii_case(word))
+    reserved_words().any(|reserved| reserved.eq_ignore_ascii_case(word))
 }

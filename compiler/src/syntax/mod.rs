@@ -30,7 +30,7 @@ use sicpas_base::{Diagnostic, Phase, Severity, Source, Span, message};
 pub use book::FRAGMENT_STARTS;
 use builder::{Builder, Built};
 use completion::Completed;
-pub use lexemes::{Class, Lexeme, is_reserved_word, lexemes};
+pub use lexemes::{Class, Lexeme, is_reserved_word, lexemes, reserved_words};
 pub use parser::{Event, Step};
 pub use scanner::{Include, Scanned};
 pub use sentence::{Reading, reading, start_symbols};

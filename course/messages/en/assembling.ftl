@@ -109,5 +109,4 @@ memory-after-title = Memory after line { $line }
 forward-lists-note = * marks what is undefined. Its list has the address of each field that waits for it.
 symtab-after-title = SYMTAB after line { $line }
 forward-references-title = Forward references up to line { $line }
-no-library-in-workbench = the workbench reads no file, so it takes no `--library`
 records-rewritten-note = The records are laid out as this assembler writes them, which may not be as in the file.

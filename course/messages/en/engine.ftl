@@ -190,29 +190,3 @@ unknown-sample = there is no sample called `{ $typed }`
   .help = `sicpas samples` lists them
 samples-title = Samples
 samples-note = `sicpas samples -o FOLDER` writes them out.
-
-## The workbench's machine
-
-machine-running = Running · { $steps } executed
-machine-at-start = At the start · { $steps } executed
-machine-needs-input = Waiting for input · { $steps } executed
-machine-halted = Halted · { $steps } executed
-machine-halted-with-status = Halted with status { $status } · { $steps } executed
-machine-at-step-limit = At the step limit · { $steps } executed
-machine-failed = Run-time error · { $steps } executed
-machine-in-routine = In { $routine } · { $steps } executed
-machine-at-breakpoint = At a breakpoint · { $steps } executed
-machine-paused = Paused · { $steps } executed
-
-## The workbench's documents and limits
-
-not-editable = the workbench edits sources, and { $name } is { $found }
-unencodable-document = { $name } is in { $encoding }, which has no `{ $lacking }`
-unknown-encoding = there is no encoding `{ $name }`
-workbench-takes-no-input = the workbench reads no file, so it takes no `--input`
-workbench-step-limit = in the workbench `--max-steps` is at most { $max_steps }
-document-too-large = it passes the workbench's limit of { $limit } MiB
-too-much-typed = a program takes at most { $limit } MiB of typed input
-one-pass-quadruples-note = One-pass code has no quadruples.
-binary-in-workbench = only the command line writes .{ $extension } files
-key-too-long = the table has more than { $most } rows, which is too many to fill in

@@ -118,6 +118,28 @@ pass-changes-title = What the passes changed
 before-passes-title = Before any pass
 after-pass-title = After step { $step }: { $pass }
 no-changes-note = No pass changed anything.
+no-passes-note = -O0 runs no pass. Choose a higher level, or some passes.
+idle-pass = `{ $pass }` changed nothing. It needs { $pass ->
+    [fold] an operation whose operands are constants, or an identity such as `X * 1`
+    [cse] the same operation on the same values twice in one block
+    [copy] a temporary that is only copied to a variable, or a copy that is used in its block
+    [dead] a value that is never used or a row that is never reached, as `propagate` often leaves
+    [rearrange] a `-` or DIV whose operands are both computed, the first one first
+    [propagate] a use of a variable that has the same constant or copy on every path
+    [sccp] a variable that is constant on every path that can run, or a jump that constants decide
+    [global-cse] an operation that every path has already done on the same values
+    [checks] a check or a comparison that the ranges of the values decide; views have checks only with `--checks`
+    [rotate] a loop with a short test at its top
+    [address] a subscript with a constant or an invariant part to regroup
+    [loads] an element that a loop reads and never changes
+    [invariants] an operation in a loop whose operands do not change there, and that cannot fail sooner for being moved
+    [induction] a subscript that follows a loop's counter, as a rule after `rotate` and `address`
+    [powers] a power, or MOD by a power of two of a value that cannot be negative
+    [strength] a loop that multiplies its counter by a constant, or raises a constant to it
+    [unroll] a short loop that counts between constant limits
+    [jam] two loops in a row that count alike, where neither depends on the other's later iterations
+   *[inline] a call of a short routine
+  }.
 old-numbers-note = A row's number is the one that it had before the step.
 comparison-note = Bytes are those of the program's own instructions. The counts of a run include the runtime.
 comparison-title = Comparison

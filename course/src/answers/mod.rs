@@ -69,6 +69,22 @@ impl Practice {
     }
 }
 
+/// Whether the view of this name takes an answer.
+pub(crate) fn is_checked(name: &str) -> bool {
+    // The names are taken while compiling, so that a build which checks nothing need not keep the checkers.
+    const NAMES: [&str; assembling::VIEWS.len() + syntax::VIEWS.len() + code::VIEWS.len()] = {
+        let (groups, mut names) = ([assembling::VIEWS, syntax::VIEWS, code::VIEWS], [""; _]);
+        let (mut group, mut index, mut count) = (0, 0, 0);
+        while group < groups.len() {
+            names[count] = groups[group][index].0;
+            count += 1;
+            (group, index) = if index + 1 < groups[group].len() { (group, index + 1) } else { (group + 1, 0) };
+        }
+        names
+    };
+    NAMES.contains(&name)
+}
+
 /// The checker of the view of this name.
 pub(crate) fn of_view(name: &str, session: &Session) -> Outcome<Box<dyn Checker>> {
     let name = crate::views::accept(name, session)?;

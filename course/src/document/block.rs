@@ -233,10 +233,10 @@ impl Block<'_> {
             Some(expression) => Definition::Expression(expression.to_owned()),
             None => match self.words.operands.pop_front() {
                 Some(name) => self.automaton_in(&name)?,
-                None => match self.body.take().ok_or_else(no_input)?.trim_end() {
-                    line if !line.contains(['\n', '=', '→']) => Definition::Expression(line.to_owned()),
-                    lines => Definition::File(Source::new(AUTOMATON, lines)),
-                },
+                None => {
+                    let text = self.body.take().ok_or_else(no_input)?.trim_end();
+                    Definition::of_line(text).unwrap_or_else(|| Definition::File(Source::new(AUTOMATON, text)))
+                }
             },
         };
         let against = match self.words.value("against") {

@@ -24,8 +24,8 @@ pub trait Folder {
     /// The files in a folder, or nothing if the path is not one.
     fn list(&self, path: &Path) -> Option<Vec<PathBuf>>;
 
-    /// The path by which the output can refer to a file.
-    fn seen_from_output(&self, path: &Path) -> PathBuf;
+    /// The path by which the output can refer to a file. With none, the output has to hold the file itself.
+    fn seen_from_output(&self, path: &Path) -> Option<PathBuf>;
 
     /// How to decode a text that is not UTF-8.
     fn hint(&self) -> &Hint;
@@ -118,9 +118,10 @@ impl<'a> Reader<'a> {
             Some((kind, data)) => (kind.to_owned(), None, BASE64_STANDARD.decode(data).unwrap_or_default()),
             None => {
                 let name = percent_decode_str(address).decode_utf8_lossy().into_owned();
-                let path = self.folder.seen_from_output(&inside(&name)?).to_string_lossy().replace('\\', "/");
+                let path =
+                    self.folder.seen_from_output(&inside(&name)?).map(|it| it.to_string_lossy().replace('\\', "/"));
                 let bytes = self.bytes(&name)?;
-                (name, Some(path), bytes)
+                (name, path, bytes)
             }
         };
         let no_image = || Failure::input(message!("not-an-image", name)).with_help(message!("not-an-image.help"));

@@ -31,8 +31,8 @@ impl Folder for InMemory {
         None
     }
 
-    fn seen_from_output(&self, path: &Path) -> PathBuf {
-        path.to_owned()
+    fn seen_from_output(&self, path: &Path) -> Option<PathBuf> {
+        Some(path.to_owned())
     }
 
     fn hint(&self) -> &Hint {

@@ -6,7 +6,7 @@
 mod run;
 mod translate;
 
-use sicpas_base::Diagnostic;
+use sicpas_base::{Diagnostic, message};
 use sicpas_simulator::Clock;
 
 pub use self::run::{Detail, Run, Terminal};
@@ -16,7 +16,7 @@ use crate::console::{self, Console};
 use crate::debugger::Debugger;
 use crate::exercises::practise::{self, Drill};
 use crate::exercises::{self, Exercise};
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::input::Input;
 use crate::marking::assignment::Handouts;
 use crate::marking::{self, Class, Handout, Marked};
@@ -189,6 +189,11 @@ fn perform(task: Task, session: &mut Session, page: &mut Page) -> Outcome<Produc
             }
         }
         Task::Automaton(question) => question.answer(session, page)?,
+        Task::Load => {
+            session.settings.suit(&session.languages())?;
+            return Ok(Product::Loaded(Loaded(Box::new(LoadedProgram::load(session)?))));
+        }
+        _ if !crate::HAS_COURSEWORK => return Err(Failure::usage(message!("left-out-of-build"))),
         Task::ListExercises => page.table(exercises::list())?,
         Task::Exercise(exercise) => exercise.problem()?.show(page)?,
         Task::Practise(question, practice) => practice.show(question.checker(session)?.as_ref(), page)?,
@@ -199,10 +204,6 @@ fn perform(task: Task, session: &mut Session, page: &mut Page) -> Outcome<Produc
         Task::Assemble => return translate::assemble(session).map(Product::File),
         Task::Link => return translate::link(session).map(Product::File),
         Task::Disassemble => return translate::disassemble(session).map(Product::File),
-        Task::Load => {
-            session.settings.suit(&session.languages())?;
-            return Ok(Product::Loaded(Loaded(Box::new(LoadedProgram::load(session)?))));
-        }
         Task::Run(run) => run.perform(session, page)?,
         Task::Debug { console, devices } => debug(session, console, devices)?,
         Task::Set(handouts) => return handouts.make().map(Product::Handouts),

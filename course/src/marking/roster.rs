@@ -69,6 +69,10 @@ impl Roster {
     pub fn size(&self) -> usize {
         self.students.len()
     }
+
+    pub(crate) fn students(&self) -> &[Student] {
+        &self.students
+    }
 }
 
 impl Student {

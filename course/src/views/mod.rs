@@ -37,6 +37,7 @@ mod ssa;
 pub(crate) mod syntax;
 mod triples;
 
+pub(crate) use self::passes::idle_passes;
 pub(crate) use self::quadruples::flow_graph;
 use sicpas_base::spelling::guess_and_advise;
 use sicpas_base::{Message, message};
@@ -205,8 +206,12 @@ pub(crate) fn accept(name: &str, session: &Session) -> Outcome<&'static str> {
 
 /// The tables that a view makes for a program to read, with the main one first.
 pub(crate) fn tables(name: &str, session: &Session) -> Outcome<Vec<Table>> {
-    let view = find(name)?;
-    Page::tables_of(|page| (view.show)(session, page))
+    Page::tables_of(|page| show_unchecked(name, session, page))
+}
+
+/// Shows a view, whatever settings the session has that it does not heed.
+pub(crate) fn show_unchecked(name: &str, session: &Session, page: &mut Page) -> Outcome {
+    (find(name)?.show)(session, page)
 }
 
 /// Whether there is a view of this name that heeds a setting.

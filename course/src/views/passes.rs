@@ -1,7 +1,8 @@
 //! The optimiser's work: what flow analysis finds, and what each pass changes.
 
-use sicpas_base::message;
+use sicpas_base::{Message, message};
 use sicpas_compiler::driver;
+use sicpas_compiler::optimise::{Level, Pass, Stage};
 
 use super::quadruples::{Chosen, READS, TAKES, table};
 use super::{Session, View};
@@ -39,7 +40,7 @@ fn dataflow(session: &Session, page: &mut Page) -> Outcome {
 fn passes(session: &Session, page: &mut Page) -> Outcome {
     let (plain, mut options) = (session.plain_quadruples()?, session.fitting_driver());
     if session.settings.optimise.is_none() {
-        options.level = sicpas_compiler::optimise::Level::O2;
+        options.level = Level::O2;
     }
     let stages = session.unless_failed(driver::optimise_in_stages(&mut plain.clone(), &options))?;
     let chosen = Chosen::of(session, &plain)?;
@@ -63,6 +64,19 @@ fn passes(session: &Session, page: &mut Page) -> Outcome {
         }
         before = &stage.quadruples;
     }
-    let note = if tables.len() == 1 { message!("no-changes-note") } else { message!("old-numbers-note") };
-    std::iter::once(changes.with_note(note)).chain(tables).try_for_each(|table| page.table(table))
+    changes.notes.push(match tables.len() {
+        1 if options.level == Level::O0 && options.passes.is_none() => message!("no-passes-note"),
+        1 => message!("no-changes-note"),
+        _ => message!("old-numbers-note"),
+    });
+    changes.notes.extend(idle_passes(&session.settings.pass, &stages));
+    std::iter::once(changes).chain(tables).try_for_each(|table| page.table(table))
+}
+
+/// For each pass that was asked for and has changed nothing, what it would have needed.
+pub(crate) fn idle_passes(asked: &[Pass], stages: &[Stage]) -> Vec<Message> {
+    let is_idle = |pass: &Pass| {
+        asked.contains(pass) && stages.iter().all(|stage| stage.pass != *pass || stage.changes.is_empty())
+    };
+    Pass::all().filter(is_idle).map(|pass| message!("idle-pass", pass = pass.name())).collect()
 }

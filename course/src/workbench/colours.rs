@@ -1,4 +1,4 @@
-//! A source as lines of coloured pieces, by the same scanners that the compiler and the assembler use.
+//! The colours of a source, by the same scanners that the compiler and the assembler use.
 
 use std::ops::Range;
 
@@ -13,30 +13,23 @@ pub(super) type Piece = (&'static str, String);
 /// A class, and the bytes of the source that have it.
 type Stretch = (&'static str, Range<usize>);
 
-pub(super) fn colours(unit: &Unit) -> Vec<Vec<Piece>> {
-    let Unit { language, source, .. } = unit;
-    let stretches = if *language == Language::Assembly { assembly(source) } else { pascal(unit) };
-    let mut lines = vec![Vec::new()];
-    let mut write = |class, bytes: &[u8]| {
-        for (index, text) in String::from_utf8_lossy(bytes).split('\n').enumerate() {
-            if index > 0 {
-                lines.push(Vec::new());
-            }
-            if let (Some(line), false) = (lines.last_mut(), text.is_empty()) {
-                line.push((class, text.to_owned()));
-            }
-        }
+/// Where each coloured stretch starts and ends, and its class. A browser counts in the units of UTF-16.
+pub(super) fn colours(unit: &Unit) -> Vec<(usize, usize, &'static str)> {
+    let stretches = match unit.language {
+        Language::Pascal | Language::Quadruples => pascal(unit),
+        Language::Assembly => assembly(&unit.source),
+        _ => Vec::new(),
     };
-    let mut done = 0;
+    let (text, mut colours) = (unit.source.text(), Vec::new());
+    let (mut bytes_done, mut units_done) = (0, 0);
     for (class, bytes) in stretches {
-        if bytes.start >= done {
-            write("", &source.bytes()[done..bytes.start]);
-            done = bytes.end;
-            write(class, &source.bytes()[bytes]);
+        if let (Some(before), Some(own)) = (text.get(bytes_done..bytes.start), text.get(bytes.clone())) {
+            let start = units_done + before.encode_utf16().count();
+            (bytes_done, units_done) = (bytes.end, start + own.encode_utf16().count());
+            colours.extend((!class.is_empty()).then_some((start, units_done, class)));
         }
     }
-    write("", &source.bytes()[done..]);
-    lines
+    colours
 }
 
 /// Quadruples are near enough to Pascal, though not all their signs are legal in it.

@@ -6,23 +6,44 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde::{Deserialize, Serialize};
 use sicpas_base::text::{Encoding, Hint};
-use sicpas_base::{Source, message};
+use sicpas_base::{Message, Source, message};
 
-use super::protocol::LANGUAGES;
+use super::kind::{Kind, Other};
 use crate::failure::{Failure, Outcome};
-use crate::source;
-use crate::source::{Language, Unit};
+use crate::source::{self, Language};
 
-/// A text with its name and its language.
+/// A text with its name and its kind.
 #[derive(Debug, Deserialize, Serialize)]
 pub struct Document {
-    name: String,
-    language: Language,
+    pub(super) name: String,
+    pub(super) kind: Kind,
+    /// Of a file that is not text, its bytes in base 64.
     text: String,
     /// A text that came from no file has none, and is saved as UTF-8.
     form: Option<Form>,
+}
+
+/// A file that the user has chosen in the browser.
+#[derive(Deserialize)]
+pub(super) struct Upload {
+    pub(super) name: String,
+    base64: String,
+    /// The browser's language.
+    pub(super) locale: String,
+}
+
+impl Upload {
+    pub(super) fn bytes(&self) -> Outcome<Vec<u8>> {
+        from_base64(&self.base64)
+    }
+}
+
+fn from_base64(text: &str) -> Outcome<Vec<u8>> {
+    let unreadable = |error: base64::DecodeError| message!("question-unreadable", error = error.to_string());
+    BASE64_STANDARD.decode(text).map_err(unreadable).map_err(Failure::usage)
 }
 
 /// All that there is to a file besides its text.
@@ -44,13 +65,22 @@ enum LineEnd {
 }
 
 impl Document {
-    /// A file that was named on the command line.
-    pub fn of(Unit { language, source, .. }: &Unit) -> Outcome<Self> {
-        if !LANGUAGES.contains(language) {
-            let problem = message!("not-editable", name = source.name, found = language.noun());
-            return Err(Failure::usage(problem));
+    /// The file with these bytes.
+    pub fn open(path: &str, bytes: &[u8], hint: &Hint) -> Outcome<Self> {
+        let name = Path::new(path).file_name().unwrap_or_default().to_string_lossy().into_owned();
+        source::within_limit(Message::verbatim(&name), bytes.len())?;
+        if Kind::of(&name, "") == Kind::Other(Other::Binary) {
+            return Ok(Self {
+                name,
+                kind: Kind::Other(Other::Binary),
+                text: BASE64_STANDARD.encode(bytes),
+                form: None,
+            });
         }
-        let name = Path::new(&source.name).file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let source = source::decode(&name, bytes, hint)?;
+        if source.text().contains('\0') {
+            return Err(Failure::input(message!("not-editable", name)));
+        }
         let written = source.written();
         let line_end = match written.find(['\r', '\n']).map(|end| &written.as_bytes()[end..]) {
             Some([b'\r', b'\n', ..]) => LineEnd::CrLf,
@@ -64,17 +94,19 @@ impl Document {
             line_end,
         };
         let text = written.replace("\r\n", "\n").replace('\r', "\n");
-        Ok(Self { name, language: *language, text, form: Some(form) })
+        Ok(Self { kind: Kind::of(&name, &text), name, text, form: Some(form) })
     }
 
-    /// A file that the user chose in the browser.
-    pub fn open(name: &str, bytes: &[u8], hint: &Hint) -> Outcome<Self> {
-        let language = Language::of(name.as_ref()).unwrap_or(Language::Pascal);
-        Self::of(&Unit::new(language, source::decode(name, bytes, hint)?))
+    /// The same text as a program in some language.
+    pub fn written_in(self, language: Language) -> Self {
+        Self { kind: Kind::Program(language), ..self }
     }
 
     /// The bytes of its file.
-    pub fn save(&self) -> Outcome<Vec<u8>> {
+    pub(super) fn save(&self) -> Outcome<Vec<u8>> {
+        if self.kind == Kind::Other(Other::Binary) {
+            return from_base64(&self.text);
+        }
         let line_end = match self.form.as_ref().map(|form| form.line_end) {
             Some(LineEnd::CrLf) => "\r\n",
             Some(LineEnd::Cr) => "\r",
@@ -86,9 +118,24 @@ impl Document {
         })
     }
 
-    pub(super) fn unit(self) -> Outcome<Unit> {
-        let encoding = self.encoding()?;
-        Ok(Unit::new(self.language, Source::new(self.name, self.text).with_encoding(encoding)))
+    /// Its bytes for another file to read. A text is then in UTF-8, about which there can be no doubt.
+    pub(super) fn contents(&self) -> Outcome<Vec<u8>> {
+        if self.kind == Kind::Other(Other::Binary) { self.save() } else { Ok(self.text.clone().into_bytes()) }
+    }
+
+    pub(super) fn source(&self) -> Outcome<Source> {
+        if self.kind == Kind::Other(Other::Binary) {
+            return Err(Failure::input(message!("not-editable", name = self.name)));
+        }
+        source::within_limit(Message::verbatim(&self.name), self.text.len())?;
+        Ok(Source::new(&self.name, self.text.as_str()).with_encoding(self.encoding()?))
+    }
+
+    pub(super) fn language(&self) -> Outcome<Language> {
+        match self.kind {
+            Kind::Program(language) if language != Language::Pcode => Ok(language),
+            _ => Err(Failure::usage(message!("not-a-program", name = self.name))),
+        }
     }
 
     fn encoding(&self) -> Outcome<Encoding> {

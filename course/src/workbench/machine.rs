@@ -1,23 +1,19 @@
-//! A machine that a tab is debugging. Each order runs it for a moment at most, so no program can hold up the page.
+//! A machine that a window is running. Each order runs it for a moment at most, so no program can hold up the page.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::Value;
-use sicpas_simulator::Clock;
+use sicpas_simulator::{Clock, Engine};
 
-use super::protocol::{self, Draft};
+use super::draft::Draft;
 use super::snapshot::{self, Panel};
 use super::transcript::Transcript;
 use crate::debugger::{Debugger, Event, Motion, Move};
-use crate::engine::Task;
-use crate::failure::{Failure, Outcome};
-use crate::program::values;
+use crate::failure::Outcome;
 use crate::settings::Stride;
 
-/// How far a machine runs in all. Going back needs memory in proportion.
-const MAX_STEPS: u64 = 2_000_000_000;
 /// How long one order may run a machine, and how many instructions pass between looks at the clock.
 const LONGEST: Duration = Duration::from_millis(60);
 const SLICE: u64 = 200_000;
@@ -25,7 +21,7 @@ const SLICE: u64 = 200_000;
 /// What to do, if anything, and what to show afterwards.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub struct Order {
+pub(super) struct Order {
     /// All the lines that have one.
     breakpoints: Vec<u32>,
     motion: Option<Wish>,
@@ -47,7 +43,7 @@ struct Wish {
 }
 
 /// A program in the debugger, with what the page shows beside it.
-pub struct Machine {
+pub(super) struct Machine {
     debugger: Debugger,
     /// The number of the breakpoint on each line.
     breakpoints: BTreeMap<u32, usize>,
@@ -57,27 +53,19 @@ pub struct Machine {
 }
 
 impl Machine {
-    /// A machine with a draft loaded, which will read `input` first.
-    pub fn load(draft: Draft, input: &str) -> Outcome<Self> {
-        let request = draft.request(Task::Load, "")?;
-        let engine = request.settings.simulator()?;
-        let mut debugger = Debugger::new(protocol::load(request).0?, engine, Vec::new());
-        debugger.max_steps = MAX_STEPS;
-        let bytes = values::encoded(input, debugger.program.encoding()).map_err(Failure::input)?;
-        debugger.tape().supply(&bytes);
-        if !input.is_empty() && !input.ends_with('\n') {
-            debugger.tape().supply(b"\n");
-        }
-        Ok(Self { debugger, breakpoints: BTreeMap::new(), transcript: Transcript::default(), event: Event::Start })
+    /// A machine with a draft loaded, which will read the draft's input first.
+    pub(super) fn load(draft: &Draft) -> Outcome<Self> {
+        let debugger = Debugger::new(draft.load().0?, Engine::default(), Vec::new());
+        let mut transcript = Transcript::default();
+        let line_end = if draft.input.is_empty() || draft.input.ends_with('\n') { "" } else { "\n" };
+        transcript.offer(&debugger, &format!("{}{line_end}", draft.input), false)?;
+        Ok(Self { debugger, breakpoints: BTreeMap::new(), transcript, event: Event::Start })
     }
 
     /// Carries out an order, and gives the state after it.
-    pub fn obey(&mut self, order: Order, clock: Clock) -> Outcome<Value> {
+    pub(super) fn obey(&mut self, order: Order, clock: Clock) -> Outcome<Value> {
         self.set_breakpoints(&order.breakpoints);
-        self.transcript.supply(&mut self.debugger, &order.input)?;
-        if order.end_input {
-            self.debugger.tape().end_input();
-        }
+        self.transcript.offer(&self.debugger, &order.input, order.end_input)?;
         if let Some(Wish { kind, stride, back }) = order.motion {
             self.debugger.start(Motion { kind, stride, is_backward: back, count: 1 });
         }
@@ -86,15 +74,23 @@ impl Machine {
             self.event = event;
         } else if order.motion.is_some() || order.resume {
             let started = clock();
-            let stopped = std::iter::repeat_with(|| self.debugger.resume(SLICE))
-                .find(|it| it.is_some() || clock() - started > LONGEST);
+            let stopped =
+                std::iter::repeat_with(|| self.advance()).find(|it| it.is_some() || clock() - started > LONGEST);
             let event = stopped.flatten();
             is_running = event.is_none();
             self.event = event.unwrap_or(Event::Arrived);
         }
-        let output = self.transcript.text(&mut self.debugger);
+        let output = self.transcript.pieces(&mut self.debugger);
         let event = (!is_running).then_some(&self.event);
         snapshot::snapshot(&self.debugger, event, output, &order.panels, &order.address)
+    }
+
+    /// Goes on for a slice. The machine waits only if there is no input to give it.
+    fn advance(&mut self) -> Option<Event> {
+        match self.debugger.resume(SLICE) {
+            Some(Event::NeedsInput) if self.transcript.feed(&mut self.debugger) => None,
+            event => event,
+        }
     }
 
     /// A motion leaves the place where it starts. But Run has yet to stop at the first instruction.

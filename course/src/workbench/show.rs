@@ -1,72 +1,74 @@
-//! One view: as HTML for the page, or as a file in any format.
+//! One view or exercise: as figures for the page, or as a file in any format.
 
-use std::io::{self, Write};
-
-use serde::Deserialize;
 use serde_json::{Value, json};
-use sicpas_base::message;
+use sicpas_base::{Diagnostic, Message, message};
 use sicpas_simulator::Clock;
 
-use super::protocol::{self, Draft, MAX_ROWS};
-use crate::engine;
-use crate::engine::{Request, Task};
+use super::messages;
+use super::output::{self, Bounded, MOST_ROWS};
+use super::practice::Grid;
+use crate::engine::{self, Product, Request};
 use crate::failure::{Failure, Outcome, Status};
-use crate::page::{Medium, Page};
-use crate::render::{Document, Format};
-use crate::settings::values;
+use crate::page::{Figure, Medium, Page};
+use crate::render::{Document, Fonts, Format};
 
-/// The most rows to put in a file.
-const FILE_ROWS: usize = 50_000;
-const MAX_DOCUMENT_MIB: usize = 16;
-
-/// A view of a draft.
-#[derive(Deserialize)]
-pub struct Question {
-    program: Draft,
-    view: String,
-    input: String,
-    format: Option<String>,
-}
-
-/// The view as a document, and the messages that go with it.
-pub fn show(question: Question, clock: Clock) -> Outcome<Value> {
-    let request = question.program.request(Task::Show(vec![question.view]), &question.input)?;
-    let format: Option<Format> = question.format.as_deref().map(values::word).transpose().map_err(Failure::usage)?;
-    if let Some(format) = format.filter(|format| format.is_binary()) {
-        return Err(Failure::usage(message!("binary-in-workbench", extension = format.extension())));
-    }
-    let mut out = Bounded::default();
-    let (mut document, medium, rows) = match format {
-        Some(format) => (Document::new(&mut out, format, None), format.medium(), FILE_ROWS),
-        None => (Document::fragment(&mut out), Medium::Document, MAX_ROWS),
-    };
-    let page = Page::streaming(medium, &mut document).with_room_for(rows);
-    let response = engine::respond(Request { clock: Some(clock), ..request }, page);
-    let mut messages = match document.close(response.outcome.map(drop)) {
-        Ok(()) => Vec::new(),
-        Err(failure) if failure.status == Status::Usage || out.overflowed => return Err(failure),
-        Err(failure) => failure.diagnostics,
-    };
-    messages.extend(response.warnings);
-    Ok(json!({ "document": String::from_utf8_lossy(&out.bytes), "messages": protocol::messages(&messages) }))
-}
-
-#[derive(Default)]
-struct Bounded {
-    bytes: Vec<u8>,
-    overflowed: bool,
-}
-
-impl Write for Bounded {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.overflowed |= self.bytes.len() + bytes.len() > MAX_DOCUMENT_MIB << 20;
-        if self.overflowed {
-            return Err(io::Error::other(message!("document-too-large", limit = MAX_DOCUMENT_MIB).to_string()));
+/// The figures, and either messages or else a notice that the view does not apply.
+pub(super) fn in_page(request: Outcome<Request>, clock: Clock) -> Value {
+    let page = Page::new(Medium::Document).with_room_for(MOST_ROWS).for_playing();
+    let (figures, outcome, warnings) = match request {
+        Ok(request) => {
+            let response = engine::respond(Request { clock: Some(clock), ..request }, page);
+            (response.figures, response.outcome.map(drop), response.warnings)
         }
-        self.bytes.write(bytes)
+        Err(failure) => (Vec::new(), Err(failure), Vec::new()),
+    };
+    let mut notice = outcome.as_ref().err().and_then(notice);
+    let errors = outcome.err().filter(|_| notice.is_none()).map(|failure| failure.diagnostics).unwrap_or_default();
+    if figures.is_empty() && errors.is_empty() {
+        notice.get_or_insert(message!("nothing-to-show"));
     }
+    let figures: Value = figures.into_iter().map(figure).collect();
+    json!({ "figures": figures, "messages": messages::of(&[errors, warnings].concat()), "notice": notice })
+}
 
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+/// What to say of a failure that is no mistake in the source.
+fn notice(failure: &Failure) -> Option<Message> {
+    let Diagnostic { message, help, .. } = failure.diagnostics.first()?;
+    match (failure.status, help) {
+        _ if message.entry() == Some("outside-book-grammar") => Some(message!("beyond-the-book", why = message)),
+        (Status::Usage, Some(help)) => Some(message!("notice-with-help", message, help)),
+        (Status::Usage, None) => Some(message.clone()),
+        _ => None,
+    }
+}
+
+fn figure(mut figure: Figure) -> Value {
+    let mut trace = Value::Null;
+    if let Figure::Table(table) = &mut figure {
+        if table.rows.is_empty() && table.notes.is_empty() {
+            table.notes.push(message!("table-is-empty"));
+        }
+        if !table.growth.is_empty() {
+            trace = json!(Grid::of(table));
+            trace["growth"] = json!(table.growth);
+        }
+    }
+    json!({ "html": output::html(&[figure]).unwrap_or_default(), "trace": trace })
+}
+
+/// The bytes that the command line would write. A run that fails still has its table up to there.
+pub(super) fn as_file(request: Request, format: Format, fonts: Fonts, clock: Clock) -> Outcome<Value> {
+    let mut out = Bounded::default();
+    let mut document = Document::new(&mut out, format, None).with_fonts(fonts);
+    let page = Page::streaming(format.medium(), &mut document);
+    let response = engine::respond(Request { clock: Some(clock), ..request }, page);
+    let closed = match response.outcome {
+        Ok(Product::File(bytes)) => return Ok(output::file(&bytes, &response.warnings)),
+        outcome => document.close(outcome.map(drop)),
+    };
+    match closed {
+        Err(failure) if out.bytes.is_empty() || out.has_overflowed => Err(failure),
+        Err(failure) => Ok(output::file(&out.bytes, &[failure.diagnostics, response.warnings].concat())),
+        Ok(()) => Ok(output::file(&out.bytes, &response.warnings)),
     }
 }

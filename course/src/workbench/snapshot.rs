@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use sicpas_base::{Message, message};
 use sicpas_compiler::ids::MAIN;
 
-use super::protocol;
+use super::colours::Piece;
+use super::{messages, output};
 use crate::debugger::{Debugger, Event};
 use crate::failure::{Outcome, Status};
 use crate::page::{Medium, Page};
@@ -30,14 +31,14 @@ pub(super) enum Panel {
 pub(super) fn snapshot(
     debugger: &Debugger,
     event: Option<&Event>,
-    mut output: String,
+    mut transcript: Vec<Piece>,
     panels: &[Panel],
     address: &str,
 ) -> Outcome<Value> {
     let (machine, frame) = (debugger.machine(), debugger.frame());
     let is_halted = machine.status().is_some();
     if let Some(compiled) = debugger.program.compiled().filter(|_| is_halted) {
-        output += &compiled.results(machine);
+        transcript.push(("", compiled.results(machine)));
     }
     let (state, messages) = match event {
         None => ("running", &[][..]),
@@ -55,13 +56,14 @@ pub(super) fn snapshot(
     Ok(json!({
         "state": state,
         "summary": summary(debugger, event),
-        "messages": protocol::messages(messages),
+        "messages": messages::of(messages),
+    "atBreakpoint": matches!(event, Some(Event::Breakpoint(_))),
         "line": frame.line.filter(|_| !is_halted).map(|(_, line)| line),
         "quad": place.and_then(|place| place.row),
         "address": place.map(|place| place.address),
         "registers": registers.collect::<Value>(),
         "instruction": instruction.map(|it| json!({ "text": it.text, "fields": it.fields, "remarks": it.remarks })),
-        "output": output,
+        "transcript": transcript,
         "panels": panels.iter().map(|&panel| html(debugger, panel, address)).collect::<Outcome<Value>>()?,
     }))
 }
@@ -75,7 +77,7 @@ fn summary(debugger: &Debugger, event: Option<&Event>) -> Message {
         Some(Event::Ended(Ok(()))) => message!("machine-halted", steps),
         Some(Event::Ended(Err(failure))) => match failure.status {
             Status::Halted(status) => message!("machine-halted-with-status", status, steps),
-            Status::StepLimit => message!("machine-at-step-limit", steps),
+
             _ => message!("machine-failed", steps),
         },
         Some(_) if debugger.places.is_runtime(pc) => {
@@ -90,7 +92,7 @@ fn summary(debugger: &Debugger, event: Option<&Event>) -> Message {
 fn html(debugger: &Debugger, panel: Panel, address: &str) -> Outcome<String> {
     let mut html = Vec::new();
     let mut document = Document::fragment(&mut html);
-    let (_, filled) = Page::streaming(Medium::Document, &mut document).with_room_for(protocol::MAX_ROWS).fill(|page| {
+    let (_, filled) = Page::streaming(Medium::Document, &mut document).with_room_for(output::MOST_ROWS).fill(|page| {
         match (panel, debugger.program.compiled()) {
             (Panel::Variables, _) => page.table(debugger.variables(0, false)),
             (Panel::Memory, _) => page.table(memory(debugger, address)),

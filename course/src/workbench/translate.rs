@@ -2,17 +2,23 @@
 //! them together.
 
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use sicpas_assembler::{Role, object};
-use sicpas_base::message;
+use sicpas_base::{Message, message};
+use sicpas_compiler::driver;
 use sicpas_compiler::quad::listing;
 
 use super::colours::{Piece, colours, operand_class};
-use super::protocol::{self, Draft};
-use crate::engine::Task;
+use super::draft::Draft;
+use super::{messages, output};
+use crate::engine::{self, Product, Task};
 use crate::failure::Outcome;
+use crate::page::Page;
 use crate::program::linked::Linked;
 use crate::program::{Code, Compiled, LoadedProgram};
+use crate::session::Session;
+use crate::source::{Language, Unit};
+use crate::views;
 
 const MAX_ROWS: usize = 30_000;
 /// No column is padded to more than this.
@@ -26,32 +32,47 @@ struct Row {
     address: Option<u32>,
 }
 
-/// The colours of a source, its messages, and the panes.
-#[derive(Serialize)]
-pub struct Translation {
-    colours: Vec<Vec<Piece>>,
-    messages: Value,
-    /// There are none while the source has errors.
-    panes: Option<Panes>,
-}
-
-#[derive(Serialize)]
-struct Panes {
-    quads: Vec<Row>,
-    code: Vec<Row>,
-}
-
-/// Colours a draft, and lists what it compiles to.
-pub fn translate(draft: Draft) -> Outcome<Translation> {
-    let request = draft.request(Task::Load, "")?;
-    let colours = colours(&request.program[0]);
-    let (program, warnings) = protocol::load(request);
-    let (panes, mut messages) = match program.map(|program| panes(&program)) {
-        Ok((quads, code)) => (Some(Panes { quads: aligned(quads), code: aligned(code) }), Vec::new()),
-        Err(failure) => (None, failure.diagnostics),
+/// Colours a draft, and lists what it compiles to. There are no panes while it has errors.
+pub(super) fn translate(draft: &Draft) -> Outcome<Value> {
+    let colours = colours(&Unit::new(draft.document.language()?, draft.document.source()?));
+    let (program, warnings) = draft.load();
+    let (panes, idle, errors) = match program.map(|program| panes(&program)) {
+        Ok((quads, code)) => {
+            (json!({ "quads": aligned(quads), "code": aligned(code) }), idle_passes(draft)?, Vec::new())
+        }
+        Err(failure) => (Value::Null, Vec::new(), failure.diagnostics),
     };
-    messages.extend(warnings);
-    Ok(Translation { colours, messages: protocol::messages(&messages), panes })
+    let messages = messages::of(&[errors, warnings].concat());
+    Ok(json!({ "colours": colours, "messages": messages, "idle": idle, "panes": panes }))
+}
+
+/// Why each of the ticked passes has changed nothing, if it has not.
+fn idle_passes(draft: &Draft) -> Outcome<Vec<Message>> {
+    if !draft.settings.contains_key("pass") {
+        return Ok(Vec::new());
+    }
+    let request = draft.request(Task::Load)?;
+    let session = Session::new(request.program, request.settings);
+    let options = session.driver(true);
+    let mut quadruples = if draft.is_in(Language::Pascal) {
+        driver::translate(session.checked()?, &options)
+    } else {
+        session.plain_quadruples()?
+    };
+    let stages = session.unless_failed(driver::optimise_in_stages(&mut quadruples, &options))?;
+    Ok(views::idle_passes(&session.settings.pass, &stages))
+}
+
+/// The file that `compile`, `asm` or `disasm` writes under a name with this extension.
+pub(super) fn into_file(draft: &Draft, extension: &str) -> Outcome<Value> {
+    let task = match draft.document.language()? {
+        Language::Assembly => Task::Assemble,
+        Language::Object => Task::Disassemble,
+        _ => Task::compiling(None, Some(format!("program.{extension}").as_ref()))?,
+    };
+    let response = engine::respond(draft.request(task)?, Page::default());
+    let Product::File(bytes) = response.outcome? else { unreachable!("a translation makes a file") };
+    Ok(output::file(&bytes, &response.warnings))
 }
 
 fn panes(program: &LoadedProgram) -> (Vec<Row>, Vec<Row>) {

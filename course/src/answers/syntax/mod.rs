@@ -64,6 +64,13 @@ pub(super) const VIEWS: &[(&str, OfView)] = &[
     ("descent", descent),
 ];
 
+/// The views of a grammar that have a checker, and those of an automaton.
+pub(crate) const CHECKED_OF_GRAMMAR: [View; 5] = [View::Sets, View::Items, View::Table, View::Parse, View::Rewrite];
+pub(crate) const CHECKED_OF_AUTOMATON: [views::automaton::View; 4] = {
+    use views::automaton::View::*;
+    [Nfa, Dfa, Minimal, Run]
+};
+
 fn main_table(mut tables: Vec<Table>) -> Table {
     tables.swap_remove(0)
 }
@@ -90,9 +97,8 @@ fn descent(session: &Session) -> Outcome<Box<dyn Checker>> {
 
 /// The checker of a view of a grammar.
 pub(crate) fn of_grammar(question: &grammar::Question, session: &Session) -> Outcome<Box<dyn Checker>> {
-    const CHECKED: [View; 5] = [View::Sets, View::Items, View::Table, View::Parse, View::Rewrite];
-    if !CHECKED.contains(&question.view) {
-        return Err(no_checker(question.view.name(), CHECKED.map(View::name)));
+    if !CHECKED_OF_GRAMMAR.contains(&question.view) {
+        return Err(no_checker(question.view.name(), CHECKED_OF_GRAMMAR.map(View::name)));
     }
     let subject = &question.subject(session)?;
     let (grammar, name) = (&subject.grammar, &subject.source.name);
@@ -116,7 +122,7 @@ pub(crate) fn of_grammar(question: &grammar::Question, session: &Session) -> Out
         }
         (_, Some(lr_method)) => boxed(LrTable::new(grammar, &subject.automaton(lr_method)?, lr_method, table()?)),
         _ if method == Method::Ll1 => boxed(PredictiveTable::new(grammar, table()?)),
-        _ => return Err(no_checker("table --method pratt", CHECKED.map(View::name))),
+        _ => return Err(no_checker("table --method pratt", CHECKED_OF_GRAMMAR.map(View::name))),
     })
 }
 
@@ -155,9 +161,8 @@ pub(crate) fn of_tree(question: &grammar::Question, session: &Session) -> Outcom
 /// The checker of a view of an automaton.
 pub(crate) fn of_automaton(question: &views::automaton::Question, session: &Session) -> Outcome<Box<dyn Checker>> {
     use views::automaton::View;
-    const CHECKED: [View; 4] = [View::Nfa, View::Dfa, View::Minimal, View::Run];
-    if !CHECKED.contains(&question.view) {
-        return Err(no_checker(question.view.name(), CHECKED.map(View::name)));
+    if !CHECKED_OF_AUTOMATON.contains(&question.view) {
+        return Err(no_checker(question.view.name(), CHECKED_OF_AUTOMATON.map(View::name)));
     } else if !question.states.is_empty() {
         return Err(Failure::usage(message!("answer-of-some-states")));
     }

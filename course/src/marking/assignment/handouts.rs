@@ -77,13 +77,12 @@ impl Handouts<'_> {
             };
             let problems = assignment.problems(student)?;
             let title = assignment.manuscript.title.as_deref().unwrap_or_default();
-            let blanks = problems.iter().map(|problem| problem.checker.blank().into_form());
             let keys = problems.iter().map(|problem| problem.checker.key());
-            let instruction = message!("form-instruction", id = student.id);
-            let form = assignment.form(form_line(student), Some(instruction), blanks, formats.forms);
+            let form = assignment.blank_form(student, &problems, formats.forms);
+            let whose = message!("sheet-of-student", student = student.in_full(), instruction = sheet_line());
             let key = assignment.form(key_line(student), None, keys, formats.forms);
             [
-                file("sheets", formats.sheets, title, &assignment.sheet(student, &problems)?),
+                file("sheets", formats.sheets, title, &assignment.sheet(&whose, &problems)?.concat()),
                 file("forms", formats.forms, "", &form),
                 file("keys", formats.forms, "", &key),
             ]
@@ -96,15 +95,42 @@ impl Handouts<'_> {
 }
 
 impl Assignment {
-    /// The document, with a student's problems in it.
-    fn sheet(&self, student: &Student, problems: &[Problem]) -> Outcome<Vec<Figure>> {
-        let mut figures = self.manuscript.figures_with(|block| {
-            match self.questions.iter().zip(problems).find(|(question, _)| question.block.line == block.line) {
-                Some((question, problem)) => Ok([&[heading(2, &question.heading())], &problem.statement[..]].concat()),
-                None => block.figures(block.seed.as_deref().expect("an example has its own seed")),
+    /// A student's sheet for the workbench, and the form in Markdown whose tables will stand in that sheet.
+    pub(crate) fn paper(&self, student: &Student) -> Outcome<(Vec<Vec<Figure>>, Vec<Figure>)> {
+        let problems = self.problems(student)?;
+        let mut sheet = self.sheet(&Message::verbatim(student.in_full()), &problems)?;
+        sheet[0].splice(0..0, self.manuscript.title.iter().map(|title| heading(1, &Message::verbatim(title))));
+        Ok((sheet, self.blank_form(student, &problems, Format::Markdown)))
+    }
+
+    fn blank_form(&self, student: &Student, problems: &[Problem], format: Format) -> Vec<Figure> {
+        let blanks = problems.iter().map(|problem| problem.checker.blank().into_form());
+        self.form(form_line(student), Some(message!("form-instruction", id = student.id)), blanks, format)
+    }
+
+    /// The document with a student's problems in it, cut after each question.
+    fn sheet(&self, whose: &Message, problems: &[Problem]) -> Outcome<Vec<Vec<Figure>>> {
+        let (mut stretches, mut latest) = (Vec::new(), Vec::new());
+        for part in &self.manuscript.parts {
+            match part {
+                Part::Prose(passage) => latest.push(Figure::Passage(passage.clone())),
+                Part::Figures(shown) => latest.extend_from_slice(shown),
+                Part::Exercise(block) => {
+                    match self.questions.iter().zip(problems).find(|(question, _)| question.block.line == block.line) {
+                        Some((question, problem)) => {
+                            latest.push(heading(2, &question.heading()));
+                            latest.extend_from_slice(&problem.statement);
+                            stretches.push(std::mem::take(&mut latest));
+                        }
+                        None => {
+                            latest.extend(block.figures(block.seed.as_deref().expect("an example has its own seed"))?)
+                        }
+                    }
+                }
             }
-        })?;
-        let whose = message!("sheet-of-student", student = student.in_full(), instruction = sheet_line());
+        }
+        stretches.push(latest);
+        let figures = &mut stretches[0];
         let whose = Block::Paragraph(vec![Inline::Text(whose.to_string())]);
         // It stands below the author's own title.
         let starts_with_prose = matches!(self.manuscript.parts.first(), Some(Part::Prose(_)));
@@ -114,7 +140,7 @@ impl Assignment {
             }
             _ => figures.insert(0, Figure::Passage(Passage::Markup([whose].into()))),
         }
-        Ok(figures)
+        Ok(stretches)
     }
 
     /// A table for each question, below its heading.

@@ -29,6 +29,16 @@ use crate::page::Passage;
 /// What stands before the four digits of an assignment's stamp.
 const STAMP: &str = "sicpas-";
 
+/// Whether a text is a form, by the stamp in one of its first lines.
+pub(crate) fn is_form(text: &str) -> bool {
+    text.lines().take(4).any(|line| stamp_in(line).is_some())
+}
+
+fn stamp_in(line: &str) -> Option<&str> {
+    let stamp = line[line.rfind(STAMP)?..].get(..STAMP.len() + 4)?;
+    stamp[STAMP.len()..].chars().all(|digit| digit.is_ascii_hexdigit()).then_some(stamp)
+}
+
 /// A document that can be set to a class.
 pub struct Assignment {
     manuscript: Manuscript,

@@ -8,7 +8,7 @@ use sicpas_base::{Diagnostic, Source, message};
 
 use super::handouts::sheet_line;
 use super::headings::{Certainty, Heading, heading, number_in_name};
-use super::{Assignment, STAMP};
+use super::{Assignment, stamp_in};
 use crate::answers::Answer;
 use crate::failure::{Failure, Outcome};
 use crate::marking::hand_ins::{File, Store};
@@ -97,8 +97,7 @@ impl Paper {
     /// The stamps of the assignments whose forms it is written on.
     pub(super) fn stamps(&self) -> impl Iterator<Item = &str> {
         let lines = self.openings.iter().flat_map(Answer::lines);
-        let stamps = lines.filter_map(|(_, line)| line[line.rfind(STAMP)?..].get(..STAMP.len() + 4));
-        stamps.filter(|stamp| stamp[STAMP.len()..].chars().all(|it| it.is_ascii_hexdigit()))
+        lines.filter_map(|(_, line)| stamp_in(line))
     }
 }
 

@@ -38,6 +38,15 @@ impl View {
     pub fn about(self) -> Message {
         choice::about("automaton-view", self.name())
     }
+
+    /// The options that it heeds.
+    pub(crate) fn options(self) -> Vec<&'static str> {
+        match self {
+            Self::Nfa | Self::Dfa | Self::Minimal => vec!["state"],
+            Self::Run => vec!["on"],
+            Self::Equal => vec!["against"],
+        }
+    }
 }
 
 /// An automaton as its user wrote it.
@@ -71,12 +80,13 @@ impl Question {
 
     /// The automaton, if the question is one that can be asked.
     pub(crate) fn subject(&self, session: &Session) -> Outcome<Subject> {
+        let heeds = |option| self.view.options().contains(&option);
         refuse_unheeded(
             self.view,
             &[
-                ("--on", !self.strings.is_empty(), self.view == View::Run),
-                ("--against", self.against.is_some(), self.view == View::Equal),
-                ("--state", !self.states.is_empty(), !matches!(self.view, View::Run | View::Equal)),
+                ("--on", !self.strings.is_empty(), heeds("on")),
+                ("--against", self.against.is_some(), heeds("against")),
+                ("--state", !self.states.is_empty(), heeds("state")),
             ],
         )?;
         self.automaton.read(session)
@@ -97,12 +107,21 @@ impl Question {
 impl Definition {
     /// Whether a word that could be a regular expression is meant as a file's name, even if there is no such file.
     pub fn is_file_name(word: &str) -> bool {
-        has_extension(word.as_ref(), &["fsa", "dfa", "nfa", "txt", "csv", "tsv", "md", "l", "lex"])
+        has_extension(word.as_ref(), &["fsa", "dfa", "nfa", "txt", "csv", "tsv", "md", "l", "lex", "re", "regex"])
+    }
+
+    /// The regular expression that a text is, if it is one line and defines no name.
+    pub(crate) fn of_line(text: &str) -> Option<Self> {
+        let line = text.trim_end();
+        (!line.contains(['\n', '=', '→'])).then(|| Self::Expression(line.to_owned()))
     }
 
     /// What a file defines.
     pub fn of_file(path: &Path, source: Source) -> Self {
-        if has_extension(path, &["l", "ll", "lex"]) { Self::Lex(source) } else { Self::File(source) }
+        if has_extension(path, &["l", "ll", "lex"]) {
+            return Self::Lex(source);
+        }
+        Self::of_line(source.text()).filter(|_| has_extension(path, &["re", "regex"])).unwrap_or(Self::File(source))
     }
 
     fn read(&self, session: &Session) -> Outcome<Subject> {

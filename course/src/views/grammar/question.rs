@@ -52,6 +52,19 @@ impl View {
     pub fn about(self) -> Message {
         choice::about("grammar-view", self.name())
     }
+
+    /// The options that it heeds.
+    pub(crate) fn options(self) -> Vec<&'static str> {
+        match self {
+            Self::Summary | Self::Conflicts => vec!["method", "start"],
+            Self::Sets | Self::Procedures | Self::Rewrite => vec!["start"],
+            Self::Items => vec!["method", "start", "state"],
+            Self::Table => vec!["method", "start", "against"],
+            Self::Parse => vec!["sentence", "method", "start", "lex"],
+            Self::Run => vec!["sentence", "start", "lex"],
+            Self::Source => Vec::new(),
+        }
+    }
 }
 
 /// A view, a grammar, and what else the view needs.
@@ -131,18 +144,17 @@ impl Question {
     fn check(&self) -> Outcome {
         let view = self.view;
         let sentence = self.sentence.as_ref().map_or("-e", |(_, option)| option);
-        let has_methods = matches!(view, View::Summary | View::Items | View::Table | View::Conflicts | View::Parse);
-        let has_sentence = matches!(view, View::Parse | View::Run);
+        let heeds = |option| view.options().contains(&option);
         refuse_unheeded(
             view,
             &[
-                ("--method", self.method.is_some(), has_methods),
+                ("--method", self.method.is_some(), heeds("method")),
                 ("--method pratt", self.method == Some(Method::Pratt), matches!(view, View::Table | View::Parse)),
-                ("--start", self.start.is_some(), view != View::Source),
-                (sentence, self.sentence.is_some(), has_sentence),
-                ("--lex", self.lex.is_some(), has_sentence),
-                ("--against", self.against.is_some(), view == View::Table),
-                ("--state", !self.states.is_empty(), view == View::Items),
+                ("--start", self.start.is_some(), heeds("start")),
+                (sentence, self.sentence.is_some(), heeds("sentence")),
+                ("--lex", self.lex.is_some(), heeds("lex")),
+                ("--against", self.against.is_some(), heeds("against")),
+                ("--state", !self.states.is_empty(), heeds("state")),
             ],
         )
     }

@@ -12,7 +12,7 @@ use super::shift_reduce::StateStack;
 use super::{Sentence, top_of};
 use crate::failure::Outcome;
 use crate::page::Page;
-use crate::table::{Table, row};
+use crate::table::{Growth, Table, row};
 
 impl Sentence<'_> {
     /// Every step of both parsers. A row shows the stack of the one that is at work.
@@ -53,6 +53,12 @@ impl Sentence<'_> {
             };
             let sign = relation(&step.event).map(|relation| precedence::sign(relation, page.medium()));
             page.row(row![number, states, symbols, sign, self.input(step.next), action])?;
+            page.grow(|| match step.event {
+                Event::Shift(_) => self.taken(step.next),
+                Event::Reduce(production, _) => self.reduced(production),
+                Event::HandBack(_) => Growth::join("<expression>", 1),
+                _ => operators.as_ref().map(|stack| self.grown_by_operators(stack, step)).unwrap_or_default(),
+            });
         }
         if steps.iter().any(|step| step.event == Event::HandOver) {
             page.note(message!("hand-over-note"));
@@ -77,8 +83,17 @@ impl Sentence<'_> {
                 Event::HandBack(_) => row![number, stack.shown(), "", input, message!("step-hand-back")],
                 _ => row![number, stack.shown(), "", input, self.last_action(step)],
             })?;
+            page.grow(|| self.grown_by_operators(&stack, step));
         }
         page.picture(&stack.trees)
+    }
+
+    fn grown_by_operators(&self, stack: &Stack, step: &Step) -> Vec<Growth> {
+        match step.event {
+            Event::OperatorShift(relation) => stack.growth(self, step.next, PrecedenceStep::Shift(relation)),
+            Event::OperatorReduce { length, .. } => stack.growth(self, step.next, PrecedenceStep::Reduce(length)),
+            _ => Vec::new(),
+        }
     }
 
     /// An error is put briefly, because the compiler's own message follows the table.

@@ -11,7 +11,7 @@ use super::{Parsed, Sentence, top_of};
 use crate::failure::Outcome;
 use crate::graph::{Graph, Kind, Node};
 use crate::page::Page;
-use crate::table::{Table, row};
+use crate::table::{Growth, Table, row};
 
 /// What the procedure of each nonterminal is called.
 pub(crate) struct ProcedureNames(HashMap<Nonterminal, String>);
@@ -79,6 +79,11 @@ impl Sentence<'_> {
             };
             row.push(action.into());
             page.row(row)?;
+            page.grow(|| match step {
+                Step::Call(nonterminal) => vec![Growth::Open { name: names.of(nonterminal).to_owned(), adopts: 0 }],
+                Step::Match => self.taken(next - 1),
+                Step::Succeed | Step::Fail => vec![Growth::Close],
+            });
         }
         page.row(row![steps.len() + 1, top_of(&calls), self.input(next), self.verdict(&result)])?;
         page.picture(&tree)?;

@@ -18,6 +18,8 @@ use sicpas_base::{Message, message};
 use sicpas_grammar::parse::{Cause, Stuck, Tree};
 use sicpas_grammar::{Grammar, Production, Terminal};
 
+use crate::table::Growth;
+
 pub(crate) use descent::ProcedureNames;
 pub(crate) use pratt::binding_powers;
 pub(crate) use precedence::{marked_matrix, matrix, sign};
@@ -72,6 +74,18 @@ impl Sentence<'_> {
         let rest = &self.spellings[next..];
         let shown = rest.iter().take(INPUT_SHOWN).map(String::as_str);
         shown.chain([if rest.len() > INPUT_SHOWN { "..." } else { "$" }]).collect::<Vec<_>>().join(" ")
+    }
+
+    /// What taking a token does to the tree.
+    fn taken(&self, token: usize) -> Vec<Growth> {
+        let name = self.grammar.name(self.terminals[token]).to_owned();
+        vec![Growth::Leaf { name, spelling: self.spellings[token].clone() }]
+    }
+
+    /// What a reduction by a rule does to it.
+    fn reduced(&self, production: Production) -> Vec<Growth> {
+        let rule = &self.grammar[production];
+        Growth::join(self.grammar.name(rule.left), rule.right.len())
     }
 
     /// The last action of a trace.

@@ -9,7 +9,7 @@ use sicpas_grammar::{Grammar, Production};
 use super::{Parsed, Sentence, top_of};
 use crate::failure::Outcome;
 use crate::page::Page;
-use crate::table::{Table, row};
+use crate::table::{Growth, Table, row};
 
 /// What each token does in each kind of phrase.
 pub(crate) fn binding_powers(grammar: &Grammar, table: &pratt::Table, grammar_name: impl ToArgument) -> Table {
@@ -72,6 +72,18 @@ impl Sentence<'_> {
             };
             row.push(action.into());
             page.row(row)?;
+            let open = |production: Production, adopts| Growth::Open {
+                name: grammar.name(grammar[production].left).to_owned(),
+                adopts,
+            };
+            page.grow(|| match step {
+                Step::Call(_) => Vec::new(),
+                Step::Prefix(production) => vec![open(production, 0)],
+                // What the call has parsed so far becomes the left operand.
+                Step::Infix(production) => vec![Growth::Close, open(production, 1)],
+                Step::Match => self.taken(next - 1),
+                Step::Return(_) => vec![Growth::Close],
+            });
         }
         page.row(row![steps.len() + 1, top_of(&calls), self.input(next), self.verdict(&result)])?;
         page.note(message!("pratt-note"));

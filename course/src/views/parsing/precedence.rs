@@ -10,7 +10,7 @@ use super::{Parsed, Sentence, top_of};
 use crate::failure::Outcome;
 use crate::graph::{Graph, Kind, Node};
 use crate::page::{Medium, Page};
-use crate::table::{Cell, Column, Row, Table, row};
+use crate::table::{Cell, Column, Growth, Row, Table, row};
 
 pub(super) const COLUMNS: [&str; 7] = ["step", "stack", "relation", "input", "action", "node", "handle"];
 
@@ -80,6 +80,7 @@ impl Sentence<'_> {
         let mut next = 0;
         for (number, &step) in (1..).zip(&steps) {
             page.row(stack.row(number, self, next, step))?;
+            page.grow(|| stack.growth(self, next, step));
             if let PrecedenceStep::Shift(_) = step {
                 next += 1;
             }
@@ -135,6 +136,14 @@ impl Stack {
                 let sign = self.sign(Relation::Greater);
                 row![number, before, sign, sentence.input(next), message!("step-reduce"), self.reduce(length), handle]
             }
+        }
+    }
+
+    /// What the step that has just been taken did to the trees.
+    pub(super) fn growth(&self, sentence: &Sentence, next: usize, step: PrecedenceStep) -> Vec<Growth> {
+        match step {
+            PrecedenceStep::Shift(_) => sentence.taken(next),
+            PrecedenceStep::Reduce(length) => Growth::join(format!("<N{}>", self.reductions), length),
         }
     }
 

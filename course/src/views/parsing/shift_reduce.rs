@@ -27,6 +27,7 @@ impl Sentence<'_> {
                 next += 1;
             }
             page.row(row)?;
+            page.grow(|| step.reduced.map_or_else(|| self.taken(next - 1), |production| self.reduced(production)));
         }
         let verdict = self.verdict(&result);
         page.row(row![steps.len() + 1, top_of(&stack.states), top_of(&stack.symbols), self.input(next), verdict])?;

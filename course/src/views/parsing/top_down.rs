@@ -7,7 +7,7 @@ use sicpas_grammar::{Symbol, Terminal};
 use super::{Parsed, Sentence, top_first};
 use crate::failure::Outcome;
 use crate::page::Page;
-use crate::table::{Table, row};
+use crate::table::{Growth, Table, row};
 
 impl Sentence<'_> {
     /// Traces the table-driven parser. Its stack is written top first, so that it lines up with the input.
@@ -30,6 +30,14 @@ impl Sentence<'_> {
                 TopDownStep::Return(_) => continue,
             };
             page.row(row![number, show(&stack), self.input(next), action])?;
+            page.grow(|| {
+                let start = (number == 1).then(|| Growth::Expand(vec![grammar.name(grammar.start()).to_owned()]));
+                let own = match step {
+                    TopDownStep::Match => Growth::Match(self.spellings[next].clone()),
+                    _ => Growth::Expand(pushed.iter().map(|&symbol| grammar.name(symbol).to_owned()).collect()),
+                };
+                start.into_iter().chain([own]).collect()
+            });
             stack.pop();
             stack.extend(pushed.iter().rev());
             (number, next) = (number + 1, next + usize::from(step == TopDownStep::Match));

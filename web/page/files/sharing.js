@@ -1,0 +1,98 @@
+// What goes into a link, and what opening one does. It only ever adds tabs.
+
+import { attempt, byId, copy, find } from "../dom.js";
+import { listOf, recordOf, textOf } from "./file.js";
+import { linkTo, takeLink } from "./link.js";
+import * as store from "./store.js";
+
+/** @import { Practice } from "../course/practice.js" */
+/** @import { Desk } from "../main.js" */
+/** @import { OpenFile } from "./file.js" */
+
+const MOST_FILES = 50;
+
+/**
+ * A file and the others that it names, such as what it includes. Tabs that have nothing to do with it stay private.
+ * @param {OpenFile} file
+ */
+function withCompanions(file) {
+  const found = [file];
+  for (const { text, options } of found) {
+    const words = `${text} ${Object.values(options).join(" ")}`.toLowerCase();
+    found.push(...store.files.filter((other) => !found.includes(other) && words.includes(other.name.toLowerCase())));
+  }
+  return found;
+}
+
+/** @type {(file: OpenFile) => object} the student's own tables are left out */
+const shared = ({ name, kind, text, form, input, breakpoints, level, passes, options, view, sheet }) => ({
+  name,
+  kind,
+  text,
+  form,
+  input,
+  breakpoints,
+  level,
+  passes,
+  options,
+  view,
+  sheet,
+});
+
+export class Sharing {
+  #desk;
+  #practice;
+
+  /**
+   * @param {Desk} desk
+   * @param {Practice} practice
+   */
+  constructor(desk, practice) {
+    this.#desk = desk;
+    this.#practice = practice;
+    const address = find("#address-of-link", HTMLTextAreaElement);
+    byId("link").addEventListener("beforetoggle", (event) => {
+      address.value = "";
+      if (event instanceof ToggleEvent && event.newState === "open")
+        attempt(async () => (address.value = await this.#link()));
+    });
+    address.addEventListener("focus", () => address.select());
+    byId("copy-link").addEventListener("click", () => attempt(() => copy(byId("copy-link"), address.value)));
+    byId("link-seed").addEventListener("change", () => attempt(async () => (address.value = await this.#link())));
+    window.addEventListener("hashchange", () => this.open());
+  }
+
+  /** Opens what the page's address holds, and says whether it held anything. */
+  async open() {
+    let isOpened = false;
+    await attempt(async () => {
+      const state = await takeLink();
+      if (!state) return;
+      const [first] = listOf(state.files)
+        .slice(0, MOST_FILES)
+        .map((linked) => store.add(recordOf(linked), true));
+      if (state.exercise) this.#practice.adopt(state.exercise);
+      store.choose({ mode: state.exercise ? "practice" : textOf(state.mode) });
+      if (first) this.#desk.show(first);
+      else this.#desk.turnTo("practice");
+      isOpened = first !== undefined;
+    });
+    return isOpened;
+  }
+
+  /** An assignment's seed gives away every key, so it is taken out unless the teacher says otherwise. */
+  async #link() {
+    const { mode } = store.choices;
+    await this.#desk.settled();
+    const files = mode === "practice" ? [] : withCompanions(this.#desk.file());
+    const seed = /^(\s*---\n(?:.*\n)*?)\s*seed\s*:.*\n(?=(?:.*\n)*?(?:---|\.\.\.))/i;
+    const isSecret = (/** @type {OpenFile} */ file) => file.kind === "markdown" && seed.test(file.text);
+    byId("link-secret").hidden = !files.some(isSecret);
+    byId("link-holds").textContent = files.map(({ name }) => name).join(", ") || "this problem";
+    const keepsSeed = find("#link-seed", HTMLInputElement).checked;
+    const safe = files.map((file) =>
+      isSecret(file) && !keepsSeed ? { ...file, text: file.text.replace(seed, "$1") } : file,
+    );
+    return linkTo(mode === "practice" ? { exercise: this.#practice.exercise() } : { mode, files: safe.map(shared) });
+  }
+}

@@ -1,0 +1,195 @@
+// Every view of a program, a grammar or an automaton: drawn in the page, tried as an exercise, copied or downloaded.
+
+import { Worksheet } from "../course/worksheet.js";
+import { announce, attempt, byId, copy, download, find, listMessages, make, prose, showDocument } from "../dom.js";
+import * as engine from "../engine/ask.js";
+import { PROGRAMS, stemOf } from "../files/file.js";
+import * as store from "../files/store.js";
+import { Player } from "./player.js";
+
+/** @import { Catalogue, Figure, Shown, Subject } from "../engine/protocol.js" */
+/** @import { Desk } from "../main.js" */
+/** @import { Options } from "../program/options.js" */
+/** @import { Panes } from "../program/panes.js" */
+
+/** The view that each kind of file starts with, unless that is simply its first. */
+const USUAL = /** @type {Record<string, string>} */ ({
+  pascal: "quads",
+  quad: "blocks",
+  asm: "listing",
+  automaton: "dfa",
+});
+
+export class Views {
+  #list = find("#view-list", HTMLSelectElement);
+  #format = find("#format", HTMLSelectElement);
+  #desk;
+  #catalogue;
+  #options;
+  #panes;
+  #worksheet = new Worksheet(byId("view-worksheet"), (grid) => {
+    const file = this.#desk.file();
+    store.change(file, { attempts: { ...file.attempts, [this.#list.value]: grid } });
+  });
+  /** The timer that will show the rest of a long table. */
+  #rest = 0;
+
+  /**
+   * @param {Desk} desk
+   * @param {Catalogue} catalogue
+   * @param {Options} options
+   * @param {Panes} panes
+   */
+  constructor(desk, catalogue, options, panes) {
+    this.#desk = desk;
+    this.#catalogue = catalogue;
+    this.#options = options;
+    this.#panes = panes;
+    this.#format.append(...catalogue.formats.map(({ name }) => new Option(name)));
+    this.#format.selectedIndex = Math.max(
+      0,
+      catalogue.formats.findIndex(({ name }) => name === store.choices.format),
+    );
+    this.#format.addEventListener("change", () => {
+      store.choose({ format: this.#format.value });
+      this.#offerCopy();
+    });
+    this.#offerCopy();
+    this.#list.addEventListener("change", () => {
+      store.change(desk.file(), { view: this.#list.value });
+      this.#introduce();
+      this.refresh();
+    });
+    byId("try").addEventListener("click", () => this.#try(!this.#isTrying()));
+    byId("view").addEventListener("click", ({ target }) => {
+      if (target instanceof Element) target.closest(".picture svg")?.classList.toggle("whole");
+    });
+    byId("copy").addEventListener("click", () =>
+      this.#export((_, bytes) => copy(byId("copy"), new TextDecoder().decode(bytes))),
+    );
+    byId("download").addEventListener("click", () => this.#export(download));
+  }
+
+  /** Turns to another file, and lists the views of its kind. */
+  present() {
+    const { kind, view } = this.#desk.file();
+    const views = this.#offered();
+    this.#list.replaceChildren();
+    for (const label of new Set(views.map(({ topic }) => topic))) {
+      const group = this.#list.appendChild(Object.assign(document.createElement("optgroup"), { label }));
+      for (const { name, summary } of views.filter(({ topic }) => topic === label)) {
+        group.append(Object.assign(new Option(name), { title: summary }));
+      }
+    }
+    const names = [...this.#list.options].map(({ value }) => value);
+    this.#list.value = [view, USUAL[kind], names[0]].find((name) => name && names.includes(name)) ?? "";
+    this.#introduce();
+  }
+
+  refresh = engine.following("view", async (isOutdated) => {
+    const subject = this.#subject();
+    if (!subject || document.body.dataset.layout !== "views") return;
+    /** @type {(error: unknown) => Shown} */
+    const failed = (error) => ({ figures: [], messages: engine.messagesOf(error), notice: null });
+    byId("view-body").ariaBusy = "true";
+    if (this.#isTrying()) {
+      const blank = await engine.blank(subject).catch(failed);
+      if (isOutdated()) return;
+      if ("rows" in blank) this.#worksheet.pose(subject, blank, this.#desk.file().attempts[this.#list.value]);
+      byId("view-worksheet").hidden = !("rows" in blank);
+      this.#report("rows" in blank ? { figures: [], messages: [], notice: null } : blank);
+    } else {
+      const shown = await engine.show(subject).catch(failed);
+      if (isOutdated()) return;
+      // While the source has errors, the view's last tables stay, dimmed.
+      const isStale = shown.figures.length === 0 && shown.notice === null;
+      byId("view").classList.toggle("stale", isStale);
+      if (!isStale) this.#draw(shown.figures);
+      this.#report(shown);
+    }
+    byId("view-body").ariaBusy = "false";
+  });
+
+  /**
+   * A long table is slow to lay out, so its later rows wait until the typing pauses, unless they are in view.
+   * @param {Figure[]} figures
+   */
+  #draw(figures) {
+    clearTimeout(this.#rest);
+    byId("view").classList.toggle("brief", byId("view-body").scrollTop === 0);
+    byId("view").replaceChildren();
+    for (const { html, trace } of figures) {
+      const figure = make("div", "");
+      showDocument(figure, html);
+      const table = figure.querySelector("table");
+      if (trace) table?.before(new Player(trace, table).element);
+      byId("view").append(figure);
+    }
+    this.#rest = window.setTimeout(() => byId("view").classList.remove("brief"), 500);
+  }
+
+  #offered() {
+    return this.#catalogue.views.filter((view) => view.reads.includes(this.#desk.file().kind));
+  }
+
+  #chosen() {
+    return this.#offered().find(({ name }) => name === this.#list.value);
+  }
+
+  /** @returns {Subject | undefined} */
+  #subject() {
+    const view = this.#chosen();
+    return view && { view: { name: view.name, draft: this.#desk.draft(view) } };
+  }
+
+  /** Clears the pane for the chosen view. */
+  #introduce() {
+    const view = this.#chosen();
+    byId("view-summary").replaceChildren(...prose(view?.summary ?? ""));
+    byId("view-summary").title = view?.summary ?? "";
+    byId("view-options").replaceChildren(...(view ? this.#options.fieldsOf(view) : []));
+    byId("try").hidden = !view?.checked;
+    byId("try").ariaPressed = "false";
+    byId("view-worksheet").hidden = true;
+    document.body.classList.toggle("reads", view?.takes.includes("input") ?? false);
+    for (const id of ["view", "view-messages", "view-notice"]) byId(id).replaceChildren();
+    byId("view-body").scrollTo(0, 0);
+  }
+
+  #isTrying() {
+    return byId("try").ariaPressed === "true";
+  }
+
+  /** @param {boolean} isTrying */
+  #try(isTrying) {
+    this.#introduce();
+    byId("try").ariaPressed = String(isTrying);
+    this.refresh();
+  }
+
+  /** @param {Shown} shown */
+  #report({ messages, notice }) {
+    byId("view-notice").replaceChildren(...prose(notice ?? ""));
+    listMessages(byId("view-messages"), messages, this.#panes);
+    const { kind, name } = this.#desk.file();
+    if (!PROGRAMS.includes(kind)) this.#panes.report(messages.filter(({ place }) => place?.file === name));
+  }
+
+  #offerCopy() {
+    byId("copy").hidden = this.#catalogue.formats[this.#format.selectedIndex]?.binary ?? true;
+  }
+
+  /** @param {(name: string, bytes: Uint8Array<ArrayBuffer>) => unknown} deliver */
+  #export(deliver) {
+    const [subject, format] = [this.#subject(), this.#catalogue.formats[this.#format.selectedIndex]];
+    if (!subject || !format) return;
+    const name = `${stemOf(this.#desk.file().name)}-${this.#list.value}.${format.extension}`;
+    attempt(async () => {
+      const written = await (this.#isTrying()
+        ? engine.tabulate(this.#worksheet.grid(), format.name)
+        : engine.write(subject, format.name));
+      announce(written.messages.filter(({ severity }) => severity === "error"));
+      await deliver(name, engine.bytesOf(written.base64));
+    });
+  }
+}

@@ -6,7 +6,7 @@
 //! - [`files`] reads sources and writes results, and [`input`] opens what a program reads;
 //! - [`terminal`] and [`device_files`] are a running program's devices, and [`keyboard`] is the debugger's prompt;
 //! - [`hand_ins`] lists a class's work, [`workers`] share it out, and [`handouts`] writes a file for each student;
-//! - [`server`] answers the workbench's page, and [`clock`] tells the engine the time;
+//! - [`server`] answers the workbench's [`page`], and [`clock`] tells the engine the time;
 //! - [`diagnostics`] prints what went wrong.
 
 mod clock;

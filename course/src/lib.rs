@@ -38,9 +38,9 @@ pub mod table;
 pub mod views;
 pub mod workbench;
 
-/// Whether this build checks answers, sets exercises, reads documents and writes files. The page's first download does
-/// not, and the linker leaves all that out.
-const HAS_COURSEWORK: bool = cfg!(feature = "coursework");
+/// Whether this build checks answers, sets exercises, reads documents, writes files and lays out flow graphs and
+/// automata. The page's first download does not, and the linker leaves all that out.
+const IS_WHOLE: bool = cfg!(feature = "whole");
 
 sicpas_base::catalogue!(
     "answers",

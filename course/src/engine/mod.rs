@@ -193,7 +193,7 @@ fn perform(task: Task, session: &mut Session, page: &mut Page) -> Outcome<Produc
             session.settings.suit(&session.languages())?;
             return Ok(Product::Loaded(Loaded(Box::new(LoadedProgram::load(session)?))));
         }
-        _ if !crate::HAS_COURSEWORK => return Err(Failure::usage(message!("left-out-of-build"))),
+        _ if !crate::IS_WHOLE => return Err(Failure::usage(message!("left-out-of-build"))),
         Task::ListExercises => page.table(exercises::list())?,
         Task::Exercise(exercise) => exercise.problem()?.show(page)?,
         Task::Practise(question, practice) => practice.show(question.checker(session)?.as_ref(), page)?,

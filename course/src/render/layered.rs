@@ -9,6 +9,7 @@ use crate::graph::{Graph, Kind, NodeShape};
 pub(super) fn draw(graph: &Graph) -> Result<Drawing, LayoutError> {
     let layout = match graph.kind {
         Kind::Tree => graphlay::tree::layout(&translate(graph), &tree_options())?,
+        _ if !crate::IS_WHOLE => unreachable!("such a build is not asked for the picture"),
         _ => graphlay::layout(&translate(graph), &layer_options(graph))?,
     };
     let (origin, size) = bounds(graph, &layout);

@@ -33,7 +33,7 @@ fn fix(diagnostic: &Diagnostic, marked: &str) -> Option<(Message, String)> {
     match help.entry()? {
         "did-you-mean" | "did-you-mean.and-advice" => write(argument(help, "name")?),
         "look-alike.help" | "full-width-character.help" => write(argument(help, "text")?),
-        "foreign-operator.help" => write(argument(help, "meant")?),
+        "foreign-operator.help" | "name-meant" => write(argument(help, "meant")?),
         "wrong-token.help" | "misspelt-keyword.help" | "expected.replace" => write(token(help)?),
         "wrong-token.equal" => write("=".to_owned()),
         "wrong-token.assign" => write(":=".to_owned()),

@@ -38,7 +38,8 @@ use self::machine::Order;
 use self::machines::Machines;
 use self::practice::{Attempt, Grid};
 use self::subject::Subject;
-use crate::HAS_COURSEWORK;
+use crate::IS_WHOLE;
+use crate::answers::Practice;
 use crate::failure::{Failure, Outcome};
 use crate::render::{Fonts, Format};
 
@@ -56,6 +57,7 @@ enum Question {
     Command { machine: String, order: Order },
     Compile { draft: Draft, extension: String },
     Write { subject: Subject, format: String },
+    Flow { draft: Draft, address: Option<u32> },
     Exercises,
     Blank { subject: Subject },
     Key { subject: Subject },
@@ -87,7 +89,7 @@ impl Workbench {
     }
 
     /// Replies `{"answer": ...}` or `{"refusal": [messages]}`. To what it leaves out, a build without the feature
-    /// `coursework` replies `null`.
+    /// `whole` replies `null`.
     pub fn reply(&self, question: &str) -> String {
         let question = serde_json::from_str(question)
             .map_err(|error| Failure::usage(message!("question-unreadable", error = error.to_string())));
@@ -107,18 +109,19 @@ impl Workbench {
             Question::Translate { draft } => translate::translate(&draft)?,
             Question::Describe { draft, word, line } => json!(hints::describe(&draft, &word, line)?),
             Question::Words { draft } => hints::words(&draft)?,
-            Question::Show { subject: Subject::Exercise { .. } } if !HAS_COURSEWORK => return Ok(None),
-            Question::Show { subject } => show::in_page(subject.request(None), self.clock),
+            Question::Show { subject: Subject::Exercise { .. } } if !IS_WHOLE => return Ok(None),
+            Question::Show { subject } => return Ok(show::in_page(subject.request(None), self.clock)),
             Question::Load { machine, draft } => json!(self.machines.load(machine, &draft)?),
             Question::Command { machine, order } => self.machines.command(&machine, order, self.clock)?,
-            _ if !HAS_COURSEWORK => return Ok(None),
+            _ if !IS_WHOLE => return Ok(None),
             Question::Compile { draft, extension } => translate::into_file(&draft, &extension)?,
             Question::Write { subject, format } => {
                 show::as_file(subject.request(None)?, format_named(&format)?, (self.fonts)(), self.clock)?
             }
             Question::Exercises => json!(Grid::of(&crate::exercises::list())),
             Question::Blank { subject } => json!(practice::blank(&subject)?),
-            Question::Key { subject } => practice::key(&subject, self.clock),
+            Question::Key { subject } => return Ok(show::in_page(subject.request(Some(Practice::Key)), self.clock)),
+            Question::Flow { draft, address } => json!(snapshot::flow(&draft, address)?),
             Question::Check { subject, answer } => practice::check(&subject, answer, |file| self.hint_for(file))?,
             Question::Tabulate { grid, format } => output::file(&grid.written(format_named(&format)?)?, &[]),
             Question::Preview { draft } => homework::preview(&draft)?,

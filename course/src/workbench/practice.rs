@@ -4,10 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sicpas_base::text::Hint;
 use sicpas_base::{Message, message};
-use sicpas_simulator::Clock;
 
 use super::document::Upload;
-use super::show;
 use super::subject::Subject;
 use crate::answers::{Answer, Practice};
 use crate::engine;
@@ -71,10 +69,6 @@ fn table_of(subject: &Subject, practice: Practice) -> Outcome<Table> {
 
 pub(super) fn blank(subject: &Subject) -> Outcome<Grid> {
     Ok(Grid::of(&table_of(subject, Practice::Blank)?))
-}
-
-pub(super) fn key(subject: &Subject, clock: Clock) -> Value {
-    show::in_page(subject.request(Some(Practice::Key)), clock)
 }
 
 /// The verdict's one row, by the keys of its columns.

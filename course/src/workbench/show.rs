@@ -9,11 +9,13 @@ use super::output::{self, Bounded, MOST_ROWS};
 use super::practice::Grid;
 use crate::engine::{self, Product, Request};
 use crate::failure::{Failure, Outcome, Status};
+use crate::graph::{Graph, Kind};
 use crate::page::{Figure, Medium, Page};
 use crate::render::{Document, Fonts, Format};
 
-/// The figures, and either messages or else a notice that the view does not apply.
-pub(super) fn in_page(request: Outcome<Request>, clock: Clock) -> Value {
+/// The figures, and either messages or else a notice that the view does not apply. There is no answer if this build
+/// cannot draw one of them.
+pub(super) fn in_page(request: Outcome<Request>, clock: Clock) -> Option<Value> {
     let page = Page::new(Medium::Document).with_room_for(MOST_ROWS).for_playing();
     let (figures, outcome, warnings) = match request {
         Ok(request) => {
@@ -22,13 +24,18 @@ pub(super) fn in_page(request: Outcome<Request>, clock: Clock) -> Value {
         }
         Err(failure) => (Vec::new(), Err(failure), Vec::new()),
     };
+    let is_layered =
+        |figure: &Figure| matches!(figure, Figure::Picture(Graph { kind: Kind::Flow | Kind::Automaton, .. }));
+    if !crate::IS_WHOLE && figures.iter().any(is_layered) {
+        return None;
+    }
     let mut notice = outcome.as_ref().err().and_then(notice);
     let errors = outcome.err().filter(|_| notice.is_none()).map(|failure| failure.diagnostics).unwrap_or_default();
     if figures.is_empty() && errors.is_empty() {
         notice.get_or_insert(message!("nothing-to-show"));
     }
     let figures: Value = figures.into_iter().map(figure).collect();
-    json!({ "figures": figures, "messages": messages::of(&[errors, warnings].concat()), "notice": notice })
+    Some(json!({ "figures": figures, "messages": messages::of(&[errors, warnings].concat()), "notice": notice }))
 }
 
 /// What to say of a failure that is no mistake in the source.

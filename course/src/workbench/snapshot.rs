@@ -6,12 +6,11 @@ use sicpas_base::{Message, message};
 use sicpas_compiler::ids::MAIN;
 
 use super::colours::Piece;
+use super::draft::Draft;
 use super::{messages, output};
 use crate::debugger::{Debugger, Event};
 use crate::failure::{Outcome, Status};
-use crate::page::{Medium, Page};
-use crate::program::Compiled;
-use crate::render::Document;
+use crate::page::{Figure, Medium, Page};
 use crate::table::Table;
 use crate::views;
 
@@ -24,7 +23,6 @@ pub(super) enum Panel {
     Variables,
     Memory,
     Stack,
-    Flow,
 }
 
 /// `event` is why the machine has stopped, unless it is still running.
@@ -90,22 +88,17 @@ fn summary(debugger: &Debugger, event: Option<&Event>) -> Message {
 }
 
 fn html(debugger: &Debugger, panel: Panel, address: &str) -> Outcome<String> {
-    let mut html = Vec::new();
-    let mut document = Document::fragment(&mut html);
-    let (_, filled) = Page::streaming(Medium::Document, &mut document).with_room_for(output::MOST_ROWS).fill(|page| {
-        match (panel, debugger.program.compiled()) {
-            (Panel::Variables, _) => page.table(debugger.variables(0, false)),
-            (Panel::Memory, _) => page.table(memory(debugger, address)),
-            (Panel::Stack, _) => match debugger.stack() {
-                Ok(graph) => page.picture(&graph),
-                Err(reason) => page.table(Table::of_note(reason)),
-            },
-            (Panel::Flow, Some(compiled)) => flow(debugger, compiled, page),
-            (Panel::Flow, None) => Ok(()),
-        }
+    let page = Page::new(Medium::Document).with_room_for(output::MOST_ROWS);
+    // A page that is full says so itself.
+    let (figures, _) = page.fill(|page| match panel {
+        Panel::Variables => page.table(debugger.variables(0, false)),
+        Panel::Memory => page.table(memory(debugger, address)),
+        Panel::Stack => match debugger.stack() {
+            Ok(graph) => page.picture(&graph),
+            Err(reason) => page.table(Table::of_note(reason)),
+        },
     });
-    document.close(filled).or_else(|failure| if failure.status == Status::Closed { Ok(()) } else { Err(failure) })?;
-    Ok(String::from_utf8_lossy(&html).into_owned())
+    output::html(&figures)
 }
 
 fn memory(debugger: &Debugger, address: &str) -> Table {
@@ -114,10 +107,12 @@ fn memory(debugger: &Debugger, address: &str) -> Table {
     start.map_or_else(Table::of_note, |start| debugger.dump(start, MEMORY_BYTES))
 }
 
-/// The flow graph of the running routine, with the running block lit.
-fn flow(debugger: &Debugger, compiled: &Compiled, page: &mut Page) -> Outcome {
-    let site = compiled.executable.site(debugger.frame().address);
+/// The flow graph of the routine that has an address, with its block lit. It needs no machine, only the same program.
+pub(super) fn flow(draft: &Draft, address: Option<u32>) -> Outcome<String> {
+    let program = draft.load().0?;
+    let Some(compiled) = program.compiled() else { return Ok(String::new()) };
+    let site = address.and_then(|address| compiled.executable.site(address));
     let routine = site.map_or(MAIN, |site| site.routine);
-    let row = site.filter(|_| debugger.machine().status().is_none()).map(|site| site.row);
-    page.picture(&views::flow_graph(&compiled.quadruples, |other| other == routine, row))
+    let graph = views::flow_graph(&compiled.quadruples, |other| other == routine, site.map(|site| site.row));
+    output::html(&[Figure::Picture(graph)])
 }

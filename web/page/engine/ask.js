@@ -166,3 +166,6 @@ export const load = (machine, draft) => ask("machine", { ask: "load", machine, d
 
 /** @type {(machine: string, order: P.Order) => Promise<P.Snapshot>} */
 export const command = (machine, order) => ask("machine", { ask: "command", machine, order });
+
+/** @type {(draft: P.Draft, address: number | null) => Promise<string>} */
+export const flow = (draft, address) => ask("chores", { ask: "flow", draft, address });

@@ -169,7 +169,7 @@ export class Debugger {
       this.#outdated = false;
       await engine.load(this.#machine, this.#desk.draft());
     }
-    const panels = this.#isDebugging() ? Object.values(this.#panels) : [];
+    const panels = this.#isDebugging() ? Object.values(this.#panels).filter((panel) => panel !== "flow") : [];
     const { breakpoints } = this.#desk.file();
     return engine.command(this.#machine, { breakpoints, panels, address: this.#address.value, ...order });
   }
@@ -184,7 +184,20 @@ export class Debugger {
     showRegisters(snapshot?.registers ?? []);
     showInstruction(snapshot?.instruction ?? null);
     this.#address.hidden = this.#panels.data !== "memory";
-    Object.keys(this.#panels).forEach((id, index) => showDocument(byId(id), snapshot?.panels[index] ?? ""));
+    showDocument(byId("data"), snapshot?.panels[0] ?? "");
+    if (this.#panels.picture === "flow" && snapshot) this.#showFlow();
+    else this.#showPicture(snapshot?.panels[1] ?? "");
+  }
+
+  #showFlow = engine.following(null, async () => {
+    if (!this.#isDebugging()) return;
+    const html = await engine.flow(this.#desk.draft(), this.#snapshot?.address ?? null).catch(() => "");
+    if (this.#panels.picture === "flow" && this.#snapshot) this.#showPicture(html);
+  });
+
+  /** @param {string} html */
+  #showPicture(html) {
+    showDocument(byId("picture"), html);
     const lit = byId("picture").querySelector(".lit");
     if (lit) reveal(byId("picture"), lit);
   }

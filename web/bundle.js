@@ -62,7 +62,8 @@ for (const name of MODULES) {
   define[`${name.toUpperCase()}_WORKER`] = JSON.stringify(worker);
   copyFileSync(join(modules, `${name}.bin`), join(web, "dist", `${name}.bin`));
 }
-const script = await bundle("full.js", { format: "esm", define, external: ["stream/web"] });
+// xz-decompress asks for Node's streams, which it does not use in a browser.
+const script = await bundle("full.js", { format: "esm", define, alias: { "stream/web": "data:text/javascript," } });
 const style = await bundle("style/page.css", { target: "esnext" });
 const credits = [...packages].sort().map(credit).join("\n").replaceAll("--", "-");
 

@@ -189,6 +189,7 @@ export function showDocument(element, html) {
     picture.style.width = `${width}rem`;
     picture.style.minWidth = `${width * 0.6}rem`;
     picture.style.height = "auto";
+    if (!picture.querySelector("title")?.textContent) picture.ariaLabel = element.ariaLabel;
   }
 }
 

@@ -120,7 +120,7 @@ export class Desk {
     store.choose({ mode });
     this.#arrange();
     this.debugger.follow();
-    for (const part of [this.views, this.homework, this.assignment, this.practice]) part.refresh();
+    for (const part of [this.panes, this.views, this.homework, this.assignment, this.practice]) part.refresh();
   }
 
   /** @param {{ text: string, breakpoints: number[] }} changes */

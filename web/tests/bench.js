@@ -21,7 +21,10 @@ async function opening(at) {
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
   await context.addInitScript(() => {
     window.firstTable = new Promise((resolve) => {
-      const look = () => (document.querySelector("#quads .line") ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look));
+      const look = () =>
+        document.querySelector("#quads .line")
+          ? setTimeout(() => resolve(performance.now()))
+          : requestAnimationFrame(look);
       look();
     });
   });
@@ -34,18 +37,21 @@ async function opening(at) {
 /** From a key's event to the end of the frame in which a pane has its new rows. The program stays correct. */
 function keystrokes({ page }, pane) {
   return repeat(41, async (index) => {
-    await page.evaluate(([pane, isAdded]) => {
-      window.followed = new Promise((resolve) => {
-        let pressed;
-        document.addEventListener("keydown", ({ timeStamp }) => (pressed = timeStamp), { once: true, capture: true });
-        const observer = new MutationObserver(() => {
-          if (document.querySelector(pane).innerHTML.slice(0, 5000).includes("#43210") !== isAdded) return;
-          observer.disconnect();
-          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed)));
+    await page.evaluate(
+      ([pane, isAdded]) => {
+        window.followed = new Promise((resolve) => {
+          let pressed;
+          document.addEventListener("keydown", ({ timeStamp }) => (pressed = timeStamp), { once: true, capture: true });
+          const observer = new MutationObserver(() => {
+            if (document.querySelector(pane).innerHTML.slice(0, 5000).includes("#43210") !== isAdded) return;
+            observer.disconnect();
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed)));
+          });
+          observer.observe(document.querySelector(pane), { childList: true, subtree: true });
         });
-        observer.observe(document.querySelector(pane), { childList: true, subtree: true });
-      });
-    }, [pane, index % 2 === 0]);
+      },
+      [pane, index % 2 === 0],
+    );
     await page.keyboard.press(index % 2 ? "Backspace" : "0");
     const time = await page.evaluate(() => window.followed);
     await page.waitForTimeout(150);
@@ -62,11 +68,15 @@ const file = oneFile();
 row("The first table, from one file", `${median(await repeat(7, () => opening(file))).toFixed(0)} ms`);
 
 // Each procedure has five lines, so that the program has 200.
-const procedure = (n) => `procedure p${n}(k: integer);\nvar i: integer;\nbegin\n  for i := 1 to k do if a[i] > ${n} then s := s + a[i] * ${n};\nend;\n`;
+const procedure = (n) =>
+  `procedure p${n}(k: integer);\nvar i: integer;\nbegin\n  for i := 1 to k do if a[i] > ${n} then s := s + a[i] * ${n};\nend;\n`;
 const procedures = Array.from({ length: 39 }, (_, n) => procedure(n)).join("");
 const calls = Array.from({ length: 39 }, (_, n) => `p${n}(s mod 9);`).join(" ");
 const program = `program p;\nvar a: array[1..9] of integer; s: integer;\n${procedures}begin ${calls}\n  writeln(s)\nend.`;
-for (const [mode, pane] of [["Translate", "#quads"], ["Views", "#view"]]) {
+for (const [mode, pane] of [
+  ["Translate", "#quads"],
+  ["Views", "#view"],
+]) {
   const user = await User.at(address);
   await user.open("p.pas", program.replace("begin\n", "begin s := 4321\n; "));
   await user.press(mode);
@@ -100,7 +110,8 @@ for (const name of ["fib", "matmul", "sieve"]) {
     const inPage = await user.page.evaluate(async () => {
       const pressed = performance.now();
       document.querySelector("#run").click();
-      while (!document.querySelector("#status").textContent.includes("Halted")) await new Promise(requestAnimationFrame);
+      while (!document.querySelector("#status").textContent.includes("Halted"))
+        await new Promise(requestAnimationFrame);
       return performance.now() - pressed;
     });
     assert.equal((await user.text("#output")).trim(), readFileSync(path.replace(/asm$/, "out"), "utf8").trim());
@@ -109,5 +120,8 @@ for (const name of ["fib", "matmul", "sieve"]) {
   ratios.push(Math.min(...pairs.map(([native]) => native)) / Math.min(...pairs.map(([, inPage]) => inPage)));
   await user.leave();
 }
-row("Run, as a multiple of the speed of native `plain_sim`: fib, matmul, sieve", ratios.map((it) => it.toFixed(1)).join(", "));
+row(
+  "Run, as a multiple of the speed of native `plain_sim`: fib, matmul, sieve",
+  ratios.map((it) => it.toFixed(1)).join(", "),
+);
 await stop();

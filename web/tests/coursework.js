@@ -5,7 +5,10 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { User, folder, root, sicpas, tableOf } from "./support.js";
 
-const PIXEL = Buffer.from("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==", "base64");
+const PIXEL = Buffer.from(
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
+  "base64",
+);
 
 export default ({ scenario }) => {
   scenario("each method's trace plays to the whole tree", async (user, page) => {
@@ -71,7 +74,10 @@ export default ({ scenario }) => {
     await user.write("X := A * B");
     await user.press("Views");
     await user.press("Try it");
-    await user.paste(page.getByLabel("n, row 1", { exact: true }), [["1", "*", "A", "B", "t1"], ["2", ":=", "t1", "", "X"]]);
+    await user.paste(page.getByLabel("n, row 1", { exact: true }), [
+      ["1", "*", "A", "B", "t1"],
+      ["2", ":=", "t1", "", "X"],
+    ]);
     await user.press("Check");
     await user.sees(".verdict", "Right");
     sicpas("show", "quads", "-e", "X := A + B", "-o", "mine.xlsx");
@@ -92,7 +98,9 @@ export default ({ scenario }) => {
     await page.locator("#document-format").selectOption("html");
     const { bytes } = await user.download(() => user.press("Download"));
     assert.equal(bytes.toString(), sicpas("report", "mine.md", "--format", "html"));
-    await page.evaluate(() => (document.querySelector("#preview").contentWindow.print = () => (window.name += "printed")));
+    await page.evaluate(
+      () => (document.querySelector("#preview").contentWindow.print = () => (window.name += "printed")),
+    );
     await user.press("Print");
     assert.equal(await page.evaluate(() => window.name), "printed");
     await user.write("```sicpas show quds\nX := 1\n```\n");
@@ -112,8 +120,14 @@ export default ({ scenario }) => {
     const answer = async (student, id) => {
       await student.sees("#paper", "Question 2");
       for (const [index, kind] of ["encode", "quads"].entries()) {
-        const key = tableOf("exercise", kind, "--seed", `change these words before you set it/${id}/${index + 1}`, "--key");
-        await student.paste(student.page.locator(".grid").nth(index).locator("input").first(), key);
+        const key = tableOf(
+          "exercise",
+          kind,
+          "--seed",
+          `change these words before you set it/${id}/${index + 1}`,
+          "--key",
+        );
+        await student.paste(student.page.locator("#paper .grid").nth(index).locator("input").first(), key);
       }
       const form = await student.download(() => student.press("Download my answers"));
       writeFileSync(join(folder, "hand-ins", form.name), form.bytes);
@@ -128,8 +142,13 @@ export default ({ scenario }) => {
     await teacher.press("Answer it");
     await answer(teacher, "B2");
 
-    const marks = JSON.parse(sicpas("grade", "hand-ins", "--assignment", assignment, "--roster", "class.csv", "-f", "json"));
-    assert.deepEqual(marks.tables[0].rows.map(({ total }) => total), [10, 10]);
+    const marks = JSON.parse(
+      sicpas("grade", "hand-ins", "--assignment", assignment, "--roster", "class.csv", "-f", "json"),
+    );
+    assert.deepEqual(
+      marks.tables[0].rows.map(({ total }) => total),
+      [10, 10],
+    );
     assert.deepEqual(marks.tables[0].notes, []);
   });
 };

@@ -57,7 +57,9 @@ export default ({ scenario }) => {
     await user.write(`program p; begin ${" ".repeat(300)} nowhere := 1 end.`);
     await page.keyboard.press("Home");
     const isCaretInSight = () => {
-      const [caret, margin, pane] = [".cm-cursor", ".cm-gutters", "#editor"].map((it) => document.querySelector(it).getBoundingClientRect());
+      const [caret, margin, pane] = [".cm-cursor", ".cm-gutters", "#editor"].map((it) =>
+        document.querySelector(it).getBoundingClientRect(),
+      );
       return caret.left >= margin.right && caret.right <= pane.right;
     };
     await page.locator("#messages button", { hasText: "nowhere" }).click();
@@ -72,11 +74,11 @@ export default ({ scenario }) => {
     await user.open("f.pas", FACTORIAL);
     await user.press("-O2");
     await user.press("Views");
-    await user.view("frames");
+    await user.view("calls");
     await page.locator("#view-options [name=sequence]").fill("f,f");
     await user.open("wrong.pas", "program w; begin x := end.");
     await user.sees("#messages", "expected");
-    await user.view("frames");
+    await user.view("calls");
     assert.equal(await page.locator("#view-options [name=sequence]").inputValue(), "");
     assert.equal(await user.text("#levels [aria-pressed=true]"), "-O0");
     assert.equal(await user.text("#view"), "");

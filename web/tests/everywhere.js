@@ -14,7 +14,10 @@ export default ({ address, sent }) => {
     sent.length = 0;
     const user = await User.at(address);
     await user.sees("#quads .line", "SUM");
-    assert.deepEqual(sent.map(({ name }) => name), ["index.html", "first.bin"]);
+    assert.deepEqual(
+      sent.map(({ name }) => name),
+      ["index.html", "first.bin"],
+    );
     assert.ok(sent.reduce((sum, { bytes }) => sum + bytes, 0) <= 1_500_000, JSON.stringify(sent));
     await user.leave();
   });
@@ -55,7 +58,8 @@ export default ({ address, sent }) => {
     sicpas("site", "-o", "site");
     mkdirSync(join(folder, "home"));
     writeFileSync(join(folder, "home/index.html"), "my home page");
-    for (const output of ["home", "home/index.html"]) assert.throws(() => sicpas("site", "-o", output), /is another page/);
+    for (const output of ["home", "home/index.html"])
+      assert.throws(() => sicpas("site", "-o", output), /is another page/);
     assert.equal(readFileSync(join(folder, "home/index.html"), "utf8"), "my home page");
   });
 

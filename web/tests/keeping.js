@@ -51,7 +51,14 @@ export default ({ scenario, address }) => {
 
   scenario("whatever a link holds stays text, or is refused", async (user, page) => {
     const markup = "<img src=x onerror=alert(1)>";
-    const file = { name: markup, kind: "form", text: `| ${markup} |\n|---|\n| a |\n`, sheet: [markup], options: 7, passes: {} };
+    const file = {
+      name: markup,
+      kind: "form",
+      text: `| ${markup} |\n|---|\n| a |\n`,
+      sheet: [markup],
+      options: 7,
+      passes: {},
+    };
     await page.goto(address + fragment(JSON.stringify({ mode: "__proto__", files: [file, null, 5] })));
     await user.sees("#paper p", markup);
     assert.equal(await page.locator("img").count(), 0);
@@ -92,7 +99,10 @@ export default ({ scenario, address }) => {
       await user.sees("#view h2", "Tokens");
       assert.deepEqual(await page.locator("#tabs .unsaved").allTextContents(), ["other.asm", "old.pas"]);
     }
-    assert.deepEqual([await user.text("#levels [aria-pressed=true]"), await page.locator("#format").inputValue()], ["-O1", "csv"]);
+    assert.deepEqual(
+      [await user.text("#levels [aria-pressed=true]"), await page.locator("#format").inputValue()],
+      ["-O1", "csv"],
+    );
     assert.equal(await page.locator("#options [name=registers]").inputValue(), "A");
     assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
     const { bytes } = await user.download(() => user.press("Save"));

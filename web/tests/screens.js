@@ -61,12 +61,15 @@ export default ({ scenario }) => {
     scenario(`every screen fits a ${size}, and axe finds nothing serious`, async (user, page) => {
       await page.setViewportSize({ width, height });
       await page.emulateMedia({ colorScheme });
-      for (let step = 0; step < larger; step++) await user.press("Larger text");
+      for (let step = 0; step < larger; step++) await user.press("A+, larger text");
       await page.evaluate(axe.source);
       const faults = [];
       await tour(user, page, async (screen) => {
-        if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${size}-${screen}.png` });
-        const { violations } = await page.evaluate(() => window.axe.run({ iframes: false, resultTypes: ["violations"] }));
+        if (process.env.SCREENSHOTS)
+          await page.screenshot({ path: `${process.env.SCREENSHOTS}/${size}-${screen}.png` });
+        const { violations } = await page.evaluate(() =>
+          window.axe.run({ iframes: false, resultTypes: ["violations"] }),
+        );
         const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
         faults.push(...serious.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].target}`));
         faults.push(...(await page.evaluate(outOfSight)).map((what) => `${screen}: ${what} is out of sight`));
@@ -95,6 +98,9 @@ export default ({ scenario }) => {
       await page.keyboard.press("Escape");
       await page.keyboard.press("Tab");
     }
-    assert.deepEqual(await controls.evaluateAll((all) => all.filter((it) => !("reached" in it.dataset)).map((it) => it.outerHTML)), []);
+    assert.deepEqual(
+      await controls.evaluateAll((all) => all.filter((it) => !("reached" in it.dataset)).map((it) => it.outerHTML)),
+      [],
+    );
   });
 };

@@ -82,7 +82,7 @@ impl Machine {
         }
         let output = self.transcript.pieces(&mut self.debugger);
         let event = (!is_running).then_some(&self.event);
-        snapshot::snapshot(&self.debugger, event, output, &order.panels, &order.address)
+        snapshot::snapshot(&mut self.debugger, event, output, &order.panels, &order.address)
     }
 
     /// Goes on for a slice. The machine waits only if there is no input to give it.

@@ -49,7 +49,7 @@ enum Question {
     Catalogue,
     Open { file: Upload },
     Save { document: Document },
-    Translate { draft: Draft },
+    Translate { draft: Draft, rows: bool },
     Describe { draft: Draft, word: String, line: u32 },
     Words { draft: Draft },
     Show { subject: Subject },
@@ -94,23 +94,26 @@ impl Workbench {
         let question = serde_json::from_str(question)
             .map_err(|error| Failure::usage(message!("question-unreadable", error = error.to_string())));
         match question.and_then(|question| self.answer(question)) {
-            Ok(Some(answer)) => json!({ "answer": answer }),
-            Ok(None) => Value::Null,
-            Err(failure) => json!({ "refusal": messages::of(&failure.diagnostics) }),
+            Ok(Some(answer)) => format!(r#"{{"answer":{answer}}}"#),
+            Ok(None) => Value::Null.to_string(),
+            Err(failure) => json!({ "refusal": messages::of(&failure.diagnostics) }).to_string(),
         }
-        .to_string()
     }
 
-    fn answer(&self, question: Question) -> Outcome<Option<Value>> {
-        Ok(Some(match question {
+    fn answer(&self, question: Question) -> Outcome<Option<String>> {
+        let shown = |request| Ok(show::in_page(request, self.clock).map(|shown| shown.to_string()));
+        let answer = match question {
             Question::Catalogue => catalogue::catalogue(self.served.as_ref()),
             Question::Open { file } => json!(Document::open(&file.name, &file.bytes()?, &self.hint_for(&file))?),
             Question::Save { document } => output::file(&document.save()?, &[]),
-            Question::Translate { draft } => translate::translate(&draft)?,
+            // It has thousands of rows and follows every keystroke, so it is written without a tree of values.
+            Question::Translate { draft, rows } => {
+                return Ok(serde_json::to_string(&translate::translate(&draft, rows)?).ok());
+            }
             Question::Describe { draft, word, line } => json!(hints::describe(&draft, &word, line)?),
             Question::Words { draft } => hints::words(&draft)?,
             Question::Show { subject: Subject::Exercise { .. } } if !IS_WHOLE => return Ok(None),
-            Question::Show { subject } => return Ok(show::in_page(subject.request(None), self.clock)),
+            Question::Show { subject } => return shown(subject.request(None)),
             Question::Load { machine, draft } => json!(self.machines.load(machine, &draft)?),
             Question::Command { machine, order } => self.machines.command(&machine, order, self.clock)?,
             _ if !IS_WHOLE => return Ok(None),
@@ -120,7 +123,7 @@ impl Workbench {
             }
             Question::Exercises => json!(Grid::of(&crate::exercises::list())),
             Question::Blank { subject } => json!(practice::blank(&subject)?),
-            Question::Key { subject } => return Ok(show::in_page(subject.request(Some(Practice::Key)), self.clock)),
+            Question::Key { subject } => return shown(subject.request(Some(Practice::Key))),
             Question::Flow { draft, address } => json!(snapshot::flow(&draft, address)?),
             Question::Check { subject, answer } => practice::check(&subject, answer, |file| self.hint_for(file))?,
             Question::Tabulate { grid, format } => output::file(&grid.written(format_named(&format)?)?, &[]),
@@ -129,7 +132,8 @@ impl Workbench {
             Question::Papers { draft, whom } => assignment::papers(&draft, &whom, |file| self.hint_for(file))?,
             Question::Form { text, sheet } => assignment::sections(&text, &sheet)?,
             Question::Fill { text, tables } => json!(assignment::fill(&text, tables)?),
-        }))
+        };
+        Ok(Some(answer.to_string()))
     }
 
     fn hint_for(&self, file: &Upload) -> Hint {

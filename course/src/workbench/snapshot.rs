@@ -8,13 +8,16 @@ use sicpas_compiler::ids::MAIN;
 use super::colours::Piece;
 use super::draft::Draft;
 use super::{messages, output};
-use crate::debugger::{Debugger, Event};
+use crate::debugger::{Debugger, Event, Frame};
 use crate::failure::{Outcome, Status};
 use crate::page::{Figure, Medium, Page};
+use crate::program::places::InstructionPlace;
 use crate::table::Table;
 use crate::views;
 
 const MEMORY_BYTES: usize = 512;
+/// A longer run is not played again just to find a call.
+const MOST_REPLAYED: u64 = 5_000_000;
 
 /// A table or a picture that the page has room for only on request.
 #[derive(Clone, Copy, Deserialize)]
@@ -27,13 +30,14 @@ pub(super) enum Panel {
 
 /// `event` is why the machine has stopped, unless it is still running.
 pub(super) fn snapshot(
-    debugger: &Debugger,
+    debugger: &mut Debugger,
     event: Option<&Event>,
     mut transcript: Vec<Piece>,
     panels: &[Panel],
     address: &str,
 ) -> Outcome<Value> {
-    let (machine, frame) = (debugger.machine(), debugger.frame());
+    let frame = own_frame(debugger, event);
+    let machine = debugger.machine();
     let is_halted = machine.status().is_some();
     if let Some(compiled) = debugger.program.compiled().filter(|_| is_halted) {
         transcript.push(("", compiled.results(machine)));
@@ -50,7 +54,7 @@ pub(super) fn snapshot(
         .into_iter()
         .map(|it| json!({ "name": it.name, "hex": it.hex, "value": it.value, "changed": it.is_changed }));
     let instruction = debugger.explain().ok().filter(|_| !is_halted);
-    let place = debugger.places.around(frame.address).filter(|_| !is_halted);
+    let place = instruction_of(debugger, &frame).filter(|_| !is_halted);
     Ok(json!({
         "state": state,
         "summary": summary(debugger, event),
@@ -64,6 +68,24 @@ pub(super) fn snapshot(
         "transcript": transcript,
         "panels": panels.iter().map(|&panel| html(debugger, panel, address)).collect::<Outcome<Value>>()?,
     }))
+}
+
+/// Where the program's own code is, though the runtime may be reading for it. Assembly has no stack to tell.
+fn own_frame(debugger: &mut Debugger, event: Option<&Event>) -> Frame {
+    let frame = debugger.frame();
+    if frame.line.is_some() || !matches!(event, Some(Event::NeedsInput)) || debugger.machine().steps() > MOST_REPLAYED {
+        return frame;
+    }
+    debugger.frames().into_iter().find(|outer| outer.line.is_some()).unwrap_or(frame)
+}
+
+/// The instruction that a frame is at. In a call of the runtime that is the JSUB, before the words of its parameters.
+fn instruction_of<'a>(debugger: &'a Debugger, frame: &Frame) -> Option<&'a InstructionPlace> {
+    let places = &debugger.places;
+    match frame.line {
+        Some(_) => (0..=frame.address).rev().find_map(|address| places.at(address)),
+        None => places.around(frame.address),
+    }
 }
 
 fn summary(debugger: &Debugger, event: Option<&Event>) -> Message {

@@ -99,11 +99,11 @@ fn a_file_is_saved_as_it_was_opened() {
 
 #[test]
 fn rows_know_their_lines_and_errors_their_places() {
-    let panes = &ask("translate", json!({ "draft": pascal("X := 1;\nY := X + 2") }))["panes"];
+    let panes = &ask("translate", json!({ "rows": true, "draft": pascal("X := 1;\nY := X + 2") }))["panes"];
     assert_eq!((&panes["quads"][1]["line"], &panes["quads"][1]["quad"]), (&json!(2), &json!(2)));
     assert!(panes["code"].as_array().unwrap().iter().any(|row| row["quad"] == 2 && row.to_string().contains("ADD")));
 
-    let broken = ask("translate", json!({ "draft": pascal("program p; begin write('😀', y) end.") }));
+    let broken = ask("translate", json!({ "rows": true, "draft": pascal("program p; begin write('😀', y) end.") }));
     assert_eq!(broken["panes"], Value::Null);
     let place = json!({ "file": "p.pas", "line": 1, "before": "program p; begin write('😀', ", "marked": "y" });
     assert_eq!(broken["messages"][0]["place"], place);
@@ -130,8 +130,9 @@ fn a_fix_mends_its_mistake() {
     for (name, text) in
         programs.into_iter().chain([("p.pas", "program p; begin end".into()), ("p.asm", " LDAA #1".into())])
     {
-        let messages =
-            |text: &str| ask("translate", json!({ "draft": draft(name, text, json!({})) }))["messages"].take();
+        let messages = |text: &str| {
+            ask("translate", json!({ "rows": true, "draft": draft(name, text, json!({})) }))["messages"].take()
+        };
         let first = &messages(&text)[0];
         let of = |value: &Value| value.as_str().unwrap_or_else(|| panic!("{text}: {first}")).to_owned();
         let (before, marked) = (of(&first["place"]["before"]), of(&first["place"]["marked"]));
@@ -159,9 +160,9 @@ fn a_word_is_described_by_its_own_declaration() {
 #[test]
 fn other_tabs_are_the_only_other_files() {
     let mut including = pascal("program p; {$I Vars.inc} begin n := 1 end.");
-    assert_eq!(ask("translate", json!({ "draft": including }))["panes"], Value::Null);
+    assert_eq!(ask("translate", json!({ "rows": true, "draft": including }))["panes"], Value::Null);
     including["beside"] = json!([{ "name": "vars.inc", "kind": "text", "text": "var n: integer;" }]);
-    assert_eq!(ask("translate", json!({ "draft": including }))["messages"], json!([]));
+    assert_eq!(ask("translate", json!({ "rows": true, "draft": including }))["messages"], json!([]));
 
     let reading = draft("p.pas", "READ(X)", json!({ "input": ["samples/stats.in"] }));
     assert!(show("trace", reading)["notice"].as_str().unwrap().contains("reads no file"));
@@ -189,7 +190,7 @@ fn a_view_that_does_not_apply_says_so_without_an_error() {
 #[test]
 fn a_pass_that_changes_nothing_says_what_it_needs() {
     let ticked = draft("p.pas", "X := (A + B) * (A + B)", json!({ "pass": ["cse", "jam"] }));
-    let idle = ask("translate", json!({ "draft": ticked }))["idle"].take();
+    let idle = ask("translate", json!({ "rows": true, "draft": ticked }))["idle"].take();
     assert_eq!(idle.as_array().unwrap().len(), 1);
     assert!(idle[0].as_str().unwrap().starts_with("`jam` changed nothing. It needs two loops"), "{idle}");
     let at_level_0 = show("passes", draft("p.pas", "X := 1 + 2", json!({ "optimise": ["0"] })));
@@ -270,6 +271,15 @@ fn a_machine_asks_for_input_stops_at_a_breakpoint_and_goes_back() {
 
     let ended = page.command(json!({ "motion": run(false) }));
     assert_eq!(ended["transcript"], json!([["", "k? "], ["typed", "3\n"], ["", "6\n"], ["", ""]]));
+}
+
+#[test]
+fn a_call_that_waits_for_input_is_lit() {
+    let calling = " EXTREF XREAD\n LDA #0\n +JSUB XREAD\n WORD 1\n WORD N\nH J H\nN RESW 1";
+    for (draft, address) in [(pascal("X := 1;\nREAD(A, B, C)"), 9), (draft("p.asm", calling, json!({})), 3)] {
+        let waiting = Page::loaded(draft).command(json!({ "motion": run(false) }));
+        assert_eq!((&waiting["state"], &waiting["address"]), (&json!("waiting"), &json!(address)));
+    }
 }
 
 #[test]

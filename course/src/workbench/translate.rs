@@ -2,7 +2,7 @@
 //! them together.
 
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 use sicpas_assembler::{Role, object};
 use sicpas_base::{Message, message};
 use sicpas_compiler::driver;
@@ -32,18 +32,34 @@ struct Row {
     address: Option<u32>,
 }
 
-/// Colours a draft, and lists what it compiles to. There are no panes while it has errors.
-pub(super) fn translate(draft: &Draft) -> Outcome<Value> {
+/// The colours of a source, its messages, and the panes.
+#[derive(Serialize)]
+pub(super) struct Translation {
+    colours: Vec<(usize, usize, &'static str)>,
+    messages: Value,
+    idle: Vec<Message>,
+    /// There are none while the source has errors.
+    panes: Option<Panes>,
+}
+
+#[derive(Serialize)]
+struct Panes {
+    quads: Vec<Row>,
+    code: Vec<Row>,
+}
+
+/// Colours a draft and compiles it. The panes get their rows only if those are wanted.
+pub(super) fn translate(draft: &Draft, wants_rows: bool) -> Outcome<Translation> {
     let colours = colours(&Unit::new(draft.document.language()?, draft.document.source()?));
     let (program, warnings) = draft.load();
-    let (panes, idle, errors) = match program.map(|program| panes(&program)) {
-        Ok((quads, code)) => {
-            (json!({ "quads": aligned(quads), "code": aligned(code) }), idle_passes(draft)?, Vec::new())
-        }
-        Err(failure) => (Value::Null, Vec::new(), failure.diagnostics),
-    };
-    let messages = messages::of(&[errors, warnings].concat());
-    Ok(json!({ "colours": colours, "messages": messages, "idle": idle, "panes": panes }))
+    let (panes, idle, errors) =
+        match program.map(|program| if wants_rows { panes(&program) } else { Default::default() }) {
+            Ok((quads, code)) => {
+                (Some(Panes { quads: aligned(quads), code: aligned(code) }), idle_passes(draft)?, Vec::new())
+            }
+            Err(failure) => (None, Vec::new(), failure.diagnostics),
+        };
+    Ok(Translation { colours, messages: messages::of(&[errors, warnings].concat()), idle, panes })
 }
 
 /// Why each of the ticked passes has changed nothing, if it has not.
@@ -165,10 +181,12 @@ fn aligned(mut rows: Vec<Row>) -> Vec<Row> {
     let is_cut = rows.len() > MAX_ROWS;
     rows.truncate(MAX_ROWS);
     for column in 0..rows.iter().map(|row| row.pieces.len()).max().unwrap_or(0).saturating_sub(1) {
-        let mut cells: Vec<_> =
+        let cells: Vec<_> =
             rows.iter_mut().filter(|row| row.pieces.len() > 1).map(|row| &mut row.pieces[column].1).collect();
         let width = cells.iter().map(|cell| cell.chars().count()).filter(|&width| width <= WIDEST).max().unwrap_or(0);
-        cells.iter_mut().for_each(|cell| **cell = format!("{cell:width$} "));
+        for cell in cells {
+            cell.extend(std::iter::repeat_n(' ', width.saturating_sub(cell.chars().count()) + 1));
+        }
     }
     if is_cut {
         rows.push(remark("comment", message!("page-full")));

@@ -24,6 +24,7 @@ export class Assignment {
     if (document.body.dataset.layout !== "assignment") return;
     const file = this.#desk.file();
     byId("paper").replaceChildren();
+    byId("paper").scrollTo(0, 0);
     byId("paper").ariaBusy = "true";
     try {
       await this.written;

@@ -95,7 +95,7 @@ export class GridEditor {
           ariaLabel,
           spellcheck: false,
         });
-        Object.assign(input, { autocomplete: "off", autocapitalize: "off" });
+        Object.assign(input, { autocomplete: "off", autocapitalize: "off", size: 1 });
         // Tab passes over what is given.
         if (value && this.#given[row]?.[column] === value) Object.assign(input, { className: "given", tabIndex: -1 });
         return make("td", "", fit(input));
@@ -172,6 +172,6 @@ export class GridEditor {
  * @param {HTMLInputElement} input
  */
 function fit(input) {
-  input.style.minWidth = `calc(${Math.max(input.value.length + 1, input.className ? 0 : 8)}ch + 1rem)`;
+  input.style.minWidth = `calc(${Math.max(input.value.length + 1, input.className ? 0 : 10)}ch + 1rem)`;
   return input;
 }

@@ -105,8 +105,8 @@ export const open = async (file) => ask("chores", { ask: "open", file: await upl
 /** @type {(document: P.Document) => Promise<P.Written>} */
 export const save = (document) => ask("chores", { ask: "save", document });
 
-/** @type {(draft: P.Draft) => Promise<P.Translation>} */
-export const translate = (draft) => ask("source", { ask: "translate", draft });
+/** @type {(draft: P.Draft, rows: boolean) => Promise<P.Translation>} */
+export const translate = (draft, rows) => ask("source", { ask: "translate", draft, rows });
 
 /** @type {(draft: P.Draft, word: string, line: number) => Promise<P.Fact[][]>} */
 export const describe = (draft, word, line) => ask("chores", { ask: "describe", draft, word, line });

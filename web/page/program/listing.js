@@ -77,9 +77,10 @@ export class Listing {
 
   /** @param {number} index */
   #reveal(index) {
+    if (index < 0) return;
     const { scrollTop, clientHeight } = this.#element;
     const top = index * this.#rowHeight();
-    if (index < 0 || (top >= scrollTop && top + 3 * this.#rowHeight() <= scrollTop + clientHeight)) return;
+    if (top >= scrollTop && top + 3 * this.#rowHeight() <= scrollTop + clientHeight) return;
     this.#element.scrollTop = top - clientHeight / 4;
     this.#draw();
   }

@@ -55,7 +55,8 @@ export class Panes {
     if (!PROGRAMS.includes(draft.kind)) return this.editor.colour(coloursOf(draft.kind, draft.text), new Set());
     /** @type {(error: unknown) => Translation} */
     const failed = (error) => ({ colours: [], messages: engine.messagesOf(error), idle: [], panes: null });
-    const { colours, messages, idle, panes } = await engine.translate(draft).catch(failed);
+    const hasPanes = ["translate", "debug"].includes(document.body.dataset.layout ?? "");
+    const { colours, messages, idle, panes } = await engine.translate(draft, hasPanes).catch(failed);
     if (isOutdated()) return;
     this.editor.colour(colours, new Set(panes?.code.flatMap((row) => row.line ?? [])));
     for (const [listing, rows] of /** @type {const} */ ([

@@ -7,7 +7,7 @@ import { PROGRAMS, stemOf } from "../files/file.js";
 import * as store from "../files/store.js";
 import { Player } from "./player.js";
 
-/** @import { Catalogue, Figure, Shown, Subject } from "../engine/protocol.js" */
+/** @import { Catalogue, Figure, Place, Shown, Subject } from "../engine/protocol.js" */
 /** @import { Desk } from "../main.js" */
 /** @import { Options } from "../program/options.js" */
 /** @import { Panes } from "../program/panes.js" */
@@ -169,10 +169,14 @@ export class Views {
 
   /** @param {Shown} shown */
   #report({ messages, notice }) {
+    const { kind, name, text } = this.#desk.file();
+    // The engine gives no name to a regular expression, even one that is a whole file.
+    const isOwn = (/** @type {Place} */ { file, before, marked }) =>
+      file === name || (kind === "automaton" && file === "<text>" && text.startsWith(before + marked));
+    const placed = messages.map((it) => (it.place && isOwn(it.place) ? { ...it, place: { ...it.place, file: name } } : it));
     byId("view-notice").replaceChildren(...prose(notice ?? ""));
-    listMessages(byId("view-messages"), messages, this.#panes);
-    const { kind, name } = this.#desk.file();
-    if (!PROGRAMS.includes(kind)) this.#panes.report(messages.filter(({ place }) => place?.file === name));
+    listMessages(byId("view-messages"), placed, this.#panes);
+    if (!PROGRAMS.includes(kind)) this.#panes.report(placed.filter(({ place }) => place?.file === name));
   }
 
   #offerCopy() {

@@ -148,7 +148,7 @@ export class Desk {
     const { kinds = [], layout = "" } = MODES.get(mode) ?? {};
     const own = kind === "form" ? "assignment" : kinds.includes(kind) ? layout : "text";
     Object.assign(document.body.dataset, { kind, layout: mode === "practice" ? layout : own });
-    byId(own === "assignment" ? "assignment-heading" : "source-heading").prepend(byId("tabs"));
+    byId(own === "assignment" ? "assignment-heading" : "source-heading").prepend(byId("file-bar"));
     this.#pressMode(mode);
     this.tabs.draw();
   }
@@ -170,21 +170,17 @@ export class Desk {
 }
 
 /**
- * A file given to `sicpas serve` is opened once; after that a reload keeps what was typed.
+ * A file given to `sicpas serve` is read once. After that, while it stays the same on disk, what was typed is kept.
  * @param {Catalogue} catalogue
  */
 function firstFile({ served, samples }) {
-  const isNew = served !== null && served.text !== store.choices.served;
-  store.choose({ served: served?.text ?? "" });
-  if (isNew) {
-    if (store.choices.mode === "practice") store.choose({ mode: "translate" });
-    return store.add(served);
-  }
-  return (
-    store.files.find(({ id }) => id === store.choices.current) ??
-    store.files[0] ??
-    store.add(samples.find(({ kind }) => kind === "pascal"))
-  );
+  const current = store.files.find(({ id }) => id === store.choices.current) ?? store.files[0];
+  if (!served) return current ?? store.add(samples.find(({ kind }) => kind === "pascal"));
+  const known = store.files.find(({ id }) => id === store.choices.servedFile && served.text === store.choices.served);
+  if (known && current && store.isReloaded) return current;
+  const file = known ?? store.add(served);
+  store.choose({ served: served.text, servedFile: file.id, mode: store.choices.mode.replace("practice", "translate") });
+  return file;
 }
 
 /** Warns while the browser keeps nothing, and then asks before work that is not saved is left. */
@@ -211,6 +207,5 @@ export function start(transport, Editor) {
     const desk = new Desk(catalogue, Editor, firstFile(catalogue));
     const isLinked = await desk.sharing.open();
     if (!isLinked) desk.show(desk.file(), store.choices.mode === "practice" ? "practice" : undefined);
-    byId("loading").hidden = true;
-  });
+  }).then(() => (byId("loading").hidden = true));
 }

@@ -135,7 +135,13 @@ export default ({ scenario }) => {
     for (const sent of [link, await teacher.link()]) {
       const student = await User.at(sent);
       assert.doesNotMatch(await student.page.evaluate(() => JSON.stringify(localStorage)), /change these words/);
-      if (sent === link) await answer(student, "007");
+      if (sent === link) {
+        await answer(student, "007");
+        await student.page.goto(link);
+        await student.page.waitForURL((url) => url.hash === "");
+        await student.reload();
+        assert.deepEqual(await student.page.locator("#tabs > span > :first-child").allTextContents(), ["stats.pas", "007.md"]);
+      }
       await student.leave();
     }
     await teacher.page.locator("#student").fill("B2");

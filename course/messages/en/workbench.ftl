@@ -22,6 +22,7 @@ one-pass-quadruples-note = One-pass code has no quadruples.
 key-too-long = the table has more than { $most } rows, which is too many to fill in
 not-editable = { $name } is not text
 not-a-program = { $name } is not a program
+form-with-blocks = this is a document with `sicpas` blocks, and no form; change its kind under File
 no-such-tab = no tab is called `{ $name }`
 machine-dropped = this window's machine has made room for others; press Run again
 question-unreadable = the page and the engine do not understand each other: { $error }

@@ -6,14 +6,14 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sicpas_base::Source;
 use sicpas_base::text::Hint;
+use sicpas_base::{Source, message};
 
 use super::document::Upload;
 use super::draft::Draft;
 use super::practice::Grid;
 use super::{homework, output};
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::manuscript::Part;
 use crate::marking::assignment::Assignment;
 use crate::marking::roster::Roster;
@@ -55,10 +55,10 @@ pub(super) fn papers(draft: &Draft, whom: &Whom, hint: impl Fn(&Upload) -> Hint)
 fn blocks(text: &str) -> Outcome<Vec<Block>> {
     let parts = homework::read(&Source::new("<form>", text), None)?.parts;
     let of_part = |part| match part {
-        Part::Prose(Passage::Markup(blocks)) => blocks.to_vec(),
-        _ => Vec::new(),
+        Part::Prose(Passage::Markup(blocks)) => Ok(blocks.to_vec()),
+        _ => Err(Failure::input(message!("form-with-blocks"))),
     };
-    Ok(parts.into_iter().flat_map(of_part).collect())
+    Ok(parts.into_iter().map(of_part).collect::<Outcome<Vec<_>>>()?.concat())
 }
 
 fn prose(blocks: &[Block]) -> Figure {

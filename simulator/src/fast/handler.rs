@@ -2,6 +2,9 @@
 //!
 //! All have the same arguments, few enough for the host to pass in registers. So A and X stay in registers from one
 //! instruction to the next, and the call at the end of a handler is a single jump.
+//!
+//! For WebAssembly the compiler leaves that a call, and thousands of returns in a row would each be mispredicted. There
+//! a handler returns at once, and a loop calls the next: a *trampoline*.
 
 use std::hint::cold_path;
 
@@ -20,8 +23,10 @@ use crate::stop::Stop;
 use crate::translate::Exit;
 
 /// Its arguments are the thread, the memory, the slots from its own onwards, A and X. It returns the item at which
-/// the run of handlers ended.
+/// the run of handlers ended, or none to the trampoline.
 pub(super) type Handler = for<'a> fn(&mut Thread<'a>, &mut Cells, &'a [Slot], Word, Word) -> Option<&'a Item>;
+
+const HAS_TRAMPOLINE: bool = cfg!(target_family = "wasm");
 
 /// The state that does not fit into a handler's arguments.
 pub(super) struct Thread<'a> {
@@ -34,6 +39,8 @@ pub(super) struct Thread<'a> {
     devices: &'a mut dyn Devices,
     /// How the last item ended. It is written only when that is the end of the run, and not for [`Flow::Unusual`].
     ending: Flow,
+    /// Where the trampoline is to go on.
+    pending: &'a [Slot],
 }
 
 /// How an instruction ended.
@@ -70,7 +77,26 @@ pub(super) fn sequence<'a, First: Form, Second: Form, Third: Form>(
     perform!(First, 0);
     perform!(Second, First::SLOTS);
     perform!(Third, First::SLOTS + Second::SLOTS);
-    (next.handler)(thread, cells, &slots[length..], a, x)
+    go_on(next.handler, thread, cells, &slots[length..], a, x)
+}
+
+/// Passes control to the handler of the first of some slots.
+#[inline(always)]
+fn go_on<'a>(
+    handler: Handler,
+    thread: &mut Thread<'a>,
+    cells: &mut Cells,
+    slots: &'a [Slot],
+    a: Word,
+    x: Word,
+) -> Option<&'a Item> {
+    if !HAS_TRAMPOLINE {
+        return handler(thread, cells, slots, a, x);
+    }
+    thread.cpu.words[Register::A as usize] = a;
+    thread.cpu.words[Register::X as usize] = x;
+    thread.pending = slots;
+    None
 }
 
 /// Executes one item. It is not `inline(always)`, so that it is boiled down once, and not in each of its sequences.
@@ -123,7 +149,7 @@ fn leave_trace<'a>(
         if thread.fuel >= 0
             && let Some(trace @ [first, ..]) = thread.trace(link)
         {
-            return (first.handler)(thread, cells, trace, a, x);
+            return go_on(first.handler, thread, cells, trace, a, x);
         }
     }
     cold_path();
@@ -143,14 +169,18 @@ impl<'a> Thread<'a> {
         entries: &'a [Link; memory::SIZE],
         devices: &'a mut dyn Devices,
     ) -> Self {
-        Self { cpu, fuel: fuel as i64, slots, entries, devices, ending: Flow::Unusual }
+        Self { cpu, fuel: fuel as i64, slots, entries, devices, ending: Flow::Unusual, pending: &[] }
     }
 
     /// Runs handlers, starting with a trace, and then brings PC and the fuel up to date.
     pub(super) fn run(&mut self, cells: &mut Cells, link: Link) -> Exit {
-        let [a, x, ..] = self.cpu.words;
-        let last = self.trace(link).and_then(|trace| (trace.first()?.handler)(self, cells, trace, a, x));
-        let item = last.expect("a trace ends with a jump");
+        self.pending = self.trace(link).unwrap_or_default();
+        let item = loop {
+            let ([a, x, ..], slots) = (self.cpu.words, std::mem::take(&mut self.pending));
+            if let Some(item) = (slots.first().expect("a trace ends with a jump").handler)(self, cells, slots, a, x) {
+                break item;
+            }
+        };
         self.cpu.pc = match self.ending {
             Flow::ComputedJump(target) => target,
             Flow::FixedJump => {

@@ -79,10 +79,7 @@ export class Homework {
 
   /** @param {string} id */
   async #answer(id) {
-    for (const paper of await engine.paperOfStudent(this.#desk.draft(), id)) {
-      const begun = store.files.find(({ kind, sheet }) => kind === "form" && String(sheet) === String(paper.sheet));
-      this.#desk.show(begun ?? store.add(formOf(paper)));
-    }
+    for (const paper of await engine.paperOfStudent(this.#desk.draft(), id)) this.#desk.show(store.add(formOf(paper)));
   }
 
   async #linkClass() {

@@ -25,7 +25,7 @@ class Build {
   module() {
     this.#module ??= this.#compile().catch((error) => {
       this.#module = null;
-      const advice = location.protocol === "file:" ? "From a disk, only the page in one file works." : error.message;
+      const advice = location.protocol === "file:" && !document.getElementById(this.#file) ? "From a disk, only the page in one file works." : error.message;
       throw new Error(`${this.#file} cannot be loaded. ${advice}`);
     });
     return this.#module;

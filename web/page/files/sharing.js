@@ -1,7 +1,7 @@
 // What goes into a link, and what opening one does. It only ever adds tabs.
 
 import { attempt, byId, copy, find } from "../dom.js";
-import { listOf, recordOf, textOf } from "./file.js";
+import { listOf, recordOf, stemOf, textOf } from "./file.js";
 import { linkTo, takeLink } from "./link.js";
 import * as store from "./store.js";
 
@@ -10,6 +10,8 @@ import * as store from "./store.js";
 /** @import { OpenFile } from "./file.js" */
 
 const MOST_FILES = 50;
+/** Any line that could be the `seed:` of an assignment, with the indented ones that go on from it. */
+const SEED = /^[^\S\n]*["']?seed["']?[^\S\n]*[:：].*(\n[^\S\n]+.*)*\n?/gim;
 
 /**
  * A file and the others that it names, such as what it includes. Tabs that have nothing to do with it stay private.
@@ -19,7 +21,10 @@ function withCompanions(file) {
   const found = [file];
   for (const { text, options } of found) {
     const words = `${text} ${Object.values(options).join(" ")}`.toLowerCase();
-    found.push(...store.files.filter((other) => !found.includes(other) && words.includes(other.name.toLowerCase())));
+    // A unit or an included file may be named without its extension.
+    const isPart = (/** @type {OpenFile} */ other) => /\.inc$/i.test(other.name) || /^\s*unit\s/im.test(other.text);
+    const nameOf = (/** @type {OpenFile} */ other) => (isPart(other) ? stemOf(other.name) : other.name).toLowerCase();
+    found.push(...store.files.filter((other) => !found.includes(other) && words.includes(nameOf(other))));
   }
   return found;
 }
@@ -53,6 +58,7 @@ export class Sharing {
     const address = find("#address-of-link", HTMLTextAreaElement);
     byId("link").addEventListener("beforetoggle", (event) => {
       address.value = "";
+      find("#link-seed", HTMLInputElement).checked = false;
       if (event instanceof ToggleEvent && event.newState === "open")
         attempt(async () => (address.value = await this.#link()));
     });
@@ -85,13 +91,12 @@ export class Sharing {
     const { mode } = store.choices;
     await this.#desk.settled();
     const files = mode === "practice" ? [] : withCompanions(this.#desk.file());
-    const seed = /^(\s*---\n(?:.*\n)*?)\s*seed\s*:.*\n(?=(?:.*\n)*?(?:---|\.\.\.))/i;
-    const isSecret = (/** @type {OpenFile} */ file) => file.kind === "markdown" && seed.test(file.text);
+    const isSecret = (/** @type {OpenFile} */ file) => file.kind === "markdown" && file.text.search(SEED) >= 0;
     byId("link-secret").hidden = !files.some(isSecret);
     byId("link-holds").textContent = files.map(({ name }) => name).join(", ") || "this problem";
     const keepsSeed = find("#link-seed", HTMLInputElement).checked;
     const safe = files.map((file) =>
-      isSecret(file) && !keepsSeed ? { ...file, text: file.text.replace(seed, "$1") } : file,
+      isSecret(file) && !keepsSeed ? { ...file, text: file.text.replace(SEED, "") } : file,
     );
     return linkTo(mode === "practice" ? { exercise: this.#practice.exercise() } : { mode, files: safe.map(shared) });
   }

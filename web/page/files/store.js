@@ -14,10 +14,13 @@ const CHOICES = "sicpas:choices";
 /** Where the page kept its one draft before it had tabs. */
 const SINGLE_DRAFT = "sicpas";
 
-const usual = { current: "", mode: "translate", format: "text", stride: "line", theme: "", zoom: "1", served: "" };
+const usual = { current: "", mode: "translate", format: "text", stride: "line", theme: "", zoom: "1", served: "", servedFile: "" };
 
 /** @type {Readonly<typeof usual>} what is chosen for the whole window */
 export const choices = usual;
+
+/** Whether this window has had the page before. */
+export const isReloaded = storage.read("sessionStorage", CHOICES) !== null;
 
 /** @type {OpenFile[]} */
 export const files = [];
@@ -75,7 +78,9 @@ export function add(given, withChoices = false) {
   /** @type {(file: OpenFile) => string} */
   const essence = ({ name, kind, text, input, level, passes, options, view, breakpoints }) =>
     JSON.stringify([name, kind, text, input, withChoices && [level, passes, options, view, breakpoints]]);
-  const same = files.find((other) => essence(other) === essence(file));
+  // A student who follows the link to an assignment again goes on with the answers.
+  const isBegun = (/** @type {OpenFile} */ { sheet }) => sheet.length > 0 && String(sheet) === String(file.sheet);
+  const same = files.find((other) => essence(other) === essence(file) || isBegun(other));
   if (same) return same;
   files.push(Object.assign(file, { name: freeName(file.name, files) }));
   own.add(file);
@@ -97,7 +102,7 @@ function migrate() {
     if (!draft) continue;
     const file = add({ ...draft, kind: draft.language, isSaved: draft.text === draft.pristine });
     const { mode, format, stride, theme, served } = { ...usual, ...draft };
-    choose({ current: file.id, mode, format, stride, theme, served, zoom: String(draft.zoom ?? 1) });
+    choose({ current: file.id, servedFile: file.id, mode, format, stride, theme, served, zoom: String(draft.zoom ?? 1) });
     if (keep(file)) storage.write(place, SINGLE_DRAFT, null);
   }
 }

@@ -29,9 +29,9 @@ use crate::page::Passage;
 /// What stands before the four digits of an assignment's stamp.
 const STAMP: &str = "sicpas-";
 
-/// Whether a text is a form, by the stamp in one of its first lines.
+/// Whether a text is a form, by the stamp in one of its first lines. A document that has blocks is none.
 pub(crate) fn is_form(text: &str) -> bool {
-    text.lines().take(4).any(|line| stamp_in(line).is_some())
+    text.lines().take(4).any(|line| stamp_in(line).is_some()) && !text.contains("```sicpas")
 }
 
 fn stamp_in(line: &str) -> Option<&str> {

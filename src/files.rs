@@ -33,6 +33,12 @@ impl Files {
         Self { hint: encoding.map_or_else(of_locale, Hint::Named), inputs: Mutex::default() }
     }
 
+    /// Another that protects the files which have been read so far.
+    pub(crate) fn copy(&self) -> Self {
+        let inputs = self.inputs.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        Self { hint: self.hint.clone(), inputs: Mutex::new(inputs) }
+    }
+
     /// Keeps every output away from a file.
     pub(crate) fn protect(&self, path: &Path) {
         self.inputs.lock().unwrap_or_else(PoisonError::into_inner).push(path.to_owned());
@@ -150,6 +156,11 @@ impl Files {
             return buffered(io::stdout().lock(), produce);
         };
         refuse_pdf(path)?;
+        self.replace(path, produce)
+    }
+
+    /// The same, for a file of any name.
+    pub(crate) fn replace(&self, path: &Path, produce: impl FnOnce(&mut dyn Write) -> Outcome) -> Outcome {
         let failed = |error: io::Error| cannot_write(path, error);
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let existing = fs::metadata(&target).ok();

@@ -22,6 +22,7 @@ mod keyboard;
 mod server;
 mod terminal;
 mod workers;
+mod working_folder;
 
 use std::process::ExitCode;
 

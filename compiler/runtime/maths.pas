@@ -36,6 +36,17 @@ begin
   XROUND := whole
 end;
 
+{ round, as a real, for a result that may not fit a word. }
+function XNEAR(x: real): real;
+var rest: real;
+begin
+  rest := XFRAC(x);
+  x := x - rest;
+  if (abs(rest) > 0.5) or (abs(rest) = 0.5) and (XFRAC(x / 2) <> 0) then
+    if rest > 0 then x := x + 1 else x := x - 1;
+  XNEAR := x
+end;
+
 { sqrt, by Newton's method from a straight line through 0.25..1. }
 function XSQRT(x: real): real;
 var scale, root: real; turn: integer;

@@ -602,6 +602,20 @@ define internal void @XWRINT(i24 %number, i24 %width) {
   ret void
 }
 
+@rt.format.character = private constant [3 x i8] c"%c\00"
+
+define internal void @XWRERR(i24 %character) {
+  %wide = zext i24 %character to i32
+  call i32 @fflush(i8* null)
+  call i32 (i32, i8*, ...) @dprintf(i32 2, i8* bitcast ([3 x i8]* @rt.format.character to i8*), i32 %wide)
+  ret void
+}
+
+; There is no disk. A program that opens a file is refused, so only the routines for the standard files name this.
+define internal i24 @XDISK(i24 %command, i24 %file, i24 %argument) {
+  ret i24 -5
+}
+
 ; ----- Input
 
 ; What was read and not yet taken, or 0. The end of the input, which a zero byte is too, stays here as -1.
@@ -671,18 +685,34 @@ start:
   %is.plus = icmp eq i24 %first, 43
   %is.signed = or i1 %is.minus, %is.plus
   %most = select i1 %is.minus, i32 8388608, i32 8388607
-  br i1 %is.signed, label %sign, label %digit
+  br i1 %is.signed, label %sign, label %radix
 sign:
+  call i24 @XGET()
+  br label %radix
+radix:
+  %mark = call i24 @XPEEK()
+  %is.hex = icmp eq i24 %mark, 36
+  %base = select i1 %is.hex, i32 16, i32 10
+  br i1 %is.hex, label %dollar, label %digit
+dollar:
   call i24 @XGET()
   br label %digit
 digit:
-  %so.far = phi i32 [ 0, %start ], [ 0, %sign ], [ %number, %digit ]
+  %so.far = phi i32 [ 0, %radix ], [ 0, %dollar ], [ %number, %digit ]
   %character = call i24 @XGET()
-  %value = sub i24 %character, 48
-  %is.other = icmp ugt i24 %value, 9
+  %decimal = sub i24 %character, 48
+  %is.decimal = icmp ult i24 %decimal, 10
+  %small = or i24 %character, 32
+  %letter = sub i24 %small, 97
+  %is.a.to.f = icmp ult i24 %letter, 6
+  %is.letter = and i1 %is.a.to.f, %is.hex
+  %lettered = add i24 %letter, 10
+  %value = select i1 %is.decimal, i24 %decimal, i24 %lettered
+  %is.digit = or i1 %is.decimal, %is.letter
+  %is.other = xor i1 %is.digit, true
   call void @rt.fault.if(i1 %is.other, i24 9)
   %wide = zext i24 %value to i32
-  %tens = mul i32 %so.far, 10
+  %tens = mul i32 %so.far, %base
   %number = add i32 %tens, %wide
   %is.large = icmp ugt i32 %number, %most
   call void @rt.fault.if(i1 %is.large, i24 11)

@@ -10,6 +10,8 @@ const
   no_width = -32767; { what the compiler passes for a width that was left out }
 
 type
+  chars = array[0..maxint div 16] of char;
+
   { The sum of digit[i] times 10 to the (i + exponent), for i below count. }
   decimal = record
     count, exponent: integer;
@@ -295,19 +297,47 @@ begin
   XVBYTE := bytes
 end;
 
-{ read of a real: the next word of the input. }
-function XRDREA: real;
-var numeral: string; code: integer; value: real;
+{ The next word of the input, which is to be a number or a name. }
+procedure XRDWRD(var target: string);
 begin
   while XPEEK in [0..32] do XGET;
   if XPEEK < 0 then XFAULT(end_of_input, 0);
-  numeral := '';
-  while XPEEK > 32 do numeral := numeral + XGET;
-  value := XVREAL(numeral, code);
-  if (code <> 0) and (value <> 0) then XFAULT(too_large, 0);
+  target := '';
+  while XPEEK > 32 do target := target + XGET
+end;
+
+{ Stops at a word of the input for which val has given this code. A digit is at fault only by being one too many. }
+procedure XVFAIL(const numeral: string; code: integer);
+begin
   if code > length(numeral) then code := length(numeral);
-  if code <> 0 then XFAULT(not_a_number, XVBYTE(numeral, code));
-  XRDREA := value
+  if numeral[code] in ['0'..'9'] then XFAULT(too_large, 0);
+  XFAULT(not_a_number, XVBYTE(numeral, code))
+end;
+
+{ read of a real }
+function XRDREA: real;
+var numeral: string; code: integer;
+begin
+  XRDWRD(numeral);
+  XRDREA := XVREAL(numeral, code);
+  if code <> 0 then XVFAIL(numeral, code)
+end;
+
+{ val of an enumeration, whose names are so many strings of one size. }
+function XVNAME(const source: string; var code: integer; const names: chars; count, size: integer): integer;
+var value, matched: integer;
+begin
+  code := 0;
+  for value := 0 to count - 1 do
+    if ord(names[value * size]) = length(source) then
+    begin
+      matched := 0;
+      while (matched < length(source)) and (upcase(names[value * size + matched + 1]) = upcase(source[matched + 1])) do
+        inc(matched);
+      if matched = length(source) then exit(value)
+    end;
+  code := 1;
+  XVNAME := 0
 end;
 
 begin

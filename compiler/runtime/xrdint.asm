@@ -15,9 +15,11 @@ FIRST    +JSUB   XPEEK
          JEQ     SIGN
          COMP    #43             . plus
          JEQ     SIGN
-         J       DIGIT
+         J       RADIX
 SIGN     +JSUB   XGET
          +JSUB   XPEEK
+RADIX    COMP    #36             . a dollar sign
+         JEQ     DOLLAR
 DIGIT    COMP    #48
          JLT     WRONG
          COMP    #57
@@ -36,7 +38,7 @@ DIGIT    COMP    #48
          +JSUB   XPEEK
          COMP    #32
          JGT     DIGIT
-         RMO     S,A
+ENDED    RMO     S,A
          COMP    #45
          RMO     T,A
          JEQ     @RETURN
@@ -45,6 +47,34 @@ DIGIT    COMP    #48
          COMP    #0
          JLT     LARGE
          J       @RETURN
+DOLLAR   +JSUB   XGET
+         +JSUB   XPEEK
+HEX      COMP    #48
+         JLT     WRONG
+         COMP    #58
+         JLT     VALUE
+         OR      #32             . the small letter
+         COMP    #97
+         JLT     NOTHEX
+         COMP    #102
+         JGT     NOTHEX
+         SUB     #39
+VALUE    SUB     #48
+         RMO     A,X
+         RMO     T,A
+         COMP    PART16
+         JLT     LARGE
+         MUL     #16
+         SUBR    X,A
+         COMP    #0
+         JGT     LARGE
+         RMO     A,T
+         +JSUB   XGET
+         +JSUB   XPEEK
+         COMP    #32
+         JGT     HEX
+         J       ENDED
+NOTHEX   +JSUB   XPEEK
 WRONG    FLOAT                   . F shows the byte at fault
          COMP    #128
          JLT     BLAME
@@ -53,7 +83,7 @@ WIDE     +JSUB   XGET            . outside ASCII, a character has up to three mo
          +JSUB   XPEEK
          COMP    #33
          JLT     BLAME
-         MULF    RADIX
+         MULF    BYTES
          STF     SOFAR
          FLOAT
          ADDF    SOFAR
@@ -66,7 +96,8 @@ NOMORE   LDA     #10             . the input has run out
 LARGE    LDA     #11             . a number in the input is too large
          +JSUB   XFAULT
 TENTH    WORD    -838860
-RADIX    BYTE    X'409800000000' . 256
+PART16   WORD    -524288
+BYTES    BYTE    X'409800000000' . 256
 SOFAR    RESB    6
 RETURN   RESW    1
          END

@@ -15,5 +15,10 @@ index_vec::define_index_type! {
     pub struct LabelId = u32;
 }
 
+index_vec::define_index_type! {
+    /// Names a unit of a program.
+    pub struct UnitId = u32;
+}
+
 /// The program's own block.
 pub const MAIN: RoutineId = RoutineId::from_raw_unchecked(0);

@@ -35,9 +35,20 @@ mod runtime;
 pub mod syntax;
 pub mod value;
 
-use sicpas_base::{Diagnostic, Phase, Span, message};
+use sicpas_base::{Diagnostic, Message, Phase, Span, message};
 
 sicpas_base::catalogue!("check", "code", "optimiser", "quadruples", "run", "ssa", "symbolic", "syntax");
+
+/// Names the variables that take most of the room, given the name and the size of each.
+fn largest<'a>(variables: impl Iterator<Item = (&'a str, u32)>) -> Message {
+    const MOST: usize = 5;
+    let mut variables: Vec<_> = variables.collect();
+    variables.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
+    let least = variables.first().map_or(0, |&(_, size)| size / 20);
+    let named = variables.into_iter().take(MOST).filter(|&(_, size)| size >= least);
+    let sizes = Message::all_of(named.map(|(name, size)| message!("variable-size", name, size)));
+    message!("largest-variables", sizes)
+}
 
 /// The error for a fault that one of the compiler's self-checks has caught.
 fn internal_error(span: Span, fault: &str) -> Diagnostic {

@@ -268,6 +268,9 @@ impl<'p> Writer<'p> {
             ExpressionKind::Or(a, b) => (SymbolKind::Or, &[a, b]),
             ExpressionKind::Not(a) => (SymbolKind::Not, &[a]),
             ExpressionKind::Among(a, ranges) => (SymbolKind::Among(a.ty, ranges), &[a]),
+            // A place stands for its address in any case.
+            ExpressionKind::Address(place) => return self.place(place),
+            ExpressionKind::Checking => (SymbolKind::Constant(Value::Word(1)), &[]),
             ExpressionKind::Checked(value, ..) => return self.expression(value),
             ExpressionKind::Call(call) => return self.call(call, Some(expression.ty)),
         };
@@ -303,7 +306,7 @@ impl<'p> Writer<'p> {
                 self.place(record);
                 (SymbolKind::Field(name), 1)
             }
-            PlaceKind::Target(pointer) => {
+            PlaceKind::Target(pointer) | PlaceKind::At(pointer) => {
                 self.expression(pointer);
                 (SymbolKind::Target, 1)
             }

@@ -16,7 +16,7 @@ pub enum Primitive {
     Peek,
     /// `get: char`: takes the next character; at the end of the input gives 26, as Free Pascal does.
     Get,
-    /// `read_integer: integer`: skips characters up to 32, then takes a sign and digits. What follows them must be
+    /// `read_integer: integer`: skips characters up to 32, then takes a sign and digits, or `$` and hexadecimal ones. What follows them must be
     /// such a blank or the end of the input, and is left unread.
     ReadInteger,
     /// `read_line`: skips past the next LF, CR or CR LF, or to the end of the input.
@@ -41,11 +41,21 @@ pub enum Primitive {
     Fault,
     /// `clear(address, size)`: fills so many bytes with zeros.
     Clear,
+    /// `disk(command, file, argument): integer`: one request to the device [`DISK`], and its reply. The address of a
+    /// file variable says which file is meant.
+    Disk,
+    /// `write_error(c)`: writes a character on the standard error stream.
+    WriteError,
 }
+
+/// The device that holds a program's files. A request is seven bytes, for a command and two words, and its reply a word.
+pub const DISK: u8 = 0xFD;
+/// What the section XDISK holds, by which a loader knows that a saved program means that device for its files.
+pub const DISK_MARK: &[u8] = b"PASCAL DISK";
 
 impl Primitive {
     /// Every primitive, in order. A file of P-code names one by its position, so a new one goes at the end.
-    pub(crate) const ALL: [Self; 16] = {
+    pub(crate) const ALL: [Self; 18] = {
         use Primitive::*;
         [
             ReadList,
@@ -64,6 +74,8 @@ impl Primitive {
             Halt,
             Fault,
             Clear,
+            Disk,
+            WriteError,
         ]
     };
 
@@ -86,6 +98,8 @@ impl Primitive {
             Self::Halt => "XHALT",
             Self::Fault => "XFAULT",
             Self::Clear => "XCLEAR",
+            Self::Disk => "XDISK",
+            Self::WriteError => "XWRERR",
         }
     }
 }

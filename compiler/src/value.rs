@@ -78,6 +78,23 @@ impl fmt::Display for Value {
     }
 }
 
+/// A wide integer as two reals whose sum it is. The second is 0 unless the first cannot hold all its bits; it then has the
+/// low 32 of them.
+pub(crate) fn wide_parts(value: i128) -> [f64; 2] {
+    let tail = if (-15..16).contains(&(value >> 32)) { 0 } else { value & 0xFFFF_FFFF };
+    [(value - tail) as f64, tail as f64]
+}
+
+/// The bytes of a wide integer, in a type of this size.
+pub fn wide_to_bytes(value: i128, size: u32) -> Vec<u8> {
+    wide_parts(value).into_iter().flat_map(float::to_bytes).take(size as usize).collect()
+}
+
+/// The wide integer that the bytes of one real or two stand for.
+pub fn wide_from_bytes(bytes: &[u8]) -> i128 {
+    bytes.as_chunks().0.iter().fold(0, |sum: i128, &part| sum.saturating_add(float::from_bytes(part) as i128))
+}
+
 /// The low 24 bits, as a signed number.
 pub(crate) fn wrap(value: i64) -> i32 {
     Word::new(value as i32).signed()

@@ -6,7 +6,7 @@
 //! From the bottom up:
 //!
 //! - a [`source`] and its [`settings`] make a `session`, which takes the source through the phases;
-//! - `program` loads what they made into a machine;
+//! - `program` loads what they made into a machine, whose files are on a [`disk`];
 //! - [`views`] turn what a phase made into a [`table`] or a [`graph`] on a [`page`], which [`render`] writes;
 //! - [`answers`] judges a student's own table by what it means, and [`exercises`] makes up problems to try it on;
 //! - a [`document`] sets views and exercises among its author's own words, which are [`markup`], and is read into a
@@ -18,6 +18,7 @@ pub mod answers;
 pub mod choice;
 pub mod console;
 mod debugger;
+pub mod disk;
 pub mod document;
 pub mod engine;
 pub mod exercises;

@@ -4,14 +4,16 @@
 //! keeps that result for the next view, and turns what the phase reports into messages.
 
 use std::cell::{OnceCell, RefCell};
+use std::sync::Arc;
 
-use sicpas_base::{Diagnostic, Source, message};
+use sicpas_base::{Diagnostic, Message, Source, message};
 use sicpas_compiler::check::typed;
 use sicpas_compiler::driver::{self, Compilation};
 use sicpas_compiler::optimise::Level;
 use sicpas_compiler::quad::Quadruples;
 use sicpas_simulator::Clock;
 
+use crate::disk::{Storage, Volume};
 use crate::failure;
 use crate::failure::{Failure, Outcome};
 use crate::input::Input;
@@ -34,6 +36,8 @@ pub(crate) struct Session {
     pub(crate) keeps_variables: bool,
     /// There is none unless the session has brought one.
     pub(crate) clock: Option<Clock>,
+    /// The files that the program can reach.
+    pub(crate) storage: Arc<dyn Storage>,
     input: Input,
     checked: OnceCell<Outcome<typed::Program>>,
     quadruples: OnceCell<Outcome<Quadruples>>,
@@ -55,6 +59,7 @@ impl Session {
             settings,
             keeps_variables: false,
             clock: None,
+            storage: Volume::default().storage,
             input: Input::default(),
             checked: OnceCell::new(),
             quadruples: OnceCell::new(),
@@ -176,6 +181,25 @@ impl Session {
     /// The program's input, from its start.
     pub(crate) fn input(&self) -> Input {
         self.input.clone()
+    }
+
+    /// The program's files, as they are before it runs.
+    pub(crate) fn volume(&self) -> Volume {
+        let encoding = self.units.first().map(|unit| unit.source.encoding.clone()).unwrap_or_default();
+        Volume { storage: self.storage.clone(), bindings: self.settings.file.clone(), encoding }
+    }
+
+    /// Refuses a `--file` for a name that is not a file in the program's heading.
+    pub(crate) fn check_bindings(&self, program: &typed::Program) -> Outcome {
+        let is_parameter = |name: &str| program.files.iter().any(|file| file.eq_ignore_ascii_case(name));
+        let Some((name, _)) = self.settings.file.iter().find(|(name, _)| !is_parameter(name)) else { return Ok(()) };
+        let help = match program.files.as_slice() {
+            [] => message!("unknown-program-parameter.none"),
+            files => {
+                message!("unknown-program-parameter.help", files = Message::all_of(files.iter().map(Message::code)))
+            }
+        };
+        Err(Failure::usage(message!("unknown-program-parameter", name)).with_help(help))
     }
 
     pub(crate) fn max_steps(&self) -> u64 {

@@ -13,7 +13,7 @@ use super::arguments;
 use super::options::{self, Options};
 use crate::files::Files;
 use crate::keyboard::Keyboard;
-use crate::{device_files, diagnostics, files, input};
+use crate::{device_files, diagnostics, files, input, working_folder};
 
 #[derive(Args)]
 #[command(args = options::arguments(&[options::TRANSLATING, options::EXECUTING]))]
@@ -52,8 +52,9 @@ impl Debug {
             keyboard.input = Some(input::open(files, options.input.as_deref(), &program)?);
         }
         let task = Task::Debug { console: Box::new(keyboard), devices };
+        let storage = working_folder::storage(files, &options.settings);
         let response = engine::respond(
-            Request { program, libraries, settings: options.settings, ..Request::new(task) },
+            Request { program, libraries, settings: options.settings, files: storage, ..Request::new(task) },
             Page::default(),
         );
         diagnostics::print(&response.warnings);

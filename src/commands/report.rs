@@ -55,6 +55,7 @@ impl Report {
         let request = Request {
             program,
             libraries,
+            files: crate::working_folder::storage(files, &self.options.settings),
             settings: self.options.settings,
             input,
             ..Request::new(Task::Show(self.views))

@@ -16,7 +16,7 @@ use super::options::{self, Options};
 use crate::device_files::{self, DeviceFiles};
 use crate::files::Files;
 use crate::terminal::Terminal;
-use crate::{diagnostics, input};
+use crate::{diagnostics, input, working_folder};
 
 #[derive(Args)]
 #[command(args = options::arguments(&[options::TRANSLATING, options::EXECUTING]))]
@@ -50,7 +50,14 @@ impl Run {
         let terminal = &mut Terminal::new(input, DeviceFiles::new(files, self.device));
         let run =
             engine::Run { terminal, print: self.print, stats: self.stats, seed: seed_from_clock(), is_last: true };
-        let request = Request { program, libraries, settings: self.options.settings, ..Request::new(Task::Run(run)) };
+        let storage = working_folder::storage(files, &self.options.settings);
+        let request = Request {
+            program,
+            libraries,
+            settings: self.options.settings,
+            files: storage,
+            ..Request::new(Task::Run(run))
+        };
         let response = engine::respond(request, Page::default());
         diagnostics::print(&response.warnings);
         if !response.figures.is_empty() {

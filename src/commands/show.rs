@@ -53,7 +53,17 @@ impl Show {
         let libraries = files.read_libraries(&self.options.libraries)?;
         let input = Input::new(input::open(files, self.options.input.as_deref(), &program)?);
         let task = Question::Show(name.clone()).task(practice);
-        self.destination
-            .write(files, Request { program, libraries, settings: self.options.settings, input, ..Request::new(task) })
+        let storage = crate::working_folder::storage(files, &self.options.settings);
+        self.destination.write(
+            files,
+            Request {
+                program,
+                libraries,
+                settings: self.options.settings,
+                input,
+                files: storage,
+                ..Request::new(task)
+            },
+        )
     }
 }

@@ -10,6 +10,7 @@ use super::predefined::{self, Predefined};
 use super::scope::{Meaning, key};
 use super::typed::Routine;
 use super::types::TypeKind;
+use super::units::Import;
 use crate::syntax::tree::Name;
 
 /// Advice takes a search of every name, so only the errors that anyone will read get it.
@@ -17,34 +18,23 @@ const ADVISED_ERRORS: usize = 100;
 
 /// The error for a name from a part of Free Pascal that is left out, and what to do without it.
 fn unsupported(name: &str) -> Option<(Message, Message)> {
-    let from_sysutils = |instead: &[&str]| {
-        let instead = Message::one_of(instead.iter().map(|routine| format!("`{routine}`")));
-        (message!("no-sysutils", name), message!("no-sysutils.help", instead))
-    };
     Some(match key(name).as_str() {
-        "text" | "textfile" | "assign" | "assignfile" | "reset" | "rewrite" | "append" | "close" | "closefile"
-        | "seek" | "filepos" | "filesize" | "erase" | "rename" | "blockread" | "blockwrite" | "ioresult"
-        | "fileexists" | "stderr" | "seekeof" | "seekeoln" => (message!("no-files", name), message!("no-files.help")),
-        "int64" | "qword" | "uint64" | "comp" | "currency" | "nativeint" | "sizeint" | "ptrint" => {
-            (message!("no-wide-integers", name), message!("no-wide-integers.help"))
+        "blockread" | "blockwrite" | "settextbuf" | "filemode" => {
+            (message!("no-blocks", name), message!("no-blocks.help"))
         }
+        "comp" | "currency" => (message!("no-currency", name), message!("no-currency.help")),
         "ansistring" | "widestring" | "unicodestring" | "utf8string" | "widechar" | "pchar" => {
             (message!("no-long-strings", name), message!("no-long-strings.help"))
         }
         "tobject" | "tlist" | "tstringlist" | "exception" | "self" | "freeandnil" => {
             (message!("no-classes", name), message!("no-classes.help"))
         }
-        "pointer" | "getmem" | "freemem" | "addr" | "sizeof" | "fillchar" | "fillbyte" | "fillword" | "move"
-        | "mark" | "release" | "variant" => (message!("no-raw-memory", name), message!("no-raw-memory.help")),
-        "inttostr" | "floattostr" | "format" | "formatfloat" => from_sysutils(&["str"]),
-        "strtoint" | "strtofloat" | "trystrtoint" => from_sysutils(&["val"]),
-        "uppercase" => from_sysutils(&["upcase"]),
-        "trim" | "leftstr" | "rightstr" => from_sysutils(&["copy", "delete"]),
-        "power" | "intpower" | "floor" | "ceil" | "tan" | "arcsin" | "arccos" | "log10" | "log2" | "hypot" => {
-            (message!("no-math", name), message!("no-math.help"))
+        "getmem" | "freemem" | "fillword" | "filldword" | "mark" | "release" | "variant" | "ptrint" | "ptruint" => {
+            (message!("no-untyped-memory", name), message!("no-untyped-memory.help"))
         }
-        "hi" | "lo" | "stringofchar" | "space" | "binstr" | "octstr" | "hexstr" | "runerror" | "textattr"
-        | "gettime" | "getdate" => (message!("no-rare-routines", name), message!("no-rare-routines.help")),
+        "hi" | "lo" | "runerror" | "textattr" | "gettime" | "getdate" | "formatfloat" | "floattostrf" => {
+            (message!("no-rare-routines", name), message!("no-rare-routines.help"))
+        }
         "paramstr" | "paramcount" => (message!("no-arguments", name), message!("no-arguments.help")),
         "randseed" => (message!("no-randseed", name), message!("no-randseed.help")),
         _ => return None,
@@ -52,23 +42,25 @@ fn unsupported(name: &str) -> Option<(Message, Message)> {
 }
 
 /// Those of them that stand for a value without arguments.
-const UNSUPPORTED_VALUES: [&str; 8] =
-    ["ioresult", "stderr", "seekeof", "seekeoln", "self", "paramcount", "randseed", "textattr"];
+const UNSUPPORTED_VALUES: [&str; 5] = ["self", "paramcount", "randseed", "textattr", "filemode"];
 
 impl Checker {
     pub(super) fn report_undeclared(&mut self, name: &Name, wanted: Wanted) -> Option<()> {
         let (text, lower) = (&name.text, key(&name.text));
-        // `text` or `mark` in an expression is more likely a variable that was forgotten.
+        // `mark` or `hi` in an expression is more likely a variable that was forgotten.
         let could_be_it =
             matches!(wanted, Wanted::Type | Wanted::Routine) || UNSUPPORTED_VALUES.contains(&lower.as_str());
+        // It may well be one of the names of a unit that has been reported.
+        if self.usage.lacks_unit {
+            return self.give_up();
+        }
         if let Some((message, help)) = unsupported(text).filter(|_| could_be_it) {
-            return self.error_with(name.span, message, Some(help));
+            return self.refuse(name.span, message, help);
         }
 
         let advice = self.gives_advice().then(|| self.advice(name, wanted)).flatten();
         let help = match (advice, wanted) {
             (Some(advice), _) => advice,
-            (None, Wanted::Routine) if self.usage.lacks_unit => return self.give_up(),
             (None, Wanted::Routine) => message!("undeclared-name.routine"),
             (None, Wanted::Type) => message!("undeclared-name.type", text),
             (None, Wanted::Label) => message!("undeclared-name.label", text),
@@ -85,11 +77,15 @@ impl Checker {
     fn advice(&self, name: &Name, wanted: Wanted) -> Option<Message> {
         let (text, lower) = (&name.text, key(&name.text));
         let declares = |routine: &&Routine| routine.scope.get(&lower).is_some_and(|symbol| symbol.meaning != UNKNOWN);
-        let comes_later = |block| self.routines.all_names.contains(&(block, lower.clone()));
+        let comes_later = |block| self.routines.all_names.contains(&(block, self.unit(), lower.clone()));
         Some(if self.program.surroundings(self.here).any(comes_later) {
             message!("undeclared-name.later", text, is_routine = wanted == Wanted::Routine)
-        } else if predefined::find(predefined::CRT, text).is_some() && !self.is_being_set(name) {
-            message!("undeclared-name.crt", text)
+        } else if let Some(unit) = self.predefined_unit_with(name, wanted) {
+            message!("undeclared-name.unit", text, unit)
+        } else if let Some(unit) =
+            self.program.units.iter().find(|unit| unit.scope.get(&lower).is_some_and(|it| it.meaning != UNKNOWN))
+        {
+            message!("undeclared-name.private", text, unit = unit.name)
         } else if self.program.fragment && wanted == Wanted::Structure {
             message!("undeclared-name.fragment", text)
         } else if let Some(owner) = self.program.routines.iter().find(declares) {
@@ -103,6 +99,14 @@ impl Checker {
         })
     }
 
+    /// The unit without a file that has this name. A variable called `max` is more likely to have been forgotten.
+    fn predefined_unit_with(&self, name: &Name, wanted: Wanted) -> Option<&'static str> {
+        let has_it = |&&(unit, table): &&(&str, predefined::Table)| {
+            predefined::find(table, &name.text).is_some() && (unit == "crt" || wanted == Wanted::Routine)
+        };
+        predefined::UNITS.iter().find(has_it).map(|&(unit, _)| unit).filter(|_| !self.is_being_set(name))
+    }
+
     /// The names that could stand here, innermost first.
     fn visible_names(&self, wanted: Wanted) -> impl Iterator<Item = &str> {
         let fields = self.body.withs.iter().flat_map(|record| match self.types().kind(record.ty) {
@@ -110,7 +114,7 @@ impl Checker {
             _ => &[],
         });
         let symbols =
-            self.program.surroundings(self.here).flat_map(|block| self.program.routines[block].scope.values());
+            self.program.surroundings(self.here).flat_map(|block| self.program.scope(block, self.here).values());
         let declared = symbols.filter(move |symbol| match symbol.meaning {
             UNKNOWN => false,
             Meaning::Label(_) => wanted == Wanted::Label,
@@ -118,11 +122,16 @@ impl Checker {
             Meaning::Routine(_) => !matches!(wanted, Wanted::Type | Wanted::Label),
             Meaning::Constant(_) | Meaning::Variable(_) => matches!(wanted, Wanted::Value | Wanted::Structure),
         });
-        let crt = if self.uses_crt { predefined::CRT } else { &[] };
-        let predefined = predefined::SYSTEM.iter().chain(crt).filter(move |(_, meaning)| match meaning {
+        let tables: Vec<_> = self
+            .imports()
+            .filter_map(|(_, import)| if let Import::Predefined(table) = import { Some(table) } else { None })
+            .collect();
+        let predefined = tables.into_iter().rev().flatten().filter(move |(_, meaning)| match meaning {
             Predefined::Type(_) | Predefined::Integers(..) => wanted == Wanted::Type,
             Predefined::Function(_) | Predefined::Procedure(_) => wanted == Wanted::Routine,
-            Predefined::Word(..) | Predefined::Pi | Predefined::File => wanted == Wanted::Value,
+            Predefined::Word(..) | Predefined::Wide(_) | Predefined::Text(_) | Predefined::Pi | Predefined::File(_) => {
+                wanted == Wanted::Value
+            }
         });
         let fields = fields.map(|field| field.name.as_str());
         fields.chain(declared.map(|symbol| symbol.name.as_str())).chain(predefined.map(|&(name, _)| name))

@@ -3,6 +3,7 @@
 use sicpas_base::Span;
 
 use super::Checker;
+use super::expressions::Operand;
 use super::typed::{
     Argument, Call, Callee, Expression, ExpressionKind, Place, PlaceKind, Statement, StatementKind, Storage, Variable,
 };
@@ -57,6 +58,12 @@ impl From<Primitive> for Callee {
 }
 
 impl Call {
+    /// The call with a first argument that says where to leave its large result.
+    pub(super) fn into_place(mut self, result: Place) -> Self {
+        self.arguments.insert(0, Argument::Address(result));
+        self
+    }
+
     /// The call as an expression.
     pub(super) fn giving(self, ty: TypeId) -> Expression {
         let span = self.span;
@@ -68,8 +75,8 @@ impl Expression {
     pub(super) fn new(kind: ExpressionKind, ty: TypeId, span: Span) -> Self {
         use ExpressionKind::*;
         let calls = match &kind {
-            Word(_) | Real(_) => false,
-            Load(place) => place.calls(),
+            Word(_) | Real(_) | Checking => false,
+            Load(place) | Address(place) => place.calls(),
             Unary(_, a) | Not(a) | Among(a, _) | Checked(a, ..) => a.calls,
             Binary(_, a, b) | Compare(_, a, b) | And(a, b) | Or(a, b) => a.calls || b.calls,
             Call(_) => true,
@@ -144,7 +151,7 @@ impl Place {
             PlaceKind::Variable(_) | PlaceKind::Constant(_) => false,
             PlaceKind::Element { array, subscripts, .. } => array.calls() || subscripts.iter().any(|s| s.value.calls),
             PlaceKind::Field { record, .. } => record.calls(),
-            PlaceKind::Target(pointer) => pointer.calls,
+            PlaceKind::Target(pointer) | PlaceKind::At(pointer) => pointer.calls,
             PlaceKind::Computed(..) => true,
         }
     }
@@ -191,6 +198,33 @@ impl Checker {
         let place = self.scratch(value.ty, value.span);
         self.emit(StatementKind::Assign(place.clone(), value));
         place.load()
+    }
+
+    /// The same for a large value.
+    pub(super) fn kept_copy(&mut self, source: Place) -> Place {
+        let copy = self.scratch(source.ty, source.span);
+        self.copy(copy.clone(), source);
+        copy
+    }
+
+    /// The same for any value.
+    pub(super) fn kept_operand(&mut self, operand: Operand) -> Operand {
+        match operand {
+            Operand::Scalar(value) => self.kept(value).into(),
+            Operand::Wide(wide) => self.kept_wide(*wide).into(),
+            Operand::Large(place) => Operand::Large(self.evaluate_once(place)),
+            Operand::Text(..) => operand,
+        }
+    }
+
+    /// A place that is found only once some statements have run: `fill` emits them.
+    pub(super) fn bound_after(&mut self, place: Place, fill: impl FnOnce(&mut Self)) -> Place {
+        let (ty, span, reference) = (place.ty, place.span, self.borrow(place.ty, Storage::Reference));
+        let statements = self.nested(|this| {
+            fill(this);
+            this.emit(StatementKind::Bind(reference, place));
+        });
+        Place { kind: PlaceKind::Computed(statements, reference), ty, span }
     }
 
     /// What `fill` emits, as a list of its own.

@@ -9,6 +9,7 @@ use super::expressions::Operand;
 use super::names::{Found, Wanted};
 use super::predefined::Predefined;
 use super::routines::{Formal, Signature};
+use super::schemas::Dope;
 use super::scope::Meaning;
 use super::typed::{Argument, Call, Callee, ExpressionKind, Place, PlaceKind, Statement, StatementKind};
 use super::types::{TypeId, Types};
@@ -21,8 +22,10 @@ struct Invocation {
     first: Vec<Statement>,
     call: Call,
     returns: Option<TypeId>,
-    /// Short strings given for VAR parameters with more room, each with the roomier copy that is passed in its stead.
+    /// Variables given for VAR parameters that are stored differently, each with the copy that is passed in its stead.
     stand_ins: Vec<(Place, Place)>,
+    /// What tidies up after the call.
+    afterwards: Vec<Statement>,
 }
 
 /// What a call passes for its VAR parameters.
@@ -31,6 +34,7 @@ struct VarArguments {
     /// For each argument so far, the variable that it lets the callee change.
     variables: Vec<Option<VariableId>>,
     stand_ins: Vec<(Place, Place)>,
+    dope: Dope,
 }
 
 /// "no arguments", "1 argument".
@@ -62,10 +66,13 @@ impl Checker {
         match (self.callee(&found), &found) {
             (Some(callee), _) => {
                 let invocation = self.invocation(callee, name, arguments, span)?;
-                let large = invocation.returns.filter(|&ty| self.types().scalar(ty).is_none());
-                let dropped = large.map(|ty| self.scratch(ty, span));
-                self.invoke(invocation, dropped);
+                self.invoke_for_effect(invocation);
                 Some(())
+            }
+            _ if self.is_routine_variable(&found) => {
+                let value = self.value_of(found, name)?;
+                self.invocation_through(value, name, arguments, span)
+                    .map(|invocation| self.invoke_for_effect(invocation))
             }
             (None, &Found::Predefined(Predefined::Procedure(procedure))) => {
                 self.standard_procedure(procedure, name, arguments, span)
@@ -79,6 +86,88 @@ impl Checker {
         }
     }
 
+    fn invoke_for_effect(&mut self, invocation: Invocation) {
+        let large = invocation.returns.filter(|&ty| self.types().scalar(ty).is_none());
+        let dropped = large.map(|ty| self.scratch(ty, invocation.call.span));
+        self.invoke(invocation, dropped);
+    }
+
+    /// A statement that is `unit.name`, a field or an element, with or without arguments.
+    pub(super) fn selected_procedure(
+        &mut self,
+        callee: &tree::Expression,
+        arguments: &[tree::Argument],
+        span: Span,
+    ) -> Option<()> {
+        if let Some((Some(unit), name)) = self.as_name(callee) {
+            let found = self.qualified(unit, name)?;
+            return self.perform(found, name, arguments, span);
+        }
+        let value = self.operand(callee)?;
+        if !self.is_procedural(value.ty()) && arguments.is_empty() {
+            let help = message!("selector-as-statement.help");
+            return self.error_with(span, message!("selector-as-statement"), Some(help));
+        }
+        let name = Name { text: self.types().describe(value.ty()), span: callee.span };
+        self.invocation_through(value, &name, arguments, span).map(|invocation| self.invoke_for_effect(invocation))
+    }
+
+    /// The same in an expression.
+    pub(super) fn selected_function(
+        &mut self,
+        callee: &tree::Expression,
+        arguments: &[tree::Argument],
+        span: Span,
+    ) -> Option<Operand> {
+        if let Some((Some(unit), name)) = self.as_name(callee) {
+            let found = self.qualified(unit, name)?;
+            return self.apply(found, name, arguments, span);
+        }
+        let value = self.operand(callee)?;
+        let name = Name { text: self.types().describe(value.ty()), span: callee.span };
+        self.result_through(value, &name, arguments, span)
+    }
+
+    fn is_routine_variable(&self, found: &Found) -> bool {
+        match found {
+            Found::Declared(Meaning::Variable(variable)) => self.is_procedural(self.program.variables[*variable].ty),
+            Found::Field(place) => self.is_procedural(place.ty),
+            _ => false,
+        }
+    }
+
+    /// A call of the routine that is the value of a variable.
+    fn invocation_through(
+        &mut self,
+        value: Operand,
+        name: &Name,
+        arguments: &[tree::Argument],
+        span: Span,
+    ) -> Option<Invocation> {
+        let (callee, which) = match value {
+            Operand::Scalar(value) if self.is_procedural(value.ty) => self.dispatch(value)?,
+            other => return self.mismatch(&other, message!("a-routine-variable")),
+        };
+        let mut invocation = self.invocation(callee, name, arguments, span)?;
+        invocation.call.arguments.push(Argument::Value(which));
+        Some(invocation)
+    }
+
+    fn result_through(
+        &mut self,
+        value: Operand,
+        name: &Name,
+        arguments: &[tree::Argument],
+        span: Span,
+    ) -> Option<Operand> {
+        let invocation = self.invocation_through(value, name, arguments, span)?;
+        if invocation.returns.is_none() {
+            let (needed, is) = (message!("a-function"), message!("a-procedure"));
+            return self.error(name.span, message!("misused-name", needed, is, name = name.text));
+        }
+        self.result(invocation)
+    }
+
     /// Computes a value only for what its calls do.
     pub(super) fn discard(&mut self, value: Operand) {
         match value {
@@ -86,6 +175,7 @@ impl Checker {
                 let unused = self.scratch(value.ty, value.span);
                 self.emit(StatementKind::Assign(unused, value));
             }
+            Operand::Wide(wide) if wide.calls() => drop(self.kept_wide(*wide)),
             Operand::Large(place) => drop(self.evaluate_once(place)),
             _ => {}
         }
@@ -115,6 +205,10 @@ impl Checker {
             }
             (None, Found::Predefined(Predefined::Function(function))) => {
                 self.standard_function(function, name, arguments, span)
+            }
+            (None, found) if self.is_routine_variable(&found) => {
+                let value = self.value_of(found, name)?;
+                self.result_through(value, name, arguments, span)
             }
             (None, found @ Found::Predefined(Predefined::Pi)) if arguments.is_empty() => self.value_of(found, name),
             (None, Found::Declared(Meaning::Variable(variable)))
@@ -168,21 +262,29 @@ impl Checker {
         let mut passed = VarArguments::default();
         let mut arguments = Vec::new();
         let mut calling = Vec::new();
-        for (position, (value, (_, formal))) in values.into_iter().zip(&signature.parameters).enumerate() {
-            let calls_before = self.usage.calls.len();
+        for (value, (_, formal)) in values.into_iter().zip(&signature.parameters) {
+            let (position, calls_before) = (arguments.len(), self.usage.calls.len());
             passed.variables.push(None);
             arguments.push(self.argument(value, formal, &mut passed));
+            arguments.extend(passed.dope.bounds.drain(..).map(|bound| Some(Argument::Value(bound))));
+            passed.variables.resize(arguments.len(), None);
             if self.usage.calls.len() > calls_before {
                 calling.push(position);
             }
         }
         let mut arguments: Vec<_> = arguments.into_iter().collect::<Option<_>>()?;
-        let VarArguments { variables, stand_ins } = passed;
+        let VarArguments { variables, stand_ins, dope: Dope { afterwards, .. } } = passed;
         if let Callee::Routine(routine) = callee {
             self.note_call_site(routine, variables, span);
         }
         let first = self.nested(|this| this.evaluate_first(&mut arguments, &calling));
-        Some(Invocation { first, call: Call { callee, arguments, span }, returns: signature.returns, stand_ins })
+        Some(Invocation {
+            first,
+            call: Call { callee, arguments, span },
+            returns: signature.returns,
+            stand_ins,
+            afterwards,
+        })
     }
 
     /// Free Pascal starts with the arguments that call routines, from right to left, as `push(pop - 1, pop)` can tell.
@@ -206,11 +308,12 @@ impl Checker {
     }
 
     /// Emits a call. It leaves its result, if there is a place for it, in that place.
-    fn invoke(&mut self, Invocation { first, mut call, stand_ins, .. }: Invocation, result: Option<Place>) {
+    fn invoke(&mut self, Invocation { first, mut call, stand_ins, afterwards, .. }: Invocation, result: Option<Place>) {
         self.body.statements.extend(first);
-        let stand_ins: Vec<_> =
-            stand_ins.into_iter().map(|(short, roomy)| (self.evaluate_once(short), roomy)).collect();
-        stand_ins.iter().for_each(|(short, roomy)| self.copy(roomy.clone(), short.clone()));
+        let stand_ins: Vec<_> = stand_ins.into_iter().map(|(own, passed)| (self.evaluate_once(own), passed)).collect();
+        for (own, passed) in &stand_ins {
+            self.transfer(passed.clone(), own.clone());
+        }
         match result {
             Some(place) if self.types().scalar(place.ty).is_some() => {
                 self.emit(StatementKind::Assign(place.clone(), call.giving(place.ty)))
@@ -220,15 +323,23 @@ impl Checker {
                 self.emit_call(call);
             }
         }
-        for (short, roomy) in stand_ins {
-            self.copy(short, roomy);
+        for (own, passed) in stand_ins {
+            self.transfer(own, passed);
         }
+        self.body.statements.extend(afterwards);
+    }
+
+    fn transfer(&mut self, target: Place, source: Place) -> Option<()> {
+        let value = self.fetch(source)?;
+        self.store(target, value)
     }
 
     fn result(&mut self, invocation: Invocation) -> Option<Operand> {
         let (ty, span) = (invocation.returns?, invocation.call.span);
-        if self.types().scalar(ty).is_some() && invocation.first.is_empty() && invocation.stand_ins.is_empty() {
-            return Some(invocation.call.giving(ty).into());
+        let is_plain =
+            invocation.first.is_empty() && invocation.stand_ins.is_empty() && invocation.afterwards.is_empty();
+        if self.types().scalar(ty).is_some() && is_plain {
+            return Some(self.operand_of(invocation.call.giving(ty)));
         }
         let place = self.computed(ty, span, |this, result| this.invoke(invocation, Some(result)));
         self.fetch(place)
@@ -237,6 +348,13 @@ impl Checker {
     fn argument(&mut self, written: &tree::Expression, formal: &Formal, passed: &mut VarArguments) -> Option<Argument> {
         match *formal {
             Formal::Routine(ref signature) => self.routine_argument(written, signature),
+            Formal::Data(passing, ty) if self.is_schema(ty) => {
+                let array = self.schema_argument(written, passing, ty, &mut passed.dope)?;
+                if let Some(variable) = passed.variables.last_mut().filter(|_| passing == Passing::Var) {
+                    *variable = self.variable_of(&array);
+                }
+                Some(Argument::Address(array))
+            }
             Formal::Data(Passing::Var, ty) => self.var_argument(written, ty, passed).map(Argument::Address),
             Formal::Data(_, ty) if self.types().scalar(ty).is_some() => self.scalar(written, ty).map(Argument::Value),
             Formal::Data(_, Types::UNKNOWN) if self.library.is_some() => {
@@ -249,16 +367,17 @@ impl Checker {
     }
 
     fn var_argument(&mut self, written: &tree::Expression, ty: TypeId, passed: &mut VarArguments) -> Option<Place> {
-        let place = self.assignable(written)?;
-        self.note_set(&place);
+        let place = self.changed_by_callee(written)?;
         if let Some(variable) = passed.variables.last_mut() {
             *variable = self.variable_of(&place);
         }
+        // In Free Pascal `integer` and `longint` are one type.
+        let are_alike = matches!((place.ty, ty), (Types::INTEGER, Types::LONGINT) | (Types::LONGINT, Types::INTEGER));
         match (self.room(place.ty), self.room(ty)) {
-            (Some(has), Some(needs)) if has < needs => {
-                let roomy = self.scratch(ty, place.span);
-                passed.stand_ins.push((place, roomy.clone()));
-                Some(roomy)
+            (has, needs) if are_alike || has.is_some() && has < needs => {
+                let stand_in = self.scratch(ty, place.span);
+                passed.stand_ins.push((place, stand_in.clone()));
+                Some(stand_in)
             }
             (Some(_), Some(_)) => Some(place),
             _ if self.types().same(place.ty, ty) => Some(self.passed_within_its_type(place)),
@@ -272,10 +391,11 @@ impl Checker {
 
     fn routine_argument(&mut self, written: &tree::Expression, wanted: &Signature) -> Option<Argument> {
         let kind = if wanted.returns.is_some() { message!("a-function-name") } else { message!("a-procedure-name") };
-        let Written::Name(name) = &written.kind else {
+        let written = if let Written::Address(routine) = &written.kind { routine } else { written };
+        let Some((_, name)) = self.as_name(written) else {
             return self.error(written.span, message!("routine-argument-not-a-name", kind));
         };
-        let found = self.resolve(name, Wanted::Routine)?;
+        let found = self.lookup(written, Wanted::Routine)?;
         match (self.callee(&found), found) {
             (Some((_, signature)), _) if !self.congruent(&signature, wanted) => {
                 self.error(name.span, message!("routine-argument-heading", name = name.text))

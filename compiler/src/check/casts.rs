@@ -8,7 +8,8 @@ use sicpas_base::Span;
 use super::Checker;
 use super::expressions::Operand;
 use super::typed::{Expression, ExpressionKind, Place, PlaceKind, StatementKind, Storage};
-use super::types::{TypeId, Types};
+use super::types::{TypeId, TypeKind, Types};
+use super::wide::Wide;
 use crate::fault::FaultKind;
 use crate::operator::{Binary, Relation};
 use crate::syntax::tree;
@@ -16,19 +17,30 @@ use crate::syntax::tree;
 impl Checker {
     /// `integer(c)`, `colour(n)`.
     pub(super) fn cast(&mut self, written: &tree::Expression, ty: TypeId, span: Span) -> Option<Operand> {
+        if self.is_wide(ty) {
+            let operand = self.operand(written)?;
+            return self.wide_cast(operand, ty, span);
+        }
         if self.types().scalar(ty).is_none() {
             let operand = self.operand(written)?;
             let place = self.large(operand, ty)?;
             return self.fetch(place);
         }
         if self.types().bounds(ty).is_none() {
-            return Some(Expression { span, ..self.scalar(written, ty)? }.into());
+            let wanted = if matches!(self.types().kind(ty), TypeKind::Pointer(_)) { Types::POINTER } else { ty };
+            return Some(Expression { span, ty, ..self.scalar(written, wanted)? }.into());
         }
         let operand = self.operand(written)?;
         if operand.ty() == Types::REAL && self.is_integer(ty) {
             return self.unfit(&operand, ty);
         }
-        let value = self.as_ordinal(operand)?;
+        let value = match operand {
+            Operand::Wide(wide) if self.is_bit_field(ty) => {
+                let bits = self.wide_binary(Binary::And, *wide, Wide::number(0xFFFF, span), span)?;
+                self.narrowed(bits)?
+            }
+            other => self.as_ordinal(other)?,
+        };
         let value = if self.is_bit_field(ty) {
             self.low_bits(value, ty)
         } else {
@@ -72,7 +84,7 @@ impl Checker {
             }
             PlaceKind::Element { array, .. } => self.is_in_variant(array),
             PlaceKind::Variable(reference) => self.body.references_into_variants.contains(reference),
-            PlaceKind::Target(_) | PlaceKind::Constant(_) | PlaceKind::Computed(..) => false,
+            PlaceKind::Target(_) | PlaceKind::At(_) | PlaceKind::Constant(_) | PlaceKind::Computed(..) => false,
         }
     }
 

@@ -2,18 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use sicpas_base::message;
+use sicpas_base::{Span, message};
 
 use super::Checker;
 use super::expressions::Operand;
 use super::typed::{Arm, Expression, Place, Statement, StatementKind};
 use super::types::{TypeId, Types};
+use super::wide::Wide;
 use crate::ids::VariableId;
 use crate::operator::Relation;
 use crate::syntax::tree;
 
 /// The values that the labels so far stand for, as the first and last of each run.
-pub(super) type Taken = BTreeMap<i32, i32>;
+pub(super) type Taken = BTreeMap<i128, i128>;
 
 /// A selector, and the values that choose each arm.
 type Choice = (Expression, Vec<Vec<(i32, i32)>>);
@@ -61,6 +62,7 @@ impl Checker {
             text @ (Operand::Large(_) | Operand::Text(..)) if this.is_textual(text.ty()) => {
                 this.choice_by_string(text, arms)
             }
+            Operand::Wide(wide) => this.choice_by_wide_value(*wide, arms),
             other => this.choice_by_value(other, arms),
         });
         let bodies = arms.iter().map(|(_, statement)| std::slice::from_ref(statement));
@@ -80,37 +82,64 @@ impl Checker {
 
     /// The values of the labels of one arm or variant, without those that have a mistake.
     pub(super) fn case_labels(&mut self, labels: &[tree::Range], ty: TypeId, taken: &mut Taken) -> Vec<(i32, i32)> {
-        labels.iter().filter_map(|label| self.case_label(label, self.types().host(ty), taken)).collect()
+        let mut of_word = |label: &tree::Range| {
+            let (low, high) = self.case_label(label, self.types().host(ty), taken)?;
+            let [low, high] = [low, high].map(|bound| self.narrowed(Wide::number(bound, label.first.span)));
+            self.known_word(&low?).zip(self.known_word(&high?))
+        };
+        labels.iter().filter_map(&mut of_word).collect()
     }
 
-    fn case_label(&mut self, label: &tree::Range, ty: TypeId, taken: &mut Taken) -> Option<(i32, i32)> {
-        let low = self.constant_of(&label.first, ty)?;
-        let high = label.last.as_ref().map_or(Some(low), |last| self.constant_of(last, ty))?;
+    fn case_label(&mut self, label: &tree::Range, ty: TypeId, taken: &mut Taken) -> Option<(i128, i128)> {
+        let low = self.constant_like(&label.first, ty)?;
+        let high = label.last.as_ref().map_or(Some(low), |last| self.constant_like(last, ty))?;
         let span = label.first.span.to(label.last.as_ref().unwrap_or(&label.first).span);
         if low > high {
             return self.error_with(span, message!("empty-case-range"), Some(message!("empty-case-range.help")));
         }
         if let Some((&first, _)) = taken.range(..=high).next_back().filter(|&(_, &last)| last >= low) {
-            let twice = self.types().ordinal_text(ty, first.max(low));
+            let twice = first.max(low);
+            let twice = i32::try_from(twice).map_or(twice.to_string(), |word| self.types().ordinal_text(ty, word));
             return self.error(span, message!("duplicate-case-label", twice));
         }
         taken.insert(low, high);
         Some((low, high))
     }
 
-    /// A CASE on a string first finds the number of the arm, by comparing with each label.
     fn choice_by_string(&mut self, selector: Operand, arms: &[WrittenArm]) -> Option<Choice> {
-        let span = selector.span();
         let text = self.string(selector)?;
         let text = self.evaluate_once(text);
+        self.choice_by_tests(arms, text.span, |this, label| this.string_label(&text, label))
+    }
+
+    fn choice_by_wide_value(&mut self, selector: Wide, arms: &[WrittenArm]) -> Option<Choice> {
+        let (selector, mut taken) = (self.kept_wide(selector), Taken::new());
+        self.choice_by_tests(arms, selector.span, |this, label| {
+            let (low, high) = this.case_label(label, Types::INTEGER, &mut taken)?;
+            let span = label.first.span;
+            let mut test =
+                |relation, bound| this.wide_comparison(relation, selector.clone(), Wide::number(bound, span), span);
+            Some(match low == high {
+                true => test(Relation::Equal, low),
+                false => test(Relation::GreaterOrEqual, low).and(test(Relation::LessOrEqual, high), span),
+            })
+        })
+    }
+
+    /// A CASE on what does not fit a word first finds the number of the arm, by comparing with each label.
+    fn choice_by_tests(
+        &mut self,
+        arms: &[WrittenArm],
+        span: Span,
+        mut test: impl FnMut(&mut Self, &tree::Range) -> Option<Expression>,
+    ) -> Option<Choice> {
         let choice = self.scratch(Types::INTEGER, span);
         let choose = |number| StatementKind::Assign(choice.clone(), Expression::integer(number, span));
         self.emit(choose(-1));
         for (number, (labels, _)) in arms.iter().enumerate().rev() {
             for label in labels {
-                let matches = self.string_label(&text, label)?;
-                let chosen = self.nested(|this| this.emit(choose(number as i32)));
-                self.emit(StatementKind::If(matches, chosen, Vec::new()));
+                let matches = test(self, label)?;
+                self.emit_if(matches, |this| this.emit(choose(number as i32)));
             }
         }
         Some((choice.load(), (0..arms.len() as i32).map(|number| vec![(number, number)]).collect()))

@@ -12,7 +12,8 @@ use super::expressions::Operand;
 use super::scope::Constant;
 use super::strings::string_bytes;
 use super::typed::{Argument, Call, Callee, Expression, ExpressionKind, Place, PlaceKind};
-use super::types::{Dimension, TypeId, TypeKind, Types};
+use super::types::{Dimension, Interval, TypeId, TypeKind, Types};
+use super::wide::{WORD, Wide};
 use crate::fault::{FaultKind, Offender};
 use crate::syntax::tree::{self, Initializer, Name};
 use crate::value::{self, Value};
@@ -27,6 +28,7 @@ fn evaluate(expression: &Expression) -> Result<Value, Obstacle> {
         ExpressionKind::Word(word) => Value::Word(*word),
         ExpressionKind::Real(real) => Value::Real(*real),
         ExpressionKind::Load(place) => return character_of_constant(place).ok_or((span, None)),
+        ExpressionKind::Address(_) | ExpressionKind::Checking => return Err((span, None)),
         ExpressionKind::Unary(operation, a) => value::unary(*operation, evaluate(a)?, true).map_err(faulted)?,
         ExpressionKind::Binary(operation, a, b) => {
             value::binary(*operation, evaluate(a)?, evaluate(b)?, true).map_err(faulted)?
@@ -65,6 +67,7 @@ fn evaluate_call(call: &Call) -> Result<Value, Obstacle> {
         "XSQRT" if x < 0.0 => return Err((call.span, Some(FaultKind::Sqrt))),
         "XLN" if x <= 0.0 => return Err((call.span, Some(FaultKind::Ln))),
         "XINT" => x.trunc(),
+        "XNEAR" => x.round_ties_even(),
         "XFRAC" => x.fract(),
         "XSQRT" => x.sqrt(),
         "XSIN" => x.sin(),
@@ -88,7 +91,16 @@ impl Checker {
             Operand::Text(text, _) => Some(Constant::Text(text)),
             Operand::Large(Place { kind: PlaceKind::Constant(bytes), ty, .. }) => Some(Constant::Set(bytes, ty)),
             Operand::Large(place) => self.report((place.span, None)),
+            Operand::Wide(wide) => match wide.value() {
+                Some(value) if WORD.covers(Interval::of(value)) => Some(Constant::Word(value as i32, Types::INTEGER)),
+                Some(value) => Some(Constant::Wide(value, Wide::number(value, wide.span).ty)),
+                None => self.report((wide.span, None)),
+            },
             Operand::Scalar(expression) => match evaluate(&expression) {
+                Err((_, Some(FaultKind::Overflow))) if self.is_integer(expression.ty) && !self.program.book_style => {
+                    let wide = self.widened(expression)?;
+                    self.fold(wide.into())
+                }
                 Ok(Value::Word(word)) => Some(Constant::Word(word, self.types().host(expression.ty))),
                 Ok(Value::Real(real)) => Some(Constant::Real(real)),
                 Err(obstacle) => self.report(obstacle),
@@ -117,6 +129,40 @@ impl Checker {
     /// The value of an ordinal expression, if it is constant.
     pub(super) fn known_word(&self, expression: &Expression) -> Option<i32> {
         evaluate(expression).ok().map(Value::word)
+    }
+
+    /// The same for a real.
+    pub(super) fn known_real(&self, expression: &Expression) -> Option<f64> {
+        evaluate(expression).ok().map(Value::real)
+    }
+
+    /// A constant of any ordinal type, wide or not. The type of a whole number is `integer`.
+    pub(super) fn any_ordinal_constant(&mut self, written: &tree::Expression) -> Option<(i128, TypeId)> {
+        let operand = self.operand(written)?;
+        let operand = if self.is_wide(operand.ty()) { operand } else { self.as_ordinal(operand)?.into() };
+        match self.fold(operand)? {
+            Constant::Word(value, ty) => Some((value.into(), ty)),
+            Constant::Wide(value, _) => Some((value, Types::INTEGER)),
+            _ => None,
+        }
+    }
+
+    /// The same, of a type that is known.
+    pub(super) fn constant_like(&mut self, written: &tree::Expression, host: TypeId) -> Option<i128> {
+        if host != Types::INTEGER {
+            return self.constant_of(written, host).map(i128::from);
+        }
+        let operand = self.operand(written)?;
+        self.whole_constant(operand)
+    }
+
+    fn whole_constant(&mut self, operand: Operand) -> Option<i128> {
+        let operand = if self.is_wide(operand.ty()) { operand } else { self.convert(operand, Types::INTEGER)?.into() };
+        match self.fold(operand)? {
+            Constant::Word(value, _) => Some(value.into()),
+            Constant::Wide(value, _) => Some(value),
+            _ => None,
+        }
     }
 
     fn word(&mut self, expression: &Expression) -> Option<i32> {
@@ -155,6 +201,15 @@ impl Checker {
 
     fn initialise_simple(&mut self, bytes: &mut [u8], written: &tree::Expression, ty: TypeId) -> Option<()> {
         let operand = self.operand_for(written, ty)?;
+        if let Some(range) = self.types().wide_bounds(ty) {
+            let value = self.whole_constant(operand)?;
+            if !range.covers(Interval::of(value)) {
+                return self.report((written.span, Some(FaultKind::Range)));
+            }
+            let value = value::wide_to_bytes(value, self.types().size(ty));
+            bytes[..value.len()].copy_from_slice(&value);
+            return Some(());
+        }
         let operand = match self.types().scalar(ty) {
             Some(_) => self.convert(operand, ty)?.into(),
             None if self.room(ty).is_some() && self.is_textual(operand.ty()) || self.types().same(operand.ty(), ty) => {
@@ -172,6 +227,7 @@ impl Checker {
                 string_bytes(&text, room?)
             }
             (Constant::Set(members, _), _) => members,
+            (Constant::Wide(..), _) => return None,
         };
         bytes.iter_mut().take(size).zip(value).for_each(|(byte, value)| *byte = value);
         Some(())

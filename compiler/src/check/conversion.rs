@@ -30,6 +30,7 @@ impl Checker {
     pub(super) fn as_ordinal(&mut self, operand: Operand) -> Option<Expression> {
         match operand {
             Operand::Scalar(value) if self.types().bounds(value.ty).is_some() => Some(value),
+            Operand::Wide(wide) => self.narrowed(*wide),
             other => self.mismatch(&other, message!("an-ordinal-value")),
         }
     }
@@ -41,10 +42,21 @@ impl Checker {
     pub(super) fn convert(&mut self, operand: Operand, ty: TypeId) -> Option<Expression> {
         let (from, to) = (self.types().host(operand.ty()), self.types().host(ty));
         match operand {
+            _ if self.is_wide(to) => self.as_wide(operand).map(|wide| self.in_32_bits(wide, ty)),
+            Operand::Wide(wide) if to == Types::REAL => Some(self.as_real(*wide)),
+            Operand::Wide(wide) if to == Types::INTEGER => {
+                self.narrowed(*wide).map(|value| self.confined(value, ty, FaultKind::Range))
+            }
+            Operand::Scalar(value) if self.points_at_the_like(&value, to) => Some(value),
             Operand::Scalar(value) if from == Types::INTEGER && to == Types::REAL => Some(floated(value)),
             Operand::Scalar(value) if self.types().same(from, to) => Some(self.confined(value, ty, FaultKind::Range)),
             other => self.unfit(&other, ty),
         }
+    }
+
+    /// Whether this is `@variable`, for a variable that a pointer of this type may lead to.
+    fn points_at_the_like(&self, value: &Expression, pointer: TypeId) -> bool {
+        matches!((&value.kind, self.types().kind(pointer)), (ExpressionKind::Address(place), &TypeKind::Pointer(target)) if self.types().same(place.ty, target))
     }
 
     /// The value, checked if its own type allows more than `ty` does.
@@ -89,6 +101,7 @@ impl Checker {
     pub(super) fn large(&mut self, operand: Operand, ty: TypeId) -> Option<Place> {
         match operand {
             _ if ty == Types::UNKNOWN => self.give_up(),
+            _ if self.is_wide(ty) => self.as_wide(operand).map(|wide| self.in_64_bits(wide, ty)),
             Operand::Large(place) if self.types().same(place.ty, ty) => Some(place),
             _ if let Some(room) = self.room(ty) => self.string_for(operand, room),
             _ if self.characters(ty).is_some() && self.is_textual(operand.ty()) => self.character_array(operand, ty),
@@ -104,6 +117,10 @@ impl Checker {
             let target = if value.calls && target.calls() { self.evaluate_once(target) } else { target };
             self.emit(StatementKind::Assign(target, value));
         } else {
+            self.refuse_file(target.ty, target.span)?;
+            if self.is_schema(target.ty) {
+                return self.assign_schema(target, value);
+            }
             let source = self.large(value, target.ty)?;
             self.copy(target, source);
         }
@@ -121,7 +138,7 @@ impl Checker {
     pub(super) fn a_value(&self, ty: TypeId) -> Message {
         let host = self.types().host(ty);
         match self.types().kind(host) {
-            TypeKind::Integer => message!("an-integer"),
+            TypeKind::Integer | TypeKind::Wide(_) => message!("an-integer"),
             TypeKind::Real => message!("a-real"),
             TypeKind::Boolean => message!("a-truth-value"),
             TypeKind::Char => message!("a-character"),
@@ -150,7 +167,7 @@ impl Checker {
 
     fn remedy(&self, found: &Operand, wanted: TypeId) -> Option<Message> {
         use TypeKind::*;
-        let kind = |ty| self.types().kind(self.types().host(ty));
+        let kind = |ty| self.types().kind(if self.is_wide(ty) { Types::INTEGER } else { self.types().host(ty) });
         Some(match (kind(found.ty()), kind(wanted), found) {
             (Real, Integer, Operand::Scalar(value)) if divides_integers(value) => {
                 message!("type-mismatch.slash")

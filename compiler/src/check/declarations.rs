@@ -7,16 +7,32 @@ use sicpas_base::word::MAXINT;
 use super::Checker;
 use super::names::UNKNOWN;
 use super::scope::Meaning;
-use super::typed::{Place, StatementKind, Storage};
+use super::typed::{Place, StatementKind, Storage, Variable};
 use super::types::{TypeId, Types};
 use crate::ids::MAIN;
 use crate::syntax::tree::{Block, Declaration, Initializer, Name, Variables};
 
 impl Checker {
-    /// Checks the block of the routine `self.here`, whose body so far holds what its parameters need.
-    pub(super) fn block(&mut self, block: &Block) {
+    /// Checks the block of the routine `self.here`, whose body so far holds what its parameters need. `files` are those in
+    /// the program's heading.
+    pub(super) fn block(&mut self, block: &Block, files: &[Name]) {
         self.body.span = block.begin;
-        for declaration in &block.declarations {
+        self.declarations(&block.declarations);
+        if self.here == MAIN {
+            self.name_program_parameters(files);
+            self.start_units();
+        }
+        self.statements_of_block(&block.statements);
+        if self.here == MAIN {
+            self.body.span = block.end;
+            self.finish_units();
+        }
+        self.match_gotos();
+        self.program.routines[self.here].body = std::mem::take(&mut self.body.statements);
+    }
+
+    pub(super) fn declarations(&mut self, declarations: &[Declaration]) {
+        for declaration in declarations {
             match declaration {
                 Declaration::Labels(names) => names.iter().for_each(|name| self.declare_label(name)),
                 Declaration::Constant(name, value) => {
@@ -33,9 +49,6 @@ impl Checker {
                 Declaration::Routine(routine) => self.routine(routine),
             }
         }
-        self.statements_of_block(&block.statements);
-        self.match_gotos();
-        self.program.routines[self.here].body = std::mem::take(&mut self.body.statements);
     }
 
     fn variables(&mut self, variables: &Variables) {
@@ -48,7 +61,10 @@ impl Checker {
         for name in &variables.names {
             match (self.reserve(name, ty, initializer.is_some()), initializer) {
                 (Some(()), Some(initializer)) => self.initialised_variable(name, ty, initializer),
-                _ => drop(self.declare_variable(name, ty, self.ordinary_storage(), false)),
+                _ => {
+                    let variable = self.declare_variable(name, ty, self.ordinary_storage(), false);
+                    self.prepare_files(variable);
+                }
             }
         }
     }
@@ -79,7 +95,8 @@ impl Checker {
     pub(super) fn reserve(&mut self, name: &Name, ty: TypeId, has_first_value: bool) -> Option<()> {
         let limit = if self.program.fragment { MAXINT as u32 } else { MEMORY_SIZE };
         let size = self.types().size(ty);
-        let total = self.storage.entry(if has_first_value { MAIN } else { self.here }).or_default();
+        let block = if has_first_value { MAIN } else { self.here };
+        let total = self.storage.entry(block).or_default();
         let before = *total;
         *total = before.saturating_add(size);
         match *total {
@@ -87,7 +104,25 @@ impl Checker {
             _ if before > limit => self.give_up(),
             total => {
                 let message = message!("variables-too-large", total, name = name.text, memory_size = MEMORY_SIZE);
+                self.overfull.push((self.diagnostics.len(), block));
                 self.error_with(name.span, message, Some(message!("variables-too-large.help")))
+            }
+        }
+    }
+
+    /// Once all are declared, tells each block whose variables do not fit which of them are to blame.
+    pub(super) fn name_largest_variables(&mut self) {
+        for (position, block) in std::mem::take(&mut self.overfull) {
+            let is_counted = |variable: &&Variable| match variable.storage {
+                Storage::Static(_) => block == MAIN,
+                Storage::Automatic => variable.owner == block,
+                Storage::Reference => false,
+            };
+            let variables = self.program.variables.iter().filter(is_counted).filter(|variable| !variable.hidden);
+            let note =
+                crate::largest(variables.map(|variable| (variable.name.as_str(), self.types().size(variable.ty))));
+            if let Some(error) = self.diagnostics.get_mut(position) {
+                error.notes.push(note);
             }
         }
     }

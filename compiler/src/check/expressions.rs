@@ -13,8 +13,10 @@ use super::predefined::Predefined;
 use super::scope::{Constant, Meaning};
 use super::typed::{Expression, ExpressionKind, Place, PlaceKind, Subscript};
 use super::types::{Dimension, Field, TypeId, TypeKind, Types};
+use super::wide::{Wide, WideKind};
 use crate::fault::FaultKind;
 use crate::ids::{RoutineId, VariableId};
+use crate::operator::Binary;
 use crate::syntax::tree::{self, ExpressionKind as Written, Name, Prefix};
 
 /// The most characters in a constant. Only `write` and arrays of characters can use more than 255.
@@ -25,7 +27,9 @@ const LONGEST_TEXT: usize = 4096;
 pub(super) enum Operand {
     /// It fits a register.
     Scalar(Expression),
-    /// An array, record, set or string.
+    /// An integer that may not fit a word.
+    Wide(Box<Wide>),
+    /// An array, record, set, string or file.
     Large(Place),
     /// Constant characters, but not exactly one. They become a string or an array when it is known which is wanted.
     Text(Vec<u8>, Span),
@@ -35,6 +39,7 @@ impl Operand {
     pub(super) fn ty(&self) -> TypeId {
         match self {
             Self::Scalar(value) => value.ty,
+            Self::Wide(wide) => wide.ty,
             Self::Large(place) => place.ty,
             Self::Text(..) => Types::STRING,
         }
@@ -43,6 +48,7 @@ impl Operand {
     pub(super) fn span(&self) -> Span {
         match self {
             Self::Scalar(Expression { span, .. }) | Self::Large(Place { span, .. }) | Self::Text(_, span) => *span,
+            Self::Wide(wide) => wide.span,
         }
     }
 
@@ -51,19 +57,29 @@ impl Operand {
         match self {
             Self::Large(place) => Some(place),
             Self::Scalar(Expression { kind: ExpressionKind::Load(place), .. }) => Some(*place),
+            Self::Wide(wide) => match wide.kind {
+                WideKind::Real(value) if value.ty == wide.ty => Self::Scalar(value).into_place(),
+                WideKind::Pair(place) => Some(place),
+                _ => None,
+            },
             _ => None,
         }
     }
 
     fn spanning(mut self, whole: Span) -> Self {
-        let (Self::Scalar(Expression { span, .. }) | Self::Large(Place { span, .. }) | Self::Text(_, span)) = &mut self;
-        *span = whole;
+        match &mut self {
+            Self::Scalar(Expression { span, .. }) | Self::Large(Place { span, .. }) | Self::Text(_, span) => {
+                *span = whole
+            }
+            Self::Wide(wide) => wide.span = whole,
+        }
         self
     }
 
     pub(super) fn of_constant(constant: Constant, span: Span) -> Self {
         match constant {
             Constant::Word(value, ty) => Self::Scalar(Expression::word(value, ty, span)),
+            Constant::Wide(value, ty) => Wide::constant(value, ty, span).into(),
             Constant::Real(value) => Self::Scalar(Expression::real(value, span)),
             Constant::Text(text) => Self::Text(text, span),
             Constant::Set(bytes, ty) => Self::Large(Place::constant(bytes, ty, span)),
@@ -106,12 +122,21 @@ impl Checker {
         match &written.kind {
             Written::Unary(prefix, inner) if whole_number(written).is_none() => self.prefixed(*prefix, inner, span),
             Written::Integer(_) | Written::Unary(..) => self.integer_literal(written),
+            Written::LargeInteger(value) => self.wide_literal(*value, span),
             Written::Real(value) => self.real_constant(*value, span),
             Written::Text(text) => self.text_constant(text.clone(), span),
             Written::Nil => Some(Expression::word(0, Types::NIL, span).into()),
             Written::Name(name) => self.named(name, Wanted::Value),
             Written::Call(name, arguments) => self.function_call(name, arguments, span),
+            Written::SelectedCall(callee, arguments) => self.selected_function(callee, arguments, span),
+            Written::Address(variable) => self.address_of(variable, span),
             Written::Element(..) => self.element(written),
+            Written::Field(..) if let Some((Some(unit), name)) = self.as_name(written) => {
+                let found = self.qualified(unit, name)?;
+                // It is the variable that is set, if the unit's name starts what is.
+                let name = Name { text: name.text.clone(), span };
+                self.value_of(found, &name)
+            }
             Written::Field(record, name) => self.field(record, name, span),
             Written::Target(pointer) => self.target(pointer, span),
             Written::Set(members) => self.set_constructor(members, span),
@@ -123,6 +148,13 @@ impl Checker {
 
     /// As [`Self::operand`]; but where a real is wanted, a whole number may be larger than `maxint`.
     pub(super) fn operand_for(&mut self, written: &tree::Expression, wanted: TypeId) -> Option<Operand> {
+        // Turbo Pascal needs no `@` before a routine that is a value, and a function may give a value of its own type.
+        if self.is_procedural(wanted)
+            && let Some(Found::Declared(Meaning::Routine(routine))) = self.named_by(written)
+            && self.program.routines[routine].returns != Some(wanted)
+        {
+            return self.address_of(written, written.span);
+        }
         match oversized_number(written) {
             Some(value) if wanted == Types::REAL && value.abs() < i64::MAX => {
                 self.real_constant(value as f64, written.span)
@@ -132,7 +164,10 @@ impl Checker {
     }
 
     fn integer_literal(&mut self, written: &tree::Expression) -> Option<Operand> {
-        if oversized_number(written).is_some() {
+        if let Some(value) = oversized_number(written) {
+            if !self.program.book_style || self.assumed.has_wide_types {
+                return self.wide_literal(value.into(), written.span);
+            }
             let message = message!("integer-too-large", least = word::MININT, maxint = MAXINT);
             return self.error_with(written.span, message, Some(message!("integer-too-large.help")));
         }
@@ -157,7 +192,8 @@ impl Checker {
     /// The value in a place.
     pub(super) fn fetch(&mut self, place: Place) -> Option<Operand> {
         match self.types().scalar(place.ty) {
-            Some(_) => Some(place.load().into()),
+            Some(_) => Some(self.operand_of(place.load())),
+            None if self.is_wide(place.ty) => Some(self.pair_in(place).into()),
             None if place.ty == Types::UNKNOWN => self.give_up(),
             None => Some(Operand::Large(place)),
         }
@@ -193,6 +229,11 @@ impl Checker {
                 self.fetch(self.place_of(result, span))
             }
             Found::Predefined(Predefined::Word(value, ty)) => Some(Expression::word(value, ty, span).into()),
+            Found::Predefined(Predefined::Wide(value)) => Some(Wide::number(value, span).into()),
+            Found::Predefined(Predefined::Text(text)) => self.text_constant(text.into(), span),
+            Found::Predefined(Predefined::File(stream)) => {
+                Some(Operand::Large(self.standard_file_variable(stream, span)))
+            }
             Found::Predefined(Predefined::Pi) => self.real_constant(std::f64::consts::PI, span),
             Found::Declared(Meaning::Type(_)) | Found::Predefined(Predefined::Type(_) | Predefined::Integers(..)) => {
                 self.misused(name, &found, message!("a-value"))
@@ -238,6 +279,12 @@ impl Checker {
         while !rest.is_empty() {
             let array = match operand {
                 Operand::Text(..) => self.string(operand)?,
+                Operand::Large(array) if let TypeKind::Schema { index, .. } = *self.types().kind(array.ty) => {
+                    let value = self.scalar(rest[0], self.types().host(index))?;
+                    let element = self.element_at(array, vec![value], written.span)?;
+                    (operand, rest) = (self.fetch(element)?, &rest[1..]);
+                    continue;
+                }
                 Operand::Large(place) if !self.subscripts_of(place.ty).is_empty() => place,
                 other => return self.not_an_array(&other, rest[0].span, rest.len() < subscripts.len()),
             };
@@ -277,6 +324,12 @@ impl Checker {
     }
 
     fn subscript(&mut self, written: &tree::Expression, dimension: &Dimension) -> Option<Expression> {
+        if let Some(values) = self.types().wide_bounds(dimension.index) {
+            let value = self.operand(written).and_then(|value| self.as_wide(value))?;
+            let steps =
+                self.wide_binary(Binary::Subtract, value, Wide::number(values.low, written.span), written.span)?;
+            return self.narrowed(steps);
+        }
         let value = self.scalar(written, self.types().host(dimension.index))?;
         if !self.types().is_symbolic(dimension.index) {
             self.warn_if_outside(&value, (dimension.low, dimension.high), FaultKind::Index);
@@ -339,9 +392,33 @@ impl Checker {
     }
 
     fn target(&mut self, pointer: &tree::Expression, span: Span) -> Option<Operand> {
-        let operand = self.structure(pointer)?;
-        let place = self.pointed_at(operand, span)?;
-        self.fetch(place)
+        let operand = match self.stream_named(pointer) {
+            Some(stream) => Operand::Large(self.standard_file(stream, pointer.span)),
+            None => self.structure(pointer)?,
+        };
+        let place = match operand {
+            Operand::Large(file) if matches!(self.types().kind(file.ty), TypeKind::File(_)) => {
+                self.buffer_variable(file, span)
+            }
+            _ if operand.ty() == Types::POINTER => {
+                let help = message!("untyped-target.help");
+                return self.error_with(span, message!("untyped-target"), Some(help));
+            }
+            _ => self.pointed_at(operand, span)?,
+        };
+        let kind = match place.kind {
+            // What `@` gives has no header, by which a block that was disposed is known.
+            PlaceKind::Target(pointer) if self.assumed.takes_addresses => {
+                let ty = pointer.ty;
+                PlaceKind::At(Box::new(Expression::new(
+                    ExpressionKind::Checked(pointer, (1, MAXINT), FaultKind::Nil),
+                    ty,
+                    span,
+                )))
+            }
+            kind => kind,
+        };
+        self.fetch(Place { kind, ..place })
     }
 
     /// What an operand that must be a pointer leads to.
@@ -370,11 +447,12 @@ impl Checker {
             &operand,
             Operand::Text(..)
                 | Operand::Scalar(Expression { kind: ExpressionKind::Word(_) | ExpressionKind::Real(_), .. })
-        );
+        ) || matches!(&operand, Operand::Wide(wide) if wide.value().is_some());
         let place = operand.into_place().filter(|_| is_designator);
         match (place.as_ref().map(|place| &place.whole().kind), &written.kind) {
             (Some(&PlaceKind::Variable(variable)), _) => self.may_change(variable, written.span).and(place),
-            (Some(PlaceKind::Target(_)), _) => place,
+            (Some(PlaceKind::Target(_) | PlaceKind::At(_)), _) => place,
+            _ if place.as_ref().is_some_and(|place| self.holds_a_file(place.whole().ty)) => place,
             (whole, Written::Name(name)) if is_constant || matches!(whole, Some(PlaceKind::Constant(_))) => {
                 let message = message!("constant-assigned", name = name.text);
                 self.error_with(name.span, message, Some(message!("constant-assigned.help")))
@@ -385,6 +463,11 @@ impl Checker {
                 self.error_with(written.span, message!("not-a-variable"), Some(help))
             }
         }
+    }
+
+    /// A variable for a VAR parameter, which the routine may or may not change.
+    pub(super) fn changed_by_callee(&mut self, written: &tree::Expression) -> Option<Place> {
+        self.assignable(written).inspect(|place| self.note_set(place))
     }
 
     /// A variable that a call changes.

@@ -1,4 +1,4 @@
-//! The library: strings, sets, reals as text and mathematics, written in Pascal.
+//! The library: strings, sets, files, large integers, reals as text and mathematics, written in Pascal.
 //!
 //! A file is parsed and checked the first time that one of its routines is needed. It may call the primitives by their
 //! names, and the other routines of the same file.
@@ -14,12 +14,17 @@ use crate::ids::RoutineId;
 use crate::primitive::Primitive;
 use crate::syntax::tree::{Name, Passing};
 
-const SOURCES: [&str; 5] = [
+const SOURCES: [&str; 10] = [
     include_str!("../../runtime/text.pas"),
     include_str!("../../runtime/strings.pas"),
     include_str!("../../runtime/sets.pas"),
     include_str!("../../runtime/maths.pas"),
     include_str!("../../runtime/numerals.pas"),
+    include_str!("../../runtime/files.pas"),
+    include_str!("../../runtime/wide.pas"),
+    include_str!("../../runtime/bytes.pas"),
+    include_str!("../../runtime/unit_math.pas"),
+    include_str!("../../runtime/unit_sysutils.pas"),
 ];
 
 static CHECKED: [OnceLock<Option<Program>>; SOURCES.len()] = [const { OnceLock::new() }; SOURCES.len()];
@@ -53,7 +58,7 @@ fn routine_names(source: &str) -> impl Iterator<Item = &str> {
 
 fn check_file(source: &'static str) -> (Option<Program>, Vec<sicpas_base::Diagnostic>) {
     let (tree, mut diagnostics) = crate::syntax::parse(&crate::syntax::Scanned::of(source), &Default::default());
-    let checked = Checker::new(&tree, Options::default(), Some(source)).run(&tree);
+    let checked = Checker::after_walk(&tree, Options::default(), Some(source), &|| None).into_checked();
     diagnostics.extend(checked.diagnostics);
     (checked.is_correct.then_some(checked.program), diagnostics)
 }
@@ -66,7 +71,15 @@ impl Checker {
 
     pub(super) fn primitive_named(&self, name: &str) -> Option<Primitive> {
         self.library?;
-        let needed = [Primitive::Peek, Primitive::Get, Primitive::WriteText, Primitive::Seed, Primitive::Fault];
+        let needed = [
+            Primitive::Peek,
+            Primitive::Get,
+            Primitive::WriteText,
+            Primitive::Seed,
+            Primitive::Fault,
+            Primitive::Disk,
+            Primitive::WriteError,
+        ];
         needed.into_iter().find(|primitive| primitive.name() == name)
     }
 }
@@ -78,6 +91,8 @@ pub(super) fn signature_of(primitive: Primitive) -> Rc<Signature> {
     let (parameters, returns) = match primitive {
         Primitive::Get => (vec![], Some(Types::CHAR)),
         Primitive::WriteText => (vec![address, word, word], None),
+        Primitive::Disk => (vec![word, address, word], Some(Types::INTEGER)),
+        Primitive::WriteError => (vec![word], None),
         Primitive::Fault => (vec![word, (Passing::Value, Types::REAL)], None),
         _ => (vec![], Some(Types::INTEGER)),
     };

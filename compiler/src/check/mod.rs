@@ -10,10 +10,13 @@
 //!
 //! | To read about | See |
 //! |---|---|
-//! | names | `scope`, `predefined`, `names`, `advice` |
+//! | names | `scope`, `predefined`, `names`, `units`, `advice` |
 //! | declarations | `declarations`, `type_syntax`, `constants`, `routines` |
 //! | expressions | `expressions`, `operators`, `conversion`, `strings`, `sets` |
-//! | statements | `statements`, `conditionals`, `calls`, `standard`, `input_output` |
+//! | statements | `statements`, `conditionals`, `loops`, `calls`, `standard`, `utilities` |
+//! | input and output | `reading`, `writing`, `files` |
+//! | integers of 32 and 64 bits | `wide`, `estimates`, `wide_code` |
+//! | arrays and routines as arguments, and addresses | `schemas`, `procedural`, `addresses` |
 //! | warnings | `usage`, `order`, `reaching`, `unset` |
 //! | bounds that are letters, for an exercise | `symbolic` |
 //! | expressions that are typed in a debugger | `watch` |
@@ -22,6 +25,7 @@
 #[macro_use]
 mod build;
 
+mod addresses;
 mod advice;
 mod calls;
 mod casts;
@@ -29,15 +33,20 @@ mod conditionals;
 mod constants;
 mod conversion;
 mod declarations;
+mod estimates;
 mod expressions;
-mod input_output;
+mod files;
 mod library;
+mod loops;
 mod names;
 mod operators;
 mod order;
 mod predefined;
+mod procedural;
 mod reaching;
+mod reading;
 mod routines;
+mod schemas;
 pub mod scope;
 mod sequence;
 mod sets;
@@ -50,9 +59,14 @@ mod tests;
 mod type_syntax;
 pub mod typed;
 pub mod types;
+mod units;
 mod unset;
 mod usage;
+mod utilities;
 pub mod watch;
+mod wide;
+mod wide_code;
+mod writing;
 
 use index_vec::IndexVec;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -110,7 +124,21 @@ pub struct Checked {
 
 /// Checks a program.
 pub fn check(tree: &tree::SyntaxTree, options: &Options) -> Checked {
-    Checker::new(tree, *options, None).run(tree)
+    Checker::after_walk(tree, *options, None, &|| None).into_checked()
+}
+
+/// What the program does somewhere, that changes how it is translated everywhere.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Habits {
+    /// It may connect `input` to a file, so that any `read` may be from one.
+    redirects_input: bool,
+    redirects_output: bool,
+    /// It looks at `ioresult`, so that `{$I-}` matters.
+    asks_ioresult: bool,
+    /// It applies `@` to a variable, so that a pointer may lead outside the heap.
+    takes_addresses: bool,
+    /// It names a wide type, so that `trunc` and `round` may give large numbers.
+    has_wide_types: bool,
 }
 
 /// All that the walk has to remember.
@@ -125,7 +153,12 @@ struct Checker {
     misapplication: Option<usize>,
     /// The names in text that the parser passed over, in lower case.
     skipped: FxHashSet<String>,
-    uses_crt: bool,
+    /// The habits that this walk takes the program to have, and those that it has come across.
+    assumed: Habits,
+    found: Habits,
+    units: units::Units,
+    schemas: schemas::Schemas,
+    procedurals: procedural::Procedurals,
     switches: tree::SwitchesAt,
     /// The block being checked.
     here: RoutineId,
@@ -137,6 +170,8 @@ struct Checker {
     order: order::Order,
     /// The bytes that each block's variables take so far.
     storage: FxHashMap<RoutineId, u32>,
+    /// Each error about a block whose variables do not fit, by its place among the diagnostics.
+    overfull: Vec<(usize, RoutineId)>,
     /// Parameters that were declared CONST.
     read_only: FxHashSet<VariableId>,
     /// Only if the walk is for the sake of a watch expression.
@@ -155,6 +190,8 @@ impl Checker {
             labels: IndexVec::new(),
             live_counters: FxHashSet::default(),
             allocations: FxHashMap::default(),
+            files: Vec::new(),
+            units: IndexVec::new(),
         };
         Self {
             options,
@@ -164,7 +201,11 @@ impl Checker {
             failed: false,
             misapplication: None,
             skipped: tree.skipped.iter().map(|name| scope::key(&name.text)).collect(),
-            uses_crt: false,
+            assumed: Habits::default(),
+            found: Habits::default(),
+            units: Default::default(),
+            schemas: Default::default(),
+            procedurals: Default::default(),
             switches: tree.switches.clone(),
             here: MAIN,
             body: Default::default(),
@@ -174,22 +215,40 @@ impl Checker {
             usage: usage::Usage { has_unchecked_text: !tree.skipped.is_empty(), ..Default::default() },
             order: Default::default(),
             storage: Default::default(),
+            overfull: Vec::new(),
             read_only: Default::default(),
             watch: None,
         }
     }
 
-    fn run(mut self, tree: &tree::SyntaxTree) -> Checked {
-        self.walk(tree);
+    /// A habit may first show at the end of the text. The walk is then made again, with it known from the start.
+    fn after_walk(
+        tree: &tree::SyntaxTree,
+        options: Options,
+        library: Option<&'static str>,
+        notes: &dyn Fn() -> Option<watch::Notes>,
+    ) -> Self {
+        let walk = |assumed| {
+            let mut checker = Self { assumed, watch: notes(), ..Self::new(tree, options, library) };
+            checker.walk(tree);
+            checker
+        };
+        let first = walk(Habits::default());
+        if first.found == first.assumed { first } else { walk(first.found) }
+    }
+
+    fn into_checked(mut self) -> Checked {
         self.diagnostics.sort_by_key(Diagnostic::start);
         Checked { program: self.program, is_correct: !self.failed, diagnostics: self.diagnostics }
     }
 
     fn walk(&mut self, tree: &tree::SyntaxTree) {
         stack::with_room(|| {
-            self.number_blocks(&tree.name.clone().unwrap_or_default(), &tree.block, None);
-            self.units(&tree.uses);
-            self.block(&tree.block);
+            self.number_blocks(&tree.name.clone().unwrap_or_default(), &tree.block, None, None);
+            self.check_units(tree);
+            self.block(&tree.block, &tree.files);
+            self.write_dispatchers();
+            self.name_largest_variables();
             if !self.failed && self.skipped.is_empty() && !self.program.outline {
                 self.give_first_values();
                 self.warn_of_usage();
@@ -211,6 +270,14 @@ impl Checker {
     fn error_with<T>(&mut self, span: Span, message: Message, help: Option<Message>) -> Option<T> {
         self.diagnostics.push(Diagnostic::error(Phase::Semantic, span, message).with_help(help));
         self.give_up()
+    }
+
+    /// Reports a feature that is left out. However often the program uses it, it is told once.
+    fn refuse<T>(&mut self, span: Span, message: Message, help: Message) -> Option<T> {
+        if self.diagnostics.iter().any(|earlier| earlier.message.entry() == message.entry()) {
+            return self.give_up();
+        }
+        self.error_with(span, message, Some(help))
     }
 
     /// Gives up in silence, because the mistake has been reported.

@@ -9,7 +9,7 @@ use super::typed::{Place, Storage, Variable};
 use super::types::{TypeId, TypeKind, Types};
 use crate::ids::{MAIN, RoutineId, VariableId};
 use crate::primitive::Primitive;
-use crate::syntax::tree::Name;
+use crate::syntax::tree::{Expression, ExpressionKind, Name};
 
 /// What a name turned out to be.
 pub(super) enum Found {
@@ -43,7 +43,7 @@ impl Checker {
     }
 
     fn declare_in(&mut self, block: RoutineId, name: &Name, meaning: Meaning) {
-        let scope = &mut self.program.routines[block].scope;
+        let scope = self.program.scope_mut(block, self.here);
         match scope.get_mut(&key(&name.text)) {
             _ if name.text.is_empty() => self.failed = true,
             Some(earlier) if earlier.meaning != UNKNOWN => {
@@ -69,23 +69,66 @@ impl Checker {
         self.program.variables.push(Variable { name: text, span, ty, owner: self.here, storage, hidden: false })
     }
 
-    /// Searches the records of WITH statements, then the blocks from the inside out, then the predefined names.
-    pub(super) fn find(&mut self, name: &Name) -> Option<Found> {
+    /// Searches the records of WITH statements, then the blocks from the inside out, then the units, and last the
+    /// predefined names.
+    pub(super) fn meaning(&self, name: &Name) -> Option<Found> {
+        self.search(name).map(|(found, _)| found)
+    }
+
+    /// The same, with the block that declares it if one does.
+    fn search(&self, name: &Name) -> Option<(Found, Option<RoutineId>)> {
         if let Some(field) = self.body.withs.iter().rev().find_map(|record| self.select_field(record, name)) {
-            return Some(Found::Field(field));
+            return Some((Found::Field(field), None));
         }
-        if let Some((block, _)) = self.program.look_up(self.here, &name.text) {
-            let symbol = &mut self.program.routines[block].scope[&key(&name.text)];
-            symbol.uses.push(name.span);
-            return Some(Found::Declared(symbol.meaning.clone()));
+        if let Some((block, symbol)) = self.program.look_up(self.here, &name.text) {
+            return Some((Found::Declared(symbol.meaning.clone()), Some(block)));
         }
-        if name.text.eq_ignore_ascii_case("result") {
-            let result = self.program.surroundings(self.here).find_map(|block| self.result_of(block));
-            return result.map(|variable| Found::Declared(Meaning::Variable(variable)));
+        let found = if name.text.eq_ignore_ascii_case("result")
+            && let Some(result) = self.program.surroundings(self.here).find_map(|block| self.result_of(block))
+        {
+            Found::Declared(Meaning::Variable(result))
+        } else {
+            let imported = self.imports().find_map(|(_, import)| self.exported(import, &name.text));
+            imported.or_else(|| self.primitive_named(&name.text).map(Found::Primitive))?
+        };
+        Some((found, None))
+    }
+
+    /// The meaning of a name that is being used.
+    pub(super) fn find(&mut self, name: &Name) -> Option<Found> {
+        let (found, block) = self.search(name)?;
+        if let Some(block) = block {
+            self.program.scope_mut(block, self.here)[&key(&name.text)].uses.push(name.span);
         }
-        let crt = if self.uses_crt { predefined::CRT } else { &[] };
-        let predefined = predefined::find(predefined::SYSTEM, &name.text).or_else(|| predefined::find(crt, &name.text));
-        predefined.map(Found::Predefined).or_else(|| self.primitive_named(&name.text).map(Found::Primitive))
+        Some(found)
+    }
+
+    /// The name that an expression is, with its unit if it is written `unit.name`.
+    pub(super) fn as_name<'t>(&self, written: &'t Expression) -> Option<(Option<&'t Name>, &'t Name)> {
+        match &written.kind {
+            ExpressionKind::Name(name) => Some((None, name)),
+            ExpressionKind::Field(unit, name) => match &unit.kind {
+                ExpressionKind::Name(unit) if self.unit_named(unit).is_some() => Some((Some(unit), name)),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// The meaning of an expression that is a name. It does not count as a use.
+    pub(super) fn named_by(&self, written: &Expression) -> Option<Found> {
+        match self.as_name(written)? {
+            (Some(unit), name) => self.exported(self.unit_named(unit)?, &name.text),
+            (None, name) => self.meaning(name),
+        }
+    }
+
+    /// The same as a use, which reports a name that is not declared.
+    pub(super) fn lookup(&mut self, written: &Expression, wanted: Wanted) -> Option<Found> {
+        match self.as_name(written)? {
+            (Some(unit), name) => self.qualified(unit, name),
+            (None, name) => self.resolve(name, wanted),
+        }
     }
 
     fn select_field(&self, record: &Place, name: &Name) -> Option<Place> {
@@ -116,9 +159,12 @@ impl Checker {
 
     /// In `AREA := LENGTH * WIDTH` and `PI := 3`, an exercise means variables of its own.
     fn is_value_in_fragment(&self, predefined: Predefined, name: &Name) -> bool {
-        use predefined::Function::{Eof, Eoln, Random};
-        let is_value =
-            matches!(predefined, Predefined::Word(..) | Predefined::Pi | Predefined::Function(Eof | Eoln | Random));
+        use predefined::FileFunction::{Eof, Eoln};
+        use predefined::Function::{File, Random};
+        let is_value = matches!(
+            predefined,
+            Predefined::Word(..) | Predefined::Pi | Predefined::Function(File(Eof | Eoln) | Random)
+        );
         is_value && !self.is_being_set(name)
     }
 
@@ -134,7 +180,10 @@ impl Checker {
     /// The type that a name stands for, if it stands for one.
     pub(super) fn as_type(&mut self, found: &Found, name: &Name) -> Option<TypeId> {
         match *found {
-            Found::Declared(Meaning::Type(ty)) | Found::Predefined(Predefined::Type(ty)) => Some(ty),
+            Found::Declared(Meaning::Type(ty)) | Found::Predefined(Predefined::Type(ty)) => {
+                self.found.has_wide_types |= self.is_wide(ty);
+                Some(ty)
+            }
             Found::Predefined(Predefined::Integers(low, high)) => {
                 let ty = self.shared_type(TypeKind::Subrange { host: Types::INTEGER, low, high });
                 self.program.types.name_if_anonymous(ty, &key(&name.text));
@@ -147,7 +196,8 @@ impl Checker {
     /// Reports a name that means something else than is needed here.
     pub(super) fn misused<T>(&mut self, name: &Name, found: &Found, needed: Message) -> Option<T> {
         let is = match found {
-            Found::Declared(Meaning::Constant(_)) | Found::Predefined(Predefined::Word(..) | Predefined::Pi) => {
+            Found::Declared(Meaning::Constant(_))
+            | Found::Predefined(Predefined::Word(..) | Predefined::Wide(_) | Predefined::Text(_) | Predefined::Pi) => {
                 message!("a-constant")
             }
             Found::Declared(Meaning::Type(_)) | Found::Predefined(Predefined::Type(_) | Predefined::Integers(..)) => {
@@ -156,7 +206,7 @@ impl Checker {
             Found::Declared(Meaning::Variable(_)) => message!("a-variable"),
             Found::Declared(Meaning::Label(_)) => message!("a-label"),
             Found::Field(_) => message!("a-field"),
-            Found::Predefined(Predefined::File) => message!("a-file"),
+            Found::Predefined(Predefined::File(_)) => message!("a-file"),
             Found::Predefined(Predefined::Function(_)) => message!("a-function"),
             Found::Declared(Meaning::Routine(routine)) if self.program.routines[*routine].returns.is_some() => {
                 message!("a-function")
@@ -168,18 +218,5 @@ impl Checker {
         let hides = matches!(found, Found::Declared(_)) && predefined::find(predefined::SYSTEM, &name.text).is_some();
         let help = hides.then(|| message!("misused-name.help", name = name.text));
         self.error_with(name.span, message!("misused-name", needed, is, name = name.text), help)
-    }
-
-    /// The units after USES.
-    pub(super) fn units(&mut self, units: &[Name]) {
-        for unit in units {
-            if matches!(key(&unit.text).as_str(), "crt" | "wincrt") {
-                self.uses_crt = true;
-            } else if !unit.text.is_empty() {
-                let message = message!("unsupported-unit", unit = unit.text);
-                self.error_with::<()>(unit.span, message, Some(message!("unsupported-unit.help")));
-                self.usage.lacks_unit = true;
-            }
-        }
     }
 }

@@ -62,6 +62,14 @@ fn misbound(operand: &tree::Expression) -> Option<(Operator, Span)> {
 impl Checker {
     pub(super) fn prefixed(&mut self, prefix: Prefix, written: &tree::Expression, span: Span) -> Option<Operand> {
         let operand = self.operand(written)?;
+        if let Operand::Wide(wide) = operand {
+            return match prefix {
+                Prefix::Plus => Some(*wide),
+                Prefix::Minus => self.wide_unary(Unary::Negate, *wide, span),
+                Prefix::Not => self.wide_not(*wide, span),
+            }
+            .map(Operand::from);
+        }
         let ty = self.types().host(operand.ty());
         let value = match (prefix, ty, operand) {
             (Prefix::Plus, Types::INTEGER | Types::REAL, Operand::Scalar(value)) => Expression { span, ..value },
@@ -192,6 +200,12 @@ impl Checker {
         let relation = relation_of(operator);
         let result = match (left, right) {
             (left, right) if operator == Operator::In => return self.membership(left, right, at),
+            (left, right)
+                if (self.is_wide(a) || self.is_wide(b))
+                    && [a, b].iter().all(|&ty| ty == Types::REAL || self.is_whole(ty)) =>
+            {
+                return self.wide_operation(operator, at, left, right);
+            }
             (Operand::Large(left), Operand::Large(right)) if is_set && self.types().same(a, b) => {
                 self.set_operation(operator, left, right, span)
             }
@@ -209,6 +223,27 @@ impl Checker {
             },
         };
         result.or_else(|| self.misapplied(operator, at, a, b))
+    }
+
+    /// An operator between two numbers, of which at least one is wide.
+    fn wide_operation(&mut self, operator: Operator, at: Span, left: Operand, right: Operand) -> Option<Operand> {
+        let span = left.span().to(right.span());
+        if matches!(operator, Operator::Divide | Operator::Power)
+            || left.ty() == Types::REAL
+            || right.ty() == Types::REAL
+        {
+            let like = |operand: &Operand| {
+                if operator == Operator::Power && operand.ty() != Types::REAL { Types::INTEGER } else { Types::REAL }
+            };
+            let (a, b) = (like(&left), like(&right));
+            let (left, right) = (self.convert(left, a)?, self.convert(right, b)?);
+            return self.combine(operator, at, left.into(), right.into());
+        }
+        let (left, right) = (self.as_wide(left)?, self.as_wide(right)?);
+        match relation_of(operator) {
+            Some(relation) => Some(self.wide_comparison(relation, left, right, span).into()),
+            None => self.wide_binary(arithmetic_of(operator)?.0, left, right, span).map(Operand::from),
+        }
     }
 
     /// The operation, if these operands have one. Nothing is reported.
@@ -231,7 +266,7 @@ impl Checker {
             _ => return None,
         };
         if let Some(relation) = relation_of(operator) {
-            let is_ordered = !matches!(self.types().kind(ty), TypeKind::Pointer(_));
+            let is_ordered = !matches!(self.types().kind(ty), TypeKind::Pointer(_) | TypeKind::Procedural { .. });
             return (is_ordered || matches!(relation, Relation::Equal | Relation::NotEqual))
                 .then(|| left.compare(relation, right, span));
         }
@@ -260,7 +295,7 @@ impl Checker {
         let either = |test: &dyn Fn(&TypeKind) -> bool| test(self.types().kind(a)) || test(self.types().kind(b));
         let has_real = a == Types::REAL || b == Types::REAL;
         let has_text = self.is_textual(a) || self.is_textual(b);
-        let has_number = has_real || a == Types::INTEGER || b == Types::INTEGER;
+        let has_number = has_real || self.is_whole(a) || self.is_whole(b);
         let help = match operator {
             Operator::Div if has_real => Some(message!("operand-types.div")),
             Operator::Mod if has_real => Some(message!("operand-types.mod")),

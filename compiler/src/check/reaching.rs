@@ -24,8 +24,8 @@ use crate::ids::{LabelId, RoutineId, VariableId};
 use crate::primitive::Primitive;
 
 /// The library's routines that give their first argument a value without looking at it.
-const STRING_SETTERS: [&str; 9] =
-    ["XSTORE", "XRDSTR", "XSTINT", "XSTREA", "XSTNAM", "XSCOPY", "XSUPPR", "XSLOWR", "XCLOAD"];
+const STRING_SETTERS: [&str; 10] =
+    ["XSTORE", "XRDSTR", "XSTINT", "XSTREA", "XSTNAM", "XSCOPY", "XSUPPR", "XSLOWR", "XCLOAD", "XFRSTR"];
 
 /// What the uses of a program's variables can see.
 #[derive(Default)]
@@ -60,8 +60,8 @@ enum Join {
 }
 
 /// Analyses every routine. `results` gives the variable that holds each function's result.
-pub(super) fn analyse(program: &Program, results: &FxHashMap<RoutineId, VariableId>) -> Findings {
-    let mut walk = Walk::new(program);
+pub(super) fn analyse(program: &Program, results: &FxHashMap<RoutineId, VariableId>, is_library: bool) -> Findings {
+    let mut walk = Walk { is_library, ..Walk::new(program) };
     let mut unset: FxHashMap<RoutineId, BTreeSet<_>> = FxHashMap::default();
     let parameters: FxHashSet<_> = program.routines.iter().flat_map(|routine| &routine.parameters).collect();
     for (id, variable) in program.variables.iter_enumerated() {
@@ -79,7 +79,13 @@ pub(super) fn analyse(program: &Program, results: &FxHashMap<RoutineId, Variable
 
 struct Walk<'p> {
     program: &'p Program,
+    /// Whether the library's routines are this program's own, and so may set what they are given.
+    is_library: bool,
     findings: Findings,
+    /// The variables that `@` is applied to, which a pointer may read at any time.
+    addressed: FxHashSet<VariableId>,
+    /// Each FOR, with its variable.
+    counted: Vec<(VariableId, Span)>,
     /// The variables that a routine other than their owner uses.
     shared: FxHashSet<VariableId>,
     /// The variables that are read where their own FOR has not just set them.
@@ -122,7 +128,10 @@ impl<'p> Walk<'p> {
     fn new(program: &'p Program) -> Self {
         Self {
             program,
+            is_library: false,
             findings: Findings::default(),
+            addressed: FxHashSet::default(),
+            counted: Vec::new(),
             shared: FxHashSet::default(),
             exposed: FxHashSet::default(),
             landings: BTreeSet::new(),
@@ -163,6 +172,8 @@ impl<'p> Walk<'p> {
     fn finish(mut self) -> Findings {
         let mut worklist = self.used;
         worklist.extend(self.escaping.into_iter().filter(|(variable, _)| self.exposed.contains(variable)));
+        let addressed = self.counted.into_iter().filter(|(variable, _)| self.addressed.contains(variable));
+        worklist.extend(addressed.map(|(variable, heading)| (variable, Definition::For(heading))));
         while let Some((variable, definition)) = worklist.pop() {
             match definition {
                 Definition::Entry => _ = self.findings.unset.entry(variable).or_default(),
@@ -315,6 +326,7 @@ impl<'p> Walk<'p> {
     fn for_statement(&mut self, For { variable, from, to, down, body, .. }: &For, heading: Span) {
         self.expression(from);
         self.expression(to);
+        self.counted.push((*variable, heading));
         let earlier = self.kill(*variable);
         let bounds = constant(from).zip(constant(to));
         if !bounds.is_some_and(|(first, last)| if *down { first >= last } else { first <= last }) {
@@ -336,7 +348,13 @@ impl<'p> Walk<'p> {
     fn expression(&mut self, expression: &Expression) {
         use ExpressionKind::*;
         match &expression.kind {
-            Word(_) | Real(_) => {}
+            Word(_) | Real(_) | Checking => {}
+            Address(place) => {
+                self.lend(place);
+                if let PlaceKind::Variable(variable) = place.kind {
+                    self.addressed.insert(variable);
+                }
+            }
             Load(place) => self.load(place),
             Unary(_, operand) | Not(operand) | Among(operand, _) | Checked(operand, ..) => self.expression(operand),
             // What the right side of AND and OR sets counts as used, and so is safe whether or not it is evaluated.
@@ -363,7 +381,7 @@ impl<'p> Walk<'p> {
                 }
                 return variable;
             }
-            PlaceKind::Target(pointer) => self.expression(pointer),
+            PlaceKind::Target(pointer) | PlaceKind::At(pointer) => self.expression(pointer),
             PlaceKind::Computed(statements, _) => self.statements(statements),
             PlaceKind::Constant(_) => {}
         }
@@ -409,9 +427,11 @@ impl<'p> Walk<'p> {
                     targets.push(place);
                 }
                 (Argument::Address(place), Callee::Routine(_) | Callee::Parameter(_))
-                | (Argument::Address(place), Callee::Library("XSSIZE" | "XVINT" | "XVREAL" | "XVAL")) => {
-                    self.lend(place)
-                }
+                | (
+                    Argument::Address(place),
+                    Callee::Library("XSSIZE" | "XFILL" | "XBMOVE") | Callee::Primitive(Primitive::Clear),
+                ) => self.lend(place),
+                (Argument::Address(place), Callee::Library(_)) if self.is_library => self.lend(place),
                 (Argument::Address(place), _) => self.load(place),
                 (Argument::Routine(_) | Argument::Parameter(_), _) => {}
             }

@@ -13,7 +13,7 @@ use super::names::UNKNOWN;
 use super::scope::{Meaning, key};
 use super::typed::{Routine, Storage};
 use super::types::{TypeId, Types};
-use crate::ids::{RoutineId, VariableId};
+use crate::ids::{MAIN, RoutineId, UnitId, VariableId};
 use crate::syntax::tree::{self, Block, Declaration, Name, Passing};
 
 /// What a caller must know about a routine.
@@ -36,9 +36,9 @@ pub(super) struct Headings {
     /// The number of each body, by the place of the name in its heading.
     numbers: FxHashMap<Span, RoutineId>,
     /// The first body of each name, in lower case, within a block.
-    bodies: FxHashMap<(RoutineId, String), RoutineId>,
+    bodies: FxHashMap<(RoutineId, Option<UnitId>, String), RoutineId>,
     /// The names that each block declares, in lower case, whether or not their declarations have been reached.
-    pub(super) all_names: FxHashSet<(RoutineId, String)>,
+    pub(super) all_names: FxHashSet<(RoutineId, Option<UnitId>, String)>,
     pub(super) signatures: FxHashMap<RoutineId, Rc<Signature>>,
     pub(super) of_parameters: FxHashMap<VariableId, Rc<Signature>>,
     /// Where each function keeps its result.
@@ -46,8 +46,8 @@ pub(super) struct Headings {
 }
 
 /// The routines with a body that a block declares.
-fn bodies(block: &Block) -> impl Iterator<Item = (&Name, &Block)> {
-    block.declarations.iter().filter_map(|declaration| match declaration {
+fn bodies(declarations: &[Declaration]) -> impl Iterator<Item = (&Name, &Block)> {
+    declarations.iter().filter_map(|declaration| match declaration {
         Declaration::Routine(routine) => Some((&routine.heading.name, routine.block.as_ref()?)),
         _ => None,
     })
@@ -63,20 +63,29 @@ fn declared_names(declaration: &Declaration) -> Vec<&Name> {
 }
 
 impl Checker {
-    pub(super) fn number_blocks(&mut self, name: &Name, block: &Block, parent: Option<RoutineId>) -> RoutineId {
+    pub(super) fn number_blocks(
+        &mut self,
+        name: &Name,
+        block: &Block,
+        parent: Option<RoutineId>,
+        unit: Option<UnitId>,
+    ) -> RoutineId {
         let level = parent.map_or(1, |parent| self.program.routines[parent].level + 1);
         let (Name { text, span }, Block { begin, end, .. }) = (name.clone(), block);
-        let routine = Routine { name: text, span, parent, level, begin: *begin, end: *end, ..Routine::default() };
+        let routine = Routine { name: text, span, parent, unit, level, begin: *begin, end: *end, ..Routine::default() };
         let outer = self.program.routines.push(routine);
-        self.routines
-            .all_names
-            .extend(block.declarations.iter().flat_map(declared_names).map(|name| (outer, key(&name.text))));
-        for (name, block) in bodies(block) {
-            let inner = self.number_blocks(name, block, Some(outer));
-            self.routines.numbers.insert(name.span, inner);
-            self.routines.bodies.entry((outer, key(&name.text))).or_insert(inner);
-        }
+        self.number_routines(&block.declarations, outer, unit);
         outer
+    }
+
+    pub(super) fn number_routines(&mut self, declarations: &[Declaration], outer: RoutineId, unit: Option<UnitId>) {
+        let names = declarations.iter().flat_map(declared_names);
+        self.routines.all_names.extend(names.map(|name| (outer, unit, key(&name.text))));
+        for (name, block) in bodies(declarations) {
+            let inner = self.number_blocks(name, block, Some(outer), unit);
+            self.routines.numbers.insert(name.span, inner);
+            self.routines.bodies.entry((outer, unit, key(&name.text))).or_insert(inner);
+        }
     }
 
     pub(super) fn routine(&mut self, routine: &tree::Routine) {
@@ -93,8 +102,12 @@ impl Checker {
         if let Some(ty) = signature.returns {
             self.declare_result(&heading.name, ty);
         }
-        signature.parameters.iter().for_each(|(name, formal)| self.declare_parameter(name, formal));
-        self.block(block);
+        let mut previous = None;
+        for (name, formal) in &signature.parameters {
+            let ty = if let Formal::Data(_, ty) = *formal { Some(ty) } else { None };
+            self.declare_parameter(name, formal, std::mem::replace(&mut previous, ty) != ty);
+        }
+        self.block(block, &[]);
         (self.here, self.body) = outer;
     }
 
@@ -108,11 +121,14 @@ impl Checker {
 
     fn forward(&mut self, heading: &tree::Heading) {
         let name = &heading.name;
-        match self.routines.bodies.get(&(self.here, key(&name.text))) {
+        match self.routines.bodies.get(&(self.here, self.unit(), key(&name.text))) {
             Some(&id) => drop(self.declare_routine(heading, id)),
             None if self.skipped.contains(&key(&name.text)) => self.declare_unknown(name),
             None => {
-                let message = message!("forward-without-body", name = name.text);
+                let message = match self.unit().filter(|_| self.here == MAIN) {
+                    Some(_) => message!("export-without-body", name = name.text),
+                    None => message!("forward-without-body", name = name.text),
+                };
                 self.error::<()>(name.span, message);
                 self.declare_unknown(name);
             }
@@ -138,12 +154,15 @@ impl Checker {
         repeated
     }
 
-    fn signature(&mut self, heading: &tree::Heading) -> Rc<Signature> {
+    pub(super) fn signature(&mut self, heading: &tree::Heading) -> Rc<Signature> {
         let mut parameters = Vec::new();
         for group in &heading.parameters {
             match group {
-                tree::Parameters::Data(passing, names, ty) => {
-                    let ty = self.denoted(ty);
+                tree::Parameters::Data(passing, names, written) => {
+                    let mut ty = self.parameter_type(written);
+                    if *passing == Passing::Value && self.refuse_file(ty, written.span).is_none() {
+                        ty = Types::UNKNOWN;
+                    }
                     parameters.extend(names.iter().map(|name| (name.clone(), Formal::Data(*passing, ty))));
                 }
                 tree::Parameters::Routine(inner) => {
@@ -154,7 +173,10 @@ impl Checker {
         let name = &heading.name.text;
         let span = heading.name.span;
         let returns = match (&heading.result, heading.is_function) {
-            (Some(ty), true) => Some(self.denoted(ty)),
+            (Some(written), true) => {
+                let ty = self.denoted(written);
+                Some(self.refuse_file(ty, written.span).map_or(Types::UNKNOWN, |()| ty))
+            }
             (None, false) => None,
             (None, true) => {
                 let help = message!("no-result-type.help", name);
@@ -187,7 +209,7 @@ impl Checker {
     }
 
     /// A result that fits a register is a local variable. A larger one is where the caller says, in a first parameter.
-    fn declare_result(&mut self, name: &Name, ty: TypeId) {
+    pub(super) fn declare_result(&mut self, name: &Name, ty: TypeId) {
         let variable = if self.types().scalar(ty).is_some() {
             let variable = self.new_variable(name, ty, Storage::Automatic);
             self.program.routines[self.here].result = Some(variable);
@@ -203,14 +225,15 @@ impl Checker {
         self.routines.results.get(&routine).copied()
     }
 
-    fn new_parameter(&mut self, name: &Name, ty: TypeId, storage: Storage) -> VariableId {
+    pub(super) fn new_parameter(&mut self, name: &Name, ty: TypeId, storage: Storage) -> VariableId {
         let variable = self.new_variable(name, ty, storage);
         self.program.routines[self.here].parameters.push(variable);
         variable
     }
 
-    fn declare_parameter(&mut self, name: &Name, formal: &Formal) {
+    fn declare_parameter(&mut self, name: &Name, formal: &Formal, opens_group: bool) {
         let variable = match *formal {
+            Formal::Data(_, ty) if self.is_schema(ty) => self.schema_parameter(name, ty, opens_group),
             Formal::Routine(ref signature) => {
                 let variable = self.new_parameter(name, Types::ROUTINE, Storage::Automatic);
                 self.routines.of_parameters.insert(variable, Rc::clone(signature));
@@ -219,6 +242,7 @@ impl Checker {
             Formal::Data(Passing::Value | Passing::Const, ty) if self.types().scalar(ty).is_some() => {
                 self.new_parameter(name, ty, Storage::Automatic)
             }
+            Formal::Data(Passing::Const, ty) if self.is_wide(ty) => self.copied_parameter(name, ty),
             Formal::Data(Passing::Var | Passing::Const, ty) => self.new_parameter(name, ty, Storage::Reference),
             Formal::Data(Passing::Value, ty) => self.copied_parameter(name, ty),
         };

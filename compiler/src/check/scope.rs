@@ -9,7 +9,7 @@ use sicpas_base::Span;
 
 use super::typed::Program;
 use super::types::{TypeId, Types};
-use crate::ids::{LabelId, RoutineId, VariableId};
+use crate::ids::{LabelId, MAIN, RoutineId, VariableId};
 
 /// The names that a block declares, in the order of their declarations and keyed in lower case.
 pub type Scope = IndexMap<String, Symbol, FxBuildHasher>;
@@ -47,6 +47,8 @@ pub enum Meaning {
 pub enum Constant {
     /// An ordinal value or `nil`, and its type.
     Word(i32, TypeId),
+    /// An integer that does not fit a word, and its type.
+    Wide(i128, TypeId),
     /// A real.
     Real(f64),
     /// Characters, but not exactly one.
@@ -59,7 +61,7 @@ impl Constant {
     /// Its type.
     pub fn ty(&self) -> TypeId {
         match self {
-            Self::Word(_, ty) | Self::Set(_, ty) => *ty,
+            Self::Word(_, ty) | Self::Wide(_, ty) | Self::Set(_, ty) => *ty,
             Self::Real(_) => Types::REAL,
             Self::Text(_) => Types::STRING,
         }
@@ -77,9 +79,24 @@ impl Program {
         std::iter::successors(Some(block), |&inner| self.routines[inner].parent)
     }
 
+    /// The names of a block that surrounds `inner`. Around the routines of a unit are the unit's, and not the program's.
+    pub fn scope(&self, block: RoutineId, inner: RoutineId) -> &Scope {
+        match self.routines[inner].unit {
+            Some(unit) if block == MAIN => &self.units[unit].scope,
+            _ => &self.routines[block].scope,
+        }
+    }
+
+    pub(super) fn scope_mut(&mut self, block: RoutineId, inner: RoutineId) -> &mut Scope {
+        match self.routines[inner].unit {
+            Some(unit) if block == MAIN => &mut self.units[unit].scope,
+            _ => &mut self.routines[block].scope,
+        }
+    }
+
     /// What `name` means inside `block`, and the block that declares it. Predefined names are not found.
     pub fn look_up(&self, block: RoutineId, name: &str) -> Option<(RoutineId, &Symbol)> {
         let key = key(name);
-        self.surroundings(block).find_map(|block| Some((block, self.routines[block].scope.get(&key)?)))
+        self.surroundings(block).find_map(|outer| Some((outer, self.scope(outer, block).get(&key)?)))
     }
 }

@@ -87,7 +87,9 @@ impl Program {
             match ty {
                 _ if *storage == Storage::Reference => Argument::Address(Place::constant(vec![0], Types::CHAR, span)),
                 Types::ROUTINE => Argument::Routine(routine),
-                Types::REAL => Argument::Value(Expression::real(0.0, span)),
+                _ if self.types.scalar(ty) == Some(crate::value::Scalar::Real) => {
+                    Argument::Value(Expression::real(0.0, span))
+                }
                 _ => Argument::Value(Expression::word(0, ty, span)),
             }
         };

@@ -101,7 +101,7 @@ impl Checker {
         span: Span,
     ) -> Option<Operand> {
         let (value, members) = (self.operand(value), self.members(list));
-        match (value?, members?) {
+        match (self.possible_member(value?), members?) {
             (Operand::Scalar(value), members) if members.host == Some(self.types().host(value.ty)) => {
                 let ranges = merged(members.constant.into_iter().map(|(range, _)| range).collect());
                 if members.computed.is_empty() {
@@ -114,6 +114,10 @@ impl Checker {
                 self.membership(value, Operand::Large(set), at)
             }
         }
+    }
+
+    fn possible_member(&mut self, value: Operand) -> Operand {
+        if let Operand::Wide(wide) = value { self.saturated(*wide).into() } else { value }
     }
 
     /// `found := value in ranges; if value = member then found := true; ...`, with everything evaluated once.
@@ -145,6 +149,7 @@ impl Checker {
     }
 
     pub(super) fn membership(&mut self, value: Operand, set: Operand, at: Span) -> Option<Operand> {
+        let value = self.possible_member(value);
         let (member, ty) = (self.types().host(value.ty()), set.ty());
         let fits = matches!(*self.types().kind(ty), TypeKind::Set(of) if self.types().host(of) == member || ty == Types::EMPTY_SET);
         match (value, set) {

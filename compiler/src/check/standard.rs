@@ -9,8 +9,10 @@ use super::expressions::Operand;
 use super::names::Wanted;
 use super::predefined::{Function, Procedure};
 use super::typed::{Expression, Place, PlaceKind, StatementKind};
-use super::types::{TypeKind, Types};
+use super::types::{TypeId, TypeKind, Types};
+use super::wide::Wide;
 use crate::fault::FaultKind;
+use crate::ids::MAIN;
 use crate::operator::{Binary, Relation, Unary};
 use crate::primitive::Primitive;
 use crate::syntax::tree::{self, Argument, Name, Operator};
@@ -24,29 +26,52 @@ impl Checker {
         span: Span,
     ) -> Option<Operand> {
         let value = match (function, self.plain(arguments)?.as_slice()) {
-            (Function::Abs, [x]) => self.of_number(Unary::Abs, x, span)?,
-            (Function::Sqr, [x]) => self.of_number(Unary::Square, x, span)?,
-            (Function::Trunc, [x]) => self.scalar(x, Types::REAL)?.unary(Unary::Fix, Types::INTEGER, span),
-            (Function::Round, [x]) => call!(span, "XROUND", self.scalar(x, Types::REAL)?).giving(Types::INTEGER),
+            (Function::Abs, [x]) => return self.of_number(Unary::Abs, x, span),
+            (Function::Sqr, [x]) => return self.of_number(Unary::Square, x, span),
+            (Function::Trunc | Function::Round, [x]) => return self.made_whole(x, function == Function::Round, span),
             (Function::OfReal(routine), [x]) => call!(span, routine, self.scalar(x, Types::REAL)?).giving(Types::REAL),
-            (Function::Ord, [x]) => self.ordinal(x)?.retyped(Types::INTEGER),
+            (Function::Ord, [x]) => match self.operand(x)? {
+                wide @ Operand::Wide(_) => return Some(wide),
+                other => self.as_ordinal(other)?.retyped(Types::INTEGER),
+            },
             (Function::Chr, [n]) => {
                 self.integer(n).map(|code| self.reinterpreted(code, Types::CHAR, FaultKind::Chr))?
             }
-            (Function::Succ, [x]) => {
-                self.ordinal(x).map(|x| self.stepped(x, Binary::Add, Expression::integer(1, span), span))?
+            (Function::Succ | Function::Pred, [x]) => {
+                let (x, one) = (self.operand(x)?, Expression::integer(1, span).into());
+                return self.stepped(
+                    x,
+                    if function == Function::Succ { Binary::Add } else { Binary::Subtract },
+                    one,
+                    span,
+                );
             }
-            (Function::Pred, [x]) => {
-                self.ordinal(x).map(|x| self.stepped(x, Binary::Subtract, Expression::integer(1, span), span))?
-            }
-            (Function::Odd, [n]) => {
-                self.integer(n)?.with(Binary::And, 1, span).compare_with_zero(Relation::NotEqual, span)
-            }
-            (Function::Low | Function::High, [x]) => self.bound(x, function == Function::High, span)?,
+            (Function::Odd, [n]) => match self.operand(n)? {
+                Operand::Wide(n) => {
+                    let rest = self.wide_binary(Binary::Modulo, *n, Wide::number(2, span), span)?;
+                    self.wide_comparison(Relation::NotEqual, rest, Wide::number(0, span), span)
+                }
+                n => self
+                    .convert(n, Types::INTEGER)?
+                    .with(Binary::And, 1, span)
+                    .compare_with_zero(Relation::NotEqual, span),
+            },
+            (Function::Low | Function::High, [x]) => return self.bound(x, function == Function::High, span),
+            (Function::SizeOf, [x]) => self.sizeof(x, span)?,
+            (Function::Addr, [x]) => return self.address_of(x, span),
             (Function::Assigned, [p]) => self.scalar(p, Types::NIL)?.compare_with_zero(Relation::NotEqual, span),
             (Function::Random, []) => call!(span, "XRAND", 0).giving(Types::REAL),
-            (Function::Random, [limit]) => call!(span, "XDRAW", self.integer(limit)?).giving(Types::INTEGER),
-            (Function::Eof | Function::Eoln, _) => self.at_end(function == Function::Eoln, name, arguments, span)?,
+            (Function::Random, [limit]) => match self.operand(limit)? {
+                Operand::Wide(limit) => {
+                    let fraction = call!(span, "XRAND", 0).giving(Types::REAL);
+                    let drawn = fraction.binary(Binary::Multiply, self.as_real(*limit), Types::REAL, span);
+                    return self.widened(drawn.unary(Unary::Fix, Types::INTEGER, span)).map(Operand::from);
+                }
+                limit => call!(span, "XDRAW", self.convert(limit, Types::INTEGER)?).giving(Types::INTEGER),
+            },
+            (Function::File(function), _) => self.file_function(function, name, arguments, span)?,
+            (Function::Listed(listed), _) => return self.listed_function(listed, name, arguments, span),
+            (Function::Utility(utility), _) => return self.utility(utility, name, arguments, span),
             (Function::ReadKey, []) => call!(span, Primitive::Get).giving(Types::CHAR),
             (Function::Screen(answer, ty), []) => Expression::word(answer, ty, span),
             (Function::Length, [x]) => self.length(x, span)?,
@@ -73,41 +98,70 @@ impl Checker {
         Some(Expression { span, ..value }.into())
     }
 
-    fn of_number(&mut self, operation: Unary, written: &tree::Expression, span: Span) -> Option<Expression> {
+    fn of_number(&mut self, operation: Unary, written: &tree::Expression, span: Span) -> Option<Operand> {
         let operand = self.operand(written)?;
         match (self.types().host(operand.ty()), operand) {
-            (ty @ (Types::INTEGER | Types::REAL), Operand::Scalar(value)) => Some(value.unary(operation, ty, span)),
+            (ty @ (Types::INTEGER | Types::REAL), Operand::Scalar(value)) => {
+                Some(value.unary(operation, ty, span).into())
+            }
+            (_, Operand::Wide(wide)) => self.wide_unary(operation, *wide, span).map(Operand::from),
             (_, other) => self.mismatch(&other, message!("a-number")),
         }
     }
 
+    /// `trunc` or `round`. A wide integer is left as it is, since a real could not hold all of it.
+    fn made_whole(&mut self, written: &tree::Expression, rounds: bool, span: Span) -> Option<Operand> {
+        let x = match self.operand_for(written, Types::REAL)? {
+            wide @ Operand::Wide(_) => return Some(wide),
+            other => self.convert(other, Types::REAL)?,
+        };
+        self.whole_part(match rounds {
+            true => call!(span, "XROUND", x).giving(Types::INTEGER),
+            false => x.unary(Unary::Fix, Types::INTEGER, span),
+        })
+    }
+
     /// The value that lies some steps after or before another.
-    fn stepped(&mut self, value: Expression, direction: Binary, steps: Expression, span: Span) -> Expression {
+    fn stepped(&mut self, value: Operand, direction: Binary, steps: Operand, span: Span) -> Option<Operand> {
+        if self.is_wide(value.ty()) || self.is_wide(steps.ty()) && self.is_integer(value.ty()) {
+            let (value, steps) = (self.as_wide(value)?, self.as_wide(steps)?);
+            return self.wide_binary(direction, value, steps, span).map(Operand::from);
+        }
+        let (value, steps) = (self.as_ordinal(value)?, self.convert(steps, Types::INTEGER)?);
         let host = self.types().host(value.ty);
-        self.reinterpreted(value.binary(direction, steps, Types::INTEGER, span), host, FaultKind::Range)
+        Some(self.reinterpreted(value.binary(direction, steps, Types::INTEGER, span), host, FaultKind::Range).into())
+    }
+
+    /// The type that an expression names, or else the one that it has.
+    pub(super) fn type_named_or_of(&mut self, written: &tree::Expression) -> Option<TypeId> {
+        let named = match self.as_name(written) {
+            Some((_, name)) => self.lookup(written, Wanted::Structure).map(|found| self.as_type(&found, name))?,
+            None => None,
+        };
+        named.or_else(|| self.for_type(written, |_| false).map(|operand| operand.ty()))
     }
 
     /// `low` or `high`, of a type or of a variable.
-    fn bound(&mut self, written: &tree::Expression, is_high: bool, span: Span) -> Option<Expression> {
-        let named = match &written.kind {
-            tree::ExpressionKind::Name(name) => {
-                self.resolve(name, Wanted::Structure).map(|found| self.as_type(&found, name))?
-            }
-            _ => None,
-        };
-        let ty = named.or_else(|| self.for_type(written, |_| false).map(|operand| operand.ty()))?;
+    fn bound(&mut self, written: &tree::Expression, is_high: bool, span: Span) -> Option<Operand> {
+        let ty = self.type_named_or_of(written)?;
         self.refuse_symbolic(ty, written.span)?;
-        let (bounds, host) = match *self.types().kind(ty) {
-            TypeKind::String(room) => (Some((0, room.into())), Types::INTEGER),
-            TypeKind::Array { index: ordinal, .. } | TypeKind::Set(ordinal) => {
-                (self.types().bounds(ordinal), self.types().host(ordinal))
+        let ordinal = match *self.types().kind(ty) {
+            TypeKind::String(room) => {
+                return Some(Expression::integer(if is_high { room.into() } else { 0 }, span).into());
             }
-            _ => (self.types().bounds(ty), self.types().host(ty)),
+            TypeKind::Schema { .. } => {
+                return self.bounds_of_array(ty, span).map(|(low, high)| if is_high { high } else { low }.into());
+            }
+            TypeKind::Array { index: ordinal, .. } | TypeKind::Set(ordinal) => ordinal,
+            _ => ty,
         };
-        let Some((low, high)) = bounds else {
+        if let Some(values) = self.types().wide_bounds(ordinal) {
+            return Some(Wide::constant(if is_high { values.high } else { values.low }, ordinal, span).into());
+        }
+        let Some((low, high)) = self.types().bounds(ordinal) else {
             return self.error(written.span, message!("no-bounds", ty = self.types().describe(ty)));
         };
-        Some(Expression::word(if is_high { high } else { low }, host, span))
+        Some(Expression::word(if is_high { high } else { low }, self.types().host(ordinal), span).into())
     }
 
     pub(super) fn standard_procedure(
@@ -119,7 +173,8 @@ impl Checker {
     ) -> Option<()> {
         use Procedure::*;
         match procedure {
-            Read | ReadLn => return self.read(arguments, procedure == ReadLn),
+            Read | ReadLn => return self.read(name, arguments, procedure == ReadLn),
+            File(procedure) => return self.file_procedure(procedure, name, arguments, span),
             Write | WriteLn => return self.write(name, arguments, procedure == WriteLn),
             Page | Flush => return self.control_output(procedure == Page, name, arguments, span),
             Str => return self.str(name, arguments, span),
@@ -158,8 +213,16 @@ impl Checker {
                 call!(span, "XSSIZE", text, room, self.integer(length)?)
             }
             (Randomize, []) => call!(span, "XRAND", 1),
-            (Halt, []) => call!(span, Primitive::Halt, 0),
-            (Halt, [status]) => call!(span, Primitive::Halt, self.integer(status)?),
+            (FillChar, &[target, count, value]) => return self.fillchar([target, count, value], span),
+            (Move, &[source, target, count]) => return self.move_bytes([source, target, count], span),
+            (DivMod, &[a, b, quotient, remainder]) => return self.divmod([a, b, quotient, remainder]),
+            (Halt, status @ ([] | [_])) => {
+                let status =
+                    status.first().map_or(Some(Expression::integer(0, span)), |status| self.integer(status))?;
+                let status = if self.has_finalization() { self.kept(status) } else { status };
+                self.finish_units();
+                call!(span, Primitive::Halt, status)
+            }
             (Break, []) => return self.leave_iteration(StatementKind::Break, name),
             (Continue, []) => return self.leave_iteration(StatementKind::Continue, name),
             (Exit, value @ ([] | [_])) => return self.exit(value.first().copied()),
@@ -181,7 +244,9 @@ impl Checker {
 
     fn new_target(&mut self, written: &tree::Expression, span: Span) -> Option<()> {
         let pointer = self.changed(written)?;
-        let TypeKind::Pointer(target) = *self.types().kind(pointer.ty) else {
+        let TypeKind::Pointer(target) =
+            *self.types().kind(if pointer.ty == Types::POINTER { Types::INTEGER } else { pointer.ty })
+        else {
             return self.mismatch(&Operand::Large(pointer), message!("a-pointer-variable"));
         };
         self.program.allocations.insert(span, target);
@@ -231,11 +296,10 @@ impl Checker {
     ) -> Option<()> {
         let target = self.variable(written)?;
         self.note_set(&target);
-        let steps = steps.first().map_or(Some(Expression::integer(1, span)), |steps| self.integer(steps))?;
+        let steps = steps.first().map_or(Some(Expression::integer(1, span).into()), |steps| self.operand(steps))?;
         let (target, old) = self.old_value(target)?;
-        let old = self.as_ordinal(old)?;
-        let new = self.stepped(old, direction, steps, span);
-        self.store(target, new.into())
+        let new = self.stepped(old, direction, steps, span)?;
+        self.store(target, new)
     }
 
     fn leave_iteration(&mut self, statement: StatementKind, name: &Name) -> Option<()> {
@@ -261,6 +325,9 @@ impl Checker {
             self.note_set(&result);
             self.store(result, value)?;
         }
+        if self.here == MAIN {
+            self.finish_units();
+        }
         self.emit(StatementKind::Exit);
         Some(())
     }
@@ -280,6 +347,8 @@ fn takes(procedure: Procedure) -> sicpas_base::Message {
         Inc | Dec => message!("arguments-of-inc"),
         New | Dispose => message!("a-pointer"),
         Halt | Exit => message!("arguments-of-halt"),
+        FillChar | Move => argument_count(3),
+        DivMod => argument_count(4),
         Screen(count) => argument_count(count),
         _ => argument_count(0),
     }

@@ -80,6 +80,7 @@ impl Checker {
             Written::Assign(target, value) => this.assignment(target, value),
             Written::Update(target, operator, value) => this.updating(target, *operator, value),
             Written::Call(name, arguments) => this.procedure_call(name, arguments, statement.span),
+            Written::SelectedCall(callee, arguments) => this.selected_procedure(callee, arguments, statement.span),
             Written::Compound(statements) => {
                 this.statements(statements);
                 Some(())
@@ -89,6 +90,7 @@ impl Checker {
             Written::While(condition, body) => this.while_statement(condition, body),
             Written::Repeat(body, condition) => this.repeat_statement(body, condition),
             Written::For(header) => this.closed(|this| this.for_statement(header)),
+            Written::ForIn(variable, values, body) => this.closed(|this| this.for_in(variable, values, body)),
             Written::With(records, body) => this.closed(|this| this.with_statement(records, body)),
             Written::Labelled(label, statement) => this.labelled(label, statement),
             Written::Goto(label) => this.goto(label),
@@ -150,7 +152,9 @@ impl Checker {
         let (span, keyword): (Span, &str) = match &statement.kind {
             Written::If(_, yes, None) if is_empty(yes) => (statement.span, "then"),
             Written::If(_, _, Some(no)) if is_empty(no) => (statement.span, "else"),
-            Written::While(_, body) | Written::With(_, body) if is_empty(body) => (statement.span, "do"),
+            Written::While(_, body) | Written::With(_, body) | Written::ForIn(_, _, body) if is_empty(body) => {
+                (statement.span, "do")
+            }
             Written::For(header) if is_empty(&header.body) => (statement.span, "do"),
             _ => return,
         };
@@ -161,7 +165,7 @@ impl Checker {
         self.releasing(|this| this.scalar(written, Types::BOOLEAN))
     }
 
-    fn loop_body(&mut self, statements: &[tree::Statement]) -> Vec<Statement> {
+    pub(super) fn loop_body(&mut self, statements: &[tree::Statement]) -> Vec<Statement> {
         self.body.loops += 1;
         let body = self.nested(|this| this.statements(statements));
         self.body.loops -= 1;
@@ -183,6 +187,14 @@ impl Checker {
     fn for_statement(&mut self, header: &tree::For) -> Option<()> {
         let counter = self.counter(&header.variable);
         let ty = counter.map(|variable| self.program.variables[variable].ty);
+        if let Some(variable) = counter.filter(|_| ty.is_some_and(|ty| self.is_wide(ty))) {
+            let [first, last] =
+                [&header.from, &header.to].map(|bound| self.operand(bound).and_then(|it| self.as_wide(it)));
+            self.body.counters.push(variable);
+            let body = self.loop_body(std::slice::from_ref(&header.body));
+            self.body.counters.pop();
+            return self.wide_for(self.place_of(variable, header.variable.span), first?, last?, header.down, body);
+        }
         let [from, to] = [&header.from, &header.to].map(|bound| match ty {
             Some(ty) => self.scalar(bound, self.types().host(ty)),
             None => self.operand(bound).and(None),
@@ -205,12 +217,15 @@ impl Checker {
     fn counter(&mut self, name: &Name) -> Option<VariableId> {
         let place =
             self.changed(&tree::Expression { kind: tree::ExpressionKind::Name(name.clone()), span: name.span })?;
-        if self.types().bounds(place.ty).is_none() {
+        if self.types().bounds(place.ty).is_none() && !self.is_wide(place.ty) {
             let message = message!("counter-not-ordinal", name = name.text, found = self.a_value(place.ty));
             return self.error_with(name.span, message, Some(message!("counter-not-ordinal.help")));
         }
         match place.kind {
-            PlaceKind::Variable(variable) if self.program.variables[variable].storage != Storage::Reference => {
+            PlaceKind::Variable(variable)
+                if self.program.variables[variable].storage != Storage::Reference
+                    || self.result_of(self.here) == Some(variable) =>
+            {
                 Some(variable)
             }
             _ => {
@@ -326,7 +341,7 @@ impl Checker {
                 self.emit(StatementKind::Yield(value));
                 Some(())
             }
-            text if self.is_textual(text.ty()) => self.write_line(text),
+            value if self.is_textual(value.ty()) || self.is_wide(value.ty()) => self.write_line(value),
             other => self.mismatch(&other, message!("a-printable-value")),
         }
     }

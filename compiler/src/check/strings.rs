@@ -67,7 +67,8 @@ impl Checker {
     }
 
     pub(super) fn is_textual(&self, ty: TypeId) -> bool {
-        self.types().host(ty) == Types::CHAR || self.room(ty).is_some() || self.characters(ty).is_some()
+        let is_schema = matches!(self.types().kind(ty), TypeKind::Schema { element: Types::CHAR, .. });
+        self.types().host(ty) == Types::CHAR || self.room(ty).is_some() || self.characters(ty).is_some() || is_schema
     }
 
     pub(super) fn string_argument(&mut self, written: &tree::Expression) -> Option<Place> {
@@ -91,6 +92,10 @@ impl Checker {
                 Some(self.computed_by(Types::STRING, span, |text| {
                     call!(span, "XCLOAD", text, room, array, count, i32::from(ended))
                 }))
+            }
+            (Operand::Large(array), _) if let TypeKind::Schema { element: Types::CHAR, .. } = self.types().kind(ty) => {
+                let (room, count) = (self.declared_room(LONGEST), self.count_of(ty, span)?);
+                Some(self.computed_by(Types::STRING, span, |text| call!(span, "XCLOAD", text, room, array, count, 0)))
             }
             (Operand::Scalar(character), _) if self.is_textual(ty) => {
                 let single = self.shared_type(TypeKind::String(1));
@@ -215,6 +220,7 @@ impl Checker {
                 return Some(Expression { span, ..text.length_byte().load().retyped(Types::INTEGER) });
             }
             (&TypeKind::Array { index, .. }, _) => self.types().count(index) as i32,
+            (TypeKind::Schema { .. }, array) => return self.count_of(array.ty(), span),
             (TypeKind::Char, _) => 1,
             (_, other) => return self.mismatch(&other, message!("a-string-or-array")),
         };

@@ -1,13 +1,14 @@
 //! Type syntax: from a type as it was written to a [`TypeId`] with a layout.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use sicpas_base::word::MAXINT;
 use sicpas_base::{Message, Span, message};
 
 use super::advice::in_pascal;
-use super::names::Wanted;
+use super::names::{Found, Wanted};
 use super::scope::{Constant, Meaning, key};
-use super::types::{Field, TypeId, TypeKind, Types};
+use super::types::{Field, Interval, TypeId, TypeKind, Types};
+use super::wide::WORD;
 use super::{ArrayOrder, Checker};
 use crate::ids::VariableId;
 use crate::syntax::tree::{self, Name};
@@ -28,13 +29,21 @@ pub(super) struct Made {
     pending: Option<Vec<(TypeId, Name)>>,
     /// For each enumeration that is written, a static array of its names.
     pub(super) spellings: FxHashMap<TypeId, VariableId>,
+    /// The other hidden variables that there is one of, such as `input`.
+    pub(super) globals: FxHashMap<String, VariableId>,
+    /// The arrays and records that have a file among their parts.
+    pub(super) with_files: FxHashSet<TypeId>,
+    /// The name whose type is being defined, in lower case.
+    defining: Option<String>,
 }
 
 impl Checker {
     pub(super) fn type_section(&mut self, definitions: &[(Name, tree::Type)]) {
         self.made.pending = Some(Vec::new());
         for (name, definition) in definitions {
+            self.made.defining = Some(key(&name.text));
             let ty = self.denoted(definition);
+            self.made.defining = None;
             self.program.types.name_if_anonymous(ty, &name.text);
             self.declare(name, Meaning::Type(ty));
         }
@@ -47,7 +56,21 @@ impl Checker {
     /// The type that is written, or the unknown type after a mistake.
     pub(super) fn denoted(&mut self, written: &tree::Type) -> TypeId {
         let ty = match &written.kind {
+            // A name's scope is the whole of its block, so this cannot mean a type of a surrounding one.
+            tree::TypeKind::Named(name) if self.made.defining == Some(key(&name.text)) => {
+                let help = message!("type-within-itself.help", name = name.text);
+                self.error_with(name.span, message!("type-within-itself", name = name.text), Some(help))
+            }
             tree::TypeKind::Named(name) => self.named_type(name),
+            tree::TypeKind::Qualified(unit, name) => {
+                self.qualified(unit, name).and_then(|found| self.found_type(found, name))
+            }
+            tree::TypeKind::File(component) => self.file_type(component),
+            tree::TypeKind::Procedural(heading) => Some(self.procedural_type(heading)),
+            tree::TypeKind::Open(_) => {
+                self.refuse(written.span, message!("no-dynamic-arrays"), message!("no-dynamic-arrays.help"))
+            }
+            tree::TypeKind::Conformant(..) => self.error(written.span, message!("conformant-not-parameter")),
             tree::TypeKind::Sized(name, room) => self.sized_string(name, room),
             tree::TypeKind::Enumeration(names) => Some(self.enumeration(names)),
             tree::TypeKind::Subrange(low, high) => self.subrange(low, high, written.span),
@@ -66,6 +89,10 @@ impl Checker {
 
     fn named_type(&mut self, name: &Name) -> Option<TypeId> {
         let found = self.resolve(name, Wanted::Type)?;
+        self.found_type(found, name)
+    }
+
+    fn found_type(&mut self, found: Found, name: &Name) -> Option<TypeId> {
         match (self.as_type(&found, name), in_pascal(&name.text, Wanted::Type)) {
             (Some(ty), _) => Some(ty),
             (None, Some(meant)) => self.error_with(
@@ -77,12 +104,12 @@ impl Checker {
         }
     }
 
-    fn ordinal_type(&mut self, written: &tree::Type, misfit: fn(String) -> Message) -> Option<TypeId> {
+    pub(super) fn ordinal_type(&mut self, written: &tree::Type, misfit: fn(String) -> Message) -> Option<TypeId> {
         let ty = self.denoted(written);
         if ty == Types::UNKNOWN {
             return self.give_up();
         }
-        if self.types().bounds(ty).is_none() {
+        if self.types().bounds(ty).is_none() && !self.is_wide(ty) {
             let message = misfit(self.types().describe(ty));
             return self.error_with(written.span, message, Some(message!("subscript-not-ordinal.help")));
         }
@@ -109,9 +136,14 @@ impl Checker {
     }
 
     fn subrange(&mut self, first: &tree::Expression, last: &tree::Expression, span: Span) -> Option<TypeId> {
-        let (low, host) = self.ordinal_constant(first)?;
-        let high = self.constant_of(last, host)?;
-        let ty = self.program.types.add(TypeKind::Subrange { host, low, high });
+        let (low, host) = self.any_ordinal_constant(first)?;
+        let high = self.constant_like(last, host)?;
+        let values = Interval { low, high };
+        let ty = self.program.types.add(match WORD.covers(values) && WORD.covers(Interval { low: high, high: low }) {
+            true => TypeKind::Subrange { host, low: low as i32, high: high as i32 },
+            false => TypeKind::Wide(values),
+        });
+        self.found.has_wide_types |= self.is_wide(ty);
         if low > high {
             let message = message!("empty-subrange", ty = self.types().describe(ty));
             return self.error_with(span, message, Some(message!("empty-subrange.help")));
@@ -149,7 +181,15 @@ impl Checker {
         if depth > DEEPEST {
             return self.error(span, message!("types-too-deep", deepest = DEEPEST));
         }
+        let has_file = match &kind {
+            TypeKind::Array { element, .. } => self.holds_a_file(*element),
+            TypeKind::Record(fields) => fields.iter().any(|field| self.holds_a_file(field.ty)),
+            _ => false,
+        };
         let ty = self.program.types.add(kind);
+        if has_file {
+            self.made.with_files.insert(ty);
+        }
         if self.types().size(ty) > MAXINT as u32 {
             return self.error_with(span, message!("type-too-large"), Some(message!("variables-too-large.help")));
         }
@@ -189,7 +229,7 @@ impl Checker {
         let mut arms = Vec::new();
         for (labels, fields) in &variants.arms {
             if let Some(tag) = tag {
-                self.case_labels(labels, tag, &mut taken);
+                self.case_labels(labels, if self.is_wide(tag) { Types::INTEGER } else { tag }, &mut taken);
             }
             let mut arm = Vec::new();
             self.lay_out(fields, offset, &mut arm);

@@ -4,7 +4,7 @@
 //! interpreters) and none should have to know what a string or a set is. An [`Expression`] always fits a register.
 //! Anything larger is a [`Place`], handled through its address:
 //!
-//! - an operation on strings or sets is a call of the library, which is itself written in Pascal;
+//! - an operation on strings, sets, files or large integers is a call of the library, which is itself written in Pascal;
 //! - a function with a large result is a procedure whose first parameter says where to put it;
 //! - a large value parameter arrives as a reference, and the first statements of the body copy it.
 //!
@@ -18,7 +18,7 @@ use sicpas_base::Span;
 use super::scope::Scope;
 use super::types::{TypeId, Types};
 use crate::fault::FaultKind;
-use crate::ids::{LabelId, RoutineId, VariableId};
+use crate::ids::{LabelId, RoutineId, UnitId, VariableId};
 use crate::operator::{Binary, Relation, Unary};
 use crate::primitive::Primitive;
 
@@ -43,6 +43,25 @@ pub struct Program {
     pub live_counters: FxHashSet<Span>,
     /// The type of the block that each NEW makes.
     pub allocations: FxHashMap<Span, TypeId>,
+    /// The files in its heading, other than `input` and `output`.
+    pub files: Vec<String>,
+    /// The units that it is made with, in the order in which they start.
+    pub units: IndexVec<UnitId, Unit>,
+}
+
+/// A unit. Its variables and routines belong to the program's own block, but their names are in a scope apart.
+#[derive(Clone, Debug, Default)]
+pub struct Unit {
+    /// As it was declared.
+    pub name: String,
+    /// Its text.
+    pub span: Span,
+    /// The names that it declares.
+    pub scope: Scope,
+    /// How many of those, from the first, are in its interface.
+    pub exported: usize,
+    /// The variables that it and its routines declare.
+    pub variables: Vec<VariableId>,
 }
 
 /// Freeing a tree recurses as deeply as walking it does.
@@ -61,6 +80,8 @@ pub struct Routine {
     pub span: Span,
     /// The block that surrounds it; `MAIN` has none.
     pub parent: Option<RoutineId>,
+    /// The unit that it is written in, if any.
+    pub unit: Option<UnitId>,
     /// Its depth of nesting; `MAIN` is at level 1.
     pub level: u32,
     /// One for each argument of a call, in order.
@@ -219,6 +240,8 @@ pub enum PlaceKind {
     },
     /// `p^`. With checks on, `nil` and a block that has been disposed are faults.
     Target(Box<Expression>),
+    /// `p^` in a program that uses `@`, where the address may be that of any variable.
+    At(Box<Expression>),
     /// A constant string or set: bytes that nothing may change.
     Constant(Vec<u8>),
     /// A hidden variable, once these statements have given it a value: a large result, or a set being built.
@@ -260,6 +283,10 @@ pub enum ExpressionKind {
     Real(f64),
     /// The value in a place.
     Load(Box<Place>),
+    /// `@`: where a place is.
+    Address(Box<Place>),
+    /// Whether checks are on, for a routine of the library that must either wrap or stop.
+    Checking,
     /// An operation on one value.
     Unary(Unary, Box<Expression>),
     /// An operation on two. A left operand that is a plain variable is fetched after the right has been evaluated.

@@ -54,6 +54,43 @@ pub enum TypeKind {
     Pointer(TypeId),
     /// A routine passed as an argument: two words, its code and the activation record that surrounds it.
     Routine,
+    /// An integer with these bounds, which a word cannot hold: one real if 32 bits can, and otherwise two.
+    Wide(Interval),
+    /// The state of a file, then its buffer variable. A `text` has no type of components.
+    File(Option<TypeId>),
+    /// An array parameter whose bounds come with the argument. Its size is not known, and counts as 0.
+    Schema {
+        /// The type of the bounds.
+        index: TypeId,
+        /// The type of each element.
+        element: TypeId,
+        /// Whether it counts from 0, whatever the argument's bounds.
+        is_open: bool,
+    },
+    /// A word that names a routine; `nil` is 0.
+    Procedural {
+        /// How the routines are called, as Pascal writes it.
+        heading: String,
+        /// The number and the name of each routine that is a value.
+        values: Vec<(i32, String)>,
+    },
+}
+
+/// The whole numbers from one to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Interval {
+    /// The first.
+    pub low: i128,
+    /// The last.
+    pub high: i128,
+}
+
+impl Interval {
+    /// Whether they are all values of a `longint`, or all of a `cardinal`.
+    fn has_32_bits(self) -> bool {
+        let fits = |bound: fn(i128) -> bool| bound(self.low) && bound(self.high);
+        fits(|bound| i32::try_from(bound).is_ok()) || fits(|bound| u32::try_from(bound).is_ok())
+    }
 }
 
 /// A field of a record.
@@ -105,6 +142,9 @@ pub struct Types {
     pub encoding: Encoding,
 }
 
+/// The bytes of a file variable before its buffer.
+pub const FILE_STATE: u32 = 15;
+
 /// The bytes of a set.
 pub(super) const SET_SIZE: usize = 33;
 
@@ -127,6 +167,13 @@ impl Types {
     pub(crate) const ROUTINE: TypeId = TypeId::from_raw_unchecked(7);
     /// Stands in for a type with a mistake. Whatever has this type draws no further message.
     pub(super) const UNKNOWN: TypeId = TypeId::from_raw_unchecked(8);
+    pub(super) const LONGINT: TypeId = TypeId::from_raw_unchecked(9);
+    pub(super) const CARDINAL: TypeId = TypeId::from_raw_unchecked(10);
+    pub(super) const INT64: TypeId = TypeId::from_raw_unchecked(11);
+    pub(super) const QWORD: TypeId = TypeId::from_raw_unchecked(12);
+    pub(super) const TEXT: TypeId = TypeId::from_raw_unchecked(13);
+    /// `pointer`, which fits every pointer and leads to no type.
+    pub(super) const POINTER: TypeId = TypeId::from_raw_unchecked(14);
 
     /// Whether a type is one of these, and not one that was made later.
     pub fn has(&self, ty: TypeId) -> bool {
@@ -145,6 +192,12 @@ impl Types {
             ("set", TypeKind::Set(Self::INTEGER)),
             ("routine", TypeKind::Routine),
             ("?", TypeKind::Record(Vec::new())),
+            ("longint", TypeKind::Wide(Interval { low: i32::MIN.into(), high: i32::MAX.into() })),
+            ("cardinal", TypeKind::Wide(Interval { low: 0, high: u32::MAX.into() })),
+            ("int64", TypeKind::Wide(Interval { low: i64::MIN.into(), high: i64::MAX.into() })),
+            ("qword", TypeKind::Wide(Interval { low: 0, high: u64::MAX.into() })),
+            ("text", TypeKind::File(None)),
+            ("pointer", TypeKind::Pointer(Self::UNKNOWN)),
         ] {
             let ty = types.add(kind);
             types.name_if_anonymous(ty, name);
@@ -156,7 +209,18 @@ impl Types {
     pub(super) fn add(&mut self, kind: TypeKind) -> TypeId {
         let size = match &kind {
             TypeKind::Boolean | TypeKind::Char => 1,
-            TypeKind::Integer | TypeKind::Enumeration(_) | TypeKind::Pointer(_) => self.word_size,
+            TypeKind::Integer | TypeKind::Enumeration(_) | TypeKind::Pointer(_) | TypeKind::Procedural { .. } => {
+                self.word_size
+            }
+            TypeKind::Wide(values) => {
+                if values.has_32_bits() {
+                    2 * self.word_size
+                } else {
+                    4 * self.word_size
+                }
+            }
+            TypeKind::File(component) => FILE_STATE.saturating_add(component.map_or(1, |ty| self.size(ty))),
+            TypeKind::Schema { .. } => 0,
             TypeKind::Real | TypeKind::Routine => 2 * self.word_size,
             TypeKind::Subrange { host, .. } => self.size(*host),
             TypeKind::Array { index, element } => self.count(*index).saturating_mul(self.size(*element)),
@@ -177,6 +241,15 @@ impl Types {
     /// Fills in a pointer type that was made before its target.
     pub(super) fn point(&mut self, pointer: TypeId, target: TypeId) {
         self.all[pointer].kind = TypeKind::Pointer(target);
+    }
+
+    /// Makes a routine a value of a procedural type.
+    pub(super) fn add_routine(&mut self, ty: TypeId, number: i32, name: String) {
+        if let TypeKind::Procedural { values, .. } = &mut self.all[ty].kind
+            && values.iter().all(|&(known, _)| known != number)
+        {
+            values.push((number, name));
+        }
     }
 
     /// Makes this array's subscript vary faster than that of its elements.
@@ -224,14 +297,22 @@ impl Types {
     pub fn scalar(&self, ty: TypeId) -> Option<Scalar> {
         match self.kind(ty) {
             TypeKind::Boolean | TypeKind::Char => Some(Scalar::Byte),
-            TypeKind::Integer | TypeKind::Enumeration(_) | TypeKind::Pointer(_) => Some(Scalar::Word),
+            TypeKind::Integer | TypeKind::Enumeration(_) | TypeKind::Pointer(_) | TypeKind::Procedural { .. } => {
+                Some(Scalar::Word)
+            }
+            TypeKind::Wide(values) if values.has_32_bits() => Some(Scalar::Real),
             TypeKind::Real => Some(Scalar::Real),
             TypeKind::Subrange { host, .. } => self.scalar(*host),
             _ => None,
         }
     }
 
-    /// The first and last value of an ordinal type.
+    /// The values of an integer type that does not fit a word.
+    pub fn wide_bounds(&self, ty: TypeId) -> Option<Interval> {
+        if let TypeKind::Wide(values) = *self.kind(ty) { Some(values) } else { None }
+    }
+
+    /// The first and last value of any other ordinal type.
     pub fn bounds(&self, ty: TypeId) -> Option<(i32, i32)> {
         match self.kind(ty) {
             TypeKind::Integer => Some((word::MININT, MAXINT)),
@@ -245,7 +326,10 @@ impl Types {
 
     /// How many values an ordinal type has.
     pub(super) fn count(&self, ty: TypeId) -> u32 {
-        self.bounds(ty).map_or(1, |(low, high)| high.abs_diff(low) + 1)
+        match self.wide_bounds(ty) {
+            Some(Interval { low, high }) => (high - low + 1).min(i32::MAX.into()) as u32,
+            None => self.bounds(ty).map_or(1, |(low, high)| high.abs_diff(low) + 1),
+        }
     }
 
     /// The type that a subrange is a part of; any other type is its own host.
@@ -261,7 +345,8 @@ impl Types {
         let mut dimensions = Vec::new();
         let mut faster = 1; // the elements that the earlier subscripts of the same brackets run through
         while let TypeKind::Array { index, element } = *self.kind(ty) {
-            let (low, high) = self.bounds(index).unwrap_or_default();
+            // A wide subscript is counted from its first value.
+            let (low, high) = self.bounds(index).unwrap_or((0, self.count(index) as i32 - 1));
             let interleaved = self.all[ty].interleaved;
             let step = faster * self.size(self.cell(ty));
             dimensions.push(Dimension { index, low, high, step, selects: (!interleaved).then_some(element) });
@@ -297,6 +382,14 @@ impl Types {
                 self.host(x) == self.host(y) || a == Self::EMPTY_SET || b == Self::EMPTY_SET
             }
             (TypeKind::String(x), TypeKind::String(y)) => x == y,
+            (TypeKind::Wide(x), TypeKind::Wide(y)) => x == y,
+            (&TypeKind::File(Some(x)), &TypeKind::File(Some(y))) => self.same(x, y),
+            (
+                &TypeKind::Schema { index: i, element: x, is_open: p },
+                &TypeKind::Schema { index: j, element: y, is_open: q },
+            ) => p == q && self.same(i, j) && self.same(x, y),
+            (TypeKind::Procedural { .. }, _) if b == Self::NIL => true,
+            (_, TypeKind::Procedural { .. }) if a == Self::NIL => true,
             _ => self.host(a) == self.host(b) && self.bounds(a) == self.bounds(b),
         }
     }
@@ -330,7 +423,17 @@ impl Types {
             TypeKind::Record(_) => "record".to_owned(),
             TypeKind::Set(member) => format!("set of {}", self.describe(member)),
             TypeKind::String(room) => format!("string[{room}]"),
-            TypeKind::Pointer(target) => format!("^{}", self.all[target].name.as_deref().unwrap_or("?")),
+            TypeKind::Wide(Interval { low, high }) => format!("{low}..{high}"),
+            TypeKind::File(Some(component)) => format!("file of {}", self.describe(component)),
+            TypeKind::Schema { element, is_open: true, .. } => format!("array of {}", self.describe(element)),
+            TypeKind::Schema { index, element, .. } => {
+                format!("array[..: {}] of {}", self.describe(index), self.describe(element))
+            }
+            TypeKind::Procedural { ref heading, .. } => heading.clone(),
+            TypeKind::Pointer(target) if target != Self::UNKNOWN => {
+                format!("^{}", self.all[target].name.as_deref().unwrap_or("?"))
+            }
+            TypeKind::Pointer(_) if self.all[ty].name.is_none() => "^?".to_owned(),
             _ => self.all[ty].name.clone().unwrap_or_default(),
         }
     }
@@ -343,7 +446,13 @@ impl Types {
             (TypeKind::Char, Ok(code @ b' '..=b'~')) => format!("'{}'", char::from(code)),
             (TypeKind::Char, Ok(code)) => format!("#{code}"),
             (TypeKind::Enumeration(names), _) if (value as usize) < names.len() => names[value as usize].clone(),
-            (TypeKind::Pointer(_), Ok(0)) => "nil".to_owned(),
+            (TypeKind::Pointer(_) | TypeKind::Procedural { .. }, Ok(0)) => "nil".to_owned(),
+            (TypeKind::Procedural { values, .. }, _)
+                if let Some((_, name)) = values.iter().find(|it| it.0 == value) =>
+            {
+                format!("@{name}")
+            }
+            (TypeKind::Wide(values), _) => (values.low + i128::from(value)).to_string(),
             _ => value.to_string(),
         }
     }

@@ -10,7 +10,7 @@ use crate::ids::VariableId;
 impl Checker {
     /// Once the whole of a correct program has been seen.
     pub(super) fn give_first_values(&mut self) {
-        let findings = reaching::analyse(&self.program, &self.routines.results);
+        let findings = reaching::analyse(&self.program, &self.routines.results, self.library.is_some());
         self.program.live_counters = findings.live_counters;
         let mut first: Vec<(VariableId, StatementKind)> = Vec::new();
         for &variable in &findings.overread {
@@ -47,7 +47,11 @@ impl Checker {
         let place = self.at_entry(variable);
         let (ty, span) = (place.ty, place.span);
         Some(match self.types().kind(ty) {
-            TypeKind::Real => StatementKind::Assign(place, Expression::real(0.0, span)),
+            TypeKind::Wide(_) if self.types().scalar(ty).is_none() => {
+                StatementKind::Copy(place, self.constant_pair(0, span))
+            }
+            TypeKind::File(_) => return None,
+            TypeKind::Real | TypeKind::Wide(_) => StatementKind::Assign(place, Expression::real(0.0, span)),
             TypeKind::String(_) => StatementKind::Assign(place.length_byte(), Expression::word(0, Types::CHAR, span)),
             TypeKind::Set(_) => StatementKind::Copy(place, Place::constant(vec![0; SET_SIZE], ty, span)),
             TypeKind::Array { .. } | TypeKind::Record(_) => StatementKind::Clear(place),

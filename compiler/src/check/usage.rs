@@ -27,7 +27,9 @@ pub(super) struct Usage {
     pub(super) passed: Vec<RoutineId>,
     /// The end of the last statement met.
     pub(super) reached: u32,
-    /// Whether an unsupported unit may have been meant to declare routines.
+    /// How many times `sizeof` has been met.
+    pub(super) sizes_taken: u32,
+    /// Whether a unit that is missing may have been meant to declare some names.
     pub(super) lacks_unit: bool,
     /// Whether some statements were passed over after a mistake.
     pub(super) has_unchecked_text: bool,

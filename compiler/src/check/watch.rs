@@ -106,9 +106,7 @@ pub fn check_watch(
     at: Span,
     expression: &tree::Expression,
 ) -> Result<Watch, Diagnostic> {
-    let mut checker = Checker::new(tree, *options, None);
-    checker.watch = Some(Notes { at, ..Notes::default() });
-    checker.walk(tree);
+    let mut checker = Checker::after_walk(tree, *options, None, &|| Some(Notes { at, ..Notes::default() }));
     let own_variables = checker.program.variables.len();
     let notes = checker.watch.take().unwrap_or_default();
     (checker.here, checker.body) = (routine, Body::default());
@@ -133,6 +131,7 @@ pub fn check_watch(
             Subject::Place(*place)
         }
         Some(Operand::Scalar(value)) => Subject::Value(value),
+        Some(Operand::Wide(wide)) => Subject::Place(checker.place_of_wide(*wide)),
         Some(Operand::Text(text, _)) => Subject::Text(text),
         None => {
             let error = checker.diagnostics.into_iter().find(Diagnostic::is_error);

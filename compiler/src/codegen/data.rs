@@ -25,24 +25,35 @@ pub(super) struct Data<'a> {
     layout: &'a Layout,
     pub(super) labels: Labels,
     pub(super) spellings: FxHashMap<Datum, String>,
+    /// One for each control section.
+    rooms: Vec<Room>,
+    /// The section whose code is being written.
+    pub(super) section: usize,
+}
+
+/// The data of one control section.
+#[derive(Clone, Default)]
+struct Room {
     wanted: IndexSet<Datum, FxBuildHasher>,
     /// How many bytes after the code each datum starts.
     offsets: FxHashMap<Datum, u64>,
-    pub(super) padding: u64,
-    pub(super) size: u64,
+    padding: u64,
+    size: u64,
 }
 
 impl<'a> Data<'a> {
     pub(super) fn new(program: &'a Quadruples, layout: &'a Layout, labels: Labels) -> Self {
-        Self {
-            program,
-            layout,
-            labels,
-            spellings: Default::default(),
-            wanted: Default::default(),
-            offsets: Default::default(),
-            padding: 0,
-            size: 0,
+        let rooms = vec![Room::default(); program.section_count()];
+        Self { program, layout, labels, spellings: Default::default(), rooms, section: 0 }
+    }
+
+    /// The section in which this one finds a datum. Each has its own copy of a constant, and of a displacement from B.
+    pub(super) fn home(&self, datum: Datum) -> usize {
+        match datum.name() {
+            Some(name) if self.program.names[name].role != Role::Constant && self.displacement(datum).is_none() => {
+                self.program.section_of_name(name)
+            }
+            _ => self.section,
         }
     }
 
@@ -67,13 +78,17 @@ impl<'a> Data<'a> {
         };
         let entries = layout.routines.iter().map(entry).collect();
         let of_the_stack = layout.display.iter().copied().chain(layout.stack.map(|_| layout.fixed.frame));
-        locals.into_iter().map(|(id, _)| id).chain(of_the_stack).for_each(|id| _ = self.label(Operand::Name(id)));
+        for id in locals.into_iter().map(|(id, _)| id).chain(of_the_stack) {
+            self.section = program.section_of_name(id);
+            self.label(Operand::Name(id));
+        }
         entries
     }
 
     /// The label of a datum, which from now on has room.
     pub(super) fn label(&mut self, datum: Datum) -> &str {
-        if self.wanted.insert(datum) {
+        let home = self.home(datum);
+        if self.rooms[home].wanted.insert(datum) && !self.spellings.contains_key(&datum) {
             let label = match datum {
                 Operand::Name(name) => self.claim(name),
                 Operand::Word(value) if value < 0 => self.labels.claim(&format!("MINUS{}", -value)),
@@ -102,19 +117,22 @@ impl<'a> Data<'a> {
         datum.name().map_or(self.program.names.data_type_for(datum), |name| self.program.names[name].data_type).size()
     }
 
-    /// Puts the data in order. `starts` gives each address that lies before a datum, as the datum and the distance.
-    pub(super) fn arrange(&mut self, code_size: u64, starts: impl Iterator<Item = (Datum, u64)>) {
+    /// Puts a section's data in order. `starts` gives each address that lies before a datum, as the datum and the distance.
+    pub(super) fn arrange(&mut self, section: usize, code_size: u64, starts: impl Iterator<Item = (Datum, u64)>) {
+        let mut room = std::mem::take(&mut self.rooms[section]);
         let mut order: Vec<_> =
-            self.wanted.iter().copied().filter(|&datum| self.displacement(datum).is_none()).collect();
+            room.wanted.iter().copied().filter(|&datum| self.displacement(datum).is_none()).collect();
         order.sort_by_key(|&datum| self.rank(datum));
         for datum in order {
-            self.offsets.insert(datum, self.size);
-            self.size += u64::from(self.size_of(datum));
+            room.offsets.insert(datum, room.size);
+            room.size += u64::from(self.size_of(datum));
         }
-        // Element 0 of ARRAY[100..110] is before the array, but must not be before the program.
-        let shortfalls = starts.map(|(datum, distance)| distance.saturating_sub(code_size + self.offsets[&datum]));
-        self.padding = shortfalls.max().unwrap_or(0);
-        self.size += self.padding;
+        // Element 0 of ARRAY[100..110] is before the array, but must not be before the section.
+        let shortfall =
+            |(datum, distance): (Datum, u64)| Some(distance.saturating_sub(code_size + room.offsets.get(&datum)?));
+        room.padding = starts.filter_map(shortfall).max().unwrap_or(0);
+        room.size += room.padding;
+        self.rooms[section] = room;
     }
 
     fn rank(&self, datum: Datum) -> (u32, u32) {
@@ -126,25 +144,35 @@ impl<'a> Data<'a> {
         }
     }
 
-    pub(super) fn offset(&self, datum: Datum) -> u64 {
-        self.padding + self.offsets[&datum]
+    pub(super) fn offset(&self, section: usize, datum: Datum) -> u64 {
+        self.rooms[section].padding + self.rooms[section].offsets[&datum]
     }
 
-    pub(super) fn largest(&self) -> Option<NameId> {
-        self.wanted.iter().max_by_key(|&&datum| self.size_of(datum))?.name()
+    /// The bytes of all sections.
+    pub(super) fn size(&self) -> u64 {
+        self.rooms.iter().map(|room| room.size).sum()
     }
 
-    pub(super) fn write(&self, statements: &mut Vec<Statement>) {
-        if !self.offsets.is_empty() {
+    /// The name and the size of each variable that has room.
+    pub(super) fn variables(&self) -> impl Iterator<Item = (&str, u32)> {
+        let names =
+            self.rooms.iter().flat_map(|room| &room.wanted).filter(|&&datum| self.displacement(datum).is_none());
+        let names = names.filter_map(|datum| Some(&self.program.names[datum.name()?]));
+        names.filter(|name| name.role != Role::Constant).map(|name| (name.spelling.as_str(), name.data_type.size()))
+    }
+
+    pub(super) fn write(&self, section: usize, statements: &mut Vec<Statement>) {
+        let room = &self.rooms[section];
+        if !room.offsets.is_empty() {
             statements.push(Statement::remark(""));
         }
-        if self.padding > 0 {
-            let padding = Statement::new("", "RESB", self.padding.to_string());
+        if room.padding > 0 {
+            let padding = Statement::new("", "RESB", room.padding.to_string());
             statements.push(padding.noting("keeps the addresses that are folded from lower bounds above zero"));
         }
         let (mut placed, mut framed): (Vec<Datum>, Vec<Datum>) =
-            self.wanted.iter().partition(|datum| self.offsets.contains_key(datum));
-        placed.sort_by_key(|&datum| (self.offsets[&datum], self.size_of(datum)));
+            room.wanted.iter().partition(|datum| room.offsets.contains_key(datum));
+        placed.sort_by_key(|&datum| (room.offsets[&datum], self.size_of(datum)));
         for datum in placed {
             self.write_datum(datum, statements);
         }

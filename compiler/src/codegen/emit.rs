@@ -5,8 +5,9 @@
 //! long. Shortening one can only bring the others nearer to their operands, so each round shortens all that are in
 //! reach.
 
+use std::mem::take;
+
 use compact_str::{CompactString, ToCompactString, format_compact};
-use indexmap::IndexSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 use sicpas_assembler::isa::{Opcode, Register};
 use sicpas_base::{Diagnostic, Phase, Source, message};
@@ -17,6 +18,7 @@ use super::data::{Data, Datum};
 use super::frames::{Layout, REACH};
 use super::instruction::{Argument, FailedCheck, Item, ItemKind, Label, RoutineCode};
 use super::labels::Labels;
+use super::sections::Linkage;
 use super::traps::{table_size, write_trap_table};
 use crate::ids::{MAIN, RoutineId};
 use crate::quad::{Address, NameId, Operand, Quadruples};
@@ -35,6 +37,15 @@ enum Reach {
     Extended,
     Code(Label),
     Data(Datum, i32),
+    /// Nothing: the datum is in another control section, so it is in format 4.
+    Foreign(Datum, i32),
+}
+
+/// The code of one control section.
+struct Draft {
+    name: String,
+    statements: Vec<Statement>,
+    reaches: Vec<Reach>,
 }
 
 pub(super) struct Emitter<'a> {
@@ -44,7 +55,8 @@ pub(super) struct Emitter<'a> {
     code_labels: FxHashMap<Label, String>,
     /// The statement that each label marks.
     marked: FxHashMap<Label, usize>,
-    externals: IndexSet<&'static str>,
+    linkage: Linkage,
+    /// The code of the control section that is being written.
     statements: Vec<Statement>,
     reaches: Vec<Reach>,
     routine: RoutineId,
@@ -59,11 +71,19 @@ pub(super) fn emit(
     settings: &Settings,
 ) -> Result<(Vec<Statement>, FxHashMap<NameId, String>), Diagnostic> {
     let mut emitter = Emitter::new(program, layout, routines, settings);
-    for code in routines {
-        emitter.routine(code, source);
+    let mut sections = Vec::new();
+    for (section, name) in emitter.section_names(routines[0].id).into_iter().enumerate() {
+        emitter.data.section = section;
+        for code in routines.iter().filter(|code| program.section_of_routine(code.id) == section) {
+            emitter.routine(code, source);
+        }
+        sections.push(Draft { name, statements: take(&mut emitter.statements), reaches: take(&mut emitter.reaches) });
     }
-    emitter.choose_formats()?;
-    Ok(emitter.finish(routines[0].id, source))
+    let code_size = (0..sections.len()).map(|section| emitter.choose_formats(section, &mut sections)).sum();
+    if code_size + emitter.data.size() > ROOM {
+        return Err(emitter.too_large(code_size));
+    }
+    Ok(emitter.finish(sections, routines[0].id, source))
 }
 
 impl<'a> Emitter<'a> {
@@ -82,6 +102,7 @@ impl<'a> Emitter<'a> {
         let mut code_labels = data.declare(settings.section.is_none());
         label_targets(routines, &mut code_labels, &mut data.labels);
 
+        let linkage = Linkage::new(&code_labels[&Label::Entry(routines[0].id)], program.section_count());
         let items = routines.iter().flat_map(RoutineCode::items).count();
         let statements = Vec::with_capacity(items);
         let reaches = Vec::with_capacity(items);
@@ -91,11 +112,21 @@ impl<'a> Emitter<'a> {
             data,
             code_labels,
             marked: Default::default(),
-            externals: Default::default(),
+            linkage,
             statements,
             reaches,
             routine: MAIN,
         }
+    }
+
+    /// The label of START, and that of each CSECT.
+    fn section_names(&mut self, first: RoutineId) -> Vec<String> {
+        let mut names = vec![self.code_labels[&Label::Entry(first)].clone()];
+        for (unit, _) in &self.program.units.all {
+            let label = self.data.labels.claim(unit);
+            names.push(self.linkage.distinct(&label, &mut self.data.labels));
+        }
+        names
     }
 
     fn push(&mut self, statement: Statement, reach: Reach) {
@@ -109,8 +140,8 @@ impl<'a> Emitter<'a> {
             self.push(Statement::remark(""), Reach::Fixed(0));
         }
         let mut span = None;
-        let mut line = 0;
-        let mut shown = 0;
+        let (mut file, mut line) = (source, 0);
+        let mut shown = (std::ptr::from_ref(source), 0);
         let mut label = CompactString::default();
         let runs =
             [false, true].into_iter().flat_map(|aside| code.blocks.iter_enumerated().map(move |block| (block, aside)));
@@ -129,19 +160,19 @@ impl<'a> Emitter<'a> {
                     }
                     _ => {
                         if span.replace(item.position.origin.span) != span {
-                            line = source.line(item.position.origin.span);
+                            (file, line) = self.program.line_of(source, item.position.origin.span);
                         }
-                        if std::mem::replace(&mut shown, line) != line
+                        if std::mem::replace(&mut shown, (file, line)) != (file, line)
                             && item.position.part != Part::Fault
                             && !source.text().is_empty()
                         {
-                            let text = source.line_text(line);
+                            let text = file.line_text(line);
                             let text = &text[..text.floor_char_boundary(400)];
                             self.push(Statement::remark(&format!("{line}: {}", text.trim())), Reach::Fixed(0));
                         }
                         let first = self.statements.len();
                         self.item(item, line, Progress { step: item.position.step, ..progress });
-                        self.statements[first].label = std::mem::take(&mut label);
+                        self.statements[first].label = take(&mut label);
                         progress.is_between_steps = false;
                     }
                 }
@@ -200,7 +231,7 @@ impl<'a> Emitter<'a> {
             Argument::Shift(register, places) => (format_compact!("{register},{places}"), Reach::Fixed(2)),
             Argument::Value(operand) => self.operand(operand),
             Argument::Indirect(address) => prefixed('@', self.address(address)),
-            Argument::Label(label) => (self.code_labels[&label].as_str().into(), Reach::Code(label)),
+            Argument::Label(label) => self.code_label(label),
             Argument::External(name) => self.external(name, 0),
             Argument::FrameSize => self.operand(Operand::Word(self.layout.records[self.routine].size as i32)),
         };
@@ -220,12 +251,21 @@ impl<'a> Emitter<'a> {
                 (if address.index.is_some() { text + ",X" } else { text }, reach)
             }
             Operand::Address(address) => prefixed('#', self.address(address)),
-            Operand::Entry(routine) => {
-                (format_compact!("#{}", self.code_labels[&Label::Entry(routine)]), Reach::Code(Label::Entry(routine)))
-            }
+            Operand::Entry(routine) => prefixed('#', self.code_label(Label::Entry(routine))),
             Operand::Word(_) | Operand::Real(_) | Operand::Display => {
                 (self.data.label(operand).into(), Reach::Data(operand, 0))
             }
+        }
+    }
+
+    fn code_label(&mut self, label: Label) -> (CompactString, Reach) {
+        let (spelling, section) = (&self.code_labels[&label], self.data.section);
+        match label {
+            Label::Entry(routine) if self.program.section_of_routine(routine) != section => {
+                let home = self.program.section_of_routine(routine);
+                (self.linkage.import(section, home, spelling, &mut self.data.labels).into(), Reach::Extended)
+            }
+            _ => (spelling.into(), Reach::Code(label)),
         }
     }
 
@@ -240,6 +280,12 @@ impl<'a> Emitter<'a> {
             Some(name) if name == fixed.runtime_arguments => return self.external("XARGS", offset),
             Some(name) => name,
         };
+        let (section, home) = (self.data.section, self.data.home(Operand::Name(name)));
+        if home != section {
+            let label = self.data.label(Operand::Name(name)).to_owned();
+            let external = self.linkage.import(section, home, &label, &mut self.data.labels);
+            return (displaced(&external, offset), Reach::Foreign(Operand::Name(name), offset));
+        }
         let text = displaced(self.data.label(Operand::Name(name)), offset);
         match self.layout.displacements.get(&name) {
             Some(displacement) if self.layout.is_outer(name, self.routine, &self.program.names) => (
@@ -252,28 +298,35 @@ impl<'a> Emitter<'a> {
     }
 
     fn external(&mut self, name: &'static str, offset: i32) -> (CompactString, Reach) {
-        self.externals.insert(name);
+        self.linkage.refer(self.data.section, name);
         (displaced(name, offset), Reach::Extended)
     }
 
-    fn choose_formats(&mut self) -> Result<(), Diagnostic> {
+    /// Gives the bytes of a section's code.
+    fn choose_formats(&mut self, section: usize, drafts: &mut [Draft]) -> u64 {
         let length = |reach: &Reach, open| if let Reach::Fixed(bytes) = reach { *bytes } else { open };
-        let starts = self.reaches.iter().filter_map(|reach| match *reach {
-            Reach::Data(datum, offset @ ..0) => Some((datum, offset.unsigned_abs().into())),
+        let starts = drafts.iter().flat_map(|draft| &draft.reaches).filter_map(|reach| match *reach {
+            Reach::Data(datum, offset @ ..0) | Reach::Foreign(datum, offset @ ..0) => {
+                Some((datum, offset.unsigned_abs().into()))
+            }
             _ => None,
         });
-        self.data.arrange(self.reaches.iter().map(|reach| length(reach, 3)).sum(), starts);
+        self.data.arrange(section, drafts[section].reaches.iter().map(|reach| length(reach, 3)).sum(), starts);
+
+        let Draft { statements, reaches, .. } = &mut drafts[section];
         let mut end = 0;
-        let mut addresses = vec![0; self.reaches.len() + 1];
+        let mut addresses = vec![0; reaches.len() + 1];
         for _round in 0..3 {
-            for (at, reach) in self.reaches.iter().enumerate() {
+            for (at, reach) in reaches.iter().enumerate() {
                 addresses[at + 1] = addresses[at] + length(reach, 4);
             }
-            end = addresses[self.reaches.len()];
-            for (reach, &next) in self.reaches.iter_mut().zip(&addresses[1..]) {
+            end = addresses[reaches.len()];
+            for (reach, &next) in reaches.iter_mut().zip(&addresses[1..]) {
                 let target = match *reach {
                     Reach::Code(label) => addresses[self.marked[&label]] as i64,
-                    Reach::Data(datum, offset @ -2048..) => (end + self.data.offset(datum)) as i64 + i64::from(offset),
+                    Reach::Data(datum, offset @ -2048..) => {
+                        (end + self.data.offset(section, datum)) as i64 + i64::from(offset)
+                    }
                     _ => continue,
                 };
                 if (-2048..2047).contains(&(target - next as i64)) {
@@ -281,48 +334,62 @@ impl<'a> Emitter<'a> {
                 }
             }
         }
-        for (statement, reach) in self.statements.iter_mut().zip(&self.reaches) {
+        for (statement, reach) in statements.iter_mut().zip(reaches) {
             if !matches!(reach, Reach::Fixed(_)) {
                 statement.operation.insert(0, '+');
             }
         }
-        end += table_size(&self.statements);
-        if end + self.data.size > ROOM { Err(self.too_large(end)) } else { Ok(()) }
+        end + table_size(statements)
     }
 
     fn too_large(&self, code: u64) -> Diagnostic {
-        let data = self.data.size;
+        let data = self.data.size();
         let message = message!("program-too-large", code, data);
         let error = Diagnostic::error(Phase::Semantic, self.program.routines[MAIN].begin, message);
-        match self.data.largest().map(|name| &self.program.names[name]).filter(|_| data > code) {
-            Some(name) => {
-                error.with_help(message!("program-too-large.data", name = name.spelling, size = name.data_type.size()))
-            }
-            None => error.with_help(message!("program-too-large.code")),
-        }
+        error.with_help(if data > code {
+            crate::largest(self.data.variables())
+        } else {
+            message!("program-too-large.code")
+        })
     }
 
-    fn finish(mut self, first: RoutineId, source: &Source) -> (Vec<Statement>, FxHashMap<NameId, String>) {
-        let name = self.code_labels[&Label::Entry(first)].clone();
-        let mut statements = vec![Statement::new(&name, "START", "0")];
-        self.externals.shift_remove(name.as_str());
-        let externals: Vec<_> = self.externals.iter().copied().collect();
-        statements.extend(externals.chunks(8).map(|names| Statement::new("", "EXTREF", names.join(","))));
+    fn finish(
+        mut self,
+        drafts: Vec<Draft>,
+        first: RoutineId,
+        source: &Source,
+    ) -> (Vec<Statement>, FxHashMap<NameId, String>) {
+        let entry = if first == MAIN { drafts[0].name.clone() } else { String::new() };
+        let mut statements = Vec::new();
+        for (section, draft) in drafts.into_iter().enumerate() {
+            let mut text = self.section(section, draft);
+            // The table goes before the last statement.
+            text.push(Statement::new("", "END", &entry));
+            write_trap_table(&mut text, &mut self.data.labels, |span| self.program.line_of(source, span).1);
+            if let Some(end) = statements.last_mut() {
+                *end = Statement::remark("");
+            }
+            statements.append(&mut text);
+        }
+        let labels = self.data.spellings.into_iter().filter_map(|(datum, label)| Some((datum.name()?, label)));
+        (statements, labels.collect())
+    }
+
+    /// A section's directives, its code and its data.
+    fn section(&self, section: usize, Draft { name, statements: mut code, .. }: Draft) -> Vec<Statement> {
+        let mut statements =
+            vec![if section == 0 { Statement::new(&name, "START", "0") } else { Statement::new(&name, "CSECT", "") }];
+        statements.extend(self.linkage.directives(section, &name));
         let frame = self.data.spellings.get(&Operand::Name(self.layout.fixed.frame));
         statements.extend(frame.map(|frame| Statement::new("", "BASE", frame)));
         // START has already given its name to the first instruction.
-        if let Some(first) = self.statements.iter_mut().find(|statement| statement.label == name) {
+        if let Some(first) = code.iter_mut().find(|statement| statement.label == name) {
             first.label.clear();
         }
-        self.statements.splice(..0, statements);
-        let mut statements = self.statements;
-        self.data.write(&mut statements);
-        statements.push(Statement::new("", "END", if first == MAIN { name } else { String::new() }));
-        write_trap_table(&mut statements, &mut self.data.labels, |span| source.line(span));
-        (
-            statements,
-            self.data.spellings.into_iter().filter_map(|(datum, label)| Some((datum.name()?, label))).collect(),
-        )
+        statements.append(&mut code);
+        self.data.write(section, &mut statements);
+        statements.extend(self.linkage.aliases(section));
+        statements
     }
 }
 

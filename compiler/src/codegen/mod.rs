@@ -7,7 +7,7 @@
 //! | 3 | `loop_allocation` | from `-O2`, which values stay in which registers round each loop |
 //! | 4 | `blocks`, `select`, `compare`, `calls` | the instructions, from `descriptors` and `next_use` |
 //! | 5 | `spills`, `peephole` | the working variables T1, T2, ..., and small savings |
-//! | 6 | `emit`, `data`, `labels`, `traps` | formats, room for the data, the table of overflow traps, and the text |
+//! | 6 | `emit`, `data`, `labels`, `sections`, `traps` | formats, room for the data, what units export, the table of overflow traps, and the text |
 //!
 //! `checker` replays the result to confirm that every instruction finds the value that it was meant to.
 //! `debug_info` keeps the decisions for the views and the debugger.
@@ -29,6 +29,7 @@ mod labels;
 mod loop_allocation;
 mod next_use;
 mod peephole;
+mod sections;
 mod select;
 mod spills;
 mod traps;

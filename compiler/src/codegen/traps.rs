@@ -73,7 +73,7 @@ pub(crate) fn write_trap_table(statements: &mut Vec<Statement>, labels: &mut Lab
     statements.extend(end);
 }
 
-/// The entries of the table in a loaded program. One that no compiler made has none.
+/// The entries of the tables in a loaded program, which has one for each unit. One that no compiler made has none.
 pub fn read_trap_table(image: &Image) -> Vec<Trap> {
     let mut traps = Vec::new();
     for (start, bytes) in image.segments() {
@@ -90,8 +90,6 @@ pub fn read_trap_table(image: &Image) -> Vec<Trap> {
                     traps.push(Trap { address, line });
                 }
             }
-            // A program has one table.
-            return traps;
         }
     }
     traps

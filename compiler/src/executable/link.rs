@@ -3,6 +3,7 @@
 //! This is the automatic library search of the book's chapter 3: each name that is still unresolved is looked for in
 //! the runtime, and the section that is found may name others in its turn.
 
+use rustc_hash::FxHashMap;
 use sicpas_assembler::link::{self, Placement};
 use sicpas_assembler::{Machine, SymbolKind, object};
 use sicpas_base::{Diagnostic, Phase, Source, Span};
@@ -22,11 +23,15 @@ impl Executable {
             assembly.statements.iter().find_map(|statement| statement.site).map_or(Span::default(), |site| site.span);
         let assembled = assemble(&assembly)?;
         let mut objects = assembled.object.clone();
+        let own = objects.len();
         let mut sections = vec![Section::compiled(assembly, &assembled)];
         sections.extend(search(&mut objects, seed)?);
         let image = link::link(&objects, load_address)
             .map_err(|errors| Diagnostic::error(Phase::Semantic, start, errors[0].problem.message()))?;
-        sections.iter_mut().zip(&image.map).for_each(|(section, placement)| section.place(placement));
+        // The program and its units follow each other, and count as one.
+        let (program, runtime) = image.map.split_at(own);
+        sections[0].place(program);
+        sections[1..].iter_mut().zip(runtime.chunks(1)).for_each(|(section, placement)| section.place(placement));
         Ok(Self { sections, image, assembled })
     }
 }
@@ -81,15 +86,21 @@ fn assemble(assembly: &Assembly) -> Result<sicpas_assembler::Assembly, Diagnosti
 impl Section {
     /// Its addresses count from 0 until it is placed.
     fn compiled(assembly: Assembly, assembled: &sicpas_assembler::Assembly) -> Self {
-        let symbols = assembled.sections[0].symbols().filter(|(_, it)| matches!(it.kind, SymbolKind::Relative(_)));
-        let labels = symbols.map(|(name, symbol)| (name.to_owned(), symbol.value as u32)).collect();
+        let mut labels = FxHashMap::default();
+        let mut start = 0;
+        for (section, object) in assembled.sections.iter().zip(&assembled.object) {
+            let symbols = section.symbols().filter(|(_, it)| matches!(it.kind, SymbolKind::Relative(_)));
+            labels.extend(symbols.map(|(name, symbol)| (name.to_owned(), (symbol.value as u32).wrapping_add(start))));
+            start += object.length;
+        }
         let mut addresses = vec![0];
         assembled.lines.iter().for_each(|line| addresses.push(addresses[addresses.len() - 1] + line.length));
         Self { assembly: Some(assembly), addresses, labels, ..Self::default() }
     }
 
-    fn place(&mut self, placement: &Placement) {
-        self.range = placement.address..placement.address + placement.length;
+    fn place(&mut self, placements: &[Placement]) {
+        let (Some(placement), Some(last)) = (placements.first(), placements.last()) else { return };
+        self.range = placement.address..last.address + last.length;
         for address in self.addresses.iter_mut().chain(self.labels.values_mut()).chain(&mut self.kept_return) {
             *address = address.wrapping_add(placement.address);
         }

@@ -37,10 +37,24 @@ pub enum FaultKind {
     Disposed = 15,
     /// Under `{$H+}`, a string of more than 255 characters.
     StringTooLong = 16,
+    /// An operation on a file has failed; the value is the code that `ioresult` would give.
+    File = 17,
+    /// A subscript outside the bounds of an open or conformant array.
+    Bounds = 18,
+    /// A result that does not fit 64 bits.
+    WideOverflow = 19,
+    /// A value outside the wide type that was to hold it.
+    WideRange = 20,
+    /// A word in the input that is no value of the enumeration.
+    NotAName = 21,
+    /// `fillchar` or `move` past the end of a variable.
+    Overrun = 22,
+    /// An argument that a routine of `math` or `sysutils` has no result for.
+    Argument = 23,
 }
 
 impl FaultKind {
-    pub(crate) const ALL: [Self; 17] = {
+    pub(crate) const ALL: [Self; 24] = {
         use FaultKind::*;
         [
             Index,
@@ -60,6 +74,13 @@ impl FaultKind {
             WildAddress,
             Disposed,
             StringTooLong,
+            File,
+            Bounds,
+            WideOverflow,
+            WideRange,
+            NotAName,
+            Overrun,
+            Argument,
         ]
     };
 
@@ -83,6 +104,13 @@ impl FaultKind {
             Self::WildAddress => "use of an address outside the data",
             Self::Disposed => "use of a block that has been disposed",
             Self::StringTooLong => "a string is longer than 255 characters",
+            Self::File => "file error",
+            Self::Bounds => "index out of range",
+            Self::WideOverflow => "integer overflow",
+            Self::WideRange => "value out of range",
+            Self::NotAName => "unknown name in the input",
+            Self::Overrun => "too many bytes",
+            Self::Argument => "invalid argument",
         }
     }
 

@@ -55,7 +55,7 @@ impl Offender {
     pub(crate) fn of_primitive(kind: FaultKind, value: f64) -> Self {
         match kind {
             FaultKind::Sqrt | FaultKind::Ln => Self::Real(value),
-            FaultKind::Overflow => Self::of_overflow(value),
+            FaultKind::Overflow | FaultKind::WideRange | FaultKind::File => Self::of_overflow(value),
             FaultKind::NotANumber => {
                 // The bytes are the digits of the value, in base 256.
                 let packed = value as u32;

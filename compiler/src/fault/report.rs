@@ -11,7 +11,7 @@ impl Fault {
     pub fn diagnostic(&self, hint: &Hint) -> Diagnostic {
         let diagnostic = match self.offender {
             Offender::Input(bytes) => not_a_number(bytes, hint),
-            offender => Diagnostic::new(describe(self.kind, offender)).with_help(remedy(self.kind)),
+            offender => Diagnostic::new(describe(self.kind, offender)).with_help(remedy(self.kind, offender)),
         };
         diagnostic.found_by(Phase::RunTime)
     }
@@ -19,6 +19,8 @@ impl Fault {
 
 fn describe(kind: FaultKind, offender: Offender) -> Message {
     match (kind, offender) {
+        (FaultKind::Bounds, _) => message!("index-outside-parameter"),
+        (FaultKind::Overrun, _) => message!("bytes-past-variable"),
         (FaultKind::Index, Offender::Outside { value, low, high }) => message!("index-out-of-range", value, low, high),
         (FaultKind::Chr, Offender::Outside { value, low, high }) => message!("chr-out-of-range", value, low, high),
         (_, Offender::Outside { value, low, high }) => message!("value-out-of-range", value, low, high),
@@ -39,11 +41,43 @@ fn describe(kind: FaultKind, offender: Offender) -> Message {
         (FaultKind::WildAddress, _) => message!("wild-address"),
         (FaultKind::Disposed, _) => message!("disposed-block"),
         (FaultKind::StringTooLong, _) => message!("string-too-long"),
+        (FaultKind::File, Offender::Integer(code)) => file_error(code),
+        (FaultKind::File, _) => file_error(0),
+        (FaultKind::WideOverflow, _) => message!("wide-overflow"),
+        (FaultKind::WideRange, Offender::Integer(value)) => message!("wide-value-out-of-range", value),
+        (FaultKind::WideRange, _) => message!("out-of-range"),
+        (FaultKind::NotAName, _) => message!("input-not-a-name"),
+        (FaultKind::Argument, _) => message!("invalid-argument"),
     }
 }
 
-fn remedy(kind: FaultKind) -> Option<Message> {
+/// The codes are Turbo Pascal's.
+fn file_error(code: i64) -> Message {
+    match code {
+        2 => message!("file-not-found"),
+        4 => message!("file-one-too-many"),
+        5 => message!("file-denied"),
+        100 => message!("file-ended"),
+        101 => message!("file-full"),
+        102 => message!("file-not-assigned"),
+        103 => message!("file-not-open"),
+        104 => message!("file-not-for-reading"),
+        105 => message!("file-not-for-writing"),
+        156 => message!("file-position"),
+        _ => message!("file-error"),
+    }
+}
+
+fn remedy(kind: FaultKind, offender: Offender) -> Option<Message> {
     Some(match kind {
+        FaultKind::File => match offender {
+            Offender::Integer(5) => message!("file-denied.help"),
+            Offender::Integer(102) => message!("file-not-assigned.help"),
+            Offender::Integer(103..=105) => message!("file-not-open.help"),
+            _ => return None,
+        },
+        FaultKind::Overrun => message!("bytes-past-variable.help"),
+        FaultKind::WideRange => message!("wide-value-out-of-range.help"),
         FaultKind::Overflow => message!("integer-overflow.help"),
         FaultKind::Stack => message!("stack-exhausted.help"),
         FaultKind::Heap => message!("heap-exhausted.help"),

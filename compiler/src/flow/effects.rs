@@ -7,7 +7,8 @@
 //! - A **VAR parameter** may lead to any variable whose address was ever passed, and a routine passed as an argument
 //!   may reach any activation. Such variables are *exposed*: they are always live, always stored at once, and forgotten
 //!   at every call and every store through a VAR parameter.
-//! - A **pointer** leads only into the heap, so it disturbs no variable.
+//! - A **pointer** leads only into the heap, so it disturbs no variable. In a program that uses `@` it is treated as a VAR
+//!   parameter is.
 
 use index_vec::{IndexVec, index_vec};
 use rustc_hash::FxHashSet;
@@ -54,6 +55,9 @@ impl Effects {
             keeps_variables: program.keeps_variables,
             keeps_faults: program.has_checks,
         };
+        let exit_operands =
+            program.routines.iter().flat_map(|routine| &routine.blocks).flat_map(|block| block.exit.operands());
+        effects.exposed.extend(exit_operands.filter_map(pointed_at));
         effects.summarise_calls(&program.names);
         for routine in passed.iter() {
             let Summary { reads, writes } = &effects.summaries[routine];

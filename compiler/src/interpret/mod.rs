@@ -64,6 +64,16 @@ pub trait Console {
 
     /// Writes one byte.
     fn write(&mut self, byte: u8) -> Option<()>;
+
+    /// Writes one byte on the standard error stream, if there is one.
+    fn write_error(&mut self, _: u8) -> Option<()> {
+        None
+    }
+
+    /// Sends a request to the [disk](crate::primitive::DISK), if there is one, and gives its reply.
+    fn disk(&mut self, _request: [u8; 7]) -> Option<[u8; 3]> {
+        None
+    }
 }
 
 /// What a run leaves.

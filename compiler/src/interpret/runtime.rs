@@ -99,6 +99,8 @@ impl<'a> Runtime<'a> {
                 self.spend(word(1).max(0) as u64 / 3)?;
                 self.memory.slice(word(0), word(1))?.fill(0);
             }
+            Primitive::Disk => result = self.disk(word(0), word(1), word(2))?,
+            Primitive::WriteError => self.host.console.write_error(word(0) as u8).ok_or(Stop::Refused)?,
             Primitive::Seed => result = wrap(self.host.seed.into()),
             Primitive::Halt => return Err(Box::new(Stop::Halt(word(0)))),
             Primitive::Fault => {
@@ -107,6 +109,14 @@ impl<'a> Runtime<'a> {
             }
         }
         Ok(Value::Word(result))
+    }
+
+    fn disk(&mut self, command: i32, file: i32, argument: i32) -> Run<i32> {
+        let mut request = [command as u8; 7];
+        request[1..4].copy_from_slice(&file.to_be_bytes()[1..]);
+        request[4..].copy_from_slice(&argument.to_be_bytes()[1..]);
+        let [high, middle, low] = self.host.console.disk(request).ok_or(Stop::Refused)?;
+        Ok(i32::from_be_bytes([high, middle, low, 0]) >> 8)
     }
 
     fn write(&mut self, text: &[u8], width: i32) -> Run<()> {
@@ -142,9 +152,11 @@ impl<'a> Runtime<'a> {
             return fault(FaultKind::EndOfInput, Offender::None);
         }
         let sign = if self.take_if(|byte| byte == b'+' || byte == b'-')? == Some(b'-') { -1 } else { 1 };
+        let base = if self.take_if(|byte| byte == b'$')?.is_some() { 16 } else { 10 };
+        let value_of = |byte: u8| char::from(byte).to_digit(base);
         let mut number = None;
-        while let Some(digit) = self.take_if(|byte| byte.is_ascii_digit())? {
-            let longer = 10 * number.unwrap_or(0) + sign * i32::from(digit - b'0');
+        while let Some(digit) = self.take_if(|byte| value_of(byte).is_some())?.and_then(value_of) {
+            let longer = base as i32 * number.unwrap_or(0) + sign * digit as i32;
             if wrap(longer.into()) != longer {
                 return fault(FaultKind::NumberTooLarge, Offender::None);
             }

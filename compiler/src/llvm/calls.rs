@@ -37,12 +37,15 @@ impl Signature {
         use Type::{Real, Word};
         let parameters = match primitive {
             Some(Peek | Get | ReadInteger | ReadLine | WriteLine | Seed | ReadList | WriteList) => vec![],
-            Some(New | Dispose | Halt) => vec![Word],
+            Some(New | Dispose | Halt | WriteError) => vec![Word],
             Some(WriteChar | WriteInteger | Clear) => vec![Word, Word],
             Some(Fault) => vec![Word, Real],
-            Some(WriteText) | None => vec![Word, Word, Word],
+            Some(WriteText | Disk) | None => vec![Word, Word, Word],
         };
-        Self { parameters, result: matches!(primitive, Some(Peek | Get | ReadInteger | New | Seed)).then_some(Word) }
+        Self {
+            parameters,
+            result: matches!(primitive, Some(Peek | Get | ReadInteger | New | Seed | Disk)).then_some(Word),
+        }
     }
 
     pub(super) fn result_type(&self) -> String {

@@ -34,6 +34,11 @@ use crate::quad::{self, Callee, Exit, Operand, QuadKind, Quadruples, Routine};
 
 const RUNTIME: &str = include_str!("../../runtime/native.ll");
 
+/// Whether a program works on files other than the standard ones. They are a device of SIC/XE, which LLVM's runtime lacks.
+pub fn needs_disk(program: &Quadruples) -> bool {
+    runtime_calls(program).iter().any(|name| ["XFOPEN", "XFNAME", "XFPATH"].contains(name))
+}
+
 /// The text of a module that holds the program and as much of the library as it needs. Its variables must fit SIC/XE.
 pub fn generate(program: &Quadruples, source: &Source) -> String {
     let library = library_for(program);

@@ -12,6 +12,7 @@ mod lower;
 mod names;
 mod operators;
 pub mod triples;
+mod units;
 
 use index_vec::IndexVec;
 
@@ -43,6 +44,7 @@ pub(crate) const ENTRY: BlockId = BlockId::from_raw_unchecked(0);
 pub struct Quadruples {
     pub(crate) names: Names,
     pub(crate) routines: IndexVec<RoutineId, Routine>,
+    pub(crate) units: units::Units,
     /// For each inlined call, the routine that was called and where the call stood.
     pub(crate) inlined: IndexVec<InlineId, (RoutineId, Origin)>,
     /// Whether the last values of the program's variables are part of its result.

@@ -106,7 +106,7 @@ pub(crate) enum Base {
     Name(NameId),
     /// Zero; the index is a pointer, so the address is in the heap.
     Heap,
-    /// Zero; the index came as a VAR parameter, so the address could be anywhere.
+    /// Zero; the index came as a VAR parameter or from `@`, so the address could be anywhere.
     Unknown,
 }
 

@@ -97,6 +97,7 @@ fn program(names: Names, blocks: IndexVec<BlockId, Block>, has_checks: bool) -> 
     let mut program = Quadruples {
         names,
         routines: index_vec![main],
+        units: Default::default(),
         inlined: IndexVec::new(),
         keeps_variables: true,
         has_checks,

@@ -39,6 +39,10 @@ kinds! {
     Repeat "REPEAT"  Set "SET"  Shl "SHL"  Shr "SHR"  Then "THEN"  Type "TYPE"  Until "UNTIL"  Uses "USES"
     While "WHILE"  With "WITH"  Xor "XOR"  At "@"
 
+    // Keywords only in the file of a unit.
+    Unit "UNIT"  Interface "INTERFACE"  Implementation "IMPLEMENTATION"  Initialization "INITIALIZATION"
+    Finalization "FINALIZATION"
+
     // What stands for a mistake. It parses as a name, so it can be an operand, a statement or a type.
     Error "illegal"
     // Signs, as the operator-precedence parser sees them. The scanner never makes these.
@@ -53,9 +57,13 @@ impl Kind {
 
     /// Whether it is a keyword wherever it stands.
     pub(crate) fn is_reserved(self) -> bool {
-        self.is_keyword()
-            && !matches!(self, Kind::EndDot | Kind::IntegerType | Kind::Read | Kind::Write | Kind::Forward)
+        let is_contextual = matches!(self, Kind::EndDot | Kind::IntegerType | Kind::Read | Kind::Write | Kind::Forward);
+        self.is_keyword() && !is_contextual && !Self::OF_UNITS.contains(&self)
     }
+
+    /// The keywords that divide a unit into its parts.
+    pub(crate) const OF_UNITS: [Kind; 5] =
+        [Kind::Unit, Kind::Interface, Kind::Implementation, Kind::Initialization, Kind::Finalization];
 
     /// Whether an operand can end with it, so that a `+` or `-` after it is no sign.
     pub(crate) fn ends_operand(self) -> bool {

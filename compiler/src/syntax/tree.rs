@@ -19,6 +19,8 @@ pub struct SyntaxTree {
     pub files: Vec<Name>,
     /// The units after USES.
     pub uses: Vec<Name>,
+    /// The units that were read from files, each after those that it was the first to use.
+    pub units: Vec<Unit>,
     /// Its declarations and statements.
     pub block: Block,
     /// The names in any text that the parser passed over after a mistake. That text may have declared or set them.
@@ -30,8 +32,37 @@ pub struct SyntaxTree {
 /// Freeing a tree recurses as deeply as walking it does.
 impl Drop for SyntaxTree {
     fn drop(&mut self) {
-        sicpas_base::stack::with_room(|| self.block = Block::default());
+        sicpas_base::stack::with_room(|| {
+            self.block = Block::default();
+            self.units.clear();
+        });
     }
+}
+
+/// Declarations in a file of their own, some of which other files may use.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unit {
+    /// The name in its heading.
+    pub name: Name,
+    /// What follows INTERFACE. A routine there has only its heading, as if it were `forward`.
+    pub interface: UnitPart,
+    /// What follows IMPLEMENTATION.
+    pub implementation: UnitPart,
+    /// What it does before the program starts.
+    pub initialization: Option<Block>,
+    /// What it does after the program has ended.
+    pub finalization: Option<Block>,
+    /// Its text.
+    pub span: Span,
+}
+
+/// The interface or the implementation of a unit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct UnitPart {
+    /// The units after USES.
+    pub uses: Vec<Name>,
+    /// In the order written.
+    pub declarations: Vec<Declaration>,
 }
 
 /// The directives that change what the text after them means.
@@ -41,6 +72,8 @@ pub struct Switches {
     pub complete_booleans: bool,
     /// `{$H+}`: the program expects a `string` to hold any number of characters.
     pub long_strings: bool,
+    /// `{$I-}`: an operation on a file that fails leaves its code for `ioresult`, and the program goes on.
+    pub quiet_files: bool,
 }
 
 /// The switches at each place in a source.
@@ -224,6 +257,16 @@ pub enum TypeKind {
     Set(Box<Type>),
     /// `^node`.
     Pointer(Name),
+    /// `stacks.item`: a unit, and a type that it declares.
+    Qualified(Name, Name),
+    /// `file of item`.
+    File(Box<Type>),
+    /// `array of integer`.
+    Open(Box<Type>),
+    /// `array[first..last: integer] of real`: each subscript's bounds with the name of their type, and the element type.
+    Conformant(Vec<(Type, Name)>, Box<Type>),
+    /// `function(x: real): real`. The heading's name is empty.
+    Procedural(Box<Heading>),
     /// A mistake that has been reported.
     Error,
 }
@@ -277,6 +320,8 @@ pub enum StatementKind {
     Update(Expression, Operator, Expression),
     /// `p` or `p(a, b)`. At the end of a fragment it may name a variable or function, and is then a [`Self::Value`].
     Call(Name, Vec<Argument>),
+    /// `stacks.push(1)` or `steps[i]`: a call of what a selector leads to.
+    SelectedCall(Expression, Vec<Argument>),
     /// `begin ... end`.
     Compound(Vec<Statement>),
     /// The condition, the THEN part and the ELSE part.
@@ -289,6 +334,8 @@ pub enum StatementKind {
     Repeat(Vec<Statement>, Expression),
     /// `for i := 1 to n do body`.
     For(Box<For>),
+    /// `for c in line do body`.
+    ForIn(Name, Expression, Box<Statement>),
     /// `with a, b do body`.
     With(Vec<Expression>, Box<Statement>),
     /// `label: statement`.
@@ -339,8 +386,10 @@ pub struct Expression {
 /// The kinds of expression.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ExpressionKind {
-    /// `12` or `$FF`, without a sign. It may be too large for the machine; past `i64::MAX` it stays there.
+    /// `12` or `$FF`, without a sign. It may be too large for a word.
     Integer(i64),
+    /// A whole number from `i64::MAX` up. Past `i128::MAX` it stays there.
+    LargeInteger(i128),
     /// `1.5` or `1e6`, without a sign. It may be too large for the machine, even infinite.
     Real(f64),
     /// The bytes of `'it''s'#13`. One byte may be a character.
@@ -351,6 +400,10 @@ pub enum ExpressionKind {
     Name(Name),
     /// `f(a, b)` or `f()`.
     Call(Name, Vec<Argument>),
+    /// `stacks.top()` or `table[i].apply(1, 2)`: a call of what a selector leads to.
+    SelectedCall(Box<Expression>, Vec<Argument>),
+    /// `@total`.
+    Address(Box<Expression>),
     /// `a[i, j]`.
     Element(Box<Expression>, Vec<Expression>),
     /// `r.field`.

@@ -216,3 +216,18 @@ too-much-typed = a program takes at most { $limit } MiB of typed input
 one-pass-quadruples-note = One-pass code has no quadruples.
 binary-in-workbench = only the command line writes .{ $extension } files
 key-too-long = the table has more than { $most } rows, which is too many to fill in
+file-at-fault = `{ $path }`: { $problem }
+llvm-without-files = a program that uses files cannot be compiled to LLVM IR
+  .help = files are a device of SIC/XE; use the standard input and output, or run the program with `sicpas run`
+disk-refuses = device FD is the disk of Pascal's files, and takes no more requests: either this is not one, or the debugger has noted as many as it can
+no-value-to-type = a value of type `{ $ty }` cannot be given as a whole
+file-state = { $mode ->
+    [0] <closed file>
+    [1] <file open for reading>
+    [2] <file open for writing>
+   *[other] <open file>
+  }
+unknown-program-parameter = `--file` names `{ $name }`, which is not a file in the program's heading
+  .help = the files to bind are { $files }
+  .none = it binds a file variable that the heading lists, as in `program p(input, output, data)`; the standard input is `--input`
+expected-binding = expected NAME=PATH, as in `data=marks.txt`

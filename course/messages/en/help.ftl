@@ -19,6 +19,7 @@ about-setting-carets = Put the book's ^ between fields and between instructions
 about-setting-library = Take what is still undefined from this object or assembly file, or from those in this folder
 about-setting-after = Show the tables as they stand after this line of the file [default: the last]
 about-setting-load-address = Load a relocatable program at this hexadecimal address
+about-setting-file = Make a file in the program's heading stand for this path
 about-setting-input = Read the program's input from this file instead of standard input
 about-setting-set = Give a variable or a labelled word its first value
 about-setting-max-steps = Stop with status 4 after this many steps

@@ -139,3 +139,6 @@ answers-left-to-marker = { $count ->
   } left for you to mark. The scores leave out each `?`.
 form-of-another = { $student } has handed in the form or the key of { $owner }, who has other problems.
 hand-in-empty = what was handed in has no ordinary file
+wrong-file = the file `{ $name }`: { $difference }
+file-bytes-differ = it differs from the expected one after { $offset } bytes
+file-not-written = the program has not written it

@@ -298,3 +298,4 @@ diagram-title = { $kind ->
 token-itself = (itself)
 token-skipped = (skipped)
 nothing-to-compare = there is no second automaton to compare with
+node-checking = checks are on

@@ -106,6 +106,7 @@ pub(crate) fn converse(debugger: Debugger, console: Box<dyn Console>) -> Outcome
     };
     let mut reply = conversation.show_stop(Some(Event::Start), None);
     loop {
+        conversation.debugger.save_files()?;
         match reply {
             Ok(()) => {}
             Err(Trouble::Complaint(complaint)) => {

@@ -8,6 +8,7 @@ use sicpas_base::{Message, message};
 use sicpas_compiler::check::types::{TypeKind, Types};
 use sicpas_compiler::check::watch::Watch;
 use sicpas_compiler::ids::MAIN;
+use sicpas_compiler::value::Scalar;
 use sicpas_simulator::{Machine, Registers};
 
 use super::evaluate::{Value, ValueLocation};
@@ -185,7 +186,8 @@ impl Debugger {
 
     /// The result of a function that has just returned.
     pub(crate) fn returned(&self, shape: ValueShape) -> Answer<String> {
-        let register = if shape == ValueShape::Typed(Types::REAL) { Register::F } else { Register::A };
+        let is_real = matches!((shape, self.types()), (ValueShape::Typed(ty), Some(types)) if types.scalar(ty) == Some(Scalar::Real));
+        let register = if is_real { Register::F } else { Register::A };
         self.show(&Value { shape, location: ValueLocation::Register(register) })
     }
 

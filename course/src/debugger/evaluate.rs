@@ -175,7 +175,7 @@ impl Scope<'_> {
         let (program, here) = (self.program, self.routine());
         let declared = program
             .surroundings(here)
-            .flat_map(move |block| program.routines[block].scope.values().map(move |it| (block, it)));
+            .flat_map(move |block| program.scope(block, here).values().map(move |it| (block, it)));
         declared.filter_map(move |(block, symbol)| match symbol.meaning {
             Meaning::Variable(variable) if program.look_up(here, &symbol.name)?.0 == block => Some(variable),
             _ => None,

@@ -2,7 +2,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | [`history`], [`tape`] | any earlier moment of the run, with its input and output |
+//! | [`history`], [`tape`], [`journal`] | any earlier moment of the run, with its input, its output and its files |
 //! | [`motion`] | step, next, until, finish and continue, forwards and backwards |
 //! | [`points`], [`condition`] | breakpoints and watchpoints, and when they stop the program |
 //! | [`inspect`] | frames, registers, memory and the instruction at PC |
@@ -13,6 +13,7 @@ mod data;
 mod evaluate;
 mod history;
 mod inspect;
+mod journal;
 mod motion;
 mod points;
 mod tape;
@@ -34,6 +35,7 @@ pub(crate) use self::motion::{Motion, Move};
 pub(crate) use self::points::Trigger;
 use self::points::{Change, Point, Points};
 use self::tape::Tape;
+use crate::disk::Disk;
 use crate::failure::Outcome;
 use crate::program::LoadedProgram;
 use crate::program::places::{InstructionPlace, Places};
@@ -79,7 +81,8 @@ impl Debugger {
     pub(crate) fn new(program: LoadedProgram, engine: Engine, files: Vec<(u8, Vec<u8>)>) -> Self {
         let (places, machine) = (Places::of(&program), program.machine());
         let before = machine.registers();
-        let history = History::new(machine, Tape::new(files), engine);
+        let disk = program.has_files().then(|| Disk::kept(program.volume.clone()));
+        let history = History::new(machine, Tape::new(files, disk), engine);
         Self { program, places, points: Points::default(), history, goal: None, before, max_steps: u64::MAX }
     }
 
@@ -90,6 +93,11 @@ impl Debugger {
     /// The program's input and output.
     pub(crate) fn tape(&mut self) -> &mut Tape {
         &mut self.history.tape
+    }
+
+    /// Brings the program's files up to the furthest moment that the run has come to, in the storage of its request.
+    pub(crate) fn save_files(&mut self) -> Outcome {
+        self.history.tape.disk().map_or(Ok(()), Disk::save)
     }
 
     /// Begins a motion, in place of any that is unfinished. [`Self::resume`] carries it out.

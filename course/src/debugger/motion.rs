@@ -235,7 +235,13 @@ impl Debugger {
             Stop::Interrupted => event,
             Stop::StepLimit if limit < self.max_steps => None,
             Stop::Refused { device } if self.history.tape.is_awaited(device) => Some(Event::NeedsInput),
-            _ => Some(Event::Ended(self.program.ending(&self.history.machine, stop))),
+            _ => {
+                let ending = self.program.ending(&self.history.machine, stop);
+                Some(Event::Ended(match self.history.tape.disk() {
+                    Some(disk) => disk.explain(ending),
+                    None => ending,
+                }))
+            }
         }
     }
 

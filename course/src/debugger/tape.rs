@@ -1,7 +1,11 @@
 //! The devices of a program that is being debugged. Nothing leaves or enters except through memory, so that any stretch
 //! of the run can be played again.
 
+use sicpas_compiler::primitive::DISK;
 use sicpas_simulator::{Devices, Refused, Stream};
+
+use super::journal::Journal;
+use crate::disk::{Disk, Port};
 
 /// How much of the latest output is sure to be kept.
 const KEPT_OUTPUT: usize = 1 << 20;
@@ -16,6 +20,8 @@ pub(crate) struct Tape {
     /// The output from `output_start` on, as far as the run has ever come.
     output: Vec<u8>,
     output_start: u64,
+    /// There is none for a program that has no files.
+    journal: Option<Journal>,
     pub(super) position: Position,
 }
 
@@ -24,14 +30,22 @@ pub(crate) struct Tape {
 pub(super) struct Position {
     read: Vec<usize>,
     written: u64,
+    /// How many requests the disk has had, and how far the next has come.
+    requests: usize,
+    port: Port,
 }
 
 impl Tape {
     /// `files` has the contents of each device that does not read standard input.
-    pub(super) fn new(files: Vec<(u8, Vec<u8>)>) -> Self {
+    pub(super) fn new(files: Vec<(u8, Vec<u8>)>, disk: Option<Disk>) -> Self {
         let (attached, mut inputs): (Vec<_>, Vec<_>) = files.into_iter().unzip();
         inputs.insert(0, Vec::new());
-        Self { position: Position { read: vec![0; inputs.len()], written: 0 }, inputs, attached, ..Self::default() }
+        let position = Position { read: vec![0; inputs.len()], ..Position::default() };
+        Self { position, inputs, attached, journal: disk.map(Journal::new), ..Self::default() }
+    }
+
+    pub(super) fn disk(&mut self) -> Option<&mut Disk> {
+        self.journal.as_mut()?.disk.as_mut()
     }
 
     /// Adds to standard input.
@@ -56,15 +70,19 @@ impl Tape {
         self.output.get(index(skipped)..index(self.position.written)).unwrap_or_default()
     }
 
-    /// Forgets the output that is yet to come, when the run is about to take another course.
+    /// Forgets the output, and the changes to files, that are yet to come, when the run is about to take another course.
     pub(super) fn forget_future(&mut self) {
         self.output.truncate(self.position.written.saturating_sub(self.output_start) as usize);
+        if let Some(journal) = &mut self.journal {
+            journal.keep_first(self.position.requests);
+        }
     }
 
     /// Another tape with the same inputs, at an earlier position.
     pub(super) fn inputs_from(&self, position: &Position) -> Self {
         let (inputs, attached) = (self.inputs.clone(), self.attached.clone());
-        Self { inputs, attached, is_ended: self.is_ended, position: position.clone(), ..Self::default() }
+        let journal = self.journal.as_ref().map(Journal::copy);
+        Self { inputs, attached, journal, is_ended: self.is_ended, position: position.clone(), ..Self::default() }
     }
 
     fn input_of(&self, device: u8) -> Option<usize> {
@@ -80,6 +98,9 @@ impl Tape {
 
 impl Devices for Tape {
     fn read(&mut self, device: u8) -> Result<u8, Refused> {
+        if device == DISK && self.journal.is_some() {
+            return self.position.port.read();
+        }
         let input = self.input_of(device).ok_or(Refused)?;
         match self.inputs[input].get(self.position.read[input]) {
             Some(&byte) => {
@@ -91,8 +112,12 @@ impl Devices for Tape {
         }
     }
 
-    /// Whatever the device, the byte goes to the one output.
-    fn write(&mut self, _: u8, byte: u8) -> Result<(), Refused> {
+    /// Whatever the device but the disk, the byte goes to the one output.
+    fn write(&mut self, device: u8, byte: u8) -> Result<(), Refused> {
+        if let Some(journal) = self.journal.as_mut().filter(|_| device == DISK) {
+            let Position { requests, port, .. } = &mut self.position;
+            return port.write(byte, |request| journal.reply(*requests, request).inspect(|_| *requests += 1));
+        }
         let written = self.position.written;
         let end = self.output_start + self.output.len() as u64;
         if !(self.output_start..=end).contains(&written) {

@@ -56,7 +56,7 @@ impl Debugger {
             let variable = &program.variables[id];
             let is_simple = !matches!(
                 program.types.kind(variable.ty),
-                TypeKind::Array { .. } | TypeKind::Record(_) | TypeKind::Set(_)
+                TypeKind::Array { .. } | TypeKind::Record(_) | TypeKind::Set(_) | TypeKind::File(_)
             );
             let is_own =
                 variable.storage == Storage::Automatic && !program.routines[variable.owner].parameters.contains(&id);

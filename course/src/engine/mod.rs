@@ -6,6 +6,8 @@
 mod run;
 mod translate;
 
+use std::sync::Arc;
+
 use sicpas_base::Diagnostic;
 use sicpas_simulator::Clock;
 
@@ -14,6 +16,7 @@ pub use self::translate::Emit;
 use crate::answers::{self, Checker, Practice};
 use crate::console::{self, Console};
 use crate::debugger::Debugger;
+use crate::disk::{MemoryFiles, Storage};
 use crate::exercises::practise::{self, Drill};
 use crate::exercises::{self, Exercise};
 use crate::failure::Outcome;
@@ -41,6 +44,9 @@ pub struct Request<'a> {
     /// What the program reads, if a view runs it.
     pub input: Input,
 
+    /// The files that the program can reach. By default there are none, and what it writes stays in memory. Only a run
+    /// and the debugger change them: a view works on copies.
+    pub files: Arc<dyn Storage>,
     /// The time, for a view that measures it.
     pub clock: Option<Clock>,
 }
@@ -164,6 +170,7 @@ impl<'a> Request<'a> {
             libraries: Vec::new(),
             settings: Settings::default(),
             input: Input::default(),
+            files: Arc::new(MemoryFiles::default()),
             clock: None,
         }
     }
@@ -173,6 +180,7 @@ impl<'a> Request<'a> {
 pub fn respond(request: Request, page: Page) -> Response {
     let mut session = Session::new(request.program, request.settings).with_input(request.input);
     session.libraries = request.libraries;
+    session.storage = request.files;
     session.clock = request.clock;
     let (figures, outcome) = page.fill(|page| perform(request.task, &mut session, page));
     Response { outcome, figures, warnings: session.take_warnings() }

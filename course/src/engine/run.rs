@@ -9,7 +9,8 @@ use sicpas_compiler::interpret::Ending;
 use sicpas_simulator::{Counts, Devices, Fault, Machine, Stop};
 
 use crate::choice::choice;
-use crate::failure::{Failure, Outcome};
+use crate::disk::{Disk, Drive, Mounted};
+use crate::failure::{Failure, Outcome, Status};
 use crate::page::Page;
 use crate::program::LoadedProgram;
 use crate::program::interpreted::Interpreted;
@@ -90,13 +91,16 @@ impl Run<'_> {
         };
 
         let interrupt = terminal.interrupt();
-        let outcome = program.run(terminal, session.settings.max_steps.unwrap_or(u64::MAX), &interrupt);
+        let mut drive = Drive::new(Disk::kept(session.volume()));
+        let devices = &mut Mounted { devices: terminal, drive: Some(&mut drive) };
+        let outcome = program.run(devices, session.settings.max_steps.unwrap_or(u64::MAX), &interrupt);
+        let saved = drive.disk.save();
         match outcome.ending {
             Ending::Halted(_) if printed.is_empty() => terminal.append(&program.results(&outcome)?)?,
             Ending::Halted(_) => terminal.append(&program.variables()?.report(&printed, &outcome.memory))?,
             _ => {}
         }
-        let ending = program.ending(&outcome, terminal.take_refusal());
+        let ending = with_files(drive.disk.explain(program.ending(&outcome, terminal.take_refusal())), saved);
         let flushed = terminal.finish(&ending);
         if self.stats.is_some() {
             page.table(Table::new(message!("statistics-title"), ["steps"]).with_rows([row![outcome.steps]]))?;
@@ -118,13 +122,16 @@ impl Run<'_> {
         machine.set_interrupt(terminal.interrupt());
         let limit = session.settings.max_steps.unwrap_or(u64::MAX);
         let mut counts = (self.stats == Some(Detail::Detailed)).then(Counts::default);
+        let mut drive = Drive::new(Disk::kept(session.volume()));
+        let devices = &mut Mounted { devices: terminal, drive: program.has_files().then_some(&mut drive) };
         let stop = match &mut counts {
-            Some(counts) => machine.observe(terminal, limit, |_, executed| {
+            Some(counts) => machine.observe(devices, limit, |_, executed| {
                 counts.record(executed);
                 ControlFlow::Continue(())
             }),
-            None => machine.run(engine, terminal, limit),
+            None => machine.run(engine, devices, limit),
         };
+        let saved = drive.disk.save();
 
         match (stop, program.compiled()) {
             (Stop::Halted { .. }, Some(compiled)) if printed.is_empty() => {
@@ -138,8 +145,9 @@ impl Run<'_> {
         }
         let ending = match terminal.take_refusal() {
             Some(refusal) => Err(program.locate(refusal, &machine)),
-            None => program.ending(&machine, stop),
+            None => drive.disk.explain(program.ending(&machine, stop)),
         };
+        let ending = with_files(ending, saved);
         let flushed = terminal.finish(&ending);
         if self.stats.is_some() {
             for table in statistics(&machine, counts) {
@@ -152,6 +160,14 @@ impl Run<'_> {
         }
         ending.and(flushed)
     }
+}
+
+/// The end of a run, with any failure to save its files. That must be told, however the program ended.
+fn with_files(ending: Outcome, saved: Outcome) -> Outcome {
+    let Err(unsaved) = saved else { return ending };
+    let mut diagnostics = ending.err().map(|failure| failure.diagnostics).unwrap_or_default();
+    diagnostics.extend(unsaved.diagnostics);
+    Err(Failure { status: Status::Fault, diagnostics })
 }
 
 fn statistics(machine: &Machine, counts: Option<Counts>) -> Vec<Table> {

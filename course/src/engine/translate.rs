@@ -62,7 +62,12 @@ fn check_compilable(session: &Session) -> Outcome {
 pub(super) fn compile_to_llvm(session: &Session) -> Outcome<Vec<u8>> {
     check_compilable(session)?;
     session.settings.allow(&message!("llvm-ir"), |setting| !FOR_SIC.contains(&setting))?;
-    Ok(llvm::generate(&session.compiled(true)?.quadruples, session.source()?).into())
+    let quadruples = &session.compiled(true)?.quadruples;
+    if llvm::needs_disk(quadruples) {
+        let help = message!("llvm-without-files.help");
+        return Err(Failure::input(message!("llvm-without-files")).with_help(help));
+    }
+    Ok(llvm::generate(quadruples, session.source()?).into())
 }
 
 pub(super) fn compile(session: &Session, into: Language) -> Outcome<Vec<u8>> {

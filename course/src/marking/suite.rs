@@ -43,7 +43,28 @@ pub(crate) struct Test {
     /// The exit status, if the test states one.
     pub(super) status: Option<u8>,
     pub(super) object: Option<Vec<Section>>,
+    /// The files that the program finds, and those that it must leave.
+    pub(super) supplied: Vec<TestFile>,
+    pub(super) expected: Vec<TestFile>,
     points: Option<Points>,
+}
+
+/// `TEST.reads.NAME` or `TEST.writes.NAME`.
+pub(super) struct TestFile {
+    /// What the program calls it.
+    pub(super) name: String,
+    pub(super) bytes: Vec<u8>,
+    /// The same as text, if it is any.
+    pub(super) text: Option<Source>,
+}
+
+/// The test that a file belongs to, whether the program is to write it, and what the program calls it.
+fn file_of_a_test(file: &Path) -> Option<(String, bool, String)> {
+    let whole = file.file_name()?.to_str()?;
+    let marks = [(".reads.", false), (".writes.", true)].into_iter();
+    let found = marks.filter_map(|(mark, is_written)| Some((whole.split_once(mark)?, is_written)));
+    let ((test, name), is_written) = found.min_by_key(|((test, _), _)| test.len())?;
+    Some((test.to_owned(), is_written, name.to_owned()))
 }
 
 impl Test {
@@ -54,7 +75,7 @@ impl Test {
 
     /// Whether the program has to be executed.
     pub(super) fn needs_a_run(&self) -> bool {
-        self.output.is_some() || !self.values.is_empty() || self.status.is_some()
+        self.output.is_some() || !self.values.is_empty() || self.status.is_some() || !self.expected.is_empty()
     }
 
     fn add(&mut self, extension: &str, file: &Path, read: Reader, read_bytes: ByteReader) -> Outcome {
@@ -81,6 +102,19 @@ impl Suite {
         let mut tests = IndexMap::new();
 
         for file in files {
+            if let Some((name, is_written, called)) = file_of_a_test(file) {
+                let (_, test) = tests.entry(name.clone()).or_insert_with(|| (file, Test { name, ..Test::default() }));
+                let bytes = read_bytes(file)?;
+                // A file of records has zero bytes, and so has UTF-16, which starts with a mark.
+                let is_text = !bytes.contains(&0) || bytes.starts_with(b"\xFF\xFE");
+                let own = TestFile { name: called, text: is_text.then(|| read(file).ok()).flatten(), bytes };
+                if is_written {
+                    test.expected.push(own)
+                } else {
+                    test.supplied.push(own)
+                }
+                continue;
+            }
             // Notepad saves `a.in` as `a.in.txt`, and Windows then hides what it has added.
             let shortened = file.with_extension("");
             let meant = if extension(file) == "txt" && !files.contains(&shortened) { &shortened } else { file };

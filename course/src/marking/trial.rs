@@ -1,13 +1,16 @@
 //! One run of a program for one test: what it is given, and whether it leaves what is expected.
 
+use std::sync::Arc;
+
 use sicpas_base::{Message, Source, message};
 use sicpas_compiler::check::types::Types;
 use sicpas_simulator::{Buffers, Engine, Machine, Stop, Stream};
 
 use super::judge::{Mark, Rules, Stage, Verdict};
 use super::output::Recorder;
-use super::suite::Test;
-use crate::failure::{Failure, Status};
+use super::suite::{Test, TestFile};
+use crate::disk::{Disk, Drive, MemoryFiles, Mounted, Volume};
+use crate::failure::{Failure, Outcome, Status};
 use crate::program::LoadedProgram;
 use crate::program::variables::{ValueShape, Variable, Variables};
 
@@ -25,9 +28,20 @@ pub(super) fn run(program: &LoadedProgram, test: &Test, rules: &Rules) -> Stage<
     };
     let room = rules.max_output.saturating_add(test.output.as_ref().map_or(0, |text| text.bytes().len()));
     let mut devices = Recorder::new(Buffers { room, ..Buffers::new(input) });
-    let stop = machine.run(Engine::default(), &mut devices, rules.max_steps);
-    let mark =
-        assess(program, test, rules, &machine, stop, devices).err().unwrap_or_else(|| Verdict::Passed.because(None));
+    let files = Arc::new(MemoryFiles::default());
+    for TestFile { name, bytes, text } in &test.supplied {
+        files.supply(
+            name,
+            text.as_ref().filter(|_| !bytes.is_ascii()).map_or_else(|| bytes.clone(), |text| as_seen_by(program, text)),
+        );
+    }
+    let mut drive = Drive::new(Disk::kept(Volume { storage: files.clone(), ..program.volume.clone() }));
+    let mut mounted = Mounted { devices: &mut devices, drive: program.has_files().then_some(&mut drive) };
+    let stop = machine.run(Engine::default(), &mut mounted, rules.max_steps);
+    let ending = drive.disk.save().and(drive.disk.explain(program.ending(&machine, stop)));
+    let mark = assess(program, test, rules, &machine, (stop, ending), devices)
+        .and_then(|()| compare_files(program, test, rules, &files));
+    let mark = mark.err().unwrap_or_else(|| Verdict::Passed.because(None));
     Ok(Mark { steps: Some(machine.steps()), ..mark })
 }
 
@@ -42,7 +56,7 @@ fn assess(
     test: &Test,
     rules: &Rules,
     machine: &Machine,
-    stop: Stop,
+    (stop, ending): (Stop, Outcome),
     mut devices: Recorder,
 ) -> Stage {
     if let Stop::Refused { device } = stop
@@ -52,7 +66,7 @@ fn assess(
         let written = devices.buffers.output.len() + devices.buffers.errors.len();
         return Err(Verdict::WrongOutput.because(message!("output-limit", written)));
     }
-    let status = match program.ending(machine, stop) {
+    let status = match ending {
         Ok(()) => 0,
         Err(Failure { status: Status::Halted(status), .. }) => status,
         Err(failure) if failure.status == Status::StepLimit => return Err(Verdict::StepLimit.of(&failure)),
@@ -74,6 +88,29 @@ fn assess(
     let expected = test.status.unwrap_or(0);
     if status != expected {
         return Err(Verdict::WrongStatus.because(message!("wrong-status", expected, status)));
+    }
+    Ok(())
+}
+
+/// A text is compared as the output is, and any other file byte for byte.
+fn compare_files(program: &LoadedProgram, test: &Test, rules: &Rules, files: &MemoryFiles) -> Stage {
+    for TestFile { name, bytes, text } in &test.expected {
+        let difference = match (files.contents(name), text) {
+            (None, _) => Some(message!("file-not-written")),
+            (Some(written), _) if written == *bytes => None,
+            (Some(output), Some(text)) => Recorder::new(Buffers { output, ..Buffers::new(b"") }).difference(
+                text,
+                program.encoding(),
+                rules.compare,
+            ),
+            (Some(written), None) => {
+                let offset = written.iter().zip(bytes).take_while(|(own, expected)| own == expected).count();
+                Some(message!("file-bytes-differ", offset))
+            }
+        };
+        if let Some(difference) = difference {
+            return Err(Verdict::WrongOutput.because(message!("wrong-file", name, difference)));
+        }
     }
     Ok(())
 }

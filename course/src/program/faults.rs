@@ -2,6 +2,7 @@
 
 use sicpas_base::{Diagnostic, Message, Phase, Source, message};
 use sicpas_compiler::fault::{Caller, Fault};
+use sicpas_compiler::primitive::DISK;
 use sicpas_simulator::Stream;
 
 use crate::failure::{Failure, Outcome, Status};
@@ -39,6 +40,9 @@ pub(crate) fn interrupted() -> Failure {
 
 /// Why devices that are only buffers would refuse a transfer.
 pub(crate) fn refused(device: u8) -> Failure {
+    if device == DISK {
+        return Failure::new(Status::Fault, Diagnostic::new(message!("disk-refuses")));
+    }
     let (stream, device) = (Stream::of(device), format!("{device:02X}"));
     let text = match stream {
         Some(Stream::Input) => message!("device-not-writable", device),

@@ -6,6 +6,7 @@ use sicpas_base::{Source, message};
 use sicpas_compiler::check::typed;
 use sicpas_compiler::interpret::pcode::{Pcode, PcodeFile};
 use sicpas_compiler::interpret::{self, Console, Ending, Host, Translation, tree};
+use sicpas_compiler::primitive::DISK;
 use sicpas_compiler::value::Value;
 use sicpas_simulator::Devices;
 
@@ -60,6 +61,7 @@ impl Interpreted {
     /// Checks a Pascal program, and translates it unless the engine is the tree's.
     pub(crate) fn of_pascal(session: &Session, engine: Engine, checks: bool) -> Outcome<Self> {
         let (program, options) = (session.check_afresh()?, session.driver(checks));
+        session.check_bindings(&program)?;
         let translation = Translation { checks: options.checks, static_storage: options.check.static_storage };
         let addresses = session.unless_failed(interpret::addresses(&program, translation))?.raw;
         let code = match engine {
@@ -159,7 +161,7 @@ impl Interpreted {
     }
 }
 
-/// The two devices that compiled Pascal uses.
+/// The devices that compiled Pascal uses.
 pub(crate) struct Standard<'a>(pub(crate) &'a mut dyn Devices);
 
 impl Console for Standard<'_> {
@@ -169,5 +171,15 @@ impl Console for Standard<'_> {
 
     fn write(&mut self, byte: u8) -> Option<()> {
         self.0.write(1, byte).ok()
+    }
+
+    fn write_error(&mut self, byte: u8) -> Option<()> {
+        self.0.write(2, byte).ok()
+    }
+
+    fn disk(&mut self, request: [u8; 7]) -> Option<[u8; 3]> {
+        request.into_iter().try_for_each(|byte| self.0.write(DISK, byte)).ok()?;
+        let mut next = || self.0.read(DISK).ok();
+        Some([next()?, next()?, next()?])
     }
 }

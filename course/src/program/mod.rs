@@ -28,12 +28,14 @@ use sicpas_compiler::codegen::{Trap, read_trap_table};
 use sicpas_compiler::driver::{self, Compilation};
 use sicpas_compiler::executable::{Executable, Global, State, halted_at_fault};
 use sicpas_compiler::fault::{Fault, FaultKind, Offender};
+use sicpas_compiler::primitive::DISK_MARK;
 use sicpas_compiler::quad::Quadruples;
 use sicpas_simulator::{Machine, Stop};
 
 use self::linked::Linked;
 pub(crate) use self::silent::Silent;
 use self::variables::{ValueShape, Variable, Variables};
+use crate::disk::Volume;
 use crate::failure::{Failure, Outcome, Status};
 use crate::session::Session;
 use crate::settings::Overflow;
@@ -41,6 +43,8 @@ use crate::source::{Language, Unit};
 
 pub(crate) struct LoadedProgram {
     pub(crate) code: Code,
+    /// Its files, as they are before it runs.
+    pub(crate) volume: Volume,
     /// The address and the bytes of each `--set`.
     presets: Vec<(u32, Vec<u8>)>,
     traps_all_overflow: bool,
@@ -82,6 +86,7 @@ impl LoadedProgram {
     /// Assembles and links what was compiled from the source of a session.
     pub(crate) fn of_compilation(session: &Session, compilation: Compilation) -> Outcome<Self> {
         let Compilation { program: typed, quadruples, assembly, .. } = compilation;
+        typed.iter().try_for_each(|program| session.check_bindings(program))?;
         let (load_address, seed) = (session.settings.load_address, session.settings.seed());
         let executable = session.unless_failed(Executable::link(assembly, load_address, seed))?;
         let (unit, options) = (session.unit()?.clone(), session.driver(true));
@@ -95,7 +100,7 @@ impl LoadedProgram {
             _ => Vec::new(),
         };
         let traps_all_overflow = options.overflow == Some(Overflow::Trap);
-        let mut program = Self { code, presets: Vec::new(), traps_all_overflow, saved_traps };
+        let mut program = Self { code, volume: session.volume(), presets: Vec::new(), traps_all_overflow, saved_traps };
         if !options.set.is_empty() {
             program.presets = program.variables().presets(&options.set)?;
         }
@@ -125,6 +130,12 @@ impl LoadedProgram {
             Code::Compiled(compiled) => compiled.executable.image(),
             Code::Linked(linked) => &linked.image,
         }
+    }
+
+    /// Whether the disk's device means the disk to it. To any other program it is a device like the rest.
+    pub(crate) fn has_files(&self) -> bool {
+        let has_mark = |bytes: &[u8]| bytes.windows(DISK_MARK.len()).any(|window| window == DISK_MARK);
+        self.compiled().is_some() || self.image().segments().any(|(_, bytes)| has_mark(bytes))
     }
 
     /// A machine that is about to execute the first instruction.

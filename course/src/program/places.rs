@@ -64,7 +64,7 @@ impl Places {
         let own_sections = match &program.code {
             Code::Compiled(compiled) => {
                 places.add_compiled(compiled);
-                1
+                compiled.executable.assembled().sections.len()
             }
             Code::Linked(linked) => {
                 linked.assemblies().for_each(|(source, assembly, map)| places.add_assembly(source, assembly, map));
@@ -96,7 +96,12 @@ impl Places {
                 self.routines.len() - 1
             });
             let text = format!("{} {}", statement.operation, statement.operand);
-            let place = InstructionPlace::new(address, 0, source.line(site.span), routine, text);
+            let (written_in, line) = quadruples.line_of(source, site.span);
+            let file = self.sources.iter().position(|known| known.name == written_in.name).unwrap_or_else(|| {
+                self.sources.push(written_in.clone());
+                self.sources.len() - 1
+            });
+            let place = InstructionPlace::new(address, file, line, routine, text);
             let row = Some(site.row).filter(|row| site.part != Part::Prologue && self.quadruples.contains_key(row));
             self.all.push(InstructionPlace { row, part: site.part, ..place });
         }

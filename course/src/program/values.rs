@@ -7,8 +7,9 @@ use sicpas_base::text::Encoding;
 use sicpas_base::{Message, message, word};
 use sicpas_compiler::check::set_ranges;
 use sicpas_compiler::check::typed::{self, StatementKind};
-use sicpas_compiler::check::types::{Dimension, TypeId, TypeKind, Types};
+use sicpas_compiler::check::types::{Dimension, Interval, TypeId, TypeKind, Types};
 use sicpas_compiler::ids::MAIN;
+use sicpas_compiler::value::{wide_from_bytes, wide_to_bytes};
 
 /// How many parts of one value are shown before `...` stands for the rest.
 const MOST_PARTS: usize = 400;
@@ -36,6 +37,10 @@ impl Shower<'_> {
         self.room = self.room.saturating_sub(1);
         match *types.kind(ty) {
             TypeKind::Real => float(bytes),
+            TypeKind::Wide(_) => wide_from_bytes(bytes).to_string(),
+            TypeKind::File(_) => message!("file-state", mode = number(&bytes[..3])).into(),
+            // Its bounds are elsewhere, but each element can be asked for.
+            TypeKind::Schema { .. } => "(...)".to_owned(),
             TypeKind::Array { element, .. } if *types.kind(element) == TypeKind::Char => quoted(bytes, &types.encoding),
             TypeKind::Array { .. } => self.elements(&types.dimensions(ty), bytes),
             TypeKind::Record(ref fields) => {
@@ -153,6 +158,15 @@ pub(crate) fn parse(types: &Types, ty: TypeId, text: &str) -> Result<Vec<u8>, Me
     let size = types.size(ty) as usize;
     let bytes = match *types.kind(ty) {
         TypeKind::Real => parse_real(text)?.to_vec(),
+        TypeKind::Wide(Interval { low, high }) => {
+            let value = text.trim().parse().ok().or(parse_integer(text).map(i128::from));
+            let (first, last) = (low.to_string(), high.to_string());
+            let value = value.filter(|value| (low..=high).contains(value));
+            wide_to_bytes(value.ok_or_else(|| message!("value-out-of-range", text, first, last))?, size as u32)
+        }
+        TypeKind::File(_) | TypeKind::Schema { .. } => {
+            return Err(message!("no-value-to-type", ty = types.describe(ty)));
+        }
         TypeKind::String(_) => {
             let characters = encoded(&unquoted(text), &types.encoding)?;
             [vec![characters.len() as u8], characters].concat()

@@ -48,9 +48,15 @@ impl<'a> Variables<'a> {
         let is_global =
             |it: &typed::Variable| it.owner == MAIN && !it.hidden && matches!(it.storage, Storage::Static(_));
         let all = program.variables.iter_enumerated().filter(|(_, it)| is_global(it)).filter_map(|(id, variable)| {
-            Some(Variable { name: variable.name.clone(), address: address(id)?, shape: ValueShape::Typed(variable.ty) })
+            Some((
+                id,
+                Variable { name: variable.name.clone(), address: address(id)?, shape: ValueShape::Typed(variable.ty) },
+            ))
         });
-        Self { types: Some(&program.types), all: all.collect() }
+        let mut all: Vec<_> = all.collect();
+        // Where a unit has a variable of the same name, the program's own is the one that is meant.
+        all.sort_by_key(|&(id, _)| program.units.iter().any(|unit| unit.variables.contains(&id)));
+        Self { types: Some(&program.types), all: all.into_iter().map(|(_, variable)| variable).collect() }
     }
 
     /// Adds the labels of data in an assembly program, whose sections went to `map`.

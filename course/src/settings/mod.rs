@@ -49,6 +49,7 @@ pub struct Settings {
     pub(crate) passes: Option<Passes>,
     pub(crate) load_address: Option<u32>,
 
+    pub(crate) file: Vec<(String, String)>,
     pub(crate) set: Vec<(String, String)>,
     pub(crate) max_steps: Option<u64>,
     pub(crate) seed: Option<u32>,
@@ -95,6 +96,7 @@ impl Settings {
             Setting::LoadAddress => self.load_address = Some(values::address(text)?),
             // Whoever can read the file gives its contents with the request.
             Setting::Input | Setting::Library => {}
+            Setting::File => self.file.push(values::binding(text)?),
             Setting::Set => self.set.push(values::assignment(text)?),
             Setting::MaxSteps => self.max_steps = Some(number(text, 0..=u64::MAX)?),
             Setting::Seed => self.seed = Some(number(text, 0..=0xFF_FFFF)?),
@@ -120,6 +122,11 @@ impl Settings {
             | Setting::Decimal => return Err(message!("expected-no-value")),
         }
         Ok(())
+    }
+
+    /// The paths that `--file` has given to the program.
+    pub fn bound_paths(&self) -> Vec<String> {
+        self.file.iter().map(|(_, path)| path.clone()).collect()
     }
 
     /// Whether a setting was given, which for a flag is all that there is to know.

@@ -34,6 +34,7 @@ pub enum Setting {
     LoadAddress,
     Library,
     Input,
+    File,
     Set,
     MaxSteps,
     Seed,
@@ -74,6 +75,7 @@ choice!(Setting {
     LoadAddress => "load-address",
     Library => "library",
     Input => "input",
+    File => "file",
     Set => "set",
     MaxSteps => "max-steps",
     Seed => "seed",
@@ -109,7 +111,8 @@ pub const ASSEMBLING: Group = &[Setting::Machine, Setting::Passes, Setting::Relo
 /// The settings of whatever links files that the user names.
 pub const LINKING: Group = &[Setting::Library];
 /// The settings of whatever executes a program.
-pub const RUNNING: Group = &[Setting::Input, Setting::Set, Setting::MaxSteps, Setting::Seed, Setting::Overflow];
+pub const RUNNING: Group =
+    &[Setting::Input, Setting::File, Setting::Set, Setting::MaxSteps, Setting::Seed, Setting::Overflow];
 /// The settings that only views take.
 pub const VIEWING: Group = &[
     Setting::WordSize,
@@ -152,7 +155,7 @@ impl Setting {
             Self::Checks | Self::NoChecks | Self::Strict | Self::Labels | Self::Runtime | Self::Decimal => Arity::Flag,
             Self::RelocationBits | Self::Carets => Arity::Flag,
             Self::Pass => Arity::List,
-            Self::Set | Self::Library => Arity::Repeated,
+            Self::Set | Self::File | Self::Library => Arity::Repeated,
             _ => Arity::One,
         }
     }
@@ -169,6 +172,7 @@ impl Setting {
             Self::Library => "PATH",
             Self::After => "LINE",
             Self::Input => "FILE",
+            Self::File => "NAME=PATH",
             Self::Set => "NAME=VALUE",
             Self::MaxSteps | Self::Seed | Self::Event | Self::Line => "N",
             Self::WordSize => "BYTES",
@@ -211,6 +215,7 @@ impl Setting {
             Self::Machine | Self::Passes | Self::RelocationBits | Self::Carets => language == Assembly,
             Self::LoadAddress => language != Pcode,
             Self::Overflow | Self::Library => matches!(language, Assembly | Object),
+            Self::File => matches!(language, Pascal | Pcode | Assembly | Object),
             Self::Seed => matches!(language, Pascal | Pcode),
             Self::Codegen => language == Pascal,
             _ if PARSING.contains(&self) || STORAGE.contains(&self) => language == Pascal,

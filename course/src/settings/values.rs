@@ -138,3 +138,9 @@ pub(crate) fn assignment(text: &str) -> Result<(String, String), Message> {
     let (name, value) = sides.ok_or(message!("expected-assignment"))?;
     Ok((name.trim().to_owned(), value.to_owned()))
 }
+
+/// Parses `NAME=PATH`.
+pub(super) fn binding(text: &str) -> Result<(String, String), Message> {
+    let binding = assignment(text).ok().filter(|(_, path)| !path.is_empty());
+    binding.ok_or_else(|| message!("expected-binding"))
+}

@@ -161,6 +161,8 @@ fn expression<'p>(program: &'p Program, expression: &'p Expression) -> Shown<'p>
         ExpressionKind::Word(value) => node(types.ordinal_text(expression.ty, *value), []),
         ExpressionKind::Real(value) => node(values::real(*value), []),
         ExpressionKind::Load(it) => place(program, it),
+        ExpressionKind::Address(it) => node("@", [Part::Place(it)]),
+        ExpressionKind::Checking => node(message!("node-checking"), []),
         ExpressionKind::Unary(operation, a) => on(unary(*operation), &[a]),
         ExpressionKind::Binary(Binary::Divide, a, b) if expression.ty == Types::REAL => on("/", &[a, b]),
         ExpressionKind::Binary(operation, a, b) => on(binary(*operation), &[a, b]),
@@ -183,7 +185,7 @@ fn place<'p>(program: &'p Program, place: &'p Place) -> Shown<'p> {
             node("[]", [Part::Place(array)].into_iter().chain(values.into_iter().map(Part::Expression)))
         }
         PlaceKind::Field { record, name, .. } => node(format!(".{name}"), [Part::Place(record)]),
-        PlaceKind::Target(pointer) => node("^", [Part::Expression(pointer)]),
+        PlaceKind::Target(pointer) | PlaceKind::At(pointer) => node("^", [Part::Expression(pointer)]),
         PlaceKind::Constant(bytes) => node(values::show(&program.types, place.ty, bytes), []),
         PlaceKind::Computed(statements, variable) => node(
             message!("node-computed", name = program.variables[*variable].name),

@@ -195,7 +195,7 @@ impl<'p> Run<'p> {
             executable,
             records: Records::new(Blocks::of(typed), executable),
             machine,
-            devices: Silent(session.input()),
+            devices: Silent::of(session),
             marks,
             active: Vec::new(),
             pending: None,

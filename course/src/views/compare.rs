@@ -93,7 +93,7 @@ fn run(
 ) -> Outcome<(LoadedProgram, u64)> {
     let program = LoadedProgram::of_compilation(session, compilation)?;
     let mut machine = program.machine();
-    let stop = machine.observe(&mut Silent(session.input()), session.max_steps(), |_, executed| {
+    let stop = machine.observe(&mut Silent::of(session), session.max_steps(), |_, executed| {
         observe(executed);
         ControlFlow::Continue(())
     });
@@ -113,7 +113,7 @@ fn quadruples_executed(session: &Session, program: &LoadedProgram, options: &Opt
         }
     }
     let host = Host {
-        console: &mut crate::program::interpreted::Standard(&mut Silent(session.input())),
+        console: &mut crate::program::interpreted::Standard(&mut Silent::of(session)),
         first_values: &first_values,
         seed: session.settings.seed() as i32,
         max_steps: u64::MAX,

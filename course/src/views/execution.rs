@@ -64,7 +64,7 @@ fn trace(session: &Session, page: &mut Page) -> Outcome {
         return interpreters::trace(session, page);
     }
     let program = LoadedProgram::load(session)?;
-    let (places, mut machine, mut devices) = (Places::of(&program), program.machine(), Silent(session.input()));
+    let (places, mut machine, mut devices) = (Places::of(&program), program.machine(), Silent::of(session));
     let mut tracer = Tracer::new(session, &places)?;
     page.table(Table::new(message!("trace-title"), tracer.columns()).with_note(message!("trace-note")))?;
 
@@ -208,7 +208,7 @@ fn profile(session: &Session, page: &mut Page) -> Outcome {
     let mut counts = vec![Count::default(); MEMORY_SIZE as usize];
     let mut caller = machine.pc();
     counts[caller as usize % MEMORY_SIZE as usize].calls = 1;
-    let stop = machine.observe(&mut Silent(session.input()), session.max_steps(), |machine, executed| {
+    let stop = machine.observe(&mut Silent::of(session), session.max_steps(), |machine, executed| {
         counts[executed.address as usize].executions += 1;
         if places.is_runtime(executed.address) {
             counts[caller as usize].in_runtime += 1;

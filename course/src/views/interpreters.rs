@@ -123,8 +123,8 @@ pub(super) fn trace(session: &Session, page: &mut Page) -> Outcome {
         }
         if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    let outcome = program
-        .with_host(&mut Silent(session.input()), allowed, &AtomicBool::new(false), |host| code.trace(host, watch));
+    let outcome =
+        program.with_host(&mut Silent::of(session), allowed, &AtomicBool::new(false), |host| code.trace(host, watch));
     written?;
     if last == Some(outcome.steps) { Ok(()) } else { unless_halted(program.ending(&outcome, None)) }
 }
@@ -146,7 +146,7 @@ fn engines(session: &Session, page: &mut Page) -> Outcome {
         let (program, translation) = timed(clock, || Interpreted::of_pascal(session, engine, true));
         let program = program?;
         let (outcome, run) =
-            timed(clock, || program.run(&mut Silent(session.input()), session.max_steps(), &AtomicBool::new(false)));
+            timed(clock, || program.run(&mut Silent::of(session), session.max_steps(), &AtomicBool::new(false)));
         table.push(measures(engine, translation, program.pcode().map(Pcode::size), outcome.steps, run));
         endings.push(program.ending(&outcome, None));
     }
@@ -157,7 +157,7 @@ fn engines(session: &Session, page: &mut Page) -> Outcome {
     for &(engine, simulator) in SIMULATORS {
         let mut machine = program.machine();
         machine.set_clock(clock);
-        let (stop, time) = timed(clock, || machine.run(simulator, &mut Silent(session.input()), session.max_steps()));
+        let (stop, time) = timed(clock, || machine.run(simulator, &mut Silent::of(session), session.max_steps()));
         let translating = machine.translated().time;
         let running = time.saturating_sub(translating);
         table.push(measures(engine, compiling + translating, Some(bytes), machine.steps(), running));

@@ -175,6 +175,7 @@ fn constant_text(types: &Types, constant: &Constant) -> String {
     match constant {
         Constant::Word(value, ty) if matches!(types.kind(*ty), TypeKind::Enumeration(_)) => value.to_string(),
         Constant::Word(value, ty) => types.ordinal_text(*ty, *value),
+        Constant::Wide(value, _) => value.to_string(),
         Constant::Real(value) => values::real(*value),
         Constant::Text(text) => values::quoted(text, &types.encoding),
         Constant::Set(bytes, ty) => values::show(types, *ty, bytes),

@@ -15,8 +15,8 @@ use crate::interpret::memory::{LINKS, SIZE};
 use crate::primitive::Primitive;
 
 const MAGIC: &[u8] = b"PCODE\0";
-/// Each version has only added instructions, so one reader serves them all.
-const VERSION: u8 = 2;
+/// Each version has only added instructions, primitives and faults, so one reader serves them all.
+const VERSION: u8 = 3;
 
 /// More static links than the deepest nesting of routines needs.
 const MAX_DEPTH: i32 = 2000;

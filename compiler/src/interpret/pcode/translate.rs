@@ -382,6 +382,8 @@ impl<'p> Translator<'_, 'p> {
                 let access = self.access(place);
                 self.load(access, layout::scalar(self.program, place.ty), span);
             }
+            ExpressionKind::Address(place) => self.address(place),
+            ExpressionKind::Checking => self.emit(Op::Constant, &[self.checks.into()], span),
             ExpressionKind::Unary(operator, operand) => {
                 self.expression(operand);
                 self.emit(Op::Unary(*operator), &[], span);
@@ -519,6 +521,10 @@ impl<'p> Translator<'_, 'p> {
                 if self.checks {
                     self.emit(Op::CheckPointer, &[], place.span);
                 }
+                Access::Indirect(0)
+            }
+            PlaceKind::At(pointer) => {
+                self.expression(pointer);
                 Access::Indirect(0)
             }
             PlaceKind::Constant(bytes) => {

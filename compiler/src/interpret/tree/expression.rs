@@ -20,6 +20,8 @@ impl<'p> Interpreter<'p, '_> {
                 let address = self.address(place, here)?;
                 self.at(span, |runtime| runtime.memory.load(address, scalar(here.unit.program, place.ty)))
             }
+            ExpressionKind::Address(place) => self.address(place, here).map(Value::Word),
+            ExpressionKind::Checking => Ok(here.unit.checks.into()),
             ExpressionKind::Unary(operator, operand) => {
                 let operand = self.evaluate(operand, here)?;
                 self.at(span, |_| value::unary(*operator, operand, here.unit.checks))
@@ -103,6 +105,7 @@ impl<'p> Interpreter<'p, '_> {
                 }
                 Ok(pointer)
             }
+            PlaceKind::At(pointer) => Ok(self.evaluate(pointer, here)?.word()),
             PlaceKind::Constant(bytes) => {
                 let address = self.constants.address(bytes, &mut self.runtime.memory);
                 self.at(place.span, |_| address)

@@ -20,6 +20,8 @@ impl<'a> Lowerer<'a> {
             ExpressionKind::Word(value) => return Operand::Word(*value),
             ExpressionKind::Real(value) => return Operand::real(*value),
             ExpressionKind::Load(place) => return self.location(place),
+            ExpressionKind::Address(place) => Expression::Copy(Operand::Address(self.address(place))),
+            ExpressionKind::Checking => return Operand::Word(self.checks.into()),
             ExpressionKind::Checked(value, range, kind) => {
                 let value = self.expression(value);
                 self.check(value, *range, *kind, span);

@@ -45,7 +45,14 @@ pub(crate) fn lower(
         routine.landings.sort();
         routine.normalise();
     }
+    let mut units = super::units::Units::default();
+    for (id, unit) in program.units.iter_enumerated() {
+        units.all.push((unit.name.clone(), unit.span));
+        units.of_names.extend(unit.variables.iter().map(|&variable| (lowerer.variables[variable], id)));
+    }
+    units.of_routines = program.routines.iter_enumerated().filter_map(|(id, it)| Some((id, it.unit?))).collect();
     let mut quadruples = Quadruples {
+        units,
         names: lowerer.names,
         routines,
         inlined: IndexVec::new(),

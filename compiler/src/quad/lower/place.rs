@@ -36,6 +36,11 @@ impl<'a> Lowerer<'a> {
                 self.check(header, (1, MAXINT), FaultKind::Disposed, place.span);
                 block
             }
+            PlaceKind::At(pointer) => {
+                let pointer = self.expression(pointer);
+                let pointer = self.snapshot(pointer, place.span);
+                Address { base: Base::Unknown, index: Some(self.named(pointer, place.span)), offset: 0 }
+            }
             PlaceKind::Constant(bytes) => {
                 let name = *self.constants.entry(bytes).or_insert_with(|| {
                     let name = self.names.add_static("", Role::Constant, DataType::Block(bytes.len() as u32));
@@ -154,7 +159,7 @@ pub(super) fn has_effects(place: &Place) -> bool {
         PlaceKind::Element { array, subscripts, .. } => {
             has_effects(array) || subscripts.iter().any(|subscript| subscript.value.calls)
         }
-        PlaceKind::Target(pointer) => pointer.calls,
+        PlaceKind::Target(pointer) | PlaceKind::At(pointer) => pointer.calls,
         PlaceKind::Computed(..) => true,
     }
 }

@@ -1,5 +1,7 @@
 //! Declarations and types.
 
+use sicpas_base::Span;
+
 use super::{Builder, Built};
 use crate::syntax::kind::Kind;
 use crate::syntax::parse_tree::Node;
@@ -50,7 +52,7 @@ impl Builder<'_> {
         name
     }
 
-    fn constant(&mut self, node: Node<Const>) -> Built<Declaration> {
+    pub(super) fn constant(&mut self, node: Node<Const>) -> Built<Declaration> {
         Ok(match self.rule(node) {
             Const::Plain(name, _, value) => Declaration::Constant(self.name(name), self.expression(value)?),
             Const::Typed(name, _, ty, _, value) => Declaration::TypedConstant(
@@ -61,12 +63,12 @@ impl Builder<'_> {
         })
     }
 
-    fn type_definition(&mut self, node: Node<TypeDef>) -> Built<(Name, Type)> {
+    pub(super) fn type_definition(&mut self, node: Node<TypeDef>) -> Built<(Name, Type)> {
         let TypeDef(name, _, ty) = self.rule(node);
         Ok((self.name(name), self.ty(ty)?))
     }
 
-    fn variables(&mut self, node: Node<Dec>) -> Built<Declaration> {
+    pub(super) fn variables(&mut self, node: Node<Dec>) -> Built<Declaration> {
         let (names, ty, value) = match self.rule(node) {
             Dec::Plain(names, _, ty) => (names, ty, None),
             Dec::Initialized(names, _, ty, _, value) => (names, ty, Some(value)),
@@ -124,7 +126,11 @@ impl Builder<'_> {
         Ok((self.name(name), self.element(value)?))
     }
 
-    fn routine(&mut self, node: Node<rule::Routine>, block: Option<Node<rule::Block>>) -> Built<Declaration> {
+    pub(super) fn routine(
+        &mut self,
+        node: Node<rule::Routine>,
+        block: Option<Node<rule::Block>>,
+    ) -> Built<Declaration> {
         let mut heading = self.heading(node)?;
         if self.is_doubtful(node.span) {
             // Its parameters are a guess, so its calls should not be held against them.
@@ -141,12 +147,33 @@ impl Builder<'_> {
             rule::Routine::Function(_, name, parameters) => (true, name, parameters, None),
             rule::Routine::FunctionWithResult(_, name, parameters, _, result) => (true, name, parameters, Some(result)),
         };
+        self.heading_of(is_function, self.name(name), parameters, result)
+    }
+
+    fn heading_of(
+        &mut self,
+        is_function: bool,
+        name: Name,
+        parameters: Node<rule::Parameters>,
+        result: Option<Node<rule::Type>>,
+    ) -> Built<Heading> {
         let parameters = match self.rule(parameters) {
             rule::Parameters::List(_, list, _) => self.each(list, Self::parameters)?,
             rule::Parameters::EmptyList(_, _) | rule::Parameters::Empty => Vec::new(),
         };
         let result = result.map(|result| self.ty(result)).transpose()?;
-        Ok(Heading { is_function, name: self.name(name), parameters, result })
+        Ok(Heading { is_function, name, parameters, result })
+    }
+
+    fn procedural(
+        &mut self,
+        span: Span,
+        parameters: Node<rule::Parameters>,
+        result: Option<Node<rule::Type>>,
+    ) -> Built<TypeKind> {
+        let name = Name { text: String::new(), span };
+        let heading = self.nested(span, |builder| builder.heading_of(result.is_some(), name, parameters, result))?;
+        Ok(TypeKind::Procedural(Box::new(heading)))
     }
 
     fn parameters(&mut self, node: Node<Parameter>) -> Built<Parameters> {
@@ -171,6 +198,9 @@ impl Builder<'_> {
             rule::Type::Enumeration(_, names, _) => TypeKind::Enumeration(self.names(names)),
             rule::Type::Subrange(low, _, high) => TypeKind::Subrange(self.operand(low)?, self.operand(high)?),
             rule::Type::Pointer(_, name) => TypeKind::Pointer(self.name(name)),
+            rule::Type::Qualified(unit, _, name) => TypeKind::Qualified(self.name(unit), self.name(name)),
+            rule::Type::Procedure(_, parameters) => self.procedural(node.span, parameters, None)?,
+            rule::Type::Function(_, parameters, _, result) => self.procedural(node.span, parameters, Some(result))?,
             rule::Type::Structure(structure) | rule::Type::Packed(_, structure) => {
                 self.nested(node.span, |builder| builder.structure(structure))?
             }
@@ -184,6 +214,15 @@ impl Builder<'_> {
                 TypeKind::Array(self.each(indices, Self::ty)?, Box::new(self.ty(element)?))
             }
             Structure::RecordEnd(_, fields, _) => TypeKind::Record(self.fields(fields)?),
+            Structure::FileOf(_, _, component) => TypeKind::File(Box::new(self.ty(component)?)),
+            Structure::Open(_, _, element) => TypeKind::Open(Box::new(self.ty(element)?)),
+            Structure::Conformant(_, _, schemas, _, _, element) => {
+                let subscripts = self.each(schemas, |builder, schema| {
+                    let rule::Schema(bounds, _, ty) = builder.rule(schema);
+                    Ok((builder.ty(bounds)?, builder.name(ty)))
+                })?;
+                TypeKind::Conformant(subscripts, Box::new(self.ty(element)?))
+            }
             Structure::SetOf(_, _, element) => TypeKind::Set(Box::new(self.ty(element)?)),
         })
     }

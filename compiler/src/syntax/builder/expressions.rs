@@ -5,7 +5,8 @@ use sicpas_base::{Span, message};
 use super::{Builder, Built};
 use crate::syntax::parse_tree::Node;
 use crate::syntax::rules::pascal::{
-    self as rule, Bound, BoundFactor, BoundTerm, Call, Exp, Factor, Primary, RangeList, Signed, Term,
+    self as rule, Bound, BoundFactor, BoundTerm, Call, Exp, ExpressionList, Factor, Primary, RangeList, SelectedCall,
+    Signed, Term,
 };
 use crate::syntax::scanner::{Token, literal};
 use crate::syntax::tree::{Argument, Dialect, Expression, ExpressionKind, Name, Operator, Prefix, Range};
@@ -59,7 +60,11 @@ impl Builder<'_> {
     }
 
     pub(super) fn integer(&self, token: Token) -> ExpressionKind {
-        ExpressionKind::Integer(literal::integer(self.source.text_of(token.span).as_bytes()))
+        let digits = self.source.text_of(token.span).as_bytes();
+        match literal::integer(digits) {
+            i64::MAX => ExpressionKind::LargeInteger(literal::large_integer(digits)),
+            value => ExpressionKind::Integer(value),
+        }
     }
 
     fn real(&self, token: Token) -> ExpressionKind {
@@ -87,6 +92,44 @@ impl Builder<'_> {
             Call::NoArguments(name, _, _) => (self.name(name), Vec::new()),
             Call::Arguments(name, _, arguments, _) => (self.name(name), self.each(arguments, Self::argument)?),
         })
+    }
+
+    /// `array[subscripts]`, which is all of `span`.
+    pub(super) fn element_of(
+        &mut self,
+        array: Node<Primary>,
+        subscripts: Node<ExpressionList>,
+        span: Span,
+    ) -> Built<Expression> {
+        let array = self.operand(array)?;
+        let subscripts = self.nested(subscripts.span, |it| it.each(subscripts, Builder::expression))?;
+        Ok(Expression { kind: ExpressionKind::Element(array, subscripts), span })
+    }
+
+    /// `record.name`.
+    pub(super) fn field_of(&mut self, record: Node<Primary>, name: Token) -> Built<Expression> {
+        Ok(Expression {
+            kind: ExpressionKind::Field(self.operand(record)?, self.name(name)),
+            span: record.span.to(name.span),
+        })
+    }
+
+    /// What is called, and the arguments.
+    pub(super) fn selected_call(&mut self, node: Node<SelectedCall>) -> Built<(Expression, Vec<Argument>)> {
+        let (callee, arguments) = match self.rule(node) {
+            SelectedCall::Field(record, _, name, _, _) => (self.field_of(record, name)?, None),
+            SelectedCall::FieldWith(record, _, name, _, arguments, _) => {
+                (self.field_of(record, name)?, Some(arguments))
+            }
+            SelectedCall::Element(array, _, subscripts, last, _, _) => {
+                (self.element_of(array, subscripts, array.span.to(last.span))?, None)
+            }
+            SelectedCall::ElementWith(array, _, subscripts, last, _, arguments, _) => {
+                (self.element_of(array, subscripts, array.span.to(last.span))?, Some(arguments))
+            }
+        };
+        let arguments = arguments.map(|list| self.nested(list.span, |it| it.each(list, Self::argument))).transpose()?;
+        Ok((callee, arguments.unwrap_or_default()))
     }
 
     fn argument(&mut self, node: Node<rule::Argument>) -> Built<Argument> {
@@ -164,6 +207,7 @@ impl Operand for Factor {
             Self::Integer(token) => Ok(builder.integer(token)),
             Self::Real(token) => Ok(builder.real(token)),
             Self::Nil(_) => Ok(ExpressionKind::Nil),
+            Self::Address(_, variable) => builder.operand(variable).map(ExpressionKind::Address),
             Self::EmptySet(_, _) => Ok(ExpressionKind::Set(Vec::new())),
             Self::Set(_, ranges, _) => builder.nested(node.span, |it| it.ranges(ranges)).map(ExpressionKind::Set),
         }
@@ -177,12 +221,12 @@ impl Operand for Primary {
             Self::Text(token) => Ok(builder.text(token)),
             Self::Call(call) => Call::build(builder, call),
             Self::Parenthesised(_, inner, _) => builder.parenthesised(node.span, inner),
-            Self::Element(array, _, subscripts, _) => {
-                let array = builder.operand(array)?;
-                let subscripts = builder.nested(subscripts.span, |it| it.each(subscripts, Builder::expression))?;
-                Ok(ExpressionKind::Element(array, subscripts))
+            Self::SelectedCall(call) => {
+                let (callee, arguments) = builder.selected_call(call)?;
+                Ok(ExpressionKind::SelectedCall(Box::new(callee), arguments))
             }
-            Self::Field(record, _, name) => Ok(ExpressionKind::Field(builder.operand(record)?, builder.name(name))),
+            Self::Element(array, _, subscripts, _) => Ok(builder.element_of(array, subscripts, node.span)?.kind),
+            Self::Field(record, _, name) => Ok(builder.field_of(record, name)?.kind),
             Self::Target(pointer, _) => builder.operand(pointer).map(ExpressionKind::Target),
         }
     }

@@ -7,12 +7,13 @@ mod book;
 mod declarations;
 mod expressions;
 mod statements;
+mod units;
 
 use sicpas_base::{Diagnostic, Message, Phase, Source, Span};
 
 use super::kind::Kind;
 use super::parse_tree::{FromNode, List, Node, ParseTree};
-use super::rules::pascal::{self as rule, Heading, Uses};
+use super::rules::pascal::{self as rule, Heading};
 use super::scanner::Token;
 use super::tree::{Block, Dialect, Form, Name, SyntaxTree};
 use super::{MAX_NESTING, too_deep};
@@ -53,10 +54,7 @@ impl<'a> Builder<'a> {
             Heading::NameAndFiles(_, name, _, files, _, _) => (Some(self.name(name)), self.names(files)),
             Heading::Empty => (None, Vec::new()),
         };
-        program.uses = match self.rule(uses) {
-            Uses::Uses(_, units, _) => self.names(units),
-            Uses::Empty => Vec::new(),
-        };
+        program.uses = self.uses(uses, &mut program.units)?;
         program.skipped = self.skipped;
         Ok(program)
     }

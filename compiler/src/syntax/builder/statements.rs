@@ -17,7 +17,16 @@ impl Builder<'_> {
     /// A simple statement is given up if any of it is in doubt, a structured one only if all of it is.
     fn statement(&mut self, node: Node<Stmt>) -> Built<Statement> {
         let rule = self.rule(node);
-        let is_simple = matches!(rule, Stmt::Assignment(..) | Stmt::Identifier(_) | Stmt::Call(_) | Stmt::Goto(..));
+        let is_simple = matches!(
+            rule,
+            Stmt::Assignment(..)
+                | Stmt::Identifier(_)
+                | Stmt::Call(_)
+                | Stmt::SelectedCall(_)
+                | Stmt::Field(..)
+                | Stmt::Element(..)
+                | Stmt::Goto(..)
+        );
         if matches!(rule, Stmt::Empty) || is_simple && !self.is_doubtful(node.span) {
             self.sound_statement(node)
         } else if is_simple || self.is_all_in_doubt(node.span) {
@@ -42,6 +51,14 @@ impl Builder<'_> {
             Stmt::Call(call) => {
                 let (name, arguments) = self.call(call)?;
                 (Kind::Call(name, arguments), node.span)
+            }
+            Stmt::SelectedCall(call) => {
+                let (callee, arguments) = self.selected_call(call)?;
+                (Kind::SelectedCall(callee, arguments), node.span)
+            }
+            Stmt::Field(record, _, name) => (Kind::SelectedCall(self.field_of(record, name)?, Vec::new()), node.span),
+            Stmt::Element(array, _, subscripts, _) => {
+                (Kind::SelectedCall(self.element_of(array, subscripts, node.span)?, Vec::new()), node.span)
             }
             Stmt::Goto(_, label) => (Kind::Goto(self.label(label)), node.span),
             Stmt::Labelled(label, colon, body) => {
@@ -77,6 +94,10 @@ impl Builder<'_> {
                 let (from, to) = (self.expression(from)?, self.expression(to)?);
                 let counting = For { variable: self.name(variable), from, down, to, body: self.body(body)? };
                 (Kind::For(Box::new(counting)), first.span.to(last.span))
+            }
+            Stmt::ForInDo(first, variable, _, values, last, body) => {
+                let values = self.expression(values)?;
+                (Kind::ForIn(self.name(variable), values, Box::new(self.body(body)?)), first.span.to(last.span))
             }
             Stmt::WithDo(first, records, last, body) => {
                 let records = self.each(records, Self::expression)?;

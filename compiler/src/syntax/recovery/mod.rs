@@ -93,7 +93,7 @@ impl Recovery<'_> {
                 return false;
             }
             let mut repair = match &feature {
-                Some(feature) => feature.repair.clone().or_else(|| self.skip()),
+                Some(_) => self.skip(),
                 None if self.quotes_are_out_of_step() => self.skip(),
                 None => self.best_repair(),
             };

@@ -6,7 +6,6 @@
 use sicpas_base::{Diagnostic, Message, Phase, message};
 
 use super::Recovery;
-use super::repairs::{Reason, Repair};
 use crate::syntax::kind::Kind::*;
 
 /// A feature that a program uses.
@@ -14,8 +13,6 @@ pub(super) struct Unsupported {
     pub diagnostic: Diagnostic,
     /// Whether it changes the shape of the program so much that the rest cannot be read.
     pub is_fatal: bool,
-    /// How to read past it, if that is known.
-    pub repair: Option<Repair>,
 }
 
 /// How a feature starts, and what to say of it and advise instead. In a pattern, `_` stands for any token, and the
@@ -23,7 +20,7 @@ pub(super) struct Unsupported {
 type Feature = (&'static str, fn() -> (Message, Message));
 
 const FATAL: &[Feature] = &[
-    ("!unit _ ;", || (message!("unsupported-units"), message!("unsupported-units.help"))),
+    ("!unit _ ;", || (message!("unit-alone"), message!("unit-alone.help"))),
     ("!library _ ;", || (message!("unsupported-libraries"), message!("unsupported-libraries.help"))),
     ("= !class", || (message!("unsupported-classes"), message!("unsupported-classes.help"))),
     ("= class ( _ ) !_", || (message!("unsupported-classes"), message!("unsupported-classes.help"))),
@@ -39,6 +36,9 @@ const FATAL: &[Feature] = &[
         (message!("unsupported-overloaded-operators"), message!("unsupported-overloaded-operators.help"))
     }),
     ("!try", || (message!("unsupported-exceptions"), message!("unsupported-exceptions.help"))),
+    ("!raise", || (message!("unsupported-exceptions"), message!("unsupported-exceptions.help"))),
+    ("_ !< _ > =", || (message!("unsupported-generics"), message!("unsupported-generics.help"))),
+    ("!of object", || (message!("unsupported-methods"), message!("unsupported-methods.help"))),
     ("!asm", || (message!("unsupported-assembler-blocks"), message!("unsupported-assembler-blocks.help"))),
     ("!resourcestring _", || (message!("unsupported-resource-strings"), message!("unsupported-resource-strings.help"))),
     ("!threadvar _", || (message!("unsupported-threads"), message!("unsupported-threads.help"))),
@@ -46,22 +46,9 @@ const FATAL: &[Feature] = &[
 ];
 
 const LOCAL: &[Feature] = &[
-    (": !file", || (message!("unsupported-files"), message!("unsupported-files.help"))),
-    ("= !file", || (message!("unsupported-files"), message!("unsupported-files.help"))),
-    ("!file of", || (message!("unsupported-files"), message!("unsupported-files.help"))),
-    ("array !of", || {
-        (message!("unsupported-dynamic-and-open-arrays"), message!("unsupported-dynamic-and-open-arrays.help"))
-    }),
-    ("array [ _ .. _ !:", || {
-        (message!("unsupported-conformant-arrays"), message!("unsupported-conformant-arrays.help"))
-    }),
-    ("!@", || (message!("unsupported-addresses"), message!("unsupported-addresses.help"))),
-    ("!raise", || (message!("unsupported-exceptions"), message!("unsupported-exceptions.help"))),
-    ("for _ !in", || (message!("unsupported-for-in-loops"), message!("unsupported-for-in-loops.help"))),
-    ("= !procedure", || (message!("unsupported-procedural-types"), message!("unsupported-procedural-types.help"))),
-    ("= !function", || (message!("unsupported-procedural-types"), message!("unsupported-procedural-types.help"))),
-    (": !procedure", || (message!("unsupported-procedural-types"), message!("unsupported-procedural-types.help"))),
-    (": !function", || (message!("unsupported-procedural-types"), message!("unsupported-procedural-types.help"))),
+    ("!file ;", || (message!("unsupported-untyped-files"), message!("unsupported-untyped-files.help"))),
+    ("!file )", || (message!("unsupported-untyped-files"), message!("unsupported-untyped-files.help"))),
+    ("array of !const", || (message!("unsupported-array-of-const"), message!("unsupported-array-of-const.help"))),
     ("( !out _", || (message!("unsupported-out-parameters"), message!("unsupported-out-parameters.help"))),
     ("; !out _ :", || (message!("unsupported-out-parameters"), message!("unsupported-out-parameters.help"))),
     ("; !out _ ,", || (message!("unsupported-out-parameters"), message!("unsupported-out-parameters.help"))),
@@ -110,8 +97,7 @@ impl Recovery<'_> {
             }
         };
         let diagnostic = Diagnostic::error(Phase::Syntax, self.tokens[at].span, message);
-        let repair = (self.kind(at) == In).then(|| Repair::new(at..at + 1, &[Assign, Error, To], Reason::Skip));
-        Some(Unsupported { diagnostic: diagnostic.with_help(help), is_fatal, repair })
+        Some(Unsupported { diagnostic: diagnostic.with_help(help), is_fatal })
     }
 
     /// The place of the marked token, if the pattern fits where the parser is stuck.

@@ -13,12 +13,12 @@ use crate::syntax::tree::{Switches, SwitchesAt};
 const PREDEFINED: [&str; 2] = ["FPC", "SICPAS"];
 
 const OBEYED: &str =
-    "DEFINE UNDEF IFDEF IFNDEF ELSE ENDIF INCLUDE BOOLEVAL LONGSTRINGS MODE MODESWITCH ERROR FATAL STOP";
+    "DEFINE UNDEF IFDEF IFNDEF ELSE ENDIF INCLUDE BOOLEVAL IOCHECKS LONGSTRINGS MODE MODESWITCH ERROR FATAL STOP";
 
 /// Directives about checks, which `--no-checks` governs, and about the host's code, linker and messages.
 const HARMLESS: &str = "ALIGN APPID APPNAME APPTYPE ASMMODE ASSERTIONS BITPACKING CALLING CHECKPOINTER CODEALIGN CODEPAGE \
     COPERATORS COPYRIGHT DEBUGINFO DESCRIPTION ENDREGION EXTENDEDSYNTAX FPUTYPE GOTO HINT HINTS IMPLICITEXCEPTIONS \
-    IMPORTEDDATA INFO INLINE INTERFACES IOCHECKS LIBRARYPATH LOCALSYMBOLS MAXFPUREGISTERS MAXSTACKSIZE MEMORY MINENUMSIZE \
+    IMPORTEDDATA INFO INLINE INTERFACES LIBRARYPATH LOCALSYMBOLS MAXFPUREGISTERS MAXSTACKSIZE MEMORY MINENUMSIZE \
     MINSTACKSIZE MMX NOTE NOTES OBJECTCHECKS OBJECTPATH OPENSTRINGS OPTIMIZATION OVERFLOWCHECKS PACKENUM PACKRECORDS \
     PACKSET POINTERMATH PROFILE RANGECHECKS REFERENCEINFO REGION RESOURCE SAFEFPUEXCEPTIONS SCOPEDENUMS SMARTLINK \
     STACKCHECKS STACKFRAMES STATIC TYPEDADDRESS TYPEINFO UNITPATH VARSTRINGCHECKS VERSION WARN WARNING WARNINGS \
@@ -37,6 +37,12 @@ pub(super) struct Directives {
     pushed: Vec<Switches>,
     pub switches: SwitchesAt,
     pub diagnostics: Vec<Diagnostic>,
+}
+
+/// What the directives of a file have said, put aside while a unit is read.
+pub(super) struct Said {
+    defined: FxHashSet<String>,
+    switches: Switches,
 }
 
 /// An `$IFDEF` whose `$ENDIF` is still to come.
@@ -103,6 +109,21 @@ impl Directives {
         None
     }
 
+    /// A unit starts with none of what its user has said.
+    pub(super) fn enter_unit(&mut self, offset: u32) -> Said {
+        self.switches.set(offset, Switches::default());
+        Said {
+            defined: std::mem::replace(&mut self.defined, Self::new().defined),
+            switches: std::mem::take(&mut self.now),
+        }
+    }
+
+    pub(super) fn leave_unit(&mut self, Said { defined, switches }: Said, offset: u32) {
+        self.defined = defined;
+        self.now = switches;
+        self.switches.set(offset, switches);
+    }
+
     /// Notes what is still open at the end of the text.
     pub(super) fn finish(&mut self) {
         if let Some(Conditional { span, .. }) = self.open.pop() {
@@ -139,6 +160,7 @@ impl Directives {
         let is_on = argument == "ON" || argument.is_empty() && text.trim_end().ends_with('+');
         match (name, argument) {
             ("BOOLEVAL", _) => self.now.complete_booleans = is_on,
+            ("IOCHECKS", _) => self.now.quiet_files = !is_on,
             ("LONGSTRINGS", _) => self.now.long_strings = is_on,
             ("MODE", "OBJFPC" | "FPC" | "DEFAULT" | "TP") => {}
             ("MODE", "DELPHI") => self.now.long_strings = true,
@@ -158,6 +180,7 @@ impl Directives {
                 for switch in text.to_ascii_uppercase().split(',') {
                     match switch.trim().as_bytes() {
                         [b'B', sign @ (b'+' | b'-'), ..] => self.now.complete_booleans = *sign == b'+',
+                        [b'I', sign @ (b'+' | b'-'), ..] => self.now.quiet_files = *sign == b'-',
                         [b'H', sign @ (b'+' | b'-'), ..] => self.now.long_strings = *sign == b'+',
                         _ => {}
                     }

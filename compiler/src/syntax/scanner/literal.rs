@@ -3,7 +3,7 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till1};
-use nom::character::complete::{char, digit1, hex_digit1};
+use nom::character::complete::{anychar, char, digit1, hex_digit1};
 use nom::combinator::{map_opt, recognize, value};
 use nom::multi::{fold_many0, many0};
 use nom::sequence::{delimited, preceded};
@@ -13,8 +13,13 @@ use super::{Recognised, is_line_end};
 
 /// The value of `12` or `$FF`, or `i64::MAX` if it is larger than that.
 pub(crate) fn integer(text: &[u8]) -> i64 {
+    i64::try_from(large_integer(text)).unwrap_or(i64::MAX)
+}
+
+/// The same, as far as `i128::MAX`.
+pub(crate) fn large_integer(text: &[u8]) -> i128 {
     let (digits, radix) = text.strip_prefix(b"$").map_or((text, 10), |digits| (digits, 16));
-    i64::from_str_radix(&String::from_utf8_lossy(digits), radix).unwrap_or(i64::MAX)
+    i128::from_str_radix(&String::from_utf8_lossy(digits), radix).unwrap_or(i128::MAX)
 }
 
 pub(crate) fn real(text: &[u8]) -> f64 {
@@ -24,7 +29,7 @@ pub(crate) fn real(text: &[u8]) -> f64 {
 /// The bytes of a string: those that its file has, so that its length and the program's output are Free Pascal's.
 pub(crate) fn text(text: &[u8], encoding: &Encoding) -> Vec<u8> {
     let encoded = |utf_8: Vec<u8>| encoding.encode(&String::from_utf8_lossy(&utf_8)).unwrap_or(utf_8);
-    let piece = alt((quoted.map(encoded), character_code.map(|code| vec![code])));
+    let piece = alt((quoted.map(encoded), alt((character_code, control_character)).map(|code| vec![code])));
     many0(piece).parse(text).map(|(_, pieces)| pieces.concat()).unwrap_or_default()
 }
 
@@ -36,6 +41,11 @@ pub(super) fn quoted(input: &[u8]) -> Recognised<'_, Vec<u8>> {
         bytes
     });
     delimited(char('\''), bytes, char('\'')).parse(input)
+}
+
+/// `^M`: what the key gives together with Ctrl.
+fn control_character(input: &[u8]) -> Recognised<'_, u8> {
+    preceded(char('^'), anychar).map(|key| key.to_ascii_uppercase() as u8 ^ 64).parse(input)
 }
 
 /// `#13` or `#$0D`.

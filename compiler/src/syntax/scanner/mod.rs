@@ -4,9 +4,11 @@
 //! As in Fig. 5.9, a keyword is scanned as an identifier and then looked up in a table. Text that is no token goes to
 //! [`mistakes`], which says what was probably meant, so that the parser can carry on as if that had been written.
 
+mod carets;
 mod directives;
 pub(super) mod literal;
 mod mistakes;
+mod units;
 
 use std::sync::LazyLock;
 
@@ -16,6 +18,7 @@ use nom::character::complete::{char, digit1, hex_digit1, one_of, satisfy};
 use nom::combinator::{not, opt, recognize, value};
 use nom::multi::many1_count;
 use nom::{IResult, Parser};
+use rustc_hash::FxHashSet;
 use sicpas_base::{Diagnostic, Message, Phase, Source, Span, lookalike, message};
 
 use self::directives::Directives;
@@ -96,12 +99,15 @@ impl Scanned {
             line_start: None,
             size: source.text().len(),
             inclusions: 0,
+            units: FxHashSet::default(),
+            is_in_unit: false,
         };
         let source = if scanner.is_within_limit(Span::default()) { scanner.file(source, 0) } else { source };
         let Scanner { mut tokens, comments, mut mistakes, mut directives, .. } = scanner;
         directives.finish();
         tokens.push(Token::supplied(Kind::EndOfText, tokens.last().map_or(0, |last| last.span.end)));
         mark_forward(source.bytes(), &mut tokens);
+        carets::join_control_characters(source.bytes(), &mut tokens);
         for token in tokens.iter().filter(|it| it.kind == Kind::Identifier && it.span.range().len() > MAX_NAME) {
             let message = message!("name-too-long", max_name = MAX_NAME);
             mistakes.found.push(Diagnostic::error(Phase::Lexical, token.span, message));
@@ -139,6 +145,9 @@ struct Scanner<'a> {
     /// The size of all files so far.
     size: usize,
     inclusions: usize,
+    /// The units that have been looked for, in lower case.
+    units: FxHashSet<String>,
+    is_in_unit: bool,
 }
 
 impl Scanner<'_> {
@@ -159,6 +168,11 @@ impl Scanner<'_> {
             } else if rest[..length].iter().copied().any(is_line_end) {
                 self.line_start = None;
             }
+            for (name, span) in
+                if piece == Piece::Token(Kind::Semicolon) { self.units_named(&text[..done]) } else { Vec::new() }
+            {
+                included.extend(self.unit(&source, &name, span).map(|unit| (done as u32, unit)));
+            }
             if piece == Piece::Comment {
                 self.comments.push(span);
                 if let Some(name) = self.directives.obey(&text[done - length..done], span)
@@ -177,7 +191,12 @@ impl Scanner<'_> {
             return (left_out(input), Piece::Comment);
         }
         if let Ok((rest, piece)) = lexeme(input) {
-            return (input.len() - rest.len(), piece);
+            let length = input.len() - rest.len();
+            return match piece {
+                Piece::Token(kind) if self.ends_unit(kind) => (input.len(), Piece::Blank),
+                Piece::Token(kind) => (length, Piece::Token(self.in_context(kind, &input[..length]))),
+                _ => (length, piece),
+            };
         }
         let previous = self.tokens.last().map(|token| token.kind);
         let (length, meant) = self.mistakes.read(input, self.offset, self.line_start.unwrap_or(self.offset), previous);

@@ -135,7 +135,7 @@ impl Trace {
     /// For each step, what the registers would hold if they had held the student's values before it.
     fn replayed(&self, attempt: &Attempt) -> Vec<Vec<String>> {
         let Some((program, input)) = &self.replay else { return Vec::new() };
-        let (mut machine, mut devices) = (program.machine(), Silent(input.clone()));
+        let (mut machine, mut devices) = (program.machine(), Silent::reading(input.clone()));
         let mut rows = Vec::new();
         for row in 0..self.whole.len() {
             if value(self.whole.expected(row, "location")) != Some(machine.pc().into()) {

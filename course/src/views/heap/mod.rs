@@ -116,7 +116,7 @@ impl<'p> Run<'p> {
                 entries.push((section.address, primitive));
             }
         }
-        let devices = Silent(session.input());
+        let devices = Silent::of(session);
         let returns = HashSet::new();
         let blocks = BTreeMap::new();
         Ok(Self {

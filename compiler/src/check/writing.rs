@@ -1,20 +1,18 @@
-//! Input and output: `read` and `write` become one call for each item, chosen by its type. `str` and `val` do the same
-//! with a string.
+//! `write` becomes one call for each item, chosen by its type, and `str` does the same with a string.
 //!
-//! In the book's style a list of integers is a single call of XREAD or XWRITE, as in Fig. 5.22.
+//! In the book's style a list of integers is a single call of XWRITE, as in Fig. 5.22. What goes to a file is first spelt by
+//! the routines of `str`.
 
 use sicpas_base::{Span, message};
 
 use super::Checker;
 use super::expressions::Operand;
-use super::names::Found;
-use super::predefined::Predefined;
-use super::scope::key;
+use super::files::Channel;
+use super::predefined::Stream;
 use super::strings::{LONGEST, string_bytes};
-use super::typed::{self, Call, Expression, Place, PlaceKind, Storage};
+use super::typed::{self, Call, Expression, Place, Storage};
 use super::types::{TypeId, TypeKind, Types};
 use crate::ids::MAIN;
-use crate::operator::Relation;
 use crate::primitive::Primitive;
 use crate::syntax::tree::{self, Argument, Name};
 
@@ -40,43 +38,7 @@ fn real_format(width: Option<Expression>, decimals: Option<Expression>, span: Sp
 }
 
 impl Checker {
-    /// The arguments after `input` or `output`, which may come first.
-    fn after_file<'t>(&mut self, arguments: &'t [Argument], file: &str) -> Option<&'t [Argument]> {
-        let Some(tree::ExpressionKind::Name(name)) = arguments.first().map(|first| &first.value.kind) else {
-            return Some(arguments);
-        };
-        let is_file = matches!(key(&name.text).as_str(), "input" | "output")
-            && matches!(self.find(name), Some(Found::Predefined(Predefined::File)));
-        match is_file {
-            true if key(&name.text) == file => Some(&arguments[1..]),
-            // In a fragment, `READ(OUTPUT)` has a variable.
-            true if !self.program.fragment => self.error(name.span, message!("wrong-file", file, name = name.text)),
-            _ => Some(arguments),
-        }
-    }
-
-    fn only_file(&mut self, file: &str, name: &Name, arguments: &[Argument], span: Span) -> Option<()> {
-        let Some(first) = self.after_file(arguments, file)?.first() else { return Some(()) };
-        self.operand(&first.value)?;
-        self.miscounted(name, message!("arguments-of-eof", file), arguments, span)
-    }
-
-    /// `eoln` and `eof`.
-    pub(super) fn at_end(
-        &mut self,
-        of_line: bool,
-        name: &Name,
-        arguments: &[Argument],
-        span: Span,
-    ) -> Option<Expression> {
-        self.only_file("input", name, arguments, span)?;
-        Some(match of_line {
-            true => call!(span, "XEOLN").giving(Types::BOOLEAN),
-            false => call!(span, Primitive::Peek).giving(Types::INTEGER).compare_with_zero(Relation::Less, span),
-        })
-    }
-
-    /// `page`, and `flush`, which has nothing to do.
+    /// `page`, and `flush`, which has nothing to do for the standard output.
     pub(super) fn control_output(
         &mut self,
         is_page: bool,
@@ -84,78 +46,28 @@ impl Checker {
         arguments: &[Argument],
         span: Span,
     ) -> Option<()> {
-        self.only_file("output", name, arguments, span)?;
-        if is_page {
-            self.emit_call(call!(span, Primitive::WriteChar, Expression::word(12, Types::CHAR, span), 0));
-        }
-        Some(())
-    }
-
-    pub(super) fn read(&mut self, arguments: &[Argument], whole_line: bool) -> Option<()> {
-        let (span, arguments) = (self.body.span, self.after_file(arguments, "input")?);
-        let mut list = Vec::new();
-        for written in self.plain(arguments)? {
-            let Some(place) = self.read_target(written) else { continue };
-            let listed = self.program.book_style && place.ty == Types::INTEGER;
-            // A subscript may use what the list has just read.
-            if !listed || !matches!(place.kind, PlaceKind::Variable(_)) {
-                self.list_call(Primitive::ReadList, std::mem::take(&mut list));
+        let file = self.only_file(Stream::Output, name, arguments, span)?;
+        self.on_file(file.as_ref(), |this| match &file {
+            Some(file) if !is_page => {
+                this.emit_call(call!(span, "XFSAVE", file.clone()));
+                Some(())
             }
-            if listed {
-                list.push(typed::Argument::Address(place));
-            } else {
-                self.read_into(place);
-            }
-        }
-        self.list_call(Primitive::ReadList, list);
-        if whole_line {
-            self.emit_call(call!(span, Primitive::ReadLine));
-        }
-        Some(())
+            _ if is_page => this.write_item(Item::bare(Expression::word(12, Types::CHAR, span).into()), &file),
+            _ => Some(()),
+        })
     }
 
-    fn read_target(&mut self, written: &tree::Expression) -> Option<Place> {
-        if let tree::ExpressionKind::Text(_) = written.kind {
-            let help = message!("read-with-prompt.help");
-            return self.error_with(written.span, message!("read-with-prompt"), Some(help));
-        }
-        self.changed(written)
-    }
-
-    fn list_call(&mut self, primitive: Primitive, arguments: Vec<typed::Argument>) {
+    pub(super) fn list_call(&mut self, primitive: Primitive, arguments: Vec<typed::Argument>) {
         if !arguments.is_empty() {
             self.emit_call(Call { callee: primitive.into(), arguments, span: self.body.span });
         }
     }
 
-    fn read_into(&mut self, place: Place) -> Option<()> {
-        let (span, ty) = (place.span, self.types().host(place.ty));
-        let value = match (ty, self.room(ty)) {
-            (Types::INTEGER, _) => call!(span, Primitive::ReadInteger).giving(ty).into(),
-            (Types::REAL, _) => call!(span, "XRDREA").giving(ty).into(),
-            (Types::CHAR, _) => call!(span, Primitive::Get).giving(ty).into(),
-            (_, Some(room)) => {
-                self.emit_call(call!(span, "XRDSTR", place, self.declared_room(room)));
-                return Some(());
-            }
-            _ => {
-                let Some((count, _)) = self.characters(ty) else {
-                    let message = message!("unreadable-type", found = self.a_value(ty));
-                    return self.error_with(span, message, self.by_parts(ty));
-                };
-                Operand::Large(
-                    self.computed_by(Types::STRING, span, |line| call!(span, "XRDSTR", line, count.min(LONGEST))),
-                )
-            }
-        };
-        self.store(place, value)
-    }
-
-    fn by_parts(&self, ty: TypeId) -> Option<sicpas_base::Message> {
+    pub(super) fn by_parts(&self, ty: TypeId) -> Option<sicpas_base::Message> {
         match self.types().kind(ty) {
             TypeKind::Array { .. } => Some(message!("unreadable-type.array")),
             TypeKind::Record(_) => Some(message!("unreadable-type.record")),
-            TypeKind::Enumeration(_) | TypeKind::Boolean => Some(message!("unreadable-type.enumeration")),
+            TypeKind::Boolean => Some(message!("unreadable-type.enumeration")),
             TypeKind::Set(_) => Some(message!("unreadable-type.set")),
             _ => None,
         }
@@ -175,10 +87,35 @@ impl Checker {
     }
 
     pub(super) fn write(&mut self, name: &Name, arguments: &[Argument], ends_line: bool) -> Option<()> {
-        let (span, arguments) = (self.body.span, self.after_file(arguments, "output")?);
-        if self.program.book_style && !ends_line {
-            return self.book_write(arguments);
+        let (file, arguments) = self.channel(arguments, Stream::Output)?;
+        self.on_file(file.as_ref(), |this| match &file {
+            Some(typed) if this.component_of(typed).is_some() && !ends_line => this.write_components(typed, arguments),
+            Some(typed) if this.component_of(typed).is_some() => this.require_kind(typed, name, true),
+            _ if this.program.book_style && !ends_line => this.book_write(arguments, &file),
+            _ => this.write_text(name, arguments, ends_line, &file),
+        })
+    }
+
+    /// `f^ := value; put(f)`.
+    fn write_components(&mut self, file: &Place, arguments: &[Argument]) -> Option<()> {
+        let buffer = self.buffer_of(file.clone());
+        for written in self.plain(arguments)? {
+            let value = self.operand_for(written, buffer.ty)?;
+            self.store(buffer.clone(), value)?;
+            self.emit_call(call!(written.span, "XFPUT", file.clone()));
         }
+        Some(())
+    }
+
+    fn end_line(&mut self, file: &Channel) {
+        let span = self.body.span;
+        self.emit_call(match file {
+            Some(file) => call!(span, "XFCHAR", file.clone(), 10, 0),
+            None => call!(span, Primitive::WriteLine),
+        });
+    }
+
+    fn write_text(&mut self, name: &Name, arguments: &[Argument], ends_line: bool, file: &Channel) -> Option<()> {
         if self.program.book_style && !self.program.fragment && !std::mem::replace(&mut self.usage.has_writeln, true) {
             let message = message!("writeln-in-book-style", name = name.text);
             let help = message!("writeln-in-book-style.help");
@@ -188,28 +125,31 @@ impl Checker {
         for argument in arguments {
             self.releasing(|this| {
                 let item = this.item(argument);
-                let is_integer = item.as_ref().is_some_and(|item| this.is_integer(item.value.ty()));
+                let is_integer = item.as_ref().is_some_and(|item| this.is_whole(item.value.ty()));
                 let runs_on =
                     std::mem::replace(&mut follows_integer, is_integer) && is_integer && argument.width.is_none();
                 if runs_on && !std::mem::replace(&mut has_warned, true) {
                     let help = message!("numbers-run-together.help");
                     this.warn(argument.value.span, message!("numbers-run-together"), help);
                 }
-                this.write_item(item?)
+                this.write_item(item?, file)
             });
         }
         if ends_line {
-            self.emit_call(call!(span, Primitive::WriteLine));
+            self.end_line(file);
         }
         Some(())
     }
 
     /// The values with one space between them, then the end of the line.
-    fn book_write(&mut self, arguments: &[Argument]) -> Option<()> {
+    fn book_write(&mut self, arguments: &[Argument], file: &Channel) -> Option<()> {
         let span = self.body.span;
         let items: Vec<_> = arguments.iter().map(|argument| self.item(argument)).collect();
         let items: Vec<_> = items.into_iter().collect::<Option<_>>()?;
-        if !items.is_empty() && items.iter().all(|item| self.is_integer(item.value.ty()) && item.width.is_none()) {
+        if file.is_none()
+            && !items.is_empty()
+            && items.iter().all(|item| self.is_integer(item.value.ty()) && item.width.is_none())
+        {
             let values = items
                 .into_iter()
                 .map(|item| self.as_ordinal(item.value).map(typed::Argument::Value))
@@ -221,26 +161,72 @@ impl Checker {
         }
         for (position, item) in items.into_iter().enumerate() {
             if position > 0 {
-                self.write_item(Item::bare(Expression::word(b' '.into(), Types::CHAR, span).into()));
+                self.write_item(Item::bare(Expression::word(b' '.into(), Types::CHAR, span).into()), file);
             }
-            self.write_item(item);
+            self.write_item(item, file);
         }
-        self.emit_call(call!(span, Primitive::WriteLine));
+        self.end_line(file);
         Some(())
     }
 
     pub(super) fn write_line(&mut self, value: Operand) -> Option<()> {
-        self.write_item(Item::bare(value))?;
+        self.write_item(Item::bare(value), &None)?;
         self.emit_call(call!(self.body.span, Primitive::WriteLine));
         Some(())
     }
 
-    fn write_item(&mut self, Item { value, width, decimals }: Item) -> Option<()> {
+    fn write_to_file(&mut self, Item { value, width, decimals }: Item, file: Place) -> Option<()> {
+        let (span, ty) = (value.span(), self.types().host(value.ty()));
+        let (value, width) = match width {
+            Some(width) if width.calls => (self.kept_operand(value), Some(self.kept(width))),
+            width => (value, width),
+        };
+        let padded = width.clone().unwrap_or(Expression::integer(0, span));
+        let call = match (self.types().kind(ty), self.characters(ty), value) {
+            (TypeKind::Char, _, Operand::Scalar(c)) => call!(span, "XFCHAR", file, c, padded),
+            (_, _, Operand::Text(text, _)) if text.len() > LONGEST as usize => {
+                let length = text.len() as i32;
+                call!(span, "XFTEXT", file, self.bare_text(Operand::Text(text, span))?, length, padded)
+            }
+            (TypeKind::String(_), _, text) => call!(span, "XFWSTR", file, self.string(text)?, padded),
+            (_, Some((count, false)), Operand::Large(array)) => call!(span, "XFTEXT", file, array, count, padded),
+            (_, Some((count, true)), Operand::Large(array)) => {
+                let array = self.evaluate_once(array);
+                let length = call!(span, "XCLEN", array.clone(), count).giving(Types::INTEGER);
+                call!(span, "XFTEXT", file, array, length, padded)
+            }
+            (&TypeKind::Schema { element: Types::CHAR, .. }, _, Operand::Large(array)) => {
+                call!(span, "XFTEXT", file, array, self.count_of(ty, span)?, padded)
+            }
+            (_, _, value) if self.is_whole(ty) || ty == Types::REAL || self.types().bounds(ty).is_some() => {
+                let text = self.scratch(Types::STRING, span);
+                self.spell(text.clone(), value, width, decimals)?;
+                call!(span, "XFWSTR", file, text, padded)
+            }
+            _ => return self.unprintable(ty, span),
+        };
+        self.emit_call(call);
+        Some(())
+    }
+
+    fn unprintable(&mut self, ty: TypeId, span: Span) -> Option<()> {
+        self.error_with(span, message!("unprintable-type", found = self.a_value(ty)), self.by_parts(ty))
+    }
+
+    fn write_item(&mut self, item: Item, file: &Channel) -> Option<()> {
+        if let Some(file) = file {
+            return self.write_to_file(item, file.clone());
+        }
+        let Item { value, width, decimals } = item;
         let span = value.span();
         let ty = self.types().host(value.ty());
         let padded = width.clone().unwrap_or(Expression::integer(0, span));
         let call = match (self.types().kind(ty), value) {
             (TypeKind::Integer, Operand::Scalar(n)) => call!(span, Primitive::WriteInteger, n, padded),
+            (_, Operand::Wide(n)) => call!(span, "XLWRIT", self.as_pair(*n), padded),
+            (&TypeKind::Schema { element: Types::CHAR, .. }, Operand::Large(array)) => {
+                call!(span, Primitive::WriteText, array, self.count_of(ty, span)?, padded)
+            }
             (TypeKind::Char, Operand::Scalar(c)) => call!(span, Primitive::WriteChar, c, padded),
             (TypeKind::Boolean, Operand::Scalar(truth)) => call!(span, "XWRBOO", truth, padded),
             (TypeKind::Real, Operand::Scalar(x)) => {
@@ -256,22 +242,22 @@ impl Checker {
             (_, other) => match self.characters(ty) {
                 Some((count, true)) => call!(span, "XCWRIT", other.into_place()?, count, padded),
                 Some((count, false)) => call!(span, Primitive::WriteText, other.into_place()?, count, padded),
-                None => {
-                    return self.error_with(
-                        span,
-                        message!("unprintable-type", found = self.a_value(ty)),
-                        self.by_parts(ty),
-                    );
-                }
+                None => return self.unprintable(ty, span),
             },
         };
         self.emit_call(call);
         Some(())
     }
 
-    /// The name of a value of an enumeration or a truth value: an element of a hidden array of strings.
+    /// The name of a value of an enumeration or a truth value.
     fn spelling(&mut self, value: Expression) -> Option<Place> {
-        let (ty, span) = (self.types().host(value.ty), value.span);
+        let span = value.span;
+        let names = self.spellings(self.types().host(value.ty), span)?;
+        self.index(names, vec![value], span)
+    }
+
+    /// A hidden array of strings, with the name of each value.
+    pub(super) fn spellings(&mut self, ty: TypeId, span: Span) -> Option<Place> {
         if !self.made.spellings.contains_key(&ty) {
             let names = match self.types().kind(ty) {
                 TypeKind::Enumeration(names) => names.clone(),
@@ -295,7 +281,7 @@ impl Checker {
             };
             self.made.spellings.insert(ty, self.program.variables.push(variable));
         }
-        self.index(self.place_of(self.made.spellings[&ty], span), vec![value], span)
+        Some(self.place_of(self.made.spellings[&ty], span))
     }
 
     pub(super) fn str(&mut self, name: &Name, arguments: &[Argument], span: Span) -> Option<()> {
@@ -304,7 +290,22 @@ impl Checker {
         };
         let Item { value, width, decimals } = self.item(item)?;
         let (target, _) = self.plain(std::slice::from_ref(target)).and_then(|target| self.changed_string(target[0]))?;
-        let (text, padded) = (self.scratch(Types::STRING, span), width.clone().unwrap_or(Expression::integer(0, span)));
+        let text = self.scratch(Types::STRING, span);
+        self.spell(text.clone(), value, width, decimals)?;
+        self.copy(target, text);
+        Some(())
+    }
+
+    /// Leaves the spelling of a value in a string with full room.
+    pub(super) fn spell(
+        &mut self,
+        text: Place,
+        value: Operand,
+        width: Option<Expression>,
+        decimals: Option<Expression>,
+    ) -> Option<()> {
+        let span = text.span;
+        let padded = width.clone().unwrap_or(Expression::integer(0, span));
         let call = match (self.types().kind(self.types().host(value.ty())), value) {
             (TypeKind::Integer, Operand::Scalar(n)) => call!(span, "XSTINT", text.clone(), n, padded),
             (TypeKind::Real, Operand::Scalar(x)) => {
@@ -314,6 +315,11 @@ impl Checker {
             (TypeKind::Enumeration(_), Operand::Scalar(value)) => {
                 call!(span, "XSTNAM", text.clone(), self.spelling(value)?, padded)
             }
+            (_, Operand::Wide(n)) => {
+                let n = self.as_pair(*n);
+                self.emit_call(call!(span, "XLSTR", text.clone(), n));
+                call!(span, "XSPAD", text.clone(), padded)
+            }
             (TypeKind::Boolean, Operand::Scalar(truth)) => {
                 let name = self.spelling(truth)?;
                 self.copy(text.clone(), name);
@@ -322,29 +328,6 @@ impl Checker {
             (_, other) => return self.mismatch(&other, message!("a-number")),
         };
         self.emit_call(call);
-        self.copy(target, text);
         Some(())
-    }
-
-    pub(super) fn val(
-        &mut self,
-        text: &tree::Expression,
-        number: &tree::Expression,
-        code: Option<&tree::Expression>,
-    ) -> Option<()> {
-        let (span, text, number) = (self.body.span, self.string_argument(text)?, self.changed(number)?);
-        let code = match code {
-            Some(code) => self.changed(code)?,
-            None => self.scratch(Types::INTEGER, span),
-        };
-        if !self.is_integer(code.ty) {
-            return self.mismatch(&Operand::Large(code), message!("a-position-variable"));
-        }
-        let value = match self.types().host(number.ty) {
-            Types::INTEGER => call!(span, "XVINT", text, code).giving(Types::INTEGER),
-            Types::REAL => call!(span, "XVAL", text, code).giving(Types::REAL),
-            _ => return self.mismatch(&Operand::Large(number), message!("a-number-variable")),
-        };
-        self.store(number, value.into())
     }
 }

@@ -40,7 +40,7 @@ fn lines_named(messages: &str) -> BTreeSet<String> {
 }
 
 fn all_run(options: &[&str]) {
-    for folder in ["core", "book", "book-typed", "full", "everyday", "saved", "traps", "long"] {
+    for folder in ["core", "book", "book-typed", "full", "everyday", "saved", "traps", "long", "real"] {
         for program in files(&format!("tests/programs/{folder}"), "pas") {
             runs(&program, options, 0);
         }

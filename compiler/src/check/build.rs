@@ -275,6 +275,15 @@ impl Checker {
         done
     }
 
+    /// Builds what surrounds a loop's body, which has been checked already. The hidden variables that the body has
+    /// given back are in use again at each iteration, so none of them may hold the loop's counter or limit.
+    pub(super) fn around_body<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let of_the_body = std::mem::take(&mut self.body.spare);
+        let done = work(self);
+        self.body.spare = of_the_body;
+        done
+    }
+
     /// A hidden variable for the rest of the statement.
     pub(super) fn scratch(&mut self, ty: TypeId, span: Span) -> Place {
         let variable = self.borrow(ty, self.ordinary_storage());

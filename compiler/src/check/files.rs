@@ -326,7 +326,12 @@ impl Checker {
             // Several Pascals take the name as they open the file.
             [file, second] if takes_two || matches!(procedure, Reset | Rewrite) => (file, Some(second)),
             _ => {
-                return self.miscounted(name, super::calls::argument_count(1 + usize::from(takes_two)), arguments, span);
+                return self.miscounted(
+                    name,
+                    super::calls::argument_count(1 + usize::from(takes_two)),
+                    arguments,
+                    span,
+                );
             }
         };
         if let Some(stream) = self.stream_named(written).filter(|_| !matches!(procedure, Get | Put)) {

@@ -86,8 +86,11 @@ impl Checker {
         let body = self.loop_body(std::slice::from_ref(body));
         self.body.counters.pop_if(|last| Some(*last) == protected);
 
-        let (variable, span) = (variable?, values.span);
-        let (first, last, source) = collection?;
+        self.around_body(|this| this.go_through(variable?, collection?, body, values.span))
+    }
+
+    fn go_through(&mut self, variable: Place, collection: Collection, body: Vec<Statement>, span: Span) -> Option<()> {
+        let (first, last, source) = collection;
         let index = self.scratch(self.types().host(first.ty), span);
         let value = match &source {
             Source::Elements(array) => {
@@ -110,8 +113,7 @@ impl Checker {
         stored
     }
 
-    /// The first and the last value of the hidden counter, and what each stands for.
-    fn collection(&mut self, written: &tree::Expression, wanted: TypeId) -> Option<(Expression, Expression, Source)> {
+    fn collection(&mut self, written: &tree::Expression, wanted: TypeId) -> Option<Collection> {
         let span = written.span;
         let operand = match &written.kind {
             tree::ExpressionKind::Name(name)
@@ -164,6 +166,9 @@ impl Checker {
         Some((word(low), word(high)))
     }
 }
+
+/// The first and the last value of the hidden counter, and what each stands for.
+type Collection = (Expression, Expression, Source);
 
 /// What the hidden counter of `for ... in` goes through.
 enum Source {

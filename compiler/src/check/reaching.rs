@@ -441,7 +441,7 @@ impl<'p> Walk<'p> {
         }
         match call.callee {
             Callee::Routine(_) | Callee::Parameter(_) => self.call_of_routine(),
-            Callee::Primitive(Primitive::Halt) => self.reaching = None,
+            Callee::Primitive(Primitive::Halt | Primitive::Fault) => self.reaching = None,
             Callee::Primitive(_) | Callee::Library(_) => {}
         }
     }

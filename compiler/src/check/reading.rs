@@ -105,16 +105,14 @@ impl Checker {
             }
             _ => call!(span, "XVFAIL", word, code.clone()),
         };
-        let wrong = self.nested(|this| match file {
+        self.emit_if(code.compare_with_zero(Relation::NotEqual, span), |this| match file {
             Some(file) => {
                 let goes_on = call!(span, "XFSOFT", file.clone()).giving(Types::BOOLEAN);
                 this.emit_if(goes_on.negated(span), |this| this.emit_call(fail));
             }
             None => this.emit_call(fail),
         });
-        let right = self.nested(|this| _ = this.store(place, value));
-        self.emit(StatementKind::If(code.compare_with_zero(Relation::Equal, span), right, wrong));
-        Some(())
+        self.store(place, value)
     }
 
     /// Emits what reads a string as a value of some type. Gives the value, and the position of a mistake or else 0.

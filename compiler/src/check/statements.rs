@@ -193,7 +193,8 @@ impl Checker {
             self.body.counters.push(variable);
             let body = self.loop_body(std::slice::from_ref(&header.body));
             self.body.counters.pop();
-            return self.wide_for(self.place_of(variable, header.variable.span), first?, last?, header.down, body);
+            let counter = self.place_of(variable, header.variable.span);
+            return self.around_body(|this| this.wide_for(counter, first?, last?, header.down, body));
         }
         let [from, to] = [&header.from, &header.to].map(|bound| match ty {
             Some(ty) => self.scalar(bound, self.types().host(ty)),

@@ -8,6 +8,7 @@
 //! There is one statement on a line, so a fault's line tells which it was.
 
 mod expression;
+mod extensions;
 mod loops;
 mod statement;
 
@@ -47,6 +48,7 @@ pub(super) fn generate(seed: u64) -> Generated {
         extremes: some(40),
         overflows: some(15),
         breaks_bounds: some(15),
+        extensions: seed % 4 == 3,
     };
     let low = rng.i64(-6..=12);
     let mut generator = Generator { rng, features, row: (low, low + 11), ..Generator::default() };
@@ -69,6 +71,8 @@ struct Features {
     extremes: bool,
     overflows: bool,
     breaks_bounds: bool,
+    /// Wide integers, array parameters, procedural values and addresses.
+    extensions: bool,
 }
 
 /// The types that every program declares.
@@ -275,6 +279,9 @@ impl Generator {
             "function halve(z: integer): integer; begin halve := z div 2 end;",
         ] {
             self.line(declaration);
+        }
+        if self.has_extensions() {
+            extensions::DECLARATIONS.iter().for_each(|declaration| self.line(declaration));
         }
         let types = [self.types(), vec![Type::Small; 3], vec![Type::Vector]].concat();
         self.block(heading, &types, None);

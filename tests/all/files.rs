@@ -1,0 +1,111 @@
+//! The files of Pascal programs: what they can reach, and when they are written.
+
+use pretty_assertions::assert_eq;
+
+use crate::support::Folder;
+
+const WAYS: [&str; 4] = ["-O0", "-O3", "--engine tree", "--engine pcode"];
+
+fn with_program(statements: &str) -> Folder {
+    let declarations = "var f: text; r: file of longint; s: string; n: longint;";
+    Folder::new().with("work/p.pas", format!("program p; {declarations}\nbegin\n{statements}\nend."))
+}
+
+const COPY: &str = "program copier(source, target); var source, target: text; n: integer;
+begin reset(source); rewrite(target); read(source, n); writeln(target, 2 * n) end.";
+
+#[test]
+fn a_text_is_written_appended_to_and_read_back() {
+    let folder = with_program(
+        "assign(f, 'log.txt'); rewrite(f); writeln(f, 'one', 2:3); close(f); append(f); writeln(f, 5000000000); close(f);
+         reset(f); while not eof(f) do begin readln(f, s); writeln(length(s)) end",
+    );
+    for way in WAYS {
+        assert_eq!(folder.sicpas(&format!("run work/p.pas {way}")).ok(), "6\n10\n", "{way}");
+        assert_eq!(folder.read("log.txt"), "one  2\n5000000000\n");
+    }
+}
+
+#[test]
+fn a_typed_file_has_positions() {
+    let folder = with_program(
+        "assign(r, 'r.dat'); rewrite(r); for n := 1 to 5 do write(r, n * 100000000);
+         seek(r, 1); n := 7; write(r, n); read(r, n); writeln(n, ' ', filepos(r), ' ', filesize(r));
+         truncate(r); close(r); reset(r); seek(r, 1); read(r, n); writeln(n, ' ', filesize(r)); close(r); erase(r)",
+    );
+    for way in WAYS {
+        assert_eq!(folder.sicpas(&format!("run work/p.pas {way}")).ok(), "300000000 3 5\n7 3\n", "{way}");
+        assert!(!folder.path("r.dat").exists());
+    }
+}
+
+#[test]
+fn a_missing_file_is_an_error_unless_the_program_asks() {
+    let folder =
+        with_program("assign(f, 'none'); {$I-} reset(f); {$I+} writeln(ioresult); writeln(ioresult);\nreset(f)");
+    let run = folder.sicpas("run work/p.pas");
+    assert_eq!(run.stdout, "2\n0\n");
+    let messages = run.failed(3);
+    assert!(messages.contains("`none`") && messages.contains("p.pas:4"), "{messages}");
+}
+
+#[test]
+fn a_program_cannot_leave_its_folder_or_change_its_own_source() {
+    let outside = Folder::new().with("secret.txt", "kept\n");
+    let secret = outside.path("secret.txt");
+    let sibling = secret.parent().unwrap().file_name().unwrap().to_string_lossy().into_owned();
+    let mut names = vec![secret.display().to_string(), format!("../{sibling}/secret.txt"), "work/p.pas".to_owned()];
+    let folder = with_program("readln(s); assign(f, s); rewrite(f); writeln(f, 'lost'); close(f)");
+    if cfg!(unix) {
+        #[cfg(unix)]
+        std::os::unix::fs::symlink(&secret, folder.path("link.txt")).unwrap();
+        names.push("link.txt".to_owned());
+    }
+    let source = folder.read("work/p.pas");
+    for name in names {
+        let messages = folder.feed("run work/p.pas", format!("{name}\n")).failed(3);
+        assert!(messages.contains("denied"), "{name}: {messages}");
+    }
+    assert_eq!((outside.read("secret.txt"), folder.read("work/p.pas")), ("kept\n".to_owned(), source));
+}
+
+#[test]
+fn program_parameters_are_bound_in_source_and_in_saved_programs() {
+    let folder = Folder::new().with("copier.pas", COPY).with("a.txt", "21\n");
+    for saved in ["copier.asm", "copier.obj", "copier.pcode"] {
+        folder.sicpas(&format!("compile copier.pas -o {saved}")).ok();
+    }
+    for program in ["copier.pas", "copier.asm", "copier.obj", "copier.pcode"] {
+        folder.write("b.txt", "old");
+        folder.sicpas(&format!("run {program} --file source=a.txt --file target=b.txt")).ok();
+        assert_eq!(folder.read("b.txt"), "42\n", "{program}");
+    }
+}
+
+#[test]
+fn going_back_and_on_again_writes_once() {
+    let folder = with_program("assign(f, 'log.txt'); append(f);\nwriteln(f, 'more');\nclose(f);\nn := 1");
+    folder.write("log.txt", "first\n");
+    folder.feed("debug work/p.pas", "break 6\ncontinue\nrn 3\ncontinue\nrc\ncontinue\ncontinue\n").ok();
+    assert_eq!(folder.read("log.txt"), "first\nmore\n");
+}
+
+#[test]
+fn a_view_of_a_run_leaves_no_files() {
+    let folder = with_program("assign(f, 'log.txt'); rewrite(f); writeln(f, 1); close(f)");
+    folder.sicpas("show profile work/p.pas").ok();
+    assert!(!folder.path("log.txt").exists());
+}
+
+#[test]
+fn a_test_supplies_files_and_expects_them() {
+    let folder = Folder::new()
+        .with("class/right.pas", COPY)
+        .with("class/wrong.pas", COPY.replace("2 * n", "n"))
+        .with("tests/t.out", "")
+        .with("tests/t.reads.source", "21\n")
+        .with("tests/t.writes.target", "42\n");
+    let marks = folder.sicpas("grade class tests --format csv").ok();
+    assert!(marks.contains("right,1,1,passed") && marks.contains("wrong,0,1,wrong output"), "{marks}");
+    assert!(!folder.path("target").exists() && !folder.path("class/target").exists());
+}

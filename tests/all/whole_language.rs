@@ -1,0 +1,108 @@
+//! Wide integers, units, what stays unsupported, and a compiler that compiles itself.
+
+use fastrand::Rng;
+use pretty_assertions::assert_eq;
+
+use crate::support::{Folder, path, sicpas};
+
+#[test]
+fn the_second_and_third_generations_of_the_sample_compiler_are_the_same() {
+    let folder = Folder::new();
+    let compile = |compiler: &str, source: &str| folder.feed(&format!("run {compiler}"), folder.read(source)).ok();
+    folder.write("second.asm", compile("samples/bootstrap.pas", "samples/bootstrap.pas"));
+    assert_eq!(compile("second.asm", "samples/bootstrap.pas"), folder.read("second.asm"));
+
+    folder.write("countdown.asm", compile("second.asm", "samples/bootstrap.in"));
+    assert_eq!(folder.sicpas("run countdown.asm").ok(), "3\n2\n1\n");
+}
+
+/// A value of so many bits with a sign, often next to a power of two.
+fn wide_value(rng: &mut Rng, bits: u32) -> i128 {
+    let power = 1 << rng.u32(2..bits - 1);
+    let magnitude = if rng.bool() { power + rng.i128(-2..=2) } else { rng.i128(1..2 * power) };
+    if rng.bool() { magnitude } else { -magnitude }
+}
+
+#[test]
+fn wide_arithmetic_agrees_with_the_hosts() {
+    let source = "program p; var a, b: int64; l, m: longint;
+        begin while not seekeof do begin
+          read(a, b, l, m);
+          writeln(a div b, ' ', a mod b, ' ', a div 2 - b div 2, ' ', a and b, ' ', a xor l, ' ', ord(a < b));
+          writeln(l * m, ' ', l * m mod 1000000007, ' ', l div m, ' ', l mod m, ' ', l + m, ' ', longint(a))
+        end end.";
+    let (mut rng, mut input, mut expected) = (Rng::with_seed(1), String::new(), String::new());
+    for _ in 0..300 {
+        let [a, b, l, m] = [64, 64, 32, 32].map(|bits| wide_value(&mut rng, bits));
+        input += &format!("{a} {b} {l} {m}\n");
+        expected += &format!("{} {} {} {} {} {}\n", a / b, a % b, a / 2 - b / 2, a & b, a ^ l, u8::from(a < b));
+        expected += &format!("{} {} {} {} {} {}\n", l * m, l * m % 1_000_000_007, l / m, l % m, l + m, a as i32);
+    }
+    let folder = Folder::new().with("p.pas", source);
+    for way in ["-O0", "-O2", "--engine pcode"] {
+        assert_eq!(folder.feed(&format!("run p.pas {way}"), input.as_str()).ok(), expected, "{way}");
+    }
+}
+
+#[test]
+fn a_wide_variable_overflows_at_its_own_limit() {
+    for (ty, last) in [("longint", "479001600"), ("int64", "2432902008176640000")] {
+        let source = format!(
+            "program p; var f: {ty}; i: integer; begin f := 1; for i := 1 to 30 do begin f := f * i; writeln(f) end end."
+        );
+        let run = sicpas(&format!("run -e '{source}'"));
+        assert_eq!((run.status, run.stdout.lines().last()), (3, Some(last)));
+    }
+}
+
+#[test]
+fn each_unit_is_a_control_section() {
+    let (folder, program) = (Folder::new(), path("tests/programs/real/with_units.pas"));
+    for file in ["with_units.pas", "counting.pp", "reporting.pp"] {
+        folder.write(file, std::fs::read(program.with_file_name(file)).unwrap());
+    }
+    folder.sicpas("compile with_units.pas -o all.asm").ok();
+    let assembly = folder.read("all.asm");
+    for name in ["COUNTI", "REPORT"] {
+        assert!(assembly.lines().any(|line| line.starts_with(name) && line.contains("CSECT")), "{name}");
+    }
+    assert_eq!(folder.sicpas("run all.asm").ok(), std::fs::read_to_string(program.with_extension("out")).unwrap());
+}
+
+#[test]
+fn a_mistake_in_a_unit_is_shown_in_its_file() {
+    let folder = Folder::new()
+        .with("p.pas", "program p; uses tools; begin writeln(hidden) end.")
+        .with("tools.pas", "unit tools;\ninterface\nimplementation\nvar hidden: integer;\nbegin hidden := true end.");
+    let messages = folder.sicpas("run p.pas").failed(1);
+    assert!(messages.contains("tools.pas:5") && messages.contains("belongs to the unit `tools`"), "{messages}");
+}
+
+#[test]
+fn what_is_left_out_is_refused_in_one_error_that_names_it() {
+    for (feature, text) in [
+        ("classes", "type t = class x: integer; end; var a: t; begin a := t.create end."),
+        ("exceptions", "begin try writeln(1) except writeln(2) end end."),
+        ("generics", "type generic t<x> = record a: x end; begin end."),
+        ("operators", "type c = record a: real end; operator + (a, b: c) r: c; begin r.a := 1 end; begin end."),
+        ("dynamic arrays", "var a: array of integer; begin setlength(a, 3); a[0] := 1 end."),
+        ("long and wide strings", "var a, b: ansistring; c: ansistring; begin a := b + c end."),
+    ] {
+        let messages = sicpas(&format!("run -e 'program p; {text}'")).failed(1);
+        assert_eq!(messages.matches("error[").count(), 1, "{messages}");
+        assert!(messages.contains(&format!("{feature} are unsupported")), "{messages}");
+    }
+}
+
+#[test]
+fn a_program_that_is_too_large_is_told_its_largest_variables() {
+    let source = "program p; var small: integer; a, b: array[1..100000] of longint; begin end.";
+    let messages = sicpas(&format!("run -e '{source}'")).failed(1);
+    assert!(messages.contains("`a` takes 600000 bytes and `b` takes 600000 bytes"), "{messages}");
+}
+
+#[test]
+fn a_type_cannot_contain_itself_by_hiding_another() {
+    let source = "program p; type t = char; procedure q; type t = record inner: t end; begin end; begin q end.";
+    assert_eq!(sicpas(&format!("run -e '{source}'")).failed(1).matches("error[").count(), 1);
+}

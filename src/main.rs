@@ -23,6 +23,7 @@ mod page;
 mod server;
 mod terminal;
 mod workers;
+mod working_folder;
 
 use std::process::ExitCode;
 

@@ -76,7 +76,9 @@ export class Desk {
    * @returns {Draft}
    */
   draft(view) {
-    const isWanted = (/** @type {OpenFile} */ other) => other.kind !== "binary" || this.#file.kind === "markdown";
+    // Images are large, and only a document has a use for them.
+    const isWanted = (/** @type {OpenFile} */ { name }) =>
+      this.#file.kind === "markdown" || !/\.(png|jpe?g|gif)$/i.test(name);
     const beside = store.files.filter((other) => other !== this.#file && isWanted(other)).map(documentOf);
     return { ...documentOf(this.#file), settings: this.options.settings(view), input: this.#file.input, beside };
   }

@@ -140,7 +140,10 @@ export default ({ scenario }) => {
         await student.page.goto(link);
         await student.page.waitForURL((url) => url.hash === "");
         await student.reload();
-        assert.deepEqual(await student.page.locator("#tabs > span > :first-child").allTextContents(), ["stats.pas", "007.md"]);
+        assert.deepEqual(await student.page.locator("#tabs > span > :first-child").allTextContents(), [
+          "stats.pas",
+          "007.md",
+        ]);
       }
       await student.leave();
     }

@@ -46,6 +46,22 @@ export default ({ scenario }) => {
     await page.locator("#picture .lit").waitFor();
   });
 
+  scenario("a program uses a unit and a file in other tabs, and its own file gets a tab", async (user) => {
+    await user.open(
+      "twice.pas",
+      "unit twice; interface function f(n: longint): longint; implementation function f(n: longint): longint; begin f := 2 * n end; end.",
+    );
+    await user.open("n.in", "500000000");
+    await user.open(
+      "p.pas",
+      `program p; uses twice; var t: text; n: longint;
+      begin assign(t, 'n.in'); reset(t); read(t, n); assign(t, 'n.out'); rewrite(t); write(t, f(n)); close(t) end.`,
+    );
+    await user.press("Run");
+    await user.press("n.out");
+    await user.sees("#editor", "1000000000");
+  });
+
   scenario("an endless program is paused and goes on", async (user) => {
     await user.write("WHILE TRUE DO WRITE(1)");
     const executed = async () => Number((await user.text("#status")).replace(/\D/g, ""));

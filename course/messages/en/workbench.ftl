@@ -19,7 +19,6 @@ workbench-step-limit = in the workbench `--max-steps` is at most { $max_steps }
 document-too-large = it passes the workbench's limit of { $limit } MiB
 too-much-typed = a program takes at most { $limit } MiB of typed input
 one-pass-quadruples-note = One-pass code has no quadruples.
-key-too-long = the table has more than { $most } rows, which is too many to fill in
 not-editable = { $name } is not text
 not-a-program = { $name } is not a program
 form-with-blocks = this is a document with `sicpas` blocks, and no form; change its kind under File

@@ -5,6 +5,7 @@
 
 use std::io::Cursor;
 use std::path::Path;
+use std::sync::Arc;
 
 use sicpas_base::{Diagnostic, Message, Source, message};
 
@@ -14,6 +15,7 @@ use super::words::{self, Known, Words};
 use super::{exercise, run};
 use crate::answers::Practice;
 use crate::choice::{Choice, choice};
+use crate::disk::MemoryFiles;
 use crate::engine::{self, Question, Request, Response, Task};
 use crate::failure::{Failure, Outcome, Status};
 use crate::input::Input;
@@ -171,7 +173,15 @@ impl Block<'_> {
         if *settings.max_steps.get_or_insert(MOST_STEPS) > MOST_STEPS {
             return Err(Failure::input(message!("block-step-limit", most = MOST_STEPS)));
         }
-        Ok(Request { program, libraries, settings, input: Input::new(Cursor::new(input)), ..Request::new(Task::Load) })
+        // The program gets copies of the files that `--file` names, and so can change none.
+        let files = Arc::new(MemoryFiles::default());
+        for path in settings.bound_paths() {
+            if let Some(bytes) = self.files.find(&path)? {
+                files.supply(&path, bytes);
+            }
+        }
+        let input = Input::new(Cursor::new(input));
+        Ok(Request { program, libraries, settings, input, files, ..Request::new(Task::Load) })
     }
 
     /// What a program reads: text in its own encoding for one in Pascal, and a file's own bytes for one in assembly.

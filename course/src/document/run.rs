@@ -25,8 +25,9 @@ pub(super) fn transcript(request: Request, print: Vec<String>) -> Response {
         refusal: None,
     };
     let task = Task::Run(Run { terminal: &mut terminal, print, stats: None, seed: 0, is_last: false });
-    let Request { program, libraries, settings, .. } = request;
-    let mut response = engine::respond(Request { program, libraries, settings, ..Request::new(task) }, Page::default());
+    let Request { program, libraries, settings, files, .. } = request;
+    let mut response =
+        engine::respond(Request { program, libraries, settings, files, ..Request::new(task) }, Page::default());
     response.warnings.append(&mut terminal.warnings);
     let mut text = encoding.map(|encoding| encoding.show(&terminal.output)).unwrap_or_default();
     if !text.is_empty() && !text.ends_with('\n') {

@@ -19,8 +19,14 @@ use crate::views::{TOPICS, automaton, grammar};
 const FIRST: [&str; 4] = ["stats.pas", "expression.bnf", "identifier.fsa", "homework.md"];
 
 /// The options that shape the program itself. Any other belongs to the views that take it.
-const SHARED: [Group; 6] =
-    [PARSING, STORAGE, COMPILING, ASSEMBLING, LINKING, &[Setting::Set, Setting::Seed, Setting::Overflow]];
+const SHARED: [Group; 6] = [
+    PARSING,
+    STORAGE,
+    COMPILING,
+    ASSEMBLING,
+    LINKING,
+    &[Setting::File, Setting::Set, Setting::Seed, Setting::Overflow],
+];
 
 /// The views, settings, formats and samples, and the document to start with.
 pub(super) fn catalogue(served: Option<&Document>) -> Value {

@@ -69,14 +69,27 @@ impl Document {
     pub fn open(path: &str, bytes: &[u8], hint: &Hint) -> Outcome<Self> {
         let name = Path::new(path).file_name().unwrap_or_default().to_string_lossy().into_owned();
         source::within_limit(Message::verbatim(&name), bytes.len())?;
-        if Kind::of(&name, "") == Kind::Other(Other::Binary) {
-            return Ok(Self {
-                name,
-                kind: Kind::Other(Other::Binary),
-                text: BASE64_STANDARD.encode(bytes),
-                form: None,
-            });
+        match Kind::of(&name, "") {
+            Kind::Other(Other::Binary) => Ok(Self::of_bytes(name, bytes)),
+            Kind::Other(Other::Text) => Ok(Self::of_data(&name, bytes, hint)),
+            _ => Self::of_text(name, bytes, hint),
         }
+    }
+
+    /// A file that a program reads or has written, which may or may not be text.
+    pub(super) fn of_data(name: &str, bytes: &[u8], hint: &Hint) -> Self {
+        match Self::of_text(name.to_owned(), bytes, hint) {
+            Ok(text) if Language::of(name.as_ref()).is_some() => text,
+            Ok(text) => Self { kind: Kind::Other(Other::Text), ..text },
+            Err(_) => Self::of_bytes(name.to_owned(), bytes),
+        }
+    }
+
+    fn of_bytes(name: String, bytes: &[u8]) -> Self {
+        Self { name, kind: Kind::Other(Other::Binary), text: BASE64_STANDARD.encode(bytes), form: None }
+    }
+
+    fn of_text(name: String, bytes: &[u8], hint: &Hint) -> Outcome<Self> {
         let source = source::decode(&name, bytes, hint)?;
         if source.text().contains('\0') {
             return Err(Failure::input(message!("not-editable", name)));

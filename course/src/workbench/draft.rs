@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 use std::path::Path;
+use std::sync::Arc;
 
 use serde::Deserialize;
 use sicpas_base::{Diagnostic, Source, message};
@@ -9,6 +10,7 @@ use sicpas_base::{Diagnostic, Source, message};
 use super::document::Document;
 use super::kind::Kind;
 use crate::choice::Choice;
+use crate::disk::MemoryFiles;
 use crate::engine::{self, Loaded, Product, Request, Task};
 use crate::failure::{Failure, Outcome};
 use crate::input::Input;
@@ -65,13 +67,22 @@ impl Draft {
         let unit = self.unit(&self.document)?;
         let input =
             Input::new(Cursor::new(values::encoded(&self.input, &unit.source.encoding).map_err(Failure::input)?));
-        Ok(Request { program: vec![unit], libraries, settings, input, ..Request::new(task) })
+        Ok(Request { program: vec![unit], libraries, settings, input, files: self.files(), ..Request::new(task) })
+    }
+
+    /// Copies of the other tabs, for the program to read and write.
+    pub(super) fn files(&self) -> Arc<MemoryFiles> {
+        let files = MemoryFiles::default();
+        for other in &self.beside {
+            files.supply(&other.name, other.save().or_else(|_| other.contents()).unwrap_or_default());
+        }
+        Arc::new(files)
     }
 
     /// The program, ready for a machine, and the warnings.
-    pub(super) fn load(&self) -> (Outcome<LoadedProgram>, Vec<Diagnostic>) {
+    pub(super) fn load(&self, files: Arc<MemoryFiles>) -> (Outcome<LoadedProgram>, Vec<Diagnostic>) {
         let response = match self.request(Task::Load) {
-            Ok(request) => engine::respond(request, Page::default()),
+            Ok(request) => engine::respond(Request { files, ..request }, Page::default()),
             Err(failure) => return (Err(failure), Vec::new()),
         };
         let program = response.outcome.map(|product| match product {

@@ -39,7 +39,7 @@ const EXTENSIONS: [(Other, &[&str]); 6] = [
     (Other::Automaton, &["fsa", "dfa", "nfa", "re", "regex", "l", "lex"]),
     (Other::Markdown, &["md", "markdown"]),
     (Other::Form, &["md"]),
-    (Other::Text, &["in", "out", "inc", "dat", "csv", "tsv"]),
+    (Other::Text, &["in", "out", "inc", "dat", "bin", "csv", "tsv"]),
     (Other::Binary, &["png", "jpg", "jpeg", "gif", "pcode"]),
 ];
 

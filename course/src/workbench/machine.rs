@@ -1,16 +1,19 @@
 //! A machine that a window is running. Each order runs it for a moment at most, so no program can hold up the page.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use sicpas_simulator::{Clock, Engine};
 
+use super::document::Document;
 use super::draft::Draft;
 use super::snapshot::{self, Panel};
 use super::transcript::Transcript;
 use crate::debugger::{Debugger, Event, Motion, Move};
+use crate::disk::MemoryFiles;
 use crate::failure::Outcome;
 use crate::settings::Stride;
 
@@ -45,6 +48,7 @@ struct Wish {
 /// A program in the debugger, with what the page shows beside it.
 pub(super) struct Machine {
     debugger: Debugger,
+    files: Arc<MemoryFiles>,
     /// The number of the breakpoint on each line.
     breakpoints: BTreeMap<u32, usize>,
     transcript: Transcript,
@@ -55,11 +59,12 @@ pub(super) struct Machine {
 impl Machine {
     /// A machine with a draft loaded, which will read the draft's input first.
     pub(super) fn load(draft: &Draft) -> Outcome<Self> {
-        let debugger = Debugger::new(draft.load().0?, Engine::default(), Vec::new());
+        let files = draft.files();
+        let debugger = Debugger::new(draft.load(files.clone()).0?, Engine::default(), Vec::new());
         let mut transcript = Transcript::default();
         let line_end = if draft.input.is_empty() || draft.input.ends_with('\n') { "" } else { "\n" };
         transcript.offer(&debugger, &format!("{}{line_end}", draft.input), false)?;
-        Ok(Self { debugger, breakpoints: BTreeMap::new(), transcript, event: Event::Start })
+        Ok(Self { debugger, files, breakpoints: BTreeMap::new(), transcript, event: Event::Start })
     }
 
     /// Carries out an order, and gives the state after it.
@@ -82,7 +87,19 @@ impl Machine {
         }
         let output = self.transcript.pieces(&mut self.debugger);
         let event = (!is_running).then_some(&self.event);
-        snapshot::snapshot(&mut self.debugger, event, output, &order.panels, &order.address)
+        let mut snapshot = snapshot::snapshot(&mut self.debugger, event, output, &order.panels, &order.address)?;
+        snapshot["files"] = json!(self.written_files()?);
+        Ok(snapshot)
+    }
+
+    /// What the program has written, once it has ended.
+    fn written_files(&mut self) -> Outcome<Vec<Document>> {
+        if !matches!(self.event, Event::Ended(_)) {
+            return Ok(Vec::new());
+        }
+        self.debugger.save_files()?;
+        let hint = self.debugger.program.encoding().as_hint();
+        Ok(self.files.written().iter().map(|(name, bytes)| Document::of_data(name, bytes, &hint)).collect())
     }
 
     /// Goes on for a slice. The machine waits only if there is no input to give it.

@@ -131,7 +131,7 @@ fn memory(debugger: &Debugger, address: &str) -> Table {
 
 /// The flow graph of the routine that has an address, with its block lit. It needs no machine, only the same program.
 pub(super) fn flow(draft: &Draft, address: Option<u32>) -> Outcome<String> {
-    let program = draft.load().0?;
+    let program = draft.load(Default::default()).0?;
     let Some(compiled) = program.compiled() else { return Ok(String::new()) };
     let site = address.and_then(|address| compiled.executable.site(address));
     let routine = site.map_or(MAIN, |site| site.routine);

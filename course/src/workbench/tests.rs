@@ -283,6 +283,21 @@ fn a_call_that_waits_for_input_is_lit() {
 }
 
 #[test]
+fn a_program_reads_the_other_tabs_and_gives_back_what_it_writes() {
+    let mut draft = pascal(
+        "program p; var f: text; g: file of integer; n: integer; begin assign(f, 'N.txt'); reset(f); read(f, n);
+         rewrite(f); writeln(f, 2 * n); close(f); assign(g, 'n.dat'); rewrite(g); write(g, n) end.",
+    );
+    draft["beside"] = json!([{ "name": "n.txt", "kind": "text", "text": "21" }]);
+    let files = Page::loaded(draft).command(json!({ "motion": run(false) }))["files"].take();
+    let shown = |file: &Value| json!([file["name"], file["kind"], file["text"]]);
+    assert_eq!(
+        [0, 1].map(|index| shown(&files[index])),
+        [json!(["n.dat", "binary", "AAAV"]), json!(["n.txt", "text", "42\n"])]
+    );
+}
+
+#[test]
 fn input_never_runs_into_output() {
     let mut draft = pascal("READ(A, B); WRITE(A + B); READ(A); WRITE(A)");
     draft["input"] = json!("30 40");

@@ -51,7 +51,7 @@ struct Panes {
 /// Colours a draft and compiles it. The panes get their rows only if those are wanted.
 pub(super) fn translate(draft: &Draft, wants_rows: bool) -> Outcome<Translation> {
     let colours = colours(&Unit::new(draft.document.language()?, draft.document.source()?));
-    let (program, warnings) = draft.load();
+    let (program, warnings) = draft.load(Default::default());
     let (panes, idle, errors) =
         match program.map(|program| if wants_rows { panes(&program) } else { Default::default() }) {
             Ok((quads, code)) => {

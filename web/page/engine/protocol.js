@@ -62,7 +62,7 @@
  * @typedef {{ text: string, fields: [name: string, bits: string][], remarks: string[] }} Instruction
  * @typedef {{ state: "paused" | "running" | "waiting" | "ended", summary: string, messages: Message[],
  *   atBreakpoint: boolean, line: number | null, quad: number | null, address: number | null, registers: Register[],
- *   instruction: Instruction | null, transcript: Piece[], panels: string[] }} Snapshot
+ *   instruction: Instruction | null, transcript: Piece[], panels: string[], files: Document[] }} Snapshot
  */
 
 /**

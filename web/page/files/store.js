@@ -14,7 +14,16 @@ const CHOICES = "sicpas:choices";
 /** Where the page kept its one draft before it had tabs. */
 const SINGLE_DRAFT = "sicpas";
 
-const usual = { current: "", mode: "translate", format: "text", stride: "line", theme: "", zoom: "1", served: "", servedFile: "" };
+const usual = {
+  current: "",
+  mode: "translate",
+  format: "text",
+  stride: "line",
+  theme: "",
+  zoom: "1",
+  served: "",
+  servedFile: "",
+};
 
 /** @type {Readonly<typeof usual>} what is chosen for the whole window */
 export const choices = usual;
@@ -102,7 +111,16 @@ function migrate() {
     if (!draft) continue;
     const file = add({ ...draft, kind: draft.language, isSaved: draft.text === draft.pristine });
     const { mode, format, stride, theme, served } = { ...usual, ...draft };
-    choose({ current: file.id, servedFile: file.id, mode, format, stride, theme, served, zoom: String(draft.zoom ?? 1) });
+    choose({
+      current: file.id,
+      servedFile: file.id,
+      mode,
+      format,
+      stride,
+      theme,
+      served,
+      zoom: String(draft.zoom ?? 1),
+    });
     if (keep(file)) storage.write(place, SINGLE_DRAFT, null);
   }
 }

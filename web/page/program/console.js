@@ -1,8 +1,8 @@
 // A program's output, with each line of input where it was read, and the line at which the user types more.
 
-import { byId, find, make } from "../dom.js";
+import { button, byId, find, make } from "../dom.js";
 
-/** @import { Order, Snapshot } from "../engine/protocol.js" */
+/** @import { Document, Order, Snapshot } from "../engine/protocol.js" */
 
 export class Console {
   /** @type {string[]} the lines that have been typed in this run */
@@ -10,12 +10,15 @@ export class Console {
   #line = find("#prompt input", HTMLInputElement);
   #shown = "";
   #isWaiting = false;
+  #open;
 
   /**
    * @param {(order: Partial<Order>) => void} supply
    * @param {() => void} replay runs the program again on the lines that are left
+   * @param {(file: Document) => void} open gives a tab to a file that the program has written
    */
-  constructor(supply, replay) {
+  constructor(supply, replay, open) {
+    this.#open = open;
     const send = (/** @type {string} */ input, endInput = false) => {
       this.#line.value = "";
       this.typed.push(input);
@@ -44,6 +47,9 @@ export class Console {
     byId("prompt").hidden = !this.#isWaiting;
     byId("take-back").hidden = this.typed.length === 0;
     if (this.#isWaiting && !wasWaiting) this.#line.focus();
+    byId("written").replaceChildren(
+      ...(snapshot?.files ?? []).map((file) => button(file.name, () => this.#open(file))),
+    );
     byId("output").classList.remove("stale");
     const transcript = snapshot?.transcript ?? [];
     if (this.#shown === JSON.stringify(transcript)) return;

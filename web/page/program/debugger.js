@@ -35,6 +35,7 @@ export class Debugger {
   #console = new Console(
     (order) => this.#go({ ...order, resume: true }),
     () => this.#replay(),
+    (file) => this.#desk.show(store.add(file)),
   );
 
   /**

@@ -173,7 +173,9 @@ export class Views {
     // The engine gives no name to a regular expression, even one that is a whole file.
     const isOwn = (/** @type {Place} */ { file, before, marked }) =>
       file === name || (kind === "automaton" && file === "<text>" && text.startsWith(before + marked));
-    const placed = messages.map((it) => (it.place && isOwn(it.place) ? { ...it, place: { ...it.place, file: name } } : it));
+    const placed = messages.map((it) =>
+      it.place && isOwn(it.place) ? { ...it, place: { ...it.place, file: name } } : it,
+    );
     byId("view-notice").replaceChildren(...prose(notice ?? ""));
     listMessages(byId("view-messages"), placed, this.#panes);
     if (!PROGRAMS.includes(kind)) this.#panes.report(placed.filter(({ place }) => place?.file === name));

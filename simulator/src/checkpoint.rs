@@ -28,13 +28,20 @@ impl Checkpoint {
     }
 }
 
+/// Compares two pages by words. In WebAssembly `==` goes byte by byte, and would take a fifth of a debugged run.
+fn is_same(one: &[u8], other: &[u8]) -> bool {
+    let pairs = one.as_chunks().0.iter().zip(other.as_chunks().0);
+    pairs.fold(0, |differences, (&one, &other)| differences | (u64::from_ne_bytes(one) ^ u64::from_ne_bytes(other)))
+        == 0
+}
+
 impl Machine {
     /// The present state. It takes 4 KiB, plus the pages that differ from those of `previous`.
     pub fn checkpoint(&self, previous: Option<&Checkpoint>) -> Checkpoint {
         let zeros: Arc<[u8]> = Arc::new([0; PAGE]);
         let pages = self.memory().chunks(PAGE).enumerate().map(|(number, page)| {
             let old = previous.map_or(&zeros, |previous| &previous.pages[number]);
-            if **old == *page { Arc::clone(old) } else { Arc::from(page) }
+            if is_same(old, page) { Arc::clone(old) } else { Arc::from(page) }
         });
         Checkpoint { cpu: self.cpu, steps: self.steps, status: self.status, pages: pages.collect() }
     }
@@ -42,7 +49,7 @@ impl Machine {
     /// Goes back, or forwards, to a checkpoint. Stop addresses, watches and traps stay as they are now.
     pub fn restore(&mut self, checkpoint: &Checkpoint) {
         for (start, page) in (0..SIZE).step_by(PAGE).zip(&checkpoint.pages) {
-            if self.memory()[start..][..PAGE] != **page {
+            if !is_same(&self.memory()[start..][..PAGE], page) {
                 self.overwrite(start, page);
             }
         }

@@ -146,8 +146,9 @@ impl Case {
     }
 
     /// Everything that can be seen of the machine after each run, and all of its memory at the end.
-    fn history(&self, engine: Engine) -> (Vec<String>, Vec<u8>) {
+    fn history(&self, engine: Engine, tries_switch: bool) -> (Vec<String>, Vec<u8>) {
         let (mut machine, starts) = self.load();
+        machine.translations.traces.tries_switch = tries_switch;
         #[cfg(feature = "jit")]
         {
             machine.translations.jit.compile_cost = 3;
@@ -190,8 +191,9 @@ impl Case {
         (history, machine.memory().to_vec())
     }
 
-    fn compare(&self, engine: Engine) {
-        let ((expected, expected_memory), (actual, memory)) = (self.history(Engine::Step), self.history(engine));
+    fn compare(&self, engine: Engine, tries_switch: bool) {
+        let ((expected, expected_memory), (actual, memory)) =
+            (self.history(Engine::Step, false), self.history(engine, tries_switch));
         pretty_assertions::assert_eq!(expected, actual);
         assert!(expected_memory == memory, "the memories differ");
     }
@@ -207,7 +209,12 @@ proptest! {
 
     #[test]
     fn fast_agrees_with_step(case in case()) {
-        case.compare(Engine::Fast);
+        case.compare(Engine::Fast, false);
+    }
+
+    #[test]
+    fn the_switch_for_webassembly_agrees_with_step(case in case()) {
+        case.compare(Engine::Fast, true);
     }
 }
 
@@ -217,6 +224,6 @@ proptest! {
 
     #[test]
     fn jit_agrees_with_step(case in case()) {
-        case.compare(Engine::Jit);
+        case.compare(Engine::Jit, false);
     }
 }

@@ -2,7 +2,7 @@
 
 import { messagesOf } from "./engine/ask.js";
 
-/** @import { Message, Piece } from "./engine/protocol.js" */
+/** @import { Message } from "./engine/protocol.js" */
 
 /**
  * The element of `index.html` that a selector names.
@@ -49,11 +49,6 @@ export function button(label, pressed) {
  */
 export const prose = (text) =>
   text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? make("code", "", part) : part));
-
-/** @param {Piece[]} pieces */
-export function colouredLine(pieces) {
-  return make("div", "line", ...pieces.map(([style, text]) => (style ? make("span", style, text) : text)));
-}
 
 /** How many colours the stripes have that tie a source line to its quadruples and instructions. */
 export const STRIPES = 5;

@@ -155,7 +155,7 @@ export default ({ scenario }) => {
       sicpas("grade", "hand-ins", "--assignment", assignment, "--roster", "class.csv", "-f", "json"),
     );
     assert.deepEqual(
-      marks.tables[0].rows.map(({ total }) => total),
+      marks.tables[0].rows.map(({ score }) => score),
       [10, 10],
     );
     assert.deepEqual(marks.tables[0].notes, []);

@@ -27,7 +27,7 @@ export default ({ scenario }) => {
     await line.fill("40");
     await user.press("End");
     await user.sees("#status", "Halted");
-    assert.equal(await user.text("#output"), "30\n40\n70\n");
+    assert.equal(await user.text("#output"), "30\n40\n70\nA = 30\nB = 40\n");
   });
 
   scenario("the machine steps both ways, with its stack and its flow graph", async (user, page) => {

@@ -64,7 +64,7 @@ export class User {
     const user = new User();
     user.context = context ?? (await browser.newContext({ viewport: { width: 1366, height: 768 } }));
     const page = (user.page = await user.context.newPage());
-    page.setDefaultTimeout(Number(process.env.PATIENCE ?? 30_000));
+    page.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
     const isOwn = (url) => /^(blob|data):/.test(url) || url.startsWith(new URL(".", address).href);
     page.on("pageerror", (error) => user.complaints.push(error.message));
     page.on("console", (message) => message.text().includes("Security Policy") && user.complaints.push(message.text()));

@@ -59,12 +59,12 @@ type-another-automaton = Type a regular expression, or the name of another tab, 
 
 ## Options
 
-field-library = Other tabs, in which to look for what the program leaves undefined
-field-sentence = The sentence to parse
-field-method = The method of parsing
-field-start = The start symbol, if not the grammar's own
-field-lex = A tab with the LEX rules that scan the sentence
-field-other-grammar = Another tab, or `book`, to set the precedence matrix against
-field-state = Show only these states
-field-on = The strings to run on; one that is empty or has a blank goes between double quotes
-field-other-automaton = A regular expression, or another tab, to compare with
+option-of-page-library = Other tabs, in which to look for what the program leaves undefined
+option-of-page-sentence = The sentence to parse
+option-of-page-method = The method of parsing
+option-of-page-start = The start symbol, if not the grammar's own
+option-of-page-lex = A tab with the LEX rules that scan the sentence
+option-of-page-other-grammar = Another tab, or `book`, to set the precedence matrix against
+option-of-page-state = Show only these states
+option-of-page-on = The strings to run on; one that is empty or has a blank goes between double quotes
+option-of-page-other-automaton = A regular expression, or another tab, to compare with

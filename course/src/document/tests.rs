@@ -250,3 +250,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_program_reads_the_file_that_is_bound_to_it() {
+    let program =
+        "program p(data, output); var data: text; c: char; begin reset(data); read(data, c); write(c, c) end.\n";
+    assert!(written(&block("run --file data=part/step.inc", program), Format::Text).contains("KK"));
+    assert!(refusal(&block("run --file data=../secret.txt", program)).contains("outside"));
+}

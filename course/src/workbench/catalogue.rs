@@ -91,7 +91,7 @@ fn setting(setting: Setting) -> Value {
     let is_library = setting == Setting::Library;
     json!({
         "name": setting.name(),
-        "help": if is_library { message!("field-library") } else { setting.about() },
+        "help": if is_library { message!("option-of-page-library") } else { setting.about() },
         "hint": (setting.arity() != Arity::Flag).then(|| if is_library { "TAB ...".into() } else { setting.placeholder() }),
         "values": setting.words().into_iter().map(|(name, _)| name).collect::<Value>(),
         "repeats": matches!(setting.arity(), Arity::List | Arity::Repeated),
@@ -104,15 +104,15 @@ fn setting(setting: Setting) -> Value {
 fn other_options() -> impl Iterator<Item = Value> {
     use Other::{Automaton, Grammar};
     let options = [
-        (Grammar, "sentence", "id + id * id", message!("field-sentence")),
-        (Grammar, "method", "METHOD", message!("field-method")),
-        (Grammar, "start", "NONTERMINAL", message!("field-start")),
-        (Grammar, "lex", "TAB", message!("field-lex")),
-        (Grammar, "against", "book", message!("field-other-grammar")),
-        (Grammar, "state", "0 1 2", message!("field-state")),
-        (Automaton, "on", "abb aab \"\"", message!("field-on")),
-        (Automaton, "against", "(a|b)*", message!("field-other-automaton")),
-        (Automaton, "state", "A B", message!("field-state")),
+        (Grammar, "sentence", "id + id * id", message!("option-of-page-sentence")),
+        (Grammar, "method", "METHOD", message!("option-of-page-method")),
+        (Grammar, "start", "NONTERMINAL", message!("option-of-page-start")),
+        (Grammar, "lex", "TAB", message!("option-of-page-lex")),
+        (Grammar, "against", "book", message!("option-of-page-other-grammar")),
+        (Grammar, "state", "0 1 2", message!("option-of-page-state")),
+        (Automaton, "on", "abb aab \"\"", message!("option-of-page-on")),
+        (Automaton, "against", "(a|b)*", message!("option-of-page-other-automaton")),
+        (Automaton, "state", "A B", message!("option-of-page-state")),
     ];
     options.into_iter().map(|(kind, name, hint, help)| {
         let values = if name == "method" { Method::names() } else { Vec::new() };

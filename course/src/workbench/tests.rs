@@ -100,8 +100,8 @@ fn a_file_is_saved_as_it_was_opened() {
 #[test]
 fn rows_know_their_lines_and_errors_their_places() {
     let panes = &ask("translate", json!({ "rows": true, "draft": pascal("X := 1;\nY := X + 2") }))["panes"];
-    assert_eq!((&panes["quads"][1]["line"], &panes["quads"][1]["quad"]), (&json!(2), &json!(2)));
-    assert!(panes["code"].as_array().unwrap().iter().any(|row| row["quad"] == 2 && row.to_string().contains("ADD")));
+    assert_eq!((&panes["quads"][1][0], &panes["quads"][1][1]), (&json!(2), &json!(2)));
+    assert!(panes["code"].as_array().unwrap().iter().any(|row| row[1] == 2 && row.to_string().contains("ADD")));
 
     let broken = ask("translate", json!({ "rows": true, "draft": pascal("program p; begin write('😀', y) end.") }));
     assert_eq!(broken["panes"], Value::Null);

@@ -1,7 +1,7 @@
 //! The panes beside the source. Each row says which line and which quadruple it came from, so that the page can light
 //! them together.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 use sicpas_assembler::{Role, object};
 use sicpas_base::{Message, message};
@@ -24,12 +24,27 @@ const MAX_ROWS: usize = 30_000;
 /// No column is padded to more than this.
 const WIDEST: usize = 9;
 
-#[derive(Default, Serialize)]
+#[derive(Default)]
 struct Row {
     pieces: Vec<Piece>,
     line: Option<u32>,
     quad: Option<u32>,
     address: Option<u32>,
+}
+
+/// There are thousands at each keystroke, so each travels as a list, with tabs between its classes and between its texts.
+impl Serialize for Row {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (mut classes, mut texts) = (String::with_capacity(64), String::with_capacity(64));
+        for (class, text) in &self.pieces {
+            classes.extend([class, "\t"]);
+            // A tab of the user's is shown as a blank.
+            texts.extend(text.split('\t').flat_map(|part| [part, " "]));
+            texts.pop();
+            texts.push('\t');
+        }
+        (self.line, self.quad, self.address, classes, texts).serialize(serializer)
+    }
 }
 
 /// The colours of a source, its messages, and the panes.

@@ -48,6 +48,11 @@ pub(super) fn classify(Item { instruction, is_followed, .. }: &Item) -> (Opcode,
     (opcode, pattern)
 }
 
+/// A small number for each opcode and pattern, to index a jump table with.
+pub(super) const fn number(opcode: u8, pattern: usize) -> u16 {
+    (opcode as usize / 4 * PATTERNS.len() + pattern) as u16
+}
+
 /// A kind of instruction, as a type.
 pub(super) trait Form {
     /// How many slots it takes: none for the parts that a short sequence lacks.
@@ -59,6 +64,10 @@ pub(super) trait Form {
 
 /// The instructions with one opcode and one pattern.
 pub(super) struct Known<const OPCODE: u8, const PATTERN: usize>;
+
+impl<const OPCODE: u8, const PATTERN: usize> Known<OPCODE, PATTERN> {
+    pub(super) const NUMBER: u16 = number(OPCODE, PATTERN);
+}
 
 impl<const OPCODE: u8, const PATTERN: usize> Form for Known<OPCODE, PATTERN> {
     const KNOWN: Option<(Opcode, OperandPattern)> =

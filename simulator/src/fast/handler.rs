@@ -2,16 +2,14 @@
 //!
 //! All have the same arguments, few enough for the host to pass in registers. So A and X stay in registers from one
 //! instruction to the next, and the call at the end of a handler is a single jump.
-//!
-//! For WebAssembly the compiler leaves that a call, and thousands of returns in a row would each be mispredicted. There
-//! a handler returns at once, and a loop calls the next: a *trampoline*.
 
 use std::hint::cold_path;
 
-use sicpas_assembler::isa::Register;
+use sicpas_assembler::isa::{Opcode, Register};
 use sicpas_base::word::Word;
 
-use super::form::{Form, OperandPattern, specialise};
+use super::form::{Any, Form, Known, OperandPattern, specialise};
+use super::select::numbered;
 use super::trace::Item;
 use super::{Link, Slot};
 use crate::devices::Devices;
@@ -23,10 +21,8 @@ use crate::stop::Stop;
 use crate::translate::Exit;
 
 /// Its arguments are the thread, the memory, the slots from its own onwards, A and X. It returns the item at which
-/// the run of handlers ended, or none to the trampoline.
+/// the run of handlers ended.
 pub(super) type Handler = for<'a> fn(&mut Thread<'a>, &mut Cells, &'a [Slot], Word, Word) -> Option<&'a Item>;
-
-const HAS_TRAMPOLINE: bool = cfg!(target_family = "wasm");
 
 /// The state that does not fit into a handler's arguments.
 pub(super) struct Thread<'a> {
@@ -39,8 +35,6 @@ pub(super) struct Thread<'a> {
     devices: &'a mut dyn Devices,
     /// How the last item ended. It is written only when that is the end of the run, and not for [`Flow::Unusual`].
     ending: Flow,
-    /// Where the trampoline is to go on.
-    pending: &'a [Slot],
 }
 
 /// How an instruction ended.
@@ -77,31 +71,44 @@ pub(super) fn sequence<'a, First: Form, Second: Form, Third: Form>(
     perform!(First, 0);
     perform!(Second, First::SLOTS);
     perform!(Third, First::SLOTS + Second::SLOTS);
-    go_on(next.handler, thread, cells, &slots[length..], a, x)
+    (next.handler)(thread, cells, &slots[length..], a, x)
 }
 
-/// Passes control to the handler of the first of some slots.
-#[inline(always)]
-fn go_on<'a>(
-    handler: Handler,
+/// One handler for every instruction, which never calls another: a loop round a jump table of the forms.
+///
+/// It is for WebAssembly, where the call at the end of a handler stays a call, and costs more than several instructions.
+pub(super) fn switch<'a>(
     thread: &mut Thread<'a>,
     cells: &mut Cells,
-    slots: &'a [Slot],
-    a: Word,
-    x: Word,
+    mut slots: &'a [Slot],
+    mut a: Word,
+    mut x: Word,
 ) -> Option<&'a Item> {
-    if !HAS_TRAMPOLINE {
-        return handler(thread, cells, slots, a, x);
+    loop {
+        let (Slot { item, .. }, rest) = slots.split_first()?;
+        let known = numbered!(number item.form, F => Some(execute_item::<F>(thread, cells, item, &mut a, &mut x)));
+        let flow = match known {
+            Some(flow) => flow,
+            None => execute_item::<Any>(thread, cells, item, &mut a, &mut x),
+        };
+        slots = match flow {
+            Flow::Next => rest,
+            _ => match thread.next_trace(item, flow) {
+                Some(trace) => trace,
+                None => return thread.stop(item, flow, a, x),
+            },
+        };
     }
-    thread.cpu.words[Register::A as usize] = a;
-    thread.cpu.words[Register::X as usize] = x;
-    thread.pending = slots;
-    None
 }
 
 /// Executes one item. It is not `inline(always)`, so that it is boiled down once, and not in each of its sequences.
 #[inline]
 fn perform<F: Form>(thread: &mut Thread, cells: &mut Cells, item: &Item, a: &mut Word, x: &mut Word) -> Flow {
+    execute_item::<F>(thread, cells, item, a, x)
+}
+
+#[inline(always)]
+fn execute_item<F: Form>(thread: &mut Thread, cells: &mut Cells, item: &Item, a: &mut Word, x: &mut Word) -> Flow {
     let mut instruction = item.instruction;
     let opcode = match F::KNOWN {
         Some((opcode, pattern)) if specialise(&mut instruction, opcode, pattern) => opcode,
@@ -143,22 +150,10 @@ fn leave_trace<'a>(
     a: Word,
     x: Word,
 ) -> Option<&'a Item> {
-    if let Flow::FixedJump | Flow::ComputedJump(_) = flow {
-        let link = if let Flow::ComputedJump(target) = flow { thread.entry(target) } else { item.link.get() };
-        thread.fuel -= i64::from(item.count);
-        if thread.fuel >= 0
-            && let Some(trace @ [first, ..]) = thread.trace(link)
-        {
-            return go_on(first.handler, thread, cells, trace, a, x);
-        }
+    match thread.next_trace(item, flow) {
+        Some(trace @ [first, ..]) => (first.handler)(thread, cells, trace, a, x),
+        _ => thread.stop(item, flow, a, x),
     }
-    cold_path();
-    if !matches!(flow, Flow::Unusual) {
-        thread.ending = flow;
-    }
-    thread.cpu.words[Register::A as usize] = a;
-    thread.cpu.words[Register::X as usize] = x;
-    Some(item)
 }
 
 impl<'a> Thread<'a> {
@@ -169,18 +164,14 @@ impl<'a> Thread<'a> {
         entries: &'a [Link; memory::SIZE],
         devices: &'a mut dyn Devices,
     ) -> Self {
-        Self { cpu, fuel: fuel as i64, slots, entries, devices, ending: Flow::Unusual, pending: &[] }
+        Self { cpu, fuel: fuel as i64, slots, entries, devices, ending: Flow::Unusual }
     }
 
     /// Runs handlers, starting with a trace, and then brings PC and the fuel up to date.
     pub(super) fn run(&mut self, cells: &mut Cells, link: Link) -> Exit {
-        self.pending = self.trace(link).unwrap_or_default();
-        let item = loop {
-            let ([a, x, ..], slots) = (self.cpu.words, std::mem::take(&mut self.pending));
-            if let Some(item) = (slots.first().expect("a trace ends with a jump").handler)(self, cells, slots, a, x) {
-                break item;
-            }
-        };
+        let [a, x, ..] = self.cpu.words;
+        let last = self.trace(link).and_then(|trace| (trace.first()?.handler)(self, cells, trace, a, x));
+        let item = last.expect("a trace ends with a jump");
         self.cpu.pc = match self.ending {
             Flow::ComputedJump(target) => target,
             Flow::FixedJump => {
@@ -197,6 +188,30 @@ impl<'a> Thread<'a> {
             Flow::Refused(device) => Exit::Refused(device),
             _ => Exit::Paused,
         }
+    }
+
+    /// The trace that an item has jumped to, if there is one and fuel for it.
+    #[inline(always)]
+    fn next_trace(&mut self, item: &Item, flow: Flow) -> Option<&'a [Slot]> {
+        let link = match flow {
+            Flow::FixedJump => item.link.get(),
+            Flow::ComputedJump(target) => self.entry(target),
+            _ => return None,
+        };
+        self.fuel -= i64::from(item.count);
+        if self.fuel >= 0 { self.trace(link) } else { None }
+    }
+
+    /// Ends the run of handlers at an item.
+    #[inline(always)]
+    fn stop(&mut self, item: &'a Item, flow: Flow, a: Word, x: Word) -> Option<&'a Item> {
+        cold_path();
+        if !matches!(flow, Flow::Unusual) {
+            self.ending = flow;
+        }
+        self.cpu.words[Register::A as usize] = a;
+        self.cpu.words[Register::X as usize] = x;
+        Some(item)
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@
 //! once. Code is decoded into *traces*, the paths that it is likely to take (`trace`). Each instruction of a trace gets
 //! a [`Slot`] with a *handler*: a function made for its very opcode and addressing mode (`form`), which ends by calling
 //! the next handler (`handler`). A common sequence, such as load, add and store, has one handler for all (`select`).
+//! WebAssembly cannot jump from one function to another, so there a single handler loops over the slots instead.
 //!
 //! Nothing is counted on the way. A slot knows how many instructions come before it in its trace, and the count is
 //! brought up to date where the trace is left.
@@ -23,7 +24,13 @@ const CAPACITY: usize = 1 << 19;
 
 /// The most instructions between two returns to the main loop. A handler's last call is a jump in an optimised build,
 /// but Rust does not promise that, so this also bounds the depth of the stack.
-const SLICE: u64 = if cfg!(debug_assertions) { 512 } else { 4096 };
+const SLICE: u64 = if cfg!(target_family = "wasm") {
+    1 << 16
+} else if cfg!(debug_assertions) {
+    512
+} else {
+    4096
+};
 
 /// Most programs end within this many instructions, before a long trace would have repaid its making. Until then, a
 /// trace ends at its first jump that is expected to be taken, or where another begins.
@@ -47,6 +54,8 @@ pub(crate) struct Traces {
     /// The addresses that have an entry.
     starts: Vec<u32>,
     is_warm: bool,
+    /// Whether a test is to run as WebAssembly does.
+    pub(crate) tries_switch: bool,
 }
 
 impl Traces {
@@ -61,12 +70,18 @@ impl Traces {
         self.entries.as_ref()?.get(address as usize).copied().filter(|&link| link != 0)
     }
 
-    fn add(&mut self, start: u32, items: Vec<Item>) -> Link {
+    fn add(&mut self, start: u32, mut items: Vec<Item>) -> Link {
         if self.slots.len() > CAPACITY {
             self.clear();
         }
         let link = self.slots.len() as Link + 1;
-        let handlers = select::handlers(&items);
+        for item in &mut items {
+            let (opcode, pattern) = form::classify(item);
+            item.form = form::number(opcode as u8, pattern as usize);
+        }
+        let has_switch = cfg!(target_family = "wasm") || cfg!(test) && self.tries_switch;
+        let handlers =
+            if has_switch { vec![handler::switch as Handler; items.len()] } else { select::handlers(&items) };
         // A handler fetches the next one even when it is sure to jump, so the last slot is there twice.
         let last = items.last().cloned().zip(handlers.last().copied());
         self.slots.extend(items.into_iter().zip(handlers).chain(last).map(|(item, handler)| Slot { handler, item }));

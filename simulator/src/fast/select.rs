@@ -13,10 +13,19 @@ use super::trace::Item;
 type Kind = (Opcode, OperandPattern);
 
 /// Declares classes of forms. `class!(kind, F => body)` is `body` if the kind is in the class, with the type `F`
-/// standing for its form, and otherwise `None`.
+/// standing for its form, and otherwise `None`. `class!(number n, ...)` is the same for the form's number.
 macro_rules! classes {
     ($d:tt $($class:ident { $($opcode:ident: $($pattern:ident)*,)* })*) => {$(
         macro_rules! $class {
+            (number $d number:expr, $d form:ident => $d body:expr) => {
+                match $d number {
+                    $($(<Known<{ Opcode::$opcode as u8 }, { OperandPattern::$pattern as usize }>>::NUMBER => {
+                        type $d form = Known<{ Opcode::$opcode as u8 }, { OperandPattern::$pattern as usize }>;
+                        $d body
+                    })*)*
+                    _ => None,
+                }
+            };
             ($d kind:expr, $d form:ident => $d body:expr) => {
                 match $d kind {
                     $($((Opcode::$opcode, OperandPattern::$pattern) => {
@@ -93,6 +102,9 @@ classes! { $
         Td: Immediate Direct, Rd: Immediate Direct, Wd: Immediate Direct,
     }
 }
+
+/// The forms that have a place in the jump table.
+pub(super) use single as numbered;
 
 /// A handler for each item, such that the fewest are executed from any item to the end of the trace.
 pub(super) fn handlers(items: &[Item]) -> Vec<Handler> {

@@ -23,6 +23,8 @@ pub(super) struct Item {
     pub(super) count: u8,
     /// Whether it is a conditional jump, and the trace goes on at its target.
     pub(super) is_followed: bool,
+    /// The [number](super::form::number) of its form, once it has a slot.
+    pub(super) form: u16,
     /// For a jump with a fixed target, the trace that leaving here leads to, once that is known.
     pub(super) link: Cell<Link>,
 }
@@ -40,8 +42,9 @@ impl Item {
 pub(super) fn follow(mut instruction: Decoded, mut read: impl FnMut(&Decoded, u32) -> Option<Decoded>) -> Vec<Item> {
     let mut items = Vec::with_capacity(usize::from(MAX_LENGTH) + 1);
     for count in 1..=MAX_LENGTH {
-        let mut push =
-            |instruction, is_followed| items.push(Item { instruction, count, is_followed, link: Cell::new(0) });
+        let mut push = |instruction, is_followed| {
+            items.push(Item { instruction, count, is_followed, form: 0, link: Cell::new(0) })
+        };
         let rewritten =
             |opcode, mode, r1, value: u32| Decoded { opcode, mode, r1, value: Word::new(value as i32), ..instruction };
         let mut next = instruction.next();

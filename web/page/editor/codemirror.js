@@ -162,7 +162,10 @@ export class CodeEditor {
   /** @param {ViewUpdate} update */
   #follow({ state, docChanged, selectionSet }) {
     if (docChanged) {
-      this.#drawn = { current: "", pointed: "", messages: "" };
+      // What was drawn has moved with the text, so it may have to be drawn again at the same place.
+      for (const what of /** @type {const} */ (["current", "pointed", "messages"])) {
+        if (!["null", "[]"].includes(this.#drawn[what])) this.#drawn[what] = "";
+      }
       this.#listener.edited(state.doc.toString(), breakpointsIn(state));
     } else if (selectionSet) {
       this.#listener.pointed(state.doc.lineAt(state.selection.main.head).number);

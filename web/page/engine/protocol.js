@@ -36,7 +36,8 @@
 /**
  * Panes, views and exercises.
  * @typedef {[style: string, text: string]} Piece
- * @typedef {{ pieces: Piece[], line: number | null, quad: number | null, address: number | null }} Row
+ * @typedef {[line: number | null, quad: number | null, address: number | null, styles: string, texts: string]} Row
+ *   with a tab after each of its styles and texts
  * @typedef {{ colours: Colour[], messages: Message[], idle: string[],
  *   panes: { quads: Row[], code: Row[] } | null }} Translation
  * @typedef {{ keys: string[], labels: string[], rows: string[][] }} Grid

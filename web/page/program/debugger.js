@@ -87,11 +87,10 @@ export class Debugger {
   restart() {
     this.#outdated = true;
     this.#orders = [];
+    if (this.#snapshot) this.#panes.showStop(null);
     this.#snapshot = null;
     this.#console.outdate();
-    byId("run").textContent = "Run";
-    byId("status").textContent = "";
-    this.#panes.showStop(null);
+    if (byId("status").textContent) [byId("run").textContent, byId("status").textContent] = ["Run", ""];
     this.follow();
   }
 

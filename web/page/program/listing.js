@@ -1,12 +1,21 @@
 // A pane of quadruples or instructions, each of which knows the source line and the quadruple that it came from.
 // There may be thousands, and they change at every keystroke, so only those near the visible part are elements.
 
-import { STRIPES, byId, colouredLine, make } from "../dom.js";
+import { STRIPES, byId, make } from "../dom.js";
 
 /** @import { Row } from "../engine/protocol.js" */
 
 /** How many rows are drawn beyond each edge of the pane. */
-const SPARE = 20;
+const SPARE = 12;
+
+/** @param {Row} row */
+function lineOf([line, , , styles, texts]) {
+  const classes = styles.split("\t");
+  const pieces = texts.split("\t").map((text, index) => (classes[index] ? make("span", classes[index], text) : text));
+  const element = make("div", "line", ...pieces);
+  if (line !== null) element.dataset.stripe = String(line % STRIPES);
+  return element;
+}
 
 export class Listing {
   #element;
@@ -20,6 +29,10 @@ export class Listing {
   #cursor = -1;
   /** @type {Map<string, (row: Row) => boolean>} which rows have each class */
   #lights = new Map();
+  /** In pixels. To ask the browser for these between two changes would make it lay the page out twice. */
+  #measures = { top: 0, height: 0, row: 1 };
+  /** @type {Map<string, HTMLElement>} the elements that are drawn, by all that is in their rows */
+  #drawn = new Map();
 
   /**
    * @param {string} id
@@ -29,10 +42,10 @@ export class Listing {
     const element = byId(id);
     this.#element = element;
     element.append(this.#sheet);
-    new ResizeObserver(() => this.#draw()).observe(element);
-    element.addEventListener("scroll", () => this.#draw());
+    new ResizeObserver(() => this.#measure()).observe(element);
+    element.addEventListener("scroll", () => this.#measure());
     element.addEventListener("mousemove", ({ clientY }) => {
-      this.#cursor = Math.floor((clientY - this.#sheet.getBoundingClientRect().top) / this.#rowHeight());
+      this.#cursor = Math.floor((clientY - this.#sheet.getBoundingClientRect().top) / this.#measures.row);
       pointed(this.#rows[this.#cursor]);
     });
     element.addEventListener("mouseleave", () => pointed(undefined));
@@ -56,7 +69,7 @@ export class Listing {
 
   /** While the source has errors its last rows stay, dimmed. They no longer belong to any of its lines. */
   outdate() {
-    this.show(this.#rows.map(({ pieces }) => ({ pieces, line: null, quad: null, address: null })));
+    this.show(this.#rows.map(([, , , styles, texts]) => [null, null, null, styles, texts]));
     this.#element.classList.add("stale");
   }
 
@@ -71,30 +84,33 @@ export class Listing {
     if (scroll) this.#reveal(this.#rows.findIndex(wanted));
   }
 
-  #rowHeight() {
-    return this.#sheet.offsetHeight / this.#rows.length || 1;
+  #measure() {
+    const row = parseFloat(getComputedStyle(this.#element).lineHeight) || 1;
+    this.#measures = { top: this.#element.scrollTop, height: this.#element.clientHeight, row };
+    this.#draw();
   }
 
   /** @param {number} index */
   #reveal(index) {
-    if (index < 0) return;
-    const { scrollTop, clientHeight } = this.#element;
-    const top = index * this.#rowHeight();
-    if (top >= scrollTop && top + 3 * this.#rowHeight() <= scrollTop + clientHeight) return;
-    this.#element.scrollTop = top - clientHeight / 4;
-    this.#draw();
+    const { top, height, row } = this.#measures;
+    if (index < 0 || (index * row >= top && (index + 3) * row <= top + height)) return;
+    this.#element.scrollTop = index * row - height / 4;
+    this.#measure();
   }
 
+  /** A row that is the same as before keeps its element. */
   #draw() {
-    const [{ scrollTop, clientHeight }, height] = [this.#element, this.#rowHeight()];
-    this.#first = Math.max(0, Math.floor(scrollTop / height) - SPARE);
-    const lines = this.#rows.slice(this.#first, (scrollTop + clientHeight) / height + SPARE).map((row) => {
-      const line = colouredLine(row.pieces);
-      if (row.line !== null) line.dataset.stripe = String(row.line % STRIPES);
-      return line;
+    const { top, height, row } = this.#measures;
+    this.#first = Math.max(0, Math.min(Math.floor(top / row), this.#rows.length - Math.ceil(height / row)) - SPARE);
+    const before = this.#drawn;
+    this.#drawn = new Map();
+    this.#rows.slice(this.#first, (top + height) / row + SPARE).forEach((shown, index) => {
+      const key = String([this.#first + index, shown]);
+      this.#drawn.set(key, before.get(key) ?? lineOf(shown));
     });
+    for (const [key, line] of before) if (!this.#drawn.has(key)) line.remove();
+    [...this.#drawn.values()].forEach((line, index) => line.isConnected || this.#sheet.insertBefore(line, this.#sheet.children[index] ?? null));
     this.#sheet.style.paddingTop = `calc(${this.#first} * var(--line))`;
-    this.#sheet.replaceChildren(...lines);
     this.#paint();
   }
 

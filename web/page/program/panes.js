@@ -14,8 +14,8 @@ import { Listing } from "./listing.js";
 export class Panes {
   editor;
   #desk;
-  #quads = new Listing("quads", (row) => this.#point("quads", row?.line ?? null, row?.quad ?? null));
-  #code = new Listing("code", (row) => this.#point("code", row?.line ?? null, row?.quad ?? null));
+  #quads = new Listing("quads", (row) => this.#point("quads", row?.[0] ?? null, row?.[1] ?? null));
+  #code = new Listing("code", (row) => this.#point("code", row?.[0] ?? null, row?.[1] ?? null));
   #pointedAt = "";
   /** @type {Snapshot | null} */
   #stop = null;
@@ -58,7 +58,6 @@ export class Panes {
     const hasPanes = ["translate", "debug"].includes(document.body.dataset.layout ?? "");
     const { colours, messages, idle, panes } = await engine.translate(draft, hasPanes).catch(failed);
     if (isOutdated()) return;
-    this.editor.colour(colours, new Set(panes?.code.flatMap((row) => row.line ?? [])));
     for (const [listing, rows] of /** @type {const} */ ([
       [this.#quads, panes?.quads],
       [this.#code, panes?.code],
@@ -66,6 +65,10 @@ export class Panes {
       if (rows) listing.show(rows);
       else listing.outdate();
     }
+    // The rows are painted first: the editor's old colours have moved with the text, and can wait a frame.
+    if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (isOutdated()) return;
+    this.editor.colour(colours, new Set(panes?.code.flatMap(([line]) => line ?? [])));
     for (const id of ["idle", "idle-passes"])
       byId(id).replaceChildren(...idle.map((it) => make("li", "", ...prose(it))));
     this.#pointedAt = "";
@@ -92,8 +95,8 @@ export class Panes {
     listMessages(byId("messages"), messages, this);
     this.editor.underline(messages.filter(({ place }) => place?.file === this.#desk.file().name));
     this.editor.light("current", at?.line ?? null, true);
-    this.#quads.light("current", (row) => row.quad !== null && row.quad === at?.quad, true);
-    this.#code.light("current", (row) => row.address !== null && row.address === at?.address, true);
+    this.#quads.light("current", ([, quad]) => quad !== null && quad === at?.quad, true);
+    this.#code.light("current", ([, , address]) => address !== null && address === at?.address, true);
   }
 
   /**
@@ -124,7 +127,7 @@ export class Panes {
     // While debugging, the panes stay where the machine is.
     const scrolls = (/** @type {string} */ other) => other !== pane && store.choices.mode !== "debug";
     const related = (/** @type {Row} */ row) =>
-      quad === null ? line !== null && row.line === line : row.quad === quad;
+      quad === null ? line !== null && row[0] === line : row[1] === quad;
     this.editor.light("pointed", line, scrolls("source"));
     this.#quads.light("pointed", related, scrolls("quads"));
     this.#code.light("pointed", related, scrolls("code"));

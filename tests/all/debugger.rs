@@ -372,3 +372,12 @@ fn assembly_has_comparisons_for_conditions() {
     }
     assert!(transcript(&folder, "p.asm", "s 4; until; p N").contains("N = -5"));
 }
+
+#[test]
+fn a_large_argument_is_shown_before_and_after_it_is_copied() {
+    let source = "program p;\nfunction twice(n: int64): int64;\nbegin\n  n := 2 * n;\n  twice := n\nend;\nbegin writeln(twice(5000000000)) end.";
+    let shown = brief(&Folder::new().with("p.pas", source), "p.pas", "b twice; c; n; p n; n");
+    for wanted in ["twice(n = 5000000000) at p.pas:3", "\nn = 5000000000\n", "twice(n = 10000000000) at p.pas:5"] {
+        assert!(shown.contains(wanted), "{shown}");
+    }
+}

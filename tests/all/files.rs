@@ -1,5 +1,6 @@
 //! The files of Pascal programs: what they can reach, and when they are written.
 
+use fastrand::Rng;
 use pretty_assertions::assert_eq;
 
 use crate::support::Folder;
@@ -40,6 +41,48 @@ fn a_typed_file_has_positions() {
 }
 
 #[test]
+fn random_operations_on_a_typed_file_agree_with_a_vector() {
+    let (mut rng, mut components, mut position) = (Rng::with_seed(1), Vec::new(), 0);
+    let (mut statements, mut expected) = ("assign(r, 'r.dat'); rewrite(r);\n".to_owned(), String::new());
+    for _ in 0..250 {
+        let statement = match rng.u32(..12) {
+            0 => {
+                position = 0;
+                "close(r); reset(r)".to_owned()
+            }
+            1 if position + 3 > components.len() => {
+                components.truncate(position);
+                "truncate(r)".to_owned()
+            }
+            2 | 3 => {
+                position = rng.usize(..=components.len());
+                format!("seek(r, {position})")
+            }
+            4..8 if position < components.len() => {
+                expected += &format!("{}\n", components[position]);
+                position += 1;
+                ["read(r, n); writeln(n)", "writeln(r^); get(r)"][rng.usize(..2)].to_owned()
+            }
+            8 => {
+                expected += &format!("{position} {} {}\n", components.len(), u8::from(position == components.len()));
+                "writeln(filepos(r), ' ', filesize(r), ' ', ord(eof(r)))".to_owned()
+            }
+            _ => {
+                let value = rng.i32(..);
+                components.splice(position..components.len().min(position + 1), [value]);
+                position += 1;
+                format!("n := {value}; write(r, n)")
+            }
+        };
+        statements += &format!("{statement};\n");
+    }
+    let folder = with_program(&statements);
+    for way in WAYS {
+        assert_eq!(folder.sicpas(&format!("run work/p.pas {way}")).ok(), expected, "{way}");
+    }
+}
+
+#[test]
 fn a_missing_file_is_an_error_unless_the_program_asks() {
     let folder =
         with_program("assign(f, 'none'); {$I-} reset(f); {$I+} writeln(ioresult); writeln(ioresult);\nreset(f)");
@@ -54,13 +97,13 @@ fn a_program_cannot_leave_its_folder_or_change_its_own_source() {
     let outside = Folder::new().with("secret.txt", "kept\n");
     let secret = outside.path("secret.txt");
     let sibling = secret.parent().unwrap().file_name().unwrap().to_string_lossy().into_owned();
-    let mut names = vec![secret.display().to_string(), format!("../{sibling}/secret.txt"), "work/p.pas".to_owned()];
+    let names = [secret.display().to_string(), format!("../{sibling}/secret.txt"), "work/p.pas".to_owned()];
     let folder = with_program("readln(s); assign(f, s); rewrite(f); writeln(f, 'lost'); close(f)");
-    if cfg!(unix) {
-        #[cfg(unix)]
+    #[cfg(unix)]
+    let names = {
         std::os::unix::fs::symlink(&secret, folder.path("link.txt")).unwrap();
-        names.push("link.txt".to_owned());
-    }
+        [&names[..], &["link.txt".to_owned()]].concat()
+    };
     let source = folder.read("work/p.pas");
     for name in names {
         let messages = folder.feed("run work/p.pas", format!("{name}\n")).failed(3);

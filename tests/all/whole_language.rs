@@ -63,7 +63,7 @@ fn each_unit_is_a_control_section() {
     }
     folder.sicpas("compile with_units.pas -o all.asm").ok();
     let assembly = folder.read("all.asm");
-    for name in ["COUNTI", "REPORT"] {
+    for name in ["counting", "reporting"] {
         assert!(assembly.lines().any(|line| line.starts_with(name) && line.contains("CSECT")), "{name}");
     }
     assert_eq!(folder.sicpas("run all.asm").ok(), std::fs::read_to_string(program.with_extension("out")).unwrap());

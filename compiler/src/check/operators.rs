@@ -1,7 +1,7 @@
 //! Operators. One sign has several meanings, and the types of the operands choose: `+` adds numbers, joins strings and
 //! unites sets, and `and` is logical for truth values and bitwise for integers.
 
-use sicpas_base::word::MAXINT;
+use sicpas_base::word::{MAXINT, MININT};
 use sicpas_base::{Span, message};
 
 use super::Checker;
@@ -212,6 +212,10 @@ impl Checker {
             (left, right) if operator == Operator::Add && self.is_textual(a) && self.is_textual(b) => {
                 return self.concatenation(left, right, span);
             }
+            (Operand::Scalar(left), Operand::Scalar(right)) if self.is_wide_constant(operator, &left, &right) => {
+                let product = self.scalar_operation(operator, left, right, span)?;
+                return self.widened(product).map(Operand::from);
+            }
             (Operand::Scalar(left), Operand::Scalar(right)) => {
                 self.scalar_operation(operator, left, right, span).map(Operand::from)
             }
@@ -223,6 +227,18 @@ impl Checker {
             },
         };
         result.or_else(|| self.misapplied(operator, at, a, b))
+    }
+
+    /// Whether this is a constant such as `1 shl 30`, which outgrows a word, in a program that has wide types.
+    fn is_wide_constant(&self, operator: Operator, left: &Expression, right: &Expression) -> bool {
+        let known = |it: &Expression| self.is_integer(it.ty).then(|| self.known_word(it))?.map(i128::from);
+        let value = match operator {
+            _ if !self.assumed.has_wide_types => None,
+            Operator::Multiply => known(right).and_then(|b| Some(known(left)? * b)),
+            Operator::Shl => known(right).filter(|b| (0..64).contains(b)).and_then(|b| Some(known(left)? << b)),
+            _ => None,
+        };
+        value.is_some_and(|value| !(MININT.into()..=MAXINT.into()).contains(&value))
     }
 
     /// An operator between two numbers, of which at least one is wide.

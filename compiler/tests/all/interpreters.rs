@@ -163,7 +163,7 @@ fn a_file_that_is_cut_short_or_changed_anywhere_is_refused() {
         changed[at] ^= 0x10;
         assert!(load(&changed).is_err() && load(&bytes[..at]).is_err(), "byte {at}");
     }
-    assert_eq!(load(b"PCODE\0\x03").err(), Some(LoadError::Version(3)));
+    assert_eq!(load(b"PCODE\0\x04").err(), Some(LoadError::Version(4)));
 }
 
 #[test]

@@ -168,13 +168,11 @@ impl Debugger {
     pub(crate) fn arguments(&self, frame: usize) -> String {
         let Some(scope) = self.scope(frame) else { return String::new() };
         let program = scope.program;
-        let parameters =
-            program.routines[scope.routine()].parameters.iter().filter(|&&id| !program.variables[id].hidden);
-        let argument = |&id| {
+        let argument = |id| {
             let value = self.show(&scope.variable(id)).unwrap_or_default();
             format!("{} = {}", program.variables[id].name, if value.len() > 24 { "..." } else { &value })
         };
-        let arguments: Vec<_> = parameters.map(argument).collect();
+        let arguments: Vec<_> = scope.arguments().map(argument).collect();
         if arguments.is_empty() { String::new() } else { format!("({})", arguments.join(", ")) }
     }
 

@@ -79,6 +79,24 @@ impl Scope<'_> {
         self.chain.get(self.frame).map_or(MAIN, |activation| activation.routine)
     }
 
+    /// The variables that hold the arguments, as they were declared. A large value arrives as a hidden address, and is
+    /// found there until the routine has made its own copy.
+    pub(super) fn arguments(&self) -> impl Iterator<Item = VariableId> {
+        let (routine, variables) = (&self.program.routines[self.routine()], &self.program.variables);
+        let site = self.compiled.executable.site(self.machine.pc());
+        let is_copying = self.frame == 0 && site.is_some_and(|site| site.span == routine.begin);
+        let has_large_result = routine.returns.is_some() && routine.result.is_none();
+        routine.parameters.iter().skip(has_large_result.into()).filter_map(move |&id| {
+            if !variables[id].hidden {
+                return Some(id);
+            }
+            let is_copy = |&other: &VariableId| {
+                variables[other].span == variables[id].span && !routine.parameters.contains(&other)
+            };
+            self.visible().find(is_copy).map(|copy| if is_copying { id } else { copy })
+        })
+    }
+
     pub(super) fn evaluate(&self, text: &str) -> Answer<Value> {
         self.value_of(&self.check(text)?)
     }

@@ -58,8 +58,10 @@ impl Debugger {
                 program.types.kind(variable.ty),
                 TypeKind::Array { .. } | TypeKind::Record(_) | TypeKind::Set(_) | TypeKind::File(_)
             );
-            let is_own =
-                variable.storage == Storage::Automatic && !program.routines[variable.owner].parameters.contains(&id);
+            // The copy of a large argument is declared by the same name as the parameter.
+            let mut parameters = program.routines[variable.owner].parameters.iter();
+            let is_own = variable.storage == Storage::Automatic
+                && !parameters.any(|&parameter| program.variables[parameter].span == variable.span);
             match scope.variable(id).location {
                 ValueLocation::Memory(address, Some((routine, record))) if is_simple && is_own => {
                     Some(Local { address, routine, record, is_set: true })

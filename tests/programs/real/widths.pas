@@ -33,6 +33,7 @@ end;
 begin
   writeln(fibonacci(45), ' ', fibonacci(90), ' ', digits(fibonacci(90)));
   for i := 1 to 4 do writeln(limits[i]:21, limits[i] div 65537:17, limits[i] mod modulus:12, limits[i] > 0:6);
+  writeln(1 shl 30, ' ', 1 shl 40, ' ', 3 * 1000 * 1000000);
   l := 2000000000; m := -l;
   writeln(l + l, ' ', l * m, ' ', l * l mod modulus, ' ', l * l - m * m, ' ', l * m < 5);
   c := 3000000000;

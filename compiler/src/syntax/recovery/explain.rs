@@ -160,12 +160,15 @@ impl Recovery<'_> {
             (
                 message!("a-type"),
                 &[Array],
-                &[Identifier, Integer, Real, Text, Plus, Minus, LeftParen, Caret, Array, Record, Set, Packed],
+                &[
+                    Identifier, Integer, Real, Text, Plus, Minus, LeftParen, Caret, Array, Record, Set, Packed, File,
+                    Procedure, Function,
+                ],
             ),
             (
                 message!("an-expression"),
                 &[Not],
-                &[Identifier, Integer, Real, Text, Nil, Plus, Minus, Not, LeftParen, LeftBracket],
+                &[Identifier, Integer, Real, Text, Nil, Plus, Minus, Not, LeftParen, LeftBracket, At],
             ),
             (message!("a-declaration"), &[Label], &[Identifier, Label, Const, Type, Var, Procedure, Function, Uses]),
             (
@@ -215,7 +218,7 @@ impl Recovery<'_> {
             kinds.retain(|kind| !matches!(kind, End | Else | Until));
         }
         if kinds.contains(&Assign) {
-            kinds.retain(|&kind| kind != Colon);
+            kinds.retain(|kind| !matches!(kind, Colon | In));
         }
         if selects && kinds.contains(&Assign) && kinds.contains(&Semicolon) && self.expects(&[LeftParen]) {
             kinds.push(LeftParen);

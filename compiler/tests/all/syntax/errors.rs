@@ -57,7 +57,6 @@ fn mistakes_in_statements() {
         "while x < 3 do\n  begin\n    x := x + 1;\n  i := 2;",
         "while x < 3 do\n    x := x + 1;\n    i := 2\n  end;",
         "case x of 1: i := 2; x := 3; 2: i := 4 end;",
-        "for i in a do x := i;",
         "try x := 2 except end;",
         "x := x ** 2;",
     ];
@@ -80,10 +79,8 @@ fn mistakes_in_declarations() {
         "procedur q; begin end;",
         "procedure q; begin end.",
         "uses crt;",
-        "var f: file of integer;",
-        "var v: array of integer;",
+        "var f: file;",
         "type c = class\n  n: integer;\n  procedure m;\nend;",
-        "type f = function(n: integer): integer;",
         "procedure q(n: integer = 3); begin end;",
     ];
     let report = report(&mistakes, |it| format!("{HEADING}{it}\nbegin\n  x := 1\nend."));

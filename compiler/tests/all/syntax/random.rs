@@ -9,6 +9,10 @@ use sicpas_grammar::{Grammar, Nonterminal, Production, Symbol, lr, parse};
 
 use super::{errors, tree};
 
+/// The rules whose words are keywords only in a unit's own file, so that no single text can use them.
+const OF_UNITS: [&str; 8] =
+    ["<units>", "<unit>", "<public>", "<exports>", "<export>", "<private>", "<start-up>", "<close-down>"];
+
 struct Writer {
     grammar: Grammar,
     random: TestRng,
@@ -19,7 +23,7 @@ impl Writer {
     fn new(grammar: &str) -> Self {
         let grammar = Grammar::read(grammar).unwrap();
         Self {
-            unused: grammar.productions().collect(),
+            unused: grammar.productions().filter(|&it| !OF_UNITS.contains(&grammar.name(grammar[it].left))).collect(),
             grammar,
             random: TestRng::deterministic_rng(RngAlgorithm::XorShift),
         }
@@ -45,6 +49,7 @@ impl Writer {
         self.unused.retain(|&other| other != production);
         for symbol in self.grammar[production].right.clone() {
             match (symbol, self.grammar.name(symbol)) {
+                (_, "<units>") => {}
                 (Symbol::Nonterminal(inner), _) => self.expand(inner, depth + 1, words),
                 // An IF before it would take an ELSE for its own.
                 (_, "ELSE") if self.grammar.name(nonterminal) == "<otherwise>" => words.push("OTHERWISE".into()),

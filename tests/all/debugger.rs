@@ -381,3 +381,18 @@ fn a_large_argument_is_shown_before_and_after_it_is_copied() {
         assert!(shown.contains(wanted), "{shown}");
     }
 }
+
+#[test]
+fn an_array_parameter_is_shown_within_the_bounds_of_its_argument() {
+    let source = "program p; const v: array[5..7] of integer = (1, 2, 3);
+        procedure q(a: array of integer; const b: array[lo..hi: integer] of integer);
+        begin
+          a[0] := 9;
+          writeln(a[0])
+        end;
+        begin q([4, 5], v) end.";
+    let shown = brief(&Folder::new().with("p.pas", source), "p.pas", "b 5; c; p a; p b[6]");
+    for wanted in ["q(a = (9, 5), b = (1, 2, 3), lo = 5, hi = 7)", "\na = (9, 5)\n", "\nb[6] = 2\n"] {
+        assert!(shown.contains(wanted), "{shown}");
+    }
+}

@@ -19,6 +19,13 @@ pub(crate) fn show(types: &Types, ty: TypeId, bytes: &[u8]) -> String {
     Shower { types, room: MOST_PARTS }.value(ty, bytes)
 }
 
+/// So many values of one type, which lie one after another.
+pub(crate) fn show_each(types: &Types, ty: TypeId, count: usize, bytes: &[u8]) -> String {
+    let size = types.size(ty) as usize;
+    let element = |shower: &mut Shower, n: usize| shower.value(ty, bytes.get(n * size..).unwrap_or_default());
+    format!("({})", Shower { types, room: MOST_PARTS }.list(0..count, ", ", element))
+}
+
 /// The value of a fragment that is an expression, given the word and the real that it may have left.
 pub(crate) fn of_fragment(program: &typed::Program, word: i32, float: f64) -> Option<String> {
     let StatementKind::Yield(value) = &program.routines[MAIN].body.last()?.kind else { return None };

@@ -372,3 +372,27 @@ fn assembly_has_comparisons_for_conditions() {
     }
     assert!(transcript(&folder, "p.asm", "s 4; until; p N").contains("N = -5"));
 }
+
+#[test]
+fn a_large_argument_is_shown_before_and_after_it_is_copied() {
+    let source = "program p;\nfunction twice(n: int64): int64;\nbegin\n  n := 2 * n;\n  twice := n\nend;\nbegin writeln(twice(5000000000)) end.";
+    let shown = brief(&Folder::new().with("p.pas", source), "p.pas", "b twice; c; n; p n; n");
+    for wanted in ["twice(n = 5000000000) at p.pas:3", "\nn = 5000000000\n", "twice(n = 10000000000) at p.pas:5"] {
+        assert!(shown.contains(wanted), "{shown}");
+    }
+}
+
+#[test]
+fn an_array_parameter_is_shown_within_the_bounds_of_its_argument() {
+    let source = "program p; const v: array[5..7] of integer = (1, 2, 3);
+        procedure q(a: array of integer; const b: array[lo..hi: integer] of integer);
+        begin
+          a[0] := 9;
+          writeln(a[0])
+        end;
+        begin q([4, 5], v) end.";
+    let shown = brief(&Folder::new().with("p.pas", source), "p.pas", "b 5; c; p a; p b[6]");
+    for wanted in ["q(a = (9, 5), b = (1, 2, 3), lo = 5, hi = 7)", "\na = (9, 5)\n", "\nb[6] = 2\n"] {
+        assert!(shown.contains(wanted), "{shown}");
+    }
+}

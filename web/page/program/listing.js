@@ -109,7 +109,9 @@ export class Listing {
       this.#drawn.set(key, before.get(key) ?? lineOf(shown));
     });
     for (const [key, line] of before) if (!this.#drawn.has(key)) line.remove();
-    [...this.#drawn.values()].forEach((line, index) => line.isConnected || this.#sheet.insertBefore(line, this.#sheet.children[index] ?? null));
+    [...this.#drawn.values()].forEach(
+      (line, index) => line.isConnected || this.#sheet.insertBefore(line, this.#sheet.children[index] ?? null),
+    );
     this.#sheet.style.paddingTop = `calc(${this.#first} * var(--line))`;
     this.#paint();
   }

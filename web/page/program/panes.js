@@ -126,8 +126,7 @@ export class Panes {
     this.#pointedAt = pointedAt;
     // While debugging, the panes stay where the machine is.
     const scrolls = (/** @type {string} */ other) => other !== pane && store.choices.mode !== "debug";
-    const related = (/** @type {Row} */ row) =>
-      quad === null ? line !== null && row[0] === line : row[1] === quad;
+    const related = (/** @type {Row} */ row) => (quad === null ? line !== null && row[0] === line : row[1] === quad);
     this.editor.light("pointed", line, scrolls("source"));
     this.#quads.light("pointed", related, scrolls("quads"));
     this.#code.light("pointed", related, scrolls("code"));

@@ -107,7 +107,7 @@ fn rows_know_their_lines_and_errors_their_places() {
     assert_eq!(broken["panes"], Value::Null);
     let place = json!({ "file": "p.pas", "line": 1, "before": "program p; begin write('😀', ", "marked": "y" });
     assert_eq!(broken["messages"][0]["place"], place);
-    assert_eq!(broken["colours"][2], json!([23, 27, "string"]));
+    assert_eq!(broken["colours"][3], json!([23, 27, "string"]));
 }
 
 #[test]

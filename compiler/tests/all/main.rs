@@ -1,5 +1,6 @@
 //! Tests of the compiler through its public interface.
 
+mod disk;
 mod interpreters;
 mod observe;
 mod passes;

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use sicpas_base::Diagnostic;
+use sicpas_base::{Diagnostic, Source};
 use sicpas_compiler::check::typed::Program;
 use sicpas_compiler::driver::{self, Options};
 use sicpas_compiler::executable::{Executable, State};
@@ -10,7 +10,9 @@ use sicpas_compiler::fault::{Fault, FaultKind, Offender};
 use sicpas_compiler::interpret::pcode::Pcode;
 use sicpas_compiler::interpret::{Console, Ending, Host, Outcome, Translation, tree};
 use sicpas_compiler::syntax::Scanned;
-use sicpas_simulator::{Buffers, Engine, Machine, Registers, Stop};
+use sicpas_simulator::{Engine, Machine, Registers, Stop};
+
+use crate::disk::{Disk, WithDisk};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Seen {
@@ -29,13 +31,28 @@ pub(crate) enum End {
 
 impl End {
     pub(crate) fn of_fault(fault: &Fault, source: &str) -> Self {
-        let lines = sicpas_base::Source::new("", source);
+        let lines = scanned(source).source;
         Self::Fault(fault.kind, fault.chain.iter().map(|caller| lines.line(caller.span)).collect())
     }
 }
 
+/// A text may hold a unit and then the program that uses it. Gives the unit, if there is one, and the program.
+pub(crate) fn unit_and_program(text: &str) -> (Option<&str>, &str) {
+    match text.find("\nprogram ").filter(|_| text.starts_with("unit ")) {
+        Some(end) => (Some(&text[..=end]), &text[end + 1..]),
+        None => (None, text),
+    }
+}
+
+pub(crate) fn scanned(text: &str) -> Scanned {
+    match unit_and_program(text) {
+        (Some(unit), program) => Scanned::new(Source::new("<text>", program), &|_, file| Ok(Source::new(file, unit))),
+        (None, program) => Scanned::of(program),
+    }
+}
+
 pub(crate) fn checked(source: &str) -> Result<Program, Vec<Diagnostic>> {
-    let (program, diagnostics) = driver::analyse(&Scanned::of(source), &Options::default());
+    let (program, diagnostics) = driver::analyse(&scanned(source), &Options::default());
     program.ok_or(diagnostics)
 }
 
@@ -64,7 +81,7 @@ impl Trial<'_> {
 
     /// Compiles, assembles, links and simulates.
     pub(crate) fn compiled(self, options: &Options) -> Seen {
-        let (compilation, diagnostics) = driver::compile(&Scanned::of(self.source), options);
+        let (compilation, diagnostics) = driver::compile(&scanned(self.source), options);
         let linked = compilation
             .ok_or(diagnostics)
             .and_then(|made| Executable::link(made.assembly, None, 0).map_err(|error| vec![error]));
@@ -77,8 +94,8 @@ impl Trial<'_> {
     }
 
     fn simulate(self, executable: &Executable) -> Seen {
-        let (mut machine, mut streams) = (loaded(executable), Buffers::new(self.input.as_bytes()));
-        let stop = machine.run(Engine::Fast, &mut streams, self.max_steps);
+        let (mut machine, mut devices) = (loaded(executable), WithDisk::new(self.input));
+        let stop = machine.run(Engine::Fast, &mut devices, self.max_steps);
 
         let state = state(&machine);
         let fault = |kind| {
@@ -93,12 +110,14 @@ impl Trial<'_> {
             Stop::StepLimit => End::StepLimit,
             other => End::Other(format!("{other:?}")),
         };
-        Seen { output: String::from_utf8_lossy(&streams.output).into_owned(), end }
+        Seen { output: String::from_utf8_lossy(&devices.streams.output).into_owned(), end }
     }
 
     pub(crate) fn interpret(self, run: impl FnOnce(Host) -> Outcome) -> Seen {
-        let (mut streams, interrupt) =
-            (Streams { input: self.input.as_bytes(), output: Vec::new() }, &AtomicBool::new(false));
+        let (mut streams, interrupt) = (
+            Streams { input: self.input.as_bytes(), output: Vec::new(), disk: Disk::default() },
+            &AtomicBool::new(false),
+        );
         let host = Host { console: &mut streams, first_values: &[], seed: 0, max_steps: self.max_steps, interrupt };
         let end = match run(host).ending {
             Ending::Halted(status) => End::Halted(status),
@@ -127,6 +146,7 @@ pub(crate) fn state(machine: &Machine) -> State<'_> {
 struct Streams<'a> {
     input: &'a [u8],
     output: Vec<u8>,
+    disk: Disk,
 }
 
 impl Console for Streams<'_> {
@@ -137,5 +157,9 @@ impl Console for Streams<'_> {
     fn write(&mut self, byte: u8) -> Option<()> {
         self.output.push(byte);
         Some(())
+    }
+
+    fn disk(&mut self, request: [u8; 7]) -> Option<[u8; 3]> {
+        self.disk.serve(request)
     }
 }

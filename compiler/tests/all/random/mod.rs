@@ -12,7 +12,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use fastrand::Rng;
-use generator::{Generated, generate};
+use generator::{Generated, generate, unit_name};
 use sicpas_assembler::isa::Register;
 use sicpas_compiler::check::ArrayOrder;
 use sicpas_compiler::driver::Options;
@@ -21,7 +21,7 @@ use sicpas_compiler::interpret::Translation;
 use sicpas_compiler::interpret::pcode::Pcode;
 use sicpas_compiler::optimise::{Level, Pass};
 
-use crate::observe::{End, Seen, Trial, checked};
+use crate::observe::{End, Seen, Trial, checked, unit_and_program};
 
 /// Far more steps of the tree than the generator aims at.
 const TREE_STEPS: u64 = 400_000;
@@ -48,7 +48,11 @@ fn save_programs() {
     for seed in chosen_seeds("0..500") {
         let generated = generate(seed);
         if Expected::of(&generated.source, &generated).is_some() {
-            std::fs::write(folder.join(format!("{seed}.pas")), &generated.source).unwrap();
+            let (unit, program) = unit_and_program(&generated.source);
+            if let Some(unit) = unit {
+                std::fs::write(folder.join(format!("{}.pp", unit_name(seed))), unit).unwrap();
+            }
+            std::fs::write(folder.join(format!("{seed}.pas")), program).unwrap();
             std::fs::write(folder.join(format!("{seed}.in")), &generated.input).unwrap();
         }
     }

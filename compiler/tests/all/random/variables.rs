@@ -5,12 +5,12 @@ use sicpas_compiler::check::typed::{Program, Storage};
 use sicpas_compiler::driver::{self, Options};
 use sicpas_compiler::executable::{Executable, Location};
 use sicpas_compiler::optimise::Level;
-use sicpas_compiler::syntax::Scanned;
 use sicpas_compiler::value::Scalar;
-use sicpas_simulator::{Buffers, Engine, Machine, Stop};
+use sicpas_simulator::{Engine, Machine, Stop};
 
 use super::generator::{Generated, generate};
-use crate::observe::{loaded, state};
+use crate::disk::WithDisk;
+use crate::observe::{loaded, scanned, state};
 
 const MOST_STOPS: usize = 40;
 
@@ -34,10 +34,10 @@ fn a_variable_has_its_true_value_or_none() {
 fn values(generated: &Generated, level: Level) -> Vec<(String, Option<i32>)> {
     let mut options = Options::default();
     options.level = level;
-    let compilation = driver::compile(&Scanned::of(&generated.source), &options).0.unwrap();
+    let compilation = driver::compile(&scanned(&generated.source), &options).0.unwrap();
     let (program, executable) =
         (compilation.program.unwrap(), Executable::link(compilation.assembly, None, 0).unwrap());
-    let (mut machine, mut streams) = (loaded(&executable), Buffers::new(generated.input.as_bytes()));
+    let (mut machine, mut devices) = (loaded(&executable), WithDisk::new(&generated.input));
     let rows = compilation.quadruples.rows();
     for row in rows.iter().filter(|row| row.op1 == "XWRLN") {
         let start = executable.sites().find(|(_, site)| Some(site.row) == row.number && site.span == row.span);
@@ -47,7 +47,7 @@ fn values(generated: &Generated, level: Level) -> Vec<(String, Option<i32>)> {
     }
     let mut values = Vec::new();
     for stop in 0..MOST_STOPS {
-        if machine.run(Engine::Fast, &mut streams, 5_000_000) != Stop::Address
+        if machine.run(Engine::Fast, &mut devices, 5_000_000) != Stop::Address
             || executable.fault_at_stop(&state(&machine)).is_some()
         {
             break;

@@ -9,11 +9,14 @@
 
 mod expression;
 mod extensions;
+mod files;
 mod loops;
 mod statement;
+mod units;
 
 use expression::Integer;
 use fastrand::Rng;
+pub(super) use units::unit_name;
 
 /// Marks a line that gives a first value, without which the program would be undefined.
 pub(super) const KEEP: &str = "{keep}";
@@ -27,6 +30,7 @@ const ANY: Range = (-MAXINT - 1, MAXINT);
 const SMALL: Range = (-999, 999);
 
 pub(super) struct Generated {
+    /// The program, after its unit if it has one.
     pub(super) source: String,
     pub(super) input: String,
     /// Whether it may break a bound or follow `nil`, which only checks make defined.
@@ -49,10 +53,12 @@ pub(super) fn generate(seed: u64) -> Generated {
         overflows: some(15),
         breaks_bounds: some(15),
         extensions: seed % 4 == 3,
+        files: seed % 5 == 1,
+        unit: seed % 7 == 2,
     };
     let low = rng.i64(-6..=12);
     let mut generator = Generator { rng, features, row: (low, low + 11), ..Generator::default() };
-    generator.program();
+    generator.program(seed);
     let input = (0..3).map(|_| format!("{}\n", generator.rng.i64(-20..=40))).collect();
     Generated { source: generator.lines.concat(), input, needs_checks: features.breaks_bounds }
 }
@@ -73,6 +79,9 @@ struct Features {
     breaks_bounds: bool,
     /// Wide integers, array parameters, procedural values and addresses.
     extensions: bool,
+    files: bool,
+    /// Some of the variables and routines are in a unit.
+    unit: bool,
 }
 
 /// The types that every program declares.
@@ -264,10 +273,22 @@ impl Generator {
         groups.into_iter().filter(|(chosen, _)| *chosen).flat_map(|(_, types)| types).copied().collect()
     }
 
-    fn program(&mut self) {
-        let (low, high) = self.row;
+    fn program(&mut self, seed: u64) {
+        let types = [self.types(), vec![Type::Small; 3], vec![Type::Vector]].concat();
+        if self.has_unit() {
+            self.unit(seed, &types);
+            self.line(format!("program random; uses {};", unit_name(seed)));
+            return self.block(self.lines.len(), &types, None);
+        }
         self.line(if self.features.book_style { "program random" } else { "program random;" });
         let heading = self.lines.len();
+        self.common_declarations();
+        self.block(heading, &types, None);
+    }
+
+    /// What every program declares, by its features.
+    fn common_declarations(&mut self) {
+        let (low, high) = self.row;
         for declaration in [
             "type digit = 0..7; digits = set of digit; phrase = string[12];",
             &format!("type vector = array[0..7] of integer; row = array[{low}..{high}] of integer;"),
@@ -283,8 +304,9 @@ impl Generator {
         if self.has_extensions() {
             extensions::DECLARATIONS.iter().for_each(|declaration| self.line(declaration));
         }
-        let types = [self.types(), vec![Type::Small; 3], vec![Type::Vector]].concat();
-        self.block(heading, &types, None);
+        if self.has_files() {
+            self.line(files::DECLARATIONS);
+        }
     }
 
     /// The declarations and the body of a routine, or of the program.
@@ -412,6 +434,9 @@ impl Generator {
             Some(_) => {}
             None => {
                 self.line("fuel := 6;");
+                if !self.has_unit() {
+                    self.open_files();
+                }
                 for variable in variables.iter().filter(|variable| variable.ty == Type::Small).take(3) {
                     self.line(format!("read({});", variable.name));
                 }

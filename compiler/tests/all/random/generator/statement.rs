@@ -22,6 +22,7 @@ impl Generator {
             21 if self.features.pointers => self.allocate(),
             22 => self.exchange(),
             23..31 if self.has_extensions() => self.extension(),
+            31..39 if self.has_files() => self.file_statement(),
             50..62 => self.if_statement(depth - 1),
             62..65 => self.case_statement(depth - 1),
             65..68 if self.features.records || self.features.pointers => self.with_statement(depth - 1),

@@ -396,3 +396,17 @@ fn an_array_parameter_is_shown_within_the_bounds_of_its_argument() {
         assert!(shown.contains(wanted), "{shown}");
     }
 }
+
+#[test]
+fn a_conformant_array_of_several_dimensions_is_shown_by_rows() {
+    let source = "program p; const v: array[1..2, 5..7] of integer = ((1, 2, 3), (4, 5, 6));
+        procedure q(var m: array[top..bottom: integer; left..right: integer] of integer);
+        begin
+          writeln(m[1, 5])
+        end;
+        begin q(v) end.";
+    let shown = brief(&Folder::new().with("p.pas", source), "p.pas", "b 4; c; p m; p m[2]");
+    for wanted in ["q(m = ((1, 2, 3), (4, 5, 6)), top = 1", "\nm = ((1, 2, 3), (4, 5, 6))\n", "\nm[2] = (4, 5, 6)\n"] {
+        assert!(shown.contains(wanted), "{shown}");
+    }
+}

@@ -7,7 +7,7 @@ use sicpas_assembler::isa::Register;
 use sicpas_base::{Source, Span, message, word};
 use sicpas_compiler::check::scope::Meaning;
 use sicpas_compiler::check::typed::{self, Storage};
-use sicpas_compiler::check::types::TypeKind;
+use sicpas_compiler::check::types::{TypeId, TypeKind};
 use sicpas_compiler::check::watch::{Watch, check_watch};
 use sicpas_compiler::executable::{Activation, Location};
 use sicpas_compiler::ids::{MAIN, RoutineId, VariableId};
@@ -121,12 +121,16 @@ impl Scope<'_> {
             .variable()
             .filter(|id| id.index() < self.program.variables.len())
             .map(|id| self.variable(id).location);
-        let is_schema = ty.is_some_and(|ty| matches!(watch.program.types.kind(ty), TypeKind::Schema { .. }));
+        let schema = ty.filter(|&ty| matches!(watch.program.types.kind(ty), TypeKind::Schema { .. }));
         let location = match (whereabouts, whole) {
             (Whereabouts::At(address), Some(ValueLocation::Memory(_, record))) => {
                 ValueLocation::Memory(address, record)
             }
-            (_, Some(elements @ ValueLocation::Written(_))) if is_schema => elements,
+            (Whereabouts::At(address), _)
+                if let Some(elements) = schema.and_then(|ty| self.array_argument(ty, address)) =>
+            {
+                ValueLocation::Written(elements)
+            }
             (Whereabouts::At(address), _) => ValueLocation::Memory(address, None),
             (Whereabouts::Known(_), Some(ValueLocation::Register(register))) => ValueLocation::Register(register),
             (Whereabouts::Known(bytes), _) => ValueLocation::Nowhere(bytes),
@@ -218,29 +222,41 @@ impl Scope<'_> {
             return value;
         }
         let address = value.bytes(3, self.machine).map(|word| values::number(&word) as u32 & word::MASK);
-        let at = |address| match self.array_argument(id, address) {
+        let at = |address| match self.array_argument(self.program.variables[id].ty, address) {
             Some(elements) => ValueLocation::Written(elements),
             None => ValueLocation::Memory(address, None),
         };
         Value { location: address.map_or(ValueLocation::OptimisedOut, at), ..value }
     }
 
-    /// The elements of an open or conformant array of one dimension. Its bounds are the parameters after it.
-    fn array_argument(&self, id: VariableId, address: u32) -> Option<String> {
-        let (types, variable) = (&self.program.types, &self.program.variables[id]);
-        let TypeKind::Schema { element, is_open, .. } = *types.kind(variable.ty) else { return None };
-        if matches!(types.kind(element), TypeKind::Schema { .. }) {
-            return None;
-        }
-        let mut later = self.program.routines[variable.owner].parameters.iter().skip_while(|&&it| it != id).skip(1);
+    /// The elements of an open or conformant array, or of one of its rows. The bounds are the parameters after the array.
+    fn array_argument(&self, ty: TypeId, address: u32) -> Option<String> {
+        let types = &self.program.types;
+        let element_of = |ty: &TypeId| match *types.kind(*ty) {
+            TypeKind::Schema { element, .. } => Some(element),
+            _ => None,
+        };
+        element_of(&ty)?;
+        let levels = |array: TypeId| std::iter::successors(Some(array), element_of);
+        // Each such parameter has types of its own.
+        let (id, array) =
+            self.program.variables.iter_enumerated().find(|(_, array)| levels(array.ty).any(|it| it == ty))?;
+        let mut later = self.program.routines[array.owner].parameters.iter().skip_while(|&&it| it != id).skip(1);
         let mut bound = || {
             let bound = *later.next()?;
             let bytes = self.variable(bound).bytes(types.size(self.program.variables[bound].ty), self.machine);
             Some(values::number(&bytes.ok()?))
         };
-        let low = if is_open { 0 } else { bound()? };
-        let count = usize::try_from(bound()? - low + 1).ok()?;
-        Some(values::show_each(types, element, count, self.machine.memory().get(address as usize..)?))
+        let mut counts = Vec::new();
+        for level in levels(array.ty) {
+            let TypeKind::Schema { is_open, .. } = *types.kind(level) else { break };
+            if level == ty {
+                counts.clear();
+            }
+            let low = if is_open { 0 } else { bound()? };
+            counts.push(usize::try_from(bound()? - low + 1).ok()?);
+        }
+        Some(values::show_rows(types, levels(ty).last()?, &counts, self.machine.memory().get(address as usize..)?))
     }
 
     /// The registers that must change along with a variable, because the code will look for its value there.

@@ -19,11 +19,9 @@ pub(crate) fn show(types: &Types, ty: TypeId, bytes: &[u8]) -> String {
     Shower { types, room: MOST_PARTS }.value(ty, bytes)
 }
 
-/// So many values of one type, which lie one after another.
-pub(crate) fn show_each(types: &Types, ty: TypeId, count: usize, bytes: &[u8]) -> String {
-    let size = types.size(ty) as usize;
-    let element = |shower: &mut Shower, n: usize| shower.value(ty, bytes.get(n * size..).unwrap_or_default());
-    format!("({})", Shower { types, room: MOST_PARTS }.list(0..count, ", ", element))
+/// Values of one type that lie row after row, with so many in each dimension.
+pub(crate) fn show_rows(types: &Types, ty: TypeId, counts: &[usize], bytes: &[u8]) -> String {
+    Shower { types, room: MOST_PARTS }.rows(ty, counts, bytes)
 }
 
 /// The value of a fragment that is an expression, given the word and the real that it may have left.
@@ -46,7 +44,7 @@ impl Shower<'_> {
             TypeKind::Real => float(bytes),
             TypeKind::Wide(_) => wide_from_bytes(bytes).to_string(),
             TypeKind::File(_) => message!("file-state", mode = number(&bytes[..3])).into(),
-            // Its bounds are elsewhere, but each element can be asked for.
+            // Only a routine's record has its bounds: see `show_rows`.
             TypeKind::Schema { .. } => "(...)".to_owned(),
             TypeKind::Array { element, .. } if *types.kind(element) == TypeKind::Char => quoted(bytes, &types.encoding),
             TypeKind::Array { .. } => self.elements(&types.dimensions(ty), bytes),
@@ -72,6 +70,16 @@ impl Shower<'_> {
             None => shower.elements(later, &bytes[offset..]),
         };
         format!("({})", self.list(offsets(first), ", ", element))
+    }
+
+    fn rows(&mut self, ty: TypeId, counts: &[usize], bytes: &[u8]) -> String {
+        let [count, later @ ..] = counts else { return self.value(ty, bytes) };
+        self.room = self.room.saturating_sub(1);
+        let step = later.iter().fold(self.types.size(ty) as usize, |size, &count| size.saturating_mul(count));
+        let row = |shower: &mut Self, n: usize| {
+            shower.rows(ty, later, bytes.get(n.saturating_mul(step)..).unwrap_or_default())
+        };
+        format!("({})", self.list(0..*count, ", ", row))
     }
 
     fn list<T>(

@@ -25,7 +25,8 @@ type
   anyfile = record
     mode: use;
     stream: source;
-    size: integer; { of a component, or 0 for a text }
+    size: integer; { of a component on the disk, or 0 for a text }
+    padding: integer; { the zeros before that in the buffer: a byte is a word in memory }
     error: integer;
     known: boolean; { whether what the disk keeps for this address is this variable's }
     quiet: boolean;
@@ -95,11 +96,12 @@ begin
 end;
 
 { reset, rewrite and append. A file that was never given a name is a temporary one. }
-procedure XFOPEN(var f: anyfile; how: opening; size: integer);
+procedure XFOPEN(var f: anyfile; how: opening; size, padding: integer);
 begin
   if f.error <> 0 then exit;
   f.mode := closed;
   f.size := size;
+  f.padding := padding;
   f.loaded := false;
   if size > 0 then f.stream := disk;
   if f.stream = disk then
@@ -265,7 +267,8 @@ end;
 procedure XFLOAD(var f: anyfile);
 var i: integer;
 begin
-  for i := 1 to f.size do f.buffer[i] := chr(XFASK(f, do_get, 0) and 255)
+  for i := 1 to f.padding do f.buffer[i] := #0;
+  for i := 1 to f.size do f.buffer[f.padding + i] := chr(XFASK(f, do_get, 0) and 255)
 end;
 
 { f^. In a text, the end of a line looks like a blank. }
@@ -308,8 +311,8 @@ procedure XFPUT(var f: anyfile);
 var i: integer;
 begin
   if not XFCAN(f, writing) then exit;
-  XFBYTE(f, f.buffer[1]);
-  for i := 2 to f.size do XFBYTE(f, f.buffer[i]);
+  XFBYTE(f, f.buffer[f.padding + 1]);
+  for i := 2 to f.size do XFBYTE(f, f.buffer[f.padding + i]);
   f.loaded := false
 end;
 

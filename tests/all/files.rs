@@ -152,3 +152,18 @@ fn a_test_supplies_files_and_expects_them() {
     assert!(marks.contains("right,1,1,passed") && marks.contains("wrong,0,1,wrong output"), "{marks}");
     assert!(!folder.path("target").exists() && !folder.path("class/target").exists());
 }
+
+#[test]
+fn a_file_of_bytes_is_any_file() {
+    let source = "program p; var f: file of byte; b: byte;
+        begin assign(f, 'data'); reset(f); write(filesize(f));
+          while not eof(f) do begin read(f, b); write(' ', b) end;
+          b := 33; write(f, b); close(f)
+        end.";
+    let folder = Folder::new().with("p.pas", source);
+    for way in WAYS {
+        folder.write("data", "Aé");
+        assert_eq!(folder.sicpas(&format!("run p.pas {way}")).ok(), "3 65 195 169", "{way}");
+        assert_eq!(folder.read("data"), "Aé!", "{way}");
+    }
+}

@@ -346,12 +346,19 @@ impl Checker {
             let path = self.string_argument(path)?;
             self.emit_call(call!(span, "XFNAME", file.clone(), path));
         }
-        let size = self.component_of(&file).map_or(0, |ty| self.types().size(ty) as i32);
+        let (size, padding) = match self.component_of(&file) {
+            // So that a `file of byte` can be any file at all.
+            Some(ty) if self.is_integer(ty) && matches!(self.types().bounds(ty), Some((0.., ..=255))) => {
+                (1, self.types().size(ty) as i32 - 1)
+            }
+            Some(ty) => (self.types().size(ty) as i32, 0),
+            None => (0, 0),
+        };
         let call = match procedure {
             Assign => return Some(()),
-            Reset => call!(span, "XFOPEN", file.clone(), 0, size),
-            Rewrite => call!(span, "XFOPEN", file.clone(), 1, size),
-            Append => call!(span, "XFOPEN", file.clone(), 2, size),
+            Reset => call!(span, "XFOPEN", file.clone(), 0, size, padding),
+            Rewrite => call!(span, "XFOPEN", file.clone(), 1, size, padding),
+            Append => call!(span, "XFOPEN", file.clone(), 2, size, padding),
             Close => call!(span, "XFSHUT", file.clone()),
             Get => call!(span, "XFGET", file.clone()),
             Put => call!(span, "XFPUT", file.clone()),

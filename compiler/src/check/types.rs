@@ -143,7 +143,7 @@ pub struct Types {
 }
 
 /// The bytes of a file variable before its buffer.
-pub const FILE_STATE: u32 = 15;
+pub const FILE_STATE: u32 = 18;
 
 /// The bytes of a set.
 pub(super) const SET_SIZE: usize = 33;

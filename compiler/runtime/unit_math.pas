@@ -143,5 +143,11 @@ begin
   if power < 0 then XRNDTO := XRNDTO / factor else XRNDTO := XRNDTO * factor
 end;
 
+{ randomrange, whose bounds may come in either order. A longint is passed as the real that it is. }
+function XRANGE(first, last: real): real;
+begin
+  if first < last then XRANGE := first + int(random * (last - first)) else XRANGE := last + int(random * (first - last))
+end;
+
 begin
 end.

@@ -240,6 +240,20 @@ begin
   XLSIGN(r, remainder, a.head < 0, unsigned, traps)
 end;
 
+{ r := random(limit). One draw has too few bits for a limit of two digits. }
+procedure XLDRAW(var r: long; const limit: long);
+var upper: real; bits, quotient: long;
+begin
+  if abs(limit.head) < base then XLJOIN(r, 0, int(random * limit.head))
+  else
+  begin
+    upper := int(random * base);
+    XLJOIN(bits, upper, int(random * base));
+    XLLONG(quotient, r, bits, limit);
+    XLSIGN(r, r, limit.head < 0, true, false)
+  end
+end;
+
 function XLWORD(x, y: integer; operation: logic): real;
 begin
   if operation = both then XLWORD := x and y else if operation = either then XLWORD := x or y else XLWORD := x xor y

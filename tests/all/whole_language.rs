@@ -102,6 +102,33 @@ fn a_program_that_is_too_large_is_told_its_largest_variables() {
 }
 
 #[test]
+fn a_type_that_is_too_large_is_told_its_variables() {
+    for declarations in [
+        "var small: integer; huge: array[1..5000, 1..5000] of real;",
+        "type t = array[1..25000000] of real; r = record a: t end; var small: ^t; huge: r;",
+    ] {
+        let messages = sicpas(&format!("run -e 'program p; {declarations} begin end.'")).failed(1);
+        assert!(messages.contains("the variable `huge`") && !messages.contains("`small`"), "{messages}");
+    }
+}
+
+#[test]
+fn bytes_that_are_counted_as_on_another_machine_get_a_warning() {
+    for (statement, warnings) in [
+        ("fillchar(v, (n + 1) * 4, 0)", 1),
+        ("move(b[1], b[0], n)", 1),
+        ("move(v[0], b, sizeof(v[0]))", 1),
+        ("fillchar(v, n * sizeof(longint), 0)", 0),
+        ("n := sizeof(v[0]); move(v[1], v[0], n)", 0),
+    ] {
+        let declarations = "var n: integer; v: array[0..3] of longint; b: array[0..3] of byte;";
+        let start = "n := 1; v[0] := 1; b[0] := 1;";
+        let run = sicpas(&format!("run -e 'program p; {declarations} begin {start} {statement} end.'"));
+        assert_eq!((run.status, run.stderr.matches("warning[").count()), (0, warnings), "{}", run.stderr);
+    }
+}
+
+#[test]
 fn a_type_cannot_contain_itself_by_hiding_another() {
     let source = "program p; type t = char; procedure q; type t = record inner: t end; begin end; begin q end.";
     assert_eq!(sicpas(&format!("run -e '{source}'")).failed(1).matches("error[").count(), 1);

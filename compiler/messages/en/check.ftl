@@ -300,3 +300,6 @@ units-in-a-circle = the interface of `{ $unit }` cannot be used here, as it need
   .help = name it in a `uses` after `implementation`
 format-without-list = `format` takes its values as a list, such as `[n, name]`
 constant-too-wide = this number does not fit in 64 bits
+move-between-types = on this machine the bytes of `{ $source }` are not those of `{ $target }`
+  .help = assign the values, or take a number apart with `shr` and `and`
+variable-of-large-type = the variable `{ $name }` does not fit because of it

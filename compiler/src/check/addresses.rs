@@ -55,7 +55,13 @@ impl Checker {
         let target = self.changed(target)?;
         let (target, element) = (self.evaluate_once(target.clone()), self.cell_of(target.ty));
         let count = self.byte_count(count, &[&target])?;
-        let value = self.ordinal(value)?.retyped(Types::INTEGER);
+        let value = match self.operand(value)? {
+            Operand::Wide(wide) => {
+                let byte = self.wide_binary(Binary::And, *wide, Wide::number(255, span), span)?;
+                self.narrowed(byte)?
+            }
+            other => self.as_ordinal(other)?.retyped(Types::INTEGER),
+        };
         if self.known_word(&value) == Some(0) {
             let has_bytes = count.clone().compare_with_zero(Relation::Greater, span);
             self.emit_if(has_bytes, |this| this.emit_call(call!(span, Primitive::Clear, target, count)));
@@ -119,6 +125,7 @@ impl Checker {
             return self.error_with(source.span, message!("not-a-variable"), Some(message!("not-a-variable.help")));
         };
         let target = self.changed(target)?;
+        self.warn_if_laid_out_differently(source.ty, target.ty, span);
         let (source, target) = (self.evaluate_once(source), self.evaluate_once(target));
         let count = self.byte_count(count, &[&source, &target])?;
         let [from, to] = [&source, &target].map(|place| address(place.clone(), Types::INTEGER));
@@ -126,15 +133,30 @@ impl Checker {
         Some(())
     }
 
+    /// The bytes of a number are this machine's, so they mean nothing as another type.
+    fn warn_if_laid_out_differently(&mut self, source: TypeId, target: TypeId, span: Span) {
+        let types = self.types();
+        let cells = [source, target].map(|ty| self.cell_of(ty));
+        let [from, to] = cells.map(|cell| (self.is_whole(cell), types.size(cell)));
+        let is_record = |cell: &TypeId| matches!(types.kind(*cell), TypeKind::Record(_));
+        if (from.0 || to.0) && from != to && !cells.iter().any(is_record) {
+            let [source, target] = cells.map(|cell| types.describe(cell));
+            let warning = message!("move-between-types", source, target);
+            self.warn(span, warning, message!("move-between-types.help"));
+        }
+    }
+
     /// A number of bytes, which must not run past the end of the variable that each place is a part of.
     fn byte_count(&mut self, written: &tree::Expression, places: &[&Place]) -> Option<Expression> {
         let (sizes_taken, span) = (self.usage.sizes_taken, written.span);
         let count = self.integer(written)?;
         let cell = self.cell_of(places.first()?.ty);
-        if sizes_taken == self.usage.sizes_taken
-            && self.known_word(&count).is_some_and(|count| count > 0)
-            && self.is_whole(cell)
-        {
+        let may_be_wrong = match self.known_word(&count) {
+            Some(count) => count > 0,
+            // A variable may have got its value from an earlier `sizeof`.
+            None => sizes_taken == 0 || !matches!(written.kind, tree::ExpressionKind::Name(_)),
+        };
+        if sizes_taken == self.usage.sizes_taken && may_be_wrong && (self.is_whole(cell) || cell == Types::REAL) {
             let (ty, size) = (self.types().describe(cell), self.types().size(cell));
             let warning = message!("count-without-sizeof", ty, size);
             self.warn(span, warning, message!("count-without-sizeof.help"));

@@ -32,7 +32,7 @@ fn unsupported(name: &str) -> Option<(Message, Message)> {
         "getmem" | "freemem" | "fillword" | "filldword" | "mark" | "release" | "variant" | "ptrint" | "ptruint" => {
             (message!("no-untyped-memory", name), message!("no-untyped-memory.help"))
         }
-        "hi" | "lo" | "runerror" | "textattr" | "gettime" | "getdate" | "formatfloat" | "floattostrf" => {
+        "runerror" | "textattr" | "gettime" | "getdate" | "formatfloat" | "floattostrf" => {
             (message!("no-rare-routines", name), message!("no-rare-routines.help"))
         }
         "paramstr" | "paramcount" => (message!("no-arguments", name), message!("no-arguments.help")),

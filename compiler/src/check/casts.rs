@@ -49,6 +49,39 @@ impl Checker {
         Some(Expression { span, ..value }.into())
     }
 
+    /// `lo` or `hi`: half of the bits that the value has in Free Pascal.
+    pub(super) fn half(&mut self, written: &tree::Expression, is_upper: bool, span: Span) -> Option<Operand> {
+        let operand = self.operand(written)?;
+        let bounds = match &operand {
+            Operand::Scalar(value) => match (self.known_word(value), &value.kind) {
+                // A constant has the first type that holds it.
+                (Some(-0x80..0x80), _) => Some((-0x80, 0x7F)),
+                (Some(constant), _) => Some((constant, constant)),
+                (None, ExpressionKind::Load(place)) => self.types().bounds(place.ty),
+                (None, _) => self.types().bounds(value.ty),
+            },
+            _ => None,
+        };
+        let wide = self.as_wide(operand)?;
+        let (bits, high) = match bounds {
+            Some((0.., ..=0xFF)) => (4, 0xFF),
+            Some((0.., ..=0xFFFF) | (-0x8000.., ..=0x7FFF)) => (8, 0xFF),
+            None if self.bits_of(wide.ty).0 == 64 => {
+                let half =
+                    self.wide_binary(Binary::ShiftRight, wide, Wide::number(32 * i128::from(is_upper), span), span)?;
+                return self.wide_cast(half.into(), Types::CARDINAL, span);
+            }
+            _ => (16, 0xFFFF),
+        };
+        let half = match is_upper {
+            true => self.wide_binary(Binary::ShiftRight, wide, Wide::number(bits, span), span)?,
+            false => wide,
+        };
+        let half = self.wide_binary(Binary::And, half, Wide::number((1 << bits) - 1, span), span)?;
+        let ty = self.shared_type(TypeKind::Subrange { host: Types::INTEGER, low: 0, high });
+        Some(self.narrowed(half)?.retyped(ty).into())
+    }
+
     /// The value of `ty` that has this ordinal number.
     pub(super) fn reinterpreted(&mut self, number: Expression, ty: TypeId, fault: FaultKind) -> Expression {
         self.confined(number, ty, fault).retyped(ty)

@@ -40,7 +40,7 @@ impl Checker {
                     self.declare(name, meaning);
                 }
                 Declaration::TypedConstant(name, ty, initializer) => {
-                    let ty = self.denoted(ty);
+                    let ty = self.type_of_declared(std::slice::from_ref(name), ty);
                     let bytes = self.reserve(name, ty, true).and_then(|()| self.initial_bytes(initializer, ty));
                     self.declare_variable(name, ty, Storage::Static(bytes), true);
                 }
@@ -52,7 +52,7 @@ impl Checker {
     }
 
     fn variables(&mut self, variables: &Variables) {
-        let ty = variables.ty.as_ref().map_or(Types::INTEGER, |ty| self.denoted(ty));
+        let ty = variables.ty.as_ref().map_or(Types::INTEGER, |ty| self.type_of_declared(&variables.names, ty));
         if let (Some(_), [_, second, ..]) = (&variables.initializer, variables.names.as_slice()) {
             let help = message!("shared-first-value.help");
             self.error_with::<()>(second.span, message!("shared-first-value"), Some(help));

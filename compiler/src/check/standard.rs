@@ -57,11 +57,18 @@ impl Checker {
                     .compare_with_zero(Relation::NotEqual, span),
             },
             (Function::Low | Function::High, [x]) => return self.bound(x, function == Function::High, span),
+            (Function::Lo | Function::Hi, [x]) => return self.half(x, function == Function::Hi, span),
             (Function::SizeOf, [x]) => self.sizeof(x, span)?,
             (Function::Addr, [x]) => return self.address_of(x, span),
             (Function::Assigned, [p]) => self.scalar(p, Types::NIL)?.compare_with_zero(Relation::NotEqual, span),
             (Function::Random, []) => call!(span, "XRAND", 0).giving(Types::REAL),
             (Function::Random, [limit]) => match self.operand(limit)? {
+                Operand::Wide(limit) if limit.exact.is_none() => {
+                    let (ty, limit) = (self.base_of(limit.ty), self.as_pair(*limit));
+                    let ty = if ty == Types::QWORD { ty } else { Types::INT64 };
+                    let drawn = self.computed_by(ty, span, |drawn| call!(span, "XLDRAW", drawn, limit));
+                    return self.fetch(drawn);
+                }
                 Operand::Wide(limit) => {
                     let fraction = call!(span, "XRAND", 0).giving(Types::REAL);
                     let drawn = fraction.binary(Binary::Multiply, self.as_real(*limit), Types::REAL, span);
@@ -81,7 +88,7 @@ impl Checker {
             (Function::Copy, [text, first, count]) => {
                 let text = self.string_argument(text)?;
                 let first = self.integer(first)?;
-                let count = self.integer(count)?;
+                let count = self.character_count(count)?;
                 let part =
                     self.computed_by(Types::STRING, span, |part| call!(span, "XSCOPY", part, text, first, count));
                 return Some(Operand::Large(part));
@@ -202,7 +209,7 @@ impl Checker {
             (Include, [set, member]) => return self.include(Operator::Add, set, member),
             (Exclude, [set, member]) => return self.include(Operator::Subtract, set, member),
             (Delete, [text, first, count]) => {
-                call!(span, "XSDEL", self.changed_string(text)?.0, self.integer(first)?, self.integer(count)?)
+                call!(span, "XSDEL", self.changed_string(text)?.0, self.integer(first)?, self.character_count(count)?)
             }
             (Insert, [part, text, at]) => {
                 let (part, (text, room)) = (self.string_argument(part)?, self.changed_string(text)?);

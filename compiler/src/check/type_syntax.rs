@@ -16,6 +16,8 @@ use crate::value::Scalar;
 
 /// How deep arrays and records may lie within each other.
 const DEEPEST: u32 = 1000;
+/// How many variables are named for one type that is too large.
+const MOST_BLAMED: usize = 5;
 
 /// What is known about the types made so far.
 #[derive(Default)]
@@ -35,6 +37,10 @@ pub(super) struct Made {
     pub(super) with_files: FxHashSet<TypeId>,
     /// The name whose type is being defined, in lower case.
     defining: Option<String>,
+    /// The place among the diagnostics of the error that the latest type, or a part of it, is too large.
+    oversize: Option<usize>,
+    /// The same for each type that has a name, by that name in lower case.
+    oversize_by_name: FxHashMap<String, usize>,
 }
 
 impl Checker {
@@ -42,8 +48,13 @@ impl Checker {
         self.made.pending = Some(Vec::new());
         for (name, definition) in definitions {
             self.made.defining = Some(key(&name.text));
+            self.made.oversize = None;
             let ty = self.denoted(definition);
             self.made.defining = None;
+            match self.made.oversize {
+                Some(error) => self.made.oversize_by_name.insert(key(&name.text), error),
+                None => self.made.oversize_by_name.remove(&key(&name.text)),
+            };
             self.program.types.name_if_anonymous(ty, &name.text);
             self.declare(name, Meaning::Type(ty));
         }
@@ -51,6 +62,18 @@ impl Checker {
             let target = self.named_type(&name).unwrap_or(Types::UNKNOWN);
             self.program.types.point(pointer, target);
         }
+    }
+
+    /// The type of some variables. If it is too large, the error that says so is given their names.
+    pub(super) fn type_of_declared(&mut self, names: &[Name], written: &tree::Type) -> TypeId {
+        self.made.oversize = None;
+        let ty = self.denoted(written);
+        if let Some(error) = self.made.oversize.and_then(|position| self.diagnostics.get_mut(position)) {
+            for name in names.iter().take(MOST_BLAMED.saturating_sub(error.notes.len())) {
+                error.notes.push(message!("variable-of-large-type", name = name.text));
+            }
+        }
+        ty
     }
 
     /// The type that is written, or the unknown type after a mistake.
@@ -61,9 +84,13 @@ impl Checker {
                 let help = message!("type-within-itself.help", name = name.text);
                 self.error_with(name.span, message!("type-within-itself", name = name.text), Some(help))
             }
-            tree::TypeKind::Named(name) => self.named_type(name),
+            tree::TypeKind::Named(name) => {
+                let ty = self.named_type(name);
+                self.recall_oversize(name, ty)
+            }
             tree::TypeKind::Qualified(unit, name) => {
-                self.qualified(unit, name).and_then(|found| self.found_type(found, name))
+                let ty = self.qualified(unit, name).and_then(|found| self.found_type(found, name));
+                self.recall_oversize(name, ty)
             }
             tree::TypeKind::File(component) => self.file_type(component),
             tree::TypeKind::Procedural(heading) => Some(self.procedural_type(heading)),
@@ -81,6 +108,14 @@ impl Checker {
             tree::TypeKind::Error => self.give_up(),
         };
         ty.unwrap_or(Types::UNKNOWN)
+    }
+
+    /// Passes on the type that a name stands for, and notes whether its definition was too large.
+    fn recall_oversize(&mut self, name: &Name, ty: Option<TypeId>) -> Option<TypeId> {
+        if let Some(&error) = self.made.oversize_by_name.get(&key(&name.text)) {
+            self.made.oversize = Some(error);
+        }
+        ty
     }
 
     pub(super) fn shared_type(&mut self, kind: TypeKind) -> TypeId {
@@ -191,6 +226,7 @@ impl Checker {
             self.made.with_files.insert(ty);
         }
         if self.types().size(ty) > MAXINT as u32 {
+            self.made.oversize = Some(self.diagnostics.len());
             return self.error_with(span, message!("type-too-large"), Some(message!("variables-too-large.help")));
         }
         self.made.depths.insert(ty, depth);

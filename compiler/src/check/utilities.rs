@@ -79,16 +79,6 @@ impl Checker {
                 let whole = call!(span, routine, self.scalar(x, Types::REAL)?).giving(Types::REAL);
                 self.whole_part(whole.unary(Unary::Fix, Types::INTEGER, span))
             }
-            (RandomRange, &[from, to]) => {
-                let from = self.integer(from)?;
-                let to = self.integer(to)?;
-                self.computing(Types::INTEGER, span, |this, result| {
-                    let from = this.kept(from);
-                    let count = to.binary(Binary::Subtract, from.clone(), Types::INTEGER, span);
-                    let drawn = call!(span, "XDRAW", count).giving(Types::INTEGER);
-                    this.store(result, from.binary(Binary::Add, drawn, Types::INTEGER, span).into())
-                })
-            }
             (IntToStr, &[n]) => {
                 let n = self.operand(n).and_then(|n| self.as_wide(n))?;
                 self.computing(Types::STRING, span, |this, text| this.spell(text, n.into(), None, None))

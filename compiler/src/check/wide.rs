@@ -275,6 +275,7 @@ impl Checker {
             Binary::ShiftLeft if left.value().is_some() && own != Types::QWORD => Types::INT64,
             Binary::ShiftLeft | Binary::ShiftRight => own,
             Binary::And | Binary::Or | Binary::Xor if own == other => own,
+            Binary::Multiply if own == Types::CARDINAL && other == Types::CARDINAL => Types::QWORD,
             _ => self.result_type(&left, &right),
         };
         if let Some((a, b)) = left.value().zip(right.value())

@@ -12,6 +12,7 @@ use super::typed::{Expression, ExpressionKind, Place, PlaceKind, StatementKind};
 use super::types::{Interval, TypeId, Types};
 use super::wide::{ANY, EXACT, WORD, Wide, WideKind};
 use crate::operator::{Binary, Relation, Unary};
+use crate::syntax::tree;
 use crate::value::wide_to_bytes;
 
 /// Whether an overflow is to stop the program.
@@ -70,6 +71,32 @@ impl Checker {
             this.emit_if(fits, |this| this.emit(StatementKind::Assign(word, fixed(real))));
         });
         place.load()
+    }
+
+    /// A count of characters, where `maxlongint` is the usual way to say all of them.
+    pub(super) fn character_count(&mut self, written: &tree::Expression) -> Option<Expression> {
+        let span = written.span;
+        let wide = match self.operand(written)? {
+            Operand::Wide(wide) => *wide,
+            other => return self.convert(other, Types::INTEGER),
+        };
+        if let Some(count) = wide.value() {
+            return Some(Expression::integer(count.clamp(0, WORD.high) as i32, span));
+        }
+        let place = self.computed(Types::INTEGER, span, |this, count| {
+            let real = this.as_real(wide);
+            let real = this.kept(real);
+            let exceeds =
+                |bound: i32| real.clone().compare(Relation::Greater, Expression::real(bound.into(), span), span);
+            let set =
+                |this: &mut Self, value| this.nested(|this| this.emit(StatementKind::Assign(count.clone(), value)));
+            let all = set(this, Expression::integer(MAXINT, span));
+            let some = set(this, fixed(real.clone()));
+            let none = set(this, Expression::integer(0, span));
+            let not_all = this.nested(|this| this.emit(StatementKind::If(exceeds(0), some, none)));
+            this.emit(StatementKind::If(exceeds(MAXINT), all, not_all));
+        });
+        Some(place.load())
     }
 
     fn exact_real(&mut self, wide: &Wide) -> Expression {

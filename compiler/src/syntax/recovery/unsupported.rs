@@ -49,14 +49,9 @@ const LOCAL: &[Feature] = &[
     ("!file ;", || (message!("unsupported-untyped-files"), message!("unsupported-untyped-files.help"))),
     ("!file )", || (message!("unsupported-untyped-files"), message!("unsupported-untyped-files.help"))),
     ("array of !const", || (message!("unsupported-array-of-const"), message!("unsupported-array-of-const.help"))),
-    ("( !out _", || (message!("unsupported-out-parameters"), message!("unsupported-out-parameters.help"))),
-    ("; !out _ :", || (message!("unsupported-out-parameters"), message!("unsupported-out-parameters.help"))),
-    ("; !out _ ,", || (message!("unsupported-out-parameters"), message!("unsupported-out-parameters.help"))),
-    ("!constref _", || (message!("unsupported-constref-parameters"), message!("unsupported-constref-parameters.help"))),
     ("; !overload ;", || {
         (message!("unsupported-overloaded-routines"), message!("unsupported-overloaded-routines.help"))
     }),
-    ("; !inline ;", || (message!("unsupported-directives-inline"), message!("unsupported-directives-inline.help"))),
     ("; !cdecl ;", || (message!("unsupported-calling-conventions"), message!("unsupported-calling-conventions.help"))),
     ("; !stdcall ;", || {
         (message!("unsupported-calling-conventions"), message!("unsupported-calling-conventions.help"))

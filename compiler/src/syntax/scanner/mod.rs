@@ -6,6 +6,7 @@
 
 mod carets;
 mod directives;
+mod headings;
 pub(super) mod literal;
 mod mistakes;
 mod units;
@@ -106,7 +107,7 @@ impl Scanned {
         let Scanner { mut tokens, comments, mut mistakes, mut directives, .. } = scanner;
         directives.finish();
         tokens.push(Token::supplied(Kind::EndOfText, tokens.last().map_or(0, |last| last.span.end)));
-        mark_forward(source.bytes(), &mut tokens);
+        headings::mark_words(source.bytes(), &mut tokens);
         carets::join_control_characters(source.bytes(), &mut tokens);
         for token in tokens.iter().filter(|it| it.kind == Kind::Identifier && it.span.range().len() > MAX_NAME) {
             let message = message!("name-too-long", max_name = MAX_NAME);
@@ -343,25 +344,4 @@ fn starting_with(first: u8) -> impl Iterator<Item = Kind> {
         table
     });
     TABLE[usize::from(first)].iter().copied()
-}
-
-/// FORWARD is a keyword only just after the heading of a routine. Elsewhere it is a name like any other.
-fn mark_forward(source: &[u8], tokens: &mut [Token]) {
-    let mut in_heading = false;
-    let mut depth = 0;
-    for at in 1..tokens.len() {
-        match tokens[at - 1].kind {
-            Kind::Procedure | Kind::Function => in_heading = true,
-            Kind::LeftParen | Kind::Record if in_heading => depth += 1,
-            Kind::RightParen | Kind::End if in_heading => depth -= 1,
-            Kind::Begin => (in_heading, depth) = (false, 0),
-            Kind::Semicolon if in_heading && depth <= 0 => {
-                (in_heading, depth) = (false, 0);
-                if tokens[at].is(source, "forward") {
-                    tokens[at].kind = Kind::Forward;
-                }
-            }
-            _ => {}
-        }
-    }
 }

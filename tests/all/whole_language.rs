@@ -106,6 +106,7 @@ fn a_type_that_is_too_large_is_told_its_variables() {
     for declarations in [
         "var small: integer; huge: array[1..5000, 1..5000] of real;",
         "type t = array[1..25000000] of real; r = record a: t end; var small: ^t; huge: r;",
+        "type t = char; procedure q; type t = array[1..25000000] of real; var huge: t; begin end; var small: t;",
     ] {
         let messages = sicpas(&format!("run -e 'program p; {declarations} begin end.'")).failed(1);
         assert!(messages.contains("the variable `huge`") && !messages.contains("`small`"), "{messages}");

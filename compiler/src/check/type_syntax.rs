@@ -10,7 +10,7 @@ use super::scope::{Constant, Meaning, key};
 use super::types::{Field, Interval, TypeId, TypeKind, Types};
 use super::wide::WORD;
 use super::{ArrayOrder, Checker};
-use crate::ids::VariableId;
+use crate::ids::{RoutineId, VariableId};
 use crate::syntax::tree::{self, Name};
 use crate::value::Scalar;
 
@@ -39,8 +39,8 @@ pub(super) struct Made {
     defining: Option<String>,
     /// The place among the diagnostics of the error that the latest type, or a part of it, is too large.
     oversize: Option<usize>,
-    /// The same for each type that has a name, by that name in lower case.
-    oversize_by_name: FxHashMap<String, usize>,
+    /// The same for each type that has a name, by its block and that name in lower case.
+    oversize_by_name: FxHashMap<(RoutineId, String), Option<usize>>,
 }
 
 impl Checker {
@@ -51,10 +51,7 @@ impl Checker {
             self.made.oversize = None;
             let ty = self.denoted(definition);
             self.made.defining = None;
-            match self.made.oversize {
-                Some(error) => self.made.oversize_by_name.insert(key(&name.text), error),
-                None => self.made.oversize_by_name.remove(&key(&name.text)),
-            };
+            self.made.oversize_by_name.insert((self.here, key(&name.text)), self.made.oversize);
             self.program.types.name_if_anonymous(ty, &name.text);
             self.declare(name, Meaning::Type(ty));
         }
@@ -112,7 +109,9 @@ impl Checker {
 
     /// Passes on the type that a name stands for, and notes whether its definition was too large.
     fn recall_oversize(&mut self, name: &Name, ty: Option<TypeId>) -> Option<TypeId> {
-        if let Some(&error) = self.made.oversize_by_name.get(&key(&name.text)) {
+        let defined = |block| self.made.oversize_by_name.get(&(block, key(&name.text))).copied();
+        let nearest = self.program.surroundings(self.here).find_map(defined);
+        if let Some(error) = nearest.flatten() {
             self.made.oversize = Some(error);
         }
         ty

@@ -271,10 +271,14 @@ impl Checker {
 
     pub(super) fn wide_binary(&mut self, operation: Binary, left: Wide, right: Wide, span: Span) -> Option<Wide> {
         let (own, other) = (self.base_of(left.ty), self.base_of(right.ty));
+        let is_mask = |wide: &Wide| matches!(wide.value(), Some(0..=0xFFFF_FFFF));
         let ty = match operation {
             Binary::ShiftLeft if left.value().is_some() && own != Types::QWORD => Types::INT64,
             Binary::ShiftLeft | Binary::ShiftRight => own,
             Binary::And | Binary::Or | Binary::Xor if own == other => own,
+            Binary::And if own == Types::CARDINAL && is_mask(&right) || other == Types::CARDINAL && is_mask(&left) => {
+                Types::CARDINAL
+            }
             Binary::Multiply if own == Types::CARDINAL && other == Types::CARDINAL => Types::QWORD,
             _ => self.result_type(&left, &right),
         };

@@ -27,6 +27,7 @@ begin
 
   c := 4000000000;
   writeln(c * c, ' ', (c * 2654435761) and $FFFFFFFF);
+  writeln(not (c and 255), ' ', (c and $FFFF) shl 20, ' ', not ($FF00 and c));
 
   s := 'letters'; l := 2;
   writeln(copy(s, 3, maxlongint), ' ', copy(s, 1, l), ' ', copy(s, 2, l * 1000000000), ' ', copy(s, 1, -l * 1000000000), '.');

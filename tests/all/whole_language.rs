@@ -70,6 +70,15 @@ fn each_unit_is_a_control_section() {
 }
 
 #[test]
+fn the_debugger_stops_on_a_units_own_line() {
+    let folder = Folder::new()
+        .with("u.pas", "unit u; interface procedure p; implementation\nprocedure p; begin\nwrite(1) end; end.")
+        .with("m.pas", "program m; uses u;\nbegin p end.");
+    let dialogue = folder.feed("debug m.pas", "break u.pas:3\nrun\nbt\n").ok();
+    assert!(dialogue.contains("at u.pas:3\n#1  m at m.pas:2"), "{dialogue}");
+}
+
+#[test]
 fn a_mistake_in_a_unit_is_shown_in_its_file() {
     let folder = Folder::new()
         .with("p.pas", "program p; uses tools; begin writeln(hidden) end.")

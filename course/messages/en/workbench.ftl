@@ -45,6 +45,7 @@ fix-write = Write `{ $text }`
 fix-add = Add `{ $text }`
 fix-remove = Remove `{ $text }`
 fix-space = Write an ordinary space
+unit-has-no-code = A unit is compiled with the program that uses it, from a tab of the unit's own name. Here it is only checked.
 predefined-word = predefined
 
 ## Views that have nothing to show

@@ -122,9 +122,11 @@ impl Debugger {
     }
 
     fn frame_of(&self, activation: &Activation) -> Frame {
-        let routine = self.program.compiled().map_or("", |it| it.executable.routine_name(activation.routine));
-        let line = Some((0, self.places.sources[0].line(activation.span)));
-        Frame { routine: routine.to_owned(), line, address: activation.address }
+        let Some(compiled) = self.program.compiled() else { return self.frame_at(activation.address) };
+        let (written_in, line) = compiled.quadruples.line_of(&compiled.unit.source, activation.span);
+        let file = self.places.sources.iter().position(|source| source.name == written_in.name);
+        let routine = compiled.executable.routine_name(activation.routine).to_owned();
+        Frame { routine, line: file.map(|file| (file, line)), address: activation.address }
     }
 
     fn frame_at(&self, address: u32) -> Frame {

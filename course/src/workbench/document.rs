@@ -16,7 +16,7 @@ use crate::failure::{Failure, Outcome};
 use crate::source::{self, Language};
 
 /// A text with its name and its kind.
-#[derive(Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Document {
     pub(super) name: String,
     pub(super) kind: Kind,
@@ -47,7 +47,7 @@ fn from_base64(text: &str) -> Outcome<Vec<u8>> {
 }
 
 /// All that there is to a file besides its text.
-#[derive(Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Form {
     encoding: String,
@@ -83,6 +83,10 @@ impl Document {
             Ok(text) => Self { kind: Kind::Other(Other::Text), ..text },
             Err(_) => Self::of_bytes(name.to_owned(), bytes),
         }
+    }
+
+    pub(super) fn of_pascal(name: &str, text: String) -> Self {
+        Self { name: name.to_owned(), kind: Kind::Program(Language::Pascal), text, form: None }
     }
 
     fn of_bytes(name: String, bytes: &[u8]) -> Self {

@@ -92,6 +92,17 @@ impl Draft {
         (program, response.warnings)
     }
 
+    /// For a unit, the least program that uses it.
+    pub(super) fn using_it(&self) -> Self {
+        let text = format!("program using_it; uses {}; begin end.", crate::samples::stem(&self.document.name));
+        Self {
+            document: Document::of_pascal("<program>", text),
+            settings: self.settings.clone(),
+            input: String::new(),
+            beside: [std::slice::from_ref(&self.document), &self.beside].concat(),
+        }
+    }
+
     pub(super) fn is_in(&self, language: Language) -> bool {
         self.document.kind == Kind::Program(language)
     }

@@ -121,9 +121,10 @@ impl Machine {
         for (_, number) in self.breakpoints.extract_if(.., |line, _| !lines.contains(line)) {
             self.debugger.delete(number);
         }
+        let Some(file) = self.debugger.places.sources.first().map(|source| source.name.clone()) else { return };
         for &line in lines {
             if !self.breakpoints.contains_key(&line)
-                && let Ok(number) = self.debugger.add_breakpoint(&line.to_string(), None, false)
+                && let Ok(number) = self.debugger.add_breakpoint(&format!("{file}:{line}"), None, false)
             {
                 self.breakpoints.insert(line, number);
             }

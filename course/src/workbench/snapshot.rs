@@ -37,6 +37,7 @@ pub(super) fn snapshot(
     address: &str,
 ) -> Outcome<Value> {
     let frame = own_frame(debugger, event);
+    let line = own_line(debugger, &frame);
     let machine = debugger.machine();
     let is_halted = machine.status().is_some();
     if let Some(compiled) = debugger.program.compiled().filter(|_| is_halted) {
@@ -60,7 +61,7 @@ pub(super) fn snapshot(
         "summary": summary(debugger, event),
         "messages": messages::of(messages),
     "atBreakpoint": matches!(event, Some(Event::Breakpoint(_))),
-        "line": frame.line.filter(|_| !is_halted).map(|(_, line)| line),
+        "line": line.filter(|_| !is_halted),
         "quad": place.and_then(|place| place.row),
         "address": place.map(|place| place.address),
         "registers": registers.collect::<Value>(),
@@ -79,6 +80,15 @@ fn own_frame(debugger: &mut Debugger, event: Option<&Event>) -> Frame {
     debugger.frames().into_iter().find(|outer| outer.line.is_some()).unwrap_or(frame)
 }
 
+/// The line to light in the editor, which has the program itself. Inside a unit that is the line of the call.
+fn own_line(debugger: &mut Debugger, frame: &Frame) -> Option<u32> {
+    match frame.line? {
+        (0, line) => Some(line),
+        _ if debugger.program.compiled().is_none() => None,
+        _ => debugger.frames().iter().filter_map(|outer| outer.line).find(|&(file, _)| file == 0).map(|(_, line)| line),
+    }
+}
+
 /// The instruction that a frame is at. In a call of the runtime that is the JSUB, before the words of its parameters.
 fn instruction_of<'a>(debugger: &'a Debugger, frame: &Frame) -> Option<&'a InstructionPlace> {
     let places = &debugger.places;
@@ -90,6 +100,10 @@ fn instruction_of<'a>(debugger: &'a Debugger, frame: &Frame) -> Option<&'a Instr
 
 fn summary(debugger: &Debugger, event: Option<&Event>) -> Message {
     let (pc, steps, routine) = (debugger.machine().pc(), debugger.machine().steps(), debugger.frame().routine);
+    let routine = match debugger.frame().line {
+        Some((file @ 1.., line)) => format!("{routine}, {}:{line}", debugger.places.sources[file].name),
+        _ => routine,
+    };
     match event {
         None => message!("machine-running", steps),
         Some(Event::Start) => message!("machine-at-start", steps),

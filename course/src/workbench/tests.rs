@@ -298,6 +298,26 @@ fn a_program_reads_the_other_tabs_and_gives_back_what_it_writes() {
 }
 
 #[test]
+fn a_unit_is_checked_by_itself_and_stepped_into_from_its_program() {
+    let unit = "unit u; interface procedure p; implementation\nprocedure p; begin\nwrite(1) end; end.";
+    let messages = |text: &str| {
+        ask("translate", json!({ "rows": true, "draft": draft("u.pas", text, json!({})) }))["messages"].take()
+    };
+    assert_eq!(messages(unit), json!([]));
+    let place = json!({ "file": "u.pas", "line": 3, "before": "write(", "marked": "n" });
+    assert_eq!(messages(&unit.replace('1', "n"))[0]["place"], place);
+
+    let mut program = pascal("program m; uses u;\nbegin\nwrite(0);\np;\nwrite(2) end.");
+    program["beside"] = json!([{ "name": "u.pas", "kind": "pascal", "text": unit }]);
+    let page = Page::loaded(program);
+    page.command(json!({ "breakpoints": [4], "motion": run(false) }));
+    let inside = page.command(json!({ "motion": { "move": "step", "stride": "line", "back": false } }));
+    assert!(inside["summary"].as_str().unwrap().starts_with("In p, u.pas:3"), "{inside}");
+    assert_eq!(inside["line"], 4);
+    assert_eq!(page.command(json!({ "breakpoints": [5], "motion": run(false) }))["line"], 5);
+}
+
+#[test]
 fn input_never_runs_into_output() {
     let mut draft = pascal("READ(A, B); WRITE(A + B); READ(A); WRITE(A)");
     draft["input"] = json!("30 40");

@@ -57,7 +57,7 @@ pub(super) struct Translation {
     panes: Option<Panes>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Panes {
     quads: Vec<Row>,
     code: Vec<Row>,
@@ -67,6 +67,12 @@ struct Panes {
 pub(super) fn translate(draft: &Draft, wants_rows: bool) -> Outcome<Translation> {
     let colours = colours(&Unit::new(draft.document.language()?, draft.document.source()?));
     let (program, warnings) = draft.load(Default::default());
+    if program.as_ref().is_err_and(|failure| failure.diagnostics.iter().any(|it| it.code() == Some("unit-alone"))) {
+        let (checked, warnings) = draft.using_it().load(Default::default());
+        let errors = checked.err().map(|failure| failure.diagnostics).unwrap_or_default();
+        let (messages, panes) = (messages::of(&[errors, warnings].concat()), Some(Panes::default()));
+        return Ok(Translation { colours, messages, idle: vec![message!("unit-has-no-code")], panes });
+    }
     let (panes, idle, errors) =
         match program.map(|program| if wants_rows { panes(&program) } else { Default::default() }) {
             Ok((quads, code)) => {

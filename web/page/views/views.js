@@ -20,6 +20,9 @@ const USUAL = /** @type {Record<string, string>} */ ({
   automaton: "dfa",
 });
 
+/** More rows than any window shows. */
+const FIRST_ROWS = 70;
+
 export class Views {
   #list = find("#view-list", HTMLSelectElement);
   #format = find("#format", HTMLSelectElement);
@@ -114,18 +117,23 @@ export class Views {
    * A long table is slow to lay out, so its later rows wait until the typing pauses, unless they are in view.
    * @param {Figure[]} figures
    */
-  #draw(figures) {
+  #draw(figures, isWhole = byId("view-body").scrollTop > 0 || !byId("view").hasChildNodes()) {
     clearTimeout(this.#rest);
-    byId("view").classList.toggle("brief", byId("view-body").scrollTop === 0);
-    byId("view").replaceChildren();
+    const elements = [];
+    let room = isWhole ? Infinity : FIRST_ROWS;
     for (const { html, trace } of figures) {
+      // The engine writes a row to a line, and escapes whatever else looks like one's end.
+      const rows = html.split("</tr>\n", isWhole ? undefined : room + 1);
       const figure = make("div", "");
-      showDocument(figure, html);
+      showDocument(figure, rows.length > room ? rows.slice(0, room).join("</tr>") : html);
       const table = figure.querySelector("table");
       if (trace) table?.before(new Player(trace, table).element);
-      byId("view").append(figure);
+      elements.push(figure);
+      room -= rows.length;
+      if (room < 0) break;
     }
-    this.#rest = window.setTimeout(() => byId("view").classList.remove("brief"), 500);
+    byId("view").replaceChildren(...elements);
+    if (room < 0) this.#rest = window.setTimeout(() => this.#draw(figures, true), 500);
   }
 
   #offered() {
@@ -145,6 +153,7 @@ export class Views {
   /** Clears the pane for the chosen view. */
   #introduce() {
     const view = this.#chosen();
+    clearTimeout(this.#rest);
     byId("view-summary").replaceChildren(...prose(view?.summary ?? ""));
     byId("view-summary").title = view?.summary ?? "";
     byId("view-options").replaceChildren(...(view ? this.#options.fieldsOf(view) : []));

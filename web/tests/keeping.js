@@ -49,6 +49,13 @@ export default ({ scenario, address }) => {
     await student.leave();
   });
 
+  scenario("a link from another copy of the page is pasted in", async (user, page) => {
+    await user.press("Link");
+    const state = JSON.stringify({ files: [{ name: "sent.pas", text: "SENT := 1" }] });
+    await page.locator("#pasted-link").fill(`file:///elsewhere/sicpas.html${fragment(state)}`);
+    await user.sees("#quads .line", "SENT");
+  });
+
   scenario("whatever a link holds stays text, or is refused", async (user, page) => {
     const markup = "<img src=x onerror=alert(1)>";
     const file = {

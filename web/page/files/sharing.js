@@ -65,6 +65,14 @@ export class Sharing {
     address.addEventListener("focus", () => address.select());
     byId("copy-link").addEventListener("click", () => attempt(() => copy(byId("copy-link"), address.value)));
     byId("link-seed").addEventListener("change", () => attempt(async () => (address.value = await this.#link())));
+    // The page in one file has another address on every computer, so only a link's fragment is of use there.
+    const pasted = find("#pasted-link", HTMLInputElement);
+    pasted.addEventListener("input", () => {
+      const [fragment] = /#v\d+\.[\w-]+/.exec(pasted.value.replace(/\s/g, "")) ?? [];
+      if (!fragment) return;
+      [pasted.value, location.hash] = ["", fragment];
+      byId("link").hidePopover();
+    });
     window.addEventListener("hashchange", () => this.open());
   }
 

@@ -1,16 +1,18 @@
 //! Embeds the workbench's page, so that an installed `sicpas` needs no other file.
 //!
 //! That is the page which `web/build` has left in `web/dist`, unless a source has changed since. Otherwise it is the
-//! page's own modules as they are, which need no tool but work only with `sicpas serve`.
+//! page's own modules as they are, which need no tool but work only with `sicpas serve`. `SICPAS_PLAIN_PAGE` asks for
+//! those in any case, so that both kinds of binary can be tested from one checkout.
 
 #[path = "course/embed.rs"]
 mod embed;
 
 use std::path::Path;
 use std::time::SystemTime;
-use std::{fs, io};
+use std::{env, fs, io};
 
 const BUILT: &str = "web/dist";
+const PLAIN: &str = "web/page";
 /// What the built page is made of.
 const SOURCES: [&str; 8] =
     ["assembler", "base", "compiler", "course", "samples", "simulator", "web/module", "web/page"];
@@ -24,6 +26,11 @@ fn changed(path: &Path) -> Option<SystemTime> {
 }
 
 fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-env-changed=SICPAS_PLAIN_PAGE");
+    if env::var_os("SICPAS_PLAIN_PAGE").is_some() {
+        println!("cargo::rerun-if-changed={PLAIN}");
+        return embed::folder(PLAIN, "include_bytes", "page.rs");
+    }
     for path in SOURCES.into_iter().chain([BUILT]) {
         println!("cargo::rerun-if-changed={path}");
     }
@@ -32,5 +39,5 @@ fn main() -> io::Result<()> {
     if built.is_some() && !is_fresh {
         println!("cargo::warning={BUILT} is older than the sources, so it is left out; `web/build` renews it");
     }
-    embed::folder(if is_fresh { BUILT } else { "web/page" }, "include_bytes", "page.rs")
+    embed::folder(if is_fresh { BUILT } else { PLAIN }, "include_bytes", "page.rs")
 }

@@ -105,14 +105,15 @@ define internal void @XFAULT(i24 %code, double %value) {
 }
 
 ; Only the first three errors are about a value.
-define internal void @rt.check(i24 %value, i24 %low, i24 %high, i24 %code) {
+define internal void @rt.check(i24 %value, i24 %low, i24 %high, i24 %code, i24 %scale) {
   %is.low = icmp slt i24 %value, %low
   %is.high = icmp sgt i24 %value, %high
   %is.outside = or i1 %is.low, %is.high
   br i1 %is.outside, label %wrong, label %right
 wrong:
   %has.value = icmp ult i24 %code, 3
-  call void @rt.report(i24 %code, i1 %has.value, i24 %value)
+  %shown = sdiv i24 %value, %scale
+  call void @rt.report(i24 %code, i1 %has.value, i24 %shown)
   unreachable
 right:
   ret void

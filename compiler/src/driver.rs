@@ -189,7 +189,7 @@ pub fn generate(quadruples: &Quadruples, source: &Source, options: &Options) -> 
 
 fn settings(options: &Options) -> Settings {
     Settings {
-        peephole: options.level >= Level::O1,
+        lean: options.level >= Level::O1,
         global: options.level >= Level::O2,
         checks: options.checks,
         static_storage: options.check.static_storage,

@@ -42,3 +42,8 @@ pass-invariant = { $is_check ->
    *[false] ({ $row }) is the same in every iteration of the loop at ({ $start })
   }
 pass-propagate = ({ $row }) takes the value of { $name } from ({ $earlier })
+pass-argument = ({ $row }) starts a routine whose parameter { $name } is the same in every call
+pass-pointer-trusted = ({ $row }) needs no check of a pointer that is known to be good
+pass-scale = ({ $row }) starts a loop in which { $temporary } stands for { $factor } times { $name }
+pass-tail-call = ({ $row }) is the last thing that its routine does, so a jump to the start will do
+pass-thread = ({ $row }) comes to ({ $test }) knowing how that will go, and so passes it by

@@ -4,90 +4,63 @@
 //! the boundary before a CALL is passed over, so that an argument can stay in its register.
 //!
 //! From `-O2` a block with one way in starts with what its predecessor left. Where paths meet, each must first put the
-//! values that are allocated registers across the surrounding loop in those registers, and save everything else.
+//! values that are allocated registers across the surrounding loop or the routine in those registers, and save everything else.
 
 use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
-use sicpas_assembler::isa::{Opcode, Register};
+use sicpas_assembler::isa::Opcode;
 use smallvec::SmallVec;
 
+use super::allocation::{LiveRange, Problem, allocate};
 use super::assembly::Part;
 use super::coder::{Coder, Context};
 use super::descriptors::Descriptors;
 use super::instruction::{Argument, BlockCode, ItemKind, Label, RoutineCode};
 use super::next_use::NextUses;
-use crate::flow::{Graph, Liveness, Loop, Loops};
+use crate::flow::{Frequencies, Graph, Liveness, Loops};
 use crate::quad::listing::first_row;
 use crate::quad::{BlockId, Branch, ENTRY, Exit, Operand, Origin, Quad};
 
 pub(super) struct Generator<'a> {
-    pub(super) context: &'a Context<'a>,
+    context: &'a Context<'a>,
     graph: &'a Graph,
-    pub(super) liveness: &'a Liveness,
-    pub(super) loops: Option<&'a Loops>,
-    pub(super) uses: IndexVec<BlockId, NextUses>,
-    /// The registers allocated across each loop, where the names that it changes are unsaved.
-    pub(super) allocations: Vec<Descriptors>,
-    /// Those allocated outside loops: a routine that calls nothing can keep its return address in L.
-    outer_allocation: Descriptors,
+    liveness: &'a Liveness,
+    /// Known only if registers are kept across blocks.
+    loops: Option<&'a Loops>,
+    uses: IndexVec<BlockId, NextUses>,
+    /// The registers allocated across each loop, and last those outside loops. The names that change there are unsaved.
+    allocations: Vec<Descriptors>,
+    ranges: Vec<LiveRange>,
 }
 
-/// One walk over some blocks, in order.
-pub(super) struct Walk<'a> {
-    /// What the edges so far bring to each block.
-    arrivals: FxHashMap<BlockId, Descriptors>,
-    /// The loop that is on trial; edges out of it get no code.
-    trial: Option<&'a Loop>,
-}
-
-impl<'a> Walk<'a> {
-    pub(super) fn new(trial: Option<&'a Loop>) -> Self {
-        Self { arrivals: FxHashMap::default(), trial }
-    }
-
-    fn skips(&self, block: BlockId) -> bool {
-        self.trial.is_some_and(|body| !body.contains(block))
-    }
-}
+/// An edge out of a block, and what it brings to the next.
+type Edges = SmallVec<[(BlockId, Descriptors); 2]>;
 
 impl<'a> Generator<'a> {
     pub(super) fn new(
         context: &'a Context<'a>,
         graph: &'a Graph,
         liveness: &'a Liveness,
-        loops: Option<&'a Loops>,
+        across_blocks: Option<(&'a Loops, &Frequencies)>,
     ) -> Self {
-        let routine = context.routine;
-        let uses = routine.blocks.iter().map(|block| NextUses::of(block, context.scope));
-        let mut outer_allocation = Descriptors::default();
-        if loops.is_some_and(|loops| loops.all.is_empty())
-            && !routine.quads().any(Quad::is_call)
-            && routine.landings.is_empty()
-        {
-            outer_allocation.add(Register::L, Operand::Name(context.record.return_address));
-            outer_allocation.unsaved.push(context.record.return_address);
-        }
-        let allocations = vec![Descriptors::default(); loops.map_or(0, |loops| loops.all.len())];
-        Self { context, graph, liveness, loops, uses: uses.collect(), allocations, outer_allocation }
+        let uses = context.routine.blocks.iter().map(|block| NextUses::of(block, context.scope)).collect();
+        let (allocations, ranges) = match across_blocks {
+            Some((loops, frequencies)) => allocate(Problem { context, liveness, loops, frequencies, uses: &uses }),
+            None => (vec![Descriptors::default()], Vec::new()),
+        };
+        Self { context, graph, liveness, loops: across_blocks.map(|known| known.0), uses, allocations, ranges }
     }
 
-    pub(super) fn routine(&self) -> RoutineCode {
-        let mut walk = Walk::new(None);
-        let blocks = self.context.routine.blocks.indices().map(|block| self.block(block, &mut walk)).collect();
-        let headers = self.loops.iter().flat_map(|loops| &loops.all).map(|body| body.header);
-        let allocations = headers
-            .map(|header| first_row(&self.context.routine.blocks[header]))
-            .zip(self.allocations.clone())
-            .collect();
-        RoutineCode { id: self.context.routine.id, blocks, allocations }
-    }
-
-    fn innermost(&self, block: BlockId) -> Option<usize> {
-        self.loops.and_then(|loops| loops.innermost[block])
+    pub(super) fn routine(self) -> RoutineCode {
+        // What the edges so far bring to each block.
+        let mut arrivals = FxHashMap::default();
+        let blocks = self.context.routine.blocks.indices().map(|block| self.block(block, &mut arrivals)).collect();
+        RoutineCode { blocks, id: self.context.routine.id, ranges: self.ranges }
     }
 
     fn allocation_at(&self, block: BlockId) -> &Descriptors {
-        self.innermost(block).map_or(&self.outer_allocation, |position| &self.allocations[position])
+        let innermost = self.loops.and_then(|loops| loops.innermost[block]);
+        &self.allocations[innermost.unwrap_or(self.allocations.len() - 1)]
     }
 
     /// Whether some way into the block is coded after it, so that its descriptors must be fixed beforehand.
@@ -116,21 +89,21 @@ impl<'a> Generator<'a> {
     }
 
     /// An unlinked record is pushed by the first block that needs it, which is found out by trying without.
-    pub(super) fn block(&self, id: BlockId, walk: &mut Walk) -> BlockCode {
-        let entry = walk.arrivals.remove(&id).filter(|_| !self.has_fixed_entry(id)).unwrap_or_else(|| self.agreed(id));
+    fn block(&self, id: BlockId, arrivals: &mut FxHashMap<BlockId, Descriptors>) -> BlockCode {
+        let entry = arrivals.remove(&id).filter(|_| !self.has_fixed_entry(id)).unwrap_or_else(|| self.agreed(id));
         let blocks = &self.context.routine.blocks;
         let leads_to_call = matches!(blocks[id].exit, Exit::Fall(next) if blocks[next].quads.iter().any(Quad::is_call));
         let attempt = |pushes| {
             let mut coder = self.coder(id, entry.clone());
-            let mut edges = Vec::with_capacity(2);
+            let mut edges = Edges::new();
             self.body(id, &mut coder, pushes);
-            self.exit(id, &mut coder, walk, &mut edges);
+            self.exit(id, &mut coder, &mut edges);
             (coder.missed_frame, coder.code, edges)
         };
         let (_, mut code, edges) =
             (!leads_to_call).then(|| attempt(false)).filter(|first| !first.0).unwrap_or_else(|| attempt(true));
         for (next, state) in edges {
-            walk.arrivals.entry(next).and_modify(|known| known.meet(&state)).or_insert(state);
+            arrivals.entry(next).and_modify(|known| known.meet(&state)).or_insert(state);
         }
         for &(label, _) in self.context.routine.landings.iter().filter(|landing| landing.1 == id) {
             let mut coder = self.coder(id, Descriptors::default());
@@ -194,15 +167,15 @@ impl<'a> Generator<'a> {
         Label::Block(self.context.routine.id, block)
     }
 
-    fn exit(&self, id: BlockId, coder: &mut Coder, walk: &Walk, edges: &mut Vec<(BlockId, Descriptors)>) {
+    fn exit(&self, id: BlockId, coder: &mut Coder, edges: &mut Edges) {
         let block = &self.context.routine.blocks[id];
         let is_row = !matches!(block.exit, Exit::Fall(_));
         if is_row {
             coder.origin = block.exit_origin;
         }
         match block.exit {
-            Exit::Fall(next) | Exit::Jump(next) => self.go_to(next, is_row, coder, walk, edges),
-            Exit::Branch(branch) => self.branch(id, branch, coder, walk, edges),
+            Exit::Fall(next) | Exit::Jump(next) => self.go_to(next, is_row, coder, edges),
+            Exit::Branch(branch) => self.branch(id, branch, coder, edges),
             Exit::Return(value) => coder.epilogue(value),
             Exit::Escape(owner, label) => coder.escape(owner, label),
         }
@@ -224,17 +197,7 @@ impl<'a> Generator<'a> {
         }
     }
 
-    fn go_to(
-        &self,
-        next: BlockId,
-        jumps: bool,
-        coder: &mut Coder,
-        walk: &Walk,
-        edges: &mut Vec<(BlockId, Descriptors)>,
-    ) {
-        if walk.skips(next) {
-            return;
-        }
+    fn go_to(&self, next: BlockId, jumps: bool, coder: &mut Coder, edges: &mut Edges) {
         if let Some(value) = self.only_returns(next) {
             coder.origin = self.context.routine.blocks[next].exit_origin;
             return coder.epilogue(value);
@@ -259,31 +222,31 @@ impl<'a> Generator<'a> {
         state
     }
 
+    /// Whether the branch compares a value with one of several constants.
+    fn is_among_cases(&self, id: BlockId, branch: Branch) -> bool {
+        let blocks = &self.context.routine.blocks;
+        let tests_it = |block: BlockId| matches!(blocks[block].exit, Exit::Branch(other) if other.left == branch.left && other.right.word().is_some());
+        let follows =
+            blocks[id].quads.is_empty() && matches!(self.graph.predecessors[id][..], [only] if tests_it(only));
+        let leads = blocks[branch.otherwise].quads.is_empty() && tests_it(branch.otherwise);
+        self.loops.is_some() && tests_it(id) && (follows || leads)
+    }
+
     /// Loads and stores leave the condition code alone, so the code of the taken edge can stand between the comparison
-    /// and the jump. If that edge leaves a loop, its code is set aside instead, to be run only once.
-    fn branch(
-        &self,
-        id: BlockId,
-        branch: Branch,
-        coder: &mut Coder,
-        walk: &Walk,
-        edges: &mut Vec<(BlockId, Descriptors)>,
-    ) {
+    /// and the jump. If that edge leaves a loop or is one case of many, its code is set aside instead.
+    fn branch(&self, id: BlockId, branch: Branch, coder: &mut Coder, edges: &mut Edges) {
         let jumps = coder.compare(branch.relation, branch.left, branch.right);
         coder.move_to(coder.at + 1);
-        let leaves_loop = self
-            .innermost(id)
-            .zip(self.loops)
-            .is_some_and(|(position, loops)| !loops.all[position].contains(branch.taken));
+        let is_seldom =
+            self.loops.is_some_and(|loops| loops.is_exit(id, branch.taken)) || self.is_among_cases(id, branch);
         let mut target = self.label(branch.taken);
-        if walk.skips(branch.taken) {
-        } else if leaves_loop || coder.state.frameless || self.only_returns(branch.taken).is_some() {
+        if is_seldom || coder.state.frameless || self.only_returns(branch.taken).is_some() {
             let state = coder.state.clone();
             let length = coder.code.items.len();
             let origin = coder.origin;
             let label = self.context.label();
             coder.push(ItemKind::Label(label));
-            self.go_to(branch.taken, true, coder, walk, edges);
+            self.go_to(branch.taken, true, coder, edges);
             let stub = coder.code.items.split_off(length);
             let only_jumps = |kind: ItemKind| !matches!(kind, ItemKind::Instruction(_, argument, _) if argument != Argument::Label(target));
             if !stub.iter().all(|item| only_jumps(item.kind)) {
@@ -297,7 +260,7 @@ impl<'a> Generator<'a> {
         for jump in jumps {
             coder.emit(jump, Argument::Label(target));
         }
-        self.go_to(branch.otherwise, false, coder, walk, edges);
+        self.go_to(branch.otherwise, false, coder, edges);
     }
 }
 

@@ -1,7 +1,8 @@
 //! Calls, prologues and epilogues.
 //!
 //! The first three words go in A, S and T, the first real in F, and any other argument in a static area that the callee
-//! empties at once. A result comes back in A or F. A call may change any register but B.
+//! empties at once. A result comes back in A or F. A call may change any register but B; from `-O2` the caller
+//! knows which ones its callee does change, and keeps values in the others.
 //!
 //! XREAD and XWRITE keep the book's convention: the JSUB is followed by a count and a list of addresses.
 
@@ -10,9 +11,8 @@ use smallvec::SmallVec;
 
 use super::assembly::Part;
 use super::coder::Coder;
-use super::descriptors::Descriptors;
 use super::frames::FrameKind;
-use super::instruction::{Argument, ItemKind, Label, transfers};
+use super::instruction::{Argument, FailedCheck, ItemKind, Label, transfers};
 use crate::fault::FaultKind;
 use crate::ids::{LabelId, MAIN, RoutineId};
 use crate::primitive::Primitive;
@@ -68,13 +68,25 @@ impl Coder<'_> {
     pub(super) fn call(&mut self, step: &Quad, callee: Callee, arguments: &[Operand], result: Option<NameId>) {
         let (scope, fixed) = (self.context.scope, &self.context.layout.fixed);
         scope.reads_in_memory(step).for_each(|name| self.save(name));
+        let in_registers = if is_list_call(callee) { SmallVec::new() } else { registers_for(arguments, scope.names) };
+        let mut changed = self.context.changed_by(callee);
+        changed |= in_registers.iter().map(|argument| argument.0).collect();
+        let survives = |register, value: Operand| {
+            !changed.contains(register) && !value.name().is_some_and(|name| scope.may_write(step, name))
+        };
         self.at += 1;
-        self.save_all(|this, name| scope.sets(step).all(|set| set != name) && this.is_live(Operand::Name(name)));
+        self.save_all(|this, name| {
+            let value = Operand::Name(name);
+            let is_safe = this.state.holders(value).any(|register| survives(register, value));
+            !is_safe && scope.sets(step).all(|set| set != name) && this.is_live(value)
+        });
         self.at -= 1;
-        if !is_list_call(callee) {
-            self.load_together(&registers_for(arguments, scope.names));
+        self.load_together(&in_registers);
+        if self.context.must_set_base(callee) {
+            self.emit(Opcode::Ldb, Argument::Value(Operand::Address(Address::of(fixed.stack, 0))));
         }
-        self.state = Descriptors { frameless: self.state.frameless, ..Descriptors::default() };
+        self.state.retain(survives);
+        self.state.a_is_a_byte = false;
         match callee {
             Callee::Routine(routine) => self.emit(Opcode::Jsub, Argument::Label(Label::Entry(routine))),
             Callee::Runtime(name) => self.emit(Opcode::Jsub, Argument::External(name)),
@@ -115,16 +127,12 @@ impl Coder<'_> {
         let (context, record) = (self.context, self.context.record);
         self.part = Part::Prologue;
         self.push(ItemKind::Label(Label::Entry(context.routine.id)));
-        let parameters: Vec<_> = context.routine.parameters.iter().map(|&name| Operand::Name(name)).collect();
-        for (register, value) in registers_for(&parameters, context.scope.names)
-            .into_iter()
-            .chain([(Register::L, Operand::Name(record.return_address))])
-        {
+        for (register, value) in context.arrivals() {
             self.state.add(register, value);
             self.state.unsaved.extend(value.name());
         }
         self.state.frameless = record.kind != FrameKind::Static;
-        if context.routine.id == MAIN && context.layout.stack.is_some() {
+        if context.routine.id == MAIN && context.layout.stack.is_some() && !record.frees_base {
             self.emit(Opcode::Ldb, Argument::Value(Operand::Address(Address::of(context.layout.fixed.stack, 0))));
             self.state.frameless = false;
         }
@@ -132,7 +140,7 @@ impl Coder<'_> {
             self.link_record();
         }
         let is_hurried = record.sets_display || record.display_copy.is_some() || !context.routine.landings.is_empty();
-        if is_hurried || !context.settings.global {
+        if is_hurried || !context.settings.lean {
             self.push_record();
             self.save(record.return_address);
         }
@@ -151,7 +159,7 @@ impl Coder<'_> {
             self.forget(Register::L);
             self.copy_display(|at, entry| (entry, word(copy, at)));
         }
-        if !context.settings.global {
+        if !context.settings.lean {
             self.forget(Register::L);
         }
         for register in [Register::S, Register::T].into_iter().filter(|register| !context.pool.contains(register)) {
@@ -210,7 +218,7 @@ impl Coder<'_> {
                 self.save(self.context.record.return_address);
                 self.forget(scratch);
             }
-            let full = self.fault_stub(FaultKind::Stack, top, (0, 0));
+            let full = self.fault_stub(FailedCheck { kind: FaultKind::Stack, register: top, range: (0, 0), scale: 1 });
             self.emit(transfers(scratch).0, Argument::External("XLIMIT"));
             self.emit(Opcode::Compr, Argument::Registers(top, scratch));
             self.emit(Opcode::Jgt, Argument::Label(full));
@@ -232,11 +240,7 @@ impl Coder<'_> {
         self.part = Part::Epilogue;
         let return_address = Operand::Name(record.return_address);
         let is_in_l = self.state.holds(Register::L, return_address);
-        if !is_in_l
-            && record.kind == FrameKind::Static
-            && record.saved_entry.is_none()
-            && self.context.settings.peephole
-        {
+        if !is_in_l && record.kind == FrameKind::Static && record.saved_entry.is_none() && self.context.settings.lean {
             self.save(record.return_address);
             return self.emit(Opcode::J, Argument::Indirect(Address::of(record.return_address, 0)));
         }

@@ -74,9 +74,7 @@ pub(super) fn check(context: &Context, code: &RoutineCode, liveness: &Liveness) 
         };
         let mut entry = block_code.entry.clone();
         if block == ENTRY {
-            let parameters: Vec<_> = context.routine.parameters.iter().map(|&name| Operand::Name(name)).collect();
-            entry.held = registers_for(&parameters, context.scope.names).into_iter().collect();
-            entry.held.push((Register::L, Operand::Name(context.record.return_address)));
+            entry.held = context.arrivals().collect();
             entry.unsaved = entry.held.iter().filter_map(|held| held.1.name()).collect();
         }
         // Constants come last, so that a name in the same register takes the constant's symbol.
@@ -140,12 +138,21 @@ impl Run<'_> {
         }
     }
 
+    /// The address in memory that an instruction would form.
+    fn target(&mut self, argument: Argument) -> Symbol {
+        match (argument, argument.word()) {
+            (Argument::Through(memory), Some(pointer)) => Self::address(memory, self.name(pointer).1),
+            (Argument::Value(memory), _) => Self::address(memory, self.register(Register::X)),
+            _ => RUBBISH,
+        }
+    }
+
     /// What an instruction would find there.
     fn fetch(&mut self, argument: Argument) -> Symbol {
         match argument {
             Argument::Value(Operand::Name(name)) => self.name(name).1,
-            Argument::Value(memory @ Operand::Memory(..)) => {
-                let address = Self::address(memory, self.register(Register::X));
+            Argument::Value(Operand::Memory(..)) | Argument::Through(_) => {
+                let address = self.target(argument);
                 self.stored.get(&address).copied().unwrap_or(symbol((address, self.epoch)))
             }
             Argument::Value(constant) => self.truth(constant),
@@ -230,7 +237,10 @@ impl Run<'_> {
             // The steps take the links and the display as given.
             Argument::Value(Operand::Name(name)) if name == layout.fixed.next || layout.display.contains(&name) => {}
             Argument::Value(Operand::Name(name)) => self.name(name).1 = value,
-            Argument::Value(memory) => _ = self.stored.insert(Self::address(memory, self.register(Register::X)), value),
+            Argument::Value(_) | Argument::Through(_) => {
+                let address = self.target(argument);
+                self.stored.insert(address, value);
+            }
             _ => {}
         }
     }
@@ -245,7 +255,7 @@ impl Run<'_> {
         }
         self.saved(scope.reads_in_memory(step))?;
         self.disturb(step);
-        self.registers.clear();
+        self.registers.retain(|&register, _| !context.changed_by(*callee).contains(register));
         for name in scope.sets(step).filter(|&name| Some(name) != *result) {
             *self.name(name) = (symbol((name, self.step)), symbol((name, self.step)));
         }

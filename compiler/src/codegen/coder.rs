@@ -6,17 +6,20 @@
 use std::cell::Cell;
 use std::cmp::Reverse;
 
+use index_vec::IndexVec;
 use sicpas_assembler::isa::{Opcode, Register};
 use smallvec::SmallVec;
 
 use super::Settings;
 use super::assembly::Part;
+use super::calls::registers_for;
 use super::descriptors::Descriptors;
-use super::frames::{Layout, Record};
-use super::instruction::{Argument, BlockCode, Item, ItemKind, Label, Position, transfers};
+use super::frames::{FrameKind, Layout, Record};
+use super::instruction::{Argument, BlockCode, Item, ItemKind, Label, Position, REGISTERS, Registers, transfers};
 use super::next_use::{NextUses, Use, Want};
 use crate::flow::{Scope, Set};
-use crate::quad::{NameId, Operand, Origin, Routine};
+use crate::ids::RoutineId;
+use crate::quad::{Address, Callee, NameId, Operand, Origin, Routine};
 use crate::value::Scalar;
 
 /// Later than any step.
@@ -30,7 +33,10 @@ pub(super) struct Context<'a> {
     pub(super) record: &'a Record,
     pub(super) settings: &'a Settings,
     pub(super) pool: &'a [Register],
-    labels: Cell<u32>,
+    /// The registers that a call of each routine may change.
+    pub(super) changes: &'a IndexVec<RoutineId, Registers>,
+    /// How many local labels there are.
+    pub(super) labels: Cell<u32>,
 }
 
 impl<'a> Context<'a> {
@@ -40,8 +46,35 @@ impl<'a> Context<'a> {
         layout: &'a Layout,
         settings: &'a Settings,
         pool: &'a [Register],
+        changes: &'a IndexVec<RoutineId, Registers>,
     ) -> Self {
-        Self { routine, scope, layout, record: &layout.records[routine.id], settings, pool, labels: Cell::new(0) }
+        let record = &layout.records[routine.id];
+        Self { routine, scope, layout, record, settings, pool, changes, labels: Cell::new(0) }
+    }
+
+    /// The registers that may be different after a call. The runtime leaves B alone.
+    pub(super) fn changed_by(&self, callee: Callee) -> Registers {
+        let mut changed = match callee {
+            Callee::Routine(routine) if self.settings.global => self.changes[routine],
+            Callee::Runtime(_) if self.settings.global => {
+                REGISTERS.into_iter().filter(|&it| it != Register::B).collect()
+            }
+            _ => REGISTERS.into_iter().collect(),
+        };
+        changed |= self.must_set_base(callee).then_some(Register::B).into_iter().collect();
+        changed
+    }
+
+    /// Whether B must be pointed at the empty stack for a call.
+    pub(super) fn must_set_base(&self, callee: Callee) -> bool {
+        self.record.frees_base && matches!(callee, Callee::Routine(callee) if self.layout.records[callee].needs_base)
+    }
+
+    /// What the registers hold when the routine is entered.
+    pub(super) fn arrivals(&self) -> impl Iterator<Item = (Register, Operand)> {
+        let parameters: SmallVec<[_; 4]> = self.routine.parameters.iter().map(|&name| Operand::Name(name)).collect();
+        let return_address = (Register::L, Operand::Name(self.record.return_address));
+        registers_for(&parameters, self.scope.names).into_iter().chain([return_address])
     }
 
     pub(super) fn label(&self) -> Label {
@@ -106,10 +139,9 @@ impl Coder<'_> {
 
     pub(super) fn emit_trapping(&mut self, opcode: Opcode, argument: Argument, traps: bool) {
         if self.state.frameless {
-            let name = if let Argument::Value(value) = argument {
-                value.name().or(value.address().and_then(|address| address.name()))
-            } else {
-                None
+            let name = match argument {
+                Argument::Value(value) if value.address().is_some() => value.address().and_then(Address::name),
+                _ => argument.word(),
             };
             let is_local = |name| {
                 self.context.scope.names.is_local(name, self.context.routine.id)
@@ -248,11 +280,34 @@ impl Coder<'_> {
         }
     }
 
-    /// Puts the index of an operand in X.
+    /// Puts the index of an operand in X, unless the operand is better reached by indirect addressing.
     pub(super) fn prepare(&mut self, operand: Operand) {
-        if let Some(index) = operand.address().and_then(|address| address.index) {
+        let Some(index) = operand.address().and_then(|address| address.index) else { return };
+        if self.is_indirect(operand, index) {
+            self.save(index);
+        } else {
             self.load(Register::X, Operand::Name(index));
             self.busy.push(Register::X);
+        }
+    }
+
+    /// What a pointer or a VAR parameter leads to needs no register, as long as no offset is added.
+    fn is_indirect(&self, operand: Operand, index: NameId) -> bool {
+        let (context, pointer) = (self.context, Operand::Name(index));
+        let is_plain =
+            matches!(operand, Operand::Memory(address, _) if address.name().is_none() && address.offset == 0);
+        // A working variable may turn out to lie beyond the reach of B.
+        let is_near = !context.scope.names.is_temporary(index) || context.record.kind == FrameKind::Static;
+        let is_worth_x =
+            || self.state.is_unsaved(pointer) && self.allocation.contents(Register::X).all(|it| it == pointer);
+        context.settings.lean && is_plain && is_near && !self.state.holds(Register::X, pointer) && !is_worth_x()
+    }
+
+    /// The argument for an operand that has been prepared.
+    pub(super) fn argument(&self, operand: Operand) -> Argument {
+        match operand.address().and_then(|address| address.index) {
+            Some(index) if !self.state.holds(Register::X, Operand::Name(index)) => Argument::Through(operand),
+            _ => Argument::Value(operand),
         }
     }
 
@@ -266,9 +321,9 @@ impl Coder<'_> {
                 if !self.state.a_is_a_byte && !self.state.contents(Register::A).any(is_small) {
                     self.emit(Opcode::Clear, Argument::Register(Register::A));
                 }
-                self.emit(Opcode::Ldch, Argument::Value(value));
+                self.emit(Opcode::Ldch, self.argument(value));
             }
-            _ => self.emit(transfers(register).0, Argument::Value(value)),
+            _ => self.emit(transfers(register).0, self.argument(value)),
         }
         self.forget(register);
         self.state.add(register, value);
@@ -281,7 +336,7 @@ impl Coder<'_> {
             self.save(name);
         }
         self.prepare(operand);
-        Argument::Value(operand)
+        self.argument(operand)
     }
 
     /// Notes that the register holds the new value of the name.

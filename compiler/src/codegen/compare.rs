@@ -12,7 +12,6 @@ use smallvec::SmallVec;
 use super::assembly::Part;
 use super::coder::Coder;
 use super::instruction::{Argument, FailedCheck, ItemKind, Label};
-use crate::fault::FaultKind;
 use crate::quad::{Check, Operand, Relation, outcomes};
 
 /// Adds 1 to X.
@@ -47,7 +46,9 @@ impl Coder<'_> {
 
     fn compare_in(&mut self, register: Register, a: Operand, b: Operand) -> Option<()> {
         self.load(register, a);
-        if register == Register::F || register == Register::A && self.state.holders(b).next().is_none() {
+        let is_constant = self.context.settings.lean && b.word().is_some();
+        if register == Register::F || register == Register::A && (is_constant || self.state.holders(b).next().is_none())
+        {
             let argument = self.in_memory(b);
             self.emit(if register == Register::F { Opcode::Compf } else { Opcode::Comp }, argument);
         } else {
@@ -76,7 +77,7 @@ impl Coder<'_> {
         }
     }
 
-    pub(super) fn check(&mut self, Check { value, low, high, kind, tests_low, tests_high }: Check) {
+    pub(super) fn check(&mut self, Check { value, low, high, kind, tests_low, tests_high, scale }: Check) {
         let mut stub = None;
         for (_, bound, jump) in
             [(tests_low, low, Opcode::Jlt), (tests_high, high, Opcode::Jgt)].into_iter().filter(|side| side.0)
@@ -89,18 +90,17 @@ impl Coder<'_> {
             let needs = (register, self.state.holds(Register::L, Operand::Name(self.context.record.return_address)));
             let label = match stub {
                 Some((label, same)) if same == needs => label,
-                _ => stub.insert((self.fault_stub(kind, register, (low, high)), needs)).0,
+                _ => stub.insert((self.fault_stub(FailedCheck { kind, register, range: (low, high), scale }), needs)).0,
             };
             self.emit(jump, Argument::Label(label));
         }
     }
 
     /// Sets aside the code that reports a failed check, and returns its label.
-    pub(super) fn fault_stub(&mut self, kind: FaultKind, register: Register, range: (i32, i32)) -> Label {
+    pub(super) fn fault_stub(&mut self, failed: FailedCheck) -> Label {
         let label = self.context.label();
         let part = std::mem::replace(&mut self.part, Part::Fault);
-        let items =
-            [self.item(ItemKind::Label(label)), self.item(ItemKind::Fault(FailedCheck { kind, register, range }))];
+        let items = [self.item(ItemKind::Label(label)), self.item(ItemKind::Fault(failed))];
         self.code.aside.extend(items);
         self.part = part;
         label

@@ -121,13 +121,6 @@ impl Assembly {
         }
         latest.into_iter().map(|(row, (snapshots, at))| info.contents(row, &snapshots.descriptors(at))).collect()
     }
-
-    /// The values that keep their registers all the way round a loop, with the row at which the loop starts.
-    pub fn loop_registers(&self) -> Vec<RegisterContents> {
-        let Some(info) = &self.debug_info else { return Vec::new() };
-        let loops = info.layout.routines.iter().flat_map(|routine| &info.routines[routine].0.allocations);
-        loops.map(|(row, allocation)| info.contents(*row, allocation)).filter(|it| !it.held.is_empty()).collect()
-    }
 }
 
 impl DebugInfo {
@@ -222,6 +215,23 @@ impl DebugInfo {
         (holders.is_empty() || progress.is_between_steps && !is_shared).then_some(holders)
     }
 
+    /// The descriptors that outlast the call that is made at the site.
+    fn across_call(&self, site: &Site) -> Descriptors {
+        let code = &self.routines[&site.routine].0.blocks[site.progress.block];
+        let step = self.steps.routines[site.routine].blocks[site.progress.block].quads.get(site.progress.step as usize);
+        let Some(call) = step.filter(|step| step.is_call() && site.part == Part::Body) else {
+            return Descriptors::default();
+        };
+        let mut after = code.snapshots.descriptors(site.progress.snapshot.map_or(0, |at| at as usize + 1));
+        after.retain(|_, value| value.name() != call.result());
+        after
+    }
+
+    /// Whether a register has the name all through the call that is made at the site.
+    pub(crate) fn is_held_across_call(&self, name: NameId, site: &Site) -> bool {
+        self.across_call(site).holders(Operand::Name(name)).next().is_some()
+    }
+
     /// Where the name is when control is at the site, or, for a caller, in the call that was made there.
     pub(crate) fn whereabouts(&self, name: NameId, site: &Site, is_caller: bool) -> Whereabouts {
         let routine = &self.steps.routines[site.routine];
@@ -244,14 +254,14 @@ impl DebugInfo {
         for step in block.quads.iter().skip(progress.step as usize + usize::from(is_caller)).rev() {
             Liveness::step_back(&mut live, step, scope);
         }
-        let known = self.descriptors(site);
+        let known = if is_caller { self.across_call(site) } else { self.descriptors(site) };
         let is_result =
             is_caller && block.quads.get(progress.step as usize).is_some_and(|step| step.result() == Some(name));
         match live.contains(name) && !is_result && site.part != Part::Epilogue {
             false if is_own || scope.live_at_end().contains(name) => Whereabouts::Lost,
             false => Whereabouts::Untouched,
-            true if is_caller || site.part != Part::Fault && !known.is_unsaved(value) => Whereabouts::Memory,
-            true if progress.is_between_steps => {
+            true if site.part != Part::Fault && !known.is_unsaved(value) => Whereabouts::Memory,
+            true if is_caller || progress.is_between_steps => {
                 known.holders(value).next().map_or(Whereabouts::Lost, Whereabouts::Register)
             }
             true => Whereabouts::Lost,

@@ -13,10 +13,10 @@ use sicpas_assembler::isa::{Opcode, Register};
 use sicpas_base::{Diagnostic, Phase, Source, message};
 
 use super::Settings;
-use super::assembly::{Part, Progress, Site, Statement};
+use super::assembly::{Part, Site, Statement};
 use super::data::{Data, Datum};
 use super::frames::{Layout, REACH};
-use super::instruction::{Argument, FailedCheck, Item, ItemKind, Label, RoutineCode};
+use super::instruction::{Argument, FailedCheck, ItemKind, Label, Line};
 use super::labels::Labels;
 use super::sections::Linkage;
 use super::traps::{table_size, write_trap_table};
@@ -40,6 +40,9 @@ enum Reach {
     /// Nothing: the datum is in another control section, so it is in format 4.
     Foreign(Datum, i32),
 }
+
+/// The code of a routine, in its final order.
+type Text = (RoutineId, Vec<Line>);
 
 /// The code of one control section.
 struct Draft {
@@ -66,15 +69,15 @@ pub(super) struct Emitter<'a> {
 pub(super) fn emit(
     program: &Quadruples,
     layout: &Layout,
-    routines: &[RoutineCode],
+    routines: &[Text],
     source: &Source,
     settings: &Settings,
 ) -> Result<(Vec<Statement>, FxHashMap<NameId, String>), Diagnostic> {
     let mut emitter = Emitter::new(program, layout, routines, settings);
     let mut sections = Vec::new();
-    for (section, name) in emitter.section_names(routines[0].id).into_iter().enumerate() {
+    for (section, name) in emitter.section_names(routines[0].0).into_iter().enumerate() {
         emitter.data.section = section;
-        for code in routines.iter().filter(|code| program.section_of_routine(code.id) == section) {
+        for code in routines.iter().filter(|code| program.section_of_routine(code.0) == section) {
             emitter.routine(code, source);
         }
         sections.push(Draft { name, statements: take(&mut emitter.statements), reaches: take(&mut emitter.reaches) });
@@ -83,14 +86,14 @@ pub(super) fn emit(
     if code_size + emitter.data.size() > ROOM {
         return Err(emitter.too_large(code_size));
     }
-    Ok(emitter.finish(sections, routines[0].id, source))
+    Ok(emitter.finish(sections, routines[0].0, source))
 }
 
 impl<'a> Emitter<'a> {
     /// Gives out the labels: those of the runtime first, then the program's own names, and the compiler's last.
-    fn new(program: &'a Quadruples, layout: &'a Layout, routines: &[RoutineCode], settings: &Settings) -> Self {
+    fn new(program: &'a Quadruples, layout: &'a Layout, routines: &[Text], settings: &Settings) -> Self {
         let mut labels = Labels::default();
-        for argument in routines.iter().flat_map(RoutineCode::arguments) {
+        for argument in arguments(routines) {
             if let Argument::External(name) = argument {
                 labels.take(name);
             }
@@ -102,8 +105,8 @@ impl<'a> Emitter<'a> {
         let mut code_labels = data.declare(settings.section.is_none());
         label_targets(routines, &mut code_labels, &mut data.labels);
 
-        let linkage = Linkage::new(&code_labels[&Label::Entry(routines[0].id)], program.section_count());
-        let items = routines.iter().flat_map(RoutineCode::items).count();
+        let linkage = Linkage::new(&code_labels[&Label::Entry(routines[0].0)], program.section_count());
+        let items = routines.iter().map(|text| text.1.len()).sum();
         let statements = Vec::with_capacity(items);
         let reaches = Vec::with_capacity(items);
         Self {
@@ -134,8 +137,8 @@ impl<'a> Emitter<'a> {
         self.reaches.push(reach);
     }
 
-    fn routine(&mut self, code: &RoutineCode, source: &Source) {
-        self.routine = code.id;
+    fn routine(&mut self, (id, lines): &Text, source: &Source) {
+        self.routine = *id;
         if !self.statements.is_empty() {
             self.push(Statement::remark(""), Reach::Fixed(0));
         }
@@ -143,45 +146,33 @@ impl<'a> Emitter<'a> {
         let (mut file, mut line) = (source, 0);
         let mut shown = (std::ptr::from_ref(source), 0);
         let mut label = CompactString::default();
-        let runs =
-            [false, true].into_iter().flat_map(|aside| code.blocks.iter_enumerated().map(move |block| (block, aside)));
-        for ((block, block_code), is_aside) in runs {
-            let mut progress = Progress { block, step: 0, snapshot: None, is_between_steps: !is_aside };
-            for item in if is_aside { &block_code.aside } else { &block_code.items } {
-                match item.kind {
-                    ItemKind::Done(snapshot) => {
-                        (progress.snapshot, progress.is_between_steps) = (Some(snapshot as u32), true);
-                    }
-                    ItemKind::Label(marker) => {
-                        self.marked.insert(marker, self.statements.len());
-                        if let Some(spelling) = self.code_labels.get(&marker) {
-                            label = spelling.into();
-                        }
-                    }
-                    _ => {
-                        if span.replace(item.position.origin.span) != span {
-                            (file, line) = self.program.line_of(source, item.position.origin.span);
-                        }
-                        if std::mem::replace(&mut shown, (file, line)) != (file, line)
-                            && item.position.part != Part::Fault
-                            && !source.text().is_empty()
-                        {
-                            let text = file.line_text(line);
-                            let text = &text[..text.floor_char_boundary(400)];
-                            self.push(Statement::remark(&format!("{line}: {}", text.trim())), Reach::Fixed(0));
-                        }
-                        let first = self.statements.len();
-                        self.item(item, line, Progress { step: item.position.step, ..progress });
-                        self.statements[first].label = take(&mut label);
-                        progress.is_between_steps = false;
-                    }
+        for item in lines {
+            if let ItemKind::Label(marker) = item.kind {
+                if let Some(spelling) = self.code_labels.get(&marker) {
+                    self.marked.insert(marker, self.statements.len());
+                    label = spelling.into();
                 }
+                continue;
             }
+            if span.replace(item.position.origin.span) != span {
+                (file, line) = self.program.line_of(source, item.position.origin.span);
+            }
+            if std::mem::replace(&mut shown, (file, line)) != (file, line)
+                && item.position.part != Part::Fault
+                && !source.text().is_empty()
+            {
+                let text = file.line_text(line);
+                let text = &text[..text.floor_char_boundary(400)];
+                self.push(Statement::remark(&format!("{line}: {}", text.trim())), Reach::Fixed(0));
+            }
+            let first = self.statements.len();
+            self.item(item, line);
+            self.statements[first].label = take(&mut label);
         }
     }
 
-    fn item(&mut self, item: &Item, line: u32, progress: Progress) {
-        let (position, origin) = (item.position, item.position.origin);
+    fn item(&mut self, item: &Line, line: u32) {
+        let (position, origin, progress) = (item.position, item.position.origin, item.progress);
         let site = Site {
             routine: self.routine,
             span: origin.span,
@@ -205,12 +196,13 @@ impl<'a> Emitter<'a> {
                 };
                 self.push(Statement { site: Some(site), ..Statement::new("", "WORD", text) }, Reach::Fixed(3));
             }
-            ItemKind::Fault(check @ FailedCheck { kind, register, .. }) => {
-                self.instruction(
-                    Opcode::Rmo,
-                    Argument::Registers(register, Register::S),
-                    Site { failed: Some(check), ..site },
-                );
+            ItemKind::Fault(check @ FailedCheck { kind, register, scale, .. }) => {
+                let first = Site { failed: Some(check), ..site };
+                self.instruction(Opcode::Rmo, Argument::Registers(register, Register::S), first);
+                if scale != 1 {
+                    self.instruction(Opcode::Lda, Argument::Value(Operand::Word(scale)), site);
+                    self.instruction(Opcode::Divr, Argument::Registers(Register::A, Register::S), site);
+                }
                 self.instruction(Opcode::Jsub, Argument::External("XCHECK"), site);
                 for (value, meaning) in [(kind as u32, kind.description()), (line, "the line")] {
                     let word = Statement::new("", "WORD", value.to_compact_string()).noting(meaning);
@@ -231,7 +223,14 @@ impl<'a> Emitter<'a> {
             Argument::Shift(register, places) => (format_compact!("{register},{places}"), Reach::Fixed(2)),
             Argument::Value(operand) => self.operand(operand),
             Argument::Indirect(address) => prefixed('@', self.address(address)),
+            Argument::Through(_) => {
+                let pointer = argument.word().unwrap_or(self.layout.fixed.borrowed);
+                prefixed('@', self.address(Address::of(pointer, 0)))
+            }
             Argument::Label(label) => self.code_label(label),
+            Argument::Table(label) => prefixed('#', self.code_label(label)),
+            Argument::Indexed(label) => (self.code_label(label).0 + ",X", Reach::Code(label)),
+            Argument::Case(label) => (self.code_label(label).0, Reach::Extended),
             Argument::External(name) => self.external(name, 0),
             Argument::FrameSize => self.operand(Operand::Word(self.layout.records[self.routine].size as i32)),
         };
@@ -394,11 +393,10 @@ impl<'a> Emitter<'a> {
 }
 
 /// Numbers the labels that something jumps to. Those that mark one instruction share a spelling.
-fn label_targets(routines: &[RoutineCode], spellings: &mut FxHashMap<Label, String>, labels: &mut Labels) {
-    let target = |argument| if let Argument::Label(label) = argument { Some(label) } else { None };
-    let targets: FxHashSet<_> = routines.iter().flat_map(RoutineCode::arguments).filter_map(target).collect();
+fn label_targets(routines: &[Text], spellings: &mut FxHashMap<Label, String>, labels: &mut Labels) {
+    let targets: FxHashSet<_> = arguments(routines).filter_map(Argument::label).collect();
     let mut previous = None;
-    for item in routines.iter().flat_map(RoutineCode::items) {
+    for item in routines.iter().flat_map(|text| &text.1) {
         match item.kind {
             ItemKind::Label(label) if targets.contains(&label) || spellings.contains_key(&label) => {
                 let spelling =
@@ -409,6 +407,10 @@ fn label_targets(routines: &[RoutineCode], spellings: &mut FxHashMap<Label, Stri
             _ => previous = None,
         }
     }
+}
+
+fn arguments(routines: &[Text]) -> impl Iterator<Item = Argument> {
+    routines.iter().flat_map(|text| &text.1).filter_map(|line| line.kind.argument())
 }
 
 fn displaced(label: &str, offset: i32) -> CompactString {

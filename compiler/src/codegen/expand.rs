@@ -244,8 +244,10 @@ impl Expander<'_> {
             }
             (Callee::Runtime(name), _) if name == Primitive::New.name() => arguments.push(match self.layout.stack {
                 Some(FrameKind::Linked) => Operand::Name(fixed.next),
-                Some(_) => Operand::Address(Address::of(fixed.frame, 0)),
-                None => Operand::Address(Address::of(fixed.stack, 0)),
+                Some(_) if !self.layout.records[self.routine].frees_base => {
+                    Operand::Address(Address::of(fixed.frame, 0))
+                }
+                _ => Operand::Address(Address::of(fixed.stack, 0)),
             }),
             _ => {}
         }

@@ -20,23 +20,29 @@
 //! parameter or left by a GOTO, since either can cross any number of levels; so the routines concerned also keep a copy
 //! of the whole display, and a routine parameter travels with the address of that copy.
 //!
-//! From `-O2` a routine that cannot be active twice has static storage, and the others have *unlinked* records: no PREV
+//! From `-O1` a routine that cannot be active twice has static storage, and the others have *unlinked* records: no PREV
 //! or NEXT, and a display entry only if an inner routine reads it. B then stays [`REACH`] bytes below the top of the
 //! stack, so a record is pushed by adding its own size to B. The runtime keeps a gap of more than that between the
-//! stack and the heap, so one limit serves both kinds of record.
+//! stack and the heap, so one limit serves both kinds of record. From `-O2` a routine that only ever runs while the stack
+//! is empty uses B as one more register.
 
 use index_vec::{IndexVec, index_vec};
 use rustc_hash::{FxHashMap, FxHashSet};
+use sicpas_assembler::isa::MEMORY_SIZE;
 
 use super::Settings;
 use crate::flow::Effects;
 use crate::ids::{MAIN, RoutineId};
-use crate::quad::{DataType, NameId, Names, Operand, Quadruples, Role, Routine};
+use crate::primitive::Primitive;
+use crate::quad::{Callee, DataType, NameId, Names, Operand, Quad, QuadKind, Quadruples, Role, Routine};
 
 /// The greatest displacement from B.
 pub(super) const REACH: i32 = 4095;
-/// Larger routines stay on the stack at `-O2`, where they share their memory with others.
-const LARGEST_STATIC: u32 = 2048;
+/// A record of more bytes than this is a large one.
+const LARGEST_SMALL: u32 = 2048;
+/// Large records are made static only while they take at most one part in this many of the free memory. The rest stay on
+/// the stack, where they share their room with each other and with the heap.
+const STATIC_SHARE: u64 = 4;
 /// Room for working variables that a large record keeps within reach, ahead of its arrays.
 const NEAR_SPILLS: u32 = 120;
 
@@ -56,6 +62,10 @@ pub(super) struct Record {
     pub(super) kind: FrameKind,
     pub(super) level: u32,
     pub(super) return_address: NameId,
+    /// Whether the routine may keep a value in B.
+    pub(super) frees_base: bool,
+    /// Whether it, or anything that it calls, expects B to mark the top of the stack.
+    pub(super) needs_base: bool,
     pub(super) sets_display: bool,
     /// Where the old display entry is kept.
     pub(super) saved_entry: Option<NameId>,
@@ -109,15 +119,19 @@ impl Layout {
         let routines = with_code(program, effects, settings);
         let locals = locals(program, names);
         let recursive = effects.recursive();
-        let kind_of = |id: RoutineId| {
-            let is_small = locals[id].iter().map(|&name| u64::from(names[name].data_type.size())).sum::<u64>()
-                <= LARGEST_STATIC.into();
-            match settings.global {
-                _ if id == MAIN || settings.static_storage || settings.section.is_some() => FrameKind::Static,
-                true if is_small && !recursive.contains(id) => FrameKind::Static,
-                true => FrameKind::Unlinked,
-                false => FrameKind::Linked,
+        let bytes = |name: &NameId| u64::from(names[*name].data_type.size());
+        let globals: u64 = names.all.indices().filter(|&name| names[name].is_static).map(|name| bytes(&name)).sum();
+        let mut room = u64::from(MEMORY_SIZE).saturating_sub(globals) / STATIC_SHARE;
+        let kind_of = |id: RoutineId| match locals[id].iter().map(bytes).sum::<u64>() {
+            _ if id == MAIN || settings.static_storage || settings.section.is_some() => FrameKind::Static,
+            _ if !settings.lean => FrameKind::Linked,
+            _ if recursive.contains(id) => FrameKind::Unlinked,
+            size if size <= LARGEST_SMALL.into() => FrameKind::Static,
+            size if size <= room => {
+                room -= size;
+                FrameKind::Static
             }
+            _ => FrameKind::Unlinked,
         };
         let mut kinds: IndexVec<RoutineId, _> = program.routines.indices().map(kind_of).collect();
         let stack = routines.iter().map(|&id| kinds[id]).find(|&kind| kind != FrameKind::Static);
@@ -145,7 +159,36 @@ impl Layout {
         for (routine, locals) in program.routines.iter().zip(locals) {
             layout.add_record(routine, kinds[routine.id], entries[routine.id], locals, names);
         }
+        if settings.global && settings.section.is_none() {
+            layout.free_base(program, effects);
+        }
         layout
+    }
+
+    /// B is free in a routine that is never called while a record is on the stack.
+    fn free_base(&mut self, program: &Quadruples, effects: &Effects) {
+        if self.stack.is_none() {
+            return self.records.iter_mut().for_each(|record| record.frees_base = true);
+        }
+        if self.routines.iter().any(|&id| program.routines[id].needs_display_copy()) {
+            return;
+        }
+        let allocates = |quad: &Quad| matches!(quad.kind, QuadKind::Call { callee: Callee::Runtime(name), .. } if name == Primitive::New.name());
+        let order: Vec<_> = effects.call_groups().into_iter().flatten().collect();
+        for &id in &self.routines {
+            self.records[id].frees_base = self.records[id].kind == FrameKind::Static;
+        }
+        for &id in order.iter().rev() {
+            if !self.records[id].frees_base {
+                effects.callees[id].iter().for_each(|callee| self.records[callee].frees_base = false);
+            }
+        }
+        for &id in &order {
+            let calls_one = effects.callees[id].iter().any(|callee| self.records[callee].needs_base);
+            let record = &mut self.records[id];
+            let wants_it = record.kind != FrameKind::Static || calls_one || program.routines[id].quads().any(allocates);
+            record.needs_base = wants_it && !record.frees_base;
+        }
     }
 
     fn add_record(
@@ -170,6 +213,8 @@ impl Layout {
             kind,
             level,
             return_address,
+            frees_base: false,
+            needs_base: false,
             sets_display,
             saved_entry,
             display_copy,
@@ -181,7 +226,7 @@ impl Layout {
         let own = (!is_linked).then_some(return_address).into_iter().chain(saved_entry).chain(display_copy);
         own.for_each(|name| self.allocate(routine.id, name, names));
         let total: u64 = locals.iter().map(|&name| u64::from(names[name].data_type.size())).sum();
-        if total > LARGEST_STATIC.into() && self.is_on_stack(routine.id) {
+        if total > LARGEST_SMALL.into() && self.is_on_stack(routine.id) {
             let record = &mut self.records[routine.id];
             record.near = record.size..record.size + NEAR_SPILLS;
             record.size += NEAR_SPILLS;
@@ -252,7 +297,7 @@ fn with_code(program: &Quadruples, effects: &Effects, settings: &Settings) -> Ve
     if let Some(section) = settings.section {
         return vec![section];
     }
-    let mut needed = index_vec![!settings.global; program.routines.len()];
+    let mut needed = index_vec![!settings.lean; program.routines.len()];
     let mut worklist = vec![MAIN];
     while let Some(routine) = worklist.pop() {
         if !std::mem::replace(&mut needed[routine], true) {

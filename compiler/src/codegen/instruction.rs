@@ -2,7 +2,8 @@
 
 use sicpas_assembler::isa::{Opcode, Register};
 
-use super::assembly::Part;
+use super::allocation::LiveRange;
+use super::assembly::{Part, Progress};
 use super::descriptors::{Descriptors, Snapshots};
 use crate::fault::FaultKind;
 use crate::ids::{LabelId, RoutineId};
@@ -24,9 +25,17 @@ pub(super) enum Argument {
     Shift(Register, u8),
     /// The value of an operand of a quadruple. One that has an index finds it in X.
     Value(Operand),
+    /// The value of an operand whose address is nothing but its index, by indirect addressing through the index's word.
+    Through(Operand),
     /// The address that is stored here.
     Indirect(Address),
     Label(Label),
+    /// The address of a jump table, as an immediate operand.
+    Table(Label),
+    /// The entry of a jump table that X chooses.
+    Indexed(Label),
+    /// The target of an entry of a jump table, all of which have four bytes.
+    Case(Label),
     /// A name of the runtime.
     External(&'static str),
     /// The size of this routine's activation record.
@@ -37,6 +46,22 @@ impl Argument {
     pub(super) fn name(name: NameId) -> Self {
         Self::Value(Operand::Name(name))
     }
+
+    pub(super) fn label(self) -> Option<Label> {
+        match self {
+            Self::Label(label) | Self::Table(label) | Self::Indexed(label) | Self::Case(label) => Some(label),
+            _ => None,
+        }
+    }
+
+    /// The name whose own word the instruction reads or writes.
+    pub(super) fn word(self) -> Option<NameId> {
+        match self {
+            Self::Value(value) => value.name(),
+            Self::Through(memory) => memory.used_name(),
+            _ => None,
+        }
+    }
 }
 
 /// A check that has found the value in a register to be outside its range.
@@ -45,6 +70,8 @@ pub(crate) struct FailedCheck {
     pub(crate) kind: FaultKind,
     pub(crate) register: Register,
     pub(crate) range: (i32, i32),
+    /// The value and the range are this many times the program's own.
+    pub(crate) scale: i32,
 }
 
 /// What is known of the machine just before an item.
@@ -92,21 +119,103 @@ pub(super) struct BlockCode {
 pub(super) struct RoutineCode {
     pub(super) id: RoutineId,
     pub(super) blocks: index_vec::IndexVec<BlockId, BlockCode>,
-    /// The first row of each loop, and the registers allocated across it.
-    pub(super) allocations: Vec<(u32, Descriptors)>,
+    /// What was considered for a register across blocks, and what got one.
+    pub(super) ranges: Vec<LiveRange>,
+}
+
+/// An item in its place in the text.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line {
+    pub(super) kind: ItemKind,
+    pub(super) position: Position,
+    pub(super) progress: Progress,
 }
 
 impl RoutineCode {
-    /// Its items, in the order of the text.
-    pub(super) fn items(&self) -> impl Iterator<Item = &Item> {
-        self.blocks.iter().flat_map(|block| &block.items).chain(self.blocks.iter().flat_map(|block| &block.aside))
+    /// The blocks in their order, and then what they set aside.
+    pub(super) fn lines(&self) -> Vec<Line> {
+        let mut lines = Vec::with_capacity(self.blocks.iter().map(|block| block.items.len() + block.aside.len()).sum());
+        for is_aside in [false, true] {
+            for (block, code) in self.blocks.iter_enumerated() {
+                let mut progress = Progress { block, step: 0, snapshot: None, is_between_steps: !is_aside };
+                for &Item { kind, position } in if is_aside { &code.aside } else { &code.items } {
+                    if let ItemKind::Done(snapshot) = kind {
+                        (progress.snapshot, progress.is_between_steps) = (Some(snapshot as u32), true);
+                    } else {
+                        lines.push(Line { kind, position, progress: Progress { step: position.step, ..progress } });
+                        progress.is_between_steps &= matches!(kind, ItemKind::Label(_));
+                    }
+                }
+            }
+        }
+        lines
+    }
+}
+
+impl ItemKind {
+    pub(super) fn argument(self) -> Option<Argument> {
+        if let Self::Instruction(_, argument, _) = self { Some(argument) } else { None }
     }
 
-    /// The argument of each instruction.
-    pub(super) fn arguments(&self) -> impl Iterator<Item = Argument> {
-        self.items().filter_map(|item| {
-            if let ItemKind::Instruction(_, argument, _) = item.kind { Some(argument) } else { None }
-        })
+    /// Whether an instruction may use the value of A or of X.
+    pub(super) fn reads(self, register: Register) -> bool {
+        use Opcode::*;
+        let Self::Instruction(opcode, argument, _) = self else { return false };
+        let is_named = match (opcode, argument) {
+            (Rmo, Argument::Registers(from, _)) => from == register,
+            (Clear, _) => false,
+            (_, Argument::Registers(first, second)) => first == register || second == register,
+            (_, Argument::Register(only) | Argument::Shift(only, _)) => only == register,
+            (_, Argument::Value(value)) => register == Register::X && value.is_memory() && value.used_name().is_some(),
+            _ => false,
+        };
+        is_named
+            || match opcode {
+                Tix | Tixr | Stx => register == Register::X,
+                Add | Sub | Mul | Div | And | Or | Comp | Ldch | Sta | Stch | Float | Jsub | Rsub | J => {
+                    register == Register::A
+                }
+                _ => false,
+            }
+    }
+
+    /// The register that an instruction changes, other than by a call.
+    pub(super) fn changes(self) -> Option<Register> {
+        use Opcode::*;
+        let Self::Instruction(opcode, argument, _) = self else { return None };
+        match (opcode, argument) {
+            (Compr, _) => None,
+            (Tix | Tixr, _) => Some(Register::X),
+            (_, Argument::Registers(_, register) | Argument::Register(register) | Argument::Shift(register, _)) => {
+                Some(register)
+            }
+            (Add | Sub | Mul | Div | And | Or | Ldch | Fix, _) => Some(Register::A),
+            (Addf | Subf | Mulf | Divf | Float, _) => Some(Register::F),
+            (Jsub, _) => Some(Register::L),
+            _ => REGISTERS.into_iter().find(|&register| transfers(register).0 == opcode),
+        }
+    }
+}
+
+/// Some of the registers.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Registers(u16);
+
+impl Registers {
+    pub(super) fn contains(self, register: Register) -> bool {
+        self.0 >> register.number() & 1 == 1
+    }
+}
+
+impl FromIterator<Register> for Registers {
+    fn from_iter<I: IntoIterator<Item = Register>>(registers: I) -> Self {
+        Self(registers.into_iter().fold(0, |bits, register| bits | 1 << register.number()))
+    }
+}
+
+impl std::ops::BitOrAssign for Registers {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
     }
 }
 

@@ -4,14 +4,16 @@
 //! |---|---|---|
 //! | 1 | `frames` | where each name lives, and what each call must set up |
 //! | 2 | `expand` | how to say a quadruple that the machine has no instruction for |
-//! | 3 | `loop_allocation` | from `-O2`, which values stay in which registers round each loop |
+//! | 3 | `allocation` | from `-O2`, which values stay in which registers from block to block |
 //! | 4 | `blocks`, `select`, `compare`, `calls` | the instructions, from `descriptors` and `next_use` |
-//! | 5 | `spills`, `peephole` | the working variables T1, T2, ..., and small savings |
-//! | 6 | `emit`, `data`, `labels`, `sections`, `traps` | formats, room for the data, what units export, the table of overflow traps, and the text |
+//! | 5 | `spills` | the working variables T1, T2, ... |
+//! | 6 | `jumps`, `peephole` | from `-O1`, the order of the code, jump tables, and small savings |
+//! | 7 | `emit`, `data`, `labels`, `sections`, `traps` | formats, room for the data, what units export, the table of overflow traps, and the text |
 //!
 //! `checker` replays the result to confirm that every instruction finds the value that it was meant to.
 //! `debug_info` keeps the decisions for the views and the debugger.
 
+mod allocation;
 mod assembly;
 mod blocks;
 mod calls;
@@ -25,8 +27,9 @@ mod emit;
 mod expand;
 mod frames;
 mod instruction;
+mod jumps;
 mod labels;
-mod loop_allocation;
+mod live_ranges;
 mod next_use;
 mod peephole;
 mod sections;
@@ -34,6 +37,7 @@ mod select;
 mod spills;
 mod traps;
 
+use index_vec::{IndexVec, index_vec};
 use rustc_hash::FxHashMap;
 use sicpas_assembler::isa::Register;
 
@@ -44,20 +48,22 @@ pub(crate) use self::debug_info::{DebugInfo, Whereabouts};
 pub use self::debug_info::{FieldRole, Frame, FrameField, RegisterContents};
 pub use self::frames::FrameKind;
 use self::frames::Layout;
+use self::instruction::{Line, REGISTERS, Registers, RoutineCode};
 pub(crate) use self::labels::Labels;
+pub use self::live_ranges::{Candidate, Choice};
 pub use self::traps::{Trap, read_trap_table};
 pub(crate) use self::traps::{trap_statement_size, write_trap_table};
-use crate::flow::{Effects, Graph, Liveness, Loops};
+use crate::flow::{Effects, Frequencies, Graph, Liveness, Loops};
 use crate::ids::RoutineId;
-use crate::quad::Quadruples;
+use crate::quad::{QuadKind, Quadruples};
 use sicpas_base::Diagnostic;
 
 /// How hard the code generator tries, and what it may use.
 #[derive(Clone, Debug)]
 pub(crate) struct Settings {
-    /// The peephole pass, and TIX for counting.
-    pub(crate) peephole: bool,
-    /// Registers across blocks, and calls without links.
+    /// Calls without links, fewer jumps, the peephole pass, indirect addressing, and TIX for counting.
+    pub(crate) lean: bool,
+    /// Registers across blocks and calls.
     pub(crate) global: bool,
     pub(crate) checks: bool,
     pub(crate) static_storage: bool,
@@ -78,33 +84,23 @@ pub(crate) fn generate(
     let effects = Effects::of(program);
     let mut steps = program.clone();
     let mut layout = Layout::plan(program, &effects, settings, &mut steps.names);
-    let pool = pool(settings, &layout);
-    let mut routines = Vec::new();
-    let mut livenesses = Vec::new();
-    for id in layout.routines.clone() {
+    for &id in &layout.routines {
         expand::expand(&mut steps.routines[id], &layout, settings, &mut steps.names);
-        let routine = &steps.routines[id];
-        let graph = Graph::of(routine);
-        let scope = effects.within(routine, &steps.names);
-        let liveness = Liveness::of(routine, &graph, scope);
-        let context = Context::new(routine, scope, &layout, settings, &pool);
-        let loops = settings.global.then(|| Loops::of(routine, &graph));
-        let mut generator = Generator::new(&context, &graph, &liveness, loops.as_ref());
-        loop_allocation::choose(&mut generator);
-        let mut code = generator.routine();
-        if settings.verify {
-            checker::check(&context, &code, &liveness).map_err(|fault| crate::internal_error(routine.begin, &fault))?;
-        }
-        spills::place(&mut code, &liveness, &mut layout, &mut steps.names);
-        peephole::improve(&mut code, settings.peephole);
-        routines.push(code);
-        livenesses.push(liveness);
     }
-    let (statements, labels) = emit::emit(&steps, &layout, &routines, source, settings)?;
+    // A routine is coded after those that it calls, so that it knows which registers they change.
+    let mut changes = index_vec![Registers::from_iter(REGISTERS); program.routines.len()];
+    let mut routines = FxHashMap::default();
+    let mut texts = FxHashMap::default();
+    let has_code: crate::flow::Set<RoutineId> = layout.routines.iter().copied().collect();
+    for id in effects.call_groups().into_iter().flatten().filter(|&id| has_code.contains(id)) {
+        let (code, liveness, text) = routine(id, &mut steps, &effects, &mut layout, settings, &mut changes)?;
+        routines.insert(id, (code, liveness));
+        texts.insert(id, text);
+    }
+    let texts: Vec<_> = layout.routines.iter().filter_map(|id| texts.remove_entry(id)).collect();
+    let (statements, labels) = emit::emit(&steps, &layout, &texts, source, settings)?;
 
-    let routines: FxHashMap<_, _> =
-        routines.into_iter().zip(livenesses).map(|routine| (routine.0.id, routine)).collect();
-    let is_literal = !settings.global && !program.is_optimised;
+    let is_literal = !settings.lean && !program.is_optimised;
     let debug_info = Some(Box::new(DebugInfo { steps, layout, effects, routines, labels, is_literal }));
     Ok(Assembly {
         statements,
@@ -114,11 +110,56 @@ pub(crate) fn generate(
     })
 }
 
-/// The registers that may keep words. L and B are free only where the calls of `-O2` leave them so.
-fn pool(settings: &Settings, layout: &Layout) -> Vec<Register> {
+/// Steps 3 to 6 for one routine. Notes in `changes` the registers that a call of it may change.
+fn routine(
+    id: RoutineId,
+    steps: &mut Quadruples,
+    effects: &Effects,
+    layout: &mut Layout,
+    settings: &Settings,
+    changes: &mut IndexVec<RoutineId, Registers>,
+) -> Result<(RoutineCode, Liveness, Vec<Line>), Diagnostic> {
+    let routine = &steps.routines[id];
+    let graph = Graph::of(routine);
+    let scope = effects.within(routine, &steps.names);
+    let liveness = Liveness::of(routine, &graph, scope);
+    let loops = settings.lean.then(|| Loops::of(routine, &graph));
+    let frequencies = loops.as_ref().map(|loops| Frequencies::of(routine, loops, &steps.names));
+    let pool = pool(id, settings, layout);
+
+    let context = Context::new(routine, scope, layout, settings, &pool, changes);
+    let across_blocks = loops.as_ref().zip(frequencies.as_ref()).filter(|_| settings.global);
+    let mut code = Generator::new(&context, &graph, &liveness, across_blocks).routine();
+    if settings.verify {
+        checker::check(&context, &code, &liveness).map_err(|fault| crate::internal_error(routine.begin, &fault))?;
+    }
+    let labels = context.labels;
+    spills::place(&mut code, &liveness, layout, &mut steps.names);
+
+    let scope = effects.within(routine, &steps.names);
+    let context = Context { labels, ..Context::new(routine, scope, layout, settings, &pool, changes) };
+    let mut text = code.lines();
+    if let Some(frequencies) = &frequencies {
+        text = jumps::improve(text, &context, frequencies);
+        peephole::clear_for_zero(&mut text);
+    }
+    peephole::keep_from_halting(&mut text);
+
+    let mut changed: Registers = text.iter().filter_map(|line| line.kind.changes()).chain([Register::L]).collect();
+    for step in routine.quads() {
+        if let QuadKind::Call { callee, .. } = step.kind {
+            changed |= context.changed_by(callee);
+        }
+    }
+    changes[id] = changed;
+    Ok((code, liveness, text))
+}
+
+/// The registers that may keep words in a routine. L and B are free only where the calls of `-O2` leave them so.
+fn pool(routine: RoutineId, settings: &Settings, layout: &Layout) -> Vec<Register> {
     let is_free = |register: &Register| match register {
         Register::L => settings.global,
-        Register::B => settings.global && layout.stack.is_none() && settings.section.is_none(),
+        Register::B => layout.records[routine].frees_base,
         _ => true,
     };
     let allowed = |register: &Register| {

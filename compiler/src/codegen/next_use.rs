@@ -9,7 +9,7 @@ use sicpas_assembler::isa::Register;
 
 use super::calls::{is_list_call, registers_for};
 use crate::flow::Scope;
-use crate::quad::{Binary, Block, Exit, Expression, NameId, Operand, Quad, QuadKind, commutes};
+use crate::quad::{Binary, Block, Exit, Expression, Operand, Quad, QuadKind, commutes};
 use crate::value::Scalar;
 
 /// How a step wants a value.
@@ -134,15 +134,6 @@ impl NextUses {
     /// The first of those.
     pub(super) fn next(&self, value: Operand, at: usize) -> Option<Use> {
         self.from(value, at).next()
-    }
-
-    /// Each name and each word, as often as it is mentioned.
-    pub(super) fn mentioned(&self) -> impl Iterator<Item = Operand> {
-        self.mentions.iter().map(|mention| mention.0.value()).filter_map(|number| match number & 3 {
-            0 => Some(Operand::Name(NameId::from_raw(number >> 2))),
-            1 => Some(Operand::Word(number as i32 >> 2)),
-            _ => None,
-        })
     }
 }
 

@@ -249,9 +249,7 @@ impl Coder<'_> {
                 return Some((Opcode::Shiftr, Argument::Shift(register, places as u8), 1));
             }
             (Binary::Add, Operand::Word(times @ 1..=3))
-                if register == Register::X
-                    && self.context.settings.peephole
-                    && (times == 1 || in_register.is_none()) =>
+                if register == Register::X && self.context.settings.lean && (times == 1 || in_register.is_none()) =>
             {
                 self.load(register, a);
                 return Some((Opcode::Tixr, Argument::Register(register), times));
@@ -309,7 +307,7 @@ impl Coder<'_> {
             this.busy.push(register);
             this.prepare(to);
             let is_byte = matches!(to, Operand::Memory(_, Scalar::Byte));
-            this.emit(if is_byte { Opcode::Stch } else { transfers(register).1 }, Argument::Value(to));
+            this.emit(if is_byte { Opcode::Stch } else { transfers(register).1 }, this.argument(to));
             Some(())
         });
         if to.address().is_some_and(|address| address.base == Base::Unknown) {

@@ -39,7 +39,13 @@ pub(super) fn place(code: &mut RoutineCode, liveness: &Liveness, layout: &mut La
                     })
             });
             if let ItemKind::Instruction(_, argument, _) = &mut item.kind {
-                *argument = Argument::name(slot);
+                *argument = match *argument {
+                    Argument::Through(mut memory) => {
+                        memory.rename(|_| slot);
+                        Argument::Through(memory)
+                    }
+                    _ => Argument::name(slot),
+                };
             }
             if is_local && last[&name] == at {
                 free.extend(slots.remove(&name));
@@ -54,7 +60,7 @@ pub(super) fn place(code: &mut RoutineCode, liveness: &Liveness, layout: &mut La
 }
 
 fn named(item: &Item) -> Option<NameId> {
-    if let ItemKind::Instruction(_, Argument::Value(value), _) = item.kind { value.name() } else { None }
+    item.kind.argument()?.word()
 }
 
 fn far_displacement(item: &Item, layout: &Layout) -> Option<i32> {

@@ -47,7 +47,7 @@ fn compile_section(library: &Program, routine: RoutineId, source: &Source) -> Re
     let passes = vec![Pass::Copy, Pass::Rotate, Pass::Address, Pass::Cse, Pass::Dead];
     optimise::optimise(&mut quadruples, &Plan { passes, keeps_stages: false, verify })?;
     let settings = Settings {
-        peephole: true,
+        lean: true,
         global: true,
         checks,
         static_storage: false,

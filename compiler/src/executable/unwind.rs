@@ -116,10 +116,11 @@ impl Executable {
             Some(failed) if matches!(failed.kind, FaultKind::Nil | FaultKind::Disposed | FaultKind::Stack) => {
                 (failed.kind, Offender::None)
             }
-            Some(failed) => (
-                failed.kind,
-                Offender::Outside { value: state.register(failed.register), low: failed.range.0, high: failed.range.1 },
-            ),
+            Some(failed) => {
+                let [value, low, high] =
+                    [state.register(failed.register), failed.range.0, failed.range.1].map(|word| word / failed.scale);
+                (failed.kind, Offender::Outside { value, low, high })
+            }
             None if self.fault_entry() == Some(state.pc) => {
                 let kind = FaultKind::from_code(state.register(Register::A))?;
                 (kind, Offender::of_primitive(kind, state.f))
@@ -149,12 +150,17 @@ impl Executable {
     }
 
     /// The registers in which the running routine has a copy of a variable. `None` if the code is also going to take
-    /// some other value from one of them, so that the variable cannot be changed by itself.
-    pub fn copies(&self, variable: VariableId, running: &Activation) -> Option<Vec<Register>> {
-        let info = self.sections[0].debug_info().filter(|_| !running.is_caller && running.site.part == Part::Body);
-        let name =
-            info.and_then(|info| info.steps.names.all.position(|name| name.role == Role::Variable(Some(variable))));
-        info.zip(name).map_or(Some(Vec::new()), |(info, name)| info.copies(name, &running.site))
+    /// some other value from one of them, or a caller has a copy too, so that the variable cannot be changed by itself.
+    pub fn copies(&self, variable: VariableId, chain: &[Activation]) -> Option<Vec<Register>> {
+        let Some(info) = self.sections[0].debug_info() else { return Some(Vec::new()) };
+        let name = info.steps.names.all.position(|name| name.role == Role::Variable(Some(variable)));
+        match (name, chain.first()) {
+            (Some(name), _) if chain.iter().any(|it| it.is_caller && info.is_held_across_call(name, &it.site)) => None,
+            (Some(name), Some(running)) if !running.is_caller && running.site.part == Part::Body => {
+                info.copies(name, &running.site)
+            }
+            _ => Some(Vec::new()),
+        }
     }
 
     fn find(&self, variable: VariableId, chain: &[Activation], position: usize, state: &State) -> Option<Location> {

@@ -20,10 +20,37 @@ pub(crate) struct Fact {
     pub(crate) traps: bool,
     /// A quadruple that computed it.
     pub(crate) row: u32,
+    /// A bit for each name in it, and one for memory, by which most quadruples are seen at a glance to leave it alone.
+    signature: u64,
 }
 
-#[derive(Clone, Debug, Default)]
+const MEMORY: u64 = 1 << 63;
+
+fn bit(name: NameId) -> u64 {
+    1 << (name.index() % 63)
+}
+
+/// Which expressions to keep track of.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Wanted {
+    #[default]
+    All,
+    /// Only copies of names and constants.
+    Copies,
+}
+
+#[derive(Debug, Default)]
 pub(crate) struct Facts(Vec<Fact>);
+
+impl Clone for Facts {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.0.clone_from(&source.0);
+    }
+}
 
 impl Facts {
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Fact> {
@@ -48,12 +75,21 @@ impl Facts {
     }
 
     /// Turns the facts before a quadruple into those after it.
-    pub(crate) fn step(&mut self, quad: &Quad, scope: Scope) {
-        if quad.is_check() {
+    pub(crate) fn step(&mut self, quad: &Quad, scope: Scope, wanted: Wanted) {
+        let at_risk = match quad.kind {
+            QuadKind::Check(_) => return,
+            QuadKind::Assign { to, .. } => bit(to) | if scope.is_exposed(to) { MEMORY } else { 0 },
+            QuadKind::Store { to, .. } if !scope.may_reach_a_name(to) => MEMORY,
+            QuadKind::Store { .. } | QuadKind::Call { .. } => u64::MAX,
+        };
+        let survives = |value: Expression| !value.operands().any(|operand| scope.may_change(quad, operand));
+        self.0.retain(|fact| {
+            fact.signature & at_risk == 0 || !scope.may_write(quad, fact.holder) && survives(fact.value)
+        });
+        let is_copy = matches!(quad.kind, QuadKind::Assign { value: Expression::Copy(from), .. } if !from.is_memory());
+        if wanted == Wanted::Copies && !is_copy {
             return;
         }
-        let survives = |value: Expression| !value.operands().any(|operand| scope.may_change(quad, operand));
-        self.0.retain(|fact| !scope.may_write(quad, fact.holder) && survives(fact.value));
         let (holder, value, traps) = match quad.kind {
             QuadKind::Assign { to, value, traps } if survives(value) => (to, value, traps),
             QuadKind::Store { to, from: Operand::Name(from) }
@@ -67,20 +103,30 @@ impl Facts {
         if self.0.len() == MOST_FACTS {
             self.0.remove(0);
         }
-        self.0.push(Fact { holder, value, traps, row: quad.origin.row });
+        let signature =
+            |operand: Operand| operand.used_name().map_or(0, bit) | if operand.is_memory() { MEMORY } else { 0 };
+        let signature = value.operands().map(signature).fold(bit(holder), |all, more| all | more);
+        self.0.push(Fact { holder, value, traps, row: quad.origin.row, signature });
     }
 }
 
 pub(crate) struct Available<'a> {
     routine: &'a Routine,
     scope: Scope<'a>,
+    wanted: Wanted,
+    is_worth_keeping: &'a dyn Fn(&Fact) -> bool,
 }
 
 impl Available<'_> {
-    /// The facts before each block.
-    pub(crate) fn before_blocks(routine: &Routine, scope: Scope) -> IndexVec<BlockId, Facts> {
+    /// The facts before each block. Only those that are worth keeping go from one block to the next.
+    pub(crate) fn before_blocks(
+        routine: &Routine,
+        scope: Scope,
+        wanted: Wanted,
+        is_worth_keeping: &dyn Fn(&Fact) -> bool,
+    ) -> IndexVec<BlockId, Facts> {
         let start = routine.entries().map(|entry| (entry, Facts::default()));
-        solve(&mut Available { routine, scope }, routine.blocks.len(), start)
+        solve(&Available { routine, scope, wanted, is_worth_keeping }, routine.blocks.len(), start)
             .into_iter()
             .map(Option::unwrap_or_default)
             .collect()
@@ -90,15 +136,20 @@ impl Available<'_> {
 impl Analysis for Available<'_> {
     type Fact = Facts;
 
-    fn transfer(&mut self, block: BlockId, mut facts: Facts, mut neighbour: impl FnMut(BlockId, &Facts)) {
+    fn transfer(&self, block: BlockId, facts: &mut Facts, mut neighbour: impl FnMut(BlockId, &Facts)) {
         let block = &self.routine.blocks[block];
-        block.quads.iter().for_each(|quad| facts.step(quad, self.scope));
-        block.exit.successors().for_each(|next| neighbour(next, &facts));
+        if !block.quads.is_empty() {
+            block.quads.iter().for_each(|quad| facts.step(quad, self.scope, self.wanted));
+            facts.0.retain(self.is_worth_keeping);
+        }
+        block.exit.successors().for_each(|next| neighbour(next, facts));
     }
 
-    fn join(&mut self, _: BlockId, known: &mut Facts, arriving: &Facts) -> bool {
+    fn join(&self, _: BlockId, known: &mut Facts, arriving: &Facts) -> bool {
         let count = known.0.len();
-        let same = |a: &Fact, b: &Fact| a.holder == b.holder && a.value == b.value && a.traps == b.traps;
+        let same = |a: &Fact, b: &Fact| {
+            a.signature == b.signature && (a.holder, a.value, a.traps) == (b.holder, b.value, b.traps)
+        };
         known.0.retain(|fact| arriving.iter().any(|other| same(fact, other)));
         known.0.len() < count
     }

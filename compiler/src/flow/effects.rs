@@ -24,10 +24,15 @@ use crate::value::Scalar;
 
 #[derive(Debug)]
 pub(crate) struct Effects {
-    exposed: FxHashSet<NameId>,
+    /// A name that is newer than this account is not.
+    exposed: IndexVec<NameId, bool>,
     summaries: IndexVec<RoutineId, Summary>,
     /// The routines that each one may call, directly or through a parameter.
     pub(crate) callees: IndexVec<RoutineId, Set<RoutineId>>,
+    /// The routines that are passed as arguments.
+    pub(crate) passed: Set<RoutineId>,
+    /// Whether anything is ever given back to the heap.
+    disposes: bool,
     /// Whether any routine can be left by a GOTO.
     has_escapes: bool,
     keeps_variables: bool,
@@ -43,27 +48,75 @@ struct Summary {
 
 impl Effects {
     pub(crate) fn of(program: &Quadruples) -> Self {
-        let operands =
-            || program.routines.iter().flat_map(|routine| &routine.blocks).flat_map(|block| block.operands());
-        let passed: Set<_> = operands().filter_map(Operand::routine).collect();
-        let mut exits = program.routines.iter().flat_map(|routine| &routine.blocks).map(|block| block.exit);
         let mut effects = Self {
-            exposed: program.routines.iter().flat_map(Routine::quads).flat_map(exposed_by).collect(),
-            summaries: program.routines.iter().map(|routine| own_summary(routine, &program.names)).collect(),
-            callees: program.routines.iter().map(|routine| callees(routine, &passed)).collect(),
-            has_escapes: exits.any(|exit| matches!(exit, Exit::Escape(..))),
+            exposed: index_vec![false; program.names.all.len()],
+            summaries: IndexVec::with_capacity(program.routines.len()),
+            callees: IndexVec::with_capacity(program.routines.len()),
+            passed: Set::default(),
+            disposes: false,
+            has_escapes: false,
             keeps_variables: program.keeps_variables,
             keeps_faults: program.has_checks,
         };
-        let exit_operands =
-            program.routines.iter().flat_map(|routine| &routine.blocks).flat_map(|block| block.exit.operands());
-        effects.exposed.extend(exit_operands.filter_map(pointed_at));
+        let indirect: Vec<_> = program.routines.iter().filter(|routine| effects.add(routine, &program.names)).collect();
+        for routine in indirect {
+            effects.callees[routine.id].absorb(&effects.passed);
+        }
         effects.summarise_calls(&program.names);
-        for routine in passed.iter() {
+        for routine in effects.passed.iter() {
             let Summary { reads, writes } = &effects.summaries[routine];
-            effects.exposed.extend(reads.iter().chain(writes.iter()));
+            reads.iter().chain(writes.iter()).for_each(|name| effects.exposed[name] = true);
         }
         effects
+    }
+
+    /// Notes what a routine does itself, and tells whether it calls a routine parameter.
+    fn add(&mut self, routine: &Routine, names: &Names) -> bool {
+        let (mut summary, mut callees, mut is_indirect) = (Summary::default(), Set::default(), false);
+        let is_shared = |name: &NameId| !names.is_local(*name, routine.id) && names[*name].data_type.scalar().is_some();
+        // The runtime keeps no address after it returns.
+        let mut note = |summary: &mut Summary, operand: Operand, is_for_runtime: bool| {
+            summary.reads.extend(operand.used_name().filter(is_shared));
+            self.passed.extend(operand.routine());
+            if let Some(name) = pointed_at(operand) {
+                self.exposed[name] |= !is_for_runtime;
+                summary.reads.extend(Some(name).filter(is_shared));
+                summary.writes.extend(Some(name).filter(is_shared));
+            }
+        };
+        for block in &routine.blocks {
+            for quad in &block.quads {
+                let callee = if let QuadKind::Call { callee, .. } = quad.kind { Some(callee) } else { None };
+                match callee {
+                    Some(Callee::Routine(callee)) => callees.insert(callee),
+                    Some(Callee::Indirect) => is_indirect = true,
+                    Some(Callee::Runtime(name)) => self.disposes |= name == Primitive::Dispose.name(),
+                    None => {}
+                }
+                quad.operands()
+                    .for_each(|operand| note(&mut summary, operand, matches!(callee, Some(Callee::Runtime(_)))));
+                summary.writes.extend(quad.result().filter(is_shared));
+            }
+            block.exit.operands().for_each(|operand| note(&mut summary, operand, false));
+            self.has_escapes |= matches!(block.exit, Exit::Escape(..));
+        }
+        self.summaries.push(summary);
+        self.callees.push(callees);
+        is_indirect
+    }
+
+    /// Whether a call of the routine may read a name that is not its own.
+    pub(crate) fn is_read_by(&self, name: NameId, routine: RoutineId) -> bool {
+        self.summaries[routine].reads.contains(name)
+    }
+
+    /// The routines that can run.
+    pub(crate) fn reachable(&self) -> IndexVec<RoutineId, bool> {
+        let mut seen = index_vec![false; self.callees.len()];
+        for start in std::iter::once(MAIN).chain(self.passed.iter()) {
+            postorder(start, &mut seen, |routine| self.callees[routine].iter());
+        }
+        seen
     }
 
     fn callers(&self) -> IndexVec<RoutineId, Vec<RoutineId>> {
@@ -113,39 +166,12 @@ impl Effects {
     }
 }
 
-/// The names whose addresses a quadruple lets out. The runtime keeps none after it returns.
-fn exposed_by(quad: &Quad) -> impl Iterator<Item = NameId> {
-    let lets_out = !matches!(quad.kind, QuadKind::Call { callee: Callee::Runtime(_), .. });
-    addressed(quad).filter(move |_| lets_out)
-}
-
 fn addressed(quad: &Quad) -> impl Iterator<Item = NameId> {
     quad.operands().filter_map(pointed_at)
 }
 
 fn pointed_at(operand: Operand) -> Option<NameId> {
     if let Operand::Address(address) = operand { address.name() } else { None }
-}
-
-fn own_summary(routine: &Routine, names: &Names) -> Summary {
-    let shared = |name: &NameId| !names.is_local(*name, routine.id) && names[*name].data_type.scalar().is_some();
-    let given_away = || routine.quads().flat_map(addressed);
-    let used = routine.blocks.iter().flat_map(|block| block.operands()).filter_map(Operand::used_name);
-    Summary {
-        reads: used.chain(given_away()).filter(shared).collect(),
-        writes: routine.quads().filter_map(Quad::result).chain(given_away()).filter(shared).collect(),
-    }
-}
-
-fn callees(routine: &Routine, passed: &Set<RoutineId>) -> Set<RoutineId> {
-    let callees = || {
-        routine
-            .quads()
-            .filter_map(|quad| if let QuadKind::Call { callee, .. } = quad.kind { Some(callee) } else { None })
-    };
-    let direct = callees().filter_map(|callee| if let Callee::Routine(callee) = callee { Some(callee) } else { None });
-    let is_indirect = callees().any(|callee| callee == Callee::Indirect);
-    direct.chain(passed.iter().filter(|_| is_indirect)).collect()
 }
 
 /// The effects as one routine sees them.
@@ -159,7 +185,22 @@ pub(crate) struct Scope<'a> {
 
 impl<'a> Scope<'a> {
     pub(crate) fn is_exposed(self, name: NameId) -> bool {
-        self.effects.exposed.contains(&name) || self.has_landings && !self.names.is_temporary(name)
+        self.effects.exposed.get(name) == Some(&true) || self.has_landings && !self.names.is_temporary(name)
+    }
+
+    /// Whether every fault is part of the program's result.
+    pub(crate) fn keeps_faults(self) -> bool {
+        self.effects.keeps_faults
+    }
+
+    /// Whether the program ever disposes of anything.
+    pub(crate) fn disposes(self) -> bool {
+        self.effects.disposes
+    }
+
+    /// Whether a store into the operand could change a variable that has a name.
+    pub(crate) fn may_reach_a_name(self, target: Operand) -> bool {
+        is_unknown(target)
     }
 
     /// Whether the quadruple must be done for the sake of a fault, even if its result is not wanted.

@@ -3,6 +3,8 @@
 //! Going backwards through a quadruple, its result dies and its operands come to life. Exposed names are always live,
 //! whatever the sets say.
 
+use std::cell::RefCell;
+
 use index_vec::{IndexVec, index_vec};
 
 use super::{Analysis, Graph, Scope, Set, solve};
@@ -20,7 +22,7 @@ struct Problem<'a> {
     scope: Scope<'a>,
     ignores_useless: bool,
     /// What the latest pass through each block left, which is final once nothing changes.
-    before: IndexVec<BlockId, Set<NameId>>,
+    before: RefCell<IndexVec<BlockId, Set<NameId>>>,
 }
 
 impl Liveness {
@@ -38,10 +40,10 @@ impl Liveness {
         let start = routine.blocks.iter_enumerated().map(|(id, block)| {
             (id, if block.exit.successors().next().is_none() { at_end.clone() } else { Set::default() })
         });
-        let before = index_vec![Set::default(); routine.blocks.len()];
-        let mut problem = Problem { routine, graph, scope, ignores_useless, before };
-        let after = solve(&mut problem, routine.blocks.len(), start).into_iter().map(Option::unwrap_or_default);
-        Self { before: problem.before, after: after.collect() }
+        let before = RefCell::new(index_vec![Set::default(); routine.blocks.len()]);
+        let problem = Problem { routine, graph, scope, ignores_useless, before };
+        let after = solve(&problem, routine.blocks.len(), start).into_iter().map(Option::unwrap_or_default);
+        Self { before: problem.before.into_inner(), after: after.collect() }
     }
 
     /// What is live just before a block's exit.
@@ -52,8 +54,13 @@ impl Liveness {
 
     /// Turns what is live after a quadruple into what is live before it.
     pub(crate) fn step_back(live: &mut Set<NameId>, quad: &Quad, scope: Scope) {
-        scope.sets(quad).for_each(|name| live.remove(name));
-        scope.reads(quad).for_each(|name| live.insert(name));
+        if quad.is_call() {
+            scope.sets(quad).for_each(|name| live.remove(name));
+            scope.reads(quad).for_each(|name| live.insert(name));
+        } else {
+            quad.result().into_iter().for_each(|name| live.remove(name));
+            quad.operands().filter_map(Operand::used_name).for_each(|name| live.insert(name));
+        }
     }
 
     /// Whether the quadruple does nothing but set a name that is dead after it.
@@ -63,16 +70,21 @@ impl Liveness {
     }
 }
 
-impl Problem<'_> {
-    fn through(&self, block: BlockId, after: Set<NameId>) -> Set<NameId> {
-        let block = &self.routine.blocks[block];
-        let mut live = Liveness::before_exit(block, after);
-        for quad in block.quads.iter().rev() {
-            if !(self.ignores_useless && Liveness::is_useless(&live, quad, self.scope)) {
-                Liveness::step_back(&mut live, quad, self.scope);
+impl Routine {
+    /// The names that some block uses before it sets them. No other name carries a value from one block to another.
+    pub(crate) fn names_across_blocks(&self) -> Set<NameId> {
+        let (mut crossing, mut set_here) = (Set::default(), Set::default());
+        for block in &self.blocks {
+            set_here.clear();
+            for quad in &block.quads {
+                crossing
+                    .extend(quad.operands().filter_map(Operand::used_name).filter(|&name| !set_here.contains(name)));
+                set_here.extend(quad.result());
             }
+            crossing
+                .extend(block.exit.operands().filter_map(Operand::used_name).filter(|&name| !set_here.contains(name)));
         }
-        live
+        crossing
     }
 }
 
@@ -80,17 +92,23 @@ impl Analysis for Problem<'_> {
     type Fact = Set<NameId>;
     const BACKWARD: bool = true;
 
-    fn transfer(&mut self, block: BlockId, after: Self::Fact, mut neighbour: impl FnMut(BlockId, &Self::Fact)) {
-        let before = self.through(block, after);
-        self.graph.predecessors[block].iter().for_each(|&from| neighbour(from, &before));
-        if self.routine.landings.iter().any(|landing| landing.1 == block) {
-            // Any call might end in a GOTO to here.
-            self.routine.blocks.indices().for_each(|from| neighbour(from, &before));
+    fn transfer(&self, id: BlockId, live: &mut Self::Fact, mut neighbour: impl FnMut(BlockId, &Self::Fact)) {
+        let block = &self.routine.blocks[id];
+        *live = Liveness::before_exit(block, std::mem::take(live));
+        for quad in block.quads.iter().rev() {
+            if !(self.ignores_useless && Liveness::is_useless(live, quad, self.scope)) {
+                Liveness::step_back(live, quad, self.scope);
+            }
         }
-        self.before[block] = before;
+        self.graph.predecessors[id].iter().for_each(|&from| neighbour(from, live));
+        if self.routine.landings.iter().any(|landing| landing.1 == id) {
+            // Any call might end in a GOTO to here.
+            self.routine.blocks.indices().for_each(|from| neighbour(from, live));
+        }
+        self.before.borrow_mut()[id].clone_from(live);
     }
 
-    fn join(&mut self, _: BlockId, known: &mut Self::Fact, arriving: &Self::Fact) -> bool {
+    fn join(&self, _: BlockId, known: &mut Self::Fact, arriving: &Self::Fact) -> bool {
         known.absorb(arriving)
     }
 }

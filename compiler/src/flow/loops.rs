@@ -7,7 +7,6 @@
 //! The dominators are found as in Cooper, Harvey and Kennedy, "A Simple, Fast Dominance Algorithm".
 
 use index_vec::{IndexVec, index_vec};
-use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::graph::postorder;
 use super::{Graph, Scope, Set, Writes};
@@ -20,6 +19,8 @@ pub(crate) struct Loops {
     pub(crate) innermost: IndexVec<BlockId, Option<usize>>,
     /// The nearest other block that dominates each one.
     pub(crate) dominator: IndexVec<BlockId, Option<BlockId>>,
+    /// The blocks that can be reached, each after those that it leads on to.
+    pub(super) postorder: Vec<BlockId>,
     /// The interval of a walk of the dominator tree that lies below each block.
     subtree: IndexVec<BlockId, (u32, u32)>,
 }
@@ -31,6 +32,8 @@ pub(crate) struct Loop {
     pub(crate) latches: Vec<BlockId>,
     /// How deep the loops inside it go: 0 if there are none.
     pub(crate) height: u32,
+    /// The position of the smallest loop round it.
+    pub(crate) parent: Option<usize>,
 }
 
 impl Loop {
@@ -57,29 +60,51 @@ impl Loops {
         let order = postorder(ENTRY, &mut seen, |block| routine.blocks[block].exit.successors());
         let dominator = dominators(&order, graph);
         let subtree = subtrees(&order, &dominator);
-        let mut loops = Self { all: Vec::new(), innermost: index_vec![None; routine.blocks.len()], dominator, subtree };
+        let innermost = index_vec![None; routine.blocks.len()];
+        let mut loops = Self { all: Vec::new(), innermost, dominator, postorder: Vec::new(), subtree };
+        let mut worklist = Vec::new();
         for &header in order.iter().filter(|_| routine.landings.is_empty()) {
-            let latches: Vec<_> =
-                graph.predecessors[header].iter().copied().filter(|&block| loops.dominates(header, block)).collect();
-            if !latches.is_empty() {
-                loops.add(header, latches, graph);
+            worklist.extend(graph.predecessors[header].iter().copied().filter(|&block| loops.dominates(header, block)));
+            if !worklist.is_empty() {
+                loops.add(header, &mut worklist, graph);
             }
         }
-        loops
+        Self { postorder: order, ..loops }
     }
 
-    fn add(&mut self, header: BlockId, latches: Vec<BlockId>, graph: &Graph) {
-        let mut blocks = FxHashSet::from_iter([header]);
-        let mut worklist = latches.clone();
-        while let Some(block) = worklist.pop() {
-            if self.dominates(header, block) && blocks.insert(block) {
-                worklist.extend(&graph.predecessors[block]);
+    /// Walks back from the latches, which are the worklist. An inner loop is known by now, and is taken in one stride.
+    fn add(&mut self, header: BlockId, worklist: &mut Vec<BlockId>, graph: &Graph) {
+        let position = self.all.len();
+        let mut body =
+            Loop { header, blocks: Set::from_iter([header]), latches: worklist.clone(), height: 0, parent: None };
+        self.innermost[header] = Some(position);
+        while let Some(mut block) = worklist.pop() {
+            if body.contains(block) || !self.dominates(header, block) {
+                continue;
             }
+            if let Some(inner) = self.enclosing(block).last() {
+                let inner = &mut self.all[inner];
+                inner.parent = Some(position);
+                body.blocks.absorb(&inner.blocks);
+                body.height = body.height.max(inner.height + 1);
+                block = inner.header;
+            } else {
+                self.innermost[block] = Some(position);
+                body.blocks.insert(block);
+            }
+            worklist.extend(&graph.predecessors[block]);
         }
-        let inner = blocks.iter().filter_map(|&block| self.innermost[block]);
-        let height = inner.map(|inner| self.all[inner].height + 1).max().unwrap_or(0);
-        blocks.iter().for_each(|&block| _ = self.innermost[block].get_or_insert(self.all.len()));
-        self.all.push(Loop { header, blocks: blocks.into_iter().collect(), latches, height });
+        self.all.push(body);
+    }
+
+    /// The positions of the loops that contain the block, from the inside outwards.
+    pub(crate) fn enclosing(&self, block: BlockId) -> impl Iterator<Item = usize> {
+        std::iter::successors(self.innermost[block], |&position| self.all[position].parent)
+    }
+
+    /// Whether the edge leaves a loop.
+    pub(crate) fn is_exit(&self, from: BlockId, to: BlockId) -> bool {
+        self.innermost[from].is_some_and(|position| !self.all[position].contains(to))
     }
 
     pub(crate) fn dominates(&self, above: BlockId, below: BlockId) -> bool {
@@ -92,28 +117,6 @@ impl Loops {
     pub(crate) fn runs_each_iteration(&self, position: usize, block: BlockId) -> bool {
         self.innermost[block] == Some(position)
             && self.all[position].latches.iter().all(|&latch| self.dominates(block, latch))
-    }
-
-    /// A guess at how often each block runs in one iteration of the loop at this position: a branch goes either way
-    /// equally, unless one way leaves a loop, and an inner loop makes four iterations.
-    pub(crate) fn frequencies(&self, position: usize, routine: &Routine) -> FxHashMap<BlockId, f32> {
-        let body = &self.all[position];
-        let mut frequencies =
-            FxHashMap::from_iter(body.blocks.iter().map(|block| (block, f32::from(block == body.header))));
-        for block in body.blocks.iter() {
-            let inner = &self.all[self.innermost[block].unwrap_or(position)];
-            let exit = routine.blocks[block].exit;
-            let is_nested = inner.header != body.header;
-            let frequency =
-                frequencies[&block].max(1.0 / 64.0) * if is_nested && block == inner.header { 4.0 } else { 1.0 };
-            frequencies.insert(block, frequency);
-            let odds = |next: BlockId| if inner.contains(next) { 3.0 } else { f32::from(is_nested) };
-            let total: f32 = exit.successors().map(odds).sum();
-            for next in exit.successors().filter(|&next| next > block && next != body.header) {
-                frequencies.entry(next).and_modify(|known| *known += frequency * odds(next) / total);
-            }
-        }
-        frequencies
     }
 
     /// Whether the loop at this position can repeat a block only by going through the header of some loop.

@@ -16,9 +16,11 @@
 //! [`Constants`] are found without the solver.
 
 mod available;
+mod bounds;
 mod constants;
 mod dag;
 mod effects;
+mod frequencies;
 mod frontiers;
 mod graph;
 mod liveness;
@@ -26,24 +28,26 @@ mod loops;
 mod ranges;
 mod reaching;
 mod set;
+mod shape;
 mod ssa;
 mod ssa_listing;
 mod tables;
 
-use std::collections::BTreeSet;
-
 use index_vec::{IndexVec, index_vec};
 
-pub(crate) use self::available::{Available, Facts};
+pub(crate) use self::available::{Available, Facts, Wanted};
+pub(crate) use self::bounds::{Bounds, Range};
 pub(crate) use self::constants::Constants;
 pub use self::dag::{Dag, DagNode};
 pub(crate) use self::effects::{Effects, Scope, Writes, bytes};
+pub(crate) use self::frequencies::{Frequencies, ITERATIONS};
 pub use self::frontiers::{Dominance, MOST_FRONTIER_BLOCKS};
 pub(crate) use self::graph::Graph;
 pub(crate) use self::liveness::Liveness;
 pub(crate) use self::loops::{Loop, Loops};
-pub(crate) use self::ranges::{Bounds, Ranges};
+pub(crate) use self::ranges::Ranges;
 pub(crate) use self::set::Set;
+pub(crate) use self::shape::Shape;
 pub use self::ssa::{LARGEST_SSA_FORM, NoSsa};
 pub(crate) use self::ssa::{Ssa, VersionId};
 pub use self::ssa_listing::{PhiRow, Placement, SsaListing, SsaRows};
@@ -52,44 +56,50 @@ use crate::quad::BlockId;
 
 /// A data-flow problem.
 trait Analysis {
-    type Fact: Clone;
+    type Fact: Clone + Default;
     const BACKWARD: bool = false;
 
     /// Takes the fact through a block, and hands what it has become to each successor; going backward, predecessor.
-    fn transfer(&mut self, block: BlockId, fact: Self::Fact, neighbour: impl FnMut(BlockId, &Self::Fact));
+    fn transfer(&self, block: BlockId, fact: &mut Self::Fact, neighbour: impl FnMut(BlockId, &Self::Fact));
 
     /// Makes what is known at a block true of one more path, and tells whether that changed it.
-    fn join(&mut self, block: BlockId, known: &mut Self::Fact, arriving: &Self::Fact) -> bool;
+    fn join(&self, block: BlockId, known: &mut Self::Fact, arriving: &Self::Fact) -> bool;
 }
 
 /// The IN set of each block, or for a backward problem its OUT set; `None` where nothing ever arrives.
 ///
-/// The worklist holds the blocks whose fact has changed, and the earliest is visited next. So a loop converges before
-/// the code after it is looked at, and the work grows with the length of the routine rather than with its square.
+/// Of the blocks whose fact has changed, the earliest is visited next. So a loop converges before the code after it is
+/// looked at, and the work grows with the length of the routine rather than with its square.
 fn solve<A: Analysis>(
-    analysis: &mut A,
+    analysis: &A,
     blocks: usize,
     start: impl Iterator<Item = (BlockId, A::Fact)>,
 ) -> IndexVec<BlockId, Option<A::Fact>> {
+    // Turns the number of a block into its place in the order of the visits, and back.
+    let place = |number: usize| if A::BACKWARD { blocks - 1 - number } else { number };
     let mut facts = index_vec![None; blocks];
-    let mut worklist = BTreeSet::new();
+    let mut has_changed = vec![false; blocks];
     for (block, fact) in start {
-        facts[block] = Some(fact);
-        worklist.insert(block);
+        (facts[block], has_changed[place(block.index())]) = (Some(fact), true);
     }
-    let mut arrivals = Vec::new();
-    while let Some(block) = if A::BACKWARD { worklist.pop_last() } else { worklist.pop_first() } {
-        let Some(fact) = facts[block].clone() else { continue };
-        analysis.transfer(block, fact, |next, fact| arrivals.push((next, fact.clone())));
-        for (next, arriving) in arrivals.drain(..) {
+    let mut fact = A::Fact::default();
+    let mut earliest = 0;
+    while earliest < blocks {
+        let block = BlockId::new(place(earliest));
+        let is_due = std::mem::take(&mut has_changed[earliest]);
+        earliest += 1;
+        let Some(known) = facts[block].as_ref().filter(|_| is_due) else { continue };
+        fact.clone_from(known);
+        analysis.transfer(block, &mut fact, |next, arriving| {
             let changed = match &mut facts[next] {
-                Some(known) => analysis.join(next, known, &arriving),
-                unknown => unknown.replace(arriving).is_none(),
+                Some(known) => analysis.join(next, known, arriving),
+                unknown => unknown.replace(arriving.clone()).is_none(),
             };
             if changed {
-                worklist.insert(next);
+                has_changed[place(next.index())] = true;
+                earliest = earliest.min(place(next.index()));
             }
-        }
+        });
     }
     facts
 }

@@ -25,8 +25,7 @@ impl<'a> Reaching<'a> {
     pub(crate) fn of(routine: &'a Routine, scope: Scope<'a>, followed: Set<NameId>) -> Self {
         let unset: BTreeSet<_> = followed.iter().map(|name| (name, None)).collect();
         let mut problem = Self { routine, scope, followed, before: IndexVec::new() };
-        problem.before =
-            solve(&mut problem, routine.blocks.len(), routine.entries().map(|entry| (entry, unset.clone())));
+        problem.before = solve(&problem, routine.blocks.len(), routine.entries().map(|entry| (entry, unset.clone())));
         problem
     }
 
@@ -48,12 +47,12 @@ impl<'a> Reaching<'a> {
 impl Analysis for Reaching<'_> {
     type Fact = BTreeSet<Definition>;
 
-    fn transfer(&mut self, block: BlockId, before: Self::Fact, mut neighbour: impl FnMut(BlockId, &Self::Fact)) {
-        let after = self.through(block, before);
+    fn transfer(&self, block: BlockId, before: &mut Self::Fact, mut neighbour: impl FnMut(BlockId, &Self::Fact)) {
+        let after = self.through(block, std::mem::take(before));
         self.routine.blocks[block].exit.successors().for_each(|next| neighbour(next, &after));
     }
 
-    fn join(&mut self, _: BlockId, known: &mut Self::Fact, arriving: &Self::Fact) -> bool {
+    fn join(&self, _: BlockId, known: &mut Self::Fact, arriving: &Self::Fact) -> bool {
         let count = known.len();
         known.extend(arriving);
         known.len() > count

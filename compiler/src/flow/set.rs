@@ -9,7 +9,7 @@ use std::marker::PhantomData;
 use index_vec::Idx;
 use smallvec::SmallVec;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Set<T> {
     /// The place of each word in the whole vector, in order, and its bits.
     words: SmallVec<[(u32, u32); 4]>,
@@ -56,6 +56,10 @@ impl<T: Idx> Set<T> {
         }
     }
 
+    pub(crate) fn clear(&mut self) {
+        self.words.clear();
+    }
+
     pub(crate) fn retain(&mut self, keep: impl Fn(T) -> bool) {
         *self = self.iter().filter(|&item| keep(item)).collect();
     }
@@ -79,6 +83,11 @@ impl<T: Idx> Set<T> {
         grew || !missing.is_empty()
     }
 
+    /// Whether the two have a member in common.
+    pub(crate) fn meets(&self, other: &Self) -> bool {
+        self.words.iter().any(|&(place, bits)| other.find(place).is_ok_and(|at| other.words[at].1 & bits != 0))
+    }
+
     /// The members, in order.
     pub(crate) fn iter(&self) -> impl Iterator<Item = T> {
         self.words.iter().flat_map(|&(place, bits)| {
@@ -91,10 +100,20 @@ impl<T: Idx> Set<T> {
 impl<T: Idx> FromIterator<T> for Set<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let mut set = Self::default();
-        for item in items {
-            set.insert(item);
-        }
+        set.extend(items);
         set
+    }
+}
+
+impl<T: Idx> Extend<T> for Set<T> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
+        items.into_iter().for_each(|item| self.insert(item));
+    }
+}
+
+impl<T> Clone for Set<T> {
+    fn clone(&self) -> Self {
+        Self { words: SmallVec::from_slice(&self.words), members: PhantomData }
     }
 }
 
@@ -125,6 +144,7 @@ mod tests {
                 _ => _ = (set.remove(item), plain.remove(&item)),
             }
             assert_eq!(set.contains(other), plain.contains(&other));
+            assert_eq!(set.meets(&Set::from_iter([item, other])), plain.contains(&item) || plain.contains(&other));
             assert!(set.iter().eq(plain.iter().copied()));
             assert_eq!(set, plain.iter().copied().collect());
         }

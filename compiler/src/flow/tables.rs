@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::reaching::{Definition, Reaching};
-use super::{Available, Effects, Facts, Graph, Liveness, Loops, Set};
+use super::{Available, Effects, Facts, Graph, Liveness, Loops, Set, Wanted};
 use crate::quad::listing::BasicBlock;
 use crate::quad::{BlockId, Expression, NameId, Operand, Origin, Quad, Quadruples, Routine};
 
@@ -85,7 +85,7 @@ impl Quadruples {
         let scope = effects.within(routine, &self.names);
         let loops = Loops::of(routine, &graph);
         let liveness = Liveness::of(routine, &graph, scope);
-        let available = Available::before_blocks(routine, scope);
+        let available = Available::before_blocks(routine, scope, Wanted::All, &|_| true);
         let variables = routine
             .mentioned_names()
             .filter(|&name| !self.names.is_temporary(name) && routine.blocks.len() <= MOST_BLOCKS_FOR_REACHING);
@@ -109,7 +109,7 @@ impl Quadruples {
         };
         for &BasicBlock { id, ref name, .. } in shown {
             let mut after = available[id].clone();
-            routine.blocks[id].quads.iter().for_each(|quad| after.step(quad, scope));
+            routine.blocks[id].quads.iter().for_each(|quad| after.step(quad, scope, Wanted::All));
             facts.push(BlockFacts {
                 block: name.clone(),
                 dominator: loops.dominator[id].and_then(letter),

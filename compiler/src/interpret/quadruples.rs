@@ -174,7 +174,7 @@ impl Interpreter<'_> {
             QuadKind::Check(check) => {
                 let word = self.value(check.value)?.word();
                 if check.tests_low && word < check.low || check.tests_high && word > check.high {
-                    value::within(word, (check.low, check.high), check.kind)?;
+                    value::within(word / check.scale, (check.low / check.scale, check.high / check.scale), check.kind)?;
                 }
                 Ok(())
             }

@@ -173,8 +173,8 @@ impl<'a> Function<'a> {
                 let low = if check.tests_low { check.low } else { MININT };
                 let high = if check.tests_high { check.high } else { MAXINT };
                 self.write(&format!(
-                    "call void @rt.check(i24 {value}, i24 {low}, i24 {high}, i24 {})",
-                    check.kind as u32
+                    "call void @rt.check(i24 {value}, i24 {low}, i24 {high}, i24 {}, i24 {})",
+                    check.kind as u32, check.scale
                 ));
             }
             QuadKind::Call { callee, ref arguments, result } => self.call(callee, arguments, result),

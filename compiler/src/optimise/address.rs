@@ -16,14 +16,18 @@ use sicpas_base::message;
 
 use super::linear::{Forms, Linear};
 use super::work::Work;
-use crate::flow::{Graph, Loops, Writes};
+use crate::flow::Writes;
 use crate::quad::{Address, Base, Binary, BlockId, NameId, Operand, Origin, Quad};
 
 /// How far before a variable an instruction's address may lie.
 const FURTHEST_SHIFT: i32 = -2048;
 
 pub(super) fn run(work: &mut Work) {
-    let loops = Loops::of(work.routine, &Graph::of(work.routine));
+    let is_indexed = |operand: Operand| operand.address().is_some_and(|address| address.index.is_some());
+    if !work.routine.blocks.iter().any(|block| block.operands().any(is_indexed)) {
+        return;
+    }
+    let loops = &work.shape().loops;
     let changed: Vec<_> =
         loops.all.iter().map(|body| (body.height == 0).then(|| body.writes(work.routine, work.scope()))).collect();
     // Elements that differ only in their constants are shifted alike, to keep one index for all.
@@ -42,7 +46,6 @@ pub(super) fn run(work: &mut Work) {
         });
     }
     work.sweep();
-    work.routine.normalise();
 }
 
 /// Calls `each` on every address whose index is computed in the block, with the quadruples so far and the form of all

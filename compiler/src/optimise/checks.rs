@@ -3,6 +3,9 @@
 //! In `FOR I := 1 TO 10 DO A[I] := 0` the loop's own test keeps I within the bounds of A. The same ranges show which
 //! operations cannot overflow, and which comparisons always go one way.
 //!
+//! Callers are looked at first, so a routine starts with what is true at all its calls. One that calls itself is looked at
+//! again until that no longer changes.
+//!
 //! ```text
 //! before                  after
 //! JGT    I  #10  (9)      JGT    I  #10  (9)
@@ -10,20 +13,99 @@
 //! -      I  #1   i1       -      I  #1   i1
 //! ```
 
+use index_vec::{IndexVec, index_vec};
 use sicpas_base::message;
 
-use super::work::{Notes, Work};
-use crate::flow::{Bounds, Ranges};
-use crate::quad::{Block, Branch, Exit, Quad, QuadKind, Relation, negated, outcomes};
+use super::work::{Notes, Whole, Work};
+use crate::flow::{Bounds, Effects, Ranges, Scope};
+use crate::ids::{MAIN, RoutineId};
+use crate::quad::{Block, Branch, Callee, Exit, NameId, Quad, QuadKind, Relation, negated, outcomes};
 
-pub(super) fn run(work: &mut Work) {
+/// How often a routine's calls of itself may move a bound before it is widened.
+const PATIENCE: usize = 2;
+
+/// What the calls so far have in common.
+struct Calls<'a> {
+    effects: &'a Effects,
+    parameters: IndexVec<RoutineId, Vec<NameId>>,
+    entries: IndexVec<RoutineId, Option<Bounds>>,
+}
+
+pub(super) fn run(whole: &mut Whole) {
+    let effects = &*whole.effects();
+    let parameters = whole.program.routines.iter().map(|routine| routine.parameters.clone()).collect();
+    let mut calls = Calls { effects, parameters, entries: index_vec![None; whole.program.routines.len()] };
+    let reachable = effects.reachable();
+    for group in effects.call_groups().into_iter().rev() {
+        for &id in &group {
+            whole.work_on(id, |work| {
+                let is_first_time = work.kept.entry.is_none();
+                let has_unseen_calls = id == MAIN || group.len() > 1 || effects.passed.contains(id);
+                let entry = match work.kept.entry.take() {
+                    Some(known) => known,
+                    None if has_unseen_calls => Bounds::default(),
+                    None => {
+                        let outside = calls.entries[id].take().unwrap_or_default();
+                        calls.with_recursion(work, outside)
+                    }
+                };
+                improve(work, &entry, (is_first_time && reachable[id]).then_some(&mut calls));
+                work.kept.entry = Some(entry);
+            });
+        }
+    }
+}
+
+impl Calls<'_> {
+    fn note(&mut self, quad: &Quad, bounds: &Bounds, scope: Scope) {
+        let QuadKind::Call { callee: Callee::Routine(callee), ref arguments, .. } = quad.kind else { return };
+        let is_shared = |name| self.effects.is_read_by(name, callee) && !scope.names.is_local(name, callee);
+        let arriving = bounds.passing(is_shared, &self.parameters[callee], arguments);
+        match &mut self.entries[callee] {
+            Some(known) => _ = known.join(&arriving, |_| false),
+            unknown => *unknown = Some(arriving),
+        }
+    }
+
+    /// What holds at the routine's calls of itself, as well as at those from outside.
+    fn with_recursion(&mut self, work: &mut Work, outside: Bounds) -> Bounds {
+        let id = work.routine.id;
+        if !self.effects.callees[id].contains(id) || outside == Bounds::default() {
+            return outside;
+        }
+        let (shape, scope) = (work.shape(), work.scope());
+        let ranges = Ranges::new(work.routine, &shape, scope);
+        let mut assumed = outside.clone();
+        for round in 1.. {
+            self.entries[id] = Some(outside.clone());
+            for (block, bounds) in work.routine.blocks.iter().zip(ranges.before_blocks(&assumed)) {
+                let Some(mut bounds) = bounds else { continue };
+                for quad in &block.quads {
+                    if matches!(quad.kind, QuadKind::Call { callee: Callee::Routine(callee), .. } if callee == id) {
+                        self.note(quad, &bounds, scope);
+                    }
+                    bounds.step(quad, scope);
+                }
+            }
+            if !assumed.join(self.entries[id].as_ref().unwrap_or(&outside), |_| round > PATIENCE) {
+                break;
+            }
+        }
+        // What was assumed is true, and so is what follows from it, which may be more.
+        self.entries[id].take().unwrap_or_default()
+    }
+}
+
+fn improve(work: &mut Work, entry: &Bounds, mut calls: Option<&mut Calls>) {
+    let shape = work.shape();
     let (routine, scope, notes) = work.parts();
-    let ranges = Ranges::before_blocks(routine, scope);
+    let ranges = Ranges::new(routine, &shape, scope).before_blocks(entry);
     let mut is_decided = false;
     for (block, bounds) in routine.blocks.iter_mut().zip(ranges) {
         let Some(mut bounds) = bounds else { continue };
         block.quads.retain_mut(|quad| {
-            let stays = relax(quad, &bounds, notes);
+            calls.iter_mut().for_each(|calls| calls.note(quad, &bounds, scope));
+            let stays = relax(quad, &bounds, scope, notes);
             bounds.step(quad, scope);
             stays
         });
@@ -31,12 +113,18 @@ pub(super) fn run(work: &mut Work) {
             is_decided |= decide(block, &bounds, notes);
         }
     }
-    if is_decided { routine.straighten() } else { routine.normalise() }
+    if is_decided {
+        routine.straighten();
+    }
 }
 
 /// Drops what the quadruple need not test, and tells whether anything is left of it.
-fn relax(quad: &mut Quad, bounds: &Bounds, notes: &mut Notes) -> bool {
+fn relax(quad: &mut Quad, bounds: &Bounds, scope: Scope, notes: &mut Notes) -> bool {
     match &mut quad.kind {
+        QuadKind::Check(check) if bounds.trusts_pointer(*check, scope) => {
+            notes.add(quad.origin, |row| message!("pass-pointer-trusted", row));
+            false
+        }
         QuadKind::Check(check) => {
             let range = bounds.of(check.value);
             let needs =

@@ -14,7 +14,7 @@ use rustc_hash::FxHashMap;
 use sicpas_base::message;
 
 use super::work::{Mentions, Notes, Work};
-use crate::flow::{Available, Facts};
+use crate::flow::{Available, Facts, Wanted};
 use crate::quad::{BlockId, Expression, NameId, Names, Operand, Origin, QuadKind};
 
 pub(super) fn within_blocks(work: &mut Work) {
@@ -23,7 +23,7 @@ pub(super) fn within_blocks(work: &mut Work) {
 }
 
 pub(super) fn across_blocks(work: &mut Work) {
-    let mut available = Available::before_blocks(work.routine, work.scope());
+    let mut available = Available::before_blocks(work.routine, work.scope(), Wanted::All, &|_| true);
     eliminate(work, None, |block| std::mem::take(&mut available[block]));
 }
 
@@ -54,14 +54,13 @@ fn eliminate(work: &mut Work, mentions: Option<&Mentions>, mut facts_before: imp
                 }
                 quad.kind = QuadKind::Assign { to, value: Expression::Copy(Operand::Name(fact.holder)), traps: false };
             }
-            facts.step(quad, scope);
+            facts.step(quad, scope, Wanted::All);
             true
         });
     }
     for block in routine.blocks.iter_mut().filter(|_| !renamed.is_empty()) {
         block.rename(|name| renamed.get(&name).copied().unwrap_or(name));
     }
-    routine.normalise();
 }
 
 /// The temporary that another has just become a copy of, so that what is computed from the copy is seen to repeat too.

@@ -20,7 +20,7 @@ use sicpas_base::message;
 use super::counters::{Counter, about, counters, first_value, leaving};
 use super::linear::{Forms, Linear};
 use super::work::{Mentions, Work};
-use crate::flow::{Graph, Liveness, Loop, Loops, Set};
+use crate::flow::{Frequencies, Graph, Liveness, Loop, Loops, Set, Shape};
 use crate::quad::{
     Binary, BlockId, Branch, DataType, Exit, Expression, NameId, Operand, Origin, Quad, QuadKind, Relation, wrap,
 };
@@ -37,23 +37,25 @@ pub(super) struct Follower {
 }
 
 pub(super) fn run(work: &mut Work) {
-    let Some((graph, loops)) = work.loops() else { return };
+    let Some(shape) = work.loops() else { return };
+    let Shape { graph, loops, .. } = &*shape;
     let mentions = Mentions::of(work.routine, work.names);
-    let liveness = Liveness::of(work.routine, &graph, work.scope());
+    let liveness = Liveness::of(work.routine, graph, work.scope());
+    let frequencies = Frequencies::of(work.routine, loops, work.names);
     for (position, body) in loops.all.iter().enumerate().filter(|(_, body)| body.height == 0) {
-        let Some(preheader) = body.preheader(work.routine, &graph) else { continue };
+        let Some(preheader) = body.preheader(work.routine, graph) else { continue };
         let writes = body.writes(work.routine, work.scope());
         let names: Vec<_> =
             counters(work.routine, body, work.scope(), &writes).iter().map(|counter| counter.name).collect();
         for name in names.into_iter().filter(|_| !writes.calls).take(MOST_OFFSETS) {
-            let context = LoopContext { graph: &graph, loops: &loops, position, preheader, liveness: &liveness };
+            let context =
+                LoopContext { graph, loops, position, preheader, liveness: &liveness, frequencies: &frequencies };
             if let Some(reduction) = plan(work, &context, name, &mentions) {
                 reduction.carry_out(work, preheader);
             }
         }
     }
     work.sweep();
-    work.routine.normalise();
 }
 
 /// A loop, and what is known of the routine around it.
@@ -63,6 +65,7 @@ struct LoopContext<'a> {
     position: usize,
     preheader: BlockId,
     liveness: &'a Liveness,
+    frequencies: &'a Frequencies,
 }
 
 impl LoopContext<'_> {
@@ -162,10 +165,10 @@ fn plan(work: &Work, context: &LoopContext, name: NameId, mentions: &Mentions) -
     reduction.test = end.and_then(|end| {
         Some((reduction.forms.iter().position(|form| reduction.can_end(work, context, form, end))?, end))
     });
-    let frequencies = context.loops.frequencies(context.position, work.routine);
+    let frequencies = &context.frequencies.of_block;
     let is_frequent = |form: &Linear| {
         let blocks: Set<_> = reduction.following(form).map(|follower| follower.block).collect();
-        blocks.iter().map(|block| frequencies[&block]).sum::<f32>() >= 0.75 * frequencies[&counter.block]
+        blocks.iter().map(|block| frequencies[block]).sum::<f32>() >= 0.75 * frequencies[counter.block]
     };
     let pays =
         reduction.test.is_some() || reduction.forms.len() < MOST_OFFSETS && reduction.forms.iter().all(is_frequent);

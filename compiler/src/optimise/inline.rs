@@ -1,7 +1,8 @@
 //! Inlining: a call of a short routine is replaced by its body.
 //!
 //! That saves the call, and lets the other passes see the arguments. The routine's variables become its caller's. A
-//! recursive routine is copied into itself once, which halves its calls. Each copied quadruple remembers the call, so a
+//! recursive routine is copied into itself once, which halves its calls. A longer routine is taken too if there is only
+//! one call of it, and one that is no longer called is emptied. Each copied quadruple remembers the call, so a
 //! fault still names the whole chain.
 //!
 //! With `SQ := N * N` as the body of SQ, and once `copy` and `dead` have followed:
@@ -13,34 +14,47 @@
 //! :=     i2  X            :=  i5     X
 //! ```
 
+use index_vec::index_vec;
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxHashMap, FxHashSet};
 use sicpas_base::message;
 
-use super::work::Notes;
-use crate::flow::Effects;
-use crate::ids::RoutineId;
+use super::work::{Notes, Whole};
+use crate::ids::{MAIN, RoutineId};
 use crate::quad::{
     Block, BlockId, Callee, Exit, Expression, InlineId, NameId, Names, Operand, Origin, Quad, QuadKind, Quadruples,
     Role, Routine,
 };
 
 const LARGEST: usize = 60;
+const LARGEST_CALLED_ONCE: usize = 160;
 /// Larger variables would make each record of a recursive caller much larger.
 const LARGEST_VARIABLE: u32 = 12;
 
 /// A routine with more calls of itself would have a much larger record for each level of its recursion.
 const MOST_CALLS_OF_ITSELF: usize = 2;
 
-pub(super) fn run(program: &mut Quadruples, room: &mut usize, notes: &mut Notes) {
-    let effects = Effects::of(program);
+pub(super) fn run(whole: &mut Whole) {
+    let effects = whole.effects();
+    let Whole { program, room, notes, .. } = whole;
     let recursive = effects.recursive();
     let reached = program.reached_from_within();
+    let reachable = effects.reachable();
+    let mut calls = index_vec![0; program.routines.len()];
+    let running = program.routines.iter().filter(|routine| reachable[routine.id]);
+    running.flat_map(Routine::quads).filter_map(callee_of).for_each(|callee| calls[callee] += 1);
+
     let mut short = FxHashMap::default();
-    for caller in effects.call_groups().into_iter().flatten() {
+    for caller in effects.call_groups().into_iter().flatten().filter(|&routine| reachable[routine]) {
         replace_calls(program, caller, &short, room, notes);
         let routine = &program.routines[caller];
-        if reached.contains(&caller) || !can_be_copied(routine, program) {
+        let largest = if calls[caller] == 1 && !recursive.contains(caller) { LARGEST_CALLED_ONCE } else { LARGEST };
+        if caller == MAIN
+            || *room == 0
+            || routine.size() > largest
+            || reached.contains(&caller)
+            || !can_be_copied(routine, program)
+        {
             continue;
         }
         if !recursive.contains(caller) {
@@ -48,6 +62,12 @@ pub(super) fn run(program: &mut Quadruples, room: &mut usize, notes: &mut Notes)
         } else if routine.quads().filter(|quad| callee_of(quad) == Some(caller)).count() <= MOST_CALLS_OF_ITSELF {
             replace_calls(program, caller, &FxHashMap::from_iter([(caller, routine.clone())]), room, notes);
         }
+    }
+    whole.forget_effects();
+    let still_reachable = whole.effects().reachable();
+    for routine in whole.program.routines.iter_mut().filter(|it| reachable[it.id] && !still_reachable[it.id]) {
+        let origin = routine.blocks[routine.blocks.last_idx()].exit_origin;
+        routine.blocks = index_vec![Block::new(Vec::new(), Exit::Return(None), origin)];
     }
 }
 
@@ -74,21 +94,19 @@ fn replace_calls(
             placed.extend(expand(program, caller, (block, at), callee).map(|added| (block, added)));
         }
     }
-    program.routines[caller].place_around(&[], &placed);
-    program.routines[caller].normalise();
+    if !placed.is_empty() {
+        program.routines[caller].place_around(&[], &placed);
+        program.routines[caller].normalise();
+    }
 }
 
-/// Whether it is short, and needs no record or display of its own.
+/// Whether it needs no record or display of its own.
 fn can_be_copied(routine: &Routine, program: &Quadruples) -> bool {
     let is_large = |name: NameId| {
         program.names.is_local(name, routine.id) && program.names[name].data_type.size() > LARGEST_VARIABLE
     };
     let escapes = routine.blocks.iter().any(|block| matches!(block.exit, Exit::Escape(..)));
-    routine.size() <= LARGEST
-        && routine.cleared.is_empty()
-        && !escapes
-        && !routine.needs_display_copy()
-        && !routine.mentioned_names().any(is_large)
+    routine.cleared.is_empty() && !escapes && !routine.needs_display_copy() && !routine.mentioned_names().any(is_large)
 }
 
 /// Replaces the call at a position of a block, and returns the blocks that must follow that one.

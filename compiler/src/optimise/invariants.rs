@@ -13,17 +13,19 @@
 use sicpas_base::message;
 
 use super::work::{Mentions, Work};
+use crate::flow::Shape;
 use crate::quad::{Expression, Operand, Quad, QuadKind};
 
 /// A value leaves only this many loops, so that deep nesting costs no more than shallow.
 const HIGHEST_LOOP: u32 = 5;
 
 pub(super) fn run(work: &mut Work) {
-    let Some((graph, loops)) = work.loops() else { return };
+    let Some(shape) = work.loops() else { return };
+    let Shape { graph, loops, .. } = &*shape;
     let mentions = Mentions::of(work.routine, work.names);
     let (routine, scope, notes) = work.parts();
     for body in loops.all.iter().filter(|body| body.height <= HIGHEST_LOOP) {
-        let Some(preheader) = body.preheader(routine, &graph) else { continue };
+        let Some(preheader) = body.preheader(routine, graph) else { continue };
         let mut writes = body.writes(routine, scope);
         let mut moved = Vec::new();
         let start = routine.blocks[body.header].origin().row;
@@ -61,5 +63,4 @@ pub(super) fn run(work: &mut Work) {
         let at = quads.len() - usize::from(quads.last().is_some_and(starts_count));
         quads.splice(at..at, moved);
     }
-    routine.normalise();
 }

@@ -18,18 +18,19 @@ use sicpas_base::message;
 use super::counters::Counted;
 use super::linear::{Forms, Linear};
 use super::work::Work;
-use crate::flow::Scope;
+use crate::flow::{Scope, Shape};
 use crate::quad::{Base, Exit, Expression, NameId, Operand, Quad, QuadKind, Routine};
 
 const LARGEST: usize = 60;
 
 pub(super) fn run(work: &mut Work) {
-    let Some((graph, loops)) = work.loops() else { return };
+    let Some(shape) = work.loops() else { return };
+    let Shape { graph, loops, .. } = &*shape;
     let (routine, scope, notes) = work.parts();
     let has_one_block = |position: &usize| loops.all[*position].blocks.iter().count() <= 3;
     let found = (0..loops.all.len())
         .filter(has_one_block)
-        .filter_map(|position| Counted::of(routine, &graph, &loops, position, scope));
+        .filter_map(|position| Counted::of(routine, graph, loops, position, scope));
     let mut found: Vec<_> =
         found.filter(|counted| counted.top == counted.guard.unwrap_or(counted.counter.block)).collect();
     found.sort_by_key(|counted| counted.header);
@@ -53,7 +54,9 @@ pub(super) fn run(work: &mut Work) {
         );
         between.exit = Exit::Jump(second.done);
     }
-    routine.straighten();
+    if work.has_changed() {
+        work.routine.straighten();
+    }
 }
 
 /// The quadruples of an iteration, up to the increment.

@@ -15,11 +15,10 @@ use crate::flow::{Loop, Writes};
 use crate::quad::{Block, Expression, Operand, Quad, QuadKind};
 
 pub(super) fn run(work: &mut Work) {
-    let Some((_, loops)) = work.loops() else { return };
-    for body in loops.all.iter().filter(|body| body.height == 0) {
+    let Some(shape) = work.loops() else { return };
+    for body in shape.loops.all.iter().filter(|body| body.height == 0) {
         fetch_apart(work, body);
     }
-    work.routine.normalise();
 }
 
 fn fetch_apart(work: &mut Work, body: &Loop) {

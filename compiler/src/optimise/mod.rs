@@ -6,6 +6,7 @@
 //! No pass may add a fault, or move one past output or past another fault. With checks on, none drops one either.
 
 mod address;
+mod arguments;
 mod checks;
 mod copy;
 mod counters;
@@ -21,16 +22,19 @@ mod loads;
 mod propagate;
 mod rearrange;
 mod rotate;
+mod scale;
 mod sccp;
 mod strength;
+mod tail_calls;
+mod thread;
 mod unroll;
 mod verify;
 mod work;
 
 use sicpas_base::{Diagnostic, Message, Span};
 
-use self::work::{Notes, Work};
-use crate::flow::Effects;
+use self::Extent::{EachRoutine, Program};
+use self::work::{Notes, Whole, Work};
 use crate::quad::{Quadruples, Routine};
 
 /// How hard the compiler tries.
@@ -39,9 +43,9 @@ pub enum Level {
     /// No pass; registers are allocated within blocks.
     #[default]
     O0,
-    /// Passes within blocks, and the peephole.
+    /// The passes that give most for their time, cheaper calls, and fewer jumps.
     O1,
-    /// Passes across blocks and on loops, registers across blocks, and cheaper calls.
+    /// Passes across blocks and on loops, and registers across blocks.
     O2,
     /// Also the passes that make the code longer.
     O3,
@@ -89,32 +93,50 @@ pub enum Pass {
     Jam,
     /// Replaces a call by the body of its routine.
     Inline,
+    /// Gives a routine for good an argument that every call passes.
+    Arguments,
+    /// Replaces a routine's last call of itself by a jump.
+    TailCalls,
+    /// Jumps past a test whose outcome the way there has settled.
+    Thread,
+    /// Keeps a subscript multiplied by the size of an element.
+    Scale,
 }
 
-/// Each pass, its name, and what it does to a routine.
-type Entry = (Pass, &'static str, fn(&mut Work));
+/// What a pass looks at.
+#[derive(Clone, Copy)]
+enum Extent {
+    EachRoutine(fn(&mut Work)),
+    Program(fn(&mut Whole)),
+}
 
-const PASSES: [Entry; 19] = [
-    (Pass::Fold, "fold", fold::run),
-    (Pass::Cse, "cse", cse::within_blocks),
-    (Pass::Copy, "copy", copy::run),
-    (Pass::Dead, "dead", dead::run),
-    (Pass::Rearrange, "rearrange", rearrange::run),
-    (Pass::Propagate, "propagate", propagate::run),
-    (Pass::Sccp, "sccp", sccp::run),
-    (Pass::GlobalCse, "global-cse", cse::across_blocks),
-    (Pass::Checks, "checks", checks::run),
-    (Pass::Rotate, "rotate", rotate::run),
-    (Pass::Address, "address", address::run),
-    (Pass::Loads, "loads", loads::run),
-    (Pass::Invariants, "invariants", invariants::run),
-    (Pass::Induction, "induction", induction::run),
-    (Pass::Powers, "powers", strength::of_powers),
-    (Pass::Strength, "strength", strength::of_powers_and_multiples),
-    (Pass::Unroll, "unroll", unroll::run),
-    (Pass::Jam, "jam", jam::run),
-    // It works between routines, and then normalises each.
-    (Pass::Inline, "inline", |work| work.routine.normalise()),
+/// Each pass, its name, and what it does.
+type Entry = (Pass, &'static str, Extent);
+
+const PASSES: [Entry; 23] = [
+    (Pass::Fold, "fold", EachRoutine(fold::run)),
+    (Pass::Cse, "cse", EachRoutine(cse::within_blocks)),
+    (Pass::Copy, "copy", EachRoutine(copy::run)),
+    (Pass::Dead, "dead", EachRoutine(dead::run)),
+    (Pass::Rearrange, "rearrange", EachRoutine(rearrange::run)),
+    (Pass::Propagate, "propagate", EachRoutine(propagate::run)),
+    (Pass::Sccp, "sccp", EachRoutine(sccp::run)),
+    (Pass::GlobalCse, "global-cse", EachRoutine(cse::across_blocks)),
+    (Pass::Checks, "checks", Program(checks::run)),
+    (Pass::Rotate, "rotate", EachRoutine(rotate::run)),
+    (Pass::Address, "address", EachRoutine(address::run)),
+    (Pass::Loads, "loads", EachRoutine(loads::run)),
+    (Pass::Invariants, "invariants", EachRoutine(invariants::run)),
+    (Pass::Induction, "induction", EachRoutine(induction::run)),
+    (Pass::Powers, "powers", EachRoutine(strength::of_powers)),
+    (Pass::Strength, "strength", EachRoutine(strength::of_powers_and_multiples)),
+    (Pass::Unroll, "unroll", EachRoutine(unroll::run)),
+    (Pass::Jam, "jam", EachRoutine(jam::run)),
+    (Pass::Inline, "inline", Program(inline::run)),
+    (Pass::Arguments, "arguments", Program(arguments::run)),
+    (Pass::TailCalls, "tail-calls", EachRoutine(tail_calls::run)),
+    (Pass::Thread, "thread", EachRoutine(thread::run)),
+    (Pass::Scale, "scale", EachRoutine(scale::run)),
 ];
 
 impl Pass {
@@ -136,18 +158,21 @@ impl Level {
     /// Its passes, in order.
     pub fn passes(self) -> Vec<Pass> {
         use Pass::*;
-        let from = |level: Level, passes: &'static [Pass]| if self >= level { passes } else { &[] };
-        [
-            from(Self::O3, &[Inline]),
-            // Later, subscripts are regrouped before they are shared, and a counter's increment is left to the counter.
-            if self == Self::O1 { &[Fold, Cse, Copy] } else { from(Self::O2, &[Fold, Copy]) },
-            from(Self::O2, &[Propagate, Dead, Checks]),
-            from(Self::O3, &[Jam, Unroll]),
-            from(Self::O2, &[Rotate, Propagate, Address, Loads, Invariants, Cse, Induction, Powers]),
-            from(Self::O2, &[Propagate, GlobalCse, Propagate, Checks, Copy]),
-            from(Self::O1, &[Dead, Rearrange]),
-        ]
-        .concat()
+        let longer = |passes: &'static [Pass]| if self == Self::O3 { passes } else { &[] };
+        match self {
+            Self::O0 => Vec::new(),
+            Self::O1 => vec![Fold, Copy, Checks, Rotate, Address, Cse, Copy, Dead, Rearrange],
+            // Subscripts are regrouped before they are shared, and a counter's increment is left to the counter.
+            Self::O2 | Self::O3 => [
+                &[Arguments, TailCalls][..],
+                longer(&[Inline]),
+                &[Copy, Propagate, Dead, Thread, Checks],
+                longer(&[Jam, Unroll]),
+                &[Rotate, Propagate, Address, Loads, Invariants, Cse, Induction, Powers],
+                &[GlobalCse, Checks, Scale, Propagate, Copy, Dead, Rearrange],
+            ]
+            .concat(),
+        }
     }
 }
 
@@ -183,35 +208,37 @@ pub(crate) struct Plan {
 /// Fails only if a pass breaks a rule of the quadruples.
 pub(crate) fn optimise(program: &mut Quadruples, plan: &Plan) -> Result<Vec<Stage>, Diagnostic> {
     let mut stages = Vec::new();
-    let mut room = room_to_grow(program);
-    let mut effects = None;
+    if plan.passes.is_empty() {
+        return Ok(stages);
+    }
+    let mut whole = Whole::new(room_to_grow(program), program);
     for &pass in &plan.passes {
-        let mut notes = Notes::new(plan.keeps_stages);
-        if pass == Pass::Inline {
-            inline::run(program, &mut room, &mut notes);
+        whole.notes = Notes::new(plan.keeps_stages);
+        match PASSES[pass as usize].2 {
+            EachRoutine(run) => whole.program.routines.indices().for_each(|routine| whole.work_on(routine, run)),
+            Program(run) => run(&mut whole),
         }
-        // Other passes only take effects away, so an old account stays safe; these two are where a new one pays.
-        if matches!(pass, Pass::Inline | Pass::Dead) {
-            effects = None;
+        let changes = std::mem::take(&mut whole.notes).into_changes();
+        // Other passes only take effects away, so an old account stays safe.
+        if changes.is_some() && matches!(pass, Pass::Inline | Pass::Arguments | Pass::TailCalls | Pass::Dead) {
+            whole.forget_effects();
         }
-        let effects = &*effects.get_or_insert_with(|| Effects::of(program));
-        for routine in program.routines.iter_mut().filter(|routine| routine.size() > 1) {
-            let names = &mut program.names;
-            PASSES[pass as usize].2(&mut Work { routine, names, effects, notes: &mut notes, room: &mut room });
+        let program = &mut *whole.program;
+        if plan.keeps_stages || plan.verify {
+            program.number();
         }
-        program.number();
         if plan.verify {
-            program
-                .verify()
-                .map_err(|rule| crate::internal_error(Span::default(), &format!("after {}, {rule}", pass.name())))?;
+            let broken = |rule| crate::internal_error(Span::default(), &format!("after {}, {rule}", pass.name()));
+            program.verify().map_err(broken)?;
         }
-        if let Some(changes) = notes.into_changes() {
+        if let Some(changes) = changes {
             program.is_optimised = true;
             if plan.keeps_stages {
                 stages.push(Stage { pass, changes, quadruples: program.clone() });
             }
         }
     }
+    program.number();
     Ok(stages)
 }
 

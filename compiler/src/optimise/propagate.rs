@@ -14,7 +14,7 @@ use sicpas_base::message;
 
 use super::fold;
 use super::work::{Notes, Work};
-use crate::flow::{Available, Facts};
+use crate::flow::{Available, Facts, Wanted};
 use crate::quad::{Address, Base, BlockId, Expression, Names, Operand, Origin, QuadKind, Role};
 
 /// Which originals to use.
@@ -26,7 +26,9 @@ pub(super) enum Sources {
 }
 
 pub(super) fn run(work: &mut Work) {
-    let mut available = Available::before_blocks(work.routine, work.scope());
+    let crossing = work.routine.names_across_blocks();
+    let mut available =
+        Available::before_blocks(work.routine, work.scope(), Wanted::Copies, &|fact| crossing.contains(fact.holder));
     substitute(work, Sources::Both, |block| std::mem::take(&mut available[block]));
 }
 
@@ -43,7 +45,7 @@ pub(super) fn substitute(work: &mut Work, sources: Sources, mut facts_before: im
                 quad.kind = QuadKind::Assign { to, value: Expression::Copy(from), traps: false };
             }
             let stays = !folds || fold::quad(quad, notes);
-            known.facts.step(quad, scope);
+            known.facts.step(quad, scope, Wanted::Copies);
             stays
         });
         block.exit.operands_mut().for_each(|operand| known.replace(operand, block.exit_origin, notes));
@@ -53,7 +55,6 @@ pub(super) fn substitute(work: &mut Work, sources: Sources, mut facts_before: im
         routine.straighten();
     }
     work.sweep();
-    work.routine.normalise();
 }
 
 struct Known<'a> {

@@ -14,18 +14,18 @@ use sicpas_base::message;
 
 use super::counters::{Counted, leaving};
 use super::work::{Mentions, Work};
-use crate::flow::Loop;
+use crate::flow::{Loop, Shape};
 use crate::quad::{Binary, Block, BlockId, Branch, Exit, Expression, Operand, Quad, Relation};
 
 /// A longer test is not worth having twice.
 const LONGEST_TEST: usize = 12;
 
 pub(super) fn run(work: &mut Work) {
-    let Some((graph, loops)) = work.loops() else { return };
+    let Some(shape) = work.loops() else { return };
+    let Shape { graph, loops, .. } = &*shape;
     let mentions = Mentions::of(work.routine, work.names);
-    let counted: Vec<_> = (0..loops.all.len())
-        .map(|position| Counted::of(work.routine, &graph, &loops, position, work.scope()))
-        .collect();
+    let counted: Vec<_> =
+        (0..loops.all.len()).map(|position| Counted::of(work.routine, graph, loops, position, work.scope())).collect();
     let mut added = Vec::new();
     for (body, counted) in loops.all.iter().zip(counted) {
         let bottom = counted
@@ -34,7 +34,9 @@ pub(super) fn run(work: &mut Work) {
         added.extend(bottom);
     }
     work.routine.place_around(&[], &added);
-    work.routine.straighten();
+    if work.has_changed() {
+        work.routine.straighten();
+    }
 }
 
 /// Goes round until the counter reaches the value after its last. That needs no guard, even if the value wraps. The

@@ -18,7 +18,7 @@ use sicpas_base::message;
 use super::counters::{Counter, counters, first_value};
 use super::induction::{evaluate, followers};
 use super::work::{Mentions, Work};
-use crate::flow::{Loop, Loops, Ranges};
+use crate::flow::{Loop, Loops, Ranges, Shape};
 use crate::quad::{Binary, BlockId, DataType, Exit, Expression, NameId, Operand, Quad, QuadKind, Relation, wrap};
 
 const MOST_COUNTERS: usize = 4;
@@ -43,11 +43,12 @@ pub(super) fn of_powers_and_multiples(work: &mut Work) {
 type Reduction = fn(&mut Work, &Iteration, &mut Mentions, &mut Vec<Quad>);
 
 fn in_loops(work: &mut Work, reductions: &[Reduction]) {
-    let Some((graph, loops)) = work.loops() else { return };
+    let Some(shape) = work.loops() else { return };
+    let Shape { graph, loops, .. } = &*shape;
     let mut mentions = Mentions::of(work.routine, work.names);
     for (position, body) in loops.all.iter().enumerate().filter(|(_, body)| body.height <= 2) {
         let Some(preheader) =
-            body.preheader(work.routine, &graph).filter(|_| loops.is_reducible(position, work.routine))
+            body.preheader(work.routine, graph).filter(|_| loops.is_reducible(position, work.routine))
         else {
             continue;
         };
@@ -56,8 +57,8 @@ fn in_loops(work: &mut Work, reductions: &[Reduction]) {
             let Some(&counter) = all.get(n).filter(|counter| loops.runs_each_iteration(position, counter.block)) else {
                 continue;
             };
-            let first = first_value(work.routine, &graph, work.scope(), preheader, counter.name);
-            let iteration = Iteration { loops: &loops, position, body, counter, first };
+            let first = first_value(work.routine, graph, work.scope(), preheader, counter.name);
+            let iteration = Iteration { loops, position, body, counter, first };
             let mut before = Vec::new();
             for reduce in reductions {
                 reduce(work, &iteration, &mut mentions, &mut before);
@@ -71,7 +72,6 @@ fn in_loops(work: &mut Work, reductions: &[Reduction]) {
         }
     }
     work.sweep();
-    work.routine.normalise();
 }
 
 struct Iteration<'a> {
@@ -188,8 +188,9 @@ fn remainders(work: &mut Work) {
         return;
     }
     let mentions = Mentions::of(work.routine, work.names);
+    let (shape, entry) = (work.shape(), work.kept.entry.clone().unwrap_or_default());
     let (routine, scope, notes) = work.parts();
-    let ranges = Ranges::before_blocks(routine, scope);
+    let ranges = Ranges::new(routine, &shape, scope).before_blocks(&entry);
     for (block, bounds) in routine.blocks.iter_mut().zip(ranges) {
         let mut bounds = bounds.unwrap_or_default();
         let tested_for_zero = match block.exit {

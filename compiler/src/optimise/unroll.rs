@@ -16,8 +16,8 @@ use sicpas_base::message;
 
 use super::counters::Counted;
 use super::work::{Mentions, Work};
-use crate::flow::{Loop, Set};
-use crate::quad::{Binary, BlockId, DataType, Exit, Expression, Operand, Quad};
+use crate::flow::{Loop, Set, Shape};
+use crate::quad::{Binary, BlockId, Callee, DataType, Exit, Expression, Operand, Quad, QuadKind};
 
 const MOST_UNROLLED_FULLY: i32 = 8;
 /// How many iterations to do at a time; the first that leaves none over is best.
@@ -32,11 +32,12 @@ enum Unroll {
 }
 
 pub(super) fn run(work: &mut Work) {
-    let Some((graph, loops)) = work.loops() else { return };
+    let Some(shape) = work.loops() else { return };
+    let Shape { graph, loops, .. } = &*shape;
     let mentions = Mentions::of(work.routine, work.names);
     let innermost = loops.all.iter().enumerate().filter(|(_, body)| body.height == 0);
     let mut found: Vec<_> = innermost
-        .filter_map(|(position, body)| Some((body, Counted::of(work.routine, &graph, &loops, position, work.scope())?)))
+        .filter_map(|(position, body)| Some((body, Counted::of(work.routine, graph, loops, position, work.scope())?)))
         .collect();
     // There may not be room for all, and a loop inside another matters more.
     found.sort_by_key(|(_, counted)| loops.innermost[counted.preheader].is_none());
@@ -61,7 +62,9 @@ pub(super) fn run(work: &mut Work) {
         }
     }
     work.routine.place_around(&ahead, &behind);
-    work.routine.straighten();
+    if work.has_changed() {
+        work.routine.straighten();
+    }
 }
 
 /// How to unroll a loop, if at all. Takes the room for it.
@@ -74,6 +77,14 @@ fn plan(work: &mut Work, body: &Loop, counted: &Counted, iterations: i32, mentio
         .iter()
         .filter(|&block| work.routine.blocks[block].exit.successors().any(|next| !body.contains(next)))
         .collect();
+    // Beside a call, a test and an increment hardly count.
+    if iterations > 1
+        && blocks()
+            .flat_map(|block| &block.quads)
+            .any(|quad| matches!(quad.kind, QuadKind::Call { callee: Callee::Routine(_), .. }))
+    {
+        return None;
+    }
     let counter = counted.counter;
     let sum = work.routine.blocks[counter.block].quads[counter.adds_at].result()?;
     if sum != counter.name && !mentions.is_link(sum) {

@@ -1,44 +1,104 @@
 //! What every pass works with: one routine, and a few tools for changing it.
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
 use sicpas_base::Message;
 
 use super::Change;
-use crate::flow::{Effects, Graph, Loops, Scope};
+use crate::flow::{Bounds, Effects, Graph, Scope, Shape};
+use crate::ids::RoutineId;
 use crate::quad::{
-    Binary, Block, BlockId, Branch, DataType, Exit, Expression, NameId, Names, Operand, Origin, Quad, QuadKind, Routine,
+    Binary, Block, BlockId, Branch, DataType, Exit, Expression, NameId, Names, Operand, Origin, Quad, QuadKind,
+    Quadruples, Routine,
 };
+
+/// The program, and the analyses that are kept from one pass to the next.
+pub(super) struct Whole<'a> {
+    pub(super) program: &'a mut Quadruples,
+    pub(super) notes: Notes,
+    /// How many more quadruples the program may gain.
+    pub(super) room: usize,
+    pub(super) kept: IndexVec<RoutineId, Kept>,
+    effects: OnceCell<Rc<Effects>>,
+}
+
+/// The analyses of one routine that are kept.
+#[derive(Default)]
+pub(super) struct Kept {
+    /// What holds at every call of it, once `checks` has found that out.
+    pub(super) entry: Option<Bounds>,
+    /// The latest two: as a rule, one with preheaders and one without.
+    shapes: [Option<Rc<Shape>>; 2],
+}
 
 pub(super) struct Work<'a> {
     pub(super) routine: &'a mut Routine,
     pub(super) names: &'a mut Names,
     pub(super) effects: &'a Effects,
     pub(super) notes: &'a mut Notes,
-    /// How many more quadruples the program may gain.
     pub(super) room: &'a mut usize,
+    pub(super) kept: &'a mut Kept,
+    /// How many notes there were at the start.
+    noted: usize,
+    has_preheaders: bool,
+}
+
+impl<'a> Whole<'a> {
+    pub(super) fn new(room: usize, program: &'a mut Quadruples) -> Self {
+        let kept = program.routines.iter().map(|_| Kept::default()).collect();
+        Self { program, notes: Notes::default(), room, kept, effects: OnceCell::new() }
+    }
+
+    pub(super) fn effects(&self) -> Rc<Effects> {
+        self.effects.get_or_init(|| Rc::new(Effects::of(self.program))).clone()
+    }
+
+    pub(super) fn forget_effects(&mut self) {
+        self.effects.take();
+    }
+
+    /// Lets a pass change one routine, and then puts that back in the book's shape.
+    pub(super) fn work_on(&mut self, routine: RoutineId, pass: impl FnOnce(&mut Work)) {
+        let effects = &self.effects();
+        let Self { program: Quadruples { routines, names, .. }, notes, room, kept, .. } = self;
+        let (noted, kept) = (notes.count, &mut kept[routine]);
+        let mut work =
+            Work { routine: &mut routines[routine], names, effects, notes, room, kept, noted, has_preheaders: false };
+        if work.routine.blocks.len() > 1 || work.routine.size() > 1 {
+            pass(&mut work);
+        }
+        if work.has_changed() || work.has_preheaders {
+            work.routine.normalise();
+        }
+    }
 }
 
 /// The changes of one pass. Their words are made only if someone will read them.
+#[derive(Default)]
 pub(super) struct Notes {
-    changes: Option<Vec<Change>>,
+    changes: Vec<Change>,
+    count: usize,
     is_read: bool,
 }
 
 impl Notes {
     pub(super) fn new(is_read: bool) -> Self {
-        Self { changes: None, is_read }
+        Self { is_read, ..Self::default() }
     }
 
     /// The reason is given the number of the row.
     pub(super) fn add(&mut self, origin: Origin, reason: impl FnOnce(u32) -> Message) {
-        let changes = self.changes.get_or_insert_default();
+        self.count += 1;
         if self.is_read {
-            changes.push(Change { row: origin.row, reason: reason(origin.row) });
+            self.changes.push(Change { row: origin.row, reason: reason(origin.row) });
         }
     }
 
     pub(super) fn into_changes(self) -> Option<Vec<Change>> {
-        let mut changes = self.changes?;
+        let mut changes = (self.count > 0).then_some(self.changes)?;
         changes.sort_by_key(|change| change.row);
         changes.dedup();
         Some(changes)
@@ -56,19 +116,33 @@ impl Work<'_> {
         (self.routine, scope, self.notes)
     }
 
-    /// The loops, each of which now has a preheader. [`Routine::normalise`] drops those that stay empty.
-    pub(super) fn loops(&mut self) -> Option<(Graph, Loops)> {
-        let routine = &mut *self.routine;
-        let goes_back = |(id, block): (BlockId, &Block)| block.exit.successors().any(|next| next <= id);
-        if !routine.blocks.iter_enumerated().any(goes_back) {
+    /// Whether this pass has changed the routine so far.
+    pub(super) fn has_changed(&self) -> bool {
+        self.notes.count > self.noted
+    }
+
+    pub(super) fn shape(&mut self) -> Rc<Shape> {
+        let shapes = &mut self.kept.shapes;
+        if let Some(shape) = shapes.iter().flatten().find(|shape| shape.fits(self.routine)) {
+            return shape.clone();
+        }
+        shapes.swap(0, 1);
+        shapes[0].insert(Rc::new(Shape::of(self.routine))).clone()
+    }
+
+    /// The shape, if there are loops, each of which now has a preheader. Those that stay empty go after the pass.
+    pub(super) fn loops(&mut self) -> Option<Rc<Shape>> {
+        if !self.routine.may_loop() {
             return None;
         }
-        separate_headers(routine);
-        let graph = Graph::of(routine);
-        let loops = Loops::of(routine, &graph);
+        let mut shape = self.shape();
+        if separate_headers(self.routine, &shape.graph) {
+            (shape, self.has_preheaders) = (self.shape(), true);
+        }
+        let (routine, graph) = (&mut *self.routine, &shape.graph);
         let mut added = Vec::new();
-        for body in &loops.all {
-            if body.preheader(routine, &graph).is_none() {
+        for body in &shape.loops.all {
+            if body.preheader(routine, graph).is_none() {
                 let origin = routine.blocks[body.header].exit_origin;
                 let preheader = routine.blocks.push(Block::new(Vec::new(), Exit::Fall(body.header), origin));
                 for &from in graph.predecessors[body.header].iter().filter(|&&from| !body.contains(from)) {
@@ -78,12 +152,11 @@ impl Work<'_> {
             }
         }
         if added.is_empty() {
-            return Some((graph, loops));
+            return Some(shape);
         }
         routine.place_around(&added, &[]);
-        let graph = Graph::of(routine);
-        let loops = Loops::of(routine, &graph);
-        Some((graph, loops))
+        self.has_preheaders = true;
+        Some(self.shape())
     }
 
     /// Adds to `quads` a wrapping operation on words, unless it can be folded, and returns its value.
@@ -127,6 +200,9 @@ impl Work<'_> {
 
     /// Drops the assignments to temporaries that a pass has left without a use.
     pub(super) fn sweep(&mut self) {
+        if !self.has_changed() {
+            return;
+        }
         let mut mentions = Mentions::of(self.routine, self.names);
         for block in self.routine.blocks.iter_mut().rev() {
             block.retain_backwards(|quad| {
@@ -142,9 +218,8 @@ impl Work<'_> {
 }
 
 /// A WHILE that is the first statement of another loop shares its header, so the two would be found as one loop. This
-/// gives the outer an empty header of its own.
-fn separate_headers(routine: &mut Routine) {
-    let graph = Graph::of(routine);
+/// gives the outer an empty header of its own, and tells whether there was any such.
+fn separate_headers(routine: &mut Routine, graph: &Graph) -> bool {
     let mut added = Vec::new();
     for (header, predecessors) in graph.predecessors.iter_enumerated() {
         let Exit::Branch(Branch { taken: done, .. }) = routine.blocks[header].exit else { continue };
@@ -162,6 +237,7 @@ fn separate_headers(routine: &mut Routine) {
         }
     }
     routine.place_around(&added, &[]);
+    !added.is_empty()
 }
 
 /// How often each temporary is set and used.

@@ -24,6 +24,9 @@ impl Routine {
 
     /// Moves the second block of each pair to just ahead of or behind the first, which is one that is not itself moved.
     pub(crate) fn place_around(&mut self, ahead: &[(BlockId, BlockId)], behind: &[(BlockId, BlockId)]) {
+        if ahead.is_empty() && behind.is_empty() {
+            return;
+        }
         let mut keys: IndexVec<BlockId, _> = self.blocks.indices().map(|block| (block, 0)).collect();
         for (&(anchor, moved), rank) in ahead.iter().zip(isize::MIN..).chain(behind.iter().zip(1..)) {
             keys[moved] = (anchor, rank);

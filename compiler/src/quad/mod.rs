@@ -131,6 +131,8 @@ pub(crate) struct Check {
     pub(crate) tests_low: bool,
     /// Whether the value could still be too high.
     pub(crate) tests_high: bool,
+    /// The value and the bounds are this many times those that a fault should report.
+    pub(crate) scale: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -267,13 +269,18 @@ impl Expression {
 }
 
 impl Exit {
-    pub(crate) fn successors(self) -> impl Iterator<Item = BlockId> {
-        let pair = match self {
+    /// Where it leads, and where else if it is a branch that is taken.
+    pub(crate) fn edges(&self) -> [Option<BlockId>; 2] {
+        match *self {
             Self::Fall(next) | Self::Jump(next) => [Some(next), None],
-            Self::Branch(branch) => [Some(branch.otherwise), Some(branch.taken)],
+            Self::Branch(Branch { otherwise, taken, .. }) => [Some(otherwise), Some(taken)],
             Self::Return(_) | Self::Escape(..) => [None, None],
-        };
-        pair.into_iter().flatten()
+        }
+    }
+
+    pub(crate) fn successors(&self) -> impl Iterator<Item = BlockId> + use<> {
+        let [first, second] = self.edges();
+        first.into_iter().chain(second)
     }
 
     /// Sends each edge to `target(its old block)`.
@@ -370,6 +377,11 @@ impl Routine {
         let is_indirect = |quad: &Quad| matches!(quad.kind, QuadKind::Call { callee: Callee::Indirect, .. });
         let passes_a_routine = |quad: &Quad| quad.operands().any(|operand| operand == Operand::Display);
         !self.landings.is_empty() || self.quads().any(|quad| is_indirect(quad) || passes_a_routine(quad))
+    }
+
+    /// Whether any edge leads backwards.
+    pub(crate) fn may_loop(&self) -> bool {
+        self.blocks.iter_enumerated().any(|(id, block)| block.exit.successors().any(|next| next <= id))
     }
 
     /// Its length, for budgets.

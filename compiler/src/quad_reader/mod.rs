@@ -250,7 +250,7 @@ impl Reader {
         let tests_high = high.is_some();
         let kind = FaultKind::Range;
         let (low, high) = (low.unwrap_or(MININT).clamp(MININT, MAXINT), high.unwrap_or(MAXINT).clamp(MININT, MAXINT));
-        Ok(QuadKind::Check(Check { value: self.operand(value)?, low, high, kind, tests_low, tests_high }))
+        Ok(QuadKind::Check(Check { value: self.operand(value)?, low, high, kind, tests_low, tests_high, scale: 1 }))
     }
 
     fn target(&self, word: Word) -> Reading<BlockId> {

@@ -88,7 +88,7 @@ pub(super) fn check_subscripts(block: &mut Block) {
             None => (Operand::Word(address.offset), 0),
         };
         let (low, high) = (-offset, ARRAY_BYTES as i32 - 3 - offset);
-        let check = Check { value, low, high, kind: FaultKind::Index, tests_low: true, tests_high: true };
+        let check = Check { value, low, high, kind: FaultKind::Index, tests_low: true, tests_high: true, scale: 1 };
         block.quads.insert(0, Quad { kind: QuadKind::Check(check), origin: block.exit_origin });
     }
 }

@@ -266,8 +266,8 @@ impl Scope<'_> {
         let is_hidden =
             |running: &Activation| self.frame > 0 && running.routine == self.program.variables[variable].owner;
         match self.chain.first().filter(|running| !is_hidden(running)) {
-            Some(running) if self.program.variables[variable].storage != Storage::Reference => {
-                let copies = self.compiled.executable.copies(variable, running);
+            Some(_) if self.program.variables[variable].storage != Storage::Reference => {
+                let copies = self.compiled.executable.copies(variable, &self.chain);
                 copies.ok_or(message!("shared-register", name))
             }
             _ => Ok(Vec::new()),

@@ -30,8 +30,9 @@ impl<'a> Lowerer<'a> {
             PlaceKind::Element { array, subscripts, width } => self.element(array, subscripts, *width, place.span),
             PlaceKind::Target(pointer) => {
                 let pointer = self.expression(pointer);
-                self.check(pointer, (1, MAXINT), FaultKind::Nil, place.span);
-                let block = Address { base: Base::Heap, index: Some(self.named(pointer, place.span)), offset: 0 };
+                let pointer = self.named(pointer, place.span);
+                self.check(Operand::Name(pointer), (1, MAXINT), FaultKind::Nil, place.span);
+                let block = Address { base: Base::Heap, index: Some(pointer), offset: 0 };
                 let header = Operand::Memory(block.plus(-HEAP_HEADER), Scalar::Word);
                 self.check(header, (1, MAXINT), FaultKind::Disposed, place.span);
                 block
@@ -108,7 +109,7 @@ impl<'a> Lowerer<'a> {
         let (least, most) = if let Operand::Word(value) = value { (value, value) } else { (MININT, MAXINT) };
         let (tests_low, tests_high) = (least < low, most > high);
         if self.checks && (tests_low || tests_high) {
-            self.emit(QuadKind::Check(Check { value, low, high, kind, tests_low, tests_high }), span);
+            self.emit(QuadKind::Check(Check { value, low, high, kind, tests_low, tests_high, scale: 1 }), span);
         }
     }
 

@@ -1,0 +1,165 @@
+//! The registers that some steps cannot do without: X for a subscript, A for most arithmetic, and F for reals.
+//!
+//! Each block makes a series of *demands* on such a register. A value that has the register saves a load at a demand for
+//! itself. At a demand for anything else it must give way, and then be loaded again.
+
+use sicpas_assembler::isa::Register;
+
+use super::{Problem, Region};
+use crate::codegen::next_use::Want;
+use crate::codegen::select::opcodes;
+use crate::quad::{Base, Binary, BlockId, Exit, Expression, NameId, Operand, QuadKind, commutes};
+use crate::value::Scalar;
+
+/// A run of steps that has the register to itself.
+struct Demand {
+    register: Register,
+    block: BlockId,
+    first: usize,
+    last: usize,
+    /// The operands, either of which it could start by loading.
+    loads: [Option<Operand>; 2],
+    /// What it leaves in the register, if it computes anything there.
+    result: Option<NameId>,
+}
+
+#[derive(Default)]
+pub(super) struct Demands {
+    all: Vec<Demand>,
+    /// The calls, and the stores that could change a variable.
+    pub(super) disturbances: Vec<(BlockId, usize)>,
+    /// The counters that TIX could step, and the instructions that it would save.
+    counts: Vec<(NameId, f32)>,
+}
+
+impl Demands {
+    pub(super) fn of(problem: Problem, region: &Region) -> Self {
+        let mut demands = Self::default();
+        for &block in &region.blocks {
+            let (steps, exit) = (problem.steps(block), problem.context.routine.blocks[block].exit);
+            for (at, step) in steps.iter().enumerate() {
+                step.operands().for_each(|operand| demands.index(region, block, at, operand));
+                demands.step(problem, block, at);
+            }
+            exit.operands().for_each(|operand| demands.index(region, block, steps.len(), operand));
+            if let Exit::Branch(branch) = exit {
+                let needs_it = exit.operands().any(|operand| operand.is_memory() || is_local(problem, block, operand));
+                if needs_it || branch.right.word().is_some() && !problem.loops.is_exit(block, branch.otherwise) {
+                    demands.accumulate(problem, (block, steps.len()), [Some(branch.left), Some(branch.right)], None);
+                }
+            }
+        }
+        demands
+    }
+
+    fn index(&mut self, region: &Region, block: BlockId, at: usize, operand: Operand) {
+        let Some((address, index)) = operand.address().zip(operand.used_name()) else { return };
+        // A pointer that stays in memory is followed by indirect addressing.
+        if address.offset == 0 && address.name().is_none() && !region.changed.contains(index) {
+            return;
+        }
+        let loads = [Some(Operand::Name(index)), None];
+        let previous =
+            self.all.iter_mut().rev().take_while(|it| it.block == block).find(|it| it.register == Register::X);
+        match previous.filter(|previous| previous.loads == loads) {
+            Some(previous) => previous.last = at,
+            None => self.all.push(Demand { register: Register::X, block, first: at, last: at, loads, result: None }),
+        }
+    }
+
+    fn step(&mut self, problem: Problem, block: BlockId, at: usize) {
+        let is_real = |operand| problem.context.scope.names.is_real(operand);
+        let (loads, result) = match problem.steps(block)[at].kind {
+            QuadKind::Assign { to, value: Expression::Binary(operator, a, b), .. } => {
+                let result = Operand::Name(to);
+                let next = problem.uses[block].next(result, at + 1);
+                let is_in_place = a == result || commutes(operator) && b == result;
+                let is_at_hand = |operand: Operand| !operand.is_memory() && !is_local(problem, block, operand);
+                if (operator, a, b) == (Binary::Add, result, Operand::Word(1)) {
+                    let is_tested =
+                        next.is_some_and(|next| next.0 as usize == at + 1 && at + 1 == problem.steps(block).len());
+                    self.counts.push((to, problem.frequencies.of_block[block] * if is_tested { 1.5 } else { 0.5 }));
+                }
+                let is_elsewhere = is_in_place || matches!(next, Some((_, Want::In(Register::X))));
+                if is_elsewhere && opcodes(operator).1.is_some() && is_at_hand(a) && is_at_hand(b) && !is_real(a) {
+                    return;
+                }
+                ([Some(a), commutes(operator).then_some(b)], Some(to))
+            }
+            QuadKind::Assign { to, value: Expression::Unary(_, a), .. } => ([Some(a), None], Some(to)),
+            QuadKind::Assign { to, value: Expression::Copy(from), .. }
+                if is_real(from)
+                    || matches!(from, Operand::Memory(_, Scalar::Byte))
+                    || is_local(problem, block, Operand::Name(to)) =>
+            {
+                ([Some(from), None], Some(to))
+            }
+            QuadKind::Assign { .. } => return,
+            QuadKind::Store { to, from } => {
+                if to.address().is_some_and(|address| address.base == Base::Unknown) {
+                    self.disturbances.push((block, at));
+                }
+                ([Some(from), None], None)
+            }
+            QuadKind::Check(check) => ([Some(check.value), None], None),
+            QuadKind::Call { .. } => return self.disturbances.push((block, at)),
+        };
+        self.accumulate(problem, (block, at), loads, result);
+    }
+
+    /// A step that takes what the last one left in the accumulator goes on with the same demand.
+    fn accumulate(
+        &mut self,
+        problem: Problem,
+        (block, at): (BlockId, usize),
+        loads: [Option<Operand>; 2],
+        result: Option<NameId>,
+    ) {
+        let is_real = loads[0].is_some_and(|operand| problem.context.scope.names.is_real(operand));
+        let register = if is_real { Register::F } else { Register::A };
+        let previous = self.all.iter_mut().rev().take_while(|it| it.block == block).find(|it| it.register == register);
+        let goes_on = |previous: &&mut Demand| match previous.result {
+            Some(name) => loads.contains(&Some(Operand::Name(name))),
+            None => loads[0] == previous.loads[0],
+        };
+        match previous.filter(goes_on) {
+            Some(previous) => (previous.last, previous.result) = (at, result.or(previous.result)),
+            None => self.all.push(Demand { register, block, first: at, last: at, loads, result }),
+        }
+    }
+
+    /// What this register saves the value beyond what any other would; less than nothing if it has to give way often.
+    pub(super) fn saving(&self, problem: Problem, region: &Region, register: Register, value: Operand) -> f32 {
+        if !matches!(register, Register::A | Register::X | Register::F) {
+            return 0.0;
+        }
+        let counts = self.counts.iter().filter(|count| register == Register::X && Operand::Name(count.0) == value);
+        let mut saving: f32 = counts.map(|count| count.1).sum();
+        let store = f32::from(value.name().is_some_and(|name| region.changed.contains(name)));
+        let mut displaced_in = None;
+        for demand in self.all.iter().filter(|demand| demand.register == register) {
+            let is_loaded = demand.loads.contains(&Some(value));
+            let is_result = demand.result.map(Operand::Name) == Some(value);
+            let is_live_at = |step| problem.is_live_at(demand.block, step, value);
+            let instructions = match (is_loaded, is_result) {
+                // `savings` has counted one for an operation in place.
+                (true, true) if demand.first == demand.last && register != Register::F => 1.0,
+                (true, true) => 2.0,
+                (true, false) if demand.result.is_none() || !is_live_at(demand.last + 1) => 1.0,
+                (true, false) => -store,
+                (false, true) if !is_live_at(demand.first) => 1.0,
+                (false, true) => 0.0,
+                (false, false) if displaced_in != Some(demand.block) && is_live_at(demand.first) => -1.0 - store,
+                (false, false) => continue,
+            };
+            displaced_in = Some(demand.block).filter(|_| instructions < 0.0);
+            saving += instructions * problem.frequencies.of_block[demand.block];
+        }
+        saving
+    }
+}
+
+/// Whether it is a name that is set and used within the block.
+fn is_local(problem: Problem, block: BlockId, operand: Operand) -> bool {
+    !problem.is_live_before(block, operand) && !problem.is_live_after(block, operand)
+}

@@ -1,0 +1,69 @@
+//! Frequencies: a guess at how often each block runs for one call of its routine.
+//!
+//! A loop is taken to make eight iterations, so a block that is three loops deep counts 512 times. A branch goes either
+//! way equally, unless one way leaves a loop or needs two words to be equal.
+
+use index_vec::{IndexVec, index_vec};
+
+use super::Loops;
+use crate::quad::{BlockId, Branch, DataType, ENTRY, Exit, Names, Operand, Relation, Routine};
+use crate::value::Scalar;
+
+/// How many iterations a loop is taken to make.
+pub(crate) const ITERATIONS: f32 = 8.0;
+/// Loops nested more deeply than a dozen count no more, so that the numbers stay finite.
+const MOST: f32 = 1e11;
+const EQUAL: f32 = 0.35;
+
+pub(crate) struct Frequencies {
+    pub(crate) of_block: IndexVec<BlockId, f32>,
+    /// The chance that a block's branch is taken.
+    pub(crate) taken: IndexVec<BlockId, f32>,
+}
+
+impl Frequencies {
+    pub(crate) fn of(routine: &Routine, loops: &Loops, names: &Names) -> Self {
+        let mut of_block = index_vec![0.0_f32; routine.blocks.len()];
+        let mut taken = index_vec![0.0; routine.blocks.len()];
+        of_block[ENTRY] = 1.0;
+        for &block in loops.postorder.iter().rev() {
+            let body = loops.innermost[block].map(|position| &loops.all[position]);
+            // A loop with several exits would seem to be left more often than it is entered.
+            let most = match body {
+                Some(body) if body.header == block => {
+                    body.parent.map_or(1.0, |outer| of_block[loops.all[outer].header])
+                }
+                Some(body) => of_block[body.header],
+                None => 1.0,
+            };
+            let iterations = if body.is_some_and(|body| body.header == block) { ITERATIONS } else { 1.0 };
+            let frequency = (of_block[block].min(most) * iterations).min(MOST);
+            of_block[block] = frequency;
+
+            let exit = routine.blocks[block].exit;
+            if let Exit::Branch(branch) = exit {
+                taken[block] = chance(block, branch, loops, names);
+            }
+            for (next, chance) in exit.successors().zip([1.0 - taken[block], taken[block]]) {
+                if !loops.dominates(next, block) {
+                    of_block[next] += frequency * chance;
+                }
+            }
+        }
+        Self { of_block, taken }
+    }
+}
+
+fn chance(block: BlockId, branch: Branch, loops: &Loops, names: &Names) -> f32 {
+    let is_truth_value = match branch.left {
+        Operand::Memory(_, scalar) => scalar == Scalar::Byte,
+        left => left.name().is_some_and(|name| names[name].data_type == DataType::Byte),
+    } && matches!(branch.right, Operand::Word(0 | 1));
+    match (loops.is_exit(block, branch.taken), loops.is_exit(block, branch.otherwise), branch.relation) {
+        (true, false, _) => 1.0 / ITERATIONS,
+        (false, true, _) => 1.0 - 1.0 / ITERATIONS,
+        (.., Relation::Equal) if !is_truth_value => EQUAL,
+        (.., Relation::NotEqual) if !is_truth_value => 1.0 - EQUAL,
+        _ => 0.5,
+    }
+}

@@ -45,7 +45,9 @@ impl<'a> Generator<'a> {
     ) -> Self {
         let uses = context.routine.blocks.iter().map(|block| NextUses::of(block, context.scope)).collect();
         let (allocations, ranges) = match across_blocks {
-            Some((loops, frequencies)) => allocate(Problem { context, liveness, loops, frequencies, uses: &uses }),
+            Some((loops, frequencies)) => {
+                allocate(Problem { context, graph, liveness, loops, frequencies, uses: &uses })
+            }
             None => (vec![Descriptors::default()], Vec::new()),
         };
         Self { context, graph, liveness, loops: across_blocks.map(|known| known.0), uses, allocations, ranges }
@@ -216,6 +218,9 @@ impl<'a> Generator<'a> {
             coder.push_record();
             coder.save_all(|_, name| self.is_live_at(next, Operand::Name(name)) && !agreed.unsaved.contains(&name));
             coder.load_together(&agreed.held);
+            if agreed.a_is_a_byte {
+                coder.make_a_byte();
+            }
         }
         let mut state = coder.state.clone();
         state.retain(|_, value| self.is_live_at(next, value));

@@ -317,8 +317,7 @@ impl Coder<'_> {
         match (holder, value) {
             (Some(holder), _) => return self.transfer(holder, register),
             (_, Operand::Memory(_, Scalar::Byte)) => {
-                let is_small = |held| matches!(held, Operand::Word(0..=255));
-                if !self.state.a_is_a_byte && !self.state.contents(Register::A).any(is_small) {
+                if !self.has_a_byte() {
                     self.emit(Opcode::Clear, Argument::Register(Register::A));
                 }
                 self.emit(Opcode::Ldch, self.argument(value));
@@ -328,6 +327,19 @@ impl Coder<'_> {
         self.forget(register);
         self.state.add(register, value);
         self.state.a_is_a_byte |= matches!(value, Operand::Memory(_, Scalar::Byte));
+    }
+
+    fn has_a_byte(&self) -> bool {
+        self.state.a_is_a_byte || self.state.contents(Register::A).any(|held| matches!(held, Operand::Word(0..=255)))
+    }
+
+    /// Makes the upper bytes of A zero, where paths meet and all that A holds has been saved.
+    pub(super) fn make_a_byte(&mut self) {
+        if !self.has_a_byte() {
+            self.preserve(Register::A, false);
+            self.fetch(Register::A, Operand::Word(0));
+        }
+        self.state.a_is_a_byte = true;
     }
 
     /// The operand as the argument of an instruction that reads memory.

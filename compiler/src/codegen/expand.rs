@@ -23,16 +23,36 @@ const SHORT_MOVE: i32 = 12;
 pub(super) fn expand(routine: &mut Routine, layout: &Layout, settings: &Settings, names: &mut Names) {
     let origin =
         Origin { span: routine.begin, row: crate::quad::listing::first_row(&routine.blocks[ENTRY]), inlined: None };
-    let mut expander = Expander { layout, names, routine: routine.id, steps: Vec::new(), origin, list: Vec::new() };
+    let mut expander = Expander {
+        layout,
+        names,
+        routine: routine.id,
+        steps: Vec::new(),
+        origin,
+        list: Vec::new(),
+        is_lean: settings.lean,
+        checked: None,
+    };
     routine.parameters = expander.receive(routine, settings);
     for block in &mut routine.blocks {
         for quad in &block.quads {
             expander.origin = quad.origin;
-            expander.quad(&quad.kind);
+            match expander.checked.take() {
+                Some((element, fetched)) if !matches!(quad.kind, QuadKind::Store { .. } | QuadKind::Call { .. }) => {
+                    let mut quad = quad.clone();
+                    quad.operands_mut()
+                        .filter(|operand| **operand == element)
+                        .for_each(|it| *it = Operand::Name(fetched));
+                    expander.quad(&quad.kind);
+                }
+                _ => expander.quad(&quad.kind),
+            }
         }
+        expander.checked = None;
         expander.origin = block.exit_origin;
         block.exit.operands_mut().for_each(|operand| *operand = expander.operand(*operand));
         if let Exit::Branch(branch) = &mut block.exit {
+            branch.left = expander.apart_from(branch.left, branch.right);
             make_strict(branch);
         }
         block.quads = std::mem::take(&mut expander.steps);
@@ -68,6 +88,9 @@ struct Expander<'a> {
     origin: Origin,
     /// Static words that stand in for the items of a READ or WRITE that have no fixed address.
     list: Vec<NameId>,
+    is_lean: bool,
+    /// An element that the last quadruple checked, and the temporary that it was fetched into.
+    checked: Option<(Operand, NameId)>,
 }
 
 impl Expander<'_> {
@@ -88,6 +111,16 @@ impl Expander<'_> {
 
     fn out_of_memory(&mut self, operand: Operand) -> Operand {
         if operand.is_memory() { Operand::Name(self.temporary(Expression::Copy(operand))) } else { operand }
+    }
+
+    /// Fetches an operand by a step of its own if it and the other would both need X.
+    fn apart_from(&mut self, operand: Operand, other: Operand) -> Operand {
+        let both = operand.used_name().zip(other.used_name()).filter(|_| other.is_memory());
+        if self.is_lean && both.is_some_and(|(first, second)| first != second) {
+            self.out_of_memory(operand)
+        } else {
+            operand
+        }
     }
 
     /// Takes the parameters that came in memory, and returns those that came in registers.
@@ -138,6 +171,7 @@ impl Expander<'_> {
                 let value = self.operand(check.value);
                 let value = value.name().unwrap_or_else(|| self.temporary(Expression::Copy(value)));
                 self.push(QuadKind::Check(Check { value: Operand::Name(value), ..check }));
+                self.checked = (self.is_lean && check.value.is_memory()).then_some((check.value, value));
             }
             QuadKind::Call { callee, ref arguments, result } => {
                 self.by_way_of_register(result, |this, to| this.call(callee, arguments, to))
@@ -156,6 +190,7 @@ impl Expander<'_> {
     fn store(&mut self, from: Operand, to: Operand) {
         let from = self.operand(from);
         let to = self.reachable(to);
+        let from = self.apart_from(from, to);
         self.push(QuadKind::Store { to, from });
     }
 
@@ -172,6 +207,7 @@ impl Expander<'_> {
             },
             Expression::Binary(operator, a, b) => {
                 let (a, b) = (self.operand(a), self.operand(b));
+                let a = self.apart_from(a, b);
                 let (section, arguments) = match (operator, b) {
                     (Binary::Power, _) => ("XPOWER", vec![a, b, Operand::Word(traps.into())]),
                     // A shift by a constant is a product, which traps rightly as long as its factor fits a word.
@@ -202,6 +238,10 @@ impl Expander<'_> {
                         self.wrapping(Binary::Multiply, quotient, Operand::Word(wrap(-i64::from(b)))),
                         a,
                     ),
+                    _ if self.is_lean && a.is_memory() => {
+                        let product = self.wrapping(Binary::Multiply, quotient, b);
+                        Expression::Binary(Binary::Add, self.wrapping(Binary::Multiply, product, Operand::Word(-1)), a)
+                    }
                     _ => Expression::Binary(Binary::Subtract, a, self.wrapping(Binary::Multiply, quotient, b)),
                 }
             }

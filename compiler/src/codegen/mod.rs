@@ -3,7 +3,7 @@
 //! | Step | Module | Decides |
 //! |---|---|---|
 //! | 1 | `frames` | where each name lives, and what each call must set up |
-//! | 2 | `expand` | how to say a quadruple that the machine has no instruction for |
+//! | 2 | `expand`, `schedule` | how to say a quadruple that the machine has no instruction for, and when to compute a subscript |
 //! | 3 | `allocation` | from `-O2`, which values stay in which registers from block to block |
 //! | 4 | `blocks`, `select`, `compare`, `calls` | the instructions, from `descriptors` and `next_use` |
 //! | 5 | `spills` | the working variables T1, T2, ... |
@@ -32,6 +32,7 @@ mod labels;
 mod live_ranges;
 mod next_use;
 mod peephole;
+mod schedule;
 mod sections;
 mod select;
 mod spills;
@@ -53,7 +54,7 @@ pub(crate) use self::labels::Labels;
 pub use self::live_ranges::{Candidate, Choice};
 pub use self::traps::{Trap, read_trap_table};
 pub(crate) use self::traps::{trap_statement_size, write_trap_table};
-use crate::flow::{Effects, Frequencies, Graph, Liveness, Loops};
+use crate::flow::{Effects, Frequencies, Graph, Liveness, Shape};
 use crate::ids::RoutineId;
 use crate::quad::{QuadKind, Quadruples};
 use sicpas_base::Diagnostic;
@@ -86,6 +87,10 @@ pub(crate) fn generate(
     let mut layout = Layout::plan(program, &effects, settings, &mut steps.names);
     for &id in &layout.routines {
         expand::expand(&mut steps.routines[id], &layout, settings, &mut steps.names);
+        if settings.lean {
+            let scope = effects.within(&steps.routines[id], &steps.names);
+            schedule::schedule(&mut steps.routines[id], scope);
+        }
     }
     // A routine is coded after those that it calls, so that it knows which registers they change.
     let mut changes = index_vec![Registers::from_iter(REGISTERS); program.routines.len()];
@@ -120,16 +125,16 @@ fn routine(
     changes: &mut IndexVec<RoutineId, Registers>,
 ) -> Result<(RoutineCode, Liveness, Vec<Line>), Diagnostic> {
     let routine = &steps.routines[id];
-    let graph = Graph::of(routine);
     let scope = effects.within(routine, &steps.names);
-    let liveness = Liveness::of(routine, &graph, scope);
-    let loops = settings.lean.then(|| Loops::of(routine, &graph));
-    let frequencies = loops.as_ref().map(|loops| Frequencies::of(routine, loops, &steps.names));
+    let shape = settings.lean.then(|| Shape::of(routine));
+    let frequencies = shape.as_ref().map(|shape| Frequencies::of(routine, shape, &steps.names));
+    let graph = if let Some(shape) = &shape { &shape.graph } else { &Graph::of(routine) };
+    let liveness = Liveness::of(routine, graph, scope);
     let pool = pool(id, settings, layout);
 
     let context = Context::new(routine, scope, layout, settings, &pool, changes);
-    let across_blocks = loops.as_ref().zip(frequencies.as_ref()).filter(|_| settings.global);
-    let mut code = Generator::new(&context, &graph, &liveness, across_blocks).routine();
+    let across_blocks = shape.as_ref().map(|shape| &shape.loops).zip(frequencies.as_ref()).filter(|_| settings.global);
+    let mut code = Generator::new(&context, graph, &liveness, across_blocks).routine();
     if settings.verify {
         checker::check(&context, &code, &liveness).map_err(|fault| crate::internal_error(routine.begin, &fault))?;
     }

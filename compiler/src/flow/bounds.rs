@@ -86,6 +86,13 @@ impl Known {
         Range { low: self.low.into(), high: self.high.into() }
     }
 
+    /// Out to the next of a few thresholds, so that a sign or a subscript's size is not lost at once.
+    fn widened(self) -> Self {
+        const ADDRESSES: i32 = MEMORY_SIZE as i32;
+        let low = [0, -ADDRESSES].into_iter().find(|&threshold| threshold <= self.low).unwrap_or(MININT);
+        Self { low, high: if self.high <= ADDRESSES { ADDRESSES } else { MAXINT }, ..self }
+    }
+
     fn with(self, range: Range) -> Self {
         let Range { low, high } = range.within(Range::WORD);
         if low <= high { Self { low: low as i32, high: high as i32, ..self } } else { Self::NOTHING }
@@ -159,7 +166,7 @@ impl Bounds {
     }
 
     /// Keeps what is also true on another path, and tells whether anything was lost. Where a bound gives way and `widens`
-    /// picks the name, it goes to the end of the word at once.
+    /// picks the name, it gives way by far more.
     pub(crate) fn join(&mut self, other: &Self, widens: impl Fn(NameId) -> bool) -> bool {
         let mut changed = false;
         self.0.retain_mut(|(name, known)| {
@@ -167,7 +174,7 @@ impl Bounds {
             if new == *known {
                 return true;
             }
-            let outer = if widens(*name) { Known::NOTHING } else { new };
+            let outer = if widens(*name) { new.widened() } else { new };
             let is_nonzero = |it: Known| it.is_nonzero || it.low > 0;
             let joined = Known {
                 low: if new.low < known.low { outer.low } else { known.low },

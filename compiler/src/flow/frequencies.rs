@@ -1,11 +1,11 @@
 //! Frequencies: a guess at how often each block runs for one call of its routine.
 //!
 //! A loop is taken to make eight iterations, so a block that is three loops deep counts 512 times. A branch goes either
-//! way equally, unless one way leaves a loop or needs two words to be equal.
+//! way equally, unless one way leaves a loop, or needs two words to be equal, or is a THEN with no ELSE.
 
 use index_vec::{IndexVec, index_vec};
 
-use super::Loops;
+use super::{Graph, Loops, Shape};
 use crate::quad::{BlockId, Branch, DataType, ENTRY, Exit, Names, Operand, Relation, Routine};
 use crate::value::Scalar;
 
@@ -14,6 +14,8 @@ pub(crate) const ITERATIONS: f32 = 8.0;
 /// Loops nested more deeply than a dozen count no more, so that the numbers stay finite.
 const MOST: f32 = 1e11;
 const EQUAL: f32 = 0.35;
+const ENTERED: f32 = 0.7;
+const THEN: f32 = 0.4;
 
 pub(crate) struct Frequencies {
     pub(crate) of_block: IndexVec<BlockId, f32>,
@@ -22,7 +24,7 @@ pub(crate) struct Frequencies {
 }
 
 impl Frequencies {
-    pub(crate) fn of(routine: &Routine, loops: &Loops, names: &Names) -> Self {
+    pub(crate) fn of(routine: &Routine, Shape { graph, loops, .. }: &Shape, names: &Names) -> Self {
         let mut of_block = index_vec![0.0_f32; routine.blocks.len()];
         let mut taken = index_vec![0.0; routine.blocks.len()];
         of_block[ENTRY] = 1.0;
@@ -42,7 +44,7 @@ impl Frequencies {
 
             let exit = routine.blocks[block].exit;
             if let Exit::Branch(branch) = exit {
-                taken[block] = chance(block, branch, loops, names);
+                taken[block] = chance(routine, block, branch, graph, loops, names);
             }
             for (next, chance) in exit.successors().zip([1.0 - taken[block], taken[block]]) {
                 if !loops.dominates(next, block) {
@@ -54,16 +56,34 @@ impl Frequencies {
     }
 }
 
-fn chance(block: BlockId, branch: Branch, loops: &Loops, names: &Names) -> f32 {
+fn chance(routine: &Routine, block: BlockId, branch: Branch, graph: &Graph, loops: &Loops, names: &Names) -> f32 {
     let is_truth_value = match branch.left {
         Operand::Memory(_, scalar) => scalar == Scalar::Byte,
         left => left.name().is_some_and(|name| names[name].data_type == DataType::Byte),
     } && matches!(branch.right, Operand::Word(0 | 1));
+    let enters = |next: BlockId| {
+        let is_header = |header: BlockId| {
+            loops.innermost[header].is_some_and(|at| loops.all[at].header == header && !loops.all[at].contains(block))
+        };
+        is_header(next)
+            || matches!(routine.blocks[next].exit, Exit::Fall(header) if is_header(header) && graph.predecessors[next].len() == 1)
+    };
+    let is_meeting = |next: BlockId| graph.predecessors[next].len() > 1;
     match (loops.is_exit(block, branch.taken), loops.is_exit(block, branch.otherwise), branch.relation) {
         (true, false, _) => 1.0 / ITERATIONS,
         (false, true, _) => 1.0 - 1.0 / ITERATIONS,
+        // A loop is more often entered than not.
+        _ if enters(branch.taken) != enters(branch.otherwise) => {
+            if enters(branch.taken) {
+                ENTERED
+            } else {
+                1.0 - ENTERED
+            }
+        }
         (.., Relation::Equal) if !is_truth_value => EQUAL,
         (.., Relation::NotEqual) if !is_truth_value => 1.0 - EQUAL,
-        _ => 0.5,
+        _ if is_meeting(branch.taken) == is_meeting(branch.otherwise) => 0.5,
+        _ if is_meeting(branch.taken) => 1.0 - THEN,
+        _ => THEN,
     }
 }

@@ -35,7 +35,7 @@ mod tables;
 
 use index_vec::{IndexVec, index_vec};
 
-pub(crate) use self::available::{Available, Facts, Wanted};
+pub(crate) use self::available::{Available, Fact, Facts, Wanted};
 pub(crate) use self::bounds::{Bounds, Range};
 pub(crate) use self::constants::Constants;
 pub use self::dag::{Dag, DagNode};

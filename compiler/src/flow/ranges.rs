@@ -1,7 +1,7 @@
 //! Value ranges: the [`Bounds`] of each word, at the start of each block.
 //!
 //! Arithmetic is done on the bounds, and a comparison or a check narrows them on the edges that it guards. A bound that
-//! a loop keeps moving would take millions of visits to converge, so it is *widened* to the end of the word at once;
+//! a loop keeps moving would take millions of visits to converge, so it is *widened* by a great stride at once;
 //! the loop's own test then narrows it again inside the body.
 
 use std::cell::{Cell, RefCell};

@@ -15,9 +15,12 @@ use rustc_hash::FxHashMap;
 use sicpas_base::message;
 
 use super::linear::{Forms, Linear};
-use super::work::Work;
-use crate::flow::Writes;
-use crate::quad::{Address, Base, Binary, BlockId, NameId, Operand, Origin, Quad};
+use super::work::{Mentions, Work};
+use crate::flow::{Set, Writes};
+use crate::ids::RoutineId;
+use crate::quad::{
+    Address, Base, Binary, BlockId, DataType, Expression, NameId, Names, Operand, Origin, Quad, QuadKind,
+};
 
 /// How far before a variable an instruction's address may lie.
 const FURTHEST_SHIFT: i32 = -2048;
@@ -27,6 +30,7 @@ pub(super) fn run(work: &mut Work) {
     if !work.routine.blocks.iter().any(|block| block.operands().any(is_indexed)) {
         return;
     }
+    shift_shared_indexes(work);
     let loops = &work.shape().loops;
     let changed: Vec<_> =
         loops.all.iter().map(|body| (body.height == 0).then(|| body.writes(work.routine, work.scope()))).collect();
@@ -46,6 +50,55 @@ pub(super) fn run(work: &mut Work) {
         });
     }
     work.sweep();
+}
+
+/// An index that later blocks use, as that of a WITH does, hands its constant to all the addresses that it is in.
+fn shift_shared_indexes(work: &mut Work) {
+    let crossing = work.routine.names_across_blocks();
+    let elements = work.routine.blocks.iter().flat_map(|block| block.operands()).filter_map(Operand::address);
+    let is_shared = |name: &NameId| crossing.contains(*name) && work.names.is_temporary(*name);
+    let shared: Set<_> = elements.filter_map(|address| address.index).filter(is_shared).collect();
+    if shared.iter().next().is_none() {
+        return;
+    }
+    let mentions = Mentions::of(work.routine, work.names);
+    let mut shifted = FxHashMap::default();
+    for block in work.routine.blocks.indices() {
+        let (mut forms, mut quads) = (Forms::default(), Vec::new());
+        for quad in std::mem::take(&mut work.routine.blocks[block].quads) {
+            if let QuadKind::Assign { to, value, traps: false } = quad.kind
+                && shared.contains(to)
+                && mentions.is_set_once(to)
+                && let Some(form @ Linear { constant: FURTHEST_SHIFT..0, array: None, .. }) =
+                    forms.of_value(value, work.scope())
+            {
+                let terms = sum(work, &mut quads, form.terms.to_vec(), quad.origin);
+                let index = work.names.temporary(DataType::Word, work.routine.id);
+                quads.push(Quad::assign(index, Expression::Copy(terms), quad.origin));
+                shifted.insert(to, (index, form.constant));
+            }
+            forms.step(&quad, work.scope());
+            quads.push(quad);
+        }
+        work.routine.blocks[block].quads = quads;
+    }
+    let Work { routine, names, notes, .. } = work;
+    for block in &mut routine.blocks {
+        let in_quads = block.quads.iter_mut().flat_map(|quad| std::iter::repeat(quad.origin).zip(quad.operands_mut()));
+        for (origin, operand) in in_quads.chain(std::iter::repeat(block.exit_origin).zip(block.exit.operands_mut())) {
+            if let Some(address) = operand.address_mut().filter(|address| is_near(address.base, routine.id, names))
+                && let Some(&(index, constant)) = address.index.and_then(|index| shifted.get(&index))
+            {
+                *address = Address { index: Some(index), ..address.plus(constant) };
+                notes.add(origin, |row| message!("pass-address", row, offset = address.offset));
+            }
+        }
+    }
+}
+
+/// Whether an instruction can name the base itself, and so an address a little before it.
+fn is_near(base: Base, routine: RoutineId, names: &Names) -> bool {
+    matches!(base, Base::Name(name) if names[name].is_static || names[name].owner == routine)
 }
 
 /// Calls `each` on every address whose index is computed in the block, with the quadruples so far and the form of all
@@ -89,8 +142,7 @@ fn rebuild(
     origin: Origin,
 ) {
     let base = form.array.map_or(address.base, Base::Name);
-    let is_near =
-        matches!(base, Base::Name(name) if work.names[name].is_static || work.names[name].owner == work.routine.id);
+    let is_near = is_near(base, work.routine.id, work.names);
     let is_steady =
         |term: &(NameId, i32)| writes.is_some_and(|writes| work.scope().is_invariant(Operand::Name(term.0), writes));
     let (steady, moving): (Vec<_>, Vec<_>) = form.terms.iter().copied().partition(is_steady);
@@ -113,17 +165,18 @@ fn rebuild(
 
 /// Adds up terms by Horner's rule where the factors allow it: `150*I + 3*K` as `(50*I + K) * 3`.
 fn sum(work: &mut Work, quads: &mut Vec<Quad>, mut terms: Vec<(NameId, i32)>, origin: Origin) -> Operand {
-    terms.sort_by_key(|term| std::cmp::Reverse(term.1.abs()));
+    terms.sort_by_key(|term| (std::cmp::Reverse(term.1.abs()), term.1 < 0));
     let mut compute = |operator, a, b| work.compute(quads, operator, a, b, origin);
     let mut terms = terms.into_iter().map(|(name, factor)| (Operand::Name(name), factor));
     let Some((mut total, mut scale)) = terms.next() else { return Operand::Word(0) };
     for (name, factor) in terms {
-        let common = if scale % factor == 0 { factor } else { 1 };
+        let common = if scale % factor == 0 { factor.abs() * scale.signum() } else { scale.signum() };
+        let operator = if (factor < 0) == (common < 0) { Binary::Add } else { Binary::Subtract };
         let (earlier, term) = (
             compute(Binary::Multiply, total, Operand::Word(scale / common)),
-            compute(Binary::Multiply, name, Operand::Word(factor / common)),
+            compute(Binary::Multiply, name, Operand::Word((factor / common).abs())),
         );
-        (total, scale) = (compute(Binary::Add, earlier, term), common);
+        (total, scale) = (compute(operator, earlier, term), common);
     }
     compute(Binary::Multiply, total, Operand::Word(scale))
 }

@@ -14,7 +14,7 @@ use rustc_hash::FxHashMap;
 use sicpas_base::message;
 
 use super::work::{Mentions, Notes, Work};
-use crate::flow::{Available, Facts, Wanted};
+use crate::flow::{Available, Fact, Facts, Wanted};
 use crate::quad::{BlockId, Expression, NameId, Names, Operand, Origin, QuadKind};
 
 pub(super) fn within_blocks(work: &mut Work) {
@@ -23,7 +23,9 @@ pub(super) fn within_blocks(work: &mut Work) {
 }
 
 pub(super) fn across_blocks(work: &mut Work) {
-    let mut available = Available::before_blocks(work.routine, work.scope(), Wanted::All, &|_| true);
+    // To fetch an element again costs less than to keep a temporary for it.
+    let is_worth_keeping = |fact: &Fact| !matches!(fact.value, Expression::Copy(from) if from.is_memory() && work.names.is_temporary(fact.holder) && from.address().is_some_and(|address| address.name().is_some()));
+    let mut available = Available::before_blocks(work.routine, work.scope(), Wanted::All, &is_worth_keeping);
     eliminate(work, None, |block| std::mem::take(&mut available[block]));
 }
 

@@ -56,7 +56,7 @@ pub(super) fn run(work: &mut Work) {
     let ranges = Ranges::new(work.routine, &shape, scope);
     let entry = work.kept.entry.clone().unwrap_or_default();
     let bounds = ranges.stepping(&entry, &|bounds, quad| step(bounds, quad, scope, &subscripts));
-    let frequencies = Frequencies::of(work.routine, &shape.loops, work.names).of_block;
+    let frequencies = Frequencies::of(work.routine, &shape, work.names).of_block;
     let known = Known { liveness: ranges.liveness, bounds, frequencies, subscripts };
 
     let mut exits = Vec::new();

@@ -29,7 +29,7 @@ use super::coder::Context;
 use super::descriptors::Descriptors;
 use super::instruction::Registers;
 use super::next_use::{NextUses, Want};
-use crate::flow::{Frequencies, ITERATIONS, Liveness, Loops, Set};
+use crate::flow::{Frequencies, Graph, ITERATIONS, Liveness, Loops, Set};
 use crate::quad::{BlockId, ENTRY, NameId, Operand, Quad, QuadKind};
 
 /// Only those that would save most are given a range, which bounds the work for a block.
@@ -69,6 +69,7 @@ pub(super) struct LiveRange {
 #[derive(Clone, Copy)]
 pub(super) struct Problem<'a> {
     pub(super) context: &'a Context<'a>,
+    pub(super) graph: &'a Graph,
     pub(super) liveness: &'a Liveness,
     pub(super) loops: &'a Loops,
     pub(super) frequencies: &'a Frequencies,
@@ -106,7 +107,10 @@ pub(super) fn allocate(problem: Problem) -> (Vec<Descriptors>, Vec<LiveRange>) {
     for position in 0..regions.len() {
         let (inner, [region, ..]) = regions.split_at_mut(position) else { break };
         problem.summarise(region, inner);
-        let ranges = Colouring::new(problem, region, inner).choose(&latest);
+        let colouring = Colouring::new(problem, region, inner);
+        let favours_bytes = region.header != ENTRY && colouring.demands.favours_bytes(problem, region);
+        let ranges = colouring.choose(&latest);
+        region.allocated.a_is_a_byte = favours_bytes && ranges.iter().all(|range| range.register != Some(Register::A));
         for range in &ranges {
             let Some(register) = range.register else { continue };
             latest.insert(range.value, register);
@@ -202,6 +206,13 @@ impl Problem<'_> {
         }
     }
 
+    /// The block, and those before it back to where paths meet.
+    fn extended_block(&self, block: BlockId) -> impl Iterator<Item = BlockId> {
+        let only_way_in =
+            |&block: &BlockId| if let [only] = self.graph.predecessors[block][..] { Some(only) } else { None };
+        std::iter::successors(Some(block), only_way_in)
+    }
+
     fn steps(&self, block: BlockId) -> &[Quad] {
         &self.context.routine.blocks[block].quads
     }
@@ -224,6 +235,8 @@ struct Offer {
     register: Register,
     extra: f32,
     cost: f32,
+    /// Whether no range that interferes has taken the register.
+    is_open: bool,
 }
 
 impl<'a> Colouring<'a> {
@@ -256,6 +269,7 @@ impl<'a> Colouring<'a> {
             register,
             extra: self.demands.saving(self.problem, self.region, register, value),
             cost: 0.0,
+            is_open: true,
         };
         let mut offers: Vec<_> = registers.iter().copied().map(offer).collect();
         self.charge(value, &mut offers);
@@ -334,8 +348,9 @@ impl<'a> Colouring<'a> {
             let mut best: Option<((f32, bool), usize, Register)> = None;
             for (at, range) in self.ranges.iter().enumerate().filter(|(_, range)| range.register.is_none()) {
                 let saving = self.savings.given(range.value, |partner| self.chance_of_register(partner));
-                for offer in
-                    self.offers[at].iter().filter(|offer| is_offered(offer) && saving + offer.extra > offer.cost)
+                for offer in self.offers[at]
+                    .iter()
+                    .filter(|offer| offer.is_open && is_offered(offer) && saving + offer.extra > offer.cost)
                 {
                     let rank = (priority(offer, saving), latest.get(&range.value) == Some(&offer.register));
                     if best.is_none_or(|(highest, ..)| rank > highest) {
@@ -347,7 +362,7 @@ impl<'a> Colouring<'a> {
             self.ranges[at].register = Some(register);
             for (other, offers) in self.offers.iter_mut().enumerate() {
                 if other != at && self.ranges[other].points.meets(&self.ranges[at].points) {
-                    offers.retain(|offer| offer.register != register);
+                    offers.iter_mut().for_each(|offer| offer.is_open &= offer.register != register);
                 }
             }
         }
@@ -361,7 +376,7 @@ impl<'a> Colouring<'a> {
     fn chance_of_register(&self, value: Operand) -> f32 {
         match self.ranges.iter().position(|range| range.value == value) {
             Some(at) if self.ranges[at].register.is_some() => 1.0,
-            Some(at) if self.offers[at].iter().any(|offer| offer.extra >= 0.0) => 0.5,
+            Some(at) if self.offers[at].iter().any(|offer| offer.is_open && offer.extra >= 0.0) => 0.5,
             _ => 0.0,
         }
     }

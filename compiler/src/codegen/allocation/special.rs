@@ -8,6 +8,7 @@ use sicpas_assembler::isa::Register;
 use super::{Problem, Region};
 use crate::codegen::next_use::Want;
 use crate::codegen::select::opcodes;
+use crate::flow::Set;
 use crate::quad::{Base, Binary, BlockId, Exit, Expression, NameId, Operand, QuadKind, commutes};
 use crate::value::Scalar;
 
@@ -21,6 +22,8 @@ struct Demand {
     loads: [Option<Operand>; 2],
     /// What it leaves in the register, if it computes anything there.
     result: Option<NameId>,
+    /// Whether that is more than it loaded.
+    computes: bool,
 }
 
 #[derive(Default)]
@@ -63,7 +66,15 @@ impl Demands {
             self.all.iter_mut().rev().take_while(|it| it.block == block).find(|it| it.register == Register::X);
         match previous.filter(|previous| previous.loads == loads) {
             Some(previous) => previous.last = at,
-            None => self.all.push(Demand { register: Register::X, block, first: at, last: at, loads, result: None }),
+            None => self.all.push(Demand {
+                register: Register::X,
+                block,
+                first: at,
+                last: at,
+                loads,
+                result: None,
+                computes: false,
+            }),
         }
     }
 
@@ -118,14 +129,51 @@ impl Demands {
         let is_real = loads[0].is_some_and(|operand| problem.context.scope.names.is_real(operand));
         let register = if is_real { Register::F } else { Register::A };
         let previous = self.all.iter_mut().rev().take_while(|it| it.block == block).find(|it| it.register == register);
+        let kind = problem.steps(block).get(at).map(|step| &step.kind);
+        let computes =
+            matches!(kind, Some(QuadKind::Assign { value: Expression::Unary(..) | Expression::Binary(..), .. }));
         let goes_on = |previous: &&mut Demand| match previous.result {
             Some(name) => loads.contains(&Some(Operand::Name(name))),
             None => loads[0] == previous.loads[0],
         };
         match previous.filter(goes_on) {
-            Some(previous) => (previous.last, previous.result) = (at, result.or(previous.result)),
-            None => self.all.push(Demand { register, block, first: at, last: at, loads, result }),
+            Some(previous) => {
+                (previous.last, previous.result) = (at, result.or(previous.result));
+                previous.computes |= computes;
+            }
+            None => self.all.push(Demand { register, block, first: at, last: at, loads, result, computes }),
         }
+    }
+
+    /// Whether to keep the upper bytes of A zero all round a loop, as LDCH needs them: whether that is more often wanted
+    /// where paths meet than it is undone.
+    pub(super) fn favours_bytes(&self, problem: Problem, region: &Region) -> bool {
+        let of_a = || self.all.iter().filter(|demand| demand.register == Register::A);
+        let loads_a_byte = |demand: &&Demand| matches!(demand.loads[0], Some(Operand::Memory(_, Scalar::Byte)));
+        if !of_a().any(|demand| loads_a_byte(&demand)) {
+            return false;
+        }
+        let leaves_a_byte = |demand: &Demand| match demand.result {
+            Some(_) => loads_a_byte(&demand) && !demand.computes,
+            None => matches!(demand.loads[0], Some(Operand::Word(0..=255))),
+        };
+        let (mut wanted, mut undone) = (0.0, region.entries);
+        let (mut used, mut dirtied) = (Set::default(), Set::default());
+        for demand in of_a() {
+            let frequency = problem.frequencies.of_block[demand.block];
+            let mut path = problem.extended_block(demand.block).take(5);
+            if loads_a_byte(&demand) && !path.any(|block| used.contains(block)) {
+                wanted += frequency;
+            }
+            used.insert(demand.block);
+            if !leaves_a_byte(demand)
+                && !problem.extended_block(demand.block).take(5).any(|block| dirtied.contains(block))
+            {
+                undone += frequency;
+                dirtied.insert(demand.block);
+            }
+        }
+        wanted > undone
     }
 
     /// What this register saves the value beyond what any other would; less than nothing if it has to give way often.
@@ -136,8 +184,14 @@ impl Demands {
         let counts = self.counts.iter().filter(|count| register == Register::X && Operand::Name(count.0) == value);
         let mut saving: f32 = counts.map(|count| count.1).sum();
         let store = f32::from(value.name().is_some_and(|name| region.changed.contains(name)));
-        let mut displaced_in = None;
+        // The blocks at whose end, so far, the value is out of the register.
+        let mut displaced = Set::default();
+        let mut latest = None;
         for demand in self.all.iter().filter(|demand| demand.register == register) {
+            if latest.replace(demand.block) != Some(demand.block) {
+                let mut earlier = problem.extended_block(demand.block).skip(1).take(4);
+                displaced.extend(earlier.any(|block| displaced.contains(block)).then_some(demand.block));
+            }
             let is_loaded = demand.loads.contains(&Some(value));
             let is_result = demand.result.map(Operand::Name) == Some(value);
             let is_live_at = |step| problem.is_live_at(demand.block, step, value);
@@ -149,10 +203,14 @@ impl Demands {
                 (true, false) => -store,
                 (false, true) if !is_live_at(demand.first) => 1.0,
                 (false, true) => 0.0,
-                (false, false) if displaced_in != Some(demand.block) && is_live_at(demand.first) => -1.0 - store,
+                (false, false) if !displaced.contains(demand.block) && is_live_at(demand.first) => -1.0 - store,
                 (false, false) => continue,
             };
-            displaced_in = Some(demand.block).filter(|_| instructions < 0.0);
+            if instructions < 0.0 {
+                displaced.insert(demand.block)
+            } else {
+                displaced.remove(demand.block)
+            }
             saving += instructions * problem.frequencies.of_block[demand.block];
         }
         saving

@@ -7,10 +7,12 @@
 //!
 //! | Module | Does |
 //! |---|---|
+//! | `loads` | drops the load of an element that A still has |
 //! | `cases` | turns many comparisons of one value into a balanced search, or a jump table |
 //! | `order` | chains each piece to the successor that saves most jumps (Pettis and Hansen) |
 
 mod cases;
+mod loads;
 mod order;
 
 use index_vec::{IndexVec, index_vec};
@@ -119,6 +121,7 @@ struct Pieces {
 
 pub(super) fn improve(lines: Vec<Line>, context: &Context, frequencies: &Frequencies) -> Vec<Line> {
     let mut pieces = Pieces::cut(lines, context, frequencies);
+    loads::drop_repeated(&mut pieces);
     pieces.thread();
     cases::improve(&mut pieces, context);
     let order = order::choose(&mut pieces, context.settings.global);

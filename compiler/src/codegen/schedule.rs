@@ -1,0 +1,68 @@
+//! Scheduling for X: there is only one index register, so a subscript is best computed just before it is used.
+//!
+//! The quadruples find the element on the left of an assignment first. If the right has a subscript of its own, the first
+//! would have to wait in memory.
+//!
+//! ```text
+//! before                   after
+//! *   I   #3  i1           *   J   #3  i2
+//! *   J   #3  i2           :=  B[i2]   i3
+//! :=  B[i2]   i3           *   I   #3  i1
+//! :=  i3      A[i1]        :=  i3      A[i1]
+//! ```
+
+use crate::flow::Scope;
+use crate::quad::{Block, NameId, Operand, Quad, QuadKind, Routine};
+
+/// How many steps a subscript may be moved.
+const FURTHEST: usize = 16;
+
+pub(super) fn schedule(routine: &mut Routine, scope: Scope) {
+    for block in &mut routine.blocks {
+        let mut moved = Vec::new();
+        for at in (0..block.quads.len()).rev() {
+            let Some((name, first_use)) = movable(block, at, scope) else { continue };
+            let other_index = |step: &Quad| step.operands().any(|operand| index(operand).is_some_and(|it| it != name));
+            let is_subscript = operands(block, first_use).any(|operand| index(operand) == Some(name));
+            // What only feeds a step that has moved goes with it.
+            let feeds_one = block.quads.get(first_use).and_then(Quad::result).is_some_and(|it| moved.contains(&it));
+            if feeds_one || is_subscript && block.quads[at + 1..first_use].iter().any(other_index) {
+                block.quads[at..first_use].rotate_left(1);
+                moved.insert(0, name);
+                moved.truncate(FURTHEST);
+            }
+        }
+    }
+}
+
+/// The temporary that a step sets, and the first step to use it, if the one could be put off until the other.
+fn movable(block: &Block, at: usize, scope: Scope) -> Option<(NameId, usize)> {
+    let step = &block.quads[at];
+    let QuadKind::Assign { to, .. } = step.kind else { return None };
+    if !scope.names.is_temporary(to) || step.may_fault(scope.names) {
+        return None;
+    }
+    for later in at + 1..=block.quads.len().min(at + FURTHEST) {
+        if operands(block, later).any(|operand| operand.used_name() == Some(to)) {
+            return (later > at + 1).then_some((to, later));
+        }
+        let other = block.quads.get(later)?;
+        if other.is_call()
+            || other.result() == Some(to)
+            || step.operands().any(|operand| scope.may_change(other, operand))
+        {
+            return None;
+        }
+    }
+    None
+}
+
+/// The operands of a step, or of the exit that follows the last.
+fn operands(block: &Block, at: usize) -> impl Iterator<Item = Operand> {
+    let of_exit = (at == block.quads.len()).then(|| block.exit.operands());
+    block.quads.get(at).into_iter().flat_map(Quad::operands).chain(of_exit.into_iter().flatten())
+}
+
+fn index(operand: Operand) -> Option<NameId> {
+    operand.used_name().filter(|_| operand.is_memory())
+}

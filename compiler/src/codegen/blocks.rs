@@ -8,7 +8,7 @@
 
 use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
-use sicpas_assembler::isa::Opcode;
+use sicpas_assembler::isa::{Opcode, Register};
 use smallvec::SmallVec;
 
 use super::allocation::{LiveRange, Problem, allocate};
@@ -227,6 +227,17 @@ impl<'a> Generator<'a> {
         state
     }
 
+    /// Whether the code of the taken edge would be in the way of the other.
+    fn is_better_aside(&self, id: BlockId, branch: Branch, coder: &Coder) -> bool {
+        let Some(loops) = self.loops.filter(|_| self.is_meeting(branch.taken)) else { return false };
+        let is_missing = |&(register, value): &(Register, Operand)| {
+            !coder.state.holds(register, value) && self.is_live_at(branch.taken, value)
+        };
+        let reloads = self.allocation_at(branch.taken).held.iter().any(is_missing);
+        let goes_on = branch.taken > id && !self.is_meeting(branch.otherwise);
+        loops.is_exit(id, branch.taken) || reloads && goes_on || self.is_among_cases(id, branch)
+    }
+
     /// Whether the branch compares a value with one of several constants.
     fn is_among_cases(&self, id: BlockId, branch: Branch) -> bool {
         let blocks = &self.context.routine.blocks;
@@ -234,18 +245,17 @@ impl<'a> Generator<'a> {
         let follows =
             blocks[id].quads.is_empty() && matches!(self.graph.predecessors[id][..], [only] if tests_it(only));
         let leads = blocks[branch.otherwise].quads.is_empty() && tests_it(branch.otherwise);
-        self.loops.is_some() && tests_it(id) && (follows || leads)
+        tests_it(id) && (follows || leads)
     }
 
     /// Loads and stores leave the condition code alone, so the code of the taken edge can stand between the comparison
-    /// and the jump. If that edge leaves a loop or is one case of many, its code is set aside instead.
+    /// and the jump. If that would slow the other edge, the code is set aside instead.
     fn branch(&self, id: BlockId, branch: Branch, coder: &mut Coder, edges: &mut Edges) {
         let jumps = coder.compare(branch.relation, branch.left, branch.right);
         coder.move_to(coder.at + 1);
-        let is_seldom =
-            self.loops.is_some_and(|loops| loops.is_exit(id, branch.taken)) || self.is_among_cases(id, branch);
         let mut target = self.label(branch.taken);
-        if is_seldom || coder.state.frameless || self.only_returns(branch.taken).is_some() {
+        if coder.state.frameless || self.only_returns(branch.taken).is_some() || self.is_better_aside(id, branch, coder)
+        {
             let state = coder.state.clone();
             let length = coder.code.items.len();
             let origin = coder.origin;

@@ -190,13 +190,15 @@ impl Coder<'_> {
         }
     }
 
-    /// Pushes an unlinked record, if that is still to do.
+    /// Pushes an unlinked record, if that is still to do. The return address goes first, into what will be its lowest word.
     pub(super) fn push_record(&mut self) {
         if !self.state.frameless {
             return;
         }
+        self.save(self.context.record.return_address);
+        self.state.retain(|_, value| value != Operand::Name(self.context.record.return_address));
         let is_empty = |register: &Register| self.state.contents(*register).all(|value| !self.state.is_unsaved(value));
-        let free = [Register::X, Register::T, Register::S, Register::A].into_iter().find(is_empty);
+        let free = [Register::L, Register::X, Register::T, Register::S, Register::A].into_iter().find(is_empty);
         let register = free.unwrap_or(Register::X);
         let borrowed = word(self.context.layout.fixed.borrowed, 0);
         match free {
@@ -214,7 +216,7 @@ impl Coder<'_> {
 
     fn check_stack(&mut self, top: Register, scratch: Register) {
         if self.context.settings.checks {
-            if scratch == Register::L {
+            if scratch == Register::L && self.context.record.kind == FrameKind::Linked {
                 self.save(self.context.record.return_address);
                 self.forget(scratch);
             }
@@ -240,11 +242,10 @@ impl Coder<'_> {
         self.part = Part::Epilogue;
         let return_address = Operand::Name(record.return_address);
         let is_in_l = self.state.holds(Register::L, return_address);
-        if !is_in_l && record.kind == FrameKind::Static && record.saved_entry.is_none() && self.context.settings.lean {
+        let returns_through_memory = !is_in_l && self.context.settings.lean;
+        if returns_through_memory {
             self.save(record.return_address);
-            return self.emit(Opcode::J, Argument::Indirect(Address::of(record.return_address, 0)));
-        }
-        if !is_in_l {
+        } else if !is_in_l {
             self.fetch(Register::L, return_address);
         }
         if let (Some(saved), Some(entry)) = (record.saved_entry, layout.display_entry(self.context.routine.id)) {
@@ -262,7 +263,11 @@ impl Coder<'_> {
             _ => {}
         }
         self.state.frameless = self.context.routine.id != MAIN;
-        self.emit(Opcode::Rsub, Argument::None);
+        if returns_through_memory {
+            self.emit(Opcode::J, Argument::Indirect(Address::of(record.return_address, 0)));
+        } else {
+            self.emit(Opcode::Rsub, Argument::None);
+        }
     }
 
     /// A GOTO to an outer routine: its record, which the display knows, becomes the top of the stack.

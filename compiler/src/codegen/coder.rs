@@ -145,6 +145,7 @@ impl Coder<'_> {
             };
             let is_local = |name| {
                 self.context.scope.names.is_local(name, self.context.routine.id)
+                    && name != self.context.record.return_address
                     || name == self.context.layout.fixed.frame
             };
             self.missed_frame |= opcode == Opcode::Jsub || name.is_some_and(is_local);
@@ -329,7 +330,8 @@ impl Coder<'_> {
         self.state.a_is_a_byte |= matches!(value, Operand::Memory(_, Scalar::Byte));
     }
 
-    fn has_a_byte(&self) -> bool {
+    /// Whether the upper bytes of A are known to be zero.
+    pub(super) fn has_a_byte(&self) -> bool {
         self.state.a_is_a_byte || self.state.contents(Register::A).any(|held| matches!(held, Operand::Word(0..=255)))
     }
 

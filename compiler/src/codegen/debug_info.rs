@@ -172,7 +172,10 @@ impl DebugInfo {
     }
 
     pub(crate) fn displacement(&self, name: NameId) -> Option<i32> {
-        self.layout.displacements.get(&name).copied()
+        let (owner, displacement) = (self.steps.names[name].owner, *self.layout.displacements.get(&name)?);
+        let record = &self.layout.records[owner];
+        let is_lowest = record.kind == FrameKind::Unlinked && name == record.return_address;
+        Some(if is_lowest { self.record_start(owner) } else { displacement })
     }
 
     /// How far from B the routine's record starts.

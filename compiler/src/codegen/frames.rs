@@ -22,7 +22,8 @@
 //!
 //! From `-O1` a routine that cannot be active twice has static storage, and the others have *unlinked* records: no PREV
 //! or NEXT, and a display entry only if an inner routine reads it. B then stays [`REACH`] bytes below the top of the
-//! stack, so a record is pushed by adding its own size to B. The runtime keeps a gap of more than that between the
+//! stack, so a record is pushed by adding its own size to B. Its lowest word is RETADR, which can therefore be reached before
+//! the push and after the pop. The runtime keeps a gap of more than that between the
 //! stack and the heap, so one limit serves both kinds of record. From `-O2` a routine that only ever runs while the stack
 //! is empty uses B as one more register.
 
@@ -260,8 +261,9 @@ impl Layout {
         }
         record.fields.push(name);
         if on_stack {
+            // The return address comes first, and gets the displacement that it has while the record is not pushed.
             let displacement =
-                if record.kind == FrameKind::Unlinked { REACH - (start + size) as i32 } else { start as i32 };
+                if record.kind == FrameKind::Unlinked { REACH + 3 - (start + size) as i32 } else { start as i32 };
             self.displacements.insert(name, displacement);
         }
     }

@@ -6,6 +6,7 @@
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use sicpas_assembler::isa::Register;
+use smallvec::SmallVec;
 
 use super::calls::{is_list_call, registers_for};
 use crate::flow::Scope;
@@ -35,6 +36,8 @@ pub(super) struct NextUses {
     mentions: Vec<(UseKey, Want)>,
     /// The constants that are no words, which are numbered as they come.
     rare: IndexSet<Operand, FxBuildHasher>,
+    /// The steps that load a byte.
+    byte_loads: SmallVec<[u32; 4]>,
 }
 
 /// The number of a value and then that of a step, as one number, since one is looked for in every way of coding a step.
@@ -57,7 +60,11 @@ impl UseKey {
 
 impl NextUses {
     pub(super) fn of(block: &Block, scope: Scope) -> Self {
-        let mut uses = Self { mentions: Vec::with_capacity(3 * block.quads.len() + 2), rare: IndexSet::default() };
+        let mut uses = Self {
+            mentions: Vec::with_capacity(3 * block.quads.len() + 2),
+            rare: IndexSet::default(),
+            byte_loads: SmallVec::new(),
+        };
         block.quads.iter().enumerate().for_each(|(at, step)| uses.step(at, step, scope));
         let at = block.quads.len();
         match block.exit {
@@ -76,7 +83,10 @@ impl NextUses {
 
     fn step(&mut self, at: usize, step: &Quad, scope: Scope) {
         match step.kind {
-            QuadKind::Assign { value: Expression::Copy(a), .. } => self.note(at, a, Want::AnyRegister),
+            QuadKind::Assign { value: Expression::Copy(a), .. } => {
+                self.note(at, a, Want::AnyRegister);
+                self.byte_loads.extend(matches!(a, Operand::Memory(_, Scalar::Byte)).then_some(at as u32));
+            }
             QuadKind::Assign { value: Expression::Unary(_, a), .. } => self.note(at, a, Want::In(Register::A)),
             QuadKind::Assign { value: Expression::Binary(operator, a, b), .. } => {
                 let only_in_a = matches!(operator, Binary::And | Binary::Or);
@@ -131,7 +141,12 @@ impl NextUses {
         later.map(|&(place, want)| (place.step(), want))
     }
 
-    /// The first of those.
+    /// Whether one of the next two steps loads a byte.
+    pub(super) fn loads_a_byte_after(&self, at: usize) -> bool {
+        (1..=2).any(|later| self.byte_loads.binary_search(&(at as u32 + later)).is_ok())
+    }
+
+    /// The first use of the value from step `at` on.
     pub(super) fn next(&self, value: Operand, at: usize) -> Option<Use> {
         self.from(value, at).next()
     }

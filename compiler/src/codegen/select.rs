@@ -77,7 +77,12 @@ impl Coder<'_> {
         }
         self.at = at + 1;
         others.retain(|value| self.is_live(*value));
-        let future_costs = |this: &Self| others.iter().map(|&value| this.future_cost(value)).sum::<usize>();
+        let wants_a_byte =
+            self.context.settings.lean && (self.allocation.a_is_a_byte || self.uses.loads_a_byte_after(at));
+        let future_costs = |this: &Self| {
+            let clearing = if wants_a_byte && !this.has_a_byte() { INSTRUCTION } else { 0 };
+            clearing + others.iter().map(|&value| this.future_cost(value)).sum::<usize>()
+        };
         let ideal = fewest * INSTRUCTION + future_costs(self);
         let mut best = (usize::MAX, ways[0]);
         self.at = at;

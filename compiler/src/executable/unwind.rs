@@ -229,8 +229,9 @@ impl Section {
     /// The return address of the routine that is at a site, and B as its caller has it.
     fn caller(&self, info: &DebugInfo, site: &Site, base: i32, in_l: Option<i32>, state: &State) -> Option<(i32, i32)> {
         let (kind, size, return_address) = info.record(site.routine);
+        let pushed = if kind == FrameKind::Unlinked && !site.framed { base + size as i32 } else { base };
         let back =
-            if site.return_in_l { in_l } else { state.word(self.address_in_memory(info, return_address, base)?) };
+            if site.return_in_l { in_l } else { state.word(self.address_in_memory(info, return_address, pushed)?) };
         let callers_base = match kind {
             FrameKind::Linked if site.framed => state.word(base as u32).filter(|&previous| previous < base)?,
             FrameKind::Unlinked if site.framed => base - size as i32,

@@ -17,7 +17,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
 use sicpas_base::message;
 
-use super::counters::{Counted, Counter, about, counters, first_value, leaving};
+use super::counters::{Counter, about, counters, first_value, leaving};
 use super::linear::{Forms, Linear};
 use super::work::{Mentions, Work};
 use crate::flow::{Frequencies, Graph, Liveness, Loop, Loops, Set, Shape};
@@ -165,16 +165,6 @@ fn plan(work: &Work, context: &LoopContext, name: NameId, mentions: &Mentions) -
     reduction.test = end.and_then(|end| {
         Some((reduction.forms.iter().position(|form| reduction.can_end(work, context, form, end))?, end))
     });
-    // Such a counter goes on being a subscript after its loop, and is better scaled throughout.
-    let is_plain = matches!(&reduction.forms[..], [only] if only.terms.len() == 1);
-    let exits = || body.blocks.iter().flat_map(|block| work.routine.blocks[block].exit.successors());
-    let outlasts = || exits().any(|next| !body.contains(next) && context.liveness.before[next].contains(name));
-    if is_plain
-        && outlasts()
-        && Counted::of(work.routine, context.graph, context.loops, context.position, scope).is_none()
-    {
-        return None;
-    }
     let frequencies = &context.frequencies.of_block;
     let is_frequent = |form: &Linear| {
         let blocks: Set<_> = reduction.following(form).map(|follower| follower.block).collect();

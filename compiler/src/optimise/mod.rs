@@ -168,8 +168,8 @@ impl Level {
                 longer(&[Inline]),
                 &[Copy, Propagate, Dead, Thread, Checks],
                 longer(&[Jam, Unroll]),
-                &[Rotate, Propagate, Address, Loads, Invariants, Cse, Induction, Powers],
-                &[GlobalCse, Checks, Scale, Propagate, Copy, Dead, Rearrange],
+                &[Rotate, Propagate, Address, Loads, Invariants, Cse, Scale, Induction, Powers],
+                &[Propagate, GlobalCse, Checks, Propagate, Copy, Dead, Rearrange],
             ]
             .concat(),
         }

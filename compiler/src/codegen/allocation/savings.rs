@@ -16,6 +16,7 @@ use rustc_hash::FxBuildHasher;
 use sicpas_assembler::isa::Register;
 
 use super::{Problem, Region};
+use crate::codegen::FrameKind;
 use crate::codegen::next_use::Want;
 use crate::codegen::select::opcodes;
 use crate::quad::{BlockId, ENTRY, Exit, Expression, NameId, Operand, QuadKind, commutes};
@@ -47,7 +48,7 @@ impl Savings {
                 }
             }
         }
-        if region.header == ENTRY && !region.has_calls && problem.context.routine.landings.is_empty() {
+        if region.header == ENTRY && !region.has_calls && problem.context.record.kind == FrameKind::Static {
             savings.0.entry(Operand::Name(problem.return_address())).or_default().mentions += 1.0;
         }
         savings

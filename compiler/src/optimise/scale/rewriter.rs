@@ -1,211 +1,21 @@
-//! Scaled subscripts: a variable that mostly serves as a subscript is kept multiplied by the size of an element.
-//!
-//! `induction` needs a counter that takes one step in each iteration. This pass takes any variable: a stack pointer, the
-//! two ends of a partition, a node of a heap. Through a whole nest of loops a temporary stands for `3*I`, and so do others
-//! for the names that I is copied from and compared with. A use that needs I itself divides again.
-//!
-//! Multiplication wraps, so a product is always right as an offset. It is right in a comparison only if the ranges show
-//! that it has not wrapped, for which it is enough that the variable has just been a subscript.
-//!
-//! The bar marks the rows of the loop.
-//!
-//! ```text
-//! before                     after
-//!                              *    I   #3  i2
-//! | +    I   #1  I           | +    i2  #3  i2
-//! | *    I   #3  i1          | :=   i2      i1
-//! | JLT  A[i1]   X  (1)      | JLT  A[i1]   X  (2)
-//! ```
+//! Saying the quadruples of a loop in terms of the scaled names.
 
-use index_vec::IndexVec;
-use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashMap};
-use sicpas_assembler::isa::MEMORY_SIZE;
-use sicpas_base::message;
+use rustc_hash::FxHashMap;
 use sicpas_base::word::MAXINT;
 
-use super::work::Work;
-use crate::flow::{Bounds, Frequencies, ITERATIONS, Liveness, Loop, Range, Ranges, Scope, Set};
+use super::{Group, Known, step};
+use crate::flow::{Bounds, ITERATIONS, Loop};
+use crate::optimise::work::Work;
 use crate::quad::{
     Binary, Block, BlockId, Check, DataType, Exit, Expression, NameId, Operand, Origin, Quad, QuadKind, Relation, wrap,
 };
-
-/// Both bound the work for a loop.
-const MOST_GROUPS: usize = 6;
-const LARGEST_GROUP: usize = 12;
 
 /// The instructions that are saved where a subscript needs no multiplication, and spent on each conversion.
 const SAVED: f32 = 2.0;
 const SPENT: f32 = 1.5;
 
-pub(super) fn run(work: &mut Work) {
-    let subscripts = if work.routine.may_loop() { subscripts(work) } else { return };
-    if !work.routine.quads().any(|quad| product(quad, &subscripts).is_some()) {
-        return;
-    }
-    let Some(shape) = work.loops() else { return };
-    let scope = work.scope();
-    let outermost = shape.loops.all.iter().filter(|body| body.parent.is_none());
-    let nests: Vec<_> = outermost
-        .filter_map(|body| Some((body, body.preheader(work.routine, &shape.graph)?, groups(work, body, &subscripts))))
-        .filter(|nest| !nest.2.is_empty())
-        .collect();
-    if nests.is_empty() {
-        return;
-    }
-    let ranges = Ranges::new(work.routine, &shape, scope);
-    let entry = work.kept.entry.clone().unwrap_or_default();
-    let bounds = ranges.stepping(&entry, &|bounds, quad| step(bounds, quad, scope, &subscripts));
-    let frequencies = Frequencies::of(work.routine, &shape, work.names).of_block;
-    let known = Known { liveness: ranges.liveness, bounds, frequencies, subscripts };
-
-    let mut exits = Vec::new();
-    for (body, preheader, groups) in nests {
-        let mut gains =
-            |group: &Group| Rewriter::new(&known, body, group, None).nest(work, preheader, &mut Vec::new()) > 0.0;
-        let paying: Vec<_> = groups.into_iter().filter(&mut gains).collect();
-        let group = Group {
-            factors: paying.iter().flat_map(|group| group.factors.clone()).collect(),
-            changed: paying.iter().flat_map(|group| group.changed.iter()).collect(),
-        };
-        if !paying.is_empty() {
-            let mut scaled = FxHashMap::default();
-            for (&name, &factor) in &group.factors {
-                let temporary = work.names.temporary(DataType::Word, work.routine.id);
-                let [name, temporary] =
-                    [name, *scaled.entry(name).or_insert(temporary)].map(|it| &work.names[it].spelling);
-                let origin = work.routine.blocks[body.header].origin();
-                work.notes.add(origin, |row| message!("pass-scale", row, temporary, factor, name));
-            }
-            Rewriter::new(&known, body, &group, Some(scaled)).nest(work, preheader, &mut exits);
-        }
-    }
-    work.routine.place_around(&[], &exits);
-}
-
-/// The temporaries that index an array in the block that computes them.
-fn subscripts(work: &Work) -> Set<NameId> {
-    let (mut subscripts, mut computed) = (Set::default(), Set::default());
-    for block in &work.routine.blocks {
-        computed.clear();
-        computed.extend(block.quads.iter().filter_map(Quad::result).filter(|&name| work.names.is_temporary(name)));
-        let elements = block.operands().filter(|operand| operand.is_memory());
-        let indexes = elements.filter_map(|element| element.address().filter(|it| it.name().is_some())?.index);
-        subscripts.extend(indexes.filter(|&index| computed.contains(index)));
-    }
-    subscripts
-}
-
-/// The name and the factor, if the quadruple makes a subscript of them.
-fn product(quad: &Quad, subscripts: &Set<NameId>) -> Option<(NameId, i32)> {
-    match quad.kind {
-        QuadKind::Assign {
-            to,
-            value: Expression::Binary(Binary::Multiply, Operand::Name(name), Operand::Word(factor @ 2..)),
-            traps: false,
-        } if subscripts.contains(to) && to != name => Some((name, factor)),
-        _ => None,
-    }
-}
-
-/// An element lies in the machine's memory, so its subscript is small.
-fn step(bounds: &mut Bounds, quad: &Quad, scope: Scope, subscripts: &Set<NameId>) {
-    if let Some((name, factor)) = product(quad, subscripts) {
-        let most = i64::from(MEMORY_SIZE) / i64::from(factor);
-        bounds.narrow(Operand::Name(name), Range { low: -most, high: most });
-    }
-    bounds.step(quad, scope);
-}
-
-/// Names that are scaled together or not at all.
-struct Group {
-    factors: IndexMap<NameId, i32, FxBuildHasher>,
-    /// Those that the loop assigns to. The others are still there unscaled as well.
-    changed: Set<NameId>,
-}
-
-/// Each subscript that the loop changes, with the names that it is tied to.
-fn groups(work: &Work, body: &Loop, subscripts: &Set<NameId>) -> Vec<Group> {
-    let (routine, scope) = (&*work.routine, work.scope());
-    let quads = || body.blocks.iter().flat_map(|block| &routine.blocks[block].quads);
-    let changed: Set<_> = quads().filter_map(Quad::result).collect();
-    let seeds: Vec<_> =
-        quads().filter_map(|quad| product(quad, subscripts)).filter(|it| changed.contains(it.0)).collect();
-    if seeds.is_empty() {
-        return Vec::new();
-    }
-    let mut ties: FxHashMap<NameId, Vec<NameId>> = FxHashMap::default();
-    let mut tie = |a: Operand, b: Operand| {
-        if let (Operand::Name(a), Operand::Name(b)) = (a, b) {
-            ties.entry(a).or_default().push(b);
-        }
-    };
-    for block in body.blocks.iter().map(|block| &routine.blocks[block]) {
-        for quad in &block.quads {
-            let QuadKind::Assign { to, value, traps: false } = quad.kind else { continue };
-            let to = Operand::Name(to);
-            match value {
-                Expression::Copy(a) | Expression::Binary(Binary::Add | Binary::Subtract, a, Operand::Word(_)) => {
-                    tie(to, a);
-                    tie(a, to);
-                }
-                Expression::Binary(Binary::Multiply, a, Operand::Word(_))
-                | Expression::Binary(Binary::Multiply, Operand::Word(_), a)
-                    if product(quad, subscripts).is_none() =>
-                {
-                    tie(to, a);
-                    tie(a, to);
-                }
-                Expression::Binary(Binary::Add | Binary::Subtract, a, b) if a == to || b == to => {
-                    tie(to, if a == to { b } else { a })
-                }
-                _ => {}
-            }
-        }
-        if let Exit::Branch(branch) = block.exit {
-            tie(branch.left, branch.right);
-            tie(branch.right, branch.left);
-        }
-    }
-    let calls: Vec<_> = quads().filter(|quad| quad.is_call()).collect();
-    let is_private = |name: NameId| {
-        let touches = |call: &&Quad| {
-            scope.may_write(call, name) && call.result() != Some(name)
-                || scope.reads_in_memory(call).any(|read| read == name)
-        };
-        !scope.is_exposed(name) && !subscripts.contains(name) && !calls.iter().any(touches)
-    };
-    let mut taken = Set::default();
-    let mut groups = Vec::new();
-    for (seed, factor) in seeds {
-        let mut factors = IndexMap::default();
-        let mut worklist = vec![seed];
-        while let Some(name) = worklist.pop().filter(|_| factors.len() < LARGEST_GROUP && groups.len() < MOST_GROUPS) {
-            if !taken.contains(name) && is_private(name) {
-                taken.insert(name);
-                factors.insert(name, factor);
-                // What does not change is no reason to scale anything else.
-                worklist.extend(ties.get(&name).into_iter().flatten().filter(|_| changed.contains(name)));
-            }
-        }
-        if !factors.is_empty() {
-            let changed = factors.keys().copied().filter(|&name| changed.contains(name)).collect();
-            groups.push(Group { factors, changed });
-        }
-    }
-    groups
-}
-
-/// What is known of the routine as it was.
-struct Known {
-    liveness: Liveness,
-    bounds: IndexVec<BlockId, Option<Bounds>>,
-    frequencies: IndexVec<BlockId, f32>,
-    subscripts: Set<NameId>,
-}
-
 /// Goes through a nest of loops, first only to count what scaling would gain, and then to do it.
-struct Rewriter<'a> {
+pub(super) struct Rewriter<'a> {
     known: &'a Known,
     body: &'a Loop,
     group: &'a Group,
@@ -218,12 +28,17 @@ struct Rewriter<'a> {
 }
 
 impl<'a> Rewriter<'a> {
-    fn new(known: &'a Known, body: &'a Loop, group: &'a Group, scaled: Option<FxHashMap<NameId, NameId>>) -> Self {
+    pub(super) fn new(
+        known: &'a Known,
+        body: &'a Loop,
+        group: &'a Group,
+        scaled: Option<FxHashMap<NameId, NameId>>,
+    ) -> Self {
         Self { known, body, group, scaled, bounds: Bounds::default(), quads: Vec::new(), frequency: 0.0, gain: 0.0 }
     }
 
     /// Gives the instructions that are gained. Adds to `exits` each new block, and the block that it goes after.
-    fn nest(mut self, work: &mut Work, preheader: BlockId, exits: &mut Vec<(BlockId, BlockId)>) -> f32 {
+    pub(super) fn nest(mut self, work: &mut Work, preheader: BlockId, exits: &mut Vec<(BlockId, BlockId)>) -> f32 {
         let (known, body) = (self.known, self.body);
         let entries = known.frequencies[body.header] / ITERATIONS;
         self.frequency = entries;

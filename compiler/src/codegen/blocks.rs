@@ -1,9 +1,9 @@
 //! The code of blocks, and of the edges between them.
 //!
-//! Below `-O2` the rule is the book's: a block starts with empty registers, and saves all that is live at its end. Only
+//! At `-O0` the rule is the book's: a block starts with empty registers, and saves all that is live at its end. Only
 //! the boundary before a CALL is passed over, so that an argument can stay in its register.
 //!
-//! From `-O2` a block with one way in starts with what its predecessor left. Where paths meet, each must first put the
+//! From `-O1` a block with one way in starts with what its predecessor left. Where paths meet, each must first put the
 //! values that are allocated registers across the surrounding loop or the routine in those registers, and save everything else.
 
 use index_vec::IndexVec;
@@ -68,7 +68,7 @@ impl<'a> Generator<'a> {
     /// Whether some way into the block is coded after it, so that its descriptors must be fixed beforehand.
     fn has_fixed_entry(&self, block: BlockId) -> bool {
         let is_straight_on = |from: &BlockId| self.context.routine.blocks[*from].exit == Exit::Fall(block);
-        self.loops.is_none() && !self.graph.predecessors[block].iter().all(is_straight_on)
+        !self.context.settings.lean && !self.graph.predecessors[block].iter().all(is_straight_on)
             || self.graph.predecessors[block].iter().any(|&from| from >= block)
             || self.context.routine.landings.iter().any(|landing| landing.1 == block)
     }
@@ -183,12 +183,12 @@ impl<'a> Generator<'a> {
         }
     }
 
-    /// From `-O2`, a block that only returns is copied to each way into it, so that nothing need be saved for it.
+    /// From `-O1`, a block that only returns is copied to each way into it, so that nothing need be saved for it.
     fn only_returns(&self, block: BlockId) -> Option<Option<Operand>> {
         let code = &self.context.routine.blocks[block];
         match code.exit {
             Exit::Return(value)
-                if self.loops.is_some()
+                if self.context.settings.lean
                     && code.quads.is_empty()
                     && self.is_meeting(block)
                     && value.is_none_or(|value| !value.is_memory()) =>

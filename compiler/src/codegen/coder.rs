@@ -83,7 +83,7 @@ impl<'a> Context<'a> {
 
     /// Whether a new value of the name may stay in its register until memory needs it.
     pub(super) fn saves_late(&self, name: NameId) -> bool {
-        self.scope.names.is_temporary(name) || self.settings.global && !self.scope.is_exposed(name)
+        self.scope.names.is_temporary(name) || self.settings.lean && !self.scope.is_exposed(name)
     }
 }
 

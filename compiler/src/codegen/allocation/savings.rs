@@ -140,6 +140,8 @@ impl Counter<'_> {
             self.pair(a, b, 1.0);
         } else if is_subscript {
             self.alone(b, if is_latest(a, latest) { 0.5 } else { 1.0 });
+        } else if is_latest(b, latest) && !self.problem.is_live_at(self.block, at + 1, a) {
+            self.alone(a, 1.0);
         } else if !is_latest(a, latest) {
             self.pair(result, b, 1.0);
         }

@@ -112,6 +112,7 @@ impl Demands {
                 }
                 ([Some(from), None], None)
             }
+            QuadKind::Check(check) if check.tests_low != check.tests_high && !is_local(problem, block, check.value) => return,
             QuadKind::Check(check) => ([Some(check.value), None], None),
             QuadKind::Call { .. } => return self.disturbances.push((block, at)),
         };
@@ -202,7 +203,7 @@ impl Demands {
                 (true, false) if demand.result.is_none() || !is_live_at(demand.last + 1) => 1.0,
                 (true, false) => -store,
                 (false, true) if !is_live_at(demand.first) => 1.0,
-                (false, true) => 0.0,
+                (false, true) => -1.0,
                 (false, false) if !displaced.contains(demand.block) && is_live_at(demand.first) => -1.0 - store,
                 (false, false) => continue,
             };

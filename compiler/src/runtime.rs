@@ -1,7 +1,7 @@
 //! The runtime: control sections that are linked into a program only if it names them.
 //!
 //! Those that need the machine are assembly, a file each in `runtime/`, which the build script has assembled. The rest is
-//! the library, in Pascal, each routine of which is compiled when it is wanted.
+//! the library, in Pascal, which has been compiled beforehand.
 
 use sicpas_assembler::object::{Modification, Section, Sign, Text};
 

@@ -4,6 +4,7 @@ use compact_str::CompactString;
 use sicpas_base::Span;
 
 use super::debug_info::DebugInfo;
+use super::descriptors::SnapshotId;
 use crate::ids::{MAIN, RoutineId, VariableId};
 use crate::quad::{BlockId, InlineId};
 
@@ -82,8 +83,8 @@ pub(crate) struct Progress {
     pub(crate) block: BlockId,
     /// The first step that is not yet done.
     pub(crate) step: u32,
-    /// The latest descriptors that were noted; none at the start of the block.
-    pub(crate) snapshot: Option<u32>,
+    /// The latest descriptors that were noted.
+    pub(crate) snapshot: SnapshotId,
     /// Whether no instruction has run since.
     pub(crate) is_between_steps: bool,
 }
@@ -91,7 +92,8 @@ pub(crate) struct Progress {
 impl Site {
     /// The site of an instruction of a program that has no routines.
     pub(crate) fn in_main(span: Span) -> Self {
-        let progress = Progress { block: crate::quad::ENTRY, step: 0, snapshot: None, is_between_steps: true };
+        let progress =
+            Progress { block: crate::quad::ENTRY, step: 0, snapshot: SnapshotId::new(0), is_between_steps: true };
         let (inlined, failed) = (None, None);
         let (framed, return_in_l, traps) = (true, false, false);
         Self { routine: MAIN, span, row: 0, part: Part::Body, inlined, framed, return_in_l, traps, failed, progress }

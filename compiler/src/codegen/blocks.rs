@@ -14,8 +14,8 @@ use smallvec::SmallVec;
 use super::allocation::{LiveRange, Problem, allocate};
 use super::assembly::Part;
 use super::coder::{Coder, Context};
-use super::descriptors::Descriptors;
-use super::instruction::{Argument, BlockCode, ItemKind, Label, RoutineCode};
+use super::descriptors::{Descriptors, SnapshotId};
+use super::instruction::{Argument, BlockCode, Code, Item, ItemKind, Label};
 use super::next_use::NextUses;
 use crate::flow::{Frequencies, Graph, Liveness, Loops};
 use crate::quad::listing::first_row;
@@ -53,11 +53,13 @@ impl<'a> Generator<'a> {
         Self { context, graph, liveness, loops: across_blocks.map(|known| known.0), uses, allocations, ranges }
     }
 
-    pub(super) fn routine(self) -> RoutineCode {
+    pub(super) fn routine(self) -> (Code, IndexVec<BlockId, BlockCode>, Vec<LiveRange>) {
+        let mut code = Code::default();
+        code.items.reserve(3 * self.context.routine.size());
         // What the edges so far bring to each block.
         let mut arrivals = FxHashMap::default();
-        let blocks = self.context.routine.blocks.indices().map(|block| self.block(block, &mut arrivals)).collect();
-        RoutineCode { blocks, id: self.context.routine.id, ranges: self.ranges }
+        let blocks = self.context.routine.blocks.indices().map(|id| self.block(id, &mut code, &mut arrivals)).collect();
+        (code, blocks, self.ranges)
     }
 
     fn allocation_at(&self, block: BlockId) -> &Descriptors {
@@ -91,48 +93,50 @@ impl<'a> Generator<'a> {
     }
 
     /// An unlinked record is pushed by the first block that needs it, which is found out by trying without.
-    fn block(&self, id: BlockId, arrivals: &mut FxHashMap<BlockId, Descriptors>) -> BlockCode {
-        let entry = arrivals.remove(&id).filter(|_| !self.has_fixed_entry(id)).unwrap_or_else(|| self.agreed(id));
+    fn block(&self, id: BlockId, code: &mut Code, arrivals: &mut FxHashMap<BlockId, Descriptors>) -> BlockCode {
+        let state = arrivals.remove(&id).filter(|_| !self.has_fixed_entry(id)).unwrap_or_else(|| self.agreed(id));
+        let (items, aside, entry) = (code.items.len(), code.aside.len(), code.snapshots.take(&state, None));
         let blocks = &self.context.routine.blocks;
         let leads_to_call = matches!(blocks[id].exit, Exit::Fall(next) if blocks[next].quads.iter().any(Quad::is_call));
-        let attempt = |pushes| {
-            let mut coder = self.coder(id, entry.clone());
-            let mut edges = Edges::new();
+        let mut edges = Edges::new();
+        for pushes in [leads_to_call, true] {
+            let mut coder = self.coder(id, state.clone(), code, entry);
             self.body(id, &mut coder, pushes);
             self.exit(id, &mut coder, &mut edges);
-            (coder.missed_frame, coder.code, edges)
-        };
-        let (_, mut code, edges) =
-            (!leads_to_call).then(|| attempt(false)).filter(|first| !first.0).unwrap_or_else(|| attempt(true));
+            if !coder.missed_frame || pushes {
+                break;
+            }
+            edges.clear();
+            code.items.truncate(items);
+            code.aside.truncate(aside);
+            code.snapshots.go_back_to(entry);
+        }
         for (next, state) in edges {
             arrivals.entry(next).and_modify(|known| known.meet(&state)).or_insert(state);
         }
+        let end = code.items.len();
         for &(label, _) in self.context.routine.landings.iter().filter(|landing| landing.1 == id) {
-            let mut coder = self.coder(id, Descriptors::default());
-            coder.landing(label, id);
-            code.aside.extend(coder.code.items);
+            self.coder(id, Descriptors::default(), code, entry).landing(label, id);
+            code.aside.extend(code.items.drain(end..));
         }
-        code.items.shrink_to_fit();
-        BlockCode { entry, ..code }
+        BlockCode { items: items..end, aside: aside..code.aside.len(), entry }
     }
 
-    fn coder(&self, id: BlockId, state: Descriptors) -> Coder<'_> {
+    fn coder<'b>(&'b self, id: BlockId, state: Descriptors, code: &'b mut Code, entry: SnapshotId) -> Coder<'b> {
         let context = self.context;
         let block = &self.context.routine.blocks[id];
         let origin = match id {
             ENTRY => Origin { span: context.routine.begin, row: first_row(block), inlined: None },
             _ => block.origin(),
         };
-        let uses = &self.uses[id];
-        let allocation = self.allocation_at(id);
-        let mut code = BlockCode::default();
-        code.items.reserve(4 * block.quads.len() + 6);
         Coder {
             context,
-            uses,
+            uses: &self.uses[id],
             live_after: &self.liveness.after[id],
-            allocation,
+            allocation: self.allocation_at(id),
             state,
+            block: id,
+            noted: (entry, code.items.len()),
             code,
             at: 0,
             step: 0,
@@ -149,18 +153,18 @@ impl<'a> Generator<'a> {
                 coder.state = Descriptors::default();
                 coder.prologue();
             }
-            _ => coder.push(ItemKind::Label(self.label(id))),
+            _ => coder.mark(self.label(id)),
         }
         if pushes {
             coder.push_record();
         }
         if id == ENTRY || pushes {
-            coder.done();
+            coder.take_snapshot();
         }
         for step in &self.context.routine.blocks[id].quads {
             coder.origin = step.origin;
             coder.step(step);
-            coder.done();
+            coder.take_snapshot();
             coder.step += 1;
         }
     }
@@ -205,7 +209,7 @@ impl<'a> Generator<'a> {
             return coder.epilogue(value);
         }
         edges.push((next, self.arrive(next, coder)));
-        coder.done();
+        coder.take_snapshot();
         if jumps {
             coder.emit(Opcode::J, Argument::Label(self.label(next)));
         }
@@ -256,19 +260,19 @@ impl<'a> Generator<'a> {
         let mut target = self.label(branch.taken);
         if coder.state.frameless || self.only_returns(branch.taken).is_some() || self.is_better_aside(id, branch, coder)
         {
-            let state = coder.state.clone();
+            let (state, origin, noted) = (coder.state.clone(), coder.origin, coder.noted);
             let length = coder.code.items.len();
-            let origin = coder.origin;
             let label = self.context.label();
             coder.push(ItemKind::Label(label));
             self.go_to(branch.taken, true, coder, edges);
-            let stub = coder.code.items.split_off(length);
-            let only_jumps = |kind: ItemKind| !matches!(kind, ItemKind::Instruction(_, argument, _) if argument != Argument::Label(target));
-            if !stub.iter().all(|item| only_jumps(item.kind)) {
-                coder.code.aside.extend(stub.into_iter().filter(|item| !matches!(item.kind, ItemKind::Done(..))));
+            let stub = coder.code.items.drain(length..);
+            let does_more =
+                |item: &Item| item.kind.argument().is_some_and(|argument| argument != Argument::Label(target));
+            if stub.as_slice().iter().any(does_more) {
+                coder.code.aside.extend(stub);
                 target = label;
             }
-            (coder.state, coder.origin, coder.part) = (state, origin, Part::Body);
+            (coder.state, coder.origin, coder.noted, coder.part) = (state, origin, noted, Part::Body);
         } else {
             edges.push((branch.taken, self.arrive(branch.taken, coder)));
         }
@@ -276,12 +280,5 @@ impl<'a> Generator<'a> {
             coder.emit(jump, Argument::Label(target));
         }
         self.go_to(branch.otherwise, false, coder, edges);
-    }
-}
-
-impl Coder<'_> {
-    fn done(&mut self) {
-        let snapshot = self.code.snapshots.take(&self.state);
-        self.push(ItemKind::Done(snapshot));
     }
 }

@@ -126,7 +126,7 @@ impl Coder<'_> {
     pub(super) fn prologue(&mut self) {
         let (context, record) = (self.context, self.context.record);
         self.part = Part::Prologue;
-        self.push(ItemKind::Label(Label::Entry(context.routine.id)));
+        self.mark(Label::Entry(context.routine.id));
         for (register, value) in context.arrivals() {
             self.state.add(register, value);
             self.state.unsaved.extend(value.name());
@@ -139,7 +139,11 @@ impl Coder<'_> {
         if record.kind == FrameKind::Linked {
             self.link_record();
         }
-        let is_hurried = record.sets_display || record.display_copy.is_some() || !context.routine.landings.is_empty();
+        // Whoever reads the stack looks for the library's return addresses in memory.
+        let is_hurried = context.settings.section.is_some()
+            || record.sets_display
+            || record.display_copy.is_some()
+            || !context.routine.landings.is_empty();
         if is_hurried || !context.settings.lean {
             self.push_record();
             self.save(record.return_address);

@@ -7,12 +7,13 @@
 
 use std::cmp::Ordering;
 
+use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
 use sicpas_assembler::isa::{Opcode, Register};
 
 use super::calls::{is_list_call, registers_for, result_register};
 use super::coder::Context;
-use super::instruction::{Argument, Item, ItemKind, Label, REGISTERS, RoutineCode, transfers};
+use super::instruction::{Argument, BlockCode, Code, Item, ItemKind, Label, REGISTERS, transfers};
 use super::select::opcodes;
 use crate::flow::Liveness;
 use crate::quad::{
@@ -40,7 +41,8 @@ const RUBBISH: Symbol = 0x0BAD_0BAD_0BAD_0BAD;
 #[derive(Clone)]
 struct Run<'a> {
     context: &'a Context<'a>,
-    code: &'a RoutineCode,
+    code: &'a Code,
+    blocks: &'a IndexVec<BlockId, BlockCode>,
     liveness: &'a Liveness,
     block: BlockId,
     /// The step that is under way.
@@ -57,11 +59,17 @@ struct Run<'a> {
     byte: Option<Symbol>,
 }
 
-pub(super) fn check(context: &Context, code: &RoutineCode, liveness: &Liveness) -> Result<(), String> {
-    for (block, block_code) in code.blocks.iter_enumerated() {
+pub(super) fn check(
+    context: &Context,
+    code: &Code,
+    blocks: &IndexVec<BlockId, BlockCode>,
+    liveness: &Liveness,
+) -> Result<(), String> {
+    for (block, block_code) in blocks.iter_enumerated() {
         let mut run = Run {
             context,
             code,
+            blocks,
             liveness,
             block,
             step: 0,
@@ -72,7 +80,7 @@ pub(super) fn check(context: &Context, code: &RoutineCode, liveness: &Liveness) 
             compared: (0, 0),
             byte: None,
         };
-        let mut entry = block_code.entry.clone();
+        let mut entry = code.snapshots.descriptors(block_code.entry);
         if block == ENTRY {
             entry.held = context.arrivals().collect();
             entry.unsaved = entry.held.iter().filter_map(|held| held.1.name()).collect();
@@ -84,7 +92,8 @@ pub(super) fn check(context: &Context, code: &RoutineCode, liveness: &Liveness) 
         entry.unsaved.iter().for_each(|&name| run.name(name).1 = RUBBISH);
         let onward = context.routine.blocks[block].exit.successors().next();
         let row = context.routine.blocks[block].exit_origin.row;
-        run.items(&block_code.items, onward).map_err(|fault| format!("in the block that ends at ({row}), {fault}"))?;
+        run.items(&code.items[block_code.items.clone()], onward)
+            .map_err(|fault| format!("in the block that ends at ({row}), {fault}"))?;
     }
     Ok(())
 }
@@ -169,7 +178,7 @@ impl Run<'_> {
     /// Runs items that lead to the block `onward`.
     fn items(&mut self, items: &[Item], onward: Option<BlockId>) -> Result<(), String> {
         for item in items {
-            while self.step < item.position.step as usize {
+            while self.step < item.position.progress.step as usize {
                 self.finish_step()?;
             }
             let ItemKind::Instruction(opcode, argument, _) = item.kind else { continue };
@@ -307,7 +316,7 @@ impl Run<'_> {
 
     fn decide(&mut self, outcome: Ordering, label: Label) -> Result<(), String> {
         let block = &self.context.routine.blocks[self.block];
-        let aside = &self.code.blocks[self.block].aside;
+        let aside = &self.code.aside[self.blocks[self.block].aside.clone()];
         let start = aside.iter().position(|item| item.kind == ItemKind::Label(label));
         let stub = start.map_or(&[][..], |start| &aside[start + 1..]);
         let reports =
@@ -341,7 +350,7 @@ impl Run<'_> {
     }
 
     fn edge(&mut self, next: BlockId) -> Result<(), String> {
-        let entry = &self.code.blocks[next].entry;
+        let entry = self.code.snapshots.descriptors(self.blocks[next].entry);
         let liveness = self.liveness;
         for &(register, value) in &entry.held {
             require(

@@ -11,15 +11,15 @@ use sicpas_assembler::isa::{Opcode, Register};
 use smallvec::SmallVec;
 
 use super::Settings;
-use super::assembly::Part;
+use super::assembly::{Part, Progress};
 use super::calls::registers_for;
-use super::descriptors::Descriptors;
+use super::descriptors::{Descriptors, SnapshotId};
 use super::frames::{FrameKind, Layout, Record};
-use super::instruction::{Argument, BlockCode, Item, ItemKind, Label, Position, REGISTERS, Registers, transfers};
+use super::instruction::{Argument, Code, Item, ItemKind, Label, Position, REGISTERS, Registers, transfers};
 use super::next_use::{NextUses, Use, Want};
 use crate::flow::{Scope, Set};
 use crate::ids::RoutineId;
-use crate::quad::{Address, Callee, NameId, Operand, Origin, Routine};
+use crate::quad::{Address, BlockId, Callee, NameId, Operand, Origin, Routine};
 use crate::value::Scalar;
 
 /// Later than any step.
@@ -95,7 +95,10 @@ pub(super) struct Coder<'a> {
     /// What the registers should hold where paths meet.
     pub(super) allocation: &'a Descriptors,
     pub(super) state: Descriptors,
-    pub(super) code: BlockCode,
+    pub(super) code: &'a mut Code,
+    pub(super) block: BlockId,
+    /// The latest snapshot, and how many items there were when it was taken.
+    pub(super) noted: (SnapshotId, usize),
     /// The first step whose operands are still wanted.
     pub(super) at: usize,
     /// The step that is being coded.
@@ -117,16 +120,24 @@ impl Coder<'_> {
 
     pub(super) fn item(&self, kind: ItemKind) -> Item {
         let return_in_l = self.state.holds(Register::L, Operand::Name(self.context.record.return_address));
-        Item {
-            kind,
-            position: Position {
-                origin: self.origin,
-                part: self.part,
-                framed: !self.state.frameless,
-                return_in_l,
-                step: self.step,
-            },
-        }
+        let (snapshot, length) = self.noted;
+        let is_between_steps = self.code.items.len() == length && self.part != Part::Fault;
+        let progress = Progress { block: self.block, step: self.step, snapshot, is_between_steps };
+        let (origin, part, framed) = (self.origin, self.part, !self.state.frameless);
+        Item { kind, position: Position { origin, part, framed, return_in_l, progress } }
+    }
+
+    /// Notes the descriptors, for the views and the debugger.
+    pub(super) fn take_snapshot(&mut self) {
+        let row = (self.part == Part::Body).then_some(self.origin.row);
+        self.noted = (self.code.snapshots.take(&self.state, row), self.code.items.len());
+    }
+
+    /// A label is no instruction, so the latest snapshot is as good after it as before.
+    pub(super) fn mark(&mut self, label: Label) {
+        let is_fresh = self.code.items.len() == self.noted.1;
+        self.push(ItemKind::Label(label));
+        self.noted.1 += usize::from(is_fresh);
     }
 
     pub(super) fn push(&mut self, kind: ItemKind) {

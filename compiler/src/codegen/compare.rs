@@ -61,7 +61,7 @@ impl Coder<'_> {
     /// If the last instruction added 1 to X, makes it compare X with the limit as well: that is what TIX is for.
     fn count_and_compare(&mut self, limit: Operand) -> bool {
         let holder = self.state.holders(limit).next();
-        let last = self.code.items.iter_mut().rev().find(|item| !matches!(item.kind, ItemKind::Done(..)));
+        let last = self.code.items.last_mut();
         match last.map(|item| &mut item.kind) {
             Some(ItemKind::Instruction(opcode, argument, _))
                 if ItemKind::Instruction(*opcode, *argument, false) == COUNT

@@ -136,7 +136,10 @@ impl<'a> Data<'a> {
     }
 
     fn rank(&self, datum: Datum) -> (u32, u32) {
+        let first = self.layout.routines[0];
         match datum.name().map(|name| &self.program.names[name]) {
+            // A section of the library ends with its return address.
+            Some(_) if first != MAIN && datum == Operand::Name(self.layout.records[first].return_address) => (5, 0),
             Some(name) if name.role == Role::Constant => (3, 0),
             Some(name) if name.data_type.scalar().is_none() => (4, name.data_type.size()),
             Some(name) => (u32::from(name.role == Role::Temporary), 0),

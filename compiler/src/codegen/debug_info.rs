@@ -4,10 +4,11 @@
 use rustc_hash::FxHashMap;
 use sicpas_assembler::isa::Register;
 
+use super::allocation::LiveRange;
 use super::assembly::{Assembly, Part, Site};
-use super::descriptors::Descriptors;
+use super::descriptors::{Descriptors, Snapshots};
 use super::frames::{FrameKind, Layout, REACH};
-use super::instruction::{ItemKind, REGISTERS, RoutineCode};
+use super::instruction::REGISTERS;
 use crate::flow::{Effects, Liveness};
 use crate::ids::{RoutineId, VariableId};
 use crate::quad::{NameId, Operand, Quadruples, Role};
@@ -18,10 +19,19 @@ pub(crate) struct DebugInfo {
     pub(crate) steps: Quadruples,
     pub(super) layout: Layout,
     pub(super) effects: Effects,
-    pub(super) routines: FxHashMap<RoutineId, (RoutineCode, Liveness)>,
+    pub(super) routines: FxHashMap<RoutineId, RoutineInfo>,
     pub(crate) labels: FxHashMap<NameId, String>,
     /// Whether every assignment of the source reaches memory at once.
     pub(super) is_literal: bool,
+}
+
+/// What is kept of the coding of one routine.
+#[derive(Debug)]
+pub(super) struct RoutineInfo {
+    pub(super) snapshots: Snapshots,
+    pub(super) liveness: Liveness,
+    /// What was considered for a register across blocks, and what got one.
+    pub(super) ranges: Vec<LiveRange>,
 }
 
 /// The activation record of a routine.
@@ -112,12 +122,8 @@ impl Assembly {
     pub fn registers(&self) -> Vec<RegisterContents> {
         let Some(info) = &self.debug_info else { return Vec::new() };
         let mut latest = std::collections::BTreeMap::new();
-        for block in info.routines.values().flat_map(|routine| &routine.0.blocks) {
-            for item in block.items.iter().filter(|item| item.position.part == Part::Body) {
-                if let ItemKind::Done(snapshot) = item.kind {
-                    latest.insert(item.position.origin.row, (&block.snapshots, snapshot));
-                }
-            }
+        for RoutineInfo { snapshots, .. } in info.layout.routines.iter().map(|id| &info.routines[id]) {
+            latest.extend(snapshots.after_rows().map(|(row, snapshot)| (row, (snapshots, snapshot))));
         }
         latest.into_iter().map(|(row, (snapshots, at))| info.contents(row, &snapshots.descriptors(at))).collect()
     }
@@ -137,7 +143,7 @@ impl DebugInfo {
         };
         let field = |&id: &NameId| FrameField {
             role: role(id),
-            name: names[id].spelling.clone(),
+            name: names[id].spelling.to_string(),
             variable: if let Role::Variable(variable) = names[id].role { variable } else { None },
             offset: self.displacement(id).map(|displacement| (displacement - self.record_start(routine)) as u32),
             size: names[id].data_type.size(),
@@ -201,8 +207,7 @@ impl DebugInfo {
 
     /// The descriptors at the latest point between steps.
     fn descriptors(&self, site: &Site) -> Descriptors {
-        let code = &self.routines[&site.routine].0.blocks[site.progress.block];
-        site.progress.snapshot.map_or_else(|| code.entry.clone(), |at| code.snapshots.descriptors(at as usize))
+        self.routines[&site.routine].snapshots.descriptors(site.progress.snapshot)
     }
 
     /// The registers that hold the name at the site, unless one of them stands for another operand that is still to be
@@ -220,12 +225,11 @@ impl DebugInfo {
 
     /// The descriptors that outlast the call that is made at the site.
     fn across_call(&self, site: &Site) -> Descriptors {
-        let code = &self.routines[&site.routine].0.blocks[site.progress.block];
         let step = self.steps.routines[site.routine].blocks[site.progress.block].quads.get(site.progress.step as usize);
         let Some(call) = step.filter(|step| step.is_call() && site.part == Part::Body) else {
             return Descriptors::default();
         };
-        let mut after = code.snapshots.descriptors(site.progress.snapshot.map_or(0, |at| at as usize + 1));
+        let mut after = self.routines[&site.routine].snapshots.descriptors(site.progress.snapshot + 1);
         after.retain(|_, value| value.name() != call.result());
         after
     }
@@ -239,7 +243,7 @@ impl DebugInfo {
     pub(crate) fn whereabouts(&self, name: NameId, site: &Site, is_caller: bool) -> Whereabouts {
         let routine = &self.steps.routines[site.routine];
         let names = &self.steps.names;
-        let (scope, (_, liveness)) = (self.effects.within(routine, names), &self.routines[&site.routine]);
+        let (scope, liveness) = (self.effects.within(routine, names), &self.routines[&site.routine].liveness);
         let is_own = names[name].owner == site.routine;
         if names[name].out_of_date.contains(&site.span) {
             return Whereabouts::Lost;

@@ -2,6 +2,7 @@
 //!
 //! A value is a name or a constant. A register holds several when they are copies of each other.
 
+use index_vec::IndexVec;
 use sicpas_assembler::isa::Register;
 use smallvec::SmallVec;
 
@@ -94,27 +95,53 @@ impl Descriptors {
     }
 }
 
+index_vec::define_index_type! {
+    /// Names one of a routine's [`Snapshots`]. They are numbered as they are taken.
+    pub(crate) struct SnapshotId = u32;
+}
+
 /// The descriptors at several points, in little room.
 #[derive(Debug, Default)]
 pub(super) struct Snapshots {
     /// Each register, a value that it holds, and whether that is unsaved.
-    held: Vec<(Register, Operand, bool)>,
-    /// Where each snapshot's part of that starts.
-    starts: Vec<u32>,
+    held: Vec<(Operand, Register, bool)>,
+    all: IndexVec<SnapshotId, Snapshot>,
+}
+
+#[derive(Debug)]
+struct Snapshot {
+    /// Where its part of what is held starts.
+    start: u32,
+    /// The row of the quadruple that it comes after, or else 0.
+    row: u32,
+    a_is_a_byte: bool,
 }
 
 impl Snapshots {
-    /// Adds one, and gives its number.
-    pub(super) fn take(&mut self, state: &Descriptors) -> usize {
-        self.starts.push(self.held.len() as u32);
-        self.held.extend(state.held.iter().map(|&(register, value)| (register, value, state.is_unsaved(value))));
-        self.starts.len() - 1
+    pub(super) fn take(&mut self, state: &Descriptors, row: Option<u32>) -> SnapshotId {
+        let start = self.held.len() as u32;
+        self.held.extend(state.held.iter().map(|&(register, value)| (value, register, state.is_unsaved(value))));
+        self.all.push(Snapshot { start, row: row.unwrap_or(0), a_is_a_byte: state.a_is_a_byte })
     }
 
-    pub(super) fn descriptors(&self, number: usize) -> Descriptors {
-        let end = self.starts.get(number + 1).map_or(self.held.len(), |&end| end as usize);
-        let held = &self.held[self.starts[number] as usize..end];
-        let unsaved = held.iter().filter(|held| held.2).filter_map(|held| held.1.name()).collect();
-        Descriptors { held: held.iter().map(|held| (held.0, held.1)).collect(), unsaved, ..Descriptors::default() }
+    /// Forgets those that were taken after this one.
+    pub(super) fn go_back_to(&mut self, last: SnapshotId) {
+        if let Some(next) = self.all.get(last + 1) {
+            self.held.truncate(next.start as usize);
+            self.all.truncate(last.index() + 1);
+        }
+    }
+
+    pub(super) fn descriptors(&self, id: SnapshotId) -> Descriptors {
+        let end = self.all.get(id + 1).map_or(self.held.len(), |next| next.start as usize);
+        let held = &self.held[self.all[id].start as usize..end];
+        let unsaved = held.iter().filter(|held| held.2).filter_map(|held| held.0.name()).collect();
+        let held = held.iter().map(|held| (held.1, held.0)).collect();
+        Descriptors { held, unsaved, a_is_a_byte: self.all[id].a_is_a_byte, frameless: false }
+    }
+
+    /// Those that come after a quadruple, each with its row.
+    pub(super) fn after_rows(&self) -> impl Iterator<Item = (u32, SnapshotId)> {
+        self.all.iter_enumerated().map(|(id, snapshot)| (snapshot.row, id)).filter(|&(row, _)| row != 0)
     }
 }

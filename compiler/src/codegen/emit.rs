@@ -16,7 +16,7 @@ use super::Settings;
 use super::assembly::{Part, Site, Statement};
 use super::data::{Data, Datum};
 use super::frames::{Layout, REACH};
-use super::instruction::{Argument, FailedCheck, ItemKind, Label, Line};
+use super::instruction::{Argument, FailedCheck, Item, ItemKind, Label};
 use super::labels::Labels;
 use super::sections::Linkage;
 use super::traps::{table_size, write_trap_table};
@@ -42,7 +42,7 @@ enum Reach {
 }
 
 /// The code of a routine, in its final order.
-type Text = (RoutineId, Vec<Line>);
+type Text = (RoutineId, Vec<Item>);
 
 /// The code of one control section.
 struct Draft {
@@ -69,24 +69,26 @@ pub(super) struct Emitter<'a> {
 pub(super) fn emit(
     program: &Quadruples,
     layout: &Layout,
-    routines: &[Text],
+    routines: Vec<Text>,
     source: &Source,
     settings: &Settings,
 ) -> Result<(Vec<Statement>, FxHashMap<NameId, String>), Diagnostic> {
-    let mut emitter = Emitter::new(program, layout, routines, settings);
+    let mut emitter = Emitter::new(program, layout, &routines, settings);
+    let first = routines[0].0;
     let mut sections = Vec::new();
-    for (section, name) in emitter.section_names(routines[0].0).into_iter().enumerate() {
+    for (section, name) in emitter.section_names(first).into_iter().enumerate() {
         emitter.data.section = section;
         for code in routines.iter().filter(|code| program.section_of_routine(code.0) == section) {
             emitter.routine(code, source);
         }
         sections.push(Draft { name, statements: take(&mut emitter.statements), reaches: take(&mut emitter.reaches) });
     }
+    drop(routines);
     let code_size = (0..sections.len()).map(|section| emitter.choose_formats(section, &mut sections)).sum();
     if code_size + emitter.data.size() > ROOM {
         return Err(emitter.too_large(code_size));
     }
-    Ok(emitter.finish(sections, routines[0].0, source))
+    Ok(emitter.finish(sections, first, source))
 }
 
 impl<'a> Emitter<'a> {
@@ -107,7 +109,7 @@ impl<'a> Emitter<'a> {
 
         let linkage = Linkage::new(&code_labels[&Label::Entry(routines[0].0)], program.section_count());
         let items = routines.iter().map(|text| text.1.len()).sum();
-        let statements = Vec::with_capacity(items);
+        let statements = Vec::with_capacity(2 * items);
         let reaches = Vec::with_capacity(items);
         Self {
             program,
@@ -137,7 +139,7 @@ impl<'a> Emitter<'a> {
         self.reaches.push(reach);
     }
 
-    fn routine(&mut self, (id, lines): &Text, source: &Source) {
+    fn routine(&mut self, (id, items): &Text, source: &Source) {
         self.routine = *id;
         if !self.statements.is_empty() {
             self.push(Statement::remark(""), Reach::Fixed(0));
@@ -146,7 +148,7 @@ impl<'a> Emitter<'a> {
         let (mut file, mut line) = (source, 0);
         let mut shown = (std::ptr::from_ref(source), 0);
         let mut label = CompactString::default();
-        for item in lines {
+        for item in items {
             if let ItemKind::Label(marker) = item.kind {
                 if let Some(spelling) = self.code_labels.get(&marker) {
                     self.marked.insert(marker, self.statements.len());
@@ -171,8 +173,8 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    fn item(&mut self, item: &Line, line: u32) {
-        let (position, origin, progress) = (item.position, item.position.origin, item.progress);
+    fn item(&mut self, item: &Item, line: u32) {
+        let (position, origin, progress) = (item.position, item.position.origin, item.position.progress);
         let site = Site {
             routine: self.routine,
             span: origin.span,
@@ -209,7 +211,7 @@ impl<'a> Emitter<'a> {
                     self.push(Statement { site: Some(site), ..word }, Reach::Fixed(3));
                 }
             }
-            ItemKind::Label(_) | ItemKind::Done(..) => {}
+            ItemKind::Label(_) => {}
         }
     }
 
@@ -368,7 +370,7 @@ impl<'a> Emitter<'a> {
             if let Some(end) = statements.last_mut() {
                 *end = Statement::remark("");
             }
-            statements.append(&mut text);
+            if statements.is_empty() { statements = text } else { statements.append(&mut text) }
         }
         let labels = self.data.spellings.into_iter().filter_map(|(datum, label)| Some((datum.name()?, label)));
         (statements, labels.collect())
@@ -385,10 +387,10 @@ impl<'a> Emitter<'a> {
         if let Some(first) = code.iter_mut().find(|statement| statement.label == name) {
             first.label.clear();
         }
-        statements.append(&mut code);
-        self.data.write(section, &mut statements);
-        statements.extend(self.linkage.aliases(section));
-        statements
+        code.splice(0..0, statements);
+        self.data.write(section, &mut code);
+        code.extend(self.linkage.aliases(section));
+        code
     }
 }
 
@@ -403,14 +405,14 @@ fn label_targets(routines: &[Text], spellings: &mut FxHashMap<Label, String>, la
                     spellings.entry(label).or_insert_with(|| previous.unwrap_or_else(|| labels.claim_numbered("L")));
                 previous = Some(spelling.clone());
             }
-            ItemKind::Label(_) | ItemKind::Done(_) => {}
+            ItemKind::Label(_) => {}
             _ => previous = None,
         }
     }
 }
 
 fn arguments(routines: &[Text]) -> impl Iterator<Item = Argument> {
-    routines.iter().flat_map(|text| &text.1).filter_map(|line| line.kind.argument())
+    routines.iter().flat_map(|text| &text.1).filter_map(|item| item.kind.argument())
 }
 
 fn displaced(label: &str, offset: i32) -> CompactString {

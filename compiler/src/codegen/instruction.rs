@@ -1,10 +1,11 @@
 //! Machine code before it has addresses: operands are still names, and formats are not yet chosen.
 
+use std::ops::Range;
+
 use sicpas_assembler::isa::{Opcode, Register};
 
-use super::allocation::LiveRange;
 use super::assembly::{Part, Progress};
-use super::descriptors::{Descriptors, Snapshots};
+use super::descriptors::{SnapshotId, Snapshots};
 use crate::fault::FaultKind;
 use crate::ids::{LabelId, RoutineId};
 use crate::quad::{Address, BlockId, NameId, Operand, Origin};
@@ -82,8 +83,7 @@ pub(super) struct Position {
     /// Whether B points at this routine's record, if it has one.
     pub(super) framed: bool,
     pub(super) return_in_l: bool,
-    /// The step of its block that is under way.
-    pub(super) step: u32,
+    pub(super) progress: Progress,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -101,55 +101,23 @@ pub(super) enum ItemKind {
     Word(Operand),
     /// Reports a failed check.
     Fault(FailedCheck),
-    /// No code: which snapshot has the descriptors at the end of a step.
-    Done(usize),
 }
 
-#[derive(Debug, Default)]
-pub(super) struct BlockCode {
-    pub(super) entry: Descriptors,
+/// The code of a routine, block after block.
+#[derive(Default)]
+pub(super) struct Code {
     pub(super) items: Vec<Item>,
-    /// Code that is seldom run, which goes after the routine.
+    /// Code that is seldom run, which goes after the rest.
     pub(super) aside: Vec<Item>,
-    /// What an [`ItemKind::Done`] refers to.
     pub(super) snapshots: Snapshots,
 }
 
-#[derive(Debug)]
-pub(super) struct RoutineCode {
-    pub(super) id: RoutineId,
-    pub(super) blocks: index_vec::IndexVec<BlockId, BlockCode>,
-    /// What was considered for a register across blocks, and what got one.
-    pub(super) ranges: Vec<LiveRange>,
-}
-
-/// An item in its place in the text.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Line {
-    pub(super) kind: ItemKind,
-    pub(super) position: Position,
-    pub(super) progress: Progress,
-}
-
-impl RoutineCode {
-    /// The blocks in their order, and then what they set aside.
-    pub(super) fn lines(&self) -> Vec<Line> {
-        let mut lines = Vec::with_capacity(self.blocks.iter().map(|block| block.items.len() + block.aside.len()).sum());
-        for is_aside in [false, true] {
-            for (block, code) in self.blocks.iter_enumerated() {
-                let mut progress = Progress { block, step: 0, snapshot: None, is_between_steps: !is_aside };
-                for &Item { kind, position } in if is_aside { &code.aside } else { &code.items } {
-                    if let ItemKind::Done(snapshot) = kind {
-                        (progress.snapshot, progress.is_between_steps) = (Some(snapshot as u32), true);
-                    } else {
-                        lines.push(Line { kind, position, progress: Progress { step: position.step, ..progress } });
-                        progress.is_between_steps &= matches!(kind, ItemKind::Label(_));
-                    }
-                }
-            }
-        }
-        lines
-    }
+/// Where a block's part of the [`Code`] is.
+pub(super) struct BlockCode {
+    pub(super) items: Range<usize>,
+    pub(super) aside: Range<usize>,
+    /// The snapshot of the descriptors that it starts with.
+    pub(super) entry: SnapshotId,
 }
 
 impl ItemKind {

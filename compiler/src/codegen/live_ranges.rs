@@ -5,6 +5,7 @@ use sicpas_assembler::isa::Register;
 use super::allocation::{LiveRange, Point};
 use super::assembly::Assembly;
 use super::debug_info::DebugInfo;
+use crate::ids::RoutineId;
 use crate::quad::listing::first_row;
 use crate::quad::{BlockId, ENTRY, Routine};
 
@@ -12,8 +13,8 @@ use crate::quad::{BlockId, ENTRY, Routine};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Choice {
-    /// The routine's name.
-    pub routine: String,
+    /// Whose it is.
+    pub routine: RoutineId,
     /// The row at which the loop or the routine starts.
     pub row: u32,
     /// Whether it is a loop.
@@ -45,7 +46,7 @@ impl Assembly {
     pub fn choices(&self) -> Vec<Choice> {
         let Some(info) = &self.debug_info else { return Vec::new() };
         let of_routine = |id| {
-            let regions = info.routines[id].0.ranges.chunk_by(|a, b| a.region == b.region);
+            let regions = info.routines[id].ranges.chunk_by(|a, b| a.region == b.region);
             regions.map(|ranges| info.choice(&info.steps.routines[*id], ranges))
         };
         info.layout.routines.iter().flat_map(of_routine).collect()
@@ -67,7 +68,7 @@ impl DebugInfo {
                 .collect(),
         };
         Choice {
-            routine: self.steps.routine_name(routine.id).to_owned(),
+            routine: routine.id,
             row: first_row(&routine.blocks[ranges[0].region]),
             is_loop: ranges[0].region != ENTRY,
             candidates: ranges.iter().enumerate().map(candidate).collect(),

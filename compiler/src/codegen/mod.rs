@@ -45,11 +45,12 @@ use sicpas_assembler::isa::Register;
 pub use self::assembly::{Assembly, Part, Site, Statement};
 use self::blocks::Generator;
 use self::coder::Context;
+use self::debug_info::RoutineInfo;
 pub(crate) use self::debug_info::{DebugInfo, Whereabouts};
 pub use self::debug_info::{FieldRole, Frame, FrameField, RegisterContents};
 pub use self::frames::FrameKind;
 use self::frames::Layout;
-use self::instruction::{Line, REGISTERS, Registers, RoutineCode};
+use self::instruction::{Item, REGISTERS, Registers};
 pub(crate) use self::labels::Labels;
 pub use self::live_ranges::{Candidate, Choice};
 pub use self::traps::{Trap, read_trap_table};
@@ -98,12 +99,12 @@ pub(crate) fn generate(
     let mut texts = FxHashMap::default();
     let has_code: crate::flow::Set<RoutineId> = layout.routines.iter().copied().collect();
     for id in effects.call_groups().into_iter().flatten().filter(|&id| has_code.contains(id)) {
-        let (code, liveness, text) = routine(id, &mut steps, &effects, &mut layout, settings, &mut changes)?;
-        routines.insert(id, (code, liveness));
+        let (info, text) = routine(id, &mut steps, &effects, &mut layout, settings, &mut changes)?;
+        routines.insert(id, info);
         texts.insert(id, text);
     }
     let texts: Vec<_> = layout.routines.iter().filter_map(|id| texts.remove_entry(id)).collect();
-    let (statements, labels) = emit::emit(&steps, &layout, &texts, source, settings)?;
+    let (statements, labels) = emit::emit(&steps, &layout, texts, source, settings)?;
 
     let is_literal = !settings.lean && !program.is_optimised;
     let debug_info = Some(Box::new(DebugInfo { steps, layout, effects, routines, labels, is_literal }));
@@ -123,7 +124,7 @@ fn routine(
     layout: &mut Layout,
     settings: &Settings,
     changes: &mut IndexVec<RoutineId, Registers>,
-) -> Result<(RoutineCode, Liveness, Vec<Line>), Diagnostic> {
+) -> Result<(RoutineInfo, Vec<Item>), Diagnostic> {
     let routine = &steps.routines[id];
     let scope = effects.within(routine, &steps.names);
     let shape = settings.lean.then(|| Shape::of(routine));
@@ -134,30 +135,30 @@ fn routine(
 
     let context = Context::new(routine, scope, layout, settings, &pool, changes);
     let across_blocks = shape.as_ref().map(|shape| &shape.loops).zip(frequencies.as_ref()).filter(|_| settings.global);
-    let mut code = Generator::new(&context, graph, &liveness, across_blocks).routine();
+    let (code, blocks, ranges) = Generator::new(&context, graph, &liveness, across_blocks).routine();
     if settings.verify {
-        checker::check(&context, &code, &liveness).map_err(|fault| crate::internal_error(routine.begin, &fault))?;
+        checker::check(&context, &code, &blocks, &liveness)
+            .map_err(|fault| crate::internal_error(routine.begin, &fault))?;
     }
     let labels = context.labels;
-    spills::place(&mut code, &liveness, layout, &mut steps.names);
+    let mut text = spills::place(id, (code.items, code.aside), &blocks, &liveness, layout, &mut steps.names);
 
     let scope = effects.within(routine, &steps.names);
     let context = Context { labels, ..Context::new(routine, scope, layout, settings, &pool, changes) };
-    let mut text = code.lines();
     if let Some(frequencies) = &frequencies {
         text = jumps::improve(text, &context, frequencies);
         peephole::clear_for_zero(&mut text);
     }
     peephole::keep_from_halting(&mut text);
 
-    let mut changed: Registers = text.iter().filter_map(|line| line.kind.changes()).chain([Register::L]).collect();
+    let mut changed: Registers = text.iter().filter_map(|item| item.kind.changes()).chain([Register::L]).collect();
     for step in routine.quads() {
         if let QuadKind::Call { callee, .. } = step.kind {
             changed |= context.changed_by(callee);
         }
     }
     changes[id] = changed;
-    Ok((code, liveness, text))
+    Ok((RoutineInfo { snapshots: code.snapshots, liveness, ranges }, text))
 }
 
 /// The registers that may keep words in a routine. L and B are free only where the calls of `-O2` leave them so.

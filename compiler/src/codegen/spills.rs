@@ -2,28 +2,40 @@
 //!
 //! They are the book's T1, T2 and so on. One whose temporary has been used for the last time serves the next.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use index_vec::IndexVec;
+use rustc_hash::FxHashMap;
 use sicpas_assembler::isa::{Opcode, Register};
 
 use super::frames::{Layout, REACH};
-use super::instruction::{Argument, Item, ItemKind, RoutineCode};
-use crate::flow::Liveness;
-use crate::quad::{Address, DataType, NameId, Names, Operand, Role};
+use super::instruction::{Argument, BlockCode, Item, ItemKind};
+use crate::flow::{Liveness, Set};
+use crate::ids::RoutineId;
+use crate::quad::{Address, BlockId, DataType, NameId, Names, Operand, Role};
 use crate::value::Scalar;
 
-pub(super) fn place(code: &mut RoutineCode, liveness: &Liveness, layout: &mut Layout, names: &mut Names) {
-    let crosses_blocks: FxHashSet<_> = liveness.before.iter().flat_map(|live| live.iter()).collect();
+/// Gives the routine's items in one list, with those that were set aside last.
+pub(super) fn place(
+    routine: RoutineId,
+    (mut items, mut aside): (Vec<Item>, Vec<Item>),
+    blocks: &IndexVec<BlockId, BlockCode>,
+    liveness: &Liveness,
+    layout: &mut Layout,
+    names: &mut Names,
+) -> Vec<Item> {
+    let mut crosses_blocks = Set::default();
+    liveness.before.iter().for_each(|live| _ = crosses_blocks.absorb(live));
     let mut slots: FxHashMap<NameId, NameId> = FxHashMap::default();
     let mut free = Vec::new();
     let mut count = 0;
-    for block in &mut code.blocks {
+    for block in blocks {
+        let (items, aside) = (&mut items[block.items.clone()], &mut aside[block.aside.clone()]);
         let temporary = |item: &Item, names: &Names| named(item).filter(|&name| names.is_temporary(name));
-        let items = block.items.iter().chain(&block.aside).enumerate();
-        let last: FxHashMap<_, _> = items.filter_map(|(at, item)| Some((temporary(item, names)?, at))).collect();
-        for (at, item) in block.items.iter_mut().chain(&mut block.aside).enumerate() {
+        let all = items.iter().chain(&*aside).enumerate();
+        let last: FxHashMap<_, _> = all.filter_map(|(at, item)| Some((temporary(item, names)?, at))).collect();
+        for (at, item) in items.iter_mut().chain(aside).enumerate().filter(|_| !last.is_empty()) {
             let Some(name) = temporary(item, names) else { continue };
             let data_type = names[name].data_type;
-            let is_local = !crosses_blocks.contains(&name);
+            let is_local = !crosses_blocks.contains(name);
             let slot = *slots.entry(name).or_insert_with(|| {
                 let reusable =
                     free.iter().enumerate().filter(|(_, slot)| is_local && names[**slot].data_type == data_type);
@@ -33,8 +45,8 @@ pub(super) fn place(code: &mut RoutineCode, liveness: &Liveness, layout: &mut La
                     .map(|position| free.swap_remove(position))
                     .unwrap_or_else(|| {
                         count += 1;
-                        let slot = names.add(format!("T{count}"), Role::Temporary, data_type, code.id);
-                        layout.allocate(code.id, slot, names);
+                        let slot = names.add(format!("T{count}"), Role::Temporary, data_type, routine);
+                        layout.allocate(routine, slot, names);
                         slot
                     })
             });
@@ -51,12 +63,12 @@ pub(super) fn place(code: &mut RoutineCode, liveness: &Liveness, layout: &mut La
                 free.extend(slots.remove(&name));
             }
         }
-        for items in [&mut block.items, &mut block.aside] {
-            if items.iter().any(|item| far_displacement(item, layout).is_some()) {
-                *items = items.iter().flat_map(|item| within_reach(*item, layout, names)).collect();
-            }
-        }
     }
+    items.append(&mut aside);
+    if layout.records[routine].size > REACH as u32 {
+        items = items.into_iter().flat_map(|item| within_reach(item, layout, names)).collect();
+    }
+    items
 }
 
 fn named(item: &Item) -> Option<NameId> {

@@ -8,7 +8,7 @@ use sicpas_assembler::link::{self, Placement};
 use sicpas_assembler::{Machine, SymbolKind, object};
 use sicpas_base::{Diagnostic, Phase, Source, Span};
 
-use super::library::{self, Found};
+use super::library;
 use super::{Executable, Section};
 use crate::codegen::Assembly;
 use crate::runtime;
@@ -25,7 +25,7 @@ impl Executable {
         let mut objects = assembled.object.clone();
         let own = objects.len();
         let mut sections = vec![Section::compiled(assembly, &assembled)];
-        sections.extend(search(&mut objects, seed)?);
+        sections.extend(search(&mut objects, seed));
         let image = link::link(&objects, load_address)
             .map_err(|errors| Diagnostic::error(Phase::Semantic, start, errors[0].problem.message()))?;
         // The program and its units follow each other, and count as one.
@@ -37,14 +37,11 @@ impl Executable {
 }
 
 /// Adds to an assembly or object program the sections of the runtime that it names and does not define, such as XREAD.
-///
-/// # Errors
-/// Only for a fault in the compiler itself.
-pub fn add_runtime(objects: &mut Vec<object::Section>, seed: u32) -> Result<(), Diagnostic> {
-    search(objects, seed).map(drop)
+pub fn add_runtime(objects: &mut Vec<object::Section>, seed: u32) {
+    search(objects, seed);
 }
 
-fn search(objects: &mut Vec<object::Section>, seed: u32) -> Result<Vec<Section>, Diagnostic> {
+fn search(objects: &mut Vec<object::Section>, seed: u32) -> Vec<Section> {
     let mut sections = Vec::new();
     loop {
         let mut wanted: Vec<_> = link::unresolved(objects).into_iter().map(str::to_owned).collect();
@@ -55,26 +52,18 @@ fn search(objects: &mut Vec<object::Section>, seed: u32) -> Result<Vec<Section>,
             if is_last(&name) && sections.len() > found {
                 break;
             }
-            match library::section(&name, seed)? {
-                Some(Found::Object { section, kept_return }) => {
-                    objects.push(section);
-                    sections.push(Section { kept_return, ..Section::default() });
-                }
-                Some(Found::Compiled(assembly)) => {
-                    let assembled = assemble(&assembly)?;
-                    sections.push(Section::compiled(assembly, &assembled));
-                    objects.extend(assembled.object.into_iter().map(|it| object::Section { entry: None, ..it }));
-                }
-                None => {}
+            if let Some((section, kept_return)) = library::section(&name, seed) {
+                objects.push(section);
+                sections.push(Section { kept_return, ..Section::default() });
             }
         }
         if sections.len() == found {
-            return Ok(sections);
+            return sections;
         }
     }
 }
 
-fn assemble(assembly: &Assembly) -> Result<sicpas_assembler::Assembly, Diagnostic> {
+pub(super) fn assemble(assembly: &Assembly) -> Result<sicpas_assembler::Assembly, Diagnostic> {
     let source = Source::new("", assembly.text());
     sicpas_assembler::assemble(&source, Some(Machine::Xe)).map_err(|errors| {
         let error = errors.iter().find(|error| error.is_error()).unwrap_or(&errors[0]);

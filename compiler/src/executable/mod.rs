@@ -34,13 +34,13 @@ pub struct Executable {
 #[derive(Debug, Default)]
 struct Section {
     range: Range<u32>,
-    /// Absent from the sections that are written in assembly.
+    /// Absent from the runtime.
     assembly: Option<Assembly>,
     /// The address of each statement of the assembly, and of the end of the last.
     addresses: Vec<u32>,
     /// In capitals.
     labels: FxHashMap<String, u32>,
-    /// Where a section that is written in assembly keeps L, if it makes calls.
+    /// Where a section of the runtime keeps L, if it changes it.
     kept_return: Option<u32>,
 }
 
@@ -121,7 +121,7 @@ impl Executable {
         let globals = names.filter(|(_, name)| name.is_static).filter_map(|(id, name)| {
             let (Role::Variable(variable), Some(address)) = (name.role, section.address_of(id)) else { return None };
             Some(Global {
-                name: name.spelling.clone(),
+                name: name.spelling.to_string(),
                 variable,
                 address: address + name.data_type.start() as u32,
                 size: name.data_type.size() - name.data_type.start() as u32,

@@ -80,7 +80,7 @@ impl Executable {
             let Some(section) = self.section_at(address) else { break };
             let in_l = Some(state.register(Register::L)).filter(|_| !is_caller);
             let caller = match (section.site(address), section.debug_info()) {
-                (Some(site), info) if std::ptr::eq(section, &self.sections[0]) => {
+                (Some(site), info) => {
                     let is_fixed = info.is_some_and(|info| info.record(site.routine).0 == FrameKind::Static);
                     if is_fixed && fixed.contains(&site.routine) {
                         break; // Fig. 5.29: the second call has overwritten the way back from the first.
@@ -92,7 +92,6 @@ impl Executable {
                     info.filter(|_| site.routine != MAIN)
                         .and_then(|info| section.caller(info, &site, base, in_l, state))
                 }
-                (Some(site), Some(info)) => section.caller(info, &site, base, in_l, state),
                 _ => section.kept_return(address, state).or(in_l).map(|back| (back, base)),
             };
             let Some((back @ 1.., callers_base)) = caller else { break };
@@ -245,7 +244,7 @@ impl Section {
             .map_or_else(|| self.address_of(name), |displacement| u32::try_from(base + displacement).ok())
     }
 
-    /// A section of assembly that makes calls starts by keeping L in RETURN.
+    /// A section of the runtime that changes L starts by keeping it.
     fn kept_return(&self, address: u32, state: &State) -> Option<i32> {
         state.word(self.kept_return.filter(|_| address > self.range.start)?)
     }

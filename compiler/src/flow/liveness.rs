@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use index_vec::{IndexVec, index_vec};
 
 use super::{Analysis, Graph, Scope, Set, solve};
-use crate::quad::{Block, BlockId, NameId, Operand, Quad, QuadKind, Routine};
+use crate::quad::{Block, BlockId, NameId, Quad, QuadKind, Routine};
 
 #[derive(Debug)]
 pub(crate) struct Liveness {
@@ -48,7 +48,7 @@ impl Liveness {
 
     /// What is live just before a block's exit.
     pub(crate) fn before_exit(block: &Block, mut after: Set<NameId>) -> Set<NameId> {
-        block.exit.operands().filter_map(Operand::used_name).for_each(|name| after.insert(name));
+        block.exit.each_use(|name| after.insert(name));
         after
     }
 
@@ -59,7 +59,7 @@ impl Liveness {
             scope.reads(quad).for_each(|name| live.insert(name));
         } else {
             quad.result().into_iter().for_each(|name| live.remove(name));
-            quad.operands().filter_map(Operand::used_name).for_each(|name| live.insert(name));
+            quad.each_use(|name| live.insert(name));
         }
     }
 
@@ -77,12 +77,10 @@ impl Routine {
         for block in &self.blocks {
             set_here.clear();
             for quad in &block.quads {
-                crossing
-                    .extend(quad.operands().filter_map(Operand::used_name).filter(|&name| !set_here.contains(name)));
+                quad.each_use(|name| crossing.extend((!set_here.contains(name)).then_some(name)));
                 set_here.extend(quad.result());
             }
-            crossing
-                .extend(block.exit.operands().filter_map(Operand::used_name).filter(|&name| !set_here.contains(name)));
+            block.exit.each_use(|name| crossing.extend((!set_here.contains(name)).then_some(name)));
         }
         crossing
     }

@@ -131,7 +131,7 @@ impl Quadruples {
         for version in &ssa.versions {
             let mut name: Name = self.names[version.name].clone();
             if is_split[&version.name] {
-                name.spelling = format!("{}.{}", name.spelling, version.number);
+                name.spelling = format!("{}.{}", name.spelling, version.number).into();
             }
             names.push(self.names.all.push(name));
         }

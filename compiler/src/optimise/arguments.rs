@@ -81,7 +81,7 @@ pub(super) fn run(whole: &mut Whole) {
         for parameter in
             routine.parameters.extract_if(.., |parameter| constant(parameter).is_some()).collect::<Vec<_>>()
         {
-            let name = &program.names[parameter].spelling;
+            let name = program.names[parameter].spelling.as_str();
             whole.notes.add(origin, |row| message!("pass-argument", row, name));
             let first = constant(&parameter).map(|value| Quad::assign(parameter, Expression::Copy(value), origin));
             routine.blocks[ENTRY].quads.splice(0..0, first);

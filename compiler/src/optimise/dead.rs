@@ -29,7 +29,7 @@ pub(super) fn run(work: &mut Work) {
         block.retain_backwards(|quad| {
             let is_idle = matches!(quad.kind, QuadKind::Assign { to, value: Expression::Copy(from), .. } if from == Operand::Name(to));
             let unused = quad.result().filter(|_| is_idle || Liveness::is_useless(&live, quad, scope));
-            match unused.map(|name| &scope.names[name].spelling) {
+            match unused.map(|name| scope.names[name].spelling.as_str()) {
                 Some(name) if is_idle => notes.add(quad.origin, |row| message!("pass-self-copy", row, name)),
                 Some(name) => notes.add(quad.origin, |row| message!("pass-unused", row, name)),
                 None => Liveness::step_back(&mut live, quad, scope),

@@ -221,7 +221,7 @@ impl Reduction {
             ));
             for follower in self.following(form) {
                 let quad = &mut work.routine.blocks[follower.block].quads[follower.at];
-                let (counter, running) = (&work.names[name].spelling, &work.names[offset].spelling);
+                let (counter, running) = (work.names[name].spelling.as_str(), work.names[offset].spelling.as_str());
                 work.notes.add(quad.origin, |row| message!("pass-running-offset", row, counter, running));
                 *quad = Quad::assign(follower.name, Expression::Copy(Operand::Name(offset)), quad.origin);
             }
@@ -282,8 +282,8 @@ fn test_offset(work: &mut Work, counter: &Counter, offset: NameId, [start, strid
         message!(
             "pass-tests-offset",
             row,
-            offset = work.names[offset].spelling,
-            counter = work.names[counter.name].spelling
+            offset = work.names[offset].spelling.as_str(),
+            counter = work.names[counter.name].spelling.as_str()
         )
     });
 }

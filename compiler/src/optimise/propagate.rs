@@ -97,7 +97,7 @@ impl Known<'_> {
         };
         if let Some(better) = better.filter(|_| is_wanted) {
             notes.add(origin, |here| {
-                message!("pass-propagate", row = here, name = self.names[name].spelling, earlier = row)
+                message!("pass-propagate", row = here, name = self.names[name].spelling.as_str(), earlier = row)
             });
             *operand = better;
         }

@@ -73,7 +73,7 @@ impl Found<'_> {
                 && let Some(value) = self.constants.value(version)
                 && let Some(better) = with_value(*operand, value)
             {
-                let name = &self.names[self.ssa.versions[version].name].spelling;
+                let name = self.names[self.ssa.versions[version].name].spelling.as_str();
                 notes.add(origin, |row| message!("pass-always-constant", row, name, value = value.to_string()));
                 *operand = better;
             }

@@ -116,7 +116,7 @@ fn multiples(work: &mut Work, iteration: &Iteration, mentions: &mut Mentions, be
         let grown = Expression::Binary(Binary::Add, Operand::Name(follower.name), stride);
         work.routine.blocks[follower.block].quads[follower.at] = Quad::assign(follower.name, grown, origin);
         mentions.set_again(follower.name);
-        work.notes.add(origin, |row| message!("pass-multiple", row, counter = work.names[name].spelling));
+        work.notes.add(origin, |row| message!("pass-multiple", row, counter = work.names[name].spelling.as_str()));
     }
 }
 

@@ -208,8 +208,8 @@ impl Work<'_> {
             block.retain_backwards(|quad| {
                 let QuadKind::Assign { to, .. } = quad.kind else { return true };
                 let is_unused = mentions.0.get(&to).is_some_and(|count| count.uses == 0) && !quad.may_fault(self.names);
-                for name in quad.operands().filter_map(Operand::used_name).filter(|_| is_unused) {
-                    mentions.0.entry(name).and_modify(|count| count.uses -= 1);
+                if is_unused {
+                    quad.each_use(|name| _ = mentions.0.entry(name).and_modify(|count| count.uses -= 1));
                 }
                 !is_unused
             });
@@ -254,16 +254,21 @@ impl Mentions {
         Self::in_blocks(routine.blocks.iter(), names)
     }
 
-    fn in_blocks<'a>(blocks: impl Iterator<Item = &'a Block>, names: &Names) -> Self {
-        let mut counts: FxHashMap<NameId, Count> = FxHashMap::default();
+    fn in_blocks<'a>(blocks: impl Iterator<Item = &'a Block> + Clone, names: &Names) -> Self {
+        let quads = blocks.clone().map(|block| block.quads.len()).sum();
+        let mut counts: FxHashMap<NameId, Count> = FxHashMap::with_capacity_and_hasher(quads, Default::default());
+        let mut count = |name: NameId, sets: u32, uses: u32| {
+            if names.is_temporary(name) {
+                let count = counts.entry(name).or_default();
+                (count.sets, count.uses) = (count.sets + sets, count.uses + uses);
+            }
+        };
         for block in blocks {
-            let is_temporary = |name: &NameId| names.is_temporary(*name);
-            for name in block.quads.iter().filter_map(Quad::result).filter(is_temporary) {
-                counts.entry(name).or_default().sets += 1;
+            for quad in &block.quads {
+                quad.each_use(|name| count(name, 0, 1));
+                quad.result().into_iter().for_each(|name| count(name, 1, 0));
             }
-            for name in block.operands().filter_map(Operand::used_name).filter(is_temporary) {
-                counts.entry(name).or_default().uses += 1;
-            }
+            block.exit.each_use(|name| count(name, 0, 1));
         }
         Self(counts)
     }

@@ -17,8 +17,16 @@ impl Routine {
         for (new, &old) in order.iter().enumerate() {
             place[old] = BlockId::new(new);
         }
-        let mut old: IndexVec<BlockId, _> = std::mem::take(&mut self.blocks).into_iter().map(Some).collect();
-        self.blocks = order.iter().filter_map(|&block| old[block].take()).collect();
+        if order.is_sorted() {
+            let (mut all, mut kept) = (self.blocks.indices(), order.iter().copied().peekable());
+            self.blocks.retain(|_| kept.next_if_eq(&all.next().unwrap_or(ENTRY)).is_some());
+        } else {
+            let mut take = |block: &BlockId| {
+                let block = &mut self.blocks[*block];
+                Block { quads: std::mem::take(&mut block.quads), ..*block }
+            };
+            self.blocks = order.iter().map(&mut take).collect();
+        }
         self.redirect(|block| place[block]);
     }
 
@@ -55,10 +63,32 @@ impl Routine {
 
     /// Restores the book's shape without adding or dropping a row, except for a J that a moved block now needs.
     pub(crate) fn normalise(&mut self) {
+        if self.is_normal() {
+            return;
+        }
         self.bypass(|exit| if let Exit::Fall(next) = exit { Some(next) } else { None });
         self.merge(|exit| if let Exit::Fall(next) = exit { Some(next) } else { None });
         self.split_at_calls();
         self.jump_where_not_adjacent();
+    }
+
+    /// Most passes change only quadruples, and then this one look is all that is needed.
+    fn is_normal(&self) -> bool {
+        let arrivals = self.arrivals();
+        self.blocks.iter_enumerated().all(|(id, block)| {
+            let leads_on_well = match block.exit {
+                Exit::Fall(next) => {
+                    let is_leader = arrivals[next] > 1 || self.blocks[next].quads.first().is_some_and(Quad::is_call);
+                    let has_row = block.quads.iter().any(|quad| !quad.is_check());
+                    next == id + 1
+                        && is_leader
+                        && (has_row || arrivals[next] > 1 && (id == ENTRY || !block.quads.is_empty()))
+                }
+                Exit::Branch(branch) => branch.otherwise == id + 1,
+                _ => true,
+            };
+            leads_on_well && !block.quads.iter().skip_while(|quad| quad.is_check()).skip(1).any(Quad::is_call)
+        })
     }
 
     /// Normalises, and also drops jumps to jumps, jumps to the next row, and blocks that cannot be reached.
@@ -92,9 +122,11 @@ impl Routine {
                 target[id] = find(&target, next);
             }
         }
-        self.redirect(|block| find(&target, block));
         let kept: Vec<_> = self.blocks.indices().filter(|&block| target[block] == block).collect();
-        self.reorder(&kept);
+        if kept.len() < self.blocks.len() {
+            self.redirect(|block| find(&target, block));
+            self.reorder(&kept);
+        }
     }
 
     fn drop_unreachable(&mut self) {

@@ -190,7 +190,7 @@ impl Quadruples {
             let origin = Origin { span: main.begin, ..Origin::default() };
             Row {
                 number: None,
-                ..row(origin, RowKind::FirstValue, "INIT", [value, String::new(), name.spelling.clone()])
+                ..row(origin, RowKind::FirstValue, "INIT", [value, String::new(), name.spelling.to_string()])
             }
         })
     }
@@ -365,7 +365,7 @@ impl Quadruples {
     pub(crate) fn spell_name(&self, name: NameId) -> String {
         let name = &self.names[name];
         if name.role != Role::Constant {
-            return name.spelling.clone();
+            return name.spelling.to_string();
         }
         let is_string = name.initial.first().is_some_and(|&length| usize::from(length) + 1 == name.initial.len());
         match str::from_utf8(&name.initial[usize::from(is_string)..]) {

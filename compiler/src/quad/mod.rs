@@ -202,6 +202,20 @@ impl Quad {
         first.into_iter().chain(second).chain(rest.iter().copied())
     }
 
+    /// Visits the name in each operand. The analyses spend much of their time here, where an iterator would be slower.
+    pub(crate) fn each_use(&self, mut visit: impl FnMut(NameId)) {
+        let mut look_at = |operand: &Operand| operand.used_name().into_iter().for_each(&mut visit);
+        match &self.kind {
+            QuadKind::Assign { value: Expression::Copy(a) | Expression::Unary(_, a), .. } => look_at(a),
+            QuadKind::Assign { value: Expression::Binary(_, a, b), .. } | QuadKind::Store { from: a, to: b } => {
+                look_at(a);
+                look_at(b);
+            }
+            QuadKind::Check(check) => look_at(&check.value),
+            QuadKind::Call { arguments, .. } => arguments.iter().for_each(look_at),
+        }
+    }
+
     pub(crate) fn operands_mut(&mut self) -> impl Iterator<Item = &mut Operand> {
         let (pair, rest): (_, &mut [Operand]) = match &mut self.kind {
             QuadKind::Assign { value: Expression::Copy(a) | Expression::Unary(_, a), .. } => ([Some(a), None], &mut []),
@@ -292,6 +306,16 @@ impl Exit {
         }
     }
 
+    pub(crate) fn each_use(&self, mut visit: impl FnMut(NameId)) {
+        match self {
+            Self::Branch(branch) => {
+                [&branch.left, &branch.right].into_iter().filter_map(|it| it.used_name()).for_each(visit)
+            }
+            Self::Return(Some(value)) => value.used_name().into_iter().for_each(&mut visit),
+            _ => {}
+        }
+    }
+
     pub(crate) fn operands(self) -> impl Iterator<Item = Operand> {
         let [first, second] = match self {
             Self::Branch(branch) => [Some(branch.left), Some(branch.right)],
@@ -340,10 +364,17 @@ impl Block {
     }
 
     /// Keeps the quadruples that `keep` picks, and asks about the last first.
-    pub(crate) fn retain_backwards(&mut self, keep: impl FnMut(&Quad) -> bool) {
-        self.quads.reverse();
-        self.quads.retain(keep);
-        self.quads.reverse();
+    pub(crate) fn retain_backwards(&mut self, mut keep: impl FnMut(&Quad) -> bool) {
+        let mut first_kept = self.quads.len();
+        for at in (0..self.quads.len()).rev() {
+            if keep(&self.quads[at]) {
+                first_kept -= 1;
+                if first_kept != at {
+                    self.quads.swap(at, first_kept);
+                }
+            }
+        }
+        self.quads.drain(..first_kept);
     }
 }
 

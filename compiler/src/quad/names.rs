@@ -4,6 +4,7 @@
 //! larger, and whatever a pointer leads to, are reached through an [`Address`] of the shape that the machine can form
 //! in one instruction: a base, an index and a constant.
 
+use compact_str::{CompactString, ToCompactString};
 use index_vec::IndexVec;
 use rustc_hash::FxHashSet;
 use sicpas_base::Span;
@@ -18,7 +19,7 @@ index_vec::define_index_type! {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
-    pub(crate) spelling: String,
+    pub(crate) spelling: CompactString,
     pub(crate) role: Role,
     pub(crate) data_type: DataType,
     pub(crate) owner: RoutineId,
@@ -206,7 +207,7 @@ pub(crate) struct Names {
 impl Names {
     pub(crate) fn add(
         &mut self,
-        spelling: impl Into<String>,
+        spelling: impl Into<CompactString>,
         role: Role,
         data_type: DataType,
         owner: RoutineId,
@@ -222,7 +223,7 @@ impl Names {
         })
     }
 
-    pub(crate) fn add_static(&mut self, spelling: impl Into<String>, role: Role, data_type: DataType) -> NameId {
+    pub(crate) fn add_static(&mut self, spelling: impl Into<CompactString>, role: Role, data_type: DataType) -> NameId {
         let name = self.add(spelling, role, data_type, crate::ids::MAIN);
         self.all[name].is_static = true;
         name
@@ -231,8 +232,8 @@ impl Names {
     pub(crate) fn temporary(&mut self, data_type: DataType, owner: RoutineId) -> NameId {
         loop {
             self.temporaries += 1;
-            let spelling = format!("i{}", self.temporaries);
-            if !self.taken.contains(&spelling) {
+            let spelling = CompactString::const_new("i") + &self.temporaries.to_compact_string();
+            if !self.taken.contains(spelling.as_str()) {
                 return self.add(spelling, Role::Temporary, data_type, owner);
             }
         }

@@ -77,8 +77,7 @@ impl Linked {
             session.unit()?;
         }
         let from_libraries = search_libraries(session, &mut sections, &mut modules)?;
-        executable::add_runtime(&mut sections, session.settings.seed())
-            .map_err(|error| Failure::input(error.message))?;
+        executable::add_runtime(&mut sections, session.settings.seed());
         match link::link(&sections, session.settings.load_address) {
             Ok(image) => Ok(Self { image, modules, from_libraries }),
             Err(errors) => {

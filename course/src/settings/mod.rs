@@ -114,6 +114,7 @@ impl Settings {
             Setting::By => self.by = Some(word(text)?),
             Setting::Checks
             | Setting::NoChecks
+            | Setting::Verify
             | Setting::Strict
             | Setting::RelocationBits
             | Setting::Carets
@@ -155,6 +156,7 @@ impl Settings {
                 Setting::Pass,
                 Setting::Checks,
                 Setting::Registers,
+                Setting::Verify,
                 Setting::ArrayOrder,
                 Setting::Storage,
             ];
@@ -226,6 +228,7 @@ impl Settings {
         options.level = self.optimise.unwrap_or(Level::O0);
         options.passes = Some(self.pass.clone()).filter(|passes| !passes.is_empty());
         options.registers = self.registers.clone();
+        options.verify = self.has(Setting::Verify);
         options.one_pass = self.codegen == Some(Codegen::OnePass);
         options
     }

@@ -20,6 +20,7 @@ pub enum Setting {
     Checks,
     NoChecks,
     Registers,
+    Verify,
     Dialect,
     Parser,
     Start,
@@ -61,6 +62,7 @@ choice!(Setting {
     Checks => "checks",
     NoChecks => "no-checks",
     Registers => "registers",
+    Verify => "verify",
     Dialect => "dialect",
     Parser => "parser",
     Start => "start",
@@ -104,8 +106,15 @@ pub const PARSING: Group = &[Setting::Dialect, Setting::Parser, Setting::Start, 
 /// The settings of whatever lays out data or makes quadruples.
 pub const STORAGE: Group = &[Setting::ArrayOrder, Setting::Storage];
 /// The settings of whatever optimises or makes code.
-pub const COMPILING: Group =
-    &[Setting::Optimise, Setting::Pass, Setting::Checks, Setting::NoChecks, Setting::Registers, Setting::Codegen];
+pub const COMPILING: Group = &[
+    Setting::Optimise,
+    Setting::Pass,
+    Setting::Checks,
+    Setting::NoChecks,
+    Setting::Registers,
+    Setting::Verify,
+    Setting::Codegen,
+];
 /// The settings of whatever assembles and loads.
 pub const ASSEMBLING: Group = &[Setting::Machine, Setting::Passes, Setting::RelocationBits, Setting::LoadAddress];
 /// The settings of whatever links files that the user names.
@@ -153,7 +162,7 @@ impl Setting {
     pub fn arity(self) -> Arity {
         match self {
             Self::Checks | Self::NoChecks | Self::Strict | Self::Labels | Self::Runtime | Self::Decimal => Arity::Flag,
-            Self::RelocationBits | Self::Carets => Arity::Flag,
+            Self::RelocationBits | Self::Carets | Self::Verify => Arity::Flag,
             Self::Pass => Arity::List,
             Self::Set | Self::File | Self::Library => Arity::Repeated,
             _ => Arity::One,

@@ -3,6 +3,7 @@
 //! A view is one entry of [`TOPICS`], and that is all that `show`, `report` and the workbench know of it. Its function
 //! takes a [`Session`] and fills a [`Page`]; it touches no file and no terminal.
 
+mod allocation;
 pub(crate) mod assembler;
 mod ast;
 pub mod automaton;
@@ -142,6 +143,8 @@ pub(crate) const TOPICS: &[Topic] = &[
             ssa::DOMINATORS,
             ssa::SSA,
             passes::PASSES,
+            allocation::LIVE_RANGES,
+            allocation::INTERFERENCE,
             compare::COMPARE,
         ],
     },

@@ -6,6 +6,7 @@ use sicpas_assembler::isa::Register;
 use sicpas_assembler::object;
 use sicpas_base::{Message, message};
 use sicpas_compiler::codegen::{Assembly, Part, RegisterContents, Statement};
+use sicpas_compiler::optimise::Level;
 use sicpas_compiler::quad::listing::Row;
 
 use super::quadruples::{Chosen, Comments, READS};
@@ -86,7 +87,8 @@ fn registers(session: &Session, page: &mut Page) -> Outcome {
     use Register::*;
     let compilation = session.compiled(false)?;
     let (quadruples, assembly) = (&compilation.quadruples, &compilation.assembly);
-    let rows = Chosen::of(session, quadruples)?.rows(quadruples);
+    let chosen = Chosen::of(session, quadruples)?;
+    let rows = chosen.rows(quadruples);
     let after: HashMap<_, _> = assembly.registers().into_iter().map(|contents| (contents.row, contents)).collect();
     let held = |contents: &RegisterContents, register| {
         let values = contents.held.iter().filter(|held| held.0 == register).flat_map(|held| &held.1);
@@ -111,14 +113,17 @@ fn registers(session: &Session, page: &mut Page) -> Outcome {
         let held = shown.iter().map(|&register| contents.map(|contents| held(contents, register)).into());
         table.push(cells.chain(held).collect());
     }
-    if session.settings.optimise < Some(sicpas_compiler::optimise::Level::O2) {
+    if compilation.level == Level::O0 {
         table.notes.push(message!("registers-forgotten-note"));
     }
-    for allocation in assembly.loop_registers().iter().filter(|it| rows.iter().any(|row| row.number == Some(it.row))) {
-        let kept = allocation.held.iter().map(|(register, values)| {
-            message!("values-in-register", values = values.join(" "), register = register.name())
+    for choice in assembly.choices().iter().filter(|it| it.is_loop && chosen.has(it.routine)) {
+        let kept = choice.candidates.iter().filter_map(|candidate| {
+            Some(message!("values-in-register", values = candidate.value, register = candidate.register?.name()))
         });
-        table.notes.push(message!("loop-registers-note", row = allocation.row, kept = Message::list(kept)));
+        let kept: Vec<_> = kept.collect();
+        if !kept.is_empty() {
+            table.notes.push(message!("loop-registers-note", row = choice.row, kept = Message::list(kept)));
+        }
     }
     page.table(table)
 }

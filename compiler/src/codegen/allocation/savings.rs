@@ -48,7 +48,11 @@ impl Savings {
                 }
             }
         }
-        if region.header == ENTRY && !region.has_calls && problem.context.record.kind == FrameKind::Static {
+        if region.header == ENTRY
+            && !region.has_calls
+            && problem.context.record.kind == FrameKind::Static
+            && problem.context.settings.section.is_none()
+        {
             savings.0.entry(Operand::Name(problem.return_address())).or_default().mentions += 1.0;
         }
         savings

@@ -112,7 +112,9 @@ impl Demands {
                 }
                 ([Some(from), None], None)
             }
-            QuadKind::Check(check) if check.tests_low != check.tests_high && !is_local(problem, block, check.value) => return,
+            QuadKind::Check(check) if check.tests_low != check.tests_high && !is_local(problem, block, check.value) => {
+                return;
+            }
             QuadKind::Check(check) => ([Some(check.value), None], None),
             QuadKind::Call { .. } => return self.disturbances.push((block, at)),
         };

@@ -13,7 +13,7 @@ use sicpas_base::word::{MAXINT, MININT};
 
 use super::{End, Outcomes, Piece, PieceId, Pieces};
 use crate::codegen::coder::Context;
-use crate::codegen::instruction::{Argument, ItemKind, Line};
+use crate::codegen::instruction::{Argument, Item, ItemKind};
 use crate::flow::{Bounds, Ranges, Set, Shape};
 use crate::quad::{Address, Exit, Operand};
 use crate::value::Scalar;
@@ -56,20 +56,20 @@ pub(super) fn improve(pieces: &mut Pieces, context: &Context) {
         inside.into_iter().for_each(|id| is_inside[id] = true);
 
         let place = pieces.all[root].place;
-        let block = &context.routine.blocks[place.progress.block];
+        let block = &context.routine.blocks[place.position.progress.block];
         let analyse = || {
             Ranges::new(context.routine, &Shape::of(context.routine), context.scope).before_blocks(&Bounds::default())
         };
-        let before = &ranges.get_or_init(analyse)[place.progress.block];
+        let before = &ranges.get_or_init(analyse)[place.position.progress.block];
         if let (Some(mut bounds), Exit::Branch(branch)) = (before.clone(), block.exit)
-            && place.position.step as usize == block.quads.len()
+            && place.position.progress.step as usize == block.quads.len()
             && let Some(value) = [branch.left, branch.right].into_iter().find(|operand| operand.word().is_none())
         {
             block.quads.iter().for_each(|step| bounds.step(step, context.scope));
             let range = bounds.of(value);
             intervals = clipped(&intervals, range.low as i32, range.high as i32);
         }
-        pieces.all[root].lines.pop();
+        pieces.all[root].items.pop();
         let mut builder = Builder { pieces, context, place };
         let frequency = builder.pieces.all[root].frequency;
         let first = builder.table(&intervals, frequency).unwrap_or_else(|| builder.search(&intervals, frequency));
@@ -92,7 +92,7 @@ fn intervals(pieces: &Pieces, root: PieceId, inside: &mut Vec<PieceId>) -> Optio
     let mut worklist = vec![Interval { low: MININT, high: MAXINT, target: root }];
     while let Some(Interval { low, high, target }) = worklist.pop() {
         let piece = &pieces.all[target];
-        let is_test = inside.is_empty() || piece.lines.len() == 1 && target > root;
+        let is_test = inside.is_empty() || piece.items.len() == 1 && target > root;
         match (constant(piece).zip(piece.outcomes()).filter(|_| is_test), found.last_mut()) {
             (Some((constant, Outcomes([less, equal, greater]))), _) => {
                 inside.push(target);
@@ -123,15 +123,15 @@ fn clipped(intervals: &[Interval], low: i32, high: i32) -> Vec<Interval> {
 struct Builder<'a> {
     pieces: &'a mut Pieces,
     context: &'a Context<'a>,
-    place: Line,
+    place: Item,
 }
 
 impl Builder<'_> {
     fn piece(&mut self, instructions: &[(Opcode, Argument)], end: End, frequency: f32) -> PieceId {
-        let line = |&(opcode, argument)| Line { kind: ItemKind::Instruction(opcode, argument, false), ..self.place };
-        let lines = instructions.iter().map(line).collect();
+        let item = |&(opcode, argument)| Item { kind: ItemKind::Instruction(opcode, argument, false), ..self.place };
+        let items = instructions.iter().map(item).collect();
         let (label, place) = (self.context.label(), self.place);
-        self.pieces.all.push(Piece { label, lines, end, frequency, start: place, place })
+        self.pieces.all.push(Piece { label, items, end, frequency, start: place, place })
     }
 
     fn compare(&mut self, constant: i32, outcomes: [(PieceId, f32); 3], frequency: f32) -> PieceId {

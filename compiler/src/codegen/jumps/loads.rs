@@ -17,15 +17,15 @@ pub(super) fn drop_repeated(pieces: &mut Pieces) {
     }
     for (id, piece) in pieces.all.iter_mut_enumerated() {
         let mut held: Option<Argument> = arriving[id].flatten();
-        piece.lines.retain(|line| {
-            let ItemKind::Instruction(opcode, argument, _) = line.kind else { return true };
+        piece.items.retain(|item| {
+            let ItemKind::Instruction(opcode, argument, _) = item.kind else { return true };
             let is_element = matches!(argument, Argument::Value(Operand::Memory(..)) | Argument::Through(_));
             let is_repeated = matches!(opcode, Opcode::Lda | Opcode::Ldch) && held == Some(argument);
             held = match opcode {
                 Opcode::Lda | Opcode::Ldch | Opcode::Sta if is_element => Some(argument),
                 Opcode::Comp | Opcode::Compr | Opcode::Jlt | Opcode::Jeq | Opcode::Jgt => held,
                 // Whatever changes no register may change memory, and B is part of the address of a local array.
-                _ => held.filter(|_| matches!(line.kind.changes(), Some(Register::S | Register::T))),
+                _ => held.filter(|_| matches!(item.kind.changes(), Some(Register::S | Register::T))),
             };
             !is_repeated
         });

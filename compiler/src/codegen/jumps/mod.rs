@@ -21,7 +21,7 @@ use sicpas_assembler::isa::{Opcode, Register};
 use smallvec::SmallVec;
 
 use super::coder::Context;
-use super::instruction::{Argument, ItemKind, Label, Line, Position};
+use super::instruction::{Argument, Item, ItemKind, Label, Position};
 use crate::flow::Frequencies;
 
 index_vec::define_index_type! {
@@ -36,21 +36,21 @@ const EQUAL: usize = 1;
 struct Piece {
     label: Label,
     /// A jump to the report of a failed check stays among these, since nothing comes back from there.
-    lines: Vec<Line>,
+    items: Vec<Item>,
     end: End,
     frequency: f32,
-    /// Its first line, for what is known of the machine on the way in.
-    start: Line,
-    /// The line whose place in the program its jumps share.
-    place: Line,
+    /// Its first item, for what is known of the machine on the way in.
+    start: Item,
+    /// The item whose place in the program its jumps share.
+    place: Item,
 }
 
 #[derive(Clone)]
 enum End {
-    /// Its last line returns, or reports a fault.
+    /// Its last item returns, or reports a fault.
     Stop,
     Go(Outcomes),
-    /// Its last line jumps into a table, which has this label and leads to these pieces.
+    /// Its last item jumps into a table, which has this label and leads to these pieces.
     Table(Label, Vec<PieceId>),
 }
 
@@ -116,11 +116,11 @@ impl Piece {
 struct Pieces {
     all: IndexVec<PieceId, Piece>,
     /// The reports of failed checks.
-    faults: Vec<Line>,
+    faults: Vec<Item>,
 }
 
-pub(super) fn improve(lines: Vec<Line>, context: &Context, frequencies: &Frequencies) -> Vec<Line> {
-    let mut pieces = Pieces::cut(lines, context, frequencies);
+pub(super) fn improve(items: Vec<Item>, context: &Context, frequencies: &Frequencies) -> Vec<Item> {
+    let mut pieces = Pieces::cut(items, context, frequencies);
     loads::drop_repeated(&mut pieces);
     pieces.thread();
     cases::improve(&mut pieces, context);
@@ -129,24 +129,23 @@ pub(super) fn improve(lines: Vec<Line>, context: &Context, frequencies: &Frequen
 }
 
 impl Pieces {
-    fn cut(lines: Vec<Line>, context: &Context, frequencies: &Frequencies) -> Self {
-        let (faults, lines): (Vec<_>, Vec<_>) =
-            lines.into_iter().partition(|line| line.position.part == super::Part::Fault);
-        let places: FxHashMap<Label, usize> = lines
+    fn cut(mut items: Vec<Item>, context: &Context, frequencies: &Frequencies) -> Self {
+        let faults = items.extract_if(.., |item| item.position.part == super::Part::Fault).collect();
+        let places: FxHashMap<Label, usize> = items
             .iter()
             .enumerate()
-            .filter_map(|(at, line)| if let ItemKind::Label(label) = line.kind { Some((label, at)) } else { None })
+            .filter_map(|(at, item)| if let ItemKind::Label(label) = item.kind { Some((label, at)) } else { None })
             .collect();
         // A GOTO out of the routine names a landing of another.
-        let jump_at = |at: usize| match lines.get(at)?.kind {
+        let jump_at = |at: usize| match items.get(at)?.kind {
             ItemKind::Instruction(opcode, Argument::Label(label), _) if opcode != Opcode::Jsub => {
                 places.get(&label).map(|&to| (opcode, to))
             }
             _ => None,
         };
         let mut starts = vec![0];
-        for (at, line) in lines.iter().enumerate().skip(1) {
-            if matches!(line.kind, ItemKind::Label(_)) || jump_at(at - 1).is_some() && jump_at(at).is_none() {
+        for (at, item) in items.iter().enumerate().skip(1) {
+            if matches!(item.kind, ItemKind::Label(_)) || jump_at(at - 1).is_some() && jump_at(at).is_none() {
                 starts.push(at);
             }
         }
@@ -154,29 +153,29 @@ impl Pieces {
 
         let mut all: IndexVec<PieceId, Piece> = IndexVec::with_capacity(starts.len());
         let mut arriving = index_vec![0.0; starts.len() + 1];
-        for (&start, end) in starts.iter().zip(starts.iter().copied().skip(1).chain([lines.len()])) {
-            let (label, first) = if let ItemKind::Label(label) = lines[start].kind {
+        for (&start, end) in starts.iter().zip(starts.iter().copied().skip(1).chain([items.len()])) {
+            let (label, first) = if let ItemKind::Label(label) = items[start].kind {
                 (label, start + 1)
             } else {
                 (context.label(), start)
             };
             let last = (first..end).rev().take_while(|&at| jump_at(at).is_some()).last().unwrap_or(end);
-            let place = lines[last.min(end - 1)];
+            let place = items[last.min(end - 1)];
             let frequency = match label {
                 Label::Entry(_) => 1.0,
                 Label::Block(_, block) => frequencies.of_block[block],
                 _ => arriving[all.next_idx()],
             };
-            let stops = matches!(lines[end - 1].kind, ItemKind::Instruction(Opcode::J | Opcode::Rsub, ..));
-            let end = if last == end && stops || last == lines.len() {
+            let stops = matches!(items[end - 1].kind, ItemKind::Instruction(Opcode::J | Opcode::Rsub, ..));
+            let end = if last == end && stops || last == items.len() {
                 End::Stop
             } else {
                 let jumps = (last..end).filter_map(jump_at).map(|(opcode, to)| (opcode, piece_at(to)));
-                let outcomes = outcomes(jumps, piece_at(end), frequencies.taken[place.progress.block]);
+                let outcomes = outcomes(jumps, piece_at(end), frequencies.taken[place.position.progress.block]);
                 outcomes.0.iter().for_each(|&(next, chance)| arriving[next] += frequency * chance);
                 End::Go(outcomes)
             };
-            all.push(Piece { label, lines: lines[first..last].to_vec(), end, frequency, start: lines[start], place });
+            all.push(Piece { label, items: items[first..last].to_vec(), end, frequency, start: items[start], place });
         }
         Self { all, faults }
     }
@@ -191,9 +190,9 @@ impl Pieces {
             for (outcome, (next, _)) in outcomes.0.iter_mut().enumerate() {
                 for _ in 0..FURTHEST {
                     let piece = &self.all[*next];
-                    let repeats = matches!(piece.lines[..], [only] if Some(only.kind) == comparison);
+                    let repeats = matches!(piece.items[..], [only] if Some(only.kind) == comparison);
                     match piece.outcomes() {
-                        Some(onward) if repeats || piece.lines.is_empty() && onward.only().is_some() => {
+                        Some(onward) if repeats || piece.items.is_empty() && onward.only().is_some() => {
                             *next = onward.0[outcome].0
                         }
                         _ => break,
@@ -204,14 +203,15 @@ impl Pieces {
         }
     }
 
-    fn join(self, order: &[PieceId]) -> Vec<Line> {
-        let mut lines = Vec::new();
+    fn join(self, order: &[PieceId]) -> Vec<Item> {
+        let mut items =
+            Vec::with_capacity(order.iter().map(|&id| self.all[id].items.len() + 3).sum::<usize>() + self.faults.len());
         for (at, &id) in order.iter().enumerate() {
             let piece = &self.all[id];
-            let line = |kind| Line { kind, ..piece.place };
-            let jump = |opcode, argument| line(ItemKind::Instruction(opcode, argument, false));
-            lines.push(line(ItemKind::Label(piece.label)));
-            lines.extend(&piece.lines);
+            let item = |kind| Item { kind, ..piece.place };
+            let jump = |opcode, argument| item(ItemKind::Instruction(opcode, argument, false));
+            items.push(item(ItemKind::Label(piece.label)));
+            items.extend(&piece.items);
             match &piece.end {
                 End::Stop => {}
                 End::Go(outcomes) => {
@@ -220,34 +220,33 @@ impl Pieces {
                         let mut jump = jump(opcode, Argument::Label(label));
                         if outcomes.only().is_some() {
                             jump.position = Position { origin: jump.position.origin, ..start.position };
-                            jump.progress = start.progress;
                         }
-                        lines.push(jump);
+                        items.push(jump);
                     }
                 }
                 End::Table(label, entries) => {
-                    lines.push(line(ItemKind::Label(*label)));
-                    lines.extend(entries.iter().map(|&to| jump(Opcode::J, Argument::Case(self.all[to].label))));
+                    items.push(item(ItemKind::Label(*label)));
+                    items.extend(entries.iter().map(|&to| jump(Opcode::J, Argument::Case(self.all[to].label))));
                 }
             }
         }
-        lines.extend(self.faults);
-        lines
+        items.extend(self.faults);
+        items
     }
 }
 
 impl Piece {
     /// The comparison that it ends with, if doing that again would change nothing.
     fn comparison(&self) -> Option<ItemKind> {
-        let last = self.lines.last()?.kind;
+        let last = self.items.last()?.kind;
         matches!(last, ItemKind::Instruction(Opcode::Comp | Opcode::Compr | Opcode::Compf, ..)).then_some(last)
     }
 
     /// Whether the register's value at the start of the piece is used in it, or is replaced; `None` if neither.
     fn uses(&self, register: Register) -> Option<bool> {
-        self.lines.iter().find_map(|line| {
-            let is_read = line.kind.reads(register);
-            (is_read || line.kind.changes() == Some(register)).then_some(is_read)
+        self.items.iter().find_map(|item| {
+            let is_read = item.kind.reads(register);
+            (is_read || item.kind.changes() == Some(register)).then_some(is_read)
         })
     }
 }

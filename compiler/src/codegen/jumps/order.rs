@@ -77,11 +77,11 @@ fn copy_short_pieces(pieces: &mut Pieces, order: &[PieceId]) -> bool {
             End::Go(outcomes) => piece.frequency > 1.0 && outcomes.cost(None) < outcomes.cost(next[target]) + 0.75,
             End::Table(..) => false,
         };
-        if pays && piece.lines.len() <= LONGEST_COPY && target != id {
+        if pays && piece.items.len() <= LONGEST_COPY && target != id {
             let copy = piece.clone();
             pieces.all[target].frequency = (copy.frequency - pieces.all[id].frequency).max(copy.frequency / 8.0);
             let piece = &mut pieces.all[id];
-            piece.lines.extend(copy.lines);
+            piece.items.extend(copy.items);
             (piece.end, piece.place) = (copy.end, copy.place);
             has_copied = true;
         }

@@ -77,7 +77,7 @@ pub(super) fn run(work: &mut Work) {
         let mut scaled = FxHashMap::default();
         for (&name, &factor) in &group.factors {
             scaled.insert(name, work.names.temporary(DataType::Word, work.routine.id));
-            let (name, temporary) = (&work.names[name].spelling, &work.names[scaled[&name]].spelling);
+            let (name, temporary) = (work.names[name].spelling.as_str(), work.names[scaled[&name]].spelling.as_str());
             work.notes.add(origin, |row| message!("pass-scale", row, temporary, factor, name));
         }
         Rewriter::new(&known, body, group, Some(scaled)).nest(work, preheader, &mut exits);

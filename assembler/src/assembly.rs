@@ -5,6 +5,7 @@ use std::ops::Range;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
+use crate::dialect::Dialect;
 use crate::forward::{Dependencies, ForwardReference};
 use crate::isa::Opcode;
 use crate::macros::Expansion;
@@ -43,6 +44,8 @@ pub struct Options {
     /// Whether to make a plain SIC program that can be moved. The one-pass assembler does not heed this: its patches
     /// would overwrite what a loader had relocated.
     pub relocation_bits: bool,
+    /// Whose rules to follow. SicTools has one assembler, for SIC/XE, so with it the other options are to be left alone.
+    pub dialect: Dialect,
 }
 
 /// An assembled source file.
@@ -92,7 +95,7 @@ impl Assembly {
     /// Whether END says where execution starts. If not, an address in the End record is only the default.
     pub fn names_entry(&self) -> bool {
         let is_end = |line: &&Line| line.statement.operation == Some(Operation::Directive(Directive::End));
-        self.lines.iter().rev().find(is_end).is_some_and(|end| end.value.is_some())
+        self.lines.iter().filter(is_end).any(|end| end.value.is_some())
     }
 }
 
@@ -175,14 +178,14 @@ pub struct ControlSection {
 }
 
 impl ControlSection {
-    /// The book's SYMTAB, in order of definition. Names are in upper case.
+    /// The book's SYMTAB, in order of definition. Names are in upper case, or for SicTools as they are written.
     pub fn symbols(&self) -> impl Iterator<Item = (&str, &Symbol)> {
         self.symbols.iter().map(|(name, symbol)| (name.as_str(), symbol))
     }
 
-    /// The symbol with this name, in any letter case.
+    /// The symbol with this name, in any letter case unless the dialect tells them apart.
     pub fn symbol(&self, name: &str) -> Option<&Symbol> {
-        self.symbols.get(&name.to_ascii_uppercase())
+        self.symbols.get(name).or_else(|| self.symbols.get(&name.to_ascii_uppercase()))
     }
 }
 

@@ -6,7 +6,7 @@
 //!
 //! ```text
 //! sum     = product { (+ | -) product }
-//! product = factor { (* | /) factor }
+//! product = factor { (* | / | %) factor }
 //! factor  = { + | - } ( number | C'..' | X'..' | symbol | * | "(" sum ")" )
 //! ```
 
@@ -49,6 +49,11 @@ impl<'a> Value<'a> {
 
     pub(crate) fn is_absolute(&self) -> bool {
         self.relative == 0 && self.externals.is_empty()
+    }
+
+    /// The value as it is where the program was assembled to be, and nowhere else.
+    pub(crate) fn pinned(self) -> Self {
+        Self { relative: 0, ..self }
     }
 
     /// The value, provided that it has no external term.
@@ -146,7 +151,7 @@ impl<'a> Evaluator<'_, 'a> {
     fn product(&mut self) -> Checked<'a, Value<'a>> {
         let start = self.rest;
         let mut product = self.factor()?;
-        while let Some(operator) = self.take(b"*/") {
+        while let Some(operator) = self.take(b"*/%") {
             let factor = self.factor()?;
             product = self.multiply(product, operator, factor, before(start, self.rest))?;
         }
@@ -160,6 +165,7 @@ impl<'a> Evaluator<'_, 'a> {
         let number = match operator {
             b'*' => left.number.checked_mul(right.number),
             _ if right.number == 0 => return Err(Mistake::new(text, message!("division-by-zero"))),
+            b'%' => left.number.checked_rem(right.number),
             _ => left.number.checked_div(right.number),
         };
         number.map(Value::absolute).ok_or_else(|| self.too_large())

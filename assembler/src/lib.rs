@@ -15,6 +15,7 @@
 //! ```
 
 mod assembly;
+mod dialect;
 pub mod disassemble;
 mod expression;
 pub mod float;
@@ -33,9 +34,10 @@ mod source;
 pub use assembly::{
     Assembly, Block, ControlSection, Line, Literal, Machine, Options, Passes, Role, Symbol, SymbolKind,
 };
+pub use dialect::Dialect;
 pub use forward::{Countdown, Deferred, Dependencies, ForwardReference};
 pub use macros::{ExpandedLine, Expansion, journal, outline};
-use sicpas_base::{Diagnostic, Phase, Source};
+use sicpas_base::{Diagnostic, Phase, Source, message};
 pub use source::Parts;
 
 sicpas_base::catalogue!("assembler", "linker", "machine", "macros", "passes");
@@ -61,8 +63,19 @@ pub fn assemble(source: &Source, machine: Option<Machine>) -> Result<Assembly, V
 ///
 /// Character constants get the bytes that they had in the file.
 pub fn assemble_anyway(source: &Source, options: Options) -> Diagnosed<Assembly> {
+    let (assembly, mut diagnostics) = assemble_once(source, options);
+    let is_usual = options.dialect == Dialect::Book && options.passes == Passes::Two && !options.relocation_bits;
+    let has_errors = diagnostics.iter().any(Diagnostic::is_error);
+    if has_errors && is_usual && assembly.is_some() && options.machine != Some(Machine::Sic) {
+        suggest_dialect(source, &mut diagnostics);
+    }
+    (assembly, diagnostics)
+}
+
+fn assemble_once(source: &Source, options: Options) -> Diagnosed<Assembly> {
     let mut report = report::Report::new(source, Phase::Assembler);
-    let assembly = macros::expand(source.bytes(), None, &mut report).map(|Expansion { text, statements }| {
+    let expansion = macros::expand(source.bytes(), options.dialect, None, &mut report);
+    let assembly = expansion.map(|Expansion { text, statements }| {
         if options.passes == Passes::One {
             return passes::one(text, statements, &source.encoding, options.machine, &mut report);
         }
@@ -73,10 +86,27 @@ pub fn assemble_anyway(source: &Source, options: Options) -> Diagnosed<Assembly>
     (assembly, report.into_diagnostics())
 }
 
+/// Says of each error that it is none by the rules of SicTools, if that is so and those rules find no new ones.
+fn suggest_dialect(source: &Source, diagnostics: &mut [Diagnostic]) {
+    let line_of = |diagnostic: &Diagnostic| source.line_at(diagnostic.start());
+    let faulty_lines = |diagnostics: &[Diagnostic]| -> std::collections::BTreeSet<u32> {
+        diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).map(line_of).collect()
+    };
+    let (_, there) = assemble_once(source, Options { dialect: Dialect::SicTools, ..Options::default() });
+    let remaining = faulty_lines(&there);
+    if !remaining.is_subset(&faulty_lines(diagnostics)) {
+        return;
+    }
+    for error in diagnostics.iter_mut().filter(|it| it.is_error() && !remaining.contains(&line_of(it))) {
+        error.notes.push(message!("allowed-in-sictools"));
+    }
+}
+
 /// Stops after pass 1. The lines have their addresses and the symbols their values, but there is no object code.
 pub fn first_pass(source: &Source, options: Options) -> Diagnosed<Assembly> {
     let mut report = report::Report::new(source, Phase::Assembler);
-    let assembly = macros::expand(source.bytes(), None, &mut report).map(|Expansion { text, statements }| {
+    let expansion = macros::expand(source.bytes(), options.dialect, None, &mut report);
+    let assembly = expansion.map(|Expansion { text, statements }| {
         let layout = passes::first(&text, statements, &source.encoding, options, &mut report);
         layout.into_assembly(text, passes::Output::default())
     });
@@ -84,16 +114,16 @@ pub fn first_pass(source: &Source, options: Options) -> Diagnosed<Assembly> {
 }
 
 /// Runs the macro processor alone.
-pub fn expand(source: &Source) -> Diagnosed<Expansion> {
+pub fn expand(source: &Source, dialect: Dialect) -> Diagnosed<Expansion> {
     let mut report = report::Report::new(source, Phase::Assembler);
-    (macros::expand(source.bytes(), None, &mut report), report.into_diagnostics())
+    (macros::expand(source.bytes(), dialect, None, &mut report), report.into_diagnostics())
 }
 
 /// Runs the macro processor alone, and gives its tables and its steps, as far as it got.
 pub fn watch_macros(source: &Source) -> (journal::Journal, Vec<Diagnostic>) {
     let mut report = report::Report::new(source, Phase::Assembler);
     let mut journal = journal::Journal::default();
-    macros::expand(source.bytes(), Some(&mut journal), &mut report);
+    macros::expand(source.bytes(), Dialect::Book, Some(&mut journal), &mut report);
     (journal, report.into_diagnostics())
 }
 

@@ -92,6 +92,8 @@ pub enum Problem {
     TooHighForSic(u64),
     /// One of its records is for an address that it does not have.
     Outside(u32),
+    /// The direct address of 12 bits at this address, as assembled, is too short for where the section goes.
+    ShortField(u32),
 }
 
 impl Problem {
@@ -104,6 +106,9 @@ impl Problem {
             Self::Overlap(_) => message!("sections-overlap"),
             Self::TooLarge(end) => message!("image-too-large", end = format!("{end:X}")),
             Self::TooHighForSic(end) => message!("too-high-for-sic", end = format!("{end:X}")),
+            Self::ShortField(address) => {
+                message!("short-field", address = format!("{:06X}", address.saturating_sub(1)))
+            }
             Self::Outside(address) => message!("outside-section", address = format!("{address:06X}")),
         }
     }
@@ -209,6 +214,7 @@ impl Image {
             self.modify(index, word, shift).is_by_bit = true;
         }
         let mut undefined = IndexSet::new();
+        let mut problems = Vec::new();
         for modification in &section.modifications {
             let amount = match modification.symbol.as_ref().filter(|&name| *name != section.name) {
                 None => shift,
@@ -220,10 +226,15 @@ impl Image {
                     }
                 },
             };
-            self.modify(index, modification.clone(), amount);
+            let Adjustment { old, .. } = *self.modify(index, modification.clone(), amount);
+            let is_direct_address = modification.half_bytes == 3 && modification.is_relocation_of(section);
+            if is_direct_address && old.saturating_add(amount) >= 1 << 12 {
+                problems.push(Problem::ShortField(modification.address));
+            }
         }
         self.entry = section.entry.map_or(self.entry, |entry| entry.wrapping_add(shift));
-        undefined.into_iter().cloned().map(Problem::Undefined).collect()
+        problems.extend(undefined.into_iter().cloned().map(Problem::Undefined));
+        problems
     }
 
     fn fill(&mut self, address: u32, length: u32) -> &mut [u8] {

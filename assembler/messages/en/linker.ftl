@@ -26,3 +26,4 @@ short-mask = the relocation mask in this record should have { $width } hexadecim
 short-address = the address in this record should have { $width } hexadecimal digits
 short-length = the length in this record should have { $width } hexadecimal digits
 short-start = the starting address in this record should have { $width } hexadecimal digits
+short-field = the instruction at { $address } has 12 bits for an address, too few for where the section is loaded: use format 4

@@ -27,4 +27,4 @@ calls-too-deep = macro calls are nested more than { $max_nesting } deep
   .help = a macro that calls itself needs an IF that stops it
 mend-without-macro = this MEND has no MACRO before it
 text-after-end = everything after END is ignored
-  .help = END belongs on the last line
+  .help = what follows it is no statement of this program: start a remark with a dot, or move END to the last line

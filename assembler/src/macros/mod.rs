@@ -19,6 +19,7 @@ use journal::Journal;
 use sicpas_base::{Phase, Source, message};
 
 use crate::MAX_NESTING;
+use crate::dialect::Dialect;
 use crate::mistake::Mistake;
 use crate::report::Report;
 use crate::source::{self, Control, Directive, Operation, Parts, Span, Statement, advice, lexeme};
@@ -77,25 +78,46 @@ impl Expansion {
 }
 
 /// `None` if there is nothing that could be assembled.
-pub(crate) fn expand(source: &[u8], journal: Option<&mut Journal>, report: &mut Report) -> Option<Expansion> {
-    let mut processor = Processor { journal, ..Processor::new(source, report) };
+pub(crate) fn expand(
+    source: &[u8],
+    dialect: Dialect,
+    journal: Option<&mut Journal>,
+    report: &mut Report,
+) -> Option<Expansion> {
+    let mut processor = Processor { journal, dialect, ..Processor::new(source, report) };
     let mut lines = source::lines(source);
-    for (line, text) in lines.by_ref() {
+    while let Some((line, text)) = lines.next() {
         processor.process(processor.read(Span::within(source, text), line));
         processor.expand_calls(line);
-        if processor.has_given_up || processor.has_ended {
+        if processor.has_given_up {
+            return None;
+        }
+        let Some(end) = processor.end.take() else { continue };
+        processor.calls.clear();
+        let rest = lines.clone().map(|(line, text)| processor.read(Span::within(source, text), line));
+        let mut sequel = rest.filter(|statement| !statement.is_comment()).peekable();
+        let Some(&first) = sequel.peek() else { break };
+        if !sequel.find(|it| !it.is_lone_label()).is_some_and(|next| goes_on(&processor.text, &end, &next)) {
+            let warning = Mistake::warning(&[], message!("text-after-end")).help(message!("text-after-end.help"));
+            processor.complain(&first, warning);
             break;
         }
     }
-    if processor.has_given_up {
-        return None;
-    }
-    let mut after_end = lines.map(|(line, text)| processor.read(Span::within(source, text), line));
-    if let Some(ignored) = after_end.find(|statement| !statement.is_comment()) {
-        let warning = Mistake::warning(&[], message!("text-after-end")).help(message!("text-after-end.help"));
-        processor.complain(&ignored, warning);
-    }
     processor.finish()
+}
+
+/// Whether the program goes on after `end`, with `next`. It does not if that starts another program, or is a remark:
+/// "Add two numbers" has an operation in it, but not in the letter case of the program's own.
+fn goes_on(text: &[u8], end: &Statement, next: &Statement) -> bool {
+    let letter_cases = |statement: &Statement| {
+        let word = statement.parts(text).operation;
+        [word.iter().any(u8::is_ascii_uppercase), word.iter().any(u8::is_ascii_lowercase)]
+    };
+    match next.operation {
+        None | Some(Operation::Directive(Directive::Start)) => false,
+        Some(Operation::Call { .. }) => true,
+        Some(_) => letter_cases(next) == letter_cases(end),
+    }
 }
 
 /// The fields of each line of `source`, whether or not it would assemble. No macro is expanded.
@@ -127,7 +149,11 @@ struct Processor<'r> {
     /// The label of a call, until a generated statement takes it.
     pending_label: Option<Span>,
     budget: Budget,
-    has_ended: bool,
+    dialect: Dialect,
+    /// The index of the latest statement, if that is a label on a line of its own.
+    lone_label: Option<usize>,
+    /// The END that has just been read.
+    end: Option<Statement>,
     has_given_up: bool,
     /// Where to note what is done, if anyone has asked.
     journal: Option<&'r mut Journal>,
@@ -145,7 +171,9 @@ impl<'r> Processor<'r> {
             expansions: 0,
             pending_label: None,
             budget: Budget::default(),
-            has_ended: false,
+            dialect: Dialect::Book,
+            lone_label: None,
+            end: None,
             has_given_up: false,
             journal: None,
             report,
@@ -153,18 +181,21 @@ impl<'r> Processor<'r> {
     }
 
     fn read(&self, span: Span, line: u32) -> Statement {
-        Statement::read(&self.text, span, line, |name| match self.macros.get(name) {
+        Statement::read(&self.text, span, line, self.dialect, |name| match self.macros.get(name) {
             Some(called) => Some(Operation::Call { has_parameters: !called.parameters.is_empty() }),
             None => self.draft.as_ref().and_then(|_| Control::named(name)).map(Operation::Control),
         })
     }
 
     fn process(&mut self, mut statement: Statement) {
-        let parts = statement.parts(&self.text);
-        if statement.is_comment() && parts.comment.is_empty() {
+        if statement.is_comment() && statement.parts(&self.text).comment.is_empty() {
             return;
         }
         statement.is_definition = self.draft.is_some() || statement.operation == Some(Operation::Macro);
+        if !statement.is_comment() {
+            self.join_lone_label(&mut statement);
+        }
+        let parts = statement.parts(&self.text);
         self.statements.push(statement);
         let mistake = match (&mut self.draft, statement.operation) {
             (Some(draft), _) => draft.add(&self.text, statement).err(),
@@ -177,8 +208,10 @@ impl<'r> Processor<'r> {
                 Some(advice::unknown_operation(parts, macros.take(MAX_NESTING)))
             }
             (None, operation) => {
-                self.has_ended = operation == Some(Operation::Directive(Directive::End));
-                advice::suspicion(parts, operation)
+                self.end = (operation == Some(Operation::Directive(Directive::End))).then_some(statement);
+                // SicTools has mnemonics only in upper case, so no label in lower case is a slip for one.
+                let is_label = self.dialect == Dialect::SicTools && parts.label.iter().any(u8::is_ascii_lowercase);
+                advice::suspicion(parts, operation).filter(|_| !is_label)
             }
         };
         if let Some(mistake) = mistake {
@@ -192,6 +225,24 @@ impl<'r> Processor<'r> {
             }
             self.macros.insert(name, defined);
         }
+    }
+
+    /// For SicTools a label on a line of its own belongs to the next statement. An EQU, which must have a label, can
+    /// mean nothing else in any dialect.
+    fn join_lone_label(&mut self, statement: &mut Statement) {
+        let joins = match statement.operation {
+            _ if statement.has_label() || statement.is_definition => false,
+            Some(Operation::Directive(Directive::Equ)) => true,
+            Some(Operation::Instruction { .. } | Operation::Directive(_)) => self.dialect == Dialect::SicTools,
+            _ => false,
+        };
+        if let Some(index) = self.lone_label.filter(|_| joins) {
+            statement.take_label_of(&mut self.statements[index]);
+            if self.statements[index].parts(&self.text).comment.is_empty() {
+                self.statements.remove(index);
+            }
+        }
+        self.lone_label = (statement.is_lone_label() && !statement.is_definition).then_some(self.statements.len());
     }
 
     fn call(&mut self, statement: Statement) {
@@ -215,7 +266,7 @@ impl<'r> Processor<'r> {
 
     /// Generates and processes lines until no call is left. They all count as source line `line`.
     fn expand_calls(&mut self, line: u32) {
-        while let Some(call) = self.calls.last_mut().filter(|_| !self.has_ended && !self.has_given_up) {
+        while let Some(call) = self.calls.last_mut().filter(|_| self.end.is_none() && !self.has_given_up) {
             let Some(model) = call.next_model() else {
                 self.calls.pop();
                 continue;

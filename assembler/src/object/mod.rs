@@ -144,6 +144,15 @@ impl Section {
         self.text.iter().flat_map(Text::relocations).chain(self.modifications.iter().cloned())
     }
 
+    /// Puts all its names in upper case, as they are when an object program has been read.
+    pub fn fold_names(&mut self) {
+        let defined = self.definitions.iter_mut().map(|(name, _)| name);
+        let used = self.modifications.iter_mut().filter_map(|modification| modification.symbol.as_mut());
+        for name in [&mut self.name].into_iter().chain(defined).chain(&mut self.references).chain(used) {
+            name.make_ascii_uppercase();
+        }
+    }
+
     /// The same section with Modification records in place of any relocation bits.
     pub(crate) fn without_relocation_bits(&self) -> Self {
         let text = self.text.iter().map(|text| Text::new(text.address, text.bytes.clone())).collect();

@@ -3,14 +3,17 @@
 //! Format 3 has only 12 bits for an address. A number goes in as it is. A label is tried relative to PC, then relative
 //! to the base register. If neither reaches it the programmer must act: choosing format 4 here would move every label
 //! that pass 1 has placed.
+//!
+//! SicTools does not give up so soon. It goes on to try the address itself, in 12 bits and then in plain SIC's 15.
 
 use std::ops::RangeInclusive;
 
 use sicpas_base::{Message, message};
 
 use super::scope::Scope;
-use crate::assembly::Machine;
-use crate::expression::Value;
+use crate::assembly::{Machine, Role};
+use crate::dialect::Dialect;
+use crate::expression::{Value, symbols_in};
 use crate::isa::{Address, Fields, MEMORY_SIZE, Mode, Opcode, Operands, Register, SIC_MEMORY_SIZE};
 use crate::mistake::{Checked, Mistake, shown};
 use crate::source::Operation;
@@ -120,6 +123,9 @@ impl<'a> Site<'_, 'a> {
             }
             None => self.scope.evaluate(text)?,
         };
+        if layout.dialect == Dialect::SicTools && !self.extended && value.externals.is_empty() {
+            return Ok((Fields::Memory { mode, indexed, address: self.first_that_fits(mode, text, &value)? }, value));
+        }
         if mode == Mode::Immediate && value.is_absolute() && value.number < 0 {
             return Err(Mistake::new(self.operand, message!("negative-immediate")).help(message!(
                 "negative-immediate.help",
@@ -153,6 +159,37 @@ impl<'a> Site<'_, 'a> {
             Machine::Xe if value.relative == 1 => self.displacement(number),
             Machine::Xe if below(4096) => Ok(Address::Direct(number as u16)),
             Machine::Xe => Err(self.misfit(number, 12)),
+        }
+    }
+
+    /// The address in format 3, as SicTools chooses it. `text` is the operand without its signs.
+    fn first_that_fits(&self, mode: Mode, text: &[u8], value: &Value<'a>) -> Checked<'a, Address> {
+        let (layout, number) = (self.scope.layout, value.number);
+        let is_equate = |line: &usize| layout.lines.get(*line).is_some_and(|line| line.role == Role::Equate);
+        let is_number = match self.scope.find(text).map(|symbol| symbol.line).filter(is_equate) {
+            // A section that is linked will move, and a number must not move with it.
+            Some(line) => layout.plain_numbers.contains(&line) || layout.has_linkage && value.is_absolute(),
+            None => value.is_absolute(),
+        };
+        let (numbers, addresses) = match mode {
+            Mode::Immediate => (-2048..4096, -2048..2048),
+            _ => (0..4096, 0..4096),
+        };
+        let direct = Address::Direct(number as u16 % 4096);
+        if is_number && numbers.contains(&number) {
+            return Ok(direct);
+        }
+        if is_number && symbols_in(text, &layout.encoding).is_empty() {
+            return Err(self.misfit(number, 12));
+        }
+        match self.displacement(number) {
+            Ok(relative) => Ok(relative),
+            Err(_) if addresses.contains(&number) => Ok(direct),
+            Err(_) if mode == Mode::Simple && (0..SIC_MEMORY_SIZE.into()).contains(&number) => {
+                Ok(Address::Sic(number as u16))
+            }
+            Err(_) if value.is_absolute() => Err(self.misfit(number, 12)),
+            Err(out_of_reach) => Err(out_of_reach),
         }
     }
 

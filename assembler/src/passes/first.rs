@@ -13,15 +13,17 @@ use sicpas_base::text::Encoding;
 use super::data::{self, Item};
 use super::multi::Waiting;
 use super::scope::Scope;
+use super::survey::{self, Constants};
 use super::{Layout, addressing};
 use crate::assembly::{Block, ControlSection, Line, Literal, Machine, Options, Passes, Role, Symbol, SymbolKind};
-use crate::expression::{Value, evaluate};
+use crate::dialect::Dialect;
+use crate::expression::{Value, evaluate, symbols_in};
 use crate::float;
 use crate::forward::Dependencies;
 use crate::isa::{MEMORY_SIZE, Opcode, Operands, SIC_MEMORY_SIZE};
 use crate::mistake::{Checked, Mistake, shown};
 use crate::report::Report;
-use crate::source::lexeme::{folded, items, name};
+use crate::source::lexeme::{folded, items, quotation};
 use crate::source::{Directive, Operation, Parts, Span, Statement, Takes};
 
 pub(crate) fn first(
@@ -31,7 +33,8 @@ pub(crate) fn first(
     options: Options,
     report: &mut Report,
 ) -> Layout {
-    let mut pass = Pass::new(text, encoding, options, report);
+    let statements = survey::gather_sequels(statements);
+    let mut pass = Pass::new(text, &statements, encoding, options, report);
     pass.layout.lines.reserve(statements.len());
     for statement in statements {
         pass.statement(statement);
@@ -49,6 +52,8 @@ pub(super) struct Pass<'a, 'r> {
     /// Whether it is too late for START.
     has_begun: bool,
     open: OpenSection<'a>,
+    /// For SicTools, those of each section.
+    constants: Vec<Constants>,
     /// The definitions of the open section that wait for others.
     pub(super) waiting: Waiting,
     pub(super) report: &'r mut Report,
@@ -65,6 +70,8 @@ struct OpenSection<'a> {
     counters: IndexMap<String, u32>,
     /// Where the counter of a block stood before its latest ORG.
     before_org: HashMap<usize, u32>,
+    /// For SicTools, the length that a block would have without what is only reserved between an ORG and its return.
+    length_before_org: HashMap<usize, u32>,
     /// The literals that wait for a pool, by spelling: each one's index in LITTAB, text and length.
     pending_literals: IndexMap<Spelling, (usize, &'a [u8], usize)>,
     /// The EQU lines that mix blocks, whose values must wait until the blocks have addresses.
@@ -74,7 +81,8 @@ struct OpenSection<'a> {
 /// Literals that are spelt alike share an entry. `=*` has a new value in each line.
 #[derive(PartialEq, Eq, Hash)]
 enum Spelling {
-    Quoted(u8, Vec<u8>),
+    /// The kind of constant, and its value. SicTools knows a number by these too.
+    Bytes(u8, Vec<u8>),
     Expression(String),
     OfLine(usize),
 }
@@ -125,26 +133,41 @@ pub(super) fn xe_feature<'a>(statement: &Statement, text: &'a [u8]) -> Option<&'
 }
 
 impl<'a, 'r> Pass<'a, 'r> {
-    pub(super) fn new(text: &'a [u8], encoding: &Encoding, options: Options, report: &'r mut Report) -> Self {
-        let machine = if options.relocation_bits { Some(Machine::Sic) } else { options.machine };
+    pub(super) fn new(
+        text: &'a [u8],
+        statements: &[Statement],
+        encoding: &Encoding,
+        options: Options,
+        report: &'r mut Report,
+    ) -> Self {
+        let dialect = options.dialect;
+        let (machine, passes, constants) = match dialect {
+            Dialect::SicTools => (Some(Machine::Xe), Passes::Multi, survey::constants(text, statements, encoding)),
+            Dialect::Book if options.relocation_bits => (Some(Machine::Sic), options.passes, Vec::new()),
+            Dialect::Book => (options.machine, options.passes, Vec::new()),
+        };
         let layout = Layout {
             encoding: encoding.clone(),
+            dialect,
             machine: machine.unwrap_or(Machine::Sic),
             has_relocation_bits: options.relocation_bits,
             lines: Vec::new(),
             sections: vec![empty_section()],
             dependencies: Dependencies::default(),
             has_linkage: false,
+            symbols_like_literals: survey::symbols_like_literals(text, statements, encoding, dialect),
+            plain_numbers: BTreeSet::new(),
             faulty: BTreeSet::new(),
             is_too_large: false,
         };
         Self {
             text,
             layout,
-            passes: options.passes,
+            passes,
             is_plain_sic: machine == Some(Machine::Sic),
             has_begun: false,
             open: OpenSection::default(),
+            constants,
             waiting: Waiting::default(),
             report,
         }
@@ -203,7 +226,8 @@ impl<'a, 'r> Pass<'a, 'r> {
     /// Enters in SYMTAB a symbol that the line with this index defines.
     pub(super) fn define(&mut self, line: usize, label: &'a [u8], value: i32, kind: SymbolKind) -> Checked<'a, ()> {
         let symbol = Symbol { value, kind, line, is_exported: false };
-        let earlier = *self.section().symbols.entry(name(label)?.into_owned()).or_insert(symbol);
+        let name = self.layout.dialect.name(label)?.into_owned();
+        let earlier = *self.section().symbols.entry(name).or_insert(symbol);
         if earlier == symbol || [earlier.kind, kind] == [SymbolKind::External; 2] {
             return Ok(());
         }
@@ -212,6 +236,8 @@ impl<'a, 'r> Pass<'a, 'r> {
             message!("defined-twice.external")
         } else if line.model_line().is_some() && line.model_line() == earlier_line.model_line() {
             message!("defined-twice.in-macro")
+        } else if self.layout.dialect == Dialect::SicTools {
+            message!("defined-twice.rename")
         } else {
             message!("defined-twice.help")
         };
@@ -220,7 +246,8 @@ impl<'a, 'r> Pass<'a, 'r> {
     }
 
     fn operation(&mut self, operation: Operation, parts: Parts<'a>) -> Checked<'a, ()> {
-        if parts.operand.is_empty() && operation.takes() == Takes::Operand {
+        let is_start = operation == Operation::Directive(Directive::Start);
+        if parts.operand.is_empty() && operation.takes() == Takes::Operand && !is_start {
             return Err(Mistake::new(
                 parts.operation,
                 message!("missing-operand", operation = folded(parts.operation)),
@@ -235,7 +262,7 @@ impl<'a, 'r> Pass<'a, 'r> {
     }
 
     fn instruction(&mut self, opcode: Opcode, extended: bool, parts: Parts<'a>) -> Checked<'a, ()> {
-        self.advance(u64::from(opcode.format()) + u64::from(extended));
+        self.fill(u64::from(opcode.format()) + u64::from(extended));
         if extended && opcode.format() != 3 {
             return Err(Mistake::new(parts.operation, message!("no-format-4", opcode, format = opcode.format()))
                 .help(message!("no-format-4.help")));
@@ -256,9 +283,9 @@ impl<'a, 'r> Pass<'a, 'r> {
             Start => self.start(parts)?,
             Csect => self.name_section(parts)?,
             Byte | Word | Flot => {
-                let items = Item::list(directive, operand, &self.layout.encoding);
+                let items = Item::list(directive, operand, &self.layout);
                 let length = items.map(|item| item.map(|item| item.length() as u64)).sum::<Checked<u64>>()?;
-                self.advance(length);
+                self.fill(length);
             }
             Resb => self.reserve(operand, 1)?,
             Resw => self.reserve(operand, 3)?,
@@ -284,7 +311,11 @@ impl<'a, 'r> Pass<'a, 'r> {
                     items(operand).map(|name| self.define(line, name, 0, SymbolKind::External)).collect();
                 defined.into_iter().collect::<Checked<()>>()?;
             }
-            End | Base | Nobase | Extdef => {}
+            End => {
+                self.place_pool();
+                self.open.counter = self.enter_block(String::new());
+            }
+            Base | Nobase | Extdef => {}
         }
         Ok(())
     }
@@ -303,33 +334,52 @@ impl<'a, 'r> Pass<'a, 'r> {
     }
 
     fn start(&mut self, parts: Parts<'a>) -> Checked<'a, ()> {
-        if self.has_begun {
+        let [first, later @ ..] = &self.layout.sections[..] else { return Ok(()) };
+        let is_empty = first.name.is_empty() && later.is_empty() && first.blocks == [Block::default()];
+        if self.has_begun && !(self.layout.dialect == Dialect::SicTools && is_empty) {
             return Err(Mistake::new(parts.operation, message!("late-start")).help(message!("late-start.help")));
         }
         if !parts.label.is_empty() {
             self.name_section(parts)?;
         }
-        let digits = folded(parts.operand);
-        let start = u32::from_str_radix(digits.strip_prefix("0X").unwrap_or(&digits), 16);
-        let start = start.ok().filter(|&start| start < MEMORY_SIZE).ok_or_else(|| {
-            Mistake::new(parts.operand, message!("bad-start-address", operand = shown(parts.operand)))
-                .help(message!("bad-start-address.help", last = format!("{:X}", MEMORY_SIZE - 1)))
-        })?;
+        let start = self.start_address(parts.operand)?;
         if start != 0 && self.layout.has_relocation_bits {
             return Err(
                 Mistake::new(parts.operand, message!("bits-need-start-0")).help(message!("bits-need-start-0.help"))
             );
         }
-        // Only comments and labels can have come before.
+        // Nothing that takes space can have come before.
         for line in &mut self.layout.lines {
             line.address = start;
         }
-        for symbol in self.section().symbols.values_mut() {
-            symbol.value = start as i32;
+        for symbol in self.section().symbols.values_mut().filter(|it| it.kind == SymbolKind::Relative(0)) {
+            symbol.value += start as i32;
         }
         self.section().blocks[0].address = start;
         self.open.counter = start;
         Ok(())
+    }
+
+    /// The book's is hexadecimal, however it is marked as such. For SicTools it is an expression like any other.
+    fn start_address(&self, operand: &'a [u8]) -> Checked<'a, u32> {
+        let last = MEMORY_SIZE - 1;
+        let (address, help) = match self.layout.dialect {
+            _ if operand.is_empty() => return Ok(0),
+            Dialect::Book => {
+                let digits = match (operand, quotation(&operand[1..])) {
+                    ([b'X' | b'x', ..], Ok(([], digits))) => digits,
+                    ([b'0', b'x' | b'X', digits @ ..] | [digits @ .., b'H' | b'h'] | digits, _) => digits,
+                };
+                let help = message!("bad-start-address.help", last = format!("{last:X}"));
+                (u32::from_str_radix(&folded(digits), 16).ok(), help)
+            }
+            Dialect::SicTools => {
+                let help = message!("bad-start-address.decimal", last);
+                (u32::try_from(self.evaluate_now(operand)?.value.number).ok(), help)
+            }
+        };
+        let mistake = Mistake::new(operand, message!("bad-start-address", operand = shown(operand)));
+        address.filter(|&address| address <= last).ok_or(mistake.help(help))
     }
 
     fn name_section(&mut self, parts: Parts<'a>) -> Checked<'a, ()> {
@@ -338,7 +388,7 @@ impl<'a, 'r> Pass<'a, 'r> {
                 Mistake::new(parts.operation, message!("unnamed-section")).help(message!("unnamed-section.help"))
             );
         }
-        self.section().name = name(parts.label)?.into_owned();
+        self.section().name = self.layout.dialect.name(parts.label)?.into_owned();
         Ok(())
     }
 
@@ -359,9 +409,28 @@ impl<'a, 'r> Pass<'a, 'r> {
         let block = early.block.filter(|_| early.value.relative == 1);
         self.define(line, label, number, block.map_or(SymbolKind::Absolute, SymbolKind::Relative))?;
         if early.mixes_blocks {
-            self.open.postponed.insert(line, folded(label).into_owned());
+            self.open.postponed.insert(line, self.layout.dialect.key(label).into_owned());
+        }
+        if self.layout.dialect == Dialect::SicTools && self.is_plain_number(line, operand) {
+            self.layout.plain_numbers.insert(line);
         }
         Ok(())
+    }
+
+    /// SicTools does not count relative terms. It takes an EQU for a number if that has no label in it, or is a
+    /// difference, and if it has the value by the time that it comes to the line.
+    fn is_plain_number(&self, line: usize, operand: &[u8]) -> bool {
+        let symbols = |text| symbols_in(text, &self.layout.encoding);
+        let is_put_off = line != self.line_index();
+        let is_constant = symbols(operand).into_iter().all(|name| self.constant(name).is_some());
+        let last_sign = operand.iter().rposition(|byte| b"+-".contains(byte));
+        let is_difference = last_sign
+            .is_some_and(|at| operand[at] == b'-' && symbols(&operand[..at]).len() == symbols(&operand[at..]).len());
+        if is_put_off { is_constant && is_difference } else { is_constant || is_difference }
+    }
+
+    fn constant(&self, name: &[u8]) -> Option<i64> {
+        self.constants.get(self.layout.sections.len() - 1)?.get(&*self.layout.dialect.key(name)).copied()
     }
 
     fn org(&mut self, Parts { operation, operand, .. }: Parts<'a>) -> Checked<'a, ()> {
@@ -370,6 +439,10 @@ impl<'a, 'r> Pass<'a, 'r> {
             self.move_counter(counter.ok_or_else(|| {
                 Mistake::new(operation, message!("no-earlier-org")).help(message!("no-earlier-org.help"))
             })?);
+            let block = self.open.block;
+            if let Some(length) = self.open.length_before_org.remove(&block) {
+                self.section().blocks[block].length = length;
+            }
             return Ok(());
         }
         let Early { value, block, .. } = self.evaluate_now(operand)?;
@@ -383,13 +456,27 @@ impl<'a, 'r> Pass<'a, 'r> {
             u32::try_from(value.number).ok().filter(|counter| allowed.contains(counter)).ok_or_else(|| {
                 Mistake::new(operand, message!("org-out-of-range")).help(message!("org-out-of-range.help"))
             })?;
-        self.open.before_org.insert(self.open.block, self.open.counter);
+        // For SicTools, a bare ORG comes back from a whole series of them.
+        if !self.open.length_before_org.contains_key(&open_block) {
+            self.open.before_org.insert(open_block, self.open.counter);
+            if self.layout.dialect == Dialect::SicTools {
+                let length = self.section().blocks[open_block].length;
+                self.open.length_before_org.insert(open_block, length);
+            }
+        }
         self.move_counter(counter);
         Ok(())
     }
 
     fn use_block(&mut self, operand: &'a [u8]) -> Checked<'a, ()> {
-        let name = if operand.is_empty() { String::new() } else { name(operand)?.into_owned() };
+        let name = if operand.is_empty() { String::new() } else { self.layout.dialect.name(operand)?.into_owned() };
+        let counter = self.enter_block(name);
+        self.move_counter(counter);
+        Ok(())
+    }
+
+    /// Makes the block of this name the current one, and gives its counter.
+    fn enter_block(&mut self, name: String) -> u32 {
         let open = &mut self.open;
         open.counters.entry(String::new()).or_default();
         open.counters[open.block] = open.counter;
@@ -399,8 +486,7 @@ impl<'a, 'r> Pass<'a, 'r> {
         if open.block == self.section().blocks.len() {
             self.section().blocks.push(Block { name, ..Block::default() });
         }
-        self.move_counter(counter);
-        Ok(())
+        counter
     }
 
     /// Sets the location counter, and shows it in the current line.
@@ -421,13 +507,34 @@ impl<'a, 'r> Pass<'a, 'r> {
         block.length = block.length.max(counter - block.address);
     }
 
+    /// The same, for bytes that the object program will hold.
+    fn fill(&mut self, length: u64) {
+        self.advance(length);
+        if self.layout.dialect == Dialect::SicTools {
+            let block = self.open.block;
+            let filled = self.open.counter - self.section().blocks[block].address;
+            self.open.length_before_org.entry(block).and_modify(|length| *length = filled.max(*length));
+        }
+    }
+
     fn use_literal(&mut self, text: &'a [u8]) -> Checked<'a, ()> {
-        let (item, line) = (Item::literal(text, &self.layout.encoding)?, self.line_index());
+        let (item, line) = (Item::literal(text, &self.layout)?, self.line_index());
         let length = item.length();
+        let is_by_value = self.layout.dialect == Dialect::SicTools;
+        let kind = match data::split_literal(text, &self.layout) {
+            (Some(directive), _) => directive as u8,
+            (None, _) => text[1].to_ascii_uppercase(),
+        };
         let spelling = match item {
-            Item::Constant(bytes) => Spelling::Quoted(text[1].to_ascii_uppercase(), bytes),
+            Item::Constant(bytes) => Spelling::Bytes(kind, bytes),
+            Item::Byte(value) | Item::Word(value)
+                if is_by_value
+                    && let Ok(value) = evaluate(value, &self.layout.encoding, &mut |_| Err(Mistake::consequence())) =>
+            {
+                Spelling::Bytes(kind, value.number.to_be_bytes()[8 - length..].to_vec())
+            }
             _ if text.contains(&b'*') || text.contains(&b'\'') => Spelling::OfLine(line),
-            _ => Spelling::Expression(folded(text).into_owned()),
+            _ => Spelling::Expression(self.layout.dialect.key(text).into_owned()),
         };
         let next = self.section().literals.len();
         let (index, ..) = *self.open.pending_literals.entry(spelling).or_insert((next, text, length));
@@ -445,7 +552,7 @@ impl<'a, 'r> Pass<'a, 'r> {
             let entry = self.add_line(statement, Role::Literal);
             self.layout.lines[entry].literal = Some(index as u32);
             self.section().literals[index].entry = entry;
-            self.advance(length as u64);
+            self.fill(length as u64);
         }
     }
 
@@ -454,19 +561,32 @@ impl<'a, 'r> Pass<'a, 'r> {
         let scope = self.scope(line);
         let mut block = None;
         let mut mixes_blocks = false;
-        let value = evaluate(text, &self.layout.encoding, &mut |name| {
-            let symbol = scope.find(name).ok_or_else(|| self.forward_reference(line, name))?;
+        let mut look_up = |name| {
+            let Some(symbol) = scope.find(name) else {
+                return self.constant(name).map(Value::absolute).ok_or_else(|| self.forward_reference(line, name));
+            };
             if let SymbolKind::Relative(own) = symbol.kind {
                 mixes_blocks |= *block.get_or_insert(own) != own;
             }
             mixes_blocks |= self.open.postponed.contains_key(&symbol.line);
             scope.value(name, symbol)
-        })?;
+        };
+        let value = match evaluate(text, &self.layout.encoding, &mut look_up) {
+            Err(mistake)
+                if self.layout.dialect == Dialect::SicTools && self.layout.lines[line].role == Role::Equate =>
+            {
+                let value = evaluate(text, &self.layout.encoding, &mut |name| look_up(name).map(Value::pinned));
+                // Such arithmetic needs true addresses, which as yet only the default block has.
+                mixes_blocks |= block != Some(0);
+                value.or(Err(mistake))?
+            }
+            value => value?,
+        };
         Ok(Early { value: value.local()?, block, mixes_blocks })
     }
 
     fn forward_reference(&self, line: usize, name: &'a [u8]) -> Mistake<'a> {
-        if self.waiting.has(&folded(name)) {
+        if self.waiting.has(&self.layout.dialect.key(name)) {
             return Mistake::new(name, message!("still-waiting", name = shown(name)))
                 .help(message!("still-waiting.help"));
         }
@@ -507,7 +627,7 @@ impl<'a, 'r> Pass<'a, 'r> {
         }
         for (line, name) in open.postponed {
             let operand = self.layout.lines[line].statement.parts(self.text).operand;
-            match self.scope(line).evaluate(operand).and_then(|value| data::word(value.number, operand)) {
+            match self.scope(line).evaluate_equate(operand).and_then(|(value, _)| data::word(value.number, operand)) {
                 Ok(number) => self.section().symbols[&name].value = number,
                 Err(mistake) => self.fail(line, mistake),
             }

@@ -9,10 +9,11 @@ use sicpas_base::{message, word};
 use super::Layout;
 use super::scope::Scope;
 use crate::assembly::{Machine, Role, SymbolKind};
+use crate::dialect::Dialect;
 use crate::mistake::{Checked, Mistake, shown};
 use crate::object::{Section, record_name};
 use crate::report::Report;
-use crate::source::lexeme::{folded, items, name};
+use crate::source::lexeme::items;
 use crate::source::{Directive, Operation};
 
 /// The object program of each section, so far without code.
@@ -25,7 +26,7 @@ pub(super) fn headers(text: &[u8], layout: &mut Layout, report: &mut Report) -> 
     if !layout.has_linkage {
         object[0].entry = Some(object[0].start);
     }
-    let mut names = Names::default();
+    let mut names = Names { dialect: layout.dialect, known: HashMap::new() };
     for index in 0..layout.lines.len() {
         let line = &layout.lines[index];
         let (statement, section) = (line.statement, line.section);
@@ -45,6 +46,13 @@ pub(super) fn headers(text: &[u8], layout: &mut Layout, report: &mut Report) -> 
                 entered = entered.and_then(|()| export(word, layout, index, &mut object[section], report));
             }
             entered.unwrap_or_else(|mistake| report.add(text, &statement, mistake));
+        }
+    }
+    if layout.dialect == Dialect::SicTools {
+        for section in &mut object {
+            section.definitions.sort();
+            section.references.sort();
+            section.entry = Some(section.start);
         }
     }
     object
@@ -70,7 +78,7 @@ fn export<'a>(
     object: &mut Section,
     report: &Report,
 ) -> Checked<'a, ()> {
-    let name = folded(word);
+    let name = layout.dialect.key(word);
     let section = layout.lines[line].section;
     let scope = Scope { layout, section, line, gives_advice: report.wants_advice() };
     let symbol = scope.find(word).ok_or_else(|| scope.undefined(word))?;
@@ -90,14 +98,17 @@ fn export<'a>(
     }
 }
 
-/// The external names of the file: for each record name its full form, and the section that defines it.
-#[derive(Default)]
-struct Names(HashMap<String, (String, Option<usize>)>);
+/// The external names of the file.
+struct Names {
+    dialect: Dialect,
+    /// For each record name its full form, and the section that defines it.
+    known: HashMap<String, (String, Option<usize>)>,
+}
 
 impl Names {
     fn enter<'a>(&mut self, word: &'a [u8], definer: Option<usize>) -> Checked<'a, ()> {
-        let name = name(word)?;
-        let (full, owner) = self.0.entry(record_name(&name)).or_insert_with(|| (name.to_string(), definer));
+        let name = self.dialect.name(word)?;
+        let (full, owner) = self.known.entry(record_name(&name)).or_insert_with(|| (name.to_string(), definer));
         if *full != name {
             let message = message!("same-to-loader", name = shown(word), other = shown(full.as_bytes()));
             return Err(Mistake::new(word, message).help(message!("same-to-loader.help")));

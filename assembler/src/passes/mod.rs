@@ -16,8 +16,9 @@ mod output;
 mod scope;
 mod second;
 mod slips;
+mod survey;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use sicpas_base::text::Encoding;
 
@@ -27,12 +28,14 @@ pub(crate) use output::Output;
 pub(crate) use second::second;
 
 use crate::assembly::{Assembly, ControlSection, Line, Machine};
+use crate::dialect::Dialect;
 use crate::forward::Dependencies;
 
 /// The book's intermediate file, with the tables that pass 1 leaves for pass 2.
 pub(crate) struct Layout {
     /// That of the source's file, which its character constants keep.
     encoding: Encoding,
+    dialect: Dialect,
     machine: Machine,
     has_relocation_bits: bool,
     lines: Vec<Line>,
@@ -40,6 +43,10 @@ pub(crate) struct Layout {
     dependencies: Dependencies,
     /// Whether the file uses CSECT, EXTDEF or EXTREF.
     has_linkage: bool,
+    /// The symbols that are spelt like a literal with a type, as `W5` is.
+    symbols_like_literals: HashSet<String>,
+    /// The EQU lines whose values SicTools takes for plain numbers. It takes the rest for addresses.
+    plain_numbers: BTreeSet<usize>,
     /// The lines in which pass 1 found an error. Pass 2 says no more about them, or about symbols that they equate.
     faulty: BTreeSet<usize>,
     /// Whether the program runs past the end of memory, so that its addresses mean nothing.

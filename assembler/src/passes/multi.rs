@@ -24,7 +24,6 @@ use crate::assembly::SymbolKind;
 use crate::expression::symbols_in;
 use crate::forward::{Countdown, Deferred, Dependencies};
 use crate::mistake::{Checked, Mistake};
-use crate::source::lexeme::{folded, name};
 
 /// The most names in the message about a circle of definitions.
 const NAMES_SHOWN: usize = 8;
@@ -55,11 +54,12 @@ impl<'a> Pass<'a, '_> {
         let parts = self.layout.lines[line].statement.parts(self.text);
         let mut used = symbols_in(parts.operand, &self.layout.encoding);
         used.retain(|name| self.scope(line).find(name).is_none());
-        let awaited: IndexSet<String> = used.into_iter().map(|name| folded(name).into_owned()).collect();
+        let awaited: IndexSet<String> =
+            used.into_iter().map(|name| self.layout.dialect.key(name).into_owned()).collect();
         if awaited.is_empty() {
             return self.equate(line);
         }
-        let name = name(parts.label)?.into_owned();
+        let name = self.layout.dialect.name(parts.label)?.into_owned();
         let Dependencies { definitions, countdowns } = &mut self.layout.dependencies;
         let definition = definitions.len();
         for symbol in &awaited {
@@ -107,7 +107,7 @@ impl<'a> Pass<'a, '_> {
             let operand = self.layout.lines[line].statement.parts(self.text).operand;
             let gives_advice = self.report.wants_advice() && mistakes.len() < NAMES_SHOWN;
             let scope = Scope { gives_advice, ..self.scope(line) };
-            let is_unknown = |name: &&[u8]| scope.find(name).is_none() && !waiting.has(&folded(name));
+            let is_unknown = |name: &&[u8]| scope.find(name).is_none() && !waiting.has(&self.layout.dialect.key(name));
             let unknown = symbols_in(operand, &self.layout.encoding).into_iter().find(is_unknown);
             let mistake = match (unknown, circles.remove(&definition)) {
                 (Some(name), _) => scope.undefined(name),

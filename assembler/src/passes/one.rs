@@ -22,7 +22,7 @@ use sicpas_base::text::Encoding;
 use super::addressing::{Base, Site, split_index, split_mode};
 use super::first::{self, xe_feature};
 use super::scope::Scope;
-use super::{Layout, Output, linkage, second, slips};
+use super::{Layout, Output, data, linkage, second, slips, survey};
 use crate::assembly::{Assembly, Line, Machine, Options, Passes, Role};
 use crate::expression::symbols_in;
 use crate::forward::ForwardReference;
@@ -58,12 +58,13 @@ pub(crate) fn one(
     machine: Option<Machine>,
     report: &mut Report,
 ) -> Assembly {
+    let statements = survey::gather_sequels(statements);
     // The first instruction's format depends on the machine. If nobody has named one, it takes a look ahead to guess.
     let uses_xe = || statements.iter().any(|statement| xe_feature(statement, &text).is_some());
     let machine = machine.or_else(|| uses_xe().then_some(Machine::Xe));
-    let options = Options { machine, passes: Passes::One, relocation_bits: false };
+    let options = Options { machine, passes: Passes::One, ..Options::default() };
     let mut assembler = Assembler {
-        first: first::Pass::new(&text, encoding, options, report),
+        first: first::Pass::new(&text, &statements, encoding, options, report),
         output: Output::default(),
         next: 0,
         announced: 0,
@@ -186,7 +187,11 @@ impl<'a> Assembler<'a, '_> {
             return vec![Awaited::Literal(literal)];
         }
         let symbols = &layout.sections[line.section].symbols;
-        let used = symbols_in(self.expressions(line), &layout.encoding);
+        let text = match (line.role, self.expressions(line)) {
+            (Role::Literal, spelling) => data::split_literal(spelling, layout).1,
+            (_, text) => text,
+        };
+        let used = symbols_in(text, &layout.encoding);
         let names: IndexSet<_> = used.into_iter().map(folded).collect();
         let undefined = names.into_iter().filter(|name| !symbols.contains_key(&**name));
         undefined.map(|name| Awaited::Symbol(name.into_owned())).collect()

@@ -8,6 +8,10 @@ use std::mem;
 use super::addressing::Base;
 use crate::assembly::Line;
 use crate::object::{Piece, Section, TEXT_RECORD_SIZE, Text};
+use crate::source::{Directive, Operation};
+
+/// SicTools ends a record when it has more bytes than this, however many that is.
+const FULL_FOR_SICTOOLS: usize = 28;
 
 /// What the making of code carries from line to line.
 #[derive(Default)]
@@ -30,7 +34,7 @@ impl Output {
 
     /// Puts the code of the line with this index into Text records. It is split only if no record could hold it.
     pub(super) fn add_text(&mut self, index: usize, line: &Line) {
-        self.add(line, 0, Piece { line: index, patched_at: None, length: 0 });
+        self.add(line, 0, Piece { line: index, patched_at: None, length: 0 }, TEXT_RECORD_SIZE);
     }
 
     /// The same, with a relocation bit in place of each Modification record that the line has just asked for.
@@ -54,23 +58,39 @@ impl Output {
         }
     }
 
+    /// Puts the code of all lines into Text records as SicTools does: a block at a time, and never splitting a line
+    /// whose length the two digits of a record can hold.
+    pub(super) fn add_text_by_blocks(&mut self, lines: &[Line]) {
+        let mut order: Vec<usize> = (0..lines.len()).collect();
+        order.sort_by_key(|&index| (lines[index].section, lines[index].block));
+        for index in order {
+            let line = &lines[index];
+            if line.statement.operation == Some(Operation::Directive(Directive::Org)) {
+                self.record_is_open = false;
+            }
+            self.add(line, 0, Piece { line: index, patched_at: None, length: 0 }, u8::MAX.into());
+            if self.object[line.section].text.last().is_some_and(|last| last.bytes.len() > FULL_FOR_SICTOOLS) {
+                self.record_is_open = false;
+            }
+        }
+    }
+
     /// Writes a line's code again, from its byte `offset` on, in a record of its own. The line with the index `now` has
     /// supplied what it lacked.
     pub(super) fn add_patch(&mut self, index: usize, line: &Line, offset: u32, now: usize) {
         self.record_is_open = false;
-        self.add(line, offset, Piece { line: index, patched_at: Some(now), length: 0 });
+        self.add(line, offset, Piece { line: index, patched_at: Some(now), length: 0 }, TEXT_RECORD_SIZE);
         self.record_is_open = false;
     }
 
-    fn add(&mut self, line: &Line, offset: u32, origin: Piece) {
+    /// `room` is the most bytes in a record.
+    fn add(&mut self, line: &Line, offset: u32, origin: Piece, room: usize) {
         let records = &mut self.object[line.section].text;
         let mut address = line.address + offset;
-        for bytes in self.code[(line.code.start + offset) as usize..line.code.end as usize].chunks(TEXT_RECORD_SIZE) {
+        for bytes in self.code[(line.code.start + offset) as usize..line.code.end as usize].chunks(room) {
             match records.last_mut() {
                 Some(last)
-                    if self.record_is_open
-                        && follows(last, address)
-                        && last.bytes.len() + bytes.len() <= TEXT_RECORD_SIZE =>
+                    if self.record_is_open && follows(last, address) && last.bytes.len() + bytes.len() <= room =>
                 {
                     last.bytes.extend_from_slice(bytes);
                 }

@@ -5,10 +5,10 @@ use sicpas_base::{Message, message};
 
 use super::Layout;
 use crate::assembly::{Role, Symbol, SymbolKind};
+use crate::dialect::Dialect;
 use crate::expression::{Value, evaluate};
 use crate::isa::Register;
 use crate::mistake::{Checked, Mistake, shown};
-use crate::source::lexeme::folded;
 
 /// What the symbols mean in one statement.
 #[derive(Clone, Copy)]
@@ -24,9 +24,23 @@ pub(super) struct Scope<'l> {
 impl Scope<'_> {
     /// The value of an expression, once all symbols are defined.
     pub(super) fn evaluate<'a>(&self, text: &'a [u8]) -> Checked<'a, Value<'a>> {
-        evaluate(text, &self.layout.encoding, &mut |name| {
-            self.value(name, self.find(name).ok_or_else(|| self.undefined(name))?)
-        })
+        evaluate(text, &self.layout.encoding, &mut |name| self.look_up(name))
+    }
+
+    /// The value of an EQU, and whether it holds only if the program is not moved. SicTools does any arithmetic on
+    /// addresses, such as adding two.
+    pub(super) fn evaluate_equate<'a>(&self, text: &'a [u8]) -> Checked<'a, (Value<'a>, bool)> {
+        match self.evaluate(text) {
+            Err(mistake) if self.layout.dialect == Dialect::SicTools => {
+                let value = evaluate(text, &self.layout.encoding, &mut |name| self.look_up(name).map(Value::pinned));
+                Ok((value.or(Err(mistake))?, true))
+            }
+            value => Ok((value?, false)),
+        }
+    }
+
+    fn look_up<'a>(&self, name: &'a [u8]) -> Checked<'a, Value<'a>> {
+        self.value(name, self.find(name).ok_or_else(|| self.undefined(name))?)
     }
 
     /// The symbol `name`. `*` and the section's own name are symbols that no table holds.
@@ -42,7 +56,7 @@ impl Scope<'_> {
             let line = &self.layout.lines[self.line];
             return Some(label(line.address, line.block));
         }
-        let name = folded(name);
+        let name = self.layout.dialect.key(name);
         let own_name = || (name == section.name).then(|| label(section.blocks[0].address, 0));
         section.symbols.get(&*name).copied().or_else(own_name)
     }
@@ -59,7 +73,7 @@ impl Scope<'_> {
     }
 
     pub(super) fn undefined<'a>(&self, name: &'a [u8]) -> Mistake<'a> {
-        let help = self.gives_advice.then(|| self.advice(&folded(name))).flatten();
+        let help = self.gives_advice.then(|| self.advice(&self.layout.dialect.key(name))).flatten();
         Mistake::new(name, message!("undefined-symbol", name = shown(name))).maybe_help(help)
     }
 

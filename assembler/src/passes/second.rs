@@ -8,12 +8,12 @@ use super::data::{self, Item};
 use super::scope::Scope;
 use super::{Layout, Output, linkage, slips};
 use crate::assembly::{Line, Role};
+use crate::dialect::Dialect;
 use crate::expression::Value;
-use crate::isa::{Fields, Instruction, Mode, Opcode};
+use crate::isa::{Address, Fields, Instruction, Mode, Opcode};
 use crate::mistake::{Checked, Mistake, shown};
 use crate::object::{Modification, Sign, record_name};
 use crate::report::Report;
-use crate::source::lexeme::folded;
 use crate::source::{Directive, Operation};
 
 pub(crate) fn second(text: &[u8], layout: &mut Layout, report: &mut Report) -> Output {
@@ -26,9 +26,12 @@ pub(crate) fn second(text: &[u8], layout: &mut Layout, report: &mut Report) -> O
         slips::check(text, layout, index, report);
         if layout.has_relocation_bits {
             output.add_text_with_bits(index, &layout.lines[index]);
-        } else {
+        } else if layout.dialect == Dialect::Book {
             output.add_text(index, &layout.lines[index]);
         }
+    }
+    if layout.dialect == Dialect::SicTools {
+        output.add_text_by_blocks(&layout.lines);
     }
     output
 }
@@ -77,6 +80,9 @@ impl<'a> Pass<'_, 'a> {
         match &value {
             Some(value) if extended => self.modify(self.line.address + 1, 5, value),
             Some(value) if self.scope.layout.has_relocation_bits => self.modify(self.line.address, 6, value),
+            Some(value) if self.scope.layout.dialect == Dialect::SicTools => {
+                self.relocate_short(fields, value, operand)
+            }
             _ => {}
         }
         if let Fields::Memory { mode: Mode::Immediate, .. } = fields
@@ -88,12 +94,38 @@ impl<'a> Pass<'_, 'a> {
         Ok(value.map(|value| value.number))
     }
 
+    /// Deals with the addresses in format 3 that only SicTools makes.
+    fn relocate_short(&mut self, fields: Fields, value: &Value, operand: &'a [u8]) {
+        let Fields::Memory { address, .. } = fields else { return };
+        match (address, value.is_absolute()) {
+            (Address::Direct(_), false) => self.modify(self.line.address + 1, 3, value),
+            (Address::Direct(field), true) if value.number < 0 => {
+                let number = value.number;
+                let problem = message!("negative-immediate-cut", field, number);
+                let warning = Mistake::warning(operand, problem).help(message!("negative-immediate-cut.help", number));
+                self.report.add(self.text, &self.line.statement, warning);
+            }
+            (Address::Sic(_), false) | (Address::PcRelative(_) | Address::BaseRelative(_), true) => self.pin(operand),
+            _ => {}
+        }
+    }
+
+    /// Makes the section absolute, because `operand` would be wrong anywhere else and no record could mend it.
+    fn pin(&mut self, operand: &'a [u8]) {
+        let was_absolute = std::mem::replace(&mut self.output.object[self.line.section].is_absolute, true);
+        if self.scope.layout.has_linkage && !was_absolute {
+            let problem = message!("pins-section");
+            let warning = Mistake::warning(operand, problem).help(message!("pins-section.help"));
+            self.report.add(self.text, &self.line.statement, warning);
+        }
+    }
+
     fn directive(&mut self, directive: Directive, operand: &'a [u8]) -> Checked<'a, Option<i64>> {
         use Directive::*;
         match directive {
             Byte | Word | Flot => {
                 let mut address = self.line.address;
-                for item in Item::list(directive, operand, &self.scope.layout.encoding) {
+                for item in Item::list(directive, operand, self.scope.layout) {
                     address += self.item(item?, address)?;
                 }
             }
@@ -105,8 +137,14 @@ impl<'a> Pass<'_, 'a> {
                 self.output.base = self::Base::Holds(base);
                 return Ok(Some(base));
             }
-            Equ => return Ok(Some(self.scope.evaluate(operand)?.number)),
-            End if !operand.is_empty() => return self.entry(operand).map(Some),
+            Equ => {
+                let (value, is_pinned) = self.scope.evaluate_equate(operand)?;
+                if is_pinned {
+                    self.pin(operand);
+                }
+                return Ok(Some(value.number));
+            }
+            End if !operand.is_empty() && !self.only_ends_section(operand) => return self.entry(operand).map(Some),
             Start | End | Ltorg | Extdef | Extref => {}
         }
         Ok(None)
@@ -117,7 +155,7 @@ impl<'a> Pass<'_, 'a> {
         if let Some(literal) = self.line.literal {
             self.scope.line = literals[literal as usize].first_use;
         }
-        self.item(Item::literal(spelling, &self.scope.layout.encoding)?, self.line.address).map(drop)
+        self.item(Item::literal(spelling, self.scope.layout)?, self.line.address).map(drop)
     }
 
     /// Generates one item at `address`, and gives its length.
@@ -127,9 +165,7 @@ impl<'a> Pass<'_, 'a> {
             Item::Constant(bytes) => self.output.code.extend(bytes),
             Item::Byte(text) => {
                 let number = self.scope.evaluate(text)?.constant(text, message!("byte-value"))?;
-                self.output.code.push(u8::try_from(number).map_err(|_| {
-                    Mistake::new(text, message!("does-not-fit-byte", number)).help(message!("does-not-fit-byte.help"))
-                })?);
+                self.output.code.push(data::byte(number, text)?);
             }
             Item::Word(text) => {
                 let value = self.scope.evaluate(text)?;
@@ -144,15 +180,23 @@ impl<'a> Pass<'_, 'a> {
     fn modify(&mut self, address: u32, half_bytes: u8, value: &Value) {
         let section = &mut self.output.object[self.line.section];
         let record = |sign, symbol| Modification { address, half_bytes, sign, symbol };
-        let external = |&(sign, name): &(Sign, &[u8])| record(sign, Some(record_name(&folded(name))));
+        let dialect = self.scope.layout.dialect;
+        let external = |&(sign, name): &(Sign, &[u8])| record(sign, Some(record_name(&dialect.key(name))));
         let (before, after) = value.externals.split_at(value.externals_before_relative);
         section.modifications.extend(before.iter().map(external));
-        if value.relative != 0 && !section.is_absolute {
-            let is_named = self.scope.layout.has_linkage && !section.name.is_empty();
+        if value.relative != 0 && (!section.is_absolute || dialect == Dialect::SicTools) {
+            let is_named = dialect == Dialect::Book && self.scope.layout.has_linkage && !section.name.is_empty();
             let sign = if value.relative > 0 { Sign::Plus } else { Sign::Minus };
             section.modifications.push(record(sign, is_named.then(|| section.name.clone())));
         }
         section.modifications.extend(after.iter().map(external));
+    }
+
+    /// Whether this is a further END, which names a place in a section of its own. Some write one after each.
+    fn only_ends_section(&self, operand: &[u8]) -> bool {
+        let is_in_first = |operand| Scope { section: 0, ..self.scope }.find(operand).is_some();
+        let has_entry = self.output.object[0].entry.is_some();
+        has_entry && self.scope.find(operand).is_some() && !is_in_first(operand)
     }
 
     /// The operand of END, which belongs to the first section wherever it stands.

@@ -6,13 +6,14 @@
 
 use sicpas_base::{lookalike, message};
 
-use super::Layout;
 use super::scope::Scope;
+use super::{Layout, data};
 use crate::assembly::{Line, Role};
+use crate::dialect::Dialect;
 use crate::isa::{Opcode, Operands};
 use crate::mistake::{Mistake, shown};
 use crate::report::Report;
-use crate::source::lexeme::{folded, is_symbol_byte};
+use crate::source::lexeme::is_symbol_byte;
 use crate::source::{Directive, Operation, Parts, advice};
 
 /// Reports any slip in the line with this index, which has been assembled.
@@ -89,14 +90,19 @@ fn lost_term<'a>(parts: Parts<'a>, scope: Scope) -> Option<Mistake<'a>> {
         return None;
     }
     let rest = doubtful(parts.comment);
-    let term = rest.strip_prefix(['+', '-', '*', '/'])?;
+    let term = rest.strip_prefix(['+', '-', '*', '/', '%'])?;
     let address = term.strip_suffix(",X").or(term.strip_suffix(",x")).unwrap_or(term).trim();
     let first_word = term.split_whitespace().next().unwrap_or_default();
     let mistake = taken_as_comment(parts, &format!("{}{}{first_word}", shown(parts.operand), &rest[..1]));
-    if address.bytes().any(is_symbol_byte) && scope.evaluate(address.as_bytes()).is_ok() {
+    let is_equate = scope.layout.lines[scope.line].role == Role::Equate;
+    if (is_equate || !rest.starts_with('%'))
+        && address.bytes().any(is_symbol_byte)
+        && scope.evaluate(address.as_bytes()).is_ok()
+    {
         return Some(mistake);
     }
-    term.bytes().next().is_some_and(is_symbol_byte).then(|| mistake.into_warning())
+    // Other languages start a comment with `%`.
+    (term.bytes().next().is_some_and(is_symbol_byte) && !rest.starts_with('%')).then(|| mistake.into_warning())
 }
 
 /// `WORD 1 2 3`
@@ -122,7 +128,8 @@ fn wrong_width<'a>(text: &[u8], opcode: Opcode, operand: &'a [u8], scope: Scope,
         return None;
     }
     let data = data_at(operand, scope).filter(|data| i64::from(data.address) == address)?;
-    let written = if is_literal { &operand[1..] } else { data.statement.parts(text).operand };
+    let written =
+        if is_literal { data::split_literal(operand, scope.layout).1 } else { data.statement.parts(text).operand };
     if !takes_byte {
         let takes_word =
             matches!(opcode, Lda | Ldx | Ldl | Ldb | Lds | Ldt | Add | Sub | Mul | Div | Comp | And | Or | Tix);
@@ -130,19 +137,29 @@ fn wrong_width<'a>(text: &[u8], opcode: Opcode, operand: &'a [u8], scope: Scope,
         let help = message!("short-literal.help", opcode, value = shown(written));
         return (takes_word && data.length < 3).then(|| Mistake::warning(operand, problem).help(help));
     }
+    let is_book = scope.layout.dialect == Dialect::Book;
+    let is_quoted = written.contains(&b'\'') || written.contains(&b'"');
     let is_word = match data.role {
-        Role::Literal => data.length == 3 && !written.contains(&b'\''),
+        Role::Literal => data.length == 3 && !is_quoted,
+        _ if is_quoted && !is_book => false,
         _ => data.statement.operation == Some(Operation::Directive(Directive::Word)),
     };
     let byte = scope.evaluate(written).ok().filter(|value| is_word && value.is_absolute())?.number;
     let mistake = Mistake::new(operand, message!("byte-of-word", opcode, byte));
     match byte {
-        1..=255 if is_literal => Some(mistake.help(message!("byte-of-word.literal", byte = format!("{byte:02X}")))),
-        1..=255 => Some(
-            mistake
-                .help(message!("byte-of-word.label", label = folded(operand), byte = format!("{byte:02X}")))
-                .into_warning(),
-        ),
+        1..=255 if is_literal => {
+            let mistake = mistake.help(message!("byte-of-word.literal", byte = format!("{byte:02X}")));
+            Some(if is_book { mistake } else { mistake.into_warning() })
+        }
+        1..=255 => {
+            let (label, byte) = (scope.layout.dialect.key(operand), format!("{byte:02X}"));
+            let help = if is_quoted {
+                message!("byte-of-word.quoted", label, byte)
+            } else {
+                message!("byte-of-word.label", label, byte)
+            };
+            Some(mistake.help(help).into_warning())
+        }
         _ => None,
     }
 }

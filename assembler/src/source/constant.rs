@@ -34,7 +34,7 @@ pub(crate) fn quoted<'a>(text: &'a [u8], encoding: &Encoding) -> Checked<'a, Opt
         'C' if opening[0] == b'"' => unescaped(inside, encoding)?,
         'C' => characters(inside, encoding)?,
         'X' => hexadecimal(inside)?,
-        _ => real(inside)?.to_vec(),
+        _ => float::to_bytes(real(inside)?).to_vec(),
     };
     Ok(Some((bytes, rest)))
 }
@@ -111,8 +111,8 @@ fn unescaped<'a>(mut text: &'a [u8], encoding: &Encoding) -> Checked<'a, Vec<u8>
     Ok(bytes)
 }
 
-/// The float that all of `text` spells.
-pub(crate) fn real(text: &[u8]) -> Checked<'_, [u8; float::SIZE]> {
+/// The number that all of `text` spells, provided that a float can hold it. It is not rounded yet.
+pub(crate) fn real(text: &[u8]) -> Checked<'_, f64> {
     let value = match recognize_float::<_, ()>(text) {
         Ok(([], digits)) => folded(digits).parse().ok(),
         _ => None,
@@ -120,7 +120,16 @@ pub(crate) fn real(text: &[u8]) -> Checked<'_, [u8; float::SIZE]> {
     let value = value.ok_or_else(|| {
         Mistake::new(text, message!("not-a-real", text = shown(text))).help(message!("not-a-real.help"))
     })?;
-    float::round(value).map(float::to_bytes).map_err(|overflow| Mistake::new(text, overflow.message()))
+    float::round(value).and(Ok(value)).map_err(|overflow| Mistake::new(text, overflow.message()))
+}
+
+/// Whether `text` starts with a number, which may be negative, or with a quoted constant.
+pub(crate) fn starts_constant(text: &[u8]) -> bool {
+    match text {
+        [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] | [b'C' | b'c', b'"', ..] => true,
+        [b'C' | b'X' | b'F' | b'c' | b'x' | b'f', rest @ ..] => quote(rest).is_ok(),
+        _ => false,
+    }
 }
 
 /// The number that `text` starts with, and the rest; `None` if it does not start with a digit.
@@ -130,6 +139,7 @@ pub(crate) fn number(text: &[u8]) -> Checked<'_, Option<(i64, &[u8])>> {
         return Ok(None);
     };
     let (radix, digits) = match word {
+        [digits @ .., b'H' | b'h'] => (16, digits),
         [b'0', b'x' | b'X', digits @ ..] => (16, digits),
         [b'0', b'o' | b'O', digits @ ..] => (8, digits),
         [b'0', b'b' | b'B', digits @ ..] => (2, digits),

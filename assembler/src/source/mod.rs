@@ -2,6 +2,7 @@
 //!
 //! Columns mean almost nothing, since every editor and every student lays a program out differently. What decides is
 //! which words are operations. The first column only breaks a tie, as in `ADD CLEAR A`, where ADD is a label.
+//! For SicTools it decides more: there, what stands in it is a label.
 
 pub(crate) mod advice;
 pub(crate) mod constant;
@@ -11,8 +12,9 @@ mod operation;
 use std::num::NonZeroU32;
 
 use nom::Offset;
-pub(crate) use operation::{Control, Directive, Operation, Takes};
+pub(crate) use operation::{Control, Directive, LITERAL_TYPES, Operation, Takes};
 
+use crate::dialect::Dialect;
 use lexeme::{before, folded, is_over, skip_blanks, skip_one_blank, skip_piece, skip_symbol_bytes, starts_with_blank};
 
 /// The four fields of a line. Each is a part of the line, and empty if the line lacks it.
@@ -42,6 +44,10 @@ impl Span {
         Self { start: start as u32, end: (start + part.len()) as u32 }
     }
 
+    fn is_empty(self) -> bool {
+        self.start == self.end
+    }
+
     pub(crate) fn of(self, text: &[u8]) -> &[u8] {
         &text[self.start as usize..self.end as usize]
     }
@@ -64,8 +70,14 @@ pub(crate) struct Statement {
 
 impl Statement {
     /// Reads the line that is `span` of `text`. `defined` knows the operations that are not built in.
-    pub(crate) fn read(text: &[u8], span: Span, line: u32, defined: impl Fn(&str) -> Option<Operation>) -> Self {
-        let (parts, operation) = read_fields(span.of(text), defined);
+    pub(crate) fn read(
+        text: &[u8],
+        span: Span,
+        line: u32,
+        dialect: Dialect,
+        defined: impl Fn(&str) -> Option<Operation>,
+    ) -> Self {
+        let (parts, operation) = read_fields(span.of(text), dialect, defined);
         let fields = [parts.label, parts.operation, parts.operand, parts.comment].map(|part| Span::within(text, part));
         Self { line, model_line: None, text: span, operation, is_definition: false, fields }
     }
@@ -93,12 +105,26 @@ impl Statement {
     }
 
     pub(crate) fn is_comment(&self) -> bool {
-        self.fields[..2].iter().all(|span| span.start == span.end)
+        self.fields[..2].iter().all(|span| span.is_empty())
+    }
+
+    pub(crate) fn has_label(&self) -> bool {
+        !self.fields[0].is_empty()
+    }
+
+    /// Whether it is a label on a line of its own.
+    pub(crate) fn is_lone_label(&self) -> bool {
+        self.has_label() && self.fields[1].is_empty()
+    }
+
+    /// Takes over the label of an earlier line, which is left with only its comment.
+    pub(crate) fn take_label_of(&mut self, earlier: &mut Self) {
+        self.fields[0] = std::mem::take(&mut earlier.fields[0]);
     }
 }
 
 /// The lines of a file, with their numbers. LF, CR LF and CR each end a line, and Ctrl-Z ends the file.
-pub(crate) fn lines(source: &[u8]) -> impl Iterator<Item = (u32, &[u8])> {
+pub(crate) fn lines(source: &[u8]) -> impl Iterator<Item = (u32, &[u8])> + Clone {
     let mut rest = source.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(source);
     let lines = std::iter::from_fn(move || {
         let length = memchr::memchr3(b'\n', b'\r', 0x1A, rest).unwrap_or(rest.len());
@@ -112,7 +138,11 @@ pub(crate) fn lines(source: &[u8]) -> impl Iterator<Item = (u32, &[u8])> {
     (1..).zip(lines)
 }
 
-fn read_fields(line: &[u8], defined: impl Fn(&str) -> Option<Operation>) -> (Parts<'_>, Option<Operation>) {
+fn read_fields(
+    line: &[u8],
+    dialect: Dialect,
+    defined: impl Fn(&str) -> Option<Operation>,
+) -> (Parts<'_>, Option<Operation>) {
     let operation = |word: &[u8]| {
         let name = folded(word);
         Operation::built_in(&name).or_else(|| defined(&name))
@@ -128,6 +158,8 @@ fn read_fields(line: &[u8], defined: impl Fn(&str) -> Option<Operation>) -> (Par
     let has_third = || !is_over(skip_blanks(after_second));
     let has_label = match (first_operation, second_operation) {
         _ if cannot_be_label => false,
+        (Some(_), None) if !second.is_empty() => false,
+        _ if dialect == Dialect::SicTools && !is_indented => true,
         (Some(_), Some(second)) => has_third() || second.takes() != Takes::Operand,
         (Some(_), None) => false,
         (None, Some(_)) => true,
@@ -141,7 +173,9 @@ fn read_fields(line: &[u8], defined: impl Fn(&str) -> Option<Operation>) -> (Par
     let operand = match operation {
         Some(Operation::Control(Control::If | Control::While)) => condition(rest),
         Some(operation) if operation.takes() == Takes::Nothing => &rest[..0],
-        _ => operand(rest),
+        _ if dialect == Dialect::Book => operand(rest, Gaps::OneEachSide),
+        Some(Operation::Directive(directive)) if directive.takes_expression() => operand(rest, Gaps::Any),
+        _ => operand(rest, Gaps::None),
     };
     let comment = skip_blanks(&rest[operand.len()..]).trim_ascii_end();
     (Parts { label, operation: word, operand, comment }, operation)
@@ -184,8 +218,16 @@ pub(crate) fn is_keyword(word: &[u8]) -> bool {
     matches!(&*folded(word), "EQ" | "NE" | "LT" | "LE" | "GT" | "GE" | "AND" | "OR")
 }
 
-/// The operand that `text` starts with. It goes on over blanks beside a comma, and over ` + ` and its like.
-fn operand(text: &[u8]) -> &[u8] {
+/// The blanks that an operator may have beside it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Gaps {
+    None,
+    OneEachSide,
+    Any,
+}
+
+/// The operand that `text` starts with. It goes on over blanks beside a comma or an operator, and after `=WORD`.
+fn operand(text: &[u8], gaps: Gaps) -> &[u8] {
     let mut rest = text;
     loop {
         let so_far = before(text, rest);
@@ -193,13 +235,42 @@ fn operand(text: &[u8]) -> &[u8] {
             ([.., b'0'..=b'9'], [b'.', b'0'..=b'9', ..]) => &rest[1..],
             _ if is_over(rest) => return so_far,
             _ if !starts_with_blank(rest) => skip_piece(rest),
-            (_, [b' ', b'+' | b'-' | b'*' | b'/', b' ', term @ ..]) if !is_over(term) && !starts_with_blank(term) => {
+            (_, [b' ', b'+' | b'-' | b'*' | b'/', b' ', term @ ..])
+                if gaps == Gaps::OneEachSide && !is_over(term) && !starts_with_blank(term) =>
+            {
                 term
             }
             _ => match skip_blanks(rest) {
                 next if !is_over(next) && (so_far.ends_with(b",") || next[0] == b',') => next,
+                next if is_literal_type(so_far) && constant::starts_constant(next) => next,
+                next if gaps == Gaps::Any && expression_goes_on(so_far, next) => next,
                 _ => return so_far,
             },
         };
+    }
+}
+
+fn is_literal_type(text: &[u8]) -> bool {
+    let is_type = |word: &[u8]| LITERAL_TYPES.iter().any(|(name, _)| word.eq_ignore_ascii_case(name.as_bytes()));
+    text.strip_prefix(b"=").is_some_and(is_type)
+}
+
+/// Whether an expression goes on after a blank: it lacks a term and one follows, or an operator and a term follow.
+fn expression_goes_on(so_far: &[u8], next: &[u8]) -> bool {
+    let is_operator = |byte: &u8| b"+-*/%".contains(byte);
+    let starts_term = |text: &[u8]| match text.strip_prefix(b"-").unwrap_or(text) {
+        [b'*'] | [b'*', b' ' | b'\t' | b'+' | b'-', ..] | [b'(', ..] => true,
+        [first, ..] => lexeme::is_symbol_byte(*first),
+        [] => false,
+    };
+    let lacks_term = match so_far {
+        // After a term `*` multiplies. Anywhere else it is a term itself: the location counter.
+        [earlier @ .., b'*'] => earlier.trim_ascii_end().last().is_some_and(|byte| !is_operator(byte)),
+        _ => so_far.last().is_some_and(is_operator),
+    };
+    match next {
+        _ if lacks_term => starts_term(next),
+        [operator, term @ ..] => is_operator(operator) && starts_term(skip_blanks(term)),
+        [] => false,
     }
 }

@@ -80,6 +80,15 @@ const DIRECTIVES: [(Directive, &str, &str); 17] = [
     (Directive::Extref, "EXTREF", "EXTREF RDREC,WRREC"),
 ];
 
+/// What may stand between the `=` of a literal and its value, to say which directive makes it.
+pub(crate) const LITERAL_TYPES: [(&str, Directive); 5] = [
+    ("WORD", Directive::Word),
+    ("BYTE", Directive::Byte),
+    ("FLOT", Directive::Flot),
+    ("W", Directive::Word),
+    ("B", Directive::Byte),
+];
+
 impl Operation {
     /// The mnemonic or directive that an upper-case word names.
     pub(crate) fn built_in(word: &str) -> Option<Self> {
@@ -132,6 +141,14 @@ impl Operation {
             Self::Directive(directive) => DIRECTIVES.iter().find(|row| row.0 == directive).map(|row| row.2.to_owned()),
             _ => None,
         }
+    }
+}
+
+impl Directive {
+    /// Whether its operand is one expression, and not data or names.
+    pub(crate) fn takes_expression(self) -> bool {
+        use Directive::*;
+        matches!(self, Start | End | Equ | Org | Base | Resb | Resw | Resf)
     }
 }
 

@@ -127,7 +127,10 @@ fn expansion_that_never_ends_is_stopped() {
 fn a_saved_expansion_assembles_to_the_same_program() {
     for (path, source) in [crate::programs::sources("object"), crate::programs::sources("typed")].concat() {
         let source = String::from_utf8_lossy(&source);
-        let saved = sicpas_assembler::expand(&sicpas_base::Source::new("t", &*source)).0.unwrap().to_source();
+        let saved = sicpas_assembler::expand(&sicpas_base::Source::new("t", &*source), Default::default())
+            .0
+            .unwrap()
+            .to_source();
         assert_eq!(crate::sections(&saved), crate::sections(&source), "{path:?}");
         assert!(!saved.contains("MEND"), "{saved}");
     }

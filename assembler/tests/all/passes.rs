@@ -6,13 +6,13 @@ use pretty_assertions::assert_eq;
 use proptest::prelude::*;
 use sicpas_assembler::link::{Problem, link};
 use sicpas_assembler::object::{self, Section};
-use sicpas_assembler::{Assembly, Machine, Options, Passes, assemble_anyway};
+use sicpas_assembler::{Assembly, Dialect, Machine, Options, Passes, assemble_anyway};
 use sicpas_base::Source;
 
 use crate::programs::sources;
 use crate::{described, seeded};
 
-const ONE: Options = Options { machine: None, passes: Passes::One, relocation_bits: false };
+const ONE: Options = Options { machine: None, passes: Passes::One, relocation_bits: false, dialect: Dialect::Book };
 const TWO: Options = Options { passes: Passes::Two, ..ONE };
 const MULTI: Options = Options { passes: Passes::Multi, ..ONE };
 const BITS: Options = Options { relocation_bits: true, ..TWO };

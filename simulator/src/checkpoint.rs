@@ -9,6 +9,7 @@ use std::sync::Arc;
 use crate::machine::Machine;
 use crate::memory::SIZE;
 use crate::registers::Cpu;
+use crate::surroundings::Surroundings;
 
 const PAGE: usize = 4096;
 
@@ -18,6 +19,7 @@ pub struct Checkpoint {
     cpu: Cpu,
     steps: u64,
     status: Option<i32>,
+    surroundings: Surroundings,
     pages: Vec<Arc<[u8]>>,
 }
 
@@ -43,7 +45,13 @@ impl Machine {
             let old = previous.map_or(&zeros, |previous| &previous.pages[number]);
             if is_same(old, page) { Arc::clone(old) } else { Arc::from(page) }
         });
-        Checkpoint { cpu: self.cpu, steps: self.steps, status: self.status, pages: pages.collect() }
+        Checkpoint {
+            cpu: self.cpu,
+            steps: self.steps,
+            status: self.status,
+            surroundings: self.surroundings,
+            pages: pages.collect(),
+        }
     }
 
     /// Goes back, or forwards, to a checkpoint. Stop addresses, watches and traps stay as they are now.
@@ -54,5 +62,6 @@ impl Machine {
             }
         }
         (self.cpu, self.steps, self.status) = (checkpoint.cpu, checkpoint.steps, checkpoint.status);
+        self.surround(checkpoint.surroundings);
     }
 }

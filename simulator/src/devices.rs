@@ -5,13 +5,18 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Refused;
 
-/// What RD and WD are connected to. TD always finds a device ready.
+/// What RD and WD are connected to. By the book, TD always finds a device ready.
 pub trait Devices {
     /// The next byte from a device; 0 at the end of its input.
     fn read(&mut self, device: u8) -> Result<u8, Refused>;
 
     /// Sends a byte to a device.
     fn write(&mut self, device: u8, byte: u8) -> Result<(), Refused>;
+
+    /// Whether a device has no more to give, which only the TD of SicTools asks. It waits for input as `read` does.
+    fn is_at_end(&mut self, _device: u8) -> Result<bool, Refused> {
+        Ok(false)
+    }
 }
 
 /// A standard stream.
@@ -74,5 +79,9 @@ impl Devices for Buffers<'_> {
         self.room = self.room.checked_sub(1).ok_or(Refused)?;
         stream.push(byte);
         Ok(())
+    }
+
+    fn is_at_end(&mut self, _: u8) -> Result<bool, Refused> {
+        Ok(self.input.is_empty())
     }
 }

@@ -53,14 +53,14 @@ impl Store {
 
 impl<const TRANSLATED: bool> Interpreter<'_, TRANSLATED> {
     #[inline(always)]
-    fn read<const N: usize>(&mut self, address: Word) -> Result<&[u8; N], Stop> {
+    pub(crate) fn read<const N: usize>(&mut self, address: Word) -> Result<&[u8; N], Stop> {
         self.effects.reads += 1;
         self.memory.at(address).ok_or(Fault::AddressOutOfRange(address.unsigned()).into())
     }
 
     /// The bytes that a store is about to overwrite.
     #[inline(always)]
-    fn overwrite<const N: usize>(&mut self, address: Word) -> Result<&mut [u8; N], Stop> {
+    pub(crate) fn overwrite<const N: usize>(&mut self, address: Word) -> Result<&mut [u8; N], Stop> {
         let out_of_range = Fault::AddressOutOfRange(address.unsigned());
         self.memory.at::<N>(address).ok_or(out_of_range)?;
         if !TRANSLATED {

@@ -30,6 +30,7 @@
 //! | `machine` | the state and its translations, kept true to each other |
 //! | `step` | the plain way to execute an instruction |
 //! | `run` | the loop that passes from one engine to another |
+//! | `surroundings`, `sictools` | what differs for a program that has a screen, or was written for SicTools |
 
 mod checkpoint;
 #[cfg(test)]
@@ -47,8 +48,10 @@ mod memory;
 mod registers;
 mod run;
 mod semantics;
+mod sictools;
 mod step;
 mod stop;
+mod surroundings;
 mod translate;
 
 pub use checkpoint::Checkpoint;
@@ -60,6 +63,7 @@ pub use registers::Registers;
 pub use run::Engine;
 pub use step::Executed;
 pub use stop::{Fault, Stop};
+pub use surroundings::FRAME;
 pub use translate::{Clock, Translated};
 
 sicpas_base::catalogue!("simulator");

@@ -12,6 +12,7 @@ use crate::fast::Traces;
 use crate::memory::{Mark, Memory, SIZE};
 use crate::registers::{Cpu, Registers};
 use crate::stop::{Fault, Stop};
+use crate::surroundings::Surroundings;
 use crate::translate::{Clock, Translated, Translator};
 
 /// A SIC/XE computer.
@@ -23,6 +24,7 @@ pub struct Machine {
     pub(crate) status: Option<i32>,
     pub(crate) translations: Translations,
     pub(crate) intent: Intent,
+    pub(crate) surroundings: Surroundings,
     interrupt: Option<Arc<AtomicBool>>,
 }
 
@@ -39,7 +41,17 @@ impl Machine {
         let cpu = Cpu::new();
         let memory = Memory::new();
         let translations = Translations::default();
-        Self { cpu, memory, steps: 0, status: None, translations, intent: Intent::default(), interrupt: None }
+        let surroundings = Surroundings::default();
+        Self {
+            cpu,
+            memory,
+            steps: 0,
+            status: None,
+            translations,
+            intent: Intent::default(),
+            surroundings,
+            interrupt: None,
+        }
     }
 
     /// The reason not to start on another instruction, if there is one.

@@ -36,7 +36,8 @@ impl Machine {
                 return stop;
             }
             let before = self.steps;
-            let exit = self.run_translated(engine, devices, limit - self.steps);
+            let next_signal = self.signal();
+            let exit = self.run_translated(engine, devices, limit.min(next_signal) - self.steps);
             let stop = match exit {
                 _ if self.steps > before && self.memory.has(Mark::STOP, self.cpu.pc, 1) => Some(Stop::Address),
                 Exit::Paused => None,

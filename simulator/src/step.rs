@@ -6,6 +6,7 @@
 
 use std::ops::ControlFlow;
 
+use sicpas_assembler::Dialect;
 use sicpas_assembler::isa::{Mode, Opcode, Operands, Register};
 
 use crate::decode::Decoded;
@@ -15,6 +16,7 @@ use crate::machine::Machine;
 use crate::memory::Mark;
 use crate::registers::FIRST_RETURN_ADDRESS;
 use crate::semantics::{execute, target_address};
+use crate::sictools;
 use crate::stop::{Fault, Stop};
 
 /// After a jump to itself, these bytes say that A holds the exit status.
@@ -76,10 +78,27 @@ impl Machine {
         if let Some(status) = self.status {
             return Err(Stop::Halted { status });
         }
+        if self.surroundings.are_plain() { self.cycle::<false>(devices) } else { self.step_in_surroundings(devices) }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn step_in_surroundings(&mut self, devices: &mut dyn Devices) -> Result<Executed, Stop> {
+        self.signal();
+        match self.surroundings.dialect {
+            Dialect::Book => self.cycle::<false>(devices),
+            Dialect::SicTools => self.cycle::<true>(devices),
+        }
+    }
+
+    /// Fetch, decode, execute: by the book, or as SicTools does.
+    #[inline(always)]
+    fn cycle<const SICTOOLS: bool>(&mut self, devices: &mut dyn Devices) -> Result<Executed, Stop> {
         if self.memory.has(Mark::CHECKED, self.cpu.pc, 1) {
             self.check_intent()?;
         }
-        let instruction = Decoded::fetch(&self.memory, self.cpu.pc)?;
+        let (memory, pc) = (&self.memory, self.cpu.pc);
+        let instruction = if SICTOOLS { sictools::fetch(memory, pc)? } else { Decoded::fetch(memory, pc)? };
         let [a, x, l, ..] = self.cpu.words;
         let mut interpreter = Interpreter::<false> {
             a,
@@ -91,7 +110,11 @@ impl Machine {
             effects: Effects::default(),
         };
         let target = target_address(&mut interpreter, &instruction).unsigned();
-        execute(instruction.opcode, &mut interpreter, &instruction)?;
+        if SICTOOLS {
+            sictools::execute(&mut interpreter, &instruction)?;
+        } else {
+            execute(instruction.opcode, &mut interpreter, &instruction)?;
+        }
         let Interpreter { a, x, effects: Effects { jump, reads, store }, .. } = interpreter;
         if jump == Some(instruction.address)
             && let Some(fault) = endless(&instruction, l.unsigned())

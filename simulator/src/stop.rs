@@ -57,6 +57,8 @@ pub enum Fault {
     ReturnsToItself,
     /// The target of a JSUB is that JSUB.
     CallsItself,
+    /// A loop waits for a device that will never be ready again.
+    WaitsForEver,
     /// By the source, there is no instruction here.
     RanIntoData,
     /// A base-relative instruction finds B other than the assembler was told.
@@ -82,6 +84,7 @@ impl Fault {
             Self::FloatOverflow => message!("machine-float-overflow"),
             Self::ReturnsToItself => message!("returns-to-itself"),
             Self::CallsItself => message!("calls-itself"),
+            Self::WaitsForEver => message!("waits-for-ever"),
             Self::RanIntoData => message!("ran-into-data"),
             Self::BaseNotLoaded { promised, b } => {
                 message!("base-not-loaded", promised = format!("{promised:06X}"), b = format!("{b:06X}"))

@@ -9,12 +9,14 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use sicpas_assembler::Dialect;
 use sicpas_assembler::isa::Opcode;
 
 use crate::decode::Decoded;
 use crate::devices::Devices;
 use crate::memory::{Mark, Memory};
 use crate::registers::Cpu;
+use crate::sictools;
 
 /// The parts of a machine that translated code runs on.
 pub(crate) struct Hardware<'a> {
@@ -48,6 +50,7 @@ pub struct Translated {
 pub(crate) struct CodeReader {
     /// Addresses that include every byte marked as translated.
     pub(crate) extent: Option<Range<u32>>,
+    pub(crate) dialect: Dialect,
 }
 
 impl CodeReader {
@@ -63,6 +66,9 @@ impl CodeReader {
             return None;
         }
         let instruction = Decoded::fetch(memory, address).ok()?;
+        if self.dialect == Dialect::SicTools && sictools::differs(&instruction) {
+            return None;
+        }
         let may_end = instruction.fixed_jump().is_some_and(|target| !instruction.is_ordinary_target(target));
         if may_end || memory.has(Mark::MODIFIED, address, instruction.length.into()) {
             return None;

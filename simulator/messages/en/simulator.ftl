@@ -10,3 +10,4 @@ not-simulated = { $opcode } needs interrupts, channels or protection (chapter 6)
 immediate-destination = a store or a jump needs an address, not an immediate operand
 illegal-register = format 2 works on A, X, L, B, S and T, not on { $register }
 illegal-instruction = illegal instruction: { $reason }
+waits-for-ever = the input has ended, so this loop would wait for ever

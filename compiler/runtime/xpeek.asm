@@ -3,11 +3,9 @@ XPEEK    START   0
          EXTDEF  XAHEAD
          LDA     XAHEAD
          COMP    #0
-         JEQ     WAIT
+         JEQ     READ
          RSUB
-WAIT     TD      INPUT
-         JEQ     WAIT
-         RD      INPUT
+READ     RD      INPUT           . with no TD: in SicTools that says "busy" for ever at the end, where RD gives 00
          COMP    #0
          JGT     KEEP
          LDA     MINUS1

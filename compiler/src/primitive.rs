@@ -46,7 +46,18 @@ pub enum Primitive {
     Disk,
     /// `write_error(c)`: writes a character on the standard error stream.
     WriteError,
+    /// `paint(byte, address, count)`: stores a byte at so many addresses of the [`SCREENS`].
+    Paint,
+    /// `look(address): integer`: the byte at one of them.
+    Look,
 }
+
+/// The addresses of the colour screen, the text screen and the keyboard.
+pub const SCREENS: std::ops::Range<u32> = 0xA000..0xC001;
+/// The byte that is set each time that the colour screen has been redrawn.
+pub(crate) const REDRAWN: u32 = 0xB000;
+/// What the section XPAINT holds, by which a loader knows that a saved program uses the screens.
+pub const SCREEN_MARK: &[u8] = b"PASCAL SCREEN";
 
 /// The device that holds a program's files. A request is seven bytes, for a command and two words, and its reply a word.
 pub const DISK: u8 = 0xFD;
@@ -55,7 +66,7 @@ pub const DISK_MARK: &[u8] = b"PASCAL DISK";
 
 impl Primitive {
     /// Every primitive, in order. A file of P-code names one by its position, so a new one goes at the end.
-    pub(crate) const ALL: [Self; 18] = {
+    pub(crate) const ALL: [Self; 20] = {
         use Primitive::*;
         [
             ReadList,
@@ -76,6 +87,8 @@ impl Primitive {
             Clear,
             Disk,
             WriteError,
+            Paint,
+            Look,
         ]
     };
 
@@ -100,6 +113,8 @@ impl Primitive {
             Self::Clear => "XCLEAR",
             Self::Disk => "XDISK",
             Self::WriteError => "XWRERR",
+            Self::Paint => "XPAINT",
+            Self::Look => "XLOOK",
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::ids::RoutineId;
 use crate::primitive::Primitive;
 use crate::syntax::tree::{Name, Passing};
 
-const SOURCES: [&str; 10] = [
+const SOURCES: [&str; 11] = [
     include_str!("../../runtime/text.pas"),
     include_str!("../../runtime/strings.pas"),
     include_str!("../../runtime/sets.pas"),
@@ -25,6 +25,7 @@ const SOURCES: [&str; 10] = [
     include_str!("../../runtime/bytes.pas"),
     include_str!("../../runtime/unit_math.pas"),
     include_str!("../../runtime/unit_sysutils.pas"),
+    include_str!("../../runtime/unit_sicscreen.pas"),
 ];
 
 static CHECKED: [OnceLock<Option<Program>>; SOURCES.len()] = [const { OnceLock::new() }; SOURCES.len()];
@@ -79,6 +80,8 @@ impl Checker {
             Primitive::Fault,
             Primitive::Disk,
             Primitive::WriteError,
+            Primitive::Paint,
+            Primitive::Look,
         ];
         needed.into_iter().find(|primitive| primitive.name() == name)
     }
@@ -93,6 +96,8 @@ pub(super) fn signature_of(primitive: Primitive) -> Rc<Signature> {
         Primitive::WriteText => (vec![address, word, word], None),
         Primitive::Disk => (vec![word, address, word], Some(Types::INTEGER)),
         Primitive::WriteError => (vec![word], None),
+        Primitive::Paint => (vec![word, word, word], None),
+        Primitive::Look => (vec![word], Some(Types::INTEGER)),
         Primitive::Fault => (vec![word, (Passing::Value, Types::REAL)], None),
         _ => (vec![], Some(Types::INTEGER)),
     };

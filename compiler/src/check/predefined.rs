@@ -89,6 +89,8 @@ pub(super) enum Procedure {
     Halt,
     /// Does nothing, with this many integers.
     Screen(usize),
+    /// The routine of the library that has this name, and what it takes.
+    Listed(&'static str, &'static [TypeId]),
 }
 
 /// A standard file.
@@ -445,9 +447,45 @@ const SYSUTILS: Table = &[
     ("deletefile", listed_with("XFPATH", &[STRING], 1, Types::BOOLEAN)),
 ];
 
+/// The names that `uses sicscreen` adds.
+const SICSCREEN: Table = &[
+    ("screenwidth", number(64)),
+    ("screenheight", number(64)),
+    ("textcolumns", number(80)),
+    ("textrows", number(25)),
+    ("black", number(0x00)),
+    ("blue", number(0xC3)),
+    ("green", number(0xCC)),
+    ("cyan", number(0xCF)),
+    ("red", number(0xF0)),
+    ("magenta", number(0xF3)),
+    ("orange", number(0xF8)),
+    ("yellow", number(0xFC)),
+    ("grey", number(0x7F)),
+    ("gray", number(0x7F)),
+    ("white", number(0xFF)),
+    ("rgb", listed("XRGB", &[INTEGER; 3], INTEGER)),
+    ("clearscreen", procedure(Procedure::Listed("XFLOOD", &[INTEGER]))),
+    ("putpixel", procedure(Procedure::Listed("XPIXEL", &[INTEGER; 3]))),
+    ("getpixel", listed("XCOLOR", &[INTEGER; 2], INTEGER)),
+    ("drawline", procedure(Procedure::Listed("XLINE", &[INTEGER; 5]))),
+    ("fillrect", procedure(Procedure::Listed("XRECT", &[INTEGER; 5]))),
+    ("fillcircle", procedure(Procedure::Listed("XDISC", &[INTEGER; 4]))),
+    ("cleartext", procedure(Procedure::Listed("XWIPE", &[]))),
+    ("puttext", procedure(Procedure::Listed("XLABEL", &[INTEGER, INTEGER, STRING]))),
+    ("getkey", listed("XKEY", &[], Types::CHAR)),
+    ("waitframes", procedure(Procedure::Listed("XFRAME", &[INTEGER]))),
+];
+
 /// The units that need no file.
-pub(super) const UNITS: [(&str, Table); 5] =
-    [("system", SYSTEM), ("crt", CRT), ("wincrt", CRT), ("math", MATH), ("sysutils", SYSUTILS)];
+pub(super) const UNITS: [(&str, Table); 6] = [
+    ("system", SYSTEM),
+    ("crt", CRT),
+    ("wincrt", CRT),
+    ("math", MATH),
+    ("sysutils", SYSUTILS),
+    ("sicscreen", SICSCREEN),
+];
 
 /// The names of one of those.
 pub(super) fn unit(name: &str) -> Option<Table> {

@@ -185,6 +185,11 @@ impl Checker {
             Write | WriteLn => return self.write(name, arguments, procedure == WriteLn),
             Page | Flush => return self.control_output(procedure == Page, name, arguments, span),
             Str => return self.str(name, arguments, span),
+            Listed(routine, takes) => {
+                let arguments = self.listed_arguments(takes, name, arguments, span)?;
+                self.emit_call(super::typed::Call { callee: routine.into(), arguments, span });
+                return Some(());
+            }
             _ => {}
         }
         let call = match (procedure, self.plain(arguments)?.as_slice()) {

@@ -23,6 +23,19 @@ impl Checker {
         span: Span,
     ) -> Option<Operand> {
         let Listed { routine, takes, then, gives } = listed;
+        let mut passed = self.listed_arguments(takes, name, arguments, span)?;
+        passed.extend(then.map(|word| Argument::Value(Expression::integer(word, span))));
+        self.result_of_library(Call { callee: routine.into(), arguments: passed, span }, gives)
+    }
+
+    /// The arguments for a routine of the library that takes these types.
+    pub(super) fn listed_arguments(
+        &mut self,
+        takes: &[TypeId],
+        name: &Name,
+        arguments: &[tree::Argument],
+        span: Span,
+    ) -> Option<Vec<Argument>> {
         let values = self.plain(arguments)?;
         if values.len() != takes.len() {
             return self.miscounted(name, argument_count(takes.len()), arguments, span);
@@ -36,8 +49,7 @@ impl Checker {
                 _ => Argument::Address(self.large(operand, ty)?),
             });
         }
-        passed.extend(then.map(|word| Argument::Value(Expression::integer(word, span))));
-        self.result_of_library(Call { callee: routine.into(), arguments: passed, span }, gives)
+        Some(passed)
     }
 
     fn result_of_library(&mut self, call: Call, ty: TypeId) -> Option<Operand> {

@@ -11,6 +11,7 @@ use sicpas_base::{Diagnostic, Phase, Source, Span};
 use super::library::{self, Found};
 use super::{Executable, Section};
 use crate::codegen::Assembly;
+use crate::primitive::{Primitive, SCREENS};
 use crate::runtime;
 
 impl Executable {
@@ -26,7 +27,7 @@ impl Executable {
         let own = objects.len();
         let mut sections = vec![Section::compiled(assembly, &assembled)];
         sections.extend(search(&mut objects, seed)?);
-        let image = link::link(&objects, load_address)
+        let image = link::link(&objects, load_address.or(usual_address(&objects)))
             .map_err(|errors| Diagnostic::error(Phase::Semantic, start, errors[0].problem.message()))?;
         // The program and its units follow each other, and count as one.
         let (program, runtime) = image.map.split_at(own);
@@ -42,6 +43,12 @@ impl Executable {
 /// Only for a fault in the compiler itself.
 pub fn add_runtime(objects: &mut Vec<object::Section>, seed: u32) -> Result<(), Diagnostic> {
     search(objects, seed).map(drop)
+}
+
+/// Where a program is loaded, if not at 0. One that draws goes above the screens, so that its stack never reaches them.
+pub fn usual_address(objects: &[object::Section]) -> Option<u32> {
+    let draws = objects.iter().any(|section| section.name == Primitive::Paint.name());
+    (draws && !objects[0].is_absolute).then_some(SCREENS.end.next_multiple_of(0x1000))
 }
 
 fn search(objects: &mut Vec<object::Section>, seed: u32) -> Result<Vec<Section>, Diagnostic> {

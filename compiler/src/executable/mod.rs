@@ -15,7 +15,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use sicpas_assembler::link::Image;
 
-pub use self::link::add_runtime;
+pub use self::link::{add_runtime, usual_address};
 pub use self::unwind::{Activation, Location, State};
 use crate::codegen::{Assembly, DebugInfo, Site};
 use crate::ids::{RoutineId, VariableId};

@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering;
 use super::memory::Memory;
 use super::{Host, Outcome, Run, Stop, fault};
 use crate::fault::{Caller, FaultKind, Offender};
-use crate::primitive::Primitive;
+use crate::primitive::{Primitive, REDRAWN, SCREENS};
 use crate::value::{Scalar, Value, wrap};
 
 /// How many steps may pass between looks at [`Host::interrupt`].
@@ -23,6 +23,8 @@ pub(super) struct Runtime<'a> {
     next_poll: u64,
     /// A byte that was looked at and not taken. The 0 that ends the input stays here.
     ahead: Option<u8>,
+    /// The bytes of the screens, once the program has used them. It can read them back, but no one is shown them.
+    screens: Vec<u8>,
 }
 
 impl<'a> Runtime<'a> {
@@ -32,7 +34,7 @@ impl<'a> Runtime<'a> {
                 place.copy_from_slice(bytes);
             }
         }
-        Self { memory, host, steps: 0, next_poll: 0, ahead: None }
+        Self { memory, host, steps: 0, next_poll: 0, ahead: None, screens: Vec::new() }
     }
 
     pub(super) fn finish(self, stop: Stop, chain: Vec<Caller>, value: Option<Value>) -> Outcome {
@@ -101,6 +103,13 @@ impl<'a> Runtime<'a> {
             }
             Primitive::Disk => result = self.disk(word(0), word(1), word(2))?,
             Primitive::WriteError => self.host.console.write_error(word(0) as u8).ok_or(Stop::Refused)?,
+            Primitive::Paint => {
+                self.spend(word(2).max(0) as u64)?;
+                self.screens(word(1), word(2))?.fill(word(0) as u8);
+            }
+            // A screen that no one sees keeps no program waiting.
+            Primitive::Look if word(0) == REDRAWN as i32 => result = 1,
+            Primitive::Look => result = self.screens(word(0), 1)?[0].into(),
             Primitive::Seed => result = wrap(self.host.seed.into()),
             Primitive::Halt => return Err(Box::new(Stop::Halt(word(0)))),
             Primitive::Fault => {
@@ -109,6 +118,15 @@ impl<'a> Runtime<'a> {
             }
         }
         Ok(Value::Word(result))
+    }
+
+    fn screens(&mut self, address: i32, count: i32) -> Run<&mut [u8]> {
+        self.screens.resize(SCREENS.len(), 0);
+        let start = (address as u32).wrapping_sub(SCREENS.start) as usize;
+        match self.screens.get_mut(start..start.saturating_add(count.max(0) as usize)) {
+            Some(bytes) => Ok(bytes),
+            None => fault(FaultKind::WildAddress, Offender::None),
+        }
     }
 
     fn disk(&mut self, command: i32, file: i32, argument: i32) -> Run<i32> {

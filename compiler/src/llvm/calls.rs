@@ -37,14 +37,14 @@ impl Signature {
         use Type::{Real, Word};
         let parameters = match primitive {
             Some(Peek | Get | ReadInteger | ReadLine | WriteLine | Seed | ReadList | WriteList) => vec![],
-            Some(New | Dispose | Halt | WriteError) => vec![Word],
+            Some(New | Dispose | Halt | WriteError | Look) => vec![Word],
             Some(WriteChar | WriteInteger | Clear) => vec![Word, Word],
             Some(Fault) => vec![Word, Real],
-            Some(WriteText | Disk) | None => vec![Word, Word, Word],
+            Some(WriteText | Disk | Paint) | None => vec![Word, Word, Word],
         };
         Self {
             parameters,
-            result: matches!(primitive, Some(Peek | Get | ReadInteger | New | Seed | Disk)).then_some(Word),
+            result: matches!(primitive, Some(Peek | Get | ReadInteger | New | Seed | Disk | Look)).then_some(Word),
         }
     }
 

@@ -39,6 +39,12 @@ pub fn needs_disk(program: &Quadruples) -> bool {
     runtime_calls(program).iter().any(|name| ["XFOPEN", "XFNAME", "XFPATH"].contains(name))
 }
 
+/// Whether a program uses the unit `sicscreen`. Its screens are SIC/XE's too.
+pub fn needs_screens(program: &Quadruples) -> bool {
+    let screens = check::library_source("XPIXEL");
+    runtime_calls(program).iter().any(|name| check::library_source(name) == screens)
+}
+
 /// The text of a module that holds the program and as much of the library as it needs. Its variables must fit SIC/XE.
 pub fn generate(program: &Quadruples, source: &Source) -> String {
     let library = library_for(program);

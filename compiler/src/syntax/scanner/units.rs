@@ -7,7 +7,7 @@ use super::{MAX_INCLUSIONS, Piece, Scanner, lexeme};
 use crate::syntax::kind::Kind;
 
 /// The units that need no file.
-const BUILT_IN: [&str; 5] = ["system", "crt", "wincrt", "math", "sysutils"];
+const BUILT_IN: [&str; 6] = ["system", "crt", "wincrt", "math", "sysutils", "sicscreen"];
 
 impl Scanner<'_> {
     /// The names of the USES clause that the latest token has ended, if it has. `text` is all of the file up to here.

@@ -8,6 +8,7 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, BufRead, BufReader, BufWriter, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use sicpas_assembler::Dialect;
 use sicpas_base::message;
 use sicpas_course::failure::{Failure, Outcome, Status};
 use sicpas_simulator::Stream;
@@ -31,6 +32,7 @@ pub(crate) struct DeviceFiles<'f> {
     files: &'f Files,
     /// The files that the user has given to some devices. `-` is standard input or output.
     pub(crate) attached: Vec<(u8, PathBuf)>,
+    dialect: Dialect,
     open: Vec<OpenFile>,
     /// Which of them each device uses. Devices that write one file share it.
     by_device: HashMap<u8, usize>,
@@ -50,8 +52,8 @@ enum Buffer {
 }
 
 impl<'f> DeviceFiles<'f> {
-    pub(crate) fn new(files: &'f Files, attached: Vec<(u8, PathBuf)>) -> Self {
-        Self { files, attached, open: Vec::new(), by_device: HashMap::new() }
+    pub(crate) fn new(files: &'f Files, attached: Vec<(u8, PathBuf)>, dialect: Dialect) -> Self {
+        Self { files, attached, dialect, open: Vec::new(), by_device: HashMap::new() }
     }
 
     /// `dash` is the stream that `-` means.
@@ -59,7 +61,11 @@ impl<'f> DeviceFiles<'f> {
         match self.attached.iter().find(|(attached, _)| *attached == device) {
             Some((_, path)) if files::is_standard(path) => Route::Stream(dash),
             Some((_, path)) => Route::File(path.clone()),
-            None => Stream::of(device).map_or_else(|| Route::File(format!("{device:02X}.dev").into()), Route::Stream),
+            None => match Stream::of(device) {
+                // The book's devices, such as F1 and 05, are files in SicTools.
+                Some(stream) if self.dialect == Dialect::Book || device <= 2 => Route::Stream(stream),
+                _ => Route::File(format!("{device:02X}.dev").into()),
+            },
         }
     }
 
@@ -70,6 +76,13 @@ impl<'f> DeviceFiles<'f> {
             self.flush()?;
         }
         self.open[index].read().map_err(|error| fault(files::cannot_read(path, error)))
+    }
+
+    /// Whether all of a device's file has been read.
+    pub(crate) fn is_at_end(&mut self, device: u8, path: &Path) -> Outcome<bool> {
+        let index = self.index(device, path);
+        let length = path.metadata().map_err(|error| fault(files::cannot_read(path, error)))?.len();
+        Ok(path.is_file() && self.open[index].position >= length)
     }
 
     pub(crate) fn write(&mut self, device: u8, path: &Path, byte: u8) -> Outcome {

@@ -5,7 +5,7 @@
 
 use std::io::{self, BufWriter, IsTerminal, Read, Stdout, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 use std::{thread, vec};
@@ -18,6 +18,7 @@ use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
 use crate::device_files::{DeviceFiles, Route};
+use crate::monitor::Monitor;
 
 /// A flag that Ctrl-C raises from now on. Should it still be up at the next Ctrl-C, the process ends.
 pub(crate) fn interrupt() -> &'static Arc<AtomicBool> {
@@ -34,6 +35,9 @@ pub(crate) fn interrupt() -> &'static Arc<AtomicBool> {
 pub(crate) struct Terminal<'f> {
     files: DeviceFiles<'f>,
     input: Keyboard,
+    /// Whether that is typed in the terminal that the monitor takes.
+    is_typed: bool,
+    monitor: Option<Monitor>,
     output: BufWriter<Stdout>,
     /// Whether someone is watching the output, and wants each line as it ends.
     watched: bool,
@@ -44,16 +48,31 @@ pub(crate) struct Terminal<'f> {
 }
 
 impl<'f> Terminal<'f> {
-    pub(crate) fn new(input: Box<dyn Read + Send>, files: DeviceFiles<'f>) -> Self {
+    /// `speed` is in instructions a second, if the user has chosen one.
+    pub(crate) fn new(input: Box<dyn Read + Send>, is_typed: bool, files: DeviceFiles<'f>, speed: Option<u64>) -> Self {
+        let watched = io::stdout().is_terminal();
         Self {
             files,
-            input: Keyboard { unread: Some(input), chunks: None, chunk: Vec::new().into_iter() },
+            input: Keyboard { unread: Some(input), reader: None, chunk: Vec::new().into_iter() },
+            is_typed,
+            monitor: (watched || speed.is_some()).then(|| Monitor::new(speed, watched)),
             output: BufWriter::new(io::stdout()),
-            watched: io::stdout().is_terminal(),
+            watched,
             mid_line: false,
-
             refusal: None,
         }
+    }
+
+    /// Makes sure of the next byte of standard input, unless that has ended.
+    fn await_input(&mut self) -> Outcome {
+        if !self.input.chunk.as_slice().is_empty() {
+            return Ok(());
+        }
+        if self.is_typed && !self.input.has_ended() && self.monitor.as_ref().is_some_and(Monitor::is_open) {
+            return Err(in_the_monitors_way());
+        }
+        self.flush()?;
+        self.input.wait()
     }
 
     /// Sends all output on its way.
@@ -65,10 +84,7 @@ impl<'f> Terminal<'f> {
     fn try_read(&mut self, device: u8) -> Outcome<u8> {
         match self.files.route(device, Stream::Input) {
             Route::Stream(Stream::Input) => {
-                if self.input.chunk.as_slice().is_empty() {
-                    self.flush()?;
-                    self.input.wait()?;
-                }
+                self.await_input()?;
                 Ok(self.input.chunk.next().unwrap_or(0))
             }
             Route::Stream(_) => Err(misuse(device, Stream::Output)),
@@ -77,7 +93,23 @@ impl<'f> Terminal<'f> {
     }
 
     fn try_write(&mut self, device: u8, byte: u8) -> Outcome {
-        match self.files.route(device, Stream::Output) {
+        let route = self.files.route(device, Stream::Output);
+        if let Some(monitor) = self.monitor.as_mut().filter(|monitor| monitor.is_open()) {
+            match route {
+                Route::Stream(_) if monitor.is_full() => return Err(in_the_monitors_way()),
+                Route::Stream(Stream::Output) => {
+                    monitor.output.push(byte);
+                    self.mid_line = byte != b'\n';
+                    return Ok(());
+                }
+                Route::Stream(Stream::Error) => {
+                    monitor.errors.push(byte);
+                    return Ok(());
+                }
+                _ => {}
+            }
+        }
+        match route {
             Route::Stream(Stream::Output) => {
                 self.output.write_all(&[byte])?;
                 self.mid_line = byte != b'\n';
@@ -89,6 +121,13 @@ impl<'f> Terminal<'f> {
             }
             Route::Stream(Stream::Input) => Err(misuse(device, Stream::Input)),
             Route::File(path) => self.files.write(device, &path, byte).map_err(|it| it.with_help(attach(device))),
+        }
+    }
+
+    fn try_test(&mut self, device: u8) -> Outcome<bool> {
+        match self.files.route(device, Stream::Input) {
+            Route::File(path) => self.files.is_at_end(device, &path),
+            Route::Stream(_) => self.await_input().map(|()| self.input.chunk.as_slice().is_empty()),
         }
     }
 
@@ -133,6 +172,13 @@ impl engine::Terminal for Terminal<'_> {
     fn take_refusal(&mut self) -> Option<Failure> {
         self.refusal.take()
     }
+
+    fn monitor(&mut self) -> Option<&mut dyn engine::Monitor> {
+        let monitor = self.monitor.as_mut()?;
+        // What has been written comes before anything that the monitor shows. A failure will be met again at the end.
+        let _ = self.output.flush();
+        Some(monitor)
+    }
 }
 
 impl Devices for Terminal<'_> {
@@ -143,6 +189,15 @@ impl Devices for Terminal<'_> {
     fn write(&mut self, device: u8, byte: u8) -> Result<(), Refused> {
         self.try_write(device, byte).map_err(|failure| self.refuse(failure))
     }
+
+    fn is_at_end(&mut self, device: u8) -> Result<bool, Refused> {
+        self.try_test(device).map_err(|failure| self.refuse(failure))
+    }
+}
+
+/// No one is told of this refusal: the engine closes the monitor, and tries the transfer again.
+fn in_the_monitors_way() -> Failure {
+    Failure::quiet(Status::Closed)
 }
 
 /// A transfer in the wrong direction, on a device that is for `stream`.
@@ -155,33 +210,55 @@ fn attach(device: u8) -> Message {
     message!("device-misused.help", device = format!("{device:02X}"))
 }
 
-/// The program's input, which is not touched until the program asks for it.
+/// The program's input, of which no more is read than it asks for. Keys that are pressed later may be for the monitor.
 struct Keyboard {
     unread: Option<Box<dyn Read + Send>>,
-    chunks: Option<Receiver<io::Result<Vec<u8>>>>,
+    reader: Option<Reader>,
     chunk: vec::IntoIter<u8>,
 }
 
+/// A thread that answers each request with a chunk.
+struct Reader {
+    requests: Sender<()>,
+    chunks: Receiver<io::Result<Vec<u8>>>,
+}
+
+impl Reader {
+    fn of(mut stream: Box<dyn Read + Send>) -> Self {
+        let (requests, asked) = mpsc::channel();
+        let (sender, chunks) = mpsc::channel();
+        thread::spawn(move || {
+            let mut buffer = vec![0; 1 << 16];
+            for () in asked {
+                let chunk = stream.read(&mut buffer).map(|count| buffer[..count].to_vec());
+                if chunk.as_ref().is_ok_and(Vec::is_empty) || sender.send(chunk).is_err() {
+                    break;
+                }
+            }
+        });
+        Self { requests, chunks }
+    }
+}
+
 impl Keyboard {
+    fn has_ended(&self) -> bool {
+        self.unread.is_none() && self.reader.is_none()
+    }
+
     /// Waits for the next chunk. At the end of the input there is none.
     fn wait(&mut self) -> Outcome {
-        if let Some(mut stream) = self.unread.take() {
-            let (sender, chunks) = mpsc::sync_channel(0);
-            self.chunks = Some(chunks);
-            thread::spawn(move || {
-                let mut buffer = vec![0; 1 << 16];
-                let mut next = || stream.read(&mut buffer).map(|count| (count > 0).then(|| buffer[..count].to_vec()));
-                std::iter::from_fn(|| next().transpose()).try_for_each(|chunk| sender.send(chunk))
-            });
+        if let Some(stream) = self.unread.take() {
+            self.reader = Some(Reader::of(stream));
         }
-        while let Some(chunks) = &self.chunks {
-            match chunks.recv_timeout(Duration::from_millis(50)) {
+        self.reader.take_if(|reader| reader.requests.send(()).is_err());
+        while let Some(reader) = &self.reader {
+            match reader.chunks.recv_timeout(Duration::from_millis(50)) {
                 Ok(chunk) => {
                     let failed = |error: io::Error| Diagnostic::new(message!("cannot-read-input", error));
                     self.chunk = chunk.map_err(|error| Failure::new(Status::Fault, failed(error)))?.into_iter();
                     break;
                 }
-                Err(RecvTimeoutError::Disconnected) => self.chunks = None,
+                Err(RecvTimeoutError::Disconnected) => self.reader = None,
                 Err(RecvTimeoutError::Timeout) if interrupt().load(Ordering::Relaxed) => {
                     return Err(Failure::new(Status::Interrupted, Diagnostic::new(message!("interrupted-in-input"))));
                 }

@@ -4,10 +4,11 @@
 
 use sicpas_base::Message;
 
+use crate::screen::Screen;
 use crate::table::{Table, row};
 
 /// What a graph depicts, which decides how it is laid out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     /// Blocks from top to bottom, as in Fig. 5.23.
     Flow,
@@ -18,6 +19,8 @@ pub(crate) enum Kind {
     /// Columns of records with arrows from their fields, as in Figs. 5.30 and 5.32. Memory is drawn growing upward: a
     /// column's first record is at the bottom, and so is a record's first field.
     Records,
+    /// What a program has drawn. It needs no layout.
+    Screen(Screen),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,6 +123,12 @@ pub struct Graph {
 impl Graph {
     pub(crate) fn new(title: Message, kind: Kind) -> Self {
         Self { title, kind, nodes: Vec::new(), edges: Vec::new(), smaller: None }
+    }
+
+    /// A screen's rows are also the lines of one box, for the formats that know only nodes.
+    pub(crate) fn of_screen(title: Message, screen: Screen) -> Self {
+        let nodes = vec![Node::boxed("").with_lines(screen.lines())];
+        Self { nodes, ..Self::new(title, Kind::Screen(screen)) }
     }
 
     /// Adds a node, and returns the number by which edges name it: 0, 1, 2 and so on.

@@ -21,6 +21,11 @@ impl Input {
     pub fn new(stream: impl Read + 'static) -> Self {
         Self { shared: Rc::new(RefCell::new(Shared { kept: Vec::new(), rest: Box::new(stream) })), position: 0 }
     }
+
+    /// Whether there is no more to read.
+    pub(crate) fn is_at_end(&self) -> io::Result<bool> {
+        Ok(self.clone().read(&mut [0])? == 0)
+    }
 }
 
 impl Default for Input {

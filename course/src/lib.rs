@@ -6,7 +6,7 @@
 //! From the bottom up:
 //!
 //! - a [`source`] and its [`settings`] make a `session`, which takes the source through the phases;
-//! - `program` loads what they made into a machine, whose files are on a [`disk`];
+//! - `program` loads what they made into a machine, whose files are on a [`disk`] and which may draw on a [`screen`];
 //! - [`views`] turn what a phase made into a [`table`] or a [`graph`] on a [`page`], which [`render`] writes;
 //! - [`answers`] judges a student's own table by what it means, and [`exercises`] makes up problems to try it on;
 //! - a [`document`] sets views and exercises among its author's own words, which are [`markup`], and is read into a
@@ -32,6 +32,7 @@ pub mod page;
 mod program;
 pub mod render;
 pub mod samples;
+pub mod screen;
 mod session;
 pub mod settings;
 pub mod source;

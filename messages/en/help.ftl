@@ -13,6 +13,7 @@ help-sicpas = A Pascal compiler, assembler and simulator for SIC/XE that shows e
 help-run = Run Pascal, a fragment, quadruples, P-code, or assembly and object files linked together
   .print = Print a variable or a labelled word when the program is done
   .device = Connect a device to a file, or with - to standard input or output
+  .speed = Execute this many instructions a second [default: no limit, or 1000000 while a screen is shown]
   .stats = Count the instructions, on standard error; =detailed adds memory references and each opcode
   .format = The format of those counts [default: text]
   .examples =

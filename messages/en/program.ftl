@@ -92,3 +92,4 @@ class-is-set = { $folder } has the sheets, forms and keys of { $students ->
 class-needs-folder = with `--roster`, `-o` names a folder, not the file { $file }
   .help = `--format` chooses the kind of the files in it
 roster-without-assignment = `--roster` is for an assignment, which is a Markdown file with exercises
+monitor-status = { $speed } instructions a second. PgUp: faster. PgDn: slower. Ctrl-C: stop.

@@ -14,7 +14,7 @@ use super::options::{self, Options};
 use crate::files::Files;
 
 #[derive(Args)]
-#[command(args = options::arguments(&[&[&[Setting::Machine, Setting::Passes, Setting::RelocationBits, Setting::Carets]]]))]
+#[command(args = options::arguments(&[&[&[Setting::Dialect, Setting::Machine, Setting::Passes, Setting::RelocationBits, Setting::Carets]]]))]
 pub(super) struct Asm {
     #[command(flatten)]
     program: ProgramArguments,

@@ -12,7 +12,7 @@ use sicpas_course::marking::suite::Suite;
 use sicpas_course::marking::{Class, Compare, Homework, Rules, stem};
 use sicpas_course::page::Page;
 use sicpas_course::render::{Document, Format};
-use sicpas_course::settings::{Setting, Written};
+use sicpas_course::settings::{SCREENS, Setting, Written};
 use sicpas_course::source::Language;
 
 use super::arguments::Destination;
@@ -25,7 +25,7 @@ use crate::{diagnostics, folder, hand_ins, terminal, workers};
 const FOR_PROGRAMS: [&str; 6] = ["tests", "program", "compare", "lang", "steps", "max_output"];
 
 #[derive(Args)]
-#[command(args = options::arguments(&[options::TRANSLATING, &[&[Setting::Seed, Setting::Overflow]]]))]
+#[command(args = options::arguments(&[options::TRANSLATING, &[SCREENS, &[Setting::Entry, Setting::Seed, Setting::Overflow]]]))]
 pub(super) struct Grade {
     submissions: PathBuf,
     #[arg(required_unless_present = "assignment")]

@@ -8,14 +8,14 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_pars
 use sicpas_base::Message;
 use sicpas_course::choice::Choice;
 use sicpas_course::settings::{
-    ASSEMBLING, Arity, COMPILING, Group, LINKING, PARSING, RUNNING, STORAGE, Setting, Settings,
+    ASSEMBLING, Arity, COMPILING, Group, LINKING, PARSING, RUNNING, SCREENS, STORAGE, Setting, Settings,
 };
 
 /// The settings that say how to translate a program.
 pub(super) const TRANSLATING: &[Group] = &[COMPILING, PARSING, STORAGE, ASSEMBLING];
 
 /// The settings that say how to run it.
-pub(super) const EXECUTING: &[Group] = &[LINKING, RUNNING, &[Setting::Engine]];
+pub(super) const EXECUTING: &[Group] = &[LINKING, RUNNING, SCREENS, &[Setting::Engine]];
 
 /// The settings that a command was given. It declares the ones that it takes with [`arguments`].
 #[derive(Default)]

@@ -1,6 +1,6 @@
 //! `sicpas run`: from source to answer.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::SystemTime;
 
@@ -15,6 +15,7 @@ use super::arguments;
 use super::options::{self, Options};
 use crate::device_files::{self, DeviceFiles};
 use crate::files::Files;
+use crate::monitor::TOP_SPEED;
 use crate::terminal::Terminal;
 use crate::{diagnostics, input, working_folder};
 
@@ -27,6 +28,8 @@ pub(super) struct Run {
     print: Vec<String>,
     #[arg(long, value_name = "XX=FILE", value_parser = device_files::attachment)]
     device: Vec<(u8, PathBuf)>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=TOP_SPEED))]
+    speed: Option<u64>,
     #[arg(long, value_name = "DETAIL", num_args = 0..=1, require_equals = true, default_missing_value = "brief", value_parser = options::choice::<Detail>())]
     stats: Option<Detail>,
     #[arg(short, long, requires = "stats", ignore_case = true, value_parser = options::choice::<Format>())]
@@ -47,7 +50,9 @@ impl Run {
         let program = self.program.require(files)?;
         let libraries = files.read_libraries(&self.options.libraries)?;
         let input = input::open(files, self.options.input.as_deref(), &program)?;
-        let terminal = &mut Terminal::new(input, DeviceFiles::new(files, self.device));
+        let is_typed = self.options.input.as_deref().is_none_or(crate::files::is_standard) && io::stdin().is_terminal();
+        let devices = DeviceFiles::new(files, self.device, self.options.settings.assembly_dialect());
+        let terminal = &mut Terminal::new(input, is_typed, devices, self.speed);
         let run =
             engine::Run { terminal, print: self.print, stats: self.stats, seed: seed_from_clock(), is_last: true };
         let storage = working_folder::storage(files, &self.options.settings);

@@ -89,3 +89,4 @@ operand-in-memory = { $unit ->
    *[word] operand: the word at { $place }, now { $value }
   }
 operand-outside-memory = operand: { $place }, which is outside memory
+invalid-key = a key is one character, or its code from 10 to 255, such as 10 for Enter and 32 for the space bar

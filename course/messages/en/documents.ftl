@@ -44,3 +44,4 @@ word-too-large = the tables of a Word document hold at most { $most } cells here
 png-failed = the picture cannot be painted: { $reason }
 png-no-font = no font on this machine has `{ $character }`; install one that does, such as Noto Sans CJK, or write the picture as SVG
 png-too-large = the picture is too large for PNG; write it as SVG
+screen-too-detailed = the screen has more than { $most } patches of colour: use `--format text`

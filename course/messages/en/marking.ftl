@@ -142,3 +142,6 @@ hand-in-empty = what was handed in has no ordinary file
 wrong-file = the file `{ $name }`: { $difference }
 file-bytes-differ = it differs from the expected one after { $offset } bytes
 file-not-written = the program has not written it
+wrong-pixel = colour screen, pixel ({ $x }, { $y }): expected { $expected }, got { $actual }
+wrong-text-screen = text screen, { $difference }
+invalid-pixels = a pixel is two hexadecimal digits, or two dots if it is black

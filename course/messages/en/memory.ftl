@@ -9,6 +9,7 @@ no-cells-to-draw = an array whose bounds are letters has no cells to draw
 
 ## The heap
 
+about-view-screen = What a run leaves on the text screen and the colour screen
 about-view-heap = Each NEW and DISPOSE of a run, and a picture of the heap with its pointers
 heap-title = NEW and DISPOSE
 heap-note = A block's bytes include the word before its address, which holds its size. `in use` counts the blocks.

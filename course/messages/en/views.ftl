@@ -321,3 +321,7 @@ token-itself = (itself)
 token-skipped = (skipped)
 nothing-to-compare = there is no second automaton to compare with
 node-checking = checks are on
+screens-are-blank = Both screens are blank.
+screen-meanwhile-title = { $name }, after { $steps } instructions
+no-screen-unit = the program does not draw
+  .help = a Pascal program reaches the screens through `uses sicscreen`

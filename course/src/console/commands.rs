@@ -63,6 +63,8 @@ pub(super) const COMMANDS: &[Command] = &[
     command(&["up"], "[N]", Conversation::up),
     command(&["down"], "[N]", Conversation::down),
     command(&["stack"], "", Conversation::stack),
+    command(&["screen"], "", Conversation::screen),
+    command(&["key"], "KEY", Conversation::key),
     command(&["display"], "[WHAT]", Conversation::display),
     command(&["undisplay"], "[N...]", Conversation::undisplay),
     command(&["explain", "e"], "", Conversation::explain),

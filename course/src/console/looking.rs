@@ -7,6 +7,7 @@ use sicpas_base::{Message, message};
 use super::commands::TOPICS;
 use super::{Conversation, Reply, count};
 use crate::debugger::Frame;
+use crate::graph::Graph;
 use crate::page::Figure;
 use crate::program::records::hex;
 use crate::program::values;
@@ -110,6 +111,17 @@ impl Conversation {
         self.draw(Figure::Picture(picture))
     }
 
+    pub(super) fn screen(&mut self, _: &str) -> Reply {
+        let screens = self.debugger.program.wiring.drawn(self.debugger.machine().memory());
+        if screens.is_empty() {
+            return self.say(message!("screens-are-blank"));
+        }
+        for screen in screens {
+            self.draw(Figure::Picture(Graph::of_screen(screen.kind.title(), screen)))?;
+        }
+        Ok(())
+    }
+
     pub(super) fn explain(&mut self, _: &str) -> Reply {
         let explanation = self.debugger.explain()?;
         let column = |(name, bits): &(&str, String)| name.len().max(bits.len());
@@ -172,15 +184,20 @@ impl Conversation {
         let (table, size) = match letters.trim_matches(['x', 'd']) {
             "i" => return self.instructions(address, count),
             "b" | "c" => (self.debugger.dump(address, count), 1),
-            "w" | "" => (self.units(address, count, 3, |word| values::number(word).to_string()), 3),
-            "f" => (self.units(address, count, float::SIZE, values::float), float::SIZE),
+            "w" | "" => (self.units(address, count, 3, &|word| values::number(word).to_string()), 3),
+            "f" => (
+                self.units(address, count, float::SIZE, &|bytes| {
+                    values::float_in(self.debugger.program.dialect, bytes)
+                }),
+                float::SIZE,
+            ),
             other => return Err(message!("unknown-unit", other).into()),
         };
         self.again = format!("x/{form} 0x{:X}", address as usize + count * size);
         self.table(table)
     }
 
-    fn units(&self, address: u32, count: usize, size: usize, value: fn(&[u8]) -> String) -> Table {
+    fn units(&self, address: u32, count: usize, size: usize, value: &dyn Fn(&[u8]) -> String) -> Table {
         let units = self.debugger.machine().memory()[address as usize..].chunks_exact(size).take(count);
         let rows = (address..).step_by(size).zip(units).map(|(address, bytes)| {
             row![hex(address), self.debugger.places.label(address), sicpas_assembler::object::hex(bytes), value(bytes)]

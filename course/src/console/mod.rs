@@ -19,6 +19,7 @@ use crate::choice;
 use crate::debugger::{Debugger, Event, Motion, Move, Trigger};
 use crate::failure::{Failure, Outcome, Status};
 use crate::program::variables::ValueShape;
+use crate::screen::key_code;
 use crate::settings::Stride;
 
 use crate::render::{Document, Format};
@@ -407,6 +408,13 @@ impl Conversation {
             self.frame = 0;
         }
         self.print(target)
+    }
+
+    /// One character is that key. Anything longer is its code, as for Enter or the space bar.
+    fn key(&mut self, key: &str) -> Reply {
+        let code = key.parse().map(key_code).ok().or(key.parse().ok());
+        self.debugger.press(code.ok_or(message!("invalid-key"))?);
+        Ok(())
     }
 
     fn help(&mut self, name: &str) -> Reply {

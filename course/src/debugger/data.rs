@@ -90,7 +90,7 @@ impl Debugger {
     }
 
     fn encode(&self, shape: ValueShape, text: &str) -> Answer<Vec<u8>> {
-        Variables { types: self.types(), all: Vec::new() }.encode(shape, text)
+        Variables { types: self.types(), all: Vec::new(), dialect: self.program.dialect }.encode(shape, text)
     }
 
     /// The bytes of an expression or a label, if it suits `shape`.
@@ -245,7 +245,7 @@ impl Debugger {
     }
 
     fn show_bytes(&self, shape: ValueShape, bytes: &[u8]) -> String {
-        Variables { types: self.types(), all: Vec::new() }
+        Variables { types: self.types(), all: Vec::new(), dialect: self.program.dialect }
             .show(&Variable { name: String::new(), address: 0, shape }, bytes)
     }
 

@@ -144,6 +144,12 @@ impl Debugger {
         if self.points.all.contains_key(&first) { event } else { Event::TemporaryBreakpoint(first) }
     }
 
+    /// Presses a key. That becomes part of the past, so it goes down again whenever the run comes by this moment.
+    pub(crate) fn press(&mut self, key: u8) {
+        let wiring = self.program.wiring;
+        self.history.edit(|machine| wiring.press(machine, key));
+    }
+
     /// Goes back to the start of the run. Points and input stay; changes made since with [`Self::set`] are forgotten.
     pub(crate) fn rewind(&mut self) {
         self.history.seek(0);

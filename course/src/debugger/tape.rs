@@ -132,4 +132,10 @@ impl Devices for Tape {
         self.position.written += 1;
         Ok(())
     }
+
+    fn is_at_end(&mut self, device: u8) -> Result<bool, Refused> {
+        let input = self.input_of(device).ok_or(Refused)?;
+        let is_used_up = self.position.read[input] == self.inputs[input].len();
+        if is_used_up && self.is_awaited(device) { Err(Refused) } else { Ok(is_used_up) }
+    }
 }

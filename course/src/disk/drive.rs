@@ -75,4 +75,8 @@ impl Devices for Mounted<'_> {
             _ => self.devices.write(device, byte),
         }
     }
+
+    fn is_at_end(&mut self, device: u8) -> Result<bool, Refused> {
+        self.devices.is_at_end(device)
+    }
 }

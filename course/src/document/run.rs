@@ -80,6 +80,10 @@ impl Devices for Memory {
         self.output.push(byte);
         Ok(())
     }
+
+    fn is_at_end(&mut self, _: u8) -> Result<bool, Refused> {
+        self.input.is_at_end().map_err(|_| Refused)
+    }
 }
 
 impl Terminal for Memory {

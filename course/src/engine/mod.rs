@@ -3,6 +3,7 @@
 //! A request is a task, a program and settings. Whatever the task needs from the world outside comes with it: the
 //! program's input as a stream, a terminal for a run, threads for marking, a clock for a view that times.
 
+mod monitor;
 mod run;
 mod translate;
 
@@ -11,6 +12,7 @@ use std::sync::Arc;
 use sicpas_base::{Diagnostic, message};
 use sicpas_simulator::Clock;
 
+pub use self::monitor::{Monitor, Turn};
 pub use self::run::{Detail, Run, Terminal};
 pub use self::translate::Emit;
 use crate::answers::{self, Checker, Practice};

@@ -8,12 +8,13 @@ use sicpas_base::{Diagnostic, message};
 use sicpas_compiler::interpret::Ending;
 use sicpas_simulator::{Counts, Devices, Fault, Machine, Stop};
 
+use super::monitor::{self, Monitor};
 use crate::choice::choice;
 use crate::disk::{Disk, Drive, Mounted};
 use crate::failure::{Failure, Outcome, Status};
 use crate::page::Page;
-use crate::program::LoadedProgram;
 use crate::program::interpreted::Interpreted;
+use crate::program::{Drawing, LoadedProgram};
 use crate::session::Session;
 use crate::table::{Table, row};
 
@@ -36,6 +37,11 @@ pub trait Terminal: Devices {
 
     /// Sends the rest of the output on its way, now that the program has come to this `ending`.
     fn finish(&mut self, ending: &Outcome) -> Outcome;
+
+    /// What shows the screens or keeps a pace, if anything does.
+    fn monitor(&mut self) -> Option<&mut dyn Monitor> {
+        None
+    }
 }
 
 /// A run, and what to report after it.
@@ -74,6 +80,9 @@ impl Run<'_> {
         }
         if self.terminal.has_attachments() {
             return Err(Failure::usage(message!("device-with-interpreter")));
+        }
+        if self.terminal.monitor().is_some_and(|monitor| monitor.has_own_speed()) {
+            return Err(Failure::usage(message!("speed-with-interpreter")));
         }
         self.interpret(session, page)
     }
@@ -123,14 +132,23 @@ impl Run<'_> {
         let limit = session.settings.max_steps.unwrap_or(u64::MAX);
         let mut counts = (self.stats == Some(Detail::Detailed)).then(Counts::default);
         let mut drive = Drive::new(Disk::kept(session.volume()));
-        let devices = &mut Mounted { devices: terminal, drive: program.has_files().then_some(&mut drive) };
-        let stop = match &mut counts {
-            Some(counts) => machine.observe(devices, limit, |_, executed| {
-                counts.record(executed);
-                ControlFlow::Continue(())
-            }),
-            None => machine.run(engine, devices, limit),
+        let has_files = program.has_files();
+        let mut run = |machine: &mut Machine, terminal: &mut dyn Terminal, limit| {
+            let devices = &mut Mounted { devices: terminal, drive: has_files.then_some(&mut drive) };
+            match &mut counts {
+                Some(counts) => machine.observe(devices, limit, |_, executed| {
+                    counts.record(executed);
+                    ControlFlow::Continue(())
+                }),
+                None => machine.run(engine, devices, limit),
+            }
         };
+        let stop = monitor::watch(&program, &mut machine, terminal, &mut run, limit)?;
+        let is_unseen = !terminal.monitor().is_some_and(|monitor| monitor.can_show());
+        if is_unseen && program.drawing() != Drawing::Never && !program.wiring.drawn(machine.memory()).is_empty() {
+            let warning = Diagnostic::new(message!("screen-unseen")).into_warning();
+            session.warn([warning.with_help(message!("screen-unseen.help"))]);
+        }
         let saved = drive.disk.save();
 
         match (stop, program.compiled()) {

@@ -9,9 +9,9 @@ use sicpas_compiler::llvm;
 use super::Task;
 use crate::choice::{Choice, choice};
 use crate::failure::{Failure, Outcome};
-use crate::program::LoadedProgram;
 use crate::program::interpreted::Interpreted;
 use crate::program::linked::{self, Linked};
+use crate::program::standalone;
 use crate::session::Session;
 use crate::settings::{Group, Setting};
 use crate::source::{Language, Unit};
@@ -67,13 +67,16 @@ pub(super) fn compile_to_llvm(session: &Session) -> Outcome<Vec<u8>> {
         let help = message!("llvm-without-files.help");
         return Err(Failure::input(message!("llvm-without-files")).with_help(help));
     }
+    if llvm::needs_screens(quadruples) {
+        return Err(Failure::input(message!("llvm-without-screens")));
+    }
     Ok(llvm::generate(quadruples, session.source()?).into())
 }
 
 pub(super) fn compile(session: &Session, into: Language) -> Outcome<Vec<u8>> {
     check_compilable(session)?;
     match into {
-        Language::Object => Ok(object::write(&[LoadedProgram::load(session)?.image().to_section()]).into()),
+        Language::Object => Ok(object::write(&[standalone::object_program(session)?]).into()),
         Language::Pcode => {
             let file = Interpreted::load(session, true)?.saved().unwrap_or_default();
             source::within_limit(message!("pcode-with-source"), file.len()).and(Ok(file))
@@ -98,7 +101,7 @@ pub(super) fn expand(session: &Session) -> Outcome<Vec<u8>> {
         return Err(Failure::usage(problem).with_help(message!("no-macros-to-expand.help")));
     }
     session.settings.allow(&message!("a-saved-expansion"), |_| false)?;
-    let (expansion, diagnostics) = sicpas_assembler::expand(source);
+    let (expansion, diagnostics) = sicpas_assembler::expand(source, session.settings.assembly_dialect());
     let text = session.accept(expansion, &diagnostics)?.to_source();
     source.encoding.save(&text).map_err(|character| {
         Failure::input(message!(

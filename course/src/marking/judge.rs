@@ -242,7 +242,7 @@ impl Marker<'_> {
         let session = Session::new(Vec::new(), self.settings.clone());
         let module = |part: &Part| {
             let sections = self.unit(part).and_then(|unit| match unit.language {
-                Language::Assembly => Ok(linked::assemble(&session, &unit.source)?.object),
+                Language::Assembly => Ok(linked::as_loaded(&linked::assemble(&session, &unit.source)?)),
                 _ => linked::read_object(&unit.source),
             });
             Module { part: part.clone(), sections: sections.map_err(|failure| Verdict::CompileError.of(&failure)) }

@@ -31,6 +31,7 @@ mod output;
 mod points;
 mod programs;
 pub mod roster;
+mod screens;
 pub mod submissions;
 pub mod suite;
 mod trial;

@@ -46,6 +46,10 @@ impl Devices for Recorder<'_> {
     fn write(&mut self, device: u8, byte: u8) -> Result<(), Refused> {
         self.buffers.write(device, byte)
     }
+
+    fn is_at_end(&mut self, device: u8) -> Result<bool, Refused> {
+        self.buffers.is_at_end(device)
+    }
 }
 
 impl<'a> Recorder<'a> {

@@ -8,13 +8,14 @@ use sicpas_base::{Diagnostic, Excerpt, Source, message};
 
 use super::compare::first_difference;
 use super::points::{MOST_POINTS, Points};
+use super::screens::Expected;
 use super::{Reader, extension, stem};
 use crate::failure::{Failure, Outcome};
 use crate::program::linked;
 use crate::settings::values;
 use crate::source::Language;
 
-const EXTENSIONS: [&str; 7] = ["in", "set", "out", "expect", "status", "obj", "points"];
+const EXTENSIONS: [&str; 9] = ["in", "keys", "set", "out", "screen", "expect", "status", "obj", "points"];
 
 /// Names and values, as `--set` takes them.
 pub(super) type Assignments = Vec<(String, String)>;
@@ -37,7 +38,10 @@ pub(crate) struct Test {
     pub(super) input_text: Option<Source>,
     /// The input as it is, for assembly.
     pub(super) input_bytes: Vec<u8>,
+    /// The keys that are pressed during the run.
+    pub(super) keys: String,
     pub(super) presets: Assignments,
+    pub(super) screens: Option<Expected>,
     pub(super) output: Option<Source>,
     pub(super) values: Assignments,
     /// The exit status, if the test states one.
@@ -75,7 +79,11 @@ impl Test {
 
     /// Whether the program has to be executed.
     pub(super) fn needs_a_run(&self) -> bool {
-        self.output.is_some() || !self.values.is_empty() || self.status.is_some() || !self.expected.is_empty()
+        self.output.is_some()
+            || self.screens.is_some()
+            || !self.values.is_empty()
+            || self.status.is_some()
+            || !self.expected.is_empty()
     }
 
     fn add(&mut self, extension: &str, file: &Path, read: Reader, read_bytes: ByteReader) -> Outcome {
@@ -84,6 +92,8 @@ impl Test {
                 self.input_text = Some(read(file)?);
                 self.input_bytes = read_bytes(file)?;
             }
+            "keys" => self.keys = read(file)?.text().replace("\r\n", "\n").trim_end_matches('\n').to_owned(),
+            "screen" => self.screens = Some(Expected::read(&read(file)?)?),
             "set" => self.presets = assignments(&read(file)?)?,
             "out" => self.output = Some(read(file)?),
             "expect" => self.values = assignments(&read(file)?)?,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use sicpas_base::{Message, Source, message};
 use sicpas_compiler::check::types::Types;
-use sicpas_simulator::{Buffers, Engine, Machine, Stop, Stream};
+use sicpas_simulator::{Buffers, Machine, Stop, Stream};
 
 use super::judge::{Mark, Rules, Stage, Verdict};
 use super::output::Recorder;
@@ -37,7 +37,7 @@ pub(super) fn run(program: &LoadedProgram, test: &Test, rules: &Rules) -> Stage<
     }
     let mut drive = Drive::new(Disk::kept(Volume { storage: files.clone(), ..program.volume.clone() }));
     let mut mounted = Mounted { devices: &mut devices, drive: program.has_files().then_some(&mut drive) };
-    let stop = machine.run(Engine::default(), &mut mounted, rules.max_steps);
+    let stop = program.run_on_keys(&mut machine, &mut mounted, &test.keys, rules.max_steps);
     let ending = drive.disk.save().and(drive.disk.explain(program.ending(&machine, stop)));
     let mark = assess(program, test, rules, &machine, (stop, ending), devices)
         .and_then(|()| compare_files(program, test, rules, &files));
@@ -69,6 +69,8 @@ fn assess(
     let status = match ending {
         Ok(()) => 0,
         Err(Failure { status: Status::Halted(status), .. }) => status,
+        // A program that is played by keys is right to be waiting for the next.
+        Err(_) if stop == Stop::StepLimit && test.screens.is_some() && !test.keys.is_empty() => 0,
         Err(failure) if failure.status == Status::StepLimit => return Err(Verdict::StepLimit.of(&failure)),
         Err(failure) => return Err(Verdict::RunTimeError.of(&failure)),
     };
@@ -77,6 +79,11 @@ fn assess(
         if let Some(detail) = devices.difference(expected, program.encoding(), rules.compare) {
             return Err(Verdict::WrongOutput.because(detail));
         }
+    }
+    if let Some(expected) = &test.screens
+        && let Some(detail) = expected.difference(&program.wiring.screens(machine.memory()))
+    {
+        return Err(Verdict::WrongOutput.because(detail));
     }
     if !test.values.is_empty() {
         let variables = program.variables();

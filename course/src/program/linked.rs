@@ -3,14 +3,16 @@
 use std::ops::Range;
 
 use sicpas_assembler::intent::Intent;
+use sicpas_assembler::isa::{Opcode, Register};
 use sicpas_assembler::library::{self, Inclusion};
 use sicpas_assembler::link::{self, Image, LinkError, Placement, Problem};
 use sicpas_assembler::object::{self, Section};
-use sicpas_assembler::{Assembly, Diagnosed};
+use sicpas_assembler::{Assembly, Diagnosed, Dialect};
 use sicpas_base::{Diagnostic, Excerpt, Phase, Source, message};
 use sicpas_compiler::executable;
-use sicpas_simulator::Fault;
+use sicpas_simulator::{Fault, Machine};
 
+use super::entry;
 use super::variables::{ValueShape, Variable, Variables};
 use crate::failure;
 use crate::failure::{Failure, Outcome};
@@ -52,6 +54,15 @@ pub(crate) fn assemble_anyway(session: &Session, source: &Source) -> Diagnosed<A
     sicpas_assembler::assemble_anyway(source, session.settings.assembler())
 }
 
+/// An object program as the loader would read it from a file: with its names in upper case, whatever the dialect.
+pub(crate) fn as_loaded(assembly: &Assembly) -> Vec<Section> {
+    let mut sections = assembly.object.clone();
+    for section in &mut sections {
+        section.fold_names();
+    }
+    sections
+}
+
 pub(crate) fn read_object(source: &Source) -> Outcome<Vec<Section>> {
     Ok(object::read(source).map_err(failure::first_of)?)
 }
@@ -76,10 +87,11 @@ impl Linked {
         if modules.is_empty() {
             session.unit()?;
         }
+        entry::choose(session, &mut sections, &modules)?;
         let from_libraries = search_libraries(session, &mut sections, &mut modules)?;
         executable::add_runtime(&mut sections, session.settings.seed())
             .map_err(|error| Failure::input(error.message))?;
-        match link::link(&sections, session.settings.load_address) {
+        match link::link(&sections, session.settings.load_address.or(executable::usual_address(&sections))) {
             Ok(image) => Ok(Self { image, modules, from_libraries }),
             Err(errors) => {
                 Err(failure::first_of(errors.iter().map(|error| link_message(error, &sections, &modules))).into())
@@ -117,10 +129,15 @@ impl Linked {
         Intent { ends_of_code: ends.map(|(&address, &end)| (address, end)).collect(), ..intent }
     }
 
-    /// Adds what the source can tell about a fault at `pc`.
-    pub(super) fn explain(&self, fault: Fault, pc: u32) -> Diagnostic {
-        let message = Diagnostic::new(fault.message());
+    /// Adds what the source can tell about the fault that a machine has stopped at.
+    pub(super) fn explain(&self, fault: Fault, machine: &Machine, dialect: Dialect) -> Diagnostic {
+        let (message, pc) = (Diagnostic::new(fault.message()), machine.pc());
+        let clears = machine.memory().get(pc as usize) == Some(&Opcode::Clear.code());
+        let in_sictools = message!("runs-in-sictools");
         let help = match fault {
+            Fault::ImmediateDestination if dialect == Dialect::Book => in_sictools,
+            Fault::IllegalRegister(Register::F) if clears => in_sictools,
+            Fault::WaitsForEver => message!("waits-for-ever.help"),
             Fault::ReturnsToItself => message!("returns-to-itself.help"),
             Fault::BaseNotLoaded { .. } => message!("base-not-loaded.help"),
             Fault::RanIntoData => message!("ran-into-data.help"),
@@ -177,7 +194,7 @@ fn sections_of(session: &Session, unit: &Unit) -> Outcome<(Vec<Section>, Option<
     match unit.language {
         Language::Assembly => {
             let assembly = assemble(session, &unit.source)?;
-            let mut sections = assembly.object.clone();
+            let mut sections = as_loaded(&assembly);
             if session.units.len() > 1 && !assembly.names_entry() {
                 sections.iter_mut().for_each(|section| section.entry = None);
             }
@@ -205,7 +222,8 @@ fn link_message(error: &LinkError, sections: &[Section], modules: &[Module]) -> 
             message.excerpt = owner(error.section).and_then(|module| {
                 let assembly = module.assembly.as_ref()?;
                 let mut symbols = assembly.sections[error.section - module.sections.start].symbols();
-                let (_, symbol) = symbols.find(|(name, _)| name.get(..6).unwrap_or(name) == symbol)?;
+                let (_, symbol) =
+                    symbols.find(|(name, _)| name.get(..6).unwrap_or(name).eq_ignore_ascii_case(symbol))?;
                 Some(Box::new(Excerpt::whole_line(&module.source, assembly.lines[symbol.line].number())))
             });
             message.with_help(message!("undefined-external.help"))

@@ -7,12 +7,15 @@
 
 pub(crate) mod blocks;
 pub(crate) mod encoding;
+mod entry;
 pub(crate) mod faults;
 pub(crate) mod interpreted;
 pub(crate) mod linked;
 pub(crate) mod places;
 pub(crate) mod records;
+mod screens;
 mod silent;
+pub(crate) mod standalone;
 pub(crate) mod values;
 pub(crate) mod variables;
 
@@ -21,7 +24,7 @@ use std::collections::HashMap;
 
 use sicpas_assembler::isa::{Instruction, MEMORY_SIZE};
 use sicpas_assembler::link::Image;
-use sicpas_assembler::object;
+use sicpas_assembler::{Dialect, object};
 use sicpas_base::text::Encoding;
 use sicpas_compiler::check::typed;
 use sicpas_compiler::codegen::{Trap, read_trap_table};
@@ -33,12 +36,14 @@ use sicpas_compiler::quad::Quadruples;
 use sicpas_simulator::{Machine, Stop};
 
 use self::linked::Linked;
+pub(crate) use self::screens::Drawing;
 pub(crate) use self::silent::Silent;
 use self::variables::{ValueShape, Variable, Variables};
 use crate::disk::Volume;
 use crate::failure::{Failure, Outcome, Status};
+use crate::screen::Wiring;
 use crate::session::Session;
-use crate::settings::Overflow;
+use crate::settings::{Overflow, SCREENS};
 use crate::source::{Language, Unit};
 
 pub(crate) struct LoadedProgram {
@@ -50,6 +55,10 @@ pub(crate) struct LoadedProgram {
     traps_all_overflow: bool,
     /// The instructions at which overflow is a fault in a program that was compiled and saved.
     saved_traps: Vec<Trap>,
+    /// Whose machine it runs on. Compiled code is for the book's.
+    pub(crate) dialect: Dialect,
+    pub(crate) wiring: Wiring,
+    is_wired_by_user: bool,
 }
 
 pub(crate) enum Code {
@@ -100,7 +109,15 @@ impl LoadedProgram {
             _ => Vec::new(),
         };
         let traps_all_overflow = options.overflow == Some(Overflow::Trap);
-        let mut program = Self { code, volume: session.volume(), presets: Vec::new(), traps_all_overflow, saved_traps };
+        let (dialect, wiring, is_wired_by_user) = match &code {
+            Code::Compiled(_) => (Dialect::Book, Wiring::new(None, None, None), false),
+            Code::Linked(_) => {
+                (options.assembly_dialect(), options.wiring(), SCREENS.iter().any(|&it| options.has(it)))
+            }
+        };
+        let (volume, presets) = (session.volume(), Vec::new());
+        let mut program =
+            Self { code, volume, presets, traps_all_overflow, saved_traps, dialect, wiring, is_wired_by_user };
         if !options.set.is_empty() {
             program.presets = program.variables().presets(&options.set)?;
         }
@@ -134,8 +151,12 @@ impl LoadedProgram {
 
     /// Whether the disk's device means the disk to it. To any other program it is a device like the rest.
     pub(crate) fn has_files(&self) -> bool {
-        let has_mark = |bytes: &[u8]| bytes.windows(DISK_MARK.len()).any(|window| window == DISK_MARK);
-        self.compiled().is_some() || self.image().segments().any(|(_, bytes)| has_mark(bytes))
+        self.compiled().is_some() || self.has_mark(DISK_MARK)
+    }
+
+    /// Whether it has the bytes by which a section of the runtime makes itself known.
+    fn has_mark(&self, mark: &[u8]) -> bool {
+        self.image().segments().any(|(_, bytes)| bytes.windows(mark.len()).any(|window| window == mark))
     }
 
     /// A machine that is about to execute the first instruction.
@@ -146,6 +167,10 @@ impl LoadedProgram {
             machine.write(address, bytes).expect("the linker and `--set` keep within memory");
         }
         machine.set_pc(self.image().entry);
+        machine.follow(self.dialect);
+        if let Some(address) = self.redraw_signal() {
+            machine.signal_redraws(address);
+        }
         if let Some(Compiled { executable, .. }) = self.compiled() {
             executable.stops().for_each(|address| machine.set_stop(address, true));
             executable.traps().for_each(|address| machine.trap_overflow(address..address + 1));
@@ -175,7 +200,7 @@ impl LoadedProgram {
             Stop::Halted { status } => return faults::halted(status),
             Stop::Address | Stop::Watch { .. } => return Ok(()),
             Stop::Fault(fault) => match &self.code {
-                Code::Linked(linked) => Failure::new(Status::Fault, linked.explain(fault, machine.pc())),
+                Code::Linked(linked) => Failure::new(Status::Fault, linked.explain(fault, machine, self.dialect)),
                 Code::Compiled(_) => Failure::new(Status::Fault, Diagnostic::new(fault.message())),
             },
             Stop::Refused { device } => faults::refused(device),
@@ -208,7 +233,7 @@ impl LoadedProgram {
     pub(crate) fn variables(&self) -> Variables<'_> {
         match &self.code {
             Code::Compiled(compiled) => compiled.variables(),
-            Code::Linked(linked) => linked.variables(),
+            Code::Linked(linked) => Variables { dialect: self.dialect, ..linked.variables() },
         }
     }
 }
@@ -236,7 +261,7 @@ impl Compiled {
                 address: global.address,
                 shape: ValueShape::Words(global.size / 3),
             };
-            return Variables { types: None, all: globals.into_iter().map(words).collect() };
+            return Variables { all: globals.into_iter().map(words).collect(), ..Variables::default() };
         };
         let addresses: HashMap<_, _> = globals.iter().map(|it| (it.variable, it.address)).collect();
         Variables::of_pascal(typed, |variable| addresses.get(&Some(variable)).copied())

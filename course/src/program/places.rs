@@ -269,7 +269,9 @@ impl Places {
 
     /// The address or the number that a symbol of the assembly stands for.
     pub(crate) fn symbol(&self, name: &str) -> Option<u32> {
-        self.symbols.get(&name.to_ascii_uppercase()).copied()
+        // Only SicTools' dialect has names that are not in upper case.
+        let in_any_case = || self.symbols.iter().filter(|(own, _)| own.eq_ignore_ascii_case(name)).min().map(|it| it.1);
+        self.symbols.get(name).or_else(in_any_case).copied()
     }
 
     pub(crate) fn symbol_names(&self) -> impl Iterator<Item = &str> {

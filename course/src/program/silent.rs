@@ -42,4 +42,8 @@ impl Devices for Silent {
         }
         Stream::of(device).filter(|stream| *stream != Stream::Input).map(drop).ok_or(Refused)
     }
+
+    fn is_at_end(&mut self, _: u8) -> Result<bool, Refused> {
+        self.input.is_at_end().map_err(|_| Refused)
+    }
 }

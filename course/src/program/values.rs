@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use sicpas_assembler::Dialect;
 use sicpas_assembler::float;
 use sicpas_base::text::Encoding;
 use sicpas_base::{Message, message, word};
@@ -123,7 +124,12 @@ pub(crate) fn condition_code(cc: Ordering) -> &'static str {
 
 /// The real in six bytes.
 pub(crate) fn float(bytes: &[u8]) -> String {
-    real(float::from_bytes(bytes.try_into().unwrap_or_default()))
+    float_in(Dialect::Book, bytes)
+}
+
+/// The same, where they may be a float of SicTools.
+pub(crate) fn float_in(dialect: Dialect, bytes: &[u8]) -> String {
+    real(dialect.float_from_bytes(bytes.try_into().unwrap_or_default()))
 }
 
 /// A real, to the ten digits that the machine has.
@@ -232,9 +238,13 @@ fn parse_elements(types: &Types, ty: TypeId, text: &str) -> Result<Vec<u8>, Mess
 }
 
 pub(crate) fn parse_real(text: &str) -> Result<[u8; float::SIZE], Message> {
-    let value = text.trim().parse::<f64>().ok().filter(|value| value.is_finite());
-    let value = value.and_then(|value| float::round(value).ok());
-    value.map(float::to_bytes).ok_or_else(|| message!("invalid-real", text))
+    parse_unrounded(text).map(float::to_bytes)
+}
+
+/// A number that a float can hold.
+pub(crate) fn parse_unrounded(text: &str) -> Result<f64, Message> {
+    let value = text.trim().parse::<f64>().ok().filter(|&value| float::round(value).is_ok());
+    value.ok_or_else(|| message!("invalid-real", text))
 }
 
 /// A decimal integer, or a hexadecimal one written as `$FF`, `0xFF` or `X'FF'`.

@@ -1,5 +1,6 @@
 //! What the command line can set before a run and print after it: Pascal's global variables, and labels in assembly.
 
+use sicpas_assembler::Dialect;
 use sicpas_assembler::isa::MEMORY_SIZE;
 use sicpas_assembler::link::Placement;
 use sicpas_assembler::{Assembly, Role, SymbolKind, float, object};
@@ -40,6 +41,8 @@ pub(crate) struct Variables<'a> {
     /// What a [`ValueShape::Typed`] refers to.
     pub(crate) types: Option<&'a Types>,
     pub(crate) all: Vec<Variable>,
+    /// Whose floats a [`ValueShape::Floats`] holds.
+    pub(crate) dialect: Dialect,
 }
 
 impl<'a> Variables<'a> {
@@ -56,7 +59,11 @@ impl<'a> Variables<'a> {
         let mut all: Vec<_> = all.collect();
         // Where a unit has a variable of the same name, the program's own is the one that is meant.
         all.sort_by_key(|&(id, _)| program.units.iter().any(|unit| unit.variables.contains(&id)));
-        Self { types: Some(&program.types), all: all.into_iter().map(|(_, variable)| variable).collect() }
+        Self {
+            types: Some(&program.types),
+            all: all.into_iter().map(|(_, variable)| variable).collect(),
+            dialect: Dialect::Book,
+        }
     }
 
     /// Adds the labels of data in an assembly program, whose sections went to `map`.
@@ -97,14 +104,15 @@ impl<'a> Variables<'a> {
             return Ok(part(address, ValueShape::Words(1)));
         }
         let (name, selectors) = text.find('+').map_or(values::split_name(text), |plus| text.split_at(plus));
-        let whole =
-            self.all.iter().find(|variable| variable.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
-                let error = message!("unknown-variable", name, is_pascal = self.types.is_some());
-                match did_you_mean(name, self.all.iter().map(|variable| variable.name.as_str())) {
-                    Some(help) => message!("error-with-help", error, help),
-                    None => error,
-                }
-            })?;
+        let exact = self.all.iter().find(|variable| self.dialect == Dialect::SicTools && variable.name == name.trim());
+        let in_any_case = || self.all.iter().find(|variable| variable.name.eq_ignore_ascii_case(name.trim()));
+        let whole = exact.or_else(in_any_case).ok_or_else(|| {
+            let error = message!("unknown-variable", name, is_pascal = self.types.is_some());
+            match did_you_mean(name, self.all.iter().map(|variable| variable.name.as_str())) {
+                Some(help) => message!("error-with-help", error, help),
+                None => error,
+            }
+        })?;
         let (offset, shape) = match (whole.shape, self.types) {
             _ if selectors.is_empty() => return Ok(whole.clone()),
             (ValueShape::Typed(ty), Some(types)) => {
@@ -153,7 +161,9 @@ impl<'a> Variables<'a> {
                 (characters.bytes().map(|byte| vec![byte]).collect(), count)
             }
             (ValueShape::Bytes(count), ..) => (list(&|item| integer(item, 1))?, count),
-            (ValueShape::Floats(count), ..) => (list(&|item| Ok(values::parse_real(item)?.to_vec()))?, count),
+            (ValueShape::Floats(count), ..) => {
+                (list(&|item| Ok(self.dialect.float_to_bytes(values::parse_unrounded(item)?).to_vec()))?, count)
+            }
             (ValueShape::Words(count), ..) => (list(&|item| integer(item, 3))?, count),
             (ValueShape::Typed(_), None, _) => (Vec::new(), 0),
         };
@@ -163,7 +173,7 @@ impl<'a> Variables<'a> {
     /// The value that a variable has in `memory`.
     pub(crate) fn show(&self, variable: &Variable, memory: &[u8]) -> String {
         let bytes = memory.get(variable.address as usize..).unwrap_or_default();
-        let list = |count: u32, size: usize, show: fn(&[u8]) -> String| {
+        let list = |count: u32, size: usize, show: &dyn Fn(&[u8]) -> String| {
             let items: Vec<_> = bytes.chunks_exact(size).take(count as usize).map(show).collect();
             let run = |run: &[String]| match run.len() {
                 LONG_RUN.. => message!("repeated-value", value = run[0], times = run.len()).into(),
@@ -173,8 +183,8 @@ impl<'a> Variables<'a> {
         };
         match variable.shape {
             ValueShape::Typed(ty) => self.types.map(|types| values::show(types, ty, bytes)).unwrap_or_default(),
-            ValueShape::Words(count) => list(count, 3, |word| values::number(word).to_string()),
-            ValueShape::Floats(count) => list(count, float::SIZE, values::float),
+            ValueShape::Words(count) => list(count, 3, &|word| values::number(word).to_string()),
+            ValueShape::Floats(count) => list(count, float::SIZE, &|bytes| values::float_in(self.dialect, bytes)),
             ValueShape::Bytes(count) => {
                 let bytes = &bytes[..bytes.len().min(count as usize)];
                 let text = &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];

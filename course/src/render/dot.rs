@@ -14,7 +14,7 @@ impl Writer for Dot {
         writeln!(out, "digraph \"{}\" {{", escape(&graph.title.to_string()))?;
         writeln!(out, "  node [fontname=\"monospace\"];\n  edge [fontname=\"monospace\"];")?;
         match graph.kind {
-            Kind::Flow => {}
+            Kind::Flow | Kind::Screen(_) => {}
             Kind::Tree => writeln!(out, "  ordering=out;\n  edge [arrowhead=none];")?,
             Kind::Automaton if graph.nodes.is_empty() => {}
             Kind::Automaton => writeln!(out, "  rankdir=LR;\n  start [shape=point];\n  start -> n0;")?,

@@ -3,14 +3,14 @@
 use sicpas_base::{Message, message};
 
 use super::fit::{self, one_line};
-use super::layered;
 use super::stacked::Stacked;
+use super::{layered, screen};
 use crate::graph::{Graph, Kind, Node, NodeShape};
 
 pub(super) const FONT_SIZE: f64 = 13.0;
 /// The width of a character and the height of a line.
-const CHARACTER: f64 = 7.9;
-const LINE: f64 = 18.0;
+pub(super) const CHARACTER: f64 = 7.9;
+pub(super) const LINE: f64 = 18.0;
 /// The space between a node's outline and its text.
 const PADDING: f64 = 8.0;
 pub(super) const MARGIN: f64 = 8.0;
@@ -61,6 +61,13 @@ pub(super) enum Mark {
         width: f64,
         height: f64,
         tone: Tone,
+    },
+    /// A box with no outline, in its own red, green and blue.
+    Patch {
+        corner: Point,
+        width: f64,
+        height: f64,
+        colour: [u8; 3],
     },
     Circle {
         centre: Point,
@@ -134,6 +141,7 @@ impl Drawing {
         readable(graph)?;
         match graph.kind {
             _ if graph.nodes.is_empty() => Ok(Self::blank(0.0, 0.0)),
+            Kind::Screen(ref shown) => screen::draw(shown),
             Kind::Records => Ok(Self::records(graph)),
             Kind::Flow | Kind::Tree | Kind::Automaton => {
                 layered::draw(graph).map_err(|error| Message::verbatim(error.to_string()))
@@ -250,6 +258,7 @@ impl Mark {
     fn lowered(mut self, by: f64) -> Self {
         let points = match &mut self {
             Self::Box { corner: point, .. }
+            | Self::Patch { corner: point, .. }
             | Self::Circle { centre: point, .. }
             | Self::Text { at: point, .. }
             | Self::Label { at: point, .. } => std::slice::from_mut(point),

@@ -193,6 +193,14 @@ fn picture(out: &mut dyn Write, drawing: &Drawing) -> io::Result<()> {
                 let corners = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height), (0.0, 0.0)];
                 path(&corners.map(|(x, y)| corner.moved(x, y)), false)
             }
+            Mark::Patch { corner, width, height, colour } => {
+                let [red, green, blue] = colour.map(|channel| f64::from(channel) / 255.0);
+                let rule = format!("\\rule{{{width}\\unitlength}}{{{height}\\unitlength}}");
+                format!(
+                    "\\put{}{{\\color[rgb]{{{red:.2},{green:.2},{blue:.2}}}{rule}}}\n",
+                    at(corner.moved(0.0, height))
+                )
+            }
             Mark::Circle { centre, radius, .. } => {
                 let angles = (0..=24).map(|step| (f64::from(step) * 15.0).to_radians().sin_cos());
                 path(&angles.map(|(x, y)| centre.moved(x * radius, y * radius)).collect::<Vec<_>>(), false)

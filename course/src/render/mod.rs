@@ -18,6 +18,7 @@ mod markup;
 mod photo;
 #[cfg(feature = "office")]
 mod png;
+mod screen;
 mod sketch;
 mod stacked;
 mod svg;

@@ -5,9 +5,9 @@ use std::fmt::Write;
 
 use sicpas_base::message;
 
-use super::drawing;
 use super::fit::{self, one_line};
 use super::stacked::{Frame, Spot, Stacked};
+use super::{drawing, screen};
 use crate::graph::{Graph, Kind, Node};
 
 /// Below this depth an outline stops moving right, and gives each node's depth as a number.
@@ -16,6 +16,7 @@ const DEEPEST: usize = 48;
 pub(super) fn sketch(graph: &Graph) -> String {
     match graph.kind {
         Kind::Tree => outline(graph),
+        Kind::Screen(ref shown) => screen::sketch(shown),
         Kind::Flow | Kind::Records if drawing::readable(graph).is_ok() => boxes(graph),
         _ => moves(graph),
     }

@@ -57,6 +57,10 @@ fn element(mark: &Mark) -> String {
         Mark::Box { corner: Point { x, y }, width, height, tone } => {
             format!("<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{height:.1}\" {}/>", paint(*tone))
         }
+        Mark::Patch { corner: Point { x, y }, width, height, colour: [red, green, blue] } => format!(
+            "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"#{red:02x}{green:02x}{blue:02x}\" \
+             shape-rendering=\"crispEdges\"/>"
+        ),
         Mark::Circle { centre: Point { x, y }, radius, tone } => {
             format!("<circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"{radius:.1}\" {}/>", paint(*tone))
         }

@@ -14,13 +14,15 @@ use sicpas_base::{Message, message};
 use sicpas_compiler::check::{self, ArrayOrder};
 use sicpas_compiler::driver;
 use sicpas_compiler::optimise::{Level, Pass};
-use sicpas_compiler::syntax::tree::Dialect;
-use sicpas_compiler::syntax::{self, Parser};
+use sicpas_compiler::syntax::{self, Parser, tree};
 
-pub use self::setting::{ASSEMBLING, Arity, COMPILING, Group, LINKING, PARSING, RUNNING, STORAGE, Setting, VIEWING};
-pub(crate) use self::values::{Codegen, Engine, Overflow, Storage, Stride};
+pub use self::setting::{
+    ASSEMBLING, Arity, COMPILING, Group, LINKING, PARSING, RUNNING, SCREENS, STORAGE, Setting, VIEWING,
+};
+pub(crate) use self::values::{Codegen, Dialect, Engine, Overflow, Storage, Stride};
 use crate::choice::Choice;
 use crate::failure::{Failure, Outcome};
+use crate::screen::{Area, Wiring};
 use crate::source::Language;
 
 /// The pairs of settings that contradict each other.
@@ -48,6 +50,7 @@ pub struct Settings {
     pub(crate) machine: Option<Machine>,
     pub(crate) passes: Option<Passes>,
     pub(crate) load_address: Option<u32>,
+    pub(crate) entry: Option<String>,
 
     pub(crate) file: Vec<(String, String)>,
     pub(crate) set: Vec<(String, String)>,
@@ -55,6 +58,10 @@ pub struct Settings {
     pub(crate) seed: Option<u32>,
     pub(crate) overflow: Option<Overflow>,
     pub(crate) engine: Option<Engine>,
+    text_screen: Option<Area>,
+    colour_screen: Option<Area>,
+    keyboard: Option<u32>,
+    pub(crate) keys: Option<String>,
 
     pub(crate) word_size: Option<u32>,
     /// As it was written, since `--decimal` says how to read it.
@@ -94,6 +101,11 @@ impl Settings {
             Setting::Machine => self.machine = Some(word(text)?),
             Setting::Passes => self.passes = Some(word(text)?),
             Setting::LoadAddress => self.load_address = Some(values::address(text)?),
+            Setting::Entry => self.entry = Some(text.to_owned()),
+            Setting::TextScreen => self.text_screen = Some(values::area(text, Area::TEXT)?),
+            Setting::ColourScreen => self.colour_screen = Some(values::area(text, Area::COLOUR)?),
+            Setting::Keyboard => self.keyboard = Some(values::address(text)?),
+            Setting::Keys => self.keys = Some(text.to_owned()),
             // Whoever can read the file gives its contents with the request.
             Setting::Input | Setting::Library => {}
             Setting::File => self.file.push(values::binding(text)?),
@@ -166,10 +178,34 @@ impl Settings {
         if self.passes == Some(Passes::One) {
             self.allow(&Message::code("--passes one"), |setting| setting != Setting::RelocationBits)?;
         }
-        if self.dialect == Some(Dialect::Standard) {
-            self.allow(&Message::code("--dialect standard"), |setting| setting != Setting::Strict)?;
+        let has_pascal = languages.contains(&Language::Pascal);
+        let has_assembly = languages.iter().any(|language| matches!(language, Language::Assembly | Language::Object));
+        match self.dialect {
+            Some(Dialect::Standard) if has_pascal => {
+                self.allow(&Message::code("--dialect standard"), |setting| setting != Setting::Strict)
+            }
+            Some(Dialect::SicTools) if has_assembly => {
+                let of_the_book = [Setting::Machine, Setting::Passes, Setting::RelocationBits];
+                self.allow(&Message::code("--dialect sictools"), |setting| !of_the_book.contains(&setting))
+            }
+            Some(Dialect::Book) | None => Ok(()),
+            Some(other) => {
+                Err(Failure::usage(message!("unheeded", option = format!("--dialect {}", other.name()), what)))
+            }
         }
-        Ok(())
+    }
+
+    /// Whose rules assembly and object programs follow.
+    pub fn assembly_dialect(&self) -> sicpas_assembler::Dialect {
+        match self.dialect {
+            Some(Dialect::SicTools) => sicpas_assembler::Dialect::SicTools,
+            _ => sicpas_assembler::Dialect::Book,
+        }
+    }
+
+    /// Where the screens and the keyboard are, for those programs.
+    pub(crate) fn wiring(&self) -> Wiring {
+        Wiring::new(self.text_screen, self.colour_screen, self.keyboard)
     }
 
     /// The simulator's engine.
@@ -196,12 +232,17 @@ impl Settings {
             machine: self.machine,
             passes: self.passes.unwrap_or_default(),
             relocation_bits: self.has(Setting::RelocationBits),
+            dialect: self.assembly_dialect(),
         }
     }
 
     pub(crate) fn syntax(&self) -> syntax::Options {
         syntax::Options {
-            dialect: self.dialect,
+            dialect: match self.dialect {
+                Some(Dialect::Book) => Some(tree::Dialect::Book),
+                Some(Dialect::Standard) => Some(tree::Dialect::Standard),
+                Some(Dialect::SicTools) | None => None,
+            },
             parser: self.parser,
             start: self.start.clone(),
             strict: self.has(Setting::Strict),

@@ -5,9 +5,8 @@ use sicpas_base::Message;
 use sicpas_compiler::check::ArrayOrder;
 use sicpas_compiler::optimise::Pass;
 use sicpas_compiler::syntax::Parser;
-use sicpas_compiler::syntax::tree::Dialect;
 
-use super::values::{Codegen, Engine, Overflow, Storage, Stride};
+use super::values::{Codegen, Dialect, Engine, Overflow, Storage, Stride};
 use crate::choice::{self, Choice, choice};
 use crate::source::Language;
 
@@ -33,6 +32,7 @@ pub enum Setting {
     Carets,
     LoadAddress,
     Library,
+    Entry,
     Input,
     File,
     Set,
@@ -40,6 +40,10 @@ pub enum Setting {
     Seed,
     Overflow,
     Engine,
+    TextScreen,
+    ColourScreen,
+    Keyboard,
+    Keys,
     WordSize,
     BaseAddress,
     Routine,
@@ -74,6 +78,7 @@ choice!(Setting {
     Carets => "carets",
     LoadAddress => "load-address",
     Library => "library",
+    Entry => "entry",
     Input => "input",
     File => "file",
     Set => "set",
@@ -81,6 +86,10 @@ choice!(Setting {
     Seed => "seed",
     Overflow => "overflow",
     Engine => "engine",
+    TextScreen => "text-screen",
+    ColourScreen => "colour-screen",
+    Keyboard => "keyboard",
+    Keys => "keys",
     WordSize => "word-size",
     BaseAddress => "base-address",
     Routine => "routine",
@@ -107,14 +116,18 @@ pub const STORAGE: Group = &[Setting::ArrayOrder, Setting::Storage];
 pub const COMPILING: Group =
     &[Setting::Optimise, Setting::Pass, Setting::Checks, Setting::NoChecks, Setting::Registers, Setting::Codegen];
 /// The settings of whatever assembles and loads.
-pub const ASSEMBLING: Group = &[Setting::Machine, Setting::Passes, Setting::RelocationBits, Setting::LoadAddress];
+pub const ASSEMBLING: Group =
+    &[Setting::Dialect, Setting::Machine, Setting::Passes, Setting::RelocationBits, Setting::LoadAddress];
 /// The settings of whatever links files that the user names.
-pub const LINKING: Group = &[Setting::Library];
+pub const LINKING: Group = &[Setting::Library, Setting::Entry];
 /// The settings of whatever executes a program.
 pub const RUNNING: Group =
     &[Setting::Input, Setting::File, Setting::Set, Setting::MaxSteps, Setting::Seed, Setting::Overflow];
+/// The settings of whatever looks at the screens.
+pub const SCREENS: Group = &[Setting::TextScreen, Setting::ColourScreen, Setting::Keyboard];
 /// The settings that only views take.
 pub const VIEWING: Group = &[
+    Setting::Keys,
     Setting::WordSize,
     Setting::BaseAddress,
     Setting::Routine,
@@ -168,7 +181,10 @@ impl Setting {
             Self::Registers => "A,X,S,T",
             Self::Start => "NONTERMINAL",
             Self::ArrayOrder => "ORDER",
-            Self::LoadAddress => "ADDRESS",
+            Self::LoadAddress | Self::Keyboard => "ADDRESS",
+            Self::Entry => "NAME",
+            Self::TextScreen | Self::ColourScreen => "WxH[,ADDRESS]",
+            Self::Keys => "TEXT",
             Self::Library => "PATH",
             Self::After => "LINE",
             Self::Input => "FILE",
@@ -214,7 +230,9 @@ impl Setting {
         match self {
             Self::Machine | Self::Passes | Self::RelocationBits | Self::Carets => language == Assembly,
             Self::LoadAddress => language != Pcode,
-            Self::Overflow | Self::Library => matches!(language, Assembly | Object),
+            Self::Overflow | Self::Library | Self::Entry => matches!(language, Assembly | Object),
+            Self::TextScreen | Self::ColourScreen | Self::Keyboard => matches!(language, Assembly | Object),
+            Self::Dialect => matches!(language, Pascal | Assembly | Object),
             Self::File => matches!(language, Pascal | Pcode | Assembly | Object),
             Self::Seed => matches!(language, Pascal | Pcode),
             Self::Codegen => language == Pascal,

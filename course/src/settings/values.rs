@@ -3,16 +3,24 @@
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
-use sicpas_assembler::isa::Register;
+use sicpas_assembler::isa::{MEMORY_SIZE, Register};
 use sicpas_assembler::{Machine, Passes};
 use sicpas_base::spelling::guess_and_advise;
 use sicpas_base::{Message, message};
 use sicpas_compiler::check::ArrayOrder;
 use sicpas_compiler::optimise::Pass;
-use sicpas_compiler::syntax::tree::Dialect;
 use sicpas_compiler::syntax::{self, Parser};
 
 use crate::choice::{Choice, choice};
+use crate::screen::Area;
+
+/// Whose rules a source follows. The book has both a Pascal and an assembly language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dialect {
+    Book,
+    Standard,
+    SicTools,
+}
 
 /// Where a routine's variables are kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +67,7 @@ choice!(Codegen { Quadruples => "quadruples", OnePass => "one-pass" });
 choice!(Overflow { Wrap => "wrap", Trap => "trap" });
 choice!(Engine { Step => "step", Fast => "fast", Jit => "jit", Tree => "tree", Pcode => "pcode" });
 choice!(Stride { Instruction => "instruction", Quadruple => "quadruple" | "quad", Line => "line" });
-choice!(Dialect { Book => "book", Standard => "standard" });
+choice!(Dialect { Book => "book", Standard => "standard", SicTools => "sictools" });
 choice!(Parser { Precedence => "precedence", ShiftReduce => "shift-reduce", Descent => "descent", Pratt => "pratt" });
 choice!(ArrayOrder { Row => "row", Column => "column" });
 choice!(Machine { Sic => "sic", Xe => "xe" });
@@ -111,6 +119,20 @@ pub(crate) fn address(text: &str) -> Result<u32, Message> {
     let digits = text.strip_prefix("0x").or(text.strip_prefix("0X")).unwrap_or(text);
     let address = u32::from_str_radix(digits, 16).ok().filter(|&address| address < 1 << 20);
     address.ok_or_else(|| message!("expected-address"))
+}
+
+/// Parses `80x25` or `80x25,B800`, for a screen that is usually at `usual`.
+pub(super) fn area(text: &str, usual: Area) -> Result<Area, Message> {
+    let (size, place) = text.split_once(',').map_or((text, None), |(size, place)| (size, Some(place)));
+    let address = place.map_or(Ok(usual.address), |place| address(place.trim()))?;
+    let side = |text: &str| number::<u32>(text.trim(), 1..=2048).ok();
+    let sides = size.split_once(['x', 'X']).and_then(|(columns, rows)| side(columns).zip(side(rows)));
+    let (columns, rows) = sides.ok_or_else(|| message!("expected-area"))?;
+    let area = Area { address, columns, rows };
+    if area.addresses().end > MEMORY_SIZE {
+        return Err(message!("area-too-large"));
+    }
+    Ok(area)
 }
 
 /// Parses `FIRST..LAST`, either of which may be left out. Steps count from 1.

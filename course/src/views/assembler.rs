@@ -198,7 +198,7 @@ fn expansion(session: &Session, page: &mut Page) -> Outcome {
     let Unit { language: Language::Assembly, source, .. } = session.unit()? else {
         return with_assembly(session, page, |assembly, errors| expanded(&assembly.expansion(), errors));
     };
-    let (expansion, diagnostics) = sicpas_assembler::expand(source);
+    let (expansion, diagnostics) = sicpas_assembler::expand(source, session.settings.assembly_dialect());
     if let Some(expansion) = &expansion {
         page.table(expanded(expansion, &by_line(&diagnostics)))?;
     }

@@ -32,6 +32,7 @@ mod registers;
 mod routine_texts;
 mod routines;
 mod scopes;
+mod screen;
 mod source;
 mod ssa;
 pub(crate) mod syntax;
@@ -76,7 +77,7 @@ pub(crate) const TOPICS: &[Topic] = &[
     Topic {
         name: "any",
         chapter: None,
-        views: &[source::SOURCE, scopes::SYMBOLS, execution::TRACE, execution::PROFILE],
+        views: &[source::SOURCE, scopes::SYMBOLS, execution::TRACE, execution::PROFILE, screen::SCREEN],
     },
     Topic { name: "machine", chapter: Some(1), views: &[machine::OPTAB, machine::DECODE] },
     Topic {

@@ -19,7 +19,7 @@ pub(super) const DEPENDENCIES: View =
 
 fn dependencies(session: &Session, page: &mut Page) -> Outcome {
     // All of this happens before any code is made. The larger machine has room for every program.
-    let options = Options { machine: Some(Machine::Xe), passes: Passes::Multi, relocation_bits: false };
+    let options = Options { machine: Some(Machine::Xe), passes: Passes::Multi, ..Options::default() };
     let (assembly, diagnostics) = sicpas_assembler::first_pass(session.source()?, options);
     if let Some(assembly) = &assembly {
         let (read, line) = lines_read(session, assembly)?;

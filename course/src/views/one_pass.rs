@@ -24,7 +24,7 @@ pub(super) const FORWARD_REFERENCES: View = View {
 };
 
 fn forward_references(session: &Session, page: &mut Page) -> Outcome {
-    let options = Options { machine: session.settings.machine, passes: Passes::One, relocation_bits: false };
+    let options = Options { machine: session.settings.machine, passes: Passes::One, ..Options::default() };
     let (assembly, diagnostics) = sicpas_assembler::assemble_anyway(session.source()?, options);
     if let Some(assembly) = &assembly {
         let (read, line) = lines_read(session, assembly)?;

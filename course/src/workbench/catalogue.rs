@@ -11,7 +11,7 @@ use crate::answers::syntax::{CHECKED_OF_AUTOMATON, CHECKED_OF_GRAMMAR};
 use crate::choice::Choice;
 use crate::render::Format;
 use crate::samples;
-use crate::settings::{ASSEMBLING, Arity, COMPILING, Group, LINKING, PARSING, STORAGE, Setting};
+use crate::settings::{ASSEMBLING, Arity, COMPILING, Group, LINKING, PARSING, SCREENS, STORAGE, Setting};
 use crate::views::grammar::Method;
 use crate::views::{TOPICS, automaton, grammar};
 
@@ -19,12 +19,13 @@ use crate::views::{TOPICS, automaton, grammar};
 const FIRST: [&str; 4] = ["stats.pas", "expression.bnf", "identifier.fsa", "homework.md"];
 
 /// The options that shape the program itself. Any other belongs to the views that take it.
-const SHARED: [Group; 6] = [
+const SHARED: [Group; 7] = [
     PARSING,
     STORAGE,
     COMPILING,
     ASSEMBLING,
     LINKING,
+    SCREENS,
     &[Setting::File, Setting::Set, Setting::Seed, Setting::Overflow],
 ];
 

@@ -6,15 +6,17 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sicpas_simulator::{Clock, Engine};
+use sicpas_simulator::{Clock, Engine, FRAME};
 
 use super::document::Document;
 use super::draft::Draft;
+use super::screens;
 use super::snapshot::{self, Panel};
 use super::transcript::Transcript;
 use crate::debugger::{Debugger, Event, Motion, Move};
 use crate::disk::MemoryFiles;
 use crate::failure::Outcome;
+use crate::program::Drawing;
 use crate::settings::Stride;
 
 /// How long one order may run a machine, and how many instructions pass between looks at the clock.
@@ -35,6 +37,12 @@ pub(super) struct Order {
     panels: Vec<Panel>,
     /// Where the panel of memory starts.
     address: String,
+    /// A key that has gone down, as a browser names it.
+    key: Option<String>,
+    /// Whether the user wants the screens in sight. Otherwise they come when the program draws.
+    screens: Option<bool>,
+    /// The most instructions to execute while they are in sight, which is how the page keeps a pace.
+    budget: Option<u64>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -54,6 +62,7 @@ pub(super) struct Machine {
     transcript: Transcript,
     /// Why the machine last stopped.
     event: Event,
+    drawing: Drawing,
 }
 
 impl Machine {
@@ -64,13 +73,17 @@ impl Machine {
         let mut transcript = Transcript::default();
         let line_end = if draft.input.is_empty() || draft.input.ends_with('\n') { "" } else { "\n" };
         transcript.offer(&debugger, &format!("{}{line_end}", draft.input), false)?;
-        Ok(Self { debugger, files, breakpoints: BTreeMap::new(), transcript, event: Event::Start })
+        let drawing = debugger.program.drawing();
+        Ok(Self { debugger, files, breakpoints: BTreeMap::new(), transcript, event: Event::Start, drawing })
     }
 
     /// Carries out an order, and gives the state after it.
     pub(super) fn obey(&mut self, order: Order, clock: Clock) -> Outcome<Value> {
         self.set_breakpoints(&order.breakpoints);
         self.transcript.offer(&self.debugger, &order.input, order.end_input)?;
+        if let Some(key) = order.key.as_deref().filter(|_| !matches!(self.event, Event::Ended(_))) {
+            self.debugger.press(screens::key_named(key));
+        }
         if let Some(Wish { kind, stride, back }) = order.motion {
             self.debugger.start(Motion { kind, stride, is_backward: back, count: 1 });
         }
@@ -78,10 +91,7 @@ impl Machine {
         if let Some(event) = order.motion.and_then(|wish| self.breakpoint_at_start(wish)) {
             self.event = event;
         } else if order.motion.is_some() || order.resume {
-            let started = clock();
-            let stopped =
-                std::iter::repeat_with(|| self.advance()).find(|it| it.is_some() || clock() - started > LONGEST);
-            let event = stopped.flatten();
+            let event = self.run(&order, clock);
             is_running = event.is_none();
             self.event = event.unwrap_or(Event::Arrived);
         }
@@ -89,7 +99,44 @@ impl Machine {
         let event = (!is_running).then_some(&self.event);
         let mut snapshot = snapshot::snapshot(&mut self.debugger, event, output, &order.panels, &order.address)?;
         snapshot["files"] = json!(self.written_files()?);
+        snapshot["mayDraw"] = json!(self.drawing != Drawing::Never || self.debugger.program.compiled().is_none());
+        snapshot["screens"] = match self.shows_screens(&order) {
+            true => screens::to_json(&self.debugger.program.wiring.screens(self.debugger.machine().memory())),
+            false => Value::Null,
+        };
         Ok(snapshot)
+    }
+
+    /// Goes on with the motion until it ends, or the order's time or budget does.
+    fn run(&mut self, order: &Order, clock: Clock) -> Option<Event> {
+        let started = clock();
+        let mut budget = order.budget.unwrap_or(u64::MAX);
+        loop {
+            let is_watched = self.shows_screens(order);
+            let slice = match self.drawing {
+                _ if is_watched => budget.min(SLICE),
+                // The first thing that is drawn must not go by unseen.
+                Drawing::Perhaps => (self.debugger.machine().steps() / 8).clamp(FRAME / 10, SLICE),
+                _ => SLICE,
+            };
+            if slice == 0 {
+                return None;
+            }
+            let event = self.advance(slice);
+            if event.is_some() || clock() - started > LONGEST {
+                return event;
+            }
+            budget -= if is_watched { slice } else { 0 };
+        }
+    }
+
+    /// Whether the screens are in sight. Once a program has drawn they stay, though it clears them or is run backwards.
+    fn shows_screens(&mut self, order: &Order) -> bool {
+        let has_drawn = || !self.debugger.program.wiring.drawn(self.debugger.machine().memory()).is_empty();
+        if self.drawing == Drawing::Perhaps && has_drawn() {
+            self.drawing = Drawing::Surely;
+        }
+        order.screens.unwrap_or(self.drawing == Drawing::Surely)
     }
 
     /// What the program has written, once it has ended.
@@ -103,8 +150,8 @@ impl Machine {
     }
 
     /// Goes on for a slice. The machine waits only if there is no input to give it.
-    fn advance(&mut self) -> Option<Event> {
-        match self.debugger.resume(SLICE) {
+    fn advance(&mut self, slice: u64) -> Option<Event> {
+        match self.debugger.resume(slice) {
             Some(Event::NeedsInput) if self.transcript.feed(&mut self.debugger) => None,
             event => event,
         }

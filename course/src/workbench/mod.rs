@@ -17,6 +17,7 @@ mod machines;
 mod messages;
 mod output;
 mod practice;
+mod screens;
 mod show;
 mod snapshot;
 mod subject;

@@ -58,12 +58,15 @@
  * The machine.
  * @typedef {{ move: string, stride: string, back: boolean }} Motion
  * @typedef {{ breakpoints: number[], panels: string[], address: string, motion?: Motion, resume?: boolean,
- *   input?: string, endInput?: boolean }} Order
+ *   input?: string, endInput?: boolean, key?: string, screens?: boolean | null, budget?: number | null }} Order
+ * @typedef {{ columns: number, isBlank: boolean, lines: string[] }} TextScreen
+ * @typedef {{ columns: number, isBlank: boolean, pixels: string, palette: string }} ColourScreen
  * @typedef {{ name: string, hex: string, value: string, changed: boolean }} Register
  * @typedef {{ text: string, fields: [name: string, bits: string][], remarks: string[] }} Instruction
  * @typedef {{ state: "paused" | "running" | "waiting" | "ended", summary: string, messages: Message[],
  *   atBreakpoint: boolean, line: number | null, quad: number | null, address: number | null, registers: Register[],
- *   instruction: Instruction | null, transcript: Piece[], panels: string[], files: Document[] }} Snapshot
+ *   instruction: Instruction | null, transcript: Piece[], panels: string[], files: Document[], mayDraw: boolean,
+ *   screens: { text: TextScreen | null, colour: ColourScreen | null } | null }} Snapshot
  */
 
 /**

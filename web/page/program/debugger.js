@@ -7,6 +7,7 @@ import { PROGRAMS, newId } from "../files/file.js";
 import * as store from "../files/store.js";
 import { Console } from "./console.js";
 import { showInstruction, showRegisters } from "./machine.js";
+import { Screens } from "./screens.js";
 
 /** @import { Motion, Order, Snapshot } from "../engine/protocol.js" */
 /** @import { Desk } from "../main.js" */
@@ -23,6 +24,8 @@ export class Debugger {
   #outdated = true;
   /** Whether to order again when a motion is not yet done. */
   #going = false;
+  /** Whether that motion is a run forwards, which keeps to the chosen speed while the screens are in sight. */
+  #isRun = false;
   /** @type {Snapshot | null} */
   #snapshot = null;
   /** @type {Partial<Order>[]} */
@@ -32,6 +35,9 @@ export class Debugger {
   #address = find("#address", HTMLInputElement);
   #pressStride = choice("strides", (stride) => store.choose({ stride }));
   #moves = [...byId("controls").querySelectorAll("button")].filter((button) => button.dataset.move);
+  #screens = new Screens(() => {
+    if (this.#snapshot && this.#snapshot.state !== "running") this.#send({});
+  });
   #console = new Console(
     (order) => this.#go({ ...order, resume: true }),
     () => this.#replay(),
@@ -90,6 +96,7 @@ export class Debugger {
     if (this.#snapshot) this.#panes.showStop(null);
     this.#snapshot = null;
     this.#console.outdate();
+    this.#screens.reset();
     if (byId("status").textContent) [byId("run").textContent, byId("status").textContent] = ["Run", ""];
     this.follow();
   }
@@ -121,6 +128,7 @@ export class Debugger {
       return;
     }
     if (this.#snapshot?.state === "ended" && motion.move === "continue" && !motion.back) this.restart();
+    if (motion.move === "continue" && !motion.back) this.#screens.focus();
     // A key that is held down must not pile up steps faster than they are taken.
     if (this.#orders.length < 8) this.#go({ motion });
   }
@@ -171,13 +179,16 @@ export class Debugger {
     }
     const panels = this.#isDebugging() ? Object.values(this.#panels).filter((panel) => panel !== "flow") : [];
     const { breakpoints } = this.#desk.file();
-    return engine.command(this.#machine, { breakpoints, panels, address: this.#address.value, ...order });
+    if (order.motion) this.#isRun = order.motion.move === "continue" && !order.motion.back;
+    const screens = await this.#screens.order(this.#isRun);
+    return engine.command(this.#machine, { breakpoints, panels, address: this.#address.value, ...screens, ...order });
   }
 
   /** @param {Snapshot | null} snapshot */
   #show(snapshot) {
     this.#snapshot = snapshot;
     this.#panes.showStop(snapshot);
+    this.#screens.show(snapshot);
     this.#console.show(snapshot);
     byId("run").textContent = snapshot?.state === "running" ? "Pause" : "Run";
     byId("status").textContent = byId("status").title = snapshot?.summary ?? "";

@@ -4,7 +4,7 @@
 //! the program writes meanwhile is held back until the terminal is itself again.
 
 use std::io::{self, Write};
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -33,6 +33,8 @@ pub(crate) struct Monitor {
     /// Whether standard output is a terminal. If not, there is only the pace to keep.
     can_show: bool,
     is_open: bool,
+    /// What Ctrl-C sets. A raw terminal sends it as a key, and not as a signal.
+    interrupt: &'static AtomicBool,
     /// The count of instructions at the last refresh, and when that was due.
     last: Option<(u64, Instant)>,
     /// The screens that have had something on them. They keep their places from then on.
@@ -44,12 +46,13 @@ pub(crate) struct Monitor {
 }
 
 impl Monitor {
-    pub(crate) fn new(chosen_speed: Option<u64>, can_show: bool) -> Self {
+    pub(crate) fn new(chosen_speed: Option<u64>, can_show: bool, interrupt: &'static AtomicBool) -> Self {
         Self {
             chosen_speed,
             speed: chosen_speed.unwrap_or(USUAL_SPEED),
             can_show,
             is_open: false,
+            interrupt,
             last: None,
             used: Vec::new(),
             painted: Vec::new(),
@@ -124,7 +127,7 @@ impl Monitor {
             };
             match code {
                 KeyCode::Char('c') if modifiers.contains(KeyModifiers::CONTROL) => {
-                    crate::terminal::interrupt().store(true, Ordering::Relaxed);
+                    self.interrupt.store(true, Ordering::Relaxed);
                 }
                 KeyCode::PageUp => self.speed = (self.speed * 2).min(TOP_SPEED),
                 KeyCode::PageDown => self.speed = (self.speed / 2).max(1),

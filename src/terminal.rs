@@ -55,7 +55,7 @@ impl<'f> Terminal<'f> {
             files,
             input: Keyboard { unread: Some(input), reader: None, chunk: Vec::new().into_iter() },
             is_typed,
-            monitor: (watched || speed.is_some()).then(|| Monitor::new(speed, watched)),
+            monitor: (watched || speed.is_some()).then(|| Monitor::new(speed, watched, interrupt())),
             output: BufWriter::new(io::stdout()),
             watched,
             mid_line: false,

@@ -12,11 +12,7 @@
 //! | a symbol from below in EQU | an error | allowed |
 //! | 1.0 | 401800000000 | 3FF000000000 |
 
-use std::borrow::Cow;
-
 use crate::float;
-use crate::mistake::Checked;
-use crate::source::lexeme::{self, folded};
 
 /// Whose rules a program follows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,19 +43,5 @@ impl Dialect {
             Self::Book => float::from_bytes(bytes),
             Self::SicTools => f64::from_be_bytes([a, b, c, d, e, f, 0, 0]),
         }
-    }
-
-    /// The form in which the tables hold a symbol.
-    pub(crate) fn key(self, symbol: &[u8]) -> Cow<'_, str> {
-        match self {
-            Self::Book => folded(symbol),
-            Self::SicTools => String::from_utf8_lossy(symbol),
-        }
-    }
-
-    /// The same, provided that all of `word` is a symbol.
-    pub(crate) fn name(self, word: &[u8]) -> Checked<'_, Cow<'_, str>> {
-        let in_upper_case = lexeme::name(word)?;
-        Ok(if self == Self::Book { in_upper_case } else { self.key(word) })
     }
 }

@@ -46,16 +46,16 @@ begin
   end
 end;
 
-function XNEAR(x, y: integer): boolean;
+function XSANE(x, y: integer): boolean;
 begin
-  XNEAR := (x >= -far) and (x <= far) and (y >= -far) and (y <= far)
+  XSANE := (x >= -far) and (x <= far) and (y >= -far) and (y <= far)
 end;
 
 { Bresenham's method: error says how far the latest pixel is from the true line. }
 procedure XLINE(x, y, last_x, last_y, colour: integer);
 var across, down, step_x, step_y, error, twice: integer;
 begin
-  if XNEAR(x, y) and XNEAR(last_x, last_y) then
+  if XSANE(x, y) and XSANE(last_x, last_y) then
   begin
     across := abs(last_x - x);
     down := abs(last_y - y);
@@ -77,7 +77,7 @@ end;
 procedure XDISC(x, y, radius, colour: integer);
 var across, down: integer;
 begin
-  if XNEAR(x, y) and (radius <= far) then
+  if XSANE(x, y) and (radius <= far) then
   begin
     across := radius;
     for down := 0 to radius do

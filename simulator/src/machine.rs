@@ -4,15 +4,15 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use sicpas_assembler::float;
 use sicpas_assembler::intent::Intent;
+use sicpas_assembler::{Dialect, float};
 use sicpas_base::word::Word;
 
 use crate::fast::Traces;
 use crate::memory::{Mark, Memory, SIZE};
 use crate::registers::{Cpu, Registers};
 use crate::stop::{Fault, Stop};
-use crate::surroundings::Surroundings;
+use crate::surroundings::{FRAME, Surroundings};
 use crate::translate::{Clock, Translated, Translator};
 
 /// A SIC/XE computer.
@@ -216,5 +216,33 @@ impl Translations {
             #[cfg(feature = "jit")]
             self.jit.clear();
         }
+    }
+}
+
+/// Its surroundings.
+impl Machine {
+    /// Says whose rules the instructions follow. It is for a machine that has not run yet.
+    pub fn follow(&mut self, dialect: Dialect) {
+        self.surround(Surroundings { dialect, ..self.surroundings });
+    }
+
+    /// Sets the byte at `address` to 1 after every [`FRAME`] instructions.
+    pub fn signal_redraws(&mut self, address: u32) {
+        self.surroundings.redrawn = Some(address).filter(|&address| (address as usize) < SIZE);
+    }
+
+    pub(crate) fn surround(&mut self, surroundings: Surroundings) {
+        self.surroundings = surroundings;
+        self.translations.translator.reader.dialect = surroundings.dialect;
+    }
+
+    /// Gives any signal that is due before the next instruction, and says at which count the one after it is.
+    #[inline]
+    pub(crate) fn signal(&mut self) -> u64 {
+        let Some(address) = self.surroundings.redrawn else { return u64::MAX };
+        if self.steps > 0 && self.steps.is_multiple_of(FRAME) {
+            self.overwrite(address as usize, &[1]);
+        }
+        (self.steps + 1).next_multiple_of(FRAME)
     }
 }

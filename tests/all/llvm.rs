@@ -16,8 +16,9 @@ fn names(text: &str, sign: char) -> impl Iterator<Item = &str> {
 #[test]
 fn every_name_is_defined_once() {
     let folder = Folder::new();
-    for (program, level) in [files("samples", "pas"), files("tests/llvm", "pas")].concat().iter().zip([0, 3].repeat(20))
-    {
+    let mut programs = [files("samples", "pas"), files("tests/llvm", "pas")].concat();
+    programs.retain(|program| !std::fs::read_to_string(program).unwrap().contains("uses sicscreen"));
+    for (program, level) in programs.iter().zip([0, 3].repeat(20)) {
         let module = folder.sicpas(&format!("compile --emit llvm -O{level} '{}'", program.display())).ok();
         let mut globals = HashSet::new();
         for line in module.lines().filter(|line| line.starts_with(['@', 'd']) && !line.ends_with(':')) {

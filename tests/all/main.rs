@@ -20,6 +20,7 @@ mod own_grammars;
 mod parsing;
 mod programs;
 mod quadruples;
+mod sictools;
 mod slips;
 mod storage;
 mod support;

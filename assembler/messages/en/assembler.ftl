@@ -95,6 +95,7 @@ bad-entry = execution cannot start at `{ $operand }`, outside the program
 does-not-fit-byte = { $number } does not fit in a byte
   .help = a byte is -128 to 255: use WORD
 store-into-immediate = { $opcode } cannot store into an immediate operand
+  .ignored = { $opcode } stores at this address as if it had no `#`
   .help = leave out the `#`
 byte-of-word = { $opcode } takes the first byte of this word, which is 0, and not { $byte }
   .label = define it as `{ $label } BYTE X'{ $byte }'`

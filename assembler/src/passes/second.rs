@@ -88,7 +88,11 @@ impl<'a> Pass<'_, 'a> {
         if let Fields::Memory { mode: Mode::Immediate, .. } = fields
             && matches!(opcode, Sta | Stx | Stl | Stb | Sts | Stt | Stf | Stch | Stsw)
         {
-            let warning = Mistake::warning(operand, message!("store-into-immediate", opcode));
+            let problem = match self.scope.layout.dialect {
+                Dialect::Book => message!("store-into-immediate", opcode),
+                Dialect::SicTools => message!("store-into-immediate.ignored", opcode),
+            };
+            let warning = Mistake::warning(operand, problem);
             self.report.add(self.text, &self.line.statement, warning.help(message!("store-into-immediate.help")));
         }
         Ok(value.map(|value| value.number))

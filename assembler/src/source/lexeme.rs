@@ -12,6 +12,7 @@ use nom::combinator::recognize;
 use nom::{IResult, Offset, Parser};
 use sicpas_base::message;
 
+use crate::dialect::Dialect;
 use crate::mistake::{Checked, Mistake, shown};
 
 /// The rest of the input, and what was recognised.
@@ -136,6 +137,22 @@ pub(crate) fn name(word: &[u8]) -> Checked<'_, Cow<'_, str>> {
     };
     Err(Mistake::new(word, message!("not-a-name", word = shown(word)))
         .help(super::advice::retype(word).unwrap_or(help)))
+}
+
+impl Dialect {
+    /// The form in which the tables hold a symbol.
+    pub(crate) fn key(self, symbol: &[u8]) -> Cow<'_, str> {
+        match self {
+            Self::Book => folded(symbol),
+            Self::SicTools => String::from_utf8_lossy(symbol),
+        }
+    }
+
+    /// The same, provided that all of `word` is a symbol.
+    pub(crate) fn name(self, word: &[u8]) -> Checked<'_, Cow<'_, str>> {
+        let in_upper_case = name(word)?;
+        Ok(if self == Self::Book { in_upper_case } else { self.key(word) })
+    }
 }
 
 /// The items between the commas of a list, without the blanks around them. Quotations and brackets hide commas.

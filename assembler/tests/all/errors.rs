@@ -30,7 +30,7 @@ fn lines() {
         " IF (1 EQ 1)",
         " STA",
         "T LDA T +3",
-        " RSUB| END| RSUB",
+        " RSUB| END|The end",
         " RSUB|P START 0",
         "P START 10G0",
     ]));
@@ -45,7 +45,7 @@ fn operands() {
         " STA #5",
         " LDA 1,S| LDA #1,X| LDA S| LDA # 5| LDA #[1]",
         " ADDR A| ADDR A,#1| SHIFTL A,17| SVC 16",
-        " LDA F00| LDA 1F| LDA #1.5| LDA #'A'| LDA =WORD 5",
+        " LDA F00| LDA 1F| LDA #1.5| LDA #'A'| LDA =WORD",
         " LDA #2\u{2013}1| LDA #(1| LDA #1/0",
         "A WORD A*2| WORD -A| WORD 16777216| WORD C'FOUR'| BYTE 256| BYTE A| WORD 1,,2",
         " BYTE C''| BYTE C'it's'| BYTE C'open| BYTE C\"\\q\"| FLOT one| FLOT 1E400",

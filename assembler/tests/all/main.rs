@@ -10,6 +10,7 @@ mod macros;
 mod passes;
 mod programs;
 mod records;
+mod sictools;
 mod source;
 
 use proptest::test_runner::{Config, RngSeed};

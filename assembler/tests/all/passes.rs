@@ -46,7 +46,11 @@ fn assert_same_in_one_pass(source: &str) {
                 assert_eq!(loaded(&one.object, address), loaded(&two.object, address), "{source}");
             }
         }
-        (one, two) => assert_eq!(one.err(), two.err(), "{source}"),
+        // The dialect goes only with two passes.
+        (one, two) => {
+            let note = "    if the program was written for SicTools, use `--dialect sictools`\n";
+            assert_eq!(one.err(), two.err().map(|errors| errors.replace(note, "")), "{source}");
+        }
     }
 }
 

@@ -8,6 +8,7 @@ import { binary, root } from "./support.js";
 
 /** What a view needs besides its file, as the page's fields have it and as the command line does. */
 const NEEDS = {
+  "show trace": [{ range: "..20000" }, ["--range", "..20000"]],
   "grammar parse": [{ sentence: "id + id" }, ["-e", "id + id"]],
   "grammar run": [{ sentence: "id + id" }, ["-e", "id + id"]],
   "automaton run": [{ on: "A_1" }, ["--on", "A_1"]],

@@ -46,6 +46,33 @@ export default ({ scenario }) => {
     await page.locator("#picture .lit").waitFor();
   });
 
+  scenario("the screens follow a program both ways, and take its keys", async (user, page) => {
+    await user.open(
+      "p.pas",
+      `program p; uses sicscreen; var c: char;
+      begin puttext(0, 0, '<b>key?'); repeat c := getkey until c <> chr(0);
+      putpixel(1, 0, red);
+      puttext(0, 1, 'got ' + c)
+      end.`,
+    );
+    const pixel = () =>
+      page.locator("#colour-screen").evaluate((it) => [...it.getContext("2d").getImageData(1, 0, 1, 1).data]);
+    await user.press("Debug");
+    await user.press("Run");
+    await user.sees("#text-screen", "<b>key?");
+    await page.locator("#screens").press("q");
+    await user.sees("#status", "Halted");
+    await user.sees("#text-screen", "got Q");
+    assert.deepEqual(await pixel(), [240, 0, 0, 255]);
+    await page.locator(".cm-lineNumbers .cm-gutterElement", { hasText: /^3$/ }).click();
+    await page.keyboard.press("Shift+F9");
+    await user.sees(".cm-line.current", "putpixel");
+    assert.doesNotMatch(await user.text("#text-screen"), /got/);
+    assert.deepEqual(await pixel(), [0, 0, 0, 255]);
+    await page.keyboard.press("F9");
+    await user.sees("#text-screen", "got Q");
+  });
+
   scenario("a program uses a unit and a file in other tabs, and its own file gets a tab", async (user) => {
     await user.open(
       "twice.pas",

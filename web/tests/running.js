@@ -64,10 +64,9 @@ export default ({ scenario }) => {
     await user.sees("#status", "Halted");
     await user.sees("#text-screen", "got Q");
     assert.deepEqual(await pixel(), [240, 0, 0, 255]);
-    await page.locator(".cm-lineNumbers .cm-gutterElement", { hasText: /^3$/ }).click();
     await page.keyboard.press("Shift+F9");
-    await user.sees(".cm-line.current", "putpixel");
-    assert.doesNotMatch(await user.text("#text-screen"), /got/);
+    await user.sees("#status", "At the start");
+    assert.equal((await user.text("#text-screen")).trim(), "");
     assert.deepEqual(await pixel(), [0, 0, 0, 255]);
     await page.keyboard.press("F9");
     await user.sees("#text-screen", "got Q");

@@ -30,6 +30,10 @@ async function tour(user, page, look) {
   await user.sample("copy.asm");
   await user.sees("#code .line", "JSUB");
   await look("assembly");
+  await user.sample("snake.pas");
+  await user.press("Run");
+  await user.sees("#text-screen", "Apples");
+  await look("game");
   for (const [mode, sign] of Object.entries({ Grammar: "#view td", Automaton: "#view svg", Practice: ".grid th" })) {
     await user.press(mode);
     await user.sees(sign, "");

@@ -108,6 +108,7 @@ operand-taken-as-comment = this would be taken as a comment, not as part of the 
 argument-taken-as-comment = this is taken as a comment, not as part of the operand
   .help = leave out the blank before it; or, if it is a comment, start it with a dot
 taken-as-label = `{ $label }` is taken as a label
+  .indent = for SicTools the first column always holds a label: put a blank before an instruction
 unknown-operation = `{ $operation }` is not an instruction, a directive or a macro
   .help = a comment starts with a dot, and a macro must be defined before it is used
   .indented-label = a label on a line by itself must start in the first column

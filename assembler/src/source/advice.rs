@@ -87,7 +87,9 @@ pub(crate) fn suspicion(parts: Parts<'_>, operation: Option<Operation>) -> Optio
         let candidates = Operation::built_in_names().filter(|name| name.len() > 3).filter(needs_no_operand);
         let guess = surely_meant(&folded(parts.label), candidates)?;
         let message = message!("taken-as-label", label = shown(parts.label));
-        return Some(Mistake::warning(parts.label, message).help(spelling::suggest(guess)));
+        let help =
+            if guess == folded(parts.label) { message!("taken-as-label.indent") } else { spelling::suggest(guess) };
+        return Some(Mistake::warning(parts.label, message).help(help));
     }
     // Pass 2 looks at the comments of all other statements.
     let is_call = matches!(operation, Some(Operation::Call { .. }));

@@ -32,7 +32,7 @@ impl LoadedProgram {
         } else if self.compiled().is_some() {
             Drawing::Never
         } else if self.dialect == Dialect::SicTools && self.wiring.areas().all(is_clear_of)
-            || self.wiring.areas().any(|area| self.mentions(area.address))
+            || self.wiring.areas().any(|area| self.mentions(area.address) || is_clear_of(area) && self.reaches(area))
         {
             Drawing::Perhaps
         } else {
@@ -59,6 +59,15 @@ impl LoadedProgram {
     fn mentions(&self, address: u32) -> bool {
         let is_address = |&[high, middle, low]: &[u8; 3]| u32::from_be_bytes([0, high & 0xF, middle, low]) == address;
         self.image().segments().any(|(_, bytes)| bytes.array_windows().any(is_address))
+    }
+
+    /// Whether some bytes of the program read as a format 4 instruction with an address in an area.
+    fn reaches(&self, area: Area) -> bool {
+        let is_inside = |&[flags, middle, low]: &[u8; 3]| {
+            let is_extended = flags & 0x70 == 0x10;
+            is_extended && area.addresses().contains(&u32::from_be_bytes([0, flags & 0xF, middle, low]))
+        };
+        self.image().segments().any(|(_, bytes)| bytes.array_windows().any(is_inside))
     }
 
     /// Runs a machine until it stops, and meanwhile presses some keys at a steady pace.

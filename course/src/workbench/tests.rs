@@ -348,3 +348,14 @@ fn an_endless_program_can_be_paused() {
     let dropped = page.reply("command", json!({ "machine": "m", "order": {} }));
     assert!(dropped["refusal"][0]["text"].as_str().unwrap().contains("made room"));
 }
+
+#[test]
+fn a_program_that_draws_keeps_to_its_budget_and_gets_its_keys() {
+    let echo = "WAIT +LDCH 0xC000\n COMP #0\n JEQ WAIT\n +STCH 0xB801\nHALT J HALT";
+    let page = Page::loaded(draft("p.asm", echo, json!({})));
+    let waiting = page.command(json!({ "motion": run(false), "screens": true, "budget": 30 }));
+    assert_eq!(waiting["summary"], "Running · 30 executed");
+    assert_eq!(waiting["screens"]["text"]["isBlank"], true);
+    let ended = page.command(json!({ "resume": true, "key": "q" }));
+    assert_eq!(ended["screens"]["text"]["lines"][0].as_str().unwrap().trim_end(), " Q");
+}

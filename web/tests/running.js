@@ -60,7 +60,8 @@ export default ({ scenario }) => {
     await user.press("Debug");
     await user.press("Run");
     await user.sees("#text-screen", "<b>key?");
-    await page.locator("#screens").press("q");
+    await page.locator("#screens:focus").waitFor();
+    await page.keyboard.press("q");
     await user.sees("#status", "Halted");
     await user.sees("#text-screen", "got Q");
     assert.deepEqual(await pixel(), [240, 0, 0, 255]);

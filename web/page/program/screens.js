@@ -21,6 +21,7 @@ export class Screens {
   #isWanted = null;
   /** The screens that have had something on them. They keep their places from then on. */
   #used = { colour: false, text: false };
+  #wantsFocus = false;
   /** When the last order was given, and what part of an instruction it was owed. */
   #ordered = 0;
   #owed = 0;
@@ -38,6 +39,7 @@ export class Screens {
     for (const [id, isWanted] of Object.entries({ "show-screen": true, "hide-screen": false })) {
       byId(id).addEventListener("click", () => {
         this.#isWanted = isWanted;
+        this.focus();
         changed();
       });
     }
@@ -52,9 +54,9 @@ export class Screens {
     this.show(null);
   }
 
-  /** Lets the keys reach the program, if it has its screens in sight. */
+  /** Lets the keys reach the program, as soon as it is running with its screens in sight. */
   focus() {
-    if (this.#isInSight()) byId("screens").focus();
+    this.#wantsFocus = true;
   }
 
   /**
@@ -76,7 +78,7 @@ export class Screens {
 
   /** @param {Snapshot | null} snapshot */
   show(snapshot) {
-    const [screens, wasInSight] = [snapshot?.screens, this.#isInSight()];
+    const screens = snapshot?.screens;
     document.body.classList.toggle("screens", Boolean(screens));
     byId("show-screen").hidden = Boolean(screens) || !snapshot?.mayDraw;
     if (!screens) return;
@@ -89,7 +91,10 @@ export class Screens {
     byId("text-screen").textContent = text?.lines.join("\n") ?? "";
     byId("text-screen").style.setProperty("--columns", String(text?.columns));
     byId("text-screen").style.setProperty("--rows", String(text?.lines.length));
-    if (!wasInSight && snapshot?.state === "running") this.focus();
+    if (this.#wantsFocus && snapshot?.state === "running") {
+      this.#wantsFocus = false;
+      byId("screens").focus();
+    }
   }
 
   #isInSight() {

@@ -99,7 +99,7 @@ fn reader(name: &str, folder: &Folder) -> Reader {
             read_all(&["samples", "simulator/tests/programs"], "asm"),
             mutate::text,
             &["asm", "link"],
-            &[&["", "--machine sic", "--overflow trap", "--load-address FFF00"]],
+            &[&["", "--machine sic", "--dialect sictools", "--overflow trap", "--load-address FFF00"]],
         ),
         "object" => {
             let good = [

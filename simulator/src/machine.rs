@@ -4,14 +4,15 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use sicpas_assembler::float;
 use sicpas_assembler::intent::Intent;
+use sicpas_assembler::{Dialect, float};
 use sicpas_base::word::Word;
 
 use crate::fast::Traces;
 use crate::memory::{Mark, Memory, SIZE};
 use crate::registers::{Cpu, Registers};
 use crate::stop::{Fault, Stop};
+use crate::surroundings::{FRAME, Surroundings};
 use crate::translate::{Clock, Translated, Translator};
 
 /// A SIC/XE computer.
@@ -23,6 +24,7 @@ pub struct Machine {
     pub(crate) status: Option<i32>,
     pub(crate) translations: Translations,
     pub(crate) intent: Intent,
+    pub(crate) surroundings: Surroundings,
     interrupt: Option<Arc<AtomicBool>>,
 }
 
@@ -39,7 +41,17 @@ impl Machine {
         let cpu = Cpu::new();
         let memory = Memory::new();
         let translations = Translations::default();
-        Self { cpu, memory, steps: 0, status: None, translations, intent: Intent::default(), interrupt: None }
+        let surroundings = Surroundings::default();
+        Self {
+            cpu,
+            memory,
+            steps: 0,
+            status: None,
+            translations,
+            intent: Intent::default(),
+            surroundings,
+            interrupt: None,
+        }
     }
 
     /// The reason not to start on another instruction, if there is one.
@@ -204,5 +216,33 @@ impl Translations {
             #[cfg(feature = "jit")]
             self.jit.clear();
         }
+    }
+}
+
+/// Its surroundings.
+impl Machine {
+    /// Says whose rules the instructions follow. It is for a machine that has not run yet.
+    pub fn follow(&mut self, dialect: Dialect) {
+        self.surround(Surroundings { dialect, ..self.surroundings });
+    }
+
+    /// Sets the byte at `address` to 1 after every [`FRAME`] instructions.
+    pub fn signal_redraws(&mut self, address: u32) {
+        self.surroundings.redrawn = Some(address).filter(|&address| (address as usize) < SIZE);
+    }
+
+    pub(crate) fn surround(&mut self, surroundings: Surroundings) {
+        self.surroundings = surroundings;
+        self.translations.translator.reader.dialect = surroundings.dialect;
+    }
+
+    /// Gives any signal that is due before the next instruction, and says at which count the one after it is.
+    #[inline]
+    pub(crate) fn signal(&mut self) -> u64 {
+        let Some(address) = self.surroundings.redrawn else { return u64::MAX };
+        if self.steps > 0 && self.steps.is_multiple_of(FRAME) {
+            self.overwrite(address as usize, &[1]);
+        }
+        (self.steps + 1).next_multiple_of(FRAME)
     }
 }

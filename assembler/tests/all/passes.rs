@@ -6,13 +6,13 @@ use pretty_assertions::assert_eq;
 use proptest::prelude::*;
 use sicpas_assembler::link::{Problem, link};
 use sicpas_assembler::object::{self, Section};
-use sicpas_assembler::{Assembly, Machine, Options, Passes, assemble_anyway};
+use sicpas_assembler::{Assembly, Dialect, Machine, Options, Passes, assemble_anyway};
 use sicpas_base::Source;
 
 use crate::programs::sources;
 use crate::{described, seeded};
 
-const ONE: Options = Options { machine: None, passes: Passes::One, relocation_bits: false };
+const ONE: Options = Options { machine: None, passes: Passes::One, relocation_bits: false, dialect: Dialect::Book };
 const TWO: Options = Options { passes: Passes::Two, ..ONE };
 const MULTI: Options = Options { passes: Passes::Multi, ..ONE };
 const BITS: Options = Options { relocation_bits: true, ..TWO };
@@ -46,7 +46,11 @@ fn assert_same_in_one_pass(source: &str) {
                 assert_eq!(loaded(&one.object, address), loaded(&two.object, address), "{source}");
             }
         }
-        (one, two) => assert_eq!(one.err(), two.err(), "{source}"),
+        // The dialect goes only with two passes.
+        (one, two) => {
+            let note = "    if the program was written for SicTools, use `--dialect sictools`\n";
+            assert_eq!(one.err(), two.err().map(|errors| errors.replace(note, "")), "{source}");
+        }
     }
 }
 

@@ -331,3 +331,7 @@ optimised-quadruples-title = Quadruples after the passes
 outside-loops = { $routine }, outside any loop
 loop-at = the loop at ({ $row })
 no-global-allocation = registers are allocated across blocks only from `-O2`
+screens-are-blank = Both screens are blank.
+screen-meanwhile-title = { $name }, after { $steps } instructions
+no-screen-unit = the program does not draw
+  .help = a Pascal program reaches the screens through `uses sicscreen`

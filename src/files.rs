@@ -197,7 +197,7 @@ pub(crate) fn refuse_pdf(output: &Path) -> Outcome {
 }
 
 fn buffered(out: impl Write, produce: impl FnOnce(&mut dyn Write) -> Outcome) -> Outcome {
-    let mut out = BufWriter::new(out);
+    let mut out = BufWriter::with_capacity(64 << 10, out);
     let outcome = produce(&mut out);
     match out.flush() {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),

@@ -49,16 +49,19 @@ macro_rules! message {
     (@value $name:ident $value:expr) => { $crate::message::ToArgument::to_argument(&$value) };
 }
 
-/// The messages of one crate. They are parsed when the first is printed.
+/// The messages of one crate. Each file of them is parsed when the first of its messages is printed.
 pub struct Catalogue {
     files: &'static [&'static str],
-    bundle: OnceLock<FluentBundle<FluentResource>>,
+    /// One for each file.
+    bundles: OnceLock<Vec<OnceLock<Bundle>>>,
 }
+
+type Bundle = FluentBundle<FluentResource>;
 
 impl Catalogue {
     /// A catalogue of these Fluent texts.
     pub const fn new(files: &'static [&'static str]) -> Self {
-        Self { files, bundle: OnceLock::new() }
+        Self { files, bundles: OnceLock::new() }
     }
 
     /// The entry of a name that is data, such as a column's key, if there is one. It takes no arguments.
@@ -67,21 +70,26 @@ impl Catalogue {
         Some(Message(Arc::new(Content::Entry { catalogue: self, entry: entry.into(), arguments: Vec::new() })))
     }
 
-    fn bundle(&self) -> &FluentBundle<FluentResource> {
-        self.bundle.get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
+    /// The messages of the file that has an entry. Looking for its name takes far less time than parsing.
+    fn bundle(&self, entry: &str) -> Option<&Bundle> {
+        let bundles = self.bundles.get_or_init(|| self.files.iter().map(|_| OnceLock::new()).collect());
+        if let Some(parsed) = bundles.iter().filter_map(OnceLock::get).find(|bundle| bundle.has_message(entry)) {
+            return Some(parsed);
+        }
+        let start = format!("\n{entry} =");
+        let place = self.files.iter().position(|file| file.starts_with(&start[1..]) || file.contains(&start))?;
+        Some(bundles[place].get_or_init(|| {
+            let mut bundle = Bundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
             // The marks that isolate right-to-left text would show in a terminal.
             bundle.set_use_isolating(false);
-            for &file in self.files {
-                let resource = FluentResource::try_new(file.to_owned()).unwrap_or_else(|(readable, _)| readable);
-                bundle.add_resource_overriding(resource);
-            }
+            let resource = FluentResource::try_new(self.files[place].to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
             bundle
-        })
+        }))
     }
 
     fn format(&self, entry: &str, arguments: &[(&'static str, Argument)]) -> Option<String> {
-        let bundle = self.bundle();
+        let bundle = self.bundle(entry.split_once('.').map_or(entry, |(entry, _)| entry))?;
         let pattern = match entry.split_once('.') {
             Some((entry, attribute)) => bundle.get_message(entry)?.get_attribute(attribute)?.value(),
             None => bundle.get_message(entry)?.value()?,

@@ -74,6 +74,15 @@ impl Failure {
         Self::new(Status::Usage, Diagnostic::new(message))
     }
 
+    /// What is asked needs a part of the engine that this build does not have.
+    pub(crate) fn left_out() -> Self {
+        Self::usage(message!("left-out-of-build"))
+    }
+
+    pub(crate) fn is_left_out(&self) -> bool {
+        self.diagnostics.iter().any(|it| it.code() == Some("left-out-of-build"))
+    }
+
     /// What the compiler-compiler has found in a source. A mistake that has no place names the file.
     pub(crate) fn in_source(source: &Source, phase: Phase, error: Diagnostic) -> Self {
         let error = match error.span {

@@ -52,6 +52,8 @@ pub enum Medium {
     Data,
     /// Pictures and nothing else.
     Picture,
+    /// One automaton, regular expression or grammar, in JFLAP's XML.
+    Jflap,
 }
 
 /// Where a batch of rows stands in its table. A table that comes whole is both first and last.
@@ -82,6 +84,7 @@ pub struct Page<'a> {
     /// The finished figures, if there is no sink to take them.
     figures: Vec<Figure>,
     has_picture: bool,
+    has_jflap_file: bool,
     /// The latest table, with those of its rows that are still here.
     growing: Option<Table>,
     /// Whether earlier rows of that table have left.
@@ -106,6 +109,7 @@ impl<'a> Page<'a> {
             sink: None,
             figures: Vec::new(),
             has_picture: false,
+            has_jflap_file: false,
             growing: None,
             continued: false,
             room: usize::MAX,
@@ -143,6 +147,9 @@ impl<'a> Page<'a> {
         if filled.is_ok() && self.is_picture() && !self.has_picture {
             let failure = Failure::usage(message!("no-picture"));
             return (Vec::new(), Err(failure.with_help(message!("no-picture.help"))));
+        }
+        if filled.is_ok() && self.medium == Medium::Jflap && !self.has_jflap_file {
+            return (Vec::new(), Err(not_for_jflap()));
         }
         let ended = self.end_table();
         (self.figures, filled.and_then(|made| ended.and(Ok(made))))
@@ -213,6 +220,12 @@ impl<'a> Page<'a> {
         Ok(())
     }
 
+    /// Adds the whole text of a JFLAP file.
+    pub(crate) fn jflap_file(&mut self, xml: String) -> Outcome {
+        self.has_jflap_file = true;
+        self.figure(&Figure::Passage(Passage::Code(xml)))
+    }
+
     /// Adds a figure of any kind.
     pub(crate) fn figure(&mut self, figure: &Figure) -> Outcome {
         match figure {
@@ -243,4 +256,9 @@ impl<'a> Page<'a> {
         }
         Ok(())
     }
+}
+
+/// The refusal to write anything else as a JFLAP file.
+pub(crate) fn not_for_jflap() -> Failure {
+    Failure::usage(message!("not-for-jflap")).with_help(message!("not-for-jflap.help"))
 }

@@ -129,7 +129,7 @@ help-grade = Mark a class's programs against a folder of tests, or its answers t
     NAME.status is the exit status, if it is not 0. NAME.obj is the right object program.
     NAME.points is what the test is worth, if that is not 1.
 
-help-grammar = Analyse a grammar in BNF, EBNF, arrow or YACC notation, or parse a sentence by it
+help-grammar = Analyse a grammar in BNF, EBNF, ABNF, arrows, YACC, ANTLR or JFLAP, or parse a sentence by it
   .view = What to show
   .grammar = A file, - for standard input, or one of the names book, book-descent, book-extended and pascal
   .method = The method of parsing [default: lalr; for a summary, all; to parse where lalr has conflicts, Earley's]
@@ -147,9 +147,9 @@ help-grammar = Analyse a grammar in BNF, EBNF, arrow or YACC notation, or parse 
       sicpas grammar run samples/subtract.bnf -e '10-2-3'
       sicpas grammar items samples/expression.bnf --method slr -o states.svg
 
-help-automaton = Build, run or compare automata: regular expressions, state tables, LEX patterns
+help-automaton = Build, run or compare automata: regular expressions, state tables, LEX patterns, JFLAP files
   .view = What to show
-  .file = A state table, a LEX file or regular definitions; - is standard input
+  .file = A state table, a LEX file, a JFLAP file or regular definitions; - is standard input
   .regex = A regular expression, instead of a file
   .on = A string to run on; may be repeated
   .against = The automaton to compare with

@@ -51,7 +51,7 @@ impl AutomatonCommand {
 }
 
 fn from_file(files: &Files, path: &Path) -> Outcome<Definition> {
-    if files::has_extension(path, &["y", "yy", "bnf", "ebnf"]) {
+    if files::has_extension(path, &["y", "yy", "bnf", "ebnf", "abnf", "g4"]) {
         return Err(Failure::usage(message!("grammar-for-automaton", file = path.display()))
             .with_help(message!("grammar-for-automaton.help")));
     }

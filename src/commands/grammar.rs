@@ -52,8 +52,13 @@ impl GrammarCommand {
             (None, None) => None,
         };
         let lex = self.lex.map(|path| files.read(&path)).transpose()?;
+        let beside = |name: &str| {
+            let path = self.grammar.with_file_name(name);
+            path.is_file().then(|| files.read(&path)).transpose()
+        };
         let question = Question {
             view: self.view,
+            imports: grammar::imports(&grammar, beside)?,
             grammar,
             method: self.method,
             start: self.start,

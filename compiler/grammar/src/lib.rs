@@ -15,6 +15,7 @@
 //! as Rust. A compiler builds on those. [`parse`] runs any method over a whole sentence, and keeps the steps and the
 //! tree; it also has Earley's method, which takes any grammar. [`Shortest`]
 //! finds an input that leads to a conflict. [`routines`] gives a tree a meaning. [`automaton`] has what a scanner is made of.
+//! [`foreign`] reads the notations of other tools.
 //!
 //! ```
 //! use sicpas_grammar::{Grammar, lr, parse};
@@ -31,6 +32,7 @@
 pub mod automaton;
 pub mod descent;
 mod errors;
+pub mod foreign;
 mod grammar;
 pub mod ll1;
 pub mod lr;
@@ -50,4 +52,4 @@ pub use grammar::{Grammar, Nonterminal, Production, Rule, Symbol, Terminal};
 pub use sets::{Sets, TerminalSet};
 pub use shortest::Shortest;
 
-sicpas_base::catalogue!("automata", "descent", "grammars", "routines");
+sicpas_base::catalogue!("automata", "descent", "grammars", "notations", "routines");

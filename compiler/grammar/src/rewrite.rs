@@ -34,7 +34,11 @@ impl Grammar {
             rules.remove_left_recursion()?;
         }
         rules.factor()?;
-        rules.grammar()
+        let mut rewritten = rules.grammar()?;
+        for entry in &mut rewritten.terminals {
+            entry.spelling = self.terminal(&entry.name).and_then(|it| self.terminals[it].spelling.clone());
+        }
+        Ok(rewritten)
     }
 
     /// The nonterminals that can derive a string that starts with themselves.

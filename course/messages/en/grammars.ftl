@@ -70,3 +70,10 @@ binding-kind = { $kind ->
    *[infix] infix
   }
 binding-powers-title = Binding powers, by { $grammar }
+too-many-imports = the grammar passes the limit of { $most } files that it takes rules from
+renamed-for-jflap = JFLAP names a symbol by one character, so { $pairs }
+  .one = `{ $name }` is written `{ $letter }`
+lex-for-antlr = `--lex` takes a LEX file, and this is a grammar of ANTLR's
+  .help = name it in the parser grammar, with `options { "{" } tokenVocab = NAME; { "}" }`
+antlr-for-automaton = this is a grammar of ANTLR's, which `sicpas grammar` reads
+part-for-jflap = a JFLAP file holds the whole automaton, so `--state` does not apply

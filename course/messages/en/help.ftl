@@ -63,6 +63,7 @@ about-automaton-view-nfa = Thompson's construction; of a state table, the table 
 about-automaton-view-dfa = The subset construction
 about-automaton-view-minimal = The DFA with the fewest states
 about-automaton-view-run = The states passed on each string; for a LEX file, the tokens
+about-automaton-view-source = The text as it was read; as a JFLAP file, the expression or automaton itself
 about-automaton-view-equal = Whether two automata accept the same strings, or a shortest string that tells them apart
 
 ## The commands of the debugger

@@ -218,6 +218,7 @@ impl Block<'_> {
         };
         let question = grammar::Question {
             view,
+            imports: grammar::imports(&grammar, |name| self.beside(&grammar, name))?,
             grammar,
             method: self.words.choice("method")?,
             start: self.words.value("start").map(str::to_owned),
@@ -227,6 +228,12 @@ impl Block<'_> {
             states: self.words.read("state", |text| values::number(text, 0..=u32::MAX.into()))?,
         };
         self.task(Question::Grammar(Box::new(question))).map(Request::new)
+    }
+
+    /// The file of a name in the same folder as another, if there is one.
+    fn beside(&self, other: &Source, name: &str) -> Outcome<Option<Source>> {
+        let path = Path::new(&other.name).with_file_name(name).display().to_string();
+        self.files.find(&path)?.map(|bytes| crate::source::decode(&path, &bytes, self.files.hint())).transpose()
     }
 
     /// A file, or else a grammar that is built in.

@@ -196,12 +196,12 @@ fn perform(task: Task, session: &mut Session, page: &mut Page) -> Outcome<Produc
                 return Ok(Product::File(text.into()));
             }
         }
-        Task::Automaton(question) => question.answer(session, page)?,
         Task::Load => {
             session.settings.suit(&session.languages())?;
             return Ok(Product::Loaded(Loaded(Box::new(LoadedProgram::load(session)?))));
         }
-        _ if !crate::IS_WHOLE => return Err(Failure::usage(message!("left-out-of-build"))),
+        _ if !crate::IS_WHOLE => return Err(Failure::left_out()),
+        Task::Automaton(question) => question.answer(session, page)?,
         Task::ListExercises => page.table(exercises::list())?,
         Task::Exercise(exercise) => exercise.problem()?.show(page)?,
         Task::Practise(question, practice) => practice.show(question.checker(session)?.as_ref(), page)?,

@@ -23,8 +23,16 @@ pub(super) const KEPT_TOGETHER: usize = 25;
 pub(super) const GAP: usize = 2;
 const TAB: usize = 8;
 
+/// Whether a text is one line in which each byte takes one column, as nearly every cell is.
+pub(super) fn is_plain(text: &str) -> bool {
+    text.bytes().all(|byte| (b' '..=b'~').contains(&byte))
+}
+
 /// `text` with its tabs expanded, and a visible mark for each other control character but the line feed.
 pub(super) fn printable(text: &str) -> String {
+    if is_plain(text) {
+        return text.to_owned();
+    }
     let mut printable = String::with_capacity(text.len());
     let mut column = 0;
     for c in text.chars() {
@@ -46,7 +54,7 @@ pub(super) fn one_line(text: &str) -> String {
 }
 
 pub(super) fn width(text: &str) -> usize {
-    if text.is_empty() { 0 } else { text.lines().map(UnicodeWidthStr::width).max().unwrap_or(0) }
+    if is_plain(text) { text.len() } else { text.lines().map(UnicodeWidthStr::width).max().unwrap_or(0) }
 }
 
 /// The headings and the rows of a table, as text.
@@ -76,15 +84,23 @@ pub(super) fn span(widths: impl IntoIterator<Item = usize>) -> usize {
 
 /// Wraps the cells of `grid` to fit `room`, and returns the columns of each band.
 pub(super) fn fit(grid: &mut [Vec<String>], room: usize) -> Vec<Vec<usize>> {
-    let natural = widths(grid);
-    let is_matrix = natural.len() > MATRIX;
-    let fits = |limit: &usize| span(natural.iter().map(|&width| width.min(*limit))) <= room;
-    let tightest = if is_matrix { 2 * NARROWEST } else { NARROWEST };
-    let limit = (tightest..=WIDEST).rev().find(fits).unwrap_or(tightest);
+    let limit = limit(&widths(grid), room);
     for cell in grid.iter_mut().flatten().filter(|cell| width(cell) > limit) {
-        *cell = cell.lines().map(|line| wrap(line, limit)).collect::<Vec<_>>().join("\n");
+        *cell = wrap_lines(cell, limit);
     }
-    let widths = widths(grid);
+    bands(&widths(grid), room)
+}
+
+/// The width to which cells must wrap, for columns of these `natural` widths to fit `room`.
+pub(super) fn limit(natural: &[usize], room: usize) -> usize {
+    let fits = |limit: &usize| span(natural.iter().map(|&width| width.min(*limit))) <= room;
+    let tightest = if natural.len() > MATRIX { 2 * NARROWEST } else { NARROWEST };
+    (tightest..=WIDEST).rev().find(fits).unwrap_or(tightest)
+}
+
+/// The columns of each band. Only a matrix has more than one.
+pub(super) fn bands(widths: &[usize], room: usize) -> Vec<Vec<usize>> {
+    let is_matrix = widths.len() > MATRIX;
     let mut bands = vec![Vec::new()];
     let mut used = 0;
     for (column, width) in widths.iter().enumerate() {
@@ -96,6 +112,10 @@ pub(super) fn fit(grid: &mut [Vec<String>], room: usize) -> Vec<Vec<usize>> {
         bands.last_mut().expect("there is always a band").push(column);
     }
     bands
+}
+
+pub(super) fn wrap_lines(text: &str, limit: usize) -> String {
+    text.lines().map(|line| wrap(line, limit)).collect::<Vec<_>>().join("\n")
 }
 
 /// Breaks a line at spaces, or within a word that is longer than `limit`.

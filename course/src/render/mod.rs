@@ -10,11 +10,13 @@ mod dot;
 mod drawing;
 mod fit;
 mod html;
+mod jflap;
 mod json;
 mod latex;
 mod layered;
 mod markdown;
 mod markup;
+mod matrix;
 mod photo;
 #[cfg(feature = "office")]
 mod png;
@@ -57,6 +59,7 @@ pub enum Format {
     Xlsx,
     Docx,
     Png,
+    Jflap,
 }
 
 choice!(Format {
@@ -71,6 +74,7 @@ choice!(Format {
     Xlsx => "xlsx" | "excel",
     Docx => "docx" | "word",
     Png => "png",
+    Jflap => "jff" | "jflap",
 });
 
 impl Format {
@@ -93,6 +97,7 @@ impl Format {
             Self::Xlsx => "xlsx",
             Self::Docx => "docx",
             Self::Png => "png",
+            Self::Jflap => "jff",
         }
     }
 
@@ -103,6 +108,7 @@ impl Format {
             Self::Markdown | Self::Latex | Self::Html | Self::Docx => Medium::Document,
             Self::Csv | Self::Json | Self::Xlsx => Medium::Data,
             Self::Svg | Self::Dot | Self::Png => Medium::Picture,
+            Self::Jflap => Medium::Jflap,
         }
     }
 
@@ -111,9 +117,9 @@ impl Format {
         matches!(self, Self::Xlsx | Self::Docx | Self::Png)
     }
 
-    /// Whether it holds pictures and nothing else.
+    /// Whether it holds pictures and no tables. JFLAP's diagrams count as pictures.
     pub fn is_picture(self) -> bool {
-        self.medium() == Medium::Picture
+        matches!(self.medium(), Medium::Picture | Medium::Jflap)
     }
 }
 
@@ -211,6 +217,7 @@ impl<'a> Document<'a> {
             Format::Html => Box::<html::Html>::default(),
             Format::Svg => Box::<svg::Svg>::default(),
             Format::Dot => Box::new(dot::Dot),
+            Format::Jflap => Box::new(jflap::Jflap),
             #[cfg(feature = "office")]
             Format::Xlsx => Box::<xlsx::Xlsx>::default(),
             #[cfg(feature = "office")]

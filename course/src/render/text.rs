@@ -8,6 +8,7 @@ use tabled::settings::style::HorizontalLine;
 use tabled::settings::{Alignment, Padding, Style};
 
 use super::fit::{self, one_line, printable};
+use super::matrix::Matrix;
 use super::{Opening, Part, Writer, sketch};
 use crate::failure::Outcome;
 use crate::graph::Graph;
@@ -32,10 +33,12 @@ impl Text {
         if text.is_empty() {
             return Ok(());
         }
-        if std::mem::replace(&mut self.started, true) {
-            writeln!(out)?;
-        }
+        self.start_paragraph(out)?;
         text.lines().try_for_each(|line| writeln!(out, "{}", line.trim_end()))
+    }
+
+    fn start_paragraph(&mut self, out: &mut dyn Write) -> io::Result<()> {
+        if std::mem::replace(&mut self.started, true) { writeln!(out) } else { Ok(()) }
     }
 }
 
@@ -48,10 +51,17 @@ impl Writer for Text {
         if part.first {
             self.paragraph(out, &one_line(&table.title.to_string()))?;
         }
-        let mut grid = fit::grid(table, printable);
-        for band in fit::fit(&mut grid, self.width).iter().filter(|band| !band.is_empty()) {
-            let align = if table.columns.len() > fit::MATRIX { padded } else { aligned };
-            self.paragraph(out, &align(table, &grid, band))?;
+        if table.columns.len() > fit::MATRIX {
+            let matrix = Matrix::new(table, self.width);
+            for band in matrix.bands(self.width) {
+                self.start_paragraph(out)?;
+                matrix.write(out, &band)?;
+            }
+        } else if !table.columns.is_empty() {
+            let mut grid = fit::grid(table, printable);
+            for band in fit::fit(&mut grid, self.width) {
+                self.paragraph(out, &aligned(table, &grid, &band))?;
+            }
         }
         if part.last {
             let notes: Vec<_> =
@@ -86,34 +96,4 @@ fn aligned(table: &Table, grid: &[Vec<String>], band: &[usize]) -> String {
         aligned.modify(Columns::one(place), Alignment::right());
     }
     aligned.to_string()
-}
-
-/// The same for a matrix. A parse table is mostly blank cells, on which `tabled` would spend several times as long as
-/// it took to compute them.
-fn padded(table: &Table, grid: &[Vec<String>], band: &[usize]) -> String {
-    let widths = fit::widths(grid);
-    let columns: Vec<_> = band.iter().map(|&column| (column, widths[column], table.is_numeric(column))).collect();
-    let mut text = String::new();
-    for (number, row) in grid.iter().enumerate() {
-        let filled = || band.iter().map(|&column| &row[column]).filter(|cell| !cell.is_empty());
-        for line in 0..filled().map(|cell| cell.lines().count()).max().unwrap_or(1) {
-            let mut blanks = 0;
-            for &(column, width, numeric) in &columns {
-                let cell = if row[column].is_empty() { "" } else { row[column].lines().nth(line).unwrap_or_default() };
-                let spare = width - fit::width(cell);
-                let before = if numeric { spare } else { 0 };
-                if !cell.is_empty() {
-                    text.extend(std::iter::repeat_n(' ', std::mem::take(&mut blanks) + before));
-                    text.push_str(cell);
-                }
-                blanks += fit::GAP + if cell.is_empty() { width } else { spare - before };
-            }
-            text.push('\n');
-        }
-        if number == 0 {
-            text += &"─".repeat(fit::span(columns.iter().map(|&(_, width, _)| width)));
-            text.push('\n');
-        }
-    }
-    text
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use sicpas_base::{Message, message};
+use sicpas_grammar::foreign::jflap;
 
 use crate::marking::assignment::is_form;
 use crate::source::{Language, starts_like_assembly, starts_like_object_program};
@@ -35,8 +36,8 @@ pub(super) enum Other {
 
 /// The extensions of each, the usual one first.
 const EXTENSIONS: [(Other, &[&str]); 6] = [
-    (Other::Grammar, &["bnf", "ebnf", "y", "yy", "g", "cfg", "grammar"]),
-    (Other::Automaton, &["fsa", "dfa", "nfa", "re", "regex", "l", "lex"]),
+    (Other::Grammar, &["bnf", "ebnf", "y", "yy", "g", "cfg", "grammar", "g4", "abnf"]),
+    (Other::Automaton, &["fsa", "dfa", "nfa", "re", "regex", "l", "lex", "jff"]),
     (Other::Markdown, &["md", "markdown"]),
     (Other::Form, &["md"]),
     (Other::Text, &["in", "out", "inc", "dat", "bin", "csv", "tsv"]),
@@ -57,6 +58,7 @@ impl Kind {
         let other = EXTENSIONS.into_iter().find(|(_, extensions)| crate::source::has_extension(path, extensions));
         match (other, Language::of(path)) {
             (Some((Other::Markdown, _)), _) if is_form(text) => Self::Other(Other::Form),
+            (Some((Other::Automaton, _)), _) if jflap::holds_grammar(text) => Self::Other(Other::Grammar),
             (Some((other, _)), _) => Self::Other(other),
             (None, Some(language)) => Self::Program(language),
             _ if starts_like_object_program(text) => Self::Program(Language::Object),

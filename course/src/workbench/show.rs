@@ -14,7 +14,7 @@ use crate::page::{Figure, Medium, Page};
 use crate::render::{Document, Fonts, Format};
 
 /// The figures, and either messages or else a notice that the view does not apply. There is no answer if this build
-/// cannot draw one of them.
+/// cannot make or draw one of them.
 pub(super) fn in_page(request: Outcome<Request>, clock: Clock) -> Option<Value> {
     let page = Page::new(Medium::Document).with_room_for(MOST_ROWS).for_playing();
     let (figures, outcome, warnings) = match request {
@@ -26,7 +26,7 @@ pub(super) fn in_page(request: Outcome<Request>, clock: Clock) -> Option<Value> 
     };
     let is_layered =
         |figure: &Figure| matches!(figure, Figure::Picture(Graph { kind: Kind::Flow | Kind::Automaton, .. }));
-    if !crate::IS_WHOLE && figures.iter().any(is_layered) {
+    if !crate::IS_WHOLE && (figures.iter().any(is_layered) || outcome.as_ref().is_err_and(Failure::is_left_out)) {
         return None;
     }
     let mut notice = outcome.as_ref().err().and_then(notice);

@@ -69,9 +69,11 @@ fn of_grammar(view: &str, draft: &Draft) -> Outcome<grammar::Question> {
         let invalid = |reason: Message| message!("invalid-setting", value = text, option = "--state", reason);
         values::number(text, 0..=u32::MAX.into()).map_err(invalid).map_err(Failure::usage)
     };
+    let source = draft.document.source()?;
     Ok(grammar::Question {
         view,
-        grammar: draft.document.source()?,
+        imports: grammar::imports(&source, |name| draft.find(name.as_ref()).map(Document::source).transpose())?,
+        grammar: source,
         method: value("method").map(word).transpose()?,
         start: value("start").map(str::to_owned),
         sentence,

@@ -30,6 +30,16 @@ const PASCAL: &[&str] = &[
 
 const REGEXES: &[&str] =
     &["(a|b)*abb", "[A-Z](_?[A-Z0-9])*", "a{2,5}(b+|c?)\\.[^x-z]", "(0|1(01*0)*1)*", "\"if\"|.\\n"];
+const ABNF: &str =
+    "sum = term *( %x2B / \"-\" term ) ; terms\nterm = 1*3DIGIT [ %s\"e\" 2BIT ]\nterm =/ \"(\" sum \")\" / <prose>\n";
+const ISO_EBNF: &str = "(* sums *) sum = term, { ('+' | \"-\"), term }-;\nterm = 2 * a digit - '00' ! (/ ? sign ? /), '(', sum, ')'.\n\
+    a digit = '0' | ... | '9';\n";
+const ANTLR: &str = "grammar G; options { caseInsensitive = true; } @members { int n; }\n\
+    s[int n] returns [int v] : {n > 0}? x+=~('+' | Q)*? (. | EOF) { f(); } # One ;\n\
+    Q : '(' (Q | ~[()\\u0000-\\u001F\\p{Lu}])*? ')' ; W : ' ' -> channel(HIDDEN) ; D : '0'..'9' -> more, pushMode(M) ;\n\
+    mode M; E : . -> popMode, type(Q) ;\n";
+const CONDITIONS: &str =
+    "%x C\n%s D\n%%\n^S BEGIN(C);\n<C>{\n  U { yy_push_state(D); }\n  <D>. ;\n}\n<*>_ yy_pop_state();\n";
 const TRANSCRIPT: &str = "break 8\ncontinue\nstep 3\nnext\nsq 2\nsi 40\nexplain\nprint n + 1\nprint $A\nprint *0x30\nwatch n\nc\nbt 2\n\
     up\nframe 0\ninfo locals\ninfo breakpoints\nstack\ndisplay\nset n = 3\nset $PC = 9\nset $B = 300\nx /4w 0\nx /3i 6\nrs 2\nlist 4\n\
     disassemble\nfinish\nrc\ndelete 1\nwatch $X\n\nrfin\nhelp x\nrun\ninfo variables\nprint a[1].x^\nstart\n";
@@ -132,10 +142,30 @@ fn reader(name: &str, folder: &Folder) -> Reader {
             ];
             plain("f.y", good.concat(), commands, &["", "-m ll1", "-m precedence", "-m lr0", "-m slr", "-m lr1"])
         }
+        "notation" => {
+            let commands = each("summary table rewrite parse=--text=1+2 source=-o=out.jff", &|view| {
+                format!("grammar {} f.g", view.replacen('=', " ", 1))
+            });
+            let good = [
+                read_all(&["samples"], "g4"),
+                made(folder, "grammar source", &["expression.bnf"], "f.jff"),
+                [ABNF, ISO_EBNF, ANTLR].map(Vec::from).into(),
+            ];
+            plain("f.g", good.concat(), commands, &[""])
+        }
+        "jflap" => {
+            let commands = each("nfa minimal run=--on=SUM_1 equal=--against=a* source=-o=out.jff", &|view| {
+                format!("automaton {} f.jff", view.replacen('=', " ", 1))
+            });
+            let made_of = |command: &str| folder.sicpas(&format!("automaton {command} -f jff")).ok().into();
+            let good = ["source -e '(a|b)*c?'", "nfa -e 'a|b*'", "minimal -e '(ab)+'"].map(made_of);
+            plain("f.jff", good.into(), commands, &[""])
+        }
         "automaton" => {
             let views = "nfa dfa minimal run=--on=SUM_1 equal=--against=a*";
             let commands = each(views, &|view| format!("automaton {} f.fsa", view.replacen('=', " ", 1)));
-            plain("f.fsa", [read_all(&["samples"], "fsa"), read_all(&["samples"], "l")].concat(), commands, &[""])
+            let good = [read_all(&["samples"], "fsa"), read_all(&["samples"], "l"), vec![CONDITIONS.into()]];
+            plain("f.fsa", good.concat(), commands, &[""])
         }
         "regex" => {
             let commands = each("nfa dfa minimal run=--on=abb equal=--against=a*", &|view| {
@@ -203,8 +233,19 @@ fn fuzz(name: &str, seeds: Range<u64>) -> usize {
     accepted
 }
 
-const READERS: [&str; 9] =
-    ["pascal", "quadruples", "assembly", "object", "pcode", "grammar", "automaton", "regex", "debugger"];
+const READERS: [&str; 11] = [
+    "pascal",
+    "quadruples",
+    "assembly",
+    "object",
+    "pcode",
+    "grammar",
+    "notation",
+    "automaton",
+    "jflap",
+    "regex",
+    "debugger",
+];
 
 #[test]
 fn every_reader_survives_spoilt_input() {

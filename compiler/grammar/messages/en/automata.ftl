@@ -1,8 +1,12 @@
 complement-class = not { $class }
 alphabet-too-large = the automaton passes the limit of 1,000 different characters and classes
 unclosed-action = this `{ "{" }` is never closed
-start-condition = a start condition depends on the C code, which is not run
-  .help = match the whole comment or string with one pattern
+unknown-condition = `{ $name }` is not a start condition
+  .help = declare it before the `%%`, with `%x { $name }`
+too-many-conditions = the file passes the limit of 100 start conditions
+switch-undecided = only the C code, which is not run, can tell which start condition comes next
+  .help = a change within an `if` is always made, and one to a variable never
+has-start-conditions = a scanner with start conditions or `^` is not one automaton over characters
 no-lex-rules = the LEX file has no rules
 unclosed-code = this code is never closed
 plus-is-repetition = this `+` means once or more

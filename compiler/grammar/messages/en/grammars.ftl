@@ -10,8 +10,10 @@ unknown-terminal = `{ $text }` is not a terminal of the grammar
   .help = its terminals are: { $terminals }
 special-sequence = a special sequence in `? ?` has no meaning here
   .help = give it a rule, or name a token for it with `%token`; if `?` is a terminal, quote it
-abnf = this is ABNF, or a parsing expression, which is not read
-  .help = write `|` for `/`, `x*` for `*x`, `x+` for `1*x`, and "a".."z" for `%x61-7A`; quote a terminal
+abnf = this may be ABNF, or a parsing expression, which is not read
+  .help = end the name of an ABNF file in `.abnf`; in any other, write `|` for a choice and quote the terminals
+unknown-notation = this `{ $sign }` belongs to a notation that is not read
+  .help = if it is a terminal, quote it: "{ $sign }"
 expected-rule = expected a rule, such as `<exp> ::= <exp> + <term>` or `E -> E + T`
   .help = a rule has one name on its left; a title or a remark needs `//` before it
 line-continues-rule = this line has no `{ $sign }`, so it continues the rule above

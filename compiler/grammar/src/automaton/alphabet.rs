@@ -12,16 +12,21 @@ const END: u32 = char::MAX as u32 + 1;
 
 /// A set of characters, as the code points at which its ranges start and stop, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct CharSet {
+pub(crate) struct CharSet {
     bounds: Vec<u32>,
 }
 
 impl CharSet {
-    pub(super) fn of(ranges: impl IntoIterator<Item = (char, char)>) -> Self {
+    pub(crate) fn of(ranges: impl IntoIterator<Item = (char, char)>) -> Self {
         Self::merged(ranges.into_iter().map(|(first, last)| (first as u32, last as u32 + 1)).collect())
     }
 
-    pub(super) fn one(character: char) -> Self {
+    /// A range of code points, both included, which need not be characters.
+    pub(crate) fn of_codes(first: u32, last: u32) -> Self {
+        Self::merged(vec![(first, last + 1)])
+    }
+
+    pub(crate) fn one(character: char) -> Self {
         Self::of([(character, character)])
     }
 
@@ -46,13 +51,22 @@ impl CharSet {
     }
 
     /// With each ASCII letter in both cases.
-    pub(super) fn in_both_cases(&self) -> Self {
+    pub(crate) fn in_both_cases(&self) -> Self {
         let has = |letter: &char| self.contains(*letter as u32) || self.contains(letter.to_ascii_uppercase() as u32);
         let letters = ('a'..='z').filter(has).flat_map(|letter| [letter, letter.to_ascii_uppercase()]);
         Self::union([self, &Self::of(letters.map(|letter| (letter, letter)))])
     }
 
-    fn ranges(&self) -> impl Iterator<Item = (u32, u32)> {
+    pub(crate) fn size(&self) -> u32 {
+        self.ranges().map(|(start, stop)| stop - start).sum()
+    }
+
+    pub(crate) fn characters(&self) -> impl Iterator<Item = char> {
+        self.ranges().flat_map(|(start, stop)| start..stop).filter_map(char::from_u32)
+    }
+
+    /// The first code point of each range, and the first after it.
+    pub(crate) fn ranges(&self) -> impl Iterator<Item = (u32, u32)> {
         self.bounds.chunks(2).map(|pair| (pair[0], pair[1]))
     }
 
@@ -92,7 +106,7 @@ impl Alphabet {
     /// The coarsest alphabet in which each of `sets` is a union of symbols, and those symbols for each set.
     ///
     /// Symbols are in the order of their characters. If the sets have `headings`, they keep their order and names.
-    pub(super) fn new(sets: &IndexSet<CharSet>, headings: &[&str]) -> Result<(Self, Vec<Vec<usize>>), Diagnostic> {
+    pub(crate) fn new(sets: &IndexSet<CharSet>, headings: &[&str]) -> Result<(Self, Vec<Vec<usize>>), Diagnostic> {
         let mut cuts: Vec<u32> = sets.iter().flat_map(|set| &set.bounds).copied().chain([0, END]).collect();
         cuts.sort_unstable();
         cuts.dedup();
@@ -127,6 +141,28 @@ impl Alphabet {
         Ok((Self { labels, sets: symbols.into_values().map(CharSet::merged).collect(), stretches }, members))
     }
 
+    /// Adds a symbol that no character belongs to, for an [entry](super::conditions), and returns its number.
+    pub(super) fn add_entry(&mut self, label: &str) -> usize {
+        self.labels.push(label.into());
+        self.sets.push(CharSet::default());
+        self.labels.len() - 1
+    }
+
+    /// The symbols that are entries.
+    pub(super) fn entries(&self) -> Vec<usize> {
+        (0..self.sets.len()).filter(|&symbol| self.sets[symbol].size() == 0).collect()
+    }
+
+    /// An automaton with entries accepts no string of characters alone, so there is no language to compare or to export.
+    pub(crate) fn refuse_start_conditions(&self) -> Result<(), Diagnostic> {
+        if self.entries().is_empty() { Ok(()) } else { Err(Diagnostic::new(message!("has-start-conditions"))) }
+    }
+
+    /// The characters of each symbol.
+    pub(crate) fn sets(&self) -> &[CharSet] {
+        &self.sets
+    }
+
     /// What each symbol is called: `a`, `A-Z`, `+ -`, or `other` for all characters that are not named.
     pub fn labels(&self) -> &[String] {
         &self.labels
@@ -141,7 +177,8 @@ impl Alphabet {
         } else {
             union.to_string()
         };
-        if symbols.len() > 1 && merged.len() < listed.len() && !union.complement().to_string().is_empty() {
+        if symbols.len() > 1 && (1..listed.len()).contains(&merged.len()) && !union.complement().to_string().is_empty()
+        {
             merged
         } else {
             listed

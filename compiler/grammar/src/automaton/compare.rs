@@ -19,6 +19,8 @@ pub struct Difference {
 impl Dfa {
     /// What tells this automaton from `other`, if anything does. Give it minimal automata, or it may pass the limit.
     pub fn difference(&self, other: &Dfa) -> Result<Option<Difference>, Diagnostic> {
+        self.alphabet.refuse_start_conditions()?;
+        other.alphabet.refuse_start_conditions()?;
         let characters = self.telling_characters(other);
         let accepts = |dfa: &Dfa, state: Option<usize>| state.is_some_and(|it| dfa.states[it].accepts.is_some());
         // Each pair of states, with the pair and the character that first led to it. `None` has halted.

@@ -1,6 +1,7 @@
 //! Reads a LEX file, and scans as LEX would (Fig. 5.37): the longest match wins, and among equals the first rule.
 //!
-//! The C code is not run. All that is taken from an action is what it returns.
+//! The C code is not run. All that is taken from an action is what it returns, and which
+//! [start condition](super::conditions) it begins.
 
 use std::ops::Range;
 
@@ -8,9 +9,10 @@ use nom::combinator::iterator;
 use rustc_hash::FxHashSet;
 use sicpas_base::{Diagnostic, message};
 
+use super::conditions::{Conditions, Guard, Switch};
 use super::regex::{Context, Regex};
 use super::{Dfa, Nfa, span_of};
-use crate::errors;
+use crate::errors::{self, NESTING_LIMIT};
 use crate::read::c::{blanks, block, piece, unescape};
 
 /// What the action of a rule returns.
@@ -31,6 +33,7 @@ pub struct LexRule {
     pub pattern: String,
     /// What its action returns.
     pub yields: Yield,
+    switches: Vec<Switch>,
 }
 
 /// A piece of a scanned text.
@@ -40,6 +43,8 @@ pub struct Lexeme {
     pub span: Range<usize>,
     /// The place of the rule that matched; none for a character that starts no match.
     pub rule: Option<usize>,
+    /// The symbol of the automaton for the start condition that it was found in, if the file has any or has `^`.
+    pub entry: Option<usize>,
 }
 
 /// The rules of a LEX file, and the automaton for all their patterns.
@@ -47,18 +52,33 @@ pub struct Scanner {
     rules: Vec<LexRule>,
     nfa: Nfa,
     minimal: Dfa,
+    /// The symbols for each start condition: within a line, and at the start of one.
+    entries: Vec<[usize; 2]>,
+    warnings: Vec<Diagnostic>,
 }
 
 impl Scanner {
     /// Reads a whole LEX file, or only its rules.
     pub fn read(text: &str) -> Result<Self, Diagnostic> {
-        let mut reader = Reader { context: Context { text, lex: true, ..Context::default() }, rest: text };
+        let context = Context { text, lex: true, ..Context::default() };
+        let mut reader = Reader { context, rest: text, conditions: Conditions::new(text), warnings: Vec::new() };
         if text.split(['\n', '\r']).any(|line| line.trim_start().starts_with("%%")) {
             reader.definitions()?;
         }
-        let (patterns, rules) = reader.rules()?;
-        let nfa = Nfa::thompson(&patterns)?;
-        Ok(Self { rules, minimal: Dfa::new(&nfa)?.minimal(), nfa })
+        let Rules { patterns, guards, written } = reader.rules()?;
+        let nfa = match &reader.conditions.entries(&guards)[..] {
+            [] => Nfa::thompson(&patterns)?,
+            entries => Nfa::with_entries(&patterns, entries)?,
+        };
+        let per_condition = if guards.iter().any(|guard| guard.is_anchored) { 2 } else { 1 };
+        let entries = nfa.alphabet.entries().chunks(per_condition).map(|it| [it[0], it[per_condition - 1]]).collect();
+        let rules = reader.with_actions(&written);
+        Ok(Self { rules, minimal: Dfa::new(&nfa)?.minimal(), nfa, entries, warnings: reader.warnings })
+    }
+
+    /// What the reader had to assume.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
     }
 
     /// The rules, in order.
@@ -79,14 +99,37 @@ impl Scanner {
     pub fn scan(&self, text: &str) -> Vec<Lexeme> {
         let mut lexemes: Vec<Lexeme> = Vec::new();
         let mut hopeless = FxHashSet::default();
+        let mut conditions = Vec::new();
         let mut start = 0;
         while let Some(first) = text[start..].chars().next() {
-            let longest = self.longest_match(text, start, &mut hopeless);
+            let starts_line = start == 0 || text[..start].ends_with('\n');
+            let entries = self.entries.get(conditions.last().copied().unwrap_or(0));
+            let entry = entries.map(|entries| entries[usize::from(starts_line)]);
+            let longest = self.entered(entry).and_then(|state| self.longest_match(text, start, state, &mut hopeless));
             let end = longest.map_or(start + first.len_utf8(), |(end, _)| end);
-            lexemes.push(Lexeme { span: start..end, rule: longest.map(|(_, rule)| rule) });
+            let rule = longest.map(|(_, rule)| rule);
+            for switch in rule.iter().flat_map(|&rule| &self.rules[rule].switches) {
+                switch.apply(&mut conditions);
+            }
+            lexemes.push(Lexeme { span: start..end, rule, entry });
             start = end;
         }
         lexemes
+    }
+
+    /// The states that the automaton passed on a lexeme of `text`.
+    pub fn states(&self, text: &str, lexeme: &Lexeme) -> Vec<usize> {
+        let mut states = vec![0];
+        states.extend(lexeme.entry.and(self.entered(lexeme.entry)));
+        for character in text[lexeme.span.clone()].chars() {
+            states.extend(self.minimal.next(states[states.len() - 1], character));
+        }
+        states
+    }
+
+    /// The state in which the first character is read, unless no rule is in force.
+    fn entered(&self, entry: Option<usize>) -> Option<usize> {
+        entry.map_or(Some(0), |entry| self.minimal.states[0].moves[entry])
     }
 
     /// Runs until there is no move, and backs up to the last final state. The places and states passed after that one
@@ -95,9 +138,9 @@ impl Scanner {
         &self,
         text: &str,
         start: usize,
+        mut state: usize,
         hopeless: &mut FxHashSet<(usize, usize)>,
     ) -> Option<(usize, usize)> {
-        let mut state = 0;
         let mut longest = None;
         let mut beyond = Vec::new();
         for (offset, character) in text[start..].char_indices() {
@@ -125,6 +168,17 @@ pub(super) fn is_rule(line: &str) -> bool {
 struct Reader<'a> {
     context: Context<'a>,
     rest: &'a str,
+    conditions: Conditions<'a>,
+    warnings: Vec<Diagnostic>,
+}
+
+/// The parts of each rule.
+#[derive(Default)]
+struct Rules<'a> {
+    patterns: Vec<Regex>,
+    guards: Vec<Guard>,
+    /// The text of its pattern, and of its action.
+    written: Vec<(&'a str, &'a str)>,
 }
 
 impl<'a> Reader<'a> {
@@ -154,8 +208,10 @@ impl<'a> Reader<'a> {
             let line = self.take_line();
             if line.starts_with("%option") {
                 self.context.ignore_case |= line.contains("case-insensitive") || line.contains("caseless");
+            } else if line.starts_with('%') {
+                self.conditions.declare(line)?;
             } else if let Some((name, pattern)) = line.split_once([' ', '\t'])
-                && !line.starts_with(['%', '#'])
+                && !line.starts_with('#')
                 // An indented line is C, unless the whole file was pasted with an indent.
                 && !(indented && line.trim_end().ends_with([';', '{', '}']) && !line.contains("]"))
             {
@@ -166,44 +222,63 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn rules(&mut self) -> Result<(Vec<Regex>, Vec<LexRule>), Diagnostic> {
-        let (mut patterns, mut written) = (Vec::new(), Vec::new());
+    fn rules(&mut self) -> Result<Rules<'a>, Diagnostic> {
+        let mut rules = Rules::default();
+        // In `<A>{ ... }` every rule has the condition.
+        let mut scopes: Vec<Vec<usize>> = Vec::new();
         while self.next_entry()? {
-            if let Some(rest) = self.rest.strip_prefix("<<EOF>>") {
-                self.rest = rest;
+            let from = self.rest;
+            let (mut conditions, rest) = self.conditions.prefix(from)?;
+            let opened = rest.trim_start_matches([' ', '\t']).strip_prefix('{');
+            let opened = opened.filter(|inside| !conditions.is_empty() && blanks(inside).len() < inside.len());
+            conditions.extend(scopes.last().into_iter().flatten());
+            conditions.sort_unstable();
+            conditions.dedup();
+            if let Some(inside) = opened {
+                if scopes.len() == NESTING_LIMIT {
+                    return Err(errors::too_deep(span_of(self.context.text, &from[..1])));
+                }
+                self.rest = inside;
+                scopes.push(conditions);
+            } else if let Some(after) = rest.strip_prefix('}').filter(|_| !scopes.is_empty()) {
+                self.rest = after;
+                scopes.pop();
+            } else if let Some(action) = rest.strip_prefix("<<EOF>>") {
+                self.rest = action;
                 self.action()?;
-                continue;
+            } else {
+                let unanchored = rest.strip_prefix('^');
+                let (regex, action) = self.context.read(unanchored.unwrap_or(rest))?;
+                self.rest = action;
+                rules.patterns.push(regex);
+                rules.guards.push(Guard { conditions, is_anchored: unanchored.is_some() });
+                rules.written.push((&from[..from.len() - action.len()], self.action()?));
             }
-            self.refuse_start_condition()?;
-            let (regex, rest) = self.context.read(self.rest)?;
-            let pattern = &self.rest[..self.rest.len() - rest.len()];
-            self.rest = rest;
-            patterns.push(regex);
-            written.push((pattern, self.action()?));
         }
-        if patterns.is_empty() {
+        if rules.patterns.is_empty() {
             return Err(Diagnostic::new(message!("no-lex-rules")));
         }
-        // The action `|` stands for that of the next rule.
-        let mut yields = Yield::Nothing;
-        let rules = written.iter().rev().map(|&(pattern, action)| {
-            yields = if action.starts_with('|') { yields.clone() } else { returned(action) };
-            LexRule { pattern: pattern.into(), yields: yields.clone() }
-        });
-        let mut rules: Vec<_> = rules.collect();
-        rules.reverse();
-        Ok((patterns, rules))
+        Ok(rules)
     }
 
-    fn refuse_start_condition(&self) -> Result<(), Diagnostic> {
-        let Some(inside) = self.rest.strip_prefix('<') else { return Ok(()) };
-        let names =
-            inside.len() - inside.trim_start_matches(|it: char| it.is_alphanumeric() || "_,*".contains(it)).len();
-        if names == 0 || !inside[names..].starts_with('>') {
-            return Ok(());
+    /// Works out what each action does. The action `|` stands for that of the next rule.
+    fn with_actions(&mut self, written: &[(&'a str, &'a str)]) -> Vec<LexRule> {
+        let mut rules: Vec<LexRule> = Vec::new();
+        for &(pattern, action) in written.iter().rev() {
+            if let Some(next) = rules.last().filter(|_| action.starts_with('|')) {
+                rules.push(LexRule { pattern: pattern.into(), ..next.clone() });
+                continue;
+            }
+            let (switches, undecided) = self.conditions.switches(action);
+            if let Some(word) = undecided {
+                self.warnings
+                    .push(errors::at(word, message!("switch-undecided")).with_help(message!("switch-undecided.help")));
+            }
+            rules.push(LexRule { pattern: pattern.into(), yields: returned(action), switches });
         }
-        let span = span_of(self.context.text, &self.rest[..names + 2]);
-        Err(errors::at(span, message!("start-condition")).with_help(message!("start-condition.help")))
+        self.warnings.reverse();
+        rules.reverse();
+        rules
     }
 
     /// The rest of the line, and further lines while a brace is open.

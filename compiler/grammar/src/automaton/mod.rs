@@ -6,6 +6,7 @@
 
 mod alphabet;
 mod compare;
+mod conditions;
 mod dfa;
 mod lex;
 mod minimal;
@@ -14,10 +15,13 @@ mod regex;
 mod table;
 
 pub use alphabet::Alphabet;
+pub(crate) use alphabet::CharSet;
 pub use compare::Difference;
 pub use dfa::{Dfa, DfaState, Run};
 pub use lex::{LexRule, Lexeme, Scanner, Yield};
 pub use nfa::{Nfa, NfaState};
+pub use regex::Regex;
+pub(crate) use regex::RegexKind;
 
 use sicpas_base::{Diagnostic, message};
 
@@ -26,8 +30,8 @@ use crate::plain::PlainText;
 
 /// An automaton as someone wrote it.
 pub enum Source {
-    /// A regular expression, as Thompson's construction makes it.
-    Expression(Nfa),
+    /// What Thompson's construction makes of a regular expression, and that expression.
+    Expression(Nfa, Regex),
     /// A state table.
     Table(Nfa),
     /// The patterns of a LEX file.
@@ -37,7 +41,11 @@ pub enum Source {
 impl Source {
     /// Reads a regular expression.
     pub fn expression(text: &str) -> Result<Self, Diagnostic> {
-        Nfa::thompson(&[regex::read(text)?]).map(Self::Expression)
+        Self::of_regex(regex::read(text)?)
+    }
+
+    fn of_regex(regex: Regex) -> Result<Self, Diagnostic> {
+        Ok(Self::Expression(Nfa::thompson(std::slice::from_ref(&regex))?, regex))
     }
 
     /// Reads a file: LEX's rules, a state table, regular definitions or one regular expression, whichever it holds.
@@ -48,7 +56,7 @@ impl Source {
         } else if lines.len() == 1
             || lines.first().is_some_and(|line| regex::definition(line).is_some()) && !table::has_heading(&lines)
         {
-            Nfa::thompson(&[regex::read_definitions(text, &lines)?]).map(Self::Expression)
+            Self::of_regex(regex::read_definitions(text, &lines)?)
         } else {
             let nfa = read_table(text)?;
             if nfa.states.iter().all(|state| state.accepts.is_none()) {
@@ -61,7 +69,7 @@ impl Source {
     /// The automaton.
     pub fn nfa(&self) -> &Nfa {
         match self {
-            Self::Expression(nfa) | Self::Table(nfa) => nfa,
+            Self::Expression(nfa, _) | Self::Table(nfa) => nfa,
             Self::Lex(scanner) => scanner.nfa(),
         }
     }

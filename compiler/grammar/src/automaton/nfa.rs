@@ -32,6 +32,12 @@ pub struct Nfa {
     pub states: Vec<NfaState>,
 }
 
+/// A first move that reads no character, and chooses the patterns that may match.
+pub(super) struct Entry {
+    pub label: String,
+    pub patterns: Vec<usize>,
+}
+
 impl Nfa {
     /// One machine for all `patterns`, with a final state for each.
     pub(super) fn thompson(patterns: &[Regex]) -> Result<Self, Diagnostic> {
@@ -45,8 +51,26 @@ impl Nfa {
         Self::new(builder.states, &builder.sets, &[])
     }
 
+    /// The same, but the start leads to the patterns only by way of the `entries`.
+    pub(super) fn with_entries(patterns: &[Regex], entries: &[Entry]) -> Result<Self, Diagnostic> {
+        let mut builder = Builder::default();
+        let start = builder.state(&[])?;
+        let mut own_starts = Vec::new();
+        for (number, pattern) in patterns.iter().enumerate() {
+            own_starts.push(builder.state(&[])?);
+            let end = builder.build(pattern, own_starts[number])?;
+            builder.states[end].accepts = Some(number);
+        }
+        let mut nfa = Self::new(builder.states, &builder.sets, &[])?;
+        for entry in entries {
+            let symbol = nfa.alphabet.add_entry(&entry.label);
+            nfa.states[start].moves.extend(entry.patterns.iter().map(|&pattern| (symbol, own_starts[pattern])));
+        }
+        Ok(nfa)
+    }
+
     /// Makes an automaton of states whose moves are on the sets of characters that their numbers name.
-    pub(super) fn new(
+    pub(crate) fn new(
         mut states: Vec<NfaState>,
         sets: &IndexSet<CharSet>,
         headings: &[&str],

@@ -7,7 +7,7 @@
 //! atom     ::= character | "\" character | "." | "[" class "]" | '"' text '"' | "{" name "}" | "(" choice ")" | "ε"
 //! ```
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use nom::character::complete::{char, usize as number};
 use nom::combinator::opt;
@@ -22,14 +22,15 @@ use crate::errors::NESTING_LIMIT;
 use crate::read::c::escaped;
 use crate::{errors, plain};
 
+/// A regular expression, as a tree.
 #[derive(Clone, Debug)]
-pub(super) struct Regex {
-    pub kind: Rc<RegexKind>,
+pub struct Regex {
+    pub(crate) kind: Arc<RegexKind>,
     height: usize,
 }
 
 #[derive(Debug)]
-pub(super) enum RegexKind {
+pub(crate) enum RegexKind {
     Set(CharSet),
     /// Of no parts, it is the empty string.
     Sequence(Vec<Regex>),
@@ -46,7 +47,7 @@ impl From<RegexKind> for Regex {
             RegexKind::Sequence(parts) | RegexKind::Choice(parts) => parts,
             RegexKind::Repeat(part, ..) => std::slice::from_ref(part),
         };
-        Self { height: below.iter().map(|part| part.height + 1).max().unwrap_or(0), kind: Rc::new(kind) }
+        Self { height: below.iter().map(|part| part.height + 1).max().unwrap_or(0), kind: Arc::new(kind) }
     }
 }
 

@@ -40,11 +40,15 @@ impl Node {
 }
 
 impl Automaton<'_> {
-    /// Every action for a token in a state. The parser takes the first.
-    pub fn actions(&self, state: State, terminal: Terminal) -> impl Iterator<Item = Action> {
+    /// Every action of a state, with its token. Of those for one token the parser takes the first.
+    pub fn actions(&self, state: State) -> impl Iterator<Item = (Terminal, Action)> {
         let node = &self.nodes[state];
-        let actions = node.shift(terminal).into_iter().chain(node.reductions_on(terminal).map(Action::Reduce));
-        actions.filter(move |_| !node.refused.contains(&terminal))
+        let accept = node.accepts().then_some((Terminal::END, Action::Accept));
+        let shifts = node.moves.iter().map_while(|&(symbol, target)| Some((symbol.terminal()?, Action::Shift(target))));
+        let reductions = node.reductions.iter().flat_map(|(production, lookaheads)| {
+            lookaheads.iter().map(|terminal| (terminal, Action::Reduce(*production)))
+        });
+        accept.into_iter().chain(shifts).chain(reductions).filter(|(terminal, _)| !node.refused.contains(terminal))
     }
 
     /// The numbers of shift/reduce and of reduce/reduce conflicts, as Bison counts them.

@@ -1,7 +1,7 @@
 //! The canonical collection of sets of items: start from `S' ::= • S`, close each set, and follow every move.
 
 use index_vec::{IndexVec, define_index_type, index_vec};
-use indexmap::{IndexMap, IndexSet};
+use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use sicpas_base::{Diagnostic, message};
 
@@ -31,6 +31,11 @@ impl<'g> Closure<'g> {
         let alternatives = grammar.productive_alternatives();
         let rest = grammar.rules.iter().map(|rule| sets.first_of_suffixes(grammar, &rule.right)).collect();
         Self { grammar, alternatives, rest }
+    }
+
+    /// Whether all that follows the dot can derive the empty string.
+    pub(super) fn is_rest_nullable(&self, item: Item) -> bool {
+        self.rest[item.production][item.dot as usize].1
     }
 
     /// The kernel, then the items that it implies, in the order in which they are found.
@@ -88,14 +93,19 @@ pub(super) fn build(closure: &Closure, with_lookaheads: bool) -> Result<IndexVec
     let mut kernels: IndexSet<Kernel, FxBuildHasher> = IndexSet::default();
     kernels.insert(vec![(Item { production: Production::ACCEPT, dot: 0 }, end)]);
     let mut nodes = IndexVec::new();
+    let mut successors = Successors::new(grammar);
     let mut item_count = 0;
     while let Some(kernel) = kernels.get_index(nodes.len()) {
         let items = closure.of(kernel, with_lookaheads);
         item_count += items.len();
-        let (mut node, successors) = advance(grammar, items);
-        for (symbol, mut kernel) in successors {
+        let mut node = Node { reductions: successors.advance(items), ..Node::default() };
+        node.moves.reserve_exact(successors.symbols.len());
+        for symbol in successors.symbols.drain(..) {
+            let kernel = &mut successors.kernels[symbol.column(grammar.terminals.len())];
             kernel.sort_unstable_by_key(|(item, _)| *item);
-            node.moves.push((symbol, State::new(kernels.insert_full(kernel).0)));
+            let target = kernels.get_index_of(kernel).unwrap_or_else(|| kernels.insert_full(kernel.clone()).0);
+            node.moves.push((symbol, State::new(target)));
+            kernel.clear();
         }
         node.moves.sort_unstable();
         nodes.push(node);
@@ -110,19 +120,38 @@ pub(super) fn build(closure: &Closure, with_lookaheads: bool) -> Result<IndexVec
     Ok(nodes)
 }
 
-/// Sorts the items of a state into its reductions and the kernel that each symbol leads to.
-fn advance(grammar: &Grammar, items: Vec<(Item, TerminalSet)>) -> (Node, IndexMap<Symbol, Kernel, FxBuildHasher>) {
-    let mut node = Node::default();
-    let mut successors = IndexMap::<Symbol, Kernel, FxBuildHasher>::default();
-    for (item, lookaheads) in items {
-        match item.next(grammar) {
-            Some(symbol) => {
-                successors.entry(symbol).or_default().push((Item { dot: item.dot + 1, ..item }, lookaheads))
-            }
-            None if item.production == Production::ACCEPT => {}
-            None => node.reductions.push((item.production, lookaheads)),
-        }
+/// The kernel that each symbol leads to from one state. Most are those of known states, so the same room serves for all.
+struct Successors<'g> {
+    grammar: &'g Grammar,
+    /// The symbols that have a kernel, in the order in which they were met.
+    symbols: Vec<Symbol>,
+    /// By the column of the symbol.
+    kernels: Vec<Kernel>,
+}
+
+impl<'g> Successors<'g> {
+    fn new(grammar: &'g Grammar) -> Self {
+        let kernels = vec![Kernel::new(); grammar.terminals.len() + grammar.nonterminals.len()];
+        Self { grammar, symbols: Vec::new(), kernels }
     }
-    node.reductions.sort_unstable_by_key(|(production, _)| *production);
-    (node, successors)
+
+    /// Moves the dot of each item over its next symbol, and returns the reductions of the items that have none.
+    fn advance(&mut self, items: Vec<(Item, TerminalSet)>) -> Vec<(Production, TerminalSet)> {
+        let mut reductions = Vec::new();
+        for (item, lookaheads) in items {
+            match item.next(self.grammar) {
+                Some(symbol) => {
+                    let kernel = &mut self.kernels[symbol.column(self.grammar.terminals.len())];
+                    if kernel.is_empty() {
+                        self.symbols.push(symbol);
+                    }
+                    kernel.push((Item { dot: item.dot + 1, ..item }, lookaheads));
+                }
+                None if item.production == Production::ACCEPT => {}
+                None => reductions.push((item.production, lookaheads)),
+            }
+        }
+        reductions.sort_unstable_by_key(|(production, _)| *production);
+        reductions
+    }
 }

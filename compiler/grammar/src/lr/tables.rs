@@ -32,7 +32,7 @@ pub struct Tables {
 }
 
 impl Automaton<'_> {
-    /// The tables. Where there is a conflict they hold the first of [`Automaton::actions`].
+    /// The tables. Where there is a conflict they hold the first of the [`Automaton::actions`] for that token.
     pub fn tables(&self) -> Tables {
         let terminals = self.grammar.terminals.len();
         let columns = terminals + self.grammar.nonterminals.len();

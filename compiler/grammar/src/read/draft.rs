@@ -8,6 +8,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use sicpas_base::{Diagnostic, message};
 
+use super::c::unescape;
 use crate::grammar::{NonterminalEntry, Precedence, RoutinePlace, TerminalEntry, suffixed};
 use crate::{Grammar, Nonterminal, Production, Rule, Symbol, Terminal, errors};
 
@@ -190,7 +191,9 @@ impl Draft {
             return Terminal::new(index + 1);
         }
         let undefined = name.look == Look::Construct;
-        self.declare(&name.text).undefined = undefined;
+        let entry = self.declare(&name.text);
+        entry.undefined = undefined;
+        entry.spelling = unseen_spelling(&name.text);
         if undefined {
             let message = message!("undefined-symbol", name = name.text);
             let help = message!("undefined-symbol.help", name = name.text);
@@ -198,4 +201,10 @@ impl Draft {
         }
         Terminal::new(self.terminals.len())
     }
+}
+
+/// The line end that `'\n'` names. A terminal that cannot be seen has its quotes in its name.
+fn unseen_spelling(name: &str) -> Option<String> {
+    let inside = ['\'', '"'].into_iter().find_map(|quote| name.strip_prefix(quote)?.strip_suffix(quote))?;
+    Some(unescape(inside)).filter(|spelling| spelling.contains(|it: char| it.is_whitespace() || it.is_control()))
 }

@@ -3,6 +3,7 @@
 mod bnf;
 pub(crate) mod c;
 pub(crate) mod draft;
+pub(crate) mod helpers;
 mod yacc;
 
 use sicpas_base::Diagnostic;

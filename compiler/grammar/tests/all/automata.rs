@@ -83,7 +83,7 @@ fn mistakes_are_pointed_at() {
         ("state a\n1 1", "error at ``: the table has no final state"),
         ("state vowel\n*1 1", "error at `vowel`: expected the characters of a column, not `vowel`"),
         ("%%\n{digit}+ return N;", "error at `{digit}`: `digit` is not a count or a name defined above"),
-        ("%x C\n%%\n<C>a ;", "error at `<C>`: a start condition depends on the C code, which is not run"),
+        ("%x C\n%%\n<D>a ;", "error at `D`: `D` is not a start condition"),
     ] {
         assert_eq!(difference(file, "a").as_deref(), Some(wanted));
     }
@@ -126,6 +126,48 @@ int yywrap() { return 1; }"#,
         Yield::Nothing => None,
     });
     assert_eq!(tokens.collect::<Vec<_>>(), ["END", "ID", "NUM", "NUM", ".", "ID", "<", "END"]);
+}
+
+/// The text and the token of each lexeme that has one.
+fn lexemes(lex: &str, text: &str) -> String {
+    let scanner = Scanner::read(lex).unwrap();
+    let tokens =
+        scanner.scan(text).into_iter().filter_map(|it| match it.rule.map(|rule| &scanner.rules()[rule].yields) {
+            Some(Yield::Token(name)) => Some(format!("{name}={}", &text[it.span])),
+            Some(_) => None,
+            None => Some(format!("?={}", &text[it.span])),
+        });
+    tokens.collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn start_conditions_and_anchors_choose_the_rules() {
+    let lex = r##"%x COMMENT
+%s LOUD
+%%
+^"#"[a-z]*      return DIRECTIVE;
+<*>"{"          { yy_push_state(COMMENT); }
+<COMMENT>{
+    "}"         yy_pop_state();
+    ^x          return MARGIN;
+    [a-z\n]     ;
+    <<EOF>>     return 0;
+}
+<INITIAL>"!"    BEGIN LOUD;
+<LOUD>"!"       |
+<LOUD>"."       { BEGIN(0); }
+<LOUD>[a-z]+    return SHOUT;
+begin           return BEGIN;
+[a-z]+          return WORD;
+[ \n]           ;
+"##;
+    assert_eq!(lexemes(lex, "#a b #c\n#d"), "DIRECTIVE=#a WORD=b ?=# WORD=c DIRECTIVE=#d");
+    assert_eq!(lexemes(lex, "a!b{x{}\nx1}c!begin"), "WORD=a SHOUT=b MARGIN=x ?=1 SHOUT=c BEGIN=begin");
+    assert!(Scanner::read(lex).unwrap().warnings().is_empty());
+
+    let counting = Scanner::read("%x C\n%%\n<C>x { if (--depth == 0) BEGIN(INITIAL); }").unwrap();
+    assert_eq!(counting.warnings()[0].code(), Some("switch-undecided"));
+    assert_eq!(counting.dfa().difference(counting.dfa()).unwrap_err().code(), Some("has-start-conditions"));
 }
 
 const LONGEST: usize = 5;

@@ -1,6 +1,7 @@
 //! Tests of the compiler-compiler, from text to tables and trees.
 
 mod automata;
+mod foreign;
 mod notations;
 mod properties;
 mod routines;

@@ -191,7 +191,7 @@ fn look_alikes_are_the_plain_signs_unless_they_are_quoted() {
 
 #[test]
 fn a_notation_that_would_be_misread_is_refused_or_doubted() {
-    let abnf = "this is ABNF, or a parsing expression, which is not read";
+    let abnf = "this may be ABNF, or a parsing expression, which is not read";
     check(&[
         ("bit = \"0\" / \"1\"", &format!("error at `/`: {abnf}")),
         ("number = 1*DIGIT", &format!("error at `*`: {abnf}")),

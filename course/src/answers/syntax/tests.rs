@@ -29,7 +29,17 @@ fn of_text(view: &str, text: &str) -> Box<dyn Checker> {
 fn about_grammar(view: View, method: Option<Method>, text: &str, sentence: Option<&str>) -> grammar::Question {
     let grammar = grammar::built_in(text).unwrap_or_else(|| Source::new("g", text));
     let sentence = sentence.map(|text| (Source::new("<text>", text), "-e"));
-    grammar::Question { view, grammar, method, start: None, sentence, lex: None, against: None, states: Vec::new() }
+    grammar::Question {
+        view,
+        grammar,
+        imports: Vec::new(),
+        method,
+        start: None,
+        sentence,
+        lex: None,
+        against: None,
+        states: Vec::new(),
+    }
 }
 
 fn of_grammar(view: View, method: Option<Method>, text: &str, sentence: Option<&str>) -> Box<dyn Checker> {

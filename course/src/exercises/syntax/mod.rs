@@ -45,6 +45,7 @@ fn question(view: View, method: Option<Method>, grammar: &str, sentence: Option<
     Question {
         view,
         grammar: Source::new(GRAMMAR_NAME, grammar),
+        imports: Vec::new(),
         method,
         start: None,
         sentence: sentence.map(|text| (Source::new("<exercise>", text), "-e")),

@@ -6,10 +6,11 @@ pub use self::question::{Definition, Question, View};
 use indexmap::{IndexMap, IndexSet};
 use sicpas_base::{Diagnostic, Message, Phase, Source, message};
 use sicpas_grammar::automaton::{self, Alphabet, Dfa, Difference, Scanner, Yield};
+use sicpas_grammar::foreign::jflap;
 
 use crate::failure::{Failure, Outcome};
 use crate::graph::{Graph, Kind, Node};
-use crate::page::Page;
+use crate::page::{Page, not_for_jflap};
 use crate::table::{Cell, Column, Table, row};
 
 /// An automaton, and the text that it was read from.
@@ -74,7 +75,7 @@ impl Subject {
             automaton::Source::Table(nfa) => {
                 (self.built(Dfa::with_dead_states(nfa))?, message!("runs-title", name = self.name))
             }
-            automaton::Source::Expression(_) => {
+            automaton::Source::Expression(..) => {
                 (self.subsets()?.minimal(), message!("minimal-runs-title", name = self.name))
             }
         };
@@ -104,6 +105,22 @@ impl Subject {
         page.table(Table::new(title, ["equal", "string", "accepted_by", "rejected_by"]).with_rows([row]))
     }
 
+    fn source(&self, page: &mut Page) -> Outcome {
+        let lines = (1..=self.source.last_line()).map(|line| row![line, self.source.line_text(line)]);
+        page.table(Table::new(Message::verbatim(&self.name), ["line", "text"]).with_rows(lines))
+    }
+
+    fn for_jflap(&self, view: View, page: &mut Page) -> Outcome {
+        let xml = match view {
+            View::Source => jflap::write_automaton(&self.automaton),
+            View::Nfa => jflap::write_nfa(self.automaton.nfa()),
+            View::Dfa => jflap::write_dfa(&self.subsets()?),
+            View::Minimal => jflap::write_dfa(&self.subsets()?.minimal()),
+            View::Run | View::Equal => return Err(not_for_jflap()),
+        };
+        page.jflap_file(self.built(xml)?)
+    }
+
     pub(crate) fn is_state_table(&self) -> bool {
         matches!(self.automaton, automaton::Source::Table(_))
     }
@@ -126,9 +143,9 @@ impl Subject {
     fn scan(&self, scanner: &Scanner, strings: &[String]) -> Table {
         let lexemes = strings.iter().flat_map(|string| scanner.scan(string).into_iter().map(move |it| (string, it)));
         let rows = lexemes.map(|(string, lexeme)| {
-            let text = &string[lexeme.span];
+            let text = &string[lexeme.span.clone()];
             let Some(rule) = lexeme.rule else { return row![visible(text), message!("token-unmatched")] };
-            let states: Vec<_> = scanner.dfa().run(text).states.into_iter().map(number).collect();
+            let states: Vec<_> = scanner.states(string, &lexeme).into_iter().map(number).collect();
             row![visible(text), token(scanner, rule, text), rule + 1, &scanner.rules()[rule].pattern, states.join(" ")]
         });
         Table::new(message!("scanned-tokens-title", name = self.name), ["text", "token", "rule", "pattern", "states"])

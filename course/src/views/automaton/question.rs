@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
-use sicpas_base::{Message, Phase, Source, message};
+use sicpas_base::{Diagnostic, Message, Phase, Source, message};
 use sicpas_grammar::automaton;
+use sicpas_grammar::foreign::{Notation, jflap};
 
 use super::Subject;
 use crate::choice::{self, Choice, choice};
 use crate::failure;
 use crate::failure::{Failure, Outcome};
-use crate::page::Page;
+use crate::page::{Medium, Page};
 use crate::session::Session;
 use crate::source::has_extension;
 use crate::views::refuse_unheeded;
@@ -23,6 +24,7 @@ pub enum View {
     Minimal,
     Run,
     Equal,
+    Source,
 }
 
 choice!(View {
@@ -31,6 +33,7 @@ choice!(View {
     Minimal => "minimal",
     Run => "run",
     Equal => "equal",
+    Source => "source",
 });
 
 impl View {
@@ -45,6 +48,7 @@ impl View {
             Self::Nfa | Self::Dfa | Self::Minimal => vec!["state"],
             Self::Run => vec!["on"],
             Self::Equal => vec!["against"],
+            Self::Source => Vec::new(),
         }
     }
 }
@@ -55,7 +59,7 @@ pub enum Definition {
     Expression(String),
     /// The patterns of a LEX file.
     Lex(Source),
-    /// A state table, or regular definitions.
+    /// A state table, regular definitions, or a file of JFLAP's.
     File(Source),
 }
 
@@ -94,6 +98,11 @@ impl Question {
 
     pub(crate) fn show(&self, subject: &Subject, session: &Session, page: &mut Page) -> Outcome {
         match (self.view, &self.against) {
+            _ if page.medium() == Medium::Jflap && !self.states.is_empty() => {
+                Err(Failure::usage(message!("part-for-jflap")))
+            }
+            _ if page.medium() == Medium::Jflap => subject.for_jflap(self.view, page),
+            (View::Source, _) => subject.source(page),
             (View::Nfa, _) => subject.nfa(&self.states, page),
             (View::Dfa, _) => subject.dfa(&self.states, page),
             (View::Minimal, _) => subject.minimal(&self.states, page),
@@ -107,13 +116,16 @@ impl Question {
 impl Definition {
     /// Whether a word that could be a regular expression is meant as a file's name, even if there is no such file.
     pub fn is_file_name(word: &str) -> bool {
-        has_extension(word.as_ref(), &["fsa", "dfa", "nfa", "txt", "csv", "tsv", "md", "l", "lex", "re", "regex"])
+        has_extension(
+            word.as_ref(),
+            &["fsa", "dfa", "nfa", "txt", "csv", "tsv", "md", "l", "lex", "re", "regex", "jff"],
+        )
     }
 
     /// The regular expression that a text is, if it is one line and defines no name.
     pub(crate) fn of_line(text: &str) -> Option<Self> {
         let line = text.trim_end();
-        (!line.contains(['\n', '=', '→'])).then(|| Self::Expression(line.to_owned()))
+        (!line.contains(['\n', '=', '→']) && !jflap::is_xml(line)).then(|| Self::Expression(line.to_owned()))
     }
 
     /// What a file defines.
@@ -125,18 +137,32 @@ impl Definition {
     }
 
     fn read(&self, session: &Session) -> Outcome<Subject> {
-        let (name, source, automaton) = match self {
-            Self::Expression(text) => (text, Source::new("<text>", text.as_str()), automaton::Source::expression(text)),
-            Self::Lex(source) => {
-                (&source.name, source.clone(), automaton::Scanner::read(source.text()).map(automaton::Source::Lex))
-            }
-            Self::File(source) => (&source.name, source.clone(), automaton::Source::file(source.text())),
+        let (name, source) = match self {
+            Self::Expression(text) => (text, Source::new("<text>", text.as_str())),
+            Self::Lex(source) | Self::File(source) => (&source.name, source.clone()),
         };
-        let automaton = automaton.map_err(|error| Failure::in_source(&source, Phase::Automaton, error))?;
-        if let Self::Expression(text) = self {
-            let doubt = automaton::doubt(text).map(|it| it.into_warning().found_by(Phase::Automaton));
-            session.warn(failure::quoted(&source, doubt));
-        }
+        let text = source.text();
+        let with_warnings = |automaton| match &automaton {
+            automaton::Source::Lex(scanner) => {
+                let warnings = scanner.warnings().to_vec();
+                (automaton, warnings)
+            }
+            _ => (automaton, Vec::new()),
+        };
+        let read = match (self, Notation::of(&source)) {
+            (Self::Expression(_), _) => {
+                automaton::Source::expression(text).map(|it| (it, automaton::doubt(text).into_iter().collect()))
+            }
+            (Self::Lex(_), _) => automaton::Scanner::read(text).map(automaton::Source::Lex).map(with_warnings),
+            (Self::File(_), Some(Notation::Jflap)) => jflap::read_automaton(text),
+            (Self::File(_), Some(Notation::Antlr)) => Err(Diagnostic::new(message!("antlr-for-automaton"))),
+            (Self::File(_), _) => automaton::Source::file(text).map(with_warnings),
+        };
+        let (automaton, warnings) = read.map_err(|error| Failure::in_source(&source, Phase::Automaton, error))?;
+        session.warn(failure::quoted(
+            &source,
+            warnings.into_iter().map(|it| it.into_warning().found_by(Phase::Automaton)),
+        ));
         Ok(Subject { name: name.clone(), automaton, source })
     }
 }

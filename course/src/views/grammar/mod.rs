@@ -3,6 +3,7 @@
 mod conflicts;
 mod extension;
 mod items;
+mod notations;
 mod procedures;
 mod question;
 mod sentence;
@@ -11,11 +12,15 @@ mod summary;
 mod tables;
 mod translation;
 
+use std::sync::Arc;
+
 use sicpas_base::{Message, Phase, Source, message};
 use sicpas_grammar::descent::Procedures;
+use sicpas_grammar::foreign::Lexicon;
 use sicpas_grammar::pratt::{self, Obstacle};
 use sicpas_grammar::{Grammar, Symbol, lr};
 
+pub use self::notations::imports;
 pub use self::question::{Question, View, built_in};
 pub(crate) use self::summary::rewrite;
 use crate::choice::{self, Choice, choice};
@@ -76,12 +81,18 @@ impl Method {
 pub(crate) struct Subject {
     pub(crate) grammar: Grammar,
     pub(crate) source: Source,
+    /// What scans its sentences, if its notation says.
+    lexicon: Option<Arc<dyn Lexicon>>,
 }
 
 impl Subject {
     pub(crate) fn automaton(&self, method: lr::Method) -> Outcome<lr::Automaton<'_>> {
         lr::Automaton::new(&self.grammar, method)
             .map_err(|error| Failure::in_source(&self.source, Phase::Grammar, error))
+    }
+
+    fn rewritten(&self) -> Outcome<Grammar> {
+        self.grammar.rewritten().map_err(|error| Failure::in_source(&self.source, Phase::Grammar, error))
     }
 
     fn procedures(&self) -> Outcome<Procedures> {

@@ -1,16 +1,17 @@
 //! What may be asked about a grammar.
 
 use sicpas_base::spelling::guess_and_advise;
-use sicpas_base::{Diagnostic, Message, Phase, Source, message};
+use sicpas_base::{Diagnostic, Message, Source, message};
 use sicpas_compiler::syntax::grammars::{BOOK, BOOK_DESCENT, BOOK_EXTENDED, PASCAL};
-use sicpas_grammar::Grammar;
 use sicpas_grammar::parse::Trees;
 
 use super::sentence::Scanned;
 use super::start::{self, Guess};
-use super::{Method, Subject, conflicts, extension, items, procedures, sentence, summary, tables, translation};
+use super::{
+    Method, Subject, conflicts, extension, items, notations, procedures, sentence, summary, tables, translation,
+};
+use crate::IS_WHOLE;
 use crate::choice::{self, Choice, choice};
-use crate::failure;
 use crate::failure::{Failure, Outcome};
 use crate::page::{Medium, Page};
 use crate::session::Session;
@@ -73,6 +74,8 @@ pub struct Question {
     pub view: View,
     /// The grammar, in any of the notations.
     pub grammar: Source,
+    /// The files that it takes rules from, as [`imports`](super::imports) finds them.
+    pub imports: Vec<Source>,
     /// The method of parsing, if not the usual one.
     pub method: Option<Method>,
     /// The start symbol, if not the grammar's own.
@@ -108,7 +111,7 @@ impl Question {
     /// The grammar, if the question is one that can be asked.
     pub(crate) fn subject(&self, session: &Session) -> Outcome<Subject> {
         self.check()?;
-        self.read(&self.grammar, session)
+        self.read(&self.grammar, &self.imports, session)
     }
 
     /// The method whose table is meant. The choices that recursive descent makes are those of the LL(1) table.
@@ -121,7 +124,11 @@ impl Question {
 
     pub(crate) fn show(&self, subject: &Subject, session: &Session, page: &mut Page) -> Outcome<Option<String>> {
         let method = self.tabled_method();
+        let is_for_jflap = IS_WHOLE && page.medium() == Medium::Jflap;
+        let mut for_jflap = |grammar: &_| notations::for_jflap(grammar, &subject.source, session, page).and(Ok(None));
         let (text, table) = match self.view {
+            View::Source if is_for_jflap => return for_jflap(&subject.grammar),
+            View::Rewrite if is_for_jflap => return for_jflap(&subject.rewritten()?),
             View::Summary => return summary::summary(subject, self.method.and(Some(method)), page).and(Ok(None)),
             View::Sets => return summary::sets(subject, page).and(Ok(None)),
             View::Items => return items::items(subject, method, &self.states, page).and(Ok(None)),
@@ -164,7 +171,7 @@ impl Question {
         if self.method.is_some_and(|method| method != Method::Precedence) {
             return Err(Failure::usage(message!("against-needs-precedence")));
         }
-        extension::against(subject, &self.read(original, session)?, page)
+        extension::against(subject, &self.read(original, &[], session)?, page)
     }
 
     /// Shows the parse of the sentence, and hands on what came of it.
@@ -190,7 +197,7 @@ impl Question {
         let Some((text, _)) = &self.sentence else {
             return Err(Failure::usage(message!("no-sentence")).with_help(message!("no-sentence.help")));
         };
-        let scanned = Scanned::new(subject, text, self.lex.as_ref())?;
+        let scanned = Scanned::new(subject, text, self.lex.as_ref(), session)?;
         let grammar = &subject.grammar;
         let mut start = grammar.start();
         if self.start.is_none()
@@ -203,15 +210,13 @@ impl Question {
             session.warn([Diagnostic::new(warning).into_warning().with_help(help)]);
             start = other;
         }
-        Ok((Subject { grammar: grammar.with_start(start), source: subject.source.clone() }, scanned))
+        let (source, lexicon) = (subject.source.clone(), subject.lexicon.clone());
+        Ok((Subject { grammar: grammar.with_start(start), source, lexicon }, scanned))
     }
 
-    fn read(&self, source: &Source, session: &Session) -> Outcome<Subject> {
-        let source = source.clone();
-        let mut grammar =
-            Grammar::read(source.text()).map_err(|error| Failure::in_source(&source, Phase::Grammar, error))?;
-        let warnings = grammar.warnings().iter().map(|it| it.clone().into_warning().found_by(Phase::Grammar));
-        session.warn(failure::quoted(&source, warnings));
+    fn read(&self, source: &Source, imports: &[Source], session: &Session) -> Outcome<Subject> {
+        let mut subject = notations::read(source, imports, session)?;
+        let grammar = &subject.grammar;
         if let Some(wanted) = &self.start {
             let bare = |name: &str| name.trim_matches(['<', '>']).to_lowercase();
             let loosely = || grammar.nonterminals().find(|&it| bare(grammar.name(it)) == bare(wanted));
@@ -220,8 +225,8 @@ impl Question {
                 let help = guess_and_advise(wanted, known, message!("unknown-start.help"));
                 return Err(Failure::usage(message!("unknown-start", wanted)).with_help(help));
             };
-            grammar = grammar.with_start(start);
+            subject.grammar = grammar.with_start(start);
         }
-        Ok(Subject { grammar, source })
+        Ok(subject)
     }
 }

@@ -2,6 +2,7 @@
 
 use sicpas_base::{Diagnostic, Phase, Source, Span, message};
 use sicpas_grammar::automaton::Scanner;
+use sicpas_grammar::foreign::Notation;
 use sicpas_grammar::parse::{self, Cause, Stuck, Token, Trees};
 use sicpas_grammar::precedence::Matrix;
 use sicpas_grammar::{Terminal, ll1, lr};
@@ -9,9 +10,10 @@ use sicpas_grammar::{Terminal, ll1, lr};
 use super::start::{self, Guess};
 use super::{Method, Subject};
 use crate::choice::Choice;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{self, Failure, Outcome};
 use crate::graph::Graph;
 use crate::page::Page;
+use crate::session::Session;
 use crate::views::parsing::{Derivation, Parsed, Sentence};
 
 /// A text, and the tokens that it was cut into.
@@ -21,13 +23,20 @@ pub(super) struct Scanned<'t> {
 }
 
 impl<'t> Scanned<'t> {
-    /// Scans by the rules of the `lex` file if there is one, and else by the grammar's terminals.
-    pub(super) fn new(subject: &Subject, text: &'t Source, lex: Option<&Source>) -> Outcome<Self> {
-        let tokens = match lex {
-            None => parse::scan(&subject.grammar, text.text()),
-            Some(lex) => {
+    /// Scans by the rules of the `lex` file if there is one, else as the grammar's notation says, else by its terminals.
+    pub(super) fn new(subject: &Subject, text: &'t Source, lex: Option<&Source>, session: &Session) -> Outcome<Self> {
+        let tokens = match (lex, &subject.lexicon) {
+            (None, None) => parse::scan(&subject.grammar, text.text()),
+            (None, Some(lexicon)) => lexicon.scan(&subject.grammar, text.text()),
+            (Some(_), _) if !crate::IS_WHOLE => return Err(Failure::left_out()),
+            (Some(lex), _) if Notation::of(lex) == Some(Notation::Antlr) => {
+                return Err(Failure::usage(message!("lex-for-antlr")).with_help(message!("lex-for-antlr.help")));
+            }
+            (Some(lex), _) => {
                 let scanner =
                     Scanner::read(lex.text()).map_err(|error| Failure::in_source(lex, Phase::Automaton, error))?;
+                let warnings = scanner.warnings().iter().map(|it| it.clone().into_warning().found_by(Phase::Automaton));
+                session.warn(failure::quoted(lex, warnings));
                 parse::scan_with(&subject.grammar, &scanner, text.text())
             }
         };

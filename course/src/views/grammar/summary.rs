@@ -1,12 +1,12 @@
 //! The views that are of the grammar as a whole: which methods suit it, its sets, and its rewritten form.
 
-use sicpas_base::{Message, Phase, message};
+use sicpas_base::{Message, message};
 use sicpas_grammar::precedence::Matrix;
 use sicpas_grammar::{Grammar, Sets, ll1};
 
 use super::{Method, Subject};
 use crate::choice::Choice;
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::page::Page;
 use crate::table::{Row, Table, row};
 
@@ -95,8 +95,7 @@ fn rules(grammar: &Grammar, title: Message, only_helpers: bool) -> Table {
 
 /// The grammar without left recursion and common prefixes: as a text to save and read again, and as a table.
 pub(crate) fn rewrite(subject: &Subject) -> Outcome<(String, Table)> {
-    let rewritten =
-        subject.grammar.rewritten().map_err(|error| Failure::in_source(&subject.source, Phase::Grammar, error))?;
+    let rewritten = subject.rewritten()?;
     let verdict = match ll1::Table::new(&rewritten).conflicts().next() {
         None => message!("ll1-note"),
         Some((nonterminal, terminal)) => {
@@ -105,5 +104,9 @@ pub(crate) fn rewrite(subject: &Subject) -> Outcome<(String, Table)> {
         }
     };
     let title = message!("rewritten-title", grammar = subject.source.name);
-    Ok((format!("{}\n// {verdict}\n", rewritten.to_text()), rules(&rewritten, title, false).with_note(verdict)))
+    let text = match &subject.lexicon {
+        Some(lexicon) => lexicon.write(&rewritten, &verdict.to_string()),
+        None => format!("{}\n// {verdict}\n", rewritten.to_text()),
+    };
+    Ok((text, rules(&rewritten, title, false).with_note(verdict)))
 }

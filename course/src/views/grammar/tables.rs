@@ -1,6 +1,5 @@
 //! The parse table of each method. A cell with a conflict shows all its entries, the one that is used first.
 
-use indexmap::IndexSet;
 use sicpas_base::{Message, message};
 use sicpas_grammar::lr::{self, Action};
 use sicpas_grammar::precedence::Matrix;
@@ -9,7 +8,7 @@ use sicpas_grammar::{Grammar, Production, Symbol, Terminal, ll1};
 use super::{Method, Subject, summary};
 use crate::failure::Outcome;
 use crate::page::Page;
-use crate::table::{Cell, Column, Table, row};
+use crate::table::{Cell, Column, Row, Table, row};
 use crate::views::parsing;
 
 pub(crate) fn table(subject: &Subject, method: Method, page: &mut Page) -> Outcome {
@@ -54,32 +53,39 @@ fn predictive(grammar: &Grammar, title: Message) -> Table {
 fn shift_reduce(subject: &Subject, method: lr::Method, title: Message) -> Outcome<Table> {
     let (grammar, automaton) = (&subject.grammar, subject.automaton(method)?);
     subject.check_table_size(automaton.states().len())?;
-    let symbols: IndexSet<_> =
-        tokens(grammar).map(Symbol::from).chain(grammar.nonterminals().map(Symbol::from)).collect();
-    let headings =
-        [Column::from("state")].into_iter().chain(symbols.iter().map(|&symbol| Column::verbatim(grammar.name(symbol))));
+    let symbols = tokens(grammar).map(Symbol::from).chain(grammar.nonterminals().map(Symbol::from));
+    let headings: Vec<_> = [Column::from("state")]
+        .into_iter()
+        .chain(symbols.map(|symbol| Column::verbatim(grammar.name(symbol))))
+        .collect();
+    // Both kinds of symbol are numbered from 1, and `$` stands between them.
+    let (width, end) = (headings.len(), tokens(grammar).count());
+    let shifts: Vec<_> = automaton.states().map(|state| format!("s{}", state.index())).collect();
+    let reductions: Vec<_> = (0..=grammar.productions().count()).map(|number| format!("r{number}")).collect();
     let rows = automaton.states().map(|state| {
-        let mut row = vec![Cell::Empty; 1 + symbols.len()];
+        let mut row: Row = std::iter::repeat_with(Cell::default).take(width).collect();
         row[0] = state.index().into();
-        for (cell, terminal) in row[1..].iter_mut().zip(tokens(grammar)) {
-            *cell = automaton.actions(state, terminal).map(entry).reduce(|all, next| format!("{all}/{next}")).into();
+        for (terminal, action) in automaton.actions(state) {
+            let entry = match action {
+                Action::Shift(state) => &shifts[state.index()],
+                Action::Reduce(production) => &reductions[production.index()],
+                Action::Accept => "acc",
+                Action::Error => continue,
+            };
+            match &mut row[if terminal == Terminal::END { end } else { terminal.index() }] {
+                Cell::Text(earlier) => earlier.extend(["/", entry]),
+                empty => *empty = entry.into(),
+            }
         }
-        for (symbol, target) in automaton.moves(state).iter().filter(|(symbol, _)| symbol.nonterminal().is_some()) {
-            row[1 + symbols.get_index_of(symbol).expect("every symbol has a column")] = target.index().into();
+        for &(symbol, target) in automaton.moves(state) {
+            if let Symbol::Nonterminal(nonterminal) = symbol {
+                row[end + nonterminal.index()] = target.index().into();
+            }
         }
         row
     });
     let key = message!("lr-table-note");
     Ok(Table::with_distinct_columns(title, headings).with_rows(rows).with_note(key))
-}
-
-fn entry(action: Action) -> String {
-    match action {
-        Action::Shift(state) => format!("s{}", state.index()),
-        Action::Reduce(production) => format!("r{}", production.index()),
-        Action::Accept => "acc".into(),
-        Action::Error => String::new(),
-    }
 }
 
 fn productions(grammar: &Grammar) -> Table {

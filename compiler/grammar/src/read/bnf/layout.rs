@@ -1,5 +1,6 @@
 //! Finds the rules. One starts with an optional number, a name and a *definer* such as `::=`, and runs to the next.
 
+use rustc_hash::FxHashMap;
 use sicpas_base::{Diagnostic, message};
 
 use super::scan::{Kind, Token};
@@ -20,18 +21,36 @@ pub(super) struct WrittenRule {
 /// Carries out the lines that start with `%token`, `%left` and the like, and returns the other tokens.
 pub(super) fn take_directives(tokens: Vec<Token>, draft: &mut Draft) -> Vec<Token> {
     let mut others = Vec::new();
+    let mut aliases = FxHashMap::default();
     for line in tokens.chunk_by(|_, next| !next.starts_line) {
         if line[0].kind != Kind::Directive || line[0].text == "empty" {
             others.extend_from_slice(line);
             continue;
         }
+        // As in Bison, `%token PLUS "+"` gives one token two names.
+        if let [directive, name, alias] = line
+            && directive.text == "token"
+            && (name.kind, alias.kind) == (Kind::Word, Kind::Quoted)
+        {
+            draft.declare(&name.text).spelling = Some(alias.text.clone());
+            aliases.insert(&alias.text, &name.text);
+            continue;
+        }
         let bare = |token: &Token| token.kind != Kind::Quoted;
         let names = line[1..].chunk_by(|last, next| next.attached && bare(last) && bare(next)).map(|parts| Name {
-            text: parts.iter().map(|part| part.text.as_str()).collect(),
+            text: parts
+                .iter()
+                .map(|part| aliases.get(&part.text).map_or(part.text.as_str(), |name: &&String| name))
+                .collect(),
             look: Look::Plain,
             span: parts[0].span.start..parts[parts.len() - 1].span.end,
         });
         draft.directive(&line[0].text, names.collect());
+    }
+    for token in others.iter_mut().filter(|token| token.kind == Kind::Quoted) {
+        if let Some(&name) = aliases.get(&token.text) {
+            token.text = name.clone();
+        }
     }
     others
 }

@@ -1,17 +1,8 @@
-//! Turns right sides into plain productions.
-//!
-//! Each piece of EBNF becomes a *helper*: a nonterminal named after the rule that it first stands in.
-//!
-//! ```text
-//! ( a | b )       H ::= a | b
-//! [ a ]    a?     H ::= a | ε
-//! { a }    a*     H ::= a H | ε        right recursion suits top-down parsers too
-//! a+              a H, with H as for a*
-//! ```
+//! Turns right sides into plain productions, with a [helper](crate::read::helpers) for each piece of EBNF.
 
 use std::ops::Range;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use sicpas_base::{Diagnostic, message};
 
 use super::layout::WrittenRule;
@@ -19,24 +10,12 @@ use super::scan::{Kind, Token};
 use super::style::{Brackets, CLOSERS, OPENERS, POSTFIXES, Reading, Style};
 use crate::errors;
 use crate::errors::NESTING_LIMIT;
-use crate::grammar::suffixed;
 use crate::read::draft::{Draft, DraftRule, Look, Name, SIZE_LIMIT};
+use crate::read::helpers::{Alternatives, Helpers, Times};
 
 /// The ways to write the empty string. Those after the first three may be keywords, unless they stand alone.
 const EMPTY: [&str; 14] =
     ["ε", "ϵ", "ɛ", "λ", "Λ", "∈", "є", "Є", "eps", "epsilon", "lambda", "empty", "<empty>", "<epsilon>"];
-
-type Alternatives = Vec<Vec<Name>>;
-
-/// An alternative without its place in the text.
-type Spelling = Vec<(String, Look)>;
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Times {
-    Once,
-    AtMostOnce,
-    Any,
-}
 
 /// Adds the productions to `draft`, each with those of the `routines` that stand in it.
 pub(super) fn lower(
@@ -52,8 +31,8 @@ pub(super) fn lower(
     if let Some(body) = routines[..first_routine(rules.first())].first() {
         return Err(errors::at(body.clone(), message!("routine-outside-rule")));
     }
-    let defined = rules.iter().map(|rule| rule.left.text.clone()).chain(draft.terminals.keys().cloned()).collect();
-    let mut helpers = Helpers { taken: defined, ..Helpers::default() };
+    let defined = rules.iter().map(|rule| rule.left.text.clone()).chain(draft.terminals.keys().cloned());
+    let mut helpers = Helpers::new(defined);
     for (number, rule) in rules.iter().enumerate() {
         let partners = partners(&rule.body, style)?;
         let mut lowering =
@@ -112,51 +91,6 @@ fn partners(body: &[Token], style: &Style) -> Result<FxHashMap<usize, usize>, Di
 fn unpaired(bracket: &Token) -> Diagnostic {
     errors::at(bracket.span.clone(), message!("unpaired-bracket", bracket = bracket.text))
         .with_help(message!("unpaired-bracket.help", bracket = bracket.text))
-}
-
-#[derive(Default)]
-struct Helpers {
-    rules: Vec<DraftRule>,
-    /// Equal pieces share a helper, or an LR parser would have to choose between them before it can.
-    known: FxHashMap<(Times, Vec<Spelling>), Name>,
-    taken: FxHashSet<String>,
-    counts: FxHashMap<String, usize>,
-    /// How many alternatives have been asked for, new or not.
-    asked: usize,
-}
-
-impl Helpers {
-    fn helper(&mut self, owner: &Token, times: Times, alternatives: Alternatives) -> Name {
-        self.asked += alternatives.len();
-        let spelt = alternatives.iter().map(|names| names.iter().map(|it| (it.text.clone(), it.look)).collect());
-        let key = (times, spelt.collect());
-        if let Some(name) = self.known.get(&key) {
-            return name.clone();
-        }
-        let name = Name { text: self.fresh(&owner.text), look: Look::Helper, span: owner.span.clone() };
-        for mut right in alternatives.into_iter().filter(|right| times == Times::Once || !right.is_empty()) {
-            if times == Times::Any {
-                right.push(name.clone());
-            }
-            self.rules.push(DraftRule::new(name.clone(), right));
-        }
-        if times != Times::Once {
-            self.rules.push(DraftRule::new(name.clone(), Vec::new()));
-        }
-        self.known.insert(key, name.clone());
-        name
-    }
-
-    fn fresh(&mut self, owner: &str) -> String {
-        let count = self.counts.entry(owner.into()).or_default();
-        loop {
-            *count += 1;
-            let name = suffixed(&owner.replace([' ', '\''], "_"), &format!("_{count}"));
-            if self.taken.insert(name.clone()) {
-                return name;
-            }
-        }
-    }
 }
 
 struct Lowering<'a> {
@@ -221,12 +155,10 @@ impl Lowering<'_> {
         Ok(self.symbols(alternatives, times))
     }
 
-    fn symbols(&mut self, mut alternatives: Alternatives, times: Times) -> Vec<Name> {
-        // Copying a long group, as `+` does, could double the grammar at each level of nesting.
-        if times == Times::Once && alternatives.len() == 1 && alternatives[0].len() <= 20 {
-            return alternatives.remove(0);
-        }
-        vec![self.helpers.helper(&self.rule.left, times, alternatives)]
+    fn symbols(&mut self, alternatives: Alternatives, times: Times) -> Vec<Name> {
+        let left = &self.rule.left;
+        let owner = Name { text: left.text.clone(), look: Look::Construct, span: left.span.clone() };
+        self.helpers.symbols(&owner, times, alternatives)
     }
 
     fn operand(&mut self, body: &[Token], at: &mut usize) -> Result<(Alternatives, Times), Diagnostic> {

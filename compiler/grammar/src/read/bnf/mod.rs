@@ -11,6 +11,7 @@ mod scan;
 mod style;
 mod words;
 
+use sicpas_base::stack::with_room;
 use sicpas_base::{Diagnostic, message};
 
 use super::draft::{Draft, Look};
@@ -24,7 +25,7 @@ pub(super) fn read(text: &str) -> Result<Grammar, Diagnostic> {
     foreign::refuse(&rules)?;
     words::separate(&mut rules, &draft);
     let style = style::Style::new(&rules, &draft);
-    lower::lower(&rules, &routines, &style, &mut draft)?;
+    with_room(|| lower::lower(&rules, &routines, &style, &mut draft))?;
     if words::has_letter_names(&rules) {
         doubt_empty_marks(&mut draft);
     }

@@ -111,6 +111,9 @@ pub(super) fn scan(text: &str, routines: &mut Vec<Range<usize>>) -> Result<Vec<T
 /// A `#` may be a terminal, so it starts a comment only where it is `set_off` from the rule.
 fn comment(text: &str, set_off: bool) -> IResult<&str, &str> {
     let to_line_end = || take_till(|it| it == '\n' || it == '\r');
+    // `#x20` is a character in the notation of the W3C.
+    let set_off =
+        set_off && !text.strip_prefix("#x").is_some_and(|code| code.starts_with(|it: char| it.is_ascii_hexdigit()));
     // `(*|/)` is a group of operators.
     let pascal_start = (tag("(*"), not((take_while(|it| it == ' '), one_of("|)"))));
     alt((

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use indexmap::IndexMap;
 use sicpas_base::{Message, message};
 use sicpas_grammar::lr::{self, Action, Automaton};
-use sicpas_grammar::{Grammar, Production, Symbol, Terminal};
+use sicpas_grammar::{Grammar, Production, Symbol};
 
 use super::{is_state_name, state_name};
 use crate::answers::read::grid::Axes;
@@ -67,10 +67,8 @@ impl LrTable {
         };
         let row = |state| {
             let mut row = Row::new();
-            for terminal in grammar.terminals().chain([Terminal::END]) {
-                for entry in automaton.actions(state, terminal).filter_map(entry) {
-                    row.entry(terminal.into()).or_default().insert(entry);
-                }
+            for (terminal, action) in automaton.actions(state) {
+                row.entry(terminal.into()).or_default().extend(entry(action));
             }
             for &(symbol, target) in automaton.moves(state).iter().filter(|(symbol, _)| symbol.nonterminal().is_some())
             {

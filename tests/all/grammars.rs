@@ -144,3 +144,37 @@ fn a_look_alike_in_an_expression_is_named() {
     }
     folder.sicpas("automaton dfa -e '\"，\"[。，]'").ok();
 }
+
+#[test]
+fn jflap_files_are_written_only_by_the_views_that_have_one() {
+    let folder = Folder::new();
+    for view in ["source", "nfa", "dfa", "minimal"] {
+        folder.sicpas(&format!("automaton {view} -e '(a|<)*a' -o out.jff")).ok();
+        assert!(folder.sicpas("automaton equal out.jff --against '(<*a)+'").ok().contains("\nyes"), "{view}");
+    }
+    folder.sicpas("grammar rewrite samples/expression.bnf -o g.jff").ok();
+    folder.sicpas("grammar parse g.jff --method ll1 -e 'i+i*i'").ok();
+    for command in ["grammar sets g.jff", "automaton run out.jff --on a", "show tokens -e A", "show ast -e A"] {
+        assert!(
+            folder.sicpas(&format!("{command} -o no.jff")).failed(2).contains("JFLAP file holds only"),
+            "{command}"
+        );
+        assert!(!folder.path("no.jff").exists());
+    }
+}
+
+#[test]
+fn an_antlr_grammar_finds_its_lexer_and_its_rewriting_is_an_answer() {
+    let folder = Folder::new()
+        .with("Sums.g4", "parser grammar Sums; options { tokenVocab = Words; } sum : sum '+' N | N ;")
+        .with("Words.g4", "lexer grammar Words;\r\nPLUS : '+' ;\r\nN : [0-9]+ ;\r\n");
+    assert!(folder.sicpas("grammar parse Sums.g4 -e 1+23").ok().contains("N {23}"));
+    folder.sicpas("grammar rewrite Sums.g4 -o mine.g4").ok();
+    folder.sicpas("grammar parse mine.g4 --method ll1 -e 1+23").ok();
+    folder.sicpas("grammar rewrite Sums.g4 --answer mine.g4").ok();
+    folder.write("mine.g4", "grammar Mine; sum : N (PLUS N)* ;");
+    folder.sicpas("grammar rewrite Sums.g4 --answer mine.g4").ok();
+
+    folder.write("Words.g4", "lexer grammar Words;\nN : DIGIT+ ;");
+    assert!(folder.sicpas("grammar sets Sums.g4").failed(1).contains("Words.g4:2:5"));
+}

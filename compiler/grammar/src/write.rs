@@ -67,10 +67,9 @@ impl Grammar {
     fn alias(&self, terminal: Terminal) -> Option<&str> {
         let entry = &self.terminals[terminal];
         let is_word = entry.name.chars().all(|it| it.is_alphanumeric() || it == '_');
-        entry
-            .spelling
-            .as_deref()
-            .filter(|spelling| is_word && !spelling.is_empty() && !spelling.contains(char::is_control))
+        entry.spelling.as_deref().filter(|spelling| {
+            is_word && !spelling.is_empty() && !spelling.contains(char::is_control) && self.terminal(spelling).is_none()
+        })
     }
 
     /// The `x` of YACC's `'x'`, which has kept its quotes only because a nonterminal has that name.

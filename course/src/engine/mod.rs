@@ -8,7 +8,7 @@ mod translate;
 
 use std::sync::Arc;
 
-use sicpas_base::{Diagnostic, message};
+use sicpas_base::Diagnostic;
 use sicpas_simulator::Clock;
 
 pub use self::run::{Detail, Run, Terminal};

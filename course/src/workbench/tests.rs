@@ -188,6 +188,29 @@ fn a_view_that_does_not_apply_says_so_without_an_error() {
 }
 
 #[test]
+fn the_files_of_other_tools_open_in_their_modes() {
+    let opened = |name: &str, text: &str| {
+        let file = json!({ "name": name, "base64": BASE64_STANDARD.encode(text), "locale": "en" });
+        ask("open", json!({ "file": file }))
+    };
+    let drafted = |mut document: Value, settings: Value, beside: Value| {
+        (document["settings"], document["input"], document["beside"]) = (settings, json!(""), beside);
+        document
+    };
+    let rule = "<structure><type>grammar</type><production><left>S</left><right>&lt;</right></production></structure>";
+    assert_eq!(opened("g.jff", rule)["kind"], "grammar");
+    let expression = opened("e.JFF", "<structure><type>re</type><expression>a+b</expression></structure>");
+    let equal = show("equal", drafted(expression, json!({ "against": ["[ab]"] }), json!([])));
+    assert!(equal["figures"].to_string().contains(">yes<"), "{equal}");
+
+    let parser = opened("P.g4", "parser grammar P; options { tokenVocab = L; } s : N ;");
+    let lexer = opened("L.g4", "lexer grammar L; N : [0-9]+ ;");
+    let parsed = show("parse", drafted(parser, json!({ "sentence": ["42"] }), json!([lexer])));
+    assert_eq!(parsed["messages"], json!([]));
+    assert!(parsed["figures"].to_string().contains("{42}"), "{parsed}");
+}
+
+#[test]
 fn a_pass_that_changes_nothing_says_what_it_needs() {
     let ticked = draft("p.pas", "X := (A + B) * (A + B)", json!({ "pass": ["cse", "jam"] }));
     let idle = ask("translate", json!({ "rows": true, "draft": ticked }))["idle"].take();

@@ -60,7 +60,7 @@ lexer-too-slow = the lexer passes the limit of 100,000,000 steps, or of 100,000 
 
 bad-xml = this is not well-formed XML: { $reason }
 xml-has-doctype = the file has a DOCTYPE, which JFLAP never writes and which is not read
-too-many-attributes = a tag passes the limit of 100 attributes
+too-many-attributes = the XML passes the limit of 100 attributes in a tag, or of 100 namespaces
 not-jflap = this XML is not a file of JFLAP 7 or earlier, which has a `<type>` in a `<structure>`
 element-missing = this has no `<{ $name }>`
 jflap-holds = this JFLAP file holds { $kind ->

@@ -10,8 +10,8 @@ use rustc_hash::FxHashSet;
 use sicpas_base::{Diagnostic, message};
 
 use super::conditions::{Conditions, Guard, Switch};
-use super::regex::{Context, Regex};
-use super::{Dfa, Nfa, span_of};
+use super::regex::{Context, Regex, RegexKind};
+use super::{CharSet, Dfa, Nfa, span_of};
 use crate::errors::{self, NESTING_LIMIT};
 use crate::read::c::{blanks, block, piece, unescape};
 
@@ -34,6 +34,8 @@ pub struct LexRule {
     /// What its action returns.
     pub yields: Yield,
     switches: Vec<Switch>,
+    /// The pattern ends with `$`. It matches the line end too, which is then given back.
+    ends_line: bool,
 }
 
 /// A piece of a scanned text.
@@ -106,7 +108,12 @@ impl Scanner {
             let entries = self.entries.get(conditions.last().copied().unwrap_or(0));
             let entry = entries.map(|entries| entries[usize::from(starts_line)]);
             let longest = self.entered(entry).and_then(|state| self.longest_match(text, start, state, &mut hopeless));
-            let end = longest.map_or(start + first.len_utf8(), |(end, _)| end);
+            let end = match longest {
+                // To give back all of a match would be to find it again for ever.
+                Some((end, rule)) if self.rules[rule].ends_line && end > start + 1 => end - 1,
+                Some((end, _)) => end,
+                None => start + first.len_utf8(),
+            };
             let rule = longest.map(|(_, rule)| rule);
             for switch in rule.iter().flat_map(|&rule| &self.rules[rule].switches) {
                 switch.apply(&mut conditions);
@@ -177,8 +184,14 @@ struct Reader<'a> {
 struct Rules<'a> {
     patterns: Vec<Regex>,
     guards: Vec<Guard>,
-    /// The text of its pattern, and of its action.
-    written: Vec<(&'a str, &'a str)>,
+    written: Vec<Written<'a>>,
+}
+
+/// The text of a rule.
+struct Written<'a> {
+    pattern: &'a str,
+    ends_line: bool,
+    action: &'a str,
 }
 
 impl<'a> Reader<'a> {
@@ -215,7 +228,12 @@ impl<'a> Reader<'a> {
                 // An indented line is C, unless the whole file was pasted with an indent.
                 && !(indented && line.trim_end().ends_with([';', '{', '}']) && !line.contains("]"))
             {
-                let (regex, _) = self.context.read(pattern.trim_start())?;
+                let (regex, rest) = self.context.read(pattern.trim_start())?;
+                if rest.starts_with('$') {
+                    let error =
+                        errors::at(span_of(self.context.text, &rest[..1]), message!("context-in-pattern", sign = "$"));
+                    return Err(error.with_help(message!("context-in-pattern.help", sign = "$")));
+                }
                 self.context.definitions.insert(name, regex);
             }
         }
@@ -229,8 +247,7 @@ impl<'a> Reader<'a> {
         while self.next_entry()? {
             let from = self.rest;
             let (mut conditions, rest) = self.conditions.prefix(from)?;
-            let opened = rest.trim_start_matches([' ', '\t']).strip_prefix('{');
-            let opened = opened.filter(|inside| !conditions.is_empty() && blanks(inside).len() < inside.len());
+            let opened = inside_brace(rest).filter(|_| !conditions.is_empty());
             conditions.extend(scopes.last().into_iter().flatten());
             conditions.sort_unstable();
             conditions.dedup();
@@ -244,15 +261,20 @@ impl<'a> Reader<'a> {
                 self.rest = after;
                 scopes.pop();
             } else if let Some(action) = rest.strip_prefix("<<EOF>>") {
-                self.rest = action;
+                self.rest = if inside_brace(action).is_some() { action.trim_start() } else { action };
                 self.action()?;
             } else {
                 let unanchored = rest.strip_prefix('^');
-                let (regex, action) = self.context.read(unanchored.unwrap_or(rest))?;
-                self.rest = action;
+                let (mut regex, rest) = self.context.read(unanchored.unwrap_or(rest))?;
+                let ends_line = rest.starts_with('$');
+                if ends_line {
+                    regex = RegexKind::Sequence(vec![regex, RegexKind::Set(CharSet::one('\n')).into()]).into();
+                }
+                self.rest = rest.strip_prefix('$').unwrap_or(rest);
                 rules.patterns.push(regex);
                 rules.guards.push(Guard { conditions, is_anchored: unanchored.is_some() });
-                rules.written.push((&from[..from.len() - action.len()], self.action()?));
+                let pattern = &from[..from.len() - self.rest.len()];
+                rules.written.push(Written { pattern, ends_line, action: self.action()? });
             }
         }
         if rules.patterns.is_empty() {
@@ -262,11 +284,11 @@ impl<'a> Reader<'a> {
     }
 
     /// Works out what each action does. The action `|` stands for that of the next rule.
-    fn with_actions(&mut self, written: &[(&'a str, &'a str)]) -> Vec<LexRule> {
+    fn with_actions(&mut self, written: &[Written<'a>]) -> Vec<LexRule> {
         let mut rules: Vec<LexRule> = Vec::new();
-        for &(pattern, action) in written.iter().rev() {
+        for &Written { pattern, ends_line, action } in written.iter().rev() {
             if let Some(next) = rules.last().filter(|_| action.starts_with('|')) {
-                rules.push(LexRule { pattern: pattern.into(), ..next.clone() });
+                rules.push(LexRule { pattern: pattern.into(), ends_line, ..next.clone() });
                 continue;
             }
             let (switches, undecided) = self.conditions.switches(action);
@@ -274,7 +296,7 @@ impl<'a> Reader<'a> {
                 self.warnings
                     .push(errors::at(word, message!("switch-undecided")).with_help(message!("switch-undecided.help")));
             }
-            rules.push(LexRule { pattern: pattern.into(), yields: returned(action), switches });
+            rules.push(LexRule { pattern: pattern.into(), yields: returned(action), switches, ends_line });
         }
         self.warnings.reverse();
         rules.reverse();
@@ -297,6 +319,11 @@ impl<'a> Reader<'a> {
         }
         Ok(&from[..from.len() - self.rest.len()])
     }
+}
+
+/// What follows the `{` that comes next, on this line or a later one, unless that starts a name such as `{digit}`.
+fn inside_brace(text: &str) -> Option<&str> {
+    text.trim_start().strip_prefix('{').filter(|inside| blanks(inside).len() < inside.len())
 }
 
 /// What the last `return` of an action returns. In `return token(ID, place);` that is the name with capitals.

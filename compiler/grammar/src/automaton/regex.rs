@@ -121,7 +121,10 @@ impl<'a> Reader<'_, 'a> {
         if !self.context.lex {
             self.rest = if self.rest.trim() == "$" { &self.rest[self.rest.len()..] } else { self.rest.trim_start() };
         }
-        self.rest.chars().next().filter(|it| !it.is_whitespace())
+        // A `$` at the end of a LEX pattern is no part of the expression. Anywhere else it is a character.
+        let is_anchor =
+            self.rest.strip_prefix('$').is_some_and(|after| after.chars().next().is_none_or(char::is_whitespace));
+        self.rest.chars().next().filter(|it| !(it.is_whitespace() || self.context.lex && is_anchor))
     }
 
     fn eat(&mut self, start: &str) -> bool {
@@ -212,7 +215,7 @@ impl<'a> Reader<'_, 'a> {
                 let error = self.error(&from[..1], message!("nothing-to-repeat", sign));
                 return Err(error.with_help(message!("nothing-to-repeat.help", sign)));
             }
-            sign @ ('/' | '^' | '$') if self.context.lex => {
+            sign @ ('/' | '^') if self.context.lex => {
                 let error = self.error(&from[..1], message!("context-in-pattern", sign));
                 return Err(error.with_help(message!("context-in-pattern.help", sign)));
             }

@@ -165,6 +165,11 @@ begin           return BEGIN;
     assert_eq!(lexemes(lex, "a!b{x{}\nx1}c!begin"), "WORD=a SHOUT=b MARGIN=x ?=1 SHOUT=c BEGIN=begin");
     assert!(Scanner::read(lex).unwrap().warnings().is_empty());
 
+    assert_eq!(
+        lexemes("%%\na+$ return LAST;\n^$ return EMPTY;\n$a|a|\\n return OTHER;", "a$aaa\n\n"),
+        "OTHER=a OTHER=$a LAST=aa OTHER=\n EMPTY=\n"
+    );
+
     let counting = Scanner::read("%x C\n%%\n<C>x { if (--depth == 0) BEGIN(INITIAL); }").unwrap();
     assert_eq!(counting.warnings()[0].code(), Some("switch-undecided"));
     assert_eq!(counting.dfa().difference(counting.dfa()).unwrap_err().code(), Some("has-start-conditions"));

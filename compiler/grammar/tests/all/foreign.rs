@@ -88,6 +88,7 @@ fn iso_ebnf_has_counts_exceptions_and_other_signs() {
         letter = 'a' / 'b' / 'c' / \"d\";
         digit = '0' | ... | '9';";
     language("code.ebnf", text, &["ad1", "aa-42!!"], &["a1", "ab1", "aad1", "ad", "ad-"]);
+    language("g.txt", "s = 'a', the rest. the rest = 'b'.", &["ab"], &["a"]);
     language("g.txt", "s = 3 * 'a';", &["aaa"], &["3*a", "aa"]);
     language("g.txt", "s = q { c - q } q ; q = '\"' ; c = 'x' | q ;", &["\"xx\""], &["\"\"\""]);
     assert_eq!(warnings("g.ebnf", "s = 'a', ? any  letter ? - 'b';"), ["`? any  letter ?`: prose-taken-as-terminal"]);
@@ -304,7 +305,7 @@ fn jflap_files_that_are_refused() {
         (jff("re", "<expression>&e;</expression>"), "this is not well-formed XML"),
         (jff("re", "<expression>a+</expression>"), "to JFLAP `+` is a choice"),
         (jff("fa", "<state id='0'/>"), "the automaton has no initial state"),
-        (jff("fa", &format!("<state{attributes}/>")), "a tag passes the limit"),
+        (jff("fa", &format!("<state{attributes}/>")), "the XML passes the limit of 100"),
         (jff("fa", &("<a>".repeat(5000) + &"</a>".repeat(5000))), "this passes the limit of 1,000 levels"),
     ];
     for (text, wanted) in cases {

@@ -302,9 +302,9 @@ impl<'a> Reader<'a> {
             _ => return Err(wrong),
         };
         self.cursor.count(codes.matches('.').count())?;
-        let code = |digits| u32::from_str_radix(digits, radix).ok().filter(|&code| code <= u32::from(char::MAX));
+        let code = |digits| u32::from_str_radix(digits, radix).ok();
         let range = |first, last| {
-            let (first, last) = (code(first)?, code(last)?);
+            let (first, last) = (code(first)?, code(last)?.min(char::MAX.into()));
             (first <= last).then(|| character(CharSet::of_codes(first, last)))
         };
         let right = match codes.split_once('-') {

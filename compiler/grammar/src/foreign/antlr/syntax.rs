@@ -19,7 +19,7 @@ use super::class::{self, Class};
 use crate::errors;
 use crate::foreign::cursor::Cursor;
 use crate::foreign::ebnf::{Count, Expression};
-use crate::read::c::{blanks, block, literal};
+use crate::read::c::{blanks, block, literal, piece};
 use crate::read::draft::Name;
 
 pub(super) const DEFAULT_MODE: &str = "DEFAULT_MODE";
@@ -225,7 +225,7 @@ impl Reader<'_> {
         while let Some(next) = rest.chars().next() {
             rest = match next {
                 '{' => block(rest).map_err(|_| unclosed(start, &opener.to_string()))?.0,
-                _ => literal(rest).map_or(&rest[next.len_utf8()..], |(after, _)| after),
+                _ => piece(rest).map_or("", |(after, _)| after),
             };
             depth += i32::from(next == opener) - i32::from(next == closer);
             if depth == 0 {

@@ -31,6 +31,9 @@ enum Atom {
     Exception(Box<Right>, Box<Right>, Range<usize>),
 }
 
+/// More words than fit in this many bytes are no name, but a run of them.
+const LONGEST_NAME: usize = 1_000;
+
 /// Each pair of brackets, in both of its forms. `(` comes after those that start with it.
 const BRACKETS: [(&str, &str, Option<Count>); 5] = [
     ("[", "]", Some(Count::OPTIONAL)),
@@ -108,6 +111,7 @@ impl<'a> Reader<'a> {
     fn name(&mut self) -> Option<Name> {
         let mut name = self.word()?;
         while self.blanks == Blanks::JoinWords
+            && name.text.len() < LONGEST_NAME
             && let Some(word) = self.word().or_else(|| self.number_in_name())
         {
             name.text.extend([" ", &word.text]);

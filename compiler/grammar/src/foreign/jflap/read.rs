@@ -14,7 +14,7 @@ use crate::errors::{self, NESTING_LIMIT};
 use crate::read::draft::{Draft, DraftRule, Look, Name, SIZE_LIMIT};
 use crate::{Grammar, STATE_LIMIT};
 
-/// The most attributes in a tag. The parser compares each with all the others.
+/// The most attributes in a tag, and namespaces in a file. The parser compares each with all the others.
 const ATTRIBUTE_LIMIT: usize = 100;
 
 /// The XML of a file.
@@ -29,7 +29,9 @@ impl<'t> File<'t> {
         let xml = text.trim_start();
         let start = text.len() - xml.len();
         let has_too_many = |tag: &str| tag.matches('=').count() > ATTRIBUTE_LIMIT;
-        if xml.split('<').any(|tag| !tag.starts_with('!') && has_too_many(without_text(tag))) {
+        if xml.matches("xmlns").count() > ATTRIBUTE_LIMIT
+            || xml.split('<').any(|tag| !tag.starts_with('!') && has_too_many(without_text(tag)))
+        {
             return Err(Diagnostic::new(message!("too-many-attributes")));
         }
         let options = ParsingOptions { allow_dtd: false, ..ParsingOptions::default() };

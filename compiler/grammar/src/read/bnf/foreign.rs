@@ -36,13 +36,18 @@ pub(super) fn refuse(rules: &[WrittenRule]) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-/// Whether `tokens` start with ISO's `3 * x`, its `(:` for `{`, its `!` for `|`, or the end of a comment within a comment.
+/// Whether `tokens` start with ISO's `3 * x`, its `(:` for `{`, its `!` for `|`, the end of a comment within a comment,
+/// or the `=` after a name of several words.
 fn is_iso(before: &[Token], tokens: &[Token]) -> bool {
     let starts_factor = before.last().is_none_or(|last| last.is(&["|", ","]) || last.is(&OPENERS));
     match tokens {
         [count, sign, ..] if is_number(count) => starts_factor && sign.is(&["*"]),
         [open, sign, ..] if open.is(&["("]) => sign.attached && sign.is(&[":", "/"]),
         [star, close, ..] if star.is(&["*"]) => !star.attached && close.attached && close.is(&[")"]),
+        [sign, ..] if sign.is(&["="]) => {
+            let words = before.iter().rev().take_while(|token| token.kind == Kind::Word).count();
+            words > 1 && before[..before.len() - words].last().is_some_and(|end| end.is(&[";", "."]))
+        }
         [sign, ..] => sign.is(&["!"]),
         [] => false,
     }

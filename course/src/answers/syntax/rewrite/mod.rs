@@ -7,6 +7,7 @@ mod language;
 use std::collections::HashSet;
 
 use sicpas_base::{Message, Source, message};
+use sicpas_grammar::foreign::{self, Notation};
 use sicpas_grammar::{Grammar, Nonterminal};
 
 use self::language::{Difference, namesake};
@@ -113,6 +114,21 @@ impl Rewriting {
         Ok(if is_new_start { grammar } else { started })
     }
 
+    /// The verdict on an answer in ANTLR's notation or in ABNF, as the view writes for such a grammar.
+    fn judge_foreign(&self, answer: &Answer) -> Option<Outcome<Verdict>> {
+        let lines: Vec<_> = answer.lines().collect();
+        let text: String = lines.iter().map(|(_, text)| format!("{text}\n")).collect();
+        let source = Source::new("", text.as_str());
+        Notation::of(&source)?;
+        if text.split_whitespace().eq(self.rewritten.split_whitespace()) {
+            return Some(Ok(Verdict::right()));
+        }
+        Some(foreign::read(&[source]).map(|reading| self.judge(&reading.grammar)).map_err(|error| {
+            let line = text[..error.start() as usize].matches('\n').count().min(lines.len() - 1);
+            answer.unreadable(lines[line].0, error.message)
+        }))
+    }
+
     /// What keeps a grammar from being parsed top down, rule by rule.
     fn obstacles(&self, grammar: &Grammar) -> Vec<Message> {
         let is_written = |grammar: &Grammar, it: Nonterminal| !grammar.is_helper(it);
@@ -183,6 +199,9 @@ impl Checker for Rewriting {
     }
 
     fn check(&self, answer: &Answer) -> Outcome<Verdict> {
+        if let Some(verdict) = self.judge_foreign(answer) {
+            return verdict;
+        }
         let lines = match self.table(answer) {
             Some(table) if self.is_key(&table) => return Ok(Verdict::right()),
             Some(table) => self.rules_of(&table),

@@ -85,7 +85,9 @@ fn records() -> Graph {
 
 #[test]
 fn every_format_keeps_text_as_text() {
-    for format in <Format as crate::choice::Choice>::all().into_iter().filter(|format| !format.is_binary()) {
+    // A JFLAP file is not made of figures. The grammar crate writes it, and tests its escapes.
+    let holds_figures = |format: &Format| !format.is_binary() && *format != Format::Jflap;
+    for format in <Format as crate::choice::Choice>::all().into_iter().filter(holds_figures) {
         let document = written(format, None, |page| {
             page.table(awkward())?;
             [flow(), tree(), automaton(), records()].iter().try_for_each(|graph| page.picture(graph))

@@ -7,7 +7,7 @@
 //! atom     ::= character | "\" character | "." | "[" class "]" | '"' text '"' | "{" name "}" | "(" choice ")" | "ε"
 //! ```
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use nom::character::complete::{char, usize as number};
 use nom::combinator::opt;
@@ -22,14 +22,15 @@ use crate::errors::NESTING_LIMIT;
 use crate::read::c::escaped;
 use crate::{errors, plain};
 
+/// A regular expression, as a tree.
 #[derive(Clone, Debug)]
-pub(super) struct Regex {
-    pub kind: Rc<RegexKind>,
+pub struct Regex {
+    pub(crate) kind: Arc<RegexKind>,
     height: usize,
 }
 
 #[derive(Debug)]
-pub(super) enum RegexKind {
+pub(crate) enum RegexKind {
     Set(CharSet),
     /// Of no parts, it is the empty string.
     Sequence(Vec<Regex>),
@@ -46,7 +47,7 @@ impl From<RegexKind> for Regex {
             RegexKind::Sequence(parts) | RegexKind::Choice(parts) => parts,
             RegexKind::Repeat(part, ..) => std::slice::from_ref(part),
         };
-        Self { height: below.iter().map(|part| part.height + 1).max().unwrap_or(0), kind: Rc::new(kind) }
+        Self { height: below.iter().map(|part| part.height + 1).max().unwrap_or(0), kind: Arc::new(kind) }
     }
 }
 
@@ -120,7 +121,10 @@ impl<'a> Reader<'_, 'a> {
         if !self.context.lex {
             self.rest = if self.rest.trim() == "$" { &self.rest[self.rest.len()..] } else { self.rest.trim_start() };
         }
-        self.rest.chars().next().filter(|it| !it.is_whitespace())
+        // A `$` at the end of a LEX pattern is no part of the expression. Anywhere else it is a character.
+        let is_anchor =
+            self.rest.strip_prefix('$').is_some_and(|after| after.chars().next().is_none_or(char::is_whitespace));
+        self.rest.chars().next().filter(|it| !(it.is_whitespace() || self.context.lex && is_anchor))
     }
 
     fn eat(&mut self, start: &str) -> bool {
@@ -211,7 +215,7 @@ impl<'a> Reader<'_, 'a> {
                 let error = self.error(&from[..1], message!("nothing-to-repeat", sign));
                 return Err(error.with_help(message!("nothing-to-repeat.help", sign)));
             }
-            sign @ ('/' | '^' | '$') if self.context.lex => {
+            sign @ ('/' | '^') if self.context.lex => {
                 let error = self.error(&from[..1], message!("context-in-pattern", sign));
                 return Err(error.with_help(message!("context-in-pattern.help", sign)));
             }

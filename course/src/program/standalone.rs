@@ -20,7 +20,7 @@ pub(crate) fn object_program(session: &Session) -> Outcome<Section> {
     // It has no labels, since any might be the program's name.
     let caller = [&format!("EXTREF {name}"), &format!("+JSUB {name}+{offset}"), "J *", "END 0"];
     sections.extend(assembled(caller.map(|line| format!(" {line}\n")).concat())?);
-    add_runtime(&mut sections, session.settings.seed()).map_err(|error| Failure::input(error.message))?;
+    add_runtime(&mut sections, session.settings.seed());
     let address = session.settings.load_address.or(usual_address(&sections));
     let image = link(&sections, address).map_err(|errors| Failure::input(errors[0].problem.message()))?;
     Ok(image.to_section())

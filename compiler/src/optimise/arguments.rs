@@ -38,6 +38,8 @@ pub(super) fn run(whole: &mut Whole) {
         if effects.passed.contains(routine.id) {
             worklist.extend(routine.parameters.iter().map(|&parameter| (parameter, Given::Various)));
         }
+        // A result is cleared through its parameter before the routine's first quadruple.
+        worklist.extend(routine.cleared.iter().filter_map(|(address, _)| Some((address.index?, Given::Various))));
         for quad in routine.quads() {
             let QuadKind::Call { callee: Callee::Routine(callee), ref arguments, .. } = quad.kind else { continue };
             for (&parameter, &argument) in program.routines[callee].parameters.iter().zip(arguments) {

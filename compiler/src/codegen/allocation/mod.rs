@@ -327,7 +327,9 @@ impl<'a> Colouring<'a> {
         self.colour(latest, |_| true, |offer, saving| saving + offer.extra - offer.cost);
         // A saving that needed a partner in a register is lost if the partner got none.
         for at in 0..self.ranges.len() {
-            let saving = self.savings.given(self.ranges[at].value, |partner| f32::from(self.has_register(partner)));
+            let is_in_a = self.ranges[at].register == Some(Register::A);
+            let chance = |partner| if is_in_a { 1.0 } else { self.chance_of_register(partner).floor() };
+            let saving = self.savings.given(self.ranges[at].value, chance);
             let range = &mut self.ranges[at];
             let offers = self.offers[at].iter().filter(|offer| range.register.is_none_or(|it| it == offer.register));
             let Some(best) = offers.max_by(|a, b| (a.extra - a.cost).total_cmp(&(b.extra - b.cost))) else { continue };
@@ -368,14 +370,10 @@ impl<'a> Colouring<'a> {
         }
     }
 
-    fn has_register(&self, value: Operand) -> bool {
-        self.ranges.iter().any(|range| range.value == value && range.register.is_some())
-    }
-
-    /// A partner that has yet to choose counts for half.
+    /// A partner that has yet to choose counts for half. One in A takes its operand from memory just as well.
     fn chance_of_register(&self, value: Operand) -> f32 {
         match self.ranges.iter().position(|range| range.value == value) {
-            Some(at) if self.ranges[at].register.is_some() => 1.0,
+            Some(at) if self.ranges[at].register.is_some() => f32::from(self.ranges[at].register != Some(Register::A)),
             Some(at) if self.offers[at].iter().any(|offer| offer.is_open && offer.extra >= 0.0) => 0.5,
             _ => 0.0,
         }

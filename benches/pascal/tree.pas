@@ -27,10 +27,15 @@ begin
     total(p^.right, sum)
   end
 end;
+procedure fell(p: link);
+begin
+  if p <> nil then begin fell(p^.left); fell(p^.right); dispose(p) end
+end;
 begin
   root := nil; seed := 9; found := 0; check := 0;
   for i := 1 to 12000 do begin seed := (seed * 109 + 853) mod 65536; insert(root, seed div 8) end;
   for i := 1 to 30000 do if has(root, i div 3) then found := found + 1;
   for i := 1 to 20 do total(root, check);
+  fell(root);
   writeln(found, ' ', check)
 end.

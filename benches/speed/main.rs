@@ -82,24 +82,40 @@ fn start(bench: &Bench) {
     println!("| `fpc`, then its binary | {wall_ms:.1} | **{:.1}** | {megabytes:.0} |", wall_ms / ours.wall_ms);
 }
 
-/// Pascal on the simulator, against the host's own code for it.
+/// Pascal on the simulator, against the host's own code for it, repeated until that takes a tenth of a second.
 fn native(bench: &Bench) {
-    heading(&[&["Program", "`fpc -O2`, ms"], ENGINES].concat());
+    heading(&[&["Program", "Repeats", "`fpc -O2`, ms"], ENGINES].concat());
+    let mut ratios = Vec::new();
     for program in programs("benches/pascal") {
-        fs::copy(&program.path, bench.path("p.pas")).unwrap();
-        bench.run(&["fpc", "-Mobjfpc", "-O2", "p.pas"]);
+        let source = fs::read_to_string(&program.path).unwrap();
+        let natively = |repeats: usize| {
+            fs::write(bench.path("p.pas"), repeated(&source, repeats)).unwrap();
+            bench.run(&["fpc", "-Mobjfpc", "-O2", "p.pas"]);
+            bench.run(&["./p"])
+        };
+        let repeats = (10.0 * 110.0 / natively(10).cpu_ms).ceil() as usize;
+        let expected = natively(repeats).stdout;
         let ours = ENGINES.iter().map(|engine| vec![SICPAS, "run", "p.pas", "-O3", "--no-checks", "--engine", engine]);
-        let runs = bench.race(5, &[vec![vec!["./p"]], ours.collect()].concat());
-        runs.iter().for_each(|run| program.check(run));
-        let times = runs[1..].iter().map(|run| format!("{:.0} ms ({:.1})", run.cpu_ms, run.cpu_ms / runs[0].cpu_ms));
-        row([program.name, format!("{:.1}", runs[0].cpu_ms)].into_iter().chain(times));
+        let runs = bench.race(3, &[vec![vec!["./p"]], ours.collect()].concat());
+        runs.iter().for_each(|run| assert_eq!(run.stdout, expected, "{}", program.name));
+        let times: Vec<f64> = runs[1..].iter().map(|run| run.cpu_ms / runs[0].cpu_ms).collect();
+        let facts = [program.name, repeats.to_string(), format!("{:.0}", runs[0].cpu_ms)];
+        row(facts.into_iter().chain(times.iter().map(|time| format!("{time:.1}"))));
+        ratios.push(times);
     }
+    means(2, &ratios, 1);
+}
+
+/// The program with a loop round its main part.
+fn repeated(source: &str, repeats: usize) -> String {
+    let (declarations, body) = source.rsplit_once("\nbegin\n").expect("the main part starts a line");
+    let body = body.trim_end().trim_end_matches('.');
+    format!("{declarations}\nvar again: integer;\nbegin for again := 1 to {repeats} do begin\n{body} end.")
 }
 
 /// The instructions that compiled code executes, against assembly tuned for the same algorithm.
 fn code(bench: &Bench) {
-    const OPTIONS: [&str; 6] =
-        ["-O0", "-O3", "-O0 --no-checks", "-O1 --no-checks", "-O2 --no-checks", "-O3 --no-checks"];
+    const OPTIONS: [&str; 6] = ["-O0", "-O1", "-O2", "-O3", "-O0 --no-checks", "-O3 --no-checks"];
     heading(&[&["Program", "Tuned"], &OPTIONS[..]].concat());
     let mut ratios = Vec::new();
     for tuned in programs("benches/tuned") {
@@ -117,16 +133,75 @@ fn code(bench: &Bench) {
     means(1, &ratios, 2);
 }
 
-/// The time to compile a long routine, against one a tenth as long.
+/// A kind of program, of about so many lines.
+type Shape = fn(usize) -> String;
+
+/// The time to compile each shape of program at each level, and against one a tenth as long.
 fn growth(bench: &Bench) {
-    fs::write(bench.path("short.pas"), long_program(800)).unwrap();
-    fs::write(bench.path("long.pas"), long_program(8000)).unwrap();
-    heading(&["Level", "800 lines, ms", "8,000 lines, ms", "Ratio"]);
-    for level in ["-O0", "-O1", "-O2", "-O3"] {
-        let runs = bench.race(5, &["short.pas", "long.pas"].map(|file| vec![SICPAS, "compile", level, file]));
-        let (short, long) = (runs[0].cpu_ms, runs[1].cpu_ms);
-        println!("| {level} | {short:.0} | {long:.0} | **{:.1}** |", long / short);
+    let shapes: [(&str, Shape); 5] = [
+        ("one long routine", long_program),
+        ("many routines", many_routines),
+        ("a chain of calls", call_chain),
+        ("deep nesting", deep_nesting),
+        ("many globals", many_globals),
+    ];
+    let levels = ["-O0", "-O1", "-O2", "-O3"];
+    heading(
+        &[&["8,000 lines of", "`-O0`, ms"], &levels[1..], &["Growth, `-O0`", "Growth, `-O3`", "Memory, `-O3`"]]
+            .concat(),
+    );
+    for (name, shape) in shapes {
+        fs::write(bench.path("short.pas"), shape(800)).unwrap();
+        fs::write(bench.path("long.pas"), shape(8000)).unwrap();
+        let [short, long] = ["short.pas", "long.pas"]
+            .map(|file| bench.race(5, &levels.map(|level| vec![SICPAS, "compile", level, file])));
+        let against_plain = long[1..].iter().map(|run| run.cpu_ms / long[0].cpu_ms);
+        let growth = [0, 3].map(|level| long[level].cpu_ms / short[level].cpu_ms);
+        let ratios = against_plain.chain(growth).chain([long[3].megabytes / short[3].megabytes]);
+        row([name.to_owned(), format!("{:.0}", long[0].cpu_ms)].into_iter().chain(ratios.map(|it| format!("{it:.1}"))));
     }
+}
+
+fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
+    (1..=count).map(|n| line(n) + "\n").collect()
+}
+
+fn many_routines(length: usize) -> String {
+    let routine =
+        |n| format!("procedure p{n}(k: integer); var i: integer;\nbegin for i := 1 to k do\nv[i] := v[i] + {n} end;");
+    let (routines, calls) = (lines(length / 4, routine), lines(length / 4, |n| format!("p{n}(a);")));
+    format!(
+        "program p; var a: integer; v: array[1..9] of integer;\n{routines}begin read(a);\n{calls}writeln(v[1]) end."
+    )
+}
+
+fn call_chain(length: usize) -> String {
+    let link = |n: usize| {
+        format!(
+            "function f{n}(x: integer): integer;\nbegin\nif x > {n} then f{n} := f{0}(x - 1) else f{n} := f{0}(x) + 1\nend;",
+            n - 1
+        )
+    };
+    let (first, last) = ("function f0(x: integer): integer; begin f0 := x end;", length / 4);
+    format!("program p; var a: integer; {first}\n{}begin read(a); writeln(f{last}(a)) end.", lines(last, link))
+}
+
+/// Loops and conditions, each inside the last, one for every forty lines.
+fn deep_nesting(length: usize) -> String {
+    let depth = length / 40;
+    let work = |n| lines(38, |k| format!("a := (a + v[{}] + {n}) mod 1000;", 1 + k % 9));
+    let opening = |n| format!("{} a > {n} {} begin\n{}", ["while", "if"][n % 2], ["do", "then"][n % 2], work(n));
+    let (openings, ends) = (lines(depth, opening), lines(depth, |_| "end;".to_owned()));
+    format!("program p; var a: integer; v: array[1..9] of integer;\nbegin read(a);\n{openings}{ends}writeln(a) end.")
+}
+
+/// Each is set early and used late, so that all are live at once.
+fn many_globals(length: usize) -> String {
+    let count = length / 3;
+    let declared = lines(count, |n| format!("g{n}: integer;"));
+    let (set, used) =
+        (lines(count, |n| format!("g{n} := a div {n};")), lines(count, |n| format!("if g{n} > a then a := g{n};")));
+    format!("program p; var a: integer;\n{declared}begin read(a);\n{set}{used}writeln(a) end.")
 }
 
 /// Assignments, branches and loops on a few variables, in an order that looks random.

@@ -251,7 +251,9 @@ impl DebugInfo {
         if is_own && !names[name].is_static && (site.part == Part::Prologue || !site.framed && self.is_literal) {
             return Whereabouts::Lost;
         }
-        if self.is_literal || names[name].data_type.scalar().is_none() || scope.is_exposed(name) {
+        // A routine where a GOTO can land keeps everything in memory, but its callers need not have.
+        let is_exposed = if is_own { scope.is_exposed(name) } else { self.effects.is_exposed(name) };
+        if self.is_literal || names[name].data_type.scalar().is_none() || is_exposed {
             return Whereabouts::Memory;
         }
         let progress = site.progress;

@@ -125,7 +125,7 @@ impl ItemKind {
         if let Self::Instruction(_, argument, _) = self { Some(argument) } else { None }
     }
 
-    /// Whether an instruction may use the value of A or of X.
+    /// Whether an instruction uses the value of A or of X, other than as an argument or a result.
     pub(super) fn reads(self, register: Register) -> bool {
         use Opcode::*;
         let Self::Instruction(opcode, argument, _) = self else { return false };
@@ -134,15 +134,14 @@ impl ItemKind {
             (Clear, _) => false,
             (_, Argument::Registers(first, second)) => first == register || second == register,
             (_, Argument::Register(only) | Argument::Shift(only, _)) => only == register,
+            (_, Argument::Indexed(_)) => register == Register::X,
             (_, Argument::Value(value)) => register == Register::X && value.is_memory() && value.used_name().is_some(),
             _ => false,
         };
         is_named
             || match opcode {
                 Tix | Tixr | Stx => register == Register::X,
-                Add | Sub | Mul | Div | And | Or | Comp | Ldch | Sta | Stch | Float | Jsub | Rsub | J => {
-                    register == Register::A
-                }
+                Add | Sub | Mul | Div | And | Or | Comp | Ldch | Sta | Stch | Float => register == Register::A,
                 _ => false,
             }
     }

@@ -110,6 +110,10 @@ impl Effects {
         self.summaries[routine].reads.contains(name)
     }
 
+    pub(crate) fn is_exposed(&self, name: NameId) -> bool {
+        self.exposed.get(name) == Some(&true)
+    }
+
     /// The routines that can run.
     pub(crate) fn reachable(&self) -> IndexVec<RoutineId, bool> {
         let mut seen = index_vec![false; self.callees.len()];
@@ -185,7 +189,7 @@ pub(crate) struct Scope<'a> {
 
 impl<'a> Scope<'a> {
     pub(crate) fn is_exposed(self, name: NameId) -> bool {
-        self.effects.exposed.get(name) == Some(&true) || self.has_landings && !self.names.is_temporary(name)
+        self.effects.is_exposed(name) || self.has_landings && !self.names.is_temporary(name)
     }
 
     /// Whether every fault is part of the program's result.

@@ -17,10 +17,7 @@ use sicpas_base::message;
 use super::linear::{Forms, Linear};
 use super::work::{Mentions, Work};
 use crate::flow::{Set, Writes};
-use crate::ids::RoutineId;
-use crate::quad::{
-    Address, Base, Binary, BlockId, DataType, Expression, NameId, Names, Operand, Origin, Quad, QuadKind,
-};
+use crate::quad::{Address, Base, Binary, BlockId, DataType, Expression, NameId, Operand, Origin, Quad, QuadKind};
 
 /// How far before a variable an instruction's address may lie.
 const FURTHEST_SHIFT: i32 = -2048;
@@ -82,11 +79,11 @@ fn shift_shared_indexes(work: &mut Work) {
         }
         work.routine.blocks[block].quads = quads;
     }
-    let Work { routine, names, notes, .. } = work;
+    let Work { routine, notes, .. } = work;
     for block in &mut routine.blocks {
         let in_quads = block.quads.iter_mut().flat_map(|quad| std::iter::repeat(quad.origin).zip(quad.operands_mut()));
         for (origin, operand) in in_quads.chain(std::iter::repeat(block.exit_origin).zip(block.exit.operands_mut())) {
-            if let Some(address) = operand.address_mut().filter(|address| is_near(address.base, routine.id, names))
+            if let Some(address) = operand.address_mut().filter(|address| address.name().is_some())
                 && let Some(&(index, constant)) = address.index.and_then(|index| shifted.get(&index))
             {
                 *address = Address { index: Some(index), ..address.plus(constant) };
@@ -94,11 +91,6 @@ fn shift_shared_indexes(work: &mut Work) {
             }
         }
     }
-}
-
-/// Whether an instruction can name the base itself, and so an address a little before it.
-fn is_near(base: Base, routine: RoutineId, names: &Names) -> bool {
-    matches!(base, Base::Name(name) if names[name].is_static || names[name].owner == routine)
 }
 
 /// Calls `each` on every address whose index is computed in the block, with the quadruples so far and the form of all
@@ -142,7 +134,7 @@ fn rebuild(
     origin: Origin,
 ) {
     let base = form.array.map_or(address.base, Base::Name);
-    let is_near = is_near(base, work.routine.id, work.names);
+    let is_near = matches!(base, Base::Name(_));
     let is_steady =
         |term: &(NameId, i32)| writes.is_some_and(|writes| work.scope().is_invariant(Operand::Name(term.0), writes));
     let (steady, moving): (Vec<_>, Vec<_>) = form.terms.iter().copied().partition(is_steady);

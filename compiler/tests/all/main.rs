@@ -1,5 +1,6 @@
 //! Tests of the compiler through its public interface.
 
+mod code;
 mod disk;
 mod interpreters;
 mod observe;

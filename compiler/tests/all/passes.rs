@@ -132,3 +132,64 @@ fn sccp_forgets_what_a_call_or_a_var_parameter_changes() {
     );
     assert_eq!(after(&[Sccp], true, "X := 0; Y := 5 DIV X; Z := Y"), ":= #0 X | DIV #5 #0 i1 | := i1 Y | := Y Z");
 }
+
+#[test]
+fn checks_carries_ranges_into_a_routine_and_round_its_recursion() {
+    let checks = |calls| {
+        let routine = "PROCEDURE P(K: INTEGER); BEGIN A[K] := 0; IF K < 10 THEN P(K + 1) END; ";
+        after(&[Checks], true, &format!("VAR {ARRAYS}{routine}{calls}"))
+    };
+    assert!(!checks("P(1); P(4)").contains("CHECK"));
+    assert!(checks("P(0); P(4)").contains("CHECK K 1.. "));
+    assert!(checks("P(1); P(B[1])").contains("CHECK K 1..10"));
+}
+
+#[test]
+fn checks_trusts_a_pointer_until_something_may_be_disposed_of() {
+    let checks = |body| after(&[Checks], true, &format!("VAR P, Q: ^INTEGER; {body}")).matches("CHECK").count();
+    assert_eq!(checks("IF P <> NIL THEN P^ := 1"), 0);
+    assert_eq!(checks("P^ := 1; P^ := 2"), 1);
+    assert_eq!(checks("P^ := 1; DISPOSE(Q); P^ := 2") - checks("P^ := 1; P^ := 2; DISPOSE(Q)"), 1);
+}
+
+#[test]
+fn arguments_takes_only_what_every_call_passes() {
+    let source = |second| {
+        let routine = "PROCEDURE P(VAR V: INTEGER; N: INTEGER); BEGIN V := N; IF N > 0 THEN P(V, N - 1) END";
+        format!("VAR G, H: INTEGER; {routine}; P(G, 1); P({second}, 2)")
+    };
+    let rows = after(&[Arguments, Propagate, Dead], false, &source("G"));
+    assert!(rows.starts_with(":= N G | ") && rows.ends_with("CALL P | PARAM #1 | CALL P | PARAM #2"), "{rows}");
+    assert_untouched(Arguments, false, &source("H"));
+}
+
+#[test]
+fn a_tail_call_becomes_a_jump_only_without_checks() {
+    let source =
+        |last| format!("FUNCTION F(N: INTEGER): INTEGER; BEGIN IF N < 1 THEN F := 0 ELSE F := {last} END; WRITE(F(5))");
+    assert_eq!(after(&[TailCalls], false, &source("F(N - 1)")).matches("CALL F").count(), 1);
+    assert_untouched(TailCalls, true, &source("F(N - 1)"));
+    assert_untouched(TailCalls, false, &source("F(N - 1) + 1"));
+    assert_untouched(
+        TailCalls,
+        false,
+        "PROCEDURE P(VAR V: INTEGER); VAR W: INTEGER; BEGIN W := V; IF W > 0 THEN P(W) END;",
+    );
+}
+
+#[test]
+fn thread_passes_by_the_test_of_a_flag() {
+    let rows = after(&[Thread], false, "IF A > 0 THEN F := 1 ELSE F := 0; IF F = 1 THEN X := 5");
+    assert_eq!(rows, "JLE A #0 (4) | := #1 F | J (6) | := #0 F | J (7) | := #5 X");
+    assert_untouched(Thread, false, "IF A > 0 THEN F := B ELSE F := C; IF F = 1 THEN X := 5");
+}
+
+#[test]
+fn scale_compares_a_product_only_if_it_cannot_have_wrapped() {
+    let rows = |step| {
+        let source = format!("{ARRAYS}REPEAT A[I] := 0; B[I] := 0; IF X > 0 THEN I := I + {step} UNTIL I > 9");
+        after(&[Copy, Address, Cse, Scale, Propagate, Dead], false, &source)
+    };
+    assert!(rows("1").contains("#27"), "{}", rows("1"));
+    assert!(!rows("X").contains("#27"), "{}", rows("X"));
+}

@@ -12,10 +12,11 @@ use sicpas_assembler::isa::{Opcode, Register};
 use sicpas_base::word::{MAXINT, MININT};
 
 use super::{End, Outcomes, Piece, PieceId, Pieces};
+use crate::codegen::calls::is_list_call;
 use crate::codegen::coder::Context;
 use crate::codegen::instruction::{Argument, Item, ItemKind};
 use crate::flow::{Bounds, Ranges, Set, Shape};
-use crate::quad::{Address, Exit, Operand};
+use crate::quad::{Address, Exit, Operand, QuadKind};
 use crate::value::Scalar;
 
 /// With fewer, the order that the programmer chose is as good as any.
@@ -43,6 +44,7 @@ impl Interval {
 
 pub(super) fn improve(pieces: &mut Pieces, context: &Context) {
     let ranges = OnceCell::new();
+    let has_result = context.routine.blocks.iter().any(|block| matches!(block.exit, Exit::Return(Some(_))));
     let mut is_inside = index_vec![false; pieces.all.len()];
     for root in pieces.all.indices() {
         if is_inside[root] || constant(&pieces.all[root]).is_none() {
@@ -70,7 +72,7 @@ pub(super) fn improve(pieces: &mut Pieces, context: &Context) {
             intervals = clipped(&intervals, range.low as i32, range.high as i32);
         }
         pieces.all[root].items.pop();
-        let mut builder = Builder { pieces, context, place };
+        let mut builder = Builder { pieces, context, place, has_result };
         let frequency = builder.pieces.all[root].frequency;
         let first = builder.table(&intervals, frequency).unwrap_or_else(|| builder.search(&intervals, frequency));
         pieces.all[root].end = End::Go(Outcomes::always(first));
@@ -124,6 +126,8 @@ struct Builder<'a> {
     pieces: &'a mut Pieces,
     context: &'a Context<'a>,
     place: Item,
+    /// Whether the routine is a function.
+    has_result: bool,
 }
 
 impl Builder<'_> {
@@ -204,6 +208,19 @@ impl Builder<'_> {
         Some(next)
     }
 
+    /// Whether the item is a call with arguments in registers, or a return with a result.
+    fn passes_a(&self, item: &Item) -> bool {
+        let progress = item.position.progress;
+        let step = self.context.routine.blocks[progress.block].quads.get(progress.step as usize);
+        match (item.kind, step.map(|step| &step.kind)) {
+            (ItemKind::Instruction(Opcode::Jsub, ..), Some(QuadKind::Call { callee, arguments, .. })) => {
+                !arguments.is_empty() && !is_list_call(*callee)
+            }
+            (ItemKind::Instruction(Opcode::Rsub | Opcode::J, ..), _) => self.has_result,
+            _ => false,
+        }
+    }
+
     /// Whether every way on from the cases gives the register a new value before it uses it. A search that grows long
     /// is given up.
     fn is_dead(&self, register: Register, cases: &[Interval]) -> bool {
@@ -211,7 +228,11 @@ impl Builder<'_> {
         let mut worklist: Vec<_> = cases.iter().map(|case| case.target).collect();
         for _ in 0..32 * cases.len() {
             let Some(id) = worklist.pop() else { return true };
-            match self.pieces.all[id].uses(register) {
+            let fate = |item: &Item| {
+                let is_read = item.kind.reads(register) || register == Register::A && self.passes_a(item);
+                (is_read || item.kind.changes() == Some(register)).then_some(is_read)
+            };
+            match self.pieces.all[id].items.iter().find_map(fate) {
                 Some(true) => return false,
                 None if !seen.contains(id) => worklist.extend(self.pieces.all[id].successors()),
                 _ => {}

@@ -17,7 +17,7 @@ mod order;
 
 use index_vec::{IndexVec, index_vec};
 use rustc_hash::FxHashMap;
-use sicpas_assembler::isa::{Opcode, Register};
+use sicpas_assembler::isa::Opcode;
 use smallvec::SmallVec;
 
 use super::coder::Context;
@@ -240,14 +240,6 @@ impl Piece {
     fn comparison(&self) -> Option<ItemKind> {
         let last = self.items.last()?.kind;
         matches!(last, ItemKind::Instruction(Opcode::Comp | Opcode::Compr | Opcode::Compf, ..)).then_some(last)
-    }
-
-    /// Whether the register's value at the start of the piece is used in it, or is replaced; `None` if neither.
-    fn uses(&self, register: Register) -> Option<bool> {
-        self.items.iter().find_map(|item| {
-            let is_read = item.kind.reads(register);
-            (is_read || item.kind.changes() == Some(register)).then_some(is_read)
-        })
     }
 }
 

@@ -6,7 +6,8 @@ use super::{Generator, KEEP, MAXINT, Range, SMALL, Type, Variable};
 impl Generator {
     pub(super) fn loop_statement(&mut self, depth: u32) {
         let counter = self.scope.counters.pop().expect("the caller has looked");
-        match self.rng.u32(..20) {
+        match self.rng.u32(..24) {
+            20.. => self.walk(&counter, depth),
             0..4 => self.adjacent_loops(&counter, depth),
             4..8 => self.stepping_loop(&counter, depth),
             8 | 9 if self.features.gotos => self.goto_loop(&counter, depth),

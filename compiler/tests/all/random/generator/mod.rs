@@ -13,6 +13,7 @@ mod files;
 mod loops;
 mod statement;
 mod units;
+mod walks;
 
 use expression::Integer;
 use fastrand::Rng;
@@ -296,7 +297,8 @@ impl Generator {
             "type flags = array[1..9] of boolean; letters = array[0..7] of char; reals = array[1..4] of real;",
             "type item = record x: integer; c: char; v: vector; y: integer end; items = array[1..3] of item;",
             "type link = ^node; node = record x, y: integer; next: link; v: vector end;",
-            "var fuel: integer; spare: link;",
+            "var fuel: integer; spare: link; done: boolean; pairs: array[0..7, 0..1] of integer;",
+            "function gcd(a, b: integer): integer; begin if b = 0 then gcd := a else gcd := gcd(b, a mod b) end;",
             "function halve(z: integer): integer; begin halve := z div 2 end;",
         ] {
             self.line(declaration);

@@ -21,6 +21,11 @@ impl Generator {
             20 if self.features.extremes => self.probe(),
             21 if self.features.pointers => self.allocate(),
             22 => self.exchange(),
+            39 => self.long_case(),
+            40 => {
+                let [target, a, b] = [1, 0, 0].map(|depth| self.place(Type::Small, depth));
+                self.line(format!("{target} := gcd({a}, {b});"));
+            }
             23..31 if self.has_extensions() => self.extension(),
             31..39 if self.has_files() => self.file_statement(),
             50..62 => self.if_statement(depth - 1),

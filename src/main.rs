@@ -32,6 +32,10 @@ use std::process::ExitCode;
 
 sicpas_base::catalogue!("help", "program");
 
+/// A compiler makes very many small things. With the system's allocator, that is two fifths of its time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     match commands::run() {
         Ok(()) => ExitCode::SUCCESS,

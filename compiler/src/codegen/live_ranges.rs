@@ -6,7 +6,7 @@ use super::allocation::{LiveRange, Point};
 use super::assembly::Assembly;
 use super::debug_info::DebugInfo;
 use crate::ids::RoutineId;
-use crate::quad::listing::first_row;
+use crate::quad::listing::{exit_has_row, first_row};
 use crate::quad::{BlockId, ENTRY, Routine};
 
 /// The choice of registers in one loop, or in a routine outside its loops.
@@ -81,8 +81,8 @@ fn rows(routine: &Routine, range: &LiveRange) -> Vec<(u32, u32)> {
     blocks.dedup();
     let run = |blocks: &[BlockId]| {
         let (first, last) = (first_row(&routine.blocks[blocks[0]]), blocks[blocks.len() - 1]);
-        let next = routine.blocks.get(last + 1).map(first_row);
-        (first, next.map_or(routine.blocks[last].exit_origin.row, |next| next - 1).max(first))
+        let after = routine.blocks[last].exit_origin.row + u32::from(exit_has_row(routine, last));
+        (first.min(after - 1), after - 1)
     };
     blocks.chunk_by(|a, b| *a + 1 == *b).map(run).collect()
 }

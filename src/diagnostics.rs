@@ -1,21 +1,36 @@
 //! Diagnostics on a terminal: the message, the line that it is about, and carets under the place.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use sicpas_base::Diagnostic;
+use sicpas_base::{Diagnostic, message};
+use sicpas_course::codes;
 
 /// Prints diagnostics on standard error.
 pub(crate) fn print(diagnostics: &[Diagnostic]) {
+    let is_watched = io::stderr().is_terminal();
     for (index, diagnostic) in diagnostics.iter().enumerate() {
+        let code = new_code(diagnostic, &diagnostics[..index]).filter(|_| is_watched);
         let gap = if index == 0 { "" } else { "\n" };
         // With standard error gone there is nowhere left to complain.
-        let _ = writeln!(anstream::stderr(), "{gap}{}", draw(diagnostic));
+        let _ = writeln!(anstream::stderr(), "{gap}{}", draw(diagnostic, code));
     }
 }
 
-/// `anstream` strips the colours where they are not wanted.
-fn draw(diagnostic: &Diagnostic) -> String {
+/// A diagnostic as a file would get it.
+pub(crate) fn plain(diagnostic: &Diagnostic) -> String {
+    anstream::adapter::strip_str(&draw(diagnostic, None)).to_string()
+}
+
+/// The code of a mistake in a program, unless an earlier one has it too. Only a person is told: what goes to a pipe or a
+/// file keeps the form that scripts rely on.
+fn new_code<'a>(diagnostic: &'a Diagnostic, earlier: &[Diagnostic]) -> Option<&'a str> {
+    let code = codes::of(diagnostic).filter(|_| diagnostic.phase.is_some())?;
+    earlier.iter().all(|other| codes::of(other) != Some(code)).then_some(code)
+}
+
+/// `code` is the one to point to `sicpas explain` with. `anstream` strips the colours where they are not wanted.
+fn draw(diagnostic: &Diagnostic, code: Option<&str>) -> String {
     let level = if diagnostic.is_error() { Level::ERROR } else { Level::WARNING };
     let mut title = level.primary_title(diagnostic.message.to_string());
     if let Some(phase) = diagnostic.phase {
@@ -30,6 +45,23 @@ fn draw(diagnostic: &Diagnostic) -> String {
     let group = Group::with_title(title)
         .elements(snippet)
         .elements(diagnostic.notes.iter().map(|note| Level::NOTE.message(note.to_string())))
-        .elements(diagnostic.help.iter().map(|help| Level::HELP.message(help.to_string())));
+        .elements(diagnostic.help.iter().map(|help| Level::HELP.message(help.to_string())))
+        .elements(code.map(|code| Level::NOTE.message(message!("explain-pointer", code).to_string())));
     Renderer::styled().render(&[group])
+}
+
+#[cfg(test)]
+mod tests {
+    use sicpas_base::{Phase, Span};
+
+    use super::*;
+
+    #[test]
+    fn the_first_mistake_of_a_kind_points_to_its_lesson() {
+        let wording = sicpas_compiler::wording("unclosed-string").unwrap();
+        let mistake = Diagnostic::error(Phase::Lexical, Span::default(), wording.clone());
+        assert!(draw(&mistake, new_code(&mistake, &[])).ends_with("run `sicpas explain unclosed-string`"));
+        assert_eq!(new_code(&mistake, std::slice::from_ref(&mistake)), None);
+        assert_eq!(new_code(&Diagnostic::new(wording), &[]), None);
+    }
 }

@@ -8,19 +8,22 @@
 //! - [`monitor`] shows such a program's screens, which [`blocks`] turns into characters;
 //! - [`hand_ins`] lists a class's work, [`workers`] share it out, and [`handouts`] writes a file for each student;
 //! - [`server`] answers the workbench's [`page`], and [`clock`] tells the engine the time;
-//! - [`diagnostics`] prints what went wrong.
+//! - [`lsp`] answers an editor;
+//! - [`diagnostics`] prints what went wrong, and [`explain`] says more about it.
 
 mod blocks;
 mod clock;
 mod commands;
 mod device_files;
 mod diagnostics;
+mod explain;
 mod files;
 mod folder;
 mod hand_ins;
 mod handouts;
 mod input;
 mod keyboard;
+mod lsp;
 mod monitor;
 mod page;
 mod server;
@@ -30,7 +33,7 @@ mod working_folder;
 
 use std::process::ExitCode;
 
-sicpas_base::catalogue!("help", "program");
+sicpas_base::catalogue!("editor", "explain", "help", "program");
 
 fn main() -> ExitCode {
     match commands::run() {

@@ -42,6 +42,14 @@ pub use source::Parts;
 
 sicpas_base::catalogue!("assembler", "linker", "machine", "macros", "passes");
 
+/// The files of the catalogue that word mistakes, for whoever wants a list of their codes.
+pub const MISTAKES: &[&str] = &[include_str!("../messages/en/assembler.ftl"), include_str!("../messages/en/linker.ftl"), include_str!("../messages/en/macros.ftl"), include_str!("../messages/en/passes.ftl")];
+
+/// An entry of the catalogue, with the names of its arguments in their places.
+pub fn wording(entry: &str) -> Option<sicpas_base::Message> {
+    CATALOGUE.look_up(entry.to_owned())
+}
+
 /// How deep brackets, and macro calls, may nest.
 const MAX_NESTING: usize = 1000;
 

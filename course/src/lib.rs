@@ -12,18 +12,23 @@
 //! - a [`document`] sets views and exercises among its author's own words, which are [`markup`], and is read into a
 //!   [`manuscript`];
 //! - the `debugger` is driven by the [`console`] and by the [`workbench`], and [`marking`] runs a whole class's work;
-//! - whatever goes wrong is a [`failure`]: an exit status and some diagnostics.
+//! - an [`editor`] asks what the names in a file mean, and shares its `hints` and `fixes` with the workbench;
+//! - whatever goes wrong is a [`failure`]: an exit status and some diagnostics, each with one of the [`codes`].
 
 pub mod answers;
 pub mod choice;
+pub mod codes;
 pub mod console;
 mod debugger;
 pub mod disk;
 pub mod document;
+pub mod editor;
 pub mod engine;
 pub mod exercises;
 pub mod failure;
+mod fixes;
 pub mod graph;
+mod hints;
 pub mod input;
 pub mod manuscript;
 pub mod marking;

@@ -147,6 +147,11 @@ impl Unit {
     }
 }
 
+/// The least program that uses a unit, which is how a unit is checked by itself.
+pub(crate) fn least_user(unit: &str) -> String {
+    format!("program using_it; uses {unit}; begin end.")
+}
+
 /// Whether a file's extension is one of these, in any letter case.
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))

@@ -67,3 +67,11 @@ pub use surroundings::FRAME;
 pub use translate::{Clock, Translated};
 
 sicpas_base::catalogue!("simulator");
+
+/// The files of the catalogue that word mistakes, for whoever wants a list of their codes.
+pub const MISTAKES: &[&str] = &[include_str!("../messages/en/simulator.ftl")];
+
+/// An entry of the catalogue, with the names of its arguments in their places.
+pub fn wording(entry: &str) -> Option<sicpas_base::Message> {
+    CATALOGUE.look_up(entry.to_owned())
+}

@@ -7,9 +7,11 @@ mod compile;
 mod completions;
 mod debug;
 mod exercise;
+mod explain;
 mod grade;
 mod grammar;
 mod help;
+mod lsp;
 mod options;
 mod practise;
 mod report;
@@ -59,6 +61,8 @@ enum Command {
     Automaton(automaton::AutomatonCommand),
     Serve(serve::Serve),
     Site(site::Site),
+    Explain(explain::Explain),
+    Lsp(lsp::Lsp),
     Samples(samples::Samples),
     Completions(completions::Completions),
 }
@@ -88,6 +92,8 @@ pub(crate) fn run() -> Outcome {
         Command::Automaton(command) => command.run(files),
         Command::Serve(command) => command.run(files),
         Command::Site(command) => command.run(files),
+        Command::Explain(command) => command.run(files),
+        Command::Lsp(command) => command.run(files),
         Command::Samples(command) => command.run(files),
         Command::Completions(command) => command.run(files, help::described(CommandLine::command())),
     }

@@ -6,6 +6,7 @@ mod command_line;
 mod debugger;
 mod directives;
 mod documents;
+mod editor;
 mod engines;
 mod figures;
 mod files;

@@ -166,7 +166,7 @@ impl Types {
     /// The type of every routine parameter.
     pub(crate) const ROUTINE: TypeId = TypeId::from_raw_unchecked(7);
     /// Stands in for a type with a mistake. Whatever has this type draws no further message.
-    pub(super) const UNKNOWN: TypeId = TypeId::from_raw_unchecked(8);
+    pub const UNKNOWN: TypeId = TypeId::from_raw_unchecked(8);
     pub(super) const LONGINT: TypeId = TypeId::from_raw_unchecked(9);
     pub(super) const CARDINAL: TypeId = TypeId::from_raw_unchecked(10);
     pub(super) const INT64: TypeId = TypeId::from_raw_unchecked(11);

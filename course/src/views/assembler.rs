@@ -114,7 +114,7 @@ pub(super) fn lines_read(session: &Session, assembly: &Assembly) -> Outcome<(usi
 }
 
 /// For each line of the listing, the number of the source line that was being read. For a literal it is not its own.
-pub(super) fn source_lines(assembly: &Assembly) -> Vec<u32> {
+pub(crate) fn source_lines(assembly: &Assembly) -> Vec<u32> {
     let mut latest = 0;
     let at = |line: &Line| {
         latest = line.number().max(latest);

@@ -32,7 +32,7 @@ mod quadruples;
 mod registers;
 mod routine_texts;
 mod routines;
-mod scopes;
+pub(crate) mod scopes;
 mod screen;
 mod source;
 mod ssa;

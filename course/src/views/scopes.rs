@@ -135,7 +135,7 @@ fn lines(source: &Source, spans: &[Span]) -> String {
 }
 
 /// The kind, type, value and size.
-fn meaning(program: &Program, meaning: &Meaning) -> Row {
+pub(crate) fn meaning(program: &Program, meaning: &Meaning) -> Row {
     let types = &program.types;
     match *meaning {
         Meaning::Constant(ref constant) => {

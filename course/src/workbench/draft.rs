@@ -17,7 +17,7 @@ use crate::input::Input;
 use crate::page::Page;
 use crate::program::{LoadedProgram, values};
 use crate::settings::{Setting, Settings, Written};
-use crate::source::{Language, Unit};
+use crate::source::{Language, Unit, least_user};
 
 /// The most steps that a view may be told to run a program for. A server cannot take a question back.
 const MOST_STEPS: u64 = 2_000_000_000;
@@ -94,7 +94,7 @@ impl Draft {
 
     /// For a unit, the least program that uses it.
     pub(super) fn using_it(&self) -> Self {
-        let text = format!("program using_it; uses {}; begin end.", crate::samples::stem(&self.document.name));
+        let text = least_user(crate::samples::stem(&self.document.name));
         Self {
             document: Document::of_pascal("<program>", text),
             settings: self.settings.clone(),

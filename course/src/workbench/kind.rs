@@ -15,14 +15,14 @@ pub(super) const LANGUAGES: [Language; 5] =
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(untagged)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Program(Language),
     Other(Other),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Other {
+pub(crate) enum Other {
     Grammar,
     Automaton,
     Markdown,
@@ -51,7 +51,7 @@ impl Kind {
     }
 
     /// The kind that a file's extension names, or else the language that its text starts like.
-    pub(super) fn of(name: &str, text: &str) -> Self {
+    pub(crate) fn of(name: &str, text: &str) -> Self {
         // Notepad adds `.txt` to any name.
         let name = name.to_ascii_lowercase();
         let path = Path::new(name.strip_suffix(".txt").unwrap_or(&name));

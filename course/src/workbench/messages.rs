@@ -1,7 +1,9 @@
 //! Diagnostics as the page shows them, each with the edit that would mend it where its advice names just one.
 
 use serde_json::{Value, json};
-use sicpas_base::{Diagnostic, Message, Phase, message};
+use sicpas_base::{Diagnostic, Phase};
+
+use crate::fixes::fix;
 
 /// A place is given as the text before it and in it, since the page does not count in bytes.
 pub(super) fn of(diagnostics: &[Diagnostic]) -> Value {
@@ -22,41 +24,4 @@ pub(super) fn of(diagnostics: &[Diagnostic]) -> Value {
         })
     };
     diagnostics.iter().map(message).collect()
-}
-
-/// What to call the fix, and what is to stand in place of the marked text. It is read from the advice's entry and
-/// arguments, and so never from its wording.
-fn fix(diagnostic: &Diagnostic, marked: &str) -> Option<(Message, String)> {
-    let help = diagnostic.help.as_ref()?;
-    let write = |text: String| Some((message!("fix-write", text), text));
-    let add = |text: &str, replacement: String| Some((message!("fix-add", text), replacement));
-    match help.entry()? {
-        "did-you-mean" | "did-you-mean.and-advice" => write(argument(help, "name")?),
-        "look-alike.help" | "full-width-character.help" => write(argument(help, "text")?),
-        "foreign-operator.help" | "name-meant" => write(argument(help, "meant")?),
-        "wrong-token.help" | "misspelt-keyword.help" | "expected.replace" => write(token(help)?),
-        "wrong-token.equal" => write("=".to_owned()),
-        "wrong-token.assign" => write(":=".to_owned()),
-        "wide-space.help" => Some((message!("fix-space"), " ".to_owned())),
-        "missing-after.semicolon" => add(";", format!("{marked};")),
-        "missing-after.period" => add(".", format!("{marked}.")),
-        "missing-after.help" => token(help).and_then(|text| add(&text, format!("{marked} {text}"))),
-        "missing-before.help" | "expected.insert" => {
-            token(help).and_then(|text| add(&text, format!("{text} {marked}")))
-        }
-        "early-semicolon.help" | "early-semicolon.else" | "stray-character.help" | "expected.remove" => {
-            Some((message!("fix-remove", text = marked), String::new()))
-        }
-        _ => None,
-    }
-}
-
-fn argument(message: &Message, name: &str) -> Option<String> {
-    message.arguments().iter().find(|(known, _)| *known == name).map(|(_, value)| value.to_string())
-}
-
-/// The token that was meant, unless there is a choice of them, or it is one such as "a name".
-fn token(help: &Message) -> Option<String> {
-    let meant = argument(help, "meant")?;
-    Some(meant.strip_prefix('`')?.strip_suffix('`')?).filter(|token| !token.contains('`')).map(str::to_owned)
 }

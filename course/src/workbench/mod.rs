@@ -11,7 +11,7 @@ mod document;
 mod draft;
 mod hints;
 mod homework;
-mod kind;
+pub(crate) mod kind;
 mod machine;
 mod machines;
 mod messages;

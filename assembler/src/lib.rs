@@ -43,7 +43,12 @@ pub use source::Parts;
 sicpas_base::catalogue!("assembler", "linker", "machine", "macros", "passes");
 
 /// The files of the catalogue that word mistakes, for whoever wants a list of their codes.
-pub const MISTAKES: &[&str] = &[include_str!("../messages/en/assembler.ftl"), include_str!("../messages/en/linker.ftl"), include_str!("../messages/en/macros.ftl"), include_str!("../messages/en/passes.ftl")];
+pub const MISTAKES: &[&str] = &[
+    include_str!("../messages/en/assembler.ftl"),
+    include_str!("../messages/en/linker.ftl"),
+    include_str!("../messages/en/macros.ftl"),
+    include_str!("../messages/en/passes.ftl"),
+];
 
 /// An entry of the catalogue, with the names of its arguments in their places.
 pub fn wording(entry: &str) -> Option<sicpas_base::Message> {

@@ -40,7 +40,14 @@ use sicpas_base::{Diagnostic, Message, Phase, Span, message};
 sicpas_base::catalogue!("check", "code", "optimiser", "quadruples", "run", "ssa", "symbolic", "syntax");
 
 /// The files of the catalogue that word mistakes, for whoever wants a list of their codes.
-pub const MISTAKES: &[&str] = &[include_str!("../messages/en/check.ftl"), include_str!("../messages/en/code.ftl"), include_str!("../messages/en/quadruples.ftl"), include_str!("../messages/en/run.ftl"), include_str!("../messages/en/symbolic.ftl"), include_str!("../messages/en/syntax.ftl")];
+pub const MISTAKES: &[&str] = &[
+    include_str!("../messages/en/check.ftl"),
+    include_str!("../messages/en/code.ftl"),
+    include_str!("../messages/en/quadruples.ftl"),
+    include_str!("../messages/en/run.ftl"),
+    include_str!("../messages/en/symbolic.ftl"),
+    include_str!("../messages/en/syntax.ftl"),
+];
 
 /// An entry of the catalogue, with the names of its arguments in their places.
 pub fn wording(entry: &str) -> Option<Message> {

@@ -31,7 +31,8 @@ pub fn all() -> impl Iterator<Item = &'static str> {
     ];
     let lines = crates.into_iter().flatten().flat_map(|file| file.lines());
     let starts_entry = |line: &&str| line.starts_with(|first: char| first.is_ascii_lowercase());
-    lines.filter(starts_entry).filter_map(|line| Some(line.split_once(" =")?.0))
+    // An entry with nothing after its `=` has only advice.
+    lines.filter(starts_entry).filter_map(|line| Some(line.split_once(" = ")?.0))
 }
 
 /// What the mistakes with a code say, each with its advice if it has any. Two phases may use one code.

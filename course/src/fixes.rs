@@ -6,9 +6,14 @@ use sicpas_base::{Diagnostic, Message, message};
 /// arguments, and so never from its wording.
 pub(crate) fn fix(diagnostic: &Diagnostic, marked: &str) -> Option<(Message, String)> {
     let help = diagnostic.help.as_ref()?;
+    // What is marked is then the call of a macro, and the mistake is in its body.
+    if diagnostic.notes.iter().any(|note| note.entry() == Some("generated-statement")) {
+        return None;
+    }
     let write = |text: String| Some((message!("fix-write", text), text));
     let add = |text: &str, replacement: String| Some((message!("fix-add", text), replacement));
     match help.entry()? {
+        "did-you-mean" if marked.starts_with('+') => write(format!("+{}", argument(help, "name")?)),
         "did-you-mean" | "did-you-mean.and-advice" => write(argument(help, "name")?),
         "look-alike.help" | "full-width-character.help" => write(argument(help, "text")?),
         "foreign-operator.help" | "name-meant" => write(argument(help, "meant")?),

@@ -30,11 +30,12 @@ about-pascal-missing-after =
   Something is missing after the marked word. Most often it is the `;` between two statements: the
   end of a line means nothing to Pascal.
 about-pascal-missing-before =
-  Something is missing before the marked word. Every `begin` needs an `end` of its own, and the
-  compiler can see that one is missing only when it runs out of them.
+  A keyword is missing before the marked word. Each part of a block opens with one: `const`,
+  `type` or `var` for declarations, and `begin` for the statements.
 about-pascal-expected =
   No rule of the grammar lets the marked token follow what came before it. The parser stops at the
-  first token that cannot fit, so the slip is there or a little earlier.
+  first token that cannot fit, so the slip is there or a little earlier. Here a `begin` is
+  missing: `do` governs one statement, and indentation does not group several.
 about-pascal-wrong-token =
   One sign stands where another belongs. `:=` gives a variable a value; `=` compares two values,
   or defines a constant or a type.
@@ -46,9 +47,6 @@ about-pascal-misspelt-keyword =
 about-pascal-reserved-word =
   Pascal keeps some words, such as `to`, `end`, `type` and `file`, for its own grammar. The
   scanner never takes one for a name, in any letter case.
-about-pascal-end-without-begin =
-  `do`, `then` and `else` govern one statement only. Several go between `begin` and `end`;
-  indentation does not group them.
 about-pascal-double-quotes =
   Pascal writes both a character and a string between single quotes. The double quote is not one
   of its symbols.
@@ -146,9 +144,6 @@ about-pascal-decimals-of-no-real =
 about-pascal-integer-too-large =
   An `integer` is one word of SIC/XE, which has 24 bits, so `maxint` is 8388607. A `longint` has
   32 bits and an `int64` 64.
-about-pascal-writeln-in-book-style =
-  A heading with no `;` chooses the Pascal of the book's figures, whose WRITE ends the line and
-  which has no WRITELN. Most likely the `;` was forgotten.
 about-pascal-unknown-unit =
   A name after `uses` is one of the units that come with sicpas, or a file of that name, with
   `.pas`, in the program's folder.
@@ -276,8 +271,8 @@ about-grammar-unpaired-bracket =
   In EBNF, brackets belong to the notation and come in pairs. A bracket of the language itself
   goes between quotes.
 about-grammar-taken-as-option =
-  Square brackets may mark an optional part, or be terminals, as round a subscript. Here they are
-  read as an option; quotes make them terminals.
+  Square brackets may mark an optional part, or be terminals, as round a list. Here they are read
+  as an option; quotes make them terminals.
 about-grammar-start-without-rule =
   Every derivation begins with the start symbol, so that must have a rule. Without `%start` it is
   the left side of the first rule.
@@ -289,3 +284,6 @@ about-grammar-bare-sign =
   quotes.
 about-grammar-never-closed =
   An action, a quotation or a comment is opened here, and its end is never found.
+about-grammar-taken-as-terminals =
+  These brackets could belong to the notation, but they look like a subscript, so they are read as
+  terminals. Quotes say so for certain; an optional part is written `( ... )?`.

@@ -29,11 +29,12 @@ unknown-code = 没有代码为 `{ $code }` 的诊断信息
 about-pascal-missing-after =
   标出的单词后面缺了东西，最常见的是两条语句之间的 `;`：对 Pascal 来说，换行不表示语句结束。
 about-pascal-missing-before =
-  标出的单词前面缺了东西。每个 `begin` 都要有自己的 `end`，而编译器要等到 `end` 不够用时，
-  才能发现少了一个。
+  标出的单词前面缺了关键字。块的每个部分都以关键字开头：声明用 `const`、`type` 或 `var`，
+  语句用 `begin`。
 about-pascal-expected =
   文法中没有任何规则允许标出的单词跟在前文之后。分析器停在第一个接不上的单词，
-  所以错误就在这里或稍前的地方。
+  所以错误就在这里或稍前的地方。这个例子少了 `begin`：`do` 只管一条语句，
+  缩进不会把多条语句合成一组。
 about-pascal-wrong-token =
   这里用错了符号。`:=` 给变量赋值；`=` 用来比较两个值，或定义常量与类型。
 about-pascal-early-semicolon =
@@ -44,9 +45,6 @@ about-pascal-misspelt-keyword =
 about-pascal-reserved-word =
   Pascal 把 `to`、`end`、`type`、`file` 等单词保留给文法使用。不论大小写，
   扫描器都不会把它们当成名字。
-about-pascal-end-without-begin =
-  `do`、`then` 和 `else` 只管一条语句。多条语句要放在 `begin` 和 `end` 之间；
-  缩进不会把它们合成一组。
 about-pascal-double-quotes =
   Pascal 的字符和字符串都写在单引号之间。双引号不是 Pascal 的符号。
 about-pascal-curly-quotes =
@@ -124,9 +122,6 @@ about-pascal-decimals-of-no-real =
 about-pascal-integer-too-large =
   `integer` 是 SIC/XE 的一个字，有 24 位，所以 `maxint` 是 8388607。`longint` 有 32 位，
   `int64` 有 64 位。
-about-pascal-writeln-in-book-style =
-  首部后没有 `;` 表示采用教材图中的 Pascal：它的 WRITE 会换行，而且没有 WRITELN。
-  多半只是忘了 `;`。
 about-pascal-unknown-unit =
   `uses` 后的名字必须是 sicpas 自带的单元，或是程序所在文件夹中同名的 `.pas` 文件。
 about-pascal-index-out-of-range =
@@ -227,7 +222,7 @@ about-grammar-taken-as-terminal =
 about-grammar-unpaired-bracket =
   在 EBNF 中，括号属于表示法，必须成对出现。语言本身的括号要写在引号之间。
 about-grammar-taken-as-option =
-  方括号可以表示可选部分，也可以是终结符，例如下标的括号。这里把它当成可选部分；
+  方括号可以表示可选部分，也可以是终结符，例如列表的括号。这里把它当成可选部分；
   加上引号就成为终结符。
 about-grammar-start-without-rule =
   每个推导都从开始符号出发，所以它必须有规则。没有 `%start` 时，开始符号是第一条规则的左部。
@@ -237,3 +232,6 @@ about-grammar-bare-sign =
   YACC 把不带引号的符号保留给自己的表示法。语言本身的符号要写在单引号之间。
 about-grammar-never-closed =
   这里开始了一个动作、引号或注释，却找不到它的结尾。
+about-grammar-taken-as-terminals =
+  这对括号可能属于表示法，但看起来像下标，所以被当成终结符。加上引号就不会有歧义；
+  可选部分请写成 `( ... )?`。

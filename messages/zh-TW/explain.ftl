@@ -29,11 +29,12 @@ unknown-code = 沒有代碼為 `{ $code }` 的診斷訊息
 about-pascal-missing-after =
   標示的字後面少了東西，最常見的是兩個敘述之間的 `;`：對 Pascal 來說，換行不代表敘述結束。
 about-pascal-missing-before =
-  標示的字前面少了東西。每個 `begin` 都要有自己的 `end`，而編譯器要等到 `end` 不夠用時，
-  才看得出少了一個。
+  標示的字前面少了關鍵字。區塊的每個部分都以關鍵字開頭：宣告用 `const`、`type` 或 `var`，
+  敘述用 `begin`。
 about-pascal-expected =
   文法中沒有任何規則允許標示的符記接在前文之後。剖析器停在第一個接不上的符記，
-  所以錯誤就在這裡或稍前的地方。
+  所以錯誤就在這裡或稍前的地方。這個例子少了 `begin`：`do` 只管一個敘述，
+  縮排不會把多個敘述合成一組。
 about-pascal-wrong-token =
   這裡用錯了符號。`:=` 把值指定給變數；`=` 用來比較兩個值，或定義常數與型別。
 about-pascal-early-semicolon =
@@ -44,9 +45,6 @@ about-pascal-misspelt-keyword =
 about-pascal-reserved-word =
   Pascal 把 `to`、`end`、`type`、`file` 等字保留給文法使用。不論大小寫，
   掃描器都不會把它們當成名稱。
-about-pascal-end-without-begin =
-  `do`、`then` 和 `else` 只管一個敘述。多個敘述要放在 `begin` 和 `end` 之間；
-  縮排不會把它們合成一組。
 about-pascal-double-quotes =
   Pascal 的字元和字串都寫在單引號之間。雙引號不是 Pascal 的符號。
 about-pascal-curly-quotes =
@@ -123,9 +121,6 @@ about-pascal-decimals-of-no-real =
 about-pascal-integer-too-large =
   `integer` 是 SIC/XE 的一個字組，有 24 個位元，所以 `maxint` 是 8388607。`longint` 有 32 個位元，
   `int64` 有 64 個。
-about-pascal-writeln-in-book-style =
-  標頭後沒有 `;` 表示採用課本圖中的 Pascal：它的 WRITE 會換行，而且沒有 WRITELN。
-  多半只是忘了 `;`。
 about-pascal-unknown-unit =
   `uses` 後的名稱必須是 sicpas 內附的單元，或是程式所在資料夾中同名的 `.pas` 檔案。
 about-pascal-index-out-of-range =
@@ -228,7 +223,7 @@ about-grammar-taken-as-terminal =
 about-grammar-unpaired-bracket =
   在 EBNF 中，括號屬於表示法，必須成對出現。語言本身的括號要寫在引號之間。
 about-grammar-taken-as-option =
-  中括號可以表示可省略的部分，也可以是終端符號，例如陣列索引的括號。這裡把它當成可省略的部分；
+  中括號可以表示可省略的部分，也可以是終端符號，例如串列的括號。這裡把它當成可省略的部分；
   加上引號就成為終端符號。
 about-grammar-start-without-rule =
   每個推導都從起始符號開始，所以它必須有規則。沒有 `%start` 時，起始符號是第一條規則的左邊。
@@ -238,3 +233,6 @@ about-grammar-bare-sign =
   YACC 把沒有引號的符號保留給自己的表示法。語言本身的符號要寫在單引號之間。
 about-grammar-never-closed =
   這裡開始了一個動作、引號或註解，卻找不到它的結尾。
+about-grammar-taken-as-terminals =
+  這對括號可能屬於表示法，但看起來像陣列索引，所以被當成終端符號。加上引號就不會有疑義；
+  可省略的部分請寫成 `( ... )?`。

@@ -133,9 +133,9 @@ BUFFER  RESB   4096
 TOTAL   RESW   1
         END",
         "
-DEMO    +START 0
+DEMO    START  0
         LDA    #1
-        STA    TOTAL
+        +STA   TOTAL
 HALT    J      HALT
 BUFFER  RESB   4096
 TOTAL   RESW   1
@@ -153,10 +153,10 @@ BUFFER  RESB   4096
 TOTAL   RESW   1
         END",
         "
-DEMO    +START 0
+DEMO    START  0
         LDB    #BUFFER
         BASE   BUFFER
-        STA    TOTAL
+        +STA   TOTAL
 HALT    J      HALT
 BUFFER  RESB   4096
 TOTAL   RESW   1

@@ -23,13 +23,13 @@ E -> E + id | id",
     lesson(
         "line-continues-rule",
         "
-S -> A B
+S -> a A
 A -> a
-B b",
+A b",
         "
-S -> A B
+S -> a A
 A -> a
-B -> b",
+A -> b",
     ),
     lesson(
         "taken-as-terminal",
@@ -41,18 +41,16 @@ S -> a S b | ε",
     lesson(
         "unpaired-bracket",
         r#"
-list = "id" { "," "id" ;"#,
+<list> ::= "id" { "," "id""#,
         r#"
-list = "id" { "," "id" } ;"#,
+<list> ::= "id" { "," "id" }"#,
     ),
     lesson(
         "taken-as-option",
         "
-<var> ::= id [ <exp> ]
-<exp> ::= int",
+<value> ::= int | [ <value> ]",
         r#"
-<var> ::= id "[" <exp> "]"
-<exp> ::= int"#,
+<value> ::= int | "[" <value> "]""#,
     ),
     lesson(
         "start-without-rule",
@@ -97,5 +95,14 @@ exp : exp '+' id { $$ = $1 + $3; | id ;",
 %token id
 %%
 exp : exp '+' id { $$ = $1 + $3; } | id ;",
+    ),
+    lesson(
+        "taken-as-terminals",
+        "
+<var> ::= id [ <exp> ]
+<exp> ::= int",
+        r#"
+<var> ::= id "[" <exp> "]"
+<exp> ::= int"#,
     ),
 ];

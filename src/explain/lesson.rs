@@ -29,7 +29,7 @@ impl Lesson {
         Self { input: Some(input), ..self }
     }
 
-    /// The errors and warnings of one of its examples.
+    /// The warnings and errors of one of its examples.
     pub(super) fn diagnostics(&self, syntax: Syntax, example: &str) -> Vec<Diagnostic> {
         let source = |extension: &str| Source::new(format!("demo.{extension}"), example);
         // The view `profile` runs a program without a terminal.
@@ -45,6 +45,6 @@ impl Lesson {
         };
         let response = engine::respond(request, Page::new(Medium::Data));
         let errors = response.outcome.err().map(|failure| failure.diagnostics).unwrap_or_default();
-        [errors, response.warnings].concat()
+        [response.warnings, errors].concat()
     }
 }

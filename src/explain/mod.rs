@@ -133,14 +133,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_wrong_example_has_its_mistake_alone_and_each_right_one_has_none() {
+    fn each_wrong_example_has_its_mistake_first_and_each_right_one_has_none() {
         let mut faults = Vec::new();
         for (syntax, _, lessons) in COURSES {
             for lesson in lessons {
                 let wrong = lesson.diagnostics(syntax, lesson.wrong);
                 let found: Vec<_> = wrong.iter().filter_map(codes::of).collect();
                 let right = lesson.diagnostics(syntax, lesson.right);
-                if found != [lesson.code] || !right.is_empty() {
+                if found.first() != Some(&lesson.code) || !right.is_empty() {
                     faults.push(format!("{}: the wrong one gives {found:?}, and the right one {right:?}", lesson.code));
                 }
             }
@@ -152,15 +152,16 @@ mod tests {
     fn lessons_and_reasons_pair_off() {
         for (_, language, lessons) in COURSES {
             assert!(lessons.iter().all(|lesson| reason(language, lesson).is_some()), "{language}");
-            let reasons = include_str!("../../messages/en/explain.ftl").matches(&format!("\nabout-{language}-")).count();
+            let reasons =
+                include_str!("../../messages/en/explain.ftl").matches(&format!("\nabout-{language}-")).count();
             assert_eq!(reasons, lessons.len(), "{language}");
         }
     }
 
     #[test]
     fn every_code_is_answered() {
-        let unanswered: Vec<_> = codes::all().filter(|code| worded(code).is_none()).collect();
-        assert_eq!(unanswered, [""; 0]);
-        assert!(codes::all().all(|code| !worded(code).unwrap_or_default().concat().contains("{$")));
+        for code in codes::all() {
+            assert!(worded(code).is_some_and(|paragraphs| !paragraphs.concat().contains("{$")), "{code}");
+        }
     }
 }

@@ -25,36 +25,38 @@ end.",
         "
 program demo;
 var n: integer;
-begin
   n := 1;
-  if n > 0 then begin
-    writeln(n)
+  writeln(n)
 end.",
         "
 program demo;
 var n: integer;
 begin
   n := 1;
-  if n > 0 then begin
-    writeln(n)
-  end
+  writeln(n)
 end.",
     ),
     lesson(
         "expected",
         "
 program demo;
-var a: array[10] of integer;
+var n: integer;
 begin
-  a[1] := 5;
-  writeln(a[1])
+  for n := 1 to 3 do
+    write(n);
+    writeln
+  end;
+  writeln('done')
 end.",
         "
 program demo;
-var a: array[1..10] of integer;
+var n: integer;
 begin
-  a[1] := 5;
-  writeln(a[1])
+  for n := 1 to 3 do begin
+    write(n);
+    writeln
+  end;
+  writeln('done')
 end.",
     ),
     lesson(
@@ -125,29 +127,6 @@ var n, limit: integer;
 begin
   n := 1;
   writeln(n)
-end.",
-    ),
-    lesson(
-        "end-without-begin",
-        "
-program demo;
-var n: integer;
-begin
-  for n := 1 to 3 do
-    write(n);
-    writeln
-  end;
-  writeln('done')
-end.",
-        "
-program demo;
-var n: integer;
-begin
-  for n := 1 to 3 do begin
-    write(n);
-    writeln
-  end;
-  writeln('done')
 end.",
     ),
     lesson(
@@ -719,19 +698,6 @@ var n: longint;
 begin
   n := 10000000;
   writeln(n)
-end.",
-    ),
-    lesson(
-        "writeln-in-book-style",
-        "
-program demo
-begin
-  writeln(1)
-end.",
-        "
-program demo;
-begin
-  writeln(1)
 end.",
     ),
     lesson(

@@ -2,15 +2,13 @@
 
 use sicpas_course::editor::Hover;
 
-/// The code as a block, and a list for each group of facts.
+/// The code as a block, and a paragraph for each group of facts. An editor has room for only a few lines.
 pub(super) fn formatted(hover: &Hover) -> String {
     let fence = backticks(&hover.code, 3);
     let mut text = format!("{fence}\n{}\n{fence}\n", hover.code);
-    for (index, group) in hover.facts.iter().filter(|group| !group.is_empty()).enumerate() {
-        text += if index == 0 { "\n" } else { "\n---\n\n" };
-        for (heading, value) in group {
-            text += &format!("- {heading}: {}\n", inline_code(value));
-        }
+    for group in &hover.facts {
+        let facts: Vec<_> = group.iter().map(|(heading, value)| format!("{heading} {}", inline_code(value))).collect();
+        text += &format!("\n{}\n", facts.join(" · "));
     }
     text
 }

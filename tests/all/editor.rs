@@ -41,7 +41,11 @@ impl Editor {
 
     /// The URI of a file in the folder, unless the name is one already.
     fn uri(&self, name: &str) -> String {
-        if name.contains(':') { name.to_owned() } else { Uri::from_file_path(self.folder.path(name)).unwrap().to_string() }
+        if name.contains(':') {
+            name.to_owned()
+        } else {
+            Uri::from_file_path(self.folder.path(name)).unwrap().to_string()
+        }
     }
 
     fn notify(&mut self, method: &str, parameters: Value) {
@@ -100,7 +104,8 @@ fn columns_are_counted_as_editors_count_them() {
     let mut editor = Editor::start(Folder::new(), &[]);
     // A Windows path, which is not on this disk and is given back as it was spelt.
     let name = "file:///c%3A/%E4%BD%9C%E6%A5%AD/a%20b.PAS";
-    let found = editor.open(name, "", "\u{FEFF}program p; var total: char;\r\nbegin\r\n\t{中😀} totl := total end.\r\n");
+    let found =
+        editor.open(name, "", "\u{FEFF}program p; var total: char;\r\nbegin\r\n\t{中😀} totl := total end.\r\n");
     assert_eq!((&found[0]["range"], &found[0]["code"]), (&range(2, 7, 11), &json!("undeclared-name")));
     assert_eq!(editor.ask("definition", name, (2, 15), json!({})), json!([{ "uri": name, "range": range(0, 16, 21) }]));
     let asked = json!({ "range": range(2, 0, 0), "context": { "diagnostics": [] } });
@@ -137,7 +142,10 @@ fn assembly_is_in_the_encoding_of_its_file_and_the_dialect_of_the_server() {
     let mut editor = Editor::start(Folder::new().with("a.asm", big5), &options);
     editor.open("a.asm", "asm", "P START 16\nS BYTE C'中`'\n END\n");
     let hints = editor.ask("inlayHint", "a.asm", (0, 0), json!({ "range": range(1, 0, 99) }));
-    assert_eq!(hints, json!([{ "position": { "line": 1, "character": 12 }, "label": "0010 A4A460", "paddingLeft": true }]));
+    assert_eq!(
+        hints,
+        json!([{ "position": { "line": 1, "character": 12 }, "label": "0010 A4A460", "paddingLeft": true }])
+    );
 }
 
 #[test]
@@ -146,7 +154,7 @@ fn a_hover_shows_the_users_text_as_text() {
     editor.open("untitled:1", "bnf", "S -> \"```\" | \"[x](y)\"");
     let hover = editor.ask("hover", "untitled:1", (0, 0), json!({}));
     let text = hover["contents"]["value"].as_str().unwrap();
-    assert!(text.starts_with("````\nS -> ") && text.contains("- first: ```` ``` [x](y) ````\n"), "{text}");
+    assert!(text.starts_with("````\nS -> ") && text.contains("first ```` ``` [x](y) ```` ·"), "{text}");
 }
 
 #[test]

@@ -57,25 +57,29 @@ vim.fn.writefile({ "unit tally; interface { 合計 } var total: integer;", "impl
 edit("main.pas", table.concat({
   "\u{FEFF}program p; uses tally;",
   "var point: record x, y: integer end;",
-  "procedure add(n: integer); begin total := total + n end;",
+  "procedure count(n: integer); begin total := total + n end;",
   "begin",
-  "\t{ 開始 😀 } totl := 1; add(point.x)",
+  "\t{ 開始 😀 } total := 1; cuont(point.x)",
   "end.",
 }, "\r\n"))
-await("a misspelt name", underlined, { "undeclared-name totl" })
+await("a misspelt name", underlined, { "undeclared-name cuont" })
 go("point\\.\\zsx")
 expect("fields, despite the error", each("label", ask("completion")), { "x", "y" })
-expect("the outline", each("name", ask("documentSymbol")), { "point", "add" })
-go("totl")
+expect("the outline", each("name", ask("documentSymbol")), { "point", "count" })
+go("cuont(")
 vim.lsp.buf.code_action({ apply = true })
-await("the quick fix", line(5), "\t{ 開始 😀 } total := 1; add(point.x)")
+await("the quick fix", line(5), "\t{ 開始 😀 } total := 1; count(point.x)")
 await("no errors, though nothing is saved", underlined, { "never-set point" })
+go("😀 } \\zstotal")
 expect("a variable's address", hover_has("address"), true)
 expect("references", #ask("references", { context = { includeDeclaration = false } }), 3)
 expect("a capture", ask("rename", { newName = "n" }), "`total` in main.pas, line 3, would then stand for something else")
 vim.lsp.buf.rename("sum")
-await("the rename", line(5), "\t{ 開始 😀 } sum := 1; add(point.x)")
+await("the rename", line(5), "\t{ 開始 😀 } sum := 1; count(point.x)")
 await("the rename in the unit", line(1, "tally.pas"), "unit tally; interface { 合計 } var sum: integer;")
+go("😀 } \\zssum")
+-- Neovim waits a little before it tells of a change to another buffer.
+await("the unit's new text", function() return #ask("definition") end, 1)
 vim.lsp.buf.definition()
 await("the definition", function() return vim.fn.expand("%:t") .. " " .. vim.fn.expand("<cword>") end, "tally.pas sum")
 
@@ -107,7 +111,7 @@ await("a label's rename", line(6), "\t+LDA\tSIX")
 edit("sums.bnf", "<式> ::= <式> + <term> | <term>\n<term> ::= id | <factr>")
 await("an undefined symbol", underlined, { "undefined-symbol <factr>" })
 go("式")
-expect("FOLLOW", hover_has("`$ +`"), true)
+expect("FOLLOW", hover_has("`+ $`"), true)
 vim.lsp.buf.rename("exp")
 await("a nonterminal's rename", line(1), "<exp> ::= <exp> + <term> | <term>")
 

@@ -55,7 +55,13 @@ pub use shortest::Shortest;
 sicpas_base::catalogue!("automata", "descent", "grammars", "notations", "routines");
 
 /// The files of the catalogue that word mistakes, for whoever wants a list of their codes.
-pub const MISTAKES: &[&str] = &[include_str!("../messages/en/automata.ftl"), include_str!("../messages/en/descent.ftl"), include_str!("../messages/en/grammars.ftl"), include_str!("../messages/en/notations.ftl"), include_str!("../messages/en/routines.ftl")];
+pub const MISTAKES: &[&str] = &[
+    include_str!("../messages/en/automata.ftl"),
+    include_str!("../messages/en/descent.ftl"),
+    include_str!("../messages/en/grammars.ftl"),
+    include_str!("../messages/en/notations.ftl"),
+    include_str!("../messages/en/routines.ftl"),
+];
 
 /// An entry of the catalogue, with the names of its arguments in their places.
 pub fn wording(entry: &str) -> Option<sicpas_base::Message> {

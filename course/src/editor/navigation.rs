@@ -33,7 +33,7 @@ impl Analysis {
     /// Everywhere that the name at a cursor is written with the same meaning, its definition included.
     pub fn references(&self, cursor: usize, workspace: &dyn Workspace) -> Vec<Location> {
         let Some(id) = self.definition_at(cursor) else { return Vec::new() };
-        let mut others = self.sharing(id, workspace);
+        let mut others = self.sharing(id, None, workspace);
         others.extend(self.linked_with(id, workspace));
         self.all_mentions(id, &others)
     }
@@ -54,13 +54,21 @@ impl Analysis {
     }
 
     /// The other programs and units that have the very same definition, as it is in a unit or an included file.
-    pub(super) fn sharing(&self, id: DefinitionId, workspace: &dyn Workspace) -> Vec<(Analysis, DefinitionId)> {
+    /// Only those count that spell its name, or the name that it is to get.
+    pub(super) fn sharing(
+        &self,
+        id: DefinitionId,
+        new_name: Option<&str>,
+        workspace: &dyn Workspace,
+    ) -> Vec<(Analysis, DefinitionId)> {
         let home = self.locate(self.index[id].span);
         if !matches!(self.translation, Translation::Pascal(_)) || home.file.name == self.whole.name {
             return Vec::new();
         }
         let same = |other: &Analysis| other.index.ids().find(|&id| other.locate(other.index[id].span) == home);
-        among(neighbours(workspace, &self.file, Language::Pascal), home.text(), workspace, same)
+        let mut files = neighbours(workspace, &self.file, Language::Pascal);
+        files.retain(|file| spells(file, home.text()) || new_name.is_some_and(|name| spells(file, name)));
+        among(&files, workspace, same)
     }
 
     /// The assembly files beside this one that have an external symbol of the same name.
@@ -74,7 +82,9 @@ impl Analysis {
         let partner = |other: &Analysis| {
             other.external_named(name).filter(|&id| !is_defined_here || other.index[id].kind == Kind::External)
         };
-        among(neighbours(workspace, &self.file, Language::Assembly), name, workspace, partner)
+        let mut files = neighbours(workspace, &self.file, Language::Assembly);
+        files.retain(|file| spells(file, name));
+        among(&files, workspace, partner)
     }
 
     fn external_named(&self, name: &str) -> Option<DefinitionId> {
@@ -119,15 +129,14 @@ impl Analysis {
     }
 }
 
-/// Analyses those of the files that spell a name, and keeps the ones in which `find` finds its definition.
+/// Analyses some files, and keeps those in which `find` finds a definition.
 fn among(
-    files: Vec<Source>,
-    name: &str,
+    files: &[Source],
     workspace: &dyn Workspace,
     find: impl Fn(&Analysis) -> Option<DefinitionId>,
 ) -> Vec<(Analysis, DefinitionId)> {
     let mut found = Vec::new();
-    for file in files.iter().filter(|file| spells(file, name)) {
+    for file in files {
         if let Some(analysis) = Analysis::new(file.name.as_ref(), workspace)
             && let Some(id) = find(&analysis)
         {

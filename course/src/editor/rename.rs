@@ -61,7 +61,7 @@ impl Analysis {
         if let Some((other, _)) = self.linked_with(id, workspace).first() {
             return Err(Refusal::Linked(Some(other.file.name.clone())));
         }
-        let others = self.sharing(id, workspace);
+        let others = self.sharing(id, Some(typed.trim()), workspace);
         let renaming = Renaming { places: self.all_mentions(id, &others), text: self.spelling(id, typed.trim()) };
         let edited = Edited { before: workspace, changed: renaming.applied() };
         self.check_renaming(id, &renaming.text, &edited)?;
@@ -88,7 +88,8 @@ impl Analysis {
         }
         let after = Analysis::new(self.file.name.as_ref(), edited).ok_or(Refusal::NotAName)?;
         let pairs = || self.index.mentions.iter().zip(&after.index.mentions);
-        let is_read_whole = pairs().all(|(old, new)| old.definition != Some(id) || after.whole.text_of(new.span) == text);
+        let is_read_whole =
+            pairs().all(|(old, new)| old.definition != Some(id) || after.whole.text_of(new.span) == text);
         if !is_read_whole || self.index.mentions.len() != after.index.mentions.len() {
             return Err(Refusal::NotAName);
         }

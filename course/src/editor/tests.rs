@@ -123,7 +123,7 @@ fn a_field_is_told_from_others_of_its_name() {
 fn a_rename_that_would_change_the_meaning_is_refused() {
     let text = "program t; var g, h: integer; procedure p; var ¦l: integer; begin l := g + maxint end; begin end.";
     let results = ["g", "maxint", "begin", "a b", "", "x;y"].map(|name| pascal(text).renamed(name));
-    assert_eq!(results, ["captures g", "captures maxint", "NotAName", "NotAName", "NotAName", "NotAName"]);
+    assert_eq!(results, ["captures g", "captures maxint", "reserved-word", "NotAName", "NotAName", "NotAName"]);
     assert!(pascal(text).renamed("h").contains("h := g"));
     assert_eq!(pascal("program t; var ¦a, b: integer; begin end.").renamed("B"), "duplicate-name");
     assert_eq!(pascal("¦X := Y").renamed("Y"), "captures Y");
@@ -159,6 +159,8 @@ fn a_unit_is_renamed_with_all_that_use_it() {
     let in_unit = TALLY.replacen("total", "¦total", 1);
     let user = "program a; uses tally; var sum: integer; begin sum := total end.";
     assert_eq!(case(&[("tally.pas", &in_unit), ("a.pas", user)]).renamed("sum"), "captures total");
+    let bystander = "program a; uses tally; begin write(maxint) end.";
+    assert_eq!(case(&[("tally.pas", &in_unit), ("a.pas", bystander)]).renamed("maxint"), "captures maxint");
 }
 
 #[test]
@@ -174,19 +176,26 @@ fn a_mistake_is_shown_in_its_file_and_where_that_is_used() {
 #[test]
 fn a_variable_has_an_address_or_an_offset() {
     let text = "program t; var g: real; procedure p(var a: char); begin a := 'a' end; begin g := 1 end.";
-    assert!(pascal(&text.replace("g :=", "¦g :=")).hovered().starts_with("g; kind=variable, type=real, bytes=6, address="));
+    assert!(
+        pascal(&text.replace("g :=", "¦g :=")).hovered().starts_with("g; kind=variable, type=real, bytes=6, address=")
+    );
     assert!(pascal(&text.replace("a :=", "¦a :=")).hovered().contains("block=p, offset="));
     assert_eq!(pascal(&text.replace("p(", "¦p(")).hovered(), "p(var a: char); kind=procedure");
 }
 
 #[test]
 fn completion_knows_the_scope_and_the_record() {
-    let text = "program t; var r: record x, y: char end; procedure p(a: char); begin HERE end; var late: char; begin end.";
+    let text =
+        "program t; var r: record x, y: char end; procedure p(a: char); begin HERE end; var late: char; begin end.";
     let offered = |typed| pascal(&text.replace("HERE", typed)).offered();
     assert_eq!(offered("¦"), "a r p");
     assert_eq!(offered("a := r.¦"), "x y");
     assert_eq!(offered("r.¦\n a := 'a'"), "x y");
     assert_eq!(offered("with r do write(¦"), "x y a r p");
+    for unfinished in ["write('(', r.¦", "if (r.¦", "case r.¦", "for a := 'a' to r.¦", "write(r.¦)"] {
+        assert_eq!(offered(unfinished), "x y", "{unfinished}");
+    }
+    assert_eq!(offered("for ¦"), "a r p");
     assert_eq!(offered("{ ¦ }"), "");
 }
 
@@ -249,13 +258,24 @@ fn lines_have_their_locations_and_code_despite_errors() {
 }
 
 #[test]
+fn a_fix_is_offered_only_where_the_mistake_is_written() {
+    let fixes = |text| assembly(text).analysis().problems().into_iter().map(|it| Some(it.fix?.1)).collect::<Vec<_>>();
+    assert_eq!(fixes(" LDA TOTL\nTOTAL WORD 1"), [Some("TOTAL".to_owned())]);
+    assert_eq!(fixes(" +LDAA N\nN WORD 1"), [Some("+LDA".to_owned())]);
+    assert_eq!(fixes("GET MACRO\n LDA TOTL\n MEND\n GET\nTOTAL WORD 1"), [None]);
+}
+
+#[test]
 fn nonterminals_are_renamed_in_each_notation() {
     assert_eq!(grammar("<¦e> ::= <e> + e | \"<e>\" // <e>").renamed("sum"), "<sum> ::= <sum> + e | \"<e>\" // <e>");
     assert_eq!(grammar("¦S -> aSb | S'\nS' -> c").renamed("T"), "T -> aTb | S'\nS' -> c");
     let yacc = "%token id\n%start e\n%%\n¦e : e '+' id { e = 1; } | id ;";
     assert_eq!(grammar(yacc).renamed("sum"), "%token id\n%start sum\n%%\nsum : sum '+' id { e = 1; } | id ;");
     assert_eq!(grammar("¦exp -> exp + id | id").renamed("id"), "NotAName");
-    assert_eq!(grammar("¦E -> E + id | id").hovered(), "E -> E + id\nE -> id; nonterminal=E, first=id, follow=$ +, leading=+ id, trailing=id");
+    assert_eq!(
+        grammar("¦E -> E + id | id").hovered(),
+        "E -> E + id\nE -> id; nonterminal=E, first=id, follow=+ $, leading=+ id, trailing=id"
+    );
     assert_eq!(grammar("a = ¦b { ;\nb = \"b\" ;").hovered(), "b = \"b\" ;; ");
 }
 
@@ -272,7 +292,11 @@ fn every_use_that_the_checker_finds_in_the_samples_has_the_same_declaration() {
         let program = driver::analyse_anyway(&Scanned::of(text), &driver::Options::default()).program;
         for symbol in program.routines.iter().flat_map(|routine| routine.scope.values()) {
             assert!(declaration(symbol.span).is_some(), "{name}: {}", symbol.name);
-            assert!(symbol.uses.iter().all(|&it| declaration(it) == declaration(symbol.span)), "{name}: {}", symbol.name);
+            assert!(
+                symbol.uses.iter().all(|&it| declaration(it) == declaration(symbol.span)),
+                "{name}: {}",
+                symbol.name
+            );
             uses += symbol.uses.len();
         }
     }
@@ -281,7 +305,11 @@ fn every_use_that_the_checker_finds_in_the_samples_has_the_same_declaration() {
 
 #[test]
 fn a_text_that_is_cut_short_anywhere_is_answered_within_its_bounds() {
-    let texts = [("a.pas", "unit a;{中😀}interface type r=record x:^r end;implementation end."), ("a.asm", "中 MACRO &A\r\n$L\tBYTE C'😀&A\r\n MEND\r\n 中 A=’"), ("a.y", "%%\n<中 : '😀 { → a-b' |")];
+    let texts = [
+        ("a.pas", "unit a;{中😀}interface type r=record x:^r end;implementation end."),
+        ("a.asm", "中 MACRO &A\r\n$L\tBYTE C'😀&A\r\n MEND\r\n 中 A=’"),
+        ("a.y", "%%\n<中 : '😀 { → a-b' |"),
+    ];
     for (name, whole) in texts {
         for (length, _) in whole.char_indices() {
             let text = &whole[..length];
@@ -291,7 +319,8 @@ fn a_text_that_is_cut_short_anywhere_is_answered_within_its_bounds() {
             stretches.extend(analysis.outline().into_iter().map(|it| it.extent));
             stretches.extend(analysis.hover(length).map(|it| it.bytes));
             stretches.push(analysis.completions(length, &files).0);
-            stretches.extend(analysis.rename(length, "n", &files).into_iter().flat_map(|it| it.places).map(|it| it.bytes));
+            stretches
+                .extend(analysis.rename(length, "n", &files).into_iter().flat_map(|it| it.places).map(|it| it.bytes));
             assert!(stretches.into_iter().all(|bytes| text.get(bytes).is_some()), "{text}");
         }
     }

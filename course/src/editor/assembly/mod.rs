@@ -70,7 +70,10 @@ impl Assembled {
             return None;
         }
         let text = analysis.file.written();
-        let facts = hints::instruction(&self.session, text[fields.operation.clone()].trim_start_matches('+'), number)?;
+        let mut facts =
+            hints::instruction(&self.session, text[fields.operation.clone()].trim_start_matches('+'), number)?;
+        // The line's own encoding is what is wanted most.
+        facts.reverse();
         let code = format!("{} {}", &text[fields.operation.clone()], &text[fields.operand.clone()]);
         Some(Hover { bytes, code: code.trim_end().to_owned(), facts })
     }

@@ -36,11 +36,18 @@ pub(super) fn analyse(file: Source, workspace: &dyn Workspace) -> Analysis {
         diagnostic.span = None;
     }
     let index = names::index(file.text());
-    Analysis { whole: file.clone(), file, diagnostics, index, translation: Translation::Grammar(Box::new(Rules { read })) }
+    Analysis {
+        whole: file.clone(),
+        file,
+        diagnostics,
+        index,
+        translation: Translation::Grammar(Box::new(Rules { read })),
+    }
 }
 
 fn read(file: &Source, workspace: &dyn Workspace, session: &Session) -> Outcome<(Question, Subject)> {
-    let imports = grammar::imports(file, |name| workspace.read(&Path::new(&file.name).with_file_name(name)).transpose())?;
+    let imports =
+        grammar::imports(file, |name| workspace.read(&Path::new(&file.name).with_file_name(name)).transpose())?;
     let question = Question { imports, ..Question::new(View::Sets, file.clone()) };
     let subject = question.subject(session)?;
     Ok((question, subject))
@@ -48,7 +55,8 @@ fn read(file: &Source, workspace: &dyn Workspace, session: &Session) -> Outcome<
 
 /// Every nonterminal, and every terminal that is declared.
 pub(super) fn completions(index: &Index) -> Vec<Completion> {
-    let completion = |id| Completion { word: index[id].name.clone(), kind: Some(index[id].kind), detail: String::new() };
+    let completion =
+        |id| Completion { word: index[id].name.clone(), kind: Some(index[id].kind), detail: String::new() };
     index.ids().map(completion).collect()
 }
 
@@ -77,11 +85,13 @@ impl Rules {
             return Some(Hover { bytes, code, facts: Vec::new() });
         };
         let alternatives = subject.grammar.alternatives(nonterminal);
-        let mut lines: Vec<_> = alternatives.iter().take(MOST_PRODUCTIONS).map(|&it| subject.grammar.show(it)).collect();
+        let mut lines: Vec<_> =
+            alternatives.iter().take(MOST_PRODUCTIONS).map(|&it| subject.grammar.show(it)).collect();
         if alternatives.len() > MOST_PRODUCTIONS {
             lines.push("...".to_owned());
         }
-        let sets = hints::first_table(|page| question.show(subject, &Session::new(Vec::new(), Settings::default()), page));
+        let sets =
+            hints::first_table(|page| question.show(subject, &Session::new(Vec::new(), Settings::default()), page));
         let facts = sets.and_then(|sets| hints::facts_in(&sets, |cell| cell("nonterminal") == definition.name));
         Some(Hover { bytes, code: lines.join("\n"), facts: Vec::from_iter(facts) })
     }

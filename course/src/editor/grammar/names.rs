@@ -22,11 +22,12 @@ pub(super) fn index(text: &str) -> Index {
     let mut index = Index::default();
     let mut known: HashMap<&str, DefinitionId> = HashMap::new();
     let mut rule: Option<DefinitionId> = None;
+    let line_ends: Vec<usize> = text.match_indices(['\n', '\r']).map(|(at, _)| at + 1).collect();
     for word in &words {
         let (name, span) = (&text[word.clone()], Span::new(word.clone()));
-        let kind = kind_defined(text, word);
-        if let Some(kind) = kind {
-            // The rule's extent grows as far as a further rule for the same name, only if no other comes between.
+        let line_start = line_ends[..line_ends.partition_point(|&end| end <= word.start)].last().copied().unwrap_or(0);
+        if let Some(kind) = kind_defined(text[line_start..word.start].trim(), name, text[word.end..].trim_start()) {
+            // A further rule for a name adds to the extent of the first, unless another comes between them.
             let is_new = !known.contains_key(name);
             let id = *known.entry(name).or_insert_with(|| index.define(name, kind, span, None));
             rule = Some(id).filter(|_| kind == Kind::Rule && (is_new || rule == Some(id)));
@@ -46,18 +47,17 @@ pub(super) fn index(text: &str) -> Index {
     index
 }
 
-/// Whether a word starts a rule, or is declared by `%token`.
-fn kind_defined(text: &str, word: &Range<usize>) -> Option<Kind> {
-    let before = text[..word.start].rsplit(['\n', '\r']).next().unwrap_or_default().trim();
+/// Whether a word starts a rule, or is declared by `%token`. `before` is the text before it on its line.
+fn kind_defined(before: &str, word: &str, after: &str) -> Option<Kind> {
     if before.starts_with("%token") {
-        return Some(Kind::Constant).filter(|_| !text[word.clone()].starts_with('<'));
+        // `<int>` there is the type of the tokens' values.
+        return (!word.starts_with('<')).then_some(Kind::Constant);
     }
-    let is_numbering = |character: char| character.is_ascii_digit() || "().*-•".contains(character);
-    let is_first = before.trim_end_matches(char::is_alphabetic).chars().all(is_numbering)
-        && !before.starts_with(char::is_alphabetic)
-        || before.ends_with(';')
-        || before == "fragment";
-    let after = text[word.end..].trim_start();
+    let is_sign_of_number = |character: char| character.is_ascii_digit() || "().*-•".contains(character);
+    // The book numbers its rules `1` or `10a`.
+    let is_number = !before.starts_with(char::is_alphabetic)
+        && before.trim_end_matches(char::is_alphabetic).chars().all(is_sign_of_number);
+    let is_first = is_number || before.ends_with(';') || before == "fragment";
     (is_first && DEFINERS.iter().any(|sign| after.starts_with(sign))).then_some(Kind::Rule)
 }
 
@@ -118,7 +118,10 @@ fn hidden(text: &str, before: &str, has_actions: bool) -> Option<usize> {
     }
     match text.chars().next()? {
         '#' if before.is_empty() || before.ends_with('\n') || before.ends_with("  ") => Some(line().len()),
-        quote @ ('"' | '\'') => line()[1..].find(quote).map(|inside| inside + 2),
+        quote @ ('"' | '\'') => {
+            let end = 1 + text[1..].find([quote, '\n', '\r'])?;
+            text[end..].starts_with(quote).then_some(end + 1)
+        }
         '%' => name(&text[1..]).map(|length| length + 1),
         '{' if has_actions => {
             let mut depth = 0;

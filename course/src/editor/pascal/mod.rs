@@ -35,6 +35,9 @@ use crate::views::scopes;
 /// What completion types at the cursor.
 const MADE_UP_NAME: &str = "zz";
 
+/// What is tried after that, with the open brackets closed, if the parser can make nothing of the statement as it is.
+const ENDINGS: [&str; 6] = [";", " then;", " do;", " of end;", " := 0 to 0 do;", " until true;"];
+
 pub(super) struct Pascal {
     session: Session,
     /// The typed tree, as far as the checker got.
@@ -108,20 +111,52 @@ fn has_text_of(program: &Unit, file: &Source) -> bool {
 /// The names in scope at a cursor and the words of Pascal; or, after a dot, the fields.
 pub(super) fn completions(file: &Source, cursor: usize, workspace: &dyn Workspace) -> Vec<Completion> {
     let (before, after) = file.written().split_at(cursor);
-    let typed = workspace::rewritten(file, format!("{before}{MADE_UP_NAME}{after}"));
-    let edited = Edited { before: workspace, changed: vec![typed.clone()] };
-    let Some(Analysis { index, translation: Translation::Pascal(pascal), .. }) = analyse(typed, &edited, Some(cursor))
-    else {
-        return Vec::new();
+    let (closers, rest) = (closers(before), after.trim_start_matches(is_letter));
+    let finished = |ending: &str| {
+        let typed = workspace::rewritten(file, format!("{before}{MADE_UP_NAME}{ending}{rest}"));
+        let edited = Edited { before: workspace, changed: vec![typed.clone()] };
+        match analyse(typed, &edited, Some(cursor))? {
+            Analysis { index, translation: Translation::Pascal(pascal), .. } => Some((index, pascal)),
+            _ => None,
+        }
     };
-    let before_word = before.trim_end_matches(|last: char| last.is_ascii_alphanumeric() || last == '_');
+    let Some(as_typed) = finished("") else { return Vec::new() };
+    let (index, pascal) = if as_typed.1.names.is_probe_reached {
+        as_typed
+    } else {
+        let mut mended = ENDINGS.iter().filter_map(|ending| finished(&format!("{closers}{ending}")));
+        mended.find(|(_, pascal)| pascal.names.is_probe_reached).unwrap_or(as_typed)
+    };
+    let before_word = before.trim_end_matches(is_letter);
     let is_after_dot = before_word.ends_with('.') && !before_word.ends_with("..");
+    if is_after_dot && !pascal.names.is_probe_reached {
+        return Vec::new();
+    }
     let mut completions: Vec<_> = pascal.names.offered.iter().map(|&id| pascal.completion(&index, id)).collect();
     if !is_after_dot {
         let words = hints::own_words(Language::Pascal).into_iter();
         completions.extend(words.map(|(word, detail)| Completion { word, kind: None, detail }));
     }
     completions
+}
+
+fn is_letter(character: char) -> bool {
+    character.is_ascii_alphanumeric() || character == '_'
+}
+
+/// What would close the brackets that are open on the last line of a text.
+fn closers(text: &str) -> String {
+    let mut open = Vec::new();
+    let line = text.rsplit(['\n', '\r']).next().unwrap_or_default();
+    for character in line.split('\'').step_by(2).flat_map(str::chars) {
+        match character {
+            '(' => open.push(')'),
+            '[' => open.push(']'),
+            ')' | ']' => _ = open.pop(),
+            _ => {}
+        }
+    }
+    open.into_iter().rev().collect()
 }
 
 impl Pascal {

@@ -32,6 +32,8 @@ pub(super) struct Names {
     pub(super) headings: HashMap<DefinitionId, Span>,
     /// What could have stood at the probe.
     pub(super) offered: Vec<DefinitionId>,
+    /// Whether the probe is in the tree, and not in text that the parser has passed over.
+    pub(super) is_probe_reached: bool,
 }
 
 impl Names {
@@ -117,8 +119,9 @@ impl<'a> Resolver<'a> {
         for file in &tree.files {
             self.refer(file);
         }
-        // The parser may have passed over the probe, and the global names are then the best guess.
-        if self.probe.is_some_and(|probe| self.index.mentions.iter().all(|mention| mention.span != probe)) {
+        self.names.is_probe_reached = self.index.mentions.iter().any(|mention| Some(mention.span) == self.probe);
+        if !self.names.is_probe_reached {
+            // The global names are the best guess.
             self.offer_all_in_scope();
         }
     }

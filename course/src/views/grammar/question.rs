@@ -105,7 +105,17 @@ pub fn built_in(name: &str) -> Option<Source> {
 impl Question {
     /// A view of a grammar that imports nothing, with no options.
     pub fn new(view: View, grammar: Source) -> Self {
-        Self { view, grammar, imports: Vec::new(), method: None, start: None, sentence: None, lex: None, against: None, states: Vec::new() }
+        Self {
+            view,
+            grammar,
+            imports: Vec::new(),
+            method: None,
+            start: None,
+            sentence: None,
+            lex: None,
+            against: None,
+            states: Vec::new(),
+        }
     }
 
     /// Fills the page. As plain text, though, a grammar or its procedures are given back bare, to be saved.

@@ -1,0 +1,31 @@
+### Reading and linking object programs, in Traditional Chinese (Taiwan). Model-written.
+
+expected-name = 這裡應該是名稱
+expected-sign = 這裡應該是 `+` 或 `-`，卻出現 `{ $found }`
+record-too-long = 紀錄應該在這之前結束
+record-outside-section = 位址 { $address } 的紀錄超出了所屬的區段
+  .help = 依表頭紀錄，區段從 { $start } 開始，長度是 { $size }
+unknown-reference-number = 沒有任何參考紀錄給出編號 { $number }
+bad-field-length = 欄位的長度是 1 到 6 個半位元組，不能是 { $half_bytes }
+wrong-text-length = 長度 { $count } 需要 { $wanted } 位數的目的碼，而不是 { $found } 位
+section-without-end = 前一個區段沒有結束紀錄
+section-too-large = 區段放不進機器 1 MiB 的記憶體
+not-a-record = 這不是目的程式的紀錄
+  .help = 紀錄以 H、D、R、T、M 或 E 開頭
+no-header-record = 這之前沒有表頭紀錄
+  .help = 目的程式的每個區段都以 H 開始，以 E 結束
+no-object-program = 檔案中沒有目的程式
+no-end-record = 檔案到此結束，卻沒有結束紀錄
+  .help = 請加上一行 `E`
+outside-section = 位址 { $address } 的紀錄超出了所屬的區段
+image-too-large = 程式放不進機器 1 MiB 的記憶體：它會到位址 { $end } 才結束
+sections-overlap = 兩個區段會佔用同一塊記憶體
+immovable = 這是絕對程式：只能在位址 { $address } 執行
+external-defined-twice = 外部符號 `{ $name }` 定義了兩次
+undefined-external = 沒有任何區段定義外部符號 `{ $name }`
+short-reference = 這筆紀錄的參考編號應該有 { $width } 位十六進位數字
+short-mask = 這筆紀錄的重定位遮罩應該有 { $width } 位十六進位數字
+short-address = 這筆紀錄的位址應該有 { $width } 位十六進位數字
+short-length = 這筆紀錄的長度應該有 { $width } 位十六進位數字
+short-start = 這筆紀錄的起始位址應該有 { $width } 位十六進位數字
+short-field = 位於 { $address } 的指令只有 12 個位元可放位址，不足以表示區段載入的位置：請用格式 4

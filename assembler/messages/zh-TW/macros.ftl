@@ -1,0 +1,32 @@
+### The macro processor, in Traditional Chinese (Taiwan). Model-written.
+
+subscript-not-a-number = 註標 `{ $subscript }` 不是數字
+too-many-arguments = { $name } 的引數太多
+unknown-parameter = { $name } 沒有參數 `{ $keyword }`
+macro-parameters = 它的參數是 { $parameters }
+expansion-too-large = 巨集展開超過 { $max_lines } 行或 { $max_mebibytes } MiB 的上限
+  .help = 請找找是否有停不下來的 WHILE，或不斷呼叫自己的巨集
+not-a-condition = 這不是條件
+  .help = 請用 EQ、NE、LT、LE、GT 或 GE 比較，例如 `IF (&EOR NE '')`
+unset-variable = `{ $name }` 不是參數，也沒有 SET 給它值
+comparison-of-text = { $relation } 比較的是數字，而 `{ $text }` 不是數字
+  .help = 巨集展開時，標記和 EQU 都還沒有值
+parameter-without-ampersand = 參數或巨集時期變數的名稱要以 `&` 開頭
+  .help = 請寫 `NAME MACRO &FIRST,&SECOND` 或 `&COUNT SET 1`
+if-without-endif = 這個 IF 沒有 ENDIF
+while-without-endw = 這個 WHILE 沒有 ENDW
+no-open-if = 這個敘述沒有對應的 IF
+endw-without-while = 這個 ENDW 沒有對應的 WHILE
+parameter-twice = 有兩個參數都叫 `{ $parameter }`
+macro-name-taken = { $macro_name } 已經是指令或組譯指引
+  .help = 請替巨集另取名稱
+unnamed-macro = 巨集沒有名稱
+  .help = 請寫 `NAME MACRO &FIRST,&SECOND`
+no-statement = 沒有可組譯的敘述
+macro-without-end = 這個巨集沒有結尾
+  .help = 請在本體之後加上 MEND
+calls-too-deep = 巨集呼叫超過 { $max_nesting } 層
+  .help = 呼叫自己的巨集需要一個讓它停止的 IF
+mend-without-macro = 這個 MEND 之前沒有 MACRO
+text-after-end = END 之後的內容都會被忽略
+  .help = 後面的內容不算這個程式的敘述：註解請以句點開頭，或把 END 移到最後一行

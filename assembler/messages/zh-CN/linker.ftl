@@ -1,0 +1,31 @@
+### 目标程序与链接器的消息。简体中文，由模型翻译（model-written）。
+
+expected-name = 此处应为名字
+expected-sign = 此处应为 `+` 或 `-`，却遇到 `{ $found }`
+record-too-long = 记录应在此之前结束
+record-outside-section = 地址 { $address } 处的记录超出了所在的段
+  .help = 头记录表明该段从 { $start } 开始，长度为 { $size }
+unknown-reference-number = 没有引用记录给出编号 { $number }
+bad-field-length = 字段应有 1 到 6 个半字节，不能是 { $half_bytes } 个
+wrong-text-length = 长度 { $count } 要求代码有 { $wanted } 位数字，实际有 { $found } 位
+section-without-end = 前一个段没有结束记录
+section-too-large = 机器的 1 MiB 内存放不下这个段
+not-a-record = 这不是目标程序的记录
+  .help = 记录以 H、D、R、T、M 或 E 开头
+no-header-record = 在此之前没有头记录
+  .help = 目标程序的每个段都以 H 开始，以 E 结束
+no-object-program = 文件中没有目标程序
+no-end-record = 文件到此结束，但没有结束记录
+  .help = 请加一行 `E`
+outside-section = 地址 { $address } 的记录超出了所在的段
+image-too-large = 机器的 1 MiB 内存放不下这个程序：它将在地址 { $end } 结束
+sections-overlap = 两个段会占用同一块内存
+immovable = 这是绝对程序：只能在地址 { $address } 运行
+external-defined-twice = 外部符号 `{ $name }` 重复定义
+undefined-external = 没有哪个段定义外部符号 `{ $name }`
+short-reference = 这条记录的引用编号应有 { $width } 位十六进制数字
+short-mask = 这条记录的重定位掩码应有 { $width } 位十六进制数字
+short-address = 这条记录的地址应有 { $width } 位十六进制数字
+short-length = 这条记录的长度应有 { $width } 位十六进制数字
+short-start = 这条记录的起始地址应有 { $width } 位十六进制数字
+short-field = { $address } 处指令的地址只有 12 位，不足以表示该段装入的位置：请用格式 4

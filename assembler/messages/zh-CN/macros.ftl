@@ -1,0 +1,32 @@
+### 宏处理器的消息。简体中文，由模型翻译（model-written）。
+
+subscript-not-a-number = 下标 `{ $subscript }` 不是数
+too-many-arguments = { $name } 的实参太多
+unknown-parameter = { $name } 没有参数 `{ $keyword }`
+macro-parameters = 它的参数是 { $parameters }
+expansion-too-large = 宏展开超过 { $max_lines } 行或 { $max_mebibytes } MiB 的上限
+  .help = 请检查是否有永不结束的 WHILE 或宏的自我调用
+not-a-condition = 这不是条件
+  .help = 请用 EQ、NE、LT、LE、GT 或 GE 比较，如 `IF (&EOR NE '')`
+unset-variable = `{ $name }` 不是参数，也没有 SET 给它赋值
+comparison-of-text = { $relation } 比较的是数，而 `{ $text }` 不是数
+  .help = 宏展开时，标号和 EQU 都还没有值
+parameter-without-ampersand = 参数或宏变量的名字以 `&` 开头
+  .help = 请写 `NAME MACRO &FIRST,&SECOND` 或 `&COUNT SET 1`
+if-without-endif = 这个 IF 没有 ENDIF
+while-without-endw = 这个 WHILE 没有 ENDW
+no-open-if = 这条语句没有对应的 IF
+endw-without-while = 这个 ENDW 没有对应的 WHILE
+parameter-twice = 有两个参数都叫 `{ $parameter }`
+macro-name-taken = { $macro_name } 已经是指令或伪指令
+  .help = 请给宏另取名字
+unnamed-macro = 宏没有名字
+  .help = 请写 `NAME MACRO &FIRST,&SECOND`
+no-statement = 没有可汇编的语句
+macro-without-end = 这个宏没有结束
+  .help = 请在宏体之后加上 MEND
+calls-too-deep = 宏调用嵌套超过 { $max_nesting } 层
+  .help = 调用自身的宏需要用 IF 来终止
+mend-without-macro = 这个 MEND 前面没有 MACRO
+text-after-end = END 之后的内容都被忽略
+  .help = 其后的内容不属于本程序：注释请以句点开头，或把 END 移到最后一行

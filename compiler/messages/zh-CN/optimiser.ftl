@@ -1,0 +1,49 @@
+### 各优化遍对所做改动的说明。简体中文，由模型翻译（model-written）。
+
+pass-address = ({ $row }) 的下标重新组合，{ $offset } 字节并入地址
+pass-one-jump = ({ $row }) 的操作数不等时只有一种可能，一次跳转即可判断
+pass-cannot-overflow = ({ $row }) 不会溢出：结果在 { $low }..{ $high } 之内
+pass-copy = ({ $row }) 只是复制 ({ $earlier }) 的结果，该结果可以直接存入
+pass-fetches = ({ $row }) 取的是 ({ $earlier }) 已有的值
+pass-repeats = ({ $row }) 与 ({ $earlier }) 重复
+pass-unused = ({ $row }) 赋给 { $name } 的值从未使用
+pass-self-copy = ({ $row }) 把 { $name } 复制给自己
+pass-unreachable = 从 ({ $row }) 开始的子程序中有 { $count } 行不可达或是多余的跳转
+pass-constant-in-range = ({ $row }) 的常量在范围内，无须检查
+pass-tests-offset = ({ $row }) 改为判断 { $offset }，不再判断 { $counter }
+pass-running-offset = ({ $row }) 随 { $counter } 变化，改为递推的偏移量 { $running }
+pass-inline = ({ $row }) 替换为 { $name } 的子程序体
+pass-jam = ({ $row }) 与 ({ $first }) 计数方式相同，两个循环合而为一
+pass-load-apart = ({ $row }) 读取的元素在循环中不变，现改为单独取出
+pass-rearrange = ({ $row }) 需要 ({ $left }) 的结果在 A 中，所以先计算 ({ $right })
+pass-rotate = ({ $row }) 复制到循环末尾，代替往回的跳转
+pass-rotate-count = ({ $row }) 复制到循环末尾，用来判断计数是否结束
+pass-remainder = ({ $row }) 只需要操作数的最低几位，用 AND 即可
+pass-power = ({ $row }) 等于上一次的值乘以底数，用乘法即可
+pass-multiple = ({ $row }) 随 { $counter } 每次增加相同的量，用加法即可
+pass-unroll = 从 ({ $row }) 开始的循环迭代 { $iterations } 次，现每轮执行 { $factor } 次
+pass-unroll-fully = 从 ({ $row }) 开始的循环迭代 { $iterations } 次，现完全展开
+pass-known-branch = { $is_taken ->
+    [true] ({ $row }) 总会跳转：它比较的是 { $left } 与 { $right }
+   *[false] ({ $row }) 从不跳转：它比较的是 { $left } 与 { $right }
+  }
+pass-check-dropped = { $is_whole ->
+    [true] ({ $row }) 无须检查 { $low }..{ $high }：值在 { $least }..{ $most } 之内
+   *[false] ({ $row }) 只需检查 { $low }..{ $high } 的一端：值在 { $least }..{ $most } 之内
+  }
+pass-fold-branch = { $is_taken ->
+    [true] ({ $row }) 比较两个常量，总会跳转
+   *[false] ({ $row }) 比较两个常量，从不跳转
+  }
+pass-identity = ({ $row }) 有一个不影响结果的操作数
+pass-fold = ({ $row }) 只含常量，现在就算出
+pass-invariant = { $is_check ->
+    [true] ({ $row }) 的检查在 ({ $start }) 处循环的每次迭代中都相同
+   *[false] ({ $row }) 在 ({ $start }) 处循环的每次迭代中都相同
+  }
+pass-propagate = ({ $row }) 从 ({ $earlier }) 得到 { $name } 的值
+pass-argument = 从 ({ $row }) 开始的子程序，其参数 { $name } 在每次调用中都相同
+pass-pointer-trusted = ({ $row }) 的指针已知有效，无须检查
+pass-scale = 在从 ({ $row }) 开始的循环中，{ $temporary } 代表 { $name } 的 { $factor } 倍
+pass-tail-call = ({ $row }) 是所在子程序的最后一个操作，跳回开头即可
+pass-thread = 从 ({ $row }) 到达 ({ $test }) 时判断结果已知，所以直接绕过

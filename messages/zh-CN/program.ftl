@@ -1,0 +1,80 @@
+### 命令行程序的消息。简体中文，由模型翻译（model-written）。
+
+output-is-input = 输出会覆盖输入文件 { $file }
+  .help = 请给输出另取名字
+cannot-read = 无法读取 { $file }：{ $error }
+  .regular-expression = 正则表达式前面要加 `-e`
+  .built-in-grammars = 内置的文法有 book、book-descent、book-extended 和 pascal
+  .help = 写在命令行上的程序前面要加 `-e`
+language-unclear = 从文件名 { $name } 看不出它用什么语言
+  .help = 请加上 `--lang pascal` 或 `--lang asm`，或让文件名以 .pas、.quad、.asm 或 .obj 结尾
+cannot-write = 无法写入 { $file }：{ $error }
+expected-attachment = 应依次为 00 到 FF 的十六进制设备号、`=` 和文件，如 F1=data.txt
+device-overwrites = 设备 { $device } 会覆盖设备 { $other } 读取的 { $file }
+device-misused = { $is_input ->
+    [true] 对输入设备 { $device } 执行了 WD
+   *[false] 对输出设备 { $device } 执行了 RD
+  }
+  .help = `--device { $device }=FILE` 把设备连接到文件，`--device { $device }=-` 连接到标准流
+cannot-read-input = 无法读取输入：{ $error }
+interrupted-in-input = 等待输入时被中断
+language-contradicted = `--lang` 指定的是 { $asked }，但文件名 { $name } 表示 { $noun }
+no-program = 没有程序
+  .help = 请指定 FILE，或给出 `-e TEXT`
+format-contradicted = `--format` 与 { $file } 的扩展名矛盾；二者有一个就够了
+format-unclear = 从文件名 { $file } 看不出要写成什么格式
+  .help = 请加上 `--format`，或让文件名以 .txt、.md、.csv、.json、.tex、.html、.docx、.xlsx、.svg、.png 或 .dot 结尾
+unknown-encoding = 常用的编码名有 big5、gbk、shift_jis、windows-1252 和 utf-16
+heading-compiling = 编译
+heading-running = 运行
+heading-views = 视图
+cannot-listen = 无法监听端口 { $port }：{ $error }
+  .help = 请用 `--port` 另选端口，或去掉该选项以使用空闲端口
+serving = 工作台已在该地址运行。按 Ctrl-C 停止。
+server-stopped = 服务器已停止：{ $error }
+no-module = 这个 sicpas 只用 Rust 构建，缺少静态网页所需的 WebAssembly 模块
+  .help = 装好 Node.js 并执行 `rustup target add wasm32-unknown-unknown` 后，在源码目录运行 `web/build` 即可生成该模块；再从那里重新构建或安装 sicpas。`sicpas serve` 不需要它
+another-page = { $file } 是别的网页，未做改动
+  .help = 请指定工作台专用的文件夹或文件，如 `sicpas/` 或 `sicpas.html`
+cannot-make-site = 无法创建文件夹 { $folder }：{ $error }
+internal-fault = sicpas 自身出错：{ $error }
+foreign-page = 工作台只响应自己的页面
+request-too-large = 工作台一次最多接收 { $limit } MiB
+output-misnamed = 输出是 { $language }，但文件名表示 { $named }
+  .help = 请让文件名以 .{ $extension } 结尾
+grammar-for-automaton = { $file } 是文法
+  .help = 请用 `sicpas grammar` 读取
+standard-input-taken = 标准输入要用来读取调试器的命令
+  .help = 请用文件代替 `-`，或用 `-x FILE` 给出命令
+marks-as-picture = 成绩是表格，而 SVG、PNG、DOT 和 JFLAP 文件只能存放图
+no-submissions = { $folder } 中没有提交的作业
+cannot-read-folder = 无法读取文件夹 { $folder }：{ $error }
+standard-input-twice = 只能有一个输入来自标准输入
+lex-for-grammar = { $file } 是 LEX 文件
+  .help = 请把它写在 `--lex` 之后，或交给 `sicpas automaton`
+report-as-picture = 报告含有表格，而 SVG、PNG、DOT 和 JFLAP 文件只能存放图
+  .help = 请写成 HTML、Word、Markdown 或 LaTeX
+report-title = 报告
+counts-as-picture = `--stats` 的统计结果是表格，而 SVG、PNG、DOT 和 JFLAP 文件只能存放图
+sample-in-the-way = { $file } 已存在，且与示例不同
+  .help = 请把它移走，或另选文件夹
+cannot-make-folder = 无法创建 { $folder }：{ $error }
+no-view = 没有要显示的视图
+  .help = 请指定一个，如 `sicpas show quads -e TEXT`；`sicpas show` 可列出视图
+cannot-read-command = 无法读取命令：{ $error }
+no-pdf = sicpas 本身不生成 PDF
+  .help = 请用 `-o { $stem }.html` 输出后在浏览器中打印为 PDF，或用 `-o { $stem }.docx` 输出后从 Word 或 LibreOffice 导出
+binary-on-terminal = .{ $extension } 文件无法在终端中显示
+  .help = 请用 `-o answer.{ $extension }` 保存
+counts-as-binary = `--stats` 的统计结果写到标准错误，那里只能输出文本
+handout-not-ours = { $file } 已存在，且与 sicpas 写出的不同
+  .help = 没有写入任何内容；请把它移走，或另选文件夹
+option-for-document = `--{ $name }` 不适用于文档；每个代码块有自己的选项
+document-among-files = 文档要单独生成报告；其他文件在它的代码块中指定
+link-out-of-folder = { $file } 是指向文档所在文件夹之外的链接
+option-for-assignment = `--{ $name }` 用于程序，不适用于作业
+class-is-set = { $folder } 中已有 { $students } 名学生的题目卷、答题卡和参考答案。参考答案和 { $file } 请勿外传。
+class-needs-folder = 使用 `--roster` 时，`-o` 应指定文件夹，而不是文件 { $file }
+  .help = 其中文件的类型由 `--format` 决定
+roster-without-assignment = `--roster` 用于作业，即含有习题的 Markdown 文件
+monitor-status = 每秒 { $speed } 条指令。PgUp：加速。PgDn：减速。Ctrl-C：停止。

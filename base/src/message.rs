@@ -9,25 +9,28 @@
 //!
 //! The result is a [`Message`], which is plain data until someone prints it. A program can so tell one mistake from
 //! another by its name, and a translator sees whole sentences. Catalogues are written in [Fluent], and each crate keeps
-//! its own in `messages/`.
+//! its own in `messages/`, with a folder for each [`Locale`].
 //!
 //! [Fluent]: https://projectfluent.org/fluent/guide/
 
 use std::borrow::Cow;
-use std::fmt;
 use std::sync::{Arc, OnceLock};
+use std::{fmt, io};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Serialize, Serializer};
 
+use crate::Locale;
+
 /// Declares the catalogue of a crate, at its root, from the names of its files in `messages/en/`.
 #[macro_export]
 macro_rules! catalogue {
     ($($file:literal),+ $(,)?) => {
-        static CATALOGUE: $crate::message::Catalogue = $crate::message::Catalogue::new(&[
-            $(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/messages/en/", $file, ".ftl"))),+
-        ]);
+        static CATALOGUE: $crate::message::Catalogue = $crate::message::Catalogue::new(
+            env!("CARGO_PKG_NAME"),
+            &[$(($file, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/messages/en/", $file, ".ftl")))),+],
+        );
     };
 }
 
@@ -51,45 +54,71 @@ macro_rules! message {
 
 /// The messages of one crate. Each file of them is parsed when the first of its messages is printed.
 pub struct Catalogue {
-    files: &'static [&'static str],
-    /// One for each file.
-    bundles: OnceLock<Vec<OnceLock<Bundle>>>,
+    package: &'static str,
+    /// The name and the English text of each file.
+    files: &'static [(&'static str, &'static str)],
+    /// For each locale, one for each file.
+    bundles: [OnceLock<Vec<OnceLock<Bundle>>>; Locale::ALL.len()],
 }
 
 type Bundle = FluentBundle<FluentResource>;
 
 impl Catalogue {
-    /// A catalogue of these Fluent texts.
-    pub const fn new(files: &'static [&'static str]) -> Self {
-        Self { files, bundles: OnceLock::new() }
+    /// A crate's catalogue, from the name and the Fluent text of each English file.
+    pub const fn new(package: &'static str, files: &'static [(&'static str, &'static str)]) -> Self {
+        Self { package, files, bundles: [const { OnceLock::new() }; Locale::ALL.len()] }
     }
 
     /// The entry of a name that is data, such as a column's key, if there is one. It takes no arguments.
     pub fn look_up(&'static self, entry: String) -> Option<Message> {
-        self.format(&entry, &[])?;
+        self.format_in(Locale::English, &entry, &[])?;
         Some(Message(Arc::new(Content::Entry { catalogue: self, entry: entry.into(), arguments: Vec::new() })))
     }
 
+    /// The names of all its entries.
+    pub fn entries(&self) -> impl Iterator<Item = &'static str> {
+        let lines = self.files.iter().flat_map(|(_, text)| text.lines());
+        lines.filter(|line| line.starts_with(char::is_alphabetic)).filter_map(|line| Some(line.split_once(" =")?.0))
+    }
+
+    /// The text of one of its files, if it has been installed.
+    fn text(&self, locale: Locale, place: usize) -> Option<&'static str> {
+        let (file, english) = self.files[place];
+        if locale == Locale::English {
+            return Some(english);
+        }
+        let translation = locale.translations().iter().find(|it| it.package == self.package && it.file == file)?;
+        Some(&translation.text)
+    }
+
     /// The messages of the file that has an entry. Looking for its name takes far less time than parsing.
-    fn bundle(&self, entry: &str) -> Option<&Bundle> {
-        let bundles = self.bundles.get_or_init(|| self.files.iter().map(|_| OnceLock::new()).collect());
+    fn bundle(&self, locale: Locale, entry: &str) -> Option<&Bundle> {
+        let bundles =
+            self.bundles[locale as usize].get_or_init(|| self.files.iter().map(|_| OnceLock::new()).collect());
         if let Some(parsed) = bundles.iter().filter_map(OnceLock::get).find(|bundle| bundle.has_message(entry)) {
             return Some(parsed);
         }
         let start = format!("\n{entry} =");
-        let place = self.files.iter().position(|file| file.starts_with(&start[1..]) || file.contains(&start))?;
+        let place = self.files.iter().position(|(_, text)| text.starts_with(&start[1..]) || text.contains(&start))?;
+        let text = self.text(locale, place)?;
         Some(bundles[place].get_or_init(|| {
-            let mut bundle = Bundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
+            let mut bundle = Bundle::new_concurrent(vec![locale.tag().parse().unwrap_or_default()]);
             // The marks that isolate right-to-left text would show in a terminal.
             bundle.set_use_isolating(false);
-            let resource = FluentResource::try_new(self.files[place].to_owned());
+            let resource = FluentResource::try_new(text.to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
             bundle
         }))
     }
 
+    /// An entry in the current language, or else in English.
     fn format(&self, entry: &str, arguments: &[(&'static str, Argument)]) -> Option<String> {
-        let bundle = self.bundle(entry.split_once('.').map_or(entry, |(entry, _)| entry))?;
+        let translated = self.format_in(Locale::current(), entry, arguments);
+        translated.or_else(|| self.format_in(Locale::English, entry, arguments))
+    }
+
+    fn format_in(&self, locale: Locale, entry: &str, arguments: &[(&'static str, Argument)]) -> Option<String> {
+        let bundle = self.bundle(locale, entry.split_once('.').map_or(entry, |(entry, _)| entry))?;
         let pattern = match entry.split_once('.') {
             Some((entry, attribute)) => bundle.get_message(entry)?.get_attribute(attribute)?.value(),
             None => bundle.get_message(entry)?.value()?,
@@ -161,6 +190,16 @@ impl Message {
     fn joined(items: impl IntoIterator<Item = impl ToArgument>, last_joint: Joint) -> Self {
         let items = items.into_iter().map(|item| item.to_argument()).collect();
         Self(Arc::new(Content::List { items, last_joint }))
+    }
+
+    /// Its text in one language, whichever is current.
+    pub fn in_locale(&self, locale: Locale) -> String {
+        locale.during(|| self.to_string())
+    }
+
+    /// Its text in each language, by which to know it in a file that comes back.
+    pub fn wordings(&self) -> [String; Locale::ALL.len()] {
+        Locale::ALL.map(|locale| self.in_locale(locale))
     }
 
     /// The name of its entry in the catalogue, which stays when the wording changes.
@@ -290,7 +329,23 @@ macro_rules! text_arguments {
         }
     )*};
 }
-text_arguments!(str, String, Box<str>, Cow<'_, str>, char, bool, std::io::Error, std::path::Display<'_>);
+text_arguments!(str, String, Box<str>, Cow<'_, str>, char, bool, std::path::Display<'_>);
+
+/// The system words its errors in English, so a translation has its own words for the common kinds.
+impl ToArgument for io::Error {
+    fn to_argument(&self) -> Argument {
+        let kind = match self.kind() {
+            io::ErrorKind::NotFound => "not-found",
+            io::ErrorKind::PermissionDenied => "permission-denied",
+            io::ErrorKind::IsADirectory => "is-a-folder",
+            io::ErrorKind::NotADirectory => "not-a-folder",
+            io::ErrorKind::StorageFull => "storage-full",
+            io::ErrorKind::AddrInUse => "address-in-use",
+            _ => "other",
+        };
+        Argument::Message(crate::message!("system-error", kind, error = self.to_string()))
+    }
+}
 
 macro_rules! number_arguments {
     ($($number:ty),*) => {$(
@@ -307,13 +362,20 @@ number_arguments!(u8, u16, u32, u64, usize, i32, i64);
 mod tests {
     use super::*;
 
-    static FRUIT: Catalogue = Catalogue::new(&["
+    static FRUIT: Catalogue = Catalogue::new(
+        "orchard",
+        &[(
+            "fruit",
+            "
+pears = pears
 apples = { $count ->
     [one] one apple for { $name }
    *[other] { $count } apples for { $name }
   }
   .help = count again
-"]);
+",
+        )],
+    );
 
     fn apples(count: i64, name: impl ToArgument) -> String {
         Message::new(&FRUIT, "apples", vec![("count", count.to_argument()), ("name", name.to_argument())]).to_string()
@@ -325,5 +387,17 @@ apples = { $count ->
         assert_eq!(apples(8388607, Message::all_of(["a", "b", "c"])), "8388607 apples for a, b and c");
         assert_eq!(apples(i64::MAX, Message::one_of(["a", "b"])), "9223372036854775807 apples for a or b");
         assert_eq!(Message::new(&FRUIT, "apples.help", Vec::new()).to_string(), "count again");
+    }
+
+    #[test]
+    fn a_message_takes_its_language_when_it_is_printed() {
+        let text = "apples = 給 { $name } 的 { $count } 個蘋果".into();
+        let translation = crate::locale::Translation { package: "orchard".into(), file: "fruit".into(), text };
+        Locale::Traditional.install(vec![translation]);
+        let pears = Message::new(&FRUIT, "pears", Vec::new());
+        let apples = Message::new(&FRUIT, "apples", vec![("count", 1.to_argument()), ("name", pears.to_argument())]);
+        // What is not translated, or not installed, stays English.
+        assert_eq!(apples.wordings(), ["one apple for pears", "給 pears 的 1 個蘋果", "one apple for pears"]);
+        assert_eq!(FRUIT.entries().collect::<Vec<_>>(), ["pears", "apples"]);
     }
 }

@@ -1,6 +1,6 @@
-//! Embeds the workbench's page, so that an installed `sicpas` needs no other file.
+//! Embeds the translations and the workbench's page, so that an installed `sicpas` needs no other file.
 //!
-//! That is the page which `web/build` has left in `web/dist`, unless a source has changed since. Otherwise it is the
+//! The page is that which `web/build` has left in `web/dist`, unless a source has changed since. Otherwise it is the
 //! page's own modules as they are, which need no tool but work only with `sicpas serve`. `SICPAS_PLAIN_PAGE` asks for
 //! those in any case, so that both kinds of binary can be tested from one checkout.
 
@@ -17,6 +17,34 @@ const PLAIN: &str = "web/page";
 const SOURCES: [&str; 8] =
     ["assembler", "base", "compiler", "course", "samples", "simulator", "web/module", "web/page"];
 
+/// The folder and the name of each crate that has messages.
+const CRATES: [(&str, &str); 7] = [
+    (".", "sicpas"),
+    ("assembler", "sicpas-assembler"),
+    ("base", "sicpas-base"),
+    ("compiler", "sicpas-compiler"),
+    ("compiler/grammar", "sicpas-grammar"),
+    ("course", "sicpas-course"),
+    ("simulator", "sicpas-simulator"),
+];
+
+/// Writes a slice with the locale, the crate, the name and the text of each file of messages that is not English.
+fn translations() -> io::Result<()> {
+    let mut entries = String::new();
+    for (folder, package) in CRATES {
+        let folder = format!("{folder}/messages");
+        for (name, path) in embed::files(&folder)? {
+            match name.strip_suffix(".ftl").and_then(|name| name.split_once('/')) {
+                Some(("en", _)) | None => {}
+                Some((locale, file)) => {
+                    entries += &format!("({locale:?}, {package:?}, {file:?}, include_str!({path:?})),\n")
+                }
+            }
+        }
+    }
+    embed::write("translations.rs", &entries)
+}
+
 /// When anything in a folder was last changed.
 fn changed(path: &Path) -> Option<SystemTime> {
     match fs::read_dir(path) {
@@ -26,6 +54,7 @@ fn changed(path: &Path) -> Option<SystemTime> {
 }
 
 fn main() -> io::Result<()> {
+    translations()?;
     println!("cargo::rerun-if-env-changed=SICPAS_PLAIN_PAGE");
     if env::var_os("SICPAS_PLAIN_PAGE").is_some() {
         println!("cargo::rerun-if-changed={PLAIN}");

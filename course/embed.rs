@@ -9,11 +9,22 @@ fn out_dir() -> PathBuf {
 
 /// Writes a slice with the name and the contents of each file in `folder`. `include` is the macro that reads one.
 pub(crate) fn folder(folder: &str, include: &str, output: &str) -> io::Result<()> {
+    let files = files(folder)?;
+    let entries: String = files.iter().map(|(name, path)| format!("({name:?}, {include}!({path:?})),\n")).collect();
+    write(output, &entries)
+}
+
+/// The name and the path of each file in `folder`, in order. The script runs again when one changes.
+pub(crate) fn files(folder: &str) -> io::Result<Vec<(String, PathBuf)>> {
     println!("cargo::rerun-if-changed={folder}");
     let mut files = Vec::new();
     list(&env::current_dir()?.join(folder), "", &mut files)?;
     files.sort();
-    let entries: String = files.iter().map(|(name, path)| format!("({name:?}, {include}!({path:?})),\n")).collect();
+    Ok(files)
+}
+
+/// Writes a slice, for the crate to `include!`.
+pub(crate) fn write(output: &str, entries: &str) -> io::Result<()> {
     fs::write(out_dir().join(output), format!("&[\n{entries}]"))
 }
 

@@ -3,20 +3,29 @@
 use std::io::Write;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use sicpas_base::Diagnostic;
+use sicpas_base::{Diagnostic, message};
 
-/// Prints diagnostics on standard error.
+use crate::locale;
+
+/// Prints diagnostics on standard error, in its language.
 pub(crate) fn print(diagnostics: &[Diagnostic]) {
     for (index, diagnostic) in diagnostics.iter().enumerate() {
         let gap = if index == 0 { "" } else { "\n" };
+        let text = locale::of_stderr().during(|| draw(diagnostic));
         // With standard error gone there is nowhere left to complain.
-        let _ = writeln!(anstream::stderr(), "{gap}{}", draw(diagnostic));
+        let _ = writeln!(anstream::stderr(), "{gap}{text}");
     }
 }
 
 /// `anstream` strips the colours where they are not wanted.
 fn draw(diagnostic: &Diagnostic) -> String {
-    let level = if diagnostic.is_error() { Level::ERROR } else { Level::WARNING };
+    let level = if diagnostic.is_error() {
+        Level::ERROR.with_name(message!("label-error").to_string())
+    } else {
+        Level::WARNING.with_name(message!("label-warning").to_string())
+    };
+    let note_level = || Level::NOTE.with_name(message!("label-note").to_string());
+    let help_level = || Level::HELP.with_name(message!("label-help").to_string());
     let mut title = level.primary_title(diagnostic.message.to_string());
     if let Some(phase) = diagnostic.phase {
         title = title.id(phase.name());
@@ -29,7 +38,7 @@ fn draw(diagnostic: &Diagnostic) -> String {
     });
     let group = Group::with_title(title)
         .elements(snippet)
-        .elements(diagnostic.notes.iter().map(|note| Level::NOTE.message(note.to_string())))
-        .elements(diagnostic.help.iter().map(|help| Level::HELP.message(help.to_string())));
+        .elements(diagnostic.notes.iter().map(|note| note_level().message(note.to_string())))
+        .elements(diagnostic.help.iter().map(|help| help_level().message(help.to_string())));
     Renderer::styled().render(&[group])
 }

@@ -8,7 +8,7 @@
 //! - [`monitor`] shows such a program's screens, which [`blocks`] turns into characters;
 //! - [`hand_ins`] lists a class's work, [`workers`] share it out, and [`handouts`] writes a file for each student;
 //! - [`server`] answers the workbench's [`page`], and [`clock`] tells the engine the time;
-//! - [`diagnostics`] prints what went wrong.
+//! - [`diagnostics`] prints what went wrong, and [`locale`] says in which language.
 
 mod blocks;
 mod clock;
@@ -21,6 +21,7 @@ mod hand_ins;
 mod handouts;
 mod input;
 mod keyboard;
+mod locale;
 mod monitor;
 mod page;
 mod server;
@@ -30,9 +31,10 @@ mod working_folder;
 
 use std::process::ExitCode;
 
-sicpas_base::catalogue!("help", "program");
+sicpas_base::catalogue!("help", "program", "usage");
 
 fn main() -> ExitCode {
+    locale::install();
     match commands::run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {

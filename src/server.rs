@@ -13,7 +13,7 @@ use axum::routing::{get, post};
 use sicpas_base::message;
 use sicpas_course::workbench::Workbench;
 
-use crate::page;
+use crate::{locale, page};
 
 /// A question carries the files of all the tabs.
 const MAX_BODY_BYTES: usize = 32 << 20;
@@ -31,7 +31,7 @@ type Shared = State<Arc<Server>>;
 pub(crate) fn serve(listener: TcpListener, workbench: Workbench) -> io::Result<()> {
     let server = Arc::new(Server { port: listener.local_addr()?.port(), workbench });
     let routes = Router::new()
-        .route("/", get(|| async { Html(page::for_server()) }))
+        .route("/", get(|| async { Html(page::for_server(locale::chosen())) }))
         .route("/api", post(reply))
         .route("/{*name}", get(file))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
@@ -54,8 +54,11 @@ async fn reply(State(server): Shared, question: String) -> Response {
     }
 }
 
-/// A script or a style sheet of the page that has not been bundled.
+/// A translation, or a script or a style sheet of the page that has not been bundled.
 async fn file(Path(name): Path<String>) -> Response {
+    if let Some(bytes) = page::translation(&name) {
+        return bytes.into_response();
+    }
     let kind = match name.rsplit('.').next() {
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",

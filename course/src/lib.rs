@@ -65,6 +65,8 @@ sicpas_base::catalogue!(
     "marking",
     "memory",
     "parsing",
+    "samples",
+    "terms",
     "views",
     "workbench"
 );

@@ -1,8 +1,9 @@
 //! The files of `samples/`, which are built into the program.
 
-use sicpas_base::message;
 use sicpas_base::spelling::guess_and_advise;
+use sicpas_base::{Message, message};
 
+use crate::choice;
 use crate::failure::{Failure, Outcome};
 use crate::table::{Table, row};
 
@@ -25,20 +26,9 @@ pub(crate) fn input(name: &str) -> &'static str {
     input.map_or("", |(_, text)| text)
 }
 
-/// The first sentence of a sample's opening comment.
-pub(crate) fn summary(text: &str) -> String {
-    let opens = |line: &&str| ["{", "(*", "/*", "//", ".", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
-    let comment = text.lines().take(6).skip_while(|line| !opens(line)).take_while(|line| !line.trim().is_empty());
-    let words =
-        comment.flat_map(str::split_whitespace).filter(|word| !["{", "(*", "/*", "//", ".", "#"].contains(word));
-    let mut sentence = Vec::new();
-    for word in words.take_while(|word| !["}", "*)", "*/"].contains(word)) {
-        sentence.push(word);
-        if word.ends_with('.') && !word.contains("Fig") {
-            break;
-        }
-    }
-    sentence.join(" ").trim_end_matches('.').to_owned()
+/// What the sample in a file of this name is.
+pub(crate) fn summary(name: &str) -> Message {
+    choice::about("sample", &name.replace('.', "-"))
 }
 
 /// The sample of this name, with or without its extension.
@@ -52,6 +42,6 @@ pub fn find(typed: &str) -> Outcome<(&'static str, &'static str)> {
 
 /// The table of the samples.
 pub(crate) fn list() -> Table {
-    let rows = programs().map(|(name, text)| row![name, summary(text)]);
+    let rows = programs().map(|(name, _)| row![name, summary(name)]);
     Table::new(message!("samples-title"), ["sample", "about"]).with_rows(rows).with_note(message!("samples-note"))
 }

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 use std::fmt;
 
-use serde::Serialize;
-use sicpas_base::Message;
+use serde::{Serialize, Serializer};
+use sicpas_base::{Locale, Message};
 
 /// What stands in one column of one row. Text may have several lines.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -20,6 +20,54 @@ pub enum Cell {
     Real(f64),
     /// Text that is not empty.
     Text(String),
+    /// Words of ours, which get their language when they are printed.
+    Message(Message),
+    /// One of a few fixed words, such as a verdict. Scripts compare it, so in JSON it is English in every locale.
+    Term(#[serde(serialize_with = "in_english")] Message),
+}
+
+fn in_english<S: Serializer>(term: &Message, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&term.in_locale(Locale::English))
+}
+
+/// The words for a fixed name, which are the catalogue's entry `term-NAME`.
+pub(crate) fn term(name: &str) -> Message {
+    let term = crate::CATALOGUE.look_up(format!("term-{}", name.replace([' ', '/'], "-")));
+    debug_assert!(term.is_some(), "the term `{name}` is not in the catalogue");
+    term.unwrap_or_else(|| Message::verbatim(name))
+}
+
+impl Cell {
+    pub(crate) fn term(name: &str) -> Self {
+        Self::Term(term(name))
+    }
+
+    pub(crate) fn yes_or_no(is_so: bool) -> Self {
+        Self::term(if is_so { "yes" } else { "no" })
+    }
+
+    /// "yes", or nothing.
+    pub(crate) fn yes_if(is_so: bool) -> Self {
+        if is_so { Self::term("yes") } else { Self::Empty }
+    }
+
+    /// The name of a column: its key for scripts, and its label for people.
+    pub(crate) fn naming_column(key: &str) -> Self {
+        match label(key) {
+            Some(label) if label.in_locale(Locale::English) == key => Self::Term(label),
+            _ => key.into(),
+        }
+    }
+
+    /// Whether it has anything but a number.
+    pub(crate) fn is_text(&self) -> bool {
+        matches!(self, Self::Text(_) | Self::Message(_) | Self::Term(_))
+    }
+}
+
+/// The label of one of our own columns, which is the catalogue's entry `column-KEY`.
+pub(crate) fn label(key: &str) -> Option<Message> {
+    crate::CATALOGUE.look_up(format!("column-{}", key.replace(' ', "-")))
 }
 
 /// One cell for each column.
@@ -48,10 +96,10 @@ impl Column {
     }
 }
 
-/// A column of our own, whose label is the catalogue's entry `column-KEY`.
+/// A column of our own.
 impl From<&'static str> for Column {
     fn from(key: &'static str) -> Self {
-        let label = crate::CATALOGUE.look_up(format!("column-{}", key.replace(' ', "-")));
+        let label = label(key);
         debug_assert!(label.is_some(), "the column `{key}` has no label");
         Self { key: key.to_owned(), label: label.unwrap_or_else(|| Message::verbatim(key)) }
     }
@@ -183,7 +231,7 @@ impl Table {
     /// Whether a column holds numbers and no text, and so lines up on the right.
     pub(crate) fn is_numeric(&self, column: usize) -> bool {
         let mut cells = self.rows.iter().map(|row| &row[column]).filter(|cell| **cell != Cell::Empty).peekable();
-        cells.peek().is_some() && cells.all(|cell| !matches!(cell, Cell::Text(_)))
+        cells.peek().is_some() && cells.all(|cell| !cell.is_text())
     }
 }
 
@@ -194,6 +242,7 @@ impl fmt::Display for Cell {
             Self::Number(number) => number.fmt(f),
             Self::Real(real) => real.fmt(f),
             Self::Text(text) => text.fmt(f),
+            Self::Message(message) | Self::Term(message) => message.fmt(f),
         }
     }
 }
@@ -240,12 +289,12 @@ number_cells!(u8, u16, u32, u64, usize, i32, i64);
 
 impl From<&Message> for Cell {
     fn from(message: &Message) -> Self {
-        message.to_string().into()
+        message.clone().into()
     }
 }
 
 impl From<Message> for Cell {
     fn from(message: Message) -> Self {
-        message.to_string().into()
+        if message.entry().is_some() { Self::Message(message) } else { message.to_string().into() }
     }
 }

@@ -204,3 +204,4 @@ help-shared =
   .output = Write to this file, in the format that its extension names
   .format = The format; svg, png and dot hold pictures only [default: text]
   .encoding = The encoding of the files that are not UTF-8, such as big5, gbk or windows-1252 [default: guessed]
+  .locale = The language of messages and tables: en, zh-TW or zh-CN [default: SICPAS_LOCALE, or on a terminal that of the system]

@@ -203,3 +203,4 @@ help-shared =
   .output = 写入此文件，格式由扩展名决定
   .format = 格式；svg、png 和 dot 只能存放图 [默认：text]
   .encoding = 非 UTF-8 文件的编码，如 big5、gbk 或 windows-1252 [默认：自动判断]
+  .locale = 消息和表格的语言：en、zh-TW 或 zh-CN [默认：SICPAS_LOCALE，在终端上则跟随系统语言]

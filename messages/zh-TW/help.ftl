@@ -202,3 +202,4 @@ help-shared =
   .output = 寫到這個檔案，格式由副檔名決定
   .format = 格式；svg、png 和 dot 只能存圖 [預設：text]
   .encoding = 非 UTF-8 檔案的編碼，例如 big5、gbk 或 windows-1252 [預設：自動判斷]
+  .locale = 訊息和表格的語言：en、zh-TW 或 zh-CN [預設：SICPAS_LOCALE，在終端機上則依系統語言]

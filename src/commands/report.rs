@@ -16,7 +16,7 @@ use super::arguments::{self, Destination, ProgramArguments};
 use super::options::{self, Options};
 use crate::files::{self, Files};
 use crate::handouts::Delivery;
-use crate::{folder, input, workers};
+use crate::{folder, input, locale, workers};
 
 #[derive(Args)]
 #[command(args = options::arguments(&[options::TRANSLATING, options::EXECUTING, &[VIEWING]]))]
@@ -95,7 +95,7 @@ impl Report {
         let Product::Handouts(made) = response.outcome? else { unreachable!("setting makes handouts") };
         Delivery::plan(output, &made)?.write()?;
         let done = message!("class-is-set", students, folder = output.display(), file = path.display());
-        files.write(None, |out| Ok(writeln!(out, "{done}")?))
+        files.write(None, |out| Ok(writeln!(out, "{}", done.in_locale(locale::of_stdout()))?))
     }
 
     /// The one file, if it comes with no option that is for a program.

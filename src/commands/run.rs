@@ -17,7 +17,7 @@ use crate::device_files::{self, DeviceFiles};
 use crate::files::Files;
 use crate::monitor::TOP_SPEED;
 use crate::terminal::Terminal;
-use crate::{diagnostics, input, working_folder};
+use crate::{diagnostics, input, locale, working_folder};
 
 #[derive(Args)]
 #[command(args = options::arguments(&[options::TRANSLATING, options::EXECUTING]))]
@@ -66,7 +66,7 @@ impl Run {
         let response = engine::respond(request, Page::default());
         diagnostics::print(&response.warnings);
         if !response.figures.is_empty() {
-            Document::new(&mut io::stderr(), format, None).write(&response.figures)?;
+            locale::of_stderr().during(|| Document::new(&mut io::stderr(), format, None).write(&response.figures))?;
         }
         response.outcome.map(drop)
     }

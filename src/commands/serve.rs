@@ -13,7 +13,7 @@ use sicpas_course::workbench::{Document, Workbench};
 use super::{arguments, options};
 use crate::clock::clock;
 use crate::files::Files;
-use crate::server;
+use crate::{locale, server};
 
 const USUAL_PORT: u16 = 5210;
 
@@ -38,7 +38,7 @@ impl Serve {
                     .with_help(message!("cannot-listen.help"))
             })?;
         writeln!(io::stdout(), "http://{}/", listener.local_addr()?)?;
-        writeln!(io::stderr(), "{}", message!("serving"))?;
+        writeln!(io::stderr(), "{}", message!("serving").in_locale(locale::of_stderr()))?;
         server::serve(listener, workbench).map_err(|error| Failure::input(message!("server-stopped", error)))
     }
 

@@ -30,7 +30,7 @@ impl Site {
         fs::create_dir_all(output)
             .map_err(|error| Failure::input(message!("cannot-make-site", error, folder = output.display())))?;
         site.into_iter()
-            .try_for_each(|(name, bytes)| files.write(Some(&output.join(name)), |out| Ok(out.write_all(bytes)?)))
+            .try_for_each(|(name, bytes)| files.write(Some(&output.join(name)), |out| Ok(out.write_all(&bytes)?)))
     }
 }
 

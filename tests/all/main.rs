@@ -14,6 +14,7 @@ mod grammars;
 mod intermediate;
 mod limits;
 mod llvm;
+mod locale;
 mod manual;
 mod marking;
 mod own_grammars;

@@ -56,7 +56,7 @@ impl Server {
 fn the_page_and_its_catalogue_are_built_in() {
     let server = Server::start();
     let get = |path| server.ask(&format!("GET {path}"), &format!("Host: {}", server.host), b"");
-    assert!(get("/").1.contains(r#"<meta name="sicpas-server">"#));
+    assert!(get("/").1.contains(r#"<meta name="sicpas-server" content="">"#));
     assert_eq!([get("/../Cargo.toml").0, get("/../bundle.js").0], [404, 404]);
 
     let catalogue = server.post(json!({ "ask": "catalogue" }));
@@ -95,4 +95,11 @@ fn a_program_reaches_no_file() {
     let order = json!({ "motion": { "move": "continue", "stride": "line", "back": false } });
     assert_eq!(server.post(json!({ "ask": "command", "machine": "m", "order": order }))["state"], "ended");
     assert!(!server.folder.path("33.dev").exists());
+}
+
+#[test]
+fn each_question_is_answered_in_its_own_language() {
+    let server = Server::start();
+    let headings = |locale: &str| server.post(json!({ "ask": "exercises", "locale": locale }))["labels"].to_string();
+    assert!(headings("zh-TW").contains('章') && headings("en").contains("chapter"));
 }

@@ -1,6 +1,7 @@
 // Small tools for the page. Text becomes text nodes, so nothing that a user types is ever read as markup.
 
 import { messagesOf } from "./engine/ask.js";
+import { lookUp, say } from "./texts.js";
 
 /** @import { Message } from "./engine/protocol.js" */
 
@@ -92,7 +93,8 @@ export function choice(id, chosen) {
 export function listMessages(list, messages, source) {
   const items = messages.map((message) => {
     const { severity, phase, place, text, remarks, fix } = message;
-    const heading = [place && `${place.file}:${place.line}:`, phase, severity].filter(Boolean).join(" ");
+    const kind = phase ? say("of-phase", { phase: lookUp(`phase-${phase}`), severity: say(severity) }) : say(severity);
+    const heading = place ? `${place.file}:${place.line}: ${kind}` : kind;
     const words = [
       make("b", "", heading),
       "  ",

@@ -11,6 +11,7 @@ import { Sharing } from "./files/sharing.js";
 import * as storage from "./files/storage.js";
 import * as store from "./files/store.js";
 import { Tabs } from "./files/tabs.js";
+import { offerLanguages } from "./language.js";
 import { Debugger } from "./program/debugger.js";
 import { Options } from "./program/options.js";
 import { Panes } from "./program/panes.js";
@@ -197,9 +198,10 @@ function watchStorage() {
  * @param {Transport} transport
  * @param {EditorClass} Editor
  */
-export function start(transport, Editor) {
+export async function start(transport, Editor) {
   engine.connect(transport);
   byId("dismiss").addEventListener("click", () => announce([]));
+  await attempt(offerLanguages);
   attempt(async () => {
     const asked = engine.catalogue();
     watchStorage();

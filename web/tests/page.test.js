@@ -6,6 +6,7 @@ import coursework from "./coursework.js";
 import editing from "./editing.js";
 import everywhere from "./everywhere.js";
 import keeping from "./keeping.js";
+import languages from "./languages.js";
 import running from "./running.js";
 import screens from "./screens.js";
 import { User, stop, webSpace } from "./support.js";
@@ -22,6 +23,7 @@ function scenario(name, steps) {
   });
 }
 
-for (const [name, suite] of Object.entries({ everywhere, editing, running, coursework, keeping, screens, agreement })) {
+const suites = { everywhere, editing, running, coursework, keeping, screens, agreement, languages };
+for (const [name, suite] of Object.entries(suites)) {
   describe(name, () => suite({ scenario, address, sent }));
 }

@@ -20,7 +20,7 @@ pub(crate) mod testing;
 pub(crate) mod verdict;
 pub(crate) mod worksheet;
 
-use sicpas_base::{Message, message};
+use sicpas_base::{Locale, Message, message};
 
 pub use self::read::Answer;
 use self::verdict::Verdict;
@@ -39,6 +39,26 @@ pub(crate) trait Checker {
 
     /// Judges an answer. It fails only if the answer cannot be read.
     fn check(&self, answer: &Answer) -> Outcome<Verdict>;
+}
+
+/// A checker that works in English, so that its verdicts are the same in every locale. It must be made in English too.
+///
+/// Its tables and reasons are messages, and so still print in the reader's language. An answer's Chinese is
+/// [turned back](read::english) as it is read.
+pub(crate) struct InEnglish(pub(crate) Box<dyn Checker>);
+
+impl Checker for InEnglish {
+    fn key(&self) -> Table {
+        Locale::English.during(|| self.0.key())
+    }
+
+    fn blank(&self) -> Table {
+        Locale::English.during(|| self.0.blank())
+    }
+
+    fn check(&self, answer: &Answer) -> Outcome<Verdict> {
+        Locale::English.during(|| self.0.check(answer))
+    }
 }
 
 /// Makes the checker of a view of a program.

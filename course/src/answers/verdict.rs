@@ -2,7 +2,7 @@
 
 use sicpas_base::{Message, message};
 
-use crate::table::{Table, row};
+use crate::table::{Cell, Table, row};
 
 /// Something wrong in an answer.
 #[derive(Clone, Debug, PartialEq)]
@@ -96,8 +96,10 @@ impl Verdict {
 
     pub(crate) fn to_table(&self) -> Table {
         let row = match &self.mistake {
-            None => row!["right", self.score()],
-            Some(Mistake { row, column, reason }) => row!["wrong", self.score(), *row, column.as_ref(), reason],
+            None => row![Cell::term("right"), self.score()],
+            Some(Mistake { row, column, reason }) => {
+                row![Cell::term("wrong"), self.score(), *row, column.as_deref().map(Cell::naming_column), reason]
+            }
         };
         Table::new(message!("verdict-title"), ["verdict", "score", "row", "column", "reason"]).with_rows([row])
     }

@@ -23,7 +23,7 @@ use crate::screen::key_code;
 use crate::settings::Stride;
 
 use crate::render::{Document, Format};
-use crate::table::{Table, row};
+use crate::table::{Cell, Table, row};
 use std::collections::BTreeSet;
 
 /// How many instructions run between looks at the output and at Ctrl-C.
@@ -390,8 +390,8 @@ impl Conversation {
             Trigger::Arrival(_) if point.is_temporary => {
                 row![number, message!("temporary-breakpoint"), self.subject(number)]
             }
-            Trigger::Arrival(_) => row![number, "breakpoint", self.subject(number)],
-            _ => row![number, "watchpoint", self.subject(number)],
+            Trigger::Arrival(_) => row![number, Cell::term("breakpoint"), self.subject(number)],
+            _ => row![number, Cell::term("watchpoint"), self.subject(number)],
         });
         self.table(Table::untitled(["number", "kind", "on"]).with_rows(rows))
     }

@@ -17,7 +17,7 @@ use super::{Answer, Debugger};
 use crate::program::records::hex;
 use crate::program::values::{self, condition_code};
 use crate::program::variables::{ValueShape, Variable, Variables};
-use crate::table::{Table, row};
+use crate::table::{Cell, Table, row};
 
 /// An expression whose names keep the meanings that they had where it was typed.
 pub(crate) struct Bound {
@@ -157,7 +157,11 @@ impl Debugger {
                 ValueLocation::Register(register) => message!("at-register", register = register.name()).into(),
                 _ => String::new(),
             };
-            let block = if variable.owner == MAIN { "global" } else { &program.routines[variable.owner].name };
+            let block = if variable.owner == MAIN {
+                Cell::term("global")
+            } else {
+                Cell::from(&program.routines[variable.owner].name)
+            };
             let value = self.show_unless(&value, &unset).unwrap_or_else(String::from);
             row![&variable.name, value, program.types.describe(variable.ty), block, place]
         });

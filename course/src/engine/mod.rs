@@ -9,13 +9,13 @@ mod translate;
 
 use std::sync::Arc;
 
-use sicpas_base::Diagnostic;
+use sicpas_base::{Diagnostic, Locale};
 use sicpas_simulator::Clock;
 
 pub use self::monitor::{Monitor, Turn};
 pub use self::run::{Detail, Run, Terminal};
 pub use self::translate::Emit;
-use crate::answers::{self, Checker, Practice};
+use crate::answers::{self, Checker, InEnglish, Practice};
 use crate::console::{self, Console};
 use crate::debugger::Debugger;
 use crate::disk::{MemoryFiles, Storage};
@@ -126,13 +126,14 @@ impl Question {
         }
     }
 
-    fn checker(&self, session: &Session) -> Outcome<Box<dyn Checker>> {
-        match self {
+    fn checker(&self, session: &Session) -> Outcome<InEnglish> {
+        let checker: Outcome<Box<dyn Checker>> = Locale::English.during(|| match self {
             Self::Show(view) => answers::of_view(view, session),
             Self::Grammar(question) => answers::syntax::of_grammar(question, session),
             Self::Automaton(question) => answers::syntax::of_automaton(question, session),
             Self::Exercise(exercise) => Ok(exercise.problem()?.checker),
-        }
+        });
+        checker.map(InEnglish)
     }
 }
 
@@ -206,7 +207,7 @@ fn perform(task: Task, session: &mut Session, page: &mut Page) -> Outcome<Produc
         Task::Automaton(question) => question.answer(session, page)?,
         Task::ListExercises => page.table(exercises::list())?,
         Task::Exercise(exercise) => exercise.problem()?.show(page)?,
-        Task::Practise(question, practice) => practice.show(question.checker(session)?.as_ref(), page)?,
+        Task::Practise(question, practice) => practice.show(&question.checker(session)?, page)?,
         Task::Drill(drill, mut console) => practise::converse(&drill, console.as_mut())?,
         Task::Compile(language) => return translate::compile(session, language).map(Product::File),
         Task::Expand => return translate::expand(session).map(Product::File),

@@ -16,10 +16,10 @@ mod syntax;
 mod tests;
 
 use sicpas_base::spelling::guess_and_advise;
-use sicpas_base::{Message, Source, message};
+use sicpas_base::{Locale, Message, Source, message};
 
 use self::dice::Dice;
-use crate::answers::Checker;
+use crate::answers::{Checker, InEnglish};
 use crate::choice::{self, Choice, choice};
 use crate::failure::{Failure, Outcome};
 use crate::page::{Figure, Page, Passage};
@@ -108,7 +108,8 @@ impl Exercise {
             return Err(Failure::usage(message!("unknown-generator", name, number, last)));
         };
         let seed = format!("{} {} {} {}", kind.name, self.generator, self.level.name(), self.seed);
-        generate(&mut Dice::new(&seed), self.level)
+        let Problem { statement, checker } = Locale::English.during(|| generate(&mut Dice::new(&seed), self.level))?;
+        Ok(Problem { statement, checker: Box::new(InEnglish(checker)) })
     }
 }
 

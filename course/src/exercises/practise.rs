@@ -186,7 +186,13 @@ impl<'a> Round<'a> {
         self.say(match verdict.mistake() {
             None => message!("practise-right"),
             Some(mistake) => match (mistake.row, &mistake.column, &mistake.reason) {
-                (Some(row), Some(column), reason) => message!("practise-wrong-cell", percent, row, column, reason),
+                (Some(row), Some(column), reason) => message!(
+                    "practise-wrong-cell",
+                    percent,
+                    row,
+                    column = Cell::naming_column(column).to_string(),
+                    reason
+                ),
                 (Some(row), None, reason) => message!("practise-wrong-row", percent, row, reason),
                 (None, _, reason) => message!("practise-wrong", percent, reason),
             },

@@ -13,7 +13,7 @@ use crate::failure::Outcome;
 use crate::page::{Figure, Passage};
 use crate::settings::Settings;
 use crate::source::Language;
-use crate::table::{Row, Table, row};
+use crate::table::{Cell, Row, Table, row, term};
 
 pub(super) fn mark(class: &Class, suite: &Suite, rules: &Rules, settings: &Settings) -> Outcome<Results> {
     let store = &class.store;
@@ -72,12 +72,28 @@ fn in_all(student: &Student, tests: &[Test], marks: &[Mark]) -> Row {
         .unzip();
     let verdict = verdict(marks);
     let is_to_do_with_test = !matches!(verdict, Verdict::CompileError | Verdict::Unrecognised | Verdict::NotHandedIn);
-    row![&student.id, &student.name, score, most, verdict.name(), test.filter(|_| is_to_do_with_test), detail.flatten()]
+    row![
+        &student.id,
+        &student.name,
+        score,
+        most,
+        Cell::term(verdict.name()),
+        test.filter(|_| is_to_do_with_test),
+        detail.flatten()
+    ]
 }
 
 fn by_test(Student { id, name }: &Student, tests: &[Test], marks: &[Mark]) -> Vec<Row> {
     let row = |(test, mark): (&Test, &Mark)| {
-        row![id, name, &test.name, mark.verdict.name(), earned(test, mark), mark.steps, mark.detail.as_ref()]
+        row![
+            id,
+            name,
+            &test.name,
+            Cell::term(mark.verdict.name()),
+            earned(test, mark),
+            mark.steps,
+            mark.detail.as_ref()
+        ]
     };
     tests.iter().zip(marks).map(row).collect()
 }
@@ -88,14 +104,15 @@ fn summary(judged: &[Judged]) -> Message {
     for Judged { marks, .. } in judged {
         *counts.entry(verdict(marks)).or_insert(0) += 1;
     }
-    let counts = counts.into_iter().map(|(verdict, count)| format!("{} {count}", verdict.name()));
+    let counts =
+        counts.into_iter().map(|(verdict, count)| message!("verdict-count", verdict = term(verdict.name()), count));
     message!("verdicts-note", counts = Message::list(counts))
 }
 
 fn letter(tests: &[Test], marks: &[Mark]) -> Vec<Figure> {
     let (score, most) = total(tests, marks);
     let row = |(test, mark): (&Test, &Mark)| {
-        row![&test.name, earned(test, mark), test.points(), mark.verdict.name(), mark.detail.as_ref()]
+        row![&test.name, earned(test, mark), test.points(), Cell::term(mark.verdict.name()), mark.detail.as_ref()]
     };
     let table = Table::untitled(["test", "score", "out of", "verdict", "detail"]);
     vec![

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::{Part, Writer};
 use crate::failure::Outcome;
 use crate::graph::Graph;
-use crate::table::{Cell, Table};
+use crate::table::Table;
 
 #[derive(Default)]
 pub(super) struct Csv {
@@ -23,10 +23,9 @@ impl Csv {
             records.write_record(table.labels().iter().map(|heading| inert(heading)))?;
         }
         for row in &table.rows {
-            records.write_record(row.iter().map(|cell| match cell {
-                Cell::Text(text) => inert(text),
-                number => number.to_string(),
-            }))?;
+            records.write_record(
+                row.iter().map(|cell| if cell.is_text() { inert(&cell.to_string()) } else { cell.to_string() }),
+            )?;
         }
         records.flush()?;
         out.write_all(records.get_ref())

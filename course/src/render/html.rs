@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use sicpas_base::{Message, message};
+use sicpas_base::{Locale, Message, message};
 
 use super::drawing::Drawing;
 use super::fit;
@@ -88,7 +88,11 @@ impl Writer for Html {
         }
         self.captions = opening.has_markup;
         let title = escape(&opening.title);
-        writeln!(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">")?;
+        writeln!(
+            out,
+            "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">",
+            Locale::current().tag()
+        )?;
         writeln!(out, "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">")?;
         writeln!(out, "<title>{}</title>", escape(&opening.name()))?;
         writeln!(out, "<style>\n{STYLE}</style>\n</head>\n<body>")?;

@@ -40,7 +40,7 @@ impl<'t> Matrix<'t> {
         for row in self.rows {
             for (column, cell) in filled(row) {
                 widths[column] = widths[column].max(fit::width(&self.text(cell)));
-                has_text[column] = has_text[column].max(Some(matches!(cell, Cell::Text(_))));
+                has_text[column] = has_text[column].max(Some(cell.is_text()));
             }
         }
         (self.widths, self.has_text) = (widths, has_text);

@@ -11,7 +11,7 @@ use resvg::tiny_skia::{Color, Pixmap, Transform};
 pub use resvg::usvg::fontdb::Database as FontList;
 use resvg::usvg::fontdb::{FaceInfo, Source, Style, Weight};
 use resvg::usvg::{self, FontdbResolver, Node, Resolvers, Tree};
-use sicpas_base::{Message, message};
+use sicpas_base::{Locale, Message, message};
 
 use super::drawing::Drawing;
 use super::{Opening, Writer, svg};
@@ -27,6 +27,9 @@ const KEPT: usize = 64;
 /// Parts of the names of the fonts that go best with the built-in one, on Linux, Windows and macOS.
 const PREFERRED: [&str; 6] =
     ["DejaVu Sans Mono", "Sans Mono CJK TC", "Sans CJK", "Microsoft YaHei", "Microsoft JhengHei", "PingFang"];
+/// The same for the mainland, where many a character has another shape.
+const PREFERRED_SIMPLIFIED: [&str; 6] =
+    ["DejaVu Sans Mono", "Sans Mono CJK SC", "Sans CJK", "Microsoft YaHei", "PingFang SC", "PingFang"];
 
 /// The fonts that pictures are painted with. Its clones share them.
 #[derive(Clone)]
@@ -113,7 +116,8 @@ fn built_in() -> FontList {
 fn rank(face: &FaceInfo) -> (bool, usize, String) {
     let is_named = |part: &&str| face.families.iter().any(|(family, _)| family.contains(part));
     let is_regular = face.style == Style::Normal && face.weight == Weight::NORMAL;
-    (!is_regular, PREFERRED.iter().position(is_named).unwrap_or(PREFERRED.len()), face.post_script_name.clone())
+    let preferred = if Locale::current() == Locale::Simplified { PREFERRED_SIMPLIFIED } else { PREFERRED };
+    (!is_regular, preferred.iter().position(is_named).unwrap_or(preferred.len()), face.post_script_name.clone())
 }
 
 /// An SVG picture with its text turned into shapes.

@@ -260,9 +260,9 @@ pub(super) fn symbols(assembly: &Assembly, errors: &Errors) -> Table {
         for (name, symbol) in section.symbols() {
             let value = location(symbol.value as u32);
             let described = match symbol.kind {
-                SymbolKind::Absolute => row![name, value, "absolute", ""],
-                SymbolKind::Relative(block) => row![name, value, "relative", block],
-                SymbolKind::External => row![name, "", "external", ""],
+                SymbolKind::Absolute => row![name, value, Cell::term("absolute"), ""],
+                SymbolKind::Relative(block) => row![name, value, Cell::term("relative"), block],
+                SymbolKind::External => row![name, "", Cell::term("external"), ""],
             };
             let linkage = match symbol.kind {
                 SymbolKind::External => Some("EXTREF"),

@@ -258,7 +258,7 @@ fn routines(places: &Places, counts: &[Count], share: impl Fn(u64) -> f64) -> Ta
     }
     totals.sort_by_key(|_, total| std::cmp::Reverse(total.executions));
     let rows = totals.into_iter().map(|((name, _, is_runtime), total)| {
-        let part_of = if is_runtime { "runtime" } else { "program" };
+        let part_of = Cell::term(if is_runtime { "runtime" } else { "program" });
         row![name, total.calls, total.executions, share(total.executions), part_of]
     });
     Table::new(message!("routines-title"), ["routine", "calls", "instructions", "percent", "part of"]).with_rows(rows)

@@ -15,7 +15,7 @@ use crate::page::Page;
 use crate::program::blocks::named;
 use crate::settings::{Group, PARSING, STORAGE, Setting};
 use crate::source::Language;
-use crate::table::{Table, row};
+use crate::table::{Cell, Table, row};
 
 pub(super) const READS: &[Language] = &[Language::Pascal, Language::Quadruples];
 /// What can change the quadruples, or the part of them that is shown.
@@ -135,7 +135,7 @@ fn blocks(session: &Session, page: &mut Page) -> Outcome {
             why_it_starts(block, position.checked_sub(1).map(|before| &all[before]), &all, &predecessors[position]);
         let routine = routine_name(quadruples, block.routine);
         let (after, before) = (names(&block.successors), names(&predecessors[position]));
-        let can_exit = block.ends_routine.then_some("yes");
+        let can_exit = Cell::yes_if(block.ends_routine);
         table.push(row![&block.name, block.first, block.last, after, can_exit, before, reason, routine]);
     }
     page.table(table)

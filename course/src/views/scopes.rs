@@ -17,7 +17,7 @@ use crate::program::values;
 use crate::settings::{PARSING, Setting};
 use crate::source::Language::{Assembly, Pascal};
 use crate::source::Unit;
-use crate::table::{Row, Table, row};
+use crate::table::{Cell, Row, Table, row};
 
 pub(super) const SCOPES: View = View { name: "scopes", reads: &[Pascal], takes: &[PARSING], show: scopes };
 
@@ -102,7 +102,7 @@ fn symbols(session: &Session, page: &mut Page) -> Outcome {
     let mut table = Table::new(message!("symbol-table-title"), columns);
     let main = &program.routines[MAIN];
     if !main.name.is_empty() {
-        table.push(row![&main.name, "program", "", "", "", "", source.line(main.span)]);
+        table.push(row![&main.name, Cell::term("program"), "", "", "", "", source.line(main.span)]);
     }
     for (block, routine) in program.routines.iter_enumerated() {
         for symbol in routine.scope.values() {
@@ -139,9 +139,9 @@ fn meaning(program: &Program, meaning: &Meaning) -> Row {
     let types = &program.types;
     match *meaning {
         Meaning::Constant(ref constant) => {
-            row!["constant", types.describe(constant.ty()), constant_text(types, constant), ""]
+            row![Cell::term("constant"), types.describe(constant.ty()), constant_text(types, constant), ""]
         }
-        Meaning::Type(ty) => row!["type", types.definition(ty), "", types.size(ty)],
+        Meaning::Type(ty) => row![Cell::term("type"), types.definition(ty), "", types.size(ty)],
         Meaning::Variable(id) => {
             let variable = &program.variables[id];
             let first = match &variable.storage {
@@ -150,13 +150,13 @@ fn meaning(program: &Program, meaning: &Meaning) -> Row {
                 }
                 _ => None,
             };
-            row![variable_kind(program, id), types.describe(variable.ty), first, types.size(variable.ty)]
+            row![Cell::term(variable_kind(program, id)), types.describe(variable.ty), first, types.size(variable.ty)]
         }
         Meaning::Routine(id) => match program.routines[id].returns {
-            Some(ty) => row!["function", types.describe(ty), "", ""],
-            None => row!["procedure", "", "", ""],
+            Some(ty) => row![Cell::term("function"), types.describe(ty), "", ""],
+            None => row![Cell::term("procedure"), "", "", ""],
         },
-        Meaning::Label(_) => row!["label", "", "", ""],
+        Meaning::Label(_) => row![Cell::term("label"), "", "", ""],
     }
 }
 

@@ -132,7 +132,7 @@ fn samples() -> Value {
     all.extend(built_in.iter().map(|(name, source)| (name.as_str(), source.text())));
     all.sort_by_key(|(name, _)| !FIRST.contains(name));
     let sample = |(name, text): (&str, &str)| {
-        let (kind, input, about) = (Kind::of(name, text), samples::input(name), samples::summary(text));
+        let (kind, input, about) = (Kind::of(name, text), samples::input(name), samples::summary(name));
         json!({ "name": name, "kind": kind, "text": text, "input": input, "about": about })
     };
     all.into_iter().map(sample).collect()

@@ -2,7 +2,8 @@
 //! in `sicpas serve`; `web/page/engine/protocol.js` has the same types.
 //!
 //! A question carries all the files that it is about and becomes a [`Request`](crate::engine::Request), so nothing is
-//! remembered between questions. Only a [`machine`] that is being run has a state.
+//! remembered between questions. Only a [`machine`] that is being run has a state, and the translations stay once they
+//! have been installed.
 
 mod assignment;
 mod catalogue;
@@ -28,8 +29,9 @@ mod translate;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sicpas_base::message;
+use sicpas_base::locale::Translation;
 use sicpas_base::text::Hint;
+use sicpas_base::{Locale, message};
 use sicpas_simulator::Clock;
 
 pub use self::document::Document;
@@ -47,6 +49,7 @@ use crate::render::{Fonts, Format};
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "lowercase")]
 enum Question {
+    Install { locale: Locale, translations: Vec<Translation> },
     Catalogue,
     Open { file: Upload },
     Save { document: Document },
@@ -71,6 +74,13 @@ enum Question {
     Fill { text: String, tables: Vec<Grid> },
 }
 
+/// What any question may say besides.
+#[derive(Default, Deserialize)]
+struct Reader {
+    #[serde(default)]
+    locale: Locale,
+}
+
 /// The engine as the page sees it, with what it needs from the world outside.
 pub struct Workbench {
     clock: Clock,
@@ -90,8 +100,13 @@ impl Workbench {
     }
 
     /// Replies `{"answer": ...}` or `{"refusal": [messages]}`. To what it leaves out, a build without the feature
-    /// `whole` replies `null`.
+    /// `whole` replies `null`. The reply is in the question's `locale`.
     pub fn reply(&self, question: &str) -> String {
+        let Reader { locale } = serde_json::from_str(question).unwrap_or_default();
+        locale.during(|| self.reply_to(question))
+    }
+
+    fn reply_to(&self, question: &str) -> String {
         let question = serde_json::from_str(question)
             .map_err(|error| Failure::usage(message!("question-unreadable", error = error.to_string())));
         match question.and_then(|question| self.answer(question)) {
@@ -104,6 +119,10 @@ impl Workbench {
     fn answer(&self, question: Question) -> Outcome<Option<String>> {
         let shown = |request| Ok(show::in_page(request, self.clock).map(|shown| shown.to_string()));
         let answer = match question {
+            Question::Install { locale, translations } => {
+                locale.install(translations);
+                Value::Null
+            }
             Question::Catalogue => catalogue::catalogue(self.served.as_ref()),
             Question::Open { file } => json!(Document::open(&file.name, &file.bytes()?, &self.hint_for(&file))?),
             Question::Save { document } => output::file(&document.save()?, &[]),

@@ -1,6 +1,7 @@
 // A table to fill in. It is moved through and pasted into as a spreadsheet is.
 
 import { button, make } from "../dom.js";
+import { say } from "../texts.js";
 
 /** @import { Grid } from "../engine/protocol.js" */
 
@@ -62,13 +63,10 @@ export class GridEditor {
     this.#given = given;
     this.#at = { row: Math.max(0, rows.length - 1), column: 0 };
     const headings = make("tr", "", ...labels.map((label) => make("th", "", label)));
-    const add = button("Add a row", () => this.#splice(this.#at.row + 1, 0, 1));
-    const remove = button("Remove the row", () => this.#splice(this.#at.row, 1, this.grid.rows.length === 1 ? 1 : 0));
+    const add = button(say("add-row"), () => this.#splice(this.#at.row + 1, 0, 1));
+    const remove = button(say("remove-row"), () => this.#splice(this.#at.row, 1, this.grid.rows.length === 1 ? 1 : 0));
     const table = make("div", "cells", make("table", "", make("thead", "", headings), this.#body));
-    this.element.replaceChildren(
-      table,
-      make("div", "bar", add, remove, make("small", "faint", "Cells from a spreadsheet can be pasted in.")),
-    );
+    this.element.replaceChildren(table, make("div", "bar", add, remove, make("small", "faint", say("paste-cells"))));
     this.#draw();
   }
 
@@ -89,7 +87,7 @@ export class GridEditor {
   #draw() {
     const rows = this.grid.rows.map((cells, row) => {
       const inputs = cells.map((value, column) => {
-        const ariaLabel = `${this.grid.labels[column]}, row ${row + 1}`;
+        const ariaLabel = say("cell", { column: this.grid.labels[column], row: row + 1 });
         const input = Object.assign(make("input", ""), {
           value: value.replaceAll("\n", " "),
           ariaLabel,
@@ -172,6 +170,8 @@ export class GridEditor {
  * @param {HTMLInputElement} input
  */
 function fit(input) {
-  input.style.minWidth = `calc(${Math.max(input.value.length + 1, input.className ? 0 : 10)}ch + 1rem)`;
+  // A Chinese character is as wide as two letters.
+  const width = input.value.replace(/[\u2E80-\uFF60]/g, "  ").length;
+  input.style.minWidth = `calc(${Math.max(width + 1, input.className ? 0 : 10)}ch + 1rem)`;
   return input;
 }

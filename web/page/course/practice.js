@@ -4,6 +4,7 @@ import { button, byId, choice, find, listMessages, prose, showDocument } from ".
 import * as engine from "../engine/ask.js";
 import { gridOf, recordOf, textOf } from "../files/file.js";
 import * as storage from "../files/storage.js";
+import { say } from "../texts.js";
 import { Worksheet } from "./worksheet.js";
 
 /** @import { Exercise, Verdict } from "../engine/protocol.js" */
@@ -27,7 +28,7 @@ export class Practice {
   #problems = new Map();
   #pressLevel = choice("exercise-levels", (level) => this.#choose(this.#kind, level));
   #worksheet = new Worksheet(byId("exercise-worksheet"), (grid) => this.#note({ grid }));
-  #next = button("Next problem", () => this.#goOn());
+  #next = button(say("next-problem"), () => this.#goOn());
 
   constructor() {
     this.#list.addEventListener("change", () => this.#choose(this.#list.value, this.#level));
@@ -61,7 +62,7 @@ export class Practice {
       const [{ figures }, blank] = [await engine.show(subject), await engine.blank(subject)];
       if (isOutdated()) return;
       byId("exercise-about").replaceChildren(...prose(this.#list.selectedOptions[0]?.title ?? ""));
-      byId("exercise-seed").textContent = `seed ${subject.exercise.seed}`;
+      byId("exercise-seed").textContent = say("seed", { seed: subject.exercise.seed });
       showDocument(byId("exercise"), figures.map(({ html }) => html).join(""));
       this.#worksheet.pose(subject, blank, gridOf(this.#problem().grid));
       this.#next.classList.remove("primary");
@@ -77,7 +78,7 @@ export class Practice {
   async #offer() {
     const { rows } = await engine.exercises();
     for (const chapter of new Set(rows.map((row) => row[1]))) {
-      const group = Object.assign(document.createElement("optgroup"), { label: `Chapter ${chapter}` });
+      const group = Object.assign(document.createElement("optgroup"), { label: say("chapter", { chapter }) });
       for (const [kind, , title] of rows.filter((row) => row[1] === chapter)) {
         group.append(Object.assign(new Option(kind, kind), { title }));
       }

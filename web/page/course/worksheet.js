@@ -2,6 +2,7 @@
 
 import { button, listMessages, make, pickFiles, prose, showDocument } from "../dom.js";
 import * as engine from "../engine/ask.js";
+import { say } from "../texts.js";
 import { GridEditor } from "./grid.js";
 
 /** @import { Grid, Subject, Verdict } from "../engine/protocol.js" */
@@ -29,17 +30,19 @@ export class Worksheet {
       this.#verdict.classList.add("stale");
       changed(grid);
     });
-    const check = button("Check", () => this.#ask((subject) => this.#check(engine.check(subject, this.grid()), true)));
+    const check = button(say("check"), () =>
+      this.#ask((subject) => this.#check(engine.check(subject, this.grid()), true)),
+    );
     const clear = () => {
-      if (!this.#subject || !this.#blank || !confirm("Clear your table?")) return;
+      if (!this.#subject || !this.#blank || !confirm(say("clear-table"))) return;
       this.pose(this.#subject, this.#blank);
       changed(this.grid());
     };
     this.bar.append(
       Object.assign(check, { className: "primary", title: "Ctrl+Enter" }),
-      button("Check a file…", () => this.#ask((subject) => this.#checkFile(subject))),
-      button("Show an answer", () => this.#ask((subject) => this.#showKey(subject))),
-      button("Clear", clear),
+      button(say("check-file"), () => this.#ask((subject) => this.#checkFile(subject))),
+      button(say("show-answer"), () => this.#ask((subject) => this.#showKey(subject))),
+      button(say("clear"), clear),
     );
     parent.append(this.#editor.element, this.bar, this.#verdict, this.#messages, this.#key);
     parent.addEventListener(
@@ -93,13 +96,15 @@ export class Worksheet {
     const verdict = await asked;
     if (subject !== this.#subject) return;
     const { score, row, column, reason } = verdict;
-    const where = [row && `row ${row}`, column].filter(Boolean).join(", ");
+    const { keys, labels } = this.grid();
+    const label = column && (labels[keys.indexOf(column)] ?? column);
+    const where = row && (label ? say("in-cell", { row, column: label }) : say("in-row", { row }));
     const words = [
-      make("b", "", `Not yet: ${Math.round(score * 100)}%.`),
-      where ? ` In ${where}: ` : " ",
+      make("b", "", say("not-yet", { percent: Math.round(score * 100) })),
+      where ? ` ${where} ` : " ",
       ...prose(reason ?? ""),
     ];
-    this.#verdict.replaceChildren(...(verdict.verdict === "right" ? [make("b", "", "Right.")] : words));
+    this.#verdict.replaceChildren(...(verdict.verdict === "right" ? [make("b", "", say("right"))] : words));
     this.#verdict.className = `verdict ${verdict.verdict}`;
     this.#editor.mark(isOfGrid ? row : null, column);
     this.#verdict.scrollIntoView({ block: "nearest" });

@@ -7,8 +7,9 @@ import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/sea
 import { EditorState } from "@codemirror/state";
 import { Decoration, EditorView, drawSelection, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { STRIPES, make, prose } from "../dom.js";
+import { say, wordingsOf } from "../texts.js";
 import { assistance } from "./assistance.js";
-import { LABEL, indentOf } from "./interface.js";
+import { indentOf } from "./interface.js";
 import { breakpointMargin, breakpointsIn, layers, setBreakpoints } from "./marks.js";
 
 /** @import { Diagnostic } from "@codemirror/lint" */
@@ -153,7 +154,8 @@ export class CodeEditor {
       // F8 is the debugger's.
       keymap.of(lintKeymap.filter(({ key }) => key !== "F8")),
       kind === "markdown" ? EditorView.lineWrapping : [],
-      EditorView.contentAttributes.of({ "aria-label": LABEL, tabindex: "0" }),
+      EditorView.contentAttributes.of({ "aria-label": say("editor"), tabindex: "0" }),
+      EditorState.phrases.of(wordingsOf("search-")),
       EditorView.updateListener.of((update) => this.#follow(update)),
     ];
     return EditorState.create({ doc: kind === "binary" ? "" : text, extensions });

@@ -25,8 +25,6 @@
 
 /** @typedef {new (parent: HTMLElement, listener: Listener) => Editor} EditorClass */
 
-export const LABEL = "Source. Press Escape, then Tab, to leave the editor.";
-
 /**
  * What one level of indentation is.
  * @param {string} kind

@@ -1,7 +1,8 @@
 // The editor of a build without packages: a text area beside a margin, over a copy of its text that has the colours.
 
 import { make, reveal } from "../dom.js";
-import { LABEL, indentOf } from "./interface.js";
+import { say } from "../texts.js";
+import { indentOf } from "./interface.js";
 
 /** @import { Colour, Message, Place } from "../engine/protocol.js" */
 /** @import { OpenFile } from "../files/file.js" */
@@ -9,7 +10,7 @@ import { LABEL, indentOf } from "./interface.js";
 
 /** @implements {Editor} */
 export class PlainEditor {
-  #area = Object.assign(make("textarea", ""), { ariaLabel: LABEL, wrap: "off", spellcheck: false });
+  #area = Object.assign(make("textarea", ""), { ariaLabel: say("editor"), wrap: "off", spellcheck: false });
   #copy = Object.assign(make("pre", ""), { ariaHidden: "true" });
   /** A line of the margin carries the line's breakpoint and its lights. */
   #margin = make("div", "margin");

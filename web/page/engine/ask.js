@@ -1,5 +1,7 @@
 // Questions to the engine. Whether it runs in this browser or in `sicpas serve`, it takes and gives the same JSON.
 
+import { locale, say } from "../texts.js";
+
 /** @import * as P from "./protocol.js" */
 
 /** How long a question may go on once a newer one is waiting, in milliseconds. */
@@ -39,7 +41,9 @@ export function messagesOf(error) {
  */
 async function ask(lane, question) {
   // Half of a surrogate pair is no character, and the engine would refuse the whole question.
-  const json = JSON.stringify(question, (_, value) => (typeof value === "string" ? value.toWellFormed() : value));
+  const json = JSON.stringify({ ...question, locale }, (_, value) =>
+    typeof value === "string" ? value.toWellFormed() : value,
+  );
   const reply = JSON.parse(await transport.send(lane, json));
   if ("refusal" in reply) throw new Refusal(reply.refusal);
   return reply.answer;
@@ -92,7 +96,7 @@ const MOST_BYTES = 8 << 20;
 
 /** @param {File} file */
 async function upload(file) {
-  if (file.size > MOST_BYTES) throw new Error(`${file.name} is larger than the limit of ${MOST_BYTES >> 20} MiB`);
+  if (file.size > MOST_BYTES) throw new Error(say("file-too-large", { file: file.name, limit: MOST_BYTES >> 20 }));
   return { name: file.name, base64: await base64Of(file), locale: navigator.language };
 }
 

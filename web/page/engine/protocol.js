@@ -7,7 +7,7 @@
  * @typedef {Document & { settings: Record<string, string[]>, input: string, beside: Document[] }} Draft
  * @typedef {{ kind: string, seed: string, level: string }} Exercise
  * @typedef {{ view: { name: string, draft: Draft } } | { exercise: Exercise }} Subject
- * @typedef {{ ask: string } & Record<string, unknown>} Question
+ * @typedef {{ ask: string } & Record<string, unknown>} Question which is sent with the page's `locale`
  */
 
 /**

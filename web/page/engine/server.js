@@ -1,5 +1,7 @@
 // The engine in `sicpas serve`.
 
+import { say } from "../texts.js";
+
 /** @import { Lane, Transport } from "./protocol.js" */
 
 /** @type {Map<Lane, AbortController>} */
@@ -13,7 +15,7 @@ export const server = {
     const headers = { "Content-Type": "application/json" };
     const response = await fetch("api", { method: "POST", body: question, headers, signal: controller.signal }).catch(
       () => {
-        throw new Error("the server does not answer; is `sicpas serve` still running?");
+        throw new Error(say("no-server"));
       },
     );
     if (!response.ok) throw new Error(await response.text());

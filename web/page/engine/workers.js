@@ -2,45 +2,62 @@
 // takes too long is simply replaced. Only the machine's worker remembers anything.
 
 import { XzReadableStream } from "xz-decompress";
-import { bytesOf } from "./ask.js";
+import { LANGUAGES, load, translation } from "../parts.js";
+import { locale, say } from "../texts.js";
 
 /** @import { Lane, Transport } from "./protocol.js" */
 /** @typedef {{ resolve: (reply: string) => void, reject: (error: Error) => void, question: string }} Pending */
+/** @typedef {{ module: WebAssembly.Module, questions: string[] }} Engine what a new worker is given */
 
 /** A module with the script that calls it. It is fetched and compiled once, when first needed. */
 class Build {
-  /** @type {Promise<WebAssembly.Module> | null} */
-  #module = null;
+  /** @type {Promise<Engine> | null} */
+  #engine = null;
   #file;
+  #languages;
 
   /**
    * @param {string} file the compressed module, beside the page or inside it
    * @param {string} script
+   * @param {() => string[]} languages the tags of those that it is to know
    */
-  constructor(file, script) {
+  constructor(file, script, languages) {
     this.#file = file;
+    this.#languages = languages;
     this.script = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   }
 
-  module() {
-    this.#module ??= this.#compile().catch((error) => {
-      this.#module = null;
-      const advice =
-        location.protocol === "file:" && !document.getElementById(this.#file)
-          ? "From a disk, only the page in one file works."
-          : error.message;
-      throw new Error(`${this.#file} cannot be loaded. ${advice}`);
+  engine() {
+    this.#engine ??= this.#prepare().catch((error) => {
+      this.#engine = null;
+      throw error;
     });
-    return this.#module;
+    return this.#engine;
   }
 
-  async #compile() {
-    const inside = document.getElementById(this.#file)?.textContent;
-    // A browser that has kept the module of another build must not use it with this build's script.
-    const response = inside ? new Response(bytesOf(inside)) : await fetch(`${this.#file}?${BUILD}`);
-    if (!response.ok || !response.body) throw new Error(`The web server says ${response.status}.`);
-    return WebAssembly.compile(await new Response(new XzReadableStream(response.body)).arrayBuffer());
+  async #prepare() {
+    const installs = this.#languages()
+      .filter((tag) => tag !== "en")
+      .map(installing);
+    const [module, ...questions] = await Promise.all([this.#compile(), ...installs]);
+    return { module, questions };
   }
+
+  #compile() {
+    // A browser that has kept the module of another build must not use it with this build's script.
+    const download = () => fetch(`${this.#file}?${BUILD}`);
+    return load(this.#file, download, async (bytes) =>
+      WebAssembly.compile(await new Response(new XzReadableStream(bytes)).arrayBuffer()),
+    );
+  }
+}
+
+/**
+ * The question that gives the engine a translation.
+ * @param {string} tag
+ */
+async function installing(tag) {
+  return JSON.stringify({ ask: "install", locale: tag, translations: (await translation(tag)).engine });
 }
 
 /** The questions of one lane, and the worker that answers them. */
@@ -61,9 +78,9 @@ class Queue {
    * @returns {Promise<string>}
    */
   async send(question) {
-    const module = await this.#build.module();
+    const engine = await this.#build.engine();
     return new Promise((resolve, reject) => {
-      if (this.#pending.push({ resolve, reject, question }) === 1) this.#next(module);
+      if (this.#pending.push({ resolve, reject, question }) === 1) this.#next(engine);
     });
   }
 
@@ -76,19 +93,19 @@ class Queue {
     if (!failed || !this.#worker) return;
     this.#worker.terminate();
     this.#worker = null;
-    const module = await this.#build.module();
+    const engine = await this.#build.engine();
     this.#pending.shift();
-    this.#next(module);
+    this.#next(engine);
     failed.reject(new Error(reason));
   }
 
-  /** @param {WebAssembly.Module} module */
-  #next(module) {
+  /** @param {Engine} engine */
+  #next(engine) {
     const pending = this.#pending[0];
     if (!pending) return;
     if (!this.#worker) {
       this.#worker = new Worker(this.#build.script);
-      this.#worker.postMessage(module);
+      this.#worker.postMessage(engine);
     }
     this.#worker.onerror = (event) => {
       event.preventDefault();
@@ -96,7 +113,7 @@ class Queue {
     };
     this.#worker.onmessage = ({ data }) => {
       this.#pending.shift();
-      this.#next(module);
+      this.#next(engine);
       pending.resolve(data);
     };
     this.#worker.postMessage(pending.question);
@@ -105,10 +122,7 @@ class Queue {
 
 /** @param {string} [cause] what the browser says */
 function crashed(cause = "") {
-  const reason = /stack|recursion/i.test(cause)
-    ? "this is nested too deeply for a browser, though the command line may manage it"
-    : `it has run out of memory, or has a fault of its own (${cause})`;
-  return `the engine has been restarted: ${reason}. Your work is safe.`;
+  return /stack|recursion/i.test(cause) ? say("crashed-deep") : say("crashed", { cause });
 }
 
 /**
@@ -116,7 +130,9 @@ function crashed(cause = "") {
  * @returns {Transport}
  */
 export function workers() {
-  const [first, whole] = [new Build("first.bin", FIRST_WORKER), new Build("whole.bin", WHOLE_WORKER)];
+  const first = new Build("first.bin", FIRST_WORKER, () => [locale]);
+  // The whole engine checks answers, and an answer may be in any language.
+  const whole = new Build("whole.bin", WHOLE_WORKER, () => Object.keys(LANGUAGES));
   /** @type {() => [Queue, Queue]} */
   const queues = () => [new Queue(first), new Queue(whole)];
   const lanes = { source: queues(), view: queues(), machine: queues(), chores: queues() };
@@ -125,6 +141,6 @@ export function workers() {
       const reply = await lanes[lane][0].send(question);
       return reply === "null" ? lanes[lane][1].send(question) : reply;
     },
-    abandon: (lane) => lanes[lane].forEach((queue) => queue.fail("a newer question has taken this one's place")),
+    abandon: (lane) => lanes[lane].forEach((queue) => queue.fail(say("overtaken"))),
   };
 }

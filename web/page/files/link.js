@@ -1,6 +1,7 @@
 // A link that holds some files and what to show of them. It is all in the fragment, which a browser sends to no server.
 
 import { bytesOf } from "../engine/ask.js";
+import { say } from "../texts.js";
 import { recordOf } from "./file.js";
 
 /** A fragment is this mark, and then JSON that is deflated and written in URL-safe base 64. */
@@ -32,10 +33,10 @@ export async function takeLink() {
   const fragment = location.hash;
   if (!/^#v\d+\./.test(fragment)) return null;
   history.replaceState(null, "", location.href.replace(/#.*/, ""));
-  if (!fragment.startsWith(MARK)) throw new Error("this link was made by a newer sicpas");
+  if (!fragment.startsWith(MARK)) throw new Error(say("link-newer"));
   const state = await inflate(fragment.slice(MARK.length)).catch(() => {
-    throw new Error("this link is damaged; a mail or chat program may have cut it short");
+    throw new Error(say("link-damaged"));
   });
-  if (state === null) throw new Error(`this link holds more than the limit of ${MOST_BYTES >> 20} MiB`);
+  if (state === null) throw new Error(say("link-too-large", { limit: MOST_BYTES >> 20 }));
   return recordOf(state);
 }

@@ -1,6 +1,7 @@
 // What goes into a link, and what opening one does. It only ever adds tabs.
 
 import { attempt, byId, copy, find } from "../dom.js";
+import { say } from "../texts.js";
 import { listOf, recordOf, stemOf, textOf } from "./file.js";
 import { linkTo, takeLink } from "./link.js";
 import * as store from "./store.js";
@@ -101,7 +102,8 @@ export class Sharing {
     const files = mode === "practice" ? [] : withCompanions(this.#desk.file());
     const isSecret = (/** @type {OpenFile} */ file) => file.kind === "markdown" && file.text.search(SEED) >= 0;
     byId("link-secret").hidden = !files.some(isSecret);
-    byId("link-holds").textContent = files.map(({ name }) => name).join(", ") || "this problem";
+    const held = files.map(({ name }) => name).join(", ") || say("this-problem");
+    byId("link-holds").textContent = say("link-holds", { files: held });
     const keepsSeed = find("#link-seed", HTMLInputElement).checked;
     const safe = files.map((file) =>
       isSecret(file) && !keepsSeed ? { ...file, text: file.text.replace(SEED, "") } : file,

@@ -2,19 +2,21 @@
 
 import { announce, attempt, button, byId, download, find, make, pickFiles } from "../dom.js";
 import * as engine from "../engine/ask.js";
+import { say } from "../texts.js";
 import { documentOf, freeName, stemOf } from "./file.js";
 import * as store from "./store.js";
 
 /** @import { Catalogue } from "../engine/protocol.js" */
 /** @import { Desk } from "../main.js" */
+/** @import { Name } from "../texts.js" */
 /** @import { OpenFile } from "./file.js" */
 
 /** What each kind of program can be translated into, by the extension of the result. */
-const TRANSLATIONS = /** @type {Record<string, Record<string, string>>} */ ({
-  pascal: { asm: "Assembly", obj: "Object program", quad: "Quadruples", pcode: "P-code", ll: "LLVM IR" },
-  quad: { asm: "Assembly", obj: "Object program" },
-  asm: { obj: "Object program" },
-  object: { asm: "Assembly" },
+const TRANSLATIONS = /** @type {Record<string, Record<string, Name>>} */ ({
+  pascal: { asm: "assembly", obj: "object-program", quad: "quadruples", pcode: "p-code", ll: "llvm-ir" },
+  quad: { asm: "assembly", obj: "object-program" },
+  asm: { obj: "object-program" },
+  object: { asm: "assembly" },
 });
 
 /** What a new file has in it, where its notation is not obvious. */
@@ -76,7 +78,7 @@ export class Tabs {
       if (file !== current) return make("span", "", tab);
       const close = Object.assign(
         button("×", () => this.#close(file)),
-        { ariaLabel: `Close ${file.name}` },
+        { ariaLabel: say("close", { file: file.name }) },
       );
       return make("span", "current", tab, close);
     });
@@ -90,7 +92,7 @@ export class Tabs {
     this.#kind.disabled = current.kind === "binary";
     const translations = Object.entries(TRANSLATIONS[current.kind] ?? {});
     byId("translations").replaceChildren(
-      ...translations.map(([to, title]) => button(title, () => this.#translate(to))),
+      ...translations.map(([to, title]) => button(say(title), () => this.#translate(to))),
     );
   }
 
@@ -107,7 +109,7 @@ export class Tabs {
       download(file.name, engine.bytesOf((await engine.save(saved)).base64));
     } catch (error) {
       if (file.kind === "binary") return announce(engine.messagesOf(error));
-      if (file.form && !confirm(`${engine.messagesOf(error)[0]?.text}\n\nSave it as UTF-8?`)) return;
+      if (file.form && !confirm(`${engine.messagesOf(error)[0]?.text}\n\n${say("save-as-utf-8")}`)) return;
       download(file.name, saved.text);
       store.change(file, { form: null });
       this.#desk.changed();
@@ -141,7 +143,7 @@ export class Tabs {
 
   /** @param {OpenFile} file */
   #close(file) {
-    if (!file.isSaved && !confirm(`${file.name} has changes that are not saved. Close it anyway?`)) return;
+    if (!file.isSaved && !confirm(say("close-unsaved", { file: file.name }))) return;
     const place = store.files.indexOf(file);
     store.close(file);
     this.#desk.show(store.files[place] ?? store.files.at(-1) ?? store.add({}));

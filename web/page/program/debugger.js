@@ -5,6 +5,7 @@ import { byId, choice, find, reveal, showDocument } from "../dom.js";
 import * as engine from "../engine/ask.js";
 import { PROGRAMS, newId } from "../files/file.js";
 import * as store from "../files/store.js";
+import { say } from "../texts.js";
 import { Console } from "./console.js";
 import { showInstruction, showRegisters } from "./machine.js";
 import { Screens } from "./screens.js";
@@ -97,7 +98,7 @@ export class Debugger {
     this.#snapshot = null;
     this.#console.outdate();
     this.#screens.reset();
-    if (byId("status").textContent) [byId("run").textContent, byId("status").textContent] = ["Run", ""];
+    if (byId("status").textContent) [byId("run").textContent, byId("status").textContent] = [say("run"), ""];
     this.follow();
   }
 
@@ -166,7 +167,9 @@ export class Debugger {
         if (this.#outdated) continue;
         this.#outdated = true;
         this.#show(null);
-        byId("status").textContent = byId("status").title = `Cannot run: ${engine.messagesOf(error)[0]?.text}`;
+        byId("status").textContent = byId("status").title = say("cannot-run", {
+          reason: engine.messagesOf(error)[0]?.text,
+        });
       }
     }
   });
@@ -190,7 +193,7 @@ export class Debugger {
     this.#panes.showStop(snapshot);
     this.#screens.show(snapshot);
     this.#console.show(snapshot);
-    byId("run").textContent = snapshot?.state === "running" ? "Pause" : "Run";
+    byId("run").textContent = snapshot?.state === "running" ? say("pause") : say("run");
     byId("status").textContent = byId("status").title = snapshot?.summary ?? "";
     showRegisters(snapshot?.registers ?? []);
     showInstruction(snapshot?.instruction ?? null);

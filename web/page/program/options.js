@@ -2,6 +2,7 @@
 
 import { byId, choice, make, prose } from "../dom.js";
 import * as store from "../files/store.js";
+import { say } from "../texts.js";
 
 /** @import { Catalogue, Option, View } from "../engine/protocol.js" */
 /** @import { Desk } from "../main.js" */
@@ -104,7 +105,7 @@ export class Options {
     const saved = file.options[name] ?? "";
     const control =
       values.length > 0
-        ? make("select", "", new Option("default", ""), ...values.map((value) => new Option(value)))
+        ? make("select", "", new Option(say("default"), ""), ...values.map((value) => new Option(value)))
         : Object.assign(
             make("input", ""),
             hint === null ? { type: "checkbox", checked: !!saved } : { placeholder: hint },
@@ -118,7 +119,7 @@ export class Options {
       this.#showChoices();
       this.#desk.changed();
     });
-    const title = make("code", "", name === "sentence" ? name : `--${name}`);
+    const title = make("code", "", name === "sentence" ? say("sentence") : `--${name}`);
     return Object.assign(make("label", "", title, control, make("small", "", ...prose(help))), { title: help });
   }
 }

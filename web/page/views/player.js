@@ -1,6 +1,7 @@
 // A parser's trace, played step by step: a row of its table as a stack, an input and an action, above the tree so far.
 
 import { button, make, reveal } from "../dom.js";
+import { say } from "../texts.js";
 import { draw, forestAfter } from "./tree.js";
 
 /** @import { Trace } from "../engine/protocol.js" */
@@ -12,16 +13,16 @@ const SEQUENCES = ["states", "stack", "calls", "input"];
 const SYMBOL = /<\w[^<>]*>(?!\S)|'[^']*'(?!\S)|\S+/g;
 
 export class Player {
-  element = Object.assign(make("div", "player"), { role: "group", ariaLabel: "The trace, step by step" });
+  element = Object.assign(make("div", "player"), { role: "group", ariaLabel: say("trace") });
   #trace;
   #table;
   #step = 0;
   #timer = 0;
-  #slider = Object.assign(make("input", ""), { type: "range", min: "0", ariaLabel: "Step" });
+  #slider = Object.assign(make("input", ""), { type: "range", min: "0", ariaLabel: say("trace-step") });
   #count = make("span", "faint");
-  #play = button("Play", () => this.#toggle());
+  #play = button(say("play"), () => this.#toggle());
   #row = Object.assign(make("dl", ""), { ariaLive: "polite" });
-  #tree = Object.assign(make("div", "tree"), { tabIndex: 0, role: "group", ariaLabel: "Tree" });
+  #tree = Object.assign(make("div", "tree"), { tabIndex: 0, role: "group", ariaLabel: say("tree") });
 
   /**
    * @param {Trace} trace
@@ -32,10 +33,10 @@ export class Player {
     this.#table = table;
     this.#slider.max = String(trace.rows.length - 1);
     this.#slider.addEventListener("input", () => this.#go(this.#slider.valueAsNumber));
-    const back = button("◂ Back", () => this.#go(this.#step - 1));
-    const forwards = button("Step ▸", () => this.#go(this.#step + 1));
+    const back = button(say("back"), () => this.#go(this.#step - 1));
+    const forwards = button(say("step"), () => this.#go(this.#step + 1));
     this.element.append(
-      button("▸ Play step by step", () => {
+      button(say("play-trace"), () => {
         this.element.replaceChildren(
           make("div", "bar", back, forwards, this.#play, this.#slider, this.#count),
           this.#row,
@@ -54,7 +55,7 @@ export class Player {
     if (!this.#timer && isLast()) this.#go(0);
     const advance = () => (isLast() || !this.element.isConnected ? this.#toggle() : this.#go(this.#step + 1));
     this.#timer = this.#timer ? 0 : window.setInterval(advance, PACE);
-    this.#play.textContent = this.#timer ? "Pause" : "Play";
+    this.#play.textContent = this.#timer ? say("pause") : say("play");
   }
 
   /** @param {number} step */

@@ -1,5 +1,7 @@
 // The trees that a parser has built after some of its steps, and a drawing of them.
 
+import { say } from "../texts.js";
+
 /** @import { Growth } from "../engine/protocol.js" */
 /** @typedef {{ name: string, spelling: string, children: Tree[], step: number, isExpected?: boolean }} Tree */
 
@@ -58,7 +60,7 @@ function shape(tag, attributes, ...children) {
  * @param {number} latest the step whose nodes are lit
  */
 export function draw(forest, latest) {
-  const svg = shape("svg", { role: "img", "aria-label": "The tree so far", "font-size": 13, "text-anchor": "middle" });
+  const svg = shape("svg", { role: "img", "aria-label": say("tree-so-far"), "font-size": 13, "text-anchor": "middle" });
   let [right, depth] = [0, 0];
   /** @type {(tree: Tree, level: number) => number} gives the place of its root */
   const place = ({ name, spelling, children, step, isExpected }, level) => {

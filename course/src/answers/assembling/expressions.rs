@@ -12,7 +12,7 @@ use crate::answers::worksheet::{Finding, Worksheet};
 use crate::failure::Outcome;
 use crate::program::linked;
 use crate::session::Session;
-use crate::table::{Table, row};
+use crate::table::{Cell, Table, row};
 use crate::views::assembler::{by_line, location};
 
 /// An expression is illegal if the assembler reports an error in its line.
@@ -27,8 +27,10 @@ pub(crate) fn expressions(session: &Session) -> Outcome<Box<dyn Checker>> {
         match symbol.kind {
             _ if line.role != Kind::Equate || operand == "*" => {}
             _ if errors.contains_key(&line.number()) => table.push(row![name, operand, "illegal"]),
-            SymbolKind::Absolute => table.push(row![name, operand, "absolute", location(symbol.value as u32)]),
-            _ => table.push(row![name, operand, "relative", location(symbol.value as u32)]),
+            SymbolKind::Absolute => {
+                table.push(row![name, operand, Cell::term("absolute"), location(symbol.value as u32)])
+            }
+            _ => table.push(row![name, operand, Cell::term("relative"), location(symbol.value as u32)]),
         }
     }
     let roles = [("name", Given), ("operand", Given), ("type", Asked(TYPE)), ("value", Asked(Meaning::Hexadecimal))];

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use sicpas_base::message;
 
+use super::english::{is_chinese_sentence, says};
 use super::layout::{self, LAYOUTS, Layout, Record};
 use super::{Answer, Entry};
 use crate::failure::Outcome;
@@ -198,7 +199,8 @@ impl<C> Top<C> {
 
     fn of_cells(record: &Record, axes: &Axes<C>) -> Option<Self> {
         let column = |(place, cell): (usize, &String)| {
-            if place == 0 && *cell == axes.key.columns[0].key { None } else { (axes.column)(cell) }
+            let first = &axes.key.columns[0];
+            if place == 0 && (*cell == first.key || says(cell, &first.label)) { None } else { (axes.column)(cell) }
         };
         let columns: Vec<Option<C>> = record.cells.iter().enumerate().map(column).collect();
         let mut unknown =
@@ -236,5 +238,7 @@ fn is_remark(record: &Record, layout: Layout) -> bool {
         return record.cells.len() == 1;
     }
     let is_word = |word: &&String| word.chars().filter(|it| it.is_lowercase()).count() > 2;
-    record.in_phrases().cells.len() == 1 && record.cells.iter().filter(is_word).count() >= SENTENCE
+    let is_sentence =
+        record.cells.iter().filter(is_word).count() >= SENTENCE || is_chinese_sentence(&record.cells.concat());
+    record.in_phrases().cells.len() == 1 && is_sentence
 }

@@ -1,10 +1,14 @@
 //! Knowing a column by its heading, in the words of our tables, of the book or of a class that is taught in Chinese.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
+use sicpas_base::Locale;
+
+use super::english::{Glossary, has_chinese};
 use super::layout::Record;
 use super::tidy;
-use crate::table::Table;
+use crate::table::{Table, label};
 
 /// The other names of a column, by its key. Neither letter case nor blanks matter.
 const SYNONYMS: &[(&str, &[&str])] = &[
@@ -79,8 +83,10 @@ fn loosely(name: &str) -> String {
 
 impl Names {
     pub(super) fn of(table: &Table) -> Self {
-        let exact: Vec<(String, usize)> =
-            (table.keys().map(tidy).zip(0..)).chain(table.labels().iter().map(|label| tidy(label)).zip(0..)).collect();
+        let mut exact: Vec<(String, usize)> = table.keys().map(tidy).zip(0..).collect();
+        for locale in Locale::ALL {
+            exact.extend(locale.during(|| table.labels()).iter().map(|label| tidy(label)).zip(0..));
+        }
         let mut loose: Vec<_> = exact.iter().map(|(name, column)| (loosely(name), *column)).collect();
         let own = loose.len();
         for (column, key) in table.keys().enumerate() {
@@ -141,7 +147,15 @@ impl Names {
     }
 }
 
-/// Whether a text is the heading of one of our columns, in whatever table.
-pub(super) fn is_ours(text: &str) -> bool {
-    crate::CATALOGUE.look_up(format!("column-{}", text.replace(' ', "-"))).is_some()
+/// The headings of our columns, in whatever table. Their translations are looked up only if Chinese turns up.
+#[derive(Default)]
+pub(super) struct Ours(OnceCell<Glossary>);
+
+impl Ours {
+    pub(super) fn has(&self, text: &str) -> bool {
+        if has_chinese(text) {
+            return self.0.get_or_init(Glossary::of_headings).english(text).is_some();
+        }
+        label(text).is_some()
+    }
 }

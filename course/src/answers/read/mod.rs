@@ -3,7 +3,9 @@
 //! An [`Answer`] is lines of text, whatever file it came in. A checker that has a notation of its own, such as
 //! `t1 = 3*X`, reads those. Most ask for a table, which takes three steps: [`layout`] cuts the lines into cells,
 //! [`heading`] knows the columns by their names, and [`search`] finds the rows among titles, notes and other tables.
+//! Then [`english`] undoes the translation of any words that are our own.
 
+pub(crate) mod english;
 pub(crate) mod grid;
 mod heading;
 mod layout;

@@ -1,6 +1,9 @@
 //! Finding the rows of one table in a file that may also have a title, remarks and other tables.
 
-use super::heading::{self, Headings, Names};
+use sicpas_base::Message;
+
+use super::english::{self, is_chinese_sentence};
+use super::heading::{self, Headings, Names, Ours};
 use super::layout::{self, LAYOUTS, Layout, Record};
 use super::{Answer, Entry, Filled, tidy};
 use crate::render::WIDEST;
@@ -51,7 +54,8 @@ pub(super) fn headed(answer: &Answer, key: &Table, wanted: &[&str]) -> Option<Fi
 fn rows_below(headings: &Headings, layout: Layout, records: &[Record], key: &Table) -> Vec<Entry> {
     let is_printed = layout == Layout::Aligned && records.get(1).is_some_and(Record::is_rule);
     let wrapped = if is_printed { wrapped_columns(key) } else { 0 };
-    let notes: Vec<String> = key.notes.iter().map(|note| tidy(&note.to_string())).collect();
+    let notes: Vec<String> = key.notes.iter().flat_map(Message::wordings).map(|note| tidy(&note)).collect();
+    let ours = Ours::default();
     let mut rows: Vec<Entry> = Vec::new();
     let mut follows_gap = false;
     for (index, record) in records.iter().enumerate().skip(1) {
@@ -61,7 +65,7 @@ fn rows_below(headings: &Headings, layout: Layout, records: &[Record], key: &Tab
             follows_gap = false;
             continue;
         }
-        if follows_gap && starts_table(&records[index..], layout) {
+        if follows_gap && starts_table(&records[index..], layout, &ours) {
             break;
         }
         if follows_gap && (notes.contains(&record.cells.join(" ")) || is_remark(record, layout, headings.columns.len()))
@@ -94,15 +98,15 @@ fn wrapped_columns(key: &Table) -> usize {
 }
 
 /// Whether some records start with the headings of a table, or with its title and then those.
-fn starts_table(records: &[Record], layout: Layout) -> bool {
+fn starts_table(records: &[Record], layout: Layout, ours: &Ours) -> bool {
     let is_headings = |at: usize| {
         let Some(record) = records.get(at) else { return false };
         let phrases = if layout == Layout::Aligned { &record.in_phrases() } else { record };
         let is_underlined = records.get(at + 1).is_some_and(|next| next.is_rule() && next.line == record.line + 1);
         is_underlined
             || phrases.filled() > 1
-                && heading::is_ours(&phrases.cells[0])
-                && phrases.cells.iter().filter(|cell| heading::is_ours(cell)).count() > 1
+                && ours.has(&phrases.cells[0])
+                && phrases.cells.iter().filter(|cell| ours.has(cell)).count() > 1
     };
     let is_title = match layout {
         Layout::Aligned => records[0].in_phrases().cells.len() == 1,
@@ -116,7 +120,8 @@ fn is_remark(record: &Record, layout: Layout, columns: usize) -> bool {
     match layout {
         Layout::Aligned => {
             let letters = record.cells.iter().filter(|word| word.chars().filter(|it| it.is_lowercase()).count() > 1);
-            record.in_phrases().cells.len() == 1 && letters.count() >= SENTENCE
+            let is_sentence = letters.count() >= SENTENCE || is_chinese_sentence(&record.cells.concat());
+            record.in_phrases().cells.len() == 1 && is_sentence
         }
         _ => columns > 1 && record.cells.len() == 1,
     }
@@ -173,6 +178,7 @@ fn filled(key: &Table, columns: &[Option<usize>], mut rows: Vec<Entry>) -> Fille
         row.cells = places.iter().map(cell).collect();
     }
     rows.retain(|row| row.cells.iter().any(|cell| !cell.is_empty()));
+    english::restore_rows(&mut rows, key);
     Filled {
         keys: key.keys().map(str::to_owned).collect(),
         present: places.iter().map(Option::is_some).collect(),

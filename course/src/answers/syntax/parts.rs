@@ -2,6 +2,7 @@
 
 use crate::answers::Answer;
 use crate::answers::meaning::{number, words};
+use crate::answers::read::english::has_chinese;
 use crate::answers::read::{Filled, tidy};
 use crate::table::Table;
 
@@ -55,7 +56,9 @@ fn without_last_title(answer: &Answer) -> Answer {
     let lines: Vec<(u32, &str)> = answer.lines().collect();
     let length = lines.iter().rposition(|(_, text)| !text.trim().is_empty()).map_or(0, |last| last + 1);
     match lines[..length] {
-        [(first, _), .., (_, ""), (last, title)] if !title.contains("  ") && title.contains(' ') => {
+        [(first, _), .., (_, ""), (last, title)]
+            if !title.contains("  ") && (title.contains(' ') || has_chinese(title)) =>
+        {
             between(answer, first, last)
         }
         _ => answer.clone(),

@@ -10,6 +10,7 @@ use std::collections::HashSet;
 
 pub(crate) use self::attempt::{Attempt, Finding};
 use super::meaning::Meaning;
+use super::read::english::says;
 use super::read::{Entry, Filled, tidy};
 use super::verdict::Verdict;
 use super::{Answer, Checker, meaning};
@@ -124,7 +125,7 @@ impl Worksheet {
         if self.is_untouched(&filled)
             && let Some(rest) = answer.below(&filled)
             // A workbook has the title below the table.
-            && rest.lines().any(|(_, text)| !text.trim().is_empty() && text != self.table.title.to_string())
+            && rest.lines().any(|(_, text)| !text.trim().is_empty() && !says(text, &self.table.title))
         {
             filled = find(&rest)?;
             self.refuse_prose(&filled, &rest)?;

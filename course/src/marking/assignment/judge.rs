@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use sicpas_base::{Diagnostic, Message, message};
+use sicpas_base::{Diagnostic, Locale, Message, message};
 
 use super::paper::{Paper, letters};
 use crate::answers::read::PICTURE;
@@ -99,11 +99,15 @@ fn is_image(line: &str) -> bool {
 
 /// The first line with a word that the blank form does not have.
 fn first_addition(answer: &Answer, blank: &Table) -> Option<u32> {
-    let cells = blank.rows.iter().flatten().map(ToString::to_string);
-    let texts = blank.labels().into_iter().chain(cells).chain(blank.notes.iter().map(ToString::to_string));
+    let texts = Locale::ALL.into_iter().flat_map(|locale| locale.during(|| texts_of(blank)));
     // The last are how Markdown spells some signs.
     let given: HashSet<String> = texts.chain(["lt gt amp nbsp br".to_owned()]).flat_map(|text| words(&text)).collect();
     answer.lines().find(|(_, text)| words(text).iter().any(|word| !given.contains(word))).map(|(line, _)| line)
+}
+
+fn texts_of(table: &Table) -> Vec<String> {
+    let cells = table.rows.iter().flatten().map(ToString::to_string);
+    table.labels().into_iter().chain(cells).chain(table.notes.iter().map(ToString::to_string)).collect()
 }
 
 /// Without the zeros in front that a spreadsheet drops.
@@ -131,11 +135,14 @@ fn elsewhere(paper: &Paper, number: usize, problems: &[Problem]) -> Mark {
             }
         }
         // A heading that was deleted leaves a table too many below another.
-        let headings = |problem: &Problem| letters(&problem.checker.blank().labels().concat());
+        let headings = |problem: &Problem| {
+            let blank = problem.checker.blank();
+            Locale::ALL.map(|locale| letters(&locale.during(|| blank.labels()).concat()))
+        };
         let own = headings(&problems[number - 1]);
         for (answered, answer) in &paper.answers {
-            let expected = usize::from(headings(&problems[answered - 1]) == own);
-            if let Some((line, _)) = answer.lines().filter(|(_, text)| letters(text) == own).nth(expected) {
+            let expected = usize::from(headings(&problems[answered - 1])[0] == own[0]);
+            if let Some((line, _)) = answer.lines().filter(|(_, text)| own.contains(&letters(text))).nth(expected) {
                 return answer.unreadable(line, message!("answer-without-heading", number)).into();
             }
         }

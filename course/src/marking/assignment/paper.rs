@@ -117,7 +117,7 @@ pub(super) fn letters(text: &str) -> String {
 
 fn is_sheet(text: &Answer) -> bool {
     let all: String = text.lines().map(|(_, line)| letters(line)).collect();
-    all.contains(&letters(&sheet_line().to_string()))
+    sheet_line().wordings().iter().any(|line| all.contains(&letters(line)))
 }
 
 /// The headings of a file, with their lines. `named` is the question that the file's name says that it answers.

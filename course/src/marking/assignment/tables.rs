@@ -46,8 +46,12 @@ struct Marker<'a> {
 }
 
 pub(in crate::marking) fn mark(class: &Class, assignment: &Assignment) -> Results {
-    let first_lines = |student| [form_line(student), key_line(student)].map(|it| letters(&it.to_string()));
-    let owners = class.students().flat_map(|student| first_lines(student).map(|line| (line, &student.id))).collect();
+    let mut owners = HashMap::new();
+    for student in class.students() {
+        for line in [form_line(student), key_line(student)].iter().flat_map(Message::wordings) {
+            owners.insert(letters(&line), &student.id);
+        }
+    }
     let marker = Marker { assignment, store: &class.store, stamp: assignment.stamp(), owners };
     let scripts = class.mark_each(
         |submission| marker.mark(submission),
@@ -147,7 +151,9 @@ impl Mark {
     fn explanation(&self) -> Row {
         match (self, self.mistake()) {
             (Self::Unread(why), _) => row![Cell::Empty, Cell::Empty, why.to_string()],
-            (_, Some(Mistake { row, column, reason })) => row![*row, column.as_ref(), reason],
+            (_, Some(Mistake { row, column, reason })) => {
+                row![*row, column.as_deref().map(Cell::naming_column), reason]
+            }
             (_, None) => Row::new(),
         }
     }
@@ -174,12 +180,12 @@ impl Script {
         let unanswered = self.with_questions(questions).filter(|(_, mark)| matches!(mark, Mark::Unanswered));
         let numbers: Vec<usize> = unanswered.map(|(question, _)| question.number).collect();
         match self.unread(questions).next() {
-            _ if !self.is_handed_in => row!["not handed in"],
-            Some((number, why)) => row!["unread", message!("in-question", number, why = why.to_string())],
-            None if numbers.len() == questions.len() => row!["marked", message!("nothing-answered")],
-            None if numbers.is_empty() => row!["marked"],
+            _ if !self.is_handed_in => row![Cell::term("not handed in")],
+            Some((number, why)) => row![Cell::term("unread"), message!("in-question", number, why = why.to_string())],
+            None if numbers.len() == questions.len() => row![Cell::term("marked"), message!("nothing-answered")],
+            None if numbers.is_empty() => row![Cell::term("marked")],
             None => row![
-                "marked",
+                Cell::term("marked"),
                 message!("questions-unanswered", count = numbers.len(), numbers = Message::all_of(numbers))
             ],
         }
@@ -214,7 +220,7 @@ fn by_question(scripts: &[Script], questions: &[Question]) -> Table {
         let Student { id, name } = &script.student;
         for (question, mark) in script.with_questions(questions) {
             let verdict = if script.is_handed_in { mark.verdict() } else { "not handed in" };
-            let row = row![id, name, question.number, mark.score(question), question.points, verdict];
+            let row = row![id, name, question.number, mark.score(question), question.points, Cell::term(verdict)];
             table.push([row, mark.explanation()].concat());
         }
     }

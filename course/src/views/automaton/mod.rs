@@ -88,17 +88,17 @@ impl Subject {
                 None => message!("run-ends", accepted, last),
             };
             let passed: Vec<_> = states.into_iter().map(name).collect();
-            row![visible(string), passed.join(" "), if accepted { "yes" } else { "no" }, why]
+            row![visible(string), passed.join(" "), Cell::yes_or_no(accepted), why]
         });
         page.table(Table::new(title, ["string", "states", "accepted", "why"]).with_rows(rows))
     }
 
     fn equal(&self, other: &Subject, page: &mut Page) -> Outcome {
         let row = match self.built(self.subsets()?.minimal().difference(&other.subsets()?.minimal()))? {
-            None => row!["yes"],
+            None => row![Cell::yes_or_no(true)],
             Some(Difference { string, first_accepts }) => {
                 let (accepts, rejects) = if first_accepts { (self, other) } else { (other, self) };
-                row!["no", visible(&string), &accepts.name, &rejects.name]
+                row![Cell::yes_or_no(false), visible(&string), &accepts.name, &rejects.name]
             }
         };
         let title = message!("equivalence-title", first = self.name, second = other.name);
@@ -201,7 +201,7 @@ impl Listing<'_> {
             row.extend(
                 targets.iter().map(|names| if names.len() > 1 { set(names).into() } else { cell(&names.concat()) }),
             );
-            row.push(state.accepts.map(|_| "yes").into());
+            row.push(Cell::yes_if(state.accepts.is_some()));
             row.extend(scanner.map(|scanner| {
                 state.accepts.map(|rule| token(scanner, rule, &message!("token-itself").to_string())).into()
             }));

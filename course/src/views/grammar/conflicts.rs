@@ -8,7 +8,7 @@ use sicpas_grammar::{Production, Shortest, Terminal, ll1};
 use super::{Method, Subject, summary};
 use crate::failure::Outcome;
 use crate::page::Page;
-use crate::table::{Row, Table, row};
+use crate::table::{Cell, Row, Table, row};
 use crate::views::parsing::sign;
 
 const LISTED: usize = 1_000;
@@ -58,7 +58,7 @@ fn shift_reduce(subject: &Subject, method: lr::Method, title: Message) -> Outcom
             (false, _) => "reduce/reduce",
         };
         let input = example(subject, shortest.to_state(state), terminal);
-        row![state.index(), grammar.name(terminal), kind, items.collect::<Vec<_>>().join("\n"), input]
+        row![state.index(), grammar.name(terminal), Cell::term(kind), items.collect::<Vec<_>>().join("\n"), input]
     };
     Ok(listed(Table::new(title, ["state", "token", "kind", "items", "input"]), automaton.conflicts(), row))
 }

@@ -8,7 +8,7 @@ use super::{Method, Subject};
 use crate::choice::Choice;
 use crate::failure::Outcome;
 use crate::page::Page;
-use crate::table::{Row, Table, row};
+use crate::table::{Cell, Row, Table, row};
 
 /// A row for `only` or for every method, then the symbols. A method that passes a limit ends the rows.
 pub(crate) fn summary(subject: &Subject, only: Option<Method>, page: &mut Page) -> Outcome {
@@ -25,7 +25,7 @@ pub(crate) fn summary(subject: &Subject, only: Option<Method>, page: &mut Page) 
 
 fn counts(subject: &Subject, method: Method) -> Outcome<Row> {
     let grammar = &subject.grammar;
-    let fits = |conflicts: usize| if conflicts == 0 { "yes" } else { "no" };
+    let fits = |conflicts: usize| Cell::yes_or_no(conflicts == 0);
     if let Some(lr_method) = method.lr() {
         let automaton = subject.automaton(lr_method)?;
         let (shift_reduce, reduce_reduce) = automaton.conflict_counts();
@@ -40,7 +40,7 @@ fn counts(subject: &Subject, method: Method) -> Outcome<Row> {
         let matrix = Matrix::new(grammar);
         (matrix.conflicts().count(), matrix.obstacles().next().map(|_| message!("unfit-not-operator-grammar")))
     };
-    Ok(row![method.name(), "", conflicts, "", "", obstacle.unwrap_or(Message::verbatim(fits(conflicts)))])
+    Ok(row![method.name(), "", conflicts, "", "", obstacle.map_or(fits(conflicts), Cell::from)])
 }
 
 fn symbols(subject: &Subject) -> Table {
@@ -57,7 +57,10 @@ fn symbols(subject: &Subject) -> Table {
         ("unreachable", unreachable.len(), subject.names(unreachable)),
         ("unproductive", unproductive.len(), subject.names(unproductive)),
     ];
-    let rows = rows.into_iter().filter(|&(_, count, _)| count > 0).map(|(kind, count, names)| row![kind, count, names]);
+    let rows = rows
+        .into_iter()
+        .filter(|&(_, count, _)| count > 0)
+        .map(|(kind, count, names)| row![Cell::term(kind), count, names]);
     Table::new(message!("grammar-symbols-title"), ["kind", "count", "symbols"]).with_rows(rows)
 }
 
@@ -69,7 +72,7 @@ pub(crate) fn sets(subject: &Subject, page: &mut Page) -> Outcome {
     for it in grammar.nonterminals() {
         let [first, follow, leading, trailing] =
             [&first, &follow, &leading, &trailing].map(|sets| subject.names(sets[it].iter()));
-        page.row(row![grammar.name(it), nullable[it].then_some("yes"), first, follow, leading, trailing])?;
+        page.row(row![grammar.name(it), Cell::yes_if(nullable[it]), first, follow, leading, trailing])?;
     }
     if grammar.nonterminals().any(|it| nullable[it]) {
         page.note(message!("epsilon-in-first-note"));

@@ -9,6 +9,7 @@ use super::notation::{self, Statement, is_number, label};
 use crate::answers::Answer;
 use crate::answers::code::formula::{self, is_in_name};
 use crate::answers::meaning::words;
+use crate::answers::read::english::says;
 use crate::answers::read::{Filled, tidy};
 use crate::failure::Outcome;
 use crate::table::{Table, row};
@@ -282,7 +283,7 @@ fn is_simple(statement: &Statement) -> bool {
 
 /// Whether a line is the title of one of our own tables.
 fn is_ours(text: &str) -> bool {
-    [message!("quadruples-title"), message!("triples-title")].iter().any(|title| title.to_string() == text)
+    [message!("quadruples-title"), message!("triples-title")].iter().any(|title| says(text, title))
 }
 
 /// Whether a line that is no quadruple is a title or a remark, and not a row with a slip of the pen.

@@ -3,8 +3,9 @@
 use crate::answers::Answer;
 use crate::answers::meaning::{says_nothing, words};
 use crate::answers::read::Entry;
+use crate::answers::read::english::{Glossary, is_chinese_sentence};
 use crate::answers::syntax::parts::{before_picture, written_lines};
-use crate::table::Table;
+use crate::table::{Table, term};
 
 /// A line that stands apart and has this many words in small letters is a remark.
 const SENTENCE: usize = 3;
@@ -15,13 +16,17 @@ type Lines = Vec<(u32, String)>;
 /// The lines of the table, and those that list its final states. There are none in an untouched form.
 pub(super) fn lines(answer: &Answer, key: &Table) -> Lines {
     let answer = &before_picture(answer);
-    let title = key.title.to_string();
-    let is_one_line =
-        answer.lines().filter(|&(_, text)| text.contains(char::is_alphanumeric) && text != title).count() <= 1;
+    let titles = key.title.wordings();
+    let is_one_line = answer
+        .lines()
+        .filter(|&(_, text)| text.contains(char::is_alphanumeric) && !titles.iter().any(|title| title == text))
+        .count()
+        <= 1;
     if is_one_line && answer.headed_table(key, &["state"]).is_some() {
         return Vec::new();
     }
     let Some(mut table) = answer.ruled_table().or_else(|| delimited(answer, key)) else { return as_typed(answer) };
+    restore_english(&mut table, key);
     let names = table[0].cells.iter().position(|heading| is_corner(heading)).unwrap_or(0);
     for row in table.iter_mut().filter(|row| names < row.cells.len()) {
         row.cells[..=names].rotate_right(1);
@@ -33,6 +38,20 @@ pub(super) fn lines(answer: &Answer, key: &Table) -> Lines {
     }
     let lines = [&table[0]].into_iter().chain(rows).map(|row| (row.line, between_bars(&row.cells)));
     lines.chain(written_lines(answer).filter(|(_, text)| is_listing(text))).collect()
+}
+
+/// Puts our own headings into English, and what is written below `final`.
+fn restore_english(table: &mut [Entry], key: &Table) {
+    let [headings, rows @ ..] = table else { return };
+    let labels = Glossary::of(key.columns.iter().map(|column| column.label.clone()));
+    for heading in &mut headings.cells {
+        labels.restore(heading);
+    }
+    let Some(column) = headings.cells.iter().position(|heading| heading == "final") else { return };
+    let marks = Glossary::of([term("yes"), term("no")]);
+    for cell in rows.iter_mut().filter_map(|row| row.cells.get_mut(column)) {
+        marks.restore(cell);
+    }
 }
 
 fn is_corner(heading: &str) -> bool {
@@ -85,11 +104,8 @@ fn as_typed(answer: &Answer) -> Lines {
         let follows_gap = lines.last().is_some_and(|&(last, _)| line > last + 1);
         let small_words = text.split(' ').filter(|word| word.chars().filter(|it| it.is_lowercase()).count() > 1);
         let is_title = lines.last().is_some_and(|(_, row)| row.contains('\t')) && !text.contains('\t');
-        if has_rows
-            && follows_gap
-            && !is_listing(text)
-            && (is_title || small_words.count() >= SENTENCE && !text.contains("  "))
-        {
+        let is_sentence = small_words.count() >= SENTENCE || is_chinese_sentence(text);
+        if has_rows && follows_gap && !is_listing(text) && (is_title || is_sentence && !text.contains("  ")) {
             break;
         }
         has_rows |= !follows_gap && !lines.is_empty();

@@ -1,5 +1,8 @@
 //! What a parser does in one step, in the words of the book, of other textbooks, or of a class taught in Chinese.
 
+use sicpas_base::message;
+
+use crate::answers::read::english::{GAPS, by_pattern, has_chinese};
 use crate::answers::syntax::rules::sides;
 
 /// The kinds of step.
@@ -35,6 +38,35 @@ const VERBS: &[(Verb, &[&str])] = &[
     (Verb::HandOver, &["hand over", "take over"]),
     (Verb::HandBack, &["hand back"]),
 ];
+
+/// An action in the words of one of our translations, as it is in English. Any other stays as it is.
+pub(super) fn in_english(text: &str) -> String {
+    if !has_chinese(text) {
+        return text.to_owned();
+    }
+    let [first, second, third] = GAPS;
+    // Of two that may fit one text, the more particular comes first.
+    let steps = [
+        message!("step-shift"),
+        message!("step-reduce"),
+        message!("step-accept"),
+        message!("step-hand-over"),
+        message!("step-take-over"),
+        message!("step-hand-back"),
+        message!("step-return-no-operator"),
+        message!("step-return-too-loose", power = first, least = second, token = third),
+        message!("step-infix", power = first, least = second, rule = third),
+        message!("step-prefix", rule = first),
+        message!("step-reduce-handle", handle = first, node = second),
+        message!("step-reduce-rule", rule = first),
+        message!("step-expand", rule = first),
+        message!("step-match", terminal = first),
+        message!("step-call", procedure = first),
+        message!("step-fail", procedure = first),
+        message!("step-return", procedure = first),
+    ];
+    steps.iter().find_map(|step| by_pattern(text, step)).unwrap_or_else(|| text.to_owned())
+}
 
 /// The verb that a text starts with, and the rest.
 pub(super) fn read(text: &str) -> Option<(Verb, &str)> {

@@ -111,8 +111,9 @@ impl Trace {
             let mut orders = vec![shown.clone(), shown[1..].to_vec(), plain.clone(), plain[1..].to_vec()];
             orders.extend([self.table.keys().collect(), vec!["step", "action"], vec!["action"]]);
             // Several orders have the same number of columns, and only one puts the actions in their place.
-            let has_actions =
-                |table: &Filled| table.rows.iter().any(|row| action::read(table.cell(row, "action")).is_some());
+            let has_actions = |table: &Filled| {
+                table.rows.iter().any(|row| action::read(&action::in_english(table.cell(row, "action"))).is_some())
+            };
             let bare = orders
                 .iter()
                 .filter_map(|order| answer.bare_table(&self.table, std::slice::from_ref(order)))
@@ -125,7 +126,7 @@ impl Trace {
             if action.is_empty() || action == "-" || ["start", "initial"].contains(&action.to_lowercase().as_str()) {
                 continue;
             }
-            let step = self.step(row, entry.cells.clone(), &action.replace('\n', " "));
+            let step = self.step(row, entry.cells.clone(), &action::in_english(&action.replace('\n', " ")));
             let is_known = (step.verb.is_some() || step.citation.is_readable()) && action.len() <= LONGEST_ACTION;
             if !is_known && expected.iter().all(|it| it.step.text != step.text) {
                 let help = message!("no-such-action.help");

@@ -37,3 +37,4 @@ usage-whole-number = it should be a whole number within the option's range
 usage-values = the values are { $values }
 usage-guess = did you mean `{ $name }`?
 usage-see-help = `--help` says more
+usage-range = it should be from { $least } to { $most }

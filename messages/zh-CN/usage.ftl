@@ -37,3 +37,4 @@ usage-whole-number = 应该是该选项范围内的整数
 usage-values = 可用的值是 { $values }
 usage-guess = 是不是想写 `{ $name }`？
 usage-see-help = 加上 `--help` 可以查看用法
+usage-range = 应该在 { $least } 到 { $most } 之间

@@ -37,3 +37,4 @@ usage-whole-number = 應該是這個選項範圍內的整數
 usage-values = 可用的值是 { $values }
 usage-guess = 是不是要寫 `{ $name }`？
 usage-see-help = 加上 `--help` 可以看到用法
+usage-range = 應該介於 { $least } 和 { $most } 之間

@@ -97,7 +97,7 @@ fn complaint(error: &Error) -> Option<Diagnostic> {
     let mut complaint = Diagnostic::new(problem);
     match error.source() {
         Some(reason) if reason.is::<ParseIntError>() => complaint.notes.push(message!("usage-whole-number")),
-        Some(reason) => complaint.notes.push(Message::verbatim(reason.to_string())),
+        Some(reason) => complaint.notes.push(reason_of(&reason.to_string())),
         None => {}
     }
     if !context(ContextKind::ValidValue).is_empty() {
@@ -108,4 +108,12 @@ fn complaint(error: &Error) -> Option<Diagnostic> {
         Some(name) => message!("usage-guess", name),
         None => message!("usage-see-help"),
     }))
+}
+
+/// Why a value was refused. Our own parsers have translated that already, but `clap` checks the ranges of numbers.
+fn reason_of(text: &str) -> Message {
+    match text.split_once(" is not in ").and_then(|(_, range)| range.split_once("..=")) {
+        Some((least, most)) => message!("usage-range", least, most),
+        None => Message::verbatim(text),
+    }
 }

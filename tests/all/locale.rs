@@ -52,7 +52,8 @@ fn help_and_wrong_usage_leave_none_of_claps_english() {
     }
     for (words, said) in [
         ("shwo", "`show`"),
-        ("run --stat", "`--stats`"),
+        ("run --prnt", "`--print`"),
+        ("run --speed 0", "介於 1 和"),
         ("site", "`--output <OUT>`"),
         ("show quads --format pdf", "`markdown`"),
         ("serve --port many", "整數"),
@@ -79,7 +80,8 @@ fn what_a_view_prints_in_chinese_is_a_right_answer() {
     let folder = Folder::new();
     for question in [
         "show symbols samples/copy.asm",
-        "show symbols samples/factorial.pas",
+        "show symbols samples/blocks.pas",
+        "grammar sets samples/expression.bnf",
         "show calls samples/blocks.pas",
         "show shift-reduce -e 'READ(V)'",
         "show precedence-trace -e 'A + B * C'",
@@ -99,8 +101,9 @@ fn what_a_view_prints_in_chinese_is_a_right_answer() {
 #[test]
 fn a_wrong_answer_earns_the_same_in_every_language() {
     let folder = Folder::new();
+    // It is the trace of another statement, so some of its steps are in no row of the key.
     let verdict = |written_in: &str, checked_in: &str| {
-        let other = "show shift-reduce -e 'A := B * C + D' -f csv --locale";
+        let other = "show shift-reduce -e 'A := B * C - D' -f csv --locale";
         let answer = folder.sicpas(&format!("{other} {written_in}")).ok();
         let check = format!("show shift-reduce -e 'A := B + C * D' --answer - -f json --locale {checked_in}");
         let row = main_rows(&folder.feed(&check, answer).stdout).remove(0);

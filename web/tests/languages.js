@@ -23,7 +23,10 @@ export default ({ address, sent }) => {
     const attributes = read("page/index.html").matchAll(/data-(?:text|aria-label|title|placeholder)="(.*?)"/g);
     const inHtml = Array.from(attributes, ([, name]) => name);
     const isUsed = (name) => /^(phase|search)-/.test(name) || inHtml.includes(name) || code.includes(`"${name}"`);
-    const faults = [...Object.keys(english).filter((name) => !isUsed(name)), ...inHtml.filter((it) => !(it in english))];
+    const faults = [
+      ...Object.keys(english).filter((name) => !isUsed(name)),
+      ...inHtml.filter((it) => !(it in english)),
+    ];
     assert.deepEqual(faults, []);
   });
 

@@ -1,5 +1,5 @@
 # Fixed words in the cells of tables. JSON always has the English.
-# An answer may use any of them, so no two may have one translation.
+# An answer may use any of them, so within one language no two may be alike.
 
 term-yes = yes
 term-no = no
@@ -19,6 +19,7 @@ term-unrecognised = unrecognised
 term-absolute = absolute
 term-relative = relative
 term-external = external
+term-illegal = illegal
 term-program = program
 term-runtime = runtime
 term-constant = constant

@@ -1,5 +1,5 @@
 # Fixed words in the cells of tables. JSON always has the English.
-# An answer may use any of them, so no two may have one translation.
+# An answer may use any of them, so within one language no two may be alike.
 
 term-yes = 是
 term-no = 否
@@ -19,6 +19,7 @@ term-unrecognised = 无法识别
 term-absolute = 绝对
 term-relative = 相对
 term-external = 外部
+term-illegal = 非法
 term-program = 程序
 term-runtime = 运行库
 term-constant = 常量

@@ -35,7 +35,7 @@ none-to-list = 一個也沒有。
 ## Looking at the program
 
 unknown-topic = `info` 可以查看 { $topics }
-frame-at = { $routine }{ $arguments }，位於 { $place }
+frame-at = { $routine }{ $arguments }（{ $place }）
 more-frames = ……還有 { $count } 個：`backtrace N` 會列出 N 個
 unknown-frame = 堆疊框的編號是 0 到 { $last }
 past-last-line = { $file } 只有 { $lines } 行

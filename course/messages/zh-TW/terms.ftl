@@ -1,5 +1,5 @@
 # Fixed words in the cells of tables. JSON always has the English.
-# An answer may use any of them, so no two may have one translation.
+# An answer may use any of them, so within one language no two may be alike.
 
 term-yes = 是
 term-no = 否
@@ -19,6 +19,7 @@ term-unrecognised = 無法辨識
 term-absolute = 絕對
 term-relative = 相對
 term-external = 外部
+term-illegal = 不合法
 term-program = 程式
 term-runtime = 執行時期程式庫
 term-constant = 常數

@@ -118,11 +118,29 @@ pub(super) fn wrap_lines(text: &str, limit: usize) -> String {
     text.lines().map(|line| wrap(line, limit)).collect::<Vec<_>>().join("\n")
 }
 
-/// Breaks a line at spaces, or within a word that is longer than `limit`.
+/// Cuts a line wherever it may be broken: after a space, and beside a wide character, since Chinese has no spaces.
+fn unbreakable_pieces(line: &str) -> Vec<&str> {
+    const NOT_FIRST: &str = " ，。、；：？！）」』”,.;:?!)";
+    const NOT_LAST: &str = "（「『“(";
+    let is_wide = |c: char| c.width() == Some(2);
+    let mut pieces = Vec::new();
+    let mut start = 0;
+    for (before, (place, after)) in line.chars().zip(line.char_indices().skip(1)) {
+        let is_glued = NOT_LAST.contains(before) || NOT_FIRST.contains(after);
+        if before == ' ' || (is_wide(before) || is_wide(after)) && !is_glued {
+            pieces.push(&line[start..place]);
+            start = place;
+        }
+    }
+    pieces.push(&line[start..]);
+    pieces
+}
+
+/// Breaks a line between words, or within a word that is longer than `limit`.
 pub(super) fn wrap(line: &str, limit: usize) -> String {
     let mut wrapped = String::new();
     let mut column = 0;
-    for word in line.split_inclusive(' ') {
+    for word in unbreakable_pieces(line) {
         let mut too_long = column > 0 && column + word.trim_end().width() > limit;
         for c in word.chars() {
             let width = c.width().unwrap_or(0);
@@ -137,4 +155,12 @@ pub(super) fn wrap(line: &str, limit: usize) -> String {
     }
     wrapped.truncate(wrapped.trim_end_matches(' ').len());
     wrapped
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn chinese_fills_each_line_and_starts_none_with_punctuation() {
+        assert_eq!(super::wrap("把 LDA 的運算元，放進（暫存器）。", 15), "把 LDA 的運算\n元，放進（暫存\n器）。");
+    }
 }

@@ -26,7 +26,7 @@ pub(crate) fn expressions(session: &Session) -> Outcome<Box<dyn Checker>> {
         let operand = String::from_utf8_lossy(assembly.parts(line).operand);
         match symbol.kind {
             _ if line.role != Kind::Equate || operand == "*" => {}
-            _ if errors.contains_key(&line.number()) => table.push(row![name, operand, "illegal"]),
+            _ if errors.contains_key(&line.number()) => table.push(row![name, operand, Cell::term("illegal")]),
             SymbolKind::Absolute => {
                 table.push(row![name, operand, Cell::term("absolute"), location(symbol.value as u32)])
             }

@@ -32,19 +32,22 @@ pub(crate) fn says(text: &str, message: &Message) -> bool {
     message.wordings().iter().any(|wording| tidy(wording) == tidy(text))
 }
 
-/// The English of some messages, by each of their translations.
-pub(crate) struct Glossary(HashMap<String, String>);
+/// For each language but English, the English of some messages by their translations.
+pub(crate) struct Glossary(Vec<HashMap<String, String>>);
 
 impl Glossary {
-    pub(crate) fn of(messages: impl IntoIterator<Item = Message>) -> Self {
-        let mut english = HashMap::new();
-        for message in messages {
-            let [original, translations @ ..] = message.wordings().map(|wording| tidy(&wording));
-            for translation in translations.iter().filter(|translation| has_chinese(translation)) {
-                english.entry(words(translation)).or_insert_with(|| original.clone());
+    pub(crate) fn of(messages: &[Message]) -> Self {
+        let of_locale = |&locale: &Locale| {
+            let mut english = HashMap::new();
+            for message in messages {
+                let translation = words(&tidy(&message.in_locale(locale)));
+                if has_chinese(&translation) {
+                    english.entry(translation).or_insert_with(|| tidy(&message.in_locale(Locale::English)));
+                }
             }
-        }
-        Self(english)
+            english
+        };
+        Self(Locale::ALL[1..].iter().map(of_locale).collect())
     }
 
     /// The entries of the catalogue whose names start alike.
@@ -54,7 +57,7 @@ impl Glossary {
     }
 
     /// What may stand in one column of a key. Where that has a [term](Cell::Term), a student may write any other.
-    pub(crate) fn of_column(key: &Table, column: usize) -> Self {
+    fn of_column(key: &Table, column: usize) -> Self {
         let mut messages = Vec::new();
         let mut has_terms = false;
         for row in &key.rows {
@@ -67,16 +70,23 @@ impl Glossary {
         if has_terms {
             messages.extend(Self::entries("term-"));
         }
-        Self::of(messages)
+        Self::of(&messages)
     }
 
     /// The headings of all our tables.
     pub(super) fn of_headings() -> Self {
-        Self::of(Self::entries("column-"))
+        Self::of(&Self::entries("column-").collect::<Vec<_>>())
     }
 
-    pub(crate) fn english(&self, text: &str) -> Option<&str> {
-        self.0.get(&words(text)).map(String::as_str)
+    /// Lets the language that knows most of some texts decide a word that both have. 程序 is a procedure in Taiwan, and
+    /// a program on the mainland.
+    fn prefer_language_of(&mut self, texts: &[&String]) {
+        self.0.sort_by_cached_key(|english| texts.iter().filter(|text| english.contains_key(&words(text))).count());
+    }
+
+    pub(super) fn english(&self, text: &str) -> Option<&str> {
+        let text = words(text);
+        self.0.iter().rev().find_map(|english| english.get(&text)).map(String::as_str)
     }
 
     /// Puts a text into English, if it is one of the translations.
@@ -90,8 +100,11 @@ impl Glossary {
 /// Puts the cells of rows that have the columns of a key into English.
 pub(super) fn restore_rows(rows: &mut [Entry], key: &Table) {
     for column in 0..key.columns.len() {
-        if rows.iter().any(|row| has_chinese(&row.cells[column])) {
-            let glossary = Glossary::of_column(key, column);
+        let chinese: Vec<&String> =
+            rows.iter().map(|row| &row.cells[column]).filter(|cell| has_chinese(cell)).collect();
+        if !chinese.is_empty() {
+            let mut glossary = Glossary::of_column(key, column);
+            glossary.prefer_language_of(&chinese);
             for row in rows.iter_mut() {
                 glossary.restore(&mut row.cells[column]);
             }

@@ -6,7 +6,8 @@ use std::ops::Range;
 
 use sicpas_base::message;
 
-use super::english::{is_chinese_sentence, says};
+use super::english::is_chinese_sentence;
+use super::heading::Ours;
 use super::layout::{self, LAYOUTS, Layout, Record};
 use super::{Answer, Entry};
 use crate::failure::Outcome;
@@ -107,8 +108,12 @@ impl Answer {
         let mut grid = Grid { columns: Vec::new(), rows: Vec::new() };
         let mut top: Option<Top<C>> = None;
         let mut next_line = 0;
-        for record in layout.cut(self) {
+        let ours = Ours::default();
+        for mut record in layout.cut(self) {
             let follows_gap = record.line > next_line;
+            if follows_gap || grid.columns.is_empty() {
+                restore_headings(&mut record, axes, &ours);
+            }
             next_line = record.line + 1 + record.cells.concat().matches('\n').count() as u32;
             let is_markdown = record.cells[0].starts_with('|') && record.cells[record.cells.len() - 1].ends_with('|');
             if record.is_rule() || layout != Layout::Bars && is_markdown {
@@ -199,8 +204,7 @@ impl<C> Top<C> {
 
     fn of_cells(record: &Record, axes: &Axes<C>) -> Option<Self> {
         let column = |(place, cell): (usize, &String)| {
-            let first = &axes.key.columns[0];
-            if place == 0 && (*cell == first.key || says(cell, &first.label)) { None } else { (axes.column)(cell) }
+            if place == 0 && *cell == axes.key.columns[0].key { None } else { (axes.column)(cell) }
         };
         let columns: Vec<Option<C>> = record.cells.iter().enumerate().map(column).collect();
         let mut unknown =
@@ -230,6 +234,19 @@ impl<C> Top<C> {
         };
         let cells = place(record);
         (cells.get(corner).cloned().unwrap_or_default(), cells)
+    }
+}
+
+/// Puts our own headings into English. A grammar's symbol may be Chinese too, and stays as it is.
+fn restore_headings<C>(record: &mut Record, axes: &Axes<C>, ours: &Ours) {
+    let names_row = |text: &str| axes.key.rows.iter().any(|row| row[0].to_string() == text);
+    for cell in &mut record.cells {
+        if let Some(english) = ours.english(cell)
+            && (axes.column)(cell).is_none()
+            && !names_row(cell)
+        {
+            english.clone_into(cell);
+        }
     }
 }
 

@@ -152,10 +152,12 @@ impl Names {
 pub(super) struct Ours(OnceCell<Glossary>);
 
 impl Ours {
+    /// The English of a Chinese heading.
+    pub(super) fn english(&self, text: &str) -> Option<&str> {
+        if has_chinese(text) { self.0.get_or_init(Glossary::of_headings).english(text) } else { None }
+    }
+
     pub(super) fn has(&self, text: &str) -> bool {
-        if has_chinese(text) {
-            return self.0.get_or_init(Glossary::of_headings).english(text).is_some();
-        }
-        label(text).is_some()
+        self.english(text).is_some() || label(text).is_some()
     }
 }

@@ -42,16 +42,19 @@ fn example(subject: &Subject, read: Option<Vec<Terminal>>, next: Terminal) -> St
 fn shift_reduce(subject: &Subject, method: lr::Method, title: Message) -> Outcome<Table> {
     let (grammar, automaton) = (&subject.grammar, subject.automaton(method)?);
     let shortest = Shortest::in_automaton(grammar, &automaton);
+    let width = message!("step-reduce").to_string().chars().count();
     let row = |Conflict { state, terminal, shift, reductions }| {
         let role = |item: lr::Item| match item.next(grammar) {
-            Some(next) => (shift && next == terminal.into()).then_some("shift "),
-            None if item.production == Production::ACCEPT => (terminal == Terminal::END).then_some("accept"),
-            None => reductions.contains(&item.production).then_some("reduce"),
+            Some(next) => (shift && next == terminal.into()).then(|| message!("step-shift")),
+            None if item.production == Production::ACCEPT => {
+                (terminal == Terminal::END).then(|| message!("step-accept"))
+            }
+            None => reductions.contains(&item.production).then(|| message!("step-reduce")),
         };
         let items = automaton
             .items(state)
             .into_iter()
-            .filter_map(|(it, _)| Some(format!("{} {}", role(it)?, it.show(grammar))));
+            .filter_map(|(it, _)| Some(format!("{:width$} {}", role(it)?, it.show(grammar))));
         let kind = match (shift, reductions.len()) {
             (true, 1) => "shift/reduce",
             (true, _) => "shift/reduce/reduce",

@@ -5,7 +5,7 @@ use crate::answers::meaning::{says_nothing, words};
 use crate::answers::read::Entry;
 use crate::answers::read::english::{Glossary, is_chinese_sentence};
 use crate::answers::syntax::parts::{before_picture, written_lines};
-use crate::table::{Table, term};
+use crate::table::{Column, Table, term};
 
 /// A line that stands apart and has this many words in small letters is a remark.
 const SENTENCE: usize = 3;
@@ -26,7 +26,7 @@ pub(super) fn lines(answer: &Answer, key: &Table) -> Lines {
         return Vec::new();
     }
     let Some(mut table) = answer.ruled_table().or_else(|| delimited(answer, key)) else { return as_typed(answer) };
-    restore_english(&mut table, key);
+    restore_english(&mut table);
     let names = table[0].cells.iter().position(|heading| is_corner(heading)).unwrap_or(0);
     for row in table.iter_mut().filter(|row| names < row.cells.len()) {
         row.cells[..=names].rotate_right(1);
@@ -41,14 +41,14 @@ pub(super) fn lines(answer: &Answer, key: &Table) -> Lines {
 }
 
 /// Puts our own headings into English, and what is written below `final`.
-fn restore_english(table: &mut [Entry], key: &Table) {
+fn restore_english(table: &mut [Entry]) {
     let [headings, rows @ ..] = table else { return };
-    let labels = Glossary::of(key.columns.iter().map(|column| column.label.clone()));
+    let labels = Glossary::of(&["state", "final", "token", "subset", "merges"].map(|key| Column::from(key).label));
     for heading in &mut headings.cells {
         labels.restore(heading);
     }
     let Some(column) = headings.cells.iter().position(|heading| heading == "final") else { return };
-    let marks = Glossary::of([term("yes"), term("no")]);
+    let marks = Glossary::of(&[term("yes"), term("no")]);
     for cell in rows.iter_mut().filter_map(|row| row.cells.get_mut(column)) {
         marks.restore(cell);
     }

@@ -45,6 +45,8 @@ pub(super) fn in_english(text: &str) -> String {
         return text.to_owned();
     }
     let [first, second, third] = GAPS;
+    let numbered = message!("numbered-rule", production = first, number = second);
+    let text = by_pattern(text, &numbered).unwrap_or_else(|| text.to_owned());
     // Of two that may fit one text, the more particular comes first.
     let steps = [
         message!("step-shift"),
@@ -65,7 +67,7 @@ pub(super) fn in_english(text: &str) -> String {
         message!("step-fail", procedure = first),
         message!("step-return", procedure = first),
     ];
-    steps.iter().find_map(|step| by_pattern(text, step)).unwrap_or_else(|| text.to_owned())
+    steps.iter().find_map(|step| by_pattern(&text, step)).unwrap_or(text)
 }
 
 /// The verb that a text starts with, and the rest.

@@ -382,3 +382,13 @@ fn a_program_that_draws_keeps_to_its_budget_and_gets_its_keys() {
     let ended = page.command(json!({ "resume": true, "key": "q" }));
     assert_eq!(ended["screens"]["text"]["lines"][0].as_str().unwrap().trim_end(), " Q");
 }
+
+/// This is how the static page's engine gets its Chinese.
+#[test]
+fn an_installed_translation_is_used_by_the_questions_that_ask_for_it() {
+    let page = Page::new();
+    let columns = json!({ "package": "sicpas-course", "file": "columns", "text": "column-chapter = 章" });
+    page.ask("install", json!({ "locale": "zh-TW", "translations": [columns] }));
+    assert_eq!(page.ask("exercises", json!({ "locale": "zh-TW" }))["labels"], json!(["kind", "章", "about"]));
+    assert_eq!(page.ask("exercises", json!({}))["labels"], json!(["kind", "chapter", "about"]));
+}

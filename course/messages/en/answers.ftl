@@ -27,3 +27,4 @@ matrix-cell-astray = `{ $text }` stands below no heading
 matrix-row-unknown = this table has no row for `{ $name }`
 no-matrix-in-answer = no table with the headings of this question starts here or below
   .help = `--blank` gives a table to fill in
+quoted-heading = `{ $label }`

@@ -25,7 +25,7 @@ use sicpas_base::{Diagnostic, Excerpt, Message, Source, message};
 
 use crate::failure::{Failure, Outcome, Status};
 use crate::source;
-use crate::table::Table;
+use crate::table::{Cell, Table};
 
 /// The most lines in an answer.
 const MOST_LINES: u32 = 100_000;
@@ -156,7 +156,11 @@ impl Answer {
 
     /// Says that a table with these columns was not found.
     pub(crate) fn has_no_table(&self, columns: &[&str]) -> Failure {
-        let columns = Message::all_of(columns.iter().map(Message::code));
+        let heading = |key: &&str| match Cell::naming_column(key) {
+            Cell::Term(label) => message!("quoted-heading", label),
+            _ => Message::code(key),
+        };
+        let columns = Message::all_of(columns.iter().map(heading));
         let line = self.lines().find(|(_, text)| !text.trim().is_empty()).map_or(self.lines.start, |(line, _)| line);
         self.unreadable(line, message!("no-table-in-answer", columns)).with_help(message!("no-table-in-answer.help"))
     }

@@ -6,14 +6,17 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use sicpas_base::{Diagnostic, message};
 use sicpas_course::codes;
 
-/// Prints diagnostics on standard error.
+use crate::locale;
+
+/// Prints diagnostics on standard error, in its language.
 pub(crate) fn print(diagnostics: &[Diagnostic]) {
     let is_watched = io::stderr().is_terminal();
     for (index, diagnostic) in diagnostics.iter().enumerate() {
         let code = new_code(diagnostic, &diagnostics[..index]).filter(|_| is_watched);
         let gap = if index == 0 { "" } else { "\n" };
+        let text = locale::of_stderr().during(|| draw(diagnostic, code));
         // With standard error gone there is nowhere left to complain.
-        let _ = writeln!(anstream::stderr(), "{gap}{}", draw(diagnostic, code));
+        let _ = writeln!(anstream::stderr(), "{gap}{text}");
     }
 }
 
@@ -31,7 +34,13 @@ fn new_code<'a>(diagnostic: &'a Diagnostic, earlier: &[Diagnostic]) -> Option<&'
 
 /// `code` is the one to point to `sicpas explain` with. `anstream` strips the colours where they are not wanted.
 fn draw(diagnostic: &Diagnostic, code: Option<&str>) -> String {
-    let level = if diagnostic.is_error() { Level::ERROR } else { Level::WARNING };
+    let level = if diagnostic.is_error() {
+        Level::ERROR.with_name(message!("label-error").to_string())
+    } else {
+        Level::WARNING.with_name(message!("label-warning").to_string())
+    };
+    let note_level = || Level::NOTE.with_name(message!("label-note").to_string());
+    let help_level = || Level::HELP.with_name(message!("label-help").to_string());
     let mut title = level.primary_title(diagnostic.message.to_string());
     if let Some(phase) = diagnostic.phase {
         title = title.id(phase.name());
@@ -44,9 +53,9 @@ fn draw(diagnostic: &Diagnostic, code: Option<&str>) -> String {
     });
     let group = Group::with_title(title)
         .elements(snippet)
-        .elements(diagnostic.notes.iter().map(|note| Level::NOTE.message(note.to_string())))
-        .elements(diagnostic.help.iter().map(|help| Level::HELP.message(help.to_string())))
-        .elements(code.map(|code| Level::NOTE.message(message!("explain-pointer", code).to_string())));
+        .elements(diagnostic.notes.iter().map(|note| note_level().message(note.to_string())))
+        .elements(diagnostic.help.iter().map(|help| help_level().message(help.to_string())))
+        .elements(code.map(|code| note_level().message(message!("explain-pointer", code).to_string())));
     Renderer::styled().render(&[group])
 }
 

@@ -9,7 +9,7 @@
 //! - [`hand_ins`] lists a class's work, [`workers`] share it out, and [`handouts`] writes a file for each student;
 //! - [`server`] answers the workbench's [`page`], and [`clock`] tells the engine the time;
 //! - [`lsp`] answers an editor;
-//! - [`diagnostics`] prints what went wrong, and [`explain`] says more about it.
+//! - [`diagnostics`] prints what went wrong, [`explain`] says more about it, and [`locale`] says in which language.
 
 mod blocks;
 mod clock;
@@ -23,6 +23,7 @@ mod hand_ins;
 mod handouts;
 mod input;
 mod keyboard;
+mod locale;
 mod lsp;
 mod monitor;
 mod page;
@@ -33,13 +34,14 @@ mod working_folder;
 
 use std::process::ExitCode;
 
-sicpas_base::catalogue!("editor", "explain", "help", "program");
+sicpas_base::catalogue!("editor", "explain", "help", "program", "usage");
 
 /// A compiler makes very many small things. With the system's allocator, that is two fifths of its time.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
+    locale::install();
     match commands::run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {

@@ -70,6 +70,8 @@ sicpas_base::catalogue!(
     "marking",
     "memory",
     "parsing",
+    "samples",
+    "terms",
     "views",
     "workbench"
 );

@@ -6,6 +6,8 @@ use std::ops::Range;
 
 use sicpas_base::message;
 
+use super::english::is_chinese_sentence;
+use super::heading::Ours;
 use super::layout::{self, LAYOUTS, Layout, Record};
 use super::{Answer, Entry};
 use crate::failure::Outcome;
@@ -106,8 +108,12 @@ impl Answer {
         let mut grid = Grid { columns: Vec::new(), rows: Vec::new() };
         let mut top: Option<Top<C>> = None;
         let mut next_line = 0;
-        for record in layout.cut(self) {
+        let ours = Ours::default();
+        for mut record in layout.cut(self) {
             let follows_gap = record.line > next_line;
+            if follows_gap || grid.columns.is_empty() {
+                restore_headings(&mut record, axes, &ours);
+            }
             next_line = record.line + 1 + record.cells.concat().matches('\n').count() as u32;
             let is_markdown = record.cells[0].starts_with('|') && record.cells[record.cells.len() - 1].ends_with('|');
             if record.is_rule() || layout != Layout::Bars && is_markdown {
@@ -231,10 +237,25 @@ impl<C> Top<C> {
     }
 }
 
+/// Puts our own headings into English. A grammar's symbol may be Chinese too, and stays as it is.
+fn restore_headings<C>(record: &mut Record, axes: &Axes<C>, ours: &Ours) {
+    let names_row = |text: &str| axes.key.rows.iter().any(|row| row[0].to_string() == text);
+    for cell in &mut record.cells {
+        if let Some(english) = ours.english(cell)
+            && (axes.column)(cell).is_none()
+            && !names_row(cell)
+        {
+            english.clone_into(cell);
+        }
+    }
+}
+
 fn is_remark(record: &Record, layout: Layout) -> bool {
     if layout != Layout::Aligned {
         return record.cells.len() == 1;
     }
     let is_word = |word: &&String| word.chars().filter(|it| it.is_lowercase()).count() > 2;
-    record.in_phrases().cells.len() == 1 && record.cells.iter().filter(is_word).count() >= SENTENCE
+    let is_sentence =
+        record.cells.iter().filter(is_word).count() >= SENTENCE || is_chinese_sentence(&record.cells.concat());
+    record.in_phrases().cells.len() == 1 && is_sentence
 }

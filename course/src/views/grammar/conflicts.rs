@@ -8,7 +8,7 @@ use sicpas_grammar::{Production, Shortest, Terminal, ll1};
 use super::{Method, Subject, summary};
 use crate::failure::Outcome;
 use crate::page::Page;
-use crate::table::{Row, Table, row};
+use crate::table::{Cell, Row, Table, row};
 use crate::views::parsing::sign;
 
 const LISTED: usize = 1_000;
@@ -42,23 +42,26 @@ fn example(subject: &Subject, read: Option<Vec<Terminal>>, next: Terminal) -> St
 fn shift_reduce(subject: &Subject, method: lr::Method, title: Message) -> Outcome<Table> {
     let (grammar, automaton) = (&subject.grammar, subject.automaton(method)?);
     let shortest = Shortest::in_automaton(grammar, &automaton);
+    let width = message!("step-reduce").to_string().chars().count();
     let row = |Conflict { state, terminal, shift, reductions }| {
         let role = |item: lr::Item| match item.next(grammar) {
-            Some(next) => (shift && next == terminal.into()).then_some("shift "),
-            None if item.production == Production::ACCEPT => (terminal == Terminal::END).then_some("accept"),
-            None => reductions.contains(&item.production).then_some("reduce"),
+            Some(next) => (shift && next == terminal.into()).then(|| message!("step-shift")),
+            None if item.production == Production::ACCEPT => {
+                (terminal == Terminal::END).then(|| message!("step-accept"))
+            }
+            None => reductions.contains(&item.production).then(|| message!("step-reduce")),
         };
         let items = automaton
             .items(state)
             .into_iter()
-            .filter_map(|(it, _)| Some(format!("{} {}", role(it)?, it.show(grammar))));
+            .filter_map(|(it, _)| Some(format!("{:width$} {}", role(it)?, it.show(grammar))));
         let kind = match (shift, reductions.len()) {
             (true, 1) => "shift/reduce",
             (true, _) => "shift/reduce/reduce",
             (false, _) => "reduce/reduce",
         };
         let input = example(subject, shortest.to_state(state), terminal);
-        row![state.index(), grammar.name(terminal), kind, items.collect::<Vec<_>>().join("\n"), input]
+        row![state.index(), grammar.name(terminal), Cell::term(kind), items.collect::<Vec<_>>().join("\n"), input]
     };
     Ok(listed(Table::new(title, ["state", "token", "kind", "items", "input"]), automaton.conflicts(), row))
 }

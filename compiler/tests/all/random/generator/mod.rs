@@ -427,7 +427,8 @@ impl Generator {
                 variable.ty,
                 Type::Small | Type::Large | Type::Boolean | Type::Real | Type::Set | Type::String
             );
-            if !(can_be_unset && self.chance(20)) {
+            // An array is cleared only with checks on.
+            if !(can_be_unset && self.chance(20)) || variable.name.ends_with(']') {
                 self.initialise(variable);
             }
         }

@@ -5,9 +5,7 @@ use std::mem::offset_of;
 
 use cranelift_codegen::ir::condcodes::{FloatCC, IntCC};
 use cranelift_codegen::ir::types::{F64, I32, I64};
-use cranelift_codegen::ir::{
-    AbiParam, Endianness, InstBuilder, InstructionData, MemFlagsData, Opcode, Signature, Type, Value,
-};
+use cranelift_codegen::ir::{AbiParam, Endianness, InstBuilder, InstructionData, MemFlagsData, Signature, Type, Value};
 use sicpas_assembler::float;
 use sicpas_assembler::isa::{MEMORY_SIZE, Register};
 use sicpas_base::word::{Operation, SPARE_BITS, Word};
@@ -286,65 +284,42 @@ impl Emitter<'_> {
         Ok(self.builder.ins().sdiv(left, right))
     }
 
-    /// An address as a register's word and a constant. Accesses that share the word can share work.
-    fn parts(&self, address: Value) -> (Value, i64) {
-        let flow = &self.builder.func.dfg;
-        let sum = flow.value_def(address).inst().map(|inst| flow.insts[inst]);
-        match sum {
-            Some(InstructionData::Binary { opcode: Opcode::Iadd, args: [constant, word] }) => {
-                self.fixed(constant).filter(|&it| it < MEMORY_SIZE).map_or((address, 0), |it| (word, it.into()))
-            }
-            _ => (address, 0),
-        }
-    }
-
-    /// The number of an address, which is out of range if the sum has wrapped, and its place among the cells.
-    fn index_and_place(&mut self, (word, constant): (Value, i64)) -> (Value, Value) {
-        // Cranelift has only 64-bit hosts.
-        let number = self.signed(word);
-        let number = self.builder.ins().sextend(I64, number);
-        let constant = self.builder.ins().iconst(I64, constant);
-        let start = self.builder.ins().iadd(self.cells, number);
-        (self.builder.ins().iadd(number, constant), self.builder.ins().iadd(start, constant))
-    }
-
     /// The host's address for `length` bytes of memory. Checking it keeps native code within the cells.
     fn locate(&mut self, address: Value, length: usize) -> Emitted<Value> {
+        let index = self.unsigned(address);
         let last = MEMORY_SIZE - length as u32;
-        if let Some(fixed) = self.fixed(address) {
-            let index = self.builder.ins().iconst(I64, i64::from(fixed));
-            return if fixed > last {
-                Err(Fault::AddressOutOfRange(fixed))
-            } else {
-                Ok(self.builder.ins().iadd(self.cells, index))
-            };
+        match self.fixed(address) {
+            Some(fixed) if fixed > last => return Err(Fault::AddressOutOfRange(fixed)),
+            Some(_) => {}
+            None => {
+                let is_outside = self.compare_with(IntCC::UnsignedGreaterThan, index, last.into());
+                self.escape_if(is_outside);
+            }
         }
-        let (word, constant) = self.parts(address);
-        let (index, place) = self.index_and_place((word, constant));
-        // What lies between two bytes of memory is memory.
-        let bytes = constant..constant + length as i64;
-        let known = self.in_memory.entry(word).or_insert(bytes.start..bytes.start);
-        if bytes.start < known.start || bytes.end > known.end {
-            *known = known.start.min(bytes.start)..known.end.max(bytes.end);
-            let is_outside = self.compare_with(IntCC::UnsignedGreaterThan, index, last.into());
-            self.escape_if(is_outside);
-        }
-        Ok(place)
+        Ok(self.place_of(index))
+    }
+
+    /// Cranelift has only 64-bit hosts.
+    fn place_of(&mut self, index: Value) -> Value {
+        let index = self.builder.ins().uextend(I64, index);
+        self.builder.ins().iadd(self.cells, index)
     }
 
     fn locate_store(&mut self, address: Value, length: usize) -> Emitted<Value> {
         let place = self.locate(address, length)?;
         if !self.instruction.has_fixed_target() {
-            // The stack, the heap and most arrays lie above all that is guarded, where no mark need be read.
-            let end = self.builder.ins().load(I64, CHECKED, self.frame, offset_of!(Frame, guarded_end) as i32);
-            let is_below = self.builder.ins().icmp(IntCC::UnsignedLessThan, place, end);
-            self.only_if(is_below, |this| {
-                let marks = this.builder.ins().load(I64, LITTLE_ENDIAN, place, MARKS as i32);
-                let guard = Mark::GUARDED.repeated(length) | Mark::SHADOWED.repeated(length);
-                let guard = this.builder.ins().iconst(I64, guard as i64);
-                let is_guarded = this.builder.ins().band(marks, guard);
-                this.escape_if(is_guarded);
-            });
+            // Above all that is guarded every mark is alike. Reading the same one leaves the host's cache to the data.
+            let index = self.unsigned(address);
+            let end = self.builder.ins().load(I32, CHECKED, self.frame, offset_of!(Frame, guarded_end) as i32);
+            let index = self.builder.ins().umin(index, end);
+            let marked = self.place_of(index);
+            let marks = self.builder.ins().load(I64, LITTLE_ENDIAN, marked, MARKS as i32);
+            let guard = self
+                .builder
+                .ins()
+                .iconst(I64, (Mark::GUARDED.repeated(length) | Mark::SHADOWED.repeated(length)) as i64);
+            let is_guarded = self.builder.ins().band(marks, guard);
+            self.escape_if(is_guarded);
         }
         Ok(place)
     }

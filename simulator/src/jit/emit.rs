@@ -13,7 +13,6 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::mem::offset_of;
-use std::ops::Range;
 
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::types::{F64, I8, I32, I64};
@@ -57,8 +56,6 @@ pub(super) struct Emitter<'a> {
     pub(super) jump: Option<(Option<Ordering>, Value)>,
     /// The shadowed words whose values are at hand in this block.
     pub(super) known_words: BTreeMap<u32, Value>,
-    /// For a register's word, the offsets from it that this block has found to be in memory.
-    pub(super) in_memory: BTreeMap<Value, Range<i64>>,
 }
 
 /// The variables that stand for the frame.
@@ -129,7 +126,6 @@ impl<'a> Emitter<'a> {
             escape: None,
             jump: None,
             known_words: BTreeMap::new(),
-            in_memory: BTreeMap::new(),
             builder,
         }
     }
@@ -173,7 +169,6 @@ impl<'a> Emitter<'a> {
     fn begin(&mut self, block: Block, address: u32) {
         self.builder.switch_to_block(block);
         self.known_words.clear();
-        self.in_memory.clear();
         self.uncounted = 0;
         if self.region.entries.contains(&address) {
             let fuel = self.builder.use_var(self.registers.fuel);
@@ -193,8 +188,8 @@ impl<'a> Emitter<'a> {
         }
         self.uncounted += 1;
         if let Some((condition, target)) = self.jump.take() {
+            self.count();
             let Some(condition) = condition else {
-                self.count();
                 self.go_to(target);
                 return false;
             };
@@ -232,10 +227,7 @@ impl<'a> Emitter<'a> {
         }
         self.builder.seal_block(onwards);
         self.builder.switch_to_block(taken);
-        let uncounted = self.uncounted;
-        self.count();
         self.go_to(target);
-        self.uncounted = uncounted;
         self.builder.switch_to_block(onwards);
     }
 
@@ -288,18 +280,6 @@ impl<'a> Emitter<'a> {
                 self.branch(condition, escape, Self::escape_now);
             }
         }
-    }
-
-    /// Runs what `fill` writes only if `condition` is not zero.
-    pub(super) fn only_if(&mut self, condition: Value, fill: impl FnOnce(&mut Self)) {
-        let [then, after] = [(); 2].map(|()| self.builder.create_block());
-        self.builder.ins().brif(condition, then, &[], after, &[]);
-        self.builder.seal_block(then);
-        self.builder.switch_to_block(then);
-        fill(self);
-        self.builder.ins().jump(after, &[]);
-        self.builder.seal_block(after);
-        self.builder.switch_to_block(after);
     }
 
     /// Goes `aside` if `condition` is not zero; `fill` writes that block. Translation goes on with the other way.

@@ -143,8 +143,8 @@ impl Jit {
     }
 
     fn run_native(&mut self, index: usize, translator: &Translator, hardware: &mut Hardware, fuel: u64) -> Exit {
-        let guarded_end = hardware.memory.0.as_ptr().addr() + self.guarded_end.max(translator.reader.end()) as usize;
-        let mut frame = Frame::new(*hardware.cpu, fuel, guarded_end, hardware.devices);
+        let mut frame =
+            Frame::new(*hardware.cpu, fuel, self.guarded_end.max(translator.reader.end()), hardware.devices);
         let exit = self.natives[index].run(&mut frame, &mut hardware.memory.0);
         let steps = (fuel as i64 - frame.fuel) as u64;
         *hardware.cpu = frame.cpu;

@@ -22,15 +22,15 @@ pub(super) struct Frame<'a> {
     pub(super) cpu: Cpu,
     /// Goes down by one for each instruction. Native code ends at the first entry at which it is negative.
     pub(super) fuel: i64,
-    /// A store from this address of the host on touches nothing that is guarded.
-    pub(super) guarded_end: usize,
+    /// A store from here on touches nothing that is guarded.
+    pub(super) guarded_end: u32,
     pub(super) shadows: [Word; MAX_SHADOWS],
     devices: &'a mut dyn Devices,
     refused: Option<u8>,
 }
 
 impl<'a> Frame<'a> {
-    pub(super) fn new(cpu: Cpu, fuel: u64, guarded_end: usize, devices: &'a mut dyn Devices) -> Self {
+    pub(super) fn new(cpu: Cpu, fuel: u64, guarded_end: u32, devices: &'a mut dyn Devices) -> Self {
         Self { cpu, fuel: fuel as i64, guarded_end, shadows: [Word::new(0); MAX_SHADOWS], devices, refused: None }
     }
 

@@ -1,4 +1,4 @@
-//! Which language each output is in, and the translations that `build.rs` has put into the program.
+//! Which language each output is in, and the translations that are in the program.
 //!
 //! `--locale` or `SICPAS_LOCALE` chooses for every output. With neither, a terminal follows the system, and a pipe or
 //! a file gets English, so that a script reads the same on every machine.
@@ -7,12 +7,9 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::sync::OnceLock;
 
-use sicpas_base::locale::Translation;
+use sicpas_base::locale::{Embedded, Translation};
 use sicpas_base::{Locale, message};
 use sicpas_course::failure::{Failure, Outcome};
-
-/// The locale's tag, the crate, the name and the text of each translated file.
-const TRANSLATIONS: &[(&str, &str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/translations.rs"));
 
 const VARIABLE: &str = "SICPAS_LOCALE";
 
@@ -21,8 +18,8 @@ static CHOSEN: OnceLock<Locale> = OnceLock::new();
 /// Hands every translation to the libraries. An answer may be in any language, whichever is chosen.
 pub(crate) fn install() {
     for locale in Locale::ALL {
-        let own = TRANSLATIONS.iter().filter(|(tag, ..)| *tag == locale.tag());
-        let translations = own.map(|&(_, package, file, text)| Translation {
+        let own = sicpas_course::translations().chain(crate::TRANSLATIONS).filter(|it| it.locale == locale);
+        let translations = own.map(|&Embedded { package, file, text, .. }| Translation {
             package: package.into(),
             file: file.into(),
             text: text.into(),

@@ -38,6 +38,16 @@ pub struct Translation {
     pub text: Cow<'static, str>,
 }
 
+/// A [`Translation`] as it lies in the program, with its language.
+#[derive(Clone, Copy, Debug)]
+#[expect(missing_docs, reason = "the fields are those of a translation")]
+pub struct Embedded {
+    pub locale: Locale,
+    pub package: &'static str,
+    pub file: &'static str,
+    pub text: &'static str,
+}
+
 thread_local! {
     static CURRENT: Cell<Locale> = const { Cell::new(Locale::English) };
 }

@@ -31,6 +31,19 @@ macro_rules! catalogue {
             env!("CARGO_PKG_NAME"),
             &[$(($file, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/messages/en/", $file, ".ftl")))),+],
         );
+
+        /// This crate's messages in the other languages. They take no room in a program that does not name them.
+        pub const TRANSLATIONS: &[$crate::locale::Embedded] = &[
+            $($crate::catalogue!(@file Traditional "zh-TW" $file), $crate::catalogue!(@file Simplified "zh-CN" $file)),+
+        ];
+    };
+    (@file $locale:ident $tag:literal $file:literal) => {
+        $crate::locale::Embedded {
+            locale: $crate::Locale::$locale,
+            package: env!("CARGO_PKG_NAME"),
+            file: $file,
+            text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/messages/", $tag, "/", $file, ".ftl")),
+        }
     };
 }
 

@@ -75,3 +75,16 @@ sicpas_base::catalogue!(
     "views",
     "workbench"
 );
+
+/// The messages of all the libraries in the other languages, for a program to [install](sicpas_base::Locale::install).
+pub fn translations() -> impl Iterator<Item = &'static sicpas_base::locale::Embedded> {
+    let crates = [
+        sicpas_base::TRANSLATIONS,
+        sicpas_assembler::TRANSLATIONS,
+        sicpas_simulator::TRANSLATIONS,
+        sicpas_grammar::TRANSLATIONS,
+        sicpas_compiler::TRANSLATIONS,
+        TRANSLATIONS,
+    ];
+    crates.into_iter().flatten()
+}

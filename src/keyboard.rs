@@ -11,10 +11,12 @@ use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Context, Editor};
+use sicpas_base::text::Encoding;
 use sicpas_base::{Diagnostic, Source, message};
 use sicpas_course::console::{self, Console, Typed};
 use sicpas_course::failure::{Failure, Outcome};
 
+use crate::transcoding::Transcoder;
 use crate::{diagnostics, files, terminal};
 
 const PROMPT: &str = "(sicpas) ";
@@ -25,6 +27,7 @@ pub(crate) struct Keyboard {
     /// The program's input, unless it is to be asked for.
     pub(crate) input: Option<Box<dyn Read + Send>>,
     screen: Stdout,
+    transcoder: Transcoder,
 }
 
 /// What follows the script.
@@ -50,7 +53,13 @@ impl Keyboard {
         let text = script.map(|script| String::from_utf8_lossy(script.bytes()).into_owned()).unwrap_or_default();
         let lines: Vec<_> =
             text.split(['\r', '\n']).filter(|line| !line.trim().is_empty()).map(str::to_owned).collect();
-        Ok(Self { script: lines.into_iter(), rest, input: None, screen: io::stdout() })
+        Ok(Self {
+            script: lines.into_iter(),
+            rest,
+            input: None,
+            screen: io::stdout(),
+            transcoder: Transcoder::default(),
+        })
     }
 
     /// Whether standard input is taken, so that the program's input must be asked for.
@@ -60,8 +69,9 @@ impl Keyboard {
 }
 
 impl Console for Keyboard {
-    fn begin(&mut self, warnings: &[Diagnostic], names: BTreeSet<String>) {
+    fn begin(&mut self, warnings: &[Diagnostic], names: BTreeSet<String>, encoding: &Encoding) {
         diagnostics::print(warnings);
+        self.transcoder = Transcoder::new(encoding, &self.screen);
         if let Rest::Prompt(editor) = &mut self.rest {
             editor.set_helper(Some(TabKey::Completes(names)));
         }
@@ -73,6 +83,11 @@ impl Console for Keyboard {
 
     fn screen(&mut self) -> &mut dyn Write {
         &mut self.screen
+    }
+
+    fn show_output(&mut self, bytes: &[u8]) -> Outcome {
+        self.screen.write_all(&self.transcoder.convert(bytes))?;
+        Ok(self.screen.flush()?)
     }
 
     fn width(&self) -> Option<usize> {

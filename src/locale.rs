@@ -78,7 +78,7 @@ fn of_system() -> Option<Locale> {
 }
 
 /// We write UTF-8, of which a terminal that is set to `zh_TW.Big5` would make nonsense.
-fn takes_utf_8() -> bool {
+pub(crate) fn takes_utf_8() -> bool {
     let mut settings = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(|name| env::var(name).ok());
     let setting = settings.find(|value| !value.is_empty()).unwrap_or_default().to_ascii_lowercase();
     setting.split_once('.').is_none_or(|(_, encoding)| encoding.starts_with("utf"))

@@ -5,7 +5,7 @@
 //! - [`commands`] has a module for each subcommand, which turns its arguments into a request to the engine;
 //! - [`files`] reads sources and writes results, and [`input`] opens what a program reads;
 //! - [`terminal`] and [`device_files`] are a running program's devices, and [`keyboard`] is the debugger's prompt;
-//! - [`monitor`] shows such a program's screens, which [`blocks`] turns into characters;
+//! - [`transcoding`] shows such a program's text, and [`monitor`] its screens, which [`blocks`] turns into characters;
 //! - [`hand_ins`] lists a class's work, [`workers`] share it out, and [`handouts`] writes a file for each student;
 //! - [`server`] answers the workbench's [`page`], and [`clock`] tells the engine the time;
 //! - [`lsp`] answers an editor;
@@ -29,6 +29,7 @@ mod monitor;
 mod page;
 mod server;
 mod terminal;
+mod transcoding;
 mod workers;
 mod working_folder;
 

@@ -10,6 +10,7 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 use std::{thread, vec};
 
+use sicpas_base::text::Encoding;
 use sicpas_base::{Diagnostic, Message, message};
 use sicpas_course::engine;
 use sicpas_course::failure::{Failure, Outcome, Status};
@@ -19,6 +20,7 @@ use signal_hook::flag;
 
 use crate::device_files::{DeviceFiles, Route};
 use crate::monitor::Monitor;
+use crate::transcoding::{self, Transcoder};
 
 /// A flag that Ctrl-C raises from now on. Should it still be up at the next Ctrl-C, the process ends.
 pub(crate) fn interrupt() -> &'static Arc<AtomicBool> {
@@ -37,6 +39,10 @@ pub(crate) struct Terminal<'f> {
     input: Keyboard,
     /// Whether that is typed in the terminal that the monitor takes.
     is_typed: bool,
+    /// That of the program's text, if what is typed has to be put into it.
+    encoding: Option<Encoding>,
+    /// For standard output and for standard error.
+    transcoders: [Transcoder; 2],
     monitor: Option<Monitor>,
     output: BufWriter<Stdout>,
     /// Whether someone is watching the output, and wants each line as it ends.
@@ -55,6 +61,8 @@ impl<'f> Terminal<'f> {
             files,
             input: Keyboard { unread: Some(input), reader: None, chunk: Vec::new().into_iter() },
             is_typed,
+            encoding: None,
+            transcoders: Default::default(),
             monitor: (watched || speed.is_some()).then(|| Monitor::new(speed, watched, interrupt())),
             output: BufWriter::new(io::stdout()),
             watched,
@@ -72,7 +80,13 @@ impl<'f> Terminal<'f> {
             return Err(in_the_monitors_way());
         }
         self.flush()?;
-        self.input.wait()
+        self.input.wait()?;
+        if let (Some(encoding), Ok(typed)) = (&self.encoding, str::from_utf8(self.input.chunk.as_slice())) {
+            let bytes =
+                engine::encoded(typed, encoding).map_err(|it| Failure::new(Status::Fault, Diagnostic::new(it)))?;
+            self.input.chunk = bytes.into_iter();
+        }
+        Ok(())
     }
 
     /// Sends all output on its way.
@@ -93,35 +107,37 @@ impl<'f> Terminal<'f> {
     }
 
     fn try_write(&mut self, device: u8, byte: u8) -> Outcome {
-        let route = self.files.route(device, Stream::Output);
-        if let Some(monitor) = self.monitor.as_mut().filter(|monitor| monitor.is_open()) {
-            match route {
-                Route::Stream(_) if monitor.is_full() => return Err(in_the_monitors_way()),
-                Route::Stream(Stream::Output) => {
-                    monitor.output.push(byte);
-                    self.mid_line = byte != b'\n';
-                    return Ok(());
-                }
-                Route::Stream(Stream::Error) => {
-                    monitor.errors.push(byte);
-                    return Ok(());
-                }
-                _ => {}
+        let is_error = match self.files.route(device, Stream::Output) {
+            Route::Stream(Stream::Input) => return Err(misuse(device, Stream::Input)),
+            Route::Stream(stream) => stream == Stream::Error,
+            Route::File(path) => {
+                return self.files.write(device, &path, byte).map_err(|it| it.with_help(attach(device)));
             }
+        };
+        let monitor = self.monitor.as_mut().filter(|monitor| monitor.is_open());
+        if monitor.as_ref().is_some_and(|monitor| monitor.is_full()) {
+            return Err(in_the_monitors_way());
         }
-        match route {
-            Route::Stream(Stream::Output) => {
-                self.output.write_all(&[byte])?;
-                self.mid_line = byte != b'\n';
-                if byte == b'\n' && self.watched { self.flush() } else { Ok(()) }
-            }
-            Route::Stream(Stream::Error) => {
+        if !is_error {
+            self.mid_line = byte != b'\n';
+        }
+        let written = [byte];
+        let shown = self.transcoders[usize::from(is_error)].convert(&written);
+        match monitor {
+            Some(monitor) if is_error => monitor.errors.extend_from_slice(&shown),
+            Some(monitor) => monitor.output.extend_from_slice(&shown),
+            None if is_error => {
                 self.flush()?;
-                Ok(io::stderr().write_all(&[byte])?)
+                io::stderr().write_all(&shown)?;
             }
-            Route::Stream(Stream::Input) => Err(misuse(device, Stream::Input)),
-            Route::File(path) => self.files.write(device, &path, byte).map_err(|it| it.with_help(attach(device))),
+            None => {
+                self.output.write_all(&shown)?;
+                if byte == b'\n' && self.watched {
+                    self.flush()?;
+                }
+            }
         }
+        Ok(())
     }
 
     fn try_test(&mut self, device: u8) -> Outcome<bool> {
@@ -138,8 +154,10 @@ impl<'f> Terminal<'f> {
 }
 
 impl engine::Terminal for Terminal<'_> {
-    fn warn(&mut self, warnings: &[Diagnostic]) {
+    fn begin(&mut self, warnings: &[Diagnostic], encoding: &Encoding) {
         crate::diagnostics::print(warnings);
+        self.encoding = (self.is_typed && transcoding::is_unicode(&io::stdin())).then(|| encoding.clone());
+        self.transcoders = [Transcoder::new(encoding, &io::stdout()), Transcoder::new(encoding, &io::stderr())];
     }
 
     fn interrupt(&self) -> Arc<AtomicBool> {

@@ -153,6 +153,11 @@ impl Encoding {
         self.standard.output_encoding().decode_without_bom_handling(bytes).0.into_owned()
     }
 
+    /// The same for bytes that come a few at a time.
+    pub fn decoder(&self) -> Decoder {
+        Decoder(self.standard.output_encoding().new_decoder_without_bom_handling())
+    }
+
     /// The character that some bytes of a program start with, if they do, and how many bytes it has.
     pub fn first_character(&self, bytes: &[u8]) -> Option<(char, usize)> {
         let standard = self.standard.output_encoding();
@@ -178,6 +183,18 @@ impl Encoding {
         } else {
             self.encode(&text)
         }
+    }
+}
+
+/// Turns a program's output into text as it comes.
+pub struct Decoder(encoding_rs::Decoder);
+
+impl Decoder {
+    /// The characters that these bytes complete. The start of one more is kept for next time.
+    pub fn feed(&mut self, bytes: &[u8]) -> String {
+        let mut text = String::with_capacity(self.0.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+        let _ = self.0.decode_to_string(bytes, &mut text, false);
+        text
     }
 }
 

@@ -26,6 +26,8 @@ mod sictools;
 mod slips;
 mod storage;
 mod support;
+#[cfg(unix)]
+mod terminal;
 mod text;
 mod whole_language;
 mod workbench;

@@ -6,11 +6,13 @@ mod commands;
 mod displays;
 mod looking;
 
-use crate::page::Figure;
-use sicpas_assembler::isa::Register;
-use sicpas_base::{Diagnostic, Message, message};
+use std::collections::BTreeSet;
 use std::io::{Read, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
+
+use sicpas_assembler::isa::Register;
+use sicpas_base::text::Encoding;
+use sicpas_base::{Diagnostic, Message, message};
 
 use self::commands::Action;
 pub use self::commands::complete;
@@ -18,21 +20,22 @@ use self::displays::Displays;
 use crate::choice;
 use crate::debugger::{Debugger, Event, Motion, Move, Trigger};
 use crate::failure::{Failure, Outcome, Status};
+use crate::page::Figure;
+use crate::program::values;
 use crate::program::variables::ValueShape;
+use crate::render::{Document, Format};
 use crate::screen::key_code;
 use crate::settings::Stride;
-
-use crate::render::{Document, Format};
 use crate::table::{Cell, Table, row};
-use std::collections::BTreeSet;
 
 /// How many instructions run between looks at the output and at Ctrl-C.
 const SLICE: u64 = 1 << 20;
 
 /// A keyboard and a screen.
 pub trait Console {
-    /// Starts the conversation. `names` are the program's own, for completing what is typed.
-    fn begin(&mut self, warnings: &[Diagnostic], names: BTreeSet<String>);
+    /// Starts the conversation. `names` are the program's own, for completing what is typed, and `encoding` is that of
+    /// its text.
+    fn begin(&mut self, warnings: &[Diagnostic], names: BTreeSet<String>, encoding: &Encoding);
 
     /// The next command.
     fn command(&mut self) -> Outcome<Typed>;
@@ -45,6 +48,9 @@ pub trait Console {
 
     /// Where the conversation is shown.
     fn screen(&mut self) -> &mut dyn Write;
+
+    /// Shows there what the program has written.
+    fn show_output(&mut self, bytes: &[u8]) -> Outcome;
 
     /// How many characters fit a line, if tables are to be wrapped.
     fn width(&self) -> Option<usize>;
@@ -222,11 +228,10 @@ impl Conversation {
     fn show_output(&mut self, skipped: u64) -> Outcome {
         let output = self.debugger.tape().output_after(skipped);
         self.is_mid_line = output.last().map_or(self.is_mid_line, |&last| last != b'\n');
-        self.console.screen().write_all(output)?;
-        Ok(self.console.screen().flush()?)
+        self.console.show_output(output)
     }
 
-    /// Gives the program more input, or the end of it. False if the user has pressed Ctrl-C instead.
+    /// Gives the program more input, or the end of it, unless what is typed is refused. False if the user has pressed Ctrl-C instead.
     fn supply_input(&mut self) -> Outcome<bool> {
         let bytes = if let Some(input) = self.console.input() {
             let mut buffer = vec![0; 1 << 16];
@@ -236,7 +241,13 @@ impl Conversation {
         } else {
             self.end_line()?;
             match self.console.ask(&message!("input-prompt").to_string())? {
-                Typed::Line(line) => (line + "\n").into_bytes(),
+                Typed::Line(line) => match values::encoded(&(line + "\n"), self.debugger.program.encoding()) {
+                    Ok(bytes) => bytes,
+                    Err(complaint) => {
+                        writeln!(self.console.screen(), "{}", message!("complaint", complaint))?;
+                        return Ok(true);
+                    }
+                },
                 Typed::Interrupt => return Ok(false),
                 Typed::End => Vec::new(),
             }

@@ -4,6 +4,7 @@ use std::io::Read;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use sicpas_base::text::Encoding;
 use sicpas_base::{Diagnostic, message};
 use sicpas_simulator::{Devices, Refused, Stream};
 
@@ -87,7 +88,7 @@ impl Devices for Memory {
 }
 
 impl Terminal for Memory {
-    fn warn(&mut self, warnings: &[Diagnostic]) {
+    fn begin(&mut self, warnings: &[Diagnostic], _: &Encoding) {
         self.warnings.extend_from_slice(warnings);
     }
 

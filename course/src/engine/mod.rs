@@ -27,6 +27,7 @@ use crate::marking::assignment::Handouts;
 use crate::marking::{self, Class, Handout, Marked};
 use crate::page::{Figure, Page};
 use crate::program::LoadedProgram;
+pub use crate::program::values::encoded;
 use crate::samples;
 use crate::session::Session;
 use crate::settings::Settings;
@@ -228,6 +229,6 @@ fn debug(session: &Session, mut console: Box<dyn Console>, devices: Vec<(u8, Vec
     let engine = session.settings.simulator()?;
     let mut debugger = Debugger::new(LoadedProgram::load(session)?, engine, devices);
     debugger.max_steps = session.settings.max_steps.unwrap_or(u64::MAX);
-    console.begin(&session.take_warnings(), debugger.names());
+    console.begin(&session.take_warnings(), debugger.names(), debugger.program.encoding());
     console::converse(debugger, console)
 }

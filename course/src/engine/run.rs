@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use sicpas_base::text::Encoding;
 use sicpas_base::{Diagnostic, message};
 use sicpas_compiler::interpret::Ending;
 use sicpas_simulator::{Counts, Devices, Fault, Machine, Stop};
@@ -20,8 +21,8 @@ use crate::table::{Table, row};
 
 /// The devices of a running program, and whoever watches it.
 pub trait Terminal: Devices {
-    /// Shows the compiler's warnings, before the program starts.
-    fn warn(&mut self, warnings: &[Diagnostic]);
+    /// Shows the compiler's warnings, before the program starts. `encoding` is that of the program's text.
+    fn begin(&mut self, warnings: &[Diagnostic], encoding: &Encoding);
 
     /// A flag that is raised when the program is to stop.
     fn interrupt(&self) -> Arc<AtomicBool>;
@@ -93,7 +94,7 @@ impl Run<'_> {
         }
         let terminal = self.terminal;
         let program = Interpreted::load(session, true)?;
-        terminal.warn(&session.take_warnings());
+        terminal.begin(&session.take_warnings(), &program.source.encoding);
         let printed = match self.print.as_slice() {
             [] => Vec::new(),
             names => program.variables()?.chosen(names)?,
@@ -121,7 +122,7 @@ impl Run<'_> {
         let engine = session.settings.simulator()?;
         let terminal = self.terminal;
         let program = LoadedProgram::load(session)?;
-        terminal.warn(&session.take_warnings());
+        terminal.begin(&session.take_warnings(), program.encoding());
         let printed = match self.print.as_slice() {
             [] => Vec::new(),
             names => program.variables().chosen(names)?,

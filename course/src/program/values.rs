@@ -269,7 +269,7 @@ fn parse_ordinal(types: &Types, ty: TypeId, text: &str) -> Result<i32, Message> 
 }
 
 /// The bytes that some typed text has in a program.
-pub(crate) fn encoded(text: &str, encoding: &Encoding) -> Result<Vec<u8>, Message> {
+pub fn encoded(text: &str, encoding: &Encoding) -> Result<Vec<u8>, Message> {
     encoding.encode(text).map_err(|lacking| message!("unencodable-input", lacking, encoding = encoding.name()))
 }
 

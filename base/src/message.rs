@@ -136,9 +136,50 @@ impl Catalogue {
             Some((entry, attribute)) => bundle.get_message(entry)?.get_attribute(attribute)?.value(),
             None => bundle.get_message(entry)?.value()?,
         };
-        let arguments: FluentArgs = arguments.iter().map(|(name, argument)| (*name, argument.to_fluent())).collect();
-        Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
+        let values: FluentArgs = arguments.iter().map(|(name, argument)| (*name, argument.to_fluent())).collect();
+        let mut text = bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned();
+        for (name, argument) in arguments {
+            if locale != Locale::English
+                && argument.is_phrase()
+                && let Some(FluentValue::String(phrase)) = values.get(*name)
+            {
+                text = close_up(&text, phrase);
+            }
+        }
+        Some(text)
     }
+}
+
+/// Whether it is a Chinese character or punctuation mark.
+fn is_chinese(character: char) -> bool {
+    matches!(character, '\u{4E00}'..='\u{9FFF}' | '、'..='】' | '！'..='？' | '“' | '”')
+}
+
+/// Adds to a text. Where the two meet, a blank that would stand between Chinese characters is left out.
+fn append(text: &mut String, more: &str) {
+    let before = text.strip_suffix(' ').unwrap_or(text);
+    let after = more.strip_prefix(' ').unwrap_or(more);
+    if before.ends_with(is_chinese) && after.starts_with(is_chinese) {
+        text.truncate(before.len());
+        text.push_str(after);
+    } else {
+        text.push_str(more);
+    }
+}
+
+/// A translation has blanks round each gap, as a name or a number needs. This takes them from round a Chinese phrase.
+fn close_up(text: &str, phrase: &str) -> String {
+    let mut closed = String::new();
+    let mut rest = text;
+    while !phrase.is_empty()
+        && let Some((before, after)) = rest.split_once(phrase)
+    {
+        append(&mut closed, before);
+        append(&mut closed, phrase);
+        rest = after;
+    }
+    append(&mut closed, rest);
+    closed
 }
 
 /// A catalogue is equal only to itself.
@@ -239,14 +280,15 @@ impl fmt::Display for Message {
                 f.pad(catalogue.format(entry, arguments).as_deref().unwrap_or(entry))
             }
             Content::List { items, last_joint } => {
+                let mut text = String::new();
                 for (index, item) in items.iter().enumerate() {
                     if index > 0 {
                         let joint = if index + 1 == items.len() { *last_joint } else { Joint::Comma };
-                        write!(f, "{}", joint.message())?;
+                        append(&mut text, &joint.message().to_string());
                     }
-                    write!(f, "{item}")?;
+                    append(&mut text, &item.to_string());
                 }
-                Ok(())
+                f.write_str(&text)
             }
             Content::Verbatim(text) => f.pad(text),
         }
@@ -294,6 +336,11 @@ pub enum Argument {
 }
 
 impl Argument {
+    /// Whether it is in our own words, and not the user's.
+    fn is_phrase(&self) -> bool {
+        matches!(self, Self::Message(message) if !matches!(*message.0, Content::Verbatim(_)))
+    }
+
     fn to_fluent(&self) -> FluentValue<'_> {
         /// Fluent keeps numbers as floats, which are exact up to here.
         const EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
@@ -400,6 +447,14 @@ apples = { $count ->
         assert_eq!(apples(8388607, Message::all_of(["a", "b", "c"])), "8388607 apples for a, b and c");
         assert_eq!(apples(i64::MAX, Message::one_of(["a", "b"])), "9223372036854775807 apples for a or b");
         assert_eq!(Message::new(&FRUIT, "apples.help", Vec::new()).to_string(), "count again");
+    }
+
+    #[test]
+    fn a_chinese_phrase_has_no_blanks_round_it() {
+        assert_eq!(close_up("適用於 組合語言 的 檢視", "組合語言"), "適用於組合語言的 檢視");
+        assert_eq!(close_up("適用於 Pascal 或組合語言 的檢視", "Pascal 或組合語言"), "適用於 Pascal 或組合語言的檢視");
+        assert_eq!(close_up("含有 「區塊」 的 x", "「區塊」"), "含有「區塊」的 x");
+        assert_eq!(close_up("王 小明", ""), "王 小明");
     }
 
     #[test]

@@ -46,6 +46,8 @@ export default ({ address, sent }) => {
     await user.sees("#view td", "相對");
     await user.press("自己做做看");
     const key = sicpas("show", "symbols", "-e", "Q START 0\nF RSUB\n  END F\n", "--lang", "asm", "--locale", "zh-CN");
+    await user.choose("批改檔案…", "wrong.txt", key.replace("相对", "绝对"));
+    await user.sees(".verdict", /^還不對：\d+%。第 1 列的「類型」：\S/);
     await user.choose("批改檔案…", "mine.txt", key);
     await user.sees(".verdict", "答對了");
     await user.leave();

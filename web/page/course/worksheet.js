@@ -2,7 +2,7 @@
 
 import { button, listMessages, make, pickFiles, prose, showDocument } from "../dom.js";
 import * as engine from "../engine/ask.js";
-import { say } from "../texts.js";
+import { locale, say } from "../texts.js";
 import { GridEditor } from "./grid.js";
 
 /** @import { Grid, Subject, Verdict } from "../engine/protocol.js" */
@@ -99,9 +99,11 @@ export class Worksheet {
     const { keys, labels } = this.grid();
     const label = column && (labels[keys.indexOf(column)] ?? column);
     const where = row && (label ? say("in-cell", { row, column: label }) : say("in-row", { row }));
+    // Chinese has no blank after a full stop or a colon.
+    const blank = locale === "en" ? " " : "";
     const words = [
       make("b", "", say("not-yet", { percent: Math.round(score * 100) })),
-      where ? ` ${where} ` : " ",
+      where ? blank + where + blank : blank,
       ...prose(reason ?? ""),
     ];
     this.#verdict.replaceChildren(...(verdict.verdict === "right" ? [make("b", "", say("right"))] : words));

@@ -51,23 +51,15 @@ impl Cell {
         if is_so { Self::term("yes") } else { Self::Empty }
     }
 
-    /// The name of a column: its key for scripts, and its label for people.
-    pub(crate) fn naming_column(key: &str) -> Self {
-        match label(key) {
-            Some(label) if label.in_locale(Locale::English) == key => Self::Term(label),
-            _ => key.into(),
-        }
-    }
-
     /// Whether it has anything but a number.
     pub(crate) fn is_text(&self) -> bool {
         matches!(self, Self::Text(_) | Self::Message(_) | Self::Term(_))
     }
 }
 
-/// The label of one of our own columns, which is the catalogue's entry `column-KEY`.
-pub(crate) fn label(key: &str) -> Option<Message> {
-    crate::CATALOGUE.look_up(format!("column-{}", key.replace(' ', "-")))
+/// The label of one of our own columns, which is the catalogue's entry `column-NAME`.
+pub(crate) fn label(name: &str) -> Option<Message> {
+    crate::CATALOGUE.look_up(format!("column-{}", name.replace([' ', '/'], "-")))
 }
 
 /// One cell for each column.
@@ -96,11 +88,15 @@ impl Column {
     }
 }
 
-/// A column of our own.
+/// A column of our own, by its key.
+///
+/// One English word may need two translations. Then a sense follows the key, and chooses the label: `first` is a
+/// grammar's set, and `first/row` is where a block starts.
 impl From<&'static str> for Column {
-    fn from(key: &'static str) -> Self {
-        let label = label(key);
-        debug_assert!(label.is_some(), "the column `{key}` has no label");
+    fn from(name: &'static str) -> Self {
+        let key = name.split_once('/').map_or(name, |(key, _)| key);
+        let label = label(name);
+        debug_assert!(label.is_some(), "the column `{name}` has no label");
         Self { key: key.to_owned(), label: label.unwrap_or_else(|| Message::verbatim(key)) }
     }
 }
@@ -186,6 +182,15 @@ impl Table {
     /// The headings, as people read them.
     pub(crate) fn labels(&self) -> Vec<String> {
         self.columns.iter().map(|column| column.label.to_string()).collect()
+    }
+
+    /// The name of a column: its key for scripts, and for people its label, which is this table's if it has the column.
+    pub(crate) fn naming_column(&self, key: &str) -> Cell {
+        let own = self.columns.iter().find(|column| column.key == key);
+        match own.map(|column| column.label.clone()).or_else(|| label(key)) {
+            Some(label) if label.entry().is_some() && label.in_locale(Locale::English) == key => Cell::Term(label),
+            _ => key.into(),
+        }
     }
 
     /// Adds a row. Cells missing from its end are empty.

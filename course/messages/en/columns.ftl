@@ -237,3 +237,25 @@ column-with-values = with values
 column-working = working
 column-writes = writes
 column-x = x
+
+## Other senses of a key: `column-first-row` is the column that the code names `first/row`. The English is the key.
+
+column-block-scope = block
+column-bytes-contents = bytes
+column-calls-stack = calls
+column-code-machine = code
+column-code-token = code
+column-count-times = count
+column-does-routine = does
+column-first-row = first
+column-from-line = from
+column-from-number = from
+column-instructions-count = instructions
+column-items-productions = items
+column-kind-exercise = kind
+column-label-node = label
+column-live-in-rows = live in
+column-name-person = name
+column-states-count = states
+column-to-notation = to
+column-type-value = type

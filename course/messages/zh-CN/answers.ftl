@@ -27,4 +27,4 @@ matrix-cell-astray = `{ $text }` 的上方没有列名
 matrix-row-unknown = 这张表没有 `{ $name }` 这一行
 no-matrix-in-answer = 从这里往下找不到带有本题表头的表
   .help = `--blank` 会给出待填写的表
-quoted-heading = `{ $label }`
+quoted-heading = “{ $label }”

@@ -27,4 +27,4 @@ matrix-cell-astray = `{ $text }` 的上方沒有欄名
 matrix-row-unknown = 這張表沒有 `{ $name }` 這一列
 no-matrix-in-answer = 從這裡往下找不到欄名與本題相符的表格
   .help = `--blank` 會給出待填的表格
-quoted-heading = `{ $label }`
+quoted-heading = 「{ $label }」

@@ -41,6 +41,13 @@ pub(crate) trait Checker {
     fn check(&self, answer: &Answer) -> Outcome<Verdict>;
 }
 
+/// Judges an answer for a reader, who is told of a column by its heading.
+pub(crate) fn judge(checker: &dyn Checker, answer: &Answer) -> Outcome<Verdict> {
+    let mut verdict = checker.check(answer)?;
+    verdict.find_heading(checker);
+    Ok(verdict)
+}
+
 /// A checker that works in English, so that its verdicts are the same in every locale. It must be made in English too.
 ///
 /// Its tables and reasons are messages, and so still print in the reader's language. An answer's Chinese is
@@ -81,7 +88,7 @@ impl Practice {
             Self::Key => page.table(checker.key()),
             Self::Blank => page.table(checker.blank().into_form()),
             Self::Check(answer) => {
-                let verdict = checker.check(answer)?;
+                let verdict = judge(checker, answer)?;
                 page.table(verdict.to_table())?;
                 if verdict.is_right() { Ok(()) } else { Err(Failure::quiet(Status::Wrong)) }
             }

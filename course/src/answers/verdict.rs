@@ -2,6 +2,7 @@
 
 use sicpas_base::{Message, message};
 
+use super::Checker;
 use crate::table::{Cell, Table, row};
 
 /// Something wrong in an answer.
@@ -39,6 +40,8 @@ pub(crate) struct Verdict {
     wrong_parts: usize,
     /// The first that was found.
     mistake: Option<Mistake>,
+    /// What the question's table calls the column of that mistake.
+    heading: Cell,
 }
 
 impl Verdict {
@@ -49,7 +52,8 @@ impl Verdict {
 
     /// The verdict on an answer that has `right_parts` of its `parts` right, and a mistake.
     pub(crate) fn partly(right_parts: usize, parts: usize, mistake: Mistake) -> Self {
-        Self { right_parts, wrong_parts: parts.saturating_sub(right_parts).max(1), mistake: Some(mistake) }
+        let wrong_parts = parts.saturating_sub(right_parts).max(1);
+        Self { right_parts, wrong_parts, mistake: Some(mistake), heading: Cell::Empty }
     }
 
     /// The verdict on a form that was left as it was given.
@@ -71,6 +75,17 @@ impl Verdict {
     /// The same score, with a better account of the first mistake.
     pub(crate) fn explained(self, mistake: Mistake) -> Self {
         Self { mistake: Some(mistake), ..self }
+    }
+
+    /// Looks up the column of the mistake, if that is in one, in the key of the question.
+    pub(super) fn find_heading(&mut self, checker: &dyn Checker) {
+        if let Some(Mistake { column: Some(column), .. }) = &self.mistake {
+            self.heading = checker.key().naming_column(column);
+        }
+    }
+
+    pub(crate) fn heading(&self) -> &Cell {
+        &self.heading
     }
 
     #[cfg(test)]
@@ -97,8 +112,8 @@ impl Verdict {
     pub(crate) fn to_table(&self) -> Table {
         let row = match &self.mistake {
             None => row![Cell::term("right"), self.score()],
-            Some(Mistake { row, column, reason }) => {
-                row![Cell::term("wrong"), self.score(), *row, column.as_deref().map(Cell::naming_column), reason]
+            Some(Mistake { row, reason, .. }) => {
+                row![Cell::term("wrong"), self.score(), *row, self.heading.clone(), reason]
             }
         };
         Table::new(message!("verdict-title"), ["verdict", "score", "row", "column", "reason"]).with_rows([row])

@@ -165,7 +165,7 @@ impl Debugger {
             let value = self.show_unless(&value, &unset).unwrap_or_else(String::from);
             row![&variable.name, value, program.types.describe(variable.ty), block, place]
         });
-        Table::untitled(["name", "value", "type", "block", "at"]).with_rows(rows)
+        Table::untitled(["name", "value", "type", "block/scope", "at"]).with_rows(rows)
     }
 
     /// `(k = 3)`, for a Pascal routine that has parameters.

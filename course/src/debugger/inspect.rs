@@ -178,7 +178,7 @@ impl Debugger {
                 bytes.iter().map(|&byte| if (b' '..=b'~').contains(&byte) { byte.into() } else { '.' }).collect();
             row![hex(address), groups.join(" "), text]
         });
-        Table::untitled(["address", "bytes", "text"]).with_rows(rows)
+        Table::untitled(["address", "bytes/contents", "text"]).with_rows(rows)
     }
 
     /// The address, object code and text of the instruction at `address`, and its length.

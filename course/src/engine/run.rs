@@ -190,13 +190,15 @@ fn with_files(ending: Outcome, saved: Outcome) -> Outcome {
 
 fn statistics(machine: &Machine, counts: Option<Counts>) -> Vec<Table> {
     let Some(counts) = counts else {
-        return vec![Table::new(message!("statistics-title"), ["instructions"]).with_rows([row![machine.steps()]])];
+        return vec![
+            Table::new(message!("statistics-title"), ["instructions/count"]).with_rows([row![machine.steps()]]),
+        ];
     };
     let totals = row![machine.steps(), counts.reads, counts.writes];
     let opcodes = counts.opcodes().into_iter().map(|(opcode, count)| row![opcode.to_string(), count]);
     vec![
-        Table::new(message!("statistics-title"), ["instructions", "reads", "writes"]).with_rows([totals]),
-        Table::new(message!("opcodes-title"), ["opcode", "count"]).with_rows(opcodes),
+        Table::new(message!("statistics-title"), ["instructions/count", "reads", "writes"]).with_rows([totals]),
+        Table::new(message!("opcodes-title"), ["opcode", "count/times"]).with_rows(opcodes),
     ]
 }
 

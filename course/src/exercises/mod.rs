@@ -84,7 +84,7 @@ fn find(name: &str) -> Outcome<&'static Kind> {
 /// The table of the kinds.
 pub(crate) fn list() -> Table {
     let rows = kinds().map(|kind| row![kind.name, kind.chapter, choice::about("exercise", kind.name)]);
-    Table::new(message!("exercises-title"), ["kind", "chapter", "about"]).with_rows(rows)
+    Table::new(message!("exercises-title"), ["kind/exercise", "chapter", "about"]).with_rows(rows)
 }
 
 /// All that decides which problem is set.

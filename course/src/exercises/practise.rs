@@ -172,7 +172,9 @@ impl<'a> Round<'a> {
 
     /// Says what is first wrong with an answer, or that it is right.
     fn judge(&mut self, text: String) -> Outcome<bool> {
-        let verdict = match Answer::of_source(Source::new("", text)).and_then(|answer| self.checker().check(&answer)) {
+        let verdict = match Answer::of_source(Source::new("", text))
+            .and_then(|answer| crate::answers::judge(self.checker(), &answer))
+        {
             Ok(verdict) => verdict,
             Err(mut failure) => {
                 let problem = failure.diagnostics.swap_remove(0);
@@ -186,13 +188,9 @@ impl<'a> Round<'a> {
         self.say(match verdict.mistake() {
             None => message!("practise-right"),
             Some(mistake) => match (mistake.row, &mistake.column, &mistake.reason) {
-                (Some(row), Some(column), reason) => message!(
-                    "practise-wrong-cell",
-                    percent,
-                    row,
-                    column = Cell::naming_column(column).to_string(),
-                    reason
-                ),
+                (Some(row), Some(_), reason) => {
+                    message!("practise-wrong-cell", percent, row, column = verdict.heading().to_string(), reason)
+                }
                 (Some(row), None, reason) => message!("practise-wrong-row", percent, row, reason),
                 (None, _, reason) => message!("practise-wrong", percent, reason),
             },

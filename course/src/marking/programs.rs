@@ -28,12 +28,12 @@ pub(super) fn mark(class: &Class, suite: &Suite, rules: &Rules, settings: &Setti
     let tests = &suite.tests;
     let students = class.students().zip(&judged);
     let marks = if class.details {
-        let columns = ["student", "name", "test", "verdict", "score", "instructions", "detail"];
+        let columns = ["student", "name/person", "test", "verdict", "score", "instructions/count", "detail"];
         let rows = students.flat_map(|(student, judged)| by_test(student, tests, &judged.marks));
         let table = Table::new(message!("marks-title"), columns).with_rows(rows);
         if tests.iter().all(|test| test.points() == Points::ONE) { table.without("score") } else { table }
     } else {
-        let columns = ["student", "name", "score", "out of", "verdict", "test", "detail"];
+        let columns = ["student", "name/person", "score", "out of", "verdict", "test", "detail"];
         let rows = students.map(|(student, judged)| in_all(student, tests, &judged.marks));
         Table::new(message!("marks-title"), columns).with_rows(rows)
     };

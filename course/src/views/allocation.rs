@@ -44,7 +44,7 @@ fn register(candidate: &Candidate) -> Cell {
 
 fn live_ranges(session: &Session, page: &mut Page) -> Outcome {
     let (choices, quadruples) = choices(session)?;
-    let columns = ["where", "value", "live in", "saves", "costs", "priority", "register"];
+    let columns = ["where", "value", "live in/rows", "saves", "costs", "priority", "register"];
     let mut ranges = Table::new(message!("live-ranges-title"), columns);
     for (place, choice) in &choices {
         for (position, candidate) in choice.candidates.iter().enumerate() {

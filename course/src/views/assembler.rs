@@ -209,7 +209,7 @@ fn expanded(expansion: &Expansion, errors: &Errors) -> Table {
     let rows = expansion.lines().map(|line| {
         (Some(line.number), [row![line.number, line.model_line], fields(line.parts, line.is_call)].concat())
     });
-    let columns = ["line", "from", "label", "operation", "operand", "comment"];
+    let columns = ["line", "from/line", "label", "operation", "operand", "comment"];
     flagged(Table::new(message!("expansion-title"), columns), rows, errors)
 }
 
@@ -254,7 +254,7 @@ fn external_terms(assembly: &Assembly, line: &Line) -> String {
 
 /// SYMTAB.
 pub(super) fn symbols(assembly: &Assembly, errors: &Errors) -> Table {
-    let columns = ["name", "value", "type", "block", "section", "line", "linkage"];
+    let columns = ["name", "value", "type/value", "block", "section", "line", "linkage"];
     let mut rows = Vec::new();
     for section in &assembly.sections {
         for (name, symbol) in section.symbols() {

@@ -51,7 +51,7 @@ fn node_name(position: usize) -> String {
 }
 
 fn table(dags: &[Dag]) -> Table {
-    let mut table = Table::new(message!("dag-title"), ["block", "node", "label", "children", "names", "rows"]);
+    let mut table = Table::new(message!("dag-title"), ["block", "node", "label/node", "children", "names", "rows"]);
     for dag in dags {
         for (position, node) in dag.nodes.iter().enumerate() {
             let children: Vec<_> = node.children.iter().copied().map(node_name).collect();

@@ -242,7 +242,7 @@ fn lines(places: &Places, counts: &[Count], share: impl Fn(u64) -> f64) -> Table
         let source = places.source_text(own[0]);
         row![&places.sources[file].name, line, times, executions, in_runtime, share(executions + in_runtime), source]
     });
-    let columns = ["file", "line", "times", "instructions", "in runtime", "percent", "source"];
+    let columns = ["file", "line", "times", "instructions/count", "in runtime", "percent", "source"];
     let table = Table::new(message!("lines-title"), columns).with_rows(rows);
     if places.sources.len() > 1 { table } else { table.without("file") }
 }
@@ -261,5 +261,6 @@ fn routines(places: &Places, counts: &[Count], share: impl Fn(u64) -> f64) -> Ta
         let part_of = Cell::term(if is_runtime { "runtime" } else { "program" });
         row![name, total.calls, total.executions, share(total.executions), part_of]
     });
-    Table::new(message!("routines-title"), ["routine", "calls", "instructions", "percent", "part of"]).with_rows(rows)
+    Table::new(message!("routines-title"), ["routine", "calls", "instructions/count", "percent", "part of"])
+        .with_rows(rows)
 }

@@ -148,7 +148,8 @@ fn bytes_read(opcode: Opcode) -> Option<u32> {
 fn decode(session: &Session, page: &mut Page) -> Outcome {
     let given = Given::read(&session.settings.set)?;
     let source = session.source()?;
-    let columns = ["code", "instruction", "format", "flags", "addressing", "working", "target", "value", "from"];
+    let columns =
+        ["code/machine", "instruction", "format", "flags", "addressing", "working", "target", "value", "from"];
     let mut table = Table::new(message!("decode-title"), columns);
     let mut errors = Vec::new();
     for line in 1..=source.last_line() {

@@ -128,7 +128,7 @@ fn blocks(session: &Session, page: &mut Page) -> Outcome {
         block.successors.iter().for_each(|&next| predecessors[next].push(position));
     }
     let names = |blocks: &[usize]| blocks.iter().map(|&block| all[block].name.as_str()).collect::<Vec<_>>().join(" ");
-    let columns = ["block", "first", "last", "successors", "can exit", "predecessors", "starts because", "routine"];
+    let columns = ["block", "first/row", "last", "successors", "can exit", "predecessors", "starts because", "routine"];
     let mut table = Table::new(message!("basic-blocks-title"), columns);
     for (position, block) in all.iter().enumerate().filter(|(_, block)| chosen.has(block.routine)) {
         let reason =

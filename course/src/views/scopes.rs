@@ -46,7 +46,7 @@ fn scopes(session: &Session, page: &mut Page) -> Outcome {
         Table::new(message!("blocks-title"), ["name", "number", "level", "surrounding", "declares"]).with_rows(rows),
     )?;
     let rows = blocks.all().flat_map(|block| visible_variables(blocks, block));
-    let columns = ["block", "variables", "declared in", "hidden"];
+    let columns = ["block/scope", "variables", "declared in", "hidden"];
     page.table(Table::new(message!("visible-variables-title"), columns).with_rows(rows))
 }
 
@@ -98,7 +98,7 @@ fn symbols(session: &Session, page: &mut Page) -> Outcome {
         Err(failure) => return page.table(scanned_names(session.unit()?)).and(Err(failure)),
     };
     let blocks = Blocks::of(program);
-    let columns = ["name", "kind", "type", "value", "bytes", "block", "line", "used on"];
+    let columns = ["name", "kind", "type", "value", "bytes", "block/scope", "line", "used on"];
     let mut table = Table::new(message!("symbol-table-title"), columns);
     let main = &program.routines[MAIN];
     if !main.name.is_empty() {

@@ -63,7 +63,7 @@ fn tokens(session: &Session, page: &mut Page) -> Outcome {
 
     // The scanner's symbol table: each name as it was first spelt, and the lines that it is on.
     let mut names: IndexMap<String, (String, Vec<u32>)> = IndexMap::new();
-    page.table(Table::new(message!("tokens-title"), ["line", "token", "code", "specifier"]))?;
+    page.table(Table::new(message!("tokens-title"), ["line", "token", "code/token", "specifier"]))?;
     for lexeme in lexemes.iter().filter(|lexeme| lexeme.class != Class::Comment) {
         let (line, text) = (source.line(lexeme.span), spelling(source, lexeme.span));
         let specifier = match lexeme.class {

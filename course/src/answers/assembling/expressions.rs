@@ -20,7 +20,7 @@ pub(crate) fn expressions(session: &Session) -> Outcome<Box<dyn Checker>> {
     let (assembly, diagnostics) = linked::assemble_anyway(session, session.source()?);
     let errors = by_line(&diagnostics);
     let assembly = assembly.ok_or(diagnostics)?;
-    let mut table = Table::new(message!("expressions-title"), ["name", "operand", "type", "value"]);
+    let mut table = Table::new(message!("expressions-title"), ["name", "operand", "type/value", "value"]);
     for (name, symbol) in assembly.sections.iter().flat_map(|section| section.symbols()) {
         let line = &assembly.lines[symbol.line];
         let operand = String::from_utf8_lossy(assembly.parts(line).operand);

@@ -27,7 +27,7 @@ pub(crate) fn conversions(conversions: Vec<Conversion>) -> Box<dyn Checker> {
         Conversion::ToBytes(number) => row![number.to_string(), message!("float-to-bytes"), bytes(number)],
         Conversion::ToDecimal(number) => row![bytes(number), message!("float-to-decimal"), number.to_string()],
     });
-    let table = Table::new(message!("floats-title"), ["from", "to", "result"]).with_rows(rows);
+    let table = Table::new(message!("floats-title"), ["from/number", "to/notation", "result"]).with_rows(rows);
     let sheet = Worksheet::new(table, &[("from", Given), ("to", Given), ("result", Asked(Meaning::Words))]);
     sheet.examined_by(move |attempt, row, column| {
         let (written, expected) = (attempt.written(row, column), attempt.expected(row, column));

@@ -99,7 +99,11 @@ impl Question {
         let Some(table) = answer.headed_table(&self.table, &COLUMNS[1..]).filter(|table| table.has("first")) else {
             let blocks = read_lines(answer)?;
             let is_empty = answer.lines().all(|(_, text)| text.trim().is_empty());
-            return if blocks.is_empty() && !is_empty { Err(answer.has_no_table(&COLUMNS)) } else { Ok(blocks) };
+            return if blocks.is_empty() && !is_empty {
+                Err(answer.has_no_table(&self.table, &COLUMNS))
+            } else {
+                Ok(blocks)
+            };
         };
         if table.rows.iter().all(|entry| table.cell(entry, "first").is_empty()) {
             return read_lines(

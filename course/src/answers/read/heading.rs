@@ -15,7 +15,7 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("action", &["move", "動作", "动作"]),
     ("address", &["addr", "location", "loc", "位址", "地址"]),
     ("block", &["block name", "block number", "區塊", "块"]),
-    ("code", &["hex", "object code", "machine instruction", "token type", "token code"]),
+    ("code", &["hex", "object code", "machine instruction", "token type", "token code", "代碼", "代码"]),
     ("first", &["first set"]),
     ("flags", &["nixbpe"]),
     ("follow", &["follow set"]),
@@ -45,7 +45,7 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("target", &["target address", "ta", "目標位址", "目标地址"]),
     ("target address", &["target", "ta", "目標位址", "目标地址"]),
     ("token", &["lexeme"]),
-    ("type", &["kind", "類型", "类型", "型態"]),
+    ("type", &["kind", "類型", "类型", "型態", "型別"]),
     ("value", &["address", "contents", "value loaded", "值"]),
 ];
 

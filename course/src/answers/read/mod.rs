@@ -151,14 +151,14 @@ impl Answer {
     /// The table with headings or without. The error says which columns were looked for.
     pub(crate) fn table(&self, key: &Table, wanted: &[&str], orders: &[Vec<&str>]) -> Outcome<Filled> {
         let table = self.headed_table(key, wanted).or_else(|| self.bare_table(key, orders));
-        table.ok_or_else(|| self.has_no_table(orders.first().map_or(&[], Vec::as_slice)))
+        table.ok_or_else(|| self.has_no_table(key, orders.first().map_or(&[], Vec::as_slice)))
     }
 
-    /// Says that a table with these columns was not found.
-    pub(crate) fn has_no_table(&self, columns: &[&str]) -> Failure {
-        let heading = |key: &&str| match Cell::naming_column(key) {
+    /// Says that a table with these columns of a key was not found.
+    pub(crate) fn has_no_table(&self, key: &Table, columns: &[&str]) -> Failure {
+        let heading = |column: &&str| match key.naming_column(column) {
             Cell::Term(label) => message!("quoted-heading", label),
-            _ => Message::code(key),
+            _ => Message::code(column),
         };
         let columns = Message::all_of(columns.iter().map(heading));
         let line = self.lines().find(|(_, text)| !text.trim().is_empty()).map_or(self.lines.start, |(line, _)| line);

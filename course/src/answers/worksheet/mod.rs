@@ -149,7 +149,7 @@ impl Worksheet {
         if filled.headings.is_some() || filled.rows.is_empty() || (0..self.roles.len()).any(is_likely) {
             return Ok(());
         }
-        Err(answer.has_no_table(&self.shown()))
+        Err(answer.has_no_table(&self.table, &self.shown()))
     }
 
     /// Whether there is work to do, and none has been done.

@@ -214,7 +214,7 @@ impl Pascal {
 }
 
 fn facts(mut row: Row) -> Vec<hints::Facts> {
-    let columns = ["kind", "type", "value", "bytes", "block", "address", "offset"];
+    let columns = ["kind", "type", "value", "bytes", "block/scope", "address", "offset"];
     row.resize(columns.len(), Cell::Empty);
     Vec::from_iter(hints::facts_in(&Table::untitled(columns).with_rows([row]), |_| true))
 }

@@ -75,7 +75,7 @@ fn settle(answers: &[&Answer], checker: &dyn Checker) -> Mark {
 }
 
 fn check(answer: &Answer, checker: &dyn Checker) -> Mark {
-    let checked = checker.check(answer);
+    let checked = crate::answers::judge(checker, answer);
     if checked.as_ref().is_ok_and(Verdict::is_right) {
         return Mark::Judged(Verdict::right());
     }

@@ -151,10 +151,8 @@ impl Mark {
     fn explanation(&self) -> Row {
         match (self, self.mistake()) {
             (Self::Unread(why), _) => row![Cell::Empty, Cell::Empty, why.to_string()],
-            (_, Some(Mistake { row, column, reason })) => {
-                row![*row, column.as_deref().map(Cell::naming_column), reason]
-            }
-            (_, None) => Row::new(),
+            (Self::Judged(verdict), Some(Mistake { row, reason, .. })) => row![*row, verdict.heading().clone(), reason],
+            _ => Row::new(),
         }
     }
 }
@@ -198,7 +196,7 @@ fn by_student(scripts: &[Script], assignment: &Assignment) -> Table {
         key: format!("Q{number}"),
         label: message!("question-column", number),
     };
-    let columns = ["student", "name", "score", "out of"].map(Column::from).into_iter();
+    let columns = ["student", "name/person", "score", "out of"].map(Column::from).into_iter();
     let columns = columns.chain(questions.iter().map(column)).chain(["verdict", "detail"].map(Column::from));
     let row = |script: &Script| {
         // With nothing earned so far, a total of 0 would be taken for the mark.
@@ -214,7 +212,7 @@ fn by_student(scripts: &[Script], assignment: &Assignment) -> Table {
 }
 
 fn by_question(scripts: &[Script], questions: &[Question]) -> Table {
-    let columns = ["student", "name", "question", "score", "out of", "verdict", "row", "column", "reason"];
+    let columns = ["student", "name/person", "question", "score", "out of", "verdict", "row", "column", "reason"];
     let mut table = Table::new(message!("marks-title"), columns);
     for script in scripts {
         let Student { id, name } = &script.student;
@@ -243,7 +241,7 @@ fn commonest_mistakes(scripts: &[Script], questions: &[Question]) -> Table {
         row![made.len(), number, &questions[number - 1].block.kind, &student.id, &mistake.reason]
     });
     let title = message!("commonest-mistakes-title");
-    Table::new(title, ["students", "question", "kind", "example", "reason"]).with_rows(rows)
+    Table::new(title, ["students", "question", "kind/exercise", "example", "reason"]).with_rows(rows)
 }
 
 fn left_to_marker(scripts: &[Script], questions: &[Question]) -> Table {

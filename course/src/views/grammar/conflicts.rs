@@ -75,7 +75,7 @@ fn predictive(subject: &Subject, title: Message) -> Table {
         let input = example(subject, shortest.to_nonterminal(nonterminal), terminal);
         row![grammar.name(nonterminal), grammar.name(terminal), kind, items.join("\n"), input]
     };
-    listed(Table::new(title, ["nonterminal", "token", "kind", "items", "input"]), table.conflicts(), row)
+    listed(Table::new(title, ["nonterminal", "token", "kind", "items/productions", "input"]), table.conflicts(), row)
 }
 
 fn precedence(subject: &Subject, title: Message, page: &mut Page) -> Outcome {
@@ -93,7 +93,11 @@ fn precedence(subject: &Subject, title: Message, page: &mut Page) -> Outcome {
         let input = example(subject, shortest.to_pair(left, right), right);
         row![grammar.name(left), grammar.name(right), kind.join("/"), items.join("\n"), input]
     };
-    page.table(listed(Table::new(title, ["left", "token", "kind", "items", "input"]), matrix.conflicts(), row))?;
+    page.table(listed(
+        Table::new(title, ["left", "token", "kind", "items/productions", "input"]),
+        matrix.conflicts(),
+        row,
+    ))?;
     let why = |obstacle: Production| message!("obstacle", is_empty = grammar[obstacle].right.is_empty());
     let obstacles = matrix.obstacles().map(|production| row![grammar.show(production), why(production)]);
     let obstacles = Table::new(message!("obstacles-title"), ["production", "why"]).with_rows(obstacles);

@@ -12,7 +12,7 @@ use crate::table::{Cell, Row, Table, row};
 
 /// A row for `only` or for every method, then the symbols. A method that passes a limit ends the rows.
 pub(crate) fn summary(subject: &Subject, only: Option<Method>, page: &mut Page) -> Outcome {
-    let columns = ["method", "states", "conflicts", "shift_reduce", "reduce_reduce", "fits"];
+    let columns = ["method", "states/count", "conflicts", "shift_reduce", "reduce_reduce", "fits"];
     let mut table = Table::new(message!("methods-title", grammar = subject.source.name), columns);
     let mut methods = Method::TABLE_DRIVEN.into_iter().filter(|&method| only.is_none_or(|only| only == method));
     let counted = methods.try_for_each(|method| counts(subject, method).map(|row| table.push(row)));

@@ -69,7 +69,7 @@ fn tree(subject: &Subject, sentence: &Sentence, warn: impl FnOnce(Diagnostic)) -
 fn steps(subject: &Subject, sentence: &Sentence, tree: &Tree, run: &Run, page: &mut Page) -> Outcome {
     let grammar = &subject.grammar;
     let title = message!("own-routines-title", grammar = subject.source.name);
-    page.table(Table::new(title, ["step", "production", "phrase", "does"]))?;
+    page.table(Table::new(title, ["step", "production", "phrase", "does/routine"]))?;
     let phrases = phrases(tree);
     let is_within = |step: &Step| step.position < grammar[step.production].right.len();
     for (number, step) in (1..).zip(&run.steps) {

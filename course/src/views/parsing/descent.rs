@@ -41,7 +41,7 @@ impl Sentence<'_> {
     pub(crate) fn descent(&self, procedures: &Procedures, page: &mut Page) -> Outcome<Parsed> {
         let Parse { steps, result } = procedures.parse(self.grammar, &self.terminals);
         let title = message!("descent-title", grammar = self.grammar_name);
-        page.table(Table::new(title, ["step", "calls", "input", "action"]))?;
+        page.table(Table::new(title, ["step", "calls/stack", "input", "action"]))?;
         let mut tree = Graph::new(message!("descent-tree-title", grammar = self.grammar_name), Kind::Tree);
         let names = ProcedureNames::new(self.grammar);
         // The calls that have not returned, by name and as nodes of the tree.

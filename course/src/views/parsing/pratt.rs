@@ -34,7 +34,7 @@ impl Sentence<'_> {
         let grammar = self.grammar;
         let Parse { steps, result } = table.parse(&self.terminals);
         let title = message!("pratt-title", grammar = self.grammar_name);
-        page.table(Table::new(title, ["step", "calls", "input", "action"]))?;
+        page.table(Table::new(title, ["step", "calls/stack", "input", "action"]))?;
         let power_of = |production: Production| table.power(grammar[production].left);
         // The calls that have not returned: as they are shown, and the least power of each.
         let mut calls: Vec<String> = Vec::new();

@@ -19,6 +19,7 @@ cell-empty = the { $label } is not filled in
 missing-column = the column `{ $label }` is missing
 row-missing = a row is missing
 row-missing-after = a row is missing after row { $row }
+given-cells = { $cells } { $cell }
 given-row-missing = the row for `{ $given }` is missing
 row-not-wanted = this row does not belong in the table
 word-document-too-large = `{ $name }` has too much text to be an answer

@@ -19,6 +19,7 @@ cell-empty = “{ $label }”没有填写
 missing-column = 缺少 `{ $label }` 列
 row-missing = 少了一行
 row-missing-after = 第 { $row } 行之后少了一行
+given-cells = { $cells } { $cell }
 given-row-missing = 缺少 `{ $given }` 那一行
 row-not-wanted = 表中不应有这一行
 word-document-too-large = `{ $name }` 的文字太多，不像是答案

@@ -19,6 +19,7 @@ cell-empty = 「{ $label }」沒有填
 missing-column = 少了 `{ $label }` 這一欄
 row-missing = 少了一列
 row-missing-after = 第 { $row } 列之後少了一列
+given-cells = { $cells } { $cell }
 given-row-missing = 少了 `{ $given }` 那一列
 row-not-wanted = 表中不該有這一列
 word-document-too-large = `{ $name }` 的文字太多，不像是答案

@@ -56,23 +56,6 @@ impl Glossary {
         names.filter_map(|name| crate::CATALOGUE.look_up(name.to_owned()))
     }
 
-    /// What may stand in one column of a key. Where that has a [term](Cell::Term), a student may write any other.
-    fn of_column(key: &Table, column: usize) -> Self {
-        let mut messages = Vec::new();
-        let mut has_terms = false;
-        for row in &key.rows {
-            match &row[column] {
-                Cell::Message(message) => messages.push(message.clone()),
-                Cell::Term(_) => has_terms = true,
-                Cell::Empty | Cell::Number(_) | Cell::Real(_) | Cell::Text(_) => {}
-            }
-        }
-        if has_terms {
-            messages.extend(Self::entries("term-"));
-        }
-        Self::of(&messages)
-    }
-
     /// The headings of all our tables.
     pub(super) fn of_headings() -> Self {
         Self::of(&Self::entries("column-").collect::<Vec<_>>())
@@ -97,13 +80,37 @@ impl Glossary {
     }
 }
 
+/// What may stand in one column of a key. Where that has a [term](Cell::Term), a student may write any other.
+fn phrases_of(key: &Table, column: usize) -> Vec<Message> {
+    let mut messages = Vec::new();
+    let mut has_terms = false;
+    for row in &key.rows {
+        match &row[column] {
+            Cell::Message(message) => messages.push(message.clone()),
+            Cell::Term(_) => has_terms = true,
+            Cell::Empty | Cell::Number(_) | Cell::Real(_) | Cell::Text(_) => {}
+        }
+    }
+    if has_terms {
+        messages.extend(Glossary::entries("term-"));
+    }
+    messages
+}
+
+/// A cell of an answer, to quote in a reason. If it is in our words, which were read as English, it is translated again.
+pub(crate) fn quoted(text: &str, key: &Table, column: &str) -> Message {
+    let phrases = key.keys().position(|it| it == column).map(|column| phrases_of(key, column)).unwrap_or_default();
+    let ours = phrases.into_iter().find(|phrase| phrase.in_locale(Locale::English) == text);
+    ours.unwrap_or_else(|| Message::verbatim(text))
+}
+
 /// Puts the cells of rows that have the columns of a key into English.
 pub(super) fn restore_rows(rows: &mut [Entry], key: &Table) {
     for column in 0..key.columns.len() {
         let chinese: Vec<&String> =
             rows.iter().map(|row| &row.cells[column]).filter(|cell| has_chinese(cell)).collect();
         if !chinese.is_empty() {
-            let mut glossary = Glossary::of_column(key, column);
+            let mut glossary = Glossary::of(&phrases_of(key, column));
             glossary.prefer_language_of(&chinese);
             for row in rows.iter_mut() {
                 glossary.restore(&mut row.cells[column]);

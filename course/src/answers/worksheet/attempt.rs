@@ -8,7 +8,9 @@ use sicpas_base::{Message, message};
 use super::{Role, Worksheet};
 use crate::answers::meaning::{self, Meaning};
 use crate::answers::read::Filled;
+use crate::answers::read::english::quoted;
 use crate::answers::verdict::{Mistake, Verdict};
+use crate::table::Cell;
 
 /// What a cell that differs from the key turns out to be.
 pub(crate) enum Finding {
@@ -111,7 +113,7 @@ impl Attempt<'_> {
         if self.pairs[row].is_none() {
             let above = self.pairs[..row].iter().flatten().last().filter(|_| sheet.names.is_empty());
             return match (sheet.given_of(row), above) {
-                (given, _) if !given.is_empty() => message!("given-row-missing", given),
+                (Some(given), _) => message!("given-row-missing", given),
                 (_, Some(above)) => message!("row-missing-after", row = above + 1),
                 (_, None) => message!("row-missing"),
             };
@@ -132,18 +134,28 @@ impl Attempt<'_> {
         {
             message!("not-hexadecimal", written)
         } else {
-            message!("cell-wrong", label, written)
+            message!("cell-wrong", label, written = quoted(written, &sheet.table, name))
         }
     }
 }
 
 impl Worksheet {
     /// What to call a row of the key, from what is given of it.
-    fn given_of(&self, row: usize) -> String {
-        let given = self.cells[row]
-            .iter()
-            .zip(&self.roles)
-            .filter(|(cell, role)| matches!(role, Some(Role::Given)) && !cell.is_empty());
-        given.map(|(cell, _)| cell.as_str()).collect::<Vec<_>>().join(" ")
+    fn given_of(&self, row: usize) -> Option<Message> {
+        let mut given: Option<Message> = None;
+        for (column, text) in self.cells[row].iter().enumerate() {
+            if !matches!(self.roles[column], Some(Role::Given)) || text.is_empty() {
+                continue;
+            }
+            let cell = match &self.table.rows[row][column] {
+                Cell::Message(phrase) | Cell::Term(phrase) => phrase.clone(),
+                _ => Message::verbatim(text),
+            };
+            given = Some(match given {
+                Some(cells) => message!("given-cells", cells, cell),
+                None => cell,
+            });
+        }
+        given
     }
 }

@@ -4,8 +4,17 @@ use sicpas_base::{Message, message};
 
 use super::action::Verb;
 use super::{Expected, Step, Trace};
+use crate::answers::read::english::quoted;
 use crate::answers::syntax::vocabulary::Word;
 use crate::answers::verdict::Mistake;
+
+/// A student's rule, to quote in a reason. Its number was read in English, and is translated again.
+fn cited(rule: &str) -> Message {
+    match rule.strip_suffix(')').and_then(|rest| rest.rsplit_once("  (rule ")) {
+        Some((production, number)) => message!("numbered-rule", production, number),
+        None => Message::verbatim(rule),
+    }
+}
 
 impl Trace {
     /// Why an action is not the one that the parser takes.
@@ -28,13 +37,15 @@ impl Trace {
             (Verb::Reduce, Verb::Reduce) if has_relation => {
                 message!("trace-handle")
             }
-            (Verb::Reduce, Verb::Reduce) => message!("trace-wrong-rule", rule = step.object),
-            (Verb::Expand, Verb::Expand) => message!("trace-wrong-prediction", next, rule = step.object),
+            (Verb::Reduce, Verb::Reduce) => message!("trace-wrong-rule", rule = cited(&step.object)),
+            (Verb::Expand, Verb::Expand) => message!("trace-wrong-prediction", next, rule = cited(&step.object)),
             (Verb::Shift, Verb::Shift) | (Verb::Match, Verb::Match) => {
                 message!("trace-wrong-token", token = step.object)
             }
             (Verb::Accept, _) => message!("trace-accept-too-soon"),
-            _ => message!("trace-wrong-action", next, action = self.cell(step, "action")),
+            _ => {
+                message!("trace-wrong-action", next, action = quoted(self.cell(step, "action"), &self.table, "action"))
+            }
         }
     }
 

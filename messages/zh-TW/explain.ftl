@@ -91,7 +91,7 @@ about-pascal-not-a-constant =
 about-pascal-array-called =
   名稱後面的小括號表示呼叫。陣列的元素要用中括號選取。
 about-pascal-subscript-of-no-array =
-  索引用來選取元素，而只有陣列和字串才有元素。
+  註標用來選取元素，而只有陣列和字串才有元素。
 about-pascal-unknown-field =
   紀錄只有其型別所宣告的欄位，每個欄位和紀錄開頭的距離都是固定的。
 about-pascal-field-of-no-record =
@@ -124,7 +124,7 @@ about-pascal-integer-too-large =
 about-pascal-unknown-unit =
   `uses` 後的名稱必須是 sicpas 內附的單元，或是程式所在資料夾中同名的 `.pas` 檔案。
 about-pascal-index-out-of-range =
-  程式執行時，索引超出了陣列的上下界。如果沒有這項檢查，就會存取到其他變數的記憶體。
+  程式執行時，註標超出了陣列的上下界。如果沒有這項檢查，就會存取到其他變數的記憶體。
   請檢查迴圈的第一個值和最後一個值。
 about-pascal-program-divides-by-zero =
   程式執行時，`div`、`mod` 或 `/` 的右邊是零。請先檢查除數，例如在沒有任何資料卻要算平均時。
@@ -234,5 +234,5 @@ about-grammar-bare-sign =
 about-grammar-never-closed =
   這裡開始了一個動作、引號或註解，卻找不到它的結尾。
 about-grammar-taken-as-terminals =
-  這對括號可能屬於表示法，但看起來像陣列索引，所以被當成終端符號。加上引號就不會有疑義；
+  這對括號可能屬於表示法，但看起來像陣列註標，所以被當成終端符號。加上引號就不會有疑義；
   可省略的部分請寫成 `( ... )?`。

@@ -2,7 +2,7 @@
 
 ## Faults of a running program
 
-index-out-of-range = 索引超出範圍：{ $value } 不在 { $low }..{ $high } 內
+index-out-of-range = 註標超出範圍：{ $value } 不在 { $low }..{ $high } 內
 value-out-of-range = 值超出範圍：{ $value } 不在 { $low }..{ $high } 內
 chr-out-of-range = chr 的引數不是字元碼：{ $value } 不在 { $low }..{ $high } 內
 out-of-range = 值超出範圍
@@ -132,4 +132,4 @@ file-not-found = 沒有這個檔案或資料夾
 invalid-argument = 常式對這個引數沒有結果
 input-not-a-name = 輸入不是這個列舉中任何值的名稱
 wide-overflow = 整數溢位：結果放不進 64 個位元
-index-outside-parameter = 索引超出範圍：不在傳入陣列的上下界內
+index-outside-parameter = 註標超出範圍：不在傳入陣列的上下界內

@@ -23,7 +23,7 @@ pass1-title = 第一遍的中间文件
 no-intermediate-file = 一遍汇编器不生成中间文件
   .help = `sicpas show forward-references` 可显示它的工作过程
 memory-title = 装入后的内存
-relocation-note = 均为十六进制。“地址”（`address`）是字段装入的位置；超出字段的进位或借位被舍去。
+relocation-note = 均为十六进制。“地址”是字段装入的位置；超出字段的进位或借位被舍去。
 no-relocation-note = 程序没有修改记录或重定位位，所以装入程序不做修改。
 by-relocation-bit = 对应 { $address } 的位
 relocation-title = 重定位与链接
@@ -45,7 +45,7 @@ memory-not-given = 没有给出 { $address } 处的内存
 given-unknown-name = `{ $name }` 不是 B、PC、X 或某个字的地址
 given-not-a-word = `{ $value }` 不是至多六位十六进制数字的字
 given-help = 请用十六进制给出 B、PC、X 和内存中的字，如 `--set B=6000 --set 3030=003600`
-optab-note = 字（`word`）、字节（`byte`）、浮点数（`float`）和地址（`address`）代表操作数 m。SIC/XE 包含 SIC 的全部指令。
+optab-note = “字”、“字节”、“浮点数”和“地址”都代表操作数 m。SIC/XE 包含 SIC 的全部指令。
 optab-title = 操作码表（OPTAB）
 macro-trace-cut-note = 跟踪到 { $most } 步或 { $most } 次调用为止。
 macro-trace-note = 每次调用开始时宏变量为 0。调用的编号与 `macro-tables` 中相同。

@@ -27,7 +27,7 @@ located-title = 程序
 opcodes-wording = 操作码为 { $opcodes }。
 relocation-wording = 链接装入程序以 PROGADDR = { $address } 装入这个目标程序。依次对每条修改记录，用十六进制写出它修改的字段在内存中的地址，以及该字段本身修改前（原值）和修改后（新值）的内容。
 load-map-wording = 链接装入程序以 PROGADDR = { $address } 依次装入这些控制段。写出第一遍之后的 ESTAB：每个段的地址和长度，以及每个符号的地址，用十六进制表示。
-float-wording = SIC/XE 的浮点数由符号位 s、11 位阶码 e 和 36 位尾数 f 组成。其绝对值是 0.f 乘以 2 的 e - 1024 次方，f 的第一位是 1。转换下列各数，48 位写成十二位十六进制数字。
+float-wording = SIC/XE 的浮点数由符号位 s、11 位阶码 e 和 36 位尾数 f 组成。其绝对值是 0.f 乘以 2 的 (e - 1024) 次方，f 的第一位是 1。转换下列各数，48 位写成十二位十六进制数字。
 registers-code-wording = 条件码 CC 写作 <、= 或 >，初始为 =。
 registers-wording = 这个 SIC/XE 程序开始时 A、X、B、S 和 T 都是 0。对 RSUB 之前的每条指令，写出它所改变的寄存器的新内容，用十六进制的 24 位字表示。其他单元格留空。
 decode-memory-title = 内存中的一些字

@@ -1,14 +1,14 @@
 ### 工作台的消息。简体中文，由模型翻译（model-written）。
 
-machine-running = 运行中 · 已执行 { $steps } 条
-machine-at-start = 在起点 · 已执行 { $steps } 条
-machine-needs-input = 等待输入 · 已执行 { $steps } 条
-machine-halted = 已停机 · 已执行 { $steps } 条
-machine-halted-with-status = 已停机，状态为 { $status } · 已执行 { $steps } 条
-machine-failed = 运行时错误 · 已执行 { $steps } 条
-machine-in-routine = 在 { $routine } 中 · 已执行 { $steps } 条
-machine-at-breakpoint = 在断点处 · 已执行 { $steps } 条
-machine-paused = 已暂停 · 已执行 { $steps } 条
+machine-running = 运行中 · 已执行 { $steps } 条指令
+machine-at-start = 在起点 · 已执行 { $steps } 条指令
+machine-needs-input = 等待输入 · 已执行 { $steps } 条指令
+machine-halted = 已停机 · 已执行 { $steps } 条指令
+machine-halted-with-status = 已停机，状态为 { $status } · 已执行 { $steps } 条指令
+machine-failed = 运行时错误 · 已执行 { $steps } 条指令
+machine-in-routine = 在 { $routine } 中 · 已执行 { $steps } 条指令
+machine-at-breakpoint = 在断点处 · 已执行 { $steps } 条指令
+machine-paused = 已暂停 · 已执行 { $steps } 条指令
 unencodable-document = { $name } 的编码是 { $encoding }，其中没有 `{ $lacking }`
 unknown-encoding = 没有编码 `{ $name }`
 workbench-takes-no-input = 工作台不读取文件，所以不接受 `--input`

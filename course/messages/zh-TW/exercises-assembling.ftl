@@ -28,7 +28,7 @@ located-title = 程式
 opcodes-wording = 運算碼為 { $opcodes }。
 relocation-wording = 連結載入器以 PROGADDR = { $address } 載入這個目的程式。請依序對每筆修改紀錄，以十六進位寫出它修改的欄位在記憶體中的位址，以及該欄位本身修改前（舊值）和修改後（新值）的內容。
 load-map-wording = 連結載入器以 PROGADDR = { $address } 依序載入這些控制區段。請以十六進位寫出第一階段之後的 ESTAB：每個區段的位址和長度，以及每個符號的位址。
-float-wording = SIC/XE 的浮點數有符號位元 s、11 位元的指數 e 和 36 位元的小數 f。它的大小是 0.f 乘以 2 的 e - 1024 次方，且 f 的第一個位元是 1。請轉換每個數字，48 個位元寫成十二位十六進位數字。
+float-wording = SIC/XE 的浮點數有符號位元 s、11 位元的指數 e 和 36 位元的小數 f。它的大小是 0.f 乘以 2 的 (e - 1024) 次方，且 f 的第一個位元是 1。請轉換每個數字，48 個位元寫成十二位十六進位數字。
 registers-code-wording = 條件碼 CC 請寫成 <、= 或 >。一開始是 =。
 registers-wording = 這個 SIC/XE 程式開始時，A、X、B、S、T 都是 0。請對 RSUB 之前的每個指令，寫出它所改變的暫存器的新內容，以十六進位的 24 位元字組表示。其他格子請留空。
 decode-memory-title = 記憶體中的部分字組

@@ -2,15 +2,15 @@
 
 ## The machine
 
-machine-running = 執行中 · 已執行 { $steps } 步
-machine-at-start = 在起點 · 已執行 { $steps } 步
-machine-needs-input = 等待輸入 · 已執行 { $steps } 步
-machine-halted = 已停止 · 已執行 { $steps } 步
-machine-halted-with-status = 已停止，狀態為 { $status } · 已執行 { $steps } 步
-machine-failed = 執行時期錯誤 · 已執行 { $steps } 步
-machine-in-routine = 在 { $routine } 中 · 已執行 { $steps } 步
-machine-at-breakpoint = 在中斷點 · 已執行 { $steps } 步
-machine-paused = 已暫停 · 已執行 { $steps } 步
+machine-running = 執行中 · 已執行 { $steps } 個指令
+machine-at-start = 在起點 · 已執行 { $steps } 個指令
+machine-needs-input = 等待輸入 · 已執行 { $steps } 個指令
+machine-halted = 已結束 · 已執行 { $steps } 個指令
+machine-halted-with-status = 已結束，狀態為 { $status } · 已執行 { $steps } 個指令
+machine-failed = 執行時期錯誤 · 已執行 { $steps } 個指令
+machine-in-routine = 在 { $routine } 中 · 已執行 { $steps } 個指令
+machine-at-breakpoint = 在中斷點 · 已執行 { $steps } 個指令
+machine-paused = 已暫停 · 已執行 { $steps } 個指令
 
 ## Files and limits
 

@@ -1,7 +1,7 @@
 ### 词法分析和语法分析视图的消息。简体中文，由模型翻译（model-written）。
 
 tokens-title = 单词
-illegal-token-note = 种别码（“代码”列）-1 表示非法单词。
+illegal-token-note = 种别码 -1 表示非法单词。
 scanner-names-title = 扫描器登记的名字
 grammar-of-book = 图 5.2 的文法
 grammar-for-descent = 图 5.15 的文法

@@ -44,7 +44,9 @@ pub(crate) trait Checker {
 /// Judges an answer for a reader, who is told of a column by its heading.
 pub(crate) fn judge(checker: &dyn Checker, answer: &Answer) -> Outcome<Verdict> {
     let mut verdict = checker.check(answer)?;
-    verdict.find_heading(checker);
+    if !verdict.is_right() {
+        verdict.find_heading(&checker.key());
+    }
     Ok(verdict)
 }
 

@@ -2,7 +2,6 @@
 
 use sicpas_base::{Message, message};
 
-use super::Checker;
 use crate::table::{Cell, Table, row};
 
 /// Something wrong in an answer.
@@ -74,13 +73,15 @@ impl Verdict {
 
     /// The same score, with a better account of the first mistake.
     pub(crate) fn explained(self, mistake: Mistake) -> Self {
-        Self { mistake: Some(mistake), ..self }
+        Self { mistake: Some(mistake), heading: Cell::Empty, ..self }
     }
 
-    /// Looks up the column of the mistake, if that is in one, in the key of the question.
-    pub(super) fn find_heading(&mut self, checker: &dyn Checker) {
-        if let Some(Mistake { column: Some(column), .. }) = &self.mistake {
-            self.heading = checker.key().naming_column(column);
+    /// Looks up the heading of the mistake's column in a table, unless it is known or there is no such column.
+    pub(super) fn find_heading(&mut self, table: &Table) {
+        if let Some(Mistake { column: Some(column), .. }) = &self.mistake
+            && self.heading == Cell::Empty
+        {
+            self.heading = table.naming_column(column);
         }
     }
 

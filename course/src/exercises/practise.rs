@@ -3,7 +3,7 @@
 use sicpas_base::{Message, Source, message};
 
 use super::{Exercise, Level, Problem, dice::Dice};
-use crate::answers::{Answer, Checker};
+use crate::answers::{self, Answer, Checker};
 use crate::choice::{Choice, choice};
 use crate::console::{Console, Typed};
 use crate::failure::Outcome;
@@ -172,17 +172,16 @@ impl<'a> Round<'a> {
 
     /// Says what is first wrong with an answer, or that it is right.
     fn judge(&mut self, text: String) -> Outcome<bool> {
-        let verdict = match Answer::of_source(Source::new("", text))
-            .and_then(|answer| crate::answers::judge(self.checker(), &answer))
-        {
-            Ok(verdict) => verdict,
-            Err(mut failure) => {
-                let problem = failure.diagnostics.swap_remove(0);
-                let line = problem.excerpt.map_or(1, |excerpt| excerpt.line);
-                let said = message!("practise-unreadable", line, problem = problem.message);
-                return self.say(said).and(Ok(false));
-            }
-        };
+        let verdict =
+            match Answer::of_source(Source::new("", text)).and_then(|answer| answers::judge(self.checker(), &answer)) {
+                Ok(verdict) => verdict,
+                Err(mut failure) => {
+                    let problem = failure.diagnostics.swap_remove(0);
+                    let line = problem.excerpt.map_or(1, |excerpt| excerpt.line);
+                    let said = message!("practise-unreadable", line, problem = problem.message);
+                    return self.say(said).and(Ok(false));
+                }
+            };
         self.has_answered = true;
         let percent = (100.0 * verdict.score()).round() as u32;
         self.say(match verdict.mistake() {

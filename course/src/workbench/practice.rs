@@ -10,6 +10,7 @@ use super::subject::Subject;
 use crate::answers::{Answer, Practice};
 use crate::engine;
 use crate::failure::{Failure, Outcome, Status};
+use crate::hints;
 use crate::page::{Figure, Medium, Page};
 use crate::render::{Document, Format};
 use crate::table::{Cell, Column, Table};
@@ -71,12 +72,15 @@ pub(super) fn blank(subject: &Subject) -> Outcome<Grid> {
     Ok(Grid::of(&table_of(subject, Practice::Blank)?))
 }
 
-/// The verdict's one row, by the keys of its columns.
+/// The verdict's one row, by the keys of its columns, and the `heading` by which a reader knows its `column`.
 pub(super) fn check(subject: &Subject, attempt: Attempt, hint: impl Fn(&Upload) -> Hint) -> Outcome<Value> {
     let answer = match attempt {
         Attempt::Grid(grid) => Answer::read("<table>", &grid.written(Format::Markdown)?, &Hint::default())?,
         Attempt::File(file) => Answer::read(&file.name, &file.bytes()?, &hint(&file))?,
     };
     let verdict = table_of(subject, Practice::Check(answer))?;
-    Ok(Value::Object(verdict.keys().zip(&verdict.rows[0]).map(|(key, cell)| (key.to_owned(), json!(cell))).collect()))
+    let row = &verdict.rows[0];
+    let mut reply = Value::Object(verdict.keys().zip(row).map(|(key, cell)| (key.to_owned(), json!(cell))).collect());
+    reply["heading"] = hints::text(&verdict, row, "column").into();
+    Ok(reply)
 }

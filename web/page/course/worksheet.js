@@ -95,10 +95,8 @@ export class Worksheet {
     const subject = this.#subject;
     const verdict = await asked;
     if (subject !== this.#subject) return;
-    const { score, row, column, reason } = verdict;
-    const { keys, labels } = this.grid();
-    const label = column && (labels[keys.indexOf(column)] ?? column);
-    const where = row && (label ? say("in-cell", { row, column: label }) : say("in-row", { row }));
+    const { score, row, column, heading, reason } = verdict;
+    const where = row && (heading ? say("in-cell", { row, column: heading }) : say("in-row", { row }));
     // Chinese has no blank after a full stop or a colon.
     const blank = locale === "en" ? " " : "";
     const words = [

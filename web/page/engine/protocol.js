@@ -47,7 +47,7 @@
  * @typedef {{ html: string, trace: Trace | null }} Figure
  * @typedef {{ figures: Figure[], messages: Message[], notice: string | null }} Shown
  * @typedef {{ base64: string, messages: Message[] }} Written
- * @typedef {{ verdict: "right" | "wrong", score: number, row: number | null, column: string | null,
+ * @typedef {{ verdict: "right" | "wrong", score: number, row: number | null, column: string | null, heading: string,
  *   reason: string | null }} Verdict
  * @typedef {{ html: string, messages: Message[], isAssignment: boolean }} Preview
  * @typedef {{ id: string, name: string, form: string, sheet: string[] }} Paper

@@ -72,6 +72,8 @@ impl Attempt<'_> {
             }
         }
         extra.for_each(|index| verdict.fault(not_wanted(index)));
+        // The column may be an optional one, which the key leaves out.
+        verdict.find_heading(&sheet.table);
         verdict
     }
 

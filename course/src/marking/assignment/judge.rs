@@ -10,7 +10,7 @@ use sicpas_base::{Diagnostic, Locale, Message, message};
 use super::paper::{Paper, letters};
 use crate::answers::read::PICTURE;
 use crate::answers::verdict::Verdict;
-use crate::answers::{Answer, Checker};
+use crate::answers::{self, Answer, Checker};
 use crate::exercises::Problem;
 use crate::failure::Failure;
 use crate::table::Table;
@@ -75,7 +75,7 @@ fn settle(answers: &[&Answer], checker: &dyn Checker) -> Mark {
 }
 
 fn check(answer: &Answer, checker: &dyn Checker) -> Mark {
-    let checked = crate::answers::judge(checker, answer);
+    let checked = answers::judge(checker, answer);
     if checked.as_ref().is_ok_and(Verdict::is_right) {
         return Mark::Judged(Verdict::right());
     }

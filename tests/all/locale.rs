@@ -5,7 +5,7 @@ use std::process::Command;
 use pretty_assertions::assert_eq;
 use serde_json::Value;
 
-use crate::support::{BINARY, Folder};
+use crate::support::{BINARY, Folder, path};
 
 const CHINESE: [&str; 2] = ["zh-TW", "zh-CN"];
 
@@ -83,6 +83,10 @@ fn what_a_view_prints_in_chinese_is_a_right_answer() {
         "show symbols samples/blocks.pas",
         "grammar sets samples/expression.bnf",
         "show calls samples/blocks.pas",
+        "show blocks samples/stats.pas",
+        "show tokens samples/stats.pas",
+        "show pass1 samples/copy.asm",
+        "show sections samples/sections.asm",
         "show shift-reduce -e 'READ(V)'",
         "show precedence-trace -e 'A + B * C'",
         "grammar table samples/expression.bnf --method slr",
@@ -137,4 +141,96 @@ fn an_assignment_of_every_kind_is_set_in_chinese_and_marked_in_english() {
         }
     }
     assert!(has_chinese(folder.read("zh-TW/keys/007.md").lines().nth(4).unwrap()));
+}
+
+/// Each view of a Pascal program and of an assembly program. Where it does not read one, its complaint is tested.
+fn every_view(folder: &Folder) -> Vec<String> {
+    let mut commands = Vec::new();
+    for view in main_rows(&folder.sicpas("show -f json").ok()) {
+        for file in ["blocks.pas", "gcd.asm"] {
+            commands.push(format!("show {} samples/{file}", view["view"].as_str().unwrap()));
+        }
+    }
+    for view in ["summary", "sets", "conflicts -m precedence", "items -m precedence"] {
+        commands.push(format!("grammar {view} samples/expression.bnf"));
+    }
+    commands
+}
+
+#[test]
+fn no_blank_stands_between_chinese_characters() {
+    let folder = Folder::new();
+    for command in every_view(&folder) {
+        for locale in CHINESE {
+            let run = folder.sicpas(&format!("{command} -f csv --locale {locale}"));
+            let characters: Vec<char> = run.stdout.chars().chain(run.stderr.chars()).collect();
+            for three in characters.windows(3).filter(|three| three[1] == ' ') {
+                let is_stray = has_chinese(&three[0].to_string()) && has_chinese(&three[2].to_string());
+                assert!(!is_stray, "{command} in {locale} has {three:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_only_english_headings_are_the_books() {
+    let columns = |locale: &str| {
+        let text = std::fs::read_to_string(path(&format!("course/messages/{locale}/columns.ftl"))).unwrap();
+        let entries = text.lines().filter_map(|line| line.strip_prefix("column-")?.split_once(" = "));
+        entries.map(|(name, label)| (name.to_owned(), label.to_owned())).collect::<Vec<_>>()
+    };
+    for (name, label) in CHINESE.into_iter().flat_map(columns) {
+        let is_books =
+            label.len() == 1 || label == label.to_uppercase() || ["op1", "op2", "goto"].contains(&label.as_str());
+        assert!(has_chinese(&label) || is_books, "{name} is `{label}`");
+    }
+}
+
+#[test]
+fn a_key_with_two_senses_has_a_heading_for_each() {
+    let folder = Folder::new();
+    for (command, key, headings) in [
+        ("show blocks samples/stats.pas", "first", ["第一列", "首行"]),
+        ("grammar sets samples/expression.bnf", "first", ["FIRST", "FIRST"]),
+        ("show descent -e 'A := B'", "calls", ["呼叫堆疊", "调用栈"]),
+        ("show profile samples/gcd.asm", "instructions", ["指令數", "指令数"]),
+        ("show registers -e 'A := B'", "instructions", ["指令", "指令"]),
+        ("show tokens -e 'A := B'", "code", ["代碼", "种别码"]),
+        ("show decode -e 032600", "code", ["機器碼", "机器码"]),
+    ] {
+        let first_line = |locale: &str| {
+            let csv = folder.sicpas(&format!("{command} -f csv --locale {locale}")).ok();
+            let line = csv.trim_start_matches('\u{FEFF}').lines().next().unwrap();
+            line.split(',').map(str::to_owned).collect::<Vec<_>>()
+        };
+        let column = first_line("en").iter().position(|heading| heading == key).unwrap();
+        assert_eq!(CHINESE.map(|locale| first_line(locale)[column].clone()), headings, "{command}");
+        let json = folder.sicpas(&format!("{command} -f json --locale zh-TW")).ok();
+        assert!(main_rows(&json)[0].get(key).is_some(), "{json}");
+    }
+}
+
+#[test]
+fn a_verdict_names_columns_and_quotes_cells_as_the_table_has_them() {
+    let folder = Folder::new();
+    // Each answer is the key with one change.
+    for (question, right, wrong, said) in [
+        ("show symbols samples/gcd.asm", "相對", "絕對", "類型,「類型」不是 `絕對`"),
+        ("show descent -e 'A := B'", "呼叫 EXP", "從 TERM 返回", "`從 TERM 返回`"),
+        ("show shift-reduce -e 'A := B'", "<factor> ::= id（規則 12）", "<exp> ::= <term>（規則 10）", "（規則 10）`"),
+    ] {
+        let key = folder.sicpas(&format!("{question} -f csv --locale zh-TW")).ok();
+        assert!(key.contains(right), "{key}");
+        let check = format!("{question} --answer - -f csv --locale zh-TW");
+        let verdict = folder.feed(&check, key.replacen(right, wrong, 1)).stdout;
+        assert!(verdict.contains(said), "{question}\n{verdict}");
+    }
+    let sections = "show sections samples/sections.asm -f csv --locale zh-TW";
+    let key = folder.sicpas(sections).ok();
+    let without_first_row = key.replace(key.lines().nth(1).unwrap(), "");
+    let verdict = folder.feed(&format!("{sections} --answer -"), without_first_row).stdout;
+    assert!(verdict.contains("少了 `MAIN （預設） 0` 那一列"), "{verdict}");
+
+    let complaint = folder.feed("exercise basic-blocks --answer - --locale zh-TW", "1\n").failed(1);
+    assert!(complaint.contains("含有「區塊」、「第一列」、「最後一列」和「後繼」各欄"), "{complaint}");
 }

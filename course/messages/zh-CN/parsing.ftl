@@ -1,7 +1,7 @@
 ### 词法分析和语法分析视图的消息。简体中文，由模型翻译（model-written）。
 
 tokens-title = 单词
-illegal-token-note = 种别码（“代码”列）-1 表示非法单词。
+illegal-token-note = 种别码 -1 表示非法单词。
 scanner-names-title = 扫描器登记的名字
 grammar-of-book = 图 5.2 的文法
 grammar-for-descent = 图 5.15 的文法
@@ -40,7 +40,7 @@ step-return = 从 { $procedure } 返回
 step-accept = 接受
 step-refused = 错误：单词符合文法，但编译器不接受这段文本
 step-error = 错误：{ $why }
-numbered-rule = { $production }  （规则 { $number }）
+numbered-rule = { $production }（规则 { $number }）
 end-of-sentence = 输入末尾
 stuck-no-action = 遇到 { $found } 时没有可执行的动作
 stuck-nothing-fits = 此处不能有任何内容，却遇到 { $found }

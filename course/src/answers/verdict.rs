@@ -39,6 +39,8 @@ pub(crate) struct Verdict {
     wrong_parts: usize,
     /// The first that was found.
     mistake: Option<Mistake>,
+    /// What the question's table calls the column of that mistake.
+    heading: Cell,
 }
 
 impl Verdict {
@@ -49,7 +51,8 @@ impl Verdict {
 
     /// The verdict on an answer that has `right_parts` of its `parts` right, and a mistake.
     pub(crate) fn partly(right_parts: usize, parts: usize, mistake: Mistake) -> Self {
-        Self { right_parts, wrong_parts: parts.saturating_sub(right_parts).max(1), mistake: Some(mistake) }
+        let wrong_parts = parts.saturating_sub(right_parts).max(1);
+        Self { right_parts, wrong_parts, mistake: Some(mistake), heading: Cell::Empty }
     }
 
     /// The verdict on a form that was left as it was given.
@@ -70,7 +73,20 @@ impl Verdict {
 
     /// The same score, with a better account of the first mistake.
     pub(crate) fn explained(self, mistake: Mistake) -> Self {
-        Self { mistake: Some(mistake), ..self }
+        Self { mistake: Some(mistake), heading: Cell::Empty, ..self }
+    }
+
+    /// Looks up the heading of the mistake's column in a table, unless it is known or there is no such column.
+    pub(super) fn find_heading(&mut self, table: &Table) {
+        if let Some(Mistake { column: Some(column), .. }) = &self.mistake
+            && self.heading == Cell::Empty
+        {
+            self.heading = table.naming_column(column);
+        }
+    }
+
+    pub(crate) fn heading(&self) -> &Cell {
+        &self.heading
     }
 
     #[cfg(test)]
@@ -97,8 +113,8 @@ impl Verdict {
     pub(crate) fn to_table(&self) -> Table {
         let row = match &self.mistake {
             None => row![Cell::term("right"), self.score()],
-            Some(Mistake { row, column, reason }) => {
-                row![Cell::term("wrong"), self.score(), *row, column.as_deref().map(Cell::naming_column), reason]
+            Some(Mistake { row, reason, .. }) => {
+                row![Cell::term("wrong"), self.score(), *row, self.heading.clone(), reason]
             }
         };
         Table::new(message!("verdict-title"), ["verdict", "score", "row", "column", "reason"]).with_rows([row])

@@ -3,7 +3,7 @@
 use sicpas_base::{Message, Source, message};
 
 use super::{Exercise, Level, Problem, dice::Dice};
-use crate::answers::{Answer, Checker};
+use crate::answers::{self, Answer, Checker};
 use crate::choice::{Choice, choice};
 use crate::console::{Console, Typed};
 use crate::failure::Outcome;
@@ -172,27 +172,24 @@ impl<'a> Round<'a> {
 
     /// Says what is first wrong with an answer, or that it is right.
     fn judge(&mut self, text: String) -> Outcome<bool> {
-        let verdict = match Answer::of_source(Source::new("", text)).and_then(|answer| self.checker().check(&answer)) {
-            Ok(verdict) => verdict,
-            Err(mut failure) => {
-                let problem = failure.diagnostics.swap_remove(0);
-                let line = problem.excerpt.map_or(1, |excerpt| excerpt.line);
-                let said = message!("practise-unreadable", line, problem = problem.message);
-                return self.say(said).and(Ok(false));
-            }
-        };
+        let verdict =
+            match Answer::of_source(Source::new("", text)).and_then(|answer| answers::judge(self.checker(), &answer)) {
+                Ok(verdict) => verdict,
+                Err(mut failure) => {
+                    let problem = failure.diagnostics.swap_remove(0);
+                    let line = problem.excerpt.map_or(1, |excerpt| excerpt.line);
+                    let said = message!("practise-unreadable", line, problem = problem.message);
+                    return self.say(said).and(Ok(false));
+                }
+            };
         self.has_answered = true;
         let percent = (100.0 * verdict.score()).round() as u32;
         self.say(match verdict.mistake() {
             None => message!("practise-right"),
             Some(mistake) => match (mistake.row, &mistake.column, &mistake.reason) {
-                (Some(row), Some(column), reason) => message!(
-                    "practise-wrong-cell",
-                    percent,
-                    row,
-                    column = Cell::naming_column(column).to_string(),
-                    reason
-                ),
+                (Some(row), Some(_), reason) => {
+                    message!("practise-wrong-cell", percent, row, column = verdict.heading().to_string(), reason)
+                }
                 (Some(row), None, reason) => message!("practise-wrong-row", percent, row, reason),
                 (None, _, reason) => message!("practise-wrong", percent, reason),
             },

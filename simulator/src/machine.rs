@@ -214,7 +214,7 @@ impl Translations {
             memory.mark(Mark::TRANSLATED, extent, false);
             self.traces.clear();
             #[cfg(feature = "jit")]
-            self.jit.clear();
+            self.jit.clear(&mut self.translator.reader, memory);
         }
     }
 }

@@ -37,7 +37,7 @@ impl Mark {
     /// Part of a word of which native code keeps a copy.
     #[cfg(feature = "jit")]
     pub(crate) const SHADOWED: Self = Self(32);
-    /// The program has stored here through a computed address, so native code keeps no copy.
+    /// The program has come here through a computed address, so native code keeps no copy.
     #[cfg(feature = "jit")]
     pub(crate) const ALIASED: Self = Self(64);
     /// Before the instruction here is executed, the source's intent is checked.
@@ -78,6 +78,15 @@ impl<C: Deref<Target = Cells>> Memory<C> {
     pub(crate) fn has(&self, mark: Mark, address: u32, length: usize) -> bool {
         let marks = self.0[MARKS..].get(address as usize..).and_then(<[u8]>::first_chunk);
         marks.is_some_and(|&marks| u64::from_le_bytes(marks) & mark.repeated(length) != 0)
+    }
+}
+
+#[cfg(feature = "jit")]
+impl Memory {
+    /// The addresses below `end` that have the mark.
+    pub(crate) fn marked(&self, mark: Mark, end: u32) -> impl Iterator<Item = u32> {
+        let marks = &self.0[MARKS..][..SIZE.min(end as usize)];
+        (0..).zip(marks).filter(move |&(_, marks)| marks & mark.0 != 0).map(|(address, _)| address)
     }
 }
 

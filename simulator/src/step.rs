@@ -129,10 +129,6 @@ impl Machine {
 
         if let Some(store) = &store {
             self.notice_store(store.address, store.length());
-            #[cfg(feature = "jit")]
-            if !instruction.has_fixed_target() {
-                self.translations.jit.notice_computed_store(&mut self.memory, store.address, store.length());
-            }
         }
         let Decoded { address, opcode, .. } = instruction;
         let target = (opcode.operands() == Operands::Memory).then_some(target);

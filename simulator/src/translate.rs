@@ -50,6 +50,8 @@ pub struct Translated {
 pub(crate) struct CodeReader {
     /// Addresses that include every byte marked as translated.
     pub(crate) extent: Option<Range<u32>>,
+    /// Where native code stores without looking at the marks, so that nothing there may be translated.
+    pub(crate) unguarded: Vec<Range<u32>>,
     pub(crate) dialect: Dialect,
 }
 
@@ -71,6 +73,9 @@ impl CodeReader {
         }
         let may_end = instruction.fixed_jump().is_some_and(|target| !instruction.is_ordinary_target(target));
         if may_end || memory.has(Mark::MODIFIED, address, instruction.length.into()) {
+            return None;
+        }
+        if self.unguarded.iter().any(|bytes| bytes.start < instruction.next() && address < bytes.end) {
             return None;
         }
         memory.mark(Mark::TRANSLATED, instruction.addresses(), true);

@@ -66,7 +66,8 @@ impl Traces {
         }
     }
 
-    fn entry(&self, address: u32) -> Option<Link> {
+    /// The trace that starts at an address.
+    pub(crate) fn entry(&self, address: u32) -> Option<Link> {
         self.entries.as_ref()?.get(address as usize).copied().filter(|&link| link != 0)
     }
 

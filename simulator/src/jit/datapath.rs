@@ -1,26 +1,24 @@
 //! The datapath that emits code. Its words are Cranelift values, laid out like a [`Word`]: in the top 24 bits of 32.
 
 use std::cmp::Ordering;
-use std::mem::offset_of;
 
 use cranelift_codegen::ir::condcodes::{FloatCC, IntCC};
 use cranelift_codegen::ir::types::{F64, I32, I64};
 use cranelift_codegen::ir::{AbiParam, Endianness, InstBuilder, InstructionData, MemFlagsData, Signature, Type, Value};
-use sicpas_assembler::float;
-use sicpas_assembler::isa::{MEMORY_SIZE, Register};
+use sicpas_assembler::isa::Register;
 use sicpas_base::word::{Operation, SPARE_BITS, Word};
 
+use super::addresses::Place;
 use super::emit::{CHECKED, Emitter};
-use super::native::{self, Frame};
-use crate::memory::{MARKS, Mark};
+use super::native;
 use crate::registers::status_word;
 use crate::semantics::Datapath;
 use crate::stop::Fault;
 
-const LITTLE_ENDIAN: MemFlagsData = CHECKED.with_endianness(Endianness::Little);
+pub(super) const LITTLE_ENDIAN: MemFlagsData = CHECKED.with_endianness(Endianness::Little);
 
 /// An instruction that always faults is known to when it is translated.
-type Emitted<T> = Result<T, Fault>;
+pub(super) type Emitted<T> = Result<T, Fault>;
 
 impl Datapath for Emitter<'_> {
     type Word = Value;
@@ -36,6 +34,7 @@ impl Datapath for Emitter<'_> {
     }
 
     fn set(&mut self, register: Register, word: Value) {
+        self.registers.is_changed[register as usize] = true;
         self.builder.def_var(self.registers.words[register as usize], word);
     }
 
@@ -57,47 +56,57 @@ impl Datapath for Emitter<'_> {
     }
 
     fn load_word(&mut self, address: Value) -> Emitted<Value> {
-        let Some((address, offset)) = self.shadow(address) else {
-            let place = self.locate(address, 3)?;
-            return Ok(self.word_at(place, 0));
-        };
-        let load = || self.builder.ins().load(I32, CHECKED, self.frame, offset);
-        Ok(*self.known_words.entry(address).or_insert_with(load))
+        match self.locate(address)? {
+            Place::Shadow(index) => Ok(self.load_shadow(index)),
+            Place::Memory(place, offset) if self.only_loads => {
+                let bytes = self.builder.ins().load(I32, LITTLE_ENDIAN, place, offset);
+                let (bytes, first_three) = (self.builder.ins().bswap(bytes), self.constant(Word::new(-1)));
+                Ok(self.and(bytes, first_three))
+            }
+            // A load that overlaps a recent store of another shape has to wait for it: see `Word::read`.
+            Place::Memory(place, offset) => {
+                let high = self.builder.ins().uload16(I32, LITTLE_ENDIAN, place, offset);
+                let high = self.builder.ins().bswap(high);
+                let low = self.builder.ins().uload8(I32, CHECKED, place, offset + 2);
+                let low = self.word_of(low);
+                Ok(self.or(high, low))
+            }
+        }
     }
 
     fn load_byte(&mut self, address: Value) -> Emitted<Value> {
-        let place = self.locate(address, 1)?;
-        let byte = self.builder.ins().uload8(I32, CHECKED, place, 0);
+        let (place, offset) = self.locate_in_memory(address)?;
+        let byte = self.builder.ins().uload8(I32, CHECKED, place, offset);
         Ok(self.word_of(byte))
     }
 
     fn load_float(&mut self, address: Value) -> Emitted<Value> {
-        let place = self.locate(address, float::SIZE)?;
-        Ok(self.call(native::load_float as *const (), &[place], &[F64])[0])
+        let bytes = self.pointer_to(address)?;
+        Ok(self.call(native::load_float as *const (), &[bytes], &[F64])[0])
     }
 
     fn store_word(&mut self, address: Value, word: Value) -> Emitted<()> {
-        let place = self.locate_store(address, 3)?;
-        let (high, low) = (self.builder.ins().bswap(word), self.unsigned(word));
-        self.builder.ins().istore16(LITTLE_ENDIAN, high, place, 0);
-        self.builder.ins().istore8(CHECKED, low, place, 2);
-        if let Some((address, offset)) = self.shadow(address) {
-            self.builder.ins().store(CHECKED, word, self.frame, offset);
-            self.known_words.insert(address, word);
+        match self.locate(address)? {
+            Place::Shadow(index) => self.store_shadow(index, word),
+            Place::Memory(place, offset) => {
+                let (high, low) = (self.builder.ins().bswap(word), self.low_byte(word));
+                self.builder.ins().istore16(LITTLE_ENDIAN, high, place, offset);
+                self.builder.ins().istore8(CHECKED, low, place, offset + 2);
+            }
         }
         Ok(())
     }
 
     fn store_byte(&mut self, address: Value, word: Value) -> Emitted<()> {
-        let place = self.locate_store(address, 1)?;
-        let byte = self.unsigned(word);
-        self.builder.ins().istore8(CHECKED, byte, place, 0);
+        let (place, offset) = self.locate_in_memory(address)?;
+        let byte = self.low_byte(word);
+        self.builder.ins().istore8(CHECKED, byte, place, offset);
         Ok(())
     }
 
     fn store_float(&mut self, address: Value, float: Value) -> Emitted<()> {
-        let place = self.locate_store(address, float::SIZE)?;
-        self.call(native::store_float as *const (), &[place, float], &[]);
+        let bytes = self.pointer_to(address)?;
+        self.call(native::store_float as *const (), &[bytes, float], &[]);
         Ok(())
     }
 
@@ -189,13 +198,6 @@ impl Datapath for Emitter<'_> {
     }
 
     fn jump(&mut self, condition: Option<Ordering>, target: Value) -> Emitted<()> {
-        if !self.instruction.has_fixed_target() {
-            let [own, end] = [self.instruction.address, MEMORY_SIZE].map(|address| Word::new(address as i32).bits());
-            for (relation, bound) in [(IntCC::Equal, own), (IntCC::UnsignedGreaterThanOrEqual, end)] {
-                let is_unusual = self.compare_with(relation, target, bound.into());
-                self.escape_if(is_unusual);
-            }
-        }
         self.jump = Some((condition, target));
         Ok(())
     }
@@ -248,26 +250,10 @@ impl Emitter<'_> {
         }
     }
 
-    fn word_at(&mut self, place: Value, offset: i32) -> Value {
-        let high = self.builder.ins().uload16(I32, LITTLE_ENDIAN, place, offset);
-        let high = self.builder.ins().bswap(high);
-        let low = self.builder.ins().uload8(I32, CHECKED, place, offset + 2);
-        let low = self.word_of(low);
-        self.or(high, low)
-    }
-
-    /// If the address is fixed and the word there has a shadow: the address, and the shadow's offset in the frame.
-    fn shadow(&self, address: Value) -> Option<(u32, i32)> {
-        let address = self.fixed(address)?;
-        Some((address, shadow_offset(*self.region.shadows.get(&address)?)))
-    }
-
-    /// A region has shadows only for words that lie in memory.
-    pub(super) fn fill_shadows(&mut self) {
-        for (&address, &index) in &self.region.shadows {
-            let word = self.word_at(self.cells, address as i32);
-            self.builder.ins().store(CHECKED, word, self.frame, shadow_offset(index));
-        }
+    /// A number that ends in the low byte of a word. Unlike a shift, a rotation need not destroy its operand on x86.
+    fn low_byte(&mut self, word: Value) -> Value {
+        let places = self.spare_bits();
+        self.builder.ins().rotr(word, places)
     }
 
     /// The quotient of two words, as a plain number.
@@ -282,46 +268,6 @@ impl Emitter<'_> {
         }
         let (left, right) = (self.signed(left), self.signed(right));
         Ok(self.builder.ins().sdiv(left, right))
-    }
-
-    /// The host's address for `length` bytes of memory. Checking it keeps native code within the cells.
-    fn locate(&mut self, address: Value, length: usize) -> Emitted<Value> {
-        let index = self.unsigned(address);
-        let last = MEMORY_SIZE - length as u32;
-        match self.fixed(address) {
-            Some(fixed) if fixed > last => return Err(Fault::AddressOutOfRange(fixed)),
-            Some(_) => {}
-            None => {
-                let is_outside = self.compare_with(IntCC::UnsignedGreaterThan, index, last.into());
-                self.escape_if(is_outside);
-            }
-        }
-        Ok(self.place_of(index))
-    }
-
-    /// Cranelift has only 64-bit hosts.
-    fn place_of(&mut self, index: Value) -> Value {
-        let index = self.builder.ins().uextend(I64, index);
-        self.builder.ins().iadd(self.cells, index)
-    }
-
-    fn locate_store(&mut self, address: Value, length: usize) -> Emitted<Value> {
-        let place = self.locate(address, length)?;
-        if !self.instruction.has_fixed_target() {
-            // Above all that is guarded every mark is alike. Reading the same one leaves the host's cache to the data.
-            let index = self.unsigned(address);
-            let end = self.builder.ins().load(I32, CHECKED, self.frame, offset_of!(Frame, guarded_end) as i32);
-            let index = self.builder.ins().umin(index, end);
-            let marked = self.place_of(index);
-            let marks = self.builder.ins().load(I64, LITTLE_ENDIAN, marked, MARKS as i32);
-            let guard = self
-                .builder
-                .ins()
-                .iconst(I64, (Mark::GUARDED.repeated(length) | Mark::SHADOWED.repeated(length)) as i64);
-            let is_guarded = self.builder.ins().band(marks, guard);
-            self.escape_if(is_guarded);
-        }
-        Ok(place)
     }
 
     fn transfer(&mut self, function: *const (), arguments: &[Value]) -> Value {
@@ -344,8 +290,4 @@ impl Emitter<'_> {
         let call = self.builder.ins().call_indirect(signature, function, arguments);
         self.builder.inst_results(call)
     }
-}
-
-fn shadow_offset(index: usize) -> i32 {
-    (offset_of!(Frame, shadows) + index * size_of::<Word>()) as i32
 }

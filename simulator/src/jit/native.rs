@@ -11,7 +11,9 @@ use sicpas_assembler::float;
 use sicpas_base::word::Word;
 
 use super::emit;
-use super::region::{MAX_SHADOWS, Region};
+use super::profile::Profile;
+use super::region::Region;
+use super::shadows::MAX_SHADOWS;
 use crate::devices::{Devices, Refused};
 use crate::memory::Cells;
 use crate::registers::Cpu;
@@ -47,20 +49,18 @@ type Function = unsafe extern "C" fn(&mut Frame, &mut Cells) -> bool;
 pub(super) struct Native {
     module: ManuallyDrop<JITModule>,
     function: Function,
-    /// The number of instructions in the region, which is the most that it executes between two looks at its fuel.
-    pub(super) size: u64,
     pub(super) bytes: usize,
 }
 
 impl Native {
-    pub(super) fn compile(region: &Region) -> Option<Self> {
+    pub(super) fn compile(region: &Region, profile: &Profile) -> Option<Self> {
         let mut flags = settings::builder();
         flags.set("opt_level", "speed").ok()?;
         flags.set("enable_verifier", if cfg!(test) { "true" } else { "false" }).ok()?;
         let host = cranelift_native::builder().ok()?.finish(settings::Flags::new(flags)).ok()?;
         let mut module = JITModule::new(JITBuilder::with_isa(host, default_libcall_names()));
         let mut context = module.make_context();
-        emit::function(region, &mut context.func, module.target_config());
+        emit::function(region, profile, &mut context.func, module.target_config());
         let id = module.declare_anonymous_function(&context.func.signature).ok()?;
         let defined = module.define_function(id, &mut context);
         // A region that Cranelift refuses is interpreted, which would hide the mistake from a test.
@@ -70,12 +70,12 @@ impl Native {
         // SAFETY: `emit::function` gave it the signature of `Function`, in the host's C calling convention.
         let function = unsafe { transmute::<*const u8, Function>(module.get_finalized_function(id)) };
         let bytes = context.compiled_code()?.code_buffer().len();
-        Some(Self { module: ManuallyDrop::new(module), function, size: region.code.len() as u64, bytes })
+        Some(Self { module: ManuallyDrop::new(module), function, bytes })
     }
 
     pub(super) fn run(&self, frame: &mut Frame, cells: &mut Cells) -> Exit {
         // SAFETY: the code lives as long as `self`. It touches only the numbers in the frame, for which any bits are
-        // valid, and cells at addresses that it has checked (see `Emitter::locate`).
+        // valid, and cells at addresses that it has checked (see `addresses`).
         let is_unusual = unsafe { (self.function)(frame, cells) };
         frame.refused.map_or(if is_unusual { Exit::Unusual } else { Exit::Paused }, Exit::Refused)
     }

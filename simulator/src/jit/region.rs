@@ -1,19 +1,20 @@
 //! Choosing what to compile: the code that can be reached from a hot address and has been seen before.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::ops::Range;
 
-use sicpas_assembler::isa::{MEMORY_SIZE, Mode, Opcode};
+use sicpas_assembler::isa::Opcode;
 
+use super::paths::MAX_UNROLLED;
+use super::profile::Site;
+use super::shadows::Shadow;
+use super::windows::Window;
 use crate::decode::Decoded;
 use crate::memory::{Mark, Memory};
 use crate::translate::{CodeReader, falls_through};
 
 /// The most instructions in a region.
 pub(super) const MAX_SIZE: usize = if cfg!(test) { 40 } else { 2000 };
-
-/// The most shadows of a region. All are filled each time that it is entered.
-pub(super) const MAX_SHADOWS: usize = 96;
 
 /// A loop or a routine, with what it calls.
 #[derive(Default)]
@@ -23,9 +24,8 @@ pub(super) struct Region {
     /// Where the native function can start, and where it looks at its fuel. Every cycle passes through an entry: they
     /// are the roots, the targets of backward jumps and the places that calls return to.
     pub(super) entries: BTreeSet<u32>,
-    /// The variables, by address, that have a *shadow*, and its index. A word of SIC/XE takes the host five
-    /// instructions to load, so native code keeps a copy in the host's own form, and stores into both.
-    pub(super) shadows: BTreeMap<u32, usize>,
+    pub(super) shadows: Vec<Shadow>,
+    pub(super) windows: BTreeMap<Site, Window>,
     /// For each routine's address, the places that its calls return to.
     returns: BTreeMap<u32, Vec<u32>>,
 }
@@ -35,7 +35,6 @@ impl Region {
     pub(super) fn around(hot: u32, others: &[u32], reader: &mut CodeReader, memory: &mut Memory) -> Self {
         let mut region = Self::default();
         for &root in [hot].iter().chain(others) {
-            region.entries.insert(root);
             let mut queue = VecDeque::from([root]);
             while let Some(address) = queue.pop_front().filter(|_| region.code.len() < MAX_SIZE) {
                 // What `fast` has not translated has never run.
@@ -45,26 +44,29 @@ impl Region {
                 }
             }
         }
+        // `hot` is wherever the program happened to be. An entry there would cut its loop in two.
+        region.entries.extend(others);
+        if region.entries.is_empty() {
+            region.entries.insert(hot);
+        }
         region.entries.retain(|entry| region.code.contains_key(entry));
-        region.choose_shadows(memory);
         region
     }
 
-    /// The words that are most often named, of those that nothing is known to change except as a whole and by name.
-    fn choose_shadows(&mut self, memory: &Memory) {
-        let mut uses = BTreeMap::new();
-        for address in self.code.values().filter_map(fixed_word_loaded) {
-            *uses.entry(address).or_insert(0) += 1;
-        }
-        for stored in self.code.values().filter_map(Decoded::fixed_store) {
-            for overlapping in (stored.start.saturating_sub(2)..stored.end).filter(|&word| stored != (word..word + 3)) {
-                uses.remove(&overlapping);
-            }
-        }
-        uses.retain(|&word, _| word + 3 <= MEMORY_SIZE && !memory.has(Mark::ALIASED, word, 3));
-        let mut words: Vec<u32> = uses.keys().copied().collect();
-        words.sort_by_key(|word| Reverse(uses[word]));
-        self.shadows = words.into_iter().zip(0..MAX_SHADOWS).collect();
+    /// The number of its instructions.
+    pub(super) fn size(&self) -> u64 {
+        self.code.len() as u64
+    }
+
+    /// The most that it executes between two looks at its fuel: an unrolled loop, and then each instruction once.
+    pub(super) fn reach(&self) -> u64 {
+        MAX_UNROLLED as u64 + self.size()
+    }
+
+    /// Whether it could store into one of these bytes without looking at its mark.
+    pub(super) fn may_store_into(&self, bytes: &Range<u32>) -> bool {
+        let mut open = self.windows.values().filter(|window| window.is_for_store);
+        open.any(|window| window.bytes.start < bytes.end && bytes.start < window.bytes.end)
     }
 
     fn add(&mut self, instruction: Decoded, queue: &mut VecDeque<u32>) {
@@ -103,13 +105,4 @@ impl Region {
         leaders.retain(|leader| self.code.contains_key(leader));
         leaders
     }
-}
-
-/// The address of the word that an instruction reads, as its operand or as its pointer, if that is fixed.
-fn fixed_word_loaded(instruction: &Decoded) -> Option<u32> {
-    use Opcode::*;
-    let takes_word =
-        matches!(instruction.opcode, Lda | Ldx | Ldl | Ldb | Lds | Ldt | Add | Sub | Mul | Div | And | Or | Comp | Tix);
-    let reads_word = instruction.mode == Mode::Indirect || instruction.mode == Mode::Simple && takes_word;
-    (reads_word && !instruction.based && !instruction.indexed).then_some(instruction.value.unsigned())
 }

@@ -1,5 +1,6 @@
 //! Fetching and decoding: from the bytes at an address to all that can be known before the instruction executes.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use sicpas_assembler::isa::{Address, DecodeError, Fields, Instruction, MEMORY_SIZE, Mode, Opcode, Operands, Register};
@@ -101,6 +102,16 @@ impl Decoded {
     pub(crate) fn fixed_jump(&self) -> Option<u32> {
         let jumps = matches!(self.opcode, Opcode::J | Opcode::Jeq | Opcode::Jgt | Opcode::Jlt | Opcode::Jsub);
         (jumps && self.has_fixed_target()).then_some(self.value.unsigned())
+    }
+
+    /// The condition code on which it jumps, if it is a conditional jump.
+    pub(crate) fn condition(&self) -> Option<Ordering> {
+        match self.opcode {
+            Opcode::Jlt => Some(Ordering::Less),
+            Opcode::Jeq => Some(Ordering::Equal),
+            Opcode::Jgt => Some(Ordering::Greater),
+            _ => None,
+        }
     }
 
     /// Its references to memory, in the order in which it makes them.

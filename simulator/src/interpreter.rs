@@ -159,7 +159,9 @@ impl<const TRANSLATED: bool> Datapath for Interpreter<'_, TRANSLATED> {
         let (result, overflowed) = op.apply(left, right).ok_or(Fault::DivisionByZero)?;
         if overflowed {
             std::hint::cold_path();
-            if self.instruction.traps {
+            if self.instruction.traps && TRANSLATED {
+                return Err(Stop::Interrupted);
+            } else if self.instruction.traps {
                 return Err(Fault::Overflow(op.true_result(left, right)).into());
             }
         }

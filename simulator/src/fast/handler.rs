@@ -20,9 +20,8 @@ use crate::semantics::execute;
 use crate::stop::Stop;
 use crate::translate::Exit;
 
-/// Its arguments are the thread, the memory, the slots from its own onwards, A and X. It returns the item at which
-/// the run of handlers ended.
-pub(super) type Handler = for<'a> fn(&mut Thread<'a>, &mut Cells, &'a [Slot], Word, Word) -> Option<&'a Item>;
+/// Its arguments are the thread, the memory, the slots from its own onwards, A and X.
+pub(super) type Handler = for<'a> fn(&mut Thread<'a>, &mut Cells, &'a [Slot], Word, Word);
 
 /// The state that does not fit into a handler's arguments.
 pub(super) struct Thread<'a> {
@@ -33,8 +32,8 @@ pub(super) struct Thread<'a> {
     slots: &'a [Slot],
     entries: &'a [Link; memory::SIZE],
     devices: &'a mut dyn Devices,
-    /// How the last item ended. It is written only when that is the end of the run, and not for [`Flow::Unusual`].
-    ending: Flow,
+    /// The item at which the run of handlers has ended, and how.
+    ending: Option<(&'a Item, Flow)>,
 }
 
 /// How an instruction ended.
@@ -42,50 +41,50 @@ pub(super) struct Thread<'a> {
 enum Flow {
     Next,
     FixedJump,
-    ComputedJump(u32),
+    /// Its target is in PC.
+    ComputedJump,
     Unusual,
     Refused(u8),
 }
 
-/// The handler for a sequence of up to three instructions.
-pub(super) fn sequence<'a, First: Form, Second: Form, Third: Form>(
+/// The handler for a sequence of up to five instructions.
+pub(super) fn sequence<'a, First: Form, Second: Form, Third: Form, Fourth: Form, Fifth: Form>(
     thread: &mut Thread<'a>,
     cells: &mut Cells,
     slots: &'a [Slot],
     mut a: Word,
     mut x: Word,
-) -> Option<&'a Item> {
-    let length = First::SLOTS + Second::SLOTS + Third::SLOTS;
-    let next = slots.get(length)?;
+) {
+    let length = First::SLOTS + Second::SLOTS + Third::SLOTS + Fourth::SLOTS + Fifth::SLOTS;
+    let Some(next) = slots.get(length) else {
+        return cold_path();
+    };
     macro_rules! perform {
         ($form:ident, $index:expr) => {
             if $form::SLOTS > 0 {
                 let item = &slots[$index].item;
-                let flow = perform::<$form>(thread, cells, item, &mut a, &mut x);
-                if !matches!(flow, Flow::Next) {
-                    return leave_trace(thread, cells, item, flow, a, x);
+                match perform::<$form>(thread, cells, item, &mut a, &mut x) {
+                    Flow::Next => {}
+                    Flow::Unusual => return thread.stop(item, Flow::Unusual, a, x),
+                    flow => return leave_trace(thread, cells, item, flow, a, x),
                 }
             }
         };
     }
     perform!(First, 0);
-    perform!(Second, First::SLOTS);
-    perform!(Third, First::SLOTS + Second::SLOTS);
+    perform!(Second, 1);
+    perform!(Third, 2);
+    perform!(Fourth, 3);
+    perform!(Fifth, 4);
     (next.handler)(thread, cells, &slots[length..], a, x)
 }
 
 /// One handler for every instruction, which never calls another: a loop round a jump table of the forms.
 ///
 /// It is for WebAssembly, where the call at the end of a handler stays a call, and costs more than several instructions.
-pub(super) fn switch<'a>(
-    thread: &mut Thread<'a>,
-    cells: &mut Cells,
-    mut slots: &'a [Slot],
-    mut a: Word,
-    mut x: Word,
-) -> Option<&'a Item> {
+pub(super) fn switch<'a>(thread: &mut Thread<'a>, cells: &mut Cells, mut slots: &'a [Slot], mut a: Word, mut x: Word) {
     loop {
-        let (Slot { item, .. }, rest) = slots.split_first()?;
+        let [Slot { item, .. }, rest @ ..] = slots else { return };
         let known = numbered!(number item.form, F => Some(execute_item::<F>(thread, cells, item, &mut a, &mut x)));
         let flow = match known {
             Some(flow) => flow,
@@ -135,21 +134,17 @@ fn execute_item<F: Form>(thread: &mut Thread, cells: &mut Cells, item: &Item, a:
     let is_followed = matches!(F::KNOWN, Some((_, OperandPattern::Followed)));
     match interpreter.effects.jump {
         jump if jump.is_some() == is_followed => Flow::Next,
-        Some(target) if !instruction.has_fixed_target() => Flow::ComputedJump(target),
+        Some(target) if !instruction.has_fixed_target() => {
+            thread.cpu.pc = target;
+            Flow::ComputedJump
+        }
         _ => Flow::FixedJump,
     }
 }
 
 /// Goes on with another trace if there is one and fuel for it, and otherwise ends the run of handlers.
 #[inline(always)]
-fn leave_trace<'a>(
-    thread: &mut Thread<'a>,
-    cells: &mut Cells,
-    item: &'a Item,
-    flow: Flow,
-    a: Word,
-    x: Word,
-) -> Option<&'a Item> {
+fn leave_trace<'a>(thread: &mut Thread<'a>, cells: &mut Cells, item: &'a Item, flow: Flow, a: Word, x: Word) {
     match thread.next_trace(item, flow) {
         Some(trace @ [first, ..]) => (first.handler)(thread, cells, trace, a, x),
         _ => thread.stop(item, flow, a, x),
@@ -164,16 +159,18 @@ impl<'a> Thread<'a> {
         entries: &'a [Link; memory::SIZE],
         devices: &'a mut dyn Devices,
     ) -> Self {
-        Self { cpu, fuel: fuel as i64, slots, entries, devices, ending: Flow::Unusual }
+        Self { cpu, fuel: fuel as i64, slots, entries, devices, ending: None }
     }
 
     /// Runs handlers, starting with a trace, and then brings PC and the fuel up to date.
     pub(super) fn run(&mut self, cells: &mut Cells, link: Link) -> Exit {
         let [a, x, ..] = self.cpu.words;
-        let last = self.trace(link).and_then(|trace| (trace.first()?.handler)(self, cells, trace, a, x));
-        let item = last.expect("a trace ends with a jump");
-        self.cpu.pc = match self.ending {
-            Flow::ComputedJump(target) => target,
+        if let Some(trace @ [first, ..]) = self.trace(link) {
+            (first.handler)(self, cells, trace, a, x);
+        }
+        let (item, flow) = self.ending.expect("a trace ends with a jump");
+        self.cpu.pc = match flow {
+            Flow::ComputedJump => self.cpu.pc,
             Flow::FixedJump => {
                 item.link.set(self.entry(item.way_out()));
                 item.way_out()
@@ -183,7 +180,7 @@ impl<'a> Thread<'a> {
                 item.instruction.address
             }
         };
-        match self.ending {
+        match flow {
             Flow::Unusual => Exit::Unusual,
             Flow::Refused(device) => Exit::Refused(device),
             _ => Exit::Paused,
@@ -195,23 +192,20 @@ impl<'a> Thread<'a> {
     fn next_trace(&mut self, item: &Item, flow: Flow) -> Option<&'a [Slot]> {
         let link = match flow {
             Flow::FixedJump => item.link.get(),
-            Flow::ComputedJump(target) => self.entry(target),
+            Flow::ComputedJump => self.entry(self.cpu.pc),
             _ => return None,
         };
         self.fuel -= i64::from(item.count);
         if self.fuel >= 0 { self.trace(link) } else { None }
     }
 
-    /// Ends the run of handlers at an item.
-    #[inline(always)]
-    fn stop(&mut self, item: &'a Item, flow: Flow, a: Word, x: Word) -> Option<&'a Item> {
-        cold_path();
-        if !matches!(flow, Flow::Unusual) {
-            self.ending = flow;
-        }
+    /// Ends the run of handlers at an item. Out of line, it keeps their usual way free of taken branches.
+    #[cold]
+    #[inline(never)]
+    fn stop(&mut self, item: &'a Item, flow: Flow, a: Word, x: Word) {
+        self.ending = Some((item, flow));
         self.cpu.words[Register::A as usize] = a;
         self.cpu.words[Register::X as usize] = x;
-        Some(item)
     }
 
     #[inline(always)]
@@ -222,6 +216,6 @@ impl<'a> Thread<'a> {
     #[inline(always)]
     fn trace(&self, link: Link) -> Option<&'a [Slot]> {
         let index = (link as usize).wrapping_sub(1);
-        (index < self.slots.len()).then(|| &self.slots[index..])
+        if index < self.slots.len() { Some(&self.slots[index..]) } else { None }
     }
 }

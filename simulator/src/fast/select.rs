@@ -47,6 +47,15 @@ classes! { $
     compare_a { Comp: Immediate Direct Based Indexed, }
     advance { Addr: RX, Stch: Indexed, Sta: Indexed, }
     compare_x { Compr: XR, Tix: Immediate Direct, Tixr: RA, }
+    element { Stch: Indexed, Sta: Indexed, Sts: Indexed, Add: Immediate Indexed, Addr: AR RR, }
+    step_x { Addr: RX, }
+    limit_x { Compr: XR, }
+    load_variable { Lda: Direct Based, }
+    step_a { Add: Immediate, Sub: Immediate, }
+    store_variable { Sta: Direct Based, }
+    compare_constant { Comp: Immediate, }
+    constant { Lda: Immediate, }
+    character { Ldch: Indexed, }
     compare {
         Comp: Immediate Direct Based Indexed BasedIndexed Indirect,
         Compr: AX AR XA XR RA RX RR,
@@ -55,14 +64,14 @@ classes! { $
     }
     branch { Jeq: Direct Followed, Jgt: Direct Followed, Jlt: Direct Followed, }
     common {
-        Lda: Immediate Direct Based Indexed,
+        Lda: Immediate Direct Based Indexed BasedIndexed,
         Ldx: Direct Based,
-        Lds: Immediate Direct Indirect,
+        Lds: Immediate Direct Based Indirect,
         Sta: Direct Based Indexed,
         Sts: Based Indirect,
         Stch: Indexed,
         Add: Immediate Direct Based,
-        Sub: Immediate Direct,
+        Sub: Immediate,
         Mul: Immediate Indexed,
         Addr: AR RA RX RR,
         Rmo: AX AR XA RA RX,
@@ -113,8 +122,8 @@ pub(super) fn handlers(items: &[Item]) -> Vec<Handler> {
     let mut fewest = vec![0; items.len() + 1];
     for index in (0..items.len()).rev() {
         fewest[index] = fewest[index + 1] + 1;
-        for (length, handler) in [(2, for_two(&kinds[index..])), (3, for_three(&kinds[index..]))] {
-            if let Some(handler) = handler.filter(|_| fewest[index + length] < fewest[index]) {
+        for (length, handler) in sequences(&kinds[index..]) {
+            if fewest[index + length] < fewest[index] {
                 (handlers[index], fewest[index]) = (handler, fewest[index + length] + 1);
             }
         }
@@ -123,23 +132,42 @@ pub(super) fn handlers(items: &[Item]) -> Vec<Handler> {
 }
 
 fn for_one(kind: Kind) -> Handler {
-    single!(kind, F => Some(sequence::<F, Nothing, Nothing> as Handler)).unwrap_or(sequence::<Any, Nothing, Nothing>)
+    let any = sequence::<Any, Nothing, Nothing, Nothing, Nothing>;
+    single!(kind, F => Some(sequence::<F, Nothing, Nothing, Nothing, Nothing> as Handler)).unwrap_or(any)
 }
 
-fn for_two(kinds: &[Kind]) -> Option<Handler> {
-    let &[first, second] = kinds.first_chunk()?;
-    common!(first, F => common!(second, G => Some(sequence::<F, G, Nothing> as Handler)))
-        .or_else(|| compare!(first, F => branch!(second, G => Some(sequence::<F, G, Nothing> as Handler))))
-}
-
-fn for_three(kinds: &[Kind]) -> Option<Handler> {
-    let &[first, second, third] = kinds.first_chunk()?;
-    macro_rules! triple {
-        ($first:ident $second:ident $third:ident) => {
-            $first!(first, F => $second!(second, G => $third!(third, H => Some(sequence::<F, G, H> as Handler))))
+/// The handlers for sequences that these kinds start with, each with its length.
+fn sequences(kinds: &[Kind]) -> impl Iterator<Item = (usize, Handler)> {
+    let kind = |index: usize| kinds.get(index).copied().unwrap_or((Opcode::Svc, OperandPattern::AA));
+    macro_rules! of {
+        ($a:ident $b:ident) => {
+            $a!(kind(0), A => $b!(kind(1), B => Some((2, sequence::<A, B, Nothing, Nothing, Nothing> as Handler))))
+        };
+        ($a:ident $b:ident $c:ident) => {
+            $a!(kind(0), A => $b!(kind(1), B => $c!(kind(2), C =>
+                Some((3, sequence::<A, B, C, Nothing, Nothing> as Handler)))))
+        };
+        ($a:ident $b:ident $c:ident $d:ident) => {
+            $a!(kind(0), A => $b!(kind(1), B => $c!(kind(2), C => $d!(kind(3), D =>
+                Some((4, sequence::<A, B, C, D, Nothing> as Handler))))))
+        };
+        ($a:ident $b:ident $c:ident $d:ident $e:ident) => {
+            $a!(kind(0), A => $b!(kind(1), B => $c!(kind(2), C => $d!(kind(3), D => $e!(kind(4), E =>
+                Some((5, sequence::<A, B, C, D, E> as Handler)))))))
         };
     }
-    triple!(load operate store)
-        .or_else(|| triple!(prepare compare_a branch))
-        .or_else(|| triple!(advance compare_x branch))
+    let found = [
+        of!(common common),
+        of!(compare branch),
+        of!(load operate store),
+        of!(prepare compare_a branch),
+        of!(advance compare_x branch),
+        // A range check, and a test of a character.
+        of!(compare_constant branch compare_constant branch),
+        of!(constant character compare_constant branch),
+        // The end of a loop that counts in X, and of one that counts in a variable.
+        of!(element step_x limit_x branch),
+        of!(load_variable step_a store_variable compare_constant branch),
+    ];
+    found.into_iter().flatten()
 }

@@ -6,8 +6,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sicpas_assembler::isa::Opcode;
-
 use super::profile::Profile;
 use super::region::Region;
 use crate::decode::Decoded;
@@ -36,7 +34,7 @@ pub(super) fn choose(region: &Region, profile: &Profile) -> BTreeMap<u32, Path> 
     for &entry in &region.entries {
         let Some(turn) = likely_loop(region, profile, entry) else { continue };
         if profile.count(entry) * turn.len() as u64 * HOT_SHARE >= samples {
-            leaders.extend(turn.iter().filter(|it| is_conditional(it)).map(Decoded::next));
+            leaders.extend(turn.iter().filter(|it| it.condition().is_some()).map(Decoded::next));
             let instructions = turn.repeat(MAX_TURNS.min(MAX_UNROLLED / turn.len()));
             paths.insert(entry, Path { instructions, is_loop: true });
         }
@@ -55,17 +53,13 @@ pub(super) fn is_likely(jump: &Decoded, profile: &Profile) -> bool {
     }
 }
 
-fn is_conditional(instruction: &Decoded) -> bool {
-    matches!(instruction.opcode, Opcode::Jeq | Opcode::Jgt | Opcode::Jlt)
-}
-
 /// The likely way from `start` back to it, if that is short.
 fn likely_loop(region: &Region, profile: &Profile, start: u32) -> Option<Vec<Decoded>> {
     let (mut turn, mut address) = (Vec::new(), start);
     while turn.len() < MAX_UNROLLED {
         let instruction = *region.code.get(&address)?;
         let jumps =
-            !falls_through(instruction.opcode) || is_conditional(&instruction) && is_likely(&instruction, profile);
+            !falls_through(instruction.opcode) || instruction.condition().is_some() && is_likely(&instruction, profile);
         address = if jumps { instruction.fixed_jump()? } else { instruction.next() };
         turn.push(instruction);
         if address == start {

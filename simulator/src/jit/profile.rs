@@ -3,11 +3,10 @@
 //! It is only advice. Native code checks whatever it assumes from here, and leaves an instruction that does something
 //! else to `step`, which adds that to the profile.
 
-use std::cmp::Ordering::{Equal, Greater, Less};
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
-use sicpas_assembler::isa::{Mode, Opcode, Register};
+use sicpas_assembler::isa::{Mode, Register};
 use sicpas_base::word::Word;
 
 use crate::decode::{Decoded, Part};
@@ -39,7 +38,7 @@ impl Profile {
     /// Takes note of an instruction that is about to be executed.
     pub(super) fn record(&mut self, instruction: &Decoded, cpu: &Cpu, memory: &mut Memory) {
         *self.counts.entry(instruction.address).or_default() += 1;
-        if let (Opcode::Jlt, Less) | (Opcode::Jeq, Equal) | (Opcode::Jgt, Greater) = (instruction.opcode, cpu.cc()) {
+        if instruction.condition() == Some(cpu.cc()) {
             *self.taken.entry(instruction.address).or_default() += 1;
         }
         let register =

@@ -3,6 +3,7 @@
 mod debugging;
 mod faults;
 mod programs;
+mod speculation;
 
 use sicpas_assembler::link::link;
 use sicpas_assembler::{Assembly, assemble};

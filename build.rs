@@ -11,8 +11,8 @@ use std::{env, fs, io};
 const BUILT: &str = "web/dist";
 const PLAIN: &str = "web/page";
 /// What the built page is made of.
-const SOURCES: [&str; 8] =
-    ["assembler", "base", "compiler", "course", "samples", "simulator", "web/module", "web/page"];
+const SOURCES: [&str; 9] =
+    ["assembler", "base", "compiler", "course", "samples", "simulator", "web/messages", "web/module", "web/page"];
 
 /// When anything in a folder was last changed.
 fn changed(path: &Path) -> Option<SystemTime> {

@@ -32,6 +32,7 @@ help-compile = Compile Pascal or quadruples to SIC/XE assembly, an object progra
       sicpas compile --emit llvm stats.pas -o stats.ll
 
 help-asm = Assemble SIC or SIC/XE source to an object program
+  .files = Assembly source (.asm); - is standard input
   .machine = Assemble for this machine, whatever the source suggests
   .output = Write the object program to this file
   .examples =
@@ -42,6 +43,7 @@ help-asm = Assemble SIC or SIC/XE source to an object program
       sicpas show listing copy.asm
 
 help-link = Link object programs, or assembly files, into one object program
+  .files = Object programs (.obj) or assembly (.asm); - is standard input
   .output = Write the object program to this file
   .load-address = Make an absolute program that starts at this hexadecimal address
   .machine = Assemble source files for this machine, whatever they suggest
@@ -53,6 +55,7 @@ help-link = Link object programs, or assembly files, into one object program
       sicpas show load-map main.obj library.obj
 
 help-disasm = Turn an object program back into assembly
+  .files = An object program (.obj); - is standard input
   .output = Write the assembly to this file
   .examples =
     Examples:
@@ -98,6 +101,8 @@ help-practise = Be asked problems one after another, with checks and hints
       sicpas practise encode object --level 2
 
 help-report = Make one Word, HTML, LaTeX or Markdown document of your own Markdown, or of several views of a program
+  .files = A Markdown document (.md), or a program
+  .format = The format [default: that of the output's name, or markdown]
   .roster = Set the document to this class: `-o` is a folder for a sheet, a form and a key for each student
   .views = The views, in order [default: the main ones that do not run the program]
   .title = The document's title [default: its `title:`, or the name of the program's file]
@@ -128,6 +133,7 @@ help-grade = Mark a class's programs against a folder of tests, or its answers t
     A test is the files of one name: NAME.in is its input and NAME.out the right output.
     NAME.set and NAME.expect have lines LABEL = VALUE, for before the run and after it.
     NAME.status is the exit status, if it is not 0. NAME.obj is the right object program.
+    NAME.keys and NAME.screen are for the keyboard and the screens, and NAME.reads.FILE and NAME.writes.FILE for files.
     NAME.points is what the test is worth, if that is not 1.
 
 help-grammar = Analyse a grammar in BNF, EBNF, ABNF, arrows, YACC, ANTLR or JFLAP, or parse a sentence by it

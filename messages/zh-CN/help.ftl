@@ -32,6 +32,7 @@ help-compile = 把 Pascal 或四元式编译为 SIC/XE 汇编代码、目标程�
       sicpas compile --emit llvm stats.pas -o stats.ll
 
 help-asm = 把 SIC 或 SIC/XE 源程序汇编为目标程序
+  .files = 汇编源程序（.asm）；- 表示标准输入
   .machine = 按此机器汇编，不根据源程序推断
   .output = 把目标程序写入此文件
   .examples =
@@ -42,6 +43,7 @@ help-asm = 把 SIC 或 SIC/XE 源程序汇编为目标程序
       sicpas show listing copy.asm
 
 help-link = 把多个目标程序或汇编文件链接为一个目标程序
+  .files = 目标程序（.obj）或汇编代码（.asm）；- 表示标准输入
   .output = 把目标程序写入此文件
   .load-address = 生成从此十六进制地址开始的绝对程序
   .machine = 按此机器汇编源文件，不根据内容推断
@@ -53,6 +55,7 @@ help-link = 把多个目标程序或汇编文件链接为一个目标程序
       sicpas show load-map main.obj library.obj
 
 help-disasm = 把目标程序反汇编为汇编代码
+  .files = 目标程序（.obj）；- 表示标准输入
   .output = 把汇编代码写入此文件
   .examples =
     示例：
@@ -98,6 +101,8 @@ help-practise = 一道接一道地做题，有检查和提示
       sicpas practise encode object --level 2
 
 help-report = 把自己的 Markdown 或程序的多个视图做成一份 Word、HTML、LaTeX 或 Markdown 文档
+  .files = Markdown 文档（.md）或程序
+  .format = 格式 [默认：按输出文件名确定，否则为 markdown]
   .roster = 把文档布置给这个班：`-o` 是文件夹，存放每名学生的题目卷、答题卡和参考答案
   .views = 依次列出的视图 [默认：不运行程序的主要视图]
   .title = 文档标题 [默认：其中的 `title:`，或程序的文件名]
@@ -128,6 +133,7 @@ help-grade = 用一个文件夹中的测试给全班的程序评分，或批改�
     一个测试由同名的几个文件组成：NAME.in 是输入，NAME.out 是正确的输出。
     NAME.set 和 NAME.expect 的每行形如 LABEL = VALUE，分别用于运行前和运行后。
     NAME.status 是退出状态（不为 0 时）。NAME.obj 是正确的目标程序。
+    NAME.keys 和 NAME.screen 用于键盘和屏幕，NAME.reads.FILE 和 NAME.writes.FILE 用于文件。
     NAME.points 是该测试的分值（不为 1 时）。
 
 help-grammar = 分析用 BNF、EBNF、ABNF、箭头记法、YACC、ANTLR 或 JFLAP 写的文法，或按它分析句子

@@ -32,6 +32,7 @@ help-compile = 把 Pascal 或四元式編譯成 SIC/XE 組合語言、目的程�
       sicpas compile --emit llvm stats.pas -o stats.ll
 
 help-asm = 把 SIC 或 SIC/XE 原始程式組譯成目的程式
+  .files = 組合語言原始程式（.asm）；- 是標準輸入
   .machine = 不論原始程式看起來如何，都以這種機器組譯
   .output = 把目的程式寫到這個檔案
   .examples =
@@ -42,6 +43,7 @@ help-asm = 把 SIC 或 SIC/XE 原始程式組譯成目的程式
       sicpas show listing copy.asm
 
 help-link = 把多個目的程式或組合語言檔連結成一個目的程式
+  .files = 目的程式（.obj）或組合語言（.asm）；- 是標準輸入
   .output = 把目的程式寫到這個檔案
   .load-address = 產生從這個十六進位位址開始的絕對程式
   .machine = 不論原始檔看起來如何，都以這種機器組譯
@@ -53,6 +55,7 @@ help-link = 把多個目的程式或組合語言檔連結成一個目的程式
       sicpas show load-map main.obj library.obj
 
 help-disasm = 把目的程式還原成組合語言
+  .files = 目的程式（.obj）；- 是標準輸入
   .output = 把組合語言寫到這個檔案
   .examples =
     範例：
@@ -98,6 +101,8 @@ help-practise = 一題接一題地練習，有批改和提示
       sicpas practise encode object --level 2
 
 help-report = 把自己的 Markdown 或程式的多個檢視做成一份 Word、HTML、LaTeX 或 Markdown 文件
+  .files = Markdown 文件（.md）或程式
+  .format = 格式 [預設：依輸出檔名決定，否則為 markdown]
   .roster = 把文件出給這個班級：`-o` 是資料夾，存放每位學生的題目卷、答案卷和解答
   .views = 依序列出的檢視 [預設：不必執行程式的主要檢視]
   .title = 文件標題 [預設：文件的 `title:`，或程式的檔名]
@@ -128,6 +133,7 @@ help-grade = 用一個資料夾的測試批改全班的程式，或批改作業�
     同名的幾個檔案構成一個測試：NAME.in 是輸入，NAME.out 是正確的輸出。
     NAME.set 和 NAME.expect 的每一行是 LABEL = VALUE，分別用於執行前和執行後。
     NAME.status 是結束狀態（不是 0 時才需要）。NAME.obj 是正確的目的程式。
+    NAME.keys 和 NAME.screen 用於鍵盤和螢幕，NAME.reads.FILE 和 NAME.writes.FILE 用於檔案。
     NAME.points 是該測試的配分（不是 1 時才需要）。
 
 help-grammar = 分析以 BNF、EBNF、ABNF、箭號、YACC、ANTLR 或 JFLAP 寫成的文法，或用它剖析句子

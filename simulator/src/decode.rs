@@ -1,9 +1,8 @@
 //! Fetching and decoding: from the bytes at an address to all that can be known before the instruction executes.
 
-use std::cmp::Ordering;
 use std::ops::Range;
 
-use sicpas_assembler::isa::{Address, DecodeError, Fields, Instruction, MEMORY_SIZE, Mode, Opcode, Operands, Register};
+use sicpas_assembler::isa::{Address, DecodeError, Fields, Instruction, MEMORY_SIZE, Mode, Opcode, Register};
 use sicpas_base::word::Word;
 
 use crate::memory::{Mark, Memory};
@@ -28,24 +27,6 @@ pub(crate) struct Decoded {
     /// The constant part of the target address, or the count of a shift.
     pub(crate) value: Word,
     pub(crate) address: u32,
-}
-
-/// One reference that an instruction makes to memory.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Access {
-    pub(crate) part: Part,
-    pub(crate) length: u32,
-    pub(crate) is_store: bool,
-    /// Whether its address is the instruction's `value`, and so need not be computed.
-    pub(crate) is_fixed: bool,
-}
-
-/// What an instruction refers to memory for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Part {
-    /// The address that is kept at the `m` of `@m`.
-    Pointer,
-    Operand,
 }
 
 impl Decoded {
@@ -104,37 +85,15 @@ impl Decoded {
         (jumps && self.has_fixed_target()).then_some(self.value.unsigned())
     }
 
-    /// The condition code on which it jumps, if it is a conditional jump.
-    pub(crate) fn condition(&self) -> Option<Ordering> {
-        match self.opcode {
-            Opcode::Jlt => Some(Ordering::Less),
-            Opcode::Jeq => Some(Ordering::Equal),
-            Opcode::Jgt => Some(Ordering::Greater),
-            _ => None,
-        }
-    }
-
-    /// Its references to memory, in the order in which it makes them.
-    pub(crate) fn accesses(&self) -> impl Iterator<Item = Access> + use<> {
-        use Opcode::*;
-        let length = match self.opcode {
-            _ if self.opcode.operands() != Operands::Memory || self.mode == Mode::Immediate => None,
-            J | Jeq | Jgt | Jlt | Jsub => None,
-            Ldch | Stch | Td | Rd | Wd => Some(1),
-            Ldf | Stf | Addf | Subf | Mulf | Divf | Compf => Some(6),
-            _ => Some(3),
-        };
-        let is_store = matches!(self.opcode, Sta | Stx | Stl | Stb | Sts | Stt | Stsw | Stch | Stf);
-        let is_fixed = !self.based && !self.indexed;
-        let pointer = Access { part: Part::Pointer, length: 3, is_store: false, is_fixed };
-        let operand = |length| Access { part: Part::Operand, length, is_store, is_fixed: self.has_fixed_target() };
-        (self.mode == Mode::Indirect).then_some(pointer).into_iter().chain(length.map(operand))
-    }
-
     /// The bytes that it overwrites, if it is a store with a fixed target.
     pub(crate) fn fixed_store(&self) -> Option<Range<u32>> {
-        let store = self.accesses().find(|access| access.is_store && access.is_fixed)?;
-        Some(self.value.unsigned()..self.value.unsigned() + store.length)
+        let length = match self.opcode {
+            Opcode::Stch => 1,
+            Opcode::Sta | Opcode::Stx | Opcode::Stl | Opcode::Stb | Opcode::Sts | Opcode::Stt | Opcode::Stsw => 3,
+            Opcode::Stf => 6,
+            _ => return None,
+        };
+        self.has_fixed_target().then_some(self.value.unsigned()..self.value.unsigned() + length)
     }
 
     /// Whether a jump from here to `target` neither ends the program nor faults.

@@ -90,6 +90,7 @@ impl Report {
             fonts: arguments::fonts(),
             workers: &workers::side_by_side,
         };
+        crate::diagnostics::print(handouts.assignment.public_seed(&path.display().to_string()).as_slice());
         let students = handouts.roster.size();
         let response = engine::respond(Request::new(Task::Set(handouts)), Page::default());
         let Product::Handouts(made) = response.outcome? else { unreachable!("setting makes handouts") };

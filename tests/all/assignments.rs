@@ -92,6 +92,14 @@ fn each_student_has_other_problems_and_never_the_seed() {
 }
 
 #[test]
+fn the_seed_of_the_sample_is_no_secret() {
+    let folder = class(1);
+    assert_eq!(folder.sicpas(SET).stderr, "");
+    folder.write("week.md", folder.sicpas("samples assignment.md").ok());
+    assert!(folder.sicpas(SET).stderr.contains("still has the sample's `seed:`"));
+}
+
+#[test]
 fn answers_are_found_as_students_return_them() {
     let folder = class(7);
     let key = |number: usize| <[String; 3]>::try_from(answers(&folder, &format!("keys/{number:03}"))).unwrap();

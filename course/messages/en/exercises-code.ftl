@@ -1,19 +1,19 @@
 # The exercises on quadruples, code and storage.
 
-about-exercise-quads = translate statements into quadruples
+about-exercise-quads = The quadruples of some statements
 exercise-quads-jumps = Number the rows from 1. `J (9)` jumps to row 9, and `JGT X Y (9)` does so if X > Y; likewise JGE, JLT, JLE, JEQ and JNE. The row after the last is the end.
 exercise-quads-elements = An INTEGER takes 3 bytes, and `A[i2]` is the element that lies `i2` bytes from the start of A.
 exercise-quads-calls = READ and WRITE are `CALL XREAD` and `CALL XWRITE`, each followed by a `PARAM` row for each argument.
 exercise-quads-notation = Write one operation to a row, as `* #3 X i1`, `(*, 3, X, T1)` or `t1 = 3*X`. Temporaries may have any names.
 exercise-quads = Translate this into quadruples. Every variable is an INTEGER.
-about-exercise-postfix = write an expression or a statement in postfix
-about-exercise-array = find an array's address formula, and where some elements lie
-about-exercise-basic-blocks = divide quadruples into basic blocks, and give the flow graph
-about-exercise-cse = eliminate the common subexpressions of some quadruples
-about-exercise-invariants = move the invariant quadruples out of a loop
-about-exercise-code = write SIC/XE code for some statements
-about-exercise-activation = lay out an activation record
-about-exercise-display = follow the stack and the display through some calls
+about-exercise-postfix = An expression or a statement in postfix
+about-exercise-array = An array's address formula, and where some elements lie
+about-exercise-basic-blocks = The basic blocks and the flow graph of some quadruples
+about-exercise-cse = Some quadruples without their common subexpressions
+about-exercise-invariants = A loop with its invariant quadruples moved out
+about-exercise-code = SIC/XE code for some statements
+about-exercise-activation = The layout of an activation record
+about-exercise-display = The stack and the display through some calls
 exercise-improving-notation = Write the rows as they are given, or as `t1 = 3*X`. Temporaries may keep their names. The quadruples must still do what the source does.
 exercise-invariants = Move every invariant quadruple out of the loop, and write all the quadruples in their new order. Number the rows afresh, and make the jumps agree.
 exercise-cse = Eliminate the common subexpressions from the quadruples of this source, and write all the quadruples that are left.

@@ -138,6 +138,10 @@ idle-pass = `{ $pass }` changed nothing. It needs { $pass ->
     [strength] a loop that multiplies its counter by a constant, or raises a constant to it
     [unroll] a short loop that counts between constant limits
     [jam] two loops in a row that count alike, where neither depends on the other's later iterations
+    [arguments] a routine to which every call passes the same constant, or the same variable for a VAR parameter
+    [tail-calls] a routine whose last act is to call itself, and `--no-checks`
+    [thread] a flag that is given a constant and then tested
+    [scale] a subscript that a loop multiplies by the size of an element, and that is not its counter
    *[inline] a call of a short routine
   }.
 old-numbers-note = A row's number is the one that it had before the step.
@@ -203,7 +207,7 @@ no-clock = there is no clock here to time the engines by
 engines-title = Engines
 engine-translation-note = Translation starts from the source. Code includes the runtime or the library, and no variables.
 engine-steps-note = A step is a node of the tree, a P-code instruction or a SIC/XE instruction.
-no-jit-note = This build has no jit; `cargo install --features jit` adds it.
+no-jit-note = This build has no jit; `cargo install --path . --features jit` adds it.
 engine-runs = { $engine ->
     [tree] the typed tree
     [pcode] P-code

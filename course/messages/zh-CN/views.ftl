@@ -117,6 +117,10 @@ idle-pass = `{ $pass }` 没有做改动。它需要：{ $pass ->
     [strength] 把循环变量乘以常量，或以它为指数求常量的幂的循环
     [unroll] 初值和终值都是常量的短循环
     [jam] 计数方式相同、且互不依赖对方后续迭代的两个相邻循环
+    [arguments] 每次调用都传入相同常量、或给 VAR 参数传入同一变量的子程序
+    [tail-calls] 最后一步是调用自身的子程序，以及 `--no-checks`
+    [thread] 先赋为常量、随即被判断的标志
+    [scale] 在循环中乘以元素大小、但不是循环变量的下标
    *[inline] 对短小子程序的调用
   }。
 old-numbers-note = 各行的编号是它在该步之前的编号。
@@ -170,7 +174,7 @@ no-clock = 这里没有可为引擎计时的时钟
 engines-title = 引擎
 engine-translation-note = 翻译从源程序算起。代码包括运行库或库子程序，不包括变量。
 engine-steps-note = 一步是语法树的一个结点、一条 P-code 指令或一条 SIC/XE 指令。
-no-jit-note = 这个版本不含 jit；可用 `cargo install --features jit` 加上。
+no-jit-note = 这个版本不含 jit；可用 `cargo install --path . --features jit` 加上。
 engine-runs = { $engine ->
     [tree] 带类型的语法树
     [pcode] P-code

@@ -140,6 +140,10 @@ idle-pass = `{ $pass }` 沒有做任何變更。它需要{ $pass ->
     [strength] 把計數變數乘以常數，或以它作為常數之指數的迴圈
     [unroll] 在常數範圍內計數的短迴圈
     [jam] 前後相連、計數方式相同，且都不依賴對方後面幾輪的兩個迴圈
+    [arguments] 每次呼叫都傳入相同常數、或對 VAR 參數傳入同一個變數的常式
+    [tail-calls] 最後一步是呼叫自己的常式，以及 `--no-checks`
+    [thread] 先設為常數、接著就測試的旗標
+    [scale] 在迴圈中乘上元素大小、但不是計數變數的註標
    *[inline] 對簡短常式的呼叫
   }。
 old-numbers-note = 列號是該步驟之前的編號。
@@ -205,7 +209,7 @@ no-clock = 這裡沒有時鐘可替引擎計時
 engines-title = 引擎
 engine-translation-note = 翻譯時間從原始程式算起。程式碼包含執行時期程式庫或常式庫，不含變數。
 engine-steps-note = 一步是語法樹的一個節點、一個 P-code 指令或一個 SIC/XE 指令。
-no-jit-note = 這個版本沒有 jit；`cargo install --features jit` 可加入它。
+no-jit-note = 這個版本沒有 jit；`cargo install --path . --features jit` 可加入它。
 engine-runs = { $engine ->
     [tree] 帶型別的語法樹
     [pcode] P-code

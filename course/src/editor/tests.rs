@@ -258,6 +258,23 @@ fn lines_have_their_locations_and_code_despite_errors() {
 }
 
 #[test]
+fn a_grammar_is_right_after_its_fix() {
+    for (wrong, right) in [
+        ("<exp> ::= <term> | <exp> + <trem>\n<term> ::= id", "<exp> ::= <term> | <exp> + <term>\n<term> ::= id"),
+        ("S -> a S b ｜ c", "S -> a S b | c"),
+        ("S -> a\u{200B} S | c", "S -> a S | c"),
+        ("S -> a S b | #", "S -> a S b | ε"),
+        ("%token n\n%%\ne : e + n | n ;", "%token n\n%%\ne : e '+' n | n ;"),
+    ] {
+        let problem = grammar(wrong).analysis().problems().into_iter().next().expect(wrong);
+        let mut fixed = wrong.to_owned();
+        fixed.replace_range(problem.bytes, &problem.fix.expect(wrong).1);
+        assert_eq!(fixed, right);
+        assert!(grammar(right).analysis().problems().is_empty(), "{right}");
+    }
+}
+
+#[test]
 fn a_fix_is_offered_only_where_the_mistake_is_written() {
     let fixes = |text| assembly(text).analysis().problems().into_iter().map(|it| Some(it.fix?.1)).collect::<Vec<_>>();
     assert_eq!(fixes(" LDA TOTL\nTOTAL WORD 1"), [Some("TOTAL".to_owned())]);

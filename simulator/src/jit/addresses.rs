@@ -8,12 +8,13 @@ use cranelift_codegen::ir::{InstBuilder, Type, Value};
 use sicpas_assembler::isa::{MEMORY_SIZE, Mode, Register};
 use sicpas_base::word::Word;
 
+use super::access::{Access, Part};
 use super::datapath::{Emitted, LITTLE_ENDIAN};
 use super::emit::{CHECKED, Emitter};
 use super::native::Frame;
 use super::variables::element;
 use super::windows::Window;
-use crate::decode::{Access, Decoded, Part};
+use crate::decode::Decoded;
 use crate::memory::{MARKS, Mark};
 use crate::semantics::Datapath;
 use crate::stop::Fault;

@@ -20,13 +20,14 @@ use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext, Switch};
 use sicpas_assembler::isa::{MEMORY_SIZE, Register};
 use sicpas_base::word::Word;
 
+use super::access::Access;
 use super::addresses::Base;
 use super::native::Frame;
 use super::paths::{self, Path};
 use super::profile::Profile;
 use super::region::Region;
 use super::variables::Variables;
-use crate::decode::{Access, Decoded};
+use crate::decode::Decoded;
 use crate::semantics::{Datapath, execute};
 
 /// How many likely targets a computed jump tries before it goes to the dispatch.

@@ -10,6 +10,7 @@
 //! (`shadows`, `windows`, `paths`). Where it does not, `step` takes the instruction. A region that has lost too much time by such
 //! surprises is thrown away, to be compiled again with more known.
 
+mod access;
 mod addresses;
 mod datapath;
 mod emit;

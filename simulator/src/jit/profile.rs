@@ -9,7 +9,8 @@ use rustc_hash::FxHashMap;
 use sicpas_assembler::isa::{Mode, Register};
 use sicpas_base::word::Word;
 
-use crate::decode::{Decoded, Part};
+use super::access::Part;
+use crate::decode::Decoded;
 use crate::memory::{Mark, Memory};
 use crate::registers::Cpu;
 

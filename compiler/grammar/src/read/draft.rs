@@ -6,11 +6,14 @@ use std::ops::Range;
 use index_vec::index_vec;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
-use sicpas_base::{Diagnostic, message};
+use sicpas_base::{Diagnostic, message, spelling};
 
 use super::c::unescape;
 use crate::grammar::{NonterminalEntry, Precedence, RoutinePlace, TerminalEntry, suffixed};
 use crate::{Grammar, Nonterminal, Production, Rule, Symbol, Terminal, errors};
+
+/// Each undefined name is compared with at most so many nonterminals, for a guess at what was meant.
+const MOST_GUESSED_FROM: usize = 300;
 
 const TERMINAL_LIMIT: usize = 2_000;
 
@@ -163,7 +166,7 @@ impl Draft {
         let nonterminal = |name: &Name| nonterminals.get_index_of(&name.text).map(|index| Nonterminal::new(index + 1));
         let resolve = |name: &Name| match nonterminal(name).filter(|_| name.look != Look::Quoted) {
             Some(nonterminal) => Symbol::from(nonterminal),
-            None => self.terminal(name).into(),
+            None => self.terminal(name, nonterminals).into(),
         };
         let place = |body: Range<usize>| RoutinePlace {
             position: rule.right.iter().filter(|name| name.span.start < body.start).count(),
@@ -177,7 +180,7 @@ impl Draft {
             precedence: None,
             routines: rule.routines.into_iter().map(place).collect(),
         };
-        let ruling = rule.precedence.map(|name| self.terminal(&name)).or(resolved.last_terminal());
+        let ruling = rule.precedence.map(|name| self.terminal(&name, nonterminals)).or(resolved.last_terminal());
         resolved.precedence = ruling.and_then(|terminal| self.precedence(terminal));
         resolved
     }
@@ -186,7 +189,7 @@ impl Draft {
         self.terminals[terminal.index() - 1].precedence
     }
 
-    fn terminal(&mut self, name: &Name) -> Terminal {
+    fn terminal(&mut self, name: &Name, nonterminals: &Nonterminals) -> Terminal {
         if let Some(index) = self.terminals.get_index_of(&name.text) {
             return Terminal::new(index + 1);
         }
@@ -196,7 +199,9 @@ impl Draft {
         entry.spelling = unseen_spelling(&name.text);
         if undefined {
             let message = message!("undefined-symbol", name = name.text);
-            let help = message!("undefined-symbol.help", name = name.text);
+            let known = nonterminals.keys().map(String::as_str).take(MOST_GUESSED_FROM);
+            let help =
+                spelling::guess_and_advise(&name.text, known, message!("undefined-symbol.help", name = name.text));
             self.warnings.push(errors::at(name.span.clone(), message).with_help(help));
         }
         Terminal::new(self.terminals.len())

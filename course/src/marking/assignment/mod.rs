@@ -25,6 +25,7 @@ use crate::failure::{Failure, Outcome, Status};
 use crate::manuscript::{ExerciseBlock, Manuscript, Part, Shown};
 use crate::markup::{self, Block};
 use crate::page::Passage;
+use crate::samples;
 
 /// What stands before the four digits of an assignment's stamp.
 const STAMP: &str = "sicpas-";
@@ -82,6 +83,14 @@ impl Assignment {
                 .with_help(message!("assignment-no-questions.help")));
         }
         Ok(Self { manuscript, seed, questions })
+    }
+
+    /// The warning for whoever is about to set it, if its seed is one that every student can read in the samples.
+    pub fn public_seed(&self, file: &str) -> Option<Diagnostic> {
+        let (_, sample) = samples::find("assignment.md").ok()?;
+        let warning = Diagnostic::new(message!("assignment-public-seed", file)).into_warning();
+        let is_public = sample.lines().any(|line| line.strip_prefix("seed: ") == Some(&self.seed));
+        is_public.then(|| warning.with_help(message!("assignment-public-seed.help")))
     }
 
     fn exercise(&self, question: &Question, id: &str) -> Exercise {

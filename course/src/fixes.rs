@@ -19,15 +19,12 @@ pub(crate) fn fix(diagnostic: &Diagnostic, marked: &str) -> Option<(Message, Str
         }
         "did-you-mean" | "did-you-mean.and-advice" => write(argument(help, "name")?),
         "look-alike.help" | "full-width-character.help" => write(argument(help, "text")?),
-        "foreign-operator.help" | "name-meant" | "look-alike-sign.help" => write(argument(help, "meant")?),
+        "foreign-operator.help" | "name-meant" => write(argument(help, "meant")?),
         "wrong-token.help" | "misspelt-keyword.help" | "expected.replace" => write(token(help)?),
         "wrong-token.equal" => write("=".to_owned()),
         "wrong-token.assign" => write(":=".to_owned()),
         "taken-as-terminal.help" => write("ε".to_owned()),
         "bare-sign.help" => write(format!("'{marked}'")),
-        "invisible-sign.help" => {
-            Some((message!("fix-remove", text = marked.escape_unicode().to_string()), String::new()))
-        }
         "wide-space.help" => Some((message!("fix-space"), " ".to_owned())),
         "missing-after.semicolon" => add(";", format!("{marked};")),
         "missing-after.period" => add(".", format!("{marked}.")),

@@ -261,8 +261,6 @@ fn lines_have_their_locations_and_code_despite_errors() {
 fn a_grammar_is_right_after_its_fix() {
     for (wrong, right) in [
         ("<exp> ::= <term> | <exp> + <trem>\n<term> ::= id", "<exp> ::= <term> | <exp> + <term>\n<term> ::= id"),
-        ("S -> a S b ｜ c", "S -> a S b | c"),
-        ("S -> a\u{200B} S | c", "S -> a S | c"),
         ("S -> a S b | #", "S -> a S b | ε"),
         ("%token n\n%%\ne : e + n | n ;", "%token n\n%%\ne : e '+' n | n ;"),
     ] {

@@ -17,7 +17,7 @@ use sicpas_course::console::{self, Console, Typed};
 use sicpas_course::failure::{Failure, Outcome};
 
 use crate::transcoding::Transcoder;
-use crate::{diagnostics, files, terminal};
+use crate::{ctrl_c, diagnostics, files, terminal};
 
 const PROMPT: &str = "(sicpas) ";
 
@@ -95,7 +95,7 @@ impl Console for Keyboard {
     }
 
     fn interrupt(&self) -> &AtomicBool {
-        terminal::interrupt()
+        ctrl_c::interrupt()
     }
 
     fn command(&mut self) -> Outcome<Typed> {

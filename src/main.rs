@@ -5,6 +5,7 @@
 //! - [`commands`] has a module for each subcommand, which turns its arguments into a request to the engine;
 //! - [`files`] reads sources and writes results, and [`input`] opens what a program reads;
 //! - [`terminal`] and [`device_files`] are a running program's devices, and [`keyboard`] is the debugger's prompt;
+//! - [`ctrl_c`] stops it;
 //! - [`transcoding`] shows such a program's text, and [`monitor`] its screens, which [`blocks`] turns into characters;
 //! - [`hand_ins`] lists a class's work, [`workers`] share it out, and [`handouts`] writes a file for each student;
 //! - [`server`] answers the workbench's [`page`], and [`clock`] tells the engine the time;
@@ -14,6 +15,7 @@
 mod blocks;
 mod clock;
 mod commands;
+mod ctrl_c;
 mod device_files;
 mod diagnostics;
 mod explain;

@@ -4,9 +4,9 @@
 //! read by a thread of its own, so that Ctrl-C is noticed during the wait.
 
 use std::io::{self, BufWriter, IsTerminal, Read, Stdout, Write};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 use std::{thread, vec};
 
@@ -15,24 +15,11 @@ use sicpas_base::{Diagnostic, Message, message};
 use sicpas_course::engine;
 use sicpas_course::failure::{Failure, Outcome, Status};
 use sicpas_simulator::{Devices, Refused, Stream};
-use signal_hook::consts::SIGINT;
-use signal_hook::flag;
 
+use crate::ctrl_c::interrupt;
 use crate::device_files::{DeviceFiles, Route};
 use crate::monitor::Monitor;
 use crate::transcoding::{self, Transcoder};
-
-/// A flag that Ctrl-C raises from now on. Should it still be up at the next Ctrl-C, the process ends.
-pub(crate) fn interrupt() -> &'static Arc<AtomicBool> {
-    static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
-        let raised = Arc::<AtomicBool>::default();
-        // Should these fail, Ctrl-C ends the process as it does any other.
-        let _ = flag::register_conditional_shutdown(SIGINT, Status::Interrupted.code().into(), raised.clone());
-        let _ = flag::register(SIGINT, raised.clone());
-        raised
-    });
-    &RAISED
-}
 
 pub(crate) struct Terminal<'f> {
     files: DeviceFiles<'f>,

@@ -8,7 +8,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use sicpas_assembler::isa::MEMORY_SIZE;
+use sicpas_assembler::isa::{MEMORY_SIZE, Mode};
 
 use super::profile::{Profile, Site};
 use super::shadows::Shadow;
@@ -44,7 +44,11 @@ pub(super) fn choose(
             // The profile may be of another instruction that was once in this place, with a shorter operand.
             let end = reached.end.max(reached.start + access.length);
             let gap = gaps.iter().find(|gap| gap.start <= reached.start && end <= gap.end);
-            windows.extend(gap.map(|gap| (site, Window { bytes: gap.clone(), is_for_store: access.is_store })));
+            // Below the array of `M,X` may lie code that has yet to run.
+            let names_array = instruction.mode == Mode::Simple && !instruction.based;
+            let floor = if names_array { instruction.value.unsigned().min(reached.start) } else { 0 };
+            let window = |gap: &Range<u32>| Window { bytes: gap.start.max(floor)..gap.end, is_for_store: access.is_store };
+            windows.extend(gap.map(|gap| (site, window(gap))));
         }
     }
     windows

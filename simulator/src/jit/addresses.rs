@@ -42,7 +42,7 @@ pub(super) struct Base {
 
 /// What a check adds to a base, what it then compares it with, and what makes it the base again.
 fn bounds(least: i32, greatest: i32) -> [(Type, i64); 3] {
-    [(I32, Word::new(-least).bits().into()), (I32, Word::new(greatest - least).bits().into()), (I64, least.into())]
+    [(I32, Word::new(-least).bits().into()), (I32, (greatest - least).into()), (I64, least.into())]
 }
 
 impl Emitter<'_> {
@@ -119,9 +119,9 @@ impl Emitter<'_> {
         let base = terms[1..].iter().fold(terms[0], |sum, &term| self.offset(sum, term));
         let constants = bounds(least, greatest).map(|(ty, bits)| self.builder.ins().iconst(ty, bits));
         let distance = self.offset(base, constants[0]);
-        let is_outside = self.builder.ins().icmp(IntCC::UnsignedGreaterThan, distance, constants[1]);
-        self.escape_if(is_outside);
         let index = self.unsigned(distance);
+        let is_outside = self.builder.ins().icmp(IntCC::UnsignedGreaterThan, index, constants[1]);
+        self.escape_if(is_outside);
         let place = self.place_of(index);
         let place = self.builder.ins().iadd(place, constants[2]);
         Base { place, least, greatest, constants, check_is_open: true }

@@ -15,7 +15,7 @@ use crate::translate::falls_through;
 pub(super) const MAX_UNROLLED: usize = 32;
 
 /// The most turns of one.
-const MAX_TURNS: usize = 4;
+const MAX_TURNS: usize = 8;
 
 /// A loop is unrolled if it has at least one in so many of the region's samples.
 const HOT_SHARE: u64 = 16;

@@ -47,7 +47,8 @@ pub(super) fn choose(
             // Below the array of `M,X` may lie code that has yet to run.
             let names_array = instruction.mode == Mode::Simple && !instruction.based;
             let floor = if names_array { instruction.value.unsigned().min(reached.start) } else { 0 };
-            let window = |gap: &Range<u32>| Window { bytes: gap.start.max(floor)..gap.end, is_for_store: access.is_store };
+            let window =
+                |gap: &Range<u32>| Window { bytes: gap.start.max(floor)..gap.end, is_for_store: access.is_store };
             windows.extend(gap.map(|gap| (site, window(gap))));
         }
     }

@@ -83,7 +83,7 @@ impl<I: Idx> Inclusions<I> {
 
     /// Passes each set on to those that include it, until none grows.
     pub(crate) fn solve(mut self) -> IndexVec<I, TerminalSet> {
-        let mut pending: VecDeque<I> = self.sets.indices().collect();
+        let mut pending: VecDeque<I> = self.parts_first();
         let mut is_pending: IndexVec<I, bool> = index_vec![true; self.sets.len()];
         while let Some(part) = pending.pop_front() {
             is_pending[part] = false;
@@ -96,6 +96,29 @@ impl<I: Idx> Inclusions<I> {
             self.sets[part] = members;
         }
         self.sets
+    }
+
+    /// The sets in reverse postorder: each comes before those that include it, unless they are in a cycle. Most are then
+    /// complete by the time that they are first passed on.
+    fn parts_first(&self) -> VecDeque<I> {
+        let mut order = VecDeque::with_capacity(self.sets.len());
+        let mut is_seen: IndexVec<I, bool> = index_vec![false; self.sets.len()];
+        let mut path = Vec::new();
+        for root in self.sets.indices() {
+            if !std::mem::replace(&mut is_seen[root], true) {
+                path.push((root, self.supersets[root].iter()));
+            }
+            while let Some((part, wholes)) = path.last_mut() {
+                match wholes.find(|&&whole| !std::mem::replace(&mut is_seen[whole], true)) {
+                    Some(&whole) => path.push((whole, self.supersets[whole].iter())),
+                    None => {
+                        order.push_front(*part);
+                        path.pop();
+                    }
+                }
+            }
+        }
+        order
     }
 }
 

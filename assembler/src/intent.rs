@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::assembly::{Assembly, Line, Role};
-use crate::isa::{Address, Fields, Instruction, Opcode};
+use crate::isa::{Address, Fields, Instruction, Opcode, Register};
 use crate::link::Placement;
 use crate::source::{Directive, Operation};
 
@@ -20,6 +20,8 @@ pub struct Intent {
     pub bases: BTreeMap<u32, u32>,
     /// Where the instructions are.
     pub code: Vec<Range<u32>>,
+    /// Whether some instruction does arithmetic in B.
+    pub computes_base: bool,
 }
 
 /// What comes after an instruction, if no other does.
@@ -49,6 +51,8 @@ impl Intent {
                 let target = line.value.unwrap_or_default() as u32;
                 self.bases.insert(address, loaded(line, target.wrapping_sub(displacement.into())));
             }
+            let is_arithmetic = matches!(instruction.opcode, Opcode::Addr | Opcode::Subr | Opcode::Mulr | Opcode::Divr);
+            self.computes_base |= is_arithmetic && matches!(instruction.fields, Fields::TwoRegisters(_, Register::B));
             let goes_on = !matches!(instruction.opcode, Opcode::J | Opcode::Rsub);
             if goes_on && !lines.get(&next).is_some_and(|next| is_code(assembly, next)) {
                 let is_words = lines.get(&next).is_some_and(|next| !assembly.parts(next).operand.contains(&b'\''));
@@ -63,8 +67,11 @@ impl Intent {
     ///
     /// A program may point B at one record after another, and name their fields by those of the first. But a value
     /// that B starts with, or that was loaded for another BASE, or that leads into the code, is no record's address.
+    /// A program that does arithmetic in B may use it as an index, and then any value but the first can be meant.
     pub fn is_stray_base(&self, b: u32) -> bool {
-        b == 0 || self.bases.values().any(|&promised| promised == b) || self.code.iter().any(|code| code.contains(&b))
+        let is_no_record =
+            self.bases.values().any(|&promised| promised == b) || self.code.iter().any(|code| code.contains(&b));
+        b == 0 || is_no_record && !self.computes_base
     }
 }
 

@@ -78,3 +78,10 @@ fn a_device_that_is_read_and_written_keeps_the_rest_of_its_file() {
     folder.sicpas("run p.asm").ok();
     assert_eq!(folder.read("AA.dev"), "aacd");
 }
+
+#[test]
+fn b_may_be_a_second_index() {
+    let program = "P START 0\nF LDS #3\n ADDR S,B\n BASE F\n LDA TABLE\n NOBASE\n STA R\n RSUB\nR RESW 1\n RESB 2100\n\
+                   TABLE WORD 5\n WORD 7\n END F\n";
+    assert_eq!(Folder::new().with("p.asm", program).sicpas("run p.asm --print R").ok(), "R = 7\n");
+}

@@ -72,7 +72,11 @@ impl<'a> Generator<'a> {
         let is_straight_on = |from: &BlockId| self.context.routine.blocks[*from].exit == Exit::Fall(block);
         !self.context.settings.lean && !self.graph.predecessors[block].iter().all(is_straight_on)
             || self.graph.predecessors[block].iter().any(|&from| from >= block)
-            || self.context.routine.landings.iter().any(|landing| landing.1 == block)
+            || self.is_landing(block)
+    }
+
+    fn is_landing(&self, block: BlockId) -> bool {
+        self.context.routine.landings.iter().any(|landing| landing.1 == block)
     }
 
     fn is_meeting(&self, block: BlockId) -> bool {
@@ -85,8 +89,11 @@ impl<'a> Generator<'a> {
             .is_none_or(|name| self.liveness.before[block].contains(name) || name == self.context.record.return_address)
     }
 
-    /// What every way into a meeting of paths must establish.
+    /// What every way into a meeting of paths must establish. A GOTO out of another routine brings nothing.
     fn agreed(&self, block: BlockId) -> Descriptors {
+        if self.is_landing(block) {
+            return Descriptors::default();
+        }
         let mut agreed = self.allocation_at(block).clone();
         agreed.retain(|_, value| self.is_live_at(block, value));
         agreed

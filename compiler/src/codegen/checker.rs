@@ -85,6 +85,8 @@ pub(super) fn check(
             entry.held = context.arrivals().collect();
             entry.unsaved = entry.held.iter().filter_map(|held| held.1.name()).collect();
         }
+        let is_landing = context.routine.landings.iter().any(|landing| landing.1 == block);
+        require(!is_landing || entry.held.is_empty(), "a register is relied on where a GOTO lands")?;
         // Constants come last, so that a name in the same register takes the constant's symbol.
         entry.held.sort_by_key(|held| held.1.name().is_none());
         entry.held.iter().for_each(|&(register, value)| run.assume(register, value));

@@ -117,7 +117,7 @@ pub(super) struct Fixed {
 impl Layout {
     pub(super) fn plan(program: &Quadruples, effects: &Effects, settings: &Settings, names: &mut Names) -> Self {
         let first_name = names.all.next_idx();
-        let routines = with_code(program, effects, settings);
+        let routines = with_code(program, settings);
         let locals = locals(program, names);
         let recursive = effects.recursive();
         let bytes = |name: &NameId| u64::from(names[*name].data_type.size());
@@ -295,7 +295,7 @@ impl Fixed {
     }
 }
 
-fn with_code(program: &Quadruples, effects: &Effects, settings: &Settings) -> Vec<RoutineId> {
+fn with_code(program: &Quadruples, settings: &Settings) -> Vec<RoutineId> {
     if let Some(section) = settings.section {
         return vec![section];
     }
@@ -303,8 +303,13 @@ fn with_code(program: &Quadruples, effects: &Effects, settings: &Settings) -> Ve
     let mut worklist = vec![MAIN];
     while let Some(routine) = worklist.pop() {
         if !std::mem::replace(&mut needed[routine], true) {
+            // A routine parameter is no reason: what it may be is needed only if some needed routine passes that.
             let operands = program.routines[routine].blocks.iter().flat_map(|block| block.operands());
-            worklist.extend(operands.filter_map(Operand::routine).chain(effects.callees[routine].iter()));
+            let called = program.routines[routine].quads().filter_map(|quad| match quad.kind {
+                QuadKind::Call { callee: Callee::Routine(callee), .. } => Some(callee),
+                _ => None,
+            });
+            worklist.extend(operands.filter_map(Operand::routine).chain(called));
         }
     }
     let others = program.in_order().map(|routine| routine.id).filter(|&id| id != MAIN && needed[id]);

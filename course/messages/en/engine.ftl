@@ -48,7 +48,7 @@ expected-assignment = it should be a name, `=` and a value
 in-file = { $file }: { $message }
 cannot-write-output = cannot write the output: { $error }
 findings-left-out = only the first { $shown } are shown; there are { $more } more
-no-picture = there is no picture here, and SVG and DOT hold only pictures
+no-picture = there is no picture here, and SVG, PNG and DOT hold only pictures
   .help = a table can be text, markdown, csv, json, latex, html, xlsx or docx
 not-for-jflap = a JFLAP file holds only an automaton, a regular expression or a grammar
   .help = those come from `automaton nfa`, `dfa`, `minimal` and `source`, and from `grammar source` and `rewrite`

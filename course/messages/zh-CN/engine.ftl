@@ -42,7 +42,7 @@ expected-assignment = 应依次为名字、`=` 和值
 in-file = { $file }：{ $message }
 cannot-write-output = 无法写出输出：{ $error }
 findings-left-out = 只显示前 { $shown } 条；还有 { $more } 条
-no-picture = 这里没有图，而 SVG 和 DOT 只能存放图
+no-picture = 这里没有图，而 SVG、PNG 和 DOT 只能存放图
   .help = 表格可以用 text、markdown、csv、json、latex、html、xlsx 或 docx
 not-for-jflap = JFLAP 文件只能存放自动机、正则表达式或文法
   .help = 它们来自 `automaton nfa`、`dfa`、`minimal` 和 `source`，以及 `grammar source` 和 `rewrite`

@@ -50,7 +50,7 @@ expected-assignment = 應該是名稱、`=` 和值
 in-file = { $file }：{ $message }
 cannot-write-output = 無法寫入輸出：{ $error }
 findings-left-out = 只顯示前 { $shown } 個；另外還有 { $more } 個
-no-picture = 這裡沒有圖，而 SVG 和 DOT 只能存圖
+no-picture = 這裡沒有圖，而 SVG、PNG 和 DOT 只能存圖
   .help = 表格可以用 text、markdown、csv、json、latex、html、xlsx 或 docx
 not-for-jflap = JFLAP 檔只能存自動機、正規表示式或文法
   .help = 它們可由 `automaton nfa`、`dfa`、`minimal`、`source`，以及 `grammar source`、`rewrite` 產生

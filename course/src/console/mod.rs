@@ -231,7 +231,8 @@ impl Conversation {
         self.console.show_output(output)
     }
 
-    /// Gives the program more input, or the end of it, unless what is typed is refused. False if the user has pressed Ctrl-C instead.
+    /// Gives the program more input, or the end of it, unless what is typed is refused. False if the user has
+    /// pressed Ctrl-C instead.
     fn supply_input(&mut self) -> Outcome<bool> {
         let bytes = if let Some(input) = self.console.input() {
             let mut buffer = vec![0; 1 << 16];

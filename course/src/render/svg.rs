@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use unicode_width::UnicodeWidthChar;
+
 use super::Writer;
 use super::drawing::{self, Anchor, Drawing, FONT_SIZE, Mark, Point, Tone};
 use super::fit::printable;
@@ -52,6 +54,22 @@ pub(super) fn write(out: &mut dyn Write, title: &str, drawing: &Drawing) -> io::
     writeln!(out, "</svg>")
 }
 
+/// A line that starts at `left`, with each run of wide or of narrow characters put at its own column. Otherwise a Chinese
+/// font, whose widths are not ours, would move all that follows, or be used for the whole line.
+fn in_columns(line: &str, left: f64) -> String {
+    let is_wide = |character: &char| character.width() == Some(2);
+    let characters: Vec<char> = line.chars().collect();
+    let (mut spans, mut x) = (String::new(), left);
+    for run in characters.chunk_by(|one, next| is_wide(one) == is_wide(next)).map(String::from_iter) {
+        spans += &match spans.is_empty() {
+            true => escape(&run).to_string(),
+            false => format!("<tspan x=\"{x:.1}\">{}</tspan>", escape(&run)),
+        };
+        x += drawing::text_size(&run).0;
+    }
+    spans
+}
+
 fn element(mark: &Mark) -> String {
     match mark {
         Mark::Box { corner: Point { x, y }, width, height, tone } => {
@@ -65,13 +83,13 @@ fn element(mark: &Mark) -> String {
             format!("<circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"{radius:.1}\" {}/>", paint(*tone))
         }
         Mark::Text { at, text, anchor, bold } => {
-            let anchor = match anchor {
-                Anchor::Left => "start",
-                Anchor::Centre => "middle",
-                Anchor::Right => "end",
+            let (anchor, text) = match anchor {
+                Anchor::Left => ("start", in_columns(text, at.x)),
+                Anchor::Centre => ("middle", escape(text).to_string()),
+                Anchor::Right => ("end", escape(text).to_string()),
             };
             let weight = if *bold { " font-weight=\"bold\"" } else { "" };
-            let (x, baseline, text) = (at.x, at.y + FONT_SIZE * 0.35, escape(text));
+            let (x, baseline) = (at.x, at.y + FONT_SIZE * 0.35);
             format!(
                 "<text x=\"{x:.1}\" y=\"{baseline:.1}\" text-anchor=\"{anchor}\"{weight} \
                  xml:space=\"preserve\">{text}</text>"
@@ -114,4 +132,17 @@ fn rounded(points: &[Point]) -> String {
         format!(" L{} Q{} {}", pair(corner.toward(before, radius)), pair(corner), pair(corner.toward(after, radius)))
     });
     format!("M{}{} L{}", pair(*first), bends.collect::<String>(), pair(*last))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_follows_chinese_keeps_its_column() {
+        let column = |number: usize| format!("{:.1}", 5.0 + drawing::text_size(&"x".repeat(number)).0);
+        assert_eq!(in_columns("a<b", 5.0), "a&lt;b");
+        let spans = format!("ab<tspan x=\"{}\">你好</tspan><tspan x=\"{}\">&lt;</tspan>", column(2), column(6));
+        assert_eq!(in_columns("ab你好<", 5.0), spans);
+    }
 }

@@ -54,13 +54,13 @@ pub(super) fn write(out: &mut dyn Write, title: &str, drawing: &Drawing) -> io::
     writeln!(out, "</svg>")
 }
 
-/// A line that starts at `left`, with each run of wide or of narrow characters put at its own column. Otherwise a Chinese
+/// A line that starts at `left`, with each wide character, and what follows it, put at its own column. Otherwise a Chinese
 /// font, whose widths are not ours, would move all that follows, or be used for the whole line.
 fn in_columns(line: &str, left: f64) -> String {
     let is_wide = |character: &char| character.width() == Some(2);
     let characters: Vec<char> = line.chars().collect();
     let (mut spans, mut x) = (String::new(), left);
-    for run in characters.chunk_by(|one, next| is_wide(one) == is_wide(next)).map(String::from_iter) {
+    for run in characters.chunk_by(|one, next| !is_wide(one) && !is_wide(next)).map(String::from_iter) {
         spans += &match spans.is_empty() {
             true => escape(&run).to_string(),
             false => format!("<tspan x=\"{x:.1}\">{}</tspan>", escape(&run)),
@@ -142,7 +142,8 @@ mod tests {
     fn what_follows_chinese_keeps_its_column() {
         let column = |number: usize| format!("{:.1}", 5.0 + drawing::text_size(&"x".repeat(number)).0);
         assert_eq!(in_columns("a<b", 5.0), "a&lt;b");
-        let spans = format!("ab<tspan x=\"{}\">你好</tspan><tspan x=\"{}\">&lt;</tspan>", column(2), column(6));
+        let span = |number: usize, text: &str| format!("<tspan x=\"{}\">{text}</tspan>", column(number));
+        let spans = format!("ab{}{}{}", span(2, "你"), span(4, "好"), span(6, "&lt;"));
         assert_eq!(in_columns("ab你好<", 5.0), spans);
     }
 }

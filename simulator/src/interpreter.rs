@@ -1,6 +1,7 @@
 //! The datapath that computes: `step` drives it with an instruction just decoded, `fast` with one decoded long ago.
 
 use std::cmp::Ordering;
+use std::mem::take;
 
 use sicpas_assembler::float;
 use sicpas_assembler::isa::{MEMORY_SIZE, Register};
@@ -25,6 +26,8 @@ pub(crate) struct Interpreter<'a, const TRANSLATED: bool> {
     pub(crate) memory: Memory<&'a mut Cells>,
     pub(crate) devices: &'a mut dyn Devices,
     pub(crate) instruction: &'a Decoded,
+    /// Whether the next address to be used is the instruction's own, and was found to be in range as that was translated.
+    pub(crate) address_is_known: bool,
     pub(crate) effects: Effects,
 }
 
@@ -55,12 +58,18 @@ impl<const TRANSLATED: bool> Interpreter<'_, TRANSLATED> {
     #[inline(always)]
     pub(crate) fn read<const N: usize>(&mut self, address: Word) -> Result<&[u8; N], Stop> {
         self.effects.reads += 1;
+        if take(&mut self.address_is_known) {
+            return Ok(self.memory.known_at(address));
+        }
         self.memory.at(address).ok_or(Fault::AddressOutOfRange(address.unsigned()).into())
     }
 
     /// The bytes that a store is about to overwrite.
     #[inline(always)]
     pub(crate) fn overwrite<const N: usize>(&mut self, address: Word) -> Result<&mut [u8; N], Stop> {
+        if self.address_is_known {
+            return Ok(self.memory.known_at_mut(address));
+        }
         let out_of_range = Fault::AddressOutOfRange(address.unsigned());
         self.memory.at::<N>(address).ok_or(out_of_range)?;
         if !TRANSLATED {
@@ -157,13 +166,12 @@ impl<const TRANSLATED: bool> Datapath for Interpreter<'_, TRANSLATED> {
     #[inline(always)]
     fn calculate(&mut self, op: Operation, left: Word, right: Word) -> Result<Word, Stop> {
         let (result, overflowed) = op.apply(left, right).ok_or(Fault::DivisionByZero)?;
-        if overflowed {
-            std::hint::cold_path();
-            if self.instruction.traps && TRANSLATED {
-                return Err(Stop::Interrupted);
-            } else if self.instruction.traps {
-                return Err(Fault::Overflow(op.true_result(left, right)).into());
-            }
+        if overflowed && self.instruction.traps {
+            return Err(if TRANSLATED {
+                Stop::Interrupted
+            } else {
+                Fault::Overflow(op.true_result(left, right)).into()
+            });
         }
         Ok(result)
     }

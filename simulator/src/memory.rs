@@ -73,6 +73,12 @@ impl<C: Deref<Target = Cells>> Memory<C> {
         if start > SIZE - N { None } else { self.0[start..].first_chunk() }
     }
 
+    /// The same for an address that is known to be in range. It is masked, which is quicker than testing it.
+    #[inline(always)]
+    pub(crate) fn known_at<const N: usize>(&self, address: Word) -> &[u8; N] {
+        self.0[address.unsigned() as usize % SIZE..].first_chunk().expect("the marks follow the bytes")
+    }
+
     /// Whether one of `length` bytes, up to eight, has the mark. An address outside memory has none.
     #[inline(always)]
     pub(crate) fn has(&self, mark: Mark, address: u32, length: usize) -> bool {
@@ -104,6 +110,11 @@ impl<C: DerefMut<Target = Cells>> Memory<C> {
     pub(crate) fn at_mut<const N: usize>(&mut self, address: Word) -> Option<&mut [u8; N]> {
         let start = address.unsigned() as usize;
         if start > SIZE - N { None } else { self.0[start..].first_chunk_mut() }
+    }
+
+    #[inline(always)]
+    pub(crate) fn known_at_mut<const N: usize>(&mut self, address: Word) -> &mut [u8; N] {
+        self.0[address.unsigned() as usize % SIZE..].first_chunk_mut().expect("the marks follow the bytes")
     }
 
     /// Puts a mark on those of the addresses that are in memory, or takes it off.

@@ -107,6 +107,7 @@ impl Machine {
             memory: self.memory.borrow(),
             devices,
             instruction: &instruction,
+            address_is_known: false,
             effects: Effects::default(),
         };
         let target = target_address(&mut interpreter, &instruction).unsigned();

@@ -1,15 +1,20 @@
 //! Forms: what a handler knows about its instruction when the simulator is compiled.
 
+use sicpas_assembler::float;
 use sicpas_assembler::isa::{Mode, Opcode, Operands, Register};
+
+use sicpas_base::word::Word;
 
 use super::trace::Item;
 use crate::decode::Decoded;
+use crate::memory;
 
 /// Declares the enum, and the way back from a number to a variant, since a generic parameter can only be a number.
 macro_rules! patterns {
     ($($name:ident,)*) => {
         /// An instruction's addressing mode, or for each of r1 and r2 whether it is A, X or one of the Rest. `Followed`
-        /// is for a conditional jump whose trace goes on at its target.
+        /// is for a conditional jump whose trace goes on at its target, and `Edge` for an operand that may lie partly
+        /// outside memory.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(super) enum OperandPattern {
             $($name,)*
@@ -20,7 +25,7 @@ macro_rules! patterns {
 }
 
 patterns! {
-    Immediate, Direct, Based, Indexed, BasedIndexed, Indirect, BasedIndirect, BasedImmediate, Followed,
+    Immediate, Direct, Based, Indexed, BasedIndexed, Indirect, BasedIndirect, BasedImmediate, Followed, Edge,
     AA, AX, AR, XA, XX, XR, RA, RX, RR,
 }
 
@@ -38,6 +43,7 @@ pub(super) fn classify(Item { instruction, is_followed, .. }: &Item) -> (Opcode,
         _ if *is_followed => Followed,
         (Mode::Immediate, false, _) => Immediate,
         (Mode::Immediate, true, _) => BasedImmediate,
+        (_, false, false) if instruction.value.unsigned() as usize > memory::SIZE - float::SIZE => Edge,
         (Mode::Indirect, false, _) => Indirect,
         (Mode::Indirect, true, _) => BasedIndirect,
         (Mode::Simple, false, false) => Direct,
@@ -86,29 +92,67 @@ impl Form for Nothing {
     const SLOTS: usize = 0;
 }
 
-/// Overwrites parts of an instruction with the values that its form says they have. Nothing changes, but those parts
-/// are constants now, and the compiler drops the code for every other case. False if it is not of that form after all.
+/// A register that is neither A nor X. Its type says so, and then a handler need not test for those two.
+#[derive(Clone, Copy)]
+pub(super) enum Rest {
+    L = 2,
+    B,
+    S,
+    T,
+}
+
+impl Rest {
+    /// A and X become L, but their forms never look at it.
+    pub(super) fn of(register: Register) -> Self {
+        match register {
+            Register::B => Self::B,
+            Register::S => Self::S,
+            Register::T => Self::T,
+            _ => Self::L,
+        }
+    }
+
+    #[inline(always)]
+    fn register(self) -> Register {
+        match self {
+            Self::L => Register::L,
+            Self::B => Register::B,
+            Self::S => Register::S,
+            Self::T => Register::T,
+        }
+    }
+}
+
+/// An item's instruction, with the values that its form says it has. Nothing changes, but those parts are constants
+/// now, and the compiler drops the code for every other case.
 #[inline(always)]
-pub(super) fn specialise(instruction: &mut Decoded, opcode: Opcode, pattern: OperandPattern) -> bool {
+pub(super) fn specialise(item: &Item, opcode: Opcode, pattern: OperandPattern) -> Decoded {
     use OperandPattern::*;
-    instruction.opcode = opcode;
-    instruction.mode = match pattern {
-        Immediate | BasedImmediate => Mode::Immediate,
-        Indirect | BasedIndirect => Mode::Indirect,
-        _ => Mode::Simple,
-    };
-    instruction.based = matches!(pattern, Based | BasedIndexed | BasedIndirect | BasedImmediate);
-    instruction.indexed = matches!(pattern, Indexed | BasedIndexed);
-    match (opcode, pattern) {
-        (Opcode::Lds | Opcode::Sts, _) | (_, RA | RX | RR) if instruction.r1 <= Register::X => return false,
-        (Opcode::Lds | Opcode::Sts, _) | (_, RA | RX | RR) => {}
-        (Opcode::Ldx | Opcode::Stx, _) | (_, XA | XX | XR) => instruction.r1 = Register::X,
-        _ => instruction.r1 = Register::A,
+    Decoded {
+        opcode,
+        mode: match pattern {
+            Immediate | BasedImmediate => Mode::Immediate,
+            Indirect | BasedIndirect => Mode::Indirect,
+            _ => Mode::Simple,
+        },
+        based: matches!(pattern, Based | BasedIndexed | BasedIndirect | BasedImmediate),
+        indexed: matches!(pattern, Indexed | BasedIndexed),
+        r1: match (opcode, pattern) {
+            (Opcode::Lds | Opcode::Sts, _) | (_, RA | RX | RR) => item.rest[0].register(),
+            (Opcode::Ldx | Opcode::Stx, _) | (_, XA | XX | XR) => Register::X,
+            _ => Register::A,
+        },
+        r2: match pattern {
+            AR | XR | RR => item.rest[1].register(),
+            AX | XX | RX => Register::X,
+            _ => Register::A,
+        },
+        value: match pattern {
+            Direct | Indirect => Word::new(item.target as i32),
+            _ => item.instruction.value,
+        },
+        // An overflow is rare, and is left to the general handler.
+        traps: true,
+        ..item.instruction
     }
-    match pattern {
-        AR | XR | RR => return instruction.r2 > Register::X,
-        AX | XX | RX => instruction.r2 = Register::X,
-        _ => instruction.r2 = Register::A,
-    }
-    true
 }

@@ -8,7 +8,7 @@ use std::hint::cold_path;
 use sicpas_assembler::isa::{Opcode, Register};
 use sicpas_base::word::Word;
 
-use super::form::{Any, Form, Known, OperandPattern, specialise};
+use super::form::{Any, Form, Known, Nothing, OperandPattern, specialise};
 use super::select::numbered;
 use super::trace::Item;
 use super::{Link, Slot};
@@ -57,7 +57,7 @@ pub(super) fn sequence<'a, First: Form, Second: Form, Third: Form, Fourth: Form,
 ) {
     let length = First::SLOTS + Second::SLOTS + Third::SLOTS + Fourth::SLOTS + Fifth::SLOTS;
     let Some(next) = slots.get(length) else {
-        return cold_path();
+        return thread.overrun();
     };
     macro_rules! perform {
         ($form:ident, $index:expr) => {
@@ -65,7 +65,13 @@ pub(super) fn sequence<'a, First: Form, Second: Form, Third: Form, Fourth: Form,
                 let item = &slots[$index].item;
                 match perform::<$form>(thread, cells, item, &mut a, &mut x) {
                     Flow::Next => {}
-                    Flow::Unusual => return thread.stop(item, Flow::Unusual, a, x),
+                    Flow::Unusual if $form::KNOWN.is_some() => {
+                        return general(thread, cells, &slots[$index..], a, x);
+                    }
+                    Flow::FixedJump => {
+                        cold_path();
+                        return leave_trace(thread, cells, item, Flow::FixedJump, a, x);
+                    }
                     flow => return leave_trace(thread, cells, item, flow, a, x),
                 }
             }
@@ -79,6 +85,13 @@ pub(super) fn sequence<'a, First: Form, Second: Form, Third: Form, Fourth: Form,
     (next.handler)(thread, cells, &slots[length..], a, x)
 }
 
+/// The handler for any one instruction. The others leave to it whatever is out of the ordinary.
+#[cold]
+#[inline(never)]
+pub(super) fn general<'a>(thread: &mut Thread<'a>, cells: &mut Cells, slots: &'a [Slot], a: Word, x: Word) {
+    sequence::<Any, Nothing, Nothing, Nothing, Nothing>(thread, cells, slots, a, x)
+}
+
 /// One handler for every instruction, which never calls another: a loop round a jump table of the forms.
 ///
 /// It is for WebAssembly, where the call at the end of a handler stays a call, and costs more than several instructions.
@@ -87,13 +100,13 @@ pub(super) fn switch<'a>(thread: &mut Thread<'a>, cells: &mut Cells, mut slots: 
         let [Slot { item, .. }, rest @ ..] = slots else { return };
         let known = numbered!(number item.form, F => Some(execute_item::<F>(thread, cells, item, &mut a, &mut x)));
         let flow = match known {
+            Some(Flow::Unusual) | None => execute_item::<Any>(thread, cells, item, &mut a, &mut x),
             Some(flow) => flow,
-            None => execute_item::<Any>(thread, cells, item, &mut a, &mut x),
         };
         slots = match flow {
             Flow::Next => rest,
             _ => match thread.next_trace(item, flow) {
-                Some(trace) => trace,
+                Some(index) => &thread.slots[index..],
                 None => return thread.stop(item, flow, a, x),
             },
         };
@@ -108,12 +121,11 @@ fn perform<F: Form>(thread: &mut Thread, cells: &mut Cells, item: &Item, a: &mut
 
 #[inline(always)]
 fn execute_item<F: Form>(thread: &mut Thread, cells: &mut Cells, item: &Item, a: &mut Word, x: &mut Word) -> Flow {
-    let mut instruction = item.instruction;
-    let opcode = match F::KNOWN {
-        Some((opcode, pattern)) if specialise(&mut instruction, opcode, pattern) => opcode,
-        Some(_) => return Flow::Unusual,
-        None => instruction.opcode,
+    let instruction = match F::KNOWN {
+        Some((opcode, pattern)) => specialise(item, opcode, pattern),
+        None => item.instruction,
     };
+    let opcode = F::KNOWN.map_or(instruction.opcode, |(opcode, _)| opcode);
     let mut interpreter = Interpreter::<true> {
         a: *a,
         x: *x,
@@ -121,6 +133,7 @@ fn execute_item<F: Form>(thread: &mut Thread, cells: &mut Cells, item: &Item, a:
         memory: Memory(cells),
         devices: thread.devices,
         instruction: &instruction,
+        address_is_known: matches!(F::KNOWN, Some((_, OperandPattern::Direct | OperandPattern::Indirect))),
         effects: Effects::default(),
     };
     match execute(opcode, &mut interpreter, &instruction) {
@@ -146,8 +159,8 @@ fn execute_item<F: Form>(thread: &mut Thread, cells: &mut Cells, item: &Item, a:
 #[inline(always)]
 fn leave_trace<'a>(thread: &mut Thread<'a>, cells: &mut Cells, item: &'a Item, flow: Flow, a: Word, x: Word) {
     match thread.next_trace(item, flow) {
-        Some(trace @ [first, ..]) => (first.handler)(thread, cells, trace, a, x),
-        _ => thread.stop(item, flow, a, x),
+        Some(index) => (thread.slots[index].handler)(thread, cells, &thread.slots[index..], a, x),
+        None => thread.stop(item, flow, a, x),
     }
 }
 
@@ -165,8 +178,8 @@ impl<'a> Thread<'a> {
     /// Runs handlers, starting with a trace, and then brings PC and the fuel up to date.
     pub(super) fn run(&mut self, cells: &mut Cells, link: Link) -> Exit {
         let [a, x, ..] = self.cpu.words;
-        if let Some(trace @ [first, ..]) = self.trace(link) {
-            (first.handler)(self, cells, trace, a, x);
+        if let Some(index) = self.trace(link) {
+            (self.slots[index].handler)(self, cells, &self.slots[index..], a, x);
         }
         let (item, flow) = self.ending.expect("a trace ends with a jump");
         self.cpu.pc = match flow {
@@ -187,9 +200,9 @@ impl<'a> Thread<'a> {
         }
     }
 
-    /// The trace that an item has jumped to, if there is one and fuel for it.
+    /// The first slot of the trace that an item has jumped to, if there is one and fuel for it.
     #[inline(always)]
-    fn next_trace(&mut self, item: &Item, flow: Flow) -> Option<&'a [Slot]> {
+    fn next_trace(&mut self, item: &Item, flow: Flow) -> Option<usize> {
         let link = match flow {
             Flow::FixedJump => item.link.get(),
             Flow::ComputedJump => self.entry(self.cpu.pc),
@@ -208,14 +221,20 @@ impl<'a> Thread<'a> {
         self.cpu.words[Register::X as usize] = x;
     }
 
+    /// Ends the run of handlers past the last slot, which cannot happen. A bare `return` would stay in their way.
+    #[cold]
+    #[inline(never)]
+    fn overrun(&mut self) {
+        self.ending = None;
+    }
+
     #[inline(always)]
     fn entry(&self, address: u32) -> Link {
         self.entries.get(address as usize).copied().unwrap_or(0)
     }
 
     #[inline(always)]
-    fn trace(&self, link: Link) -> Option<&'a [Slot]> {
-        let index = (link as usize).wrapping_sub(1);
-        if index < self.slots.len() { Some(&self.slots[index..]) } else { None }
+    fn trace(&self, link: Link) -> Option<usize> {
+        Some(link.wrapping_sub(1) as usize).filter(|&index| index < self.slots.len())
     }
 }

@@ -6,8 +6,8 @@
 
 use sicpas_assembler::isa::Opcode;
 
-use super::form::{Any, Known, Nothing, OperandPattern, classify};
-use super::handler::{Handler, sequence};
+use super::form::{Known, Nothing, OperandPattern, classify};
+use super::handler::{Handler, general, sequence};
 use super::trace::Item;
 
 type Kind = (Opcode, OperandPattern);
@@ -99,7 +99,7 @@ classes! { $
         Divr: AR XA RA RR,
         Compr: AX AR XA XR RA RX RR,
         Rmo: AX AR XA XR RA RX RR,
-        Tixr: AA RA,
+        Tixr: AA XA RA,
         Shiftl: AA XA RA,
         Shiftr: AA XA RA,
         J: Direct Indexed Indirect BasedIndirect,
@@ -132,8 +132,7 @@ pub(super) fn handlers(items: &[Item]) -> Vec<Handler> {
 }
 
 fn for_one(kind: Kind) -> Handler {
-    let any = sequence::<Any, Nothing, Nothing, Nothing, Nothing>;
-    single!(kind, F => Some(sequence::<F, Nothing, Nothing, Nothing, Nothing> as Handler)).unwrap_or(any)
+    single!(kind, F => Some(sequence::<F, Nothing, Nothing, Nothing, Nothing> as Handler)).unwrap_or(general)
 }
 
 /// The handlers for sequences that these kinds start with, each with its length.

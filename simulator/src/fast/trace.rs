@@ -1,7 +1,8 @@
 //! Traces: the path that a program is likely to take from some address.
 //!
-//! A trace goes through jumps and into subroutines. It expects a conditional jump to be taken if it leads backwards,
-//! so a small loop is laid out several times over. It is left wherever the program decides otherwise.
+//! A trace goes through jumps, into subroutines, and back out of those that leave L alone. It expects a conditional
+//! jump to be taken if it leads backwards, so a small loop is laid out several times over. It is left wherever the
+//! program decides otherwise.
 
 use std::cell::Cell;
 
@@ -9,6 +10,7 @@ use sicpas_assembler::isa::{Mode, Opcode, Register};
 use sicpas_base::word::Word;
 
 use super::Link;
+use super::form::Rest;
 use crate::decode::Decoded;
 use crate::translate::falls_through;
 
@@ -25,14 +27,23 @@ pub(super) struct Item {
     pub(super) is_followed: bool,
     /// The [number](super::form::number) of its form, once it has a slot.
     pub(super) form: u16,
+    /// Its r1 and r2, for the forms in which they are neither A nor X.
+    pub(super) rest: [Rest; 2],
+    /// Its `value` as an address, which spares a handler the shift.
+    pub(super) target: u32,
     /// For a jump with a fixed target, the trace that leaving here leads to, once that is known.
     pub(super) link: Cell<Link>,
 }
 
 impl Item {
+    fn new(instruction: Decoded, count: u8, is_followed: bool) -> Self {
+        let (rest, target) = ([instruction.r1, instruction.r2].map(Rest::of), instruction.value.unsigned());
+        Self { instruction, count, is_followed, form: 0, rest, target, link: Cell::new(0) }
+    }
+
     /// Where a jump with a fixed target leaves the trace for.
     pub(super) fn way_out(&self) -> u32 {
-        if self.is_followed { self.instruction.next() } else { self.instruction.value.unsigned() }
+        if self.is_followed { self.instruction.next() } else { self.target }
     }
 }
 
@@ -41,17 +52,23 @@ impl Item {
 /// `read` is given the last instruction and the address that comes after it, and ends the trace by giving nothing.
 pub(super) fn follow(mut instruction: Decoded, mut read: impl FnMut(&Decoded, u32) -> Option<Decoded>) -> Vec<Item> {
     let mut items = Vec::with_capacity(usize::from(MAX_LENGTH) + 1);
+    // What L holds, if a call in this trace has set it.
+    let mut return_address = None;
     for count in 1..=MAX_LENGTH {
-        let mut push = |instruction, is_followed| {
-            items.push(Item { instruction, count, is_followed, form: 0, link: Cell::new(0) })
-        };
+        let mut push = |instruction, is_followed| items.push(Item::new(instruction, count, is_followed));
         let rewritten =
             |opcode, mode, r1, value: u32| Decoded { opcode, mode, r1, value: Word::new(value as i32), ..instruction };
         let mut next = instruction.next();
-        match (instruction.opcode, instruction.fixed_jump()) {
+        let target = match instruction.opcode {
+            Opcode::Rsub => return_address.filter(|&address| instruction.is_ordinary_target(address)),
+            _ => instruction.fixed_jump(),
+        };
+        return_address = return_address.filter(|_| instruction.r1 != Register::L && instruction.r2 != Register::L);
+        match (instruction.opcode, target) {
             // All that is left of a jump is its count, and of a call the return address.
-            (Opcode::J, Some(target)) => next = target,
+            (Opcode::J | Opcode::Rsub, Some(target)) => next = target,
             (Opcode::Jsub, Some(target)) => {
+                return_address = Some(next);
                 push(rewritten(Opcode::Ldl, Mode::Immediate, Register::L, next), false);
                 next = target;
             }
@@ -63,7 +80,7 @@ pub(super) fn follow(mut instruction: Decoded, mut read: impl FnMut(&Decoded, u3
             (Opcode::Clear, _) => push(rewritten(load_of(instruction.r1), Mode::Immediate, instruction.r1, 0), false),
             _ => push(instruction, false),
         }
-        if !falls_through(instruction.opcode) && instruction.fixed_jump().is_none() {
+        if !falls_through(instruction.opcode) && target.is_none() {
             break;
         }
         match (count < MAX_LENGTH).then(|| read(&instruction, next)).flatten() {

@@ -4,7 +4,7 @@ use std::mem::offset_of;
 
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::types::{I32, I64};
-use cranelift_codegen::ir::{InstBuilder, Type, Value};
+use cranelift_codegen::ir::{InstBuilder, InstructionData, Opcode, Type, Value};
 use sicpas_assembler::isa::{MEMORY_SIZE, Mode, Register};
 use sicpas_base::word::Word;
 
@@ -86,11 +86,13 @@ impl Emitter<'_> {
     fn locate_in_window(&mut self, address: Value, access: &Access, window: &Window) -> Place {
         let Decoded { mode, based, indexed, value, .. } = self.instruction;
         let (terms, displacement) = if mode == Mode::Indirect && access.part == Part::Operand {
-            (vec![address], 0)
+            (vec![address], Word::new(0))
         } else {
             let added = [(based, Register::B), (indexed, Register::X)].into_iter().filter(|&(is_added, _)| is_added);
-            (added.map(|(_, register)| self.get(register)).collect(), value.signed())
+            (added.map(|(_, register)| self.get(register)).collect(), value)
         };
+        let (terms, constants): (Vec<_>, Vec<_>) = terms.into_iter().map(|term| self.split_constant(term)).unzip();
+        let displacement = constants.into_iter().fold(displacement, Word::wrapping_add).signed();
         let least = window.bytes.start as i32 - displacement;
         let greatest = (window.bytes.end - access.length) as i32 - displacement;
 
@@ -112,6 +114,23 @@ impl Emitter<'_> {
         let base = self.check_base(&terms, least, greatest);
         self.bases.insert(terms, base);
         Place::Memory(base.place, displacement)
+    }
+
+    /// A word as the sum of an earlier one and a constant. After a push, a stack pointer still has the same base.
+    fn split_constant(&self, mut word: Value) -> (Value, Word) {
+        let flow = &self.builder.func.dfg;
+        let mut sum = Word::new(0);
+        while let Some(InstructionData::Binary { opcode, args: [left, right] }) =
+            flow.value_def(word).inst().map(|it| flow.insts[it])
+        {
+            let constant = match (opcode, self.fixed(right)) {
+                (Opcode::Iadd, Some(constant)) => constant as i32,
+                (Opcode::Isub, Some(constant)) => -(constant as i32),
+                _ => break,
+            };
+            (word, sum) = (left, sum.wrapping_add(Word::new(constant)));
+        }
+        (word, sum)
     }
 
     /// Takes the least value from the base. If it was lower it wraps round, and is then far above the greatest.

@@ -242,7 +242,7 @@ impl Emitter<'_> {
     }
 
     /// The unsigned value of a word, if that is a constant.
-    fn fixed(&self, word: Value) -> Option<u32> {
+    pub(super) fn fixed(&self, word: Value) -> Option<u32> {
         let flow = &self.builder.func.dfg;
         match flow.insts[flow.value_def(word).inst()?] {
             InstructionData::UnaryImm { imm, .. } => Some(imm.bits() as u32 >> SPARE_BITS),

@@ -8,7 +8,7 @@
 
 use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
-use sicpas_assembler::isa::{Opcode, Register};
+use sicpas_assembler::isa::Opcode;
 use smallvec::SmallVec;
 
 use super::allocation::{LiveRange, Problem, allocate};
@@ -27,6 +27,7 @@ pub(super) struct Generator<'a> {
     liveness: &'a Liveness,
     /// Known only if registers are kept across blocks.
     loops: Option<&'a Loops>,
+    frequencies: Option<&'a Frequencies>,
     uses: IndexVec<BlockId, NextUses>,
     /// The registers allocated across each loop, and last those outside loops. The names that change there are unsaved.
     allocations: Vec<Descriptors>,
@@ -41,7 +42,7 @@ impl<'a> Generator<'a> {
         context: &'a Context<'a>,
         graph: &'a Graph,
         liveness: &'a Liveness,
-        across_blocks: Option<(&'a Loops, &Frequencies)>,
+        across_blocks: Option<(&'a Loops, &'a Frequencies)>,
     ) -> Self {
         let uses = context.routine.blocks.iter().map(|block| NextUses::of(block, context.scope)).collect();
         let (allocations, ranges) = match across_blocks {
@@ -50,7 +51,8 @@ impl<'a> Generator<'a> {
             }
             None => (vec![Descriptors::default()], Vec::new()),
         };
-        Self { context, graph, liveness, loops: across_blocks.map(|known| known.0), uses, allocations, ranges }
+        let (loops, frequencies) = across_blocks.unzip();
+        Self { context, graph, liveness, loops, frequencies, uses, allocations, ranges }
     }
 
     pub(super) fn routine(self) -> (Code, IndexVec<BlockId, BlockCode>, Vec<LiveRange>) {
@@ -215,6 +217,10 @@ impl<'a> Generator<'a> {
             coder.origin = self.context.routine.blocks[next].exit_origin;
             return coder.epilogue(value);
         }
+        // No other edge starts from here, so what only the others wanted need not be saved.
+        if self.context.settings.lean && self.is_meeting(next) {
+            coder.state.retain(|_, value| self.is_live_at(next, value));
+        }
         edges.push((next, self.arrive(next, coder)));
         coder.take_snapshot();
         if jumps {
@@ -240,13 +246,38 @@ impl<'a> Generator<'a> {
 
     /// Whether the code of the taken edge would be in the way of the other.
     fn is_better_aside(&self, id: BlockId, branch: Branch, coder: &Coder) -> bool {
-        let Some(loops) = self.loops.filter(|_| self.is_meeting(branch.taken)) else { return false };
-        let is_missing = |&(register, value): &(Register, Operand)| {
-            !coder.state.holds(register, value) && self.is_live_at(branch.taken, value)
+        let Some((loops, frequencies)) = self.loops.zip(self.frequencies).filter(|_| self.is_meeting(branch.taken))
+        else {
+            return false;
         };
-        let reloads = self.allocation_at(branch.taken).held.iter().any(is_missing);
-        let goes_on = branch.taken > id && !self.is_meeting(branch.otherwise);
-        loops.is_exit(id, branch.taken) || reloads && goes_on || self.is_among_cases(id, branch)
+        let (here, there) = (self.allocation_at(branch.taken), self.allocation_at(branch.otherwise));
+        let is_wanted = |value| self.is_live_at(branch.taken, value);
+        let is_wanted_by_other = |value| self.is_live_at(branch.otherwise, value);
+        let loads = here.held.iter().filter(|&&(register, value)| {
+            let is_shared =
+                self.is_meeting(branch.otherwise) && there.holds(register, value) && is_wanted_by_other(value);
+            is_wanted(value) && !coder.state.holds(register, value) && !is_shared
+        });
+        let stores = coder
+            .state
+            .unsaved
+            .iter()
+            .map(|&name| Operand::Name(name))
+            .filter(|&value| is_wanted(value) && !here.is_unsaved(value));
+        let stores: f32 = stores
+            .map(|value| {
+                if !is_wanted_by_other(value) || there.is_unsaved(value) {
+                    1.0
+                } else if self.is_meeting(branch.otherwise) {
+                    0.0
+                } else {
+                    0.5
+                }
+            })
+            .sum();
+        let taken = frequencies.taken[id];
+        let wasted = (loads.count() as f32 + stores) * (1.0 - taken);
+        loops.is_exit(id, branch.taken) || wasted > taken / 2.0 || self.is_among_cases(id, branch)
     }
 
     /// Whether the branch compares a value with one of several constants.

@@ -219,6 +219,18 @@ impl Coder<'_> {
         cheapest.map(|(_, register)| register)
     }
 
+    /// The same, or from `-O1` A if that is cheaper still.
+    pub(super) fn scratch_or_a(&self) -> Option<Register> {
+        let general = self.scratch(None);
+        let price = |register| (self.worth(register).0, !self.allocation.is_empty(register));
+        let is_cheaper = general.is_none_or(|general| price(Register::A) < price(general));
+        if self.context.settings.lean && is_cheaper && !self.busy.contains(&Register::A) {
+            Some(Register::A)
+        } else {
+            general
+        }
+    }
+
     /// Brings the name's memory location up to date.
     pub(super) fn save(&mut self, name: NameId) {
         let holder = self.state.holders(Operand::Name(name)).next();
@@ -270,7 +282,16 @@ impl Coder<'_> {
                 && self.context.pool.contains(register)
                 && self.worth(*register).0 == 0
         };
-        wanted.filter(is_free).or(allocated.filter(is_free)).or_else(|| self.scratch(Some(holder)).filter(is_free))
+        wanted
+            .filter(is_free)
+            .or(allocated.filter(is_free))
+            .or_else(|| self.scratch(Some(holder)).filter(|register| is_free(register) && !self.is_awaited(*register)))
+    }
+
+    /// Whether the register is allocated to a name that the rest of the block gives a value.
+    fn is_awaited(&self, register: Register) -> bool {
+        let is_coming = |value| matches!(self.uses.next(value, self.at), Some((_, Want::Replaced)));
+        self.allocation.contents(register).any(is_coming)
     }
 
     fn transfer(&mut self, from: Register, to: Register) {

@@ -199,5 +199,10 @@ pub(super) fn transfers(register: Register) -> (Opcode, Opcode) {
     }
 }
 
+/// Whether the instruction only copies a value into a register or out of one.
+pub(super) fn is_move(opcode: Opcode) -> bool {
+    opcode == Opcode::Rmo || REGISTERS.into_iter().map(transfers).any(|(load, store)| opcode == load || opcode == store)
+}
+
 pub(super) const REGISTERS: [Register; 7] =
     [Register::A, Register::X, Register::L, Register::B, Register::S, Register::T, Register::F];

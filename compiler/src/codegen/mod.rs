@@ -3,7 +3,7 @@
 //! | Step | Module | Decides |
 //! |---|---|---|
 //! | 1 | `frames` | where each name lives, and what each call must set up |
-//! | 2 | `expand`, `schedule` | how to say a quadruple that the machine has no instruction for, and when to compute a subscript |
+//! | 2 | `expand`, `differences`, `sinking`, `schedule` | how to say a quadruple that the machine has no instruction for, and when to compute a subscript |
 //! | 3 | `allocation` | from `-O2`, which values stay in which registers from block to block |
 //! | 4 | `blocks`, `select`, `compare`, `calls` | the instructions, from `descriptors` and `next_use` |
 //! | 5 | `spills` | the working variables T1, T2, ... |
@@ -23,6 +23,7 @@ mod compare;
 mod data;
 mod debug_info;
 mod descriptors;
+mod differences;
 mod emit;
 mod expand;
 mod frames;
@@ -35,6 +36,7 @@ mod peephole;
 mod schedule;
 mod sections;
 mod select;
+mod sinking;
 mod spills;
 mod traps;
 
@@ -89,7 +91,11 @@ pub(crate) fn generate(
     for &id in &layout.routines {
         expand::expand(&mut steps.routines[id], &layout, settings, &mut steps.names);
         if settings.lean {
+            differences::turn_into_sums(&mut steps.routines[id], &steps.names);
             let scope = effects.within(&steps.routines[id], &steps.names);
+            if settings.global {
+                sinking::sink(&mut steps.routines[id], scope);
+            }
             schedule::schedule(&mut steps.routines[id], scope);
         }
     }

@@ -10,9 +10,11 @@
 //! :=  B[i2]   i3           *   I   #3  i1
 //! :=  i3      A[i1]        :=  i3      A[i1]
 //! ```
+//!
+//! Likewise an exchange of two elements first stores the one whose subscript is still in X.
 
 use crate::flow::Scope;
-use crate::quad::{Block, NameId, Operand, Quad, QuadKind, Routine};
+use crate::quad::{Address, Base, Block, Expression, NameId, Operand, Quad, QuadKind, Routine};
 
 /// How many steps a subscript may be moved.
 const FURTHEST: usize = 16;
@@ -32,7 +34,32 @@ pub(super) fn schedule(routine: &mut Routine, scope: Scope) {
                 moved.truncate(FURTHEST);
             }
         }
+        for at in 0..block.quads.len().saturating_sub(3) {
+            if is_exchange(&block.quads[at..at + 4], scope) {
+                block.quads.swap(at + 2, at + 3);
+            }
+        }
     }
+}
+
+/// Whether four steps fetch two elements of an array, and then store each in the place of the other. The stores may
+/// then come in either order: if the two are one element, they store the same value.
+fn is_exchange(steps: &[Quad], scope: Scope) -> bool {
+    let fetch = |step: &Quad| match step.kind {
+        QuadKind::Assign { to, value: Expression::Copy(from @ Operand::Memory(..)), .. } => Some((to, from)),
+        _ => None,
+    };
+    let Some(((first, one), (second, other))) = fetch(&steps[0]).zip(fetch(&steps[1])) else { return false };
+    let unindexed = |element: Operand| element.address().map(|address| Address { index: None, ..address });
+    let is_undisturbed =
+        |name| [one, other].iter().all(|element| element.used_name() != Some(name)) && !scope.is_exposed(name);
+    steps[2].kind == QuadKind::Store { to: one, from: Operand::Name(second) }
+        && steps[3].kind == QuadKind::Store { to: other, from: Operand::Name(first) }
+        && unindexed(one) == unindexed(other)
+        && one.address().is_some_and(|address| address.base != Base::Unknown)
+        && first != second
+        && is_undisturbed(first)
+        && is_undisturbed(second)
 }
 
 /// The temporary that a step sets, and the first step to use it, if the one could be put off until the other.

@@ -138,6 +138,8 @@ impl Coder<'_> {
             && later.take(FORESIGHT).all(|(_, want)| want != Want::Replaced);
         next_use
             + match allocated {
+                // A is soon wanted for something else, and one load brings the value back however often that is.
+                Some(Register::A) if outlasts && !is_in(Register::A) => INSTRUCTION / 2,
                 Some(register) if outlasts && !is_in(register) => INSTRUCTION,
                 None if outlasts => store,
                 _ => 0,
@@ -292,7 +294,7 @@ impl Coder<'_> {
                 let scratch = self
                     .allocated_register(b)
                     .filter(|&allocated| allocated != register)
-                    .or_else(|| self.scratch(None))?;
+                    .or_else(|| self.scratch_or_a())?;
                 self.load(scratch, b);
                 scratch
             }

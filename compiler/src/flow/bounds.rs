@@ -15,6 +15,7 @@ use crate::value::Scalar;
 
 /// Only the latest are kept, as with available expressions.
 const MOST_BOUNDS: usize = 48;
+const MOST_ELEMENTS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Range {
@@ -99,17 +100,22 @@ impl Known {
     }
 }
 
-/// The ranges at one point. A name that is not listed may be any word.
+/// The ranges at one point. What is not listed may be any word.
 #[derive(Debug, Default, PartialEq)]
-pub(crate) struct Bounds(Vec<(NameId, Known)>);
+pub(crate) struct Bounds {
+    names: Vec<(NameId, Known)>,
+    /// Elements and fields, for as long as nothing may have changed them or their index.
+    elements: Vec<(Operand, Known)>,
+}
 
 impl Clone for Bounds {
     fn clone(&self) -> Self {
-        Self(self.0.clone())
+        Self { names: self.names.clone(), elements: self.elements.clone() }
     }
 
     fn clone_from(&mut self, source: &Self) {
-        self.0.clone_from(&source.0);
+        self.names.clone_from(&source.names);
+        self.elements.clone_from(&source.elements);
     }
 }
 
@@ -121,36 +127,51 @@ impl Bounds {
     fn known(&self, operand: Operand) -> Known {
         match operand {
             Operand::Word(value) => Known { low: value, high: value, ..Known::NOTHING },
-            Operand::Name(name) => self.0.iter().find(|known| known.0 == name).map_or(Known::NOTHING, |known| known.1),
-            Operand::Memory(_, Scalar::Byte) => Known { low: 0, high: 255, ..Known::NOTHING },
+            Operand::Name(name) => {
+                self.names.iter().find(|known| known.0 == name).map_or(Known::NOTHING, |known| known.1)
+            }
+            Operand::Memory(_, scalar) => match self.elements.iter().find(|known| known.0 == operand) {
+                Some(known) => known.1,
+                None if scalar == Scalar::Byte => Known { low: 0, high: 255, ..Known::NOTHING },
+                None => Known::NOTHING,
+            },
             _ => Known::NOTHING,
         }
     }
 
     fn set(&mut self, name: NameId, known: Known) {
-        match self.0.iter().position(|old| old.0 == name) {
-            Some(at) if known == Known::NOTHING => _ = self.0.remove(at),
-            Some(at) => self.0[at].1 = known,
+        match self.names.iter().position(|old| old.0 == name) {
+            Some(at) if known == Known::NOTHING => _ = self.names.remove(at),
+            Some(at) => self.names[at].1 = known,
             None if known == Known::NOTHING => {}
             None => {
-                if self.0.len() == MOST_BOUNDS {
-                    self.0.remove(0);
+                if self.names.len() == MOST_BOUNDS {
+                    self.names.remove(0);
                 }
-                self.0.push((name, known));
+                self.names.push((name, known));
             }
         }
     }
 
     /// Notes that the operand lies in the range.
     pub(crate) fn narrow(&mut self, operand: Operand, range: Range) {
-        if let Operand::Name(name) = operand {
-            let known = self.known(operand);
-            self.set(name, known.with(known.range().within(range)));
+        let known = self.known(operand);
+        let narrower = known.with(known.range().within(range));
+        match operand {
+            _ if narrower == known => {}
+            Operand::Name(name) => self.set(name, narrower),
+            Operand::Memory(_, Scalar::Word | Scalar::Byte) => {
+                self.elements.retain(|old| old.0 != operand);
+                self.elements.truncate(MOST_ELEMENTS - 1);
+                self.elements.insert(0, (operand, narrower));
+            }
+            _ => {}
         }
     }
 
     pub(crate) fn retain(&mut self, keep: impl Fn(NameId) -> bool) {
-        self.0.retain(|known| keep(known.0));
+        self.names.retain(|known| keep(known.0));
+        self.elements.retain(|known| known.0.used_name().is_none_or(&keep));
     }
 
     /// The bounds at the entry of a routine that is called from here: on what it shares, and on its parameters.
@@ -160,7 +181,10 @@ impl Bounds {
         parameters: &[NameId],
         arguments: &[Operand],
     ) -> Self {
-        let mut entry = Self(self.0.iter().copied().filter(|known| is_shared(known.0)).collect());
+        let mut entry = Self {
+            names: self.names.iter().copied().filter(|known| is_shared(known.0)).collect(),
+            elements: Vec::new(),
+        };
         parameters.iter().zip(arguments).for_each(|(&parameter, &argument)| entry.set(parameter, self.known(argument)));
         entry
     }
@@ -168,8 +192,10 @@ impl Bounds {
     /// Keeps what is also true on another path, and tells whether anything was lost. Where a bound gives way and `widens`
     /// picks the name, it gives way by far more.
     pub(crate) fn join(&mut self, other: &Self, widens: impl Fn(NameId) -> bool) -> bool {
-        let mut changed = false;
-        self.0.retain_mut(|(name, known)| {
+        let count = self.elements.len();
+        self.elements.retain(|&(element, known)| other.of(element).within(known.range()) == other.of(element));
+        let mut changed = self.elements.len() < count;
+        self.names.retain_mut(|(name, known)| {
             let new = other.known(Operand::Name(*name));
             if new == *known {
                 return true;
@@ -209,6 +235,20 @@ impl Bounds {
 
     /// Turns the bounds before a quadruple into those after it.
     pub(crate) fn step(&mut self, quad: &Quad, scope: Scope) {
+        let stored = match quad.kind {
+            QuadKind::Store { to: to @ Operand::Memory(_, Scalar::Word), from } if !scope.may_reach_a_name(to) => {
+                Some((to, self.of(from)))
+            }
+            _ => None,
+        };
+        self.step_names(quad, scope);
+        self.elements.retain(|known| !scope.may_change(quad, known.0));
+        if let Some((element, range)) = stored {
+            self.narrow(element, range);
+        }
+    }
+
+    fn step_names(&mut self, quad: &Quad, scope: Scope) {
         match quad.kind {
             QuadKind::Assign { to, .. } if scope.names.is_real(Operand::Name(to)) => {}
             QuadKind::Assign { to, value: Expression::Copy(from), .. } => self.set(to, self.known(from)),
@@ -229,7 +269,7 @@ impl Bounds {
             QuadKind::Call { callee, result, .. } => {
                 self.retain(|name| !scope.may_write(quad, name));
                 if !matches!(callee, Callee::Runtime(name) if name != Primitive::Dispose.name()) {
-                    self.0.iter_mut().for_each(|known| known.1.is_allocated = false);
+                    self.names.iter_mut().for_each(|known| known.1.is_allocated = false);
                 }
                 if let Some(block) = result.filter(|_| callee == Callee::Runtime(Primitive::New.name())) {
                     self.set(block, Known { low: 1, high: MEMORY_SIZE as i32, is_nonzero: true, is_allocated: true });

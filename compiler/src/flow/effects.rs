@@ -11,7 +11,8 @@
 //!   parameter is.
 
 use index_vec::{IndexVec, index_vec};
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::Set;
 use super::graph::postorder;
@@ -21,6 +22,9 @@ use crate::quad::{
     Address, Base, Callee, DataType, Exit, NameId, Names, Operand, Quad, QuadKind, Quadruples, Role, Routine,
 };
 use crate::value::Scalar;
+
+/// Code that stores into more places of one variable than this is taken to change all of it.
+const MOST_TARGETS: usize = 8;
 
 #[derive(Debug)]
 pub(crate) struct Effects {
@@ -300,8 +304,11 @@ impl<'a> Scope<'a> {
                 *writes.counts.entry(name).or_default() += 1;
                 writes.through_names |= self.is_exposed(name);
             }
-            if let QuadKind::Store { to: Operand::Memory(address, _), .. } = quad.kind {
-                writes.bases.insert(address.base);
+            if let QuadKind::Store { to: target @ Operand::Memory(address, _), .. } = quad.kind {
+                let targets = writes.targets.entry(address.base).or_default();
+                if targets.len() <= MOST_TARGETS && !targets.contains(&target) {
+                    targets.push(target);
+                }
             }
             writes.calls |= quad.is_call();
             writes.anywhere |= writes_anywhere(quad);
@@ -318,8 +325,14 @@ impl<'a> Scope<'a> {
     pub(crate) fn is_invariant(self, operand: Operand, writes: &Writes) -> bool {
         let name_changes = |name| writes.counts.contains_key(&name) || writes.anywhere && self.is_exposed(name);
         let memory_changes = |Address { base, .. }| match base {
-            Base::Unknown => writes.calls || writes.through_names || !writes.bases.is_empty(),
-            _ => writes.calls || writes.anywhere || writes.bases.contains(&base),
+            Base::Unknown => writes.calls || writes.through_names || !writes.targets.is_empty(),
+            _ => {
+                writes.calls
+                    || writes.anywhere
+                    || writes.targets.get(&base).is_some_and(|targets| {
+                        targets.len() > MOST_TARGETS || targets.iter().any(|&target| overlap(target, operand))
+                    })
+            }
         };
         !operand.used_name().is_some_and(name_changes)
             && !matches!(operand, Operand::Memory(address, _) if memory_changes(address))
@@ -330,9 +343,10 @@ impl<'a> Scope<'a> {
 #[derive(Default)]
 pub(crate) struct Writes {
     /// How many of its quadruples may write each name.
-    pub(crate) counts: rustc_hash::FxHashMap<NameId, u32>,
+    pub(crate) counts: FxHashMap<NameId, u32>,
     pub(crate) calls: bool,
-    bases: FxHashSet<Base>,
+    /// What it stores into, by the base.
+    targets: FxHashMap<Base, SmallVec<[Operand; 2]>>,
     /// Whether it may write any exposed name.
     anywhere: bool,
     /// Whether it assigns to a name that a VAR parameter could lead to.
@@ -362,7 +376,7 @@ fn is_unknown(operand: Operand) -> bool {
 }
 
 /// Whether two operands in memory may share a byte, if any index that they share has one value for both.
-fn overlap(first: Operand, second: Operand) -> bool {
+pub(crate) fn overlap(first: Operand, second: Operand) -> bool {
     let (Operand::Memory(a, a_scalar), Operand::Memory(b, b_scalar)) = (first, second) else { return false };
     if a.base == b.base && a.index == b.index {
         return a.offset < b.offset + bytes(b_scalar) && b.offset < a.offset + bytes(a_scalar);

@@ -1,7 +1,8 @@
 //! Frequencies: a guess at how often each block runs for one call of its routine.
 //!
 //! A loop is taken to make eight iterations, so a block that is three loops deep counts 512 times. A branch goes either
-//! way equally, unless one way leaves a loop, or needs two words to be equal, or is a THEN with no ELSE.
+//! way equally, unless one way leaves a loop, or needs two words to be equal or one to be negative, or is a THEN with
+//! no ELSE.
 
 use index_vec::{IndexVec, index_vec};
 
@@ -14,6 +15,7 @@ pub(crate) const ITERATIONS: f32 = 8.0;
 /// Loops nested more deeply than a dozen count no more, so that the numbers stay finite.
 const MOST: f32 = 1e11;
 const EQUAL: f32 = 0.35;
+const NEGATIVE: f32 = 0.2;
 const ENTERED: f32 = 0.7;
 const THEN: f32 = 0.4;
 
@@ -82,6 +84,8 @@ fn chance(routine: &Routine, block: BlockId, branch: Branch, graph: &Graph, loop
         }
         (.., Relation::Equal) if !is_truth_value => EQUAL,
         (.., Relation::NotEqual) if !is_truth_value => 1.0 - EQUAL,
+        (.., Relation::Less) if branch.right == Operand::Word(0) => NEGATIVE,
+        (.., Relation::GreaterOrEqual) if branch.right == Operand::Word(0) => 1.0 - NEGATIVE,
         _ if is_meeting(branch.taken) == is_meeting(branch.otherwise) => 0.5,
         _ if is_meeting(branch.taken) => 1.0 - THEN,
         _ => THEN,

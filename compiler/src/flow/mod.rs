@@ -39,7 +39,7 @@ pub(crate) use self::available::{Available, Fact, Facts, Wanted};
 pub(crate) use self::bounds::{Bounds, Range};
 pub(crate) use self::constants::Constants;
 pub use self::dag::{Dag, DagNode};
-pub(crate) use self::effects::{Effects, Scope, Writes, bytes};
+pub(crate) use self::effects::{Effects, Scope, Writes, bytes, overlap};
 pub(crate) use self::frequencies::{Frequencies, ITERATIONS};
 pub use self::frontiers::{Dominance, MOST_FRONTIER_BLOCKS};
 pub(crate) use self::graph::Graph;

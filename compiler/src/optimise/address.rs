@@ -17,7 +17,9 @@ use sicpas_base::message;
 use super::linear::{Forms, Linear};
 use super::work::{Mentions, Work};
 use crate::flow::{Set, Writes};
-use crate::quad::{Address, Base, Binary, BlockId, DataType, Expression, NameId, Operand, Origin, Quad, QuadKind};
+use crate::quad::{
+    Address, Base, Binary, BlockId, DataType, Expression, NameId, Names, Operand, Origin, Quad, QuadKind,
+};
 
 /// How far before a variable an instruction's address may lie.
 const FURTHEST_SHIFT: i32 = -2048;
@@ -27,6 +29,7 @@ pub(super) fn run(work: &mut Work) {
     if !work.routine.blocks.iter().any(|block| block.operands().any(is_indexed)) {
         return;
     }
+    fetch_subscripts(work);
     shift_shared_indexes(work);
     let loops = &work.shape().loops;
     let changed: Vec<_> =
@@ -49,6 +52,35 @@ pub(super) fn run(work: &mut Work) {
     work.sweep();
 }
 
+/// A form is made of names. So an element that is part of a subscript, as in `A[B[I]]`, is first fetched into one.
+fn fetch_subscripts(work: &mut Work) {
+    for block in work.routine.blocks.indices() {
+        let quads = &work.routine.blocks[block].quads;
+        if !quads.iter().any(|quad| shifts_an_element(quad, work.names)) {
+            continue;
+        }
+        let mut quads = Vec::new();
+        for mut quad in std::mem::take(&mut work.routine.blocks[block].quads) {
+            let origin = quad.origin;
+            if shifts_an_element(&quad, work.names)
+                && let Some(element) = quad.operands_mut().next()
+            {
+                let fetched = work.names.temporary(DataType::Word, work.routine.id);
+                quads.push(Quad::assign(fetched, Expression::Copy(*element), origin));
+                *element = Operand::Name(fetched);
+                work.notes.add(origin, |row| message!("pass-subscript-apart", row));
+            }
+            quads.push(quad);
+        }
+        work.routine.blocks[block].quads = quads;
+    }
+}
+
+/// Whether the quadruple takes a lower bound from an element, or could be doing so.
+fn shifts_an_element(quad: &Quad, names: &Names) -> bool {
+    matches!(quad.kind, QuadKind::Assign { to, value: Expression::Binary(Binary::Subtract, Operand::Memory(..), Operand::Word(_)), traps: false } if names.is_temporary(to))
+}
+
 /// An index that later blocks use, as that of a WITH does, hands its constant to all the addresses that it is in.
 fn shift_shared_indexes(work: &mut Work) {
     let crossing = work.routine.names_across_blocks();
@@ -66,8 +98,9 @@ fn shift_shared_indexes(work: &mut Work) {
             if let QuadKind::Assign { to, value, traps: false } = quad.kind
                 && shared.contains(to)
                 && mentions.is_set_once(to)
-                && let Some(form @ Linear { constant: FURTHEST_SHIFT..0, array: None, .. }) =
+                && let Some(form @ Linear { constant: FURTHEST_SHIFT.., array: None, .. }) =
                     forms.of_value(value, work.scope())
+                && (form.constant != 0 || value.operands().filter_map(Operand::name).any(|name| form.factor(name) == 0))
             {
                 let terms = sum(work, &mut quads, form.terms.to_vec(), quad.origin);
                 let index = work.names.temporary(DataType::Word, work.routine.id);

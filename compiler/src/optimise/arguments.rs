@@ -1,7 +1,7 @@
 //! Constant arguments: what every call of a routine passes need not be passed.
 //!
 //! That is most often an array that goes down a recursion as a VAR parameter. The routine then starts by setting the
-//! parameter itself, and after `propagate` it names the array directly.
+//! parameter itself, and after `propagate` it names the array directly. So do the routines inside it.
 //!
 //! ```text
 //! before                  after
@@ -87,6 +87,18 @@ pub(super) fn run(whole: &mut Whole) {
             whole.notes.add(origin, |row| message!("pass-argument", row, name));
             let first = constant(&parameter).map(|value| Quad::assign(parameter, Expression::Copy(value), origin));
             routine.blocks[ENTRY].quads.splice(0..0, first);
+        }
+        // An inner routine that names such a parameter gets a copy of its own.
+        let is_outer = |&name: &NameId| program.names[name].owner != routine.id && !assigned.contains(name);
+        let outer: Set<_> =
+            routine.mentioned_names().filter(|name| constant(name).is_some()).filter(is_outer).collect();
+        for (parameter, value) in outer.iter().filter_map(|name| Some((name, constant(&name)?))) {
+            let copy = program.names.temporary(program.names[parameter].data_type, routine.id);
+            routine
+                .blocks
+                .iter_mut()
+                .for_each(|block| block.rename(|name| if name == parameter { copy } else { name }));
+            routine.blocks[ENTRY].quads.insert(0, Quad::assign(copy, Expression::Copy(value), origin));
         }
         routine.normalise();
     }

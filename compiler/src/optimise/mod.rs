@@ -77,7 +77,7 @@ pub enum Pass {
     Rotate,
     /// Regroups the arithmetic of subscripts.
     Address,
-    /// Gives a quadruple of its own to an element that a loop reads and never changes.
+    /// Fetches just once an element that a loop reads and never changes.
     Loads,
     /// Moves out of a loop what does not change in it.
     Invariants,
@@ -166,7 +166,7 @@ impl Level {
             Self::O2 | Self::O3 => [
                 &[Arguments, TailCalls][..],
                 longer(&[Inline]),
-                &[Copy, Propagate, Dead, Thread, Checks],
+                &[Copy, Propagate, Dead, Thread, Checks, Loads],
                 longer(&[Jam, Unroll]),
                 &[Rotate, Propagate, Address, Loads, Invariants, Cse, Scale, Induction, Powers],
                 &[Propagate, GlobalCse, Checks, Propagate, Copy, Dead, Rearrange],

@@ -16,7 +16,7 @@ use sicpas_base::message;
 use super::counters::first_value;
 use super::work::{Mentions, Work};
 use crate::flow::Shape;
-use crate::quad::{BlockId, Branch, Exit, NameId, Operand};
+use crate::quad::{BlockId, Branch, Exit, NameId, Operand, QuadKind};
 use crate::value::{self, Value};
 
 /// The most quadruples that are copied from one block.
@@ -30,10 +30,18 @@ struct Thread {
 }
 
 pub(super) fn run(work: &mut Work) {
+    // The flag that ends a search is often tested again after it.
+    if thread(work) {
+        thread(work);
+    }
+}
+
+/// Tells whether there was any way to thread.
+fn thread(work: &mut Work) -> bool {
     let shape = work.shape();
     let threads: Vec<_> = work.routine.blocks.indices().flat_map(|test| threads_through(work, &shape, test)).collect();
     if threads.is_empty() {
-        return;
+        return false;
     }
     let mentions = Mentions::of(work.routine, work.names);
     let mut placed = Vec::new();
@@ -55,15 +63,22 @@ pub(super) fn run(work: &mut Work) {
     }
     work.routine.place_around(&[], &placed);
     work.routine.straighten();
+    true
 }
 
 fn threads_through(work: &Work, Shape { graph, loops, .. }: &Shape, test: BlockId) -> Vec<Thread> {
     let (routine, scope) = (&*work.routine, work.scope());
-    let Exit::Branch(Branch { relation, left: Operand::Name(flag), right: Operand::Word(constant), taken, otherwise }) =
+    let Exit::Branch(Branch { relation, left, right: Operand::Word(constant), taken, otherwise }) =
         routine.blocks[test].exit
     else {
         return Vec::new();
     };
+    // A field that has just been given the flag's value is as good as the flag.
+    let tested = match routine.blocks[test].quads.last().map(|quad| &quad.kind) {
+        Some(&QuadKind::Store { to, from }) if to == left && !scope.may_reach_a_name(to) => from,
+        _ => left,
+    };
+    let Operand::Name(flag) = tested else { return Vec::new() };
     let can_be_copied = |block: BlockId, flag: NameId| {
         let quads = &routine.blocks[block].quads;
         quads.len() <= LONGEST && quads.iter().all(|quad| !quad.is_call() && !scope.may_write(quad, flag))

@@ -175,7 +175,8 @@ impl Problem<'_> {
             if !inner.used.contains(register) && inner.allocated.holders(value).next().is_none() {
                 inner.allocated.add(register, value);
             }
-            let is_held = inner.allocated.holders(value).next().is_some();
+            // X and A may have to give way at every iteration, and the value would be stored each time.
+            let is_held = inner.allocated.holders(value).any(|holder| !matches!(holder, Register::A | Register::X));
             if is_held && outer.is_unsaved(value) && !inner.has_calls && !inner.allocated.is_unsaved(value) {
                 inner.allocated.unsaved.extend(value.name());
             }

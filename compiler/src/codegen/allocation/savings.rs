@@ -89,7 +89,10 @@ impl Counter<'_> {
         for (at, step) in block.quads.iter().enumerate() {
             let mut is_in_place = false;
             match step.kind {
-                QuadKind::Assign { to, value: Expression::Copy(from), .. } => self.copy(from, to, latest),
+                QuadKind::Assign { to, value: Expression::Copy(from), .. } => {
+                    self.copy(from, to, latest);
+                    is_in_place = from.is_memory() && from.used_name() == Some(to);
+                }
                 QuadKind::Assign { to, value: Expression::Binary(operator, a, b), .. }
                     if opcodes(operator).1.is_some() =>
                 {

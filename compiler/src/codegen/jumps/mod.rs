@@ -7,7 +7,7 @@
 //!
 //! | Module | Does |
 //! |---|---|
-//! | `loads` | drops the load of an element that A still has |
+//! | `loads` | drops the load of an element that a register still has |
 //! | `cases` | turns many comparisons of one value into a balanced search, or a jump table |
 //! | `order` | chains each piece to the successor that saves most jumps (Pettis and Hansen) |
 
@@ -21,7 +21,7 @@ use sicpas_assembler::isa::Opcode;
 use smallvec::SmallVec;
 
 use super::coder::Context;
-use super::instruction::{Argument, Item, ItemKind, Label, Position};
+use super::instruction::{Argument, Item, ItemKind, Label, Position, Registers, is_move};
 use crate::flow::Frequencies;
 
 index_vec::define_index_type! {
@@ -121,10 +121,13 @@ struct Pieces {
 
 pub(super) fn improve(items: Vec<Item>, context: &Context, frequencies: &Frequencies) -> Vec<Item> {
     let mut pieces = Pieces::cut(items, context, frequencies);
-    loads::drop_repeated(&mut pieces);
+    loads::drop_repeated(&mut pieces, context);
     pieces.thread();
     cases::improve(&mut pieces, context);
     let order = order::choose(&mut pieces, context.settings.global);
+    if context.settings.global {
+        loads::drop_repeated(&mut pieces, context);
+    }
     pieces.join(&order)
 }
 
@@ -186,7 +189,7 @@ impl Pieces {
         const FURTHEST: usize = 8;
         for id in self.all.indices().rev() {
             let Some(mut outcomes) = self.all[id].outcomes() else { continue };
-            let comparison = self.all[id].comparison();
+            let comparison = self.all[id].standing_comparison();
             for (outcome, (next, _)) in outcomes.0.iter_mut().enumerate() {
                 for _ in 0..FURTHEST {
                     let piece = &self.all[*next];
@@ -200,6 +203,10 @@ impl Pieces {
                 }
             }
             self.all[id].end = End::Go(outcomes);
+            // An arm of a CASE that does nothing leaves a comparison that decides nothing.
+            if self.all[id].comparison().is_some() && outcomes.only().is_some() {
+                self.all[id].items.pop();
+            }
         }
     }
 
@@ -240,6 +247,23 @@ impl Piece {
     fn comparison(&self) -> Option<ItemKind> {
         let last = self.items.last()?.kind;
         matches!(last, ItemKind::Instruction(Opcode::Comp | Opcode::Compr | Opcode::Compf, ..)).then_some(last)
+    }
+
+    /// The same, or an earlier one of two registers, if all that has come since is the loading and storing of others.
+    fn standing_comparison(&self) -> Option<ItemKind> {
+        let mut changed = Registers::default();
+        for item in self.items.iter().rev() {
+            match item.kind {
+                ItemKind::Instruction(Opcode::Compr, Argument::Registers(first, second), _) => {
+                    return (!changed.contains(first) && !changed.contains(second)).then_some(item.kind);
+                }
+                ItemKind::Instruction(opcode, ..) if is_move(opcode) => {
+                    changed |= item.kind.changes().into_iter().collect()
+                }
+                _ => break,
+            }
+        }
+        self.comparison()
     }
 }
 

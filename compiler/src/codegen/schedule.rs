@@ -14,7 +14,7 @@
 //! Likewise an exchange of two elements first stores the one whose subscript is still in X.
 
 use crate::flow::Scope;
-use crate::quad::{Address, Base, Block, Expression, NameId, Operand, Quad, QuadKind, Routine};
+use crate::quad::{Address, Block, Expression, NameId, Operand, Quad, QuadKind, Routine};
 
 /// How many steps a subscript may be moved.
 const FURTHEST: usize = 16;
@@ -34,32 +34,34 @@ pub(super) fn schedule(routine: &mut Routine, scope: Scope) {
                 moved.truncate(FURTHEST);
             }
         }
-        for at in 0..block.quads.len().saturating_sub(3) {
-            if is_exchange(&block.quads[at..at + 4], scope) {
-                block.quads.swap(at + 2, at + 3);
+        for at in 1..block.quads.len() {
+            if ends_with_exchange(&block.quads[..=at], scope) {
+                block.quads.swap(at - 1, at);
             }
         }
     }
 }
 
-/// Whether four steps fetch two elements of an array, and then store each in the place of the other. The stores may
-/// then come in either order: if the two are one element, they store the same value.
-fn is_exchange(steps: &[Quad], scope: Scope) -> bool {
-    let fetch = |step: &Quad| match step.kind {
-        QuadKind::Assign { to, value: Expression::Copy(from @ Operand::Memory(..)), .. } => Some((to, from)),
-        _ => None,
+/// Whether the last two steps store each of two elements of an array in the place of the other. They may then come in
+/// either order: if the two are one element, they store the same value.
+fn ends_with_exchange(steps: &[Quad], scope: Scope) -> bool {
+    let [earlier @ .., first, second] = steps else { return false };
+    let QuadKind::Store { to: one, from: Operand::Name(old_other) } = first.kind else { return false };
+    let QuadKind::Store { to: other, from: Operand::Name(old_one) } = second.kind else { return false };
+    // How long ago the name was given the element, if it still has it.
+    let age = |name, element| {
+        let disturbs = |step: &Quad| scope.may_write(step, name) || scope.may_change(step, element);
+        let (age, latest) = earlier.iter().rev().take(FURTHEST).enumerate().find(|(_, step)| disturbs(step))?;
+        let fetch = QuadKind::Assign { to: name, value: Expression::Copy(element), traps: false };
+        (latest.kind == fetch && !scope.may_change(latest, element)).then_some(age)
     };
-    let Some(((first, one), (second, other))) = fetch(&steps[0]).zip(fetch(&steps[1])) else { return false };
-    let unindexed = |element: Operand| element.address().map(|address| Address { index: None, ..address });
-    let is_undisturbed =
-        |name| [one, other].iter().all(|element| element.used_name() != Some(name)) && !scope.is_exposed(name);
-    steps[2].kind == QuadKind::Store { to: one, from: Operand::Name(second) }
-        && steps[3].kind == QuadKind::Store { to: other, from: Operand::Name(first) }
-        && unindexed(one) == unindexed(other)
-        && one.address().is_some_and(|address| address.base != Base::Unknown)
-        && first != second
-        && is_undisturbed(first)
-        && is_undisturbed(second)
+    let unindexed = |element| match element {
+        Operand::Memory(address, scalar) => Operand::Memory(Address { index: None, ..address }, scalar),
+        other => other,
+    };
+    unindexed(one) == unindexed(other)
+        && !scope.may_reach_a_name(one)
+        && age(old_one, one).zip(age(old_other, other)).is_some_and(|(one, other)| other < one)
 }
 
 /// The temporary that a step sets, and the first step to use it, if the one could be put off until the other.

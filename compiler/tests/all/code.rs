@@ -51,3 +51,33 @@ fn an_inner_routine_names_its_parents_array_directly() {
     let source = "PROCEDURE P; VAR A: ARRAY[1..5000] OF INTEGER; PROCEDURE Q(K: INTEGER); BEGIN A[K] := K END; BEGIN Q(1); Q(2); WRITE(A[2]) END; P";
     assert!(!code(source).contains("DISPLAY"), "{}", code(source));
 }
+
+const RECORDS: &str = "VAR R: ARRAY[1..50] OF RECORD U, V: INTEGER; F: BOOLEAN END; I, J, N: INTEGER; ";
+
+#[test]
+fn a_field_that_was_just_set_is_not_fetched_for_its_test() {
+    let code = code(&format!("{RECORDS}WITH R[I] DO BEGIN F := U < V; IF F THEN N := 1 END"));
+    assert_eq!((code.matches("LDCH").count(), code.matches("COMP").count()), (0, 1), "{code}");
+}
+
+#[test]
+fn an_exchange_loads_x_only_three_times() {
+    let code = code("VAR A: ARRAY[1..50] OF INTEGER; I, J, T: INTEGER; T := A[I]; A[I] := A[J]; A[J] := T");
+    let loads_x = |instruction: &&str| {
+        instruction.starts_with("LDX") || instruction.starts_with("RMO") && instruction.ends_with(",X")
+    };
+    assert_eq!(code.split("; ").filter(loads_x).count(), 3, "{code}");
+}
+
+#[test]
+fn a_multiple_is_subtracted_without_being_put_aside() {
+    assert!(code("X := Y - Z * 3").contains("LDA Z; MUL MINUS3; ADD Y; STA X;"), "{}", code("X := Y - Z * 3"));
+}
+
+#[test]
+fn an_inner_routine_names_the_one_array_that_its_parent_is_given() {
+    let code = code(
+        "TYPE V = ARRAY[1..9] OF INTEGER; VAR G: V; N: INTEGER; PROCEDURE P(VAR A: V); PROCEDURE Q(K: INTEGER); BEGIN A[K] := K END; BEGIN Q(N); Q(2) END; P(G)",
+    );
+    assert!(code.contains(" G-3,X;"), "{code}");
+}

@@ -193,3 +193,24 @@ fn scale_compares_a_product_only_if_it_cannot_have_wrapped() {
     assert!(rows("1").contains("#27"), "{}", rows("1"));
     assert!(!rows("X").contains("#27"), "{}", rows("X"));
 }
+
+#[test]
+fn checks_knows_an_element_until_something_may_change_it() {
+    let checks = |between: &str| {
+        let source = format!("{ARRAYS}I, J, X: INTEGER; I := 2; READ(J); X := B[A[1]]; {between}; X := B[A[1]]");
+        after(&[Fold, Checks], true, &source).matches("CHECK A").count()
+    };
+    assert_eq!([checks("B[J] := 0"), checks("A[2] := J"), checks("A[J] := 99"), checks("READ(A[1])")], [1, 1, 2, 2]);
+}
+
+#[test]
+fn loads_fetches_before_a_loop_only_what_is_within_its_array() {
+    let fetches = |outer: &str, target: &str| {
+        let source = format!(
+            "VAR R: ARRAY[1..9] OF RECORD U, V: INTEGER END; B: ARRAY[1..9] OF INTEGER; I, J, N: INTEGER; \
+            FOR I := 1 TO {outer} DO WITH R[I] DO FOR J := 1 TO 9 DO IF B[J] > 0 THEN {target} := U + B[J]"
+        );
+        after(&[Propagate, Loads], false, &source).matches(":= R[").count()
+    };
+    assert_eq!([fetches("9", "V"), fetches("N", "V"), fetches("9", "U"), fetches("9", "R[J].V")], [1, 0, 0, 0]);
+}

@@ -22,6 +22,8 @@ impl Generator {
             21 if self.features.pointers => self.allocate(),
             22 => self.exchange(),
             39 => self.long_case(),
+            41 | 42 => self.test_again(),
+            43 => self.rework_elements(),
             40 => {
                 let [target, a, b] = [1, 0, 0].map(|depth| self.place(Type::Small, depth));
                 self.line(format!("{target} := gcd({a}, {b});"));
@@ -67,6 +69,37 @@ impl Generator {
     fn exchange(&mut self) {
         let [a, b, spare] = [1, 1, 0].map(|depth| self.place(Type::Small, depth));
         self.line(format!("{spare} := {a}; {a} := {b}; {b} := {spare};"));
+    }
+
+    /// What a test or an assignment has shown of a place may no longer hold after another statement.
+    fn test_again(&mut self) {
+        let (place, bound) = (self.place(Type::Small, 0), self.constant(Type::Digit));
+        let test = format!("{place} {} {bound}", self.pick(&["<", ">", "=", "<>"]));
+        let sets = self.chance(40);
+        self.compound(&if sets { String::new() } else { format!("if {test} then") }, |this| {
+            if sets {
+                this.line(format!("{place} := {bound};"));
+            }
+            this.statement(0);
+            let statement = this.print(&test, Type::Boolean);
+            this.line(statement);
+        });
+    }
+
+    /// Two elements of one array, which may be the same.
+    fn rework_elements(&mut self) {
+        let (vector, spare) = (self.pick_plain(Type::Vector), self.pick_plain(Type::Small));
+        let [a, b] = [(); 2].map(|()| format!("{vector}[{}]", self.subscript((0, 7), 0)));
+        let statement = match self.rng.u32(..4) {
+            0 => format!("{spare} := {a}; {a} := {b}; {b} := {spare};"),
+            1 => format!("{a} := ({a} - {b} * 3) mod 1000; {spare} := {b};"),
+            2 => format!("{a} := abs({b}) mod 8 + 1; if ({b} > 0) and ({b} < 9) then {spare} := {vector}[{b} - 1];"),
+            _ => {
+                let flag = self.place(Type::Boolean, 0);
+                format!("{flag} := {a} < {b}; if {flag} then {a} := {b};")
+            }
+        };
+        self.line(statement);
     }
 
     /// The statement that prints a scalar.

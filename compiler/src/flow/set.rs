@@ -4,6 +4,7 @@
 //! point, so a vector for each block would grow with the square of the routine. Here only the words that are not zero
 //! are kept.
 
+use std::cmp::Ordering;
 use std::marker::PhantomData;
 
 use index_vec::Idx;
@@ -30,7 +31,15 @@ fn locate(item: impl Idx) -> (u32, u32) {
 
 impl<T: Idx> Set<T> {
     fn find(&self, place: u32) -> Result<usize, usize> {
-        self.words.binary_search_by_key(&place, |word| word.0)
+        let (Some(first), Some(last)) = (self.words.first(), self.words.last()) else { return Err(0) };
+        // A large set mostly has every word between its first and its last, and mostly grows at the end.
+        let guess = place.wrapping_sub(first.0) as usize;
+        match place.cmp(&last.0) {
+            Ordering::Greater => Err(self.words.len()),
+            Ordering::Equal => Ok(self.words.len() - 1),
+            Ordering::Less if self.words.get(guess).is_some_and(|word| word.0 == place) => Ok(guess),
+            Ordering::Less => self.words.binary_search_by_key(&place, |word| word.0),
+        }
     }
 
     pub(crate) fn contains(&self, item: T) -> bool {

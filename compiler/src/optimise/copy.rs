@@ -12,8 +12,9 @@
 
 use sicpas_base::message;
 
+use super::mentions::Mentions;
 use super::propagate::{Sources, substitute};
-use super::work::{Mentions, Work};
+use super::work::Work;
 use crate::flow::Facts;
 use crate::quad::{Expression, Operand, QuadKind};
 

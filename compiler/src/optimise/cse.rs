@@ -13,7 +13,8 @@
 use rustc_hash::FxHashMap;
 use sicpas_base::message;
 
-use super::work::{Mentions, Notes, Work};
+use super::mentions::Mentions;
+use super::work::{Notes, Work};
 use crate::flow::{Available, Fact, Facts, Wanted};
 use crate::quad::{BlockId, Expression, NameId, Names, Operand, Origin, QuadKind};
 

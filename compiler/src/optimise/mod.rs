@@ -19,6 +19,7 @@ mod invariants;
 mod jam;
 mod linear;
 mod loads;
+mod mentions;
 mod propagate;
 mod rearrange;
 mod rotate;

@@ -12,7 +12,8 @@
 
 use sicpas_base::message;
 
-use super::work::{Mentions, Work};
+use super::mentions::Mentions;
+use super::work::Work;
 use crate::quad::{Expression, Operand, Quad, QuadKind, commutes};
 
 /// Moving a longer operand would keep too many others waiting in memory.

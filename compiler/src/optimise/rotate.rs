@@ -13,7 +13,8 @@
 use sicpas_base::message;
 
 use super::counters::{Counted, leaving};
-use super::work::{Mentions, Work};
+use super::mentions::Mentions;
+use super::work::Work;
 use crate::flow::{Loop, Shape};
 use crate::quad::{Binary, Block, BlockId, Branch, Exit, Expression, Operand, Quad, Relation};
 

@@ -17,7 +17,8 @@ use sicpas_base::message;
 
 use super::counters::{Counter, counters, first_value};
 use super::induction::{evaluate, followers};
-use super::work::{Mentions, Work};
+use super::mentions::Mentions;
+use super::work::Work;
 use crate::flow::{Loop, Loops, Ranges, Shape};
 use crate::quad::{Binary, BlockId, DataType, Exit, Expression, NameId, Operand, Quad, QuadKind, Relation, wrap};
 

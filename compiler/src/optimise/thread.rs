@@ -14,7 +14,8 @@
 use sicpas_base::message;
 
 use super::counters::first_value;
-use super::work::{Mentions, Work};
+use super::mentions::Mentions;
+use super::work::Work;
 use crate::flow::Shape;
 use crate::quad::{BlockId, Branch, Exit, NameId, Operand, QuadKind};
 use crate::value::{self, Value};

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use sicpas_base::Message;
 
 use super::Change;
+use super::mentions::{Count, Mentions};
 use crate::flow::{Bounds, Effects, Graph, Scope, Shape};
 use crate::ids::RoutineId;
 use crate::quad::{
@@ -187,8 +188,8 @@ impl Work<'_> {
         for &block in blocks {
             let mut copy = self.routine.blocks[block].clone();
             copy.exit.redirect(|next| copies.get(&next).copied().unwrap_or(next));
-            copy.rename(|name| match inside.0.get(&name) {
-                Some(count) if mentions.0.get(&name).is_none_or(|all| all == count) => *renamed
+            copy.rename(|name| match inside.count(name) {
+                count if count != Count::NONE && [Count::NONE, count].contains(&mentions.count(name)) => *renamed
                     .entry(name)
                     .or_insert_with(|| self.names.temporary(self.names[name].data_type, self.routine.id)),
                 _ => name,
@@ -207,9 +208,9 @@ impl Work<'_> {
         for block in self.routine.blocks.iter_mut().rev() {
             block.retain_backwards(|quad| {
                 let QuadKind::Assign { to, .. } = quad.kind else { return true };
-                let is_unused = mentions.0.get(&to).is_some_and(|count| count.uses == 0) && !quad.may_fault(self.names);
+                let is_unused = mentions.is_unused(to) && !quad.may_fault(self.names);
                 if is_unused {
-                    quad.each_use(|name| _ = mentions.0.entry(name).and_modify(|count| count.uses -= 1));
+                    quad.each_use(|name| mentions.drop_use(name));
                 }
                 !is_unused
             });
@@ -238,53 +239,4 @@ fn separate_headers(routine: &mut Routine, graph: &Graph) -> bool {
     }
     routine.place_around(&added, &[]);
     !added.is_empty()
-}
-
-/// How often each temporary is set and used.
-pub(super) struct Mentions(FxHashMap<NameId, Count>);
-
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Count {
-    sets: u32,
-    uses: u32,
-}
-
-impl Mentions {
-    pub(super) fn of(routine: &Routine, names: &Names) -> Self {
-        Self::in_blocks(routine.blocks.iter(), names)
-    }
-
-    fn in_blocks<'a>(blocks: impl Iterator<Item = &'a Block> + Clone, names: &Names) -> Self {
-        let quads = blocks.clone().map(|block| block.quads.len()).sum();
-        let mut counts: FxHashMap<NameId, Count> = FxHashMap::with_capacity_and_hasher(quads, Default::default());
-        let mut count = |name: NameId, sets: u32, uses: u32| {
-            if names.is_temporary(name) {
-                let count = counts.entry(name).or_default();
-                (count.sets, count.uses) = (count.sets + sets, count.uses + uses);
-            }
-        };
-        for block in blocks {
-            for quad in &block.quads {
-                quad.each_use(|name| count(name, 0, 1));
-                quad.result().into_iter().for_each(|name| count(name, 1, 0));
-            }
-            block.exit.each_use(|name| count(name, 0, 1));
-        }
-        Self(counts)
-    }
-
-    /// Whether it is a temporary that only one quadruple sets.
-    pub(super) fn is_set_once(&self, name: NameId) -> bool {
-        self.0.get(&name).is_some_and(|count| count.sets == 1)
-    }
-
-    /// Whether it is a temporary that only carries a value from one quadruple to one other.
-    pub(super) fn is_link(&self, name: NameId) -> bool {
-        self.0.get(&name) == Some(&Count { sets: 1, uses: 1 })
-    }
-
-    /// Notes that a temporary is now set in one more place.
-    pub(super) fn set_again(&mut self, name: NameId) {
-        self.0.entry(name).or_default().sets += 1;
-    }
 }

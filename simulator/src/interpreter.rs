@@ -26,9 +26,20 @@ pub(crate) struct Interpreter<'a, const TRANSLATED: bool> {
     pub(crate) memory: Memory<&'a mut Cells>,
     pub(crate) devices: &'a mut dyn Devices,
     pub(crate) instruction: &'a Decoded,
-    /// Whether the next address to be used is the instruction's own, and was found to be in range as that was translated.
-    pub(crate) address_is_known: bool,
+    /// What is known of the first place in memory that the instruction refers to, until it has done so.
+    pub(crate) foreknown: Foreknown,
     pub(crate) effects: Effects,
+}
+
+/// What translating has found out about the address in an instruction.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Foreknown {
+    #[default]
+    Nothing,
+    /// It is in range.
+    InMemory,
+    /// The word there is the one in A.
+    InA,
 }
 
 /// What an instruction did, beyond changing registers.
@@ -58,7 +69,7 @@ impl<const TRANSLATED: bool> Interpreter<'_, TRANSLATED> {
     #[inline(always)]
     pub(crate) fn read<const N: usize>(&mut self, address: Word) -> Result<&[u8; N], Stop> {
         self.effects.reads += 1;
-        if take(&mut self.address_is_known) {
+        if take(&mut self.foreknown) == Foreknown::InMemory {
             return Ok(self.memory.known_at(address));
         }
         self.memory.at(address).ok_or(Fault::AddressOutOfRange(address.unsigned()).into())
@@ -67,7 +78,7 @@ impl<const TRANSLATED: bool> Interpreter<'_, TRANSLATED> {
     /// The bytes that a store is about to overwrite.
     #[inline(always)]
     pub(crate) fn overwrite<const N: usize>(&mut self, address: Word) -> Result<&mut [u8; N], Stop> {
-        if self.address_is_known {
+        if self.foreknown == Foreknown::InMemory {
             return Ok(self.memory.known_at_mut(address));
         }
         let out_of_range = Fault::AddressOutOfRange(address.unsigned());
@@ -126,6 +137,10 @@ impl<const TRANSLATED: bool> Datapath for Interpreter<'_, TRANSLATED> {
 
     #[inline(always)]
     fn load_word(&mut self, address: Word) -> Result<Word, Stop> {
+        if self.foreknown == Foreknown::InA {
+            self.foreknown = Foreknown::Nothing;
+            return Ok(self.a);
+        }
         Ok(Word::read(self.read(address)?))
     }
 

@@ -11,7 +11,7 @@ use sicpas_assembler::isa::{Mode, Opcode, Operands, Register};
 
 use crate::decode::Decoded;
 use crate::devices::Devices;
-use crate::interpreter::{Effects, Interpreter, Store};
+use crate::interpreter::{Effects, Foreknown, Interpreter, Store};
 use crate::machine::Machine;
 use crate::memory::Mark;
 use crate::registers::FIRST_RETURN_ADDRESS;
@@ -107,7 +107,7 @@ impl Machine {
             memory: self.memory.borrow(),
             devices,
             instruction: &instruction,
-            address_is_known: false,
+            foreknown: Foreknown::Nothing,
             effects: Effects::default(),
         };
         let target = target_address(&mut interpreter, &instruction).unsigned();

@@ -14,7 +14,7 @@ macro_rules! patterns {
     ($($name:ident,)*) => {
         /// An instruction's addressing mode, or for each of r1 and r2 whether it is A, X or one of the Rest. `Followed`
         /// is for a conditional jump whose trace goes on at its target, and `Edge` for an operand that may lie partly
-        /// outside memory.
+        /// outside memory. `ViaA` is indirect, with the pointer known to be in A as well.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(super) enum OperandPattern {
             $($name,)*
@@ -25,12 +25,12 @@ macro_rules! patterns {
 }
 
 patterns! {
-    Immediate, Direct, Based, Indexed, BasedIndexed, Indirect, BasedIndirect, BasedImmediate, Followed, Edge,
+    Immediate, Direct, Based, Indexed, BasedIndexed, Indirect, BasedIndirect, BasedImmediate, Followed, Edge, ViaA,
     AA, AX, AR, XA, XX, XR, RA, RX, RR,
 }
 
 /// The opcode and operand pattern of an item. LDS and STS stand for the loads and stores of L, B and T as well.
-pub(super) fn classify(Item { instruction, is_followed, .. }: &Item) -> (Opcode, OperandPattern) {
+pub(super) fn classify(Item { instruction, is_followed, has_pointer_in_a, .. }: &Item) -> (Opcode, OperandPattern) {
     use OperandPattern::*;
     let opcode = match instruction.opcode {
         Opcode::Ldl | Opcode::Ldb | Opcode::Ldt => Opcode::Lds,
@@ -44,6 +44,11 @@ pub(super) fn classify(Item { instruction, is_followed, .. }: &Item) -> (Opcode,
         (Mode::Immediate, false, _) => Immediate,
         (Mode::Immediate, true, _) => BasedImmediate,
         (_, false, false) if instruction.value.unsigned() as usize > memory::SIZE - float::SIZE => Edge,
+        (Mode::Indirect, false, _)
+            if *has_pointer_in_a && matches!(opcode, Opcode::Lda | Opcode::Lds | Opcode::Sts) =>
+        {
+            ViaA
+        }
         (Mode::Indirect, false, _) => Indirect,
         (Mode::Indirect, true, _) => BasedIndirect,
         (Mode::Simple, false, false) => Direct,
@@ -61,8 +66,8 @@ pub(super) const fn number(opcode: u8, pattern: usize) -> u16 {
 
 /// A kind of instruction, as a type.
 pub(super) trait Form {
-    /// How many slots it takes: none for the parts that a short sequence lacks.
-    const SLOTS: usize = 1;
+    /// False for the parts that a short sequence lacks.
+    const IS_PRESENT: bool = true;
 
     /// Its opcode and operand pattern, if it has only one of each.
     const KNOWN: Option<(Opcode, OperandPattern)> = None;
@@ -89,7 +94,7 @@ impl Form for Any {}
 pub(super) struct Nothing;
 
 impl Form for Nothing {
-    const SLOTS: usize = 0;
+    const IS_PRESENT: bool = false;
 }
 
 /// A register that is neither A nor X. Its type says so, and then a handler need not test for those two.
@@ -132,7 +137,7 @@ pub(super) fn specialise(item: &Item, opcode: Opcode, pattern: OperandPattern) -
         opcode,
         mode: match pattern {
             Immediate | BasedImmediate => Mode::Immediate,
-            Indirect | BasedIndirect => Mode::Indirect,
+            Indirect | BasedIndirect | ViaA => Mode::Indirect,
             _ => Mode::Simple,
         },
         based: matches!(pattern, Based | BasedIndexed | BasedIndirect | BasedImmediate),

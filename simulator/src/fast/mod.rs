@@ -2,7 +2,7 @@
 //!
 //! A plain simulator spends most of its time finding out, again and again, what an instruction is. This one finds out
 //! once. Code is decoded into *traces*, the paths that it is likely to take (`trace`). Each instruction of a trace gets
-//! a [`Slot`] with a *handler*: a function made for its very opcode and addressing mode (`form`), which ends by calling
+//! a *slot* (`slots`) with a *handler*: a function made for its very opcode and addressing mode (`form`), which ends by calling
 //! the next handler (`handler`). A common sequence, such as load, add and store, has one handler for all (`select`).
 //! WebAssembly cannot jump from one function to another, so there a single handler loops over the slots instead.
 //!
@@ -12,11 +12,12 @@
 mod form;
 mod handler;
 mod select;
+mod slots;
 mod trace;
 
 use self::handler::{Handler, Thread};
+use self::slots::{Slot, Store};
 use self::trace::Item;
-use crate::memory::{self, zeroed};
 use crate::translate::{self, Exit, Hardware, Translator};
 
 /// The most slots. Past this, translation starts afresh.
@@ -36,23 +37,10 @@ const SLICE: u64 = if cfg!(target_family = "wasm") {
 /// trace ends at its first jump that is expected to be taken, or where another begins.
 const WARM_UP: u64 = if cfg!(test) { 500 } else { 100_000 };
 
-/// One instruction of a trace.
-struct Slot {
-    handler: Handler,
-    item: Item,
-}
-
-/// One more than the index of a slot, or 0 for none.
-type Link = u32;
-
 /// The traces made so far.
 #[derive(Default)]
 pub(crate) struct Traces {
-    slots: Vec<Slot>,
-    /// For each address, the trace that starts there.
-    entries: Option<Box<[Link; memory::SIZE]>>,
-    /// The addresses that have an entry.
-    starts: Vec<u32>,
+    store: Store,
     is_warm: bool,
     /// Whether a test is to run as WebAssembly does.
     pub(crate) tries_switch: bool,
@@ -60,22 +48,18 @@ pub(crate) struct Traces {
 
 impl Traces {
     pub(crate) fn clear(&mut self) {
-        self.slots.clear();
-        if let Some(entries) = &mut self.entries {
-            self.starts.drain(..).for_each(|start| entries[start as usize] = 0);
-        }
+        self.store.clear();
     }
 
-    /// The trace that starts at an address.
-    pub(crate) fn entry(&self, address: u32) -> Option<Link> {
-        self.entries.as_ref()?.get(address as usize).copied().filter(|&link| link != 0)
+    /// Whether a trace starts at an address.
+    pub(crate) fn starts_at(&self, address: u32) -> bool {
+        self.store.entry(address).is_some()
     }
 
-    fn add(&mut self, start: u32, mut items: Vec<Item>) -> Link {
-        if self.slots.len() > CAPACITY {
+    fn add(&mut self, start: u32, mut items: Vec<Item>) {
+        if self.store.size > CAPACITY {
             self.clear();
         }
-        let link = self.slots.len() as Link + 1;
         for item in &mut items {
             let (opcode, pattern) = form::classify(item);
             item.form = form::number(opcode as u8, pattern as usize);
@@ -83,12 +67,7 @@ impl Traces {
         let has_switch = cfg!(target_family = "wasm") || cfg!(test) && self.tries_switch;
         let handlers =
             if has_switch { vec![handler::switch as Handler; items.len()] } else { select::handlers(&items) };
-        // A handler fetches the next one even when it is sure to jump, so the last slot is there twice.
-        let last = items.last().cloned().zip(handlers.last().copied());
-        self.slots.extend(items.into_iter().zip(handlers).chain(last).map(|(item, handler)| Slot { handler, item }));
-        self.entries.get_or_insert_with(zeroed)[start as usize] = link;
-        self.starts.push(start);
-        link
+        self.store.add(start, items, handlers);
     }
 
     /// Executes at most `allowance` instructions of traces.
@@ -99,27 +78,28 @@ impl Traces {
             self.clear();
             self.is_warm = true;
         }
-        let link = self.entry(hardware.cpu.pc).or_else(|| self.translate(translator, hardware));
-        let (Some(link), Some(entries)) = (link, &self.entries) else { return Exit::Unusual };
-        let mut thread = Thread::new(*hardware.cpu, fuel, &self.slots, entries, hardware.devices);
-        let exit = thread.run(&mut hardware.memory.0, link);
+        if !self.starts_at(hardware.cpu.pc) {
+            self.translate(translator, hardware);
+        }
+        let Some(first) = self.store.entry(hardware.cpu.pc) else { return Exit::Unusual };
+        let mut thread = Thread::new(*hardware.cpu, fuel, &self.store, hardware.devices);
+        let exit = thread.run(&mut hardware.memory.0, first);
         *hardware.cpu = thread.cpu;
         *hardware.steps += (fuel as i64 - thread.fuel) as u64;
         exit
     }
 
     /// Makes the trace that starts at PC, unless that instruction is one for `step`.
-    fn translate(&mut self, translator: &mut Translator, Hardware { cpu, memory, .. }: &mut Hardware) -> Option<Link> {
+    fn translate(&mut self, translator: &mut Translator, Hardware { cpu, memory, .. }: &mut Hardware) {
         let Translator { reader, work, clock } = translator;
-        let first = reader.read(memory, cpu.pc)?;
+        let Some(first) = reader.read(memory, cpu.pc) else { return };
         let started = translate::now(*clock);
         let items = trace::follow(first, |last, address| {
-            let goes_on = self.is_warm || address == last.next() && self.entry(address).is_none();
+            let goes_on = self.is_warm || address == last.next() && !self.starts_at(address);
             goes_on.then(|| reader.read(memory, address)).flatten()
         });
         work.bytes += items.len() * size_of::<Slot>();
-        let link = self.add(cpu.pc, items);
+        self.add(cpu.pc, items);
         work.time += translate::now(*clock).saturating_sub(started);
-        Some(link)
     }
 }

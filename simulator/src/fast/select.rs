@@ -66,9 +66,9 @@ classes! { $
     common {
         Lda: Immediate Direct Based Indexed BasedIndexed,
         Ldx: Direct Based,
-        Lds: Immediate Direct Based Indirect,
+        Lds: Immediate Direct Based Indirect ViaA,
         Sta: Direct Based Indexed,
-        Sts: Based Indirect,
+        Sts: Based Indirect ViaA,
         Stch: Indexed,
         Add: Immediate Direct Based,
         Sub: Immediate,
@@ -77,12 +77,12 @@ classes! { $
         Rmo: AX AR XA RA RX,
     }
     single {
-        Lda: Immediate Direct Based Indexed BasedIndexed Indirect BasedIndirect BasedImmediate,
+        Lda: Immediate Direct Based Indexed BasedIndexed Indirect BasedIndirect BasedImmediate ViaA,
         Ldx: Immediate Direct Based Indexed BasedIndexed Indirect,
-        Lds: Immediate Direct Based Indexed BasedIndexed Indirect BasedIndirect BasedImmediate,
+        Lds: Immediate Direct Based Indexed BasedIndexed Indirect BasedIndirect BasedImmediate ViaA,
         Sta: Direct Based Indexed BasedIndexed Indirect BasedIndirect,
         Stx: Direct Based Indexed Indirect,
-        Sts: Direct Based Indexed BasedIndexed Indirect BasedIndirect,
+        Sts: Direct Based Indexed BasedIndexed Indirect BasedIndirect ViaA,
         Ldch: Direct Based Indexed BasedIndexed Indirect,
         Stch: Direct Based Indexed BasedIndexed Indirect,
         Add: Immediate Direct Based Indexed BasedIndexed Indirect,

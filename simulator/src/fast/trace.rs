@@ -4,12 +4,9 @@
 //! jump to be taken if it leads backwards, so a small loop is laid out several times over. It is left wherever the
 //! program decides otherwise.
 
-use std::cell::Cell;
-
 use sicpas_assembler::isa::{Mode, Opcode, Register};
 use sicpas_base::word::Word;
 
-use super::Link;
 use super::form::Rest;
 use crate::decode::Decoded;
 use crate::translate::falls_through;
@@ -18,7 +15,6 @@ use crate::translate::falls_through;
 pub(super) const MAX_LENGTH: u8 = 48;
 
 /// An instruction in a trace.
-#[derive(Clone)]
 pub(super) struct Item {
     pub(super) instruction: Decoded,
     /// The instructions executed in the trace, up to and including this one.
@@ -27,18 +23,18 @@ pub(super) struct Item {
     pub(super) is_followed: bool,
     /// The [number](super::form::number) of its form, once it has a slot.
     pub(super) form: u16,
+    /// Whether it is indirect, through a word that A is known to be equal to.
+    pub(super) has_pointer_in_a: bool,
     /// Its r1 and r2, for the forms in which they are neither A nor X.
     pub(super) rest: [Rest; 2],
     /// Its `value` as an address, which spares a handler the shift.
     pub(super) target: u32,
-    /// For a jump with a fixed target, the trace that leaving here leads to, once that is known.
-    pub(super) link: Cell<Link>,
 }
 
 impl Item {
     fn new(instruction: Decoded, count: u8, is_followed: bool) -> Self {
         let (rest, target) = ([instruction.r1, instruction.r2].map(Rest::of), instruction.value.unsigned());
-        Self { instruction, count, is_followed, form: 0, rest, target, link: Cell::new(0) }
+        Self { instruction, count, is_followed, form: 0, has_pointer_in_a: false, rest, target }
     }
 
     /// Where a jump with a fixed target leaves the trace for.
@@ -92,7 +88,23 @@ pub(super) fn follow(mut instruction: Decoded, mut read: impl FnMut(&Decoded, u3
             }
         }
     }
+    find_pointers_in_a(&mut items);
     items
+}
+
+/// SIC/XE has no stack, so a program keeps a pointer in a word, steps it in A, and stores it back before it uses it. To
+/// fetch it again the host would have to wait for that store.
+fn find_pointers_in_a(items: &mut [Item]) {
+    let mut word_in_a = None;
+    for item in items {
+        let Decoded { opcode, mode, based, .. } = item.instruction;
+        item.has_pointer_in_a = mode == Mode::Indirect && !based && word_in_a == Some(item.target);
+        word_in_a = match opcode {
+            Opcode::Lda | Opcode::Sta if item.instruction.has_fixed_target() => Some(item.target),
+            Opcode::Ldx | Opcode::Ldl | Opcode::Ldb | Opcode::Lds | Opcode::Ldt => word_in_a,
+            _ => None,
+        };
+    }
 }
 
 fn load_of(register: Register) -> Opcode {

@@ -130,7 +130,7 @@ impl Jit {
         allowance: u64,
     ) -> Exit {
         if self.unsampled > SAMPLE_INTERVAL {
-            let may_end = self.sampled >= SAMPLE_LENGTH.start && traces.entry(hardware.cpu.pc).is_some();
+            let may_end = self.sampled >= SAMPLE_LENGTH.start && traces.starts_at(hardware.cpu.pc);
             if !may_end && self.sampled < SAMPLE_LENGTH.end {
                 self.sampled += 1;
                 self.record(hardware);

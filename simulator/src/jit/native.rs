@@ -1,4 +1,4 @@
-//! The border between Rust and native code. All of the simulator's `unsafe` is here.
+//! The border between Rust and native code. All of the JIT's `unsafe` is here.
 
 #![allow(unsafe_code)]
 

@@ -62,3 +62,24 @@ fn the_second_of_two_loads_leaves_memory() {
     let (stop, loaded) = changing("LDA TABLE,X| STA SEEN| ADD TABLE+1,X", &data);
     assert_eq!((stop, word(&loaded, "SEEN")), (Stop::Fault(Fault::AddressOutOfRange(0xF_FFFE)), 0));
 }
+
+#[test]
+fn a_stack_pointer_comes_to_point_at_itself() {
+    let body = "RMO X,A| ADD #TABLE| STA LATER| LDS @LATER| STT @LATER| LDS @LATER| STS SEEN| LDA LATER| LDA @LATER";
+    let (_, loaded) = changing(body, "SEEN WORD 0|LATER WORD 0|TABLE RESW 9");
+    assert_eq!(word(&loaded, "LATER"), 2);
+}
+
+#[test]
+fn a_subroutine_comes_to_return_elsewhere() {
+    let data = "SKIP ADDR X,L| RSUB|COUNT WORD 0|TABLE RESW 1|LATER RESW 1";
+    let (_, loaded) = changing("LDA COUNT| JSUB SKIP| ADD #1| JSUB KEEP", &format!("KEEP STA COUNT| RSUB|{data}"));
+    assert_eq!(word(&loaded, "COUNT"), 249_999);
+}
+
+#[test]
+fn a_product_wraps_and_the_last_word_of_memory_is_used() {
+    let (stop, loaded) = changing("+LDA 1048573| MUL #75| ADD #74| +STA 1048573", "TABLE RESW 1|LATER RESW 1");
+    let product = (0..249_999 + 4_999).fold(0, |seed: i32, _| (seed * 75 + 74) << 8 >> 8);
+    assert_eq!((stop, loaded.machine.word(1_048_573)), (Stop::Halted { status: 0 }, Some(product)));
+}

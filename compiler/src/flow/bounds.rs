@@ -156,14 +156,16 @@ impl Bounds {
     /// Notes that the operand lies in the range.
     pub(crate) fn narrow(&mut self, operand: Operand, range: Range) {
         let known = self.known(operand);
-        let narrower = known.with(known.range().within(range));
+        self.learn(operand, known.with(known.range().within(range)));
+    }
+
+    fn learn(&mut self, operand: Operand, known: Known) {
         match operand {
-            _ if narrower == known => {}
-            Operand::Name(name) => self.set(name, narrower),
-            Operand::Memory(_, Scalar::Word | Scalar::Byte) => {
+            Operand::Name(name) => self.set(name, known),
+            Operand::Memory(_, Scalar::Word | Scalar::Byte) if known != self.known(operand) => {
                 self.elements.retain(|old| old.0 != operand);
                 self.elements.truncate(MOST_ELEMENTS - 1);
-                self.elements.insert(0, (operand, narrower));
+                self.elements.insert(0, (operand, known));
             }
             _ => {}
         }
@@ -193,7 +195,10 @@ impl Bounds {
     /// picks the name, it gives way by far more.
     pub(crate) fn join(&mut self, other: &Self, widens: impl Fn(NameId) -> bool) -> bool {
         let count = self.elements.len();
-        self.elements.retain(|&(element, known)| other.of(element).within(known.range()) == other.of(element));
+        self.elements.retain(|&(element, known)| {
+            let new = other.known(element);
+            new.range().within(known.range()) == new.range() && (new.is_nonzero || !known.is_nonzero)
+        });
         let mut changed = self.elements.len() < count;
         self.names.retain_mut(|(name, known)| {
             let new = other.known(Operand::Name(*name));
@@ -218,7 +223,7 @@ impl Bounds {
     pub(crate) fn trusts_pointer(&self, check: Check, scope: Scope) -> bool {
         let pointer = check.value.used_name().map_or(Known::NOTHING, |name| self.known(Operand::Name(name)));
         match check.kind {
-            FaultKind::Nil => pointer.is_nonzero && !check.value.is_memory(),
+            FaultKind::Nil => self.known(check.value).is_nonzero,
             FaultKind::Disposed => pointer.is_allocated || !scope.disposes(),
             _ => false,
         }
@@ -283,8 +288,8 @@ impl Bounds {
         let (a, b) = (self.of(left), self.of(right));
         self.narrow(left, a.where_it_is(relation, b));
         self.narrow(right, b.where_it_is(mirrored(relation), a));
-        if let (Relation::NotEqual, Operand::Name(name), Operand::Word(0)) = (relation, left, right) {
-            self.set(name, Known { is_nonzero: true, ..self.known(left) });
+        if (relation, right) == (Relation::NotEqual, Operand::Word(0)) {
+            self.learn(left, Known { is_nonzero: true, ..self.known(left) });
         }
         outcomes(relation).iter().any(|&outcome| a.can_be(outcome, b))
     }

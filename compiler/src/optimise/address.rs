@@ -38,16 +38,17 @@ pub(super) fn run(work: &mut Work) {
     // Elements that differ only in their constants are shifted alike, to keep one index for all.
     let mut least: FxHashMap<_, i32> = FxHashMap::default();
     for block in work.routine.blocks.indices() {
-        visit(work, block, |_, _, address, form, _| {
+        visit(work, block, |_, _, address, Subscript { form, .. }, _| {
             let constant = least.entry((address.base, form.terms)).or_insert(form.constant);
             *constant = form.constant.min(*constant);
         });
     }
     for block in work.routine.blocks.indices() {
         let writes = loops.innermost[block].and_then(|position| changed[position].as_ref());
-        visit(work, block, |work, quads, address, form, origin| {
+        visit(work, block, |work, quads, address, subscript, origin| {
+            let form = &subscript.form;
             let least = least.get(&(address.base, form.terms.clone())).copied().unwrap_or(form.constant);
-            rebuild(work, quads, address, (form, least), writes, origin);
+            rebuild(work, quads, address, (subscript, least), writes, origin);
         });
     }
     work.sweep();
@@ -101,7 +102,7 @@ fn shift_shared_indexes(work: &mut Work) {
                 && mentions.is_set_once(to)
                 && let Some(form @ Linear { constant: FURTHEST_SHIFT.., array: None, .. }) =
                     forms.of_value(value, work.scope())
-                && (form.constant != 0 || value.operands().filter_map(Operand::name).any(|name| form.factor(name) == 0))
+                && (form.constant != 0 || value.operands().filter_map(Operand::name).any(|name| forms.is_shifted(name)))
             {
                 let terms = sum(work, &mut quads, form.terms.to_vec(), quad.origin);
                 let index = work.names.temporary(DataType::Word, work.routine.id);
@@ -127,12 +128,18 @@ fn shift_shared_indexes(work: &mut Work) {
     }
 }
 
-/// Calls `each` on every address whose index is computed in the block, with the quadruples so far and the form of all
-/// that is added to its base.
+/// All that is added to the base of an address.
+struct Subscript {
+    form: Linear,
+    /// Whether computing it adds any constant. In `A[I+1]`, that and the lower bound may cancel.
+    is_shifted: bool,
+}
+
+/// Calls `each` on every address whose index is computed in the block, with the quadruples so far.
 fn visit(
     work: &mut Work,
     block: BlockId,
-    mut each: impl FnMut(&mut Work, &mut Vec<Quad>, &mut Address, Linear, Origin),
+    mut each: impl FnMut(&mut Work, &mut Vec<Quad>, &mut Address, Subscript, Origin),
 ) {
     let mut forms = Forms::default();
     let mut quads = Vec::new();
@@ -145,7 +152,8 @@ fn visit(
         let form = forms.of_name(index);
         let is_based = form.array.is_none() || address.base == Base::Unknown;
         if form.factor(index) == 0 && is_based {
-            each(work, quads, address, Linear { constant: address.plus(form.constant).offset, ..form }, origin);
+            let form = Linear { constant: address.plus(form.constant).offset, ..form };
+            each(work, quads, address, Subscript { form, is_shifted: forms.is_shifted(index) }, origin);
         }
     };
     for mut quad in std::mem::take(&mut work.routine.blocks[block].quads) {
@@ -163,7 +171,7 @@ fn rebuild(
     work: &mut Work,
     quads: &mut Vec<Quad>,
     address: &mut Address,
-    (form, least): (Linear, i32),
+    (Subscript { form, is_shifted }, least): (Subscript, i32),
     writes: Option<&Writes>,
     origin: Origin,
 ) {
@@ -173,7 +181,7 @@ fn rebuild(
         |term: &(NameId, i32)| writes.is_some_and(|writes| work.scope().is_invariant(Operand::Name(term.0), writes));
     let (steady, moving): (Vec<_>, Vec<_>) = form.terms.iter().copied().partition(is_steady);
     let shift = if least >= if is_near { FURTHEST_SHIFT } else { 0 } { 0 } else { least };
-    let is_no_better = shift == 0 && form.constant == address.offset && base == address.base && steady.is_empty();
+    let is_no_better = shift == 0 && !is_shifted && base == address.base && steady.is_empty();
     if is_no_better && writes.is_none() || form.terms.is_empty() && !matches!(base, Base::Name(_)) {
         return;
     }

@@ -5,7 +5,7 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use crate::flow::Scope;
+use crate::flow::{Scope, Set};
 use crate::quad::{Address, Base, Binary, Expression, NameId, Operand, Quad, QuadKind, wrap};
 
 /// Both bound the work for one quadruple.
@@ -49,14 +49,22 @@ impl Linear {
 
 /// The forms of the temporaries of a block, in terms of the present values of other names.
 #[derive(Default)]
-pub(super) struct Forms(FxHashMap<NameId, Linear>);
+pub(super) struct Forms {
+    known: FxHashMap<NameId, Linear>,
+    /// The temporaries that a constant was added to on the way, even if it has since been taken off again.
+    shifted: Set<NameId>,
+}
 
 impl Forms {
     pub(super) fn of_name(&self, name: NameId) -> Linear {
-        self.0
+        self.known
             .get(&name)
             .cloned()
             .unwrap_or_else(|| Linear { terms: smallvec::smallvec![(name, 1)], ..Linear::default() })
+    }
+
+    pub(super) fn is_shifted(&self, name: NameId) -> bool {
+        self.shifted.contains(name)
     }
 
     fn of(&self, operand: Operand, scope: Scope) -> Option<Linear> {
@@ -92,9 +100,14 @@ impl Forms {
             }
             _ => None,
         };
-        let is_crowded = self.0.len() >= MOST_FORMS;
+        if let Some((name, form)) = &new
+            && (form.constant != 0 || quad.operands().filter_map(Operand::name).any(|it| self.is_shifted(it)))
+        {
+            self.shifted.insert(*name);
+        }
+        let is_crowded = self.known.len() >= MOST_FORMS;
         let survives = |form: &Linear| !form.terms.iter().any(|term| scope.may_write(quad, term.0));
-        self.0.retain(|&name, form| !is_crowded && Some(name) != quad.result() && survives(form));
-        self.0.extend(new.filter(|new| survives(&new.1)));
+        self.known.retain(|&name, form| !is_crowded && Some(name) != quad.result() && survives(form));
+        self.known.extend(new.filter(|new| survives(&new.1)));
     }
 }

@@ -12,8 +12,8 @@ use super::mentions::{Count, Mentions};
 use crate::flow::{Bounds, Effects, Graph, Scope, Shape};
 use crate::ids::RoutineId;
 use crate::quad::{
-    Binary, Block, BlockId, Branch, DataType, Exit, Expression, NameId, Names, Operand, Origin, Quad, QuadKind,
-    Quadruples, Routine,
+    Binary, Block, BlockId, Branch, DataType, Exit, Expression, Names, Operand, Origin, Quad, QuadKind, Quadruples,
+    Routine,
 };
 
 /// The program, and the analyses that are kept from one pass to the next.

@@ -214,3 +214,8 @@ fn loads_fetches_before_a_loop_only_what_is_within_its_array() {
     };
     assert_eq!([fetches("9", "V"), fetches("N", "V"), fetches("9", "U"), fetches("9", "R[J].V")], [1, 0, 0, 0]);
 }
+
+#[test]
+fn address_drops_a_constant_that_the_lower_bound_cancels() {
+    assert_eq!(after(&[Address], false, &format!("{ARRAYS}A[I + 1] := 0")), "* I #3 i4 | := #0 A[i4]");
+}

@@ -36,7 +36,9 @@ pub(super) struct Base {
     greatest: i32,
     /// The [`bounds`] in the check.
     constants: [Value; 3],
-    /// Whether no conditional jump has come since the check, so that it can still be made stricter.
+    /// The least and the greatest that it has been seen to be.
+    seen: (i32, i32),
+    /// Whether no conditional jump has come since the check.
     pub(super) check_is_open: bool,
 }
 
@@ -101,8 +103,10 @@ impl Emitter<'_> {
             if both == (base.least, base.greatest) {
                 return Place::Memory(base.place, displacement);
             }
-            // What is sure to be executed after the check may as well be checked by it.
-            if base.check_is_open && both.0 <= both.1 {
+            // What is sure to be executed after the check may as well be checked by it. So may a later turn of a loop,
+            // unless the program has been seen so near to the window's end that the stricter check would fail.
+            let has_room = both.0 <= base.seen.0 && base.seen.1 <= both.1;
+            if (base.check_is_open || has_room) && both.0 <= both.1 {
                 (base.least, base.greatest) = both;
                 for (constant, (ty, bits)) in base.constants.into_iter().zip(bounds(both.0, both.1)) {
                     let instruction = self.builder.func.dfg.value_def(constant).unwrap_inst();
@@ -111,7 +115,9 @@ impl Emitter<'_> {
                 return Place::Memory(base.place, displacement);
             }
         }
-        let base = self.check_base(&terms, least, greatest);
+        let reached = &self.profile.reached[&(self.instruction.address, access.part)];
+        let seen = (reached.start as i32 - displacement, reached.end as i32 - access.length as i32 - displacement);
+        let base = self.check_base(&terms, (least, greatest), seen);
         self.bases.insert(terms, base);
         Place::Memory(base.place, displacement)
     }
@@ -134,7 +140,7 @@ impl Emitter<'_> {
     }
 
     /// Takes the least value from the base. If it was lower it wraps round, and is then far above the greatest.
-    fn check_base(&mut self, terms: &[Value], least: i32, greatest: i32) -> Base {
+    fn check_base(&mut self, terms: &[Value], (least, greatest): (i32, i32), seen: (i32, i32)) -> Base {
         let base = terms[1..].iter().fold(terms[0], |sum, &term| self.offset(sum, term));
         let constants = bounds(least, greatest).map(|(ty, bits)| self.builder.ins().iconst(ty, bits));
         let distance = self.offset(base, constants[0]);
@@ -143,7 +149,7 @@ impl Emitter<'_> {
         self.escape_if(is_outside);
         let place = self.place_of(index);
         let place = self.builder.ins().iadd(place, constants[2]);
-        Base { place, least, greatest, constants, check_is_open: true }
+        Base { place, least, greatest, constants, seen, check_is_open: true }
     }
 
     fn locate_anywhere(&mut self, address: Value, access: &Access) -> Place {

@@ -40,7 +40,7 @@ pub(super) const CHECKED: MemFlagsData = MemFlagsData::new().with_notrap();
 pub(super) struct Emitter<'a> {
     pub(super) builder: FunctionBuilder<'a>,
     pub(super) region: &'a Region,
-    profile: &'a Profile,
+    pub(super) profile: &'a Profile,
     pub(super) host: TargetFrontendConfig,
     pub(super) frame: Value,
     pub(super) cells: Value,

@@ -12,7 +12,7 @@ use crate::decode::Decoded;
 use crate::translate::falls_through;
 
 /// The most instructions in an unrolled loop.
-pub(super) const MAX_UNROLLED: usize = 32;
+pub(super) const MAX_UNROLLED: usize = 56;
 
 /// The most turns of one.
 const MAX_TURNS: usize = 8;

@@ -83,3 +83,11 @@ fn a_product_wraps_and_the_last_word_of_memory_is_used() {
     let product = (0..249_999 + 4_999).fold(0, |seed: i32, _| (seed * 75 + 74) << 8 >> 8);
     assert_eq!((stop, loaded.machine.word(1_048_573)), (Stop::Halted { status: 0 }, Some(product)));
 }
+
+#[test]
+fn a_loop_comes_to_run_up_to_a_variable_and_into_it() {
+    let body = "STX FROM| LDA #1|FILL STCH TABLE,X| TIX #0| RMO X,A| SUB FROM| COMP #30| JLT FILL| LDX FROM\
+                | LDA COUNT| ADD #1| STA COUNT";
+    let (_, loaded) = changing(body, "FROM WORD 0|TABLE RESB 1|LATER RESB 29|COUNT WORD 0");
+    assert_eq!(word(&loaded, "COUNT"), 29 << 16 | (249_999 + 4_999) & 0xFFFF);
+}

@@ -45,8 +45,8 @@ pub mod table;
 pub mod views;
 pub mod workbench;
 
-/// Whether this build checks answers, sets exercises, reads documents, automata and other tools' grammars, writes files
-/// and lays out flow graphs. The page's first download does not, and the linker leaves all that out.
+/// Whether this build checks answers, sets exercises, reads documents, automata and other tools' grammars, writes files,
+/// interprets Pascal and lays out flow graphs. The page's first download does not, and the linker leaves all that out.
 const IS_WHOLE: bool = cfg!(feature = "whole");
 
 sicpas_base::catalogue!(

@@ -11,6 +11,7 @@ use sicpas_compiler::value::Value;
 use sicpas_simulator::Clock;
 
 use super::{Session, View};
+use crate::IS_WHOLE;
 use crate::choice::Choice;
 use crate::failure::{Failure, Outcome};
 use crate::page::Page;
@@ -84,6 +85,9 @@ fn pcode_of(program: &Interpreted) -> Outcome<&Pcode> {
 }
 
 fn listing(session: &Session, page: &mut Page) -> Outcome {
+    if !IS_WHOLE {
+        return Err(Failure::left_out());
+    }
     let program = Interpreted::load(session, true)?;
     let code = pcode_of(&program)?;
     let listing = Listing::new(code, &program.source, &session.settings)?;
@@ -103,6 +107,9 @@ fn listing(session: &Session, page: &mut Page) -> Outcome {
 
 /// The view `trace`, when the engine is an interpreter.
 pub(super) fn trace(session: &Session, page: &mut Page) -> Outcome {
+    if !IS_WHOLE {
+        return Err(Failure::left_out());
+    }
     session
         .settings
         .allow(&message!("trace-of-pcode"), |setting| ![Setting::By, Setting::Decimal].contains(&setting))?;
@@ -136,6 +143,9 @@ fn top_of(stack: &[Value]) -> String {
 }
 
 fn engines(session: &Session, page: &mut Page) -> Outcome {
+    if !IS_WHOLE {
+        return Err(Failure::left_out());
+    }
     let clock = session.clock.ok_or_else(|| Failure::usage(message!("no-clock")))?;
     let columns = ["engine", "runs", "translation ms", "code bytes", "steps", "run ms"];
     let mut table = Table::new(message!("engines-title"), columns)

@@ -26,6 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     options.set_check_sum_type(CheckType::Crc32);
     // WebAssembly is a stream of bytes, with nothing aligned.
     options.lzma_options.pb = 0;
+    options.lzma_options.lc = 4;
     let mut compressed = XzWriter::new(Vec::new(), options)?;
     compressed.write_all(&fs::read(Path::new(folder).join(format!("{name}_bg.wasm")))?)?;
     Ok(fs::write(Path::new(folder).join(format!("{name}.bin")), compressed.finish()?)?)

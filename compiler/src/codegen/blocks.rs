@@ -250,34 +250,31 @@ impl<'a> Generator<'a> {
         else {
             return false;
         };
-        let (here, there) = (self.allocation_at(branch.taken), self.allocation_at(branch.otherwise));
-        let is_wanted = |value| self.is_live_at(branch.taken, value);
-        let is_wanted_by_other = |value| self.is_live_at(branch.otherwise, value);
-        let loads = here.held.iter().filter(|&&(register, value)| {
-            let is_shared =
-                self.is_meeting(branch.otherwise) && there.holds(register, value) && is_wanted_by_other(value);
-            is_wanted(value) && !coder.state.holds(register, value) && !is_shared
-        });
-        let stores = coder
-            .state
-            .unsaved
-            .iter()
-            .map(|&name| Operand::Name(name))
-            .filter(|&value| is_wanted(value) && !here.is_unsaved(value));
-        let stores: f32 = stores
-            .map(|value| {
-                if !is_wanted_by_other(value) || there.is_unsaved(value) {
-                    1.0
-                } else if self.is_meeting(branch.otherwise) {
-                    0.0
-                } else {
-                    0.5
-                }
-            })
-            .sum();
         let taken = frequencies.taken[id];
-        let wasted = (loads.count() as f32 + stores) * (1.0 - taken);
-        loops.is_exit(id, branch.taken) || wasted > taken / 2.0 || self.is_among_cases(id, branch)
+        // Set aside, it needs a jump of its own, which the order of the code saves about half the time.
+        let is_cheaper = self.waste(branch, &coder.state) * (1.0 - taken) > taken / 2.0;
+        loops.is_exit(id, branch.taken) || is_cheaper || self.is_among_cases(id, branch)
+    }
+
+    /// The loads and stores of the taken edge that the other edge would have done without.
+    fn waste(&self, Branch { taken, otherwise, .. }: Branch, state: &Descriptors) -> f32 {
+        let (wanted, wanted_by_other) = (self.agreed(taken), self.agreed(otherwise));
+        let other_must_agree = self.is_meeting(otherwise);
+        let loads = wanted.held.iter().filter(|&&(register, value)| {
+            !(state.holds(register, value) || other_must_agree && wanted_by_other.holds(register, value))
+        });
+        let store = |value: Operand| {
+            if !self.is_live_at(taken, value) || wanted.is_unsaved(value) {
+                0.0
+            } else if !self.is_live_at(otherwise, value) || wanted_by_other.is_unsaved(value) {
+                1.0
+            } else if other_must_agree {
+                0.0
+            } else {
+                0.5
+            }
+        };
+        loads.count() as f32 + state.unsaved.iter().map(|&name| store(Operand::Name(name))).sum::<f32>()
     }
 
     /// Whether the branch compares a value with one of several constants.

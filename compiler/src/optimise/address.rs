@@ -58,29 +58,42 @@ pub(super) fn run(work: &mut Work) {
 fn fetch_subscripts(work: &mut Work) {
     for block in work.routine.blocks.indices() {
         let quads = &work.routine.blocks[block].quads;
-        if !quads.iter().any(|quad| shifts_an_element(quad, work.names)) {
+        let positions: Vec<_> = (0..quads.len()).filter(|&at| starts_a_subscript(&quads[at..], work.names)).collect();
+        if positions.is_empty() {
             continue;
         }
-        let mut quads = Vec::new();
-        for mut quad in std::mem::take(&mut work.routine.blocks[block].quads) {
+        let mut rewritten = Vec::new();
+        for (at, mut quad) in std::mem::take(&mut work.routine.blocks[block].quads).into_iter().enumerate() {
             let origin = quad.origin;
-            if shifts_an_element(&quad, work.names)
-                && let Some(element) = quad.operands_mut().next()
-            {
+            if let Some(element) = quad.operands_mut().next().filter(|_| positions.binary_search(&at).is_ok()) {
                 let fetched = work.names.temporary(DataType::Word, work.routine.id);
-                quads.push(Quad::assign(fetched, Expression::Copy(*element), origin));
+                rewritten.push(Quad::assign(fetched, Expression::Copy(*element), origin));
                 *element = Operand::Name(fetched);
                 work.notes.add(origin, |row| message!("pass-subscript-apart", row));
             }
-            quads.push(quad);
+            rewritten.push(quad);
         }
-        work.routine.blocks[block].quads = quads;
+        work.routine.blocks[block].quads = rewritten;
     }
 }
 
-/// Whether the quadruple takes a lower bound from an element, or could be doing so.
-fn shifts_an_element(quad: &Quad, names: &Names) -> bool {
-    matches!(quad.kind, QuadKind::Assign { to, value: Expression::Binary(Binary::Subtract, Operand::Memory(..), Operand::Word(_)), traps: false } if names.is_temporary(to))
+/// Whether the first quadruple takes a lower bound from an element, for a subscript.
+fn starts_a_subscript(quads: &[Quad], names: &Names) -> bool {
+    let [Quad { kind: QuadKind::Assign { to, value, traps: false }, .. }, rest @ ..] = quads else { return false };
+    matches!(value, Expression::Binary(Binary::Subtract, Operand::Memory(..), Operand::Word(_)))
+        && names.is_temporary(*to)
+        && is_scaled(*to, &rest[..rest.len().min(2)])
+}
+
+/// Whether the next quadruple multiplies the name by a size or indexes by it, or adds it into one of which that is so.
+fn is_scaled(name: NameId, quads: &[Quad]) -> bool {
+    let [next, rest @ ..] = quads else { return false };
+    let value = Operand::Name(name);
+    match next.kind {
+        QuadKind::Assign { value: Expression::Binary(Binary::Multiply, a, Operand::Word(_)), .. } if a == value => true,
+        QuadKind::Assign { to, value: Expression::Binary(Binary::Add, _, b), .. } if b == value => is_scaled(to, rest),
+        _ => next.operands().any(|operand| operand.is_memory() && operand.used_name() == Some(name)),
+    }
 }
 
 /// An index that later blocks use, as that of a WITH does, hands its constant to all the addresses that it is in.

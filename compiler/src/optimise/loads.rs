@@ -1,8 +1,8 @@
 //! Loads out of loops: an element that a loop reads and never changes need not take X at each iteration.
 //!
 //! If the range of its index shows that it is within its array, as that of a WITH's record mostly does, it is fetched
-//! before the loop. Any other could fault, so only one that the header reads is touched. It gets a quadruple of its own,
-//! which `invariants` can move if nothing before it could fault.
+//! before the loop. Any other could fault, so only one that the header reads is touched. It gets a quadruple of its
+//! own, which `invariants` can move if nothing before it could fault.
 //!
 //! ```text
 //! before                  after

@@ -52,11 +52,10 @@ impl<'t> Matrix<'t> {
         let mut has_text = vec![None; table.columns.len()];
         for row in &table.rows {
             let mut entries = Vec::new();
-            // This crate is lightly optimised, and `for` would make two calls for each blank cell.
-            row.iter().enumerate().filter(|(_, cell)| !matches!(cell, Cell::Empty)).for_each(|(column, cell)| {
+            for (column, cell) in row.iter().enumerate().filter(|(_, cell)| !matches!(cell, Cell::Empty)) {
                 has_text[column] = Some(cell.is_text() || matches!(has_text[column], Some(true)));
                 entries.push(Entry::new(column, cell));
-            });
+            }
             rows.push(entries);
         }
         let mut matrix = Self { rows, widths: Vec::new(), has_text };

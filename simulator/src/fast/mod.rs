@@ -2,8 +2,8 @@
 //!
 //! A plain simulator spends most of its time finding out, again and again, what an instruction is. This one finds out
 //! once. Code is decoded into *traces*, the paths that it is likely to take (`trace`). Each instruction of a trace gets
-//! a *slot* (`slots`) with a *handler*: a function made for its very opcode and addressing mode (`form`), which ends by calling
-//! the next handler (`handler`). A common sequence, such as load, add and store, has one handler for all (`select`).
+//! a *slot* (`slots`) with a *handler*: a function made for its very opcode and addressing mode (`form`), which ends by
+//! calling the next handler (`handler`). A common sequence, such as load, add and store, has one for all (`select`).
 //! WebAssembly cannot jump from one function to another, so there a single handler loops over the slots instead.
 //!
 //! Nothing is counted on the way. A slot knows how many instructions come before it in its trace, and the count is

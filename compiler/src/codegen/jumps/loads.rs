@@ -1,9 +1,9 @@
 //! Repeated loads, found by value numbering.
 //!
 //! The descriptors know only names, so an element is loaded again even if a register still has it. That is what
-//! `(A[I] < 0) OR (A[I] > 9)` comes to, and a test of a field that has just been assigned. Here each value that is loaded
-//! or computed gets a number, which goes wherever the value is moved or stored. An element is known by its address and
-//! the number of the value in X, so it is recognised even after X has been used for something else.
+//! `(A[I] < 0) OR (A[I] > 9)` comes to, and a test of a field that has just been assigned. Here each value that is
+//! loaded or computed gets a number, which goes wherever the value is moved or stored. An element is known by its
+//! address and the number of the value in X, so it is recognised even after X has been used for something else.
 
 use index_vec::index_vec;
 use sicpas_assembler::isa::{Opcode, Register};
@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 
 use super::Pieces;
 use crate::codegen::coder::Context;
-use crate::codegen::instruction::{Argument, Item, ItemKind, transfers};
+use crate::codegen::instruction::{Argument, Item, ItemKind, REGISTERS, transfers};
 use crate::flow::overlap;
 use crate::quad::{Address, Base, Operand};
 
@@ -137,15 +137,10 @@ impl Numbering<'_> {
         let target = self.place(argument);
         let context = self.context;
         self.known.places.retain(|(place, _)| are_apart(context, *place, target.unwrap_or(Place(argument, None))));
-        // STCH keeps only a part of A.
-        let register = crate::codegen::instruction::REGISTERS.into_iter().find(|&it| transfers(it).1 == opcode);
-        // What a pointer leads to may be the pointer itself.
-        if let (
-            Some(place @ Place(Argument::Value(_), _))
-            | Some(place @ Place(Argument::Through(Operand::Memory(Address { base: Base::Heap, .. }, _)), _)),
-            Some(register),
-        ) = (target, register)
-        {
+        // STCH keeps only a part of A, and what a VAR parameter leads to may be the parameter's own word.
+        let register = REGISTERS.into_iter().find(|&register| transfers(register).1 == opcode);
+        let may_move = matches!(argument, Argument::Through(element) if context.scope.may_reach_a_name(element));
+        if let Some((place, register)) = target.zip(register).filter(|_| !may_move) {
             let value = self.value_in(register);
             self.known.note(place, value);
         }

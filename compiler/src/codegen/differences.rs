@@ -9,17 +9,16 @@
 
 use std::cell::OnceCell;
 
-use crate::flow::Set;
+use crate::flow::Mentions;
 use crate::quad::{Binary, Expression, NameId, Names, Operand, Quad, QuadKind, Routine, wrap};
 
 pub(super) fn turn_into_sums(routine: &mut Routine, names: &Names) {
-    let shared = OnceCell::new();
+    let mentions = OnceCell::new();
     for block in routine.blocks.indices() {
         for at in 1..routine.blocks[block].quads.len() {
             let steps = &routine.blocks[block].quads;
             if let Some((product, kinds)) = as_sum(&steps[at - 1], &steps[at])
-                && names.is_temporary(product)
-                && !shared.get_or_init(|| used_twice(routine)).contains(product)
+                && mentions.get_or_init(|| Mentions::of(routine, names)).is_link(product)
             {
                 let steps = &mut routine.blocks[block].quads;
                 [steps[at - 1].kind, steps[at].kind] = kinds;
@@ -44,12 +43,4 @@ fn as_sum(first: &Quad, second: &Quad) -> Option<(NameId, [QuadKind; 2])> {
         QuadKind::Assign { to, value: Operation(Binary::Add, right, left), traps: false },
     ];
     (right == Operand::Name(product)).then_some((product, kinds))
-}
-
-fn used_twice(routine: &Routine) -> Set<NameId> {
-    let (mut once, mut twice) = (Set::default(), Set::default());
-    for name in routine.blocks.iter().flat_map(|block| block.operands()).filter_map(Operand::used_name) {
-        if once.contains(name) { twice.insert(name) } else { once.insert(name) }
-    }
-    twice
 }

@@ -15,9 +15,8 @@ use rustc_hash::FxHashMap;
 use sicpas_base::message;
 
 use super::linear::{Forms, Linear};
-use super::mentions::Mentions;
 use super::work::Work;
-use crate::flow::{Set, Writes};
+use crate::flow::{Mentions, Set, Writes};
 use crate::quad::{
     Address, Base, Binary, BlockId, DataType, Expression, NameId, Names, Operand, Origin, Quad, QuadKind,
 };

@@ -12,10 +12,9 @@
 
 use sicpas_base::message;
 
-use super::mentions::Mentions;
 use super::propagate::{Sources, substitute};
 use super::work::Work;
-use crate::flow::Facts;
+use crate::flow::{Facts, Mentions};
 use crate::quad::{Expression, Operand, QuadKind};
 
 pub(super) fn run(work: &mut Work) {

@@ -13,9 +13,8 @@
 use rustc_hash::FxHashMap;
 use sicpas_base::message;
 
-use super::mentions::Mentions;
 use super::work::{Notes, Work};
-use crate::flow::{Available, Fact, Facts, Wanted};
+use crate::flow::{Available, Fact, Facts, Mentions, Wanted};
 use crate::quad::{BlockId, Expression, NameId, Names, Operand, Origin, QuadKind};
 
 pub(super) fn within_blocks(work: &mut Work) {

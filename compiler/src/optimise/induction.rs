@@ -19,9 +19,8 @@ use sicpas_base::message;
 
 use super::counters::{Counter, about, counters, first_value, leaving};
 use super::linear::{Forms, Linear};
-use super::mentions::Mentions;
 use super::work::Work;
-use crate::flow::{Frequencies, Graph, Liveness, Loop, Loops, Set, Shape};
+use crate::flow::{Frequencies, Graph, Liveness, Loop, Loops, Mentions, Set, Shape};
 use crate::quad::{
     Binary, BlockId, Branch, DataType, Exit, Expression, NameId, Operand, Origin, Quad, QuadKind, Relation, wrap,
 };

@@ -12,9 +12,8 @@
 
 use sicpas_base::message;
 
-use super::mentions::Mentions;
 use super::work::Work;
-use crate::flow::Shape;
+use crate::flow::{Mentions, Shape};
 use crate::quad::{Expression, Operand, Quad, QuadKind};
 
 /// A value leaves only this many loops, so that deep nesting costs no more than shallow.

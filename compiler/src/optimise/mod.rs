@@ -19,7 +19,6 @@ mod invariants;
 mod jam;
 mod linear;
 mod loads;
-mod mentions;
 mod propagate;
 mod rearrange;
 mod rotate;

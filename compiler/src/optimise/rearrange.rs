@@ -12,8 +12,8 @@
 
 use sicpas_base::message;
 
-use super::mentions::Mentions;
 use super::work::Work;
+use crate::flow::Mentions;
 use crate::quad::{Expression, Operand, Quad, QuadKind, commutes};
 
 /// Moving a longer operand would keep too many others waiting in memory.

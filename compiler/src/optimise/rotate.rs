@@ -13,9 +13,8 @@
 use sicpas_base::message;
 
 use super::counters::{Counted, leaving};
-use super::mentions::Mentions;
 use super::work::Work;
-use crate::flow::{Loop, Shape};
+use crate::flow::{Loop, Mentions, Shape};
 use crate::quad::{Binary, Block, BlockId, Branch, Exit, Expression, Operand, Quad, Relation};
 
 /// A longer test is not worth having twice.

@@ -17,9 +17,8 @@ use sicpas_base::message;
 
 use super::counters::{Counter, counters, first_value};
 use super::induction::{evaluate, followers};
-use super::mentions::Mentions;
 use super::work::Work;
-use crate::flow::{Loop, Loops, Ranges, Shape};
+use crate::flow::{Loop, Loops, Mentions, Ranges, Shape};
 use crate::quad::{Binary, BlockId, DataType, Exit, Expression, NameId, Operand, Quad, QuadKind, Relation, wrap};
 
 const MOST_COUNTERS: usize = 4;

@@ -14,9 +14,8 @@
 use sicpas_base::message;
 
 use super::counters::first_value;
-use super::mentions::Mentions;
 use super::work::Work;
-use crate::flow::Shape;
+use crate::flow::{Mentions, Shape};
 use crate::quad::{BlockId, Branch, Exit, NameId, Operand, QuadKind};
 use crate::value::{self, Value};
 

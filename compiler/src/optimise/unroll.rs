@@ -15,9 +15,8 @@
 use sicpas_base::message;
 
 use super::counters::Counted;
-use super::mentions::Mentions;
 use super::work::Work;
-use crate::flow::{Loop, Set, Shape};
+use crate::flow::{Loop, Mentions, Set, Shape};
 use crate::quad::{Binary, BlockId, Callee, DataType, Exit, Expression, Operand, Quad, QuadKind};
 
 const MOST_UNROLLED_FULLY: i32 = 8;

@@ -8,8 +8,7 @@ use rustc_hash::FxHashMap;
 use sicpas_base::Message;
 
 use super::Change;
-use super::mentions::{Count, Mentions};
-use crate::flow::{Bounds, Effects, Graph, Scope, Shape};
+use crate::flow::{Bounds, Count, Effects, Graph, Mentions, Scope, Shape};
 use crate::ids::RoutineId;
 use crate::quad::{
     Binary, Block, BlockId, Branch, DataType, Exit, Expression, Names, Operand, Origin, Quad, QuadKind, Quadruples,

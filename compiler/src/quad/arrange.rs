@@ -54,7 +54,8 @@ impl Routine {
         std::iter::once(ENTRY).chain(self.landings.iter().map(|&(_, block)| block))
     }
 
-    fn arrivals(&self) -> IndexVec<BlockId, u32> {
+    /// How many ways lead into each block.
+    pub(crate) fn arrivals(&self) -> IndexVec<BlockId, u32> {
         let mut count = index_vec![0; self.blocks.len()];
         let edges = self.blocks.iter().flat_map(|block| block.exit.successors());
         edges.chain(self.entries()).for_each(|block| count[block] += 1);

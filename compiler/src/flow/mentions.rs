@@ -8,26 +8,26 @@ use crate::quad::{Block, NameId, Names, Routine};
 
 const PAGE: usize = 256;
 
-pub(super) struct Mentions {
+pub(crate) struct Mentions {
     pages: Vec<Option<Box<[Count; PAGE]>>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Count {
+pub(crate) struct Count {
     sets: u32,
     uses: u32,
 }
 
 impl Count {
-    pub(super) const NONE: Self = Self { sets: 0, uses: 0 };
+    pub(crate) const NONE: Self = Self { sets: 0, uses: 0 };
 }
 
 impl Mentions {
-    pub(super) fn of(routine: &Routine, names: &Names) -> Self {
+    pub(crate) fn of(routine: &Routine, names: &Names) -> Self {
         Self::in_blocks(routine.blocks.iter(), names)
     }
 
-    pub(super) fn in_blocks<'a>(blocks: impl Iterator<Item = &'a Block>, names: &Names) -> Self {
+    pub(crate) fn in_blocks<'a>(blocks: impl Iterator<Item = &'a Block>, names: &Names) -> Self {
         let mut mentions = Self { pages: Vec::new() };
         let mut note = |name: NameId, sets: u32, uses: u32| {
             if names.is_temporary(name) {
@@ -46,7 +46,7 @@ impl Mentions {
     }
 
     /// A variable has no count.
-    pub(super) fn count(&self, name: NameId) -> Count {
+    pub(crate) fn count(&self, name: NameId) -> Count {
         let page = self.pages.get(name.index() / PAGE).and_then(Option::as_ref);
         page.map_or(Count::NONE, |page| page[name.index() % PAGE])
     }
@@ -59,28 +59,32 @@ impl Mentions {
         &mut self.pages[number].get_or_insert_with(|| Box::new([Count::NONE; PAGE]))[name.index() % PAGE]
     }
 
+    pub(crate) fn uses(&self, name: NameId) -> usize {
+        self.count(name).uses as usize
+    }
+
     /// Whether it is a temporary that only one quadruple sets.
-    pub(super) fn is_set_once(&self, name: NameId) -> bool {
+    pub(crate) fn is_set_once(&self, name: NameId) -> bool {
         self.count(name).sets == 1
     }
 
     /// Whether it is a temporary that only carries a value from one quadruple to one other.
-    pub(super) fn is_link(&self, name: NameId) -> bool {
+    pub(crate) fn is_link(&self, name: NameId) -> bool {
         self.count(name) == Count { sets: 1, uses: 1 }
     }
 
     /// Whether it is a temporary that is set and never used.
-    pub(super) fn is_unused(&self, name: NameId) -> bool {
+    pub(crate) fn is_unused(&self, name: NameId) -> bool {
         matches!(self.count(name), Count { sets: 1.., uses: 0 })
     }
 
     /// Notes that a temporary is now set in one more place.
-    pub(super) fn set_again(&mut self, name: NameId) {
+    pub(crate) fn set_again(&mut self, name: NameId) {
         self.count_mut(name).sets += 1;
     }
 
     /// Notes that a use of a name has gone.
-    pub(super) fn drop_use(&mut self, name: NameId) {
+    pub(crate) fn drop_use(&mut self, name: NameId) {
         if self.count(name).uses > 0 {
             self.count_mut(name).uses -= 1;
         }

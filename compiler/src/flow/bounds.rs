@@ -1,73 +1,19 @@
-//! Interval arithmetic: what each quadruple does to the least and the greatest value that a word can have.
-
-use std::cmp::Ordering;
+//! What is known of the words at one point, and what each quadruple and each comparison does to that.
 
 use sicpas_assembler::isa::MEMORY_SIZE;
 use sicpas_base::word::{MAXINT, MININT};
 
 use super::Scope;
+use super::differences::Differences;
+use super::interval::{Range, binary, unary};
 use crate::fault::FaultKind;
 use crate::primitive::Primitive;
-use crate::quad::{
-    Binary, Callee, Check, Expression, NameId, Operand, Quad, QuadKind, Relation, Unary, mirrored, outcomes,
-};
+use crate::quad::{Binary, Callee, Check, Expression, NameId, Operand, Quad, QuadKind, Relation, mirrored, outcomes};
 use crate::value::Scalar;
 
 /// Only the latest are kept, as with available expressions.
 const MOST_BOUNDS: usize = 48;
 const MOST_ELEMENTS: usize = 6;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Range {
-    pub(crate) low: i64,
-    pub(crate) high: i64,
-}
-
-impl Range {
-    pub(crate) const WORD: Self = Self { low: MININT as i64, high: MAXINT as i64 };
-
-    fn around(values: impl IntoIterator<Item = i64>) -> Self {
-        let empty = Self { low: i64::MAX, high: i64::MIN };
-        values.into_iter().fold(empty, |range, value| Self { low: range.low.min(value), high: range.high.max(value) })
-    }
-
-    pub(crate) fn fits_a_word(self) -> bool {
-        self.within(Self::WORD) == self
-    }
-
-    pub(crate) fn within(self, other: Self) -> Self {
-        Self { low: self.low.max(other.low), high: self.high.min(other.high) }
-    }
-
-    pub(crate) fn magnitude(self) -> i64 {
-        self.low.abs().max(self.high.abs())
-    }
-
-    /// Whether a value of this range can compare with one of the other in this way.
-    pub(crate) fn can_be(self, outcome: Ordering, other: Self) -> bool {
-        match outcome {
-            Ordering::Less => self.low < other.high,
-            Ordering::Equal => self.low <= other.high && other.low <= self.high,
-            Ordering::Greater => self.high > other.low,
-        }
-    }
-
-    /// The part of the range whose values can stand in the relation to one of the other.
-    fn where_it_is(self, relation: Relation, other: Self) -> Self {
-        let Self { low, high } = self;
-        match relation {
-            Relation::Equal => self.within(other),
-            Relation::NotEqual if other.low != other.high => self,
-            Relation::NotEqual => {
-                Self { low: low + i64::from(low == other.low), high: high - i64::from(high == other.low) }
-            }
-            Relation::Less => Self { low, high: high.min(other.high - 1) },
-            Relation::LessOrEqual => Self { low, high: high.min(other.high) },
-            Relation::Greater => Self { low: low.max(other.low + 1), high },
-            Relation::GreaterOrEqual => Self { low: low.max(other.low), high },
-        }
-    }
-}
 
 /// What is known of one word.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,11 +33,14 @@ impl Known {
         Range { low: self.low.into(), high: self.high.into() }
     }
 
-    /// Out to the next of a few thresholds, so that a sign or a subscript's size is not lost at once.
-    fn widened(self) -> Self {
-        const ADDRESSES: i32 = MEMORY_SIZE as i32;
-        let low = [0, -ADDRESSES].into_iter().find(|&threshold| threshold <= self.low).unwrap_or(MININT);
-        Self { low, high: if self.high <= ADDRESSES { ADDRESSES } else { MAXINT }, ..self }
+    /// Out to the next of a few thresholds, so that a sign or a subscript's size is not lost at once. Among them are the
+    /// bounds against which the word is checked, and the values just beyond those.
+    fn widened(self, checked: Range) -> Self {
+        const ADDRESSES: i64 = MEMORY_SIZE as i64;
+        let Range { low, high } = self.range();
+        let lows = [checked.low, checked.low - 1, 0, -ADDRESSES].into_iter().filter(|&threshold| threshold <= low);
+        let highs = [checked.high, checked.high + 1, ADDRESSES].into_iter().filter(|&threshold| threshold >= high);
+        self.with(Range { low: lows.max().unwrap_or(i64::MIN), high: highs.min().unwrap_or(i64::MAX) })
     }
 
     fn with(self, range: Range) -> Self {
@@ -106,16 +55,18 @@ pub(crate) struct Bounds {
     names: Vec<(NameId, Known)>,
     /// Elements and fields, for as long as nothing may have changed them or their index.
     elements: Vec<(Operand, Known)>,
+    differences: Differences,
 }
 
 impl Clone for Bounds {
     fn clone(&self) -> Self {
-        Self { names: self.names.clone(), elements: self.elements.clone() }
+        Self { names: self.names.clone(), elements: self.elements.clone(), differences: self.differences.clone() }
     }
 
     fn clone_from(&mut self, source: &Self) {
         self.names.clone_from(&source.names);
         self.elements.clone_from(&source.elements);
+        self.differences.clone_from(&source.differences);
     }
 }
 
@@ -155,6 +106,15 @@ impl Bounds {
 
     /// Notes that the operand lies in the range.
     pub(crate) fn narrow(&mut self, operand: Operand, range: Range) {
+        self.narrow_alone(operand, range);
+        if let Operand::Name(name) = operand {
+            for (other, range) in self.differences.implied(name, range) {
+                self.narrow_alone(Operand::Name(other), range);
+            }
+        }
+    }
+
+    fn narrow_alone(&mut self, operand: Operand, range: Range) {
         let known = self.known(operand);
         self.learn(operand, known.with(known.range().within(range)));
     }
@@ -174,6 +134,7 @@ impl Bounds {
     pub(crate) fn retain(&mut self, keep: impl Fn(NameId) -> bool) {
         self.names.retain(|known| keep(known.0));
         self.elements.retain(|known| known.0.used_name().is_none_or(&keep));
+        self.differences.retain(keep);
     }
 
     /// The bounds at the entry of a routine that is called from here: on what it shares, and on its parameters.
@@ -183,29 +144,27 @@ impl Bounds {
         parameters: &[NameId],
         arguments: &[Operand],
     ) -> Self {
-        let mut entry = Self {
-            names: self.names.iter().copied().filter(|known| is_shared(known.0)).collect(),
-            elements: Vec::new(),
-        };
+        let mut entry =
+            Self { names: self.names.iter().copied().filter(|known| is_shared(known.0)).collect(), ..Self::default() };
         parameters.iter().zip(arguments).for_each(|(&parameter, &argument)| entry.set(parameter, self.known(argument)));
         entry
     }
 
-    /// Keeps what is also true on another path, and tells whether anything was lost. Where a bound gives way and `widens`
-    /// picks the name, it gives way by far more.
-    pub(crate) fn join(&mut self, other: &Self, widens: impl Fn(NameId) -> bool) -> bool {
+    /// Keeps what is also true on another path, and tells whether anything was lost. Where a bound gives way and
+    /// `widening` has thresholds for the name, it gives way as far as one of those.
+    pub(crate) fn join(&mut self, other: &Self, widening: impl Fn(NameId) -> Option<Range>) -> bool {
         let count = self.elements.len();
         self.elements.retain(|&(element, known)| {
             let new = other.known(element);
             new.range().within(known.range()) == new.range() && (new.is_nonzero || !known.is_nonzero)
         });
-        let mut changed = self.elements.len() < count;
+        let mut changed = self.differences.join(&other.differences) || self.elements.len() < count;
         self.names.retain_mut(|(name, known)| {
             let new = other.known(Operand::Name(*name));
             if new == *known {
                 return true;
             }
-            let outer = if widens(*name) { new.widened() } else { new };
+            let outer = widening(*name).map_or(new, |checked| new.widened(checked));
             let is_nonzero = |it: Known| it.is_nonzero || it.low > 0;
             let joined = Known {
                 low: if new.low < known.low { outer.low } else { known.low },
@@ -234,6 +193,9 @@ impl Bounds {
         match value {
             Expression::Copy(a) => Some(self.of(a)),
             Expression::Unary(operator, a) => unary(operator, self.of(a)),
+            Expression::Binary(Binary::Subtract, a @ Operand::Name(first), b @ Operand::Name(second)) => {
+                Some(binary(Binary::Subtract, self.of(a), self.of(b))?.within(self.differences.between(first, second)))
+            }
             Expression::Binary(operator, a, b) => binary(operator, self.of(a), self.of(b)),
         }
     }
@@ -256,19 +218,23 @@ impl Bounds {
     fn step_names(&mut self, quad: &Quad, scope: Scope) {
         match quad.kind {
             QuadKind::Assign { to, .. } if scope.names.is_real(Operand::Name(to)) => {}
-            QuadKind::Assign { to, value: Expression::Copy(from), .. } => self.set(to, self.known(from)),
+            QuadKind::Assign { to, value: Expression::Copy(from), .. } => {
+                self.set(to, self.known(from));
+                self.relate(to, from.name().map(|from| (from, 0)));
+            }
             QuadKind::Assign { to, value, traps } => {
                 let range = self.of_result(value).filter(|range| traps || range.fits_a_word());
                 self.set(to, range.map_or(Known::NOTHING, |range| Known::NOTHING.with(range)));
+                // The arithmetic of subscripts never traps, and would crowd out that of the program.
+                let is_exact = |&(from, _): &(NameId, i32)| traps || from == to && range.is_some();
+                self.relate(to, name_plus_constant(value).filter(is_exact));
             }
             QuadKind::Check(Check { kind: FaultKind::Disposed, value, .. }) => {
                 if let Some(pointer) = value.used_name().filter(|_| value.is_memory()) {
                     self.set(pointer, Known { is_allocated: true, ..self.known(Operand::Name(pointer)) });
                 }
             }
-            QuadKind::Check(check) => {
-                self.narrow(check.value, Range { low: check.low.into(), high: check.high.into() })
-            }
+            QuadKind::Check(check) => self.narrow(check.value, check.range()),
             QuadKind::Store { to, .. } if !scope.may_reach_a_name(to) => {}
             QuadKind::Store { .. } => self.retain(|name| !scope.may_write(quad, name)),
             QuadKind::Call { callee, result, .. } => {
@@ -283,11 +249,25 @@ impl Bounds {
         }
     }
 
+    /// Notes that a name has a new value, which may be another name's, or its own, plus a constant.
+    fn relate(&mut self, to: NameId, sum: Option<(NameId, i32)>) {
+        match sum {
+            Some((from, amount)) if from == to => self.differences.shift(to, amount),
+            _ => {
+                self.differences.retain(|name| name != to);
+                sum.into_iter().for_each(|(from, amount)| self.differences.equate(to, from, amount));
+            }
+        }
+    }
+
     /// Narrows the bounds to where the relation holds, and tells whether it can.
     pub(super) fn assume(&mut self, relation: Relation, left: Operand, right: Operand) -> bool {
         let (a, b) = (self.of(left), self.of(right));
         self.narrow(left, a.where_it_is(relation, b));
         self.narrow(right, b.where_it_is(mirrored(relation), a));
+        if let (Operand::Name(left), Operand::Name(right)) = (left, right) {
+            self.differences.assume(relation, left, right);
+        }
         if (relation, right) == (Relation::NotEqual, Operand::Word(0)) {
             self.learn(left, Known { is_nonzero: true, ..self.known(left) });
         }
@@ -295,34 +275,11 @@ impl Bounds {
     }
 }
 
-fn unary(operator: Unary, a: Range) -> Option<Range> {
-    match operator {
-        Unary::Negate => Some(Range { low: -a.high, high: -a.low }),
-        Unary::Abs => Some(Range { low: 0, high: a.magnitude() }),
-        Unary::Square => Some(Range { low: 0, high: a.magnitude().pow(2) }),
-        Unary::Float | Unary::Fix => None,
+fn name_plus_constant(value: Expression) -> Option<(NameId, i32)> {
+    match value {
+        Expression::Binary(Binary::Add, Operand::Name(name), Operand::Word(amount))
+        | Expression::Binary(Binary::Add, Operand::Word(amount), Operand::Name(name)) => Some((name, amount)),
+        Expression::Binary(Binary::Subtract, Operand::Name(name), Operand::Word(amount)) => Some((name, -amount)),
+        _ => None,
     }
-}
-
-fn binary(operator: Binary, a: Range, b: Range) -> Option<Range> {
-    let corners = |f: fn(i64, i64) -> i64| {
-        Range::around([f(a.low, b.low), f(a.low, b.high), f(a.high, b.low), f(a.high, b.high)])
-    };
-    Some(match operator {
-        Binary::Add => corners(|a, b| a + b),
-        Binary::Subtract => corners(|a, b| a - b),
-        Binary::Multiply => corners(|a, b| a * b),
-        Binary::Divide if b.low > 0 || b.high < 0 => corners(|a, b| a / b),
-        Binary::Divide => Range { low: -a.magnitude(), high: a.magnitude() },
-        Binary::Modulo => {
-            let most = (b.magnitude() - 1).max(0);
-            Range { low: if a.low < 0 { -most } else { 0 }, high: if a.high > 0 { most } else { 0 } }
-        }
-        Binary::And if b.low == b.high && b.low >= 0 => Range { low: 0, high: b.high },
-        Binary::And => {
-            Range { low: 0, high: [a, b].iter().filter(|range| range.low >= 0).map(|range| range.high).min()? }
-        }
-        Binary::ShiftRight if a.low >= 0 => Range { low: 0, high: a.high },
-        _ => return None,
-    })
 }

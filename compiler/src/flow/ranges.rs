@@ -7,8 +7,9 @@
 use std::cell::{Cell, RefCell};
 
 use index_vec::{IndexVec, index_vec};
+use rustc_hash::FxHashMap;
 
-use super::{Analysis, Bounds, Liveness, Scope, Set, Shape, solve};
+use super::{Analysis, Bounds, Liveness, Range, Scope, Set, Shape, solve};
 use crate::quad::{Binary, BlockId, ENTRY, Exit, Expression, NameId, Operand, Quad, QuadKind, Routine, negated};
 
 /// After this many changes at one block every bound is widened, which ends even a cycle that has no header.
@@ -23,6 +24,8 @@ pub(crate) struct Ranges<'a> {
     pub(crate) liveness: Liveness,
     /// For the header of a loop, the names that the loop may keep moving.
     moving: IndexVec<BlockId, Set<NameId>>,
+    /// The bounds against which each name is checked, which are likely to be its range.
+    checked: FxHashMap<NameId, Range>,
 }
 
 struct Problem<'a> {
@@ -31,6 +34,8 @@ struct Problem<'a> {
     changes: IndexVec<BlockId, Cell<u32>>,
     /// The bounds on the edge that is taken.
     taken: RefCell<Bounds>,
+    /// The block whose edges are being followed.
+    from: Cell<BlockId>,
 }
 
 impl<'a> Ranges<'a> {
@@ -50,7 +55,11 @@ impl<'a> Ranges<'a> {
                 moving[loops.all[parent].header].absorb(&inner);
             }
         }
-        Self { routine, scope, liveness, moving }
+        let checked = routine.quads().filter_map(|quad| match quad.kind {
+            QuadKind::Check(check) => Some((check.value.name()?, check.range())),
+            _ => None,
+        });
+        Self { routine, scope, liveness, moving, checked: checked.collect() }
     }
 
     /// The bounds before each block that can be reached, given those at the routine's entry.
@@ -60,8 +69,13 @@ impl<'a> Ranges<'a> {
 
     pub(crate) fn stepping(&self, entry: &Bounds, step: Step) -> IndexVec<BlockId, Option<Bounds>> {
         let blocks = self.routine.blocks.len();
-        let problem =
-            Problem { ranges: self, step, changes: index_vec![Cell::new(0); blocks], taken: RefCell::default() };
+        let problem = Problem {
+            ranges: self,
+            step,
+            changes: index_vec![Cell::new(0); blocks],
+            taken: RefCell::default(),
+            from: Cell::new(ENTRY),
+        };
         let start = |block| (block, if block == ENTRY { entry.clone() } else { Bounds::default() });
         solve(&problem, blocks, self.routine.entries().map(start))
     }
@@ -81,6 +95,7 @@ impl Analysis for Problem<'_> {
 
     fn transfer(&self, block: BlockId, bounds: &mut Bounds, mut neighbour: impl FnMut(BlockId, &Bounds)) {
         let Ranges { routine, scope, liveness, .. } = self.ranges;
+        self.from.set(block);
         let block = &routine.blocks[block];
         block.quads.iter().for_each(|quad| (self.step)(bounds, quad));
         let mut hand_on = |next: BlockId, bounds: &mut Bounds| {
@@ -106,7 +121,12 @@ impl Analysis for Problem<'_> {
 
     fn join(&self, block: BlockId, known: &mut Bounds, arriving: &Bounds) -> bool {
         let changes = &self.changes[block];
-        let changed = known.join(arriving, |name| self.ranges.moving[block].contains(name) || changes.get() > PATIENCE);
+        let Ranges { moving, checked, .. } = self.ranges;
+        // What grows on the way into a loop is for the loop round that to widen.
+        let is_back_edge = self.from.get() >= block;
+        let widens = |name| is_back_edge && moving[block].contains(name) || changes.get() > PATIENCE;
+        let thresholds = |name| checked.get(&name).copied().unwrap_or(Range::WORD);
+        let changed = known.join(arriving, |name| widens(name).then(|| thresholds(name)));
         changes.set(changes.get() + u32::from(changed));
         changed
     }

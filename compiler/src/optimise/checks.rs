@@ -17,7 +17,7 @@ use index_vec::{IndexVec, index_vec};
 use sicpas_base::message;
 
 use super::work::{Notes, Whole, Work};
-use crate::flow::{Bounds, Effects, Ranges, Scope};
+use crate::flow::{Bounds, Effects, Range, Ranges, Scope};
 use crate::ids::{MAIN, RoutineId};
 use crate::quad::{Block, Branch, Callee, Exit, NameId, Quad, QuadKind, Relation, negated, outcomes};
 
@@ -62,7 +62,7 @@ impl Calls<'_> {
         let is_shared = |name| self.effects.is_read_by(name, callee) && !scope.names.is_local(name, callee);
         let arriving = bounds.passing(is_shared, &self.parameters[callee], arguments);
         match &mut self.entries[callee] {
-            Some(known) => _ = known.join(&arriving, |_| false),
+            Some(known) => _ = known.join(&arriving, |_| None),
             unknown => *unknown = Some(arriving),
         }
     }
@@ -87,7 +87,9 @@ impl Calls<'_> {
                     bounds.step(quad, scope);
                 }
             }
-            if !assumed.join(self.entries[id].as_ref().unwrap_or(&outside), |_| round > PATIENCE) {
+            if !assumed
+                .join(self.entries[id].as_ref().unwrap_or(&outside), |_| (round > PATIENCE).then_some(Range::WORD))
+            {
                 break;
             }
         }
@@ -105,8 +107,13 @@ fn improve(work: &mut Work, entry: &Bounds, mut calls: Option<&mut Calls>) {
         let Some(mut bounds) = bounds else { continue };
         block.quads.retain_mut(|quad| {
             calls.iter_mut().for_each(|calls| calls.note(quad, &bounds, scope));
+            if quad.is_call() {
+                bounds.step(quad, scope);
+                return true;
+            }
+            let original = quad.clone();
             let stays = relax(quad, &bounds, scope, notes);
-            bounds.step(quad, scope);
+            bounds.step(&original, scope);
             stays
         });
         if matches!(block.exit, Exit::Branch(branch) if !scope.names.is_real(branch.left)) {

@@ -1,0 +1,92 @@
+//! Difference constraints: facts of the form `A - B <= 5`, which the ranges of A and of B alone cannot express.
+//!
+//! After `IF J > GAP`, the subscript `J - GAP` is at least 1 however little is known of either. And once `SP + 1` has
+//! passed a check, that bounds SP too.
+
+use smallvec::SmallVec;
+
+use super::Range;
+use crate::quad::{NameId, Relation};
+
+/// Only the latest are kept.
+const MOST_DIFFERENCES: usize = 8;
+
+/// `first - second <= most`
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Difference {
+    first: NameId,
+    second: NameId,
+    most: i32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Differences(SmallVec<[Difference; MOST_DIFFERENCES]>);
+
+impl Differences {
+    fn most(&self, first: NameId, second: NameId) -> Option<i32> {
+        self.0.iter().find(|known| (known.first, known.second) == (first, second)).map(|known| known.most)
+    }
+
+    /// The range of `first - second`.
+    pub(super) fn between(&self, first: NameId, second: NameId) -> Range {
+        Range {
+            low: self.most(second, first).map_or(i64::MIN, |most| -i64::from(most)),
+            high: self.most(first, second).map_or(i64::MAX, i64::from),
+        }
+    }
+
+    /// What the range of one name says of the others.
+    pub(super) fn implied(&self, name: NameId, range: Range) -> impl Iterator<Item = (NameId, Range)> + use<> {
+        self.0.clone().into_iter().filter_map(move |Difference { first, second, most }| {
+            if first == name {
+                Some((second, Range { low: range.low - i64::from(most), ..Range::WORD }))
+            } else {
+                (second == name).then(|| (first, Range { high: range.high + i64::from(most), ..Range::WORD }))
+            }
+        })
+    }
+
+    fn add(&mut self, first: NameId, second: NameId, most: i32) {
+        if first != second && self.most(first, second).is_none_or(|known| most < known) {
+            self.0.retain(|known| (known.first, known.second) != (first, second));
+            self.0.truncate(MOST_DIFFERENCES - 1);
+            self.0.insert(0, Difference { first, second, most });
+        }
+    }
+
+    pub(super) fn assume(&mut self, relation: Relation, left: NameId, right: NameId) {
+        match relation {
+            Relation::Less => self.add(left, right, -1),
+            Relation::LessOrEqual => self.add(left, right, 0),
+            Relation::Greater => self.add(right, left, -1),
+            Relation::GreaterOrEqual => self.add(right, left, 0),
+            Relation::Equal => self.equate(left, right, 0),
+            Relation::NotEqual => {}
+        }
+    }
+
+    /// Notes that `left = right + amount`.
+    pub(super) fn equate(&mut self, left: NameId, right: NameId, amount: i32) {
+        self.add(left, right, amount);
+        self.add(right, left, -amount);
+    }
+
+    /// Follows a name that grows by an amount, without wrapping.
+    pub(super) fn shift(&mut self, name: NameId, amount: i32) {
+        for known in &mut self.0 {
+            known.most += amount * (i32::from(known.first == name) - i32::from(known.second == name));
+        }
+        self.0.retain(|known| Range::WORD.high >= i64::from(known.most.abs()));
+    }
+
+    pub(super) fn retain(&mut self, keep: impl Fn(NameId) -> bool) {
+        self.0.retain(|known| keep(known.first) && keep(known.second));
+    }
+
+    /// Keeps what is also true on another path, and tells whether anything was lost.
+    pub(super) fn join(&mut self, other: &Self) -> bool {
+        let count = self.0.len();
+        self.0.retain(|known| other.most(known.first, known.second).is_some_and(|most| most <= known.most));
+        self.0.len() < count
+    }
+}

@@ -48,4 +48,7 @@ pass-argument = ({ $row }) starts a routine whose parameter { $name } is the sam
 pass-pointer-trusted = ({ $row }) needs no check of a pointer that is known to be good
 pass-scale = ({ $row }) starts a loop in which { $temporary } stands for { $factor } times { $name }
 pass-tail-call = ({ $row }) is the last thing that its routine does, so a jump to the start will do
-pass-thread = ({ $row }) comes to ({ $test }) knowing how that will go, and so passes it by
+pass-thread = { $is_taken ->
+    [true] on some ways to ({ $row }) it is sure to jump, so those go straight to its target
+   *[false] on some ways to ({ $row }) it is sure not to jump, so those pass it by
+  }

@@ -48,4 +48,7 @@ pass-argument = 从 ({ $row }) 开始的子程序，其参数 { $name } 在每�
 pass-pointer-trusted = ({ $row }) 的指针已知有效，无须检查
 pass-scale = 在从 ({ $row }) 开始的循环中，{ $temporary } 代表 { $name } 的 { $factor } 倍
 pass-tail-call = ({ $row }) 是所在子程序的最后一个操作，跳回开头即可
-pass-thread = 从 ({ $row }) 到达 ({ $test }) 时判断结果已知，所以直接绕过
+pass-thread = { $is_taken ->
+    [true] 沿某些路径到达 ({ $row }) 时它总会跳转，所以这些路径直接转到其目标
+   *[false] 沿某些路径到达 ({ $row }) 时它从不跳转，所以这些路径直接绕过它
+  }

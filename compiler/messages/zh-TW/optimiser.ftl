@@ -48,4 +48,7 @@ pass-argument = ({ $row }) 開始的常式，其參數 { $name } 每次呼叫都
 pass-pointer-trusted = ({ $row }) 的指標已知有效，不必檢查
 pass-scale = ({ $row }) 開始的迴圈中，{ $temporary } 代表 { $factor } 乘以 { $name }
 pass-tail-call = ({ $row }) 是常式做的最後一件事，跳回開頭即可
-pass-thread = ({ $row }) 到達 ({ $test }) 時已知其結果，所以直接略過
+pass-thread = { $is_taken ->
+    [true] 從某些路徑到達 ({ $row }) 時它一定會跳，所以這些路徑直接前往其目標
+   *[false] 從某些路徑到達 ({ $row }) 時它一定不跳，所以這些路徑直接略過它
+  }

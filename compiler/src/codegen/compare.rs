@@ -15,7 +15,7 @@ use super::instruction::{Argument, FailedCheck, ItemKind, Label};
 use crate::quad::{Check, Operand, Relation, outcomes};
 
 /// Adds 1 to X.
-const COUNT: ItemKind = ItemKind::Instruction(Opcode::Tixr, Argument::Register(Register::X), false);
+pub(super) const COUNT: ItemKind = ItemKind::Instruction(Opcode::Tixr, Argument::Register(Register::X), false);
 
 impl Coder<'_> {
     /// Compares, and returns the jumps that are taken if the relation holds.

@@ -153,6 +153,7 @@ fn routine(
     let context = Context { labels, ..Context::new(routine, scope, layout, settings, &pool, changes) };
     if let Some(frequencies) = &frequencies {
         text = jumps::improve(text, &context, frequencies);
+        peephole::count_and_compare(&mut text);
         peephole::clear_for_zero(&mut text);
     }
     peephole::keep_from_halting(&mut text);

@@ -2,6 +2,7 @@
 
 use sicpas_assembler::isa::{Opcode, Register};
 
+use super::compare::COUNT;
 use super::instruction::{Argument, Item, ItemKind, REGISTERS, transfers};
 use crate::quad::Operand;
 
@@ -14,6 +15,18 @@ pub(super) fn clear_for_zero(items: &mut [Item]) {
             item.kind = ItemKind::Instruction(Opcode::Clear, Argument::Register(register), false);
         }
     }
+}
+
+/// TIXR compares as well as counts. A count and a comparison from different blocks may have come together since they
+/// were coded.
+pub(super) fn count_and_compare(items: &mut Vec<Item>) {
+    items.dedup_by(|second, first| match second.kind {
+        ItemKind::Instruction(Opcode::Compr, Argument::Registers(Register::X, limit), _) if first.kind == COUNT => {
+            first.kind = ItemKind::Instruction(Opcode::Tixr, Argument::Register(limit), false);
+            true
+        }
+        _ => false,
+    });
 }
 
 /// The machine takes a jump to itself as the end of the program, so an empty endless loop needs something in it.

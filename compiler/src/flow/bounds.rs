@@ -178,6 +178,20 @@ impl Bounds {
         changed
     }
 
+    /// Whether the relation could hold.
+    pub(crate) fn allows(&self, relation: Relation, left: Operand, right: Operand) -> bool {
+        let (a, b) = match (left, right) {
+            (Operand::Name(first), Operand::Name(second)) => {
+                (self.differences.between(first, second), Range { low: 0, high: 0 })
+            }
+            _ => (Range::WORD, Range::WORD),
+        };
+        let differs = right == Operand::Word(0) && self.known(left).is_nonzero;
+        outcomes(relation).iter().any(|&outcome| {
+            self.of(left).can_be(outcome, self.of(right)) && a.can_be(outcome, b) && !(differs && outcome.is_eq())
+        })
+    }
+
     /// Whether a check of a pointer is known to pass.
     pub(crate) fn trusts_pointer(&self, check: Check, scope: Scope) -> bool {
         let pointer = check.value.used_name().map_or(Known::NOTHING, |name| self.known(Operand::Name(name)));
@@ -262,6 +276,7 @@ impl Bounds {
 
     /// Narrows the bounds to where the relation holds, and tells whether it can.
     pub(super) fn assume(&mut self, relation: Relation, left: Operand, right: Operand) -> bool {
+        let is_possible = self.allows(relation, left, right);
         let (a, b) = (self.of(left), self.of(right));
         self.narrow(left, a.where_it_is(relation, b));
         self.narrow(right, b.where_it_is(mirrored(relation), a));
@@ -271,7 +286,7 @@ impl Bounds {
         if (relation, right) == (Relation::NotEqual, Operand::Word(0)) {
             self.learn(left, Known { is_nonzero: true, ..self.known(left) });
         }
-        outcomes(relation).iter().any(|&outcome| a.can_be(outcome, b))
+        is_possible
     }
 }
 

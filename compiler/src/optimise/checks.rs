@@ -19,7 +19,7 @@ use sicpas_base::message;
 use super::work::{Notes, Whole, Work};
 use crate::flow::{Bounds, Effects, Range, Ranges, Scope};
 use crate::ids::{MAIN, RoutineId};
-use crate::quad::{Block, Branch, Callee, Exit, NameId, Quad, QuadKind, Relation, negated, outcomes};
+use crate::quad::{Block, Branch, Callee, Exit, NameId, Quad, QuadKind, Relation, negated};
 
 /// How often a routine's calls of itself may move a bound before it is widened.
 const PATIENCE: usize = 2;
@@ -166,7 +166,7 @@ fn relax(quad: &mut Quad, bounds: &Bounds, scope: Scope, notes: &mut Notes) -> b
 fn decide(block: &mut Block, bounds: &Bounds, notes: &mut Notes) -> bool {
     let Exit::Branch(branch) = block.exit else { return false };
     let (left, right) = (bounds.of(branch.left), bounds.of(branch.right));
-    let can_hold = |relation: Relation| outcomes(relation).iter().any(|&outcome| left.can_be(outcome, right));
+    let can_hold = |relation: Relation| bounds.allows(relation, branch.left, branch.right);
     let (exit, is_taken) = match (can_hold(branch.relation), can_hold(negated(branch.relation))) {
         (true, true) => {
             sharpen(block, can_hold, notes);

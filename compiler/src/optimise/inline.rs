@@ -19,6 +19,7 @@ use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxHashMap, FxHashSet};
 use sicpas_base::message;
 
+use super::references;
 use super::work::{Notes, Whole};
 use crate::ids::{MAIN, RoutineId};
 use crate::quad::{
@@ -128,19 +129,24 @@ fn expand(
         unreachable!("the caller found a call here")
     };
 
-    let passed = callee.parameters.iter().copied().zip(arguments);
+    let mut body = callee.blocks.clone();
+    body.iter_mut().for_each(|block| block.rename(local));
+    let bind = |(&name, argument)| (name, references::bind(&mut body, local(name), argument, &program.names));
+    let passed: Vec<_> = callee.parameters.iter().zip(arguments).map(bind).collect();
     // A variable that the routine reads before setting it must not be a temporary without a value.
     let unset =
         locals.keys().copied().filter(|name| !callee.parameters.contains(name) && !program.names.is_temporary(*name));
     let cleared = unset.filter(|name| program.names.is_temporary(local(*name))).map(|name| {
         (name, if program.names.is_real(Operand::Name(name)) { Operand::real(0.0) } else { Operand::Word(0) })
     });
-    blocks[block]
-        .quads
-        .extend(passed.chain(cleared).map(|(name, value)| Quad::assign(local(name), Expression::Copy(value), origin)));
+    blocks[block].quads.extend(
+        passed
+            .into_iter()
+            .chain(cleared)
+            .map(|(name, value)| Quad::assign(local(name), Expression::Copy(value), origin)),
+    );
     let mut calls = FxHashMap::from_iter([(None, program.inlined.push((callee.id, origin)))]);
-    for mut copy in callee.blocks.iter().cloned() {
-        copy.rename(local);
+    for mut copy in body {
         copy.exit.redirect(|next| start + next.index());
         if let Exit::Return(value) = copy.exit {
             let value = Expression::Copy(value.unwrap_or(Operand::Word(0)));

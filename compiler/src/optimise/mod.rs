@@ -21,6 +21,7 @@ mod linear;
 mod loads;
 mod propagate;
 mod rearrange;
+mod references;
 mod rotate;
 mod scale;
 mod sccp;
@@ -101,6 +102,8 @@ pub enum Pass {
     Thread,
     /// Keeps a subscript multiplied by the size of an element.
     Scale,
+    /// Gives each state of a loop's state machine its own code.
+    States,
 }
 
 /// What a pass looks at.
@@ -113,7 +116,7 @@ enum Extent {
 /// Each pass, its name, and what it does.
 type Entry = (Pass, &'static str, Extent);
 
-const PASSES: [Entry; 23] = [
+const PASSES: [Entry; 24] = [
     (Pass::Fold, "fold", EachRoutine(fold::run)),
     (Pass::Cse, "cse", EachRoutine(cse::within_blocks)),
     (Pass::Copy, "copy", EachRoutine(copy::run)),
@@ -135,8 +138,9 @@ const PASSES: [Entry; 23] = [
     (Pass::Inline, "inline", Program(inline::run)),
     (Pass::Arguments, "arguments", Program(arguments::run)),
     (Pass::TailCalls, "tail-calls", EachRoutine(tail_calls::run)),
-    (Pass::Thread, "thread", EachRoutine(thread::run)),
+    (Pass::Thread, "thread", EachRoutine(thread::within_loops)),
     (Pass::Scale, "scale", EachRoutine(scale::run)),
+    (Pass::States, "states", EachRoutine(thread::round_loops)),
 ];
 
 impl Pass {
@@ -169,7 +173,9 @@ impl Level {
                 &[Copy, Propagate, Dead, Thread, Checks, Loads],
                 longer(&[Jam, Unroll]),
                 &[Rotate, Propagate, Address, Loads, Invariants, Cse, Scale, Induction, Powers],
-                &[Propagate, GlobalCse, Checks, Propagate, Copy, Dead, Rearrange],
+                &[Propagate, GlobalCse, Checks],
+                longer(&[States]),
+                &[Propagate, Copy, Dead, Rearrange],
             ]
             .concat(),
         }

@@ -14,11 +14,11 @@ use sicpas_base::message;
 
 use super::counters::{Counted, leaving};
 use super::work::Work;
-use crate::flow::{Loop, Mentions, Shape};
+use crate::flow::{Graph, Loop, Mentions, Shape};
 use crate::quad::{Binary, Block, BlockId, Branch, Exit, Expression, Operand, Quad, Relation};
 
 /// A longer test is not worth having twice.
-const LONGEST_TEST: usize = 12;
+const LONGEST_TEST: usize = 18;
 
 pub(super) fn run(work: &mut Work) {
     let Some(shape) = work.loops() else { return };
@@ -28,10 +28,10 @@ pub(super) fn run(work: &mut Work) {
         (0..loops.all.len()).map(|position| Counted::of(work.routine, graph, loops, position, work.scope())).collect();
     let mut added = Vec::new();
     for (body, counted) in loops.all.iter().zip(counted) {
-        let bottom = counted
-            .and_then(|counted| count_to_the_end(work, &counted))
-            .or_else(|| repeat_the_test(work, body, &mentions));
-        added.extend(bottom);
+        match counted.and_then(|counted| count_to_the_end(work, &counted)) {
+            Some(bottom) => added.push(bottom),
+            None => added.extend(repeat_the_test(work, graph, body, &mentions).into_iter().flatten()),
+        }
     }
     work.routine.place_around(&[], &added);
     if work.has_changed() {
@@ -69,22 +69,42 @@ fn count_to_the_end(work: &mut Work, counted: &Counted) -> Option<(BlockId, Bloc
     Some((latch, after))
 }
 
-fn repeat_the_test(work: &mut Work, body: &Loop, mentions: &Mentions) -> Option<(BlockId, BlockId)> {
+/// Copies the whole of a condition with AND, so that a loop which is often not entered costs only that.
+fn repeat_the_test(
+    work: &mut Work,
+    graph: &Graph,
+    body: &Loop,
+    mentions: &Mentions,
+) -> Option<Vec<(BlockId, BlockId)>> {
     let (header, latch) = (body.header, *body.latches.iter().max()?);
-    let leaves = leaving(work.routine, body, header)?;
-    let test = &work.routine.blocks[header];
-    let is_short = test.quads.len() <= LONGEST_TEST && !test.quads.iter().any(Quad::is_call);
-    if !is_short || work.routine.blocks[latch].exit != Exit::Jump(header) {
+    let routine = &*work.routine;
+    let only_computes =
+        |quad: &Quad| quad.is_check() || quad.result().is_some_and(|name| work.names.is_temporary(name));
+    let next_part = |&part: &BlockId| {
+        let next = leaving(routine, body, part)?.otherwise;
+        (graph.predecessors[next].len() == 1 && routine.blocks[next].quads.iter().all(only_computes)).then_some(next)
+    };
+    let mut length = 0;
+    let is_a_short_test = |&part: &BlockId| {
+        let quads = &routine.blocks[part].quads;
+        length += quads.len() + 1;
+        length <= LONGEST_TEST && !quads.iter().any(Quad::is_call) && leaving(routine, body, part).is_some()
+    };
+    let parts: Vec<_> = std::iter::successors(Some(header), next_part).take_while(is_a_short_test).collect();
+    let leaves = leaving(routine, body, *parts.last()?)?;
+    if routine.blocks[latch].exit != Exit::Jump(header) {
         return None;
     }
-    work.notes.add(test.exit_origin, |row| message!("pass-rotate", row));
-    let copy = work.duplicate(&[header], mentions)[&header];
+    work.notes.add(routine.blocks[header].exit_origin, |row| message!("pass-rotate", row));
+    let copies = work.duplicate(&parts, mentions);
     let blocks = &mut work.routine.blocks;
-    if let Exit::Branch(branch) = &mut blocks[copy].exit
+    if let Exit::Branch(branch) = &mut blocks[copies[parts.last()?]].exit
         && branch.taken == leaves.taken
     {
         *branch = branch.inverted();
     }
-    body.latches.iter().for_each(|&latch| blocks[latch].exit.redirect(|next| if next == header { copy } else { next }));
-    Some((latch, copy))
+    for &latch in &body.latches {
+        blocks[latch].exit.redirect(|next| if next == header { copies[&header] } else { next });
+    }
+    Some(parts.iter().map(|part| (latch, copies[part])).collect())
 }

@@ -43,7 +43,7 @@ pub(crate) use self::bounds::Bounds;
 pub(crate) use self::constants::Constants;
 pub use self::dag::{Dag, DagNode};
 pub(crate) use self::effects::{Effects, Scope, Writes, bytes, overlap};
-pub(crate) use self::frequencies::{Frequencies, ITERATIONS};
+pub(crate) use self::frequencies::Frequencies;
 pub use self::frontiers::{Dominance, MOST_FRONTIER_BLOCKS};
 pub(crate) use self::graph::Graph;
 pub(crate) use self::interval::Range;

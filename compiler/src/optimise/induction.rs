@@ -50,7 +50,7 @@ pub(super) fn run(work: &mut Work) {
         // An offset would have to be saved and loaded again at each call.
         let has_call = |block: &BlockId| work.routine.blocks[*block].quads.iter().any(Quad::is_call);
         let calls: f32 = body.blocks.iter().filter(has_call).map(|block| frequencies.of_block[block]).sum();
-        let is_quiet = calls <= frequencies.of_block[body.header] / 4.0;
+        let is_quiet = calls <= frequencies.of_block[body.header] / 4.0 && !body.is_brief(work.routine);
         for name in names.into_iter().filter(|_| is_quiet).take(MOST_OFFSETS) {
             let context =
                 LoopContext { graph, loops, position, preheader, liveness: &liveness, frequencies: &frequencies };

@@ -28,7 +28,10 @@ pub(super) fn run(work: &mut Work) {
         (0..loops.all.len()).map(|position| Counted::of(work.routine, graph, loops, position, work.scope())).collect();
     let mut added = Vec::new();
     for (body, counted) in loops.all.iter().zip(counted) {
-        match counted.and_then(|counted| count_to_the_end(work, &counted)) {
+        match counted
+            .filter(|it| it.guard.is_some() || !body.is_brief(work.routine))
+            .and_then(|counted| count_to_the_end(work, &counted))
+        {
             Some(bottom) => added.push(bottom),
             None => added.extend(repeat_the_test(work, graph, body, &mentions).into_iter().flatten()),
         }
@@ -69,7 +72,7 @@ fn count_to_the_end(work: &mut Work, counted: &Counted) -> Option<(BlockId, Bloc
     Some((latch, after))
 }
 
-/// Copies the whole of a condition with AND, so that a loop which is often not entered costs only that.
+/// A brief loop has the whole of a condition with AND copied, since it is often not entered at all.
 fn repeat_the_test(
     work: &mut Work,
     graph: &Graph,
@@ -80,9 +83,11 @@ fn repeat_the_test(
     let routine = &*work.routine;
     let only_computes =
         |quad: &Quad| quad.is_check() || quad.result().is_some_and(|name| work.names.is_temporary(name));
+    let is_brief = body.is_brief(routine);
     let next_part = |&part: &BlockId| {
         let next = leaving(routine, body, part)?.otherwise;
-        (graph.predecessors[next].len() == 1 && routine.blocks[next].quads.iter().all(only_computes)).then_some(next)
+        (is_brief && graph.predecessors[next].len() == 1 && routine.blocks[next].quads.iter().all(only_computes))
+            .then_some(next)
     };
     let mut length = 0;
     let is_a_short_test = |&part: &BlockId| {

@@ -29,7 +29,7 @@ use super::coder::Context;
 use super::descriptors::Descriptors;
 use super::instruction::Registers;
 use super::next_use::{NextUses, Want};
-use crate::flow::{Frequencies, Graph, ITERATIONS, Liveness, Loops, Set};
+use crate::flow::{Frequencies, Graph, Liveness, Loops, Set};
 use crate::quad::{BlockId, ENTRY, NameId, Operand, Quad, QuadKind};
 
 /// Only those that would save most are given a range, which bounds the work for a block.
@@ -131,7 +131,7 @@ pub(super) fn allocate(problem: Problem) -> (Vec<Descriptors>, Vec<LiveRange>) {
 impl Problem<'_> {
     fn regions(self) -> Vec<Region> {
         let whole = self.loops.all.len();
-        let of_loop = |header: BlockId| Region::new(header, self.frequencies.of_block[header] / ITERATIONS);
+        let of_loop = |header: BlockId| Region::new(header, self.frequencies.entries[header]);
         let mut regions: Vec<_> = self.loops.all.iter().map(|body| of_loop(body.header)).collect();
         let changed = Set::from_iter(self.context.routine.parameters.iter().copied().chain([self.return_address()]));
         regions.push(Region { changed, ..Region::new(ENTRY, 1.0) });

@@ -47,7 +47,10 @@ impl Demands {
             exit.operands().for_each(|operand| demands.index(region, block, steps.len(), operand));
             if let Exit::Branch(branch) = exit {
                 let needs_it = exit.operands().any(|operand| operand.is_memory() || is_local(problem, block, operand));
-                if needs_it || branch.right.word().is_some() && !problem.loops.is_exit(block, branch.otherwise) {
+                if needs_it
+                    || branch.right.word().is_some()
+                        && !exit.successors().any(|next| problem.loops.is_exit(block, next))
+                {
                     demands.accumulate(problem, (block, steps.len()), [Some(branch.left), Some(branch.right)], None);
                 }
             }

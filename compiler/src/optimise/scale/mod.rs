@@ -55,7 +55,7 @@ pub(super) fn run(work: &mut Work) {
     let ranges = Ranges::new(work.routine, &shape, scope);
     let entry = work.kept.entry.clone().unwrap_or_default();
     let bounds = ranges.stepping(&entry, &|bounds, quad| step(bounds, quad, scope, &subscripts));
-    let frequencies = Frequencies::of(work.routine, &shape, work.names).of_block;
+    let frequencies = Frequencies::of(work.routine, &shape, work.names);
     let known = Known { liveness: ranges.liveness, bounds, frequencies, subscripts };
 
     // A loop is scaled as a whole if that gains more than scaling the loops inside it.
@@ -146,6 +146,6 @@ fn step(bounds: &mut Bounds, quad: &Quad, scope: Scope, subscripts: &Set<NameId>
 struct Known {
     liveness: Liveness,
     bounds: IndexVec<BlockId, Option<Bounds>>,
-    frequencies: IndexVec<BlockId, f32>,
+    frequencies: Frequencies,
     subscripts: Set<NameId>,
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use sicpas_base::word::MAXINT;
 
 use super::{Group, Known, step};
-use crate::flow::{Bounds, ITERATIONS, Loop};
+use crate::flow::{Bounds, Loop};
 use crate::optimise::work::Work;
 use crate::quad::{
     Binary, Block, BlockId, Check, DataType, Exit, Expression, NameId, Operand, Origin, Quad, QuadKind, Relation, wrap,
@@ -40,7 +40,7 @@ impl<'a> Rewriter<'a> {
     /// Gives the instructions that are gained. Adds to `exits` each new block, and the block that it goes after.
     pub(super) fn nest(mut self, work: &mut Work, preheader: BlockId, exits: &mut Vec<(BlockId, BlockId)>) -> f32 {
         let (known, body) = (self.known, self.body);
-        let entries = known.frequencies[body.header] / ITERATIONS;
+        let entries = known.frequencies.entries[body.header];
         self.frequency = entries;
         let origin = work.routine.blocks[body.header].origin();
         for &name in self.group.factors.keys().filter(|&&name| known.liveness.before[body.header].contains(name)) {
@@ -53,7 +53,8 @@ impl<'a> Rewriter<'a> {
         let last = body.blocks.iter().last().unwrap_or(body.header);
         for id in body.blocks.iter() {
             let mut block = work.routine.blocks[id].clone();
-            (self.bounds, self.frequency) = (known.bounds[id].clone().unwrap_or_default(), known.frequencies[id]);
+            (self.bounds, self.frequency) =
+                (known.bounds[id].clone().unwrap_or_default(), known.frequencies.of_block[id]);
             for quad in &block.quads {
                 self.quad(work, quad.clone());
                 step(&mut self.bounds, quad, work.scope(), &known.subscripts);

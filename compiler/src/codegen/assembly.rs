@@ -87,13 +87,25 @@ pub(crate) struct Progress {
     pub(crate) snapshot: SnapshotId,
     /// Whether no instruction has run since.
     pub(crate) is_between_steps: bool,
+    /// Whether some way has nothing to do in the instructions just before, and jumps here instead.
+    pub(crate) is_entrance: bool,
 }
 
 impl Site {
+    /// Whether control may come to its line here, past the line's first instructions.
+    pub fn is_entrance(&self) -> bool {
+        self.progress.is_entrance
+    }
+
     /// The site of an instruction of a program that has no routines.
     pub(crate) fn in_main(span: Span) -> Self {
-        let progress =
-            Progress { block: crate::quad::ENTRY, step: 0, snapshot: SnapshotId::new(0), is_between_steps: true };
+        let progress = Progress {
+            block: crate::quad::ENTRY,
+            step: 0,
+            snapshot: SnapshotId::new(0),
+            is_between_steps: true,
+            is_entrance: false,
+        };
         let (inlined, failed) = (None, None);
         let (framed, return_in_l, traps) = (true, false, false);
         Self { routine: MAIN, span, row: 0, part: Part::Body, inlined, framed, return_in_l, traps, failed, progress }

@@ -14,7 +14,7 @@ use sicpas_assembler::isa::{Opcode, Register};
 use super::calls::{is_list_call, registers_for, result_register};
 use super::coder::Context;
 use super::instruction::{Argument, BlockCode, Code, Item, ItemKind, Label, REGISTERS, transfers};
-use super::select::opcodes;
+use super::select::operator_of;
 use crate::flow::Liveness;
 use crate::quad::{
     Binary, BlockId, ENTRY, Exit, Expression, NameId, Operand, Quad, QuadKind, Unary, commutes, outcomes,
@@ -206,11 +206,7 @@ impl Run<'_> {
 
     fn execute(&mut self, opcode: Opcode, argument: Argument) {
         let operand = self.fetch(argument);
-        let operators = [Binary::Add, Binary::Subtract, Binary::Multiply, Binary::Divide, Binary::And, Binary::Or];
-        let operator = operators.into_iter().find(|&operator| {
-            let (on_memory, on_registers, on_reals) = opcodes(operator);
-            [Some(on_memory), on_registers, Some(on_reals)].contains(&Some(opcode))
-        });
+        let operator = operator_of(opcode);
         let target = match (opcode, argument) {
             (_, Argument::Registers(_, register) | Argument::Shift(register, _)) => register,
             (Opcode::Addf | Opcode::Subf | Opcode::Mulf | Opcode::Divf | Opcode::Compf | Opcode::Fix, _) => Register::F,

@@ -122,7 +122,7 @@ impl Coder<'_> {
         let return_in_l = self.state.holds(Register::L, Operand::Name(self.context.record.return_address));
         let (snapshot, length) = self.noted;
         let is_between_steps = self.code.items.len() == length && self.part != Part::Fault;
-        let progress = Progress { block: self.block, step: self.step, snapshot, is_between_steps };
+        let progress = Progress { block: self.block, step: self.step, snapshot, is_between_steps, is_entrance: false };
         let (origin, part, framed) = (self.origin, self.part, !self.state.frameless);
         Item { kind, position: Position { origin, part, framed, return_in_l, progress } }
     }

@@ -33,6 +33,15 @@ pub(super) fn opcodes(operator: Binary) -> (Opcode, Option<Opcode>, Opcode) {
     }
 }
 
+/// The operator of such an instruction.
+pub(super) fn operator_of(opcode: Opcode) -> Option<Binary> {
+    let operators = [Binary::Add, Binary::Subtract, Binary::Multiply, Binary::Divide, Binary::And, Binary::Or];
+    operators.into_iter().find(|&operator| {
+        let (on_memory, on_registers, on_reals) = opcodes(operator);
+        [Some(on_memory), on_registers, Some(on_reals)].contains(&Some(opcode))
+    })
+}
+
 impl Coder<'_> {
     /// Makes the code of the step at `self.at`, and moves past it.
     pub(super) fn step(&mut self, step: &Quad) {

@@ -34,12 +34,12 @@ impl Known {
     }
 
     /// Out to the next of a few thresholds, so that a sign or a subscript's size is not lost at once. Among them are the
-    /// bounds against which the word is checked, and the values just beyond those.
-    fn widened(self, checked: Range) -> Self {
+    /// bounds of a guess, and the values just beyond those.
+    fn widened(self, guess: Range) -> Self {
         const ADDRESSES: i64 = MEMORY_SIZE as i64;
         let Range { low, high } = self.range();
-        let lows = [checked.low, checked.low - 1, 0, -ADDRESSES].into_iter().filter(|&threshold| threshold <= low);
-        let highs = [checked.high, checked.high + 1, ADDRESSES].into_iter().filter(|&threshold| threshold >= high);
+        let lows = [guess.low, guess.low - 1, 0, -ADDRESSES].into_iter().filter(|&threshold| threshold <= low);
+        let highs = [guess.high, guess.high + 1, ADDRESSES].into_iter().filter(|&threshold| threshold >= high);
         self.with(Range { low: lows.max().unwrap_or(i64::MIN), high: highs.min().unwrap_or(i64::MAX) })
     }
 
@@ -164,7 +164,7 @@ impl Bounds {
             if new == *known {
                 return true;
             }
-            let outer = widening(*name).map_or(new, |checked| new.widened(checked));
+            let outer = widening(*name).map_or(new, |guess| new.widened(guess));
             let is_nonzero = |it: Known| it.is_nonzero || it.low > 0;
             let joined = Known {
                 low: if new.low < known.low { outer.low } else { known.low },

@@ -10,7 +10,9 @@ use index_vec::{IndexVec, index_vec};
 use rustc_hash::FxHashMap;
 
 use super::{Analysis, Bounds, Liveness, Range, Scope, Set, Shape, solve};
-use crate::quad::{Binary, BlockId, ENTRY, Exit, Expression, NameId, Operand, Quad, QuadKind, Routine, negated};
+use crate::quad::{
+    Binary, BlockId, Branch, ENTRY, Exit, Expression, NameId, Operand, Quad, QuadKind, Routine, negated,
+};
 
 /// After this many changes at one block every bound is widened, which ends even a cycle that has no header.
 const PATIENCE: u32 = 40;
@@ -24,8 +26,7 @@ pub(crate) struct Ranges<'a> {
     pub(crate) liveness: Liveness,
     /// For the header of a loop, the names that the loop may keep moving.
     moving: IndexVec<BlockId, Set<NameId>>,
-    /// The bounds against which each name is checked, which are likely to be its range.
-    checked: FxHashMap<NameId, Range>,
+    thresholds: FxHashMap<NameId, Range>,
 }
 
 struct Problem<'a> {
@@ -55,11 +56,7 @@ impl<'a> Ranges<'a> {
                 moving[loops.all[parent].header].absorb(&inner);
             }
         }
-        let checked = routine.quads().filter_map(|quad| match quad.kind {
-            QuadKind::Check(check) => Some((check.value.name()?, check.range())),
-            _ => None,
-        });
-        Self { routine, scope, liveness, moving, checked: checked.collect() }
+        Self { routine, scope, liveness, moving, thresholds: thresholds(routine) }
     }
 
     /// The bounds before each block that can be reached, given those at the routine's entry.
@@ -79,6 +76,22 @@ impl<'a> Ranges<'a> {
         let start = |block| (block, if block == ENTRY { entry.clone() } else { Bounds::default() });
         solve(&problem, blocks, self.routine.entries().map(start))
     }
+}
+
+/// A guess at the range of each name: the bounds of a check of it, or the limit to which a loop counts it.
+fn thresholds(routine: &Routine) -> FxHashMap<NameId, Range> {
+    let checked = routine.quads().filter_map(|quad| match quad.kind {
+        QuadKind::Check(check) => Some((check.value.name()?, check.range())),
+        _ => None,
+    });
+    let counted = routine.blocks.iter_enumerated().filter_map(|(id, block)| match block.exit {
+        Exit::Branch(Branch { left, right, taken, .. }) if taken <= id => {
+            let (name, limit) = left.name().zip(right.word()).or(right.name().zip(left.word()))?;
+            Some((name, Range { low: i64::from(limit) + 1, high: i64::from(limit) - 1 }))
+        }
+        _ => None,
+    });
+    counted.chain(checked).collect()
 }
 
 /// Whether the result has bounds that no loop can move.
@@ -121,12 +134,12 @@ impl Analysis for Problem<'_> {
 
     fn join(&self, block: BlockId, known: &mut Bounds, arriving: &Bounds) -> bool {
         let changes = &self.changes[block];
-        let Ranges { moving, checked, .. } = self.ranges;
+        let Ranges { moving, thresholds, .. } = self.ranges;
         // What grows on the way into a loop is for the loop round that to widen.
         let is_back_edge = self.from.get() >= block;
         let widens = |name| is_back_edge && moving[block].contains(name) || changes.get() > PATIENCE;
-        let thresholds = |name| checked.get(&name).copied().unwrap_or(Range::WORD);
-        let changed = known.join(arriving, |name| widens(name).then(|| thresholds(name)));
+        let guess = |name| thresholds.get(&name).copied().unwrap_or(Range::WORD);
+        let changed = known.join(arriving, |name| widens(name).then(|| guess(name)));
         changes.set(changes.get() + u32::from(changed));
         changed
     }

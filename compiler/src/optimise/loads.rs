@@ -23,7 +23,7 @@ const MOST_ELEMENTS: usize = 16;
 pub(super) fn run(work: &mut Work) {
     let Some(shape) = work.loops() else { return };
     let mut bounds = None;
-    for body in shape.loops.all.iter().filter(|body| body.height == 0) {
+    for body in shape.loops.all.iter().filter(|body| body.height <= 1) {
         let writes = body.writes(work.routine, work.scope());
         let elements = steady_elements(work, body, &writes);
         if let Some(preheader) = body.preheader(work.routine, &shape.graph).filter(|_| !elements.is_empty()) {
@@ -36,7 +36,9 @@ pub(super) fn run(work: &mut Work) {
                 }
             }
         }
-        fetch_apart(work, body, writes);
+        if body.height == 0 {
+            fetch_apart(work, body, writes);
+        }
     }
 }
 

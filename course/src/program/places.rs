@@ -33,10 +33,12 @@ pub(crate) struct InstructionPlace {
     statement: String,
     /// What it was when it was loaded.
     loaded: Option<Instruction>,
-    /// The first address of the unbroken run of its line's instructions that it is in.
+    /// Where control comes into the unbroken run of its line's instructions that it is in.
     run: u32,
     /// Whether it only jumps between other parts of a statement, as at the end of a loop or before an ELSE.
     is_glue: bool,
+    /// Whether a jump from another line may pass by the instructions of its run that come before it.
+    is_entrance: bool,
 }
 
 #[derive(Default)]
@@ -103,7 +105,7 @@ impl Places {
             });
             let place = InstructionPlace::new(address, file, line, routine, text);
             let row = Some(site.row).filter(|row| site.part != Part::Prologue && self.quadruples.contains_key(row));
-            self.all.push(InstructionPlace { row, part: site.part, ..place });
+            self.all.push(InstructionPlace { row, part: site.part, is_entrance: site.is_entrance(), ..place });
         }
     }
 
@@ -168,7 +170,7 @@ impl Places {
         for run in
             self.all.chunk_by_mut(|a, b| (a.source_line(), a.is_stoppable()) == (b.source_line(), b.is_stoppable()))
         {
-            let start = run[0].address;
+            let start = run.iter().rfind(|place| place.is_entrance).unwrap_or(&run[0]).address;
             let is_glue = self.is_compiled && run.iter().all(is_jump) && working.contains(&run[0].source_line());
             run.iter_mut().for_each(|place| (place.run, place.is_glue) = (start, is_glue));
         }
@@ -334,6 +336,7 @@ impl InstructionPlace {
             loaded: None,
             run: address,
             is_glue: false,
+            is_entrance: false,
         }
     }
 

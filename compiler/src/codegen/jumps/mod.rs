@@ -7,13 +7,14 @@
 //!
 //! | Module | Does |
 //! |---|---|
-//! | `loads` | drops the load of an element that a register still has |
+//! | `numbering`, `repeats` | drops the load of an element that a register still has, and jumps past what a way has just done |
 //! | `cases` | turns many comparisons of one value into a balanced search, or a jump table |
 //! | `order` | chains each piece to the successor that saves most jumps (Pettis and Hansen) |
 
 mod cases;
-mod loads;
+mod numbering;
 mod order;
+mod repeats;
 
 use index_vec::{IndexVec, index_vec};
 use rustc_hash::FxHashMap;
@@ -121,12 +122,15 @@ struct Pieces {
 
 pub(super) fn improve(items: Vec<Item>, context: &Context, frequencies: &Frequencies) -> Vec<Item> {
     let mut pieces = Pieces::cut(items, context, frequencies);
-    loads::drop_repeated(&mut pieces, context);
+    match context.settings.global {
+        true => repeats::enter_later(&mut pieces, context),
+        false => repeats::drop_loads(&mut pieces, context),
+    }
     pieces.thread();
     cases::improve(&mut pieces, context);
     let order = order::choose(&mut pieces, context.settings.global);
     if context.settings.global {
-        loads::drop_repeated(&mut pieces, context);
+        repeats::drop_loads(&mut pieces, context);
     }
     pieces.join(&order)
 }

@@ -1,0 +1,184 @@
+//! Instructions that do again what has just been done.
+//!
+//! The descriptors know only names, so an element is loaded again even if a register still has it. That is what
+//! `(A[I] < 0) OR (A[I] > 9)` comes to. Such a load is dropped.
+//!
+//! Where paths meet, the first instructions may be needed on one way in and not on another. The body of
+//! `WHILE A[J] > X` finds `A[J]`, which the test has only just found. A way on which they would leave every register as
+//! it is then enters after them.
+
+use index_vec::{IndexVec, index_vec};
+use sicpas_assembler::isa::{Opcode, Register};
+
+use super::numbering::{Known, Numbering};
+use super::{End, Outcomes, Piece, PieceId, Pieces};
+use crate::codegen::coder::Context;
+use crate::codegen::instruction::{Argument, Item, ItemKind};
+use crate::quad::Operand;
+
+/// How many instructions a way may pass by in one piece, and how many pieces.
+const LONGEST_SKIP: usize = 8;
+const MOST_PIECES: usize = 4;
+
+/// A piece, and how many of its items are passed by.
+type Entrance = (PieceId, usize);
+
+pub(super) fn drop_loads(pieces: &mut Pieces, context: &Context) {
+    number(pieces, &mut Numbering::new(context), |_| {});
+}
+
+/// Drops the loads too.
+pub(super) fn enter_later(pieces: &mut Pieces, context: &Context) {
+    let mut numbering = Numbering::new(context);
+    let mut at_ends: IndexVec<PieceId, Known> = IndexVec::with_capacity(pieces.all.len());
+    number(pieces, &mut numbering, |known| _ = at_ends.push(known.clone()));
+    let entrances = at_ends.iter_enumerated().map(|(id, known)| {
+        let outcomes = pieces.all[id].outcomes()?;
+        let mut found = [(id, 0); 3];
+        for (outcome, (next, _)) in outcomes.0.into_iter().enumerate() {
+            found[outcome] = match outcomes.only() {
+                Some(_) if outcome > 0 => found[0],
+                only => entrance(pieces, &mut numbering, known, next, only.is_none().then_some(outcome)),
+            };
+        }
+        Some(found)
+    });
+    let entrances = entrances.collect();
+    pieces.split(&entrances, context);
+}
+
+/// Numbers each piece from what is known on every way into it, and drops the loads that change nothing.
+fn number(pieces: &mut Pieces, numbering: &mut Numbering, mut at_end: impl FnMut(&Known)) {
+    let mut arriving = index_vec![None; pieces.all.len()];
+    for (id, piece) in pieces.all.iter_enumerated() {
+        piece.successors().filter(|&next| next <= id).for_each(|next| arriving[next] = Some(Box::default()));
+    }
+    for (id, piece) in pieces.all.iter_mut_enumerated() {
+        numbering.known = arriving[id].take().map_or_else(Known::default, |known: Box<Known>| *known);
+        let length = piece.items.len();
+        piece.items.retain(|item| numbering.step(item.kind));
+        if piece.items.len() < length {
+            drop_idle_indices(&mut piece.items);
+        }
+        at_end(&numbering.known);
+        for next in piece.successors().filter(|&next| next > id) {
+            match &mut arriving[next] {
+                Some(known) => known.meet(&numbering.known),
+                none => *none = Some(Box::new(numbering.known.clone())),
+            }
+        }
+    }
+}
+
+/// Drops a load of X whose only use has gone, so that the next instruction loads X again.
+fn drop_idle_indices(items: &mut Vec<Item>) {
+    items.dedup_by(|second, first| {
+        let is_idle = matches!(
+            first.kind,
+            ItemKind::Instruction(Opcode::Ldx, Argument::Value(Operand::Name(_)), _)
+                | ItemKind::Instruction(Opcode::Rmo, Argument::Registers(_, Register::X), _)
+        ) && second.kind.changes() == Some(Register::X)
+            && !second.kind.reads(Register::X);
+        if is_idle {
+            *first = *second;
+        }
+        is_idle
+    });
+}
+
+/// How far on a way can enter, given what it knows and the outcome of the comparison that chose it.
+fn entrance(
+    pieces: &Pieces,
+    numbering: &mut Numbering,
+    known: &Known,
+    mut next: PieceId,
+    outcome: Option<usize>,
+) -> Entrance {
+    numbering.known.clone_from(known);
+    numbering.number_all();
+    let before = numbering.known.clone();
+    let mut furthest = (next, 0);
+    for _ in 0..MOST_PIECES {
+        let piece = &pieces.all[next];
+        let mut has_compared = false;
+        for (at, item) in piece.items.iter().enumerate() {
+            if at == LONGEST_SKIP || !only_computes(item) {
+                return furthest;
+            }
+            let is_before_a_byte =
+                matches!(piece.items.get(at + 1).map(|it| it.kind), Some(ItemKind::Instruction(Opcode::Ldch, ..)));
+            if !(item.kind == CLEAR_A && is_before_a_byte && numbering.a_is_a_byte()) {
+                numbering.step(item.kind);
+            }
+            has_compared |= item.kind.changes().is_none();
+            match numbering.known.is_like(&before) {
+                // The jumps must stay with their comparison.
+                true if !has_compared => furthest = (next, at + 1),
+                false if may_fault(item) => return furthest,
+                _ => {}
+            }
+        }
+        let onward = piece.outcomes().and_then(|onward| onward.only().or(outcome.map(|outcome| onward.0[outcome].0)));
+        match onward.filter(|_| numbering.known.is_like(&before)) {
+            Some(onward) => (next, furthest) = (onward, (onward, 0)),
+            None => break,
+        }
+    }
+    furthest
+}
+
+const CLEAR_A: ItemKind = ItemKind::Instruction(Opcode::Clear, Argument::Register(Register::A), false);
+
+/// Whether all that the item does shows in the registers and the condition code.
+fn only_computes(item: &Item) -> bool {
+    let ItemKind::Instruction(opcode, ..) = item.kind else { return false };
+    matches!(opcode, Opcode::Comp | Opcode::Compr) || opcode != Opcode::Jsub && item.kind.changes().is_some()
+}
+
+fn may_fault(item: &Item) -> bool {
+    matches!(item.kind, ItemKind::Instruction(Opcode::Div | Opcode::Divr, ..) | ItemKind::Instruction(.., true))
+        || item.kind.changes() == Some(Register::F)
+}
+
+impl Pieces {
+    /// Cuts each piece at its entrances, and sends the outcomes of each piece to theirs.
+    fn split(&mut self, entrances: &IndexVec<PieceId, Option<[Entrance; 3]>>, context: &Context) {
+        let mut starts: Vec<Entrance> = self.all.indices().map(|id| (id, 0)).collect();
+        starts.extend(entrances.iter().flatten().flatten().filter(|entrance| entrance.1 > 0));
+        starts.sort_unstable();
+        starts.dedup();
+        let id_of = |entrance: Entrance| PieceId::new(starts.partition_point(|&start| start < entrance));
+        // How often each piece is now entered by a way that went past its beginning.
+        let mut passing = index_vec![0.0; starts.len()];
+        for (piece, entrances) in self.all.iter().zip(entrances) {
+            let ways =
+                piece.outcomes().into_iter().zip(*entrances).flat_map(|(outcomes, it)| outcomes.0.into_iter().zip(it));
+            for ((next, chance), entrance) in ways.filter(|way| way.1 != (way.0.0, 0)) {
+                passing[id_of((next, 0))] -= piece.frequency * chance;
+                passing[id_of(entrance)] += piece.frequency * chance * f32::from(entrance.0 == next);
+            }
+        }
+        for (id, mut piece) in std::mem::take(&mut self.all).into_iter_enumerated() {
+            match (&mut piece.end, entrances[id]) {
+                (End::Go(outcomes), Some(entrances)) => {
+                    outcomes.0.iter_mut().zip(entrances).for_each(|(outcome, entrance)| outcome.0 = id_of(entrance));
+                }
+                (End::Table(_, entries), _) => entries.iter_mut().for_each(|entry| *entry = id_of((*entry, 0))),
+                _ => {}
+            }
+            let (whole, mut done) = (piece.frequency, 0);
+            loop {
+                let at = self.all.next_idx();
+                piece.frequency = (piece.frequency + passing[at]).clamp(whole / 8.0, whole);
+                let Some(&(_, start)) = starts.get(at.index() + 1).filter(|start| start.0 == id) else { break };
+                let items: Vec<_> = piece.items.drain(..start - done).collect();
+                let (end, place) = (End::Go(Outcomes::always(at + 1)), items[items.len() - 1]);
+                self.all.push(Piece { items, end, place, ..piece });
+                piece.items.iter_mut().take(1).for_each(|first| first.position.progress.is_entrance = true);
+                (piece.label, piece.start, done) =
+                    (context.label(), *piece.items.first().unwrap_or(&piece.place), start);
+            }
+            self.all.push(piece);
+        }
+    }
+}

@@ -37,6 +37,7 @@ pass-fold-branch = { $is_taken ->
     [true] ({ $row }) compares two constants, and always jumps
    *[false] ({ $row }) compares two constants, and never jumps
   }
+pass-guard = the check at ({ $row }) is made before its loop, for the first and the last iteration; a copy of the loop keeps it for when that fails
 pass-identity = ({ $row }) has an operand that changes nothing
 pass-fold = ({ $row }) has only constants, so it is done now
 pass-invariant = { $is_check ->

@@ -37,6 +37,7 @@ pass-fold-branch = { $is_taken ->
     [true] ({ $row }) 比较两个常量，总会跳转
    *[false] ({ $row }) 比较两个常量，从不跳转
   }
+pass-guard = ({ $row }) 的检查改在循环之前，针对第一轮和最后一轮进行；不通过时改为执行保留检查的循环副本
 pass-identity = ({ $row }) 有一个不影响结果的操作数
 pass-fold = ({ $row }) 只含常量，现在就算出
 pass-invariant = { $is_check ->

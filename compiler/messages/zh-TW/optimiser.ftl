@@ -37,6 +37,7 @@ pass-fold-branch = { $is_taken ->
     [true] ({ $row }) 比較兩個常數，一定會跳
    *[false] ({ $row }) 比較兩個常數，一定不跳
   }
+pass-guard = ({ $row }) 的檢查改在迴圈之前，針對第一輪與最後一輪進行；沒通過時改跑保留檢查的迴圈副本
 pass-identity = ({ $row }) 有個運算元不影響結果
 pass-fold = ({ $row }) 只有常數，所以現在就算好
 pass-invariant = { $is_check ->

@@ -44,7 +44,7 @@ impl<'a> Generator<'a> {
         liveness: &'a Liveness,
         across_blocks: Option<(&'a Loops, &'a Frequencies)>,
     ) -> Self {
-        let uses = context.routine.blocks.iter().map(|block| NextUses::of(block, context.scope)).collect();
+        let uses = context.routine.blocks.iter().map(|block| NextUses::of(block, context)).collect();
         let (allocations, ranges) = match across_blocks {
             Some((loops, frequencies)) => {
                 allocate(Problem { context, graph, liveness, loops, frequencies, uses: &uses })

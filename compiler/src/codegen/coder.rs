@@ -271,6 +271,7 @@ impl Coder<'_> {
         let allocated = self.allocated_register(value);
         let wanted = match self.uses.next(value, self.at) {
             _ if holder == Register::F => return None,
+            Some((step, _)) if self.context.settings.lean && self.uses.calls_between(self.at, step) => return None,
             Some((_, Want::In(register))) if register != Register::A => Some(register),
             Some((_, Want::Memory)) => return None,
             None if allocated.is_none() => return None,

@@ -6,15 +6,22 @@
 //! *   Y   #3  i1           *   Y   #-3  i1
 //! -   X   i1  i2           +   i1  X    i2
 //! ```
+//!
+//! A difference that is only tested for zero, as a remainder often is, need not be computed: its operands are compared.
 
 use std::cell::OnceCell;
 
 use crate::flow::Mentions;
-use crate::quad::{Binary, Expression, NameId, Names, Operand, Quad, QuadKind, Routine, wrap};
+use crate::quad::{Binary, Block, Exit, Expression, NameId, Names, Operand, Quad, QuadKind, Relation, Routine, wrap};
 
 pub(super) fn turn_into_sums(routine: &mut Routine, names: &Names) {
     let mentions = OnceCell::new();
     for block in routine.blocks.indices() {
+        if let Some(difference) = tested_for_zero(&routine.blocks[block])
+            && mentions.get_or_init(|| Mentions::of(routine, names)).is_link(difference)
+        {
+            compare_operands(&mut routine.blocks[block]);
+        }
         for at in 1..routine.blocks[block].quads.len() {
             let steps = &routine.blocks[block].quads;
             if let Some((product, kinds)) = as_sum(&steps[at - 1], &steps[at])
@@ -43,4 +50,24 @@ fn as_sum(first: &Quad, second: &Quad) -> Option<(NameId, [QuadKind; 2])> {
         QuadKind::Assign { to, value: Operation(Binary::Add, right, left), traps: false },
     ];
     (right == Operand::Name(product)).then_some((product, kinds))
+}
+
+/// The result of the block's last step, if its branch asks whether that is zero.
+fn tested_for_zero(block: &Block) -> Option<NameId> {
+    let Exit::Branch(branch) = block.exit else { return None };
+    let last = block.quads.last()?.result()?;
+    let operands = [Operand::Name(last), Operand::Word(0)];
+    let is_tested = operands.iter().all(|operand| [branch.left, branch.right].contains(operand));
+    (is_tested && matches!(branch.relation, Relation::Equal | Relation::NotEqual)).then_some(last)
+}
+
+fn compare_operands(block: &mut Block) {
+    if let Exit::Branch(branch) = &mut block.exit
+        && let Some(Quad { kind: QuadKind::Assign { value, traps: false, .. }, .. }) = block.quads.last()
+        && let Expression::Binary(Binary::Subtract, a, b @ Operand::Name(_)) = *value
+    {
+        // The first jump for JNE is for "less", and a remainder is more often positive.
+        (branch.left, branch.right) = (b, a);
+        block.quads.pop();
+    }
 }

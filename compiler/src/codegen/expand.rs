@@ -233,12 +233,12 @@ impl Expander<'_> {
             (Binary::Modulo, _) => {
                 let quotient = self.wrapping(Binary::Divide, a, b);
                 match b {
-                    Operand::Word(b) => Expression::Binary(
+                    Operand::Word(b) if !self.is_lean => Expression::Binary(
                         Binary::Add,
                         self.wrapping(Binary::Multiply, quotient, Operand::Word(wrap(-i64::from(b)))),
                         a,
                     ),
-                    _ if self.is_lean && a.is_memory() => {
+                    _ if self.is_lean && a.is_memory() && b.word().is_none() => {
                         let product = self.wrapping(Binary::Multiply, quotient, b);
                         Expression::Binary(Binary::Add, self.wrapping(Binary::Multiply, product, Operand::Word(-1)), a)
                     }

@@ -9,6 +9,7 @@ use sicpas_assembler::isa::Register;
 use smallvec::SmallVec;
 
 use super::calls::{is_list_call, registers_for};
+use super::coder::Context;
 use crate::flow::Scope;
 use crate::quad::{Binary, Block, Exit, Expression, Operand, Quad, QuadKind, commutes};
 use crate::value::Scalar;
@@ -38,6 +39,8 @@ pub(super) struct NextUses {
     rare: IndexSet<Operand, FxBuildHasher>,
     /// The steps that load a byte.
     byte_loads: SmallVec<[u32; 4]>,
+    /// The first step that calls.
+    call: Option<usize>,
 }
 
 /// The number of a value and then that of a step, as one number, since one is looked for in every way of coding a step.
@@ -59,15 +62,24 @@ impl UseKey {
 }
 
 impl NextUses {
-    pub(super) fn of(block: &Block, scope: Scope) -> Self {
+    pub(super) fn of(block: &Block, context: &Context) -> Self {
+        let (routine, scope, is_lean) = (context.routine, context.scope, context.settings.lean);
         let mut uses = Self {
             mentions: Vec::with_capacity(3 * block.quads.len() + 2),
             rare: IndexSet::default(),
             byte_loads: SmallVec::new(),
+            call: block.quads.iter().position(Quad::is_call),
         };
         block.quads.iter().enumerate().for_each(|(at, step)| uses.step(at, step, scope));
         let at = block.quads.len();
-        match block.exit {
+        let exit = match block.exit {
+            // A block that only returns is copied to each way into it.
+            Exit::Fall(next) | Exit::Jump(next) if is_lean && routine.blocks[next].quads.is_empty() => {
+                Some(routine.blocks[next].exit).filter(|exit| matches!(exit, Exit::Return(Some(Operand::Name(_)))))
+            }
+            _ => None,
+        };
+        match exit.unwrap_or(block.exit) {
             Exit::Branch(branch) => {
                 uses.note(at, branch.left, Want::AnyRegister);
                 uses.note(at, branch.right, Want::Operand);
@@ -144,6 +156,11 @@ impl NextUses {
     /// Whether one of the next two steps loads a byte.
     pub(super) fn loads_a_byte_after(&self, at: usize) -> bool {
         (1..=2).any(|later| self.byte_loads.binary_search(&(at as u32 + later)).is_ok())
+    }
+
+    /// Whether a call comes between two steps.
+    pub(super) fn calls_between(&self, from: usize, to: u32) -> bool {
+        self.call.is_some_and(|call| (from..to as usize).contains(&call))
     }
 
     /// The first use of the value from step `at` on.

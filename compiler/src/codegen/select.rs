@@ -134,6 +134,9 @@ impl Coder<'_> {
         let allocated = self.allocated_register(value);
         let is_in = |register| self.state.holds(register, value);
         let store = if self.state.is_unsaved(value) { INSTRUCTION } else { 0 };
+        if self.context.settings.lean && next.is_some_and(|next| self.uses.calls_between(self.at, next.0)) {
+            return store;
+        }
         let next_use = match next.map(|next| next.1) {
             Some(Want::In(register)) if !is_in(register) => INSTRUCTION,
             Some(Want::Accumulator) if is_in(Register::A) || is_in(Register::F) || allocated.is_some_and(is_in) => 0,

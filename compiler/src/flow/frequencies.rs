@@ -19,6 +19,7 @@ const EQUAL: f32 = 0.35;
 const NEGATIVE: f32 = 0.2;
 const ENTERED: f32 = 0.7;
 const THEN: f32 = 0.4;
+const RARE: f32 = 0.001;
 
 pub(crate) struct Frequencies {
     pub(crate) of_block: IndexVec<BlockId, f32>,
@@ -101,8 +102,11 @@ fn chance(routine: &Routine, block: BlockId, branch: Branch, graph: &Graph, loop
         is_header(next)
             || matches!(routine.blocks[next].exit, Exit::Fall(header) if is_header(header) && graph.predecessors[next].len() == 1)
     };
+    let is_rare = |block: BlockId| routine.blocks[block].is_rare;
     let is_meeting = |next: BlockId| graph.predecessors[next].len() > 1;
     match (loops.is_exit(block, branch.taken), loops.is_exit(block, branch.otherwise), branch.relation) {
+        _ if is_rare(branch.taken) && !is_rare(block) => RARE,
+        _ if is_rare(branch.otherwise) && !is_rare(block) => 1.0 - RARE,
         _ if on_difference(branch) == Some(branch.taken) => 1.0 - EQUAL,
         _ if on_difference(branch) == Some(branch.otherwise) => EQUAL,
         (true, false, _) => 1.0 / ITERATIONS,

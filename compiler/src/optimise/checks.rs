@@ -98,6 +98,12 @@ impl Calls<'_> {
     }
 }
 
+/// Looks once more at a routine that another pass has changed.
+pub(super) fn again(work: &mut Work) {
+    let entry = work.kept.entry.clone().unwrap_or_default();
+    improve(work, &entry, None);
+}
+
 fn improve(work: &mut Work, entry: &Bounds, mut calls: Option<&mut Calls>) {
     let shape = work.shape();
     let (routine, scope, notes) = work.parts();

@@ -13,6 +13,7 @@ mod counters;
 mod cse;
 mod dead;
 mod fold;
+mod guard;
 mod induction;
 mod inline;
 mod invariants;
@@ -104,6 +105,8 @@ pub enum Pass {
     Scale,
     /// Gives each state of a loop's state machine its own code.
     States,
+    /// Makes a loop's checks once, before it.
+    Guard,
 }
 
 /// What a pass looks at.
@@ -116,7 +119,7 @@ enum Extent {
 /// Each pass, its name, and what it does.
 type Entry = (Pass, &'static str, Extent);
 
-const PASSES: [Entry; 24] = [
+const PASSES: [Entry; 25] = [
     (Pass::Fold, "fold", EachRoutine(fold::run)),
     (Pass::Cse, "cse", EachRoutine(cse::within_blocks)),
     (Pass::Copy, "copy", EachRoutine(copy::run)),
@@ -141,6 +144,7 @@ const PASSES: [Entry; 24] = [
     (Pass::Thread, "thread", EachRoutine(thread::within_loops)),
     (Pass::Scale, "scale", EachRoutine(scale::run)),
     (Pass::States, "states", EachRoutine(thread::round_loops)),
+    (Pass::Guard, "guard", EachRoutine(guard::run)),
 ];
 
 impl Pass {
@@ -174,7 +178,7 @@ impl Level {
                 &[Arguments, TailCalls][..],
                 longer(&[Inline]),
                 &[Copy, Propagate, Dead, Thread, Checks, Loads],
-                longer(&[Jam, Unroll]),
+                longer(&[Guard, Jam, Unroll]),
                 &[Rotate, Propagate, Address, Loads, Invariants, Cse, Scale, Induction, Powers],
                 &[Propagate, GlobalCse, Checks],
                 longer(&[States]),

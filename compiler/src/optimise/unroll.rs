@@ -35,7 +35,8 @@ pub(super) fn run(work: &mut Work) {
     let Some(shape) = work.loops() else { return };
     let Shape { graph, loops, .. } = &*shape;
     let mentions = Mentions::of(work.routine, work.names);
-    let innermost = loops.all.iter().enumerate().filter(|(_, body)| body.height == 0);
+    let innermost =
+        loops.all.iter().enumerate().filter(|(_, body)| body.height == 0 && !work.routine.blocks[body.header].is_rare);
     let mut found: Vec<_> = innermost
         .filter_map(|(position, body)| Some((body, Counted::of(work.routine, graph, loops, position, work.scope())?)))
         .collect();

@@ -144,7 +144,9 @@ impl Work<'_> {
         for body in &shape.loops.all {
             if body.preheader(routine, graph).is_none() {
                 let origin = routine.blocks[body.header].exit_origin;
-                let preheader = routine.blocks.push(Block::new(Vec::new(), Exit::Fall(body.header), origin));
+                let is_rare = routine.blocks[body.header].is_rare;
+                let preheader =
+                    routine.blocks.push(Block { is_rare, ..Block::new(Vec::new(), Exit::Fall(body.header), origin) });
                 for &from in graph.predecessors[body.header].iter().filter(|&&from| !body.contains(from)) {
                     routine.blocks[from].exit.redirect(|next| if next == body.header { preheader } else { next });
                 }

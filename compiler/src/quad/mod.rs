@@ -75,6 +75,8 @@ pub(crate) struct Block {
     pub(crate) quads: Vec<Quad>,
     pub(crate) exit: Exit,
     pub(crate) exit_origin: Origin,
+    /// Whether it is there only for runs that are likely to end in a fault.
+    pub(crate) is_rare: bool,
 }
 
 /// Where a quadruple came from, and where it is printed.
@@ -344,7 +346,7 @@ impl Branch {
 
 impl Block {
     pub(crate) fn new(quads: Vec<Quad>, exit: Exit, exit_origin: Origin) -> Self {
-        Self { quads, exit, exit_origin }
+        Self { quads, exit, exit_origin, is_rare: false }
     }
 
     /// The operands of its quadruples and of its exit.

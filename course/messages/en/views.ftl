@@ -141,6 +141,7 @@ idle-pass = `{ $pass }` changed nothing. It needs { $pass ->
     [arguments] a routine to which every call passes the same constant, or the same variable for a VAR parameter
     [tail-calls] a routine whose last act is to call itself, and `--no-checks`
     [thread] a flag that is given a constant and then tested, or a test that is soon repeated
+    [guard] a FOR loop that checks its counter as a subscript; views have checks only with `--checks`
     [states] a loop that tests a variable, and gives it nothing but constants
     [scale] a subscript that a loop multiplies by the size of an element, and that is not its counter
    *[inline] a call of a short routine

@@ -143,13 +143,30 @@ impl<'a> Rewriter<'a> {
             return self.quads.push(Quad { kind, ..quad });
         }
         let origin = quad.origin;
-        quad.operands_mut().for_each(|operand| self.unscale(work, operand, origin));
+        if !self.divides_scaled(&mut quad) {
+            quad.operands_mut().for_each(|operand| self.unscale(work, operand, origin));
+        }
         let member = quad.result_mut().filter(|name| self.group.changed.contains(**name));
         let renamed = member.map(|name| (std::mem::replace(name, self.temporary(work, *name)), *name));
         self.quads.push(quad);
         if let Some((name, plain)) = renamed {
             self.multiply(name, Operand::Name(plain), origin);
         }
+    }
+
+    /// `I DIV 2` is `3*I DIV 6`. Tells whether the quadruple was such a division.
+    fn divides_scaled(&self, quad: &mut Quad) -> bool {
+        if let QuadKind::Assign { value: Expression::Binary(Binary::Divide, a, b @ Operand::Word(1..)), .. } =
+            &mut quad.kind
+            && let Some(factor) = self.factor(*a)
+            && self.cannot_wrap(*a, factor)
+            && self.cannot_wrap(*b, factor)
+            && let Some(scaled) = self.times(*a, factor).zip(self.times(*b, factor))
+        {
+            (*a, *b) = scaled;
+            return true;
+        }
+        false
     }
 
     /// The quadruple as it can be done on the scaled names, if it can.

@@ -1,7 +1,7 @@
 //! Calls, prologues and epilogues.
 //!
 //! The first three words go in A, S and T, the first real in F, and any other argument in a static area that the callee
-//! empties at once. A result comes back in A or F. A call may change any register but B; from `-O2` the caller
+//! empties at once. From `-O2` a routine that needs no display takes a fourth word in X. A result comes back in A or F. A call may change any register but B; from `-O2` the caller
 //! knows which ones its callee does change, and keeps values in the others.
 //!
 //! XREAD and XWRITE keep the book's convention: the JSUB is followed by a count and a list of addresses.
@@ -27,8 +27,8 @@ pub(super) enum Passing {
 }
 
 /// How each argument goes, given whether it is a real.
-pub(super) fn passing(are_real: impl Iterator<Item = bool>) -> impl Iterator<Item = Passing> {
-    let mut words = [Register::A, Register::S, Register::T].into_iter();
+pub(super) fn passing(are_real: impl Iterator<Item = bool>, takes_x: bool) -> impl Iterator<Item = Passing> {
+    let mut words = [Register::A, Register::S, Register::T].into_iter().chain(takes_x.then_some(Register::X));
     let mut reals = std::iter::once(Register::F);
     let mut offset = 0;
     let way = move |is_real| {
@@ -42,8 +42,9 @@ pub(super) fn passing(are_real: impl Iterator<Item = bool>) -> impl Iterator<Ite
     are_real.map(way)
 }
 
+/// The register of each argument that a step has left, since those that go in memory have steps of their own.
 pub(super) fn registers_for(arguments: &[Operand], names: &Names) -> SmallVec<[(Register, Operand); 4]> {
-    let ways = passing(arguments.iter().map(|&argument| names.is_real(argument)));
+    let ways = passing(arguments.iter().map(|&argument| names.is_real(argument)), true);
     let pairs = ways.zip(arguments);
     pairs
         .filter_map(

@@ -127,8 +127,11 @@ impl Expander<'_> {
     fn receive(&mut self, routine: &Routine, settings: &Settings) -> Vec<NameId> {
         let fixed = &self.layout.fixed;
         let area = if settings.section.is_some() { fixed.runtime_arguments } else { fixed.arguments };
-        let ways: Vec<_> =
-            passing(routine.parameters.iter().map(|&name| self.names[name].data_type == DataType::Real)).collect();
+        let ways: Vec<_> = passing(
+            routine.parameters.iter().map(|&name| self.names[name].data_type == DataType::Real),
+            self.layout.records[self.routine].takes_x,
+        )
+        .collect();
         let mut in_registers = Vec::new();
         for (&name, way) in routine.parameters.iter().zip(ways) {
             match way {
@@ -298,7 +301,8 @@ impl Expander<'_> {
     fn pass(&mut self, callee: Callee, arguments: Vec<Operand>, result: Option<NameId>) {
         let fixed = &self.layout.fixed;
         let area = if let Callee::Runtime(_) = callee { fixed.runtime_arguments } else { fixed.arguments };
-        let ways: Vec<_> = passing(arguments.iter().map(|&argument| self.names.is_real(argument))).collect();
+        let takes_x = matches!(callee, Callee::Routine(callee) if self.layout.records[callee].takes_x);
+        let ways: Vec<_> = passing(arguments.iter().map(|&argument| self.names.is_real(argument)), takes_x).collect();
         let mut in_registers = Vec::new();
         for (&argument, way) in arguments.iter().zip(ways) {
             if let Passing::Memory(offset, scalar) = way {

@@ -67,6 +67,8 @@ pub(super) struct Record {
     pub(super) frees_base: bool,
     /// Whether it, or anything that it calls, expects B to mark the top of the stack.
     pub(super) needs_base: bool,
+    /// Whether it takes an argument in X.
+    pub(super) takes_x: bool,
     pub(super) sets_display: bool,
     /// Where the old display entry is kept.
     pub(super) saved_entry: Option<NameId>,
@@ -162,6 +164,10 @@ impl Layout {
         }
         if settings.global && settings.section.is_none() {
             layout.free_base(program, effects);
+            // The display is saved and passed by way of X.
+            for (id, record) in layout.records.iter_mut_enumerated().filter(|_| settings.registers.is_none()) {
+                record.takes_x = !record.sets_display && !effects.passed.contains(id);
+            }
         }
         layout
     }
@@ -216,6 +222,7 @@ impl Layout {
             return_address,
             frees_base: false,
             needs_base: false,
+            takes_x: false,
             sets_display,
             saved_entry,
             display_copy,

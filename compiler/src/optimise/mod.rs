@@ -165,9 +165,6 @@ impl Level {
 
     /// Its passes, in order.
     pub fn passes(self) -> Vec<Pass> {
-        if let Ok(l) = std::env::var("PASSES") {
-            return l.split(',').map(|n| Pass::all().find(|p| p.name() == n).unwrap()).collect();
-        } // TRY
         use Pass::*;
         let longer = |passes: &'static [Pass]| if self == Self::O3 { passes } else { &[] };
         match self {

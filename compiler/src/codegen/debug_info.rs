@@ -266,10 +266,13 @@ impl DebugInfo {
         let known = if is_caller { self.across_call(site) } else { self.descriptors(site) };
         let is_result =
             is_caller && block.quads.get(progress.step as usize).is_some_and(|step| step.result() == Some(name));
+        let is_saved = site.part != Part::Fault && !known.is_unsaved(value);
         match live.contains(name) && !is_result && site.part != Part::Epilogue {
             false if is_own || scope.live_at_end().contains(name) => Whereabouts::Lost,
             false => Whereabouts::Untouched,
-            true if site.part != Part::Fault && !known.is_unsaved(value) => Whereabouts::Memory,
+            // A caller saves for a routine only what that may read.
+            true if is_saved && !is_own && !self.effects.is_read_by(name, site.routine) => Whereabouts::Untouched,
+            true if is_saved => Whereabouts::Memory,
             true if is_caller || progress.is_between_steps => {
                 known.holders(value).next().map_or(Whereabouts::Lost, Whereabouts::Register)
             }

@@ -59,11 +59,6 @@ fn eliminate(work: &mut Work, mentions: Option<&Mentions>, mut facts_before: imp
             facts.step(quad, scope, Wanted::All);
             true
         });
-        // Any earlier store's value would have to be kept, which costs more than to fetch it.
-        if let Some(QuadKind::Store { to, .. }) = block.quads.last().map(|quad| &quad.kind) {
-            let stored = block.exit.operands_mut().filter(|operand| *operand == to);
-            stored.for_each(|operand| reuse_element(operand, &facts, block.exit_origin, notes));
-        }
     }
     for block in routine.blocks.iter_mut().filter(|_| !renamed.is_empty()) {
         block.rename(|name| renamed.get(&name).copied().unwrap_or(name));

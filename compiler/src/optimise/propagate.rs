@@ -14,8 +14,8 @@ use sicpas_base::message;
 
 use super::fold;
 use super::work::{Notes, Work};
-use crate::flow::{Available, Facts, Wanted};
-use crate::quad::{Address, Base, BlockId, Expression, Names, Operand, Origin, QuadKind, Role};
+use crate::flow::{Available, Facts, Scope, Wanted};
+use crate::quad::{Address, Base, Block, BlockId, Expression, Names, Operand, Origin, Quad, QuadKind, Role};
 
 /// Which originals to use.
 #[derive(Clone, Copy, PartialEq)]
@@ -48,6 +48,9 @@ pub(super) fn substitute(work: &mut Work, sources: Sources, mut facts_before: im
             known.facts.step(quad, scope, Wanted::Copies);
             stays
         });
+        if sources != Sources::Constants {
+            test_what_was_stored(block, scope, notes);
+        }
         block.exit.operands_mut().for_each(|operand| known.replace(operand, block.exit_origin, notes));
         is_decided |= folds && fold::exit(block, notes);
     }
@@ -55,6 +58,19 @@ pub(super) fn substitute(work: &mut Work, sources: Sources, mut facts_before: im
         routine.straighten();
     }
     work.sweep();
+}
+
+/// A store is a copy too. But the value of any store before the last would have to be kept, which costs more than to
+/// fetch it.
+fn test_what_was_stored(block: &mut Block, scope: Scope, notes: &mut Notes) {
+    if let Some(&Quad { kind: QuadKind::Store { to, from: from @ Operand::Name(_) }, origin }) = block.quads.last()
+        && !scope.may_reach_a_name(to)
+    {
+        for operand in block.exit.operands_mut().filter(|operand| **operand == to) {
+            notes.add(block.exit_origin, |row| message!("pass-fetches", row, earlier = origin.row));
+            *operand = from;
+        }
+    }
 }
 
 struct Known<'a> {

@@ -6,7 +6,9 @@ use super::{Generator, KEEP, MAXINT, Range, SMALL, Type, Variable};
 impl Generator {
     pub(super) fn loop_statement(&mut self, depth: u32) {
         let counter = self.scope.counters.pop().expect("the caller has looked");
-        match self.rng.u32(..24) {
+        match self.rng.u32(..31) {
+            27.. => self.sweep(&counter),
+            24.. => self.state_machine(&counter, depth),
             20.. => self.walk(&counter, depth),
             0..4 => self.adjacent_loops(&counter, depth),
             4..8 => self.stepping_loop(&counter, depth),
@@ -56,7 +58,7 @@ impl Generator {
     }
 
     /// Makes the counter readable in the body that is being made.
-    fn enter(&mut self, counter: &str, span: Range, may_break: bool, may_continue: bool) {
+    pub(super) fn enter(&mut self, counter: &str, span: Range, may_break: bool, may_continue: bool) {
         self.scope.variables.push(Variable { name: counter.to_owned(), ty: Type::Counter(span) });
         self.scope.iterations *= (span.1 - span.0 + 1) as u32;
         (self.scope.may_break, self.scope.may_continue) = (may_break, may_continue);

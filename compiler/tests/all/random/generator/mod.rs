@@ -11,6 +11,7 @@ mod expression;
 mod extensions;
 mod files;
 mod loops;
+mod searches;
 mod statement;
 mod units;
 mod walks;
@@ -303,6 +304,7 @@ impl Generator {
         ] {
             self.line(declaration);
         }
+        searches::DECLARATIONS.iter().for_each(|declaration| self.line(declaration));
         if self.has_extensions() {
             extensions::DECLARATIONS.iter().for_each(|declaration| self.line(declaration));
         }

@@ -24,6 +24,8 @@ impl Generator {
             39 => self.long_case(),
             41 | 42 => self.test_again(),
             43 => self.rework_elements(),
+            44 | 45 => self.use_parts(),
+            46 => self.use_difference(),
             40 => {
                 let [target, a, b] = [1, 0, 0].map(|depth| self.place(Type::Small, depth));
                 self.line(format!("{target} := gcd({a}, {b});"));
@@ -151,7 +153,7 @@ impl Generator {
         self.line(statement);
     }
 
-    fn pick_plain(&mut self, ty: Type) -> String {
+    pub(super) fn pick_plain(&mut self, ty: Type) -> String {
         let variables: Vec<_> = self.scope.variables.iter().filter(|variable| variable.ty == ty).cloned().collect();
         self.pick_recent(variables).expect("the program has a variable of each type").name
     }

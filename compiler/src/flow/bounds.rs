@@ -2,6 +2,7 @@
 
 use sicpas_assembler::isa::MEMORY_SIZE;
 use sicpas_base::word::{MAXINT, MININT};
+use smallvec::SmallVec;
 
 use super::Scope;
 use super::differences::Differences;
@@ -252,7 +253,13 @@ impl Bounds {
             QuadKind::Store { to, .. } if !scope.may_reach_a_name(to) => {}
             QuadKind::Store { .. } => self.retain(|name| !scope.may_write(quad, name)),
             QuadKind::Call { callee, result, .. } => {
+                let changes =
+                    |name| matches!(callee, Callee::Routine(_)) && result != Some(name) && scope.may_write(quad, name);
+                let preserved = scope.names.preserved.iter().filter(|&&(name, _)| changes(name));
+                let kept: SmallVec<[_; 2]> =
+                    preserved.filter(|&&(name, range)| range.hull(self.of(Operand::Name(name))) == range).collect();
                 self.retain(|name| !scope.may_write(quad, name));
+                kept.into_iter().for_each(|&(name, range)| self.narrow(Operand::Name(name), range));
                 if !matches!(callee, Callee::Runtime(name) if name != Primitive::Dispose.name()) {
                     self.names.iter_mut().for_each(|known| known.1.is_allocated = false);
                 }

@@ -28,6 +28,11 @@ impl Range {
         Self { low: self.low.max(other.low), high: self.high.min(other.high) }
     }
 
+    /// The least range that has both in it.
+    pub(super) fn hull(self, other: Self) -> Self {
+        Self { low: self.low.min(other.low), high: self.high.max(other.high) }
+    }
+
     pub(crate) fn magnitude(self) -> i64 {
         self.low.abs().max(self.high.abs())
     }

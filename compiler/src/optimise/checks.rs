@@ -17,7 +17,7 @@ use index_vec::{IndexVec, index_vec};
 use sicpas_base::message;
 
 use super::work::{Notes, Whole, Work};
-use crate::flow::{Bounds, Effects, Range, Ranges, Scope};
+use crate::flow::{Bounds, Effects, Range, Ranges, Scope, preserved_ranges};
 use crate::ids::{MAIN, RoutineId};
 use crate::quad::{Block, Branch, Callee, Exit, NameId, Quad, QuadKind, Relation, negated};
 
@@ -33,6 +33,9 @@ struct Calls<'a> {
 
 pub(super) fn run(whole: &mut Whole) {
     let effects = &*whole.effects();
+    if whole.kept.iter().all(|kept| kept.entry.is_none()) {
+        whole.program.names.preserved = preserved_ranges(whole.program, effects);
+    }
     let parameters = whole.program.routines.iter().map(|routine| routine.parameters.clone()).collect();
     let mut calls = Calls { effects, parameters, entries: index_vec![None; whole.program.routines.len()] };
     let reachable = effects.reachable();

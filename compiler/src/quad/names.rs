@@ -202,6 +202,8 @@ pub(crate) struct Names {
     pub(crate) temporaries: u32,
     /// The program's own names, in lower case. The compiler gives none of them to a name of its own.
     pub(crate) taken: FxHashSet<String>,
+    /// Some variables, each with a range that no call takes it out of, once `checks` has looked for them.
+    pub(crate) preserved: Vec<(NameId, crate::flow::Range)>,
 }
 
 impl Names {

@@ -31,7 +31,9 @@ index_vec::define_index_type! {
 
 /// The jump for each outcome.
 const JUMPS: [Opcode; 3] = [Opcode::Jlt, Opcode::Jeq, Opcode::Jgt];
+const LESS: usize = 0;
 const EQUAL: usize = 1;
+const GREATER: usize = 2;
 
 #[derive(Clone)]
 struct Piece {
@@ -122,11 +124,13 @@ struct Pieces {
 
 pub(super) fn improve(items: Vec<Item>, context: &Context, frequencies: &Frequencies) -> Vec<Item> {
     let mut pieces = Pieces::cut(items, context, frequencies);
-    match context.settings.global {
-        true => repeats::enter_later(&mut pieces, context),
-        false => repeats::drop_loads(&mut pieces, context),
+    if context.settings.global {
+        pieces.thread();
+        repeats::enter_later(&mut pieces, context);
+    } else {
+        repeats::drop_loads(&mut pieces, context);
+        pieces.thread();
     }
-    pieces.thread();
     cases::improve(&mut pieces, context);
     let order = order::choose(&mut pieces, context.settings.global);
     if context.settings.global {

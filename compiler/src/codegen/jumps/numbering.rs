@@ -58,6 +58,16 @@ impl Known {
         (self.registers, self.compared) == (other.registers, other.compared)
     }
 
+    /// What is known once the comparison has found its two values equal.
+    pub(super) fn when_equal(&self) -> Self {
+        let mut known = self.clone();
+        if let Some((first, second)) = self.compared {
+            let values = known.registers.iter_mut().flatten().chain(known.places.iter_mut().map(|place| &mut place.1));
+            values.filter(|value| **value == second).for_each(|value| *value = first);
+        }
+        known
+    }
+
     fn at(&self, place: Place) -> Option<Number> {
         self.places.iter().find(|known| known.0 == place).map(|known| known.1)
     }

@@ -11,7 +11,7 @@ use index_vec::{IndexVec, index_vec};
 use sicpas_assembler::isa::{Opcode, Register};
 
 use super::numbering::{Known, Numbering};
-use super::{End, Outcomes, Piece, PieceId, Pieces};
+use super::{EQUAL, End, GREATER, LESS, Outcomes, Piece, PieceId, Pieces};
 use crate::codegen::coder::Context;
 use crate::codegen::instruction::{Argument, Item, ItemKind};
 use crate::quad::Operand;
@@ -40,6 +40,17 @@ pub(super) fn enter_later(pieces: &mut Pieces, context: &Context) {
                 Some(_) if outcome > 0 => found[0],
                 only => entrance(pieces, &mut numbering, known, next, only.is_none().then_some(outcome)),
             };
+        }
+        // After `IF A < B THEN M := A ELSE M := B`, M is the same whichever way "equal" goes. With the way that only
+        // falls into the other, it saves a jump.
+        for (same, other) in [(LESS, GREATER), (GREATER, LESS)] {
+            let (copy, joined) = (outcomes.0[other].0, outcomes.0[same].0);
+            if outcomes.0[EQUAL].0 == joined
+                && found[other] == (copy, 0)
+                && is_idle_before(&pieces.all[copy], joined, &mut numbering, known)
+            {
+                found[EQUAL] = found[other];
+            }
         }
         Some(found)
     });
@@ -125,6 +136,13 @@ fn entrance(
         }
     }
     furthest
+}
+
+/// Whether the piece only loads a register and leads on to `next`, and would change nothing after "equal".
+fn is_idle_before(piece: &Piece, next: PieceId, numbering: &mut Numbering, known: &Known) -> bool {
+    let ([item], Some(onward)) = (&piece.items[..], piece.outcomes().and_then(Outcomes::only)) else { return false };
+    numbering.known = known.when_equal();
+    onward == next && !numbering.step(item.kind)
 }
 
 const CLEAR_A: ItemKind = ItemKind::Instruction(Opcode::Clear, Argument::Register(Register::A), false);

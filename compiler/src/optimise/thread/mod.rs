@@ -32,7 +32,7 @@ const FAR: [usize; 2] = [200, 5];
 /// How many quadruples may be copied for each test that is passed by.
 const PRICE: usize = 5;
 /// The flag that ends a search is often tested again after it, and only one subject can have a block in each round.
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 2;
 
 pub(super) fn within_loops(work: &mut Work) {
     _ = (0..ROUNDS).all(|_| thread(work, false));
@@ -47,7 +47,9 @@ fn thread(work: &mut Work, follows_states: bool) -> bool {
     let shape = work.shape();
     let mut taken = Set::default();
     let mut chosen = Vec::new();
-    for subject in subjects(work.routine, work.scope()).iter().filter(|_| work.routine.landings.is_empty()) {
+    for subject in
+        subjects(work.routine, &shape.loops, work.scope()).iter().filter(|_| work.routine.landings.is_empty())
+    {
         let search = Search { routine: work.routine, shape: &shape, scope: work.scope(), subject, follows_states };
         let reaches = if follows_states && search.is_a_state() { FAR } else { NEAR };
         let attempts = reaches.into_iter().map_while(|reach| search.versions(reach));

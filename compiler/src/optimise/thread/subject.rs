@@ -6,11 +6,13 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use crate::flow::Scope;
+use crate::flow::{Loops, Scope};
 use crate::quad::{BlockId, Exit, Expression, Operand, Quad, QuadKind, Relation, Routine, mirrored, outcomes};
 
 /// So many make 63 intervals. Any more tests of one value are a subject of their own.
 const MOST_TESTS: usize = 31;
+/// A test tells nothing of one that is more blocks away than this.
+const NEAR: usize = 8;
 
 /// A bit for each interval, from the lowest up.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -57,7 +59,7 @@ pub(super) struct Subject {
     pub(super) tests: Vec<Test>,
 }
 
-pub(super) fn subjects(routine: &Routine, scope: Scope) -> Vec<Subject> {
+pub(super) fn subjects(routine: &Routine, loops: &Loops, scope: Scope) -> Vec<Subject> {
     let mut all: IndexMap<_, Vec<_>, FxBuildHasher> = IndexMap::default();
     for (block, code) in routine.blocks.iter_enumerated() {
         let Exit::Branch(branch) = code.exit else { continue };
@@ -71,9 +73,27 @@ pub(super) fn subjects(routine: &Routine, scope: Scope) -> Vec<Subject> {
         };
         all.entry(key).or_default().push((block, relation, constant));
     }
-    // Nothing but another test can tell how two values compare.
-    all.retain(|key, tests| key.1.is_none() || tests.len() > 1);
+    for (&(value, other), tests) in &mut all {
+        // Nothing but another test can tell how two values compare.
+        if other.is_some() {
+            let blocks: Vec<_> = tests.iter().map(|test| test.0.index()).collect();
+            let near = |own: usize| {
+                blocks.partition_point(|&it| it <= own + NEAR) - blocks.partition_point(|&it| it + NEAR < own)
+            };
+            tests.retain(|test| near(test.0.index()) > 1);
+        } else if tests.iter().all(|test| counts(routine, loops, test.0, value)) {
+            tests.clear();
+        }
+    }
     all.iter().flat_map(|(&key, tests)| tests.chunks(MOST_TESTS).map(move |tests| Subject::new(key, tests))).collect()
+}
+
+/// Whether the block tests the counter of its loop, which has another value each time.
+fn counts(routine: &Routine, loops: &Loops, block: BlockId, value: Operand) -> bool {
+    let last = loops.innermost[block].and_then(|position| routine.blocks[loops.all[position].latches[0]].quads.last());
+    last.is_some_and(|last| {
+        matches!(last.kind, QuadKind::Assign { to, value: Expression::Binary(..), .. } if Operand::Name(to) == value)
+    })
 }
 
 impl Subject {

@@ -13,7 +13,7 @@ use sicpas_assembler::isa::{Opcode, Register};
 
 use super::calls::{is_list_call, registers_for, result_register};
 use super::coder::Context;
-use super::instruction::{Argument, BlockCode, Code, Item, ItemKind, Label, REGISTERS, transfers};
+use super::instruction::{Argument, BlockCode, Code, Item, ItemKind, Label, REGISTERS, negative_offset, transfers};
 use super::select::operator_of;
 use crate::flow::Liveness;
 use crate::quad::{
@@ -153,6 +153,11 @@ impl Run<'_> {
     fn target(&mut self, argument: Argument) -> Symbol {
         match (argument, argument.word()) {
             (Argument::Through(memory), Some(pointer)) => Self::address(memory, self.name(pointer).1),
+            (Argument::Based(memory), _)
+                if negative_offset(memory).is_none_or(|it| self.truth(it) == self.register(Register::X)) =>
+            {
+                Self::address(memory, self.register(Register::B))
+            }
             (Argument::Value(memory), _) => Self::address(memory, self.register(Register::X)),
             _ => RUBBISH,
         }
@@ -162,7 +167,7 @@ impl Run<'_> {
     fn fetch(&mut self, argument: Argument) -> Symbol {
         match argument {
             Argument::Value(Operand::Name(name)) => self.name(name).1,
-            Argument::Value(Operand::Memory(..)) | Argument::Through(_) => {
+            Argument::Value(Operand::Memory(..)) | Argument::Through(_) | Argument::Based(_) => {
                 let address = self.target(argument);
                 self.stored.get(&address).copied().unwrap_or(symbol((address, self.epoch)))
             }
@@ -244,7 +249,7 @@ impl Run<'_> {
             // The steps take the links and the display as given.
             Argument::Value(Operand::Name(name)) if name == layout.fixed.next || layout.display.contains(&name) => {}
             Argument::Value(Operand::Name(name)) => self.name(name).1 = value,
-            Argument::Value(_) | Argument::Through(_) => {
+            Argument::Value(_) | Argument::Through(_) | Argument::Based(_) => {
                 let address = self.target(argument);
                 self.stored.insert(address, value);
             }

@@ -14,8 +14,10 @@ use super::Settings;
 use super::assembly::{Part, Progress};
 use super::calls::registers_for;
 use super::descriptors::{Descriptors, SnapshotId};
-use super::frames::{FrameKind, Layout, Record};
-use super::instruction::{Argument, Code, Item, ItemKind, Label, Position, REGISTERS, Registers, transfers};
+use super::frames::{FrameKind, Layout, REACH, Record};
+use super::instruction::{
+    Argument, Code, Item, ItemKind, Label, Position, REGISTERS, Registers, negative_offset, transfers,
+};
 use super::next_use::{NextUses, Use, Want};
 use crate::flow::{Scope, Set};
 use crate::ids::RoutineId;
@@ -79,6 +81,12 @@ impl<'a> Context<'a> {
 
     pub(super) fn label(&self) -> Label {
         Label::Local(self.routine.id, self.labels.replace(self.labels.get() + 1))
+    }
+
+    /// Whether base-relative addressing could reach the operand, if its index were in B.
+    pub(super) fn can_be_based(&self, operand: Operand) -> bool {
+        self.record.has_second_index
+            && matches!(operand, Operand::Memory(address, _) if address.name().is_none() && address.offset <= REACH)
     }
 
     /// Whether a new value of the name may stay in its register until memory needs it.
@@ -272,7 +280,7 @@ impl Coder<'_> {
         let wanted = match self.uses.next(value, self.at) {
             _ if holder == Register::F => return None,
             Some((step, _)) if self.context.settings.lean && self.uses.calls_between(self.at, step) => return None,
-            Some((_, Want::In(register))) if register != Register::A => Some(register),
+            Some((_, want)) if want.register().is_some_and(|register| register != Register::A) => want.register(),
             Some((_, Want::Memory)) => return None,
             None if allocated.is_none() => return None,
             _ => None,
@@ -314,15 +322,26 @@ impl Coder<'_> {
         }
     }
 
-    /// Puts the index of an operand in X, unless the operand is better reached by indirect addressing.
+    /// Puts the index of an operand in X, unless the operand is better reached from B or by indirect addressing.
     pub(super) fn prepare(&mut self, operand: Operand) {
         let Some(index) = operand.address().and_then(|address| address.index) else { return };
-        if self.is_indirect(operand, index) {
+        if let Some(offset) = negative_offset(operand) {
+            for (register, value) in [(Register::B, Operand::Name(index)), (Register::X, offset)] {
+                self.load(register, value);
+                self.busy.push(register);
+            }
+        } else if self.is_based(operand, index) {
+            self.busy.push(Register::B);
+        } else if self.is_indirect(operand, index) {
             self.save(index);
         } else {
             self.load(Register::X, Operand::Name(index));
             self.busy.push(Register::X);
         }
+    }
+
+    fn is_based(&self, operand: Operand, index: NameId) -> bool {
+        self.context.can_be_based(operand) && self.state.holds(Register::B, Operand::Name(index))
     }
 
     /// What a pointer or a VAR parameter leads to needs no register, as long as no offset is added.
@@ -340,6 +359,7 @@ impl Coder<'_> {
     /// The argument for an operand that has been prepared.
     pub(super) fn argument(&self, operand: Operand) -> Argument {
         match operand.address().and_then(|address| address.index) {
+            Some(index) if self.is_based(operand, index) => Argument::Based(operand),
             Some(index) if !self.state.holds(Register::X, Operand::Name(index)) => Argument::Through(operand),
             _ => Argument::Value(operand),
         }

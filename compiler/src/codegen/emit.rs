@@ -229,6 +229,13 @@ impl<'a> Emitter<'a> {
                 let pointer = argument.word().unwrap_or(self.layout.fixed.borrowed);
                 prefixed('@', self.address(Address::of(pointer, 0)))
             }
+            Argument::Based(memory) => {
+                let base = self.data.label(Operand::Name(self.layout.fixed.frame));
+                match memory.address().map_or(0, |address| address.offset) {
+                    offset @ 0.. => (displaced(base, offset), Reach::Fixed(3)),
+                    _ => (format_compact!("{base},X"), Reach::Fixed(3)),
+                }
+            }
             Argument::Label(label) => self.code_label(label),
             Argument::Table(label) => prefixed('#', self.code_label(label)),
             Argument::Indexed(label) => (self.code_label(label).0 + ",X", Reach::Code(label)),

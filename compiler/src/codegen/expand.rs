@@ -15,7 +15,7 @@ use crate::quad::{
     Address, Base, Binary, Branch, Callee, Check, DataType, ENTRY, Exit, Expression, MOVE, NameId, Names, Operand,
     Origin, Quad, QuadKind, Relation, Role, Routine, Unary, wrap,
 };
-use crate::value::Scalar;
+use crate::value::{HEAP_HEADER, Scalar};
 
 /// A copy of no more bytes than this is done word by word rather than by a call.
 const SHORT_MOVE: i32 = 12;
@@ -415,6 +415,7 @@ impl Expander<'_> {
             (_, Some((_, at))) => (at, 0..REACH + 1, Base::Name(self.layout.fixed.frame)),
             (Base::Name(name), None) => (0, -REACH..self.names[name].data_type.size() as i32 + 1, base),
             _ if terms.is_empty() => (0, 0..0, base),
+            (Base::Heap, _) if self.layout.records[self.routine].has_second_index => (0, -HEAP_HEADER..1 << 20, base),
             _ => (0, 0..1 << 20, base),
         };
         let displacement = wrap(i64::from(start) + i64::from(offset));

@@ -67,6 +67,8 @@ pub(super) struct Record {
     pub(super) frees_base: bool,
     /// Whether it, or anything that it calls, expects B to mark the top of the stack.
     pub(super) needs_base: bool,
+    /// Whether it may follow a pointer that is in B.
+    pub(super) has_second_index: bool,
     /// Whether it takes an argument in X.
     pub(super) takes_x: bool,
     pub(super) sets_display: bool,
@@ -166,6 +168,7 @@ impl Layout {
             layout.free_base(program, effects);
             // The display is saved and passed by way of X.
             for (id, record) in layout.records.iter_mut_enumerated().filter(|_| settings.registers.is_none()) {
+                record.has_second_index = record.frees_base;
                 record.takes_x = !record.sets_display && !effects.passed.contains(id);
             }
         }
@@ -222,6 +225,7 @@ impl Layout {
             return_address,
             frees_base: false,
             needs_base: false,
+            has_second_index: false,
             takes_x: false,
             sets_display,
             saved_entry,

@@ -28,6 +28,8 @@ pub(super) enum Argument {
     Value(Operand),
     /// The value of an operand whose address is nothing but its index, by indirect addressing through the index's word.
     Through(Operand),
+    /// The value of an operand whose index is a pointer in B. A negative offset is in X, since no displacement can be.
+    Based(Operand),
     /// The address that is stored here.
     Indirect(Address),
     Label(Label),
@@ -135,6 +137,7 @@ impl ItemKind {
             (_, Argument::Registers(first, second)) => first == register || second == register,
             (_, Argument::Register(only) | Argument::Shift(only, _)) => only == register,
             (_, Argument::Indexed(_)) => register == Register::X,
+            (_, Argument::Based(value)) => register == Register::X && negative_offset(value).is_some(),
             (_, Argument::Value(value)) => register == Register::X && value.is_memory() && value.used_name().is_some(),
             _ => false,
         };
@@ -162,6 +165,12 @@ impl ItemKind {
             _ => REGISTERS.into_iter().find(|&register| transfers(register).0 == opcode),
         }
     }
+}
+
+/// How far before its pointer an operand lies, as the header of a block of the heap does.
+pub(super) fn negative_offset(operand: Operand) -> Option<Operand> {
+    let address = operand.address().filter(|address| address.name().is_none() && address.offset < 0)?;
+    Some(Operand::Word(address.offset))
 }
 
 /// Some of the registers.

@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 
 use super::calls::{is_list_call, registers_for};
 use super::coder::Context;
+use super::instruction::negative_offset;
 use crate::flow::Scope;
 use crate::quad::{Binary, Block, Exit, Expression, Operand, Quad, QuadKind, commutes};
 use crate::value::Scalar;
@@ -18,6 +19,8 @@ use crate::value::Scalar;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Want {
     In(Register),
+    /// As an address, in X or in B.
+    Pointer,
     /// In a register to compute on, where A can do the most.
     Accumulator,
     AnyRegister,
@@ -27,6 +30,17 @@ pub(super) enum Want {
     Memory,
     /// Not at all: the name is given a new value.
     Replaced,
+}
+
+impl Want {
+    /// The register in which a value is best left for this use.
+    pub(super) fn register(self) -> Option<Register> {
+        match self {
+            Self::In(register) => Some(register),
+            Self::Pointer => Some(Register::X),
+            _ => None,
+        }
+    }
 }
 
 /// A step that mentions a value, and how it wants it. The exit counts as one more step.
@@ -39,6 +53,7 @@ pub(super) struct NextUses {
     rare: IndexSet<Operand, FxBuildHasher>,
     /// The steps that load a byte.
     byte_loads: SmallVec<[u32; 4]>,
+    has_second_index: bool,
     /// The first step that calls.
     call: Option<usize>,
 }
@@ -68,6 +83,7 @@ impl NextUses {
             mentions: Vec::with_capacity(3 * block.quads.len() + 2),
             rare: IndexSet::default(),
             byte_loads: SmallVec::new(),
+            has_second_index: context.record.has_second_index,
             call: block.quads.iter().position(Quad::is_call),
         };
         block.quads.iter().enumerate().for_each(|(at, step)| uses.step(at, step, scope));
@@ -127,6 +143,13 @@ impl NextUses {
 
     fn note(&mut self, at: usize, operand: Operand, want: Want) {
         let (value, want) = match operand {
+            Operand::Memory(address, _) if let Some(offset) = negative_offset(operand) => {
+                self.note(at, offset, Want::In(Register::X));
+                (address.index.map(Operand::Name), Want::In(Register::B))
+            }
+            Operand::Memory(address, _) if self.has_second_index && address.name().is_none() => {
+                (address.index.map(Operand::Name), Want::Pointer)
+            }
             Operand::Memory(address, _) => (address.index.map(Operand::Name), Want::In(Register::X)),
             _ => (Some(operand), want),
         };

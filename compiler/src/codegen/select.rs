@@ -139,6 +139,7 @@ impl Coder<'_> {
         }
         let next_use = match next.map(|next| next.1) {
             Some(Want::In(register)) if !is_in(register) => INSTRUCTION,
+            Some(Want::Pointer) if !is_in(Register::X) && !is_in(Register::B) => INSTRUCTION,
             Some(Want::Accumulator) if is_in(Register::A) || is_in(Register::F) || allocated.is_some_and(is_in) => 0,
             Some(Want::Accumulator) if is_held => 6,
             Some(Want::Accumulator | Want::AnyRegister) if !is_held => INSTRUCTION,
@@ -161,10 +162,7 @@ impl Coder<'_> {
     /// The registers worth computing in: A, those that have the operand, those that want the result, and a free one.
     pub(super) fn targets(&self, operand: Operand, result: Option<NameId>) -> SmallVec<[Register; 6]> {
         let result = result.map(Operand::Name);
-        let wanted = result.and_then(|result| match self.uses.next(result, self.at + 1) {
-            Some((_, Want::In(register))) => Some(register),
-            _ => None,
-        });
+        let wanted = result.and_then(|result| self.uses.next(result, self.at + 1)?.1.register());
         let allocated = result.and_then(|result| self.allocated_register(result));
         let idle_x = Some(Register::X).filter(|&x| self.state.frameless && self.state.is_empty(x));
         let mut targets = SmallVec::from_slice(&[Register::A]);

@@ -27,7 +27,7 @@ use self::savings::Savings;
 use self::special::Demands;
 use super::coder::Context;
 use super::descriptors::Descriptors;
-use super::instruction::Registers;
+use super::instruction::{Registers, negative_offset};
 use super::next_use::{NextUses, Want};
 use crate::flow::{Frequencies, Graph, Liveness, Loops, Set};
 use crate::quad::{BlockId, ENTRY, NameId, Operand, Quad, QuadKind};
@@ -158,7 +158,10 @@ impl Problem<'_> {
             }
             let needs = |operand: Operand| {
                 let index = (operand.is_memory() && operand.used_name().is_some()).then_some(Register::X);
-                index.into_iter().chain(self.context.scope.names.is_real(operand).then_some(Register::F))
+                index
+                    .into_iter()
+                    .chain(negative_offset(operand).map(|_| Register::B))
+                    .chain(self.context.scope.names.is_real(operand).then_some(Register::F))
             };
             region.used |= block.operands().flat_map(needs).collect();
         }

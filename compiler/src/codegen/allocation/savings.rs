@@ -17,6 +17,7 @@ use sicpas_assembler::isa::Register;
 
 use super::{Problem, Region};
 use crate::codegen::FrameKind;
+use crate::codegen::instruction::negative_offset;
 use crate::codegen::next_use::Want;
 use crate::codegen::select::opcodes;
 use crate::quad::{BlockId, ENTRY, Exit, Expression, NameId, Operand, QuadKind, commutes};
@@ -140,8 +141,10 @@ impl Counter<'_> {
 
     fn operation(&mut self, at: usize, to: NameId, (a, b): (Operand, Operand), latest: Latest) {
         let result = Operand::Name(to);
-        let is_subscript =
-            matches!(self.problem.uses[self.block].next(result, at + 1), Some((_, Want::In(Register::X))));
+        let is_subscript = matches!(
+            self.problem.uses[self.block].next(result, at + 1),
+            Some((_, Want::In(Register::X) | Want::Pointer))
+        );
         if a == result && !is_latest(a, latest) {
             self.alone(a, 1.0);
             self.pair(a, b, 1.0);
@@ -178,6 +181,7 @@ impl Counter<'_> {
     }
 
     fn mention(&mut self, operand: Operand) {
+        negative_offset(operand).into_iter().for_each(|offset| self.mention(offset));
         let value = operand.used_name().map_or(operand, Operand::Name);
         if self.is_global(value) {
             self.savings.0.entry(value).or_default().mentions += self.frequency;

@@ -1,11 +1,13 @@
 //! The registers that some steps cannot do without: X for a subscript, A for most arithmetic, and F for reals.
 //!
 //! Each block makes a series of *demands* on such a register. A value that has the register saves a load at a demand for
-//! itself. At a demand for anything else it must give way, and then be loaded again.
+//! itself. Where B is free, it takes over the demands of one pointer from X. At a demand for anything else it must give way, and then be loaded again.
 
+use indexmap::IndexMap;
 use sicpas_assembler::isa::Register;
 
 use super::{Problem, Region};
+use crate::codegen::instruction::negative_offset;
 use crate::codegen::next_use::Want;
 use crate::codegen::select::opcodes;
 use crate::flow::Set;
@@ -31,20 +33,22 @@ pub(super) struct Demands {
     all: Vec<Demand>,
     /// The calls, and the stores that could change a variable.
     pub(super) disturbances: Vec<(BlockId, usize)>,
+    /// The pointer that is followed from B.
+    based: Option<NameId>,
     /// The counters that TIX could step, and the instructions that it would save.
     counts: Vec<(NameId, f32)>,
 }
 
 impl Demands {
     pub(super) fn of(problem: Problem, region: &Region) -> Self {
-        let mut demands = Self::default();
+        let mut demands = Self { based: based_pointer(problem, region), ..Self::default() };
         for &block in &region.blocks {
             let (steps, exit) = (problem.steps(block), problem.context.routine.blocks[block].exit);
             for (at, step) in steps.iter().enumerate() {
-                step.operands().for_each(|operand| demands.index(region, block, at, operand));
+                step.operands().for_each(|operand| demands.index(problem, region, block, at, operand));
                 demands.step(problem, block, at);
             }
-            exit.operands().for_each(|operand| demands.index(region, block, steps.len(), operand));
+            exit.operands().for_each(|operand| demands.index(problem, region, block, steps.len(), operand));
             if let Exit::Branch(branch) = exit {
                 let needs_it = exit.operands().any(|operand| operand.is_memory() || is_local(problem, block, operand));
                 if needs_it
@@ -58,26 +62,28 @@ impl Demands {
         demands
     }
 
-    fn index(&mut self, region: &Region, block: BlockId, at: usize, operand: Operand) {
+    fn index(&mut self, problem: Problem, region: &Region, block: BlockId, at: usize, operand: Operand) {
         let Some((address, index)) = operand.address().zip(operand.used_name()) else { return };
-        // A pointer that stays in memory is followed by indirect addressing.
-        if address.offset == 0 && address.name().is_none() && !region.changed.contains(index) {
-            return;
+        if let Some(offset) = negative_offset(operand) {
+            self.hold(Register::B, Operand::Name(index), block, at);
+            self.hold(Register::X, offset, block, at);
+        } else if self.based == Some(index) && problem.context.can_be_based(operand) {
+            self.hold(Register::B, Operand::Name(index), block, at);
+        } else if address.offset != 0 || address.name().is_some() || region.changed.contains(index) {
+            // Otherwise it is a pointer that stays in memory, and is followed by indirect addressing.
+            self.hold(Register::X, Operand::Name(index), block, at);
         }
-        let loads = [Some(Operand::Name(index)), None];
-        let previous =
-            self.all.iter_mut().rev().take_while(|it| it.block == block).find(|it| it.register == Register::X);
+    }
+
+    /// A step that only needs a value in a register.
+    fn hold(&mut self, register: Register, value: Operand, block: BlockId, at: usize) {
+        let loads = [Some(value), None];
+        let previous = self.all.iter_mut().rev().take_while(|it| it.block == block).find(|it| it.register == register);
         match previous.filter(|previous| previous.loads == loads) {
             Some(previous) => previous.last = at,
-            None => self.all.push(Demand {
-                register: Register::X,
-                block,
-                first: at,
-                last: at,
-                loads,
-                result: None,
-                computes: false,
-            }),
+            None => {
+                self.all.push(Demand { register, block, first: at, last: at, loads, result: None, computes: false })
+            }
         }
     }
 
@@ -94,7 +100,7 @@ impl Demands {
                         next.is_some_and(|next| next.0 as usize == at + 1 && at + 1 == problem.steps(block).len());
                     self.counts.push((to, problem.frequencies.of_block[block] * if is_tested { 1.5 } else { 0.5 }));
                 }
-                let is_elsewhere = is_in_place || matches!(next, Some((_, Want::In(Register::X))));
+                let is_elsewhere = is_in_place || matches!(next, Some((_, Want::In(Register::X) | Want::Pointer)));
                 if is_elsewhere && opcodes(operator).1.is_some() && is_at_hand(a) && is_at_hand(b) && !is_real(a) {
                     return;
                 }
@@ -184,7 +190,7 @@ impl Demands {
 
     /// What this register saves the value beyond what any other would; less than nothing if it has to give way often.
     pub(super) fn saving(&self, problem: Problem, region: &Region, register: Register, value: Operand) -> f32 {
-        if !matches!(register, Register::A | Register::X | Register::F) {
+        if !matches!(register, Register::A | Register::X | Register::F | Register::B) {
             return 0.0;
         }
         let counts = self.counts.iter().filter(|count| register == Register::X && Operand::Name(count.0) == value);
@@ -221,6 +227,25 @@ impl Demands {
         }
         saving
     }
+}
+
+/// The pointer that is followed most, if X has other work in the region.
+fn based_pointer(problem: Problem, region: &Region) -> Option<NameId> {
+    let mut pointers: IndexMap<NameId, f32> = IndexMap::new();
+    let mut indexes = Set::default();
+    let mut has_header = false;
+    for &block in region.blocks.iter().filter(|_| problem.context.record.has_second_index) {
+        for operand in problem.context.routine.blocks[block].operands().filter(|operand| operand.is_memory()) {
+            let Some(index) = operand.used_name() else { continue };
+            indexes.insert(index);
+            has_header |= negative_offset(operand).is_some();
+            if problem.context.can_be_based(operand) && !is_local(problem, block, Operand::Name(index)) {
+                *pointers.entry(index).or_default() += problem.frequencies.of_block[block];
+            }
+        }
+    }
+    let is_needed = has_header || indexes.iter().nth(1).is_some();
+    pointers.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(pointer, _)| pointer).filter(|_| is_needed)
 }
 
 /// Whether it is a name that is set and used within the block.

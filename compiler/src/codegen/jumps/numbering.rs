@@ -160,8 +160,9 @@ impl<'a> Numbering<'a> {
     fn place(&mut self, argument: Argument) -> Option<Place> {
         let Context { scope, settings, .. } = self.context;
         match argument {
-            Argument::Value(Operand::Memory(address, scalar)) => {
-                let index = address.index.map(|_| self.value_in(Register::X));
+            Argument::Value(Operand::Memory(address, scalar)) | Argument::Based(Operand::Memory(address, scalar)) => {
+                let register = if let Argument::Based(_) = argument { Register::B } else { Register::X };
+                let index = address.index.map(|_| self.value_in(register));
                 Some(Place(Argument::Value(Operand::Memory(Address { index: None, ..address }, scalar)), index))
             }
             Argument::Value(Operand::Name(name)) if !settings.global && !scope.names.is_temporary(name) => None,

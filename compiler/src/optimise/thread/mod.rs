@@ -24,7 +24,7 @@ use self::subject::subjects;
 use self::versions::{Search, Versions};
 use super::work::Work;
 use crate::flow::{Mentions, Set};
-use crate::quad::{BlockId, Exit};
+use crate::quad::{BlockId, Exit, Expression, Quad, QuadKind};
 
 /// How many quadruples before a test to look, in the order of the attempts.
 const NEAR: [usize; 2] = [20, 5];
@@ -53,7 +53,10 @@ fn thread(work: &mut Work, follows_states: bool) -> bool {
         let search = Search { routine: work.routine, shape: &shape, scope: work.scope(), subject, follows_states };
         let reaches = if follows_states && search.is_a_state() { FAR } else { NEAR };
         let attempts = reaches.into_iter().map_while(|reach| search.versions(reach));
-        let pays = |versions: &Versions| versions.growth(work.routine) <= PRICE * versions.decisions();
+        let pays = |versions: &Versions| {
+            versions.growth(work.routine) <= PRICE * versions.decisions()
+                && (follows_states || !versions.copies().any(|block| computes_for_others(work, block)))
+        };
         if let Some(versions) = attempts.into_iter().find(pays)
             && !versions.blocks().any(|block| taken.contains(block))
         {
@@ -72,6 +75,16 @@ fn thread(work: &mut Work, follows_states: bool) -> bool {
     work.routine.place_around(&[], &placed);
     work.routine.straighten();
     true
+}
+
+/// Whether the block computes a temporary that it does not use. In two places, that would hide a subscript from the
+/// passes that work on loops.
+fn computes_for_others(work: &Work, block: BlockId) -> bool {
+    let block = &work.routine.blocks[block];
+    let is_used = |name| block.operands().any(|operand| operand.used_name() == Some(name));
+    let computed =
+        block.quads.iter().filter(|quad| matches!(quad.kind, QuadKind::Assign { value: Expression::Binary(..), .. }));
+    computed.filter_map(Quad::result).any(|name| work.names.is_temporary(name) && !is_used(name))
 }
 
 /// One version of each block keeps its place. A copy goes after the block from which it was first reached.

@@ -32,6 +32,10 @@ impl Versions {
         self.all.iter().map(|version| version.block)
     }
 
+    pub(super) fn copies(&self) -> impl Iterator<Item = BlockId> {
+        self.all.iter().filter(|version| version.is_copy).map(|version| version.block)
+    }
+
     pub(super) fn decisions(&self) -> usize {
         self.all.iter().filter(|version| version.outcome.is_some()).count()
     }

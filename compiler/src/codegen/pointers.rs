@@ -13,7 +13,7 @@
 use rustc_hash::FxHashMap;
 
 use super::frames::{Layout, REACH};
-use crate::flow::{Mentions, Set};
+use crate::flow::Mentions;
 use crate::quad::{Address, Base, Binary, Expression, NameId, Names, Operand, Quad, QuadKind, Routine};
 
 /// The elements that an offset leads to.
@@ -54,14 +54,14 @@ pub(super) fn from_offsets(routine: &mut Routine, layout: &Layout, names: &Names
     }
 }
 
-/// The name that the step adds something else to.
+/// The name that the step moves up or down by something else.
 fn grown(step: &Quad) -> Option<NameId> {
     match step.kind {
-        QuadKind::Assign { to, value: Expression::Binary(Binary::Add, Operand::Name(a), b), traps: false }
-            if a == to =>
-        {
-            Some(to).filter(|_| b.used_name() != Some(to))
-        }
+        QuadKind::Assign {
+            to,
+            value: Expression::Binary(Binary::Add | Binary::Subtract, Operand::Name(a), b),
+            traps: false,
+        } if a == to => Some(to).filter(|_| b.used_name() != Some(to)),
         _ => None,
     }
 }
@@ -69,13 +69,9 @@ fn grown(step: &Quad) -> Option<NameId> {
 /// The temporaries that only grow and index one static array, each with the first of its elements.
 fn running_offsets(routine: &Routine, layout: &Layout, names: &Names) -> FxHashMap<NameId, Address> {
     let mut growths: FxHashMap<NameId, usize> = FxHashMap::default();
-    let mut with_another = Set::default();
-    for block in &routine.blocks {
-        let grown = || block.quads.iter().filter_map(grown);
-        grown().filter(|&name| names.is_temporary(name)).for_each(|name| *growths.entry(name).or_default() += 1);
-        with_another.extend(grown().filter(|_| grown().nth(1).is_some()));
+    for name in routine.quads().filter_map(grown).filter(|&name| names.is_temporary(name)) {
+        *growths.entry(name).or_default() += 1;
     }
-    growths.retain(|&name, _| with_another.contains(name));
     if growths.is_empty() {
         return FxHashMap::default();
     }

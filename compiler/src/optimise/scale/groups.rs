@@ -76,13 +76,17 @@ pub(super) fn groups(work: &Work, loops: &Loops, position: usize, subscripts: &S
             tie(branch.right, branch.left);
         }
     }
+    let counter_of = |block: BlockId| {
+        routine.blocks[block].quads.last()?.result().filter(|&name| ends_its_loop(routine, loops, block, name))
+    };
+    let counters: Set<_> = body.blocks.iter().filter_map(counter_of).collect();
     let calls: Vec<_> = quads().filter(|quad| quad.is_call()).collect();
     let is_private = |name: NameId| {
         let touches = |call: &&Quad| {
             scope.may_write(call, name) && call.result() != Some(name)
                 || scope.reads_in_memory(call).any(|read| read == name)
         };
-        !scope.is_exposed(name) && !subscripts.contains(name) && !calls.iter().any(touches)
+        !scope.is_exposed(name) && !counters.contains(name) && !subscripts.contains(name) && !calls.iter().any(touches)
     };
     let mut taken = Set::default();
     let mut groups = Vec::new();

@@ -18,13 +18,15 @@
 mod subject;
 mod versions;
 
+use std::cell::OnceCell;
+
 use sicpas_base::message;
 
 use self::subject::subjects;
 use self::versions::{Search, Versions};
 use super::work::Work;
 use crate::flow::{Mentions, Set};
-use crate::quad::{BlockId, Exit, Expression, Quad, QuadKind};
+use crate::quad::{Binary, BlockId, Exit, Expression, NameId, QuadKind};
 
 /// How many quadruples before a test to look, in the order of the attempts.
 const NEAR: [usize; 2] = [20, 5];
@@ -46,6 +48,7 @@ pub(super) fn round_loops(work: &mut Work) {
 fn thread(work: &mut Work, follows_states: bool) -> bool {
     let shape = work.shape();
     let mut taken = Set::default();
+    let crossing = OnceCell::new();
     let mut chosen = Vec::new();
     for subject in
         subjects(work.routine, &shape.loops, work.scope()).iter().filter(|_| work.routine.landings.is_empty())
@@ -55,7 +58,10 @@ fn thread(work: &mut Work, follows_states: bool) -> bool {
         let attempts = reaches.into_iter().map_while(|reach| search.versions(reach));
         let pays = |versions: &Versions| {
             versions.growth(work.routine) <= PRICE * versions.decisions()
-                && (follows_states || !versions.copies().any(|block| computes_for_others(work, block)))
+                && (follows_states
+                    || !versions.copies().any(|block| {
+                        computes_for_others(work, block, crossing.get_or_init(|| work.routine.names_across_blocks()))
+                    }))
         };
         if let Some(versions) = attempts.into_iter().find(pays)
             && !versions.blocks().any(|block| taken.contains(block))
@@ -77,14 +83,15 @@ fn thread(work: &mut Work, follows_states: bool) -> bool {
     true
 }
 
-/// Whether the block computes a temporary that it does not use. In two places, that would hide a subscript from the
-/// passes that work on loops.
-fn computes_for_others(work: &Work, block: BlockId) -> bool {
-    let block = &work.routine.blocks[block];
-    let is_used = |name| block.operands().any(|operand| operand.used_name() == Some(name));
-    let computed =
-        block.quads.iter().filter(|quad| matches!(quad.kind, QuadKind::Assign { value: Expression::Binary(..), .. }));
-    computed.filter_map(Quad::result).any(|name| work.names.is_temporary(name) && !is_used(name))
+/// Whether the block computes a product for other blocks. In two places, that would hide a subscript from the passes
+/// that work on loops.
+fn computes_for_others(work: &Work, block: BlockId, crossing: &Set<NameId>) -> bool {
+    work.routine.blocks[block].quads.iter().any(|quad| match quad.kind {
+        QuadKind::Assign { to, value: Expression::Binary(Binary::Multiply, ..), .. } => {
+            work.names.is_temporary(to) && crossing.contains(to)
+        }
+        _ => false,
+    })
 }
 
 /// One version of each block keeps its place. A copy goes after the block from which it was first reached.

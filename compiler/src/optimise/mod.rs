@@ -179,7 +179,7 @@ impl Level {
                 &[Rotate, Propagate, Address, Loads, Invariants, Cse, Scale, Induction, Powers],
                 &[Propagate, GlobalCse, Checks],
                 longer(&[States]),
-                &[Propagate, Copy, Dead, Rearrange],
+                &[Propagate, Dead, Rearrange],
             ]
             .concat(),
         }

@@ -4,7 +4,8 @@
 //!
 //! A name in an activation record has no address, only a displacement from B. The assembler makes such a displacement
 //! for a label that is out of reach of PC and within reach of BASE. So the names are defined from an imaginary record,
-//! FRAME, which lies further past the end of the program than any instruction can reach.
+//! FRAME, which lies further past the end of the program than any instruction can reach. A pointer in B is followed in
+//! the same way.
 
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
@@ -183,8 +184,9 @@ impl<'a> Data<'a> {
         let frame = Operand::Name(self.layout.fixed.frame);
         let Some(base) = self.spellings.get(&frame) else { return };
         statements.push(Statement::remark(""));
-        statements
-            .push(Statement::new(base, "EQU", "*+2048").noting("stands for the activation record that B points at"));
+        let is_a_record = !self.layout.records.iter().any(|record| record.has_second_index);
+        let meaning = if is_a_record { "the activation record that" } else { "whatever" };
+        statements.push(Statement::new(base, "EQU", "*+2048").noting(&format!("stands for {meaning} B points at")));
         framed
             .sort_by_key(|&datum| (datum.name().map(|name| self.program.names[name].owner), self.displacement(datum)));
         for datum in framed.into_iter().filter(|&datum| datum != frame) {

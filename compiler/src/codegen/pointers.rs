@@ -10,18 +10,22 @@
 //! | +    i1  #3   i1            | +    i1  #3   i1
 //! ```
 
+use index_vec::index_vec;
 use rustc_hash::FxHashMap;
 
 use super::frames::{Layout, REACH};
 use crate::flow::Mentions;
-use crate::quad::{Address, Base, Binary, Expression, NameId, Names, Operand, Quad, QuadKind, Routine};
+use crate::quad::{Address, Base, Binary, BlockId, Expression, NameId, Names, Operand, Quad, QuadKind, Routine};
 
 /// The elements that an offset leads to.
-#[derive(Clone, Copy)]
 struct Elements {
     /// That with the least constant, without the index.
     first: Address,
-    uses: usize,
+    greatest_offset: i32,
+    /// How many operands there are in the same array as the first.
+    count: usize,
+    /// The first and the last block that has one.
+    blocks: (BlockId, BlockId),
 }
 
 pub(super) fn from_offsets(routine: &mut Routine, layout: &Layout, names: &Names) {
@@ -38,7 +42,7 @@ pub(super) fn from_offsets(routine: &mut Routine, layout: &Layout, names: &Names
             let Some((to, &first)) = step.result().and_then(|to| Some((to, pointers.get(&to)?))) else { continue };
             let size = first.name().map_or(0, |array| names[array].data_type.size() as i32);
             match step.kind {
-                _ if grown(step).is_some() => {}
+                _ if moved(step).is_some() => {}
                 QuadKind::Assign { value: Expression::Copy(Operand::Word(start)), .. }
                     if (0..size).contains(&(first.offset + start)) =>
                 {
@@ -55,7 +59,7 @@ pub(super) fn from_offsets(routine: &mut Routine, layout: &Layout, names: &Names
 }
 
 /// The name that the step moves up or down by something else.
-fn grown(step: &Quad) -> Option<NameId> {
+fn moved(step: &Quad) -> Option<NameId> {
     match step.kind {
         QuadKind::Assign {
             to,
@@ -66,33 +70,42 @@ fn grown(step: &Quad) -> Option<NameId> {
     }
 }
 
-/// The temporaries that only grow and index one static array, each with the first of its elements.
+/// The temporaries that only move and index one static array, beside some other index; each with its first element.
 fn running_offsets(routine: &Routine, layout: &Layout, names: &Names) -> FxHashMap<NameId, Address> {
-    let mut growths: FxHashMap<NameId, usize> = FxHashMap::default();
-    for name in routine.quads().filter_map(grown).filter(|&name| names.is_temporary(name)) {
-        *growths.entry(name).or_default() += 1;
-    }
-    if growths.is_empty() {
-        return FxHashMap::default();
+    let mut moves: FxHashMap<NameId, usize> = FxHashMap::default();
+    for name in routine.quads().filter_map(moved).filter(|&name| names.is_temporary(name)) {
+        *moves.entry(name).or_default() += 1;
     }
     let mut found: FxHashMap<NameId, Elements> = FxHashMap::default();
-    let elements = || routine.blocks.iter().flat_map(|block| block.operands()).filter(|operand| operand.is_memory());
-    for address in elements().filter_map(Operand::address) {
-        if let Some(index) = address.index.filter(|index| growths.contains_key(index)) {
-            let first = &mut found
-                .entry(index)
-                .or_insert(Elements { first: Address { index: None, ..address }, uses: 0 })
-                .first;
-            first.offset = first.offset.min(address.offset);
+    // How many operands with an index come before each block.
+    let mut indexed_before = index_vec![0];
+    for (id, block) in routine.blocks.iter_enumerated().filter(|_| !moves.is_empty()) {
+        let mut indexed = indexed_before[id];
+        for address in block.operands().filter(|operand| operand.is_memory()).filter_map(Operand::address) {
+            indexed += usize::from(address.index.is_some());
+            let Some(index) = address.index.filter(|index| moves.contains_key(index)) else { continue };
+            let first = Address { index: None, ..address };
+            let known = found.entry(index).or_insert(Elements {
+                first,
+                greatest_offset: first.offset,
+                count: 0,
+                blocks: (id, id),
+            });
+            known.first.offset = known.first.offset.min(address.offset);
+            known.greatest_offset = known.greatest_offset.max(address.offset);
+            known.count += usize::from(address.base == known.first.base);
+            known.blocks.1 = id;
         }
+        indexed_before.push(indexed);
     }
-    for address in elements().filter_map(Operand::address) {
-        if let Some(Elements { first, uses }) = address.index.and_then(|index| found.get_mut(&index)) {
-            *uses += usize::from(address.base == first.base && address.offset - first.offset <= REACH);
-        }
+    found.retain(|_, &mut Elements { first, greatest_offset, count, blocks }| {
+        first.name().is_some_and(|array| !layout.displacements.contains_key(&array))
+            && greatest_offset - first.offset <= REACH
+            && indexed_before[blocks.1 + 1] - indexed_before[blocks.0] > count
+    });
+    if !found.is_empty() {
+        let mentions = Mentions::of(routine, names);
+        found.retain(|&name, elements| elements.count + moves[&name] == mentions.uses(name));
     }
-    let mentions = Mentions::of(routine, names);
-    let is_static = |first: Address| first.name().is_some_and(|array| !layout.displacements.contains_key(&array));
-    found.retain(|&name, found| is_static(found.first) && found.uses + growths[&name] == mentions.uses(name));
-    found.into_iter().map(|(name, found)| (name, found.first)).collect()
+    found.into_iter().map(|(name, elements)| (name, elements.first)).collect()
 }

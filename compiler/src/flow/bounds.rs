@@ -6,9 +6,9 @@ use smallvec::SmallVec;
 
 use super::Scope;
 use super::differences::Differences;
-use super::interval::{Range, binary, unary};
 use crate::fault::FaultKind;
 use crate::primitive::Primitive;
+use crate::quad::interval::{Range, binary, unary};
 use crate::quad::{Binary, Callee, Check, Expression, NameId, Operand, Quad, QuadKind, Relation, mirrored, outcomes};
 use crate::value::Scalar;
 

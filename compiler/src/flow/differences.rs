@@ -5,7 +5,7 @@
 
 use smallvec::SmallVec;
 
-use super::Range;
+use crate::quad::interval::Range;
 use crate::quad::{NameId, Relation};
 
 /// Only the latest are kept.

@@ -6,8 +6,9 @@
 
 use indexmap::IndexMap;
 
-use super::{Bounds, Effects, Range, Set};
+use super::{Bounds, Effects, Set};
 use crate::ids::MAIN;
+use crate::quad::interval::Range;
 use crate::quad::{NameId, Operand, Quad, QuadKind, Quadruples, Routine};
 
 /// Both bound the work: how many variables get a range, and how many quadruples before an assignment are looked at.

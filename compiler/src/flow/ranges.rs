@@ -9,7 +9,8 @@ use std::cell::{Cell, RefCell};
 use index_vec::{IndexVec, index_vec};
 use rustc_hash::FxHashMap;
 
-use super::{Analysis, Bounds, Liveness, Range, Scope, Set, Shape, solve};
+use super::{Analysis, Bounds, Liveness, Scope, Set, Shape, solve};
+use crate::quad::interval::Range;
 use crate::quad::{
     Binary, BlockId, Branch, ENTRY, Exit, Expression, NameId, Operand, Quad, QuadKind, Routine, negated,
 };

@@ -17,8 +17,9 @@ use index_vec::{IndexVec, index_vec};
 use sicpas_base::message;
 
 use super::work::{Notes, Whole, Work};
-use crate::flow::{Bounds, Effects, Range, Ranges, Scope, preserved_ranges};
+use crate::flow::{Bounds, Effects, Ranges, Scope, preserved_ranges};
 use crate::ids::{MAIN, RoutineId};
+use crate::quad::interval::Range;
 use crate::quad::{Block, Branch, Callee, Exit, NameId, Quad, QuadKind, Relation, negated};
 
 /// How often a routine's calls of itself may move a bound before it is widened.

@@ -22,7 +22,8 @@ use super::counters::Counted;
 use super::induction::evaluate;
 use super::linear::{Forms, Linear};
 use super::work::Work;
-use crate::flow::{Loops, Mentions, Range, Shape};
+use crate::flow::{Loops, Mentions, Shape};
+use crate::quad::interval::Range;
 use crate::quad::{Block, BlockId, Branch, Callee, Check, Exit, Expression, NameId, Operand, Quad, QuadKind, Relation};
 
 /// The most quadruples that a loop may have, and the fewest iterations.

@@ -7,6 +7,7 @@
 //! and PARAM rows of the book's tables are added by [`listing`].
 
 mod arrange;
+pub(crate) mod interval;
 pub mod listing;
 mod lower;
 mod names;

@@ -203,7 +203,7 @@ pub(crate) struct Names {
     /// The program's own names, in lower case. The compiler gives none of them to a name of its own.
     pub(crate) taken: FxHashSet<String>,
     /// Some variables, each with a range that no call takes it out of, once `checks` has looked for them.
-    pub(crate) preserved: Vec<(NameId, crate::flow::Range)>,
+    pub(crate) preserved: Vec<(NameId, super::interval::Range)>,
 }
 
 impl Names {

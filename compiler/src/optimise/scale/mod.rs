@@ -28,7 +28,8 @@ use sicpas_base::message;
 use self::groups::{Group, groups};
 use self::rewriter::Rewriter;
 use super::work::Work;
-use crate::flow::{Bounds, Frequencies, Liveness, Loop, Range, Ranges, Scope, Set};
+use crate::flow::{Bounds, Frequencies, Liveness, Loop, Ranges, Scope, Set};
+use crate::quad::interval::Range;
 use crate::quad::{Binary, BlockId, DataType, Expression, NameId, Operand, Quad, QuadKind};
 
 /// A block is looked at once for each loop round it, so only so many are.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use sicpas_base::word::{MAXINT, MININT};
 
-use crate::quad::{Binary, Check, Relation, Unary};
+use super::{Binary, Check, Relation, Unary};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Range {
@@ -29,7 +29,7 @@ impl Range {
     }
 
     /// The least range that has both in it.
-    pub(super) fn hull(self, other: Self) -> Self {
+    pub(crate) fn hull(self, other: Self) -> Self {
         Self { low: self.low.min(other.low), high: self.high.max(other.high) }
     }
 
@@ -47,7 +47,7 @@ impl Range {
     }
 
     /// The part of the range whose values can stand in the relation to one of the other.
-    pub(super) fn where_it_is(self, relation: Relation, other: Self) -> Self {
+    pub(crate) fn where_it_is(self, relation: Relation, other: Self) -> Self {
         let Self { low, high } = self;
         match relation {
             Relation::Equal => self.within(other),
@@ -70,7 +70,7 @@ impl Check {
     }
 }
 
-pub(super) fn unary(operator: Unary, a: Range) -> Option<Range> {
+pub(crate) fn unary(operator: Unary, a: Range) -> Option<Range> {
     match operator {
         Unary::Negate => Some(Range { low: -a.high, high: -a.low }),
         Unary::Abs => Some(Range { low: 0, high: a.magnitude() }),
@@ -79,7 +79,7 @@ pub(super) fn unary(operator: Unary, a: Range) -> Option<Range> {
     }
 }
 
-pub(super) fn binary(operator: Binary, a: Range, b: Range) -> Option<Range> {
+pub(crate) fn binary(operator: Binary, a: Range, b: Range) -> Option<Range> {
     let corners = |f: fn(i64, i64) -> i64| {
         Range::around([f(a.low, b.low), f(a.low, b.high), f(a.high, b.low), f(a.high, b.high)])
     };

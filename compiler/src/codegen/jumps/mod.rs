@@ -81,7 +81,8 @@ impl Outcomes {
             }
             jumps
         };
-        let ways = self.0.into_iter().map(|outcome| all_but(outcome.0));
+        let is_new = |&at: &usize| self.0[..at].iter().all(|earlier| earlier.0 != self.0[at].0);
+        let ways = (0..3).filter(is_new).map(|at| all_but(self.0[at].0));
         ways.min_by(|a, b| executed(a).total_cmp(&executed(b))).unwrap_or_default()
     }
 

@@ -14,6 +14,7 @@ use super::numbering::{Known, Numbering};
 use super::{EQUAL, End, GREATER, LESS, Outcomes, Piece, PieceId, Pieces};
 use crate::codegen::coder::Context;
 use crate::codegen::instruction::{Argument, Item, ItemKind};
+use crate::flow::Set;
 use crate::quad::Operand;
 
 /// How many instructions a way may pass by in one piece, and how many pieces.
@@ -24,42 +25,53 @@ const MOST_PIECES: usize = 4;
 type Entrance = (PieceId, usize);
 
 pub(super) fn drop_loads(pieces: &mut Pieces, context: &Context) {
-    number(pieces, &mut Numbering::new(context), |_| {});
+    number(pieces, &mut Numbering::new(context), |_, _, _| {});
 }
 
 /// Drops the loads too.
 pub(super) fn enter_later(pieces: &mut Pieces, context: &Context) {
     let mut numbering = Numbering::new(context);
-    let mut at_ends: IndexVec<PieceId, Known> = IndexVec::with_capacity(pieces.all.len());
-    number(pieces, &mut numbering, |known| _ = at_ends.push(known.clone()));
-    let entrances = at_ends.iter_enumerated().map(|(id, known)| {
-        let outcomes = pieces.all[id].outcomes()?;
-        let mut found = [(id, 0); 3];
-        for (outcome, (next, _)) in outcomes.0.into_iter().enumerate() {
-            found[outcome] = match outcomes.only() {
-                Some(_) if outcome > 0 => found[0],
-                only => entrance(pieces, &mut numbering, known, next, only.is_none().then_some(outcome)),
-            };
+    let mut entrances = index_vec![None; pieces.all.len()];
+    let mut at_ends = Vec::new();
+    // A piece with one way in has lost its repeated loads by the time that way is looked at.
+    let mut ways_in = index_vec![0; pieces.all.len()];
+    for piece in &pieces.all {
+        piece.successors().collect::<Set<_>>().iter().for_each(|next| ways_in[next] += 1);
+    }
+    number(pieces, &mut numbering, |id, piece, known| {
+        if piece.successors().any(|next| ways_in[next] > 1) {
+            at_ends.push((id, known.clone()));
         }
-        // After `IF A < B THEN M := A ELSE M := B`, M is the same whichever way "equal" goes. With the way that only
-        // falls into the other, it saves a jump.
-        for (same, other) in [(LESS, GREATER), (GREATER, LESS)] {
-            let (copy, joined) = (outcomes.0[other].0, outcomes.0[same].0);
-            if outcomes.0[EQUAL].0 == joined
-                && found[other] == (copy, 0)
-                && is_idle_before(&pieces.all[copy], joined, &mut numbering, known)
-            {
-                found[EQUAL] = found[other];
-            }
-        }
-        Some(found)
     });
-    let entrances = entrances.collect();
+    for (id, known) in at_ends {
+        entrances[id] =
+            pieces.all[id].outcomes().map(|outcomes| entrances_of(outcomes, pieces, &mut numbering, &known));
+    }
     pieces.split(&entrances, context);
 }
 
+/// Where each outcome of a piece can enter.
+fn entrances_of(outcomes: Outcomes, pieces: &Pieces, numbering: &mut Numbering, known: &Known) -> [Entrance; 3] {
+    if let Some(next) = outcomes.only() {
+        return [entrance(pieces, numbering, known, next, None); 3];
+    }
+    let mut found = [LESS, EQUAL, GREATER].map(|it| entrance(pieces, numbering, known, outcomes.0[it].0, Some(it)));
+    // After `IF A < B THEN M := A ELSE M := B`, M is the same whichever way "equal" goes. With the way that only falls
+    // into the other, it saves a jump.
+    for (same, other) in [(LESS, GREATER), (GREATER, LESS)] {
+        let (copy, joined) = (outcomes.0[other].0, outcomes.0[same].0);
+        if outcomes.0[EQUAL].0 == joined
+            && found[other] == (copy, 0)
+            && is_idle_before(&pieces.all[copy], joined, numbering, known)
+        {
+            found[EQUAL] = found[other];
+        }
+    }
+    found
+}
+
 /// Numbers each piece from what is known on every way into it, and drops the loads that change nothing.
-fn number(pieces: &mut Pieces, numbering: &mut Numbering, mut at_end: impl FnMut(&Known)) {
+fn number(pieces: &mut Pieces, numbering: &mut Numbering, mut at_end: impl FnMut(PieceId, &Piece, &Known)) {
     let mut arriving = index_vec![None; pieces.all.len()];
     for (id, piece) in pieces.all.iter_enumerated() {
         piece.successors().filter(|&next| next <= id).for_each(|next| arriving[next] = Some(Box::default()));
@@ -71,7 +83,7 @@ fn number(pieces: &mut Pieces, numbering: &mut Numbering, mut at_end: impl FnMut
         if piece.items.len() < length {
             drop_idle_indices(&mut piece.items);
         }
-        at_end(&numbering.known);
+        at_end(id, piece, &numbering.known);
         for next in piece.successors().filter(|&next| next > id) {
             match &mut arriving[next] {
                 Some(known) => known.meet(&numbering.known),
@@ -165,7 +177,11 @@ impl Pieces {
         starts.extend(entrances.iter().flatten().flatten().filter(|entrance| entrance.1 > 0));
         starts.sort_unstable();
         starts.dedup();
-        let id_of = |entrance: Entrance| PieceId::new(starts.partition_point(|&start| start < entrance));
+        let firsts: IndexVec<PieceId, usize> = (0..starts.len()).filter(|&at| starts[at].1 == 0).collect();
+        let id_of = |entrance: Entrance| {
+            let first = firsts[entrance.0];
+            PieceId::new(first + starts[first..].iter().take_while(|&&start| start < entrance).count())
+        };
         // How often each piece is now entered by a way that went past its beginning.
         let mut passing = index_vec![0.0; starts.len()];
         for (piece, entrances) in self.all.iter().zip(entrances) {
@@ -178,7 +194,8 @@ impl Pieces {
         }
         for (id, mut piece) in std::mem::take(&mut self.all).into_iter_enumerated() {
             match (&mut piece.end, entrances[id]) {
-                (End::Go(outcomes), Some(entrances)) => {
+                (End::Go(outcomes), entrances) => {
+                    let entrances = entrances.unwrap_or(outcomes.0.map(|(next, _)| (next, 0)));
                     outcomes.0.iter_mut().zip(entrances).for_each(|(outcome, entrance)| outcome.0 = id_of(entrance));
                 }
                 (End::Table(_, entries), _) => entries.iter_mut().for_each(|entry| *entry = id_of((*entry, 0))),

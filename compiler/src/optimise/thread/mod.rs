@@ -33,23 +33,26 @@ const NEAR: [usize; 2] = [20, 5];
 const FAR: [usize; 2] = [200, 5];
 /// How many quadruples may be copied for each test that is passed by.
 const PRICE: usize = 5;
-/// The flag that ends a search is often tested again after it, and only one subject can have a block in each round.
-const ROUNDS: usize = 2;
 
 pub(super) fn within_loops(work: &mut Work) {
-    _ = (0..ROUNDS).all(|_| thread(work, false));
+    if thread(work, false) {
+        thread(work, false);
+    }
 }
 
 pub(super) fn round_loops(work: &mut Work) {
-    _ = (0..ROUNDS).all(|_| thread(work, true));
+    if thread(work, true) {
+        thread(work, true);
+    }
 }
 
-/// Tells whether there was any way to thread.
+/// Tells whether to look again: once a flag has gone, the test that set it may decide another.
 fn thread(work: &mut Work, follows_states: bool) -> bool {
     let shape = work.shape();
     let mut taken = Set::default();
     let crossing = OnceCell::new();
     let mut chosen = Vec::new();
+    let mut has_a_flag = false;
     for subject in
         subjects(work.routine, &shape.loops, work.scope()).iter().filter(|_| work.routine.landings.is_empty())
     {
@@ -67,6 +70,7 @@ fn thread(work: &mut Work, follows_states: bool) -> bool {
             && !versions.blocks().any(|block| taken.contains(block))
         {
             taken.extend(versions.blocks());
+            has_a_flag |= subject.is_about_constants();
             chosen.push(versions);
         }
     }
@@ -80,7 +84,7 @@ fn thread(work: &mut Work, follows_states: bool) -> bool {
     }
     work.routine.place_around(&[], &placed);
     work.routine.straighten();
-    true
+    has_a_flag
 }
 
 /// Whether the block computes a product for other blocks. In two places, that would hide a subscript from the passes

@@ -114,6 +114,10 @@ impl Subject {
         subject
     }
 
+    pub(super) fn is_about_constants(&self) -> bool {
+        self.other.is_none()
+    }
+
     fn interval(&self, value: i32) -> Intervals {
         Intervals(1 << self.constants.binary_search(&value).map_or_else(|below| 2 * below, |at| 2 * at + 1))
     }

@@ -161,6 +161,17 @@ fn a_trace_of_pascal_has_a_row_for_each_line_or_quadruple() {
     assert_eq!(quadruples[..4], ["(1) JGT k #1 (4)", "(4) - k #1 i1", "(5) CALL factorial i2", "(1) JGT k #1 (4)"]);
 }
 
+/// The test has fetched the element, so the loop jumps past the first instructions of line 3.
+#[test]
+fn a_breakpoint_is_met_by_a_jump_into_the_middle_of_its_line() {
+    let source = "program p; var a: array[1..9] of integer; i: integer;\n\
+                  begin for i := 1 to 9 do a[i] := 9 - i; i := 2; while a[i] > 0 do begin\n\
+                  a[i] := a[i] * 3;\ni := i + 1 end; writeln(a[8]) end.";
+    let folder = Folder::new().with("p.pas", source);
+    let transcript = transcript(&folder, "p.pas -O2 --no-checks", &format!("break 3{}", "; continue".repeat(8)));
+    assert_eq!(transcript.matches("Breakpoint 1,").count(), 7, "{transcript}");
+}
+
 #[test]
 fn a_profile_accounts_for_every_instruction() {
     let sum =

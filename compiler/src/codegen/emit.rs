@@ -244,8 +244,11 @@ impl<'a> Emitter<'a> {
             Argument::FrameSize => self.operand(Operand::Word(self.layout.records[self.routine].size as i32)),
         };
         let statement = Statement::new("", opcode.mnemonic(), operand);
-        let statement =
-            if argument == Argument::FrameSize { statement.noting("the size of the record") } else { statement };
+        let statement = match argument {
+            Argument::FrameSize => statement.noting("the size of the record"),
+            Argument::Based(_) => statement.noting("through the pointer in B"),
+            _ => statement,
+        };
         self.push(Statement { site: Some(site), ..statement }, reach);
     }
 

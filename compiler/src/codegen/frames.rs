@@ -25,7 +25,7 @@
 //! stack, so a record is pushed by adding its own size to B. Its lowest word is RETADR, which can therefore be reached before
 //! the push and after the pop. The runtime keeps a gap of more than that between the
 //! stack and the heap, so one limit serves both kinds of record. From `-O2` a routine that only ever runs while the stack
-//! is empty uses B as one more register.
+//! is empty uses B as one more register, and as a second index.
 
 use index_vec::{IndexVec, index_vec};
 use rustc_hash::{FxHashMap, FxHashSet};

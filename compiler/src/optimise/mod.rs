@@ -252,7 +252,7 @@ pub(crate) fn optimise(program: &mut Quadruples, plan: &Plan) -> Result<Vec<Stag
     Ok(stages)
 }
 
-/// How many quadruples unrolling and inlining may add: few enough to take a sixteenth of the free memory at most.
+/// How many quadruples the copies of loops and routines may add: few enough to take a sixteenth of the free memory at most.
 fn room_to_grow(program: &Quadruples) -> usize {
     const BYTES_PER_QUADRUPLE: usize = 40;
     let data: usize = program

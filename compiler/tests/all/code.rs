@@ -6,8 +6,12 @@ use sicpas_compiler::syntax::Scanned;
 
 /// The instructions of a program at `-O2` without checks, each with a semicolon after it.
 fn code(source: &str) -> String {
+    instructions(source, false)
+}
+
+fn instructions(source: &str, checks: bool) -> String {
     let mut options = Options::default();
-    (options.level, options.checks, options.verify) = (Level::O2, false, true);
+    (options.level, options.checks, options.verify) = (Level::O2, checks, true);
     let (compilation, diagnostics) = driver::compile(&Scanned::of(source), &options);
     let statements = compilation.unwrap_or_else(|| panic!("{diagnostics:?}")).assembly.statements;
     let instructions = statements.iter().filter(|statement| statement.site.is_some());
@@ -80,4 +84,31 @@ fn an_inner_routine_names_the_one_array_that_its_parent_is_given() {
         "TYPE V = ARRAY[1..9] OF INTEGER; VAR G: V; N: INTEGER; PROCEDURE P(VAR A: V); PROCEDURE Q(K: INTEGER); BEGIN A[K] := K END; BEGIN Q(N); Q(2) END; P(G)",
     );
     assert!(code.contains(" G-3,X;"), "{code}");
+}
+
+#[test]
+fn a_second_row_is_followed_from_b() {
+    let source = "VAR A: ARRAY[1..9, 1..9] OF INTEGER; I, J, K: INTEGER; FOR J := 1 TO 9 DO A[I, J] := A[K, J] + 1";
+    assert!(code(source).contains(" FRAME; "), "{}", code(source));
+    let one_row = source.replace("A[K, J]", "A[I, J]");
+    assert!(!code(&one_row).contains("FRAME"), "{}", code(&one_row));
+}
+
+#[test]
+fn the_header_of_a_block_is_reached_without_arithmetic() {
+    let source = "TYPE L = ^N; N = RECORD K: INTEGER; NEXT: L END; VAR P, Q: L; S: INTEGER; \
+                  DISPOSE(Q); WHILE P^.K > S DO P := P^.NEXT";
+    let code = instructions(source, true);
+    assert!(code.contains(" FRAME,X; ") && !code.contains("ADD"), "{code}");
+}
+
+#[test]
+fn a_remainder_that_is_only_tested_for_zero_is_not_computed() {
+    assert!(code("IF N MOD 7 = 0 THEN X := 1").contains("LDA N; DIV #7; MUL #7; COMP N; "));
+}
+
+#[test]
+fn a_fourth_word_is_passed_in_x() {
+    let code = code("PROCEDURE P(A, B, C, D: INTEGER); BEGIN WRITE(A + B + C + D) END; P(1, 2, 3, 4); P(5, 6, 7, 8)");
+    assert!(code.contains("LDX #4; ") && !code.contains("ARGS"), "{code}");
 }

@@ -185,6 +185,61 @@ fn thread_passes_by_the_test_of_a_flag() {
 }
 
 #[test]
+fn thread_passes_by_a_test_that_is_repeated() {
+    let tests = |between: &str| {
+        let source = format!("IF A < B THEN X := 1; {between}; IF B > A THEN Z := 1");
+        after(&[Thread], false, &source).split(" | ").filter(|row| row.starts_with('J') && row.contains(" A ")).count()
+    };
+    assert_eq!((tests("Y := 2"), tests("B := C")), (1, 2));
+}
+
+#[test]
+fn states_leaves_no_test_of_a_variable_that_is_only_given_constants() {
+    let machine = "S := 0; WHILE N > 0 DO BEGIN N := N - 1; \
+                   IF S = 0 THEN BEGIN IF N = 5 THEN S := 1 END ELSE IF N = 2 THEN S := 0 END";
+    let tests_it = |pass, source: &str| after(&[Copy, pass], false, source).contains(" S #0 (");
+    assert!(tests_it(Thread, machine) && !tests_it(States, machine));
+    assert!(tests_it(States, &machine.replace("S := 1", "S := N")));
+}
+
+#[test]
+fn guard_keeps_the_checks_in_one_version_of_a_loop() {
+    let rows = after(&[Copy, Checks, Guard], true, &format!("{ARRAYS}FOR I := 1 TO N DO A[I] := 0"));
+    assert_eq!(["JGT N #10", "CHECK", ":= #0 A["].map(|row| rows.matches(row).count()), [1, 1, 2], "{rows}");
+    // This IF may be what keeps the subscript in range.
+    let source = format!("{ARRAYS}FOR I := 1 TO N DO IF I < N THEN A[I + 1] := 0");
+    assert_eq!(after(&[Copy, Checks, Guard], true, &source), after(&[Copy, Checks], true, &source));
+}
+
+#[test]
+fn checks_knows_how_two_names_differ() {
+    let is_checked = |test: &str| {
+        let source = format!("{ARRAYS}IF (J <= 10) AND (K >= 0) AND ({test}) THEN A[J - K] := 0");
+        after(&[Checks], true, &source).contains("CHECK")
+    };
+    assert!(!is_checked("J > K") && is_checked("J >= K"));
+}
+
+#[test]
+fn checks_keeps_a_range_that_no_call_can_leave() {
+    let is_checked = |first: &str, next: &str| {
+        let source = format!(
+            "VAR A: ARRAY[0..9] OF INTEGER; S: INTEGER; PROCEDURE P; BEGIN S := {next} END; S := {first}; P; A[S] := 0"
+        );
+        after(&[Copy, Checks], true, &source).contains("CHECK")
+    };
+    assert!(!is_checked("3", "(S * 7 + 1) MOD 10"));
+    assert!(is_checked("-3", "(S * 7 + 1) MOD 10") && is_checked("3", "(S * 7 - 1) MOD 10"));
+}
+
+#[test]
+fn inline_names_the_array_that_a_var_parameter_is_part_of() {
+    let source = "TYPE ROW = ARRAY[0..9] OF INTEGER; VAR T: ARRAY[0..9] OF ROW; I, J: INTEGER; \
+                  PROCEDURE P(VAR R: ROW); BEGIN R[J] := 5 END; P(T[I])";
+    assert!(after(&[Inline], false, source).contains(":= #5 T["), "{}", after(&[Inline], false, source));
+}
+
+#[test]
 fn scale_compares_a_product_only_if_it_cannot_have_wrapped() {
     let rows = |step| {
         let source = format!("{ARRAYS}REPEAT A[I] := 0; B[I] := 0; IF X > 0 THEN I := I + {step} UNTIL I > 9");

@@ -6,15 +6,16 @@ mod measure;
 
 use std::fs;
 
-use self::measure::{Bench, SICPAS, in_repository, programs};
+use self::measure::{Bench, Program, SICPAS, in_repository, programs};
 
 type Part = fn(&Bench);
 
-const PARTS: [(&str, Part); 7] = [
+const PARTS: [(&str, Part); 8] = [
     ("simulator", simulator),
     ("start", start),
     ("native", native),
     ("code", code),
+    ("unseen", unseen),
     ("growth", growth),
     ("tables", tables),
     ("class", class),
@@ -115,11 +116,21 @@ fn repeated(source: &str, repeats: usize) -> String {
 
 /// The instructions that compiled code executes, against assembly tuned for the same algorithm.
 fn code(bench: &Bench) {
+    against_tuned(bench, "benches/pascal", "benches/tuned");
+}
+
+/// The same for programs that played no part in the making of the optimiser.
+fn unseen(bench: &Bench) {
+    against_tuned(bench, "benches/unseen", "benches/unseen");
+}
+
+fn against_tuned(bench: &Bench, sources: &str, assembly: &str) {
     const OPTIONS: [&str; 6] = ["-O0", "-O1", "-O2", "-O3", "-O0 --no-checks", "-O3 --no-checks"];
     heading(&[&["Program", "Tuned"], &OPTIONS[..]].concat());
     let mut ratios = Vec::new();
-    for tuned in programs("benches/tuned") {
-        let pascal = programs("benches/pascal").into_iter().find(|it| it.name == tuned.name).expect("it has a source");
+    for tuned in programs(assembly).into_iter().filter(|it| it.path.ends_with(".asm")) {
+        let is_its_source = |it: &Program| it.name == tuned.name && it.path.ends_with(".pas");
+        let pascal = programs(sources).into_iter().find(is_its_source).expect("it has a source");
         let count = |path: &str, options: &str| {
             let run = bench.run(&[vec![SICPAS, "run", path, "--stats"], options.split_whitespace().collect()].concat());
             pascal.check(&run);

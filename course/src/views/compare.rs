@@ -12,7 +12,8 @@ use sicpas_simulator::Counts;
 
 use super::quadruples::READS;
 use super::{Session, View};
-use crate::failure::Outcome;
+use crate::IS_WHOLE;
+use crate::failure::{Failure, Outcome};
 use crate::page::Page;
 use crate::program::{LoadedProgram, Silent};
 use crate::settings::{PARSING, STORAGE, Setting};
@@ -40,6 +41,9 @@ pub(super) const COMPARE: View = View {
 };
 
 fn compare(session: &Session, page: &mut Page) -> Outcome {
+    if !IS_WHOLE {
+        return Err(Failure::left_out());
+    }
     let columns = ["code", "quadruples", "bytes", "instructions executed", "memory references", "quadruples executed"];
     let note = message!("comparison-note");
     let mut table = Table::new(message!("comparison-title"), columns).with_note(note);

@@ -9,6 +9,7 @@ use sicpas_compiler::quad::Quadruples;
 
 use super::quadruples::{Chosen, READS, TAKES, routine_name};
 use super::{Session, View};
+use crate::IS_WHOLE;
 use crate::failure::{Failure, Outcome};
 use crate::graph::{Graph, Kind, Node};
 use crate::page::{Medium, Page};
@@ -58,6 +59,9 @@ fn for_routines(table: Table, routines: &[BlockNames]) -> Table {
 }
 
 fn dominators(session: &Session, page: &mut Page) -> Outcome {
+    if !IS_WHOLE {
+        return Err(Failure::left_out());
+    }
     let quadruples = session.quadruples()?;
     let routines = BlockNames::of_chosen(session, quadruples)?;
     let columns = ["block", "dominators", "immediate dominator", "frontier", "routine"];
@@ -110,6 +114,9 @@ fn all_dominators(block: usize, dominance: &[Dominance], blocks: &BlockNames) ->
 }
 
 fn ssa(session: &Session, page: &mut Page) -> Outcome {
+    if !IS_WHOLE {
+        return Err(Failure::left_out());
+    }
     let quadruples = session.quadruples()?;
     let routines = BlockNames::of_chosen(session, quadruples)?;
     let listings = quadruples.ssa(&routines.iter().map(|blocks| blocks.routine).collect::<Vec<_>>());

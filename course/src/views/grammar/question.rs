@@ -150,6 +150,7 @@ impl Question {
             View::Table => return self.table(subject, method, session, page).and(Ok(None)),
             View::Conflicts => return conflicts::conflicts(subject, method, page).and(Ok(None)),
             View::Parse => return self.parse(subject, session, page, |_, _| Ok(())).and(Ok(None)),
+            View::Run if !IS_WHOLE => return Err(Failure::left_out()),
             View::Run => return self.run(subject, session, page).and(Ok(None)),
             View::Procedures => procedures::procedures(subject)?,
             View::Rewrite => summary::rewrite(subject)?,

@@ -28,7 +28,7 @@ pub(super) struct Slot {
 
 type Link = Cell<*const Slot>;
 
-// SAFETY: links lead only into the same `Store`, which owns every slot and takes them all along.
+// SAFETY: links and entries lead only into the same `Store`, which owns every slot and takes them all along.
 unsafe impl Send for Store {}
 
 /// The traces made so far.
@@ -36,8 +36,8 @@ unsafe impl Send for Store {}
 pub(super) struct Store {
     /// Each with the address where it starts.
     traces: Vec<(u32, Vec<Slot>)>,
-    /// For each address, one more than the index of the trace that starts there, or else 0.
-    entries: Option<Box<[u32; memory::SIZE]>>,
+    /// For each address, the first slot of the trace that starts there, or else null.
+    entries: Option<Box<[*const Slot; memory::SIZE]>>,
     /// How many slots there are.
     pub(super) size: usize,
 }
@@ -48,13 +48,13 @@ impl Store {
         let slots: Vec<_> = items.into_iter().zip(handlers).map(slot).collect();
         assert!(slots.last().is_some_and(|last| !falls_through(last.item.instruction.opcode)));
         self.size += slots.len();
+        self.entries.get_or_insert_with(zeroed)[start as usize] = slots.as_ptr();
         self.traces.push((start, slots));
-        self.entries.get_or_insert_with(zeroed)[start as usize] = self.traces.len() as u32;
     }
 
     pub(super) fn clear(&mut self) {
         if let Some(entries) = &mut self.entries {
-            self.traces.drain(..).for_each(|(start, _)| entries[start as usize] = 0);
+            self.traces.drain(..).for_each(|(start, _)| entries[start as usize] = ptr::null());
         }
         self.size = 0;
     }
@@ -62,9 +62,8 @@ impl Store {
     /// The first slot of the trace that starts at an address.
     #[inline(always)]
     pub(super) fn entry(&self, address: u32) -> Option<Cursor<'_>> {
-        let number = *self.entries.as_ref()?.get(address as usize)?;
-        let (_, slots) = self.traces.get((number as usize).wrapping_sub(1))?;
-        Some(Cursor(slots.as_ptr(), PhantomData))
+        let first = *self.entries.as_ref()?.get(address as usize)?;
+        (!first.is_null()).then_some(Cursor(first, PhantomData))
     }
 
     /// Links a jump of one of these traces to the one that it leads to, if there is one yet.

@@ -213,13 +213,13 @@ impl<'a> Generator<'a> {
     }
 
     fn go_to(&self, next: BlockId, jumps: bool, coder: &mut Coder, edges: &mut Edges) {
-        if let Some(value) = self.only_returns(next) {
-            coder.origin = self.context.routine.blocks[next].exit_origin;
-            return coder.epilogue(value);
-        }
         // No other edge starts from here, so what only the others wanted need not be saved.
         if self.context.settings.lean && self.is_meeting(next) {
             coder.state.retain(|_, value| self.is_live_at(next, value));
+        }
+        if let Some(value) = self.only_returns(next) {
+            coder.origin = self.context.routine.blocks[next].exit_origin;
+            return coder.epilogue(value);
         }
         edges.push((next, self.arrive(next, coder)));
         coder.take_snapshot();

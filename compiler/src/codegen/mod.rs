@@ -3,7 +3,7 @@
 //! | Step | Module | Decides |
 //! |---|---|---|
 //! | 1 | `frames` | where each name lives, and what each call must set up |
-//! | 2 | `expand`, `differences`, `sinking`, `schedule`, `pointers` | how to say a quadruple that the machine has no instruction for, and when to compute a subscript |
+//! | 2 | `expand`, `differences`, `sinking`, `returns`, `schedule`, `pointers` | how to say a quadruple that the machine has no instruction for, and when to compute a subscript |
 //! | 3 | `allocation` | from `-O2`, which values stay in which registers from block to block |
 //! | 4 | `blocks`, `select`, `compare`, `calls` | the instructions, from `descriptors` and `next_use` |
 //! | 5 | `spills` | the working variables T1, T2, ... |
@@ -34,6 +34,7 @@ mod live_ranges;
 mod next_use;
 mod peephole;
 mod pointers;
+mod returns;
 mod schedule;
 mod sections;
 mod select;
@@ -96,6 +97,7 @@ pub(crate) fn generate(
             let scope = effects.within(&steps.routines[id], &steps.names);
             if settings.global {
                 sinking::sink(&mut steps.routines[id], scope);
+                returns::return_directly(&mut steps.routines[id], scope);
             }
             schedule::schedule(&mut steps.routines[id], scope);
             if layout.records[id].has_second_index {

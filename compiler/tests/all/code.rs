@@ -112,3 +112,13 @@ fn a_fourth_word_is_passed_in_x() {
     let code = code("PROCEDURE P(A, B, C, D: INTEGER); BEGIN WRITE(A + B + C + D) END; P(1, 2, 3, 4); P(5, 6, 7, 8)");
     assert!(code.contains("LDX #4; ") && !code.contains("ARGS"), "{code}");
 }
+
+#[test]
+fn a_loop_that_is_never_entered_needs_no_record() {
+    let code = code(
+        "FUNCTION F(N: INTEGER): INTEGER; VAR S: INTEGER;
+         BEGIN IF N = 9 THEN F := 1 ELSE BEGIN S := 0; WHILE N > 0 DO BEGIN N := N - 1; S := S + F(N) END; F := S END END;
+         READ(X); WRITE(F(X))",
+    );
+    assert!(code.contains("RSUB ; RMO S,A; RSUB ; "), "{code}");
+}

@@ -11,8 +11,12 @@ use super::form::Rest;
 use crate::decode::Decoded;
 use crate::translate::falls_through;
 
+/// After this many instructions a trace ends at the next jump that it would follow. Cut anywhere else, it would split a
+/// sequence that has one handler, and a loop would get a trace for each place at which it happened to be cut.
+const USUAL_LENGTH: u8 = 48;
+
 /// The most instructions in a trace.
-pub(super) const MAX_LENGTH: u8 = 48;
+pub(super) const MAX_LENGTH: u8 = 120;
 
 /// An instruction in a trace.
 pub(super) struct Item {
@@ -79,7 +83,8 @@ pub(super) fn follow(mut instruction: Decoded, mut read: impl FnMut(&Decoded, u3
         if !falls_through(instruction.opcode) && target.is_none() {
             break;
         }
-        match (count < MAX_LENGTH).then(|| read(&instruction, next)).flatten() {
+        let goes_on = count < if next == instruction.next() { MAX_LENGTH } else { USUAL_LENGTH };
+        match goes_on.then(|| read(&instruction, next)).flatten() {
             Some(following) => instruction = following,
             None => {
                 let jump = rewritten(Opcode::J, Mode::Simple, Register::A, next);

@@ -190,7 +190,6 @@ pub fn generate(quadruples: &Quadruples, source: &Source, options: &Options) -> 
 fn settings(options: &Options) -> Settings {
     Settings {
         lean: options.level >= Level::O1,
-        global: options.level >= Level::O2,
         checks: options.checks,
         static_storage: options.check.static_storage,
         registers: options.registers.clone(),

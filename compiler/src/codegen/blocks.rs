@@ -25,7 +25,7 @@ pub(super) struct Generator<'a> {
     context: &'a Context<'a>,
     graph: &'a Graph,
     liveness: &'a Liveness,
-    /// Known only if registers are kept across blocks.
+    /// Not known at `-O0`.
     loops: Option<&'a Loops>,
     frequencies: Option<&'a Frequencies>,
     uses: IndexVec<BlockId, NextUses>,

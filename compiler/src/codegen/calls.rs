@@ -1,8 +1,9 @@
 //! Calls, prologues and epilogues.
 //!
 //! The first three words go in A, S and T, the first real in F, and any other argument in a static area that the callee
-//! empties at once. From `-O2` a routine that needs no display takes a fourth word in X. A result comes back in A or F. A call may change any register but B; from `-O2` the caller
-//! knows which ones its callee does change, and keeps values in the others.
+//! empties at once. A result comes back in A or F, and a call may change any register but B. From `-O1` the caller
+//! knows which ones its callee does change, and keeps values in the others; and a routine that needs no display takes a
+//! fourth word in X.
 //!
 //! XREAD and XWRITE keep the book's convention: the JSUB is followed by a count and a list of addresses.
 

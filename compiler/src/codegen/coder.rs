@@ -57,10 +57,8 @@ impl<'a> Context<'a> {
     /// The registers that may be different after a call. The runtime leaves B alone.
     pub(super) fn changed_by(&self, callee: Callee) -> Registers {
         let mut changed = match callee {
-            Callee::Routine(routine) if self.settings.global => self.changes[routine],
-            Callee::Runtime(_) if self.settings.global => {
-                REGISTERS.into_iter().filter(|&it| it != Register::B).collect()
-            }
+            Callee::Routine(routine) if self.settings.lean => self.changes[routine],
+            Callee::Runtime(_) if self.settings.lean => REGISTERS.into_iter().filter(|&it| it != Register::B).collect(),
             _ => REGISTERS.into_iter().collect(),
         };
         changed |= self.must_set_base(callee).then_some(Register::B).into_iter().collect();

@@ -24,7 +24,7 @@
 //! or NEXT, and a display entry only if an inner routine reads it. B then stays [`REACH`] bytes below the top of the
 //! stack, so a record is pushed by adding its own size to B. Its lowest word is RETADR, which can therefore be reached before
 //! the push and after the pop. The runtime keeps a gap of more than that between the
-//! stack and the heap, so one limit serves both kinds of record. From `-O2` a routine that only ever runs while the stack
+//! stack and the heap, so one limit serves both kinds of record. A routine that only ever runs while the stack
 //! is empty uses B as one more register, and as a second index.
 
 use index_vec::{IndexVec, index_vec};
@@ -164,7 +164,7 @@ impl Layout {
         for (routine, locals) in program.routines.iter().zip(locals) {
             layout.add_record(routine, kinds[routine.id], entries[routine.id], locals, names);
         }
-        if settings.global && settings.section.is_none() {
+        if settings.lean && settings.section.is_none() {
             layout.free_base(program, effects);
             // The display is saved and passed by way of X.
             for (id, record) in layout.records.iter_mut_enumerated().filter(|_| settings.registers.is_none()) {

@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | 1 | `frames` | where each name lives, and what each call must set up |
 //! | 2 | `expand`, `differences`, `sinking`, `returns`, `schedule`, `pointers` | how to say a quadruple that the machine has no instruction for, and when to compute a subscript |
-//! | 3 | `allocation` | from `-O2`, which values stay in which registers from block to block |
+//! | 3 | `allocation` | from `-O1`, which values stay in which registers from block to block |
 //! | 4 | `blocks`, `select`, `compare`, `calls` | the instructions, from `descriptors` and `next_use` |
 //! | 5 | `spills` | the working variables T1, T2, ... |
 //! | 6 | `jumps`, `peephole` | from `-O1`, the order of the code, jump tables, and small savings |
@@ -67,10 +67,9 @@ use sicpas_base::Diagnostic;
 /// How hard the code generator tries, and what it may use.
 #[derive(Clone, Debug)]
 pub(crate) struct Settings {
-    /// Calls without links, fewer jumps, the peephole pass, indirect addressing, and TIX for counting.
+    /// Registers across blocks and calls, records without links, fewer jumps and the peephole pass. Without it, the code
+    /// is the book's.
     pub(crate) lean: bool,
-    /// Registers across blocks and calls.
-    pub(crate) global: bool,
     pub(crate) checks: bool,
     pub(crate) static_storage: bool,
     /// The registers that may keep values, if not all of them.
@@ -95,10 +94,8 @@ pub(crate) fn generate(
         if settings.lean {
             differences::turn_into_sums(&mut steps.routines[id], &steps.names);
             let scope = effects.within(&steps.routines[id], &steps.names);
-            if settings.global {
-                sinking::sink(&mut steps.routines[id], scope);
-                returns::return_directly(&mut steps.routines[id], scope);
-            }
+            sinking::sink(&mut steps.routines[id], scope);
+            returns::return_directly(&mut steps.routines[id], scope);
             schedule::schedule(&mut steps.routines[id], scope);
             if layout.records[id].has_second_index {
                 pointers::from_offsets(&mut steps.routines[id], &layout, &steps.names);
@@ -146,7 +143,7 @@ fn routine(
     let pool = pool(id, settings, layout);
 
     let context = Context::new(routine, scope, layout, settings, &pool, changes);
-    let across_blocks = shape.as_ref().map(|shape| &shape.loops).zip(frequencies.as_ref()).filter(|_| settings.global);
+    let across_blocks = shape.as_ref().map(|shape| &shape.loops).zip(frequencies.as_ref());
     let (code, blocks, ranges) = Generator::new(&context, graph, &liveness, across_blocks).routine();
     if settings.verify {
         checker::check(&context, &code, &blocks, &liveness)
@@ -174,10 +171,10 @@ fn routine(
     Ok((RoutineInfo { snapshots: code.snapshots, liveness, ranges }, text))
 }
 
-/// The registers that may keep words in a routine. L and B are free only where the calls of `-O2` leave them so.
+/// The registers that may keep words in a routine. L and B are free only where the calls of `-O1` leave them so.
 fn pool(routine: RoutineId, settings: &Settings, layout: &Layout) -> Vec<Register> {
     let is_free = |register: &Register| match register {
-        Register::L => settings.global,
+        Register::L => settings.lean,
         Register::B => layout.records[routine].frees_base,
         _ => true,
     };

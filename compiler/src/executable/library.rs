@@ -47,7 +47,6 @@ mod tests {
             .unwrap();
         let settings = Settings {
             lean: true,
-            global: true,
             checks: false,
             static_storage: false,
             registers: None,

@@ -27,11 +27,18 @@ impl Differences {
         self.0.iter().find(|known| (known.first, known.second) == (first, second)).map(|known| known.most)
     }
 
+    /// The same, directly or by way of one other name.
+    fn most_implied(&self, first: NameId, second: NameId) -> Option<i32> {
+        let onward =
+            |known: &Difference| if known.second == second { Some(0) } else { self.most(known.second, second) };
+        self.0.iter().filter(|known| known.first == first).filter_map(|known| Some(known.most + onward(known)?)).min()
+    }
+
     /// The range of `first - second`.
     pub(super) fn between(&self, first: NameId, second: NameId) -> Range {
         Range {
-            low: self.most(second, first).map_or(i64::MIN, |most| -i64::from(most)),
-            high: self.most(first, second).map_or(i64::MAX, i64::from),
+            low: self.most_implied(second, first).map_or(i64::MIN, |most| -i64::from(most)),
+            high: self.most_implied(first, second).map_or(i64::MAX, i64::from),
         }
     }
 
@@ -86,7 +93,7 @@ impl Differences {
     /// Keeps what is also true on another path, and tells whether anything was lost.
     pub(super) fn join(&mut self, other: &Self) -> bool {
         let count = self.0.len();
-        self.0.retain(|known| other.most(known.first, known.second).is_some_and(|most| most <= known.most));
+        self.0.retain(|known| other.most_implied(known.first, known.second).is_some_and(|most| most <= known.most));
         self.0.len() < count
     }
 }

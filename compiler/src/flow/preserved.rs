@@ -28,7 +28,9 @@ pub(crate) fn preserved_ranges(program: &Quadruples, effects: &Effects) -> Vec<(
             for (at, quad) in quads.iter().enumerate() {
                 match quad.kind {
                     QuadKind::Assign { to, .. } if !program.names.is_local(to, routine.id) => {
-                        assignments.entry(to).or_default().push((routine, &quads[at.saturating_sub(FURTHEST)..=at]));
+                        // What an earlier assignment gave it is covered by the assumption.
+                        let lead = quads[..at].iter().rev().take(FURTHEST).take_while(|it| it.result() != Some(to));
+                        assignments.entry(to).or_default().push((routine, &quads[at - lead.count()..=at]));
                     }
                     QuadKind::Call { result, .. } => {
                         others.extend(quad.operands().filter_map(|operand| operand.address()?.name()).chain(result));

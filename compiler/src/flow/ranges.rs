@@ -110,8 +110,13 @@ impl Analysis for Problem<'_> {
     fn transfer(&self, block: BlockId, bounds: &mut Bounds, mut neighbour: impl FnMut(BlockId, &Bounds)) {
         let Ranges { routine, scope, liveness, .. } = self.ranges;
         self.from.set(block);
-        let block = &routine.blocks[block];
-        block.quads.iter().for_each(|quad| (self.step)(bounds, quad));
+        let (block, outlasting) = (&routine.blocks[block], &liveness.after[block]);
+        for quad in &block.quads {
+            (self.step)(bounds, quad);
+            if quad.result().is_some_and(|name| outlasting.contains(name)) {
+                bounds.relate_sum(quad);
+            }
+        }
         let mut hand_on = |next: BlockId, bounds: &mut Bounds| {
             bounds.retain(|name| liveness.before[next].contains(name));
             neighbour(next, bounds);

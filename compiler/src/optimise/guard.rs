@@ -153,7 +153,7 @@ fn guard(work: &mut Work, counted: &Counted, covered: &Covered, original: BlockI
             [(at_least, Relation::Less, range.low), (at_greatest, Relation::Greater, range.high)]
         {
             let mut quads = Vec::new();
-            let value = evaluate(work, &mut quads, sum, (counter, count), origin);
+            let value = evaluate(work, &mut quads, sum, Some((counter, count)), origin);
             test(work, quads, value, relation, bound);
         }
     }

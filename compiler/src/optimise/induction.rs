@@ -115,18 +115,18 @@ pub(super) fn followers(work: &Work, body: &Loop, counter: &Counter, mentions: &
     (found, wanted.contains(&counter.name))
 }
 
-/// Adds the quadruples for the value of a form when the counter is `count`.
+/// Adds the quadruples for the value of a form, perhaps with some value in place of a counter.
 pub(super) fn evaluate(
     work: &mut Work,
     quads: &mut Vec<Quad>,
     form: &Linear,
-    (counter, count): (NameId, Operand),
+    count: Option<(NameId, Operand)>,
     origin: Origin,
 ) -> Operand {
     let mut constant = form.constant;
     let mut total = Operand::Word(0);
     for &(name, factor) in &form.terms {
-        let value = if name == counter { count } else { Operand::Name(name) };
+        let value = count.filter(|count| count.0 == name).map_or(Operand::Name(name), |count| count.1);
         match work.compute(quads, Binary::Multiply, value, Operand::Word(factor), origin) {
             Operand::Word(term) => constant = wrap((constant + term).into()),
             term => total = work.compute(quads, Binary::Add, total, term, origin),
@@ -206,11 +206,11 @@ impl Reduction {
         let (mut before, mut increments) = (Vec::new(), Vec::new());
         for (n, form) in self.forms.iter().enumerate() {
             let first = self.first.map_or(Operand::Name(name), Operand::Word);
-            let start = evaluate(work, &mut before, form, (name, first), origin);
+            let start = evaluate(work, &mut before, form, Some((name, first)), origin);
             let stride = work.compute(&mut before, Binary::Multiply, step, Operand::Word(form.factor(name)), origin);
             let offset = work.names.temporary(DataType::Word, work.routine.id);
             if let Some((_, end)) = self.test.filter(|test| test.0 == n) {
-                let end = evaluate(work, &mut before, form, (name, end), origin);
+                let end = evaluate(work, &mut before, form, Some((name, end)), origin);
                 test_offset(work, &self.counter, offset, [start, stride, end]);
             }
             before.push(Quad::assign(offset, Expression::Copy(start), origin));

@@ -2,7 +2,6 @@
 //!
 //! The arithmetic of subscripts is all of this kind. It wraps, so the terms can be regrouped freely.
 
-use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::flow::{Scope, Set};
@@ -10,7 +9,7 @@ use crate::quad::{Address, Base, Binary, Expression, NameId, Operand, Quad, Quad
 
 /// Both bound the work for one quadruple.
 const MOST_TERMS: usize = 5;
-const MOST_FORMS: usize = 64;
+const MOST_FORMS: usize = 32;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Linear {
@@ -33,6 +32,10 @@ impl Linear {
         self.array.is_none().then_some(self)
     }
 
+    pub(super) fn minus(&self, other: &Self) -> Option<Self> {
+        other.clone().times(-1)?.plus(self)
+    }
+
     fn plus(mut self, other: &Self) -> Option<Self> {
         for &(name, factor) in &other.terms {
             match self.terms.binary_search_by_key(&name, |term| term.0) {
@@ -48,23 +51,29 @@ impl Linear {
 }
 
 /// The forms of the temporaries of a block, in terms of the present values of other names.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Forms {
-    known: FxHashMap<NameId, Linear>,
+    /// The latest, in order.
+    known: Vec<(NameId, Linear)>,
     /// The temporaries that a constant was added to on the way, even if it has since been taken off again.
     shifted: Set<NameId>,
 }
 
 impl Forms {
     pub(super) fn of_name(&self, name: NameId) -> Linear {
-        self.known
-            .get(&name)
-            .cloned()
-            .unwrap_or_else(|| Linear { terms: smallvec::smallvec![(name, 1)], ..Linear::default() })
+        match self.known.iter().rfind(|known| known.0 == name) {
+            Some((_, form)) => form.clone(),
+            None => Linear { terms: smallvec::smallvec![(name, 1)], ..Linear::default() },
+        }
     }
 
     pub(super) fn is_shifted(&self, name: NameId) -> bool {
         self.shifted.contains(name)
+    }
+
+    /// Keeps the forms that stay true for as long as the names that `is_steady` picks keep their values.
+    pub(super) fn retain(&mut self, is_steady: impl Fn(NameId) -> bool) {
+        self.known.retain(|(name, form)| is_steady(*name) && form.terms.iter().all(|term| is_steady(term.0)));
     }
 
     fn of(&self, operand: Operand, scope: Scope) -> Option<Linear> {
@@ -85,7 +94,7 @@ impl Forms {
         match value {
             Expression::Copy(a) => of(a),
             Expression::Binary(Binary::Add, a, b) => of(a)?.plus(&of(b)?),
-            Expression::Binary(Binary::Subtract, a, b) => of(a)?.plus(&of(b)?.times(-1)?),
+            Expression::Binary(Binary::Subtract, a, b) => of(a)?.minus(&of(b)?),
             Expression::Binary(Binary::Multiply, a, Operand::Word(factor)) => of(a)?.times(factor),
             Expression::Binary(Binary::Multiply, Operand::Word(factor), b) => of(b)?.times(factor),
             _ => None,
@@ -105,9 +114,11 @@ impl Forms {
         {
             self.shifted.insert(*name);
         }
-        let is_crowded = self.known.len() >= MOST_FORMS;
+        if self.known.len() == MOST_FORMS {
+            self.known.drain(..MOST_FORMS / 4);
+        }
         let survives = |form: &Linear| !form.terms.iter().any(|term| scope.may_write(quad, term.0));
-        self.known.retain(|&name, form| !is_crowded && Some(name) != quad.result() && survives(form));
+        self.known.retain(|(name, form)| Some(*name) != quad.result() && survives(form));
         self.known.extend(new.filter(|new| survives(&new.1)));
     }
 }

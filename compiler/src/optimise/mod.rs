@@ -12,6 +12,7 @@ mod copy;
 mod counters;
 mod cse;
 mod dead;
+mod elements;
 mod fold;
 mod guard;
 mod induction;
@@ -20,6 +21,7 @@ mod invariants;
 mod jam;
 mod linear;
 mod loads;
+mod promote;
 mod propagate;
 mod rearrange;
 mod references;
@@ -45,9 +47,9 @@ pub enum Level {
     /// No pass; registers are allocated within blocks.
     #[default]
     O0,
-    /// The passes that give most for their time, cheaper calls, and fewer jumps.
+    /// The passes that give most for their time, registers across blocks, cheaper calls, and fewer jumps.
     O1,
-    /// Passes across blocks and on loops, and registers across blocks.
+    /// Also the passes that follow values across blocks and calls, and those on induction variables.
     O2,
     /// Also the passes that make the code longer.
     O3,
@@ -107,6 +109,8 @@ pub enum Pass {
     States,
     /// Makes a loop's checks once, before it.
     Guard,
+    /// Keeps in a temporary an element that a loop changes.
+    Promote,
 }
 
 /// What a pass looks at.
@@ -119,7 +123,7 @@ enum Extent {
 /// Each pass, its name, and what it does.
 type Entry = (Pass, &'static str, Extent);
 
-const PASSES: [Entry; 25] = [
+const PASSES: [Entry; 26] = [
     (Pass::Fold, "fold", EachRoutine(fold::run)),
     (Pass::Cse, "cse", EachRoutine(cse::within_blocks)),
     (Pass::Copy, "copy", EachRoutine(copy::run)),
@@ -145,6 +149,7 @@ const PASSES: [Entry; 25] = [
     (Pass::Scale, "scale", EachRoutine(scale::run)),
     (Pass::States, "states", EachRoutine(thread::round_loops)),
     (Pass::Guard, "guard", EachRoutine(guard::run)),
+    (Pass::Promote, "promote", EachRoutine(promote::run)),
 ];
 
 impl Pass {
@@ -169,13 +174,13 @@ impl Level {
         let longer = |passes: &'static [Pass]| if self == Self::O3 { passes } else { &[] };
         match self {
             Self::O0 => Vec::new(),
-            Self::O1 => vec![Fold, Copy, Checks, Rotate, Address, Cse, Copy, Dead, Rearrange],
+            Self::O1 => vec![Fold, Copy, Checks, Rotate, Address, Invariants, Cse, Powers, Copy, Dead, Rearrange],
             // Subscripts are regrouped before they are shared, and a counter's increment is left to the counter.
             Self::O2 | Self::O3 => [
                 &[Arguments, TailCalls][..],
                 longer(&[Inline]),
                 &[Copy, Propagate, Dead, Thread, Checks, Loads],
-                longer(&[Guard, Jam, Unroll]),
+                longer(&[Guard, Jam, Promote, Unroll]),
                 &[Rotate, Propagate, Address, Loads, Invariants, Cse, Scale, Induction, Powers],
                 &[Propagate, GlobalCse, Checks],
                 longer(&[States]),

@@ -110,7 +110,7 @@ fn multiples(work: &mut Work, iteration: &Iteration, mentions: &mut Mentions, be
             step,
             origin,
         );
-        let start = evaluate(work, before, &follower.form, (name, previous), origin);
+        let start = evaluate(work, before, &follower.form, Some((name, previous)), origin);
         let stride = work.compute(before, Binary::Multiply, step, Operand::Word(factor), origin);
         before.push(Quad::assign(follower.name, Expression::Copy(start), origin));
         let grown = Expression::Binary(Binary::Add, Operand::Name(follower.name), stride);

@@ -267,7 +267,18 @@ fn loads_fetches_before_a_loop_only_what_is_within_its_array() {
         );
         after(&[Propagate, Loads], false, &source).matches(":= R[").count()
     };
-    assert_eq!([fetches("9", "V"), fetches("N", "V"), fetches("9", "U"), fetches("9", "R[J].V")], [1, 0, 0, 0]);
+    assert_eq!([fetches("9", "V"), fetches("N", "V"), fetches("9", "U")], [1, 0, 0]);
+    assert_eq!([fetches("9", "R[J].V"), fetches("9", "R[J].U")], [1, 0]);
+}
+
+#[test]
+fn promote_takes_an_element_only_if_nothing_else_in_the_loop_can_be_it() {
+    let is_promoted = |first: &str, other: &str| {
+        let source = format!("{ARRAYS}FOR I := 1 TO 9 DO FOR J := {first} TO 10 DO A[I] := A[I] + {other}");
+        after(&[Copy, Promote], false, &source) != after(&[Copy], false, &source)
+    };
+    assert!(is_promoted("1", "B[J]") && is_promoted("I + 1", "A[J]"));
+    assert!(!is_promoted("I", "A[J]") && !is_promoted("I + 1", "A[J - 1]"));
 }
 
 #[test]

@@ -142,6 +142,7 @@ idle-pass = `{ $pass }` changed nothing. It needs { $pass ->
     [tail-calls] a routine whose last act is to call itself, and `--no-checks`
     [thread] a flag that is given a constant and then tested, or a test that is soon repeated
     [guard] a FOR loop that checks its counter as a subscript; views have checks only with `--checks`
+    [promote] a loop that changes one element again and again, and has another subscript that varies
     [states] a loop that tests a variable, and gives it nothing but constants
     [scale] a subscript that a loop multiplies by the size of an element, and that is not its counter
    *[inline] a call of a short routine
@@ -336,7 +337,7 @@ live-ranges-title = Live ranges
 optimised-quadruples-title = Quadruples after the passes
 outside-loops = { $routine }, outside any loop
 loop-at = the loop at ({ $row })
-no-global-allocation = registers are allocated across blocks only from `-O2`
+no-global-allocation = registers are allocated across blocks only from `-O1`
 screens-are-blank = Both screens are blank.
 screen-meanwhile-title = { $name }, after { $steps } instructions
 no-screen-unit = the program does not draw

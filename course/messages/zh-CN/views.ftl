@@ -121,6 +121,7 @@ idle-pass = `{ $pass }` 没有做改动。它需要：{ $pass ->
     [tail-calls] 最后一步是调用自身的子程序，以及 `--no-checks`
     [thread] 先赋为常量、随即被判断的标志，或很快又重复的判断
     [guard] 把计数器作为下标来检查的 FOR 循环；视图要加 `--checks` 才有检查
+    [promote] 反复修改同一个元素、且另有下标在变化的循环
     [states] 判断某个变量、并且只给它赋常量的循环
     [scale] 在循环中乘以元素大小、但不是循环变量的下标
    *[inline] 对短小子程序的调用
@@ -285,7 +286,7 @@ live-ranges-title = 活跃范围
 optimised-quadruples-title = 优化后的四元式
 outside-loops = { $routine } 的循环之外
 loop-at = ({ $row }) 处的循环
-no-global-allocation = 从 `-O2` 起才跨基本块分配寄存器
+no-global-allocation = 从 `-O1` 起才跨基本块分配寄存器
 screens-are-blank = 两个屏幕都是空白的。
 screen-meanwhile-title = { $name }（执行 { $steps } 条指令后）
 no-screen-unit = 程序没有绘图

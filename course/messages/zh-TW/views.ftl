@@ -144,6 +144,7 @@ idle-pass = `{ $pass }` 沒有做任何變更。它需要{ $pass ->
     [tail-calls] 最後一步是呼叫自己的常式，以及 `--no-checks`
     [thread] 先設為常數、接著就測試的旗標，或是很快又重複的測試
     [guard] 把計數器當註標來檢查的 FOR 迴圈；檢視要加 `--checks` 才有檢查
+    [promote] 一再改變同一個元素、又有另一個註標在變動的迴圈
     [states] 測試某個變數、而且只把常數指定給它的迴圈
     [scale] 在迴圈中乘上元素大小、但不是計數變數的註標
    *[inline] 對簡短常式的呼叫
@@ -332,7 +333,7 @@ live-ranges-title = 活躍範圍
 optimised-quadruples-title = 最佳化之後的四元式
 outside-loops = { $routine }，所有迴圈之外
 loop-at = ({ $row }) 的迴圈
-no-global-allocation = `-O2` 以上才會跨區塊配置暫存器
+no-global-allocation = `-O1` 以上才會跨區塊配置暫存器
 screens-are-blank = 兩個螢幕都是空白的。
 screen-meanwhile-title = { $name }，執行 { $steps } 個指令之後
 no-screen-unit = 程式沒有繪圖

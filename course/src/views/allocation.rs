@@ -21,7 +21,7 @@ pub(super) const INTERFERENCE: View =
 fn choices(session: &Session) -> Outcome<(Vec<(Message, Choice)>, Table)> {
     let mut options = session.driver(false);
     options.level = session.settings.optimise.unwrap_or(Level::O2);
-    if options.level < Level::O2 {
+    if options.level == Level::O0 {
         return Err(Failure::usage(message!("no-global-allocation")));
     }
     let compilation = session.compiled_with(&options)?;

@@ -125,18 +125,11 @@ struct Pieces {
 
 pub(super) fn improve(items: Vec<Item>, context: &Context, frequencies: &Frequencies) -> Vec<Item> {
     let mut pieces = Pieces::cut(items, context, frequencies);
-    if context.settings.global {
-        pieces.thread();
-        repeats::enter_later(&mut pieces, context);
-    } else {
-        repeats::drop_loads(&mut pieces, context);
-        pieces.thread();
-    }
+    pieces.thread();
+    repeats::enter_later(&mut pieces, context);
     cases::improve(&mut pieces, context);
-    let order = order::choose(&mut pieces, context.settings.global);
-    if context.settings.global {
-        repeats::drop_loads(&mut pieces, context);
-    }
+    let order = order::choose(&mut pieces);
+    repeats::drop_loads(&mut pieces, context);
     pieces.join(&order)
 }
 

@@ -126,7 +126,7 @@ impl<'a> Numbering<'a> {
                 let value = self.value_of(argument);
                 self.is_a_byte[value] |= opcode == Ldch;
                 if self.known.registers[register as usize] == Some(value) {
-                    return opcode == Rmo && !self.context.settings.global;
+                    return false;
                 }
                 self.set(register, Some(value));
             }
@@ -156,16 +156,13 @@ impl<'a> Numbering<'a> {
         }
     }
 
-    /// Below `-O2` the program's own variables are left to the descriptors, so that a debugger can change them.
     fn place(&mut self, argument: Argument) -> Option<Place> {
-        let Context { scope, settings, .. } = self.context;
         match argument {
             Argument::Value(Operand::Memory(address, scalar)) | Argument::Based(Operand::Memory(address, scalar)) => {
                 let register = if let Argument::Based(_) = argument { Register::B } else { Register::X };
                 let index = address.index.map(|_| self.value_in(register));
                 Some(Place(Argument::Value(Operand::Memory(Address { index: None, ..address }, scalar)), index))
             }
-            Argument::Value(Operand::Name(name)) if !settings.global && !scope.names.is_temporary(name) => None,
             Argument::Value(_) | Argument::Through(_) => Some(Place(argument, None)),
             _ => None,
         }

@@ -15,9 +15,9 @@ const LONGEST_COPY: usize = 6;
 const FAMILIAR: f32 = 1.05;
 
 /// The pieces that can be reached, in their best order.
-pub(super) fn choose(pieces: &mut Pieces, may_copy: bool) -> Vec<PieceId> {
+pub(super) fn choose(pieces: &mut Pieces) -> Vec<PieceId> {
     let order = chain(pieces);
-    if may_copy && copy_short_pieces(pieces, &order) { chain(pieces) } else { order }
+    if copy_short_pieces(pieces, &order) { chain(pieces) } else { order }
 }
 
 fn reachable(pieces: &Pieces) -> Vec<PieceId> {

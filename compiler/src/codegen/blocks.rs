@@ -17,9 +17,10 @@ use super::coder::{Coder, Context};
 use super::descriptors::{Descriptors, SnapshotId};
 use super::instruction::{Argument, BlockCode, Code, Item, ItemKind, Label};
 use super::next_use::NextUses;
-use crate::flow::{Frequencies, Graph, Liveness, Loops};
+use super::pushes;
+use crate::flow::{Frequencies, Graph, Liveness, Loops, Shape};
 use crate::quad::listing::first_row;
-use crate::quad::{BlockId, Branch, ENTRY, Exit, Operand, Origin, Quad};
+use crate::quad::{BlockId, Branch, ENTRY, Exit, Operand, Origin};
 
 pub(super) struct Generator<'a> {
     context: &'a Context<'a>,
@@ -32,6 +33,8 @@ pub(super) struct Generator<'a> {
     /// The registers allocated across each loop, and last those outside loops. The names that change there are unsaved.
     allocations: Vec<Descriptors>,
     ranges: Vec<LiveRange>,
+    /// Whether the record is on the stack before each block, unless it always is.
+    is_pushed: Option<IndexVec<BlockId, bool>>,
 }
 
 /// An edge out of a block, and what it brings to the next.
@@ -42,17 +45,20 @@ impl<'a> Generator<'a> {
         context: &'a Context<'a>,
         graph: &'a Graph,
         liveness: &'a Liveness,
-        across_blocks: Option<(&'a Loops, &'a Frequencies)>,
+        across_blocks: Option<(&'a Shape, &'a Frequencies)>,
     ) -> Self {
         let uses = context.routine.blocks.iter().map(|block| NextUses::of(block, context)).collect();
         let (allocations, ranges) = match across_blocks {
-            Some((loops, frequencies)) => {
+            Some((Shape { loops, .. }, frequencies)) => {
                 allocate(Problem { context, graph, liveness, loops, frequencies, uses: &uses })
             }
             None => (vec![Descriptors::default()], Vec::new()),
         };
-        let (loops, frequencies) = across_blocks.unzip();
-        Self { context, graph, liveness, loops, frequencies, uses, allocations, ranges }
+        let (shape, frequencies) = across_blocks.unzip();
+        let loops = shape.map(|shape| &shape.loops);
+        let late = shape.filter(|_| context.record.is_pushed_late);
+        let is_pushed = late.map(|shape| pushes::before_blocks(context.routine, shape));
+        Self { context, graph, liveness, loops, frequencies, uses, allocations, ranges, is_pushed }
     }
 
     pub(super) fn routine(self) -> (Code, IndexVec<BlockId, BlockCode>, Vec<LiveRange>) {
@@ -98,28 +104,21 @@ impl<'a> Generator<'a> {
         }
         let mut agreed = self.allocation_at(block).clone();
         agreed.retain(|_, value| self.is_live_at(block, value));
+        agreed.frameless = self.is_frameless_at(block);
         agreed
     }
 
-    /// An unlinked record is pushed by the first block that needs it, which is found out by trying without.
+    fn is_frameless_at(&self, block: BlockId) -> bool {
+        self.is_pushed.as_ref().is_some_and(|is_pushed| !is_pushed[block])
+    }
+
     fn block(&self, id: BlockId, code: &mut Code, arrivals: &mut FxHashMap<BlockId, Descriptors>) -> BlockCode {
         let state = arrivals.remove(&id).filter(|_| !self.has_fixed_entry(id)).unwrap_or_else(|| self.agreed(id));
         let (items, aside, entry) = (code.items.len(), code.aside.len(), code.snapshots.take(&state, None));
-        let blocks = &self.context.routine.blocks;
-        let leads_to_call = matches!(blocks[id].exit, Exit::Fall(next) if blocks[next].quads.iter().any(Quad::is_call));
         let mut edges = Edges::new();
-        for pushes in [leads_to_call, true] {
-            let mut coder = self.coder(id, state.clone(), code, entry);
-            self.body(id, &mut coder, pushes);
-            self.exit(id, &mut coder, &mut edges);
-            if !coder.missed_frame || pushes {
-                break;
-            }
-            edges.clear();
-            code.items.truncate(items);
-            code.aside.truncate(aside);
-            code.snapshots.go_back_to(entry);
-        }
+        let mut coder = self.coder(id, state, code, entry);
+        self.body(id, &mut coder);
+        self.exit(id, &mut coder, &mut edges);
         for (next, state) in edges {
             arrivals.entry(next).and_modify(|known| known.meet(&state)).or_insert(state);
         }
@@ -152,23 +151,17 @@ impl<'a> Generator<'a> {
             busy: SmallVec::new(),
             origin,
             part: Part::Body,
-            missed_frame: false,
         }
     }
 
-    fn body(&self, id: BlockId, coder: &mut Coder, pushes: bool) {
+    fn body(&self, id: BlockId, coder: &mut Coder) {
         match id {
             ENTRY => {
                 coder.state = Descriptors::default();
                 coder.prologue();
+                coder.take_snapshot();
             }
             _ => coder.mark(self.label(id)),
-        }
-        if pushes {
-            coder.push_record();
-        }
-        if id == ENTRY || pushes {
-            coder.take_snapshot();
         }
         for step in &self.context.routine.blocks[id].quads {
             coder.origin = step.origin;
@@ -232,8 +225,12 @@ impl<'a> Generator<'a> {
     fn arrive(&self, next: BlockId, coder: &mut Coder) -> Descriptors {
         if self.is_meeting(next) {
             let agreed = self.agreed(next);
-            coder.push_record();
             coder.save_all(|_, name| self.is_live_at(next, Operand::Name(name)) && !agreed.unsaved.contains(&name));
+            if agreed.frameless {
+                coder.pop_record()
+            } else {
+                coder.push_record()
+            }
             coder.load_together(&agreed.held);
             if agreed.a_is_a_byte {
                 coder.make_a_byte();
@@ -293,8 +290,8 @@ impl<'a> Generator<'a> {
         let jumps = coder.compare(branch.relation, branch.left, branch.right);
         coder.move_to(coder.at + 1);
         let mut target = self.label(branch.taken);
-        if coder.state.frameless || self.only_returns(branch.taken).is_some() || self.is_better_aside(id, branch, coder)
-        {
+        let moves_base = self.is_meeting(branch.taken) && coder.state.frameless != self.is_frameless_at(branch.taken);
+        if moves_base || self.only_returns(branch.taken).is_some() || self.is_better_aside(id, branch, coder) {
             let (state, origin, noted) = (coder.state.clone(), coder.origin, coder.noted);
             let length = coder.code.items.len();
             let label = self.context.label();

@@ -89,6 +89,7 @@ impl Coder<'_> {
         }
         self.state.retain(survives);
         self.state.a_is_a_byte = false;
+        self.push_record();
         match callee {
             Callee::Routine(routine) => self.emit(Opcode::Jsub, Argument::Label(Label::Entry(routine))),
             Callee::Runtime(name) => self.emit(Opcode::Jsub, Argument::External(name)),
@@ -141,19 +142,18 @@ impl Coder<'_> {
         if record.kind == FrameKind::Linked {
             self.link_record();
         }
+        if !record.is_pushed_late {
+            self.push_record();
+        }
         // Whoever reads the stack looks for the library's return addresses in memory.
         let is_hurried = context.settings.section.is_some()
             || record.sets_display
             || record.display_copy.is_some()
             || !context.routine.landings.is_empty();
         if is_hurried || !context.settings.lean {
-            self.push_record();
             self.save(record.return_address);
         }
-        if context.routine.parameters.iter().any(|&name| !context.saves_late(name)) {
-            self.push_record();
-            self.save_all(|_, name| name != record.return_address && !context.saves_late(name));
-        }
+        self.save_all(|_, name| context.routine.parameters.contains(&name) && !context.saves_late(name));
         if let Some(entry) = context.layout.display_entry(context.routine.id).filter(|_| record.sets_display) {
             if let Some(saved) = record.saved_entry {
                 self.emit(Opcode::Ldx, Argument::name(entry));
@@ -169,9 +169,6 @@ impl Coder<'_> {
             self.forget(Register::L);
         }
         for register in [Register::S, Register::T].into_iter().filter(|register| !context.pool.contains(register)) {
-            if !self.state.is_empty(register) {
-                self.push_record();
-            }
             self.preserve(register, false);
             self.forget(register);
         }
@@ -203,20 +200,41 @@ impl Coder<'_> {
         }
         self.save(self.context.record.return_address);
         self.state.retain(|_, value| value != Operand::Name(self.context.record.return_address));
-        let is_empty = |register: &Register| self.state.contents(*register).all(|value| !self.state.is_unsaved(value));
-        let free = [Register::L, Register::X, Register::T, Register::S, Register::A].into_iter().find(is_empty);
-        let register = free.unwrap_or(Register::X);
+        self.with_scratch(|this, register| {
+            this.emit(transfers(register).0, Argument::FrameSize);
+            this.emit(Opcode::Addr, Argument::Registers(register, Register::B));
+            this.state.frameless = false;
+            this.check_stack(Register::B, register);
+        });
+    }
+
+    /// Pops an unlinked record, if it is on the stack.
+    pub(super) fn pop_record(&mut self) {
+        if !self.state.frameless {
+            self.with_scratch(|this, register| {
+                this.emit(transfers(register).0, Argument::FrameSize);
+                this.emit(Opcode::Subr, Argument::Registers(register, Register::B));
+                this.state.frameless = true;
+            });
+        }
+    }
+
+    /// Lends `code` a register that has nothing unsaved, and if possible nothing at all.
+    fn with_scratch(&mut self, code: impl FnOnce(&mut Self, Register)) {
+        let is_saved = |register: &Register| self.state.contents(*register).all(|value| !self.state.is_unsaved(value));
+        let registers = [Register::L, Register::X, Register::T, Register::S, Register::A];
+        let free = registers.into_iter().filter(is_saved).min_by_key(|&register| !self.state.is_empty(register));
         let borrowed = word(self.context.layout.fixed.borrowed, 0);
         match free {
-            Some(register) => self.forget(register),
-            None => self.emit(Opcode::Stx, borrowed),
-        }
-        self.emit(transfers(register).0, Argument::FrameSize);
-        self.emit(Opcode::Addr, Argument::Registers(register, Register::B));
-        self.state.frameless = false;
-        self.check_stack(Register::B, register);
-        if free.is_none() {
-            self.emit(Opcode::Ldx, borrowed);
+            Some(register) => {
+                self.forget(register);
+                code(self, register);
+            }
+            None => {
+                self.emit(Opcode::Stx, borrowed);
+                code(self, Register::X);
+                self.emit(Opcode::Ldx, borrowed);
+            }
         }
     }
 

@@ -21,7 +21,7 @@ use super::instruction::{
 use super::next_use::{NextUses, Use, Want};
 use crate::flow::{Scope, Set};
 use crate::ids::RoutineId;
-use crate::quad::{Address, BlockId, Callee, NameId, Operand, Origin, Routine};
+use crate::quad::{BlockId, Callee, NameId, Operand, Origin, Routine};
 use crate::value::Scalar;
 
 /// Later than any step.
@@ -113,8 +113,6 @@ pub(super) struct Coder<'a> {
     pub(super) busy: SmallVec<[Register; 8]>,
     pub(super) origin: Origin,
     pub(super) part: Part,
-    /// Whether the code used a record that had not been pushed.
-    pub(super) missed_frame: bool,
 }
 
 impl Coder<'_> {
@@ -155,18 +153,6 @@ impl Coder<'_> {
     }
 
     pub(super) fn emit_trapping(&mut self, opcode: Opcode, argument: Argument, traps: bool) {
-        if self.state.frameless {
-            let name = match argument {
-                Argument::Value(value) if value.address().is_some() => value.address().and_then(Address::name),
-                _ => argument.word(),
-            };
-            let is_local = |name| {
-                self.context.scope.names.is_local(name, self.context.routine.id)
-                    && name != self.context.record.return_address
-                    || name == self.context.layout.fixed.frame
-            };
-            self.missed_frame |= opcode == Opcode::Jsub || name.is_some_and(is_local);
-        }
         self.push(ItemKind::Instruction(opcode, argument, traps));
     }
 
@@ -348,7 +334,9 @@ impl Coder<'_> {
         let is_plain =
             matches!(operand, Operand::Memory(address, _) if address.name().is_none() && address.offset == 0);
         // A working variable may turn out to lie beyond the reach of B.
-        let is_near = !context.scope.names.is_temporary(index) || context.record.kind == FrameKind::Static;
+        let is_near = !context.scope.names.is_temporary(index)
+            || context.record.kind == FrameKind::Static
+            || context.record.is_pushed_late;
         let is_worth_x =
             || self.state.is_unsaved(pointer) && self.allocation.contents(Register::X).all(|it| it == pointer);
         context.settings.lean && is_plain && is_near && !self.state.holds(Register::X, pointer) && !is_worth_x()

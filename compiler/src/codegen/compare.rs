@@ -66,8 +66,7 @@ impl Coder<'_> {
             Some(ItemKind::Instruction(opcode, argument, _))
                 if ItemKind::Instruction(*opcode, *argument, false) == COUNT
                     && !limit.is_memory()
-                    && holder != Some(Register::X)
-                    && !self.state.frameless =>
+                    && holder != Some(Register::X) =>
             {
                 (*opcode, *argument) = holder
                     .map_or((Opcode::Tix, Argument::Value(limit)), |holder| (Opcode::Tixr, Argument::Register(holder)));

@@ -7,7 +7,7 @@ use sicpas_assembler::isa::Register;
 use super::allocation::LiveRange;
 use super::assembly::{Assembly, Part, Site};
 use super::descriptors::{Descriptors, Snapshots};
-use super::frames::{FrameKind, Layout, REACH};
+use super::frames::{FrameKind, Layout, TOP};
 use super::instruction::REGISTERS;
 use crate::flow::{Effects, Liveness};
 use crate::ids::{RoutineId, VariableId};
@@ -187,7 +187,7 @@ impl DebugInfo {
     /// How far from B the routine's record starts.
     pub(crate) fn record_start(&self, routine: RoutineId) -> i32 {
         let record = &self.layout.records[routine];
-        if record.kind == FrameKind::Unlinked { REACH - record.size as i32 } else { 0 }
+        if record.kind == FrameKind::Unlinked { TOP - record.size as i32 } else { 0 }
     }
 
     /// How the routine's record is stored, its size, and the name of its return address.

@@ -15,7 +15,7 @@ pub(super) struct Descriptors {
     pub(super) unsaved: SmallVec<[NameId; 4]>,
     /// Whether the upper bytes of A are known to be zero, as LDCH needs.
     pub(super) a_is_a_byte: bool,
-    /// Whether an unlinked record is still to be pushed.
+    /// Whether the routine has a record that is not on the stack just now.
     pub(super) frameless: bool,
 }
 
@@ -122,14 +122,6 @@ impl Snapshots {
         let start = self.held.len() as u32;
         self.held.extend(state.held.iter().map(|&(register, value)| (value, register, state.is_unsaved(value))));
         self.all.push(Snapshot { start, row: row.unwrap_or(0), a_is_a_byte: state.a_is_a_byte })
-    }
-
-    /// Forgets those that were taken after this one.
-    pub(super) fn go_back_to(&mut self, last: SnapshotId) {
-        if let Some(next) = self.all.get(last + 1) {
-            self.held.truncate(next.start as usize);
-            self.all.truncate(last.index() + 1);
-        }
     }
 
     pub(super) fn descriptors(&self, id: SnapshotId) -> Descriptors {

@@ -63,6 +63,8 @@ pub(super) struct Emitter<'a> {
     statements: Vec<Statement>,
     reaches: Vec<Reach>,
     routine: RoutineId,
+    /// Whether its record is in the red zone at the item that is being written.
+    is_in_red_zone: bool,
 }
 
 /// The statements of the program, and the label of each name.
@@ -121,6 +123,7 @@ impl<'a> Emitter<'a> {
             statements,
             reaches,
             routine: MAIN,
+            is_in_red_zone: false,
         }
     }
 
@@ -187,6 +190,7 @@ impl<'a> Emitter<'a> {
             failed: None,
             progress,
         };
+        self.is_in_red_zone = !position.framed && self.layout.records[self.routine].is_pushed_late;
         match item.kind {
             ItemKind::Instruction(opcode, argument, traps) => {
                 self.instruction(opcode, argument, Site { traps, ..site })
@@ -297,6 +301,7 @@ impl<'a> Emitter<'a> {
             let external = self.linkage.import(section, home, &label, &mut self.data.labels);
             return (displaced(&external, offset), Reach::Foreign(Operand::Name(name), offset));
         }
+        let offset = offset + self.still_to_push(name);
         let text = displaced(self.data.label(Operand::Name(name)), offset);
         match self.layout.displacements.get(&name) {
             Some(displacement) if self.layout.is_outer(name, self.routine, &self.program.names) => (
@@ -306,6 +311,14 @@ impl<'a> Emitter<'a> {
             Some(_) => (text, Reach::Fixed(3)),
             None => (text, Reach::Data(Operand::Name(name), offset)),
         }
+    }
+
+    /// What must be added to the displacement of a name in the routine's own record, while B has not been moved.
+    fn still_to_push(&self, name: NameId) -> i32 {
+        let record = &self.layout.records[self.routine];
+        let is_own = name == self.layout.fixed.frame
+            || name != record.return_address && self.program.names.is_local(name, self.routine);
+        if self.is_in_red_zone && is_own { record.size as i32 } else { 0 }
     }
 
     fn external(&mut self, name: &'static str, offset: i32) -> (CompactString, Reach) {

@@ -8,7 +8,7 @@ use sicpas_base::word::{MAXINT, MININT};
 
 use super::Settings;
 use super::calls::{Passing, is_list_call, passing};
-use super::frames::{FrameKind, Layout, REACH};
+use super::frames::{FrameKind, Layout, REACH, TOP};
 use crate::ids::RoutineId;
 use crate::primitive::Primitive;
 use crate::quad::{
@@ -412,7 +412,9 @@ impl Expander<'_> {
                 terms.extend(self.layout.display_entry(self.names[name].owner).map(Operand::Name));
                 (at, 0..1 << 20, Base::Unknown)
             }
-            (_, Some((_, at))) => (at, 0..REACH + 1, Base::Name(self.layout.fixed.frame)),
+            (_, Some((_, at))) => {
+                (at, 0..if self.is_lean { TOP } else { REACH + 1 }, Base::Name(self.layout.fixed.frame))
+            }
             (Base::Name(name), None) => (0, -REACH..self.names[name].data_type.size() as i32 + 1, base),
             _ if terms.is_empty() => (0, 0..0, base),
             (Base::Heap, _) if self.layout.records[self.routine].has_second_index => (0, -HEAP_HEADER..1 << 20, base),

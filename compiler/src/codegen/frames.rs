@@ -21,11 +21,13 @@
 //! of the whole display, and a routine parameter travels with the address of that copy.
 //!
 //! From `-O1` a routine that cannot be active twice has static storage, and the others have *unlinked* records: no PREV
-//! or NEXT, and a display entry only if an inner routine reads it. B then stays [`REACH`] bytes below the top of the
-//! stack, so a record is pushed by adding its own size to B. Its lowest word is RETADR, which can therefore be reached before
-//! the push and after the pop. The runtime keeps a gap of more than that between the
-//! stack and the heap, so one limit serves both kinds of record. A routine that only ever runs while the stack
-//! is empty uses B as one more register, and as a second index.
+//! or NEXT, and a display entry only if an inner routine reads it. B then stays [`TOP`] bytes below the top of the stack,
+//! so a record is pushed by adding its own size to B. A displacement reaches further than that, into the *red zone*. So
+//! a small record can be used before it is pushed, which `pushes` puts off until a call. Of any record that is so for
+//! RETADR, its lowest word.
+//!
+//! The runtime keeps a gap of more than [`REACH`] between B and the heap, so one limit serves both kinds of record. A
+//! routine that only ever runs while the stack is empty uses B as one more register, and as a second index.
 
 use index_vec::{IndexVec, index_vec};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -39,6 +41,9 @@ use crate::quad::{Callee, DataType, NameId, Names, Operand, Quad, QuadKind, Quad
 
 /// The greatest displacement from B.
 pub(super) const REACH: i32 = 4095;
+/// How many bytes beyond the top of a stack of unlinked records can be reached, and the displacement of that top.
+pub(super) const RED_ZONE: u32 = 1024;
+pub(super) const TOP: i32 = REACH + 1 - RED_ZONE as i32;
 /// A record of more bytes than this is a large one.
 const LARGEST_SMALL: u32 = 2048;
 /// Large records are made static only while they take at most one part in this many of the free memory. The rest stay on
@@ -72,6 +77,8 @@ pub(super) struct Record {
     /// Whether it takes an argument in X.
     pub(super) takes_x: bool,
     pub(super) sets_display: bool,
+    /// Whether it is pushed only for calls, and otherwise stays in the red zone.
+    pub(super) is_pushed_late: bool,
     /// Where the old display entry is kept.
     pub(super) saved_entry: Option<NameId>,
     pub(super) display_copy: Option<NameId>,
@@ -228,6 +235,7 @@ impl Layout {
             has_second_index: false,
             takes_x: false,
             sets_display,
+            is_pushed_late: false,
             saved_entry,
             display_copy,
             fields,
@@ -274,7 +282,7 @@ impl Layout {
         if on_stack {
             // The return address comes first, and gets the displacement that it has while the record is not pushed.
             let displacement =
-                if record.kind == FrameKind::Unlinked { REACH + 3 - (start + size) as i32 } else { start as i32 };
+                if record.kind == FrameKind::Unlinked { TOP + 3 - (start + size) as i32 } else { start as i32 };
             self.displacements.insert(name, displacement);
         }
     }

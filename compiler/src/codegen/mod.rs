@@ -3,9 +3,9 @@
 //! | Step | Module | Decides |
 //! |---|---|---|
 //! | 1 | `frames` | where each name lives, and what each call must set up |
-//! | 2 | `expand`, `differences`, `sinking`, `returns`, `schedule`, `pointers` | how to say a quadruple that the machine has no instruction for, and when to compute a subscript |
+//! | 2 | `expand`, `differences`, `sinking`, `returns`, `schedule`, `pointers`, `indirect` | how to say a quadruple that the machine has no instruction for, and when to compute a subscript |
 //! | 3 | `allocation` | from `-O1`, which values stay in which registers from block to block |
-//! | 4 | `blocks`, `select`, `compare`, `calls` | the instructions, from `descriptors` and `next_use` |
+//! | 4 | `blocks`, `select`, `compare`, `calls`, `pushes` | the instructions, from `descriptors` and `next_use` |
 //! | 5 | `spills` | the working variables T1, T2, ... |
 //! | 6 | `jumps`, `peephole` | from `-O1`, the order of the code, jump tables, and small savings |
 //! | 7 | `emit`, `data`, `labels`, `sections`, `traps` | formats, room for the data, what units export, the table of overflow traps, and the text |
@@ -27,6 +27,7 @@ mod differences;
 mod emit;
 mod expand;
 mod frames;
+mod indirect;
 mod instruction;
 mod jumps;
 mod labels;
@@ -34,6 +35,7 @@ mod live_ranges;
 mod next_use;
 mod peephole;
 mod pointers;
+mod pushes;
 mod returns;
 mod schedule;
 mod sections;
@@ -134,16 +136,21 @@ fn routine(
     settings: &Settings,
     changes: &mut IndexVec<RoutineId, Registers>,
 ) -> Result<(RoutineInfo, Vec<Item>), Diagnostic> {
-    let routine = &steps.routines[id];
-    let scope = effects.within(routine, &steps.names);
+    let routine = &mut steps.routines[id];
     let shape = settings.lean.then(|| Shape::of(routine));
     let frequencies = shape.as_ref().map(|shape| Frequencies::of(routine, shape, &steps.names));
+    let across_blocks = shape.as_ref().zip(frequencies.as_ref());
+    if let Some(known) = across_blocks {
+        indirect::for_steady_elements(routine, known, effects, layout, &mut steps.names);
+    }
+    let routine = &steps.routines[id];
+    let scope = effects.within(routine, &steps.names);
+    layout.records[id].is_pushed_late = pushes::can_wait(routine, &layout.records[id], &steps.names);
     let graph = if let Some(shape) = &shape { &shape.graph } else { &Graph::of(routine) };
     let liveness = Liveness::of(routine, graph, scope);
     let pool = pool(id, settings, layout);
 
     let context = Context::new(routine, scope, layout, settings, &pool, changes);
-    let across_blocks = shape.as_ref().map(|shape| &shape.loops).zip(frequencies.as_ref());
     let (code, blocks, ranges) = Generator::new(&context, graph, &liveness, across_blocks).routine();
     if settings.verify {
         checker::check(&context, &code, &blocks, &liveness)

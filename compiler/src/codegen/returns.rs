@@ -1,7 +1,7 @@
 //! Where paths meet only to set a function's result, the value is returned as it is.
 //!
-//! The block is then a bare RETURN, which `blocks` copies to each way into it. So a way that has needed no activation
-//! record, such as that past a loop that is never entered, does not push one for the sake of the others.
+//! The block is then a bare RETURN, which `blocks` copies to each way into it. So a way that has made no call,
+//! such as that past a loop that is never entered, does not save its return address for the sake of the others.
 //!
 //! ```text
 //! before                      after

@@ -11,19 +11,25 @@
 //! :=  i3      A[i1]        :=  i3      A[i1]
 //! ```
 //!
-//! Likewise an exchange of two elements first stores the one whose subscript is still in X.
+//! Likewise an exchange of two elements first stores the one whose subscript is still in X. And an element that was
+//! fetched for one use, as an inlined function's argument is, becomes an operand there if X still leads to it.
 
-use crate::flow::Scope;
+use crate::flow::{Mentions, Scope};
 use crate::quad::{Address, Block, Expression, NameId, Operand, Quad, QuadKind, Routine};
+use crate::value::Scalar;
 
 /// How many steps a subscript may be moved.
 const FURTHEST: usize = 16;
 
 pub(super) fn schedule(routine: &mut Routine, scope: Scope) {
+    let mentions = Mentions::of(routine, scope.names);
     for block in &mut routine.blocks {
+        for at in (0..block.quads.len()).rev() {
+            fetch_when_used(block, at, &mentions, scope);
+        }
         let mut moved = Vec::new();
         for at in (0..block.quads.len()).rev() {
-            let Some((name, first_use)) = movable(block, at, scope) else { continue };
+            let Some((name, first_use)) = movable(block, at, scope).filter(|it| it.1 > at + 1) else { continue };
             let other_index = |step: &Quad| step.operands().any(|operand| index(operand).is_some_and(|it| it != name));
             let is_subscript = operands(block, first_use).any(|operand| index(operand) == Some(name));
             // What only feeds a step that has moved goes with it.
@@ -39,6 +45,26 @@ pub(super) fn schedule(routine: &mut Routine, scope: Scope) {
                 block.quads.swap(at - 1, at);
             }
         }
+    }
+}
+
+fn fetch_when_used(block: &mut Block, at: usize, mentions: &Mentions, scope: Scope) {
+    let QuadKind::Assign { value: Expression::Copy(element), .. } = block.quads[at].kind else { return };
+    let Operand::Memory(_, Scalar::Word | Scalar::Real) = element else { return };
+    let Some((name, used_at)) = movable(block, at, scope).filter(|&(name, _)| mentions.is_link(name)) else { return };
+    let other_index = |operand| index(operand).is_some_and(|other| Some(other) != index(element));
+    if (at..=used_at).any(|step| operands(block, step).any(other_index)) {
+        return;
+    }
+    let is_the_name = |operand: &&mut Operand| **operand == Operand::Name(name);
+    let operand = match block.quads.get_mut(used_at) {
+        Some(step @ Quad { kind: QuadKind::Assign { .. }, .. }) => step.operands_mut().find(is_the_name),
+        Some(_) => None,
+        None => block.exit.operands_mut().find(is_the_name),
+    };
+    if let Some(operand) = operand {
+        *operand = element;
+        block.quads.remove(at);
     }
 }
 
@@ -73,7 +99,7 @@ fn movable(block: &Block, at: usize, scope: Scope) -> Option<(NameId, usize)> {
     }
     for later in at + 1..=block.quads.len().min(at + FURTHEST) {
         if operands(block, later).any(|operand| operand.used_name() == Some(to)) {
-            return (later > at + 1).then_some((to, later));
+            return Some((to, later));
         }
         let other = block.quads.get(later)?;
         if other.is_call()

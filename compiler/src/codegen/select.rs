@@ -15,8 +15,6 @@ use crate::value::Scalar;
 
 /// The cost of one instruction. Likely ones count for a part of it.
 const INSTRUCTION: usize = 10;
-/// The cost of being the first to need an unlinked record.
-const FRAME: usize = 3 * INSTRUCTION;
 
 /// How many uses of a value are searched for one that replaces it.
 const FORESIGHT: usize = 16;
@@ -76,7 +74,6 @@ impl Coder<'_> {
         let state = self.state.clone();
         let length = self.code.items.len();
         let at = self.at;
-        let missed_frame = self.missed_frame;
         let result = result.map(Operand::Name);
         let mut others: SmallVec<[Operand; 16]> = SmallVec::new();
         for &(_, value) in state.held.iter().chain(&self.allocation.held) {
@@ -97,8 +94,7 @@ impl Coder<'_> {
         self.at = at;
         for &way in ways {
             let is_possible = attempt(self, way).is_some();
-            let frame = if self.missed_frame == missed_frame { 0 } else { FRAME };
-            let spent = frame + INSTRUCTION * (self.code.items.len() - length);
+            let spent = INSTRUCTION * (self.code.items.len() - length);
             if is_possible && spent < best.0 {
                 let reached = std::mem::replace(&mut self.at, at + 1);
                 let cost = spent + future_costs(self) + result.map_or(0, |result| self.future_cost(result));
@@ -110,7 +106,6 @@ impl Coder<'_> {
             }
             self.code.items.truncate(length);
             self.state.clone_from(&state);
-            self.missed_frame = missed_frame;
             self.move_to(at);
         }
         attempt(self, best.1);
@@ -164,7 +159,6 @@ impl Coder<'_> {
         let result = result.map(Operand::Name);
         let wanted = result.and_then(|result| self.uses.next(result, self.at + 1)?.1.register());
         let allocated = result.and_then(|result| self.allocated_register(result));
-        let idle_x = Some(Register::X).filter(|&x| self.state.frameless && self.state.is_empty(x));
         let mut targets = SmallVec::from_slice(&[Register::A]);
         let mut offer = |register| {
             if !targets.contains(&register) && self.context.pool.contains(&register) {
@@ -172,7 +166,7 @@ impl Coder<'_> {
             }
         };
         self.state.holders(operand).for_each(&mut offer);
-        [wanted, allocated, self.scratch(None), idle_x].into_iter().flatten().for_each(offer);
+        [wanted, allocated, self.scratch(None)].into_iter().flatten().for_each(offer);
         targets
     }
 

@@ -6,7 +6,7 @@ use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
 use sicpas_assembler::isa::{Opcode, Register};
 
-use super::frames::{Layout, REACH};
+use super::frames::{Layout, REACH, TOP};
 use super::instruction::{Argument, BlockCode, Item, ItemKind};
 use crate::flow::{Liveness, Set};
 use crate::ids::RoutineId;
@@ -65,7 +65,7 @@ pub(super) fn place(
         }
     }
     items.append(&mut aside);
-    if layout.records[routine].size > REACH as u32 {
+    if layout.records[routine].size > TOP as u32 {
         items = items.into_iter().flat_map(|item| within_reach(item, layout, names)).collect();
     }
     items

@@ -209,8 +209,12 @@ impl Executable {
 
 impl Activation {
     fn new(address: u32, site: Site, base: i32, is_caller: bool, info: Option<&DebugInfo>) -> Self {
-        let on_stack = info.filter(|info| site.framed && info.record(site.routine).0 != FrameKind::Static);
-        let record = on_stack.map(|info| (base + info.record_start(site.routine)) as u32);
+        let stored = info.map(|info| info.record(site.routine));
+        let (kind, size) = stored.map_or((FrameKind::Static, 0), |(kind, size, _)| (kind, size));
+        let is_in_red_zone = kind == FrameKind::Unlinked && !site.framed;
+        let base = if is_in_red_zone { base + size as i32 } else { base };
+        let has_record = kind != FrameKind::Static && (site.framed || is_in_red_zone && site.part == Part::Body);
+        let record = info.filter(|_| has_record).map(|info| (base + info.record_start(site.routine)) as u32);
         Self { routine: site.routine, span: site.span, address, record, is_inlined: false, site, base, is_caller }
     }
 }

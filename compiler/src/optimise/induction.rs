@@ -174,9 +174,10 @@ fn plan(work: &Work, context: &LoopContext, name: NameId, mentions: &Mentions) -
         let blocks: Set<_> = reduction.following(form).map(|follower| follower.block).collect();
         blocks.iter().map(|block| frequencies[block]).sum::<f32>() >= 0.75 * frequencies[counter.block]
     };
-    let pays =
-        reduction.test.is_some() || reduction.forms.len() < MOST_OFFSETS && reduction.forms.iter().all(is_frequent);
-    pays.then_some(reduction)
+    if reduction.test.is_none() {
+        reduction.forms = reduction.forms.iter().filter(|form| is_frequent(form)).cloned().collect();
+    }
+    (reduction.test.is_some() || reduction.forms.len() < MOST_OFFSETS).then_some(reduction)
 }
 
 impl Reduction {

@@ -16,6 +16,7 @@
 use indexmap::IndexMap;
 use sicpas_base::message;
 
+use super::copy;
 use super::elements::{Accesses, all_bounds};
 use super::work::Work;
 use crate::flow::Loop;
@@ -46,7 +47,10 @@ pub(super) fn run(work: &mut Work) {
         }
     }
     work.routine.place_around(&[], &placed);
-    work.sweep();
+    if work.has_changed() {
+        work.sweep();
+        copy::run(work);
+    }
 }
 
 /// Puts a block with the stores on each way out of the loop. Returns those blocks, each with the one that it should follow.

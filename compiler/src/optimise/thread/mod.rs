@@ -12,8 +12,9 @@
 //! (5) JEQ  FOUND  #1  (9)    (5) JEQ  FOUND  #1  (9)
 //! ```
 //!
-//! `thread` leaves each loop one loop. `states` also follows a variable round a loop that gives it nothing but
-//! constants. Each state of such a machine then has its own code, and the program counter takes the variable's place.
+//! `thread` leaves each loop one loop. `states` also follows a variable round a loop. If it is given only
+//! constants, each state of such a machine gets its own code, and the program counter takes the variable's place. If it
+//! changes on just some ways round, only those test it again.
 
 mod subject;
 mod versions;

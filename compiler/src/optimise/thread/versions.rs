@@ -167,12 +167,15 @@ impl Search<'_> {
         loops.innermost[self.subject.tests[0].block].is_some_and(|position| self.is_state_of(&loops.all[position]))
     }
 
-    /// Whether the loop tests the subject, and changes it only by giving it constants.
+    /// Whether the loop tests the subject and changes it, though some way round at most gives it a constant.
     fn is_state_of(&self, body: &Loop) -> bool {
-        let mut changes = body.blocks.iter().flat_map(|block| self.changes(block)).peekable();
+        let is_always_lost = |block: BlockId| {
+            body.latches.iter().all(|&latch| self.shape.loops.dominates(block, latch))
+                && self.changes(block).any(|change| change == Change::Unknown)
+        };
         body.blocks.iter().nth(LARGEST_MACHINE).is_none()
             && self.subject.tests.iter().any(|test| body.contains(test.block))
-            && changes.peek().is_some()
-            && changes.all(|change| change != Change::Unknown)
+            && body.blocks.iter().any(|block| self.changes(block).next().is_some())
+            && !body.blocks.iter().any(is_always_lost)
     }
 }

@@ -142,10 +142,13 @@ fn routine(
     let across_blocks = shape.as_ref().zip(frequencies.as_ref());
     if let Some(known) = across_blocks {
         indirect::for_steady_elements(routine, known, effects, layout, &mut steps.names);
+        layout.records[id].is_pushed_late = pushes::can_wait(routine, &layout.records[id], &steps.names);
+        if layout.records[id].is_pushed_late {
+            sinking::sink_first_values(routine, &known.0.loops, effects.within(routine, &steps.names));
+        }
     }
     let routine = &steps.routines[id];
     let scope = effects.within(routine, &steps.names);
-    layout.records[id].is_pushed_late = pushes::can_wait(routine, &layout.records[id], &steps.names);
     let graph = if let Some(shape) = &shape { &shape.graph } else { &Graph::of(routine) };
     let liveness = Liveness::of(routine, graph, scope);
     let pool = pool(id, settings, layout);

@@ -132,7 +132,13 @@ impl Coder<'_> {
         if self.context.settings.lean && next.is_some_and(|next| self.uses.calls_between(self.at, next.0)) {
             return store;
         }
+        // A value that waits in A while other steps compute will have to be moved.
+        let is_in_the_way = self.context.settings.lean
+            && allocated != Some(Register::A)
+            && next.is_some_and(|next| next.0 as usize > self.at + 1)
+            && self.state.holders(value).eq([Register::A]);
         let next_use = match next.map(|next| next.1) {
+            _ if is_in_the_way && store > 0 => store,
             Some(Want::In(register)) if !is_in(register) => INSTRUCTION,
             Some(Want::Pointer) if !is_in(Register::X) && !is_in(Register::B) => INSTRUCTION,
             Some(Want::Accumulator) if is_in(Register::A) || is_in(Register::F) || allocated.is_some_and(is_in) => 0,

@@ -235,7 +235,7 @@ pub(crate) fn optimise(program: &mut Quadruples, plan: &Plan) -> Result<Vec<Stag
         }
         let changes = std::mem::take(&mut whole.notes).into_changes();
         // Other passes only take effects away, so an old account stays safe.
-        if changes.is_some() && matches!(pass, Pass::Inline | Pass::Arguments | Pass::TailCalls | Pass::Dead) {
+        if pass == Pass::Dead || changes.is_some() && matches!(pass, Pass::Inline | Pass::Arguments | Pass::TailCalls) {
             whole.forget_effects();
         }
         let program = &mut *whole.program;

@@ -21,6 +21,15 @@ begin
   if (member >= 0) and (member <= 255) then target[at] := chr(ord(target[at]) or ord(bit[member and 7]))
 end;
 
+{ target := target - [member] }
+procedure XSETOF(var target: bytes; member: integer);
+const others: array[0..7] of char = #254#253#251#247#239#223#191#127;
+var at: integer;
+begin
+  at := member div 8;
+  if (member >= 0) and (member <= 255) then target[at] := chr(ord(target[at]) and ord(others[member and 7]))
+end;
+
 { target := target + [first..last] }
 procedure XSETUP(var target: bytes; first, last: integer);
 var member: integer;

@@ -49,6 +49,7 @@ mod routines;
 mod schemas;
 pub mod scope;
 mod sequence;
+mod set_assignment;
 mod sets;
 mod standard;
 mod statements;

@@ -1,7 +1,7 @@
-//! Indirect addressing for an element that stays in one place while a loop has another use for X.
+//! Indirect addressing for an element that seldom or never moves, while a loop has another use for X.
 //!
-//! Its whole address is computed once, into a working variable, and `LDA @T1` then reaches it with no register at all.
-//! The element itself stays in memory, so it does not matter what else the loop reads or changes.
+//! Its whole address is computed before the loop and whenever its index changes, and `LDA @T1` then reaches it with no
+//! register at all. The element stays in memory, so it does not matter what else the loop reads or changes.
 //!
 //! The bar marks the rows of the loop.
 //!
@@ -11,14 +11,19 @@
 //! | :=   D[i1-3]  D[i2]         | :=   @i3        D[i2]
 //! ```
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
 use super::frames::Layout;
-use crate::flow::{Effects, Frequencies, Loop, Shape};
-use crate::quad::{Address, Base, Binary, DataType, Expression, Names, Operand, Quad, Routine};
+use crate::flow::{Effects, Frequencies, Loop, Scope, Shape};
+use crate::quad::{Address, Base, Binary, BlockId, DataType, Expression, NameId, Names, Operand, Quad, Routine};
 
 /// An address takes about three instructions to make, and each use of it saves one or two.
-const FEWEST_USES: f32 = 3.0;
+const USES_PER_ENTRY: f32 = 3.0;
+/// The greatest share of the iterations on which the index may change: that of a THEN with no ELSE, as in a search for
+/// the least element.
+const SELDOM: f32 = 0.45;
+/// This bounds the work for a loop.
+const MOST_ELEMENTS: usize = 16;
 
 pub(super) fn for_steady_elements(
     routine: &mut Routine,
@@ -29,30 +34,50 @@ pub(super) fn for_steady_elements(
 ) {
     for body in shape.loops.all.iter().filter(|body| body.height == 0) {
         let mut elements = uses_of_elements(routine, body, frequencies);
-        let first = elements.keys().next().map(|address| address.index);
-        if elements.keys().all(|address| Some(address.index) == first) {
+        elements.truncate(MOST_ELEMENTS);
+        let indexes: IndexSet<_> = elements.keys().filter_map(|address| address.index).collect();
+        if indexes.len() < 2 {
             continue;
         }
         let scope = effects.within(routine, names);
-        let writes = body.writes(routine, scope);
-        let ways_in = || shape.graph.predecessors[body.header].iter().copied().filter(|&from| !body.contains(from));
-        let entries: f32 = ways_in().map(|from| frequencies.of_block[from]).sum();
+        let mut changes: IndexMap<NameId, f32> =
+            indexes.into_iter().map(|index| (index, changes_of(index, routine, body, frequencies, scope))).collect();
+        // X is left to the index that changes most.
+        changes.values_mut().max_by(|a, b| a.total_cmp(b)).into_iter().for_each(|most| *most = f32::INFINITY);
+        let ways_in: Vec<_> =
+            shape.graph.predecessors[body.header].iter().copied().filter(|&from| !body.contains(from)).collect();
+        let entries: f32 = ways_in.iter().map(|&from| frequencies.of_block[from]).sum();
         elements.retain(|address, uses| {
+            let changes = address.index.and_then(|index| changes.get(&index));
             address.name().is_some_and(|array| !layout.is_outer(array, routine.id, names))
-                && address.index.is_some_and(|index| scope.is_invariant(Operand::Name(index), &writes))
-                && *uses >= FEWEST_USES * entries
+                && changes.is_some_and(|&changes| {
+                    changes <= SELDOM * frequencies.of_block[body.header] && *uses >= USES_PER_ENTRY * entries + changes
+                })
         });
         for element in elements.into_keys() {
-            let Some(index) = element.index else { continue };
             let pointer = names.temporary(DataType::Word, routine.id);
-            let start = Operand::Address(Address { index: None, ..element });
-            for from in ways_in() {
-                let block = &mut routine.blocks[from];
-                let sum = Expression::Binary(Binary::Add, Operand::Name(index), start);
-                let origin = block.quads.last().map_or(block.exit_origin, |last| last.origin);
-                block.quads.push(Quad::assign(pointer, sum, origin));
-            }
+            keep_address(routine, body, &ways_in, element, pointer);
             replace(routine, body, element, Address { base: Base::Unknown, index: Some(pointer), offset: 0 });
+        }
+    }
+}
+
+/// Has the pointer set on each way into the loop, and after each change of the element's index.
+fn keep_address(routine: &mut Routine, body: &Loop, ways_in: &[BlockId], element: Address, pointer: NameId) {
+    let Some(index) = element.index else { return };
+    let sum =
+        Expression::Binary(Binary::Add, Operand::Name(index), Operand::Address(Address { index: None, ..element }));
+    for &from in ways_in {
+        let block = &mut routine.blocks[from];
+        let origin = block.quads.last().map_or(block.exit_origin, |last| last.origin);
+        block.quads.push(Quad::assign(pointer, sum, origin));
+    }
+    for block in body.blocks.iter() {
+        let steps = &mut routine.blocks[block].quads;
+        for at in (0..steps.len()).rev() {
+            if steps[at].result() == Some(index) {
+                steps.insert(at + 1, Quad::assign(pointer, sum, steps[at].origin));
+            }
         }
     }
 }
@@ -67,6 +92,17 @@ fn uses_of_elements(routine: &Routine, body: &Loop, frequencies: &Frequencies) -
         }
     }
     elements
+}
+
+/// How often the loop assigns to an index; without end if anything else may change it.
+fn changes_of(index: NameId, routine: &Routine, body: &Loop, frequencies: &Frequencies, scope: Scope) -> f32 {
+    let mut changes = 0.0;
+    for block in body.blocks.iter() {
+        for step in routine.blocks[block].quads.iter().filter(|step| scope.may_write(step, index)) {
+            changes += if step.result() == Some(index) { frequencies.of_block[block] } else { f32::INFINITY };
+        }
+    }
+    changes
 }
 
 fn replace(routine: &mut Routine, body: &Loop, old: Address, new: Address) {

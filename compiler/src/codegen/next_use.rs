@@ -26,7 +26,7 @@ pub(super) enum Want {
     AnyRegister,
     /// As the second operand, which can come from memory.
     Operand,
-    /// In its memory location, for a call.
+    /// In its memory location: for a call, or as the second operand of AND or OR.
     Memory,
     /// Not at all: the name is given a new value.
     Replaced,
@@ -86,7 +86,7 @@ impl NextUses {
             has_second_index: context.record.has_second_index,
             call: block.quads.iter().position(Quad::is_call),
         };
-        block.quads.iter().enumerate().for_each(|(at, step)| uses.step(at, step, scope));
+        block.quads.iter().enumerate().for_each(|(at, step)| uses.step(at, step, scope, is_lean));
         let at = block.quads.len();
         let exit = match block.exit {
             // A block that only returns is copied to each way into it.
@@ -109,7 +109,7 @@ impl NextUses {
         uses
     }
 
-    fn step(&mut self, at: usize, step: &Quad, scope: Scope) {
+    fn step(&mut self, at: usize, step: &Quad, scope: Scope, is_lean: bool) {
         match step.kind {
             QuadKind::Assign { value: Expression::Copy(a), .. } => {
                 self.note(at, a, Want::AnyRegister);
@@ -121,7 +121,7 @@ impl NextUses {
                 let is_name = |operand: Operand| operand.name().is_some();
                 let (a, b) = if commutes(operator) && !is_name(a) { (b, a) } else { (a, b) };
                 self.note(at, a, if only_in_a { Want::In(Register::A) } else { Want::Accumulator });
-                self.note(at, b, Want::Operand);
+                self.note(at, b, if only_in_a && is_lean { Want::Memory } else { Want::Operand });
             }
             QuadKind::Store { to, from } => {
                 let is_byte = matches!(to, Operand::Memory(_, Scalar::Byte));

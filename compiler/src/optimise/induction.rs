@@ -1,7 +1,8 @@
 //! Running offsets: a subscript that follows a counter gets a counter of its own.
 //!
 //! In place of `3*I` on every iteration, the offset starts at `3*I` and grows by 3 whenever I grows by 1. If I then
-//! does nothing but count, the loop tests the offset instead, and `dead` removes I.
+//! does nothing but count, the loop tests the offset instead, and `dead` removes I. A block that wants I but seldom runs,
+//! such as `BEST := I`, gets it back from the offset by a division.
 //!
 //! The bar marks the rows of the loop.
 //!
@@ -27,6 +28,8 @@ use crate::quad::{
 
 /// There are registers for no more offsets than this, and for one fewer if the counter stays.
 const MOST_OFFSETS: usize = 3;
+/// The counter is worked out again only if that is likely on no greater share of the iterations than this.
+const SELDOM: f32 = 0.5;
 
 /// A quadruple whose result is a linear form of the counter and of names that the loop does not change.
 pub(super) struct Follower {
@@ -78,13 +81,18 @@ impl LoopContext<'_> {
     }
 }
 
-/// The followers of a counter whose results are wanted for more than another follower, and whether the counter itself
-/// is wanted for more than that, its increment, and the exits of blocks.
-pub(super) fn followers(work: &Work, body: &Loop, counter: &Counter, mentions: &Mentions) -> (Vec<Follower>, bool) {
+/// The followers of a counter whose results are wanted for more than another follower; and the blocks that want the
+/// counter itself for more than that, its increment, and the test that follows the increment.
+pub(super) fn followers(
+    work: &Work,
+    body: &Loop,
+    counter: &Counter,
+    mentions: &Mentions,
+) -> (Vec<Follower>, Set<BlockId>) {
     let scope = work.scope();
     let writes = body.writes(work.routine, work.scope());
     let mut found = Vec::new();
-    let mut wanted = FxHashSet::default();
+    let (mut wanted, mut wanting) = (FxHashSet::default(), Set::default());
     let follows = |form: &Linear| {
         let is_steady =
             |term: &(NameId, i32)| term.0 == counter.name || scope.is_invariant(Operand::Name(term.0), &writes);
@@ -107,12 +115,12 @@ pub(super) fn followers(work: &Work, body: &Loop, counter: &Counter, mentions: &
             forms.step(quad, scope);
         }
         let exit = work.routine.blocks[block].exit;
-        wanted.extend(
-            exit.operands().filter(|&operand| operand != Operand::Name(counter.name)).filter_map(Operand::used_name),
-        );
+        let is_its_test = |operand: &Operand| block == counter.block && *operand == Operand::Name(counter.name);
+        wanted.extend(exit.operands().filter(|operand| !is_its_test(operand)).filter_map(Operand::used_name));
+        wanting.extend(wanted.remove(&counter.name).then_some(block));
     }
     found.retain(|follower| wanted.contains(&follower.name));
-    (found, wanted.contains(&counter.name))
+    (found, wanting)
 }
 
 /// Adds the quadruples for the value of a form, perhaps with some value in place of a counter.
@@ -144,6 +152,8 @@ struct Reduction {
     forms: Vec<Linear>,
     /// The form whose offset is to end the loop, and the value of the counter at which it does.
     test: Option<(usize, Operand)>,
+    /// The blocks that must then work the counter out from that offset.
+    wanting: Set<BlockId>,
 }
 
 /// Decides whether running offsets would pay. They always do if the counter can go; otherwise each must save its
@@ -154,7 +164,7 @@ fn plan(work: &Work, context: &LoopContext, name: NameId, mentions: &Mentions) -
     let writes = body.writes(work.routine, scope);
     let counter = counters(work.routine, body, scope, &writes).into_iter().find(|counter| counter.name == name)?;
     let first = first_value(work.routine, context.graph, scope, context.preheader, name);
-    let (followers, is_wanted) = followers(work, body, &counter, mentions);
+    let (followers, mut wanting) = followers(work, body, &counter, mentions);
     // The counter plus a constant needs no offset of its own, but it does need the counter.
     let (shifted, followers): (Vec<_>, Vec<_>) =
         followers.into_iter().partition(|follower| follower.form.terms[..] == [(name, 1)]);
@@ -162,14 +172,18 @@ fn plan(work: &Work, context: &LoopContext, name: NameId, mentions: &Mentions) -
     if forms.len() > MOST_OFFSETS {
         return None;
     }
-    let mut reduction = Reduction { counter, first, followers, forms: forms.into_iter().collect(), test: None };
+    wanting.extend(shifted.iter().map(|follower| follower.block));
+    let frequencies = &context.frequencies.of_block;
+    let is_seldom_wanted = !wanting.contains(counter.block)
+        && wanting.iter().map(|block| frequencies[block]).sum::<f32>() <= SELDOM * frequencies[counter.block];
+    let forms = forms.into_iter().collect();
+    let mut reduction = Reduction { counter, first, followers, forms, test: None, wanting };
 
     let end = end_of_count(work, context, &counter, first)
-        .filter(|&end| !is_wanted && shifted.is_empty() && scope.is_invariant(end, &writes));
+        .filter(|&end| is_seldom_wanted && scope.is_invariant(end, &writes));
     reduction.test = end.and_then(|end| {
         Some((reduction.forms.iter().position(|form| reduction.can_end(work, context, form, end))?, end))
     });
-    let frequencies = &context.frequencies.of_block;
     let is_frequent = |form: &Linear| {
         let blocks: Set<_> = reduction.following(form).map(|follower| follower.block).collect();
         blocks.iter().map(|block| frequencies[block]).sum::<f32>() >= 0.75 * frequencies[counter.block]
@@ -185,8 +199,8 @@ impl Reduction {
         self.followers.iter().filter(move |follower| follower.form == *form)
     }
 
-    /// An offset with an even stride could wrap round to its last value early. It cannot if the whole count is known to
-    /// be short, or if it leads into an array on every iteration.
+    /// An offset with an even stride could wrap round to its last value early, and one that has wrapped cannot be
+    /// divided. It has not if the whole count is known to be short, or if it leads into an array on every iteration.
     fn can_end(&self, work: &Work, context: &LoopContext, form: &Linear, end: Operand) -> bool {
         let factor = i64::from(form.factor(self.counter.name));
         let is_a_subscript = |follower: &Follower| {
@@ -194,8 +208,12 @@ impl Reduction {
             context.loops.runs_each_iteration(context.position, follower.block)
                 && work.routine.blocks[follower.block].operands().any(indexes)
         };
+        let is_divided = self.wanting.iter().next().is_some();
+        let fits = |count: i32| (i64::from(count) * factor).abs() < 1 << 23;
         match self.first.zip(end.word()) {
-            _ if factor % 2 != 0 => true,
+            _ if is_divided && (form.terms.len() > 1 || form.constant != 0) => false,
+            _ if factor % 2 != 0 && !is_divided => true,
+            Some((first, end)) if is_divided => fits(first) && fits(end),
             Some((first, end)) => (i64::from(end - first) * factor).abs() < 1 << 24,
             None => self.following(form).any(is_a_subscript),
         }
@@ -204,7 +222,7 @@ impl Reduction {
     fn carry_out(&self, work: &mut Work, preheader: BlockId) {
         let Counter { name, step, block, adds_at, set_at } = self.counter;
         let origin = work.routine.blocks[block].quads[set_at].origin;
-        let (mut before, mut increments) = (Vec::new(), Vec::new());
+        let (mut before, mut increments, mut count) = (Vec::new(), Vec::new(), None);
         for (n, form) in self.forms.iter().enumerate() {
             let first = self.first.map_or(Operand::Name(name), Operand::Word);
             let start = evaluate(work, &mut before, form, Some((name, first)), origin);
@@ -213,6 +231,8 @@ impl Reduction {
             if let Some((_, end)) = self.test.filter(|test| test.0 == n) {
                 let end = evaluate(work, &mut before, form, Some((name, end)), origin);
                 test_offset(work, &self.counter, offset, [start, stride, end]);
+                count =
+                    Some(Expression::Binary(Binary::Divide, Operand::Name(offset), Operand::Word(form.factor(name))));
             }
             before.push(Quad::assign(offset, Expression::Copy(start), origin));
             increments.push(Quad::assign(
@@ -232,20 +252,21 @@ impl Reduction {
         let (tested, at) = self.test.map_or((0, adds_at), |(n, _)| (n + 1, set_at + 1));
         increments.rotate_left(tested);
         work.routine.blocks[block].quads.splice(at..at, increments);
+        for (wanting, count) in self.wanting.iter().filter_map(|block| Some((block, count?))) {
+            let wanting = &mut work.routine.blocks[wanting];
+            wanting.quads.insert(0, Quad::assign(name, count, wanting.origin()));
+        }
     }
 }
 
-/// The value at which the counter ends the loop, if it is wanted for no other test and is dead afterwards.
+/// The value at which the counter ends the loop, if it is dead afterwards.
 fn end_of_count(work: &Work, context: &LoopContext, counter: &Counter, first: Option<i32>) -> Option<Operand> {
     let body = context.body();
     let routine = &*work.routine;
     let test = about(leaving(routine, body, counter.block)?, counter.name)?;
-    let is_only_test = body.blocks.iter().all(|block| {
-        let exit = routine.blocks[block].exit;
-        let is_dead_beyond =
-            exit.successors().all(|next| body.contains(next) || !context.liveness.before[next].contains(counter.name));
-        is_dead_beyond && (block == counter.block || exit.operands().all(|operand| operand != test.left))
-    });
+    let mut onward = body.blocks.iter().flat_map(|block| routine.blocks[block].exit.successors());
+    let is_dead_beyond =
+        onward.all(|next| body.contains(next) || !context.liveness.before[next].contains(counter.name));
     let step = counter.step.word().filter(|&step| step != 0)?;
     let arrives = |distance: i32| {
         distance % step == 0
@@ -261,7 +282,7 @@ fn end_of_count(work: &Work, context: &LoopContext, counter: &Counter, first: Op
     };
     let can_go = !routine.blocks[counter.block].quads[counter.adds_at].may_fault(work.names)
         && !work.scope().is_exposed(counter.name);
-    (is_only_test && is_exact && can_go && !test.right.is_memory()).then_some(test.right)
+    (is_dead_beyond && is_exact && can_go && !test.right.is_memory()).then_some(test.right)
 }
 
 fn test_offset(work: &mut Work, counter: &Counter, offset: NameId, [start, stride, end]: [Operand; 3]) {

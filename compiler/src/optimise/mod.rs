@@ -21,6 +21,7 @@ mod invariants;
 mod jam;
 mod linear;
 mod loads;
+mod members;
 mod promote;
 mod propagate;
 mod rearrange;
@@ -111,6 +112,8 @@ pub enum Pass {
     Guard,
     /// Keeps in a temporary an element that a loop changes.
     Promote,
+    /// Tests, adds or takes out a member of a set without a call.
+    Members,
 }
 
 /// What a pass looks at.
@@ -123,7 +126,7 @@ enum Extent {
 /// Each pass, its name, and what it does.
 type Entry = (Pass, &'static str, Extent);
 
-const PASSES: [Entry; 26] = [
+const PASSES: [Entry; 27] = [
     (Pass::Fold, "fold", EachRoutine(fold::run)),
     (Pass::Cse, "cse", EachRoutine(cse::within_blocks)),
     (Pass::Copy, "copy", EachRoutine(copy::run)),
@@ -150,6 +153,7 @@ const PASSES: [Entry; 26] = [
     (Pass::States, "states", EachRoutine(thread::round_loops)),
     (Pass::Guard, "guard", EachRoutine(guard::run)),
     (Pass::Promote, "promote", EachRoutine(promote::run)),
+    (Pass::Members, "members", Program(members::run)),
 ];
 
 impl Pass {
@@ -177,7 +181,7 @@ impl Level {
             Self::O1 => vec![Fold, Copy, Checks, Rotate, Address, Invariants, Cse, Powers, Copy, Dead, Rearrange],
             // Subscripts are regrouped before they are shared, and a counter's increment is left to the counter.
             Self::O2 | Self::O3 => [
-                &[Arguments, TailCalls][..],
+                &[Members, Arguments, TailCalls][..],
                 longer(&[Inline]),
                 &[Copy, Propagate, Dead, Thread, Checks, Loads],
                 longer(&[Guard, Jam, Promote, Unroll]),

@@ -203,6 +203,14 @@ fn states_leaves_no_test_of_a_variable_that_is_only_given_constants() {
 }
 
 #[test]
+fn members_needs_no_call_for_one_member() {
+    let source = "VAR S: SET OF 0..99; I: INTEGER; FOR I := 1 TO 9 DO IF I IN S THEN S := S - [I] ELSE S := S + [I]";
+    assert_eq!(after(&[], false, source).matches("CALL").count(), 3);
+    let rows = after(&[Members, Propagate, Checks], false, source);
+    assert!(!rows.contains("CALL") && !rows.contains("#255"), "{rows}");
+}
+
+#[test]
 fn guard_keeps_the_checks_in_one_version_of_a_loop() {
     let rows = after(&[Copy, Checks, Guard], true, &format!("{ARRAYS}FOR I := 1 TO N DO A[I] := 0"));
     assert_eq!(["JGT N #10", "CHECK", ":= #0 A["].map(|row| rows.matches(row).count()), [1, 1, 2], "{rows}");

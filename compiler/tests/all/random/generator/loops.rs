@@ -6,7 +6,8 @@ use super::{Generator, KEEP, MAXINT, Range, SMALL, Type, Variable};
 impl Generator {
     pub(super) fn loop_statement(&mut self, depth: u32) {
         let counter = self.scope.counters.pop().expect("the caller has looked");
-        match self.rng.u32(..31) {
+        match self.rng.u32(..34) {
+            31.. if let Some(inner) = self.scope.counters.last().cloned() => self.pairs(&counter, &inner),
             27.. => self.sweep(&counter),
             24.. => self.state_machine(&counter, depth),
             20.. => self.walk(&counter, depth),
@@ -91,6 +92,26 @@ impl Generator {
                 this.cost += this.scope.iterations;
             });
         }
+    }
+
+    /// Two loops over pairs of elements, of which one stays in place in the inner loop, and may be the other.
+    fn pairs(&mut self, outer: &str, inner: &str) {
+        let [v, w, spare] = [Type::Vector, Type::Vector, Type::Small].map(|ty| self.pick_plain(ty));
+        let (steady, moving) = (format!("{v}[{outer}]"), format!("{w}[{inner}]"));
+        let bounds = self.pick(&["0 to 7", "I to 7", "I + 1 to 7", "0 to I", "0 to I - 1", "7 downto I + 1"]);
+        let (before, body) = match self.rng.u32(..5) {
+            0 => (String::new(), format!("{steady} := ({steady} + {moving}) mod 1000")),
+            1 => (String::new(), format!("{moving} := ({moving} - {steady} * 3) mod 1000")),
+            2 => (String::new(), format!("if {moving} > 0 then {steady} := {steady} div 2 else {moving} := {steady}")),
+            3 => {
+                let exchange = format!("{spare} := {steady}; {steady} := {moving}; {moving} := {spare}");
+                (String::new(), format!("if {moving} < {steady} then begin {exchange} end"))
+            }
+            _ => (format!("{spare} := {outer}; "), format!("if {moving} < {v}[{spare}] then {spare} := {inner}")),
+        };
+        let bounds = bounds.replace('I', outer);
+        self.line(format!("for {outer} := 0 to 7 do begin {before}for {inner} := {bounds} do {body} end;"));
+        self.cost += 64 * self.scope.iterations;
     }
 
     /// A WHILE or a REPEAT that counts by some step in either direction, and uses its counter afterwards.

@@ -26,6 +26,7 @@ impl Generator {
             43 => self.rework_elements(),
             44 | 45 => self.use_parts(),
             46 => self.use_difference(),
+            47 | 48 if self.features.sets_and_strings => self.change_member(),
             40 => {
                 let [target, a, b] = [1, 0, 0].map(|depth| self.place(Type::Small, depth));
                 self.line(format!("{target} := gcd({a}, {b});"));
@@ -66,6 +67,12 @@ impl Generator {
             String::new()
         };
         self.line(format!("{guard}{sum} := {sum} {operator} {term};"));
+    }
+
+    fn change_member(&mut self) {
+        let (set, member) = (self.place(Type::Set, 0), self.integer(1).reduced((0, 7)).text);
+        let operator = self.pick(&['+', '-']);
+        self.line(format!("{set} := {set} {operator} [{member}];"));
     }
 
     fn exchange(&mut self) {

@@ -10,11 +10,12 @@ use self::measure::{Bench, Program, SICPAS, in_repository, programs};
 
 type Part = fn(&Bench);
 
-const PARTS: [(&str, Part); 8] = [
+const PARTS: [(&str, Part); 9] = [
     ("simulator", simulator),
     ("start", start),
     ("native", native),
     ("code", code),
+    ("studied", studied),
     ("unseen", unseen),
     ("growth", growth),
     ("tables", tables),
@@ -117,6 +118,11 @@ fn repeated(source: &str, repeats: usize) -> String {
 /// The instructions that compiled code executes, against assembly tuned for the same algorithm.
 fn code(bench: &Bench) {
     against_tuned(bench, "benches/pascal", "benches/tuned");
+}
+
+/// The same for programs whose code was read to improve the optimiser.
+fn studied(bench: &Bench) {
+    against_tuned(bench, "benches/studied", "benches/studied");
 }
 
 /// The same for programs that played no part in the making of the optimiser.

@@ -122,3 +122,22 @@ fn a_loop_that_is_never_entered_needs_no_record() {
     );
     assert!(code.contains("RSUB ; RMO S,A; RSUB ; "), "{code}");
 }
+
+#[test]
+fn the_base_case_of_a_recursion_pushes_no_record() {
+    let code = instructions(
+        "VAR G: INTEGER; PROCEDURE P(N: INTEGER; VAR V: INTEGER); VAR W: INTEGER; \
+        BEGIN IF N > 0 THEN BEGIN P(N - 1, W); V := W + N END ELSE V := 1 END; P(G, G); WRITE(G)",
+        true,
+    );
+    let at = |text: &str| code.find(text).unwrap_or_else(|| panic!("{text}: {code}"));
+    assert!(["COMP #1; JLT", "STL W+", "LDS #W+", "XLIMIT"].map(at).is_sorted(), "{code}");
+}
+
+#[test]
+fn an_element_that_stays_in_place_leaves_x_to_the_one_that_moves() {
+    let code =
+        code("A: ARRAY[1..99] OF INTEGER; FOR J := 1 TO 99 DO IF A[J] > 0 THEN A[J] := A[J] - A[I]; WRITE(A[I])");
+    let inside = &code[code.find("A-3,X").unwrap()..code.rfind("JLT").unwrap()];
+    assert!(inside.contains("SUB FRAME") && !inside.contains("LDX") && !inside.contains("RMO"), "{code}");
+}

@@ -94,12 +94,13 @@ fn uses_of_elements(routine: &Routine, body: &Loop, frequencies: &Frequencies) -
     elements
 }
 
-/// How often the loop assigns to an index; without end if anything else may change it.
+/// How often the loop replaces an index; without end if it may step it, or change it without naming it.
 fn changes_of(index: NameId, routine: &Routine, body: &Loop, frequencies: &Frequencies, scope: Scope) -> f32 {
     let mut changes = 0.0;
     for block in body.blocks.iter() {
         for step in routine.blocks[block].quads.iter().filter(|step| scope.may_write(step, index)) {
-            changes += if step.result() == Some(index) { frequencies.of_block[block] } else { f32::INFINITY };
+            let is_replaced = step.result() == Some(index) && scope.reads(step).all(|name| name != index);
+            changes += if is_replaced { frequencies.of_block[block] } else { f32::INFINITY };
         }
     }
     changes

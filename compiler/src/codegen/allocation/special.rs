@@ -240,7 +240,10 @@ fn based_pointer(problem: Problem, region: &Region) -> Option<NameId> {
             indexes.insert(index);
             has_header |= negative_offset(operand).is_some();
             if problem.context.can_be_based(operand) && !is_local(problem, block, Operand::Name(index)) {
-                *pointers.entry(index).or_default() += problem.frequencies.of_block[block];
+                // One that can be followed by indirect addressing gets B only if no other wants it.
+                let is_needy = region.changed.contains(index) || operand.address().is_some_and(|it| it.offset != 0);
+                let frequency = problem.frequencies.of_block[block];
+                *pointers.entry(index).or_default() += if is_needy { frequency } else { 0.0 };
             }
         }
     }

@@ -5,6 +5,8 @@
 //! if no difference that their offsets can have is less than their size: `A[I]` and `A[J]` where J is known to be
 //! greater than I, and `R[I].X` and `R[J].Y` whatever I and J are. The latter is the *GCD test*.
 
+use std::rc::Rc;
+
 use index_vec::IndexVec;
 
 use super::induction::evaluate;
@@ -52,14 +54,26 @@ pub(super) fn all_bounds(work: &Work, shape: &Shape) -> AllBounds {
     Ranges::new(work.routine, shape, work.scope()).before_blocks(&work.kept.entry.clone().unwrap_or_default())
 }
 
+/// The shape, with preheaders only if some loop may gain by them.
+pub(super) fn loops(work: &mut Work) -> Option<Rc<Shape>> {
+    let shape = work.routine.may_loop().then(|| work.shape())?;
+    let may_gain = shape.loops.all.iter().any(|body| body.height <= 1 && has_two_indexes(work.routine, body));
+    if may_gain { work.loops() } else { Some(shape) }
+}
+
+fn has_two_indexes(routine: &Routine, body: &Loop) -> bool {
+    let operands = body.blocks.iter().flat_map(|block| routine.blocks[block].operands());
+    let mut indexes = operands.filter(|operand| operand.is_memory()).filter_map(Operand::used_name);
+    indexes.next().is_some_and(|first| indexes.any(|index| index != first))
+}
+
 impl<'a> Accesses<'a> {
     /// `None` if the loop has only one index, which can then stay in X.
     pub(super) fn of(work: &Work, shape: &Shape, body: &'a Loop) -> Option<Self> {
         let (routine, scope) = (&*work.routine, work.scope());
-        let operands = body.blocks.iter().flat_map(|block| routine.blocks[block].operands());
-        let mut indexes = operands.filter(|operand| operand.is_memory()).filter_map(Operand::used_name);
-        let first = indexes.next()?;
-        indexes.find(|&index| index != first)?;
+        if !has_two_indexes(routine, body) {
+            return None;
+        }
         let writes = Some(body.writes(routine, scope)).filter(|writes| !writes.calls)?;
         let preheader = body.preheader(routine, &shape.graph)?;
 

@@ -11,13 +11,13 @@
 
 use sicpas_base::message;
 
-use super::elements::{Accesses, all_bounds};
+use super::elements::{self, Accesses, all_bounds};
 use super::work::Work;
 use crate::flow::{Loop, Writes};
 use crate::quad::{Block, BlockId, Expression, NameId, Operand, Quad, QuadKind};
 
 pub(super) fn run(work: &mut Work) {
-    let Some(shape) = work.loops() else { return };
+    let Some(shape) = elements::loops(work) else { return };
     let mut bounds = None;
     // Outer loops come first, so that an element is fetched as seldom as can be.
     for body in shape.loops.all.iter().rev().filter(|body| body.height <= 1) {

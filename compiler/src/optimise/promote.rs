@@ -17,14 +17,14 @@ use indexmap::IndexMap;
 use sicpas_base::message;
 
 use super::copy;
-use super::elements::{Accesses, all_bounds};
+use super::elements::{self, Accesses, all_bounds};
 use super::work::Work;
 use crate::flow::Loop;
 use crate::quad::{Block, BlockId, Exit, Operand, Quad, QuadKind};
 use crate::value::Scalar;
 
 pub(super) fn run(work: &mut Work) {
-    let Some(shape) = work.loops() else { return };
+    let Some(shape) = elements::loops(work) else { return };
     let mut bounds = None;
     let mut placed = Vec::new();
     for body in shape.loops.all.iter().filter(|body| body.height == 0) {

@@ -1,13 +1,14 @@
 //! Members of sets: testing, adding or taking out one of them needs no call of the runtime.
 //!
-//! Member M is bit `M MOD 8` of byte `M DIV 8`, and a table gives the bit of each M. No set has a member outside 0..255; `checks`
+//! Member M is bit `M MOD 8` of byte `M DIV 8`, and the bit comes from a table. No set has a member outside 0..255; `checks`
 //! can often drop the tests for that.
 //!
 //! ```text
 //! before                  after
 //! CALL   XSETON           JLT  M      #0     (9)
 //! PARAM  S                JGT  M      #255   (9)
-//! PARAM  M                :=   BITS[M]       i2
+//! PARAM  M                AND  M      #7     i1
+//!                         :=   BITS[i1]      i2
 //!                         DIV  M      #8     i3
 //!                         OR   S[i3]  i2     i4
 //!                         :=   i4            S[i3]
@@ -17,7 +18,7 @@ use sicpas_base::message;
 
 use super::work::{Whole, Work};
 use crate::quad::{
-    Address, Binary, Block, BlockId, Branch, Callee, DataType, Exit, Expression, NameId, Operand, Origin, Quad,
+    Address, Binary, Block, BlockId, Branch, Callee, DataType, Exit, Expression, NameId, Names, Operand, Origin, Quad,
     QuadKind, Relation, Role,
 };
 use crate::value::Scalar;
@@ -46,11 +47,7 @@ pub(super) fn run(whole: &mut Whole) {
         if !whole.program.routines[routine].quads().any(|quad| use_of(quad).is_some()) {
             continue;
         }
-        let bits = *table.get_or_insert_with(|| {
-            let name = whole.program.names.add_static("", Role::Constant, DataType::Block(256));
-            whole.program.names.all[name].initial = (0..256).map(|member| 1 << (member % 8)).collect();
-            name
-        });
+        let bits = *table.get_or_insert_with(|| add_table(&mut whole.program.names));
         whole.work_on(routine, |work| {
             let mut placed = Vec::new();
             for block in work.routine.blocks.indices() {
@@ -59,6 +56,17 @@ pub(super) fn run(whole: &mut Whole) {
             work.routine.place_around(&[], &placed);
         });
     }
+}
+
+/// The eight bits of a byte, under a name that the program does not use.
+fn add_table(names: &mut Names) -> NameId {
+    let mut spelling = "BITS".to_owned();
+    while names.all.iter().any(|name| name.spelling.eq_ignore_ascii_case(&spelling)) {
+        spelling.push('_');
+    }
+    let table = names.add_static(spelling, Role::Variable(None), DataType::Block(8));
+    names.all[table].initial = (0..8).map(|bit| 1 << bit).collect();
+    table
 }
 
 fn use_of(quad: &Quad) -> Option<Use> {
@@ -116,8 +124,9 @@ fn operate(
     &Use { action, set, member, origin }: &Use,
     bits: NameId,
 ) -> Operand {
+    let position = work.compute(quads, Binary::And, member, Operand::Word(7), origin);
     let bit = work.names.temporary(DataType::Word, work.routine.id);
-    let entry = Operand::Memory(Address { index: member.name(), ..Address::of(bits, 0) }, Scalar::Byte);
+    let entry = Operand::Memory(Address { index: position.name(), ..Address::of(bits, 0) }, Scalar::Byte);
     quads.push(Quad::assign(bit, Expression::Copy(entry), origin));
     let offset = work.compute(quads, Binary::Divide, member, Operand::Word(8), origin);
     let index = work.compute(quads, Binary::Add, offset, set.index.map_or(Operand::Word(0), Operand::Name), origin);

@@ -355,6 +355,11 @@ impl Quadruples {
             Operand::Word(value) => constant(value.to_string()),
             Operand::Real(bits) => constant(Value::Real(f64::from_bits(bits)).to_string()),
             Operand::Name(name) => self.spell_name(name),
+            Operand::Memory(Address { base: Base::Name(text), index: None, offset }, _)
+                if self.names[text].role == Role::Constant =>
+            {
+                format!("{}[#{offset}]", self.spell_name(text))
+            }
             Operand::Memory(address, _) => self.spell_address(address),
             Operand::Address(address) => format!("#{}", self.spell_address(address)),
             Operand::Entry(routine) => self.routines[routine].name.clone(),

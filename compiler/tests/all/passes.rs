@@ -211,6 +211,12 @@ fn members_needs_no_call_for_one_member() {
 }
 
 #[test]
+fn a_character_of_a_constant_keeps_its_subscript_once_that_is_known() {
+    let rows = after(&[Propagate], false, "CONST T = 'abc'; VAR C: CHAR; I: INTEGER; I := 2; C := T[I]");
+    assert!(rows.contains("'abc'[#2]"), "{rows}");
+}
+
+#[test]
 fn guard_keeps_the_checks_in_one_version_of_a_loop() {
     let rows = after(&[Copy, Checks, Guard], true, &format!("{ARRAYS}FOR I := 1 TO N DO A[I] := 0"));
     assert_eq!(["JGT N #10", "CHECK", ":= #0 A["].map(|row| rows.matches(row).count()), [1, 1, 2], "{rows}");

@@ -89,6 +89,7 @@ impl Coder<'_> {
         }
         self.state.retain(survives);
         self.state.a_is_a_byte = false;
+        // The descriptors no longer show the arguments, but the push needs only L, which the call is about to change.
         self.push_record();
         match callee {
             Callee::Routine(routine) => self.emit(Opcode::Jsub, Argument::Label(Label::Entry(routine))),

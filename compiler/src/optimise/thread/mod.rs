@@ -14,7 +14,7 @@
 //!
 //! `thread` leaves each loop one loop. `states` also follows a variable round a loop. If it is given only
 //! constants, each state of such a machine gets its own code, and the program counter takes the variable's place. If it
-//! changes on just some ways round, only those test it again.
+//! seldom changes, only the ways that change it test it again.
 
 mod subject;
 mod versions;
@@ -51,13 +51,14 @@ pub(super) fn round_loops(work: &mut Work) {
 fn thread(work: &mut Work, follows_states: bool) -> bool {
     let shape = work.shape();
     let mut taken = Set::default();
-    let crossing = OnceCell::new();
+    let (crossing, frequencies) = (OnceCell::new(), &OnceCell::new());
     let mut chosen = Vec::new();
     let mut has_a_flag = false;
     for subject in
         subjects(work.routine, &shape.loops, work.scope()).iter().filter(|_| work.routine.landings.is_empty())
     {
-        let search = Search { routine: work.routine, shape: &shape, scope: work.scope(), subject, follows_states };
+        let search =
+            Search { routine: work.routine, shape: &shape, scope: work.scope(), subject, follows_states, frequencies };
         let reaches = if follows_states && search.is_a_state() { FAR } else { NEAR };
         let attempts = reaches.into_iter().map_while(|reach| search.versions(reach));
         let pays = |versions: &Versions| {

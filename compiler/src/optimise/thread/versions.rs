@@ -1,14 +1,20 @@
 //! The versions of the blocks that lead to a subject's tests: one for each thing that may be known of the subject there.
 
+use std::cell::OnceCell;
+
 use rustc_hash::FxHashMap;
 
 use super::subject::{Change, Intervals, Subject};
-use crate::flow::{Loop, Scope, Set, Shape};
+use crate::flow::{Frequencies, Loop, Scope, Set, Shape};
 use crate::quad::{BlockId, ENTRY, Exit, Routine};
 
 /// Both bound the work for a subject.
 const MOST_VERSIONS: usize = 400;
 const LARGEST_MACHINE: usize = 128;
+/// The ways round that keep the subject become an inner loop, which pays only if few of them leave it: this share for each
+/// test that is saved, and never more than the second.
+const SELDOM: f32 = 0.3;
+const MOST_LOST: f32 = 0.75;
 
 pub(super) struct Version {
     pub(super) block: BlockId,
@@ -69,6 +75,8 @@ pub(super) struct Search<'a> {
     pub(super) scope: Scope<'a>,
     pub(super) subject: &'a Subject,
     pub(super) follows_states: bool,
+    /// Worked out when they are first wanted.
+    pub(super) frequencies: &'a OnceCell<Frequencies>,
 }
 
 impl Search<'_> {
@@ -167,15 +175,20 @@ impl Search<'_> {
         loops.innermost[self.subject.tests[0].block].is_some_and(|position| self.is_state_of(&loops.all[position]))
     }
 
-    /// Whether the loop tests the subject and changes it, though some way round at most gives it a constant.
+    /// Whether the loop tests the subject and changes it, but seldom to anything except a constant.
     fn is_state_of(&self, body: &Loop) -> bool {
-        let is_always_lost = |block: BlockId| {
-            body.latches.iter().all(|&latch| self.shape.loops.dominates(block, latch))
-                && self.changes(block).any(|change| change == Change::Unknown)
+        let frequency = |block: BlockId| {
+            self.frequencies.get_or_init(|| Frequencies::of(self.routine, self.shape, self.scope.names)).of_block[block]
+        };
+        let tests = self.subject.tests.iter().filter(|test| body.contains(test.block)).count();
+        let is_seldom_lost = || {
+            let loses = |&block: &BlockId| self.changes(block).any(|change| change == Change::Unknown);
+            let lost: f32 = body.blocks.iter().filter(loses).map(frequency).sum();
+            lost == 0.0 || lost <= (SELDOM * tests as f32).min(MOST_LOST) * frequency(body.header)
         };
         body.blocks.iter().nth(LARGEST_MACHINE).is_none()
-            && self.subject.tests.iter().any(|test| body.contains(test.block))
+            && tests > 0
             && body.blocks.iter().any(|block| self.changes(block).next().is_some())
-            && !body.blocks.iter().any(is_always_lost)
+            && is_seldom_lost()
     }
 }

@@ -18,6 +18,12 @@ impl Graph {
         }
         Self { predecessors }
     }
+
+    /// The block, and those before it back to where paths meet.
+    pub(crate) fn extended_block(&self, block: BlockId) -> impl Iterator<Item = BlockId> {
+        let only_way_in = |&block: &BlockId| if let [only] = self.predecessors[block][..] { Some(only) } else { None };
+        std::iter::successors(Some(block), only_way_in)
+    }
 }
 
 /// The nodes not yet seen that can be reached from `start`, each after all that a depth-first search first finds from

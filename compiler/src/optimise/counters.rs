@@ -51,9 +51,7 @@ fn step_of(quad: &Quad, name: NameId) -> Option<Operand> {
 
 /// The constant that the name has at the end of the block, if the last few quadruples show it.
 pub(super) fn first_value(routine: &Routine, graph: &Graph, scope: Scope, block: BlockId, name: NameId) -> Option<i32> {
-    let way_in = |&block: &BlockId| if let [only] = graph.predecessors[block][..] { Some(only) } else { None };
-    let earlier =
-        std::iter::successors(Some(block), way_in).take(4).flat_map(|block| routine.blocks[block].quads.iter().rev());
+    let earlier = graph.extended_block(block).take(4).flat_map(|block| routine.blocks[block].quads.iter().rev());
     match earlier.take(64).find(|quad| scope.may_write(quad, name))?.kind {
         QuadKind::Assign { value: Expression::Copy(first), .. } => first.word(),
         _ => None,

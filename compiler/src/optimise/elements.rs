@@ -207,9 +207,7 @@ impl Element {
 
 /// The forms at the end of a block, from it and the blocks that are the only way to it.
 fn forms_after(block: BlockId, routine: &Routine, shape: &Shape, scope: Scope) -> Forms {
-    let only_way_in =
-        |&block: &BlockId| if let [only] = shape.graph.predecessors[block][..] { Some(only) } else { None };
-    let way: Vec<_> = std::iter::successors(Some(block), only_way_in).take(FURTHEST).collect();
+    let way: Vec<_> = shape.graph.extended_block(block).take(FURTHEST).collect();
     let mut forms = Forms::default();
     way.iter().rev().flat_map(|&block| &routine.blocks[block].quads).for_each(|quad| forms.step(quad, scope));
     forms

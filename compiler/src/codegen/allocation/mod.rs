@@ -210,13 +210,6 @@ impl Problem<'_> {
         }
     }
 
-    /// The block, and those before it back to where paths meet.
-    fn extended_block(&self, block: BlockId) -> impl Iterator<Item = BlockId> {
-        let only_way_in =
-            |&block: &BlockId| if let [only] = self.graph.predecessors[block][..] { Some(only) } else { None };
-        std::iter::successors(Some(block), only_way_in)
-    }
-
     fn steps(&self, block: BlockId) -> &[Quad] {
         &self.context.routine.blocks[block].quads
     }

@@ -173,13 +173,13 @@ impl Demands {
         let (mut used, mut dirtied) = (Set::default(), Set::default());
         for demand in of_a() {
             let frequency = problem.frequencies.of_block[demand.block];
-            let mut path = problem.extended_block(demand.block).take(5);
+            let mut path = problem.graph.extended_block(demand.block).take(5);
             if loads_a_byte(&demand) && !path.any(|block| used.contains(block)) {
                 wanted += frequency;
             }
             used.insert(demand.block);
             if !leaves_a_byte(demand)
-                && !problem.extended_block(demand.block).take(5).any(|block| dirtied.contains(block))
+                && !problem.graph.extended_block(demand.block).take(5).any(|block| dirtied.contains(block))
             {
                 undone += frequency;
                 dirtied.insert(demand.block);
@@ -201,7 +201,7 @@ impl Demands {
         let mut latest = None;
         for demand in self.all.iter().filter(|demand| demand.register == register) {
             if latest.replace(demand.block) != Some(demand.block) {
-                let mut earlier = problem.extended_block(demand.block).skip(1).take(4);
+                let mut earlier = problem.graph.extended_block(demand.block).skip(1).take(4);
                 displaced.extend(earlier.any(|block| displaced.contains(block)).then_some(demand.block));
             }
             let is_loaded = demand.loads.contains(&Some(value));

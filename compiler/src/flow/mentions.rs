@@ -83,6 +83,13 @@ impl Mentions {
         self.count_mut(name).sets += 1;
     }
 
+    /// Notes that a name is now used in one more place.
+    pub(crate) fn use_again(&mut self, name: NameId) {
+        if self.count(name) != Count::NONE {
+            self.count_mut(name).uses += 1;
+        }
+    }
+
     /// Notes that a use of a name has gone.
     pub(crate) fn drop_use(&mut self, name: NameId) {
         if self.count(name).uses > 0 {

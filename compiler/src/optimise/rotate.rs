@@ -14,8 +14,8 @@ use sicpas_base::message;
 
 use super::counters::{Counted, leaving};
 use super::work::Work;
-use crate::flow::{Graph, Loop, Mentions, Shape};
-use crate::quad::{Binary, Block, BlockId, Branch, Exit, Expression, Operand, Quad, Relation};
+use crate::flow::{Fact, Facts, Graph, Loop, Mentions, Shape, Wanted};
+use crate::quad::{Binary, Block, BlockId, Branch, Exit, Expression, Operand, Quad, QuadKind, Relation};
 
 /// A longer test is not worth having twice.
 const LONGEST_TEST: usize = 18;
@@ -23,7 +23,8 @@ const LONGEST_TEST: usize = 18;
 pub(super) fn run(work: &mut Work) {
     let Some(shape) = work.loops() else { return };
     let Shape { graph, loops, .. } = &*shape;
-    let mentions = Mentions::of(work.routine, work.names);
+    let mut mentions = Mentions::of(work.routine, work.names);
+    loops.all.iter().for_each(|body| reuse_the_test(work, graph, body, &mut mentions));
     let counted: Vec<_> =
         (0..loops.all.len()).map(|position| Counted::of(work.routine, graph, loops, position, work.scope())).collect();
     let mut added = Vec::new();
@@ -39,6 +40,36 @@ pub(super) fn run(work: &mut Work) {
     work.routine.place_around(&[], &added);
     if work.has_changed() {
         work.routine.straighten();
+    }
+}
+
+/// In `WHILE 2 * I <= N DO I := 2 * I` the body is given the test's product. Once there are two copies of the test, that
+/// would no longer be seen to be one value. A mere link, as in a subscript, is left for `address` to regroup, and a
+/// counter's step for `induction`.
+fn reuse_the_test(work: &mut Work, graph: &Graph, body: &Loop, mentions: &mut Mentions) {
+    let (routine, scope, notes) = work.parts();
+    let is_computed = |value: Expression| !matches!(value, Expression::Copy(from) if !from.is_memory());
+    let mut ahead = vec![(body.header, Facts::default())];
+    while let Some((block, mut facts)) = ahead.pop() {
+        let is_a_test = leaving(routine, body, block).is_some();
+        if !is_a_test && !facts.iter().any(|fact| is_computed(fact.value)) {
+            continue;
+        }
+        for quad in &mut routine.blocks[block].quads {
+            if let QuadKind::Assign { to, value, traps } = quad.kind
+                && is_computed(value)
+                && !matches!(value, Expression::Binary(Binary::Add | Binary::Subtract, _, Operand::Word(_)))
+                && !mentions.is_link(to)
+                && let Some(&Fact { holder, row: earlier, .. }) = facts.holding(value, traps)
+            {
+                notes.add(quad.origin, |row| message!("pass-repeats", row, earlier));
+                *quad = Quad::assign(to, Expression::Copy(Operand::Name(holder)), quad.origin);
+                mentions.use_again(holder);
+            }
+            facts.step(quad, scope, if is_a_test { Wanted::All } else { Wanted::Copies });
+        }
+        let follows = |&next: &BlockId| body.contains(next) && graph.predecessors[next].len() == 1;
+        ahead.extend(routine.blocks[block].exit.successors().filter(follows).map(|next| (next, facts.clone())));
     }
 }
 

@@ -148,9 +148,11 @@ impl Question {
             View::Sets => return summary::sets(subject, page).and(Ok(None)),
             View::Items => return items::items(subject, method, &self.states, page).and(Ok(None)),
             View::Table => return self.table(subject, method, session, page).and(Ok(None)),
-            View::Conflicts => return conflicts::conflicts(subject, method, page).and(Ok(None)),
             View::Parse => return self.parse(subject, session, page, |_, _| Ok(())).and(Ok(None)),
-            View::Run if !IS_WHOLE => return Err(Failure::left_out()),
+            View::Conflicts | View::Run | View::Procedures | View::Rewrite if !IS_WHOLE => {
+                return Err(Failure::left_out());
+            }
+            View::Conflicts => return conflicts::conflicts(subject, method, page).and(Ok(None)),
             View::Run => return self.run(subject, session, page).and(Ok(None)),
             View::Procedures => procedures::procedures(subject)?,
             View::Rewrite => summary::rewrite(subject)?,

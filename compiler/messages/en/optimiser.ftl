@@ -19,6 +19,7 @@ pass-subscript-apart = ({ $row }) makes a subscript of an element, which is now 
 pass-load-before = the loop at ({ $row }) reads an element that it never changes, which is now fetched before it
 pass-promote = the loop at ({ $row }) changes an element that stays in one place, which is now kept in a temporary and stored afterwards
 pass-member = ({ $row }) needs just one bit of a set, which is now reached without a call
+pass-words = ({ $row }) works on a few words, which now have quadruples of their own in place of a call
 pass-rearrange = ({ $row }) needs the result of ({ $left }) in A, so ({ $right }) is computed first
 pass-rotate = ({ $row }) is repeated at the bottom of its loop, in place of the jump back
 pass-rotate-count = ({ $row }) is repeated at the bottom of its loop, as a test for the end of the count

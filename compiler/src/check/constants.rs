@@ -226,7 +226,8 @@ impl Checker {
                 self.warn_if_cut(&text, room?, written.span);
                 string_bytes(&text, room?)
             }
-            (Constant::Set(members, _), _) => members,
+            // `[]` is as long as the longest set.
+            (Constant::Set(members, _), _) => members.into_iter().take(size).collect(),
             (Constant::Wide(..), _) => return None,
         };
         bytes.iter_mut().take(size).zip(value).for_each(|(byte, value)| *byte = value);

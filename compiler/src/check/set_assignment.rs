@@ -7,6 +7,7 @@ impl Checker {
     pub(super) fn assign_set(&mut self, target: Place, source: Place) {
         // A call might change a subscript of the target.
         let stays = |has_calls: bool| target.is_fixed() || !target.calls() && !has_calls;
+        let (most, words) = (self.most_in(target.ty), self.types().size(target.ty) as i32 / 3);
         match operation(&source) {
             Some((routine @ ("XUNION" | "XMINUS"), left, right))
                 if let Some(member) = only_member(right)
@@ -14,10 +15,10 @@ impl Checker {
                     && stays(member.calls) =>
             {
                 let routine = if routine == "XUNION" { "XSETON" } else { "XSETOF" };
-                self.emit_call(call!(source.span, routine, target, member.clone()));
+                self.emit_call(call!(source.span, routine, target, member.clone(), most));
             }
             Some((routine, left, right)) if stays(left.calls() || right.calls()) => {
-                self.emit_call(call!(source.span, routine, target, left.clone(), right.clone()));
+                self.emit_call(call!(source.span, routine, target, left.clone(), right.clone(), words));
             }
             _ => self.emit(StatementKind::Copy(target, source)),
         }
@@ -29,7 +30,7 @@ fn operation(set: &Place) -> Option<(&'static str, &Place, &Place)> {
     let PlaceKind::Computed(statements, _) = &set.kind else { return None };
     let [only] = statements.as_slice() else { return None };
     match library_call(only)? {
-        (routine @ ("XUNION" | "XINTER" | "XMINUS"), [_, Argument::Address(left), Argument::Address(right)]) => {
+        (routine @ ("XUNION" | "XINTER" | "XMINUS"), [_, Argument::Address(left), Argument::Address(right), _]) => {
             Some((routine, left, right))
         }
         _ => None,
@@ -41,7 +42,7 @@ fn only_member(set: &Place) -> Option<&Expression> {
     let PlaceKind::Computed(statements, _) = &set.kind else { return None };
     let [Statement { kind: StatementKind::Copy(_, start), .. }, addition] = statements.as_slice() else { return None };
     match (&start.kind, library_call(addition)?) {
-        (PlaceKind::Constant(bytes), ("XSETON", [_, Argument::Value(member)])) => {
+        (PlaceKind::Constant(bytes), ("XSETON", [_, Argument::Value(member), _])) => {
             bytes.iter().all(|&byte| byte == 0).then_some(member)
         }
         _ => None,

@@ -6,7 +6,7 @@ use sicpas_base::{Span, message};
 use super::Checker;
 use super::expressions::Operand;
 use super::typed::{Expression, ExpressionKind, Place, PlaceKind, StatementKind};
-use super::types::{SET_SIZE, TypeId, TypeKind, Types};
+use super::types::{GREATEST_MEMBER, TypeId, TypeKind, Types};
 use crate::fault::FaultKind;
 use crate::operator::Relation;
 use crate::syntax::tree::{self, Operator};
@@ -23,11 +23,16 @@ struct Members {
 /// The members of a set, as runs from first to last.
 pub fn set_ranges(bytes: &[u8]) -> Vec<(i32, i32)> {
     let has = |&member: &i32| bytes.get(member as usize / 8).is_some_and(|byte| byte >> (member % 8) & 1 == 1);
-    let members: Vec<i32> = (0..=255).filter(has).collect();
+    let members: Vec<i32> = (0..=GREATEST_MEMBER).filter(has).collect();
     members.chunk_by(|a, b| a + 1 == *b).map(|run| (run[0], run[run.len() - 1])).collect()
 }
 
 impl Checker {
+    /// The greatest member that a set has room for.
+    pub(super) fn most_in(&self, set: TypeId) -> i32 {
+        (8 * self.types().size(set) as i32 - 1).min(GREATEST_MEMBER)
+    }
+
     fn members(&mut self, written: &[tree::Range]) -> Option<Members> {
         let mut members = Members::default();
         for range in written {
@@ -57,9 +62,9 @@ impl Checker {
 
     fn build_set(&mut self, members: Members, span: Span) -> Option<Place> {
         let ty = members.host.map_or(Types::EMPTY_SET, |host| self.shared_type(TypeKind::Set(host)));
-        let mut bytes = vec![0; SET_SIZE];
+        let mut bytes = vec![0; self.types().size(ty) as usize];
         for ((low, high), span) in members.constant {
-            if low < 0 || high > 255 {
+            if low < 0 || high > self.most_in(ty) {
                 return self.error(span, message!("set-member-range"));
             }
             (low..=high).for_each(|member| bytes[member as usize / 8] |= 1 << (member % 8));
@@ -77,18 +82,18 @@ impl Checker {
     }
 
     fn add_members(&mut self, set: Place, first: Expression, last: Option<Expression>) {
-        let span = first.span;
-        let possible = self.shared_type(TypeKind::Subrange { host: Types::INTEGER, low: 0, high: 255 });
+        let (span, most) = (first.span, self.most_in(set.ty));
+        let possible = self.shared_type(TypeKind::Subrange { host: Types::INTEGER, low: 0, high: GREATEST_MEMBER });
         let Some(last) = last else {
             let member = self.confined(first, possible, FaultKind::Range);
-            return self.emit_call(call!(span, "XSETON", set, member));
+            return self.emit_call(call!(span, "XSETON", set, member, most));
         };
         // The bounds of an empty range may lie anywhere.
         let (first, last) = (self.kept(first), self.kept(last));
         self.emit_if(first.clone().compare(Relation::LessOrEqual, last.clone(), span), |this| {
             let first = this.confined(first, possible, FaultKind::Range);
             let last = this.confined(last, possible, FaultKind::Range);
-            this.emit_call(call!(span, "XSETUP", set, first, last));
+            this.emit_call(call!(span, "XSETUP", set, first, last, most));
         });
     }
 
@@ -156,7 +161,9 @@ impl Checker {
             (Operand::Scalar(value), Operand::Large(set)) if fits && self.types().bounds(member).is_some() => {
                 Some(match &set.kind {
                     PlaceKind::Constant(bytes) => among(value, set_ranges(bytes), set.span).into(),
-                    _ => call!(value.span.to(set.span), "XSETIN", value, set).giving(Types::BOOLEAN).into(),
+                    _ => call!(value.span.to(set.span), "XSETIN", value, set, self.most_in(ty))
+                        .giving(Types::BOOLEAN)
+                        .into(),
                 })
             }
             _ => self.misapplied(Operator::In, at, member, ty),
@@ -171,7 +178,9 @@ impl Checker {
         right: Place,
         span: Span,
     ) -> Option<Operand> {
-        let test = |routine: &'static str, a, b| call!(span, routine, a, b).giving(Types::BOOLEAN);
+        let ty = if left.ty == Types::EMPTY_SET { right.ty } else { left.ty };
+        let words = self.types().size(ty) as i32 / 3;
+        let test = |routine: &'static str, a, b| call!(span, routine, a, b, words).giving(Types::BOOLEAN);
         let (routine, on_bytes): (&'static str, fn(u8, u8) -> u8) = match operator {
             Operator::Add => ("XUNION", |a, b| a | b),
             Operator::Multiply => ("XINTER", |a, b| a & b),
@@ -182,12 +191,11 @@ impl Checker {
             Operator::GreaterOrEqual => return Some(test("XSETGE", left, right).into()),
             _ => return None,
         };
-        let ty = if left.ty == Types::EMPTY_SET { right.ty } else { left.ty };
         Some(Operand::Large(match (&left.kind, &right.kind) {
             (PlaceKind::Constant(a), PlaceKind::Constant(b)) => {
                 Place::constant(a.iter().zip(b).map(|(&a, &b)| on_bytes(a, b)).collect(), ty, span)
             }
-            _ => self.computed_by(ty, span, |result| call!(span, routine, result, left, right)),
+            _ => self.computed_by(ty, span, |result| call!(span, routine, result, left, right, words)),
         }))
     }
 

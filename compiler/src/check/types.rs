@@ -46,7 +46,7 @@ pub enum TypeKind {
     },
     /// Fields at fixed offsets; those of different variants overlap.
     Record(Vec<Field>),
-    /// 33 bytes (11 words) whatever the members' type: `m` is bit `m mod 8` of byte `m div 8`.
+    /// Whole words, with a bit for each value of the members' host type up to 255: `m` is bit `m mod 8` of byte `m div 8`.
     Set(TypeId),
     /// A byte for the length, then room for this many characters.
     String(u8),
@@ -145,8 +145,8 @@ pub struct Types {
 /// The bytes of a file variable before its buffer.
 pub const FILE_STATE: u32 = 18;
 
-/// The bytes of a set.
-pub(super) const SET_SIZE: usize = 33;
+/// No set has a greater member, or one below 0.
+pub(super) const GREATEST_MEMBER: i32 = 255;
 
 impl Types {
     /// `integer`.
@@ -227,7 +227,10 @@ impl Types {
             TypeKind::Record(fields) => {
                 fields.iter().map(|field| field.offset.saturating_add(self.size(field.ty))).max().unwrap_or(1)
             }
-            TypeKind::Set(_) => SET_SIZE as u32,
+            TypeKind::Set(member) => {
+                let greatest = self.bounds(self.host(*member)).map_or(0, |(_, high)| high.min(GREATEST_MEMBER));
+                3 * (greatest as u32 / 24 + 1)
+            }
             TypeKind::String(room) => u32::from(*room) + 1,
         };
         self.all.push(Type { kind, size, name: None, interleaved: false, symbolic: None })

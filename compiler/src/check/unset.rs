@@ -3,7 +3,7 @@
 use sicpas_base::{Span, message};
 
 use super::typed::{Expression, Place, Statement, StatementKind, Storage};
-use super::types::{SET_SIZE, TypeKind, Types};
+use super::types::{TypeKind, Types};
 use super::{Checker, reaching};
 use crate::ids::VariableId;
 
@@ -53,7 +53,9 @@ impl Checker {
             TypeKind::File(_) => return None,
             TypeKind::Real | TypeKind::Wide(_) => StatementKind::Assign(place, Expression::real(0.0, span)),
             TypeKind::String(_) => StatementKind::Assign(place.length_byte(), Expression::word(0, Types::CHAR, span)),
-            TypeKind::Set(_) => StatementKind::Copy(place, Place::constant(vec![0; SET_SIZE], ty, span)),
+            TypeKind::Set(_) => {
+                StatementKind::Copy(place, Place::constant(vec![0; self.types().size(ty) as usize], ty, span))
+            }
             TypeKind::Array { .. } | TypeKind::Record(_) => StatementKind::Clear(place),
             TypeKind::Routine => return None,
             _ => StatementKind::Assign(place, Expression::word(0, ty, span)),

@@ -238,6 +238,9 @@ impl Run<'_> {
             (Opcode::Comp | Opcode::Compf, ..) => return self.compared = (old, operand),
             _ => return self.store(opcode, argument),
         };
+        if opcode == Opcode::And && (operand < 256 || self.a_is_a_byte()) {
+            self.byte = Some(value);
+        }
         self.registers.insert(register, value);
     }
 

@@ -208,6 +208,16 @@ impl Expander<'_> {
                 (Unary::Square, a) => Expression::Binary(Binary::Multiply, a, a),
                 (_, a) => Expression::Unary(operator, a),
             },
+            // The zeros above one byte mask whatever lies before the other, which can so be read as the end of a word.
+            Expression::Binary(Binary::And, a @ Operand::Memory(_, Scalar::Byte), Operand::Memory(b, Scalar::Byte))
+                if self.is_lean =>
+            {
+                Expression::Binary(
+                    Binary::And,
+                    self.operand(a),
+                    self.operand(Operand::Memory(b.plus(-2), Scalar::Word)),
+                )
+            }
             Expression::Binary(operator, a, b) => {
                 let (a, b) = (self.operand(a), self.operand(b));
                 let a = self.apart_from(a, b);

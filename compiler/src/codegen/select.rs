@@ -40,6 +40,11 @@ pub(super) fn operator_of(opcode: Opcode) -> Option<Binary> {
     })
 }
 
+/// Whether the operation, which is then done in A, leaves the upper bytes zero.
+fn leaves_a_byte(operator: Binary, operands: [Operand; 2]) -> bool {
+    operator == Binary::And && operands.iter().any(|operand| matches!(operand, Operand::Word(0..=255)))
+}
+
 impl Coder<'_> {
     /// Makes the code of the step at `self.at`, and moves past it.
     pub(super) fn step(&mut self, step: &Quad) {
@@ -246,6 +251,7 @@ impl Coder<'_> {
         self.best(&ways, Some(to), self.fewest(&[a, b]), |this, (register, a, b)| {
             let (opcode, argument, times) = this.operands_in_place(operator, register, a, b)?;
             this.compute(register, to, |this| (0..times).for_each(|_| this.emit_trapping(opcode, argument, traps)));
+            this.state.a_is_a_byte |= this.context.settings.lean && leaves_a_byte(operator, [a, b]);
             Some(())
         });
     }

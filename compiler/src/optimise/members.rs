@@ -1,17 +1,16 @@
 //! Members of sets: testing, adding or taking out one of them needs no call of the runtime.
 //!
-//! Member M is bit `M MOD 8` of byte `M DIV 8`, and the bit comes from a table. No set has a member outside 0..255; `checks`
-//! can often drop the tests for that.
+//! Member M is bit `M MOD 8` of byte `M DIV 8`, and the bit comes from a table. A set of one word needs no division:
+//! its table has a word for each member. `checks` can often drop the tests of whether the set has room for M.
 //!
 //! ```text
 //! before                  after
 //! CALL   XSETON           JLT  M      #0     (9)
 //! PARAM  S                JGT  M      #255   (9)
 //! PARAM  M                AND  M      #7     i1
-//!                         :=   BITS[i1]      i2
-//!                         DIV  M      #8     i3
-//!                         OR   S[i3]  i2     i4
-//!                         :=   i4            S[i3]
+//! PARAM  #255             DIV  M      #8     i2
+//!                         OR   BITS[i1]  S[i2]  i3
+//!                         :=   i3            S[i2]
 //! ```
 
 use sicpas_base::message;
@@ -38,52 +37,60 @@ struct Use {
     action: Action,
     set: Address,
     member: Operand,
+    /// The greatest member that the set has room for.
+    most: i32,
     origin: Origin,
 }
 
+/// The tables of bits, each made when it is first wanted.
+#[derive(Default)]
+struct Tables {
+    in_a_byte: Option<NameId>,
+    in_a_word: Option<NameId>,
+}
+
 pub(super) fn run(whole: &mut Whole) {
-    let mut table = None;
+    let mut tables = Tables::default();
     for routine in whole.program.routines.indices() {
-        if !whole.program.routines[routine].quads().any(|quad| use_of(quad).is_some()) {
-            continue;
-        }
-        let bits = *table.get_or_insert_with(|| add_table(&mut whole.program.names));
         whole.work_on(routine, |work| {
             let mut placed = Vec::new();
             for block in work.routine.blocks.indices() {
-                placed.extend(replace_call(work, block, bits).into_iter().flatten().map(|added| (block, added)));
+                placed.extend(replace_call(work, block, &mut tables).into_iter().flatten().map(|added| (block, added)));
             }
             work.routine.place_around(&[], &placed);
         });
     }
 }
 
-/// The eight bits of a byte, under a name that the program does not use.
-fn add_table(names: &mut Names) -> NameId {
-    let mut spelling = "BITS".to_owned();
+/// For each member that fits in so many bytes, the set that has only that. The name is one that the program does not use.
+fn add_table(names: &mut Names, spelling: &str, bytes: usize) -> NameId {
+    let mut spelling = spelling.to_owned();
     while names.all.iter().any(|name| name.spelling.eq_ignore_ascii_case(&spelling)) {
         spelling.push('_');
     }
-    let table = names.add_static(spelling, Role::Variable(None), DataType::Block(8));
-    names.all[table].initial = (0..8).map(|bit| 1 << bit).collect();
+    let set_of = |member: usize| (0..bytes).map(move |byte| if byte == member / 8 { 1 << (member % 8) } else { 0 });
+    let sets: Vec<u8> = (0..8 * bytes).flat_map(set_of).collect();
+    let table = names.add_static(spelling, Role::Variable(None), DataType::Block(sets.len() as u32));
+    names.all[table].initial = sets;
     table
 }
 
 fn use_of(quad: &Quad) -> Option<Use> {
+    use Operand::{Address as At, Word};
     let QuadKind::Call { callee: Callee::Runtime(name), ref arguments, result } = quad.kind else { return None };
-    let (action, set, member) = match (name, arguments.as_slice()) {
-        ("XSETIN", &[member, Operand::Address(set)]) => (Action::Test(result?), set, member),
-        ("XSETON", &[Operand::Address(set), member]) => (Action::Add, set, member),
-        ("XSETOF", &[Operand::Address(set), member]) => (Action::Remove, set, member),
+    let (action, set, member, most) = match (name, arguments.as_slice()) {
+        ("XSETIN", &[member, At(set), Word(most)]) => (Action::Test(result?), set, member, most),
+        ("XSETON", &[At(set), member, Word(most)]) => (Action::Add, set, member, most),
+        ("XSETOF", &[At(set), member, Word(most)]) => (Action::Remove, set, member, most),
         _ => return None,
     };
-    Some(Use { action, set, member, origin: quad.origin })
+    Some(Use { action, set, member, most, origin: quad.origin })
 }
 
 /// Returns the blocks that must follow this one, if it has such a call and there is room for more code.
-fn replace_call(work: &mut Work, id: BlockId, bits: NameId) -> Option<impl Iterator<Item = BlockId> + use<>> {
+fn replace_call(work: &mut Work, id: BlockId, tables: &mut Tables) -> Option<impl Iterator<Item = BlockId> + use<>> {
     let mut quads = work.routine.blocks[id].quads.iter().enumerate();
-    let (at, Use { action, set, member, origin }) = quads.find_map(|(at, quad)| Some((at, use_of(quad)?)))?;
+    let (at, Use { action, set, member, most, origin }) = quads.find_map(|(at, quad)| Some((at, use_of(quad)?)))?;
     *work.room = work.room.checked_sub(GROWTH)?;
     work.notes.add(origin, |row| message!("pass-member", row));
 
@@ -97,7 +104,7 @@ fn replace_call(work: &mut Work, id: BlockId, bits: NameId) -> Option<impl Itera
         Action::Add | Action::Remove => Vec::new(),
     };
     let mut quads = Vec::new();
-    let value = operate(work, &mut quads, &Use { action, set, member: Operand::Name(held), origin }, bits);
+    let value = operate(work, &mut quads, &Use { action, set, member: Operand::Name(held), most, origin }, tables);
     let onward = match action {
         Action::Test(_) => unless(value, Relation::Equal, 0, present),
         Action::Add | Action::Remove => Exit::Fall(present),
@@ -108,7 +115,7 @@ fn replace_call(work: &mut Work, id: BlockId, bits: NameId) -> Option<impl Itera
     block.quads[at] = Quad::assign(held, Expression::Copy(member), origin);
     (block.exit, block.exit_origin) = (unless(Operand::Name(held), Relation::Less, 0, high), origin);
     work.routine.blocks.extend([
-        Block::new(Vec::new(), unless(Operand::Name(held), Relation::Greater, 255, inside), origin),
+        Block::new(Vec::new(), unless(Operand::Name(held), Relation::Greater, most, inside), origin),
         Block::new(quads, onward, origin),
         Block::new(answer(1), Exit::Fall(after), origin),
         Block::new(answer(0), Exit::Fall(after), origin),
@@ -117,29 +124,31 @@ fn replace_call(work: &mut Work, id: BlockId, bits: NameId) -> Option<impl Itera
     Some([high, inside, present, absent, after].into_iter())
 }
 
-/// Adds the quadruples that combine the member's bit with its byte, and returns what comes of that.
-fn operate(
-    work: &mut Work,
-    quads: &mut Vec<Quad>,
-    &Use { action, set, member, origin }: &Use,
-    bits: NameId,
-) -> Operand {
-    let position = work.compute(quads, Binary::And, member, Operand::Word(7), origin);
-    let bit = work.names.temporary(DataType::Word, work.routine.id);
-    let entry = Operand::Memory(Address { index: position.name(), ..Address::of(bits, 0) }, Scalar::Byte);
-    quads.push(Quad::assign(bit, Expression::Copy(entry), origin));
-    let offset = work.compute(quads, Binary::Divide, member, Operand::Word(8), origin);
-    let index = work.compute(quads, Binary::Add, offset, set.index.map_or(Operand::Word(0), Operand::Name), origin);
-    let byte = Operand::Memory(Address { index: index.name(), ..set }, Scalar::Byte);
-    let mut with_bit = |operator, left| work.compute(quads, operator, left, Operand::Name(bit), origin);
+/// Adds the quadruples that combine the member's bit with its part of the set, and returns what comes of that.
+fn operate(work: &mut Work, quads: &mut Vec<Quad>, used: &Use, tables: &mut Tables) -> Operand {
+    let &Use { action, set, member, most, origin } = used;
+    let entry = |table, index: Operand, scalar| {
+        Operand::Memory(Address { index: index.name(), ..Address::of(table, 0) }, scalar)
+    };
+    let (bit, part) = if most < 24 {
+        let table = *tables.in_a_word.get_or_insert_with(|| add_table(work.names, "SINGLE", 3));
+        let position = work.compute(quads, Binary::Multiply, member, Operand::Word(3), origin);
+        (entry(table, position, Scalar::Word), Operand::Memory(set, Scalar::Word))
+    } else {
+        let table = *tables.in_a_byte.get_or_insert_with(|| add_table(work.names, "BITS", 1));
+        let position = work.compute(quads, Binary::And, member, Operand::Word(7), origin);
+        let offset = work.compute(quads, Binary::Divide, member, Operand::Word(8), origin);
+        let index = work.compute(quads, Binary::Add, offset, set.index.map_or(Operand::Word(0), Operand::Name), origin);
+        (entry(table, position, Scalar::Byte), Operand::Memory(Address { index: index.name(), ..set }, Scalar::Byte))
+    };
     let value = match action {
-        Action::Test(_) => return with_bit(Binary::And, byte),
-        Action::Add => with_bit(Binary::Or, byte),
+        Action::Test(_) => return work.compute(quads, Binary::And, bit, part, origin),
+        Action::Add => work.compute(quads, Binary::Or, bit, part, origin),
         Action::Remove => {
-            let added = with_bit(Binary::Or, byte);
-            with_bit(Binary::Subtract, added)
+            let present = work.compute(quads, Binary::And, bit, part, origin);
+            work.compute(quads, Binary::Subtract, part, present, origin)
         }
     };
-    quads.push(Quad { kind: QuadKind::Store { to: byte, from: value }, origin });
+    quads.push(Quad { kind: QuadKind::Store { to: part, from: value }, origin });
     value
 }

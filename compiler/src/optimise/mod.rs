@@ -34,6 +34,7 @@ mod tail_calls;
 mod thread;
 mod unroll;
 mod verify;
+mod words;
 mod work;
 
 use sicpas_base::{Diagnostic, Message, Span};
@@ -114,6 +115,8 @@ pub enum Pass {
     Promote,
     /// Tests, adds or takes out a member of a set without a call.
     Members,
+    /// Combines, compares or copies whole sets a word at a time, without a call.
+    Words,
 }
 
 /// What a pass looks at.
@@ -126,7 +129,7 @@ enum Extent {
 /// Each pass, its name, and what it does.
 type Entry = (Pass, &'static str, Extent);
 
-const PASSES: [Entry; 27] = [
+const PASSES: [Entry; 28] = [
     (Pass::Fold, "fold", EachRoutine(fold::run)),
     (Pass::Cse, "cse", EachRoutine(cse::within_blocks)),
     (Pass::Copy, "copy", EachRoutine(copy::run)),
@@ -154,6 +157,7 @@ const PASSES: [Entry; 27] = [
     (Pass::Guard, "guard", EachRoutine(guard::run)),
     (Pass::Promote, "promote", EachRoutine(promote::run)),
     (Pass::Members, "members", Program(members::run)),
+    (Pass::Words, "words", EachRoutine(words::run)),
 ];
 
 impl Pass {
@@ -181,7 +185,7 @@ impl Level {
             Self::O1 => vec![Fold, Copy, Checks, Rotate, Address, Invariants, Cse, Powers, Copy, Dead, Rearrange],
             // Subscripts are regrouped before they are shared, and a counter's increment is left to the counter.
             Self::O2 | Self::O3 => [
-                &[Members, Arguments, TailCalls][..],
+                &[Words, Members, Arguments, TailCalls][..],
                 longer(&[Inline]),
                 &[Copy, Propagate, Dead, Thread, Checks, Loads],
                 longer(&[Guard, Jam, Promote, Unroll]),

@@ -211,6 +211,21 @@ fn members_needs_no_call_for_one_member() {
 }
 
 #[test]
+fn words_needs_no_call_for_whole_sets_and_passes_over_what_a_constant_leaves_alone() {
+    let sets = "TYPE T = (P, Q, R); VAR A, B, C: SET OF T; S: SET OF CHAR; ";
+    let rows = after(&[Words], false, &format!("{sets}IF A <= B THEN C := A * B"));
+    assert_eq!(["CALL", "OR B", "AND A B", "[#3]"].map(|row| rows.matches(row).count()), [0, 0, 1, 0], "{rows}");
+    let rows = after(&[Words], false, &format!("{sets}S := S - ['A'..'G']"));
+    assert_eq!(["CALL", "AND", "AND S[#6] #(-255)"].map(|row| rows.matches(row).count()), [0, 1, 1], "{rows}");
+}
+
+#[test]
+fn rotate_gives_the_body_what_the_test_has_computed() {
+    let rows = after(&[Copy, Rotate], false, "WHILE 2 * I <= N DO I := 2 * I");
+    assert_eq!(["* #2 I i1", "* #2 I I", ":= i1 I"].map(|row| rows.matches(row).count()), [2, 0, 1], "{rows}");
+}
+
+#[test]
 fn a_character_of_a_constant_keeps_its_subscript_once_that_is_known() {
     let rows = after(&[Propagate], false, "CONST T = 'abc'; VAR C: CHAR; I: INTEGER; I := 2; C := T[I]");
     assert!(rows.contains("'abc'[#2]"), "{rows}");

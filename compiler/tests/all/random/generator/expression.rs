@@ -155,7 +155,10 @@ impl Generator {
             Type::Boolean => self.rng.bool().to_string(),
             Type::Char => format!("'{}'", self.rng.lowercase()),
             Type::Real => self.pick(&["0.0", "1.0", "0.1", "2.5", "(-0.75)", "3.0", "1e-3", "12345.678"]).to_owned(),
-            Type::Set => self.pick(&["[]", "[1, 3]", "[0..7]", "[2..4, 7]"]).to_owned(),
+            Type::Set => {
+                let [a, b, c, d] = [1, 3, 4, 7].map(member);
+                self.pick(&["[]".to_owned(), format!("[{a}, {b}]"), format!("[{a}..{d}]"), format!("[{b}..{c}, {d}]")])
+            }
             Type::String => self.pick(&["''", "'ab'", "'pascal'"]).to_owned(),
             Type::Large if self.features.extremes => self.extreme().text,
             Type::Digit => self.rng.i64(0..=7).to_string(),
@@ -186,7 +189,8 @@ impl Generator {
             Type::Char if self.chance(50) => format!("chr({})", self.integer(depth).reduced((65, 80)).text),
             Type::Set if depth > 0 && self.chance(60) => {
                 let (set, operator) = (self.value(ty, depth - 1), self.pick(&['+', '-', '*']));
-                format!("({set} {operator} [{}, 5])", self.integer(1).reduced((0, 7)).text)
+                let listed = format!("[{}, {}]", member(self.integer(1).reduced((0, 7)).text), member(5));
+                format!("({set} {operator} {})", if self.chance(50) { listed } else { self.value(ty, depth - 1) })
             }
             Type::String if self.chance(50) => format!("copy({} + {}, 2, 9)", self.place(ty, 0), self.constant(ty)),
             Type::Char | Type::Set | Type::String if self.chance(30) => self.constant(ty),
@@ -282,8 +286,12 @@ impl Generator {
             }
             7 => return format!("odd({})", self.integer(inner).text),
             8 => return format!("({} in [0, 2..5, 9, 20..40])", self.integer(inner).reduced((0, 63)).text),
+            9 if sets_and_strings && self.chance(50) => {
+                let relation = self.pick(&["=", "<>", "<=", ">="]);
+                return format!("({} {relation} {})", self.place(Type::Set, 0), self.value(Type::Set, inner));
+            }
             9 if sets_and_strings => {
-                return format!("({} in {})", self.integer(0).reduced((0, 7)).text, self.place(Type::Set, 0));
+                return format!("({} in {})", member(self.integer(0).reduced((0, 7)).text), self.place(Type::Set, 0));
             }
             10 if pointers => return format!("({} = {})", self.place(Type::Link, 1), self.place(Type::Link, 1)),
             11 | 12 if reals => Type::Real,
@@ -349,4 +357,9 @@ impl Generator {
         let names: Vec<_> = self.scope.routines.iter().filter(suits).map(|routine| routine.name.clone()).collect();
         self.pick_recent(names).unwrap_or_else(|| "halve".to_owned())
     }
+}
+
+/// The member of a set that a number from 0 to 7 stands for.
+pub(super) fn member(number: impl std::fmt::Display) -> String {
+    format!("member(spread * ({number}))")
 }

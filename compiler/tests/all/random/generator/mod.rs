@@ -291,8 +291,13 @@ impl Generator {
     /// What every program declares, by its features.
     fn common_declarations(&mut self) {
         let (low, high) = self.row;
+        // A set has one word, two or eleven, and its eight possible members are spread over them.
+        let enumeration =
+            |count| format!("({})", (0..count).map(|n| format!("tint{n}")).collect::<Vec<_>>().join(", "));
+        let (member, spread) = self.pick(&[(enumeration(24), 3), (enumeration(43), 6), ("0..255".to_owned(), 36)]);
         for declaration in [
-            "type digit = 0..7; digits = set of digit; phrase = string[12];",
+            &format!("const spread = {spread}; type member = {member};"),
+            "type digit = 0..7; digits = set of member; phrase = string[12];",
             &format!("type vector = array[0..7] of integer; row = array[{low}..{high}] of integer;"),
             "type grid = array[1..4, -1..2] of integer; cube = array[0..1, 1..3, 2..3] of integer;",
             "type flags = array[1..9] of boolean; letters = array[0..7] of char; reals = array[1..4] of real;",

@@ -1,6 +1,7 @@
 //! Statements other than loops.
 
 use super::expression::Integer;
+use super::expression::member;
 use super::{ANY, Generator, KEEP, SMALL, Type, Variable};
 
 impl Generator {
@@ -70,7 +71,7 @@ impl Generator {
     }
 
     fn change_member(&mut self) {
-        let (set, member) = (self.place(Type::Set, 0), self.integer(1).reduced((0, 7)).text);
+        let (set, member) = (self.place(Type::Set, 0), member(self.integer(1).reduced((0, 7)).text));
         let operator = self.pick(&['+', '-']);
         self.line(format!("{set} := {set} {operator} [{member}];"));
     }
@@ -115,7 +116,10 @@ impl Generator {
     pub(super) fn print(&mut self, value: &str, ty: Type) -> String {
         let book = self.features.book_style;
         let items = match ty {
-            Type::Set => format!("ord(1 in {value}) + 2 * ord(3 in {value}) + 4 * ord([5..6] <= {value})"),
+            Type::Set => {
+                let [a, b, c, d] = [1, 3, 5, 7].map(member);
+                format!("ord({a} in {value}) + 2 * ord({b} in {value}) + 4 * ord([{c}, {d}] <= {value})")
+            }
             Type::Real if book => format!("ord({value} < 3)"),
             Type::Real => format!("{value}:0:4"),
             Type::String if book => format!("length({value})"),

@@ -1,7 +1,8 @@
 //! Running pointers: a running offset that also has its array's address in it.
 //!
 //! There is one index register, so a loop over two rows must load X for each in turn. But a whole address can be
-//! followed from B, by base-relative addressing. The offset that ends the loop stays as it is, for X.
+//! followed from B, by base-relative addressing. The offset that ends the loop stays as it is, for X, unless some
+//! other index needs that. Then its limit becomes an address too.
 //!
 //! ```text
 //! before                        after
@@ -14,8 +15,16 @@ use index_vec::index_vec;
 use rustc_hash::FxHashMap;
 
 use super::frames::{Layout, REACH};
-use crate::flow::Mentions;
-use crate::quad::{Address, Base, Binary, BlockId, Expression, NameId, Names, Operand, Quad, QuadKind, Routine};
+use crate::flow::{Mentions, Set};
+use crate::quad::{
+    Address, Base, Binary, Block, BlockId, Branch, Exit, Expression, NameId, Names, Operand, Quad, QuadKind, Routine,
+};
+
+/// How many blocks after its last element the test of an offset is looked for.
+const NEAR: usize = 32;
+
+/// How far outside its array a limit may lie, and still be sure to be an address of the machine.
+const SLACK: i32 = 256;
 
 /// The elements that an offset leads to.
 struct Elements {
@@ -31,6 +40,11 @@ struct Elements {
 pub(super) fn from_offsets(routine: &mut Routine, layout: &Layout, names: &Names) {
     let pointers = running_offsets(routine, layout, names);
     for block in routine.blocks.iter_mut().filter(|_| !pointers.is_empty()) {
+        if let Exit::Branch(Branch { left: Operand::Name(offset), right: limit, .. }) = &mut block.exit
+            && let Some((first, bytes)) = pointers.get(offset).zip(limit.word())
+        {
+            *limit = Operand::Address(first.plus(bytes));
+        }
         let operands = block.quads.iter_mut().flat_map(Quad::operands_mut).chain(block.exit.operands_mut());
         for address in operands.filter_map(Operand::address_mut) {
             if let Some(first) = address.index.and_then(|index| pointers.get(&index)) {
@@ -105,7 +119,38 @@ fn running_offsets(routine: &Routine, layout: &Layout, names: &Names) -> FxHashM
     });
     if !found.is_empty() {
         let mentions = Mentions::of(routine, names);
-        found.retain(|&name, elements| elements.count + moves[&name] == mentions.uses(name));
+        found.retain(|&name, elements| {
+            let other_uses = mentions.uses(name) - elements.count - moves[&name];
+            other_uses == 0
+                || other_uses == 1 && mentions.sets(name) == 2 && gives_way(routine, name, elements, &moves, names)
+        });
     }
     found.into_iter().map(|(name, elements)| (name, elements.first)).collect()
+}
+
+/// Whether the offset ends a loop in which X is wanted for an index that is computed there, and is no running offset.
+///
+/// The loop must start with its element and end with its step. The offset is then so near the array at the test that
+/// adding the array's address cannot make it wrap.
+fn gives_way(
+    routine: &Routine,
+    offset: NameId,
+    &Elements { first, blocks: (top, last), .. }: &Elements,
+    moves: &FxHashMap<NameId, usize>,
+    names: &Names,
+) -> bool {
+    let size = first.name().map_or(0, |array| names[array].data_type.size() as i32);
+    let is_short_step = |step: &Quad| {
+        moved(step) == Some(offset) && step.operands().any(|by| by.word().is_some_and(|bytes| bytes.abs() <= size))
+    };
+    let ends_loop = |block: &Block| {
+        matches!(block.exit, Exit::Branch(Branch { left, right: Operand::Word(limit), taken, .. })
+            if left == Operand::Name(offset) && taken == top && (-SLACK..size + SLACK).contains(&(first.offset + limit)))
+            && block.quads.iter().any(is_short_step)
+    };
+    let body = &routine.blocks[top..=last];
+    let computed: Set<_> = body.iter().flat_map(|block| &block.quads).filter_map(Quad::result).collect();
+    let mut indices = body.iter().flat_map(Block::operands).filter(|it| it.is_memory()).filter_map(Operand::used_name);
+    routine.blocks[last..].iter().take(NEAR).any(ends_loop)
+        && indices.any(|index| computed.contains(index) && !moves.contains_key(&index))
 }

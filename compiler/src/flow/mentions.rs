@@ -63,6 +63,10 @@ impl Mentions {
         self.count(name).uses as usize
     }
 
+    pub(crate) fn sets(&self, name: NameId) -> usize {
+        self.count(name).sets as usize
+    }
+
     /// Whether it is a temporary that only one quadruple sets.
     pub(crate) fn is_set_once(&self, name: NameId) -> bool {
         self.count(name).sets == 1

@@ -1,7 +1,8 @@
 //! Inlining: a call of a short routine is replaced by its body.
 //!
 //! That saves the call, and lets the other passes see the arguments. The routine's variables become its caller's. A
-//! recursive routine is copied into itself once, which halves its calls. A longer routine is taken too if there is only
+//! recursive routine is copied into itself once, which halves its calls, and of several that call
+//! each other some are copied into the rest. A longer routine is taken too if there is only
 //! one call of it, and one that is no longer called is emptied. Each copied quadruple remembers the call, so a
 //! fault still names the whole chain.
 //!
@@ -38,7 +39,6 @@ const MOST_CALLS_OF_ITSELF: usize = 2;
 pub(super) fn run(whole: &mut Whole) {
     let effects = whole.effects();
     let Whole { program, room, notes, .. } = whole;
-    let recursive = effects.recursive();
     let reached = program.reached_from_within();
     let reachable = effects.reachable();
     let mut calls = index_vec![0; program.routines.len()];
@@ -46,10 +46,14 @@ pub(super) fn run(whole: &mut Whole) {
     running.flat_map(Routine::quads).filter_map(callee_of).for_each(|callee| calls[callee] += 1);
 
     let mut short = FxHashMap::default();
-    for caller in effects.call_groups().into_iter().flatten().filter(|&routine| reachable[routine]) {
+    // In a cycle of calls, the routines that are called least are copied into the others.
+    let mut groups = effects.call_groups();
+    groups.iter_mut().for_each(|group| group.sort_by_key(|&routine| calls[routine]));
+    for caller in groups.into_iter().flatten().filter(|&routine| reachable[routine]) {
         replace_calls(program, caller, &short, room, notes);
         let routine = &program.routines[caller];
-        let largest = if calls[caller] == 1 && !recursive.contains(caller) { LARGEST_CALLED_ONCE } else { LARGEST };
+        let calls_of_itself = routine.quads().filter(|quad| callee_of(quad) == Some(caller)).count();
+        let largest = if calls[caller] == 1 && calls_of_itself == 0 { LARGEST_CALLED_ONCE } else { LARGEST };
         if caller == MAIN
             || *room == 0
             || routine.size() > largest
@@ -58,9 +62,9 @@ pub(super) fn run(whole: &mut Whole) {
         {
             continue;
         }
-        if !recursive.contains(caller) {
+        if calls_of_itself == 0 {
             short.insert(caller, routine.clone());
-        } else if routine.quads().filter(|quad| callee_of(quad) == Some(caller)).count() <= MOST_CALLS_OF_ITSELF {
+        } else if calls_of_itself <= MOST_CALLS_OF_ITSELF {
             replace_calls(program, caller, &FxHashMap::from_iter([(caller, routine.clone())]), room, notes);
         }
     }

@@ -115,7 +115,7 @@ pub enum Pass {
     Promote,
     /// Tests, adds or takes out a member of a set without a call.
     Members,
-    /// Combines, compares or copies whole sets a word at a time, without a call.
+    /// Copies or compares a short value, or combines two sets, a word at a time, without a call.
     Words,
 }
 
@@ -182,7 +182,9 @@ impl Level {
         let longer = |passes: &'static [Pass]| if self == Self::O3 { passes } else { &[] };
         match self {
             Self::O0 => Vec::new(),
-            Self::O1 => vec![Fold, Copy, Checks, Rotate, Address, Invariants, Cse, Powers, Copy, Dead, Rearrange],
+            Self::O1 => vec![
+                Words, Members, Fold, Copy, Checks, Rotate, Address, Invariants, Cse, Powers, Copy, Dead, Rearrange,
+            ],
             // Subscripts are regrouped before they are shared, and a counter's increment is left to the counter.
             Self::O2 | Self::O3 => [
                 &[Words, Members, Arguments, TailCalls][..],

@@ -135,6 +135,14 @@ fn the_base_case_of_a_recursion_pushes_no_record() {
 }
 
 #[test]
+fn the_offset_that_ends_a_loop_leaves_x_to_a_computed_subscript() {
+    let code = code(
+        "A, N: ARRAY[1..97] OF INTEGER; FOR J := 1 TO 97 DO BEGIN K := A[J]; IF K > 0 THEN N[K] := N[K] + N[K + 1] END",
+    );
+    assert!(code.contains("LDB #A") && code.contains("#A+291"), "{code}");
+}
+
+#[test]
 fn an_element_that_stays_in_place_leaves_x_to_the_one_that_moves() {
     let code =
         code("A: ARRAY[1..99] OF INTEGER; FOR J := 1 TO 99 DO IF A[J] > 0 THEN A[J] := A[J] - A[I]; WRITE(A[I])");

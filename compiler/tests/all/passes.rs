@@ -220,6 +220,26 @@ fn words_needs_no_call_for_whole_sets_and_passes_over_what_a_constant_leaves_alo
 }
 
 #[test]
+fn words_compares_texts_by_words_and_minds_the_sign_only_for_their_order() {
+    let rows =
+        |test: &str| after(&[Words], false, &format!("VAR A, B: PACKED ARRAY[1..4] OF CHAR; IF {test} THEN A := B"));
+    let equal = rows("A = 'abcd'");
+    let wanted = ["CALL", "+ ", "JNE A #6382179", "JNE A[#1] #6447972", ":= B[#1] A[#1]"];
+    assert_eq!(wanted.map(|row| equal.matches(row).count()), [0, 0, 1, 1, 1], "{equal}");
+    assert_eq!(rows("A < B").matches("#(-8388608)").count(), 4);
+}
+
+#[test]
+fn inline_copies_one_routine_of_a_cycle_into_the_other() {
+    let source = "program p; function f(n: integer): integer; var r: integer;
+        procedure down; begin r := f(n - 1) + n end;
+        begin r := 0; if n > 0 then down; f := r end;
+        begin writeln(f(9)) end.";
+    assert!(after(&[], false, source).contains("CALL down"));
+    assert!(!after(&[Inline], false, source).contains("CALL down"));
+}
+
+#[test]
 fn rotate_gives_the_body_what_the_test_has_computed() {
     let rows = after(&[Copy, Rotate], false, "WHILE 2 * I <= N DO I := 2 * I");
     assert_eq!(["* #2 I i1", "* #2 I I", ":= i1 I"].map(|row| rows.matches(row).count()), [2, 0, 1], "{rows}");

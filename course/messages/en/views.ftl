@@ -143,7 +143,7 @@ idle-pass = `{ $pass }` changed nothing. It needs { $pass ->
     [thread] a flag that is given a constant and then tested, or a test that is soon repeated
     [guard] a FOR loop that checks its counter as a subscript; views have checks only with `--checks`
     [members] IN with a set that is not constant, or the adding or removing of one member
-    [words] an operation on whole sets, or a copy of a short record or array
+    [words] an operation on whole sets, or a copy or a comparison of a short record or array
     [promote] a loop that changes one element again and again, and has another subscript that varies
     [states] a loop that tests a variable, and gives it nothing but constants or changes it only at times
     [scale] a subscript that a loop multiplies by the size of an element, and that is not its counter

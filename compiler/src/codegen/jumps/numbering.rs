@@ -147,9 +147,9 @@ impl<'a> Numbering<'a> {
         let target = self.place(argument);
         let context = self.context;
         self.known.places.retain(|(place, _)| are_apart(context, *place, target.unwrap_or(Place(argument, None))));
-        // STCH keeps only a part of A, and what a VAR parameter leads to may be the parameter's own word.
+        // STCH keeps only a part of A, and what a pointer leads to may be the pointer's own word.
         let register = REGISTERS.into_iter().find(|&register| transfers(register).1 == opcode);
-        let may_move = matches!(argument, Argument::Through(element) if context.scope.may_reach_a_name(element));
+        let may_move = matches!(argument, Argument::Through(element) if element.used_name().is_some_and(|pointer| context.scope.is_exposed(pointer)));
         if let Some((place, register)) = target.zip(register).filter(|_| !may_move) {
             let value = self.value_in(register);
             self.known.note(place, value);

@@ -14,7 +14,7 @@
 use indexmap::{IndexMap, IndexSet};
 
 use super::frames::Layout;
-use crate::flow::{Effects, Frequencies, Loop, Scope, Shape};
+use crate::flow::{Effects, Frequencies, Loop, Scope, Set, Shape};
 use crate::quad::{Address, Base, Binary, BlockId, DataType, Expression, NameId, Names, Operand, Quad, Routine};
 
 /// An address takes about three instructions to make, and each use of it saves one or two.
@@ -82,13 +82,17 @@ fn keep_address(routine: &mut Routine, body: &Loop, ways_in: &[BlockId], element
     }
 }
 
-/// How often the loop uses each address that has an index.
+/// How often the loop uses each address that has an index. An index that the same block computes can go straight into X,
+/// so such a use counts for nothing.
 fn uses_of_elements(routine: &Routine, body: &Loop, frequencies: &Frequencies) -> IndexMap<Address, f32> {
     let mut elements = IndexMap::new();
     for block in body.blocks.iter() {
         let addresses = routine.blocks[block].operands().filter(|it| it.is_memory()).filter_map(Operand::address);
-        for address in addresses.filter(|address| address.index.is_some()) {
-            *elements.entry(address).or_default() += frequencies.of_block[block];
+        let results: Set<_> = routine.blocks[block].quads.iter().filter_map(Quad::result).collect();
+        for address in addresses {
+            let Some(index) = address.index else { continue };
+            *elements.entry(address).or_default() +=
+                if results.contains(index) { 0.0 } else { frequencies.of_block[block] };
         }
     }
     elements

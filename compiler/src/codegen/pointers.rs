@@ -112,17 +112,19 @@ fn running_offsets(routine: &Routine, layout: &Layout, names: &Names) -> FxHashM
         }
         indexed_before.push(indexed);
     }
-    found.retain(|_, &mut Elements { first, greatest_offset, count, blocks }| {
+    found.retain(|_, &mut Elements { first, greatest_offset, .. }| {
         first.name().is_some_and(|array| !layout.displacements.contains_key(&array))
             && greatest_offset - first.offset <= REACH
-            && indexed_before[blocks.1 + 1] - indexed_before[blocks.0] > count
     });
     if !found.is_empty() {
         let mentions = Mentions::of(routine, names);
         found.retain(|&name, elements| {
-            let other_uses = mentions.uses(name) - elements.count - moves[&name];
-            other_uses == 0
-                || other_uses == 1 && mentions.sets(name) == 2 && gives_way(routine, name, elements, &moves, names)
+            let Elements { count, blocks: (top, last), .. } = *elements;
+            match mentions.uses(name) - count - moves[&name] {
+                0 => indexed_before[last + 1] - indexed_before[top] > count,
+                1 => mentions.sets(name) == 2 && gives_way(routine, name, elements, &moves, names),
+                _ => false,
+            }
         });
     }
     found.into_iter().map(|(name, elements)| (name, elements.first)).collect()
@@ -148,9 +150,9 @@ fn gives_way(
             if left == Operand::Name(offset) && taken == top && (-SLACK..size + SLACK).contains(&(first.offset + limit)))
             && block.quads.iter().any(is_short_step)
     };
-    let body = &routine.blocks[top..=last];
+    let Some(further) = routine.blocks[last..].iter().take(NEAR).position(ends_loop) else { return false };
+    let body = &routine.blocks[top..=last + further];
     let computed: Set<_> = body.iter().flat_map(|block| &block.quads).filter_map(Quad::result).collect();
     let mut indices = body.iter().flat_map(Block::operands).filter(|it| it.is_memory()).filter_map(Operand::used_name);
-    routine.blocks[last..].iter().take(NEAR).any(ends_loop)
-        && indices.any(|index| computed.contains(index) && !moves.contains_key(&index))
+    indices.any(|index| computed.contains(index) && !moves.contains_key(&index))
 }

@@ -22,6 +22,9 @@ use crate::flow::{Frequencies, Graph, Liveness, Loops, Shape};
 use crate::quad::listing::first_row;
 use crate::quad::{BlockId, Branch, ENTRY, Exit, Operand, Origin};
 
+/// About the most items that entering and leaving a routine take.
+const PROLOGUE: usize = 24;
+
 pub(super) struct Generator<'a> {
     context: &'a Context<'a>,
     graph: &'a Graph,
@@ -63,7 +66,7 @@ impl<'a> Generator<'a> {
 
     pub(super) fn routine(self) -> (Code, IndexVec<BlockId, BlockCode>, Vec<LiveRange>) {
         let mut code = Code::default();
-        code.items.reserve(3 * self.context.routine.size());
+        code.items.reserve(PROLOGUE + 4 * self.context.routine.size());
         // What the edges so far bring to each block.
         let mut arrivals = FxHashMap::default();
         let blocks = self.context.routine.blocks.indices().map(|id| self.block(id, &mut code, &mut arrivals)).collect();

@@ -13,7 +13,6 @@ use sicpas_assembler::float;
 
 use super::assembly::Statement;
 use super::frames::Layout;
-use super::instruction::Label;
 use super::labels::Labels;
 use crate::ids::{MAIN, RoutineId};
 use crate::quad::{DataType, NameId, Operand, Quadruples, Role};
@@ -60,7 +59,7 @@ impl<'a> Data<'a> {
 
     /// Gives labels to the variables of the program, its routines and their variables, in that order of choice, and
     /// returns those of the routines. In a whole program even a variable that no instruction names gets room.
-    pub(super) fn declare(&mut self, is_whole_program: bool) -> FxHashMap<Label, String> {
+    pub(super) fn declare(&mut self, is_whole_program: bool) -> Vec<(RoutineId, String)> {
         let (program, layout) = (self.program, self.layout);
         let has_code: FxHashSet<_> = layout.routines.iter().collect();
         let declared = program.names.all.iter_enumerated().take(layout.first_name.index()).filter(|(_, name)| {
@@ -72,10 +71,8 @@ impl<'a> Data<'a> {
             self.label(Operand::Name(id));
         }
         let entry = |&routine: &RoutineId| match (routine, program.routine_name(routine)) {
-            (MAIN, name) => {
-                (Label::Entry(MAIN), self.labels.claim_for_program(if name.is_empty() { "MAIN" } else { name }))
-            }
-            (_, name) => (Label::Entry(routine), self.labels.claim(name)),
+            (MAIN, name) => (MAIN, self.labels.claim_for_program(if name.is_empty() { "MAIN" } else { name })),
+            (_, name) => (routine, self.labels.claim(name)),
         };
         let entries = layout.routines.iter().map(entry).collect();
         let of_the_stack = layout.display.iter().copied().chain(layout.stack.map(|_| layout.fixed.frame));
@@ -94,7 +91,7 @@ impl<'a> Data<'a> {
                 Operand::Name(name) => self.claim(name),
                 Operand::Word(value) if value < 0 => self.labels.claim(&format!("MINUS{}", -value)),
                 Operand::Word(value) => self.labels.claim(&format!("K{value}")),
-                _ => self.labels.claim_numbered("REAL"),
+                _ => self.labels.claim_numbered("REAL").into(),
             };
             self.spellings.insert(datum, label);
         }
@@ -104,7 +101,7 @@ impl<'a> Data<'a> {
     fn claim(&mut self, id: NameId) -> String {
         let name = &self.program.names[id];
         if name.role == Role::Constant {
-            return self.labels.claim_numbered("TEXT");
+            return self.labels.claim_numbered("TEXT").into();
         }
         let routine = if name.owner == MAIN { "" } else { self.program.routine_name(name.owner) };
         self.labels.claim_within(routine, if name.spelling == routine { "RESULT" } else { &name.spelling })
@@ -208,7 +205,7 @@ impl<'a> Data<'a> {
             }
             _ => return statements.push(Statement::new(label, "WORD", datum.word().unwrap_or(0).to_string())),
         };
-        if let (DataType::Word | DataType::Byte, &[high, middle, low]) = (name.data_type, name.initial.as_slice()) {
+        if let (DataType::Word | DataType::Byte, &[high, middle, low]) = (name.data_type, &name.initial[..]) {
             let value = i32::from_be_bytes([high, middle, low, 0]) >> 8;
             return statements.push(Statement::new(label, "WORD", value.to_string()));
         }

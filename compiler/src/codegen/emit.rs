@@ -8,7 +8,7 @@
 use std::mem::take;
 
 use compact_str::{CompactString, ToCompactString, format_compact};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use sicpas_assembler::isa::{Opcode, Register};
 use sicpas_base::{Diagnostic, Phase, Source, message};
 
@@ -19,6 +19,7 @@ use super::frames::{Layout, REACH};
 use super::instruction::{Argument, FailedCheck, Item, ItemKind, Label};
 use super::labels::Labels;
 use super::sections::Linkage;
+use super::targets::{TargetId, Targets};
 use super::traps::{table_size, write_trap_table};
 use crate::ids::{MAIN, RoutineId};
 use crate::quad::{Address, NameId, Operand, Quadruples};
@@ -35,7 +36,7 @@ enum Reach {
     Fixed(u64),
     /// Nothing: it is in format 4.
     Extended,
-    Code(Label),
+    Code(TargetId),
     Data(Datum, i32),
     /// Nothing: the datum is in another control section, so it is in format 4.
     Foreign(Datum, i32),
@@ -49,19 +50,20 @@ struct Draft {
     name: String,
     statements: Vec<Statement>,
     reaches: Vec<Reach>,
+    /// The number of instructions at which overflow is a fault.
+    traps: usize,
 }
 
 pub(super) struct Emitter<'a> {
     program: &'a Quadruples,
     layout: &'a Layout,
     data: Data<'a>,
-    code_labels: FxHashMap<Label, String>,
-    /// The statement that each label marks.
-    marked: FxHashMap<Label, usize>,
+    targets: Targets,
     linkage: Linkage,
     /// The code of the control section that is being written.
     statements: Vec<Statement>,
     reaches: Vec<Reach>,
+    traps: usize,
     routine: RoutineId,
     /// Whether its record is in the red zone at the item that is being written.
     is_in_red_zone: bool,
@@ -71,7 +73,7 @@ pub(super) struct Emitter<'a> {
 pub(super) fn emit(
     program: &Quadruples,
     layout: &Layout,
-    routines: Vec<Text>,
+    mut routines: Vec<Text>,
     source: &Source,
     settings: &Settings,
 ) -> Result<(Vec<Statement>, FxHashMap<NameId, String>), Diagnostic> {
@@ -80,12 +82,13 @@ pub(super) fn emit(
     let mut sections = Vec::new();
     for (section, name) in emitter.section_names(first).into_iter().enumerate() {
         emitter.data.section = section;
-        for code in routines.iter().filter(|code| program.section_of_routine(code.0) == section) {
-            emitter.routine(code, source);
+        // Each routine's items are given up as soon as they are written, so that their memory serves again.
+        for code in routines.extract_if(.., |code| program.section_of_routine(code.0) == section) {
+            emitter.routine(&code, source);
         }
-        sections.push(Draft { name, statements: take(&mut emitter.statements), reaches: take(&mut emitter.reaches) });
+        let (statements, reaches) = (take(&mut emitter.statements), take(&mut emitter.reaches));
+        sections.push(Draft { name, statements, reaches, traps: take(&mut emitter.traps) });
     }
-    drop(routines);
     let code_size = (0..sections.len()).map(|section| emitter.choose_formats(section, &mut sections)).sum();
     if code_size + emitter.data.size() > ROOM {
         return Err(emitter.too_large(code_size));
@@ -106,10 +109,10 @@ impl<'a> Emitter<'a> {
             labels.take(name);
         }
         let mut data = Data::new(program, layout, labels);
-        let mut code_labels = data.declare(settings.section.is_none());
-        label_targets(routines, &mut code_labels, &mut data.labels);
+        let entries = data.declare(settings.section.is_none());
+        let targets = Targets::of(routines.iter().flat_map(|text| &text.1), entries, &mut data.labels);
 
-        let linkage = Linkage::new(&code_labels[&Label::Entry(routines[0].0)], program.section_count());
+        let linkage = Linkage::new(targets.spelling(Label::Entry(routines[0].0)), program.section_count());
         let items = routines.iter().map(|text| text.1.len()).sum();
         let statements = Vec::with_capacity(2 * items);
         let reaches = Vec::with_capacity(items);
@@ -117,11 +120,11 @@ impl<'a> Emitter<'a> {
             program,
             layout,
             data,
-            code_labels,
-            marked: Default::default(),
+            targets,
             linkage,
             statements,
             reaches,
+            traps: 0,
             routine: MAIN,
             is_in_red_zone: false,
         }
@@ -129,7 +132,7 @@ impl<'a> Emitter<'a> {
 
     /// The label of START, and that of each CSECT.
     fn section_names(&mut self, first: RoutineId) -> Vec<String> {
-        let mut names = vec![self.code_labels[&Label::Entry(first)].clone()];
+        let mut names = vec![self.targets.spelling(Label::Entry(first)).to_owned()];
         for (unit, _) in &self.program.units.all {
             let label = self.data.labels.claim(unit);
             names.push(self.linkage.distinct(&label, &mut self.data.labels));
@@ -153,9 +156,9 @@ impl<'a> Emitter<'a> {
         let mut label = CompactString::default();
         for item in items {
             if let ItemKind::Label(marker) = item.kind {
-                if let Some(spelling) = self.code_labels.get(&marker) {
-                    self.marked.insert(marker, self.statements.len());
-                    label = spelling.into();
+                if let Some(target) = self.targets.find(marker).map(|id| &mut self.targets.all[id]) {
+                    target.statement = self.statements.len();
+                    label = target.spelling.clone();
                 }
                 continue;
             }
@@ -168,7 +171,7 @@ impl<'a> Emitter<'a> {
             {
                 let text = file.line_text(line);
                 let text = &text[..text.floor_char_boundary(400)];
-                self.push(Statement::remark(&format!("{line}: {}", text.trim())), Reach::Fixed(0));
+                self.push(Statement::remark(&(line.to_compact_string() + ": " + text.trim())), Reach::Fixed(0));
             }
             let first = self.statements.len();
             self.item(item, line);
@@ -193,6 +196,7 @@ impl<'a> Emitter<'a> {
         self.is_in_red_zone = !position.framed && self.layout.records[self.routine].is_pushed_late;
         match item.kind {
             ItemKind::Instruction(opcode, argument, traps) => {
+                self.traps += usize::from(traps);
                 self.instruction(opcode, argument, Site { traps, ..site })
             }
             ItemKind::Word(operand) => {
@@ -228,10 +232,10 @@ impl<'a> Emitter<'a> {
             }
             Argument::Shift(register, places) => (format_compact!("{register},{places}"), Reach::Fixed(2)),
             Argument::Value(operand) => self.operand(operand),
-            Argument::Indirect(address) => prefixed('@', self.address(address)),
+            Argument::Indirect(address) => prefixed("@", self.address(address)),
             Argument::Through(_) => {
                 let pointer = argument.word().unwrap_or(self.layout.fixed.borrowed);
-                prefixed('@', self.address(Address::of(pointer, 0)))
+                prefixed("@", self.address(Address::of(pointer, 0)))
             }
             Argument::Based(memory) => {
                 let base = self.data.label(Operand::Name(self.layout.fixed.frame));
@@ -241,8 +245,8 @@ impl<'a> Emitter<'a> {
                 }
             }
             Argument::Label(label) => self.code_label(label),
-            Argument::Table(label) => prefixed('#', self.code_label(label)),
-            Argument::Indexed(label) => (self.code_label(label).0 + ",X", Reach::Code(label)),
+            Argument::Table(label) => prefixed("#", self.code_label(label)),
+            Argument::Indexed(label) => (self.code_label(label).0 + ",X", Reach::Code(self.targets.id(label))),
             Argument::Case(label) => (self.code_label(label).0, Reach::Extended),
             Argument::External(name) => self.external(name, 0),
             Argument::FrameSize => self.operand(Operand::Word(self.layout.records[self.routine].size as i32)),
@@ -258,15 +262,15 @@ impl<'a> Emitter<'a> {
 
     fn operand(&mut self, operand: Operand) -> (CompactString, Reach) {
         match operand {
-            Operand::Word(value @ 0..=LARGEST_IMMEDIATE) => prefixed('#', (value.to_compact_string(), Reach::Fixed(3))),
+            Operand::Word(value @ 0..=LARGEST_IMMEDIATE) => prefixed("#", (value.to_compact_string(), Reach::Fixed(3))),
             Operand::Word(value @ 0..0x10_0000) => (format_compact!("#{value}"), Reach::Extended),
             Operand::Name(name) => self.address(Address::of(name, 0)),
             Operand::Memory(address, _) => {
                 let (text, reach) = self.address(address);
                 (if address.index.is_some() { text + ",X" } else { text }, reach)
             }
-            Operand::Address(address) => prefixed('#', self.address(address)),
-            Operand::Entry(routine) => prefixed('#', self.code_label(Label::Entry(routine))),
+            Operand::Address(address) => prefixed("#", self.address(address)),
+            Operand::Entry(routine) => prefixed("#", self.code_label(Label::Entry(routine))),
             Operand::Word(_) | Operand::Real(_) | Operand::Display => {
                 (self.data.label(operand).into(), Reach::Data(operand, 0))
             }
@@ -274,13 +278,14 @@ impl<'a> Emitter<'a> {
     }
 
     fn code_label(&mut self, label: Label) -> (CompactString, Reach) {
-        let (spelling, section) = (&self.code_labels[&label], self.data.section);
+        let target = self.targets.id(label);
+        let (spelling, section) = (&self.targets.all[target].spelling, self.data.section);
         match label {
             Label::Entry(routine) if self.program.section_of_routine(routine) != section => {
                 let home = self.program.section_of_routine(routine);
                 (self.linkage.import(section, home, spelling, &mut self.data.labels).into(), Reach::Extended)
             }
-            _ => (spelling.into(), Reach::Code(label)),
+            _ => (spelling.clone(), Reach::Code(target)),
         }
     }
 
@@ -337,7 +342,7 @@ impl<'a> Emitter<'a> {
         });
         self.data.arrange(section, drafts[section].reaches.iter().map(|reach| length(reach, 3)).sum(), starts);
 
-        let Draft { statements, reaches, .. } = &mut drafts[section];
+        let Draft { statements, reaches, traps, .. } = &mut drafts[section];
         let mut end = 0;
         let mut addresses = vec![0; reaches.len() + 1];
         for _round in 0..3 {
@@ -347,8 +352,9 @@ impl<'a> Emitter<'a> {
             end = addresses[reaches.len()];
             for (reach, &next) in reaches.iter_mut().zip(&addresses[1..]) {
                 let target = match *reach {
-                    Reach::Code(label) => addresses[self.marked[&label]] as i64,
-                    Reach::Data(datum, offset @ -2048..) => {
+                    Reach::Code(target) => addresses[self.targets.all[target].statement] as i64,
+                    // Most of a long program is too far from the data for any of that to be looked up.
+                    Reach::Data(datum, offset @ -2048..) if end - next < 4096 => {
                         (end + self.data.offset(section, datum)) as i64 + i64::from(offset)
                     }
                     _ => continue,
@@ -363,7 +369,7 @@ impl<'a> Emitter<'a> {
                 statement.operation.insert(0, '+');
             }
         }
-        end + table_size(statements)
+        end + table_size(*traps)
     }
 
     fn too_large(&self, code: u64) -> Diagnostic {
@@ -417,32 +423,18 @@ impl<'a> Emitter<'a> {
     }
 }
 
-/// Numbers the labels that something jumps to. Those that mark one instruction share a spelling.
-fn label_targets(routines: &[Text], spellings: &mut FxHashMap<Label, String>, labels: &mut Labels) {
-    let targets: FxHashSet<_> = arguments(routines).filter_map(Argument::label).collect();
-    let mut previous = None;
-    for item in routines.iter().flat_map(|text| &text.1) {
-        match item.kind {
-            ItemKind::Label(label) if targets.contains(&label) || spellings.contains_key(&label) => {
-                let spelling =
-                    spellings.entry(label).or_insert_with(|| previous.unwrap_or_else(|| labels.claim_numbered("L")));
-                previous = Some(spelling.clone());
-            }
-            ItemKind::Label(_) => {}
-            _ => previous = None,
-        }
-    }
-}
-
 fn arguments(routines: &[Text]) -> impl Iterator<Item = Argument> {
     routines.iter().flat_map(|text| &text.1).filter_map(|item| item.kind.argument())
 }
 
 fn displaced(label: &str, offset: i32) -> CompactString {
-    if offset == 0 { label.into() } else { format_compact!("{label}{offset:+}") }
+    match offset {
+        0 => label.into(),
+        ..0 => CompactString::from(label) + &offset.to_compact_string(),
+        1.. => CompactString::from(label) + "+" + &offset.to_compact_string(),
+    }
 }
 
-fn prefixed(prefix: char, (mut text, reach): (CompactString, Reach)) -> (CompactString, Reach) {
-    text.insert(0, prefix);
-    (text, reach)
+fn prefixed(prefix: &'static str, (text, reach): (CompactString, Reach)) -> (CompactString, Reach) {
+    (CompactString::const_new(prefix) + &text, reach)
 }

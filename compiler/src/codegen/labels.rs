@@ -3,6 +3,7 @@
 //! Assembly has one scope and no letter case, so the second `N` becomes `FACT_N`, after its routine; and a variable that
 //! is spelt like an operation, such as `J`, becomes `J_`.
 
+use compact_str::{CompactString, ToCompactString};
 use rustc_hash::{FxHashMap, FxHashSet};
 use sicpas_assembler::isa::Opcode;
 
@@ -14,7 +15,7 @@ const DIRECTIVES: [&str; 24] = [
 /// The labels that have been given out.
 #[derive(Default)]
 pub(crate) struct Labels {
-    taken: FxHashSet<String>,
+    taken: FxHashSet<CompactString>,
     /// The last number that told two spellings apart.
     suffix: u32,
     /// The last number of each series, such as L1, L2, L3.
@@ -42,10 +43,12 @@ impl Labels {
     }
 
     /// The next free label of a series.
-    pub(crate) fn claim_numbered(&mut self, series: &'static str) -> String {
+    pub(crate) fn claim_numbered(&mut self, series: &'static str) -> CompactString {
         loop {
-            let label = format!("{series}{}", self.series.entry(series).and_modify(|number| *number += 1).or_insert(1));
-            if self.take(&label) {
+            let number = *self.series.entry(series).and_modify(|number| *number += 1).or_insert(1);
+            let label = CompactString::const_new(series) + &number.to_compact_string();
+            // No operation has a digit in its name.
+            if self.taken.insert(label.clone()) {
                 return label;
             }
         }
@@ -59,7 +62,7 @@ impl Labels {
 
     /// Takes the label if it is free.
     pub(crate) fn take(&mut self, label: &str) -> bool {
-        let label = label.to_ascii_uppercase();
+        let label = CompactString::from(label).to_ascii_uppercase();
         let is_operation = Opcode::from_mnemonic(&label).is_some() || DIRECTIVES.contains(&&*label) || label == "WHILE";
         !is_operation && self.taken.insert(label)
     }

@@ -8,7 +8,7 @@
 //! | 4 | `blocks`, `select`, `compare`, `calls`, `pushes` | the instructions, from `descriptors` and `next_use` |
 //! | 5 | `spills` | the working variables T1, T2, ... |
 //! | 6 | `jumps`, `peephole` | from `-O1`, the order of the code, jump tables, and small savings |
-//! | 7 | `emit`, `data`, `labels`, `sections`, `traps` | formats, room for the data, what units export, the table of overflow traps, and the text |
+//! | 7 | `emit`, `data`, `labels`, `targets`, `sections`, `traps` | formats, room for the data, what units export, the table of overflow traps, and the text |
 //!
 //! `checker` replays the result to confirm that every instruction finds the value that it was meant to.
 //! `debug_info` keeps the decisions for the views and the debugger.
@@ -42,6 +42,7 @@ mod sections;
 mod select;
 mod sinking;
 mod spills;
+mod targets;
 mod traps;
 
 use index_vec::{IndexVec, index_vec};

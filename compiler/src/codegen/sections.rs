@@ -43,7 +43,7 @@ impl Linkage {
     pub(super) fn distinct(&mut self, label: &str, labels: &mut Labels) -> String {
         let mut name = label.to_owned();
         while crate::runtime::has(&recorded(&name)) || !self.recorded.insert(recorded(&name)) {
-            name = labels.claim_numbered("E");
+            name = labels.claim_numbered("E").into();
         }
         name
     }

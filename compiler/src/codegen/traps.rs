@@ -11,6 +11,7 @@
 //!          WORD    7           the line of the source that it was made for
 //! ```
 
+use compact_str::ToCompactString;
 use sicpas_assembler::link::Image;
 use sicpas_base::Span;
 
@@ -28,9 +29,9 @@ pub struct Trap {
     pub line: u32,
 }
 
-/// The bytes that the table of these statements takes.
-pub(super) fn table_size(statements: &[Statement]) -> u64 {
-    match statements.iter().filter(|statement| statement.site.is_some_and(|site| site.traps)).count() {
+/// The bytes that a table of so many entries takes.
+pub(super) fn table_size(entries: usize) -> u64 {
+    match entries {
         0 => 0,
         count => (MARK.len() + 6 + 6 * count) as u64,
     }
@@ -51,10 +52,9 @@ pub(crate) fn write_trap_table(statements: &mut Vec<Statement>, labels: &mut Lab
     for statement in statements.iter_mut() {
         let Some(site) = statement.site.filter(|site| site.traps) else { continue };
         if statement.label.is_empty() {
-            statement.label = labels.claim_numbered("OV").into();
+            statement.label = labels.claim_numbered("OV");
         }
-        entries.push(Statement::new("", "WORD", statement.label.clone()));
-        entries.push(Statement::new("", "WORD", line_of(site.span).to_string()));
+        entries.push([statement.label.clone(), line_of(site.span).to_compact_string()]);
     }
     if entries.is_empty() {
         return;
@@ -65,11 +65,11 @@ pub(crate) fn write_trap_table(statements: &mut Vec<Statement>, labels: &mut Lab
         Statement::remark("The instructions at which overflow is a run-time error, each with its line"),
         Statement::new(&label, "BYTE", format!("C'{MARK}'")),
         Statement::new("", "WORD", &label),
-        Statement::new("", "WORD", (entries.len() / 2).to_string()).noting("how many"),
+        Statement::new("", "WORD", entries.len().to_string()).noting("how many"),
     ];
     let end = statements.pop();
     statements.extend(heading);
-    statements.extend(entries);
+    statements.extend(entries.into_iter().flatten().map(|word| Statement::new("", "WORD", word)));
     statements.extend(end);
 }
 

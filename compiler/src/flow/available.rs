@@ -3,6 +3,8 @@
 //! A quadruple makes its own expression available, and kills those whose operands or holder it may change. A copy is
 //! an expression too, so the same facts serve both to find common subexpressions and to propagate copies and constants.
 
+use std::rc::Rc;
+
 use index_vec::IndexVec;
 
 use super::{Analysis, Scope, solve};
@@ -39,8 +41,9 @@ pub(crate) enum Wanted {
     Copies,
 }
 
+/// Most facts last through many blocks, which share them.
 #[derive(Debug, Default)]
-pub(crate) struct Facts(Vec<Fact>);
+pub(crate) struct Facts(Vec<Rc<Fact>>);
 
 impl Clone for Facts {
     fn clone(&self) -> Self {
@@ -54,7 +57,7 @@ impl Clone for Facts {
 
 impl Facts {
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Fact> {
-        self.0.iter()
+        self.0.iter().map(Rc::as_ref)
     }
 
     /// A fact whose holder can stand for the expression.
@@ -106,7 +109,7 @@ impl Facts {
         let signature =
             |operand: Operand| operand.used_name().map_or(0, bit) | if operand.is_memory() { MEMORY } else { 0 };
         let signature = value.operands().map(signature).fold(bit(holder), |all, more| all | more);
-        self.0.push(Fact { holder, value, traps, row: quad.origin.row, signature });
+        self.0.push(Rc::new(Fact { holder, value, traps, row: quad.origin.row, signature }));
     }
 }
 
@@ -140,7 +143,7 @@ impl Analysis for Available<'_> {
         let block = &self.routine.blocks[block];
         if !block.quads.is_empty() {
             block.quads.iter().for_each(|quad| facts.step(quad, self.scope, self.wanted));
-            facts.0.retain(self.is_worth_keeping);
+            facts.0.retain(|fact| (self.is_worth_keeping)(fact));
         }
         block.exit.successors().for_each(|next| neighbour(next, facts));
     }
@@ -150,7 +153,8 @@ impl Analysis for Available<'_> {
         let same = |a: &Fact, b: &Fact| {
             a.signature == b.signature && (a.holder, a.value, a.traps) == (b.holder, b.value, b.traps)
         };
-        known.0.retain(|fact| arriving.iter().any(|other| same(fact, other)));
+        let is_shared = |fact: &Rc<Fact>| arriving.0.iter().any(|other| Rc::ptr_eq(fact, other));
+        known.0.retain(|fact| is_shared(fact) || arriving.iter().any(|other| same(fact, other)));
         known.0.len() < count
     }
 }

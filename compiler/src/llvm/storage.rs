@@ -66,7 +66,7 @@ impl Data {
     }
 
     fn global(&mut self, name: &Name, spelling: String) -> Location {
-        let first = match (name.data_type, name.initial.as_slice()) {
+        let first = match (name.data_type, &name.initial[..]) {
             (DataType::Real, bytes) => Value::Real(float::from_bytes(bytes.try_into().unwrap_or_default())),
             (_, &[high, middle, low]) => Value::Word(i32::from_be_bytes([high, middle, low, 0]) >> 8),
             _ => Value::Word(0),

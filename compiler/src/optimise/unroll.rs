@@ -152,7 +152,7 @@ impl Copier<'_> {
         for &block in &self.blocks {
             let block = &work.routine.blocks[block];
             let origins = block.quads.iter().map(|quad| quad.origin).chain([block.exit_origin]);
-            work.names.all[counter.name].out_of_date.extend(origins.map(|origin| origin.span));
+            work.names.out_of_date.extend(origins.map(|origin| (counter.name, origin.span)));
         }
         let copies: Vec<_> = (1..factor).map(|_| self.iteration(work)).collect();
         let mut previous = counter.block;

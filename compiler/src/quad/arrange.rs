@@ -13,19 +13,22 @@ impl Routine {
         if order.iter().copied().eq(self.blocks.indices()) {
             return;
         }
-        let mut place = index_vec![ENTRY; self.blocks.len()];
+        // The blocks that go have the first place after those that stay.
+        let end = BlockId::new(order.len());
+        let mut place = index_vec![end; self.blocks.len()];
         for (new, &old) in order.iter().enumerate() {
             place[old] = BlockId::new(new);
         }
-        if order.is_sorted() {
-            let (mut all, mut kept) = (self.blocks.indices(), order.iter().copied().peekable());
-            self.blocks.retain(|_| kept.next_if_eq(&all.next().unwrap_or(ENTRY)).is_some());
-        } else {
-            let mut take = |block: &BlockId| {
-                let block = &mut self.blocks[*block];
-                Block { quads: std::mem::take(&mut block.quads), ..*block }
-            };
-            self.blocks = order.iter().map(&mut take).collect();
+        let mut places = place.iter();
+        self.blocks.retain(|_| places.next() != Some(&end));
+        // Each exchange brings one block to its place.
+        let mut wanted: IndexVec<BlockId, _> = place.iter().copied().filter(|&place| place != end).collect();
+        for at in wanted.indices() {
+            while wanted[at] != at {
+                let other = wanted[at];
+                self.blocks.swap(at, other);
+                wanted.swap(at, other);
+            }
         }
         self.redirect(|block| place[block]);
     }

@@ -26,9 +26,7 @@ pub(crate) struct Name {
     /// Whether there is one for the whole run, rather than one in each activation of the owner.
     pub(crate) is_static: bool,
     /// The first value of a static name; empty for zeros.
-    pub(crate) initial: Vec<u8>,
-    /// The parts of the source in which a pass lets it lag behind the variable, so that a debugger must not show it.
-    pub(crate) out_of_date: Vec<Span>,
+    pub(crate) initial: Box<[u8]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -204,6 +202,8 @@ pub(crate) struct Names {
     pub(crate) taken: FxHashSet<String>,
     /// Some variables, each with a range that no call takes it out of, once `checks` has looked for them.
     pub(crate) preserved: Vec<(NameId, super::interval::Range)>,
+    /// The parts of the source in which a pass lets a name lag behind its variable, so that a debugger must not show it.
+    pub(crate) out_of_date: FxHashSet<(NameId, Span)>,
 }
 
 impl Names {
@@ -220,8 +220,7 @@ impl Names {
             data_type,
             owner,
             is_static: false,
-            initial: Vec::new(),
-            out_of_date: Vec::new(),
+            initial: Box::default(),
         })
     }
 

@@ -240,7 +240,7 @@ impl Reader {
         }
         let name = self.name(variable.text, data_type, variable)?;
         let name = &mut self.names.all[name];
-        (name.role, name.is_static, name.initial) = (Role::Variable(None), true, bytes);
+        (name.role, name.is_static, name.initial) = (Role::Variable(None), true, bytes.into());
         Ok(())
     }
 
@@ -268,7 +268,7 @@ impl Reader {
         if let Some(text) = word.text.strip_prefix('\'').and_then(|text| text.strip_suffix('\'')) {
             let bytes = text.replace("''", "'").into_bytes();
             let name = self.names.add_static("", Role::Constant, DataType::Block(bytes.len() as u32));
-            self.names.all[name].initial = bytes;
+            self.names.all[name].initial = bytes.into();
             return Ok(Operand::Address(Address::of(name, 0)));
         }
         let text = plain(word.text);

@@ -221,7 +221,7 @@ fn declare(program: &Program, id: VariableId, names: &mut Names) -> NameId {
     if let Storage::Static(initial) = &variable.storage {
         names.all[name].is_static = true;
         if let Some(bytes) = initial {
-            names.all[name].initial = [&vec![0; data_type.start() as usize], bytes.as_slice()].concat();
+            names.all[name].initial = [&vec![0; data_type.start() as usize], bytes.as_slice()].concat().into();
         }
     }
     if is_routine {

@@ -45,7 +45,7 @@ impl<'a> Lowerer<'a> {
             PlaceKind::Constant(bytes) => {
                 let name = *self.constants.entry(bytes).or_insert_with(|| {
                     let name = self.names.add_static("", Role::Constant, DataType::Block(bytes.len() as u32));
-                    self.names.all[name].initial = bytes.clone();
+                    self.names.all[name].initial = bytes.as_slice().into();
                     name
                 });
                 Address::of(name, 0)

@@ -238,8 +238,15 @@ enum Piece {
 }
 
 fn lexeme(input: &[u8]) -> Recognised<'_, Piece> {
-    let token = alt((word, number, value(Kind::Text, string), symbol));
-    alt((value(Piece::Blank, blanks), value(Piece::Comment, comment), token.map(Piece::Token))).parse(input)
+    // The first character settles which kind of piece it can be.
+    match input.first() {
+        Some(b'A'..=b'Z' | b'a'..=b'z' | b'_') => word.map(Piece::Token).parse(input),
+        Some(b'0'..=b'9' | b'$') => number.map(Piece::Token).parse(input),
+        Some(b'\'' | b'#') => value(Piece::Token(Kind::Text), string).parse(input),
+        Some(b'{' | b'(' | b'/') => alt((value(Piece::Comment, comment), symbol.map(Piece::Token))).parse(input),
+        Some(b'!'..=b'~') => symbol.map(Piece::Token).parse(input),
+        _ => value(Piece::Blank, blanks).parse(input),
+    }
 }
 
 /// The length of the next stretch of text that a directive leaves out. Such text need not be Pascal, but a directive in

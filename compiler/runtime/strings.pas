@@ -10,14 +10,18 @@ const
 
 type
   chars = array[1..maxint div 16] of char;
+  by_words = record
+    case boolean of
+      false: (text: string);
+      true: (words: array[1..85] of integer)
+  end;
 
 { target := source }
 procedure XSTORE(var target: string; room: integer; const source: string);
-var i: integer;
 begin
   if length(source) < room then room := length(source);
-  target[0] := chr(room);
-  for i := 1 to room do target[i] := source[i]
+  if room > 1 then XMOVE(target, source, room + 1) else target[room] := source[room];
+  target[0] := chr(room)
 end;
 
 { target := target + tail }
@@ -28,7 +32,8 @@ begin
   added := length(tail);
   if had + added > room then added := room - had;
   if had + added > 255 then XFAULT(toolong, 0);
-  for i := 1 to added do target[had + i] := tail[i];
+  if added > 2 then XMOVE(target[had + 1], tail[1], added)
+  else for i := 1 to added do target[had + i] := tail[i];
   target[0] := chr(had + added)
 end;
 
@@ -63,6 +68,17 @@ begin
   XSCOMP := length(a) - length(b)
 end;
 
+{ a = b. The length is part of the first word, and at most two characters come after the last. }
+function XSSAME(const a, b: by_words): boolean;
+var i, count: integer;
+begin
+  count := length(a.text);
+  if count <> length(b.text) then exit(false);
+  for i := 1 to (count + 1) div 3 do
+    if a.words[i] <> b.words[i] then exit(false);
+  XSSAME := (count = 0) or (a.text[count] = b.text[count]) and (a.text[count - 1] = b.text[count - 1])
+end;
+
 { copy }
 procedure XSCOPY(var part: string; const source: string; first, count: integer);
 var i: integer;
@@ -71,19 +87,22 @@ begin
   if count > length(source) - first + 1 then count := length(source) - first + 1;
   if count < 0 then count := 0;
   part[0] := chr(count);
-  for i := 1 to count do part[i] := source[first + i - 1]
+  if count > 2 then XMOVE(part[1], source[first], count)
+  else for i := 1 to count do part[i] := source[first + i - 1]
 end;
 
 { pos }
 function XSPOS(const part, whole: string): integer;
-var before, matched: integer;
+var at, matched: integer; first: char;
 begin
-  if length(part) > 0 then
-    for before := 0 to length(whole) - length(part) do
+  if length(part) = 0 then exit(0);
+  first := part[1];
+  for at := 1 to length(whole) - length(part) + 1 do
+    if whole[at] = first then
     begin
-      matched := 0;
-      while (matched < length(part)) and (part[matched + 1] = whole[before + matched + 1]) do inc(matched);
-      if matched = length(part) then exit(before + 1)
+      matched := 1;
+      while (matched < length(part)) and (part[matched + 1] = whole[at + matched]) do inc(matched);
+      if matched = length(part) then exit(at)
     end;
   XSPOS := 0
 end;

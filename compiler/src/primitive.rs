@@ -50,6 +50,8 @@ pub enum Primitive {
     Paint,
     /// `look(address): integer`: the byte at one of them.
     Look,
+    /// `move(target, source, size)`: copies three bytes or more, between places that are the same or apart.
+    Move,
 }
 
 /// The addresses of the colour screen, the text screen and the keyboard.
@@ -66,7 +68,7 @@ pub const DISK_MARK: &[u8] = b"PASCAL DISK";
 
 impl Primitive {
     /// Every primitive, in order. A file of P-code names one by its position, so a new one goes at the end.
-    pub(crate) const ALL: [Self; 20] = {
+    pub(crate) const ALL: [Self; 21] = {
         use Primitive::*;
         [
             ReadList,
@@ -89,11 +91,12 @@ impl Primitive {
             WriteError,
             Paint,
             Look,
+            Move,
         ]
     };
 
     /// The name by which quadruples and assembly call it.
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             Self::ReadList => "XREAD",
             Self::WriteList => "XWRITE",
@@ -115,6 +118,7 @@ impl Primitive {
             Self::WriteError => "XWRERR",
             Self::Paint => "XPAINT",
             Self::Look => "XLOOK",
+            Self::Move => "XMOVE",
         }
     }
 }

@@ -82,6 +82,7 @@ impl Checker {
             Primitive::WriteError,
             Primitive::Paint,
             Primitive::Look,
+            Primitive::Move,
         ];
         needed.into_iter().find(|primitive| primitive.name() == name)
     }
@@ -94,6 +95,7 @@ pub(super) fn signature_of(primitive: Primitive) -> Rc<Signature> {
     let (parameters, returns) = match primitive {
         Primitive::Get => (vec![], Some(Types::CHAR)),
         Primitive::WriteText => (vec![address, word, word], None),
+        Primitive::Move => (vec![address, address, word], None),
         Primitive::Disk => (vec![word, address, word], Some(Types::INTEGER)),
         Primitive::WriteError => (vec![word], None),
         Primitive::Paint => (vec![word, word, word], None),

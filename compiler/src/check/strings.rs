@@ -199,6 +199,10 @@ impl Checker {
         };
         let order = match length(&left).filter(|&count| count > 0 && Some(count) == length(&right)) {
             Some(count) => call!(span, "XCCOMP", self.bare_text(left)?, self.bare_text(right)?, count),
+            None if matches!(relation, Relation::Equal | Relation::NotEqual) => {
+                let same = call!(span, "XSSAME", self.string(left)?, self.string(right)?).giving(Types::BOOLEAN);
+                return Some(if relation == Relation::Equal { same } else { same.negated(span) });
+            }
             None => call!(span, "XSCOMP", self.string(left)?, self.string(right)?),
         };
         Some(order.giving(Types::INTEGER).compare_with_zero(relation, span))

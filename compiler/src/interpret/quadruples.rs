@@ -20,8 +20,8 @@ use crate::ids::{MAIN, RoutineId};
 use crate::primitive::Primitive;
 use crate::quad::listing::{exit_has_row, rows_of};
 use crate::quad::{
-    self, Address, Base, BlockId, Callee, DataType, ENTRY, Exit, Expression, MOVE, NameId, Operand, Origin, Quad,
-    QuadKind, Quadruples, Role,
+    self, Address, Base, BlockId, Callee, DataType, ENTRY, Exit, Expression, NameId, Operand, Origin, Quad, QuadKind,
+    Quadruples, Role,
 };
 use crate::value::{self, Scalar, Value};
 
@@ -228,7 +228,6 @@ impl Interpreter<'_> {
         let unit = Rc::clone(&self.top().unit);
         // A routine parameter comes with the activation that passed it.
         let (routine, from, arguments) = match (callee, arguments) {
-            (MOVE, &[to, from, size]) => return self.runtime.copy(to.word(), from.word(), size.word()),
             (Callee::Runtime(name), _) => return self.call_runtime(name, arguments),
             (Callee::Routine(routine), _) => (routine.index(), self.stack.len() - 1, arguments),
             (Callee::Indirect, [code, display, rest @ ..]) => (code.word() as usize, display.word() as usize, rest),

@@ -101,6 +101,7 @@ impl<'a> Runtime<'a> {
                 self.spend(word(1).max(0) as u64 / 3)?;
                 self.memory.slice(word(0), word(1))?.fill(0);
             }
+            Primitive::Move => self.copy(word(0), word(1), word(2).max(0))?,
             Primitive::Disk => result = self.disk(word(0), word(1), word(2))?,
             Primitive::WriteError => self.host.console.write_error(word(0) as u8).ok_or(Stop::Refused)?,
             Primitive::Paint => {

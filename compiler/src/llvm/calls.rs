@@ -31,7 +31,7 @@ impl Signature {
         }
     }
 
-    /// That of a function in `native.ll`. XMOVE is the only one that is not a primitive.
+    /// That of a function in `native.ll`.
     fn of_runtime(primitive: Option<Primitive>) -> Self {
         use Primitive::*;
         use Type::{Real, Word};
@@ -40,7 +40,7 @@ impl Signature {
             Some(New | Dispose | Halt | WriteError | Look) => vec![Word],
             Some(WriteChar | WriteInteger | Clear) => vec![Word, Word],
             Some(Fault) => vec![Word, Real],
-            Some(WriteText | Disk | Paint) | None => vec![Word, Word, Word],
+            Some(WriteText | Disk | Paint | Move) | None => vec![Word, Word, Word],
         };
         Self {
             parameters,

@@ -33,8 +33,8 @@ const LARGEST_CALLED_ONCE: usize = 160;
 /// Larger variables would make each record of a recursive caller much larger.
 const LARGEST_VARIABLE: u32 = 12;
 
-/// A routine with more calls of itself would have a much larger record for each level of its recursion.
-const MOST_CALLS_OF_ITSELF: usize = 2;
+/// The most quadruples that a routine takes from itself. More would make a much larger record for each level of its recursion.
+const MOST_OF_ITSELF: usize = 2 * LARGEST;
 
 pub(super) fn run(whole: &mut Whole) {
     let effects = whole.effects();
@@ -64,7 +64,7 @@ pub(super) fn run(whole: &mut Whole) {
         }
         if calls_of_itself == 0 {
             short.insert(caller, routine.clone());
-        } else if calls_of_itself <= MOST_CALLS_OF_ITSELF {
+        } else if calls_of_itself * routine.size() <= MOST_OF_ITSELF {
             replace_calls(program, caller, &FxHashMap::from_iter([(caller, routine.clone())]), room, notes);
         }
     }

@@ -369,7 +369,7 @@ impl Quadruples {
 
     pub(crate) fn spell_name(&self, name: NameId) -> String {
         let name = &self.names[name];
-        if name.role != Role::Constant {
+        if !name.spelling.is_empty() || name.role != Role::Constant {
             return name.spelling.to_string();
         }
         let is_string = name.initial.first().is_some_and(|&length| usize::from(length) + 1 == name.initial.len());
@@ -412,7 +412,7 @@ fn row(origin: Origin, kind: RowKind, operation: &'static str, [op1, op2, result
     }
 }
 
-fn hexadecimal(bytes: &[u8]) -> String {
+pub(super) fn hexadecimal(bytes: &[u8]) -> String {
     format!("X'{}'", bytes.iter().map(|byte| format!("{byte:02X}")).collect::<String>())
 }
 

@@ -24,6 +24,7 @@ pub use self::operators::{commutes, mirrored, negated};
 use crate::fault::FaultKind;
 use crate::ids::{LabelId, RoutineId};
 pub(crate) use crate::operator::{Binary, Relation, Unary};
+use crate::primitive::Primitive;
 pub(crate) use crate::value::wrap;
 use sicpas_base::Span;
 
@@ -148,7 +149,7 @@ pub(crate) enum Callee {
 }
 
 /// Copies a large value: its arguments are the target, the source and the number of bytes.
-pub(crate) const MOVE: Callee = Callee::Runtime("XMOVE");
+pub(crate) const MOVE: Callee = Callee::Runtime(Primitive::Move.name());
 
 /// How control leaves a block.
 #[derive(Clone, Copy, Debug, PartialEq)]

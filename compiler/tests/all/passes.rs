@@ -230,6 +230,16 @@ fn words_compares_texts_by_words_and_minds_the_sign_only_for_their_order() {
 }
 
 #[test]
+fn words_needs_no_call_for_a_constant_string() {
+    let rows = after(&[Words], false, "VAR S: STRING; IF S = '' THEN S := 'abc' ELSE IF S <> 'ab' THEN S := 'z'");
+    assert_eq!(
+        ["CALL", "JNE S #0", "JEQ S #156002", ":= #122 S[#1]"].map(|row| rows.matches(row).count()),
+        [0, 1, 1, 1],
+        "{rows}"
+    );
+}
+
+#[test]
 fn inline_copies_one_routine_of_a_cycle_into_the_other() {
     let source = "program p; function f(n: integer): integer; var r: integer;
         procedure down; begin r := f(n - 1) + n end;
@@ -249,6 +259,13 @@ fn rotate_gives_the_body_what_the_test_has_computed() {
 fn a_character_of_a_constant_keeps_its_subscript_once_that_is_known() {
     let rows = after(&[Propagate], false, "CONST T = 'abc'; VAR C: CHAR; I: INTEGER; I := 2; C := T[I]");
     assert!(rows.contains("'abc'[#2]"), "{rows}");
+}
+
+#[test]
+fn a_constant_set_is_not_shown_as_a_text() {
+    let members: Vec<_> = (0..24).map(|n| format!("M{n}")).collect();
+    let source = format!("VAR S: SET OF ({}); S := [M0, M6, M8, M14, M16, M22]", members.join(", "));
+    assert!(after(&[], false, &source).contains("X'414141'"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-{ Values of a few words: texts with characters on both sides of 128, records of odd sizes, and sets of two words. }
+{ Values of a few words: texts with characters on both sides of 128, records of odd sizes, short strings, and sets of two words. }
 program short_values(output);
 type
   name = packed array[1..4] of char;
@@ -14,6 +14,8 @@ var
   flags: set of boolean;
   shift: hours;
   h: hour;
+  short: string[4];
+  long, other: string;
   i, j, n, wrong: integer;
 
 function spelled(n: integer): name;
@@ -54,6 +56,24 @@ begin
     for h := h0 to h25 do
       if h in shift then write(ord(h), ' ');
     writeln(shift <= rota[3], ' ', shift >= rota[2], ' ', shift * rota[2] = [], ' ', [] = rota[i])
+  end;
+  for i := 0 to 7 do
+  begin
+    long := '########';
+    long := copy('abcdefg', 1, i);
+    short := long;
+    n := 0;
+    for j := 1 to i do
+    begin
+      other := long;
+      n := n + ord(other = long);
+      other[j] := '?';
+      n := n + 10 * ord(other = long)
+    end;
+    other := short + long + copy(long, 2, i);
+    write(n, ' ', other, ' ', pos(short, 'xaabcde'), ' ');
+    if long = '' then write('none') else if 'a' = long then write('one') else if short <> 'abcd' then write('few');
+    writeln(' ', short = 'abcde')
   end;
   flags := [];
   flags := flags + [wrong = 0];

@@ -1,4 +1,4 @@
-//! Short values, a word at a time: copying or comparing them, or combining two sets, needs no call of the runtime.
+//! Short values, a word at a time: copying, clearing or comparing them, or combining two sets, needs no call of the runtime.
 //!
 //! SIC/XE has one index register, so the runtime's loops spend more on finding their operands than on using them.
 //! Written out, each word has an address of its own, and a word of a constant is known. Here the sets have two words:
@@ -18,7 +18,7 @@ mod texts;
 use sicpas_base::message;
 
 use super::work::Work;
-use crate::quad::{Address, BlockId, Callee, MOVE, Names, Operand, Origin, Quad, QuadKind, Role};
+use crate::quad::{Address, BlockId, Callee, ENTRY, MOVE, Names, Operand, Origin, Quad, QuadKind, Role};
 use crate::value::Scalar;
 
 /// The most bytes that are written out. Any set has fewer.
@@ -26,12 +26,23 @@ const LONGEST: i32 = 36;
 /// About how many quadruples there are for each word.
 const GROWTH: usize = 3;
 
+/// A word of a value, or a byte of one that is shorter than a word.
+#[derive(Clone, Copy, PartialEq)]
+struct Piece {
+    offset: i32,
+    scalar: Scalar,
+}
+
 pub(super) fn run(work: &mut Work) {
     let mut placed = Vec::new();
     for block in work.routine.blocks.indices() {
+        let Some(at) = work.routine.blocks[block].quads.iter().position(Quad::is_call) else { continue };
+        let checks: Vec<_> = work.routine.blocks[block].quads.drain(..at).collect();
         placed.extend(replace_call(work, block).into_iter().flatten().map(|added| (block, added)));
+        work.routine.blocks[block].quads.splice(..0, checks);
     }
     work.routine.place_around(&[], &placed);
+    clear_variables(work);
 }
 
 /// Returns the blocks that must follow this one, if it starts with such a call and there is room for more code.
@@ -42,51 +53,93 @@ fn replace_call(work: &mut Work, block: BlockId) -> Option<Vec<BlockId>> {
         return None;
     };
     let origin = call.origin;
-    match *arguments.as_slice() {
-        [At(to), At(from), Word(bytes)] if callee == MOVE => {
-            let offsets = claim(work, bytes, origin)?;
-            let store = |offset| QuadKind::Store {
-                to: Operand::Memory(to.plus(offset), Scalar::Word),
-                from: word_at(from.plus(offset), work.names),
-            };
-            work.routine.blocks[block]
-                .quads
-                .splice(..1, offsets.into_iter().map(store).map(|kind| Quad { kind, origin }));
-            None
+    match (name, arguments.as_slice()) {
+        (_, &[At(to), At(from), Word(bytes)]) if callee == MOVE => copy(work, block, [to, from], bytes),
+        ("XSTORE", &[At(to), Word(room), At(from)]) => {
+            let length = length_of_constant(from, work.names).filter(|&length| length <= room)?;
+            copy(work, block, [to, from], 1 + length)
         }
-        [At(a), At(b), Word(bytes)] if name == "XCCOMP" => {
-            let test = texts::test_of(&work.routine.blocks[block], result?)?;
-            let offsets = claim(work, bytes, origin)?;
-            Some(texts::compare(work, block, test, [a, b], &offsets))
+        ("XCCOMP", &[At(a), At(b), Word(bytes)]) => {
+            let test = texts::test_of_order(&work.routine.blocks[block], result?)?;
+            let pieces = claim(work, bytes, origin)?;
+            Some(texts::compare(work, block, test, [a, b], &pieces))
         }
-        [.., Word(words)] => {
+        ("XSSAME", &[At(a), At(b)]) => {
+            let test = texts::test_of_sameness(&work.routine.blocks[block], result?)?;
+            let length = length_of_constant(a, work.names).or(length_of_constant(b, work.names))?;
+            let pieces = claim(work, 1 + length, origin)?;
+            Some(texts::compare(work, block, test, [a, b], &pieces))
+        }
+        (_, &[.., Word(words)]) => {
             let operation = sets::operation_of(name, arguments, result)?;
-            let offsets = claim(work, 3 * words, origin)?;
-            Some(sets::operate(work, block, operation, &offsets))
+            let pieces = claim(work, 3 * words, origin)?;
+            Some(sets::operate(work, block, operation, &pieces))
         }
         _ => None,
     }
 }
 
-/// Takes room for the code, and gives the offset of each word. The last may overlap the one before.
-fn claim(work: &mut Work, bytes: i32, origin: Origin) -> Option<Vec<i32>> {
-    if !(3..=LONGEST).contains(&bytes) {
-        return None;
-    }
-    let offsets: Vec<_> = (0..bytes).step_by(3).map(|offset| offset.min(bytes - 3)).collect();
-    *work.room = work.room.checked_sub(GROWTH * offsets.len())?;
-    work.notes.add(origin, |row| message!("pass-words", row));
-    Some(offsets)
+fn copy(work: &mut Work, block: BlockId, [to, from]: [Address; 2], bytes: i32) -> Option<Vec<BlockId>> {
+    let origin = work.routine.blocks[block].origin();
+    let pieces = claim(work, bytes, origin)?;
+    let stores = pieces.into_iter().map(|piece| piece.store(piece.value(from, work.names), to, origin));
+    work.routine.blocks[block].quads.splice(..1, stores);
+    Some(Vec::new())
 }
 
-/// The word itself if it is part of a constant, and otherwise where it is.
-fn word_at(address: Address, names: &Names) -> Operand {
-    let constant = address.name().map(|name| &names[name]).filter(|name| name.role == Role::Constant);
-    let bytes = constant.and_then(|constant| constant.initial.get(usize::try_from(address.offset).ok()?..));
-    match bytes {
-        Some(&[high, middle, low, ..]) if address.index.is_none() => {
-            Operand::Word(i32::from_be_bytes([high, middle, low, 0]) >> 8)
+/// Gives rows to the clearing of the short variables on entry.
+fn clear_variables(work: &mut Work) {
+    let origin = Origin { span: work.routine.begin, ..work.routine.blocks[ENTRY].origin() };
+    for (variable, size) in std::mem::take(&mut work.routine.cleared) {
+        match claim(work, size as i32, origin) {
+            Some(pieces) => {
+                let stores = pieces.into_iter().map(|piece| piece.store(Operand::Word(0), variable, origin));
+                work.routine.blocks[ENTRY].quads.splice(..0, stores);
+            }
+            None => work.routine.cleared.push((variable, size)),
         }
-        _ => Operand::Memory(address, Scalar::Word),
+    }
+}
+
+/// Takes room for the code, and gives the pieces of so many bytes. The last word may overlap the one before.
+fn claim(work: &mut Work, bytes: i32, origin: Origin) -> Option<Vec<Piece>> {
+    let (scalar, size) = match bytes {
+        1..3 => (Scalar::Byte, 1),
+        3..=LONGEST => (Scalar::Word, 3),
+        _ => return None,
+    };
+    let offsets = (0..bytes).step_by(size as usize).map(|offset| offset.min(bytes - size));
+    let pieces: Vec<_> = offsets.map(|offset| Piece { offset, scalar }).collect();
+    *work.room = work.room.checked_sub(GROWTH * pieces.len())?;
+    work.notes.add(origin, |row| message!("pass-words", row));
+    Some(pieces)
+}
+
+/// The bytes from the address on, if they are those of a constant.
+fn constant_at(address: Address, names: &Names) -> Option<&[u8]> {
+    let name = &names[address.name().filter(|_| address.index.is_none())?];
+    name.initial.get(usize::try_from(address.offset).ok()?..).filter(|_| name.role == Role::Constant)
+}
+
+fn length_of_constant(string: Address, names: &Names) -> Option<i32> {
+    constant_at(string, names)?.first().map(|&length| length.into())
+}
+
+impl Piece {
+    fn place(self, whole: Address) -> Operand {
+        Operand::Memory(whole.plus(self.offset), self.scalar)
+    }
+
+    /// The piece itself if it is part of a constant, and otherwise its place.
+    fn value(self, whole: Address, names: &Names) -> Operand {
+        match (constant_at(whole.plus(self.offset), names), self.scalar) {
+            (Some(&[byte, ..]), Scalar::Byte) => Operand::Word(byte.into()),
+            (Some(&[high, middle, low, ..]), _) => Operand::Word(i32::from_be_bytes([high, middle, low, 0]) >> 8),
+            _ => self.place(whole),
+        }
+    }
+
+    fn store(self, from: Operand, whole: Address, origin: Origin) -> Quad {
+        Quad { kind: QuadKind::Store { to: self.place(whole), from }, origin }
     }
 }

@@ -1,11 +1,8 @@
 //! Operations on whole sets. Each word of the result depends only on the same word of the operands.
 
-use super::word_at;
+use super::Piece;
 use crate::optimise::work::Work;
-use crate::quad::{
-    Address, Binary, Block, BlockId, Branch, Exit, Expression, NameId, Operand, Origin, Quad, QuadKind, Relation,
-};
-use crate::value::Scalar;
+use crate::quad::{Address, Binary, Block, BlockId, Branch, Exit, Expression, NameId, Operand, Origin, Quad, Relation};
 
 #[derive(Clone, Copy)]
 enum Combination {
@@ -46,19 +43,17 @@ pub(super) fn operation_of(routine: &str, arguments: &[Operand], result: Option<
 }
 
 /// Replaces the call that starts the block, and returns the blocks that must follow that one.
-pub(super) fn operate(work: &mut Work, block: BlockId, operation: Operation, offsets: &[i32]) -> Vec<BlockId> {
+pub(super) fn operate(work: &mut Work, block: BlockId, operation: Operation, pieces: &[Piece]) -> Vec<BlockId> {
     let Operation { combination, operands, target } = operation;
     let origin = work.routine.blocks[block].quads.remove(0).origin;
     let mut quads = Vec::new();
     let mut any = Operand::Word(0);
-    for &offset in offsets {
-        let words = operands.map(|set| word_at(set.plus(offset), work.names));
+    for piece in pieces {
+        let words = operands.map(|set| piece.value(set, work.names));
         let value = combine(work, &mut quads, combination, words, origin);
         match target {
-            Target::Set(set) => {
-                let to = Operand::Memory(set.plus(offset), Scalar::Word);
-                quads.extend((to != value).then_some(Quad { kind: QuadKind::Store { to, from: value }, origin }));
-            }
+            Target::Set(set) if value == piece.place(set) => {}
+            Target::Set(set) => quads.push(piece.store(value, set, origin)),
             Target::IsEmpty(_) => any = work.compute(&mut quads, Binary::Or, any, value, origin),
         }
     }

@@ -3,19 +3,36 @@
 //!
 //! Only the sign is in the way: a word that starts with a character above 127 is negative. So where the order matters,
 //! the highest bit of each is first turned over, by adding the least integer.
+//!
+//! A string equals a constant if its length and so many characters do, so that is the same comparison.
 
 use std::cmp::Ordering;
 
 use sicpas_base::word::MININT;
 
-use super::word_at;
+use super::Piece;
 use crate::optimise::work::Work;
 use crate::quad::{Address, Binary, Block, BlockId, Branch, Exit, NameId, Operand, Relation, outcomes};
 
-/// The branch that compares the result of the block's only quadruple with zero.
-pub(super) fn test_of(block: &Block, result: NameId) -> Option<Branch> {
+/// The branch that compares the result of the block's only quadruple with a constant, and that constant.
+fn test_of(block: &Block, result: NameId) -> Option<(Branch, i32)> {
     let Exit::Branch(test) = block.exit else { return None };
-    (block.quads.len() == 1 && (test.left, test.right) == (Operand::Name(result), Operand::Word(0))).then_some(test)
+    Some((test, test.right.word()?)).filter(|_| block.quads.len() == 1 && test.left == Operand::Name(result))
+}
+
+/// The same as a test of the two texts, if the result is negative, zero or positive by their order.
+pub(super) fn test_of_order(block: &Block, result: NameId) -> Option<Branch> {
+    test_of(block, result).filter(|&(_, constant)| constant == 0).map(|(test, _)| test)
+}
+
+/// The same, if the result is whether they are equal.
+pub(super) fn test_of_sameness(block: &Block, result: NameId) -> Option<Branch> {
+    let (test, constant) = test_of(block, result)?;
+    match [0, 1].map(|truth| outcomes(test.relation).contains(&truth.cmp(&constant))) {
+        [false, true] => Some(Branch { relation: Relation::Equal, ..test }),
+        [true, false] => Some(Branch { relation: Relation::NotEqual, ..test }),
+        _ => None,
+    }
 }
 
 /// Replaces the call and its test, and returns the blocks that must follow this one.
@@ -24,7 +41,7 @@ pub(super) fn compare(
     first: BlockId,
     test: Branch,
     texts: [Address; 2],
-    offsets: &[i32],
+    pieces: &[Piece],
 ) -> Vec<BlockId> {
     let origin = work.routine.blocks[first].exit_origin;
     let target = |outcome| if outcomes(test.relation).contains(&outcome) { test.taken } else { test.otherwise };
@@ -35,14 +52,14 @@ pub(super) fn compare(
     };
 
     let added = work.routine.blocks.next_idx();
-    for &offset in offsets {
+    for piece in pieces {
         let mut quads = Vec::new();
         let [left, right] = texts.map(|text| {
-            let word = word_at(text.plus(offset), work.names);
+            let word = piece.value(text, work.names);
             work.compute(&mut quads, Binary::Add, word, Operand::Word(bias), origin)
         });
         let blocks = &mut work.routine.blocks;
-        if offsets.last() == Some(&offset) {
+        if pieces.last() == Some(piece) {
             blocks.push(Block::new(quads, Exit::Branch(Branch { left, right, ..test }), origin));
             break;
         }

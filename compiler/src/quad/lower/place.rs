@@ -7,8 +7,10 @@ use sicpas_base::word::{MAXINT, MININT};
 
 use super::Lowerer;
 use crate::check::typed::{ExpressionKind, Place, PlaceKind, Storage, Subscript};
+use crate::check::types::TypeKind;
 use crate::fault::FaultKind;
 use crate::ids::VariableId;
+use crate::quad::listing::hexadecimal;
 use crate::quad::{Address, Base, Binary, Check, DataType, Expression, NameId, Operand, QuadKind, Role, wrap};
 use crate::value::{HEAP_HEADER, Scalar};
 
@@ -44,7 +46,10 @@ impl<'a> Lowerer<'a> {
             }
             PlaceKind::Constant(bytes) => {
                 let name = *self.constants.entry(bytes).or_insert_with(|| {
-                    let name = self.names.add_static("", Role::Constant, DataType::Block(bytes.len() as u32));
+                    // The bytes of a short set might pass for a text.
+                    let is_a_set = matches!(self.program.types.kind(place.ty), TypeKind::Set(_));
+                    let spelling = if is_a_set { hexadecimal(bytes) } else { String::new() };
+                    let name = self.names.add_static(spelling, Role::Constant, DataType::Block(bytes.len() as u32));
                     self.names.all[name].initial = bytes.as_slice().into();
                     name
                 });

@@ -260,7 +260,7 @@ impl Bounds {
                     preserved.filter(|&&(name, range)| range.hull(self.of(Operand::Name(name))) == range).collect();
                 self.retain(|name| !scope.may_write(quad, name));
                 kept.into_iter().for_each(|&(name, range)| self.narrow(Operand::Name(name), range));
-                if !matches!(callee, Callee::Runtime(name) if name != Primitive::Dispose.name()) {
+                if scope.may_dispose(callee) {
                     self.names.iter_mut().for_each(|known| known.1.is_allocated = false);
                 }
                 if let Some(block) = result.filter(|_| callee == Callee::Runtime(Primitive::New.name())) {

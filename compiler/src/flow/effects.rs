@@ -48,6 +48,8 @@ pub(crate) struct Effects {
 struct Summary {
     reads: Set<NameId>,
     writes: Set<NameId>,
+    /// Whether it may give a block back to the heap.
+    disposes: bool,
 }
 
 impl Effects {
@@ -68,7 +70,7 @@ impl Effects {
         }
         effects.summarise_calls(&program.names);
         for routine in effects.passed.iter() {
-            let Summary { reads, writes } = &effects.summaries[routine];
+            let Summary { reads, writes, .. } = &effects.summaries[routine];
             reads.iter().chain(writes.iter()).for_each(|name| effects.exposed[name] = true);
         }
         effects
@@ -94,7 +96,7 @@ impl Effects {
                 match callee {
                     Some(Callee::Routine(callee)) => callees.insert(callee),
                     Some(Callee::Indirect) => is_indirect = true,
-                    Some(Callee::Runtime(name)) => self.disposes |= name == Primitive::Dispose.name(),
+                    Some(Callee::Runtime(name)) => summary.disposes |= name == Primitive::Dispose.name(),
                     None => {}
                 }
                 quad.operands()
@@ -104,6 +106,7 @@ impl Effects {
             block.exit.operands().for_each(|operand| note(&mut summary, operand, false));
             self.has_escapes |= matches!(block.exit, Exit::Escape(..));
         }
+        self.disposes |= summary.disposes;
         self.summaries.push(summary);
         self.callees.push(callees);
         is_indirect
@@ -141,10 +144,12 @@ impl Effects {
         let mut worklist: std::collections::BTreeSet<_> = self.callees.indices().skip(1).collect();
         while let Some(callee) = worklist.pop_first() {
             for &caller in callers[callee].iter().filter(|&&caller| caller != MAIN) {
-                let Summary { mut reads, mut writes } = self.summaries[callee].clone();
+                let Summary { mut reads, mut writes, disposes } = self.summaries[callee].clone();
                 reads.retain(|name| !names.is_local(name, caller));
                 writes.retain(|name| !names.is_local(name, caller));
-                if self.summaries[caller].reads.absorb(&reads) | self.summaries[caller].writes.absorb(&writes) {
+                let summary = &mut self.summaries[caller];
+                let now_disposes = disposes && !std::mem::replace(&mut summary.disposes, true);
+                if summary.reads.absorb(&reads) | summary.writes.absorb(&writes) | now_disposes {
                     worklist.insert(caller);
                 }
             }
@@ -204,6 +209,15 @@ impl<'a> Scope<'a> {
     /// Whether the program ever disposes of anything.
     pub(crate) fn disposes(self) -> bool {
         self.effects.disposes
+    }
+
+    /// Whether a call may dispose of anything.
+    pub(crate) fn may_dispose(self, callee: Callee) -> bool {
+        match callee {
+            Callee::Routine(routine) => self.effects.summaries[routine].disposes,
+            Callee::Runtime(name) => name == Primitive::Dispose.name(),
+            Callee::Indirect => true,
+        }
     }
 
     /// Whether a store into the operand could change a variable that has a name.

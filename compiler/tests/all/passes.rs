@@ -278,6 +278,19 @@ fn guard_keeps_the_checks_in_one_version_of_a_loop() {
 }
 
 #[test]
+fn checks_trusts_a_pointer_across_a_call_that_disposes_of_nothing() {
+    let checks = |called: &str| {
+        let source = format!(
+            "program t; var p, q: ^integer; procedure greet; begin writeln end;
+            procedure drop; begin dispose(q) end; procedure tidy; begin drop end;
+            begin new(p); q := p; {called}; p^ := 1 end."
+        );
+        after(&[Checks], true, &source).matches("CHECK @p").count()
+    };
+    assert_eq!([checks("tidy"), checks("greet")], [1, 0]);
+}
+
+#[test]
 fn checks_knows_how_two_names_differ() {
     let is_checked = |test: &str| {
         let source = format!("{ARRAYS}IF (J <= 10) AND (K >= 0) AND ({test}) THEN A[J - K] := 0");

@@ -20,6 +20,7 @@ pass-load-before = the loop at ({ $row }) reads an element that it never changes
 pass-promote = the loop at ({ $row }) changes an element that stays in one place, which is now kept in a temporary and stored afterwards
 pass-member = ({ $row }) needs just one bit of a set, which is now reached without a call
 pass-words = ({ $row }) works on a few words, which now have quadruples of their own in place of a call
+pass-parameter = ({ $row }) copies { $name }, which the routine only looks at and can as well reach where it lies
 pass-rearrange = ({ $row }) needs the result of ({ $left }) in A, so ({ $right }) is computed first
 pass-rotate = ({ $row }) is repeated at the bottom of its loop, in place of the jump back
 pass-rotate-count = ({ $row }) is repeated at the bottom of its loop, as a test for the end of the count

@@ -20,6 +20,7 @@ pass-load-before = ({ $row }) 处的循环读取的一个元素在循环中不�
 pass-promote = ({ $row }) 处的循环反复修改同一个元素，现改为放在临时变量中，循环结束后再存回
 pass-member = ({ $row }) 只用到集合的一位，现改为不经调用直接访问
 pass-words = ({ $row }) 只处理几个字，现改为不经调用，每个字各有自己的四元式
+pass-parameter = ({ $row }) 复制了 { $name }，但该例程只读取它，可以直接在原处访问
 pass-rearrange = ({ $row }) 需要 ({ $left }) 的结果在 A 中，所以先计算 ({ $right })
 pass-rotate = ({ $row }) 复制到循环末尾，代替往回的跳转
 pass-rotate-count = ({ $row }) 复制到循环末尾，用来判断计数是否结束

@@ -20,6 +20,7 @@ pass-load-before = ({ $row }) 的迴圈讀的一個元素在迴圈中不會改�
 pass-promote = ({ $row }) 的迴圈一再改變同一個元素，現在把它放在暫時變數中，迴圈結束後才存回
 pass-member = ({ $row }) 只用到集合的一個位元，現在不經呼叫就直接存取
 pass-words = ({ $row }) 只處理幾個字組，現在不經呼叫，每個字組各有自己的四元式
+pass-parameter = ({ $row }) 複製了 { $name }，但這個常式只讀取它，可以直接在原處存取
 pass-rearrange = ({ $row }) 需要 ({ $left }) 的結果在 A 中，所以先算 ({ $right })
 pass-rotate = ({ $row }) 複製到迴圈底部，取代往回的跳躍
 pass-rotate-count = ({ $row }) 複製到迴圈底部，用來測試計數是否結束

@@ -22,6 +22,7 @@ mod jam;
 mod linear;
 mod loads;
 mod members;
+mod parameters;
 mod promote;
 mod propagate;
 mod rearrange;
@@ -117,6 +118,8 @@ pub enum Pass {
     Members,
     /// Copies or compares a short value, or combines two sets, a word at a time, without a call.
     Words,
+    /// Does not copy a large value parameter that is only looked at.
+    Parameters,
 }
 
 /// What a pass looks at.
@@ -129,7 +132,7 @@ enum Extent {
 /// Each pass, its name, and what it does.
 type Entry = (Pass, &'static str, Extent);
 
-const PASSES: [Entry; 28] = [
+const PASSES: [Entry; 29] = [
     (Pass::Fold, "fold", EachRoutine(fold::run)),
     (Pass::Cse, "cse", EachRoutine(cse::within_blocks)),
     (Pass::Copy, "copy", EachRoutine(copy::run)),
@@ -158,6 +161,7 @@ const PASSES: [Entry; 28] = [
     (Pass::Promote, "promote", EachRoutine(promote::run)),
     (Pass::Members, "members", Program(members::run)),
     (Pass::Words, "words", EachRoutine(words::run)),
+    (Pass::Parameters, "parameters", EachRoutine(parameters::run)),
 ];
 
 impl Pass {
@@ -187,7 +191,7 @@ impl Level {
             ],
             // Subscripts are regrouped before they are shared, and a counter's increment is left to the counter.
             Self::O2 | Self::O3 => [
-                &[Words, Members, Arguments, TailCalls][..],
+                &[Parameters, Words, Members, Arguments, TailCalls][..],
                 longer(&[Inline]),
                 &[Copy, Propagate, Dead, Thread, Checks, Loads],
                 longer(&[Guard, Jam, Promote, Unroll]),

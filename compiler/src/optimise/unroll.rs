@@ -17,9 +17,12 @@ use sicpas_base::message;
 use super::counters::Counted;
 use super::work::Work;
 use crate::flow::{Loop, Mentions, Set, Shape};
-use crate::quad::{Binary, BlockId, Callee, DataType, Exit, Expression, Operand, Quad, QuadKind};
+use crate::quad::{Binary, BlockId, Callee, DataType, Exit, Expression, NameId, Operand, Quad, QuadKind};
 
 const MOST_UNROLLED_FULLY: i32 = 8;
+/// A longer loop is written out if its body is short and most of that then folds, as when it asks which values are IN a set.
+const MOST_FOLDED: i32 = 64;
+const LARGEST_FOLDED: usize = 16;
 /// How many iterations to do at a time; the first that leaves none over is best.
 const FACTORS: [i32; 4] = [4, 5, 3, 2];
 /// The most quadruples that an unrolled body may have.
@@ -32,7 +35,16 @@ enum Unroll {
 }
 
 pub(super) fn run(work: &mut Work) {
-    let Some(shape) = work.loops() else { return };
+    // A loop whose inner loop has been written out may be short enough to be written out in its turn.
+    if unroll_innermost(work, &FACTORS) {
+        unroll_innermost(work, &[]);
+    }
+}
+
+/// Tells whether a loop inside another has gone.
+fn unroll_innermost(work: &mut Work, factors: &[i32]) -> bool {
+    let Some(shape) = work.loops() else { return false };
+    let mut has_emptied_a_loop = false;
     let Shape { graph, loops, .. } = &*shape;
     let mentions = Mentions::of(work.routine, work.names);
     let innermost =
@@ -46,7 +58,7 @@ pub(super) fn run(work: &mut Work) {
     for (body, counted) in found.iter().filter(|(_, counted)| counted.guard.is_none()) {
         let blocks: Vec<_> = body.blocks.iter().filter(|&block| block != counted.header).collect();
         let Some((first, iterations)) = counted.iterations() else { continue };
-        let Some(unroll) = plan(work, body, counted, iterations, &mentions) else { continue };
+        let Some(unroll) = plan(work, body, counted, iterations, factors, &mentions) else { continue };
         let copier = Copier { counted, blocks, mentions: &mentions };
         let origin = work.routine.blocks[counted.header].exit_origin;
         match unroll {
@@ -54,6 +66,7 @@ pub(super) fn run(work: &mut Work) {
                 copier.peel(work, first, iterations, &mut ahead);
                 work.notes.add(origin, |row| message!("pass-unroll-fully", row, iterations));
                 work.routine.blocks[counted.header].exit = Exit::Jump(counted.done);
+                has_emptied_a_loop |= body.parent.is_some();
             }
             Unroll::By(factor) => {
                 copier.peel(work, first, iterations % factor, &mut ahead);
@@ -66,10 +79,18 @@ pub(super) fn run(work: &mut Work) {
     if work.has_changed() {
         work.routine.straighten();
     }
+    has_emptied_a_loop
 }
 
 /// How to unroll a loop, if at all. Takes the room for it.
-fn plan(work: &mut Work, body: &Loop, counted: &Counted, iterations: i32, mentions: &Mentions) -> Option<Unroll> {
+fn plan(
+    work: &mut Work,
+    body: &Loop,
+    counted: &Counted,
+    iterations: i32,
+    factors: &[i32],
+    mentions: &Mentions,
+) -> Option<Unroll> {
     let blocks = || body.blocks.iter().map(|block| &work.routine.blocks[block]);
     let size: usize = blocks().map(|block| block.quads.len() + 1).sum();
 
@@ -98,15 +119,38 @@ fn plan(work: &mut Work, body: &Loop, counted: &Counted, iterations: i32, mentio
             .flat_map(|block| &block.quads)
             .all(|quad| work.scope().reads_in_memory(quad).all(|name| name != counter.name));
     let fits = |copies: i32| copies as usize * size <= LARGEST;
-    let (unroll, copies) = if iterations <= MOST_UNROLLED_FULLY && fits(iterations) {
+    let quads = || blocks().flat_map(|block| &block.quads);
+    let is_mostly_folded = || 2 * folded(quads(), counter.name) >= quads().count();
+    let (unroll, copies) = if iterations <= MOST_UNROLLED_FULLY && fits(iterations)
+        || iterations <= MOST_FOLDED && size <= LARGEST_FOLDED && body.parent.is_some() && is_mostly_folded()
+    {
         (Unroll::Fully, iterations)
     } else {
-        let factors = FACTORS.into_iter().filter(|&factor| is_private && fits(factor) && iterations >= 2 * factor);
+        let factors = factors.iter().copied().filter(|&factor| is_private && fits(factor) && iterations >= 2 * factor);
         let factor = factors.min_by_key(|factor| iterations % factor != 0)?;
         (Unroll::By(factor), factor - 1 + iterations % factor)
     };
     *work.room = work.room.checked_sub(copies as usize * size)?;
     Some(unroll)
+}
+
+/// How many of the quadruples would be done at compile time if the counter were a constant, and can be saved no other
+/// way. A sum or a product does not count, since `induction` takes care of those.
+fn folded<'a>(quads: impl Iterator<Item = &'a Quad>, counter: NameId) -> usize {
+    let mut known = Set::from_iter([counter]);
+    let (mut count, mut is_linear) = (0, true);
+    for quad in quads {
+        let is_known =
+            |operand: Operand| operand.word().is_some() || operand.name().is_some_and(|it| known.contains(it));
+        if let QuadKind::Assign { to, value, .. } = quad.kind
+            && value.operands().all(is_known)
+        {
+            is_linear &= !matches!(value, Expression::Binary(Binary::Divide | Binary::Modulo | Binary::And, ..));
+            known.insert(to);
+            count += 1;
+        }
+    }
+    if is_linear { 0 } else { count }
 }
 
 struct Copier<'a> {

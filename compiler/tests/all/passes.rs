@@ -240,6 +240,51 @@ fn words_needs_no_call_for_a_constant_string() {
 }
 
 #[test]
+fn words_needs_no_call_for_one_character() {
+    let rows = after(&[Words], false, "VAR S: STRING[9]; C: CHAR; S := S + UPCASE(C)");
+    assert_eq!(["CALL", " #9 (", " #97 (", " #122 ("].map(|row| rows.matches(row).count()), [0, 1, 1, 1], "{rows}");
+}
+
+#[test]
+fn parameters_keeps_the_copy_if_that_or_the_argument_may_change() {
+    let copies = |statement: &str| {
+        let source = format!(
+            "program p; type v = array[1..50] of integer; var g: v;
+            function f(a: v; var b: v): integer; var own: v; begin {statement}; f := a[g[1]] end;
+            begin writeln(f(g, g)) end."
+        );
+        after(&[Parameters], false, &source).contains("XMOVE")
+    };
+    assert_eq!(["write(a[1])", "own[2] := a[1]"].map(copies), [false; 2]);
+    assert_eq!(
+        ["a[1] := 2", "b[1] := 2", "g[2] := 2", "read(a[1])", "if a[1] > 0 then f(a, b)"].map(copies),
+        [true; 5]
+    );
+}
+
+#[test]
+fn copy_sets_a_truth_value_directly_unless_the_condition_uses_it() {
+    let rows = |condition: &str| {
+        let source = format!(
+            "program p; function f(b: boolean; x: integer): boolean; begin b := {condition}; f := b end; begin end."
+        );
+        after(&[Copy], false, &source)
+    };
+    assert!(rows("x < 9").contains(":= #0 b") && !rows("b and (x < 9)").contains(":= #0 b"));
+}
+
+#[test]
+fn unroll_writes_out_a_short_nest_and_a_search_of_a_set() {
+    let has_loop_on =
+        |passes: &[Pass], source: &str, name: &str| after(passes, false, source).contains(&format!("JGT {name} "));
+    assert!(!has_loop_on(&[Copy, Unroll], "FOR I := 1 TO 3 DO FOR J := 1 TO 3 DO S := S + I * J", "I"));
+    let search =
+        "VAR S: SET OF 1..49; I, K, N: INTEGER; FOR K := 1 TO N DO FOR I := 1 TO 49 DO IF I IN S THEN N := N + 1";
+    assert!(!has_loop_on(&[Members, Copy, Propagate, Dead, Checks, Unroll], search, "I"));
+    assert!(has_loop_on(&[Copy, Unroll], "FOR K := 1 TO N DO FOR I := 1 TO 49 DO S := S + 2 * I", "I"));
+}
+
+#[test]
 fn inline_copies_one_routine_of_a_cycle_into_the_other() {
     let source = "program p; function f(n: integer): integer; var r: integer;
         procedure down; begin r := f(n - 1) + n end;

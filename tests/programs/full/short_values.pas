@@ -75,6 +75,14 @@ begin
     if long = '' then write('none') else if 'a' = long then write('one') else if short <> 'abcd' then write('few');
     writeln(' ', short = 'abcde')
   end;
+  short := '';
+  long := '`az{@AZ[';
+  for i := 1 to length(long) do
+  begin
+    short := short + upcase(long[i]);
+    write(lowercase(long[i]))
+  end;
+  writeln(' ', short);
   flags := [];
   flags := flags + [wrong = 0];
   writeln(false in flags, ' ', true in flags)

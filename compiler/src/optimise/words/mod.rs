@@ -12,6 +12,7 @@
 //! PARAM  #2
 //! ```
 
+mod characters;
 mod sets;
 mod texts;
 
@@ -70,6 +71,17 @@ fn replace_call(work: &mut Work, block: BlockId) -> Option<Vec<BlockId>> {
             let pieces = claim(work, 1 + length, origin)?;
             Some(texts::compare(work, block, test, [a, b], &pieces))
         }
+        // More room than a length can count stands for a long string, which the runtime must stop at.
+        ("XSPUSH", &[At(string), Word(room @ ..=255), character]) => {
+            take_room(work, 2, origin)?;
+            Some(characters::append(work, block, string, room, character))
+        }
+        ("XUPPER" | "XLOWER", &[character]) => {
+            let (letters, shift) = if name == "XUPPER" { (b'a'..=b'z', -32) } else { (b'A'..=b'Z', 32) };
+            let result = result?;
+            take_room(work, 1, origin)?;
+            Some(characters::change_case(work, block, (result, character), letters, shift))
+        }
         (_, &[.., Word(words)]) => {
             let operation = sets::operation_of(name, arguments, result)?;
             let pieces = claim(work, 3 * words, origin)?;
@@ -110,9 +122,14 @@ fn claim(work: &mut Work, bytes: i32, origin: Origin) -> Option<Vec<Piece>> {
     };
     let offsets = (0..bytes).step_by(size as usize).map(|offset| offset.min(bytes - size));
     let pieces: Vec<_> = offsets.map(|offset| Piece { offset, scalar }).collect();
-    *work.room = work.room.checked_sub(GROWTH * pieces.len())?;
+    take_room(work, pieces.len(), origin).and(Some(pieces))
+}
+
+/// Notes the change, if there is room for the code of so many pieces.
+fn take_room(work: &mut Work, pieces: usize, origin: Origin) -> Option<()> {
+    *work.room = work.room.checked_sub(GROWTH * pieces)?;
     work.notes.add(origin, |row| message!("pass-words", row));
-    Some(pieces)
+    Some(())
 }
 
 /// The bytes from the address on, if they are those of a constant.

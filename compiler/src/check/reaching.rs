@@ -24,8 +24,10 @@ use crate::ids::{LabelId, RoutineId, VariableId};
 use crate::primitive::Primitive;
 
 /// The library's routines that give their first argument a value without looking at it.
-const STRING_SETTERS: [&str; 10] =
-    ["XSTORE", "XRDSTR", "XSTINT", "XSTREA", "XSTNAM", "XSCOPY", "XSUPPR", "XSLOWR", "XCLOAD", "XFRSTR"];
+const SETTERS: [&str; 13] = [
+    "XUNION", "XINTER", "XMINUS", "XSTORE", "XRDSTR", "XSTINT", "XSTREA", "XSTNAM", "XSCOPY", "XSUPPR", "XSLOWR",
+    "XCLOAD", "XFRSTR",
+];
 
 /// What the uses of a program's variables can see.
 #[derive(Default)]
@@ -421,9 +423,7 @@ impl<'p> Walk<'p> {
             match (argument, call.callee) {
                 (Argument::Value(value), _) => self.expression(value),
                 (Argument::Address(place), Callee::Primitive(Primitive::ReadList)) => targets.push(place),
-                (Argument::Address(place), Callee::Library(name))
-                    if position == 0 && STRING_SETTERS.contains(&name) =>
-                {
+                (Argument::Address(place), Callee::Library(name)) if position == 0 && SETTERS.contains(&name) => {
                     targets.push(place);
                 }
                 (Argument::Address(place), Callee::Routine(_) | Callee::Parameter(_))

@@ -167,6 +167,18 @@ fn declarations() {
 }
 
 #[test]
+fn an_operation_on_sets_gives_its_target_a_value() {
+    let warnings = |statement: &str| {
+        let source = format!(
+            "program p; type t = set of char; function f(a: t): t; var s: t; begin {statement}; f := s - a end;
+            begin writeln('x' in f([])) end."
+        );
+        diagnose(&source, &Options::default()).len()
+    };
+    assert_eq!(["s := a + a", "s := a * a", "s := s + a"].map(warnings), [0, 0, 1]);
+}
+
+#[test]
 fn warnings() {
     let report = messages(
         &[

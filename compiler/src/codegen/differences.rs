@@ -12,7 +12,9 @@
 use std::cell::OnceCell;
 
 use crate::flow::Mentions;
-use crate::quad::{Binary, Block, Exit, Expression, NameId, Names, Operand, Quad, QuadKind, Relation, Routine, wrap};
+use crate::quad::{
+    Binary, Block, Exit, Expression, NameId, Names, Operand, Quad, QuadKind, Relation, Routine, mirrored, wrap,
+};
 
 pub(super) fn turn_into_sums(routine: &mut Routine, names: &Names) {
     let mentions = OnceCell::new();
@@ -52,13 +54,30 @@ fn as_sum(first: &Quad, second: &Quad) -> Option<(NameId, [QuadKind; 2])> {
     (right == Operand::Name(product)).then_some((product, kinds))
 }
 
-/// The result of the block's last step, if its branch asks whether that is zero.
+/// The result of the block's last step, if its branch compares that with zero.
 fn tested_for_zero(block: &Block) -> Option<NameId> {
     let Exit::Branch(branch) = block.exit else { return None };
     let last = block.quads.last()?.result()?;
     let operands = [Operand::Name(last), Operand::Word(0)];
     let is_tested = operands.iter().all(|operand| [branch.left, branch.right].contains(operand));
-    (is_tested && matches!(branch.relation, Relation::Equal | Relation::NotEqual)).then_some(last)
+    let is_exact = matches!(branch.relation, Relation::Equal | Relation::NotEqual) || ends_with_remainder(block);
+    (is_tested && is_exact).then_some(last)
+}
+
+/// Whether the last steps are `A - A DIV B * B`, which cannot wrap, so that its sign too says how its operands compare.
+fn ends_with_remainder(block: &Block) -> bool {
+    let operation = |back: usize, wanted| match block.quads.iter().nth_back(back)?.kind {
+        QuadKind::Assign { to, value: Expression::Binary(operator, a, b), .. } if operator == wanted => {
+            Some((Operand::Name(to), a, b)).filter(|&(to, ..)| to != a && to != b)
+        }
+        _ => None,
+    };
+    match [operation(2, Binary::Divide), operation(1, Binary::Multiply), operation(0, Binary::Subtract)] {
+        [Some((quotient, a, b)), Some((product, multiplicand, multiplier)), Some((_, minuend, subtrahend))] => {
+            (multiplicand, multiplier, minuend, subtrahend) == (quotient, b, a, product) && product != a
+        }
+        _ => false,
+    }
 }
 
 fn compare_operands(block: &mut Block) {
@@ -67,7 +86,8 @@ fn compare_operands(block: &mut Block) {
         && let Expression::Binary(Binary::Subtract, a, b @ Operand::Name(_)) = *value
     {
         // The first jump for JNE is for "less", and a remainder is more often positive.
-        (branch.left, branch.right) = (b, a);
+        let relation = if branch.right == Operand::Word(0) { mirrored(branch.relation) } else { branch.relation };
+        (branch.left, branch.right, branch.relation) = (b, a, relation);
         block.quads.pop();
     }
 }

@@ -1,21 +1,22 @@
 //! Members of sets: testing, adding or taking out one of them needs no call of the runtime.
 //!
-//! Member M is bit `M MOD 8` of byte `M DIV 8`, and the bit comes from a table. A set of one word needs no division:
-//! its table has a word for each member. `checks` can often drop the tests of whether the set has room for M.
+//! Member M is bit `M MOD 8` of byte `M DIV 8`, and the bit comes from a table. The first 24 need no division: a
+//! second table has a word for each of those. `checks` can often drop the tests of whether the set has room for M.
 //!
 //! ```text
 //! before                  after
-//! CALL   XSETON           JLT  M      #0     (9)
-//! PARAM  S                JGT  M      #255   (9)
-//! PARAM  M                AND  M      #7     i1
-//! PARAM  #255             DIV  M      #8     i2
+//! CALL   XSETON           JLT  M         #0     (7)
+//! PARAM  S                JGT  M         #255   (7)
+//! PARAM  M                AND  M         #7     i1
+//! PARAM  #255             DIV  M         #8     i2
 //!                         OR   BITS[i1]  S[i2]  i3
-//!                         :=   i3            S[i2]
+//!                         :=   i3               S[i2]
 //! ```
 
 use sicpas_base::message;
 
 use super::work::{Whole, Work};
+use crate::flow::{Bounds, Ranges};
 use crate::quad::{
     Address, Binary, Block, BlockId, Branch, Callee, DataType, Exit, Expression, NameId, Names, Operand, Origin, Quad,
     QuadKind, Relation, Role,
@@ -24,6 +25,7 @@ use crate::value::Scalar;
 
 /// About how many more quadruples there are for each call.
 const GROWTH: usize = 8;
+const MOST_IN_A_WORD: i32 = 23;
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -54,11 +56,34 @@ pub(super) fn run(whole: &mut Whole) {
     for routine in whole.program.routines.indices() {
         whole.work_on(routine, |work| {
             let mut placed = Vec::new();
+            confine_to_first_word(work);
             for block in work.routine.blocks.indices() {
                 placed.extend(replace_call(work, block, &mut tables).into_iter().flatten().map(|added| (block, added)));
             }
             work.routine.place_around(&[], &placed);
         });
+    }
+}
+
+/// Where a member is known to lie in the first word of a longer set, the call is told that the set has no more.
+fn confine_to_first_word(work: &mut Work) {
+    if !work.routine.quads().filter_map(use_of).any(|used| used.most > MOST_IN_A_WORD) {
+        return;
+    }
+    let shape = work.shape();
+    let (routine, scope, _) = work.parts();
+    let ranges = Ranges::new(routine, &shape, scope).before_blocks(&Bounds::default());
+    for (block, bounds) in routine.blocks.iter_mut().zip(ranges) {
+        let Some(mut bounds) = bounds else { continue };
+        for quad in &mut block.quads {
+            if use_of(quad).is_some_and(|used| bounds.of(used.member).high <= MOST_IN_A_WORD.into())
+                && let QuadKind::Call { arguments, .. } = &mut quad.kind
+                && let Some(most) = arguments.last_mut()
+            {
+                *most = Operand::Word(MOST_IN_A_WORD);
+            }
+            bounds.step(quad, scope);
+        }
     }
 }
 
@@ -130,7 +155,7 @@ fn operate(work: &mut Work, quads: &mut Vec<Quad>, used: &Use, tables: &mut Tabl
     let entry = |table, index: Operand, scalar| {
         Operand::Memory(Address { index: index.name(), ..Address::of(table, 0) }, scalar)
     };
-    let (bit, part) = if most < 24 {
+    let (bit, part) = if most <= MOST_IN_A_WORD {
         let table = *tables.in_a_word.get_or_insert_with(|| add_table(work.names, "SINGLE", 3));
         let position = work.compute(quads, Binary::Multiply, member, Operand::Word(3), origin);
         (entry(table, position, Scalar::Word), Operand::Memory(set, Scalar::Word))

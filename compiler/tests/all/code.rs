@@ -135,6 +135,12 @@ fn the_base_case_of_a_recursion_pushes_no_record() {
 }
 
 #[test]
+fn a_remainder_that_is_only_tested_is_not_computed() {
+    let code = code("FOR N := 1 TO 99 DO FOR D := 2 TO N DO IF N MOD D = 0 THEN S := S + D");
+    assert!(code.contains("DIV") && !code.contains("SUB") && !code.contains("COMP #0"), "{code}");
+}
+
+#[test]
 fn the_offset_that_ends_a_loop_leaves_x_to_a_computed_subscript() {
     let code = code(
         "A, N: ARRAY[1..97] OF INTEGER; FOR J := 1 TO 97 DO BEGIN K := A[J]; IF K > 0 THEN N[K] := N[K] + N[K + 1] END",

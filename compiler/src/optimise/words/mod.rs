@@ -11,6 +11,12 @@
 //! PARAM  B                :=   i2            S[#3]
 //! PARAM  #2
 //! ```
+//!
+//! | Module | Writes out |
+//! |---|---|
+//! | `sets` | a union, an intersection, a difference or a comparison |
+//! | `texts` | the comparison of two arrays of characters, or of a string with a constant |
+//! | `characters` | `s := s + c`, `upcase(c)` and `lowercase(c)` |
 
 mod characters;
 mod sets;

@@ -23,7 +23,9 @@ pub(super) fn append(work: &mut Work, block: BlockId, string: Address, room: i32
     let index =
         work.compute(&mut body, Binary::Add, longer, string.index.map_or(Operand::Word(0), Operand::Name), origin);
     body.push(store(Operand::Memory(Address { index: index.name(), ..string }, Scalar::Byte), Operand::Name(held)));
-    replace_call(work, block, before.into(), (length, &[(Relation::GreaterOrEqual, room)]), body)
+    // No byte is above 255, and the code generator expects "equal" to be rare.
+    let is_full = if room == 255 { Relation::Equal } else { Relation::GreaterOrEqual };
+    replace_call(work, block, before.into(), (length, &[(is_full, room)]), body)
 }
 
 /// `RESULT := C; IF RESULT IN LETTERS THEN RESULT := RESULT + SHIFT`

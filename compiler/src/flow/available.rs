@@ -143,7 +143,9 @@ impl Analysis for Available<'_> {
         let block = &self.routine.blocks[block];
         if !block.quads.is_empty() {
             block.quads.iter().for_each(|quad| facts.step(quad, self.scope, self.wanted));
-            facts.0.retain(|fact| (self.is_worth_keeping)(fact));
+            // The earlier ones have been asked about in the blocks that they came from.
+            let earlier = facts.0.len().saturating_sub(block.quads.len());
+            facts.0.extract_if(earlier.., |fact| !(self.is_worth_keeping)(fact)).for_each(drop);
         }
         block.exit.successors().for_each(|next| neighbour(next, facts));
     }

@@ -30,10 +30,14 @@ use super::descriptors::Descriptors;
 use super::instruction::{Registers, negative_offset};
 use super::next_use::{NextUses, Want};
 use crate::flow::{Frequencies, Graph, Liveness, Loops, Set};
+use crate::ids::MAIN;
 use crate::quad::{BlockId, ENTRY, NameId, Operand, Quad, QuadKind};
 
 /// Only those that would save most are given a range, which bounds the work for a block.
 const MOST_RANGES: usize = 16;
+/// Outside its loops the main program runs only once. With more blocks than this there, to choose registers for them
+/// would take longer than it could save.
+const MOST_BLOCKS_RUN_ONCE: usize = 200;
 
 index_vec::define_index_type! {
     /// The start or the end of a block.
@@ -106,6 +110,9 @@ pub(super) fn allocate(problem: Problem) -> (Vec<Descriptors>, Vec<LiveRange>) {
     let mut latest = FxHashMap::default();
     for position in 0..regions.len() {
         let (inner, [region, ..]) = regions.split_at_mut(position) else { break };
+        if region.header == ENTRY && problem.context.routine.id == MAIN && region.blocks.len() > MOST_BLOCKS_RUN_ONCE {
+            break;
+        }
         problem.summarise(region, inner);
         let colouring = Colouring::new(problem, region, inner);
         let favours_bytes = region.header != ENTRY && colouring.demands.favours_bytes(problem, region);

@@ -10,6 +10,7 @@
 //! :=  C       D           :=  C       D
 //! ```
 
+use index_vec::IndexVec;
 use sicpas_base::message;
 
 use super::propagate::{Sources, substitute};
@@ -36,13 +37,19 @@ pub(super) fn run(work: &mut Work) {
             _ => false,
         });
     }
-    work.routine.blocks.indices().for_each(|block| _ = set_directly(work, block, &mentions));
+    let arrivals = work.routine.arrivals();
+    work.routine.blocks.indices().for_each(|block| _ = set_directly(work, block, &mentions, &arrivals));
     substitute(work, Sources::Names, |_| Facts::default());
 }
 
 /// A truth value is set on two ways, and then copied where they meet. Both can as well set its variable, if the
 /// condition has no use for that. `thread` can then see which way has given it which value.
-fn set_directly(work: &mut Work, meeting: BlockId, mentions: &Mentions) -> Option<()> {
+fn set_directly(
+    work: &mut Work,
+    meeting: BlockId,
+    mentions: &Mentions,
+    arrivals: &IndexVec<BlockId, u32>,
+) -> Option<()> {
     let blocks = &work.routine.blocks;
     let &Quad { kind: QuadKind::Assign { to, value: Expression::Copy(Operand::Name(truth)), .. }, origin } =
         blocks[meeting].quads.first()?
@@ -60,7 +67,10 @@ fn set_directly(work: &mut Work, meeting: BlockId, mentions: &Mentions) -> Optio
             && block.operands().all(|operand| operand.used_name() != Some(to))
             && block.quads.iter().all(|quad| !quad.is_call() && quad.result() != Some(to))
     });
-    if !is_apart || !work.names.is_local(to, work.routine.id) {
+    // A way in from elsewhere, such as round a loop, would want the copy made again.
+    let edges = blocks[first..meeting].iter().flat_map(|block| block.exit.successors()).count();
+    let has_one_way_in = arrivals[first + 1..=meeting].iter().sum::<u32>() as usize == edges;
+    if !is_apart || !has_one_way_in || !work.names.is_local(to, work.routine.id) {
         return None;
     }
     let earlier = blocks[first].exit_origin.row;

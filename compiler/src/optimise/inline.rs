@@ -1,10 +1,9 @@
 //! Inlining: a call of a short routine is replaced by its body.
 //!
 //! That saves the call, and lets the other passes see the arguments. The routine's variables become its caller's. A
-//! recursive routine is copied into itself once, which halves its calls, and of several that call
-//! each other some are copied into the rest. A longer routine is taken too if there is only
-//! one call of it, and one that is no longer called is emptied. Each copied quadruple remembers the call, so a
-//! fault still names the whole chain.
+//! recursive routine is copied into itself once, which halves its calls, and of several that call each other some are
+//! copied into the rest. A longer routine is taken too if there is only one call of it, and one that is no longer called
+//! is emptied. Each copied quadruple remembers the call, so a fault still names the whole chain.
 //!
 //! With `SQ := N * N` as the body of SQ, and once `copy` and `dead` have followed:
 //!

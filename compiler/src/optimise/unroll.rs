@@ -134,8 +134,8 @@ fn plan(
     Some(unroll)
 }
 
-/// How many of the quadruples would be done at compile time if the counter were a constant, and can be saved no other
-/// way. A sum or a product does not count, since `induction` takes care of those.
+/// How many of the quadruples would be done at compile time if the counter were a constant; but none if they are all
+/// sums and products, since `induction` takes care of those.
 fn folded<'a>(quads: impl Iterator<Item = &'a Quad>, counter: NameId) -> usize {
     let mut known = Set::from_iter([counter]);
     let (mut count, mut is_linear) = (0, true);

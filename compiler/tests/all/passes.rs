@@ -274,6 +274,16 @@ fn copy_sets_a_truth_value_directly_unless_the_condition_uses_it() {
 }
 
 #[test]
+fn copy_keeps_a_copy_that_a_loop_comes_back_to() {
+    let source = "program p; function f(c: integer): integer; var t, x, k: integer;
+        begin k := 0; if c > 0 then t := 1 else t := 2; repeat x := t; k := k + x; x := k * 3; write(x) until k > 9; f := k end;
+        begin writeln(f(1)) end.";
+    let rows = after(&[Inline, Dead, Copy], false, source);
+    let product = rows.lines().find(|row| row.contains("* ")).and_then(|row| row.split_whitespace().last()).unwrap();
+    assert!(!rows.contains(&format!(":= #2 {product}")), "{rows}");
+}
+
+#[test]
 fn unroll_writes_out_a_short_nest_and_a_search_of_a_set() {
     let has_loop_on =
         |passes: &[Pass], source: &str, name: &str| after(passes, false, source).contains(&format!("JGT {name} "));

@@ -58,6 +58,25 @@ pub(super) fn first_value(routine: &Routine, graph: &Graph, scope: Scope, block:
     }
 }
 
+/// How far the second name is above the first at the end of the block, if the last few quadruples make both from one value.
+fn distance(routine: &Routine, graph: &Graph, scope: Scope, block: BlockId, names: [NameId; 2]) -> Option<i32> {
+    let earlier = graph.extended_block(block).take(4).flat_map(|block| routine.blocks[block].quads.iter().rev());
+    // Each is a name plus a constant, as things stand before the quadruple.
+    let mut sums = names.map(|name| (name, 0));
+    for quad in earlier.take(8) {
+        for (name, constant) in sums.iter_mut().filter(|sum| scope.may_write(quad, sum.0)) {
+            let QuadKind::Assign { value, .. } = quad.kind else { return None };
+            let from = value.operands().find_map(Operand::name)?;
+            let step = if let Expression::Copy(_) = value { 0 } else { step_of(quad, from)?.word()? };
+            (*name, *constant) = (from, *constant + step);
+        }
+        if sums[0].0 == sums[1].0 {
+            return Some(sums[1].1 - sums[0].1);
+        }
+    }
+    None
+}
+
 /// A loop in the shape of Fig. 5.22: a test of the counter, the body, the increment, and a jump back.
 pub(super) struct Counted {
     pub(super) counter: Counter,
@@ -106,6 +125,12 @@ impl Counted {
         let guard = graph.predecessors[latch].iter().copied().find(guards);
         let first = first_value(routine, graph, scope, preheader, counter.name);
         Some(Self { counter, step, first, limit, preheader, header, top, done, guard })
+    }
+
+    /// The number of iterations of a loop such as `FOR I := R - 1 TO R + 1`, if it is entered at all.
+    pub(super) fn iterations_once_entered(&self, routine: &Routine, graph: &Graph, scope: Scope) -> Option<i32> {
+        let ends = [self.counter.name, self.limit.name().filter(|_| self.guard.is_some())?];
+        Some(distance(routine, graph, scope, self.preheader, ends)? * self.step + 1).filter(|&count| count > 0)
     }
 
     /// The first value and the number of iterations, if both are known and the counter ends within a word.

@@ -30,6 +30,8 @@ const LARGEST: usize = 120;
 
 enum Unroll {
     Fully,
+    /// Fully, though the first value is not known.
+    FromAnyStart,
     /// So many iterations at a time.
     By(i32),
 }
@@ -55,9 +57,12 @@ fn unroll_innermost(work: &mut Work, factors: &[i32]) -> bool {
     // There may not be room for all, and a loop inside another matters more.
     found.sort_by_key(|(_, counted)| loops.innermost[counted.preheader].is_none());
     let (mut ahead, mut behind) = (Vec::new(), Vec::new());
-    for (body, counted) in found.iter().filter(|(_, counted)| counted.guard.is_none()) {
+    let counts: Vec<_> =
+        found.iter().map(|(_, it)| it.iterations_once_entered(work.routine, graph, work.scope())).collect();
+    for ((body, counted), count) in found.iter().zip(counts) {
         let blocks: Vec<_> = body.blocks.iter().filter(|&block| block != counted.header).collect();
-        let Some((first, iterations)) = counted.iterations() else { continue };
+        let constant = counted.iterations().filter(|_| counted.guard.is_none());
+        let Some((first, iterations)) = constant.or(count.map(|iterations| (0, iterations))) else { continue };
         let Some(unroll) = plan(work, body, counted, iterations, factors, &mentions) else { continue };
         let copier = Copier { counted, blocks, mentions: &mentions };
         let origin = work.routine.blocks[counted.header].exit_origin;
@@ -66,6 +71,11 @@ fn unroll_innermost(work: &mut Work, factors: &[i32]) -> bool {
                 copier.peel(work, first, iterations, &mut ahead);
                 work.notes.add(origin, |row| message!("pass-unroll-fully", row, iterations));
                 work.routine.blocks[counted.header].exit = Exit::Jump(counted.done);
+                has_emptied_a_loop |= body.parent.is_some();
+            }
+            Unroll::FromAnyStart => {
+                copier.run_once(work, iterations, &mut behind);
+                work.notes.add(origin, |row| message!("pass-unroll-fully", row, iterations));
                 has_emptied_a_loop |= body.parent.is_some();
             }
             Unroll::By(factor) => {
@@ -113,7 +123,7 @@ fn plan(
         return None;
     }
     // Between the copies of the body the counter is out of date, so nothing else may look at it.
-    let is_private = leaves.iter().eq([counted.header])
+    let is_private = leaves.iter().eq([counted.header].into_iter().chain(counted.guard))
         && !work.scope().is_exposed(counter.name)
         && blocks()
             .flat_map(|block| &block.quads)
@@ -121,7 +131,10 @@ fn plan(
     let fits = |copies: i32| copies as usize * size <= LARGEST;
     let quads = || blocks().flat_map(|block| &block.quads);
     let is_mostly_folded = || 2 * folded(quads(), counter.name) >= quads().count();
-    let (unroll, copies) = if iterations <= MOST_UNROLLED_FULLY && fits(iterations)
+    let is_short = iterations <= MOST_UNROLLED_FULLY && fits(iterations);
+    let (unroll, copies) = if counted.guard.is_some() {
+        (is_short && is_private).then_some((Unroll::FromAnyStart, iterations - 1))?
+    } else if is_short
         || iterations <= MOST_FOLDED && size <= LARGEST_FOLDED && body.parent.is_some() && is_mostly_folded()
     {
         (Unroll::Fully, iterations)
@@ -186,8 +199,20 @@ impl Copier<'_> {
         }
     }
 
-    /// Puts more iterations in the loop, each with a temporary for what the counter would be.
-    fn repeat_body(&self, work: &mut Work, factor: i32, placed: &mut Vec<(BlockId, BlockId)>) {
+    /// Puts all the iterations in the loop, which then has only its first test.
+    fn run_once(&self, work: &mut Work, iterations: i32, placed: &mut Vec<(BlockId, BlockId)>) {
+        let &Counted { counter, limit, done, guard, .. } = self.counted;
+        guard.into_iter().for_each(|guard| work.routine.blocks[guard].exit = Exit::Fall(counter.block));
+        let last = self.repeat_body(work, iterations, placed);
+        let last = &mut work.routine.blocks[last];
+        last.quads.pop();
+        last.quads.push(Quad::assign(counter.name, Expression::Copy(limit), last.exit_origin));
+        last.exit = Exit::Jump(done);
+    }
+
+    /// Puts more iterations in the loop, each with a temporary for what the counter would be. Gives the block that now
+    /// ends with the increment.
+    fn repeat_body(&self, work: &mut Work, factor: i32, placed: &mut Vec<(BlockId, BlockId)>) -> BlockId {
         let &Counted { counter, step, header, .. } = self.counted;
         let origin = work.routine.blocks[counter.block].exit_origin;
         let onward = |iterations: i32| {
@@ -214,5 +239,6 @@ impl Copier<'_> {
         }
         work.routine.blocks[previous].quads.push(Quad::assign(counter.name, onward(factor), origin));
         work.routine.blocks[previous].exit = Exit::Jump(header);
+        previous
     }
 }

@@ -279,8 +279,9 @@ fn copy_keeps_a_copy_that_a_loop_comes_back_to() {
         begin k := 0; if c > 0 then t := 1 else t := 2; repeat x := t; k := k + x; x := k * 3; write(x) until k > 9; f := k end;
         begin writeln(f(1)) end.";
     let rows = after(&[Inline, Dead, Copy], false, source);
-    let product = rows.lines().find(|row| row.contains("* ")).and_then(|row| row.split_whitespace().last()).unwrap();
-    assert!(!rows.contains(&format!(":= #2 {product}")), "{rows}");
+    let result_of =
+        |start: &str| rows.split(" | ").find(|row| row.contains(start)).and_then(|row| row.split(' ').last());
+    assert_ne!(result_of(":= #2 ").unwrap(), result_of("* ").unwrap(), "{rows}");
 }
 
 #[test]
@@ -288,6 +289,8 @@ fn unroll_writes_out_a_short_nest_and_a_search_of_a_set() {
     let has_loop_on =
         |passes: &[Pass], source: &str, name: &str| after(passes, false, source).contains(&format!("JGT {name} "));
     assert!(!has_loop_on(&[Copy, Unroll], "FOR I := 1 TO 3 DO FOR J := 1 TO 3 DO S := S + I * J", "I"));
+    let round = "program p; var r, i, s: integer; begin read(r); for i := r - 1 to r + 1 do s := s + i; write(s) end.";
+    assert_eq!(after(&[Copy, Unroll], false, round).matches("+ s ").count(), 3);
     let search =
         "VAR S: SET OF 1..49; I, K, N: INTEGER; FOR K := 1 TO N DO FOR I := 1 TO 49 DO IF I IN S THEN N := N + 1";
     assert!(!has_loop_on(&[Members, Copy, Propagate, Dead, Checks, Unroll], search, "I"));

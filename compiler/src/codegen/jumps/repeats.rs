@@ -78,6 +78,7 @@ fn number(pieces: &mut Pieces, numbering: &mut Numbering, mut at_end: impl FnMut
     }
     for (id, piece) in pieces.all.iter_mut_enumerated() {
         numbering.known = arriving[id].take().map_or_else(Known::default, |known: Box<Known>| *known);
+        drop_idle_indices(&mut piece.items);
         let length = piece.items.len();
         piece.items.retain(|item| numbering.step(item.kind));
         if piece.items.len() < length {
@@ -93,7 +94,7 @@ fn number(pieces: &mut Pieces, numbering: &mut Numbering, mut at_end: impl FnMut
     }
 }
 
-/// Drops a load of X whose only use has gone, so that the next instruction loads X again.
+/// Drops a load of X if the next instruction loads X again.
 fn drop_idle_indices(items: &mut Vec<Item>) {
     items.dedup_by(|second, first| {
         let is_idle = matches!(

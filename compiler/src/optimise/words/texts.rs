@@ -13,6 +13,7 @@ use sicpas_base::word::MININT;
 use super::Piece;
 use crate::optimise::work::Work;
 use crate::quad::{Address, Binary, Block, BlockId, Branch, Exit, NameId, Operand, Relation, outcomes};
+use crate::value::Scalar;
 
 /// The branch that compares the result of the block's only quadruple with a constant, and that constant.
 fn test_of(block: &Block, result: NameId) -> Option<(Branch, i32)> {
@@ -70,4 +71,20 @@ pub(super) fn compare(
     }
     work.routine.blocks[first] = Block::new(Vec::new(), Exit::Fall(added), origin);
     work.routine.blocks.indices().skip(added.index()).collect()
+}
+
+/// Calls the runtime only for two strings of one length. Returns the block of the call, which must follow this one.
+pub(super) fn compare_lengths_first(
+    work: &mut Work,
+    first: BlockId,
+    test: Branch,
+    strings: [Address; 2],
+) -> Vec<BlockId> {
+    let blocks = &mut work.routine.blocks;
+    let [left, right] = strings.map(|string| Operand::Memory(string, Scalar::Byte));
+    let taken = if test.relation == Relation::Equal { test.otherwise } else { test.taken };
+    let lengths = Branch { relation: Relation::NotEqual, left, right, taken, otherwise: blocks.next_idx() };
+    let ahead = Block::new(Vec::new(), Exit::Branch(lengths), blocks[first].origin());
+    let call = std::mem::replace(&mut blocks[first], ahead);
+    vec![blocks.push(call)]
 }

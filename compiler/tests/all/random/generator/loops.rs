@@ -52,8 +52,13 @@ impl Generator {
     }
 
     fn for_heading(&mut self, counter: &str) -> (String, Range) {
-        let span = self.span();
-        let (low, high) = (self.bound(span.0, span), self.bound(span.1, span));
+        let (low, high, span) = if self.chance(10) {
+            let middle = self.pick_plain(Type::Digit);
+            (format!("{middle} - 1"), format!("{middle} + 1"), (-1, 8))
+        } else {
+            let span = self.span();
+            (self.bound(span.0, span), self.bound(span.1, span), span)
+        };
         let bounds = if self.chance(30) { format!("{high} downto {low}") } else { format!("{low} to {high}") };
         (format!("for {counter} := {bounds} do"), span)
     }

@@ -280,7 +280,7 @@ fn copy_keeps_a_copy_that_a_loop_comes_back_to() {
         begin writeln(f(1)) end.";
     let rows = after(&[Inline, Dead, Copy], false, source);
     let result_of =
-        |start: &str| rows.split(" | ").find(|row| row.contains(start)).and_then(|row| row.split(' ').last());
+        |start: &str| rows.split(" | ").find(|row| row.contains(start)).and_then(|row| row.split(' ').next_back());
     assert_ne!(result_of(":= #2 ").unwrap(), result_of("* ").unwrap(), "{rows}");
 }
 

@@ -10,11 +10,13 @@
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use sicpas_assembler::float;
+use sicpas_base::word::Word;
 
 use super::assembly::Statement;
 use super::frames::Layout;
 use super::labels::Labels;
 use crate::ids::{MAIN, RoutineId};
+use crate::quad::listing::hexadecimal;
 use crate::quad::{DataType, NameId, Operand, Quadruples, Role};
 
 /// Something that has room in the program: a name, or a constant that fits no instruction.
@@ -206,7 +208,7 @@ impl<'a> Data<'a> {
             _ => return statements.push(Statement::new(label, "WORD", datum.word().unwrap_or(0).to_string())),
         };
         if let (DataType::Word | DataType::Byte, &[high, middle, low]) = (name.data_type, &name.initial[..]) {
-            let value = i32::from_be_bytes([high, middle, low, 0]) >> 8;
+            let value = Word::read(&[high, middle, low]).signed();
             return statements.push(Statement::new(label, "WORD", value.to_string()));
         }
         let is_text = |byte: &u8| (b' '..=b'~').contains(byte) && *byte != b'\'' && name.role == Role::Constant;
@@ -222,8 +224,4 @@ impl<'a> Data<'a> {
             bytes => statements.push(Statement::new(label, "RESB", bytes.to_string())),
         }
     }
-}
-
-fn hexadecimal(bytes: &[u8]) -> String {
-    format!("X'{}'", bytes.iter().map(|byte| format!("{byte:02X}")).collect::<String>())
 }

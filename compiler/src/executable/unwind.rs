@@ -5,6 +5,7 @@
 
 use sicpas_assembler::isa::Register;
 use sicpas_base::Span;
+use sicpas_base::word::Word;
 
 use super::{Executable, Section};
 use crate::codegen::{DebugInfo, FrameField, FrameKind, Part, Site, Whereabouts};
@@ -63,7 +64,7 @@ impl State<'_> {
 
     fn word(&self, address: u32) -> Option<i32> {
         let &[high, middle, low] = self.memory.get(address as usize..)?.first_chunk()?;
-        Some(i32::from_be_bytes([high, middle, low, 0]) >> 8)
+        Some(Word::read(&[high, middle, low]).signed())
     }
 }
 

@@ -4,6 +4,8 @@
 
 use std::sync::atomic::Ordering;
 
+use sicpas_base::word::Word;
+
 use super::memory::Memory;
 use super::{Host, Outcome, Run, Stop, fault};
 use crate::fault::{Caller, FaultKind, Offender};
@@ -135,7 +137,7 @@ impl<'a> Runtime<'a> {
         request[1..4].copy_from_slice(&file.to_be_bytes()[1..]);
         request[4..].copy_from_slice(&argument.to_be_bytes()[1..]);
         let [high, middle, low] = self.host.console.disk(request).ok_or(Stop::Refused)?;
-        Ok(i32::from_be_bytes([high, middle, low, 0]) >> 8)
+        Ok(Word::read(&[high, middle, low]).signed())
     }
 
     fn write(&mut self, text: &[u8], width: i32) -> Run<()> {

@@ -12,7 +12,7 @@
 use index_vec::{IndexVec, index_vec};
 use rustc_hash::{FxHashMap, FxHashSet};
 use sicpas_assembler::float;
-use sicpas_base::word::MAXINT;
+use sicpas_base::word::{MAXINT, Word};
 
 use super::operations::{Type, literal};
 use super::{constant, identifier, pointer_to};
@@ -68,7 +68,7 @@ impl Data {
     fn global(&mut self, name: &Name, spelling: String) -> Location {
         let first = match (name.data_type, &name.initial[..]) {
             (DataType::Real, bytes) => Value::Real(float::from_bytes(bytes.try_into().unwrap_or_default())),
-            (_, &[high, middle, low]) => Value::Word(i32::from_be_bytes([high, middle, low, 0]) >> 8),
+            (_, &[high, middle, low]) => Value::Word(Word::read(&[high, middle, low]).signed()),
             _ => Value::Word(0),
         };
         self.globals += &format!("{spelling} = internal global {} {}\n", Type::of(name.data_type), literal(first));

@@ -11,6 +11,7 @@
 use index_vec::IndexVec;
 use sicpas_assembler::float;
 use sicpas_base::Span;
+use sicpas_base::word::Word;
 
 use super::{
     Address, Base, Binary, Block, BlockId, Branch, Callee, DataType, Exit, Expression, Name, NameId, Operand, Origin,
@@ -180,7 +181,7 @@ impl Quadruples {
         self.names.all.iter().filter(is_loaded).map(|name| {
             let value = match (name.data_type, &name.initial[..]) {
                 (DataType::Word | DataType::Byte, &[high, middle, low]) => {
-                    self.spell(Operand::Word(i32::from_be_bytes([high, middle, low, 0]) >> 8))
+                    self.spell(Operand::Word(Word::read(&[high, middle, low]).signed()))
                 }
                 (DataType::Real, bytes) => {
                     self.spell(Operand::real(float::from_bytes(bytes.try_into().unwrap_or_default())))
@@ -412,7 +413,7 @@ fn row(origin: Origin, kind: RowKind, operation: &'static str, [op1, op2, result
     }
 }
 
-pub(super) fn hexadecimal(bytes: &[u8]) -> String {
+pub(crate) fn hexadecimal(bytes: &[u8]) -> String {
     format!("X'{}'", bytes.iter().map(|byte| format!("{byte:02X}")).collect::<String>())
 }
 

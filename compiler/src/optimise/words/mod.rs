@@ -22,7 +22,7 @@ mod characters;
 mod sets;
 mod texts;
 
-use sicpas_base::message;
+use sicpas_base::{message, word};
 
 use super::work::Work;
 use crate::quad::{Address, BlockId, Callee, ENTRY, MOVE, Names, Operand, Origin, Quad, QuadKind, Role};
@@ -160,7 +160,7 @@ impl Piece {
     fn value(self, whole: Address, names: &Names) -> Operand {
         match (constant_at(whole.plus(self.offset), names), self.scalar) {
             (Some(&[byte, ..]), Scalar::Byte) => Operand::Word(byte.into()),
-            (Some(&[high, middle, low, ..]), _) => Operand::Word(i32::from_be_bytes([high, middle, low, 0]) >> 8),
+            (Some(&[high, middle, low, ..]), _) => Operand::Word(word::Word::read(&[high, middle, low]).signed()),
             _ => self.place(whole),
         }
     }

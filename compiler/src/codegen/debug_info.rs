@@ -245,7 +245,7 @@ impl DebugInfo {
         let names = &self.steps.names;
         let (scope, liveness) = (self.effects.within(routine, names), &self.routines[&site.routine].liveness);
         let is_own = names[name].owner == site.routine;
-        if names.out_of_date.contains(&(name, site.span)) {
+        if names.out_of_date.contains(&(name, site.span)) || names.taken_apart.contains(&name) {
             return Whereabouts::Lost;
         }
         if is_own && !names[name].is_static && (site.part == Part::Prologue || !site.framed && self.is_literal) {

@@ -36,7 +36,13 @@ pub(super) fn sink(routine: &mut Routine, scope: Scope) {
                 && !later.iter().any(|other| step.operands().any(|operand| scope.may_change(other, operand)))
             {
                 let step = routine.blocks[id].quads.remove(at);
-                routine.blocks[user].quads.insert(0, step);
+                let is_in_the_way = |other: &Quad| {
+                    other.is_call()
+                        || other.operands().any(|operand| operand.used_name() == Some(to))
+                        || step.operands().any(|operand| scope.may_change(other, operand))
+                };
+                let quads = &mut routine.blocks[user].quads;
+                quads.insert(quads.iter().take(FURTHEST).take_while(|other| !is_in_the_way(other)).count(), step);
             }
         }
     }

@@ -42,7 +42,8 @@ mod tests {
     /// One routine of the library as a control section, made under the verifier and the register checker.
     fn compiled(name: &str) -> Section {
         let (library, routine) = check::library(name).unwrap();
-        let mut quadruples = quad::lower(library, false, false, |wanted| wanted == routine);
+        // The other routines are not seen, so nothing may be assumed of the library's variables.
+        let mut quadruples = quad::lower(library, false, true, |wanted| wanted == routine);
         optimise::optimise(&mut quadruples, &Plan { passes: Level::O3.passes(), keeps_stages: false, verify: true })
             .unwrap();
         let settings = Settings {

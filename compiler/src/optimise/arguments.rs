@@ -14,6 +14,7 @@
 use rustc_hash::FxHashMap;
 use sicpas_base::message;
 
+use super::references;
 use super::work::Whole;
 use crate::flow::Set;
 use crate::quad::{Address, Base, Callee, ENTRY, Expression, NameId, Names, Operand, Quad, QuadKind, Routine};
@@ -80,6 +81,21 @@ pub(super) fn run(whole: &mut Whole) {
             }
         }
         let origin = routine.blocks[ENTRY].origin();
+        // A temporary stands for an address, and for a parameter of a surrounding routine.
+        let needs_copy = |&name: &NameId| {
+            let is_outer = program.names[name].owner != routine.id;
+            constant(&name).is_some_and(|value| is_outer || value.address().is_some()) && !assigned.contains(name)
+        };
+        let copied: Set<_> = routine.mentioned_names().filter(needs_copy).collect();
+        for (parameter, value) in copied.iter().filter_map(|name| Some((name, constant(&name)?))) {
+            let copy = program.names.temporary(program.names[parameter].data_type, routine.id);
+            routine
+                .blocks
+                .iter_mut()
+                .for_each(|block| block.rename(|name| if name == parameter { copy } else { name }));
+            let value = references::bind(&mut routine.blocks, copy, value, &program.names);
+            routine.blocks[ENTRY].quads.insert(0, Quad::assign(copy, Expression::Copy(value), origin));
+        }
         for parameter in
             routine.parameters.extract_if(.., |parameter| constant(parameter).is_some()).collect::<Vec<_>>()
         {
@@ -87,18 +103,6 @@ pub(super) fn run(whole: &mut Whole) {
             whole.notes.add(origin, |row| message!("pass-argument", row, name));
             let first = constant(&parameter).map(|value| Quad::assign(parameter, Expression::Copy(value), origin));
             routine.blocks[ENTRY].quads.splice(0..0, first);
-        }
-        // An inner routine that names such a parameter gets a copy of its own.
-        let is_outer = |&name: &NameId| program.names[name].owner != routine.id && !assigned.contains(name);
-        let outer: Set<_> =
-            routine.mentioned_names().filter(|name| constant(name).is_some()).filter(is_outer).collect();
-        for (parameter, value) in outer.iter().filter_map(|name| Some((name, constant(&name)?))) {
-            let copy = program.names.temporary(program.names[parameter].data_type, routine.id);
-            routine
-                .blocks
-                .iter_mut()
-                .for_each(|block| block.rename(|name| if name == parameter { copy } else { name }));
-            routine.blocks[ENTRY].quads.insert(0, Quad::assign(copy, Expression::Copy(value), origin));
         }
         routine.normalise();
     }

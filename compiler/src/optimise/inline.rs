@@ -179,7 +179,9 @@ fn adopt(names: &mut Names, callee: &Routine, caller: RoutineId) -> IndexMap<Nam
         .collect();
     let adopted = |name: NameId| match names[name].clone() {
         old if addressed.contains(&name) => {
-            (name, names.add(old.spelling, Role::Variable(None), old.data_type, caller))
+            let new = names.add(old.spelling, Role::Variable(None), old.data_type, caller);
+            names.fields.extend(names.fields.get(&name).map(|fields| (new, fields.clone())));
+            (name, new)
         }
         old => (name, names.temporary(old.data_type, caller)),
     };

@@ -13,6 +13,7 @@ mod counters;
 mod cse;
 mod dead;
 mod elements;
+mod fields;
 mod fold;
 mod guard;
 mod induction;
@@ -120,6 +121,8 @@ pub enum Pass {
     Words,
     /// Does not copy a large value parameter that is only looked at.
     Parameters,
+    /// Makes variables of the fields of a record.
+    Fields,
 }
 
 /// What a pass looks at.
@@ -132,7 +135,7 @@ enum Extent {
 /// Each pass, its name, and what it does.
 type Entry = (Pass, &'static str, Extent);
 
-const PASSES: [Entry; 29] = [
+const PASSES: [Entry; 30] = [
     (Pass::Fold, "fold", EachRoutine(fold::run)),
     (Pass::Cse, "cse", EachRoutine(cse::within_blocks)),
     (Pass::Copy, "copy", EachRoutine(copy::run)),
@@ -162,6 +165,7 @@ const PASSES: [Entry; 29] = [
     (Pass::Members, "members", Program(members::run)),
     (Pass::Words, "words", EachRoutine(words::run)),
     (Pass::Parameters, "parameters", EachRoutine(parameters::run)),
+    (Pass::Fields, "fields", Program(fields::run)),
 ];
 
 impl Pass {
@@ -193,7 +197,9 @@ impl Level {
             Self::O2 | Self::O3 => [
                 &[Parameters, Words, Members, Arguments, TailCalls][..],
                 longer(&[Inline]),
-                &[Copy, Propagate, Dead, Thread, Checks, Loads],
+                &[Copy, Propagate, Dead],
+                longer(&[Fields, Copy]),
+                &[Thread, Checks, Loads],
                 longer(&[Guard, Jam, Promote, Unroll]),
                 &[Rotate, Propagate, Address, Loads, Invariants, Cse, Scale, Induction, Powers],
                 &[Propagate, GlobalCse, Checks],
@@ -249,7 +255,8 @@ pub(crate) fn optimise(program: &mut Quadruples, plan: &Plan) -> Result<Vec<Stag
         }
         let changes = std::mem::take(&mut whole.notes).into_changes();
         // Other passes only take effects away, so an old account stays safe.
-        if pass == Pass::Dead || changes.is_some() && matches!(pass, Pass::Inline | Pass::Arguments | Pass::TailCalls) {
+        let adds_effects = matches!(pass, Pass::Inline | Pass::Arguments | Pass::TailCalls | Pass::Fields);
+        if pass == Pass::Dead || changes.is_some() && adds_effects {
             whole.forget_effects();
         }
         let program = &mut *whole.program;

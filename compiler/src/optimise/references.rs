@@ -1,4 +1,5 @@
-//! The VAR parameters of an inlined routine: one that is given a part of an array becomes an offset into that array.
+//! A VAR parameter whose argument is known, by `inline` or `arguments`: one that is given a part of an array becomes an
+//! offset into that array.
 //!
 //! The addresses that are made from it then name the array. So they need not add its start, and a store into them is
 //! known to leave everything else alone.
@@ -23,11 +24,7 @@ pub(super) fn bind(
     names: &Names,
 ) -> Operand {
     let Operand::Address(Address { base, index, offset }) = argument else { return argument };
-    let is_a_part = match base {
-        Base::Name(name) => names[name].data_type.scalar().is_none(),
-        Base::Heap => true,
-        Base::Unknown => false,
-    };
+    let is_a_part = !matches!(base, Base::Name(name) if names[name].data_type.scalar().is_some());
     let Some(references) = is_a_part.then(|| made_from(parameter, body, names)).flatten() else { return argument };
     for block in body {
         let operands = block.quads.iter_mut().flat_map(Quad::operands_mut).chain(block.exit.operands_mut());
@@ -42,15 +39,15 @@ fn is_through(address: Address, references: &Set<NameId>) -> bool {
     address.base == Base::Unknown && address.index.is_some_and(|index| references.contains(index))
 }
 
-/// The parameter and the temporaries that add something to it, if they serve for nothing but addresses.
+/// The parameter and the temporaries that copy it or add something to it, if they serve for nothing but addresses.
 fn made_from(parameter: NameId, body: &IndexVec<BlockId, Block>, names: &Names) -> Option<Set<NameId>> {
     let mentions = Mentions::in_blocks(body.iter(), names);
     let quads = || body.iter().flat_map(|block| &block.quads);
     let mut references = Set::from_iter([parameter]);
     let mut additions = 0;
     for quad in quads() {
-        if let QuadKind::Assign { to, value: Expression::Binary(Binary::Add, Operand::Name(from), _), traps: false } =
-            quad.kind
+        if let QuadKind::Assign { to, value, traps: false } = quad.kind
+            && let Expression::Binary(Binary::Add, Operand::Name(from), _) | Expression::Copy(Operand::Name(from)) = value
             && references.contains(from)
             && mentions.is_set_once(to)
         {

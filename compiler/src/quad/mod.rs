@@ -18,7 +18,7 @@ mod units;
 use index_vec::IndexVec;
 
 pub(crate) use self::lower::lower;
-pub(crate) use self::names::{Address, Base, DataType, Name, NameId, Names, Operand, Role};
+pub(crate) use self::names::{Address, Base, DataType, Field, Name, NameId, Names, Operand, Role};
 pub(crate) use self::operators::{can_overflow, outcomes};
 pub use self::operators::{commutes, mirrored, negated};
 use crate::fault::FaultKind;
@@ -354,6 +354,12 @@ impl Block {
     /// The operands of its quadruples and of its exit.
     pub(crate) fn operands(&self) -> impl Iterator<Item = Operand> {
         self.quads.iter().flat_map(Quad::operands).chain(self.exit.operands())
+    }
+
+    /// The same, each with where it came from.
+    pub(crate) fn operands_with_origins(&self) -> impl Iterator<Item = (Origin, Operand)> {
+        let in_quads = self.quads.iter().flat_map(|quad| std::iter::repeat(quad.origin).zip(quad.operands()));
+        in_quads.chain(std::iter::repeat(self.exit_origin).zip(self.exit.operands()))
     }
 
     /// The origin of the first thing in it.

@@ -4,9 +4,11 @@
 //! larger, and whatever a pointer leads to, are reached through an [`Address`] of the shape that the machine can form
 //! in one instruction: a base, an index and a constant.
 
+use std::sync::Arc;
+
 use compact_str::{CompactString, ToCompactString};
 use index_vec::IndexVec;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use sicpas_base::Span;
 
 use crate::ids::{RoutineId, VariableId};
@@ -51,7 +53,24 @@ pub(crate) enum DataType {
     Block(u32),
 }
 
+/// A field of a record that fits a register, and lies in no array and no variant.
+#[derive(Clone, Debug)]
+pub(crate) struct Field {
+    /// With those of any inner records that it is in.
+    pub(crate) spelling: String,
+    pub(crate) offset: i32,
+    pub(crate) scalar: Scalar,
+}
+
 impl DataType {
+    pub(crate) fn of(scalar: Scalar) -> Self {
+        match scalar {
+            Scalar::Word => Self::Word,
+            Scalar::Byte => Self::Byte,
+            Scalar::Real => Self::Real,
+        }
+    }
+
     pub(crate) fn size(self) -> u32 {
         match self {
             Self::Word | Self::Byte => 3,
@@ -204,6 +223,10 @@ pub(crate) struct Names {
     pub(crate) preserved: Vec<(NameId, super::interval::Range)>,
     /// The parts of the source in which a pass lets a name lag behind its variable, so that a debugger must not show it.
     pub(crate) out_of_date: FxHashSet<(NameId, Span)>,
+    /// The fields of each variable that is a record.
+    pub(crate) fields: FxHashMap<NameId, Arc<[Field]>>,
+    /// The records of which `fields` has moved some part elsewhere, so that a debugger must not show them.
+    pub(crate) taken_apart: FxHashSet<NameId>,
 }
 
 impl Names {

@@ -4,6 +4,7 @@
 //! nothing is improved. What there is to improve is the optimiser's lesson.
 
 mod expression;
+mod fields;
 mod place;
 mod statement;
 
@@ -18,7 +19,6 @@ use super::{
 use crate::check::typed::{self, Program, Storage};
 use crate::check::types::TypeKind;
 use crate::ids::{LabelId, MAIN, RoutineId, VariableId};
-use crate::value::Scalar;
 
 /// Translates the routines that `wanted` picks; the others are left with nothing to do.
 pub(crate) fn lower(
@@ -94,6 +94,7 @@ impl<'a> Lowerer<'a> {
         let mut names =
             Names { taken: declared.map(|variable| variable.name.to_ascii_lowercase()).collect(), ..Names::default() };
         let variables = program.variables.indices().map(|id| declare(program, id, &mut names)).collect();
+        names.fields = fields::of_variables(program, &variables);
         Self {
             program,
             checks,
@@ -206,9 +207,7 @@ fn declare(program: &Program, id: VariableId, names: &mut Names) -> NameId {
     let is_routine = *program.types.kind(variable.ty) == TypeKind::Routine;
     let data_type = match program.types.scalar(variable.ty) {
         _ if variable.storage == Storage::Reference || is_routine => DataType::Word,
-        Some(Scalar::Word) => DataType::Word,
-        Some(Scalar::Byte) => DataType::Byte,
-        Some(Scalar::Real) => DataType::Real,
+        Some(scalar) => DataType::of(scalar),
         None => DataType::Block(program.types.size(variable.ty)),
     };
     let mut spelling = variable.name.clone();

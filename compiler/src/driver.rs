@@ -35,7 +35,7 @@ pub struct Options {
     pub registers: Option<Vec<Register>>,
     /// Whether the code comes from the semantic routines of [`one_pass`], and not from the quadruples.
     pub one_pass: bool,
-    /// Whether the last values of the program's variables matter, as a fragment's do.
+    /// Whether the program's variables are set before it runs or looked at afterwards, as a fragment's are.
     pub keeps_variables: bool,
     /// Whether the compiler checks its own work, after each pass and after allocating registers.
     pub verify: bool,

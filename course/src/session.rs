@@ -32,7 +32,7 @@ pub(crate) struct Session {
     /// The files in which to look for what the program leaves undefined.
     pub(crate) libraries: Vec<Unit>,
     pub(crate) settings: Settings,
-    /// Whether the variables will be looked at after the run, so that their last stores must stay.
+    /// Whether the variables will be set before the run, or looked at after it.
     pub(crate) keeps_variables: bool,
     /// There is none unless the session has brought one.
     pub(crate) clock: Option<Clock>,
@@ -153,7 +153,7 @@ impl Session {
 
     pub(crate) fn driver(&self, checks: bool) -> driver::Options {
         let mut options = self.settings.driver(checks);
-        options.keeps_variables = self.keeps_variables;
+        options.keeps_variables = self.keeps_variables || !self.settings.set.is_empty();
         options
     }
 

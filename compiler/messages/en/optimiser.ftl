@@ -19,6 +19,7 @@ pass-subscript-apart = ({ $row }) makes a subscript of an element, which is now 
 pass-load-before = the loop at ({ $row }) reads an element that it never changes, which is now fetched before it
 pass-promote = the loop at ({ $row }) changes an element that stays in one place, which is now kept in a temporary and stored afterwards
 pass-field = ({ $row }) has a field that nothing else can reach, which becomes the variable { $name }
+pass-constant = ({ $row }) reads a constant at a known place, so its value is used
 pass-member = ({ $row }) needs just one bit of a set, which is now reached without a call
 pass-words = ({ $row }) handles only a few bytes, and now has quadruples of its own in place of a call
 pass-parameter = ({ $row }) copies { $name }, which the routine only looks at and can as well reach where it lies

@@ -19,6 +19,7 @@ pass-subscript-apart = ({ $row }) 用到一个元素，现改为先取出，以�
 pass-load-before = ({ $row }) 处的循环读取的一个元素在循环中不变，现改为在循环之前取出
 pass-promote = ({ $row }) 处的循环反复修改同一个元素，现改为放在临时变量中，循环结束后再存回
 pass-field = ({ $row }) 用到的字段没有其他途径可以访问，现把它改为变量 { $name }
+pass-constant = ({ $row }) 读取常量中位置已知的部分，因此直接使用它的值
 pass-member = ({ $row }) 只用到集合的一位，现改为不经调用直接访问
 pass-words = ({ $row }) 只处理少数几个字节，现改为不经调用，直接写成四元式
 pass-parameter = ({ $row }) 复制了 { $name }，但该例程只读取它，可以直接在原处访问

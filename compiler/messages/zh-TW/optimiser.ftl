@@ -19,6 +19,7 @@ pass-subscript-apart = ({ $row }) 用到一個元素，現在先把它取出，�
 pass-load-before = ({ $row }) 的迴圈讀的一個元素在迴圈中不會改變，現在於迴圈之前取出
 pass-promote = ({ $row }) 的迴圈一再改變同一個元素，現在把它放在暫時變數中，迴圈結束後才存回
 pass-field = ({ $row }) 用到的欄位沒有別的途徑可以存取，現在把它改成變數 { $name }
+pass-constant = ({ $row }) 讀取常數中位置已知的部分，所以直接使用它的值
 pass-member = ({ $row }) 只用到集合的一個位元，現在不經呼叫就直接存取
 pass-words = ({ $row }) 只處理少數幾個位元組，現在不經呼叫，直接寫成四元式
 pass-parameter = ({ $row }) 複製了 { $name }，但這個常式只讀取它，可以直接在原處存取

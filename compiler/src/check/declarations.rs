@@ -42,6 +42,7 @@ impl Checker {
                 Declaration::TypedConstant(name, ty, initializer) => {
                     let ty = self.type_of_declared(std::slice::from_ref(name), ty);
                     let bytes = self.reserve(name, ty, true).and_then(|()| self.initial_bytes(initializer, ty));
+                    self.program.typed_constants.push(self.program.variables.next_idx());
                     self.declare_variable(name, ty, Storage::Static(bytes), true);
                 }
                 Declaration::Types(definitions) => self.type_section(definitions),

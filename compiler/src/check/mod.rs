@@ -192,6 +192,7 @@ impl Checker {
             outline: tree.form == tree::Form::Outline,
             types: Types::new(options.word_size),
             variables: IndexVec::new(),
+            typed_constants: Vec::new(),
             routines: IndexVec::new(),
             labels: IndexVec::new(),
             live_counters: FxHashSet::default(),

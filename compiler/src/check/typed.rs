@@ -35,6 +35,8 @@ pub struct Program {
     pub types: Types,
     /// Its variables, in the order of their declarations.
     pub variables: IndexVec<VariableId, Variable>,
+    /// Those of them that were declared as constants.
+    pub typed_constants: Vec<VariableId>,
     /// Its blocks.
     pub routines: IndexVec<RoutineId, Routine>,
     /// The routine in whose body each label stands.

@@ -128,15 +128,14 @@ fn shift_shared_indexes(work: &mut Work) {
     }
     let Work { routine, notes, .. } = work;
     for block in &mut routine.blocks {
-        let in_quads = block.quads.iter_mut().flat_map(|quad| std::iter::repeat(quad.origin).zip(quad.operands_mut()));
-        for (origin, operand) in in_quads.chain(std::iter::repeat(block.exit_origin).zip(block.exit.operands_mut())) {
+        block.each_operand_mut(|operand, origin| {
             if let Some(address) = operand.address_mut().filter(|address| address.name().is_some())
                 && let Some(&(index, constant)) = address.index.and_then(|index| shifted.get(&index))
             {
                 *address = Address { index: Some(index), ..address.plus(constant) };
                 notes.add(origin, |row| message!("pass-address", row, offset = address.offset));
             }
-        }
+        });
     }
 }
 

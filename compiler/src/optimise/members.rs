@@ -96,7 +96,7 @@ fn add_table(names: &mut Names, spelling: &str, bytes: usize) -> NameId {
     let set_of = |member: usize| (0..bytes).map(move |byte| if byte == member / 8 { 1 << (member % 8) } else { 0 });
     let sets: Vec<u8> = (0..8 * bytes).flat_map(set_of).collect();
     let table = names.add_static(spelling, Role::Variable(None), DataType::Block(sets.len() as u32));
-    names.all[table].initial = sets.into();
+    (names.all[table].initial, names.all[table].is_read_only) = (sets.into(), true);
     table
 }
 

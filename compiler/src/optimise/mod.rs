@@ -8,6 +8,7 @@
 mod address;
 mod arguments;
 mod checks;
+mod constants;
 mod copy;
 mod counters;
 mod cse;
@@ -123,6 +124,8 @@ pub enum Pass {
     Parameters,
     /// Makes variables of the fields of a record.
     Fields,
+    /// Finds the typed constants that never change, and uses their values.
+    Constants,
 }
 
 /// What a pass looks at.
@@ -135,7 +138,7 @@ enum Extent {
 /// Each pass, its name, and what it does.
 type Entry = (Pass, &'static str, Extent);
 
-const PASSES: [Entry; 30] = [
+const PASSES: [Entry; 31] = [
     (Pass::Fold, "fold", EachRoutine(fold::run)),
     (Pass::Cse, "cse", EachRoutine(cse::within_blocks)),
     (Pass::Copy, "copy", EachRoutine(copy::run)),
@@ -166,6 +169,7 @@ const PASSES: [Entry; 30] = [
     (Pass::Words, "words", EachRoutine(words::run)),
     (Pass::Parameters, "parameters", EachRoutine(parameters::run)),
     (Pass::Fields, "fields", Program(fields::run)),
+    (Pass::Constants, "constants", Program(constants::run)),
 ];
 
 impl Pass {
@@ -195,7 +199,7 @@ impl Level {
             ],
             // Subscripts are regrouped before they are shared, and a counter's increment is left to the counter.
             Self::O2 | Self::O3 => [
-                &[Parameters, Words, Members, Arguments, TailCalls][..],
+                &[Parameters, Words, Members, Constants, Arguments, TailCalls][..],
                 longer(&[Inline]),
                 &[Copy, Propagate, Dead],
                 longer(&[Fields, Copy]),

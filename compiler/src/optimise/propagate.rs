@@ -40,7 +40,10 @@ pub(super) fn substitute(work: &mut Work, sources: Sources, mut facts_before: im
         let mut known = Known { facts: facts_before(id), sources, names: scope.names };
         block.quads.retain_mut(|quad| {
             let origin = quad.origin;
-            quad.operands_mut().for_each(|operand| known.replace(operand, origin, notes));
+            let read = if let QuadKind::Store { .. } = quad.kind { 1 } else { usize::MAX };
+            for (at, operand) in quad.operands_mut().enumerate() {
+                known.replace(operand, at < read, origin, notes);
+            }
             if let QuadKind::Store { to: Operand::Name(to), from } = quad.kind {
                 quad.kind = QuadKind::Assign { to, value: Expression::Copy(from), traps: false };
             }
@@ -51,7 +54,7 @@ pub(super) fn substitute(work: &mut Work, sources: Sources, mut facts_before: im
         if sources != Sources::Constants {
             test_what_was_stored(block, scope, notes);
         }
-        block.exit.operands_mut().for_each(|operand| known.replace(operand, block.exit_origin, notes));
+        block.exit.operands_mut().for_each(|operand| known.replace(operand, true, block.exit_origin, notes));
         is_decided |= folds && fold::exit(block, notes);
     }
     if is_decided {
@@ -80,7 +83,7 @@ struct Known<'a> {
 }
 
 impl Known<'_> {
-    fn replace(&self, operand: &mut Operand, origin: Origin, notes: &mut Notes) {
+    fn replace(&self, operand: &mut Operand, is_read: bool, origin: Origin, notes: &mut Notes) {
         let Some(name) = operand.used_name() else { return };
         let Some((original, row)) = self.facts.original(name) else { return };
         let is_wanted = match original {
@@ -116,7 +119,18 @@ impl Known<'_> {
                 message!("pass-propagate", row = here, name = self.names[name].spelling.as_str(), earlier = row)
             });
             *operand = better;
+            if is_read {
+                look_up(operand, self.names, origin, notes);
+            }
         }
+    }
+}
+
+/// Replaces what is read from a known place in a constant by its value.
+pub(super) fn look_up(operand: &mut Operand, names: &Names, origin: Origin, notes: &mut Notes) {
+    if let Some(value) = names.look_up(*operand) {
+        notes.add(origin, |row| message!("pass-constant", row));
+        *operand = value;
     }
 }
 

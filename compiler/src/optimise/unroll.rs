@@ -17,7 +17,7 @@ use sicpas_base::message;
 use super::counters::Counted;
 use super::work::Work;
 use crate::flow::{Loop, Mentions, Set, Shape};
-use crate::quad::{Binary, BlockId, Callee, DataType, Exit, Expression, NameId, Operand, Quad, QuadKind};
+use crate::quad::{Address, Binary, BlockId, Callee, DataType, Exit, Expression, NameId, Names, Operand, Quad, QuadKind};
 
 const MOST_UNROLLED_FULLY: i32 = 8;
 /// A longer loop is written out if its body is short and most of that then folds, as when it asks which values are IN a set.
@@ -130,8 +130,10 @@ fn plan(
             .all(|quad| work.scope().reads_in_memory(quad).all(|name| name != counter.name));
     let fits = |copies: i32| copies as usize * size <= LARGEST;
     let quads = || blocks().flat_map(|block| &block.quads);
-    let is_mostly_folded = || 2 * folded(quads(), counter.name) >= quads().count();
-    let is_short = iterations <= MOST_UNROLLED_FULLY && fits(iterations);
+    let folding = || folded(quads(), counter.name, work.names);
+    let is_mostly_folded = || 2 * folding() >= quads().count();
+    let fits_folded = || counted.guard.is_none() && iterations as usize * size.saturating_sub(folding()) <= LARGEST;
+    let is_short = iterations <= MOST_UNROLLED_FULLY && (fits(iterations) || fits_folded());
     let (unroll, copies) = if counted.guard.is_some() {
         (is_short && is_private).then_some((Unroll::FromAnyStart, iterations - 1))?
     } else if is_short
@@ -147,20 +149,27 @@ fn plan(
     Some(unroll)
 }
 
-/// How many of the quadruples would be done at compile time if the counter were a constant; but none if they are all
-/// sums and products, since `induction` takes care of those.
-fn folded<'a>(quads: impl Iterator<Item = &'a Quad>, counter: NameId) -> usize {
+/// How many operations, and reads of constant tables, would be done at compile time if the counter were a constant; but
+/// none if they are all sums and products, since `induction` takes care of those.
+fn folded<'a>(quads: impl Iterator<Item = &'a Quad>, counter: NameId, names: &Names) -> usize {
     let mut known = Set::from_iter([counter]);
     let (mut count, mut is_linear) = (0, true);
     for quad in quads {
-        let is_known =
-            |operand: Operand| operand.word().is_some() || operand.name().is_some_and(|it| known.contains(it));
+        let is_looked_up = |operand: Operand| {
+            let table = operand.address().and_then(Address::name).filter(|_| operand.is_memory());
+            table.is_some_and(|it| names[it].is_read_only) && operand.used_name().is_some_and(|it| known.contains(it))
+        };
+        let is_known = |operand: Operand| {
+            operand.word().is_some() || operand.name().is_some_and(|it| known.contains(it)) || is_looked_up(operand)
+        };
+        let looked_up = quad.operands().filter(|&operand| is_looked_up(operand)).count();
+        (count, is_linear) = (count + looked_up, is_linear && looked_up == 0);
         if let QuadKind::Assign { to, value, .. } = quad.kind
             && value.operands().all(is_known)
         {
             is_linear &= !matches!(value, Expression::Binary(Binary::Divide | Binary::Modulo | Binary::And, ..));
             known.insert(to);
-            count += 1;
+            count += usize::from(looked_up == 0);
         }
     }
     if is_linear { 0 } else { count }

@@ -49,7 +49,7 @@ pub struct Quadruples {
     pub(crate) units: units::Units,
     /// For each inlined call, the routine that was called and where the call stood.
     pub(crate) inlined: IndexVec<InlineId, (RoutineId, Origin)>,
-    /// Whether the last values of the program's variables are part of its result.
+    /// Whether the program's variables may be set from outside, and their last values are part of its result.
     pub(crate) keeps_variables: bool,
     /// Whether it was translated with checks, so that every fault is part of its result.
     pub(crate) has_checks: bool,
@@ -360,6 +360,15 @@ impl Block {
     pub(crate) fn operands_with_origins(&self) -> impl Iterator<Item = (Origin, Operand)> {
         let in_quads = self.quads.iter().flat_map(|quad| std::iter::repeat(quad.origin).zip(quad.operands()));
         in_quads.chain(std::iter::repeat(self.exit_origin).zip(self.exit.operands()))
+    }
+
+    /// Lets `change` at each of them.
+    pub(crate) fn each_operand_mut(&mut self, mut change: impl FnMut(&mut Operand, Origin)) {
+        for quad in &mut self.quads {
+            let origin = quad.origin;
+            quad.operands_mut().for_each(|operand| change(operand, origin));
+        }
+        self.exit.operands_mut().for_each(|operand| change(operand, self.exit_origin));
     }
 
     /// The origin of the first thing in it.

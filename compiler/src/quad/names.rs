@@ -9,7 +9,9 @@ use std::sync::Arc;
 use compact_str::{CompactString, ToCompactString};
 use index_vec::IndexVec;
 use rustc_hash::{FxHashMap, FxHashSet};
+use sicpas_assembler::float;
 use sicpas_base::Span;
+use sicpas_base::word::Word;
 
 use crate::ids::{RoutineId, VariableId};
 use crate::value::{Scalar, Value};
@@ -29,6 +31,8 @@ pub(crate) struct Name {
     pub(crate) is_static: bool,
     /// The first value of a static name; empty for zeros.
     pub(crate) initial: Box<[u8]>,
+    /// Whether it is known to keep that value.
+    pub(crate) is_read_only: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -223,6 +227,8 @@ pub(crate) struct Names {
     pub(crate) preserved: Vec<(NameId, super::interval::Range)>,
     /// The parts of the source in which a pass lets a name lag behind its variable, so that a debugger must not show it.
     pub(crate) out_of_date: FxHashSet<(NameId, Span)>,
+    /// The typed constants, unless their values may be given from outside.
+    pub(crate) typed_constants: Vec<NameId>,
     /// The fields of each variable that is a record.
     pub(crate) fields: FxHashMap<NameId, Arc<[Field]>>,
     /// The records of which `fields` has moved some part elsewhere, so that a debugger must not show them.
@@ -244,6 +250,7 @@ impl Names {
             owner,
             is_static: false,
             initial: Box::default(),
+            is_read_only: role == Role::Constant,
         })
     }
 
@@ -273,6 +280,23 @@ impl Names {
             Operand::Name(name) => self[name].data_type == DataType::Real,
             _ => false,
         }
+    }
+
+    /// The value of an operand that is a read-only name, or a part of one at a known place.
+    pub(crate) fn look_up(&self, operand: Operand) -> Option<Operand> {
+        let (name, offset, scalar) = match operand {
+            Operand::Name(name) => (&self[name], self[name].data_type.start(), self[name].data_type.scalar()?),
+            Operand::Memory(address @ Address { index: None, offset, .. }, scalar) => {
+                (&self[address.name()?], offset, scalar)
+            }
+            _ => return None,
+        };
+        let bytes = name.initial.get(usize::try_from(offset).ok()?..).filter(|_| name.is_read_only)?;
+        Some(match scalar {
+            Scalar::Byte => Operand::Word((*bytes.first()?).into()),
+            Scalar::Word => Operand::Word(Word::read(bytes.first_chunk()?).signed()),
+            Scalar::Real => Operand::real(float::from_bytes(*bytes.first_chunk()?)),
+        })
     }
 
     /// The data type of a temporary that could hold the operand.

@@ -216,7 +216,7 @@ impl Marker<'_> {
     }
 
     fn load(&self, parts: &[Part]) -> Stage<LoadedProgram> {
-        let keeps_variables = self.suite.tests.iter().any(|test| !test.values.is_empty());
+        let keeps_variables = self.suite.tests.iter().any(|test| !test.values.is_empty() || !test.presets.is_empty());
 
         let units = parts.iter().map(|part| self.unit(part)).collect::<Outcome<_>>();
         let program = units.and_then(|units| {

@@ -22,10 +22,10 @@ mod characters;
 mod sets;
 mod texts;
 
-use sicpas_base::{message, word};
+use sicpas_base::message;
 
 use super::work::Work;
-use crate::quad::{Address, BlockId, Callee, ENTRY, MOVE, Names, Operand, Origin, Quad, QuadKind, Role};
+use crate::quad::{Address, BlockId, Callee, ENTRY, MOVE, Names, Operand, Origin, Quad, QuadKind};
 use crate::value::Scalar;
 
 /// The most bytes that are written out. Any set has fewer.
@@ -141,14 +141,9 @@ fn take_room(work: &mut Work, pieces: usize, origin: Origin) -> Option<()> {
     Some(())
 }
 
-/// The bytes from the address on, if they are those of a constant.
-fn constant_at(address: Address, names: &Names) -> Option<&[u8]> {
-    let name = &names[address.name().filter(|_| address.index.is_none())?];
-    name.initial.get(usize::try_from(address.offset).ok()?..).filter(|_| name.role == Role::Constant)
-}
 
 fn length_of_constant(string: Address, names: &Names) -> Option<i32> {
-    constant_at(string, names)?.first().map(|&length| length.into())
+    names.look_up(Operand::Memory(string, Scalar::Byte))?.word()
 }
 
 impl Piece {
@@ -158,11 +153,7 @@ impl Piece {
 
     /// The piece itself if it is part of a constant, and otherwise its place.
     fn value(self, whole: Address, names: &Names) -> Operand {
-        match (constant_at(whole.plus(self.offset), names), self.scalar) {
-            (Some(&[byte, ..]), Scalar::Byte) => Operand::Word(byte.into()),
-            (Some(&[high, middle, low, ..]), _) => Operand::Word(word::Word::read(&[high, middle, low]).signed()),
-            _ => self.place(whole),
-        }
+        names.look_up(self.place(whole)).unwrap_or(self.place(whole))
     }
 
     fn store(self, from: Operand, whole: Address, origin: Origin) -> Quad {

@@ -93,7 +93,9 @@ impl<'a> Lowerer<'a> {
         let declared = program.variables.iter().filter(|variable| !variable.hidden);
         let mut names =
             Names { taken: declared.map(|variable| variable.name.to_ascii_lowercase()).collect(), ..Names::default() };
-        let variables = program.variables.indices().map(|id| declare(program, id, &mut names)).collect();
+        let variables: IndexVec<_, _> = program.variables.indices().map(|id| declare(program, id, &mut names)).collect();
+        let constants = program.typed_constants.iter().filter(|_| !keeps_variables);
+        names.typed_constants = constants.map(|&constant| variables[constant]).collect();
         names.fields = fields::of_variables(program, &variables);
         Self {
             program,

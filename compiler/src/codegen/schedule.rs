@@ -12,10 +12,11 @@
 //! ```
 //!
 //! Likewise an exchange of two elements first stores the one whose subscript is still in X. And an element that was
-//! fetched for one use, as an inlined function's argument is, becomes an operand there if X still leads to it.
+//! fetched for one use, as an inlined function's argument is, becomes an operand there if X still leads to it. And a
+//! subscript that has just been checked is multiplied while it is still in A.
 
 use crate::flow::{Mentions, Scope};
-use crate::quad::{Address, Block, Expression, NameId, Operand, Quad, QuadKind, Routine};
+use crate::quad::{Address, Binary, Block, Expression, NameId, Operand, Quad, QuadKind, Routine};
 use crate::value::Scalar;
 
 /// How many steps a subscript may be moved.
@@ -27,6 +28,7 @@ pub(super) fn schedule(routine: &mut Routine, scope: Scope) {
         for at in (0..block.quads.len()).rev() {
             fetch_when_used(block, at, &mentions, scope);
         }
+        (0..block.quads.len()).for_each(|at| follow_check(block, at, scope));
         let mut moved = Vec::new();
         for at in (0..block.quads.len()).rev() {
             let Some((name, first_use)) = movable(block, at, scope).filter(|it| it.1 > at + 1) else { continue };
@@ -45,6 +47,39 @@ pub(super) fn schedule(routine: &mut Routine, scope: Scope) {
                 block.quads.swap(at - 1, at);
             }
         }
+    }
+}
+
+/// Moves the product of a first subscript up to its check, past the steps that find the second.
+fn follow_check(block: &mut Block, at: usize, scope: Scope) {
+    let QuadKind::Assign { to, value: Expression::Binary(Binary::Multiply, row, Operand::Word(_)), traps: false } =
+        block.quads[at].kind
+    else {
+        return;
+    };
+    let Some(row) = row.name().filter(|&row| scope.names.is_temporary(row) && scope.names.is_temporary(to)) else {
+        return;
+    };
+    let is_in_the_way = |step: &Quad| {
+        let names = step.operands().filter_map(Operand::used_name).chain(step.result());
+        step.is_call() || names.into_iter().any(|name| name == row || name == to)
+    };
+    if let Some(last) = (at.saturating_sub(FURTHEST)..at).rev().find(|&step| is_in_the_way(&block.quads[step]))
+        && ends_with_check(&block.quads[..=last], row)
+    {
+        block.quads[last + 1..=at].rotate_right(1);
+    }
+}
+
+/// Whether the last step checks the name, or gives it an element that has just been checked.
+fn ends_with_check(steps: &[Quad], name: NameId) -> bool {
+    let [earlier @ .., last] = steps else { return false };
+    match last.kind {
+        QuadKind::Check(check) => check.value == Operand::Name(name),
+        QuadKind::Assign { to, value: Expression::Copy(Operand::Name(from)), .. } => {
+            to == name && earlier.last().is_some_and(Quad::is_check) && ends_with_check(earlier, from)
+        }
+        _ => false,
     }
 }
 

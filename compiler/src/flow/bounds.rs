@@ -271,7 +271,7 @@ impl Bounds {
     }
 
     /// After a quadruple that adds a constant to another name without wrapping, notes how the two differ.
-    pub(super) fn relate_sum(&mut self, quad: &Quad) {
+    pub(crate) fn relate_sum(&mut self, quad: &Quad) {
         if let QuadKind::Assign { to, value, traps: false } = quad.kind
             && let Some((from, amount)) = name_plus_constant(value).filter(|sum| sum.0 != to)
             && self.of_result(value).is_some_and(Range::fits_a_word)

@@ -54,7 +54,7 @@ impl Differences {
     }
 
     fn add(&mut self, first: NameId, second: NameId, most: i32) {
-        if first != second && self.most(first, second).is_none_or(|known| most < known) {
+        if first != second && Range::WORD.high >= most.abs().into() && self.most(first, second).is_none_or(|known| most < known) {
             self.0.retain(|known| (known.first, known.second) != (first, second));
             self.0.truncate(MOST_DIFFERENCES - 1);
             self.0.insert(0, Difference { first, second, most });
@@ -86,8 +86,19 @@ impl Differences {
         self.0.retain(|known| Range::WORD.high >= i64::from(known.most.abs()));
     }
 
+    /// Forgets the other names, but not what they implied of these: `A < B` and `B < C` leave `A < C - 1`.
     pub(super) fn retain(&mut self, keep: impl Fn(NameId) -> bool) {
-        self.0.retain(|known| keep(known.first) && keep(known.second));
+        let is_kept = |known: &Difference| keep(known.first) && keep(known.second);
+        if self.0.iter().all(is_kept) {
+            return;
+        }
+        let (kept, lost): (SmallVec<_>, SmallVec<_>) = self.0.iter().copied().partition(is_kept);
+        self.0 = kept;
+        for before in lost.iter().filter(|known| keep(known.first)) {
+            for after in lost.iter().filter(|known| known.first == before.second && keep(known.second)) {
+                self.add(before.first, after.second, before.most + after.most);
+            }
+        }
     }
 
     /// Keeps what is also true on another path, and tells whether anything was lost.

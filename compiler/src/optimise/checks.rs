@@ -20,7 +20,7 @@ use super::work::{Notes, Whole, Work};
 use crate::flow::{Bounds, Effects, Ranges, Scope, preserved_ranges};
 use crate::ids::{MAIN, RoutineId};
 use crate::quad::interval::Range;
-use crate::quad::{Block, Branch, Callee, Exit, NameId, Quad, QuadKind, Relation, negated};
+use crate::quad::{Block, Branch, Callee, Exit, NameId, Operand, Quad, QuadKind, Relation, negated};
 
 /// How often a routine's calls of itself may move a bound before it is widened.
 const PATIENCE: usize = 2;
@@ -115,6 +115,7 @@ fn improve(work: &mut Work, entry: &Bounds, mut calls: Option<&mut Calls>) {
     let mut is_decided = false;
     for (block, bounds) in routine.blocks.iter_mut().zip(ranges) {
         let Some(mut bounds) = bounds else { continue };
+        let exit = block.exit;
         block.quads.retain_mut(|quad| {
             calls.iter_mut().for_each(|calls| calls.note(quad, &bounds, scope));
             if quad.is_call() {
@@ -124,6 +125,9 @@ fn improve(work: &mut Work, entry: &Bounds, mut calls: Option<&mut Calls>) {
             let original = quad.clone();
             let stays = relax(quad, &bounds, scope, notes);
             bounds.step(&original, scope);
+            if original.result().is_some_and(|name| exit.operands().any(|it| it == Operand::Name(name))) {
+                bounds.relate_sum(&original);
+            }
             stays
         });
         if matches!(block.exit, Exit::Branch(branch) if !scope.names.is_real(branch.left)) {

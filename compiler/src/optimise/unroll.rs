@@ -13,11 +13,12 @@
 //! ```
 
 use sicpas_base::message;
+use sicpas_base::word::{MAXINT, MININT};
 
 use super::counters::Counted;
 use super::work::Work;
 use crate::flow::{Loop, Mentions, Set, Shape};
-use crate::quad::{Address, Binary, BlockId, Callee, DataType, Exit, Expression, NameId, Names, Operand, Quad, QuadKind};
+use crate::quad::{Address, Binary, BlockId, Branch, Callee, DataType, Exit, Expression, NameId, Names, Operand, Quad, QuadKind, Relation};
 
 const MOST_UNROLLED_FULLY: i32 = 8;
 /// A longer loop is written out if its body is short and most of that then folds, as when it asks which values are IN a set.
@@ -46,7 +47,7 @@ pub(super) fn run(work: &mut Work) {
 /// Tells whether a loop inside another has gone.
 fn unroll_innermost(work: &mut Work, factors: &[i32]) -> bool {
     let Some(shape) = work.loops() else { return false };
-    let mut has_emptied_a_loop = false;
+    let (mut has_emptied_a_loop, mut has_tests_to_decide) = (false, false);
     let Shape { graph, loops, .. } = &*shape;
     let mentions = Mentions::of(work.routine, work.names);
     let innermost =
@@ -75,6 +76,7 @@ fn unroll_innermost(work: &mut Work, factors: &[i32]) -> bool {
             }
             Unroll::FromAnyStart => {
                 copier.run_once(work, iterations, &mut behind);
+                has_tests_to_decide = true;
                 work.notes.add(origin, |row| message!("pass-unroll-fully", row, iterations));
                 has_emptied_a_loop |= body.parent.is_some();
             }
@@ -88,6 +90,9 @@ fn unroll_innermost(work: &mut Work, factors: &[i32]) -> bool {
     work.routine.place_around(&ahead, &behind);
     if work.has_changed() {
         work.routine.straighten();
+    }
+    if has_tests_to_decide {
+        super::checks::again(work);
     }
     has_emptied_a_loop
 }
@@ -208,9 +213,12 @@ impl Copier<'_> {
         }
     }
 
-    /// Puts all the iterations in the loop, which then has only its first test.
+    /// Puts all the iterations in the loop. It keeps its first test, which can only find that the limit has wrapped round.
     fn run_once(&self, work: &mut Work, iterations: i32, placed: &mut Vec<(BlockId, BlockId)>) {
-        let &Counted { counter, limit, done, guard, .. } = self.counted;
+        let &Counted { counter, step, limit, header, top, done, guard, .. } = self.counted;
+        let (relation, end) = if step > 0 { (Relation::Greater, MAXINT) } else { (Relation::Less, MININT) };
+        let (left, right) = (Operand::Name(counter.name), Operand::Word(end - (iterations - 1) * step));
+        work.routine.blocks[header].exit = Exit::Branch(Branch { relation, left, right, taken: done, otherwise: top });
         guard.into_iter().for_each(|guard| work.routine.blocks[guard].exit = Exit::Fall(counter.block));
         let last = self.repeat_body(work, iterations, placed);
         let last = &mut work.routine.blocks[last];

@@ -11,12 +11,13 @@
 //! :=  #0      A[i2]       :=  #0      A[i4-3]
 //! ```
 
+use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
 use sicpas_base::message;
 
 use super::linear::{Forms, Linear};
 use super::work::Work;
-use crate::flow::{Mentions, Set, Writes};
+use crate::flow::{Mentions, Set, Shape, Writes};
 use crate::quad::{
     Address, Base, Binary, BlockId, DataType, Expression, NameId, Names, Operand, Origin, Quad, QuadKind,
 };
@@ -30,21 +31,37 @@ pub(super) fn run(work: &mut Work) {
         return;
     }
     fetch_subscripts(work);
-    shift_shared_indexes(work);
-    let loops = &work.shape().loops;
+    let crossing = work.routine.names_across_blocks();
+    shift_shared_indexes(work, &crossing);
+    let Shape { graph, loops, .. } = &*work.shape();
     let changed: Vec<_> =
         loops.all.iter().map(|body| (body.height == 0).then(|| body.writes(work.routine, work.scope()))).collect();
     // Elements that differ only in their constants are shifted alike, to keep one index for all.
     let mut least: FxHashMap<_, i32> = FxHashMap::default();
+    // That a temporary is a name plus a constant, as an inlined routine's argument may be, is carried from block to block.
+    let (mut before, mut after) = (Vec::new(), IndexVec::<BlockId, Forms>::new());
     for block in work.routine.blocks.indices() {
-        visit(work, block, |_, _, address, Subscript { form, .. }, _| {
+        let ways_in = &graph.predecessors[block];
+        let mut forms = Forms::common(ways_in.iter().filter_map(|&from| after.get(from)));
+        if ways_in.iter().any(|&from| from >= block) || work.routine.landings.iter().any(|it| it.1 == block) {
+            let position = loops.innermost[block].filter(|&position| loops.all[position].header == block);
+            let is_only_in_loop = |position: &usize| {
+                ways_in.iter().all(|&from| from < block || loops.all[*position].contains(from))
+            };
+            let writes = position.filter(is_only_in_loop).and_then(|position| changed[position].as_ref());
+            let writes = writes.filter(|_| work.routine.landings.is_empty());
+            forms.retain(|name| writes.is_some_and(|writes| work.scope().is_invariant(Operand::Name(name), writes)));
+        }
+        before.push(forms.clone());
+        let forms = visit(work, block, forms, |_, _, address, Subscript { form, .. }, _| {
             let constant = least.entry((address.base, form.terms)).or_insert(form.constant);
             *constant = form.constant.min(*constant);
         });
+        after.push(forms.only_sums(|name| crossing.contains(name)));
     }
-    for block in work.routine.blocks.indices() {
+    for (block, forms) in work.routine.blocks.indices().zip(before) {
         let writes = loops.innermost[block].and_then(|position| changed[position].as_ref());
-        visit(work, block, |work, quads, address, subscript, origin| {
+        visit(work, block, forms, |work, quads, address, subscript, origin| {
             let form = &subscript.form;
             let least = least.get(&(address.base, form.terms.clone())).copied().unwrap_or(form.constant);
             rebuild(work, quads, address, (subscript, least), writes, origin);
@@ -96,8 +113,7 @@ fn is_scaled(name: NameId, quads: &[Quad]) -> bool {
 }
 
 /// An index that later blocks use, as that of a WITH does, hands its constant to all the addresses that it is in.
-fn shift_shared_indexes(work: &mut Work) {
-    let crossing = work.routine.names_across_blocks();
+fn shift_shared_indexes(work: &mut Work, crossing: &Set<NameId>) {
     let elements = work.routine.blocks.iter().flat_map(|block| block.operands()).filter_map(Operand::address);
     let is_shared = |name: &NameId| crossing.contains(*name) && work.names.is_temporary(*name);
     let shared: Set<_> = elements.filter_map(|address| address.index).filter(is_shared).collect();
@@ -146,13 +162,14 @@ struct Subscript {
     is_shifted: bool,
 }
 
-/// Calls `each` on every address whose index is computed in the block, with the quadruples so far.
+/// Calls `each` on every address whose index is computed in the block, with the quadruples so far. Returns the
+/// forms at its end.
 fn visit(
     work: &mut Work,
     block: BlockId,
+    mut forms: Forms,
     mut each: impl FnMut(&mut Work, &mut Vec<Quad>, &mut Address, Subscript, Origin),
-) {
-    let mut forms = Forms::default();
+) -> Forms {
     let mut quads = Vec::new();
     let mut look_at = |work: &mut Work, quads: &mut Vec<Quad>, forms: &Forms, operand: &mut Operand, origin| {
         let Some((address, index)) =
@@ -176,6 +193,7 @@ fn visit(
     let (mut exit, origin) = (work.routine.blocks[block].exit, work.routine.blocks[block].exit_origin);
     exit.operands_mut().for_each(|operand| look_at(work, &mut quads, &forms, operand, origin));
     (work.routine.blocks[block].quads, work.routine.blocks[block].exit) = (quads, exit);
+    forms
 }
 
 fn rebuild(

@@ -60,6 +60,20 @@ pub(super) struct Forms {
 }
 
 impl Forms {
+    /// What holds where some ways meet.
+    pub(super) fn common<'a>(mut ways: impl Iterator<Item = &'a Self>) -> Self {
+        let mut common = ways.next().cloned().unwrap_or_default();
+        ways.for_each(|other| common.known.retain(|form| other.known.contains(form)));
+        common
+    }
+
+    /// Those that are another name plus a constant, of the names that are wanted.
+    pub(super) fn only_sums(mut self, is_wanted: impl Fn(NameId) -> bool) -> Self {
+        self.known.retain(|(name, form)| is_wanted(*name) && matches!(form.terms[..], [(_, 1)]) && form.array.is_none());
+        let shifted = self.known.iter().filter(|known| known.1.constant != 0).map(|known| known.0).collect();
+        Self { shifted, ..self }
+    }
+
     pub(super) fn of_name(&self, name: NameId) -> Linear {
         match self.known.iter().rfind(|known| known.0 == name) {
             Some((_, form)) => form.clone(),

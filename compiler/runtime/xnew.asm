@@ -27,16 +27,33 @@ FRESH    +STX    XLIMIT
          +LDA    #4200
          ADDR    A,X
 TAKE     STT     0,X
-         ADDR    X,T
-         LDS     #3
-         ADDR    S,X
-         RMO     X,A
          CLEAR   L
-ZERO     STL     0,X
-         ADDR    S,X
-         COMPR   X,T
-         JLT     ZERO
+         RMO     T,A             . the header and the bytes still to be cleared, which start at 3,X
+         LDS     #3
+         ADDR    X,S
+LEFT     COMP    #12
+         JLT     FEWER
+         JEQ     THREE
+         COMP    #15
+         JGT     MANY
+         STL     12,X
+THREE    STL     9,X
+TWO      STL     6,X
+ONE      STL     3,X
+         RMO     S,A
          J       @RETURN
+FEWER    COMP    #9
+         JEQ     TWO
+         J       ONE
+MANY     LDF     ZERO
+         LDT     #12
+FOUR     STF     3,X
+         STF     9,X
+         ADDR    T,X
+         SUBR    T,A
+         COMP    #15
+         JGT     FOUR
+         J       LEFT
 LISTED   RMO     A,X
          LDA     0,X
          ADDR    T,A             . minus the bytes that would be left over
@@ -60,6 +77,7 @@ JOIN     STS     STACK
 FULL     LDA     #13             . heap exhausted
          +JSUB   XFAULT
 MINUS3   WORD    -3
+ZERO     BYTE    X'000000000000'
 STACK    RESW    1
 RETURN   RESW    1
          END

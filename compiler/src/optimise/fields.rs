@@ -26,26 +26,31 @@ use crate::value::Scalar;
 pub(super) fn run(whole: &mut Whole) {
     let program = &mut *whole.program;
     let mut variables = FxHashMap::default();
-    let mut first_values = Vec::new();
+    let mut first_values: FxHashMap<_, Vec<_>> = FxHashMap::default();
     for (place, Found { record, field, origin }) in separate_fields(program) {
         let variable = add_variable(&mut program.names, record, &field);
         let name = program.names[variable].spelling.as_str();
         whole.notes.add(origin, |row| message!("pass-field", row, name));
         variables.insert(place, variable);
-        // A local variable starts as zero, just as its record does.
-        if program.names[record].is_static {
-            let origin = program.routines[MAIN].blocks[ENTRY].origin();
-            first_values.push(Quad::assign(variable, Expression::Copy(place), origin));
-        }
+        // A local record may be cleared on entry, and any other may have been given a value from outside.
+        let (routine, value) = match &program.names[record] {
+            record if record.is_static => (MAIN, place),
+            record if field.scalar == Scalar::Real => (record.owner, Operand::real(0.0)),
+            record => (record.owner, Operand::Word(0)),
+        };
+        let origin = program.routines[routine].blocks[ENTRY].origin();
+        first_values.entry(routine).or_default().push(Quad::assign(variable, Expression::Copy(value), origin));
     }
     if variables.is_empty() {
         return;
     }
-    for block in program.routines.iter_mut().flat_map(|routine| &mut routine.blocks) {
-        replace(block, &variables, &program.names);
+    for routine in &mut program.routines {
+        routine.blocks.iter_mut().for_each(|block| replace(block, &variables, &program.names));
+        if let Some(quads) = first_values.remove(&routine.id) {
+            routine.blocks[ENTRY].quads.splice(..0, quads);
+            routine.normalise();
+        }
     }
-    program.routines[MAIN].blocks[ENTRY].quads.splice(..0, first_values);
-    program.routines.iter_mut().for_each(|routine| routine.normalise());
 }
 
 /// A field, and where it is first mentioned.

@@ -61,9 +61,10 @@ end;
 function XSCOMP(const a, b: string): integer;
 var i, shorter: integer;
 begin
+  if (length(a) > 0) and (length(b) > 0) and (a[1] <> b[1]) then exit(ord(a[1]) - ord(b[1]));
   shorter := length(a);
   if length(b) < shorter then shorter := length(b);
-  for i := 1 to shorter do
+  for i := 2 to shorter do
     if a[i] <> b[i] then exit(ord(a[i]) - ord(b[i]));
   XSCOMP := length(a) - length(b)
 end;

@@ -3,47 +3,48 @@
 XMOVE    START   0
          STL     RETURN
          RMO     S,X
-         ADDR    S,T
          SUBR    S,A
-         STA     APART           . from a word to its copy
-         RMO     T,A
-         LDT     APART
-         SUB     #8
-         STA     LIMIT           . three more words fit before this
-         COMPR   X,A
-         JLT     THREE
-         J       REST
-THREE    LDA     0,X
-         LDS     3,X
-         LDL     6,X
-         ADDR    T,X
-         STA     0,X
-         STS     3,X
-         STL     6,X
-         SUBR    T,X
-         LDS     #8
-         ADDR    S,X
-         TIX     LIMIT
-         JLT     THREE
-         LDA     LIMIT
-REST     ADD     #5
-         RMO     A,S             . the last word
+         RMO     A,S             . from a word to its copy
          LDL     #3
-         COMPR   X,S
-         JGT     LAST
+         SUBR    L,T
+         RMO     T,A
+         ADDR    X,T             . the last word
+         COMP    #15
+         JGT     LONG
+REST     SUBR    S,L             . from a copy to the next word
 NEXT     LDA     0,X
-         ADDR    T,X
+         ADDR    S,X
          STA     0,X
-         SUBR    T,X
          ADDR    L,X
-         COMPR   X,S
+         COMPR   X,T
          JLT     NEXT
-LAST     RMO     S,X
+LAST     RMO     T,X
          LDA     0,X
-         ADDR    T,X
+         ADDR    S,X
          STA     0,X
          J       @RETURN
+LONG     STT     FINAL
+         RMO     T,A
+         SUB     #8
+         STA     LIMIT           . three more words can start before this
+THREE    LDA     0,X
+         LDT     3,X
+         LDL     6,X
+         ADDR    S,X
+         STA     0,X
+         STT     3,X
+         STL     6,X
+         SUBR    S,X
+         LDA     #8
+         ADDR    A,X
+         TIX     LIMIT
+         JLT     THREE
+         LDT     FINAL
+         LDL     #3
+         COMPR   X,T
+         JLT     REST
+         J       LAST
 RETURN   RESW    1
-APART    RESW    1
+FINAL    RESW    1
 LIMIT    RESW    1
          END

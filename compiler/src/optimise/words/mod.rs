@@ -74,8 +74,8 @@ fn replace_call(work: &mut Work, block: BlockId) -> Option<Vec<BlockId>> {
         ("XSSAME", &[At(a), At(b)]) => {
             let test = texts::test_of_sameness(&work.routine.blocks[block], result?)?;
             let Some(length) = length_of_constant(a, work.names).or(length_of_constant(b, work.names)) else {
-                take_room(work, 1, origin)?;
-                return Some(texts::compare_lengths_first(work, block, test, [a, b]));
+                take_room(work, 2, origin)?;
+                return Some(texts::compare_starts_first(work, block, test, [a, b]));
             };
             let pieces = claim(work, 1 + length, origin)?;
             Some(texts::compare(work, block, test, [a, b], &pieces))

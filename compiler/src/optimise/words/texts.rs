@@ -73,18 +73,27 @@ pub(super) fn compare(
     work.routine.blocks.indices().skip(added.index()).collect()
 }
 
-/// Calls the runtime only for two strings of one length. Returns the block of the call, which must follow this one.
-pub(super) fn compare_lengths_first(
+/// Calls the runtime only for two strings that have one length, and start alike. Returns the blocks that must follow
+/// this one, of which the last has the call.
+pub(super) fn compare_starts_first(
     work: &mut Work,
     first: BlockId,
     test: Branch,
     strings: [Address; 2],
 ) -> Vec<BlockId> {
     let blocks = &mut work.routine.blocks;
-    let [left, right] = strings.map(|string| Operand::Memory(string, Scalar::Byte));
-    let taken = if test.relation == Relation::Equal { test.otherwise } else { test.taken };
-    let lengths = Branch { relation: Relation::NotEqual, left, right, taken, otherwise: blocks.next_idx() };
-    let ahead = Block::new(Vec::new(), Exit::Branch(lengths), blocks[first].origin());
-    let call = std::mem::replace(&mut blocks[first], ahead);
-    vec![blocks.push(call)]
+    let [lengths, starts] = [Scalar::Byte, Scalar::Word].map(|scalar| strings.map(|it| Operand::Memory(it, scalar)));
+    let differ = if test.relation == Relation::Equal { test.otherwise } else { test.taken };
+    let [short, start, call] = std::array::from_fn(|n| blocks.next_idx() + n);
+    let origin = blocks[first].origin();
+    let testing = |relation, [left, right]: [Operand; 2], taken, otherwise| {
+        Block::new(Vec::new(), Exit::Branch(Branch { relation, left, right, taken, otherwise }), origin)
+    };
+    let calling = std::mem::replace(&mut blocks[first], testing(Relation::NotEqual, lengths, differ, short));
+    blocks.extend([
+        testing(Relation::Less, [lengths[1], Operand::Word(2)], call, start),
+        testing(Relation::NotEqual, starts, differ, call),
+        calling,
+    ]);
+    vec![short, start, call]
 }

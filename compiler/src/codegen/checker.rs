@@ -27,10 +27,13 @@ fn symbol(recipe: impl std::hash::Hash) -> Symbol {
     std::hash::BuildHasher::hash_one(&std::hash::BuildHasherDefault::<std::hash::DefaultHasher>::default(), recipe)
 }
 
-/// A word is its own symbol and a sum is the sum of its symbols, so adding 1 three times is adding 3.
+/// A word is its own symbol and a sum is the sum of its symbols, so adding 1 three times is adding 3. The same goes
+/// for a difference, and for a product with -1.
 fn apply(operator: Binary, a: Symbol, b: Symbol) -> Symbol {
     match operator {
         Binary::Add => a.wrapping_add(b),
+        Binary::Subtract => a.wrapping_sub(b),
+        Binary::Multiply if [a, b].contains(&Symbol::MAX) => a.wrapping_mul(b),
         _ if commutes(operator) => symbol((operator, a.min(b), a.max(b))),
         _ => symbol((operator, a, b)),
     }

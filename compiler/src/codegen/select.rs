@@ -248,7 +248,21 @@ impl Coder<'_> {
                 None => ways.extend(self.targets(a, Some(to)).into_iter().map(|register| (register, a, b))),
             }
         }
+        // `b * -1 + a` need not put B aside. It may overflow where `a - b` does not.
+        let is_in_a = self.state.holders(b).eq([Register::A]) && !self.state.holds(Register::A, a);
+        if operator == Binary::Subtract && is_in_a && !traps && self.context.settings.lean && self.forced(a).is_none() {
+            ways.push((Register::A, b, a));
+        }
+        let minuend = a;
         self.best(&ways, Some(to), self.fewest(&[a, b]), |this, (register, a, b)| {
+            if operator == Binary::Subtract && a != minuend {
+                let (opcode, argument, _) = this.operands_in_place(Binary::Add, register, a, b)?;
+                this.compute(register, to, |this| {
+                    this.emit(Opcode::Mul, Argument::Value(Operand::Word(-1)));
+                    this.emit(opcode, argument);
+                });
+                return Some(());
+            }
             let (opcode, argument, times) = this.operands_in_place(operator, register, a, b)?;
             this.compute(register, to, |this| (0..times).for_each(|_| this.emit_trapping(opcode, argument, traps)));
             this.state.a_is_a_byte |= this.context.settings.lean && leaves_a_byte(operator, [a, b]);

@@ -17,10 +17,10 @@ use index_vec::{IndexVec, index_vec};
 use sicpas_base::message;
 
 use super::work::{Notes, Whole, Work};
-use crate::flow::{Bounds, Effects, Ranges, Scope, preserved_ranges};
+use crate::flow::{Bounds, Effects, Graph, Loop, Ranges, Scope, Set, preserved_ranges};
 use crate::ids::{MAIN, RoutineId};
 use crate::quad::interval::Range;
-use crate::quad::{Block, Branch, Callee, Exit, NameId, Operand, Quad, QuadKind, Relation, negated};
+use crate::quad::{Block, Branch, Callee, Exit, NameId, Operand, Quad, QuadKind, Relation, Routine, negated};
 
 /// How often a routine's calls of itself may move a bound before it is widened.
 const PATIENCE: usize = 2;
@@ -112,8 +112,10 @@ fn improve(work: &mut Work, entry: &Bounds, mut calls: Option<&mut Calls>) {
     let shape = work.shape();
     let (routine, scope, notes) = work.parts();
     let ranges = Ranges::new(routine, &shape, scope).before_blocks(entry);
+    let headers = shape.loops.all.iter().filter(|body| has_guard(routine, &shape.graph, body)).map(|body| body.header);
+    let kept_tests: Set<_> = headers.collect();
     let mut is_decided = false;
-    for (block, bounds) in routine.blocks.iter_mut().zip(ranges) {
+    for ((id, block), bounds) in routine.blocks.iter_mut_enumerated().zip(ranges) {
         let Some(mut bounds) = bounds else { continue };
         let exit = block.exit;
         block.quads.retain_mut(|quad| {
@@ -130,13 +132,26 @@ fn improve(work: &mut Work, entry: &Bounds, mut calls: Option<&mut Calls>) {
             }
             stays
         });
-        if matches!(block.exit, Exit::Branch(branch) if !scope.names.is_real(branch.left)) {
+        if matches!(block.exit, Exit::Branch(branch) if !scope.names.is_real(branch.left)) && !kept_tests.contains(id) {
             is_decided |= decide(block, &bounds, notes);
         }
     }
     if is_decided {
         routine.straighten();
     }
+}
+
+/// Whether the loop is a FOR that also leaves before its increment. The test at its top may then never be true, but it is
+/// by that test that `unroll` and `rotate` know the loop, and they save more.
+fn has_guard(routine: &Routine, graph: &Graph, body: &Loop) -> bool {
+    let &[latch] = body.latches.as_slice() else { return false };
+    let &[guard] = graph.predecessors[latch].as_slice() else { return false };
+    let (Exit::Branch(top), Exit::Branch(bottom)) = (routine.blocks[body.header].exit, routine.blocks[guard].exit) else {
+        return false;
+    };
+    bottom.relation == Relation::Equal
+        && guard != body.header
+        && (top.left, top.right, top.taken) == (bottom.left, bottom.right, bottom.taken)
 }
 
 /// Drops what the quadruple need not test, and tells whether anything is left of it.

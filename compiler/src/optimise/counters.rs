@@ -78,6 +78,7 @@ fn distance(routine: &Routine, graph: &Graph, scope: Scope, block: BlockId, name
 }
 
 /// A loop in the shape of Fig. 5.22: a test of the counter, the body, the increment, and a jump back.
+#[derive(Clone, Copy)]
 pub(super) struct Counted {
     pub(super) counter: Counter,
     pub(super) step: i32,

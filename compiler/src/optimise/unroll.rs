@@ -18,7 +18,7 @@ use sicpas_base::word::{MAXINT, MININT};
 use super::counters::Counted;
 use super::work::Work;
 use crate::flow::{Loop, Mentions, Set, Shape};
-use crate::quad::{Address, Binary, BlockId, Branch, Callee, DataType, Exit, Expression, NameId, Names, Operand, Quad, QuadKind, Relation};
+use crate::quad::{Address, Binary, Block, BlockId, Branch, Callee, DataType, Exit, Expression, NameId, Names, Operand, Quad, QuadKind, Relation};
 
 const MOST_UNROLLED_FULLY: i32 = 8;
 /// A longer loop is written out if its body is short and most of that then folds, as when it asks which values are IN a set.
@@ -57,14 +57,15 @@ fn unroll_innermost(work: &mut Work, factors: &[i32]) -> bool {
         .collect();
     // There may not be room for all, and a loop inside another matters more.
     found.sort_by_key(|(_, counted)| loops.innermost[counted.preheader].is_none());
-    let (mut ahead, mut behind) = (Vec::new(), Vec::new());
+    let (mut ahead, mut behind, mut last) = (Vec::new(), Vec::new(), Vec::new());
     let counts: Vec<_> =
         found.iter().map(|(_, it)| it.iterations_once_entered(work.routine, graph, work.scope())).collect();
     for ((body, counted), count) in found.iter().zip(counts) {
         let blocks: Vec<_> = body.blocks.iter().filter(|&block| block != counted.header).collect();
-        let constant = counted.iterations().filter(|_| counted.guard.is_none());
+        let constant = counted.iterations().filter(|&(_, iterations)| iterations > 0 || counted.guard.is_none());
         let Some((first, iterations)) = constant.or(count.map(|iterations| (0, iterations))) else { continue };
         let Some(unroll) = plan(work, body, counted, iterations, factors, &mentions) else { continue };
+        let counted = &if constant.is_some() { without_guard(work, counted, &mut last) } else { *counted };
         let copier = Copier { counted, blocks, mentions: &mentions };
         let origin = work.routine.blocks[counted.header].exit_origin;
         match unroll {
@@ -87,7 +88,7 @@ fn unroll_innermost(work: &mut Work, factors: &[i32]) -> bool {
             }
         }
     }
-    work.routine.place_around(&ahead, &behind);
+    work.routine.place_around(&ahead, &[behind, last].concat());
     if work.has_changed() {
         work.routine.straighten();
     }
@@ -95,6 +96,19 @@ fn unroll_innermost(work: &mut Work, factors: &[i32]) -> bool {
         super::checks::again(work);
     }
     has_emptied_a_loop
+}
+
+/// Lets the counter of a loop with constant limits go past the last value of its type, and puts it back afterwards.
+fn without_guard(work: &mut Work, counted: &Counted, placed: &mut Vec<(BlockId, BlockId)>) -> Counted {
+    let &Counted { counter, limit, header, done, guard: Some(guard), .. } = counted else { return *counted };
+    let blocks = &mut work.routine.blocks;
+    let origin = blocks[header].exit_origin;
+    let last = Quad::assign(counter.name, Expression::Copy(limit), origin);
+    let after = blocks.push(Block::new(vec![last], Exit::Jump(done), origin));
+    blocks[header].exit.redirect(|next| if next == done { after } else { next });
+    blocks[guard].exit = Exit::Fall(counter.block);
+    placed.push((counter.block, after));
+    Counted { done: after, guard: None, ..*counted }
 }
 
 /// How to unroll a loop, if at all. Takes the room for it.
@@ -137,9 +151,10 @@ fn plan(
     let quads = || blocks().flat_map(|block| &block.quads);
     let folding = || folded(quads(), counter.name, work.names);
     let is_mostly_folded = || 2 * folding() >= quads().count();
-    let fits_folded = || counted.guard.is_none() && iterations as usize * size.saturating_sub(folding()) <= LARGEST;
+    let has_constant_limits = counted.iterations().is_some();
+    let fits_folded = || has_constant_limits && iterations as usize * size.saturating_sub(folding()) <= LARGEST;
     let is_short = iterations <= MOST_UNROLLED_FULLY && (fits(iterations) || fits_folded());
-    let (unroll, copies) = if counted.guard.is_some() {
+    let (unroll, copies) = if !has_constant_limits {
         (is_short && is_private).then_some((Unroll::FromAnyStart, iterations - 1))?
     } else if is_short
         || iterations <= MOST_FOLDED && size <= LARGEST_FOLDED && body.parent.is_some() && is_mostly_folded()

@@ -48,6 +48,19 @@ begin
   end
 end;
 
+{ target := c + target }
+procedure XSLEAD(var target: string; room: integer; c: char);
+var i: integer;
+begin
+  if length(target) < room then
+  begin
+    if length(target) = 255 then XFAULT(toolong, 0);
+    target[0] := succ(target[0])
+  end;
+  for i := length(target) downto 2 do target[i] := target[i - 1];
+  target[1] := c
+end;
+
 { setlength }
 procedure XSSIZE(var target: string; room, wanted: integer);
 begin
@@ -92,43 +105,55 @@ begin
   else for i := 1 to count do part[i] := source[first + i - 1]
 end;
 
+{ pos of a character }
+function XSFIND(c: char; const whole: string): integer;
+var at: integer;
+begin
+  for at := 1 to length(whole) do
+    if whole[at] = c then exit(at);
+  XSFIND := 0
+end;
+
 { pos }
 function XSPOS(const part, whole: string): integer;
-var at, matched: integer; first: char;
+var at, size, matched: integer; first: char;
 begin
-  if length(part) = 0 then exit(0);
+  size := length(part);
+  if size = 0 then exit(0);
   first := part[1];
-  for at := 1 to length(whole) - length(part) + 1 do
+  for at := 1 to length(whole) - size + 1 do
     if whole[at] = first then
     begin
       matched := 1;
-      while (matched < length(part)) and (part[matched + 1] = whole[at + matched]) do inc(matched);
-      if matched = length(part) then exit(at)
+      while (matched < size) and (part[matched + 1] = whole[at + matched]) do inc(matched);
+      if matched = size then exit(at)
     end;
   XSPOS := 0
 end;
 
 { delete }
 procedure XSDEL(var target: string; first, count: integer);
-var i: integer;
+var i, after: integer;
 begin
   if (first < 1) or (first > length(target)) or (count < 1) then exit;
-  if count > length(target) - first + 1 then count := length(target) - first + 1;
-  for i := first to length(target) - count do target[i] := target[i + count];
-  target[0] := chr(length(target) - count)
+  after := length(target) - first + 1 - count;
+  if after < 0 then after := 0;
+  target[0] := chr(first - 1 + after);
+  if after > 2 then XMOVE(target[first], target[first + count], after)
+  else for i := first to first - 1 + after do target[i] := target[i + count]
 end;
 
-{ insert. The result is built aside, as part and target may be the same string. }
+{ insert. The new end is built aside, as part and target may be the same string. }
 procedure XSINS(const part: string; var target: string; room, at: integer);
-var built: string; i: integer;
+var built, rest: string;
 begin
   if (room > 255) and (length(part) + length(target) > 255) then XFAULT(toolong, 0);
   if at < 1 then at := 1;
-  built := '';
-  XSCOPY(built, target, 1, at - 1);
-  XSJOIN(built, 255, part);
-  for i := at to length(target) do XSPUSH(built, 255, target[i]);
-  XSTORE(target, room, built)
+  XSCOPY(rest, target, at, 255);
+  XSTORE(built, 255, part);
+  XSJOIN(built, 255, rest);
+  if at <= length(target) then target[0] := chr(at - 1);
+  XSJOIN(target, room, built)
 end;
 
 { upcase of a character }

@@ -1,12 +1,16 @@
-. Copies T bytes, at least 3, from address S to address A.
-. It goes three words at a time, and then by words; the last one may overlap the one before.
+. Copies T bytes, at least 3, from address S to address A. The two may overlap if A is the lower.
+. It goes three words at a time, and then by words. The last word may overlap the one before, so it is fetched first.
 XMOVE    START   0
          STL     RETURN
+         LDL     #3
+         SUBR    L,T
+         RMO     S,X
+         ADDR    T,X
+         LDX     0,X
+         STX     ENDING
          RMO     S,X
          SUBR    S,A
          RMO     A,S             . from a word to its copy
-         LDL     #3
-         SUBR    L,T
          RMO     T,A
          ADDR    X,T             . the last word
          COMP    #15
@@ -19,8 +23,8 @@ NEXT     LDA     0,X
          COMPR   X,T
          JLT     NEXT
 LAST     RMO     T,X
-         LDA     0,X
          ADDR    S,X
+         LDA     ENDING
          STA     0,X
          J       @RETURN
 LONG     STT     FINAL
@@ -45,6 +49,7 @@ THREE    LDA     0,X
          JLT     REST
          J       LAST
 RETURN   RESW    1
+ENDING   RESW    1
 FINAL    RESW    1
 LIMIT    RESW    1
          END

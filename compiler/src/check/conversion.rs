@@ -129,7 +129,7 @@ impl Checker {
 
     pub(super) fn copy(&mut self, target: Place, source: Place) {
         match self.room(target.ty) {
-            Some(room) => self.emit_call(call!(self.body.span, "XSTORE", target, room, source)),
+            Some(room) => self.assign_string(target, room, source),
             None if matches!(self.types().kind(target.ty), TypeKind::Set(_)) => self.assign_set(target, source),
             None => self.emit(StatementKind::Copy(target, source)),
         }

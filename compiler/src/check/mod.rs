@@ -53,6 +53,7 @@ mod set_assignment;
 mod sets;
 mod standard;
 mod statements;
+mod string_assignment;
 mod strings;
 pub mod symbolic;
 #[cfg(test)]

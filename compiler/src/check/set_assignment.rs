@@ -49,14 +49,14 @@ fn only_member(set: &Place) -> Option<&Expression> {
     }
 }
 
-fn library_call(statement: &Statement) -> Option<(&'static str, &[Argument])> {
+pub(super) fn library_call(statement: &Statement) -> Option<(&'static str, &[Argument])> {
     match &statement.kind {
         StatementKind::Call(Call { callee: Callee::Library(routine), arguments, .. }) => Some((routine, arguments)),
         _ => None,
     }
 }
 
-fn is_same_place(a: &Place, b: &Place) -> bool {
+pub(super) fn is_same_place(a: &Place, b: &Place) -> bool {
     match (&a.kind, &b.kind) {
         (PlaceKind::Variable(a), PlaceKind::Variable(b)) => a == b,
         (PlaceKind::Target(a), PlaceKind::Target(b)) => is_same_value(a, b),

@@ -83,7 +83,11 @@ impl Checker {
             (Function::Screen(answer, ty), []) => Expression::word(answer, ty, span),
             (Function::Length, [x]) => self.length(x, span)?,
             (Function::Pos, [part, whole]) => {
-                call!(span, "XSPOS", self.string_argument(part)?, self.string_argument(whole)?).giving(Types::INTEGER)
+                let call = match self.operand(part)? {
+                    Operand::Scalar(c) if self.is_textual(c.ty) => call!(span, "XSFIND", c, self.string_argument(whole)?),
+                    part => call!(span, "XSPOS", self.string(part)?, self.string_argument(whole)?),
+                };
+                call.giving(Types::INTEGER)
             }
             (Function::Copy, [text, first, count]) => {
                 let text = self.string_argument(text)?;

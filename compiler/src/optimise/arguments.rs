@@ -17,7 +17,8 @@ use sicpas_base::message;
 use super::references;
 use super::work::Whole;
 use crate::flow::Set;
-use crate::quad::{Address, Base, Callee, ENTRY, Expression, NameId, Names, Operand, Quad, QuadKind, Routine};
+use crate::ids::RoutineId;
+use crate::quad::{Address, Base, Callee, ENTRY, Expression, NameId, Names, Operand, Quad, QuadKind, Quadruples, Routine};
 
 /// What a parameter is given. One that has not been given anything yet is not listed.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,6 +30,7 @@ enum Given {
 pub(super) fn run(whole: &mut Whole) {
     let effects = whole.effects();
     let reachable = effects.reachable();
+    let recursive = effects.recursive();
     let program = &mut *whole.program;
     let assigned: Set<_> = program.routines.iter().flat_map(Routine::quads).flat_map(changed_by).collect();
 
@@ -49,7 +51,7 @@ pub(super) fn run(whole: &mut Whole) {
                 };
                 match passed_whole(argument).filter(is_parameter) {
                     Some(source) => handed_on.entry(source).or_default().push(parameter),
-                    None if is_constant(argument, &program.names) => {
+                    None if is_constant(argument, &program.names, &recursive) => {
                         worklist.push((parameter, Given::Always(argument)))
                     }
                     None => worklist.push((parameter, Given::Various)),
@@ -66,6 +68,10 @@ pub(super) fn run(whole: &mut Whole) {
         }
     }
 
+    given.retain(|&parameter, given| match *given {
+        Given::Always(value) => is_in_scope(value, program.names[parameter].owner, program),
+        Given::Various => false,
+    });
     let constant =
         |parameter: &NameId| if let Some(&Given::Always(value)) = given.get(parameter) { Some(value) } else { None };
     let dropped: FxHashMap<_, Vec<_>> = (program.routines.iter())
@@ -122,10 +128,20 @@ fn passed_whole(argument: Operand) -> Option<NameId> {
     }
 }
 
-fn is_constant(argument: Operand, names: &Names) -> bool {
+/// A routine that cannot be active twice has only one of each variable.
+fn is_constant(argument: Operand, names: &Names, recursive: &Set<RoutineId>) -> bool {
     match argument {
         Operand::Word(_) | Operand::Real(_) => true,
-        Operand::Address(Address { base: Base::Name(name), index: None, .. }) => names[name].is_static,
+        Operand::Address(Address { base: Base::Name(name), index: None, .. }) => {
+            names[name].is_static || !recursive.contains(names[name].owner)
+        }
         _ => false,
     }
+}
+
+/// Whether the routine could have named the variable that the value leads to, if there is one.
+fn is_in_scope(value: Operand, routine: RoutineId, program: &Quadruples) -> bool {
+    let variable = value.address().and_then(Address::name).map(|name| &program.names[name]);
+    let mut surrounding = std::iter::successors(Some(routine), |&inner| program.routines[inner].parent);
+    variable.is_none_or(|variable| variable.is_static || surrounding.any(|outer| outer == variable.owner))
 }

@@ -62,6 +62,8 @@ pub(crate) struct Routine {
     pub(crate) id: RoutineId,
     pub(crate) name: String,
     pub(crate) level: u32,
+    /// The routine that surrounds it, where that is known.
+    pub(crate) parent: Option<RoutineId>,
     pub(crate) parameters: Vec<NameId>,
     /// The large variables that are filled with zeros on entry, and their sizes. Like a check, that takes no row.
     pub(crate) cleared: Vec<(Address, u32)>,

@@ -88,6 +88,7 @@ fn program(names: Names, blocks: IndexVec<BlockId, Block>, has_checks: bool) -> 
         name: "MAIN".to_owned(),
         level: 1,
         parameters,
+        parent: None,
         cleared: Vec::new(),
         blocks,
         landings,

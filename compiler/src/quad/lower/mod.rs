@@ -117,7 +117,7 @@ impl<'a> Lowerer<'a> {
     }
 
     fn routine(&mut self, id: RoutineId, wanted: bool) -> Routine {
-        let typed::Routine { name, level, parameters, result, body, begin, end, .. } = &self.program.routines[id];
+        let typed::Routine { name, level, parent, parameters, result, body, begin, end, .. } = &self.program.routines[id];
         self.routine = id;
         self.order = vec![self.block()];
         self.end = self.block();
@@ -138,6 +138,7 @@ impl<'a> Lowerer<'a> {
             id,
             name: name.clone(),
             level: *level,
+            parent: *parent,
             parameters: parameters.collect(),
             cleared: std::mem::take(&mut self.cleared),
             blocks: std::mem::take(&mut self.blocks),

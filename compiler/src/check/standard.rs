@@ -84,7 +84,9 @@ impl Checker {
             (Function::Length, [x]) => self.length(x, span)?,
             (Function::Pos, [part, whole]) => {
                 let call = match self.operand(part)? {
-                    Operand::Scalar(c) if self.is_textual(c.ty) => call!(span, "XSFIND", c, self.string_argument(whole)?),
+                    Operand::Scalar(c) if self.is_textual(c.ty) => {
+                        call!(span, "XSFIND", c, self.string_argument(whole)?)
+                    }
                     part => call!(span, "XSPOS", self.string(part)?, self.string_argument(whole)?),
                 };
                 call.giving(Types::INTEGER)

@@ -4,14 +4,16 @@
 use super::Checker;
 use super::set_assignment::{is_same_place, library_call};
 use super::strings::LONGEST;
-use super::types::Types;
-use crate::operator::Relation;
 use super::typed::{Argument, Expression, Place, PlaceKind, Statement, StatementKind, Storage};
+use super::types::Types;
 use crate::ids::VariableId;
+use crate::operator::Relation;
 
 impl Checker {
     pub(super) fn assign_string(&mut self, target: Place, room: i32, source: Place) {
-        let PlaceKind::Computed(statements, hidden) = &source.kind else { return self.store_string(target, room, source) };
+        let PlaceKind::Computed(statements, hidden) = &source.kind else {
+            return self.store_string(target, room, source);
+        };
         let steps: Option<Vec<_>> = statements.iter().map(|statement| step_into(*hidden, statement)).collect();
         match steps.filter(|_| target.is_fixed()).as_deref() {
             Some([("XSCOPY", [Argument::Address(whole), Argument::Value(first), Argument::Value(count)])])
@@ -118,9 +120,10 @@ fn step_into(hidden: VariableId, statement: &Statement) -> Option<Step<'_>> {
 fn only_character(string: &Place) -> Option<Expression> {
     let PlaceKind::Computed(statements, _) = &string.kind else { return None };
     match &statements[..] {
-        [Statement { kind: StatementKind::Assign(_, character), .. }, Statement { kind: StatementKind::Assign(..), .. }] => {
-            Some(character.clone())
-        }
+        [
+            Statement { kind: StatementKind::Assign(_, character), .. },
+            Statement { kind: StatementKind::Assign(..), .. },
+        ] => Some(character.clone()),
         _ => None,
     }
 }

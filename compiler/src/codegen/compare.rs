@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 use super::assembly::Part;
 use super::coder::Coder;
 use super::instruction::{Argument, FailedCheck, ItemKind, Label};
-use crate::quad::{Check, Operand, Relation, outcomes};
+use crate::quad::{Block, Check, Exit, Operand, Relation, Routine, mirrored, outcomes};
 
 /// Adds 1 to X.
 pub(super) const COUNT: ItemKind = ItemKind::Instruction(Opcode::Tixr, Argument::Register(Register::X), false);
@@ -103,5 +103,20 @@ impl Coder<'_> {
         self.code.aside.extend(items);
         self.part = part;
         label
+    }
+}
+
+/// Turns round each comparison that follows one of the same operands in the other order, so that one COMP serves for both.
+pub(super) fn turn_alike(routine: &mut Routine) {
+    for block in routine.blocks.indices() {
+        let Exit::Branch(first) = routine.blocks[block].exit else { continue };
+        for next in [first.taken, first.otherwise] {
+            if let Block { quads, exit: Exit::Branch(second), .. } = &mut routine.blocks[next]
+                && quads.is_empty()
+                && (second.right, second.left) == (first.left, first.right)
+            {
+                (second.left, second.right, second.relation) = (first.left, first.right, mirrored(second.relation));
+            }
+        }
     }
 }

@@ -100,6 +100,7 @@ pub(crate) fn generate(
             sinking::sink(&mut steps.routines[id], scope);
             returns::return_directly(&mut steps.routines[id], scope);
             schedule::schedule(&mut steps.routines[id], scope);
+            compare::turn_alike(&mut steps.routines[id]);
             if layout.records[id].has_second_index {
                 pointers::from_offsets(&mut steps.routines[id], &layout, &steps.names);
             }

@@ -54,7 +54,10 @@ impl Differences {
     }
 
     fn add(&mut self, first: NameId, second: NameId, most: i32) {
-        if first != second && Range::WORD.high >= most.abs().into() && self.most(first, second).is_none_or(|known| most < known) {
+        if first != second
+            && Range::WORD.high >= most.abs().into()
+            && self.most(first, second).is_none_or(|known| most < known)
+        {
             self.0.retain(|known| (known.first, known.second) != (first, second));
             self.0.truncate(MOST_DIFFERENCES - 1);
             self.0.insert(0, Difference { first, second, most });

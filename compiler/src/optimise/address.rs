@@ -45,9 +45,8 @@ pub(super) fn run(work: &mut Work) {
         let mut forms = Forms::common(ways_in.iter().filter_map(|&from| after.get(from)));
         if ways_in.iter().any(|&from| from >= block) || work.routine.landings.iter().any(|it| it.1 == block) {
             let position = loops.innermost[block].filter(|&position| loops.all[position].header == block);
-            let is_only_in_loop = |position: &usize| {
-                ways_in.iter().all(|&from| from < block || loops.all[*position].contains(from))
-            };
+            let is_only_in_loop =
+                |position: &usize| ways_in.iter().all(|&from| from < block || loops.all[*position].contains(from));
             let writes = position.filter(is_only_in_loop).and_then(|position| changed[position].as_ref());
             let writes = writes.filter(|_| work.routine.landings.is_empty());
             forms.retain(|name| writes.is_some_and(|writes| work.scope().is_invariant(Operand::Name(name), writes)));

@@ -18,7 +18,9 @@ use super::references;
 use super::work::Whole;
 use crate::flow::Set;
 use crate::ids::RoutineId;
-use crate::quad::{Address, Base, Callee, ENTRY, Expression, NameId, Names, Operand, Quad, QuadKind, Quadruples, Routine};
+use crate::quad::{
+    Address, Base, Callee, ENTRY, Expression, NameId, Names, Operand, Quad, QuadKind, Quadruples, Routine,
+};
 
 /// What a parameter is given. One that has not been given anything yet is not listed.
 #[derive(Clone, Copy, PartialEq)]

@@ -146,7 +146,8 @@ fn improve(work: &mut Work, entry: &Bounds, mut calls: Option<&mut Calls>) {
 fn has_guard(routine: &Routine, graph: &Graph, body: &Loop) -> bool {
     let &[latch] = body.latches.as_slice() else { return false };
     let &[guard] = graph.predecessors[latch].as_slice() else { return false };
-    let (Exit::Branch(top), Exit::Branch(bottom)) = (routine.blocks[body.header].exit, routine.blocks[guard].exit) else {
+    let (Exit::Branch(top), Exit::Branch(bottom)) = (routine.blocks[body.header].exit, routine.blocks[guard].exit)
+    else {
         return false;
     };
     bottom.relation == Relation::Equal

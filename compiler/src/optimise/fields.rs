@@ -90,8 +90,7 @@ fn separate_fields(program: &Quadruples) -> IndexMap<Operand, Found> {
         }
     }
     let shared_places: rustc_hash::FxHashSet<_> = shared_places.into_iter().collect();
-    let is_seen =
-        |record| names[record].is_static && (program.keeps_variables || program.section_of_name(record) > 0);
+    let is_seen = |record| names[record].is_static && (program.keeps_variables || program.section_of_name(record) > 0);
     found.retain(|place, it| {
         !reachable_records.contains(it.record) && !shared_places.contains(place) && !is_seen(it.record)
     });

@@ -69,7 +69,8 @@ impl Forms {
 
     /// Those that are another name plus a constant, of the names that are wanted.
     pub(super) fn only_sums(mut self, is_wanted: impl Fn(NameId) -> bool) -> Self {
-        self.known.retain(|(name, form)| is_wanted(*name) && matches!(form.terms[..], [(_, 1)]) && form.array.is_none());
+        self.known
+            .retain(|(name, form)| is_wanted(*name) && matches!(form.terms[..], [(_, 1)]) && form.array.is_none());
         let shifted = self.known.iter().filter(|known| known.1.constant != 0).map(|known| known.0).collect();
         Self { shifted, ..self }
     }

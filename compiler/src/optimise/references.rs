@@ -47,7 +47,8 @@ fn made_from(parameter: NameId, body: &IndexVec<BlockId, Block>, names: &Names) 
     let mut additions = 0;
     for quad in quads() {
         if let QuadKind::Assign { to, value, traps: false } = quad.kind
-            && let Expression::Binary(Binary::Add, Operand::Name(from), _) | Expression::Copy(Operand::Name(from)) = value
+            && let Expression::Binary(Binary::Add, Operand::Name(from), _) | Expression::Copy(Operand::Name(from)) =
+                value
             && references.contains(from)
             && mentions.is_set_once(to)
         {

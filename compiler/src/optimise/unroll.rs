@@ -18,7 +18,10 @@ use sicpas_base::word::{MAXINT, MININT};
 use super::counters::Counted;
 use super::work::Work;
 use crate::flow::{Loop, Mentions, Set, Shape};
-use crate::quad::{Address, Binary, Block, BlockId, Branch, Callee, DataType, Exit, Expression, NameId, Names, Operand, Quad, QuadKind, Relation};
+use crate::quad::{
+    Address, Binary, Block, BlockId, Branch, Callee, DataType, Exit, Expression, NameId, Names, Operand, Quad,
+    QuadKind, Relation,
+};
 
 const MOST_UNROLLED_FULLY: i32 = 8;
 /// A longer loop is written out if its body is short and most of that then folds, as when it asks which values are IN a set.

@@ -155,3 +155,9 @@ fn an_element_that_stays_in_place_leaves_x_to_the_one_that_moves() {
     let inside = &code[code.find("A-3,X").unwrap()..code.rfind("JLT").unwrap()];
     assert!(inside.contains("SUB FRAME") && !inside.contains("LDX") && !inside.contains("RMO"), "{code}");
 }
+
+#[test]
+fn a_search_compares_each_key_once_whichever_way_round() {
+    let code = code("A : ARRAY[1..9] OF INTEGER; IF A[I] = K THEN X := 1 ELSE IF K < A[I] THEN X := 2 ELSE X := 3");
+    assert_eq!(code.matches("COMP").count(), 1, "{code}");
+}

@@ -314,9 +314,87 @@ fn rotate_gives_the_body_what_the_test_has_computed() {
 }
 
 #[test]
-fn a_character_of_a_constant_keeps_its_subscript_once_that_is_known() {
-    let rows = after(&[Propagate], false, "CONST T = 'abc'; VAR C: CHAR; I: INTEGER; I := 2; C := T[I]");
-    assert!(rows.contains("'abc'[#2]"), "{rows}");
+fn a_character_of_a_constant_is_looked_up_unless_it_lies_beyond_the_end() {
+    let rows =
+        |at| after(&[Propagate], false, &format!("CONST T = 'abc'; VAR C: CHAR; I: INTEGER; I := {at}; C := T[I]"));
+    assert_eq!(rows(2), ":= #2 I | := #98 C");
+    assert!(rows(7).contains("'abc'[#7]"), "{}", rows(7));
+}
+
+#[test]
+fn constants_uses_only_a_typed_constant_that_nothing_can_change() {
+    let rows = |more: &str| {
+        let declarations = "const t: array[1..2] of integer = (5, 7); procedure q(var v: integer); begin v := 0 end;";
+        after(&[Constants], false, &format!("program p; {declarations} begin {more}; write(t[2]) end."))
+    };
+    assert!(rows("").contains("PARAM #7"), "{}", rows(""));
+    for change in ["t[1] := 0", "q(t[1])", "read(t[1])"] {
+        assert!(rows(change).contains("t[#3]"), "{}", rows(change));
+    }
+}
+
+#[test]
+fn a_loop_over_a_constant_table_is_written_out() {
+    let source = "program p; const d: array[1..3] of integer = (-1, 0, 4); var a: array[0..9] of integer; i, k: integer; \
+                  begin read(i); for k := 1 to 3 do a[i + d[k]] := 0 end.";
+    let rows = after(&[Constants, Unroll, Propagate, Address, Cse, Dead], false, source);
+    assert_eq!(
+        (rows.matches("d[").count(), rows.matches("* ").count(), rows.matches("a[").count()),
+        (0, 1, 3),
+        "{rows}"
+    );
+}
+
+#[test]
+fn fields_makes_variables_of_those_that_nothing_else_can_reach() {
+    let rows = |more: &str| {
+        let declarations = "var s: record top: integer; a: array[0..9] of integer end; \
+                            procedure q(var v: integer); begin v := 0 end;";
+        after(&[Fields], false, &format!("program p; {declarations} begin {more}; s.a[s.top] := 1 end."))
+    };
+    assert!(rows("").contains(":= s s_top | * s_top #3 i1 | := #1 s[i1+3]"), "{}", rows(""));
+    assert!(!rows("q(s.a[1])").contains("s_top"));
+    // The variables of a fragment are its result.
+    assert_untouched(Fields, false, "VAR R: RECORD X, Y: INTEGER END; R.X := R.Y");
+}
+
+#[test]
+fn a_record_that_goes_through_two_var_parameters_is_named_directly() {
+    let source = "program p; type pile = record top: integer; a: array[0..9] of integer end; var s: pile; \
+                  procedure push(var p: pile); begin p.a[p.top] := 1 end; \
+                  procedure twice(var p: pile); begin push(p); push(p) end; begin twice(s) end.";
+    for first in [Inline, Arguments] {
+        let rows = after(&[first, Propagate, Dead, Fields], false, source);
+        assert!(rows.contains("s_top") && !rows.contains('@'), "{rows}");
+    }
+}
+
+#[test]
+fn arguments_names_a_local_array_only_within_a_routine_that_is_active_once() {
+    let count = |inner: &str, outer: &str, more: &str| {
+        let source = format!(
+            "program p; type v = array[0..9] of integer; {outer} \
+             procedure owner; var a: v; {inner} begin clear(a); {more} end; begin owner end."
+        );
+        after(&[Arguments], false, &source).matches("PARAM a").count()
+    };
+    let clear = "procedure clear(var b: v); begin b[0] := 0 end;";
+    assert_eq!([count(clear, "", ""), count("", clear, ""), count(clear, "", "if a[0] > 0 then owner")], [0, 1, 1]);
+}
+
+#[test]
+fn a_loop_to_the_last_value_of_its_type_is_unrolled_and_leaves_that_value() {
+    let source = "program p; var a: array[1..3] of integer; k: 1..3; begin for k := 1 to 3 do a[k] := 0; write(k) end.";
+    let rows = after(&[Checks, Unroll, Propagate, Dead], true, source);
+    assert!(rows.starts_with(":= #0 a | := #0 a[#3] | := #0 a[#6] | CALL XWRINT | PARAM #3"), "{rows}");
+}
+
+#[test]
+fn address_shares_an_index_between_neighbours_in_different_blocks() {
+    let source = "A : ARRAY[1..9] OF INTEGER; PROCEDURE P(J: INTEGER); BEGIN IF X > 0 THEN A[J] := 0 END; \
+                  A[I] := 1; P(I + 1)";
+    let rows = after(&[Inline, Copy, Address, GlobalCse, Propagate, Dead], false, source);
+    assert_eq!(rows.matches("* ").count(), 1, "{rows}");
 }
 
 #[test]

@@ -38,7 +38,8 @@ pub(super) fn enter_later(pieces: &mut Pieces, context: &Context) {
     for piece in &pieces.all {
         piece.successors().collect::<Set<_>>().iter().for_each(|next| ways_in[next] += 1);
     }
-    let comparisons: IndexVec<PieceId, _> = pieces.all.iter().map(|piece| piece.items.last().map(|it| it.kind)).collect();
+    let comparisons: IndexVec<PieceId, _> =
+        pieces.all.iter().map(|piece| piece.items.last().map(|it| it.kind)).collect();
     number(pieces, &mut numbering, |id, piece, known| {
         let may_repeat_test = |next: PieceId| comparisons[next] == comparisons[id];
         if piece.successors().any(|next| ways_in[next] > 1 || may_repeat_test(next)) {

@@ -141,7 +141,6 @@ fn take_room(work: &mut Work, pieces: usize, origin: Origin) -> Option<()> {
     Some(())
 }
 
-
 fn length_of_constant(string: Address, names: &Names) -> Option<i32> {
     names.look_up(Operand::Memory(string, Scalar::Byte))?.word()
 }

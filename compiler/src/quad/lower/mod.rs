@@ -93,7 +93,8 @@ impl<'a> Lowerer<'a> {
         let declared = program.variables.iter().filter(|variable| !variable.hidden);
         let mut names =
             Names { taken: declared.map(|variable| variable.name.to_ascii_lowercase()).collect(), ..Names::default() };
-        let variables: IndexVec<_, _> = program.variables.indices().map(|id| declare(program, id, &mut names)).collect();
+        let variables: IndexVec<_, _> =
+            program.variables.indices().map(|id| declare(program, id, &mut names)).collect();
         let constants = program.typed_constants.iter().filter(|_| !keeps_variables);
         names.typed_constants = constants.map(|&constant| variables[constant]).collect();
         names.fields = fields::of_variables(program, &variables);
@@ -117,7 +118,8 @@ impl<'a> Lowerer<'a> {
     }
 
     fn routine(&mut self, id: RoutineId, wanted: bool) -> Routine {
-        let typed::Routine { name, level, parent, parameters, result, body, begin, end, .. } = &self.program.routines[id];
+        let typed::Routine { name, level, parent, parameters, result, body, begin, end, .. } =
+            &self.program.routines[id];
         self.routine = id;
         self.order = vec![self.block()];
         self.end = self.block();

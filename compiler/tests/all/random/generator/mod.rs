@@ -13,6 +13,7 @@ mod files;
 mod loops;
 mod searches;
 mod statement;
+mod tables;
 mod units;
 mod walks;
 
@@ -309,7 +310,7 @@ impl Generator {
         ] {
             self.line(declaration);
         }
-        searches::DECLARATIONS.iter().for_each(|declaration| self.line(declaration));
+        searches::DECLARATIONS.iter().chain(&tables::DECLARATIONS).for_each(|declaration| self.line(declaration));
         if self.has_extensions() {
             extensions::DECLARATIONS.iter().for_each(|declaration| self.line(declaration));
         }

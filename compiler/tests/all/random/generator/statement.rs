@@ -28,6 +28,7 @@ impl Generator {
             44 | 45 => self.use_parts(),
             46 => self.use_difference(),
             47 | 48 if self.features.sets_and_strings => self.change_member(),
+            37 | 38 | 49 if !self.features.book_style => self.use_tables(),
             40 => {
                 let [target, a, b] = [1, 0, 0].map(|depth| self.place(Type::Small, depth));
                 self.line(format!("{target} := gcd({a}, {b});"));

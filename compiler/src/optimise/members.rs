@@ -7,10 +7,9 @@
 //! before                  after
 //! CALL   XSETON           JLT  M         #0     (7)
 //! PARAM  S                JGT  M         #255   (7)
-//! PARAM  M                AND  M         #7     i1
-//! PARAM  #255             DIV  M         #8     i2
-//!                         OR   BITS[i1]  S[i2]  i3
-//!                         :=   i3               S[i2]
+//! PARAM  M                DIV  M         #8     i1
+//! PARAM  #255             OR   BITS[M]   S[i1]  i2
+//!                         :=   i2               S[i1]
 //! ```
 
 use sicpas_base::message;
@@ -87,14 +86,14 @@ fn confine_to_first_word(work: &mut Work) {
     }
 }
 
-/// For each member that fits in so many bytes, the set that has only that. The name is one that the program does not use.
-fn add_table(names: &mut Names, spelling: &str, bytes: usize) -> NameId {
+/// For each member, so many bytes of the set that has only that. The name is one that the program does not use.
+fn add_table(names: &mut Names, spelling: &str, members: usize, bytes: usize) -> NameId {
     let mut spelling = spelling.to_owned();
     while names.all.iter().any(|name| name.spelling.eq_ignore_ascii_case(&spelling)) {
         spelling.push('_');
     }
     let set_of = |member: usize| (0..bytes).map(move |byte| if byte == member / 8 { 1 << (member % 8) } else { 0 });
-    let sets: Vec<u8> = (0..8 * bytes).flat_map(set_of).collect();
+    let sets: Vec<u8> = (0..members).flat_map(|member| set_of(member % (8 * bytes))).collect();
     let table = names.add_static(spelling, Role::Variable(None), DataType::Block(sets.len() as u32));
     (names.all[table].initial, names.all[table].is_read_only) = (sets.into(), true);
     table
@@ -156,15 +155,14 @@ fn operate(work: &mut Work, quads: &mut Vec<Quad>, used: &Use, tables: &mut Tabl
         Operand::Memory(Address { index: index.name(), ..Address::of(table, 0) }, scalar)
     };
     let (bit, part) = if most <= MOST_IN_A_WORD {
-        let table = *tables.in_a_word.get_or_insert_with(|| add_table(work.names, "SINGLE", 3));
+        let table = *tables.in_a_word.get_or_insert_with(|| add_table(work.names, "SINGLE", 24, 3));
         let position = work.compute(quads, Binary::Multiply, member, Operand::Word(3), origin);
         (entry(table, position, Scalar::Word), Operand::Memory(set, Scalar::Word))
     } else {
-        let table = *tables.in_a_byte.get_or_insert_with(|| add_table(work.names, "BITS", 1));
-        let position = work.compute(quads, Binary::And, member, Operand::Word(7), origin);
+        let table = *tables.in_a_byte.get_or_insert_with(|| add_table(work.names, "BITS", 256, 1));
         let offset = work.compute(quads, Binary::Divide, member, Operand::Word(8), origin);
         let index = work.compute(quads, Binary::Add, offset, set.index.map_or(Operand::Word(0), Operand::Name), origin);
-        (entry(table, position, Scalar::Byte), Operand::Memory(Address { index: index.name(), ..set }, Scalar::Byte))
+        (entry(table, member, Scalar::Byte), Operand::Memory(Address { index: index.name(), ..set }, Scalar::Byte))
     };
     let value = match action {
         Action::Test(_) => return work.compute(quads, Binary::And, bit, part, origin),

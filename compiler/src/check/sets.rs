@@ -28,9 +28,10 @@ pub fn set_ranges(bytes: &[u8]) -> Vec<(i32, i32)> {
 }
 
 impl Checker {
-    /// The greatest member that a set has room for.
+    /// The greatest member that a set can have.
     pub(super) fn most_in(&self, set: TypeId) -> i32 {
-        (8 * self.types().size(set) as i32 - 1).min(GREATEST_MEMBER)
+        let TypeKind::Set(member) = *self.types().kind(set) else { return GREATEST_MEMBER };
+        self.types().bounds(member).map_or(0, |(_, high)| high.min(GREATEST_MEMBER))
     }
 
     fn members(&mut self, written: &[tree::Range]) -> Option<Members> {
@@ -179,6 +180,9 @@ impl Checker {
         span: Span,
     ) -> Option<Operand> {
         let ty = if left.ty == Types::EMPTY_SET { right.ty } else { left.ty };
+        // The result may have members that neither operand's type has.
+        let TypeKind::Set(member) = *self.types().kind(ty) else { return None };
+        let ty = if ty == Types::EMPTY_SET { ty } else { self.shared_type(TypeKind::Set(self.types().host(member))) };
         let words = self.types().size(ty) as i32 / 3;
         let test = |routine: &'static str, a, b| call!(span, routine, a, b, words).giving(Types::BOOLEAN);
         let (routine, on_bytes): (&'static str, fn(u8, u8) -> u8) = match operator {

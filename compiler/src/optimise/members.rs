@@ -1,7 +1,7 @@
 //! Members of sets: testing, adding or taking out one of them needs no call of the runtime.
 //!
 //! Member M is bit `M MOD 8` of byte `M DIV 8`, and the bit comes from a table. The first 24 need no division: a
-//! second table has a word for each of those. `checks` can often drop the tests of whether the set has room for M.
+//! second table has a word for each of those. `checks` can often drop the tests of whether the set can have M.
 //!
 //! ```text
 //! before                  after
@@ -38,7 +38,7 @@ struct Use {
     action: Action,
     set: Address,
     member: Operand,
-    /// The greatest member that the set has room for.
+    /// The greatest member that the set can have.
     most: i32,
     origin: Origin,
 }
@@ -75,7 +75,9 @@ fn confine_to_first_word(work: &mut Work) {
     for (block, bounds) in routine.blocks.iter_mut().zip(ranges) {
         let Some(mut bounds) = bounds else { continue };
         for quad in &mut block.quads {
-            if use_of(quad).is_some_and(|used| bounds.of(used.member).high <= MOST_IN_A_WORD.into())
+            let is_confined =
+                |used: Use| used.most > MOST_IN_A_WORD && bounds.of(used.member).high <= MOST_IN_A_WORD.into();
+            if use_of(quad).is_some_and(is_confined)
                 && let QuadKind::Call { arguments, .. } = &mut quad.kind
                 && let Some(most) = arguments.last_mut()
             {

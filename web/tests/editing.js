@@ -15,12 +15,10 @@ export default ({ scenario }) => {
     await user.sees("#quads .line", "total");
     await page.keyboard.press("Home");
     await page.keyboard.press("ArrowRight");
-    // F1 just after an edit now and then shows nothing, and a user would press it again.
-    for (let tries = 0; tries < 10 && !(await page.locator(".facts").first().isVisible()); tries++) {
-      await page.keyboard.press("F1");
-      await page.waitForTimeout(300);
-    }
+    await page.keyboard.press("F1");
     await user.sees(".facts", "real");
+    await page.keyboard.press("End");
+    await page.locator(".facts").waitFor({ state: "detached" });
 
     await user.press("stats.pas");
     await user.editor.press("ControlOrMeta+z");

@@ -9,6 +9,7 @@ import { indentOf } from "./interface.js";
 import { layers } from "./marks.js";
 
 /** @import { CompletionContext } from "@codemirror/autocomplete" */
+/** @import { EditorView, Tooltip } from "@codemirror/view" */
 /** @import { Listener } from "./interface.js" */
 
 const COMMENTS = /** @type {Record<string, object>} */ ({
@@ -33,21 +34,45 @@ function isInProse(state, position) {
   return found;
 }
 
-/** @param {Listener} listener */
+/**
+ * What the word at a position means, if anything.
+ * @param {Listener} listener
+ * @param {EditorState} state
+ * @param {number} position
+ * @returns {Promise<Tooltip | null>}
+ */
+async function description(listener, state, position) {
+  const word = state.wordAt(position);
+  if (!word || isInProse(state, word.from + 1)) return null;
+  const groups = await listener.describe(state.sliceDoc(word.from, word.to), state.doc.lineAt(position).number);
+  if (groups.length === 0) return null;
+  const lists = groups.map((facts) =>
+    make("dl", "", ...facts.flatMap(([name, it]) => [make("dt", "", name), make("dd", "", it)])),
+  );
+  return { pos: word.from, end: word.to, above: true, create: () => ({ dom: make("div", "facts", ...lists) }) };
+}
+
+/**
+ * CodeMirror drops a description that it is waiting for at any update, such as the colours after an edit. So F1 does its
+ * own waiting, and hands over one that is ready.
+ * @param {Listener} listener
+ */
 function hover(listener) {
-  const tooltip = hoverTooltip(async ({ state }, position) => {
-    const word = state.wordAt(position);
-    if (!word || isInProse(state, word.from + 1)) return null;
-    const groups = await listener.describe(state.sliceDoc(word.from, word.to), state.doc.lineAt(position).number);
-    if (groups.length === 0) return null;
-    const lists = groups.map((facts) =>
-      make("dl", "", ...facts.flatMap(([name, it]) => [make("dt", "", name), make("dd", "", it)])),
-    );
-    return { pos: word.from, end: word.to, above: true, create: () => ({ dom: make("div", "facts", ...lists) }) };
-  });
-  /** @type {import("@codemirror/view").Command} */
+  /** @type {Tooltip | null} */
+  let ready = null;
+  const tooltip = hoverTooltip(({ state }, position) => ready ?? description(listener, state, position));
+  /** @param {EditorView} view */
+  async function describeAtCursor(view) {
+    const { doc, selection } = view.state;
+    const found = await description(listener, view.state, selection.main.head);
+    if (!found || view.state.doc !== doc || !view.state.selection.eq(selection)) return;
+    ready = found;
+    activateHover(view, found.pos, 1, { tooltip, until: (change) => change.docChanged || Boolean(change.selection) });
+    ready = null;
+  }
+  /** @param {EditorView} view */
   const run = (view) => {
-    activateHover(view, view.state.selection.main.head, -1, { tooltip });
+    void describeAtCursor(view);
     return true;
   };
   return [tooltip, keymap.of([{ key: "F1", run }])];

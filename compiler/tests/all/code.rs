@@ -161,3 +161,9 @@ fn a_search_compares_each_key_once_whichever_way_round() {
     let code = code("A : ARRAY[1..9] OF INTEGER; IF A[I] = K THEN X := 1 ELSE IF K < A[I] THEN X := 2 ELSE X := 3");
     assert_eq!(code.matches("COMP").count(), 1, "{code}");
 }
+
+#[test]
+fn labels_that_share_an_arm_are_not_compared_one_by_one() {
+    let code = code("CASE K OF 0, 1: X := 5; 2: X := 6; 3, 4: X := 7 END");
+    assert!(code.matches("COMP").count() < 5, "{code}");
+}

@@ -19,8 +19,9 @@ use crate::flow::{Bounds, Ranges, Set, Shape};
 use crate::quad::{Address, Exit, Operand, QuadKind};
 use crate::value::Scalar;
 
-/// With fewer, the order that the programmer chose is as good as any.
+/// With fewer of both, the order that the programmer chose is as good as any.
 const FEWEST_INTERVALS: usize = 6;
+const FEWEST_COMPARISONS: usize = 4;
 const MOST_INTERVALS: usize = 1024;
 /// How many entries a table may have for each interval.
 const SPARSEST: usize = 4;
@@ -51,10 +52,10 @@ pub(super) fn improve(pieces: &mut Pieces, context: &Context) {
             continue;
         }
         let mut inside = Vec::new();
-        let Some(mut intervals) = intervals(pieces, root, &mut inside).filter(|all| all.len() >= FEWEST_INTERVALS)
-        else {
+        let Some(mut intervals) = intervals(pieces, root, &mut inside) else { continue };
+        if intervals.len() < FEWEST_INTERVALS && inside.len() < FEWEST_COMPARISONS {
             continue;
-        };
+        }
         inside.into_iter().for_each(|id| is_inside[id] = true);
 
         let place = pieces.all[root].place;

@@ -35,8 +35,10 @@ pub struct Options {
     pub registers: Option<Vec<Register>>,
     /// Whether the code comes from the semantic routines of [`one_pass`], and not from the quadruples.
     pub one_pass: bool,
-    /// Whether the program's variables are set before it runs or looked at afterwards, as a fragment's are.
+    /// Whether the last values of the program's variables matter, as a fragment's do.
     pub keeps_variables: bool,
+    /// Whether some will be given first values from outside, which even a typed constant may be.
+    pub has_presets: bool,
     /// Whether the compiler checks its own work, after each pass and after allocating registers.
     pub verify: bool,
 }
@@ -52,6 +54,7 @@ impl Default for Options {
             registers: None,
             one_pass: false,
             keeps_variables: false,
+            has_presets: false,
             verify: false,
         }
     }
@@ -157,7 +160,11 @@ pub fn analyse_anyway(source: &Scanned, options: &Options) -> Checked {
 
 /// Makes the plain quadruples of a program.
 pub fn translate(program: &Program, options: &Options) -> Quadruples {
-    quad::lower(program, options.checks, options.keeps_variables, |_| true)
+    let mut quadruples = quad::lower(program, options.checks, options.keeps_variables, |_| true);
+    if options.has_presets {
+        quadruples.names.typed_constants.clear();
+    }
+    quadruples
 }
 
 /// Reads quadruples that were typed as the book prints them.

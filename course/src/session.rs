@@ -32,8 +32,10 @@ pub(crate) struct Session {
     /// The files in which to look for what the program leaves undefined.
     pub(crate) libraries: Vec<Unit>,
     pub(crate) settings: Settings,
-    /// Whether the variables will be set before the run, or looked at after it.
+    /// Whether the variables will be looked at after the run, so that their last stores must stay.
     pub(crate) keeps_variables: bool,
+    /// Whether a run will give first values to variables, beyond those of the settings.
+    pub(crate) has_presets: bool,
     /// There is none unless the session has brought one.
     pub(crate) clock: Option<Clock>,
     /// The files that the program can reach.
@@ -58,6 +60,7 @@ impl Session {
             libraries: Vec::new(),
             settings,
             keeps_variables: false,
+            has_presets: false,
             clock: None,
             storage: Volume::default().storage,
             input: Input::default(),
@@ -153,7 +156,8 @@ impl Session {
 
     pub(crate) fn driver(&self, checks: bool) -> driver::Options {
         let mut options = self.settings.driver(checks);
-        options.keeps_variables = self.keeps_variables || !self.settings.set.is_empty();
+        options.keeps_variables = self.keeps_variables;
+        options.has_presets = self.has_presets || !self.settings.set.is_empty();
         options
     }
 

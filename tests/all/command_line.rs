@@ -84,6 +84,15 @@ fn values_of_every_type_are_set_and_printed() {
 }
 
 #[test]
+fn optimised_code_sees_what_is_set_in_a_typed_constant_or_a_field() {
+    let program = "program p; const k: integer = 4; var r: record x, y: integer end;
+        begin r.y := r.x + k; writeln(r.y:1) end.";
+    let folder = Folder::new().with("p.pas", program);
+    assert_eq!(folder.sicpas("run p.pas -O3").ok(), "4\n");
+    assert_eq!(folder.sicpas("run p.pas -O3 --set k=20 --set r.x=3").ok(), "23\n");
+}
+
+#[test]
 fn a_device_is_a_file_unless_it_is_a_standard_stream() {
     let folder = Folder::new().with("echo.asm", ECHO).with("data", "from a file");
     folder.feed("run echo.asm", "typed").ok();

@@ -44,6 +44,7 @@ mod tests {
         let (library, routine) = check::library(name).unwrap();
         // The other routines are not seen, so nothing may be assumed of the library's variables.
         let mut quadruples = quad::lower(library, false, true, |wanted| wanted == routine);
+        quadruples.names.typed_constants.clear();
         optimise::optimise(&mut quadruples, &Plan { passes: Level::O3.passes(), keeps_stages: false, verify: true })
             .unwrap();
         let settings = Settings {

@@ -89,12 +89,14 @@ pub(super) fn run(whole: &mut Whole) {
             }
         }
         let origin = routine.blocks[ENTRY].origin();
-        // A temporary stands for an address, and for a parameter of a surrounding routine.
+        // A temporary stands for an address, and for a parameter of a surrounding routine; but a GOTO out of an inner
+        // routine would arrive without it.
         let needs_copy = |&name: &NameId| {
             let is_outer = program.names[name].owner != routine.id;
             constant(&name).is_some_and(|value| is_outer || value.address().is_some()) && !assigned.contains(name)
         };
-        let copied: Set<_> = routine.mentioned_names().filter(needs_copy).collect();
+        let copied: Set<_> =
+            routine.mentioned_names().filter(needs_copy).filter(|_| routine.landings.is_empty()).collect();
         for (parameter, value) in copied.iter().filter_map(|name| Some((name, constant(&name)?))) {
             let copy = program.names.temporary(program.names[parameter].data_type, routine.id);
             routine

@@ -44,11 +44,10 @@ impl Quadruples {
             }
         }
         let liveness = Liveness::of(routine, &Graph::of(routine), effects.within(routine, &self.names));
-        match liveness.before[ENTRY].iter().find(|&name| self.names.is_temporary(name)) {
-            Some(name) if routine.landings.is_empty() => {
-                Err(format!("{} may be used before it is set", self.spell_name(name)))
-            }
-            _ => Ok(()),
+        let mut wanted = routine.entries().flat_map(|entry| liveness.before[entry].iter());
+        match wanted.find(|&name| self.names.is_temporary(name)) {
+            Some(name) => Err(format!("{} may be used before it is set", self.spell_name(name))),
+            None => Ok(()),
         }
     }
 

@@ -49,7 +49,7 @@ pub struct Quadruples {
     pub(crate) units: units::Units,
     /// For each inlined call, the routine that was called and where the call stood.
     pub(crate) inlined: IndexVec<InlineId, (RoutineId, Origin)>,
-    /// Whether the program's variables may be set from outside, and their last values are part of its result.
+    /// Whether the last values of the program's variables are part of its result.
     pub(crate) keeps_variables: bool,
     /// Whether it was translated with checks, so that every fault is part of its result.
     pub(crate) has_checks: bool,

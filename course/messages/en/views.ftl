@@ -146,7 +146,7 @@ idle-pass = `{ $pass }` changed nothing. It needs { $pass ->
     [words] an operation on whole sets, or a copy or a comparison of a short record or array
     [parameters] a routine that only looks at an array, a record or a set that is passed by value, and calls no other
     [fields] a record whose address is never taken; a global one only if its values are not asked for
-    [constants] a typed constant that the program never changes, and no `--set` or `--print`
+    [constants] a typed constant that the program never changes, and no `--set`
     [promote] a loop that changes one element again and again, and has another subscript that varies
     [states] a loop that tests a variable, and gives it nothing but constants or changes it only at times
     [scale] a subscript that a loop multiplies by the size of an element, and that is not its counter

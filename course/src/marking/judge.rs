@@ -216,12 +216,13 @@ impl Marker<'_> {
     }
 
     fn load(&self, parts: &[Part]) -> Stage<LoadedProgram> {
-        let keeps_variables = self.suite.tests.iter().any(|test| !test.values.is_empty() || !test.presets.is_empty());
+        let keeps_variables = self.suite.tests.iter().any(|test| !test.values.is_empty());
 
         let units = parts.iter().map(|part| self.unit(part)).collect::<Outcome<_>>();
         let program = units.and_then(|units| {
             let mut session = Session::new(units, self.settings.clone());
             session.keeps_variables = keeps_variables;
+            session.has_presets = self.suite.tests.iter().any(|test| !test.presets.is_empty());
             LoadedProgram::load(&session)
         });
         program.map_err(|failure| Verdict::CompileError.of(&failure))

@@ -95,8 +95,7 @@ impl<'a> Lowerer<'a> {
             Names { taken: declared.map(|variable| variable.name.to_ascii_lowercase()).collect(), ..Names::default() };
         let variables: IndexVec<_, _> =
             program.variables.indices().map(|id| declare(program, id, &mut names)).collect();
-        let constants = program.typed_constants.iter().filter(|_| !keeps_variables);
-        names.typed_constants = constants.map(|&constant| variables[constant]).collect();
+        names.typed_constants = program.typed_constants.iter().map(|&constant| variables[constant]).collect();
         names.fields = fields::of_variables(program, &variables);
         Self {
             program,

@@ -98,3 +98,16 @@ fn no_register_holds_a_variable_where_a_goto_lands() {
         end.",
     );
 }
+
+#[test]
+fn a_constant_argument_of_a_surrounding_routine_outlasts_a_goto() {
+    agrees(
+        "program p;
+        procedure outer(k: integer);
+          procedure middle; label 1;
+            procedure inner; begin goto 1 end;
+          begin inner; exit; 1: writeln(k) end;
+        begin middle end;
+        begin outer(7) end.",
+    );
+}

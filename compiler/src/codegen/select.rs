@@ -256,18 +256,22 @@ impl Coder<'_> {
         let minuend = a;
         self.best(&ways, Some(to), self.fewest(&[a, b]), |this, (register, a, b)| {
             if operator == Binary::Subtract && a != minuend {
-                let (opcode, argument, _) = this.operands_in_place(Binary::Add, register, a, b)?;
-                this.compute(register, to, |this| {
-                    this.emit(Opcode::Mul, Argument::Value(Operand::Word(-1)));
-                    this.emit(opcode, argument);
-                });
-                return Some(());
+                return this.negate_and_add(a, minuend, to);
             }
             let (opcode, argument, times) = this.operands_in_place(operator, register, a, b)?;
             this.compute(register, to, |this| (0..times).for_each(|_| this.emit_trapping(opcode, argument, traps)));
             this.state.a_is_a_byte |= this.context.settings.lean && leaves_a_byte(operator, [a, b]);
             Some(())
         });
+    }
+
+    fn negate_and_add(&mut self, subtrahend: Operand, minuend: Operand, to: NameId) -> Option<()> {
+        let (opcode, argument, _) = self.operands_in_place(Binary::Add, Register::A, subtrahend, minuend)?;
+        self.compute(Register::A, to, |this| {
+            this.emit(Opcode::Mul, Argument::Value(Operand::Word(-1)));
+            this.emit(opcode, argument);
+        });
+        Some(())
     }
 
     /// Gets `a` into the register and `b` within reach; returns the instruction, and how often to do it.

@@ -33,24 +33,15 @@ pub(super) fn run(work: &mut Work) {
     fetch_subscripts(work);
     let crossing = work.routine.names_across_blocks();
     shift_shared_indexes(work, &crossing);
-    let Shape { graph, loops, .. } = &*work.shape();
+    let shape = work.shape();
+    let loops = &shape.loops;
     let changed: Vec<_> =
         loops.all.iter().map(|body| (body.height == 0).then(|| body.writes(work.routine, work.scope()))).collect();
     // Elements that differ only in their constants are shifted alike, to keep one index for all.
     let mut least: FxHashMap<_, i32> = FxHashMap::default();
-    // That a temporary is a name plus a constant, as an inlined routine's argument may be, is carried from block to block.
-    let (mut before, mut after) = (Vec::new(), IndexVec::<BlockId, Forms>::new());
+    let (mut before, mut after) = (Vec::new(), IndexVec::new());
     for block in work.routine.blocks.indices() {
-        let ways_in = &graph.predecessors[block];
-        let mut forms = Forms::common(ways_in.iter().filter_map(|&from| after.get(from)));
-        if ways_in.iter().any(|&from| from >= block) || work.routine.landings.iter().any(|it| it.1 == block) {
-            let position = loops.innermost[block].filter(|&position| loops.all[position].header == block);
-            let is_only_in_loop =
-                |position: &usize| ways_in.iter().all(|&from| from < block || loops.all[*position].contains(from));
-            let writes = position.filter(is_only_in_loop).and_then(|position| changed[position].as_ref());
-            let writes = writes.filter(|_| work.routine.landings.is_empty());
-            forms.retain(|name| writes.is_some_and(|writes| work.scope().is_invariant(Operand::Name(name), writes)));
-        }
+        let forms = forms_before(work, &shape, block, &after, &changed);
         before.push(forms.clone());
         let forms = visit(work, block, forms, |_, _, address, Subscript { form, .. }, _| {
             let constant = least.entry((address.base, form.terms)).or_insert(form.constant);
@@ -67,6 +58,31 @@ pub(super) fn run(work: &mut Work) {
         });
     }
     work.sweep();
+}
+
+/// That a temporary is a name plus a constant, as an inlined routine's argument may be, is carried from block to block.
+/// `after` has the forms at the ends of the earlier blocks, and `changed` what each innermost loop changes.
+fn forms_before(
+    work: &Work,
+    Shape { graph, loops, .. }: &Shape,
+    block: BlockId,
+    after: &IndexVec<BlockId, Forms>,
+    changed: &[Option<Writes>],
+) -> Forms {
+    if !work.routine.landings.is_empty() {
+        return Forms::default();
+    }
+    let ways_in = &graph.predecessors[block];
+    let mut forms = Forms::common(ways_in.iter().filter_map(|&from| after.get(from)));
+    if ways_in.iter().any(|&from| from >= block) {
+        let closes_loop = |&position: &usize| {
+            let body = &loops.all[position];
+            body.header == block && ways_in.iter().all(|&from| from < block || body.contains(from))
+        };
+        let writes = loops.innermost[block].filter(closes_loop).and_then(|position| changed[position].as_ref());
+        forms.retain(|name| writes.is_some_and(|writes| work.scope().is_invariant(Operand::Name(name), writes)));
+    }
+    forms
 }
 
 /// A form is made of names. So an element that is part of a subscript, as in `A[B[I]]`, is first fetched into one.

@@ -5,6 +5,7 @@ use sicpas_compiler::flow::Dag;
 
 use super::quadruples::{Chosen, READS};
 use super::{Session, View};
+use crate::IS_WHOLE;
 use crate::failure::{Failure, Outcome};
 use crate::graph::{Graph, Kind, Node};
 use crate::page::{Medium, Page};
@@ -23,6 +24,9 @@ pub(super) const DAG: View = View {
 };
 
 fn show(session: &Session, page: &mut Page) -> Outcome {
+    if !IS_WHOLE {
+        return Err(Failure::left_out());
+    }
     let quadruples = session.quadruples()?;
     let chosen = Chosen::of(session, quadruples)?;
     let mut dags = quadruples.dags();

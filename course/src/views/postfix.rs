@@ -12,6 +12,7 @@ use sicpas_compiler::value::{Scalar, Value};
 
 use super::ast::{callee_name, label_name, ranges};
 use super::{Session, View};
+use crate::IS_WHOLE;
 use crate::failure::{Failure, Outcome};
 use crate::page::Page;
 use crate::program::blocks::Blocks;
@@ -31,6 +32,9 @@ const DEEPEST_STACK: usize = 12;
 const LONGEST_ENTRY: usize = 32;
 
 fn show(session: &Session, page: &mut Page) -> Outcome {
+    if !IS_WHOLE {
+        return Err(Failure::left_out());
+    }
     let program = session.checked()?;
     let source = session.source()?;
     let blocks = Blocks::of(program);

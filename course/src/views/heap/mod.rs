@@ -15,6 +15,7 @@ use sicpas_compiler::value::HEAP_HEADER;
 use sicpas_simulator::{Engine, Machine, Stop};
 
 use super::{Session, View};
+use crate::IS_WHOLE;
 use crate::failure::{Failure, Outcome, Status};
 use crate::page::Page;
 use crate::program::records::hex;
@@ -34,6 +35,9 @@ pub(super) const HEAP: View = View {
 const MOST_EVENTS: usize = 100_000;
 
 fn heap(session: &Session, page: &mut Page) -> Outcome {
+    if !IS_WHOLE {
+        return Err(Failure::left_out());
+    }
     let program = LoadedProgram::load(session)?;
     let mut run = Run::new(session, &program)?;
     page.table(Table::new(message!("heap-title"), ["n", "event", "line", "type", "address", "bytes", "in use"]))?;

@@ -55,6 +55,18 @@ export async function served(program) {
   return (await once(createInterface(server.stdout), "line"))[0];
 }
 
+/**
+ * Delays each message to a worker by up to so many milliseconds, in order. A test that forgets to wait for an answer
+ * passes on a quick machine, and with this it fails.
+ */
+function holdBackQuestions(most) {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (...message) {
+    const pause = () => new Promise((resolve) => setTimeout(resolve, Math.random() * most));
+    this.posted = (this.posted ?? Promise.resolve()).then(pause).then(() => post.apply(this, message));
+  };
+}
+
 /** A window on the page, and what a user does in it. */
 export class User {
   complaints = [];
@@ -64,6 +76,7 @@ export class User {
     const user = new User();
     user.context = context ?? (await browser.newContext({ viewport: { width: 1366, height: 768 } }));
     const page = (user.page = await user.context.newPage());
+    if (process.env.LAG) await page.addInitScript(holdBackQuestions, Number(process.env.LAG));
     page.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
     const isOwn = (url) => /^(blob|data):/.test(url) || url.startsWith(new URL(".", address).href);
     page.on("pageerror", (error) => user.complaints.push(error.message));
@@ -118,9 +131,11 @@ export class User {
     await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
   }
 
+  /** Opens a file, and waits until its new tab is the current one. */
   async open(name, content) {
+    const tabs = await this.page.locator("#tabs > span").count();
     await this.choose("Open", name, content);
-    await this.sees("#tabs .current", name.replace(/\..*/, ""));
+    await this.sees(`#tabs > .current:nth-child(${tabs + 1})`, name.replace(/\..*/, ""));
   }
 
   async sample(name) {

@@ -38,6 +38,8 @@ pub(crate) struct Session {
     pub(crate) has_presets: bool,
     /// There is none unless the session has brought one.
     pub(crate) clock: Option<Clock>,
+    /// Whether the process ends with it, so that nothing need be freed.
+    pub(crate) is_last: bool,
     /// The files that the program can reach.
     pub(crate) storage: Arc<dyn Storage>,
     input: Input,
@@ -62,6 +64,7 @@ impl Session {
             keeps_variables: false,
             has_presets: false,
             clock: None,
+            is_last: false,
             storage: Volume::default().storage,
             input: Input::default(),
             checked: OnceCell::new(),

@@ -28,6 +28,10 @@ impl Compile {
         let output = self.output.as_deref();
         let task = Task::compiling(self.emit, output)?;
         let program = self.program.require(files)?;
-        deliver(files, output, Request { program, settings: self.options.settings, ..Request::new(task) })
+        deliver(
+            files,
+            output,
+            Request { program, settings: self.options.settings, is_last: true, ..Request::new(task) },
+        )
     }
 }

@@ -53,14 +53,14 @@ impl Run {
         let is_typed = self.options.input.as_deref().is_none_or(crate::files::is_standard) && io::stdin().is_terminal();
         let devices = DeviceFiles::new(files, self.device, self.options.settings.assembly_dialect());
         let terminal = &mut Terminal::new(input, is_typed, devices, self.speed);
-        let run =
-            engine::Run { terminal, print: self.print, stats: self.stats, seed: seed_from_clock(), is_last: true };
+        let run = engine::Run { terminal, print: self.print, stats: self.stats, seed: seed_from_clock() };
         let storage = working_folder::storage(files, &self.options.settings);
         let request = Request {
             program,
             libraries,
             settings: self.options.settings,
             files: storage,
+            is_last: true,
             ..Request::new(Task::Run(run))
         };
         let response = engine::respond(request, Page::default());

@@ -45,6 +45,12 @@ fn wide_arithmetic_agrees_with_the_hosts() {
 }
 
 #[test]
+fn a_quotient_of_integers_may_be_wider_than_they() {
+    let source = "program p; var i, j: integer; l: longint; begin read(i, j); l := i div j; write(l) end.";
+    assert_eq!(Folder::new().with("p.pas", source).feed("run p.pas", "-8388608 -1").ok(), "8388608");
+}
+
+#[test]
 fn a_wide_variable_overflows_at_its_own_limit() {
     for (ty, last) in [("longint", "479001600"), ("int64", "2432902008176640000")] {
         let source = format!(

@@ -84,6 +84,7 @@ export default ({ scenario }) => {
 
   scenario("on a narrow screen the lit rows are in sight", async (user, page) => {
     await page.setViewportSize({ width: 800, height: 700 });
+    await user.sees("#editor .keyword", "PROGRAM");
     await page.locator(".cm-line", { hasText: "WRITE(MEAN" }).click();
     for (const pane of ["#quads", "#code"]) {
       const { y, height } = await page.locator(`${pane} .pointed`).first().boundingBox();

@@ -63,6 +63,11 @@ macro_rules! optab {
                 match self { $(Self::$name => $mnemonic,)* }
             }
 
+            /// The same, with the `+` of format 4.
+            pub const fn extended_mnemonic(self) -> &'static str {
+                match self { $(Self::$name => concat!("+", $mnemonic),)* }
+            }
+
             /// The operands that it takes.
             #[inline]
             pub const fn operands(self) -> Operands {

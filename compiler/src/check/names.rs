@@ -75,13 +75,14 @@ impl Checker {
         self.search(name).map(|(found, _)| found)
     }
 
-    /// The same, with the block that declares it if one does.
-    fn search(&self, name: &Name) -> Option<(Found, Option<RoutineId>)> {
+    /// The same, with the block that declares it and its position there, if one does.
+    fn search(&self, name: &Name) -> Option<(Found, Option<(RoutineId, usize)>)> {
         if let Some(field) = self.body.withs.iter().rev().find_map(|record| self.select_field(record, name)) {
             return Some((Found::Field(field), None));
         }
-        if let Some((block, symbol)) = self.program.look_up(self.here, &name.text) {
-            return Some((Found::Declared(symbol.meaning.clone()), Some(block)));
+        if let Some((block, position)) = self.program.entry_of(self.here, &name.text) {
+            let meaning = self.program.scope(block, self.here)[position].meaning.clone();
+            return Some((Found::Declared(meaning), Some((block, position))));
         }
         let found = if name.text.eq_ignore_ascii_case("result")
             && let Some(result) = self.program.surroundings(self.here).find_map(|block| self.result_of(block))
@@ -96,9 +97,9 @@ impl Checker {
 
     /// The meaning of a name that is being used.
     pub(super) fn find(&mut self, name: &Name) -> Option<Found> {
-        let (found, block) = self.search(name)?;
-        if let Some(block) = block {
-            self.program.scope_mut(block, self.here)[&key(&name.text)].uses.push(name.span);
+        let (found, entry) = self.search(name)?;
+        if let Some((block, position)) = entry {
+            self.program.scope_mut(block, self.here)[position].uses.push(name.span);
         }
         Some(found)
     }

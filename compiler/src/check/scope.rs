@@ -96,7 +96,12 @@ impl Program {
 
     /// What `name` means inside `block`, and the block that declares it. Predefined names are not found.
     pub fn look_up(&self, block: RoutineId, name: &str) -> Option<(RoutineId, &Symbol)> {
+        self.entry_of(block, name).map(|(outer, position)| (outer, &self.scope(outer, block)[position]))
+    }
+
+    /// The same block, and the position of the name in its scope.
+    pub(super) fn entry_of(&self, block: RoutineId, name: &str) -> Option<(RoutineId, usize)> {
         let key = key(name);
-        self.surroundings(block).find_map(|outer| Some((outer, self.scope(outer, block).get(&key)?)))
+        self.surroundings(block).find_map(|outer| Some((outer, self.scope(outer, block).get_index_of(&key)?)))
     }
 }

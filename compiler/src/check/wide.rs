@@ -80,6 +80,10 @@ impl Wide {
         if let WideKind::Constant(value) = self.kind { Some(value) } else { None }
     }
 
+    fn may_be(&self, value: i128) -> bool {
+        self.exact.is_none_or(|values| values.covers(Interval::of(value)))
+    }
+
     /// Whether word arithmetic gives it.
     fn is_word(&self) -> bool {
         matches!(self.kind, WideKind::Word(_) | WideKind::Constant(_)) && self.exact.is_some_and(|it| WORD.covers(it))
@@ -208,6 +212,7 @@ impl Checker {
                     Binary::Add | Binary::Subtract | Binary::Multiply => {
                         left.exact.zip(right.exact).and_then(|(a, b)| a.after(operation, b))
                     }
+                    Binary::Divide if left.may_be(WORD.low) && right.may_be(-1) => None,
                     _ => Some(WORD),
                 };
                 match values.filter(|&it| WORD.covers(it) && left.value().zip(right.value()).is_none()) {

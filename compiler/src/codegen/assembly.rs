@@ -128,7 +128,8 @@ impl Statement {
 
     pub(crate) fn noting(self, text: &str) -> Self {
         let shown = text[..text.floor_char_boundary(110)].trim_end();
-        let has_controls = shown.contains(char::is_control);
+        let is_plain = shown.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~'));
+        let has_controls = !is_plain && shown.contains(char::is_control);
         Self { comment: if has_controls { shown.replace(char::is_control, " ").into() } else { shown.into() }, ..self }
     }
 }
@@ -147,17 +148,22 @@ impl Assembly {
     pub fn text(&self) -> String {
         let widest = self.statements.iter().map(|statement| statement.label.len()).max().unwrap_or(0);
         let width = widest.clamp(8, WIDEST_LABEL);
-        let mut text = String::with_capacity(32 * self.statements.len());
+        let mut text = String::with_capacity((width + 32) * self.statements.len());
         for Statement { label, operation, operand, comment, .. } in &self.statements {
             let start = text.len();
-            let fields = [(label, 0), (operation, width + 1), (operand, width + 9)];
-            for (field, column) in fields.into_iter().filter(|field| !field.0.is_empty()) {
-                pad(&mut text, start + column);
-                text.push_str(field);
+            if !label.is_empty() {
+                text.push_str(label);
+            }
+            for (field, column) in [(operation, width + 1), (operand, width + 9)] {
+                if !field.is_empty() {
+                    pad(&mut text, start, column);
+                    text.push_str(field);
+                }
             }
             if operation.is_empty() || !comment.is_empty() {
-                pad(&mut text, if operation.is_empty() { start } else { start + width + 25 });
-                text.extend([".", if comment.is_empty() { "" } else { " " }, comment.as_str()]);
+                pad(&mut text, start, if operation.is_empty() { 0 } else { width + 25 });
+                text.push_str(if comment.is_empty() { "." } else { ". " });
+                text.push_str(comment);
             }
             text.push('\n');
         }
@@ -165,8 +171,11 @@ impl Assembly {
     }
 }
 
-/// Adds blanks up to a length, and at least one after a field.
-fn pad(text: &mut String, length: usize) {
-    let after_field = usize::from(!text.is_empty() && !text.ends_with('\n'));
-    text.push_str(&BLANKS[..length.saturating_sub(text.len()).max(after_field)]);
+/// Adds blanks up to a column of the line that has this start, and at least one after a field.
+#[inline]
+fn pad(text: &mut String, start: usize, column: usize) {
+    let end = (start + column).max(text.len() + usize::from(text.len() > start));
+    // A copy of a fixed length takes no call.
+    text.push_str(BLANKS);
+    text.truncate(end);
 }

@@ -66,7 +66,7 @@ impl<'a> Generator<'a> {
 
     pub(super) fn routine(self) -> (Code, IndexVec<BlockId, BlockCode>, Vec<LiveRange>) {
         let mut code = Code::default();
-        code.items.reserve(PROLOGUE + 4 * self.context.routine.size());
+        code.items.reserve(PROLOGUE + 5 * self.context.routine.size());
         // What the edges so far bring to each block.
         let mut arrivals = FxHashMap::default();
         let blocks = self.context.routine.blocks.indices().map(|id| self.block(id, &mut code, &mut arrivals)).collect();

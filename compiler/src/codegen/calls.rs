@@ -73,6 +73,8 @@ impl Coder<'_> {
         let in_registers = if is_list_call(callee) { SmallVec::new() } else { registers_for(arguments, scope.names) };
         let mut changed = self.context.changed_by(callee);
         changed |= in_registers.iter().map(|argument| argument.0).collect();
+        // A function that never sets its result, or never returns, has no code that changes the result's register.
+        changed |= result.map(|name| result_register(Operand::Name(name), scope.names)).into_iter().collect();
         let survives = |register, value: Operand| {
             !changed.contains(register) && !value.name().is_some_and(|name| scope.may_write(step, name))
         };

@@ -7,6 +7,7 @@
 //! FRAME, which lies further past the end of the program than any instruction can reach. A pointer in B is followed in
 //! the same way.
 
+use compact_str::CompactString;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use sicpas_assembler::float;
@@ -26,7 +27,7 @@ pub(super) struct Data<'a> {
     program: &'a Quadruples,
     layout: &'a Layout,
     pub(super) labels: Labels,
-    pub(super) spellings: FxHashMap<Datum, String>,
+    pub(super) spellings: FxHashMap<Datum, CompactString>,
     /// One for each control section.
     rooms: Vec<Room>,
     /// The section whose code is being written.
@@ -51,7 +52,7 @@ impl<'a> Data<'a> {
 
     /// The section in which this one finds a datum. Each has its own copy of a constant, and of a displacement from B.
     pub(super) fn home(&self, datum: Datum) -> usize {
-        match datum.name() {
+        match datum.name().filter(|_| self.rooms.len() > 1) {
             Some(name) if self.program.names[name].role != Role::Constant && self.displacement(datum).is_none() => {
                 self.program.section_of_name(name)
             }
@@ -86,7 +87,7 @@ impl<'a> Data<'a> {
     }
 
     /// The label of a datum, which from now on has room.
-    pub(super) fn label(&mut self, datum: Datum) -> &str {
+    pub(super) fn label(&mut self, datum: Datum) -> &CompactString {
         let home = self.home(datum);
         if self.rooms[home].wanted.insert(datum) && !self.spellings.contains_key(&datum) {
             let label = match datum {
@@ -95,7 +96,7 @@ impl<'a> Data<'a> {
                 Operand::Word(value) => self.labels.claim(&format!("K{value}")),
                 _ => self.labels.claim_numbered("REAL").into(),
             };
-            self.spellings.insert(datum, label);
+            self.spellings.insert(datum, label.into());
         }
         &self.spellings[&datum]
     }
@@ -185,14 +186,16 @@ impl<'a> Data<'a> {
         statements.push(Statement::remark(""));
         let is_a_record = !self.layout.records.iter().any(|record| record.has_second_index);
         let meaning = if is_a_record { "the activation record that" } else { "whatever" };
-        statements.push(Statement::new(base, "EQU", "*+2048").noting(&format!("stands for {meaning} B points at")));
-        framed
-            .sort_by_key(|&datum| (datum.name().map(|name| self.program.names[name].owner), self.displacement(datum)));
+        statements
+            .push(Statement::new(base.clone(), "EQU", "*+2048").noting(&format!("stands for {meaning} B points at")));
+        framed.sort_by_cached_key(|&datum| {
+            (datum.name().map(|name| self.program.names[name].owner), self.displacement(datum))
+        });
         for datum in framed.into_iter().filter(|&datum| datum != frame) {
             let place = format!("{base}{:+}", self.displacement(datum).unwrap_or(0));
             let owner = datum.name().map(|name| &self.program.names[name]).filter(|name| !name.is_static);
             let owner = owner.map_or_else(String::new, |name| format!("of {}", self.program.routine_name(name.owner)));
-            statements.push(Statement::new(&self.spellings[&datum], "EQU", place).noting(&owner));
+            statements.push(Statement::new(self.spellings[&datum].clone(), "EQU", place).noting(&owner));
         }
     }
 

@@ -36,7 +36,7 @@ impl Clone for Descriptors {
 
 impl Descriptors {
     pub(super) fn holds(&self, register: Register, value: Operand) -> bool {
-        self.held.contains(&(register, value))
+        self.held.iter().any(|held| held.0 == register && held.1 == value)
     }
 
     pub(super) fn holders(&self, value: Operand) -> impl Iterator<Item = Register> {

@@ -113,9 +113,9 @@ impl<'a> Emitter<'a> {
         let targets = Targets::of(routines.iter().flat_map(|text| &text.1), entries, &mut data.labels);
 
         let linkage = Linkage::new(targets.spelling(Label::Entry(routines[0].0)), program.section_count());
-        let items = routines.iter().map(|text| text.1.len()).sum();
+        let items: usize = routines.iter().map(|text| text.1.len()).sum();
         let statements = Vec::with_capacity(2 * items);
-        let reaches = Vec::with_capacity(items);
+        let reaches = Vec::with_capacity(2 * items);
         Self {
             program,
             layout,
@@ -140,6 +140,7 @@ impl<'a> Emitter<'a> {
         names
     }
 
+    #[inline(always)]
     fn push(&mut self, statement: Statement, reach: Reach) {
         self.statements.push(statement);
         self.reaches.push(reach);
@@ -153,12 +154,12 @@ impl<'a> Emitter<'a> {
         let mut span = None;
         let (mut file, mut line) = (source, 0);
         let mut shown = (std::ptr::from_ref(source), 0);
-        let mut label = CompactString::default();
+        let mut label = None;
         for item in items {
             if let ItemKind::Label(marker) = item.kind {
                 if let Some(target) = self.targets.find(marker).map(|id| &mut self.targets.all[id]) {
                     target.statement = self.statements.len();
-                    label = target.spelling.clone();
+                    label = Some(target.spelling.clone());
                 }
                 continue;
             }
@@ -175,7 +176,9 @@ impl<'a> Emitter<'a> {
             }
             let first = self.statements.len();
             self.item(item, line);
-            self.statements[first].label = take(&mut label);
+            if let Some(label) = label.take() {
+                self.statements[first].label = label;
+            }
         }
     }
 
@@ -240,7 +243,7 @@ impl<'a> Emitter<'a> {
             Argument::Based(memory) => {
                 let base = self.data.label(Operand::Name(self.layout.fixed.frame));
                 match memory.address().map_or(0, |address| address.offset) {
-                    offset @ 0.. => (displaced(base, offset), Reach::Fixed(3)),
+                    offset @ 0.. => (displaced(base.clone(), offset), Reach::Fixed(3)),
                     _ => (format_compact!("{base},X"), Reach::Fixed(3)),
                 }
             }
@@ -251,13 +254,14 @@ impl<'a> Emitter<'a> {
             Argument::External(name) => self.external(name, 0),
             Argument::FrameSize => self.operand(Operand::Word(self.layout.records[self.routine].size as i32)),
         };
-        let statement = Statement::new("", opcode.mnemonic(), operand);
-        let statement = match argument {
-            Argument::FrameSize => statement.noting("the size of the record"),
-            Argument::Based(_) => statement.noting("through the pointer in B"),
-            _ => statement,
+        let mnemonic = if let Reach::Fixed(_) = reach { opcode.mnemonic() } else { opcode.extended_mnemonic() };
+        let comment = match argument {
+            Argument::FrameSize => "the size of the record",
+            Argument::Based(_) => "through the pointer in B",
+            _ => "",
         };
-        self.push(Statement { site: Some(site), ..statement }, reach);
+        let [label, operation, comment] = ["", mnemonic, comment].map(CompactString::const_new);
+        self.push(Statement { label, operation, operand, comment, site: Some(site) }, reach);
     }
 
     fn operand(&mut self, operand: Operand) -> (CompactString, Reach) {
@@ -272,7 +276,7 @@ impl<'a> Emitter<'a> {
             Operand::Address(address) => prefixed("#", self.address(address)),
             Operand::Entry(routine) => prefixed("#", self.code_label(Label::Entry(routine))),
             Operand::Word(_) | Operand::Real(_) | Operand::Display => {
-                (self.data.label(operand).into(), Reach::Data(operand, 0))
+                (self.data.label(operand).clone(), Reach::Data(operand, 0))
             }
         }
     }
@@ -304,10 +308,10 @@ impl<'a> Emitter<'a> {
         if home != section {
             let label = self.data.label(Operand::Name(name)).to_owned();
             let external = self.linkage.import(section, home, &label, &mut self.data.labels);
-            return (displaced(&external, offset), Reach::Foreign(Operand::Name(name), offset));
+            return (displaced(external.into(), offset), Reach::Foreign(Operand::Name(name), offset));
         }
         let offset = offset + self.still_to_push(name);
-        let text = displaced(self.data.label(Operand::Name(name)), offset);
+        let text = displaced(self.data.label(Operand::Name(name)).clone(), offset);
         match self.layout.displacements.get(&name) {
             Some(displacement) if self.layout.is_outer(name, self.routine, &self.program.names) => (
                 format_compact!("{text}-{}", self.data.label(Operand::Name(fixed.frame))),
@@ -328,7 +332,7 @@ impl<'a> Emitter<'a> {
 
     fn external(&mut self, name: &'static str, offset: i32) -> (CompactString, Reach) {
         self.linkage.refer(self.data.section, name);
-        (displaced(name, offset), Reach::Extended)
+        (displaced(CompactString::const_new(name), offset), Reach::Extended)
     }
 
     /// Gives the bytes of a section's code.
@@ -350,7 +354,7 @@ impl<'a> Emitter<'a> {
                 addresses[at + 1] = addresses[at] + length(reach, 4);
             }
             end = addresses[reaches.len()];
-            for (reach, &next) in reaches.iter_mut().zip(&addresses[1..]) {
+            for ((reach, &next), statement) in reaches.iter_mut().zip(&addresses[1..]).zip(statements.iter_mut()) {
                 let target = match *reach {
                     Reach::Code(target) => addresses[self.targets.all[target].statement] as i64,
                     // Most of a long program is too far from the data for any of that to be looked up.
@@ -361,12 +365,8 @@ impl<'a> Emitter<'a> {
                 };
                 if (-2048..2047).contains(&(target - next as i64)) {
                     *reach = Reach::Fixed(3);
+                    statement.operation = statement.operation.trim_start_matches('+').into();
                 }
-            }
-        }
-        for (statement, reach) in statements.iter_mut().zip(reaches) {
-            if !matches!(reach, Reach::Fixed(_)) {
-                statement.operation.insert(0, '+');
             }
         }
         end + table_size(*traps)
@@ -401,7 +401,7 @@ impl<'a> Emitter<'a> {
             }
             if statements.is_empty() { statements = text } else { statements.append(&mut text) }
         }
-        let labels = self.data.spellings.into_iter().filter_map(|(datum, label)| Some((datum.name()?, label)));
+        let labels = self.data.spellings.into_iter().filter_map(|(datum, label)| Some((datum.name()?, label.into())));
         (statements, labels.collect())
     }
 
@@ -411,7 +411,7 @@ impl<'a> Emitter<'a> {
             vec![if section == 0 { Statement::new(&name, "START", "0") } else { Statement::new(&name, "CSECT", "") }];
         statements.extend(self.linkage.directives(section, &name));
         let frame = self.data.spellings.get(&Operand::Name(self.layout.fixed.frame));
-        statements.extend(frame.map(|frame| Statement::new("", "BASE", frame)));
+        statements.extend(frame.map(|frame| Statement::new("", "BASE", frame.clone())));
         // START has already given its name to the first instruction.
         if let Some(first) = code.iter_mut().find(|statement| statement.label == name) {
             first.label.clear();
@@ -427,14 +427,14 @@ fn arguments(routines: &[Text]) -> impl Iterator<Item = Argument> {
     routines.iter().flat_map(|text| &text.1).filter_map(|item| item.kind.argument())
 }
 
-fn displaced(label: &str, offset: i32) -> CompactString {
+fn displaced(label: CompactString, offset: i32) -> CompactString {
     match offset {
-        0 => label.into(),
-        ..0 => CompactString::from(label) + &offset.to_compact_string(),
-        1.. => CompactString::from(label) + "+" + &offset.to_compact_string(),
+        0 => label,
+        ..0 => label + &offset.to_compact_string(),
+        1.. => label + "+" + &offset.to_compact_string(),
     }
 }
 
 fn prefixed(prefix: &'static str, (text, reach): (CompactString, Reach)) -> (CompactString, Reach) {
-    (CompactString::const_new(prefix) + &text, reach)
+    (CompactString::from(prefix) + &text, reach)
 }

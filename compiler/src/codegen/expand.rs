@@ -55,7 +55,9 @@ pub(super) fn expand(routine: &mut Routine, layout: &Layout, settings: &Settings
             branch.left = expander.apart_from(branch.left, branch.right);
             make_strict(branch);
         }
-        block.quads = std::mem::take(&mut expander.steps);
+        block.quads.clear();
+        block.quads.reserve_exact(expander.steps.len());
+        block.quads.append(&mut expander.steps);
     }
 }
 

@@ -15,6 +15,7 @@ const DIRECTIVES: [&str; 24] = [
 /// The labels that have been given out.
 #[derive(Default)]
 pub(crate) struct Labels {
+    /// In upper case, and without those of a series.
     taken: FxHashSet<CompactString>,
     /// The last number that told two spellings apart.
     suffix: u32,
@@ -48,7 +49,7 @@ impl Labels {
             let number = *self.series.entry(series).and_modify(|number| *number += 1).or_insert(1);
             let label = CompactString::const_new(series) + &number.to_compact_string();
             // No operation has a digit in its name.
-            if self.taken.insert(label.clone()) {
+            if !self.taken.contains(&label) {
                 return label;
             }
         }
@@ -64,7 +65,14 @@ impl Labels {
     pub(crate) fn take(&mut self, label: &str) -> bool {
         let label = CompactString::from(label).to_ascii_uppercase();
         let is_operation = Opcode::from_mnemonic(&label).is_some() || DIRECTIVES.contains(&&*label) || label == "WHILE";
-        !is_operation && self.taken.insert(label)
+        !is_operation && !self.is_of_a_series(&label) && self.taken.insert(label)
+    }
+
+    /// Whether a series has come to the label.
+    fn is_of_a_series(&self, label: &str) -> bool {
+        let (series, digits) = label.split_at(label.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        let number = digits.parse().ok().filter(|_| !digits.starts_with('0'));
+        number.is_some_and(|number| self.series.get(series).is_some_and(|&last| last >= number))
     }
 }
 

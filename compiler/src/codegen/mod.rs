@@ -173,14 +173,21 @@ fn routine(
     }
     peephole::keep_from_halting(&mut text);
 
+    if settings.lean {
+        changes[id] = changed_by(&text, &context);
+    }
+    Ok((RoutineInfo { snapshots: code.snapshots, liveness, ranges }, text))
+}
+
+/// The registers that a routine's code may change, with those of the routines that it calls.
+fn changed_by(text: &[Item], context: &Context) -> Registers {
     let mut changed: Registers = text.iter().filter_map(|item| item.kind.changes()).chain([Register::L]).collect();
-    for step in routine.quads() {
+    for step in context.routine.quads() {
         if let QuadKind::Call { callee, .. } = step.kind {
             changed |= context.changed_by(callee);
         }
     }
-    changes[id] = changed;
-    Ok((RoutineInfo { snapshots: code.snapshots, liveness, ranges }, text))
+    changed
 }
 
 /// The registers that may keep words in a routine. L and B are free only where the calls of `-O1` leave them so.

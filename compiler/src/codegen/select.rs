@@ -8,7 +8,7 @@ use sicpas_assembler::isa::{Opcode, Register};
 use smallvec::SmallVec;
 
 use super::coder::Coder;
-use super::instruction::{Argument, ItemKind, transfers};
+use super::instruction::{Argument, ItemKind, Registers, transfers};
 use super::next_use::Want;
 use crate::quad::{Base, Binary, Expression, NameId, Operand, Quad, QuadKind, Unary, commutes};
 use crate::value::Scalar;
@@ -18,6 +18,19 @@ const INSTRUCTION: usize = 10;
 
 /// How many uses of a value are searched for one that replaces it.
 const FORESIGHT: usize = 16;
+
+/// What will become of a live value after the step that is being coded, whichever way that is done.
+struct Prospect {
+    value: Operand,
+    /// How its next use in the block wants it.
+    want: Option<Want>,
+    allocated: Option<Register>,
+    /// Whether other steps come before that use.
+    waits: bool,
+    crosses_a_call: bool,
+    /// Whether it is still wanted after the block.
+    outlasts: bool,
+}
 
 /// The instructions for an operator: on A and memory, on two registers, and on F and memory.
 pub(super) fn opcodes(operator: Binary) -> (Opcode, Option<Opcode>, Opcode) {
@@ -80,30 +93,27 @@ impl Coder<'_> {
         let length = self.code.items.len();
         let at = self.at;
         let result = result.map(Operand::Name);
-        let mut others: SmallVec<[Operand; 16]> = SmallVec::new();
+        let mut values: SmallVec<[Operand; 16]> = SmallVec::new();
         for &(_, value) in state.held.iter().chain(&self.allocation.held) {
-            if Some(value) != result && !others.contains(&value) {
-                others.push(value);
+            if Some(value) != result && !values.contains(&value) {
+                values.push(value);
             }
         }
-        self.at = at + 1;
-        others.retain(|value| self.is_live(*value));
+        let others: SmallVec<[_; 8]> = values.iter().filter_map(|&value| self.prospect(value)).collect();
+        let result = result.and_then(|result| self.prospect(result));
         let wants_a_byte =
             self.context.settings.lean && (self.allocation.a_is_a_byte || self.uses.loads_a_byte_after(at));
         let future_costs = |this: &Self| {
             let clearing = if wants_a_byte && !this.has_a_byte() { INSTRUCTION } else { 0 };
-            clearing + others.iter().map(|&value| this.future_cost(value)).sum::<usize>()
+            clearing + others.iter().map(|other| this.future_cost(other)).sum::<usize>()
         };
         let ideal = fewest * INSTRUCTION + future_costs(self);
         let mut best = (usize::MAX, ways[0]);
-        self.at = at;
         for &way in ways {
             let is_possible = attempt(self, way).is_some();
             let spent = INSTRUCTION * (self.code.items.len() - length);
             if is_possible && spent < best.0 {
-                let reached = std::mem::replace(&mut self.at, at + 1);
-                let cost = spent + future_costs(self) + result.map_or(0, |result| self.future_cost(result));
-                self.at = reached;
+                let cost = spent + future_costs(self) + result.as_ref().map_or(0, |result| self.future_cost(result));
                 if cost <= ideal && cost < best.0 {
                     return way;
                 }
@@ -123,26 +133,38 @@ impl Coder<'_> {
         1 + usize::from(!operands.iter().any(is_at_hand))
     }
 
-    /// What the value will probably still cost because of where it is.
-    fn future_cost(&self, value: Operand) -> usize {
-        let later = self.uses.from(value, self.at);
+    /// What the steps after this one want of a value, if anything.
+    fn prospect(&self, value: Operand) -> Option<Prospect> {
+        let (at, is_lean) = (self.at + 1, self.context.settings.lean);
+        let later = self.uses.from(value, at);
         let next = later.clone().next();
         if !self.is_live_with(value, next) {
-            return 0;
+            return None;
         }
-        let is_held = self.state.holders(value).next().is_some();
         let allocated = self.allocated_register(value);
-        let is_in = |register| self.state.holds(register, value);
+        Some(Prospect {
+            value,
+            want: next.map(|next| next.1),
+            allocated,
+            waits: is_lean && next.is_some_and(|next| next.0 as usize > at + 1),
+            crosses_a_call: is_lean && next.is_some_and(|next| self.uses.calls_between(at, next.0)),
+            outlasts: value.name().is_none_or(|name| self.live_after.contains(name))
+                && later.take(FORESIGHT).all(|(_, want)| want != Want::Replaced),
+        })
+    }
+
+    /// What a value will probably still cost because of where it is.
+    fn future_cost(&self, &Prospect { value, want, allocated, waits, crosses_a_call, outlasts }: &Prospect) -> usize {
         let store = if self.state.is_unsaved(value) { INSTRUCTION } else { 0 };
-        if self.context.settings.lean && next.is_some_and(|next| self.uses.calls_between(self.at, next.0)) {
+        if crosses_a_call {
             return store;
         }
+        let holders: Registers = self.state.holders(value).collect();
+        let is_held = holders != Registers::default();
+        let is_in = |register| holders.contains(register);
         // A value that waits in A while other steps compute will have to be moved.
-        let is_in_the_way = self.context.settings.lean
-            && allocated != Some(Register::A)
-            && next.is_some_and(|next| next.0 as usize > self.at + 1)
-            && self.state.holders(value).eq([Register::A]);
-        let next_use = match next.map(|next| next.1) {
+        let is_in_the_way = waits && allocated != Some(Register::A) && holders == Registers::from_iter([Register::A]);
+        let next_use = match want {
             _ if is_in_the_way && store > 0 => store,
             Some(Want::In(register)) if !is_in(register) => INSTRUCTION,
             Some(Want::Pointer) if !is_in(Register::X) && !is_in(Register::B) => INSTRUCTION,
@@ -153,8 +175,6 @@ impl Coder<'_> {
             Some(Want::Memory) => return store,
             _ => 0,
         };
-        let outlasts = value.name().is_none_or(|name| self.live_after.contains(name))
-            && later.take(FORESIGHT).all(|(_, want)| want != Want::Replaced);
         next_use
             + match allocated {
                 // A is soon wanted for something else, and one load brings the value back however often that is.

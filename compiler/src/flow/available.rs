@@ -86,9 +86,12 @@ impl Facts {
             QuadKind::Store { .. } | QuadKind::Call { .. } => u64::MAX,
         };
         let survives = |value: Expression| !value.operands().any(|operand| scope.may_change(quad, operand));
-        self.0.retain(|fact| {
-            fact.signature & at_risk == 0 || !scope.may_write(quad, fact.holder) && survives(fact.value)
-        });
+        if let Some(first) = self.0.iter().position(|fact| fact.signature & at_risk != 0) {
+            let is_killed = |fact: &mut Rc<Fact>| {
+                fact.signature & at_risk != 0 && (scope.may_write(quad, fact.holder) || !survives(fact.value))
+            };
+            self.0.extract_if(first.., is_killed).for_each(drop);
+        }
         let is_copy = matches!(quad.kind, QuadKind::Assign { value: Expression::Copy(from), .. } if !from.is_memory());
         if wanted == Wanted::Copies && !is_copy {
             return;
@@ -155,8 +158,15 @@ impl Analysis for Available<'_> {
         let same = |a: &Fact, b: &Fact| {
             a.signature == b.signature && (a.holder, a.value, a.traps) == (b.holder, b.value, b.traps)
         };
-        let is_shared = |fact: &Rc<Fact>| arriving.0.iter().any(|other| Rc::ptr_eq(fact, other));
-        known.0.retain(|fact| is_shared(fact) || arriving.iter().any(|other| same(fact, other)));
+        // The facts that two paths share are in the same order on both.
+        let mut later = arriving.0.as_slice();
+        known.0.retain(|fact| match later.iter().position(|other| Rc::ptr_eq(fact, other)) {
+            Some(at) => {
+                later = &later[at + 1..];
+                true
+            }
+            None => arriving.iter().any(|other| same(fact, other)),
+        });
         known.0.len() < count
     }
 }

@@ -117,7 +117,10 @@ impl Bounds {
 
     fn narrow_alone(&mut self, operand: Operand, range: Range) {
         let known = self.known(operand);
-        self.learn(operand, known.with(known.range().within(range)));
+        let narrower = known.with(known.range().within(range));
+        if narrower != known {
+            self.learn(operand, narrower);
+        }
     }
 
     fn learn(&mut self, operand: Operand, known: Known) {
@@ -160,8 +163,11 @@ impl Bounds {
             new.range().within(known.range()) == new.range() && (new.is_nonzero || !known.is_nonzero)
         });
         let mut changed = self.differences.join(&other.differences) || self.elements.len() < count;
+        // The two lists are mostly in the same order.
+        let mut beside = other.names.iter();
         self.names.retain_mut(|(name, known)| {
-            let new = other.known(Operand::Name(*name));
+            let new =
+                beside.next().filter(|it| it.0 == *name).map_or_else(|| other.known(Operand::Name(*name)), |it| it.1);
             if new == *known {
                 return true;
             }
@@ -187,9 +193,10 @@ impl Bounds {
             }
             _ => (Range::WORD, Range::WORD),
         };
-        let differs = right == Operand::Word(0) && self.known(left).is_nonzero;
+        let (known, other) = (self.known(left), self.of(right));
+        let differs = right == Operand::Word(0) && known.is_nonzero;
         outcomes(relation).iter().any(|&outcome| {
-            self.of(left).can_be(outcome, self.of(right)) && a.can_be(outcome, b) && !(differs && outcome.is_eq())
+            known.range().can_be(outcome, other) && a.can_be(outcome, b) && !(differs && outcome.is_eq())
         })
     }
 

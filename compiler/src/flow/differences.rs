@@ -19,8 +19,14 @@ struct Difference {
     most: i32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub(super) struct Differences(SmallVec<[Difference; MOST_DIFFERENCES]>);
+
+impl Clone for Differences {
+    fn clone(&self) -> Self {
+        Self(SmallVec::from_slice(&self.0))
+    }
+}
 
 impl Differences {
     fn most(&self, first: NameId, second: NameId) -> Option<i32> {
@@ -43,14 +49,16 @@ impl Differences {
     }
 
     /// What the range of one name says of the others.
-    pub(super) fn implied(&self, name: NameId, range: Range) -> impl Iterator<Item = (NameId, Range)> + use<> {
-        self.0.clone().into_iter().filter_map(move |Difference { first, second, most }| {
+    pub(super) fn implied(&self, name: NameId, range: Range) -> SmallVec<[(NameId, Range); 2]> {
+        let mut implied = SmallVec::new();
+        for &Difference { first, second, most } in &self.0 {
             if first == name {
-                Some((second, Range { low: range.low - i64::from(most), ..Range::WORD }))
-            } else {
-                (second == name).then(|| (first, Range { high: range.high + i64::from(most), ..Range::WORD }))
+                implied.push((second, Range { low: range.low - i64::from(most), ..Range::WORD }));
+            } else if second == name {
+                implied.push((first, Range { high: range.high + i64::from(most), ..Range::WORD }));
             }
-        })
+        }
+        implied
     }
 
     fn add(&mut self, first: NameId, second: NameId, most: i32) {

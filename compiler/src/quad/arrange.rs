@@ -7,6 +7,12 @@ use index_vec::{IndexVec, index_vec};
 
 use super::{Block, BlockId, ENTRY, Exit, Quad, Routine};
 
+impl Block {
+    fn has_row(&self) -> bool {
+        self.quads.iter().any(|quad| !quad.is_check())
+    }
+}
+
 impl Routine {
     /// Keeps only the blocks of `order`, in that order.
     pub(crate) fn reorder(&mut self, order: &[BlockId]) {
@@ -14,22 +20,13 @@ impl Routine {
             return;
         }
         // The blocks that go have the first place after those that stay.
-        let end = BlockId::new(order.len());
-        let mut place = index_vec![end; self.blocks.len()];
-        for (new, &old) in order.iter().enumerate() {
-            place[old] = BlockId::new(new);
+        let mut place = index_vec![BlockId::new(order.len()); self.blocks.len()];
+        let mut blocks = IndexVec::with_capacity(self.blocks.raw.capacity());
+        for &old in order {
+            let block = &mut self.blocks[old];
+            place[old] = blocks.push(Block { quads: std::mem::take(&mut block.quads), ..*block });
         }
-        let mut places = place.iter();
-        self.blocks.retain(|_| places.next() != Some(&end));
-        // Each exchange brings one block to its place.
-        let mut wanted: IndexVec<BlockId, _> = place.iter().copied().filter(|&place| place != end).collect();
-        for at in wanted.indices() {
-            while wanted[at] != at {
-                let other = wanted[at];
-                self.blocks.swap(at, other);
-                wanted.swap(at, other);
-            }
-        }
+        self.blocks = blocks;
         self.redirect(|block| place[block]);
     }
 
@@ -83,10 +80,9 @@ impl Routine {
             let leads_on_well = match block.exit {
                 Exit::Fall(next) => {
                     let is_leader = arrivals[next] > 1 || self.blocks[next].quads.first().is_some_and(Quad::is_call);
-                    let has_row = block.quads.iter().any(|quad| !quad.is_check());
                     next == id + 1
                         && is_leader
-                        && (has_row || arrivals[next] > 1 && (id == ENTRY || !block.quads.is_empty()))
+                        && (block.has_row() || arrivals[next] > 1 && (id == ENTRY || !block.quads.is_empty()))
                 }
                 Exit::Branch(branch) => branch.otherwise == id + 1,
                 _ => true,
@@ -145,26 +141,30 @@ impl Routine {
         self.reorder(&kept);
     }
 
-    /// Joins each block with the next, if there is no other way into that.
+    /// Joins each block with the next, if there is no other way into that and it need not start with its CALL.
     fn merge(&mut self, passes_to: impl Fn(Exit) -> Option<BlockId>) {
         let arrivals = self.arrivals();
         let mut kept = vec![ENTRY];
         for id in self.blocks.indices().skip(1) {
             let last = kept[kept.len() - 1];
-            if passes_to(self.blocks[last].exit) == Some(id) && arrivals[id] == 1 {
+            let call = self.blocks[id].quads.first().filter(|first| first.is_call()).map(|call| call.origin);
+            if passes_to(self.blocks[last].exit) != Some(id) || arrivals[id] != 1 {
+                kept.push(id);
+            } else if let Some(origin) = call.filter(|_| self.blocks[last].has_row()) {
+                (self.blocks[last].exit, self.blocks[last].exit_origin) = (Exit::Fall(id), origin);
+                kept.push(id);
+            } else {
                 let quads = std::mem::take(&mut self.blocks[id].quads);
                 self.blocks[last].quads.extend(quads);
                 self.blocks[last].exit = self.blocks[id].exit;
                 self.blocks[last].exit_origin = self.blocks[id].exit_origin;
-            } else {
-                kept.push(id);
             }
         }
         self.reorder(&kept);
     }
 
     fn split_at_calls(&mut self) {
-        let mut order = Vec::new();
+        let mut order = Vec::with_capacity(self.blocks.len() + 1);
         for id in self.blocks.indices() {
             let first_row = self.blocks[id].quads.iter().take_while(|quad| quad.is_check()).count();
             let start = order.len();
@@ -182,7 +182,7 @@ impl Routine {
     }
 
     fn jump_where_not_adjacent(&mut self) {
-        let mut order = Vec::new();
+        let mut order = Vec::with_capacity(self.blocks.len() + 1);
         for id in self.blocks.indices() {
             order.push(id);
             match self.blocks[id].exit {

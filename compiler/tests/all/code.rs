@@ -167,3 +167,18 @@ fn labels_that_share_an_arm_are_not_compared_one_by_one() {
     let code = code("CASE K OF 0, 1: X := 5; 2: X := 6; 3, 4: X := 7 END");
     assert!(code.matches("COMP").count() < 5, "{code}");
 }
+
+#[test]
+fn a_function_that_never_returns_still_has_the_register_of_its_result() {
+    let code = code(
+        "program p; label 8; var s: integer; function f: integer; begin f := 1; goto 8 end;
+         begin read(s); s := s * 2 + f; 8: write(s) end.",
+    );
+    assert!(code.contains("JSUB f;") && !code.contains("ADDR A,A;"), "{code}");
+}
+
+#[test]
+fn a_variable_may_be_spelt_like_a_label_of_the_compilers() {
+    let code = code("WHILE L1 < L02 DO BEGIN WRITE(L1); READ(L1) END");
+    assert!(code.contains("L02;") && code.contains("JLT L2;") && !code.contains("JLT L1;"), "{code}");
+}

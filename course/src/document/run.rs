@@ -25,7 +25,7 @@ pub(super) fn transcript(request: Request, print: Vec<String>) -> Response {
         warnings: Vec::new(),
         refusal: None,
     };
-    let task = Task::Run(Run { terminal: &mut terminal, print, stats: None, seed: 0, is_last: false });
+    let task = Task::Run(Run { terminal: &mut terminal, print, stats: None, seed: 0 });
     let Request { program, libraries, settings, files, .. } = request;
     let mut response =
         engine::respond(Request { program, libraries, settings, files, ..Request::new(task) }, Page::default());

@@ -52,6 +52,9 @@ pub struct Request<'a> {
     pub files: Arc<dyn Storage>,
     /// The time, for a view that measures it.
     pub clock: Option<Clock>,
+    /// Whether the process ends with this request. Freeing a compilation piece by piece takes a twentieth of the time of
+    /// making it, and is then left out.
+    pub is_last: bool,
 }
 
 /// What the engine can do.
@@ -176,6 +179,7 @@ impl<'a> Request<'a> {
             input: Input::default(),
             files: Arc::new(MemoryFiles::default()),
             clock: None,
+            is_last: false,
         }
     }
 }
@@ -186,8 +190,13 @@ pub fn respond(request: Request, page: Page) -> Response {
     session.libraries = request.libraries;
     session.storage = request.files;
     session.clock = request.clock;
+    session.is_last = request.is_last;
     let (figures, outcome) = page.fill(|page| perform(request.task, &mut session, page));
-    Response { outcome, figures, warnings: session.take_warnings() }
+    let warnings = session.take_warnings();
+    if session.is_last && matches!(outcome, Ok(Product::File(_))) {
+        std::mem::forget(session);
+    }
+    Response { outcome, figures, warnings }
 }
 
 fn perform(task: Task, session: &mut Session, page: &mut Page) -> Outcome<Product> {

@@ -55,8 +55,6 @@ pub struct Run<'a> {
     pub stats: Option<Detail>,
     /// What `randomize` finds, unless the settings say.
     pub seed: u32,
-    /// Whether the process ends with this run, so that nothing need be freed.
-    pub is_last: bool,
 }
 
 /// How much to count.
@@ -173,8 +171,7 @@ impl Run<'_> {
                 page.table(table)?;
             }
         }
-        if self.is_last {
-            // Freeing a compilation piece by piece takes a twentieth of a short run.
+        if session.is_last {
             std::mem::forget((program, machine));
         }
         ending.and(flushed)

@@ -9,6 +9,8 @@
 use std::ops::Range;
 use std::vec::Drain;
 
+use rustc_hash::FxHashMap;
+
 use super::tables::Index;
 use super::{Relation, Tables};
 use crate::{Nonterminal, Production, Symbol, Terminal};
@@ -26,6 +28,9 @@ pub enum Action {
     Error,
 }
 
+/// A nonterminal that an `N` may be, and the production that makes it so.
+type Candidate = (Nonterminal, Production);
+
 #[derive(Clone, Debug)]
 enum Entry {
     /// With the place at which the handle that it belongs to starts.
@@ -41,14 +46,23 @@ pub struct Parser<'t, V> {
     index: Index,
     stack: Vec<Entry>,
     values: Vec<V>,
-    /// What each `N` on the stack may be, and by which production.
-    candidates: Vec<(Nonterminal, Production)>,
+    /// What each `N` on the stack may be.
+    candidates: Vec<Candidate>,
+    /// For the candidates that have fitted some handle, those that the chain rules add.
+    chains: FxHashMap<Vec<Candidate>, Vec<Candidate>>,
 }
 
 impl<'t, V> Parser<'t, V> {
     /// A parser with an empty stack.
     pub fn new(tables: &'t Tables) -> Self {
-        Self { tables, index: tables.index(), stack: Vec::new(), values: Vec::new(), candidates: Vec::new() }
+        Self {
+            tables,
+            index: tables.index(),
+            stack: Vec::new(),
+            values: Vec::new(),
+            candidates: Vec::new(),
+            chains: FxHashMap::default(),
+        }
     }
 
     /// The symbols on the stack, bottom first; `None` is a nonterminal.
@@ -83,8 +97,8 @@ impl<'t, V> Parser<'t, V> {
         }
     }
 
-    /// What the nonterminal on top of the stack may be, each with the production that makes it so.
-    fn candidates(&self) -> &[(Nonterminal, Production)] {
+    /// What the nonterminal on top of the stack may be.
+    fn candidates(&self) -> &[Candidate] {
         if let Some(Entry::Nonterminal(own)) = self.stack.last() { &self.candidates[own.clone()] } else { &[] }
     }
 
@@ -155,6 +169,10 @@ impl<'t, V> Parser<'t, V> {
 
     /// With `B`, the candidates from `first` on get `A` for each chain rule `A ::= B`.
     fn add_chain_rules(&mut self, first: usize) {
+        if let Some(added) = self.chains.get(&self.candidates[first..]) {
+            return self.candidates.extend_from_slice(added);
+        }
+        let fitted = self.candidates.len();
         let mut done = first;
         while let Some(&(below, _)) = self.candidates.get(done) {
             for (production, left, _) in self.tables.rules(&self.index, below.into()) {
@@ -164,5 +182,6 @@ impl<'t, V> Parser<'t, V> {
             }
             done += 1;
         }
+        self.chains.insert(self.candidates[first..fitted].to_vec(), self.candidates[fitted..].to_vec());
     }
 }

@@ -35,13 +35,19 @@ enum Recipe {
 struct Place(Argument, Option<Number>);
 
 /// What the machine is known to hold at some point.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Known {
     /// By the number of the register, up to F.
     registers: [Option<Number>; 7],
     /// What the condition code compares.
     compared: Option<(Number, Number)>,
     places: SmallVec<[(Place, Number); MOST_PLACES]>,
+}
+
+impl Clone for Known {
+    fn clone(&self) -> Self {
+        Self { places: SmallVec::from_slice(&self.places), ..*self }
+    }
 }
 
 impl Known {

@@ -121,6 +121,9 @@ fn entrance(
     mut next: PieceId,
     outcome: Option<usize>,
 ) -> Entrance {
+    if pieces.all[next].items.first().is_some_and(|first| !only_computes(first)) {
+        return (next, 0);
+    }
     numbering.known.clone_from(known);
     numbering.number_all();
     let before = numbering.known.clone();

@@ -11,6 +11,7 @@ pub(super) mod literal;
 mod mistakes;
 mod units;
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use nom::branch::alt;
@@ -309,8 +310,10 @@ fn word(input: &[u8]) -> Recognised<'_, Kind> {
     if mistakes::first_char(rest).is_some_and(|next| next.is_alphabetic()) {
         return Err(nom::Err::Failure(()));
     }
-    let is_word = |kind: &Kind| kind.terminal().as_bytes().eq_ignore_ascii_case(word) && kind.is_reserved();
-    Ok((rest, starting_with(word[0].to_ascii_uppercase()).find(is_word).unwrap_or(Kind::Identifier)))
+    let is_word =
+        |(spelling, kind): &&(&str, Kind)| spelling.as_bytes().eq_ignore_ascii_case(word) && kind.is_reserved();
+    let keyword = starting_with(word[0].to_ascii_uppercase()).iter().find(is_word);
+    Ok((rest, keyword.map_or(Kind::Identifier, |&(_, kind)| kind)))
 }
 
 /// `12`, `$FF`, `1.5`, `1.` or `15e-1`. The period of `1..5` or `(.1.)` is no decimal point.
@@ -330,25 +333,26 @@ fn string(input: &[u8]) -> Recognised<'_, usize> {
 }
 
 fn symbol(input: &[u8]) -> Recognised<'_, Kind> {
-    const OTHER_SPELLINGS: [(&str, Kind); 4] =
-        [("(.", Kind::LeftBracket), (".)", Kind::RightBracket), ("<<", Kind::Shl), (">>", Kind::Shr)];
     not(mistakes::foreign_symbol).parse(input)?;
     let first = *input.first().ok_or(nom::Err::Error(()))?;
-    let spellings = starting_with(first).map(|kind| (kind.terminal(), kind)).chain(OTHER_SPELLINGS);
-    let matches = spellings.filter(|(spelling, _)| input.starts_with(spelling.as_bytes()));
-    let (spelling, kind) = matches.max_by_key(|(spelling, _)| spelling.len()).ok_or(nom::Err::Error(()))?;
+    let is_next = |(spelling, _): &&(&str, Kind)| spelling.len() == 1 || input.starts_with(spelling.as_bytes());
+    let &(spelling, kind) = starting_with(first).iter().find(is_next).ok_or(nom::Err::Error(()))?;
     Ok((&input[spelling.len()..], kind))
 }
 
-/// The keywords or symbols that start with a character.
-fn starting_with(first: u8) -> impl Iterator<Item = Kind> {
-    // The names in lower case, such as `id`, are no spellings, and nor is the `$` that ends the text.
-    static TABLE: LazyLock<Vec<Vec<Kind>>> = LazyLock::new(|| {
+/// The keywords or symbols that start with a character, the longest first.
+fn starting_with(first: u8) -> &'static [(&'static str, Kind)] {
+    const OTHER_SPELLINGS: [(&str, Kind); 4] =
+        [("(.", Kind::LeftBracket), (".)", Kind::RightBracket), ("<<", Kind::Shl), (">>", Kind::Shr)];
+    static TABLE: LazyLock<Vec<Vec<(&str, Kind)>>> = LazyLock::new(|| {
         let mut table = vec![Vec::new(); 256];
-        for &kind in Kind::ALL[1..].iter().filter(|kind| !kind.terminal().starts_with(char::is_lowercase)) {
-            table[usize::from(kind.terminal().as_bytes()[0])].push(kind);
+        // The names in lower case, such as `id`, are no spellings, and nor is the `$` that ends the text.
+        let names = Kind::ALL[1..].iter().map(|&kind| (kind.terminal(), kind));
+        for (spelling, kind) in names.filter(|(name, _)| !name.starts_with(char::is_lowercase)).chain(OTHER_SPELLINGS) {
+            table[usize::from(spelling.as_bytes()[0])].push((spelling, kind));
         }
+        table.iter_mut().for_each(|spellings| spellings.sort_by_key(|(spelling, _)| Reverse(spelling.len())));
         table
     });
-    TABLE[usize::from(first)].iter().copied()
+    &TABLE[usize::from(first)]
 }

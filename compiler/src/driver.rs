@@ -85,12 +85,12 @@ pub fn compile(source: &Scanned, options: &Options) -> Diagnosed<Compilation> {
 
 /// Compiles the typed tree of `source`.
 pub fn compile_checked(program: Program, source: &Scanned, options: &Options) -> Result<Compilation, Diagnostic> {
-    let quadruples = translate(&program, options);
     if options.one_pass {
+        let quadruples = translate(&program, options);
         let assembly = one_pass::translate(source, &program, &options.syntax, options.checks)?.assembly;
         return Ok(Compilation { program: Some(program), quadruples, assembly, level: Level::O0 });
     }
-    let compilation = finish(quadruples, &source.source, options)?;
+    let compilation = finish(|| translate(&program, options), &source.source, options)?;
     Ok(Compilation { program: Some(program), ..compilation })
 }
 
@@ -103,7 +103,7 @@ pub fn translate_in_one_pass(source: &Scanned, options: &Options) -> Diagnosed<o
 pub fn compile_quadruples(source: &Source, options: &Options) -> Diagnosed<Compilation> {
     let compiled = then(read_quadruples(source, options), |quadruples| {
         quad_reader::check_runnable(&quadruples)?;
-        finish(quadruples, source, options)
+        finish(|| quadruples.clone(), source, options)
     });
     noting_level(compiled, options)
 }
@@ -116,19 +116,17 @@ fn noting_level((compilation, mut diagnostics): Diagnosed<Compilation>, options:
     (compilation, diagnostics)
 }
 
-fn finish(plain: Quadruples, source: &Source, options: &Options) -> Result<Compilation, Diagnostic> {
-    let attempt = |mut quadruples: Quadruples, options: &Options| {
+fn finish(plain: impl Fn() -> Quadruples, source: &Source, options: &Options) -> Result<Compilation, Diagnostic> {
+    let attempt = |options: &Options| -> Result<Compilation, Diagnostic> {
+        let mut quadruples = plain();
         optimise(&mut quadruples, options)?;
         let assembly = generate(&quadruples, source, options)?;
         Ok(Compilation { program: None, quadruples, assembly, level: options.level })
     };
-    if options.level < Level::O3 {
-        return attempt(plain, options);
-    }
-    match attempt(plain.clone(), options) {
+    match attempt(options) {
         // Unrolling and inlining must not be what makes a program too large.
-        Err(error) if error.code() == Some("program-too-large") => {
-            attempt(plain, &Options { level: Level::O2, ..options.clone() })
+        Err(error) if options.level == Level::O3 && error.code() == Some("program-too-large") => {
+            attempt(&Options { level: Level::O2, ..options.clone() })
         }
         result => result,
     }

@@ -116,13 +116,13 @@ impl<'a> Generator<'a> {
     }
 
     fn block(&self, id: BlockId, code: &mut Code, arrivals: &mut FxHashMap<BlockId, Descriptors>) -> BlockCode {
-        let state = arrivals.remove(&id).filter(|_| !self.has_fixed_entry(id)).unwrap_or_else(|| self.agreed(id));
+        let state = arrivals.remove(&id).unwrap_or_else(|| self.agreed(id));
         let (items, aside, entry) = (code.items.len(), code.aside.len(), code.snapshots.take(&state, None));
         let mut edges = Edges::new();
         let mut coder = self.coder(id, state, code, entry);
         self.body(id, &mut coder);
         self.exit(id, &mut coder, &mut edges);
-        for (next, state) in edges {
+        for (next, state) in edges.into_iter().filter(|&(next, _)| !self.has_fixed_entry(next)) {
             arrivals.entry(next).and_modify(|known| known.meet(&state)).or_insert(state);
         }
         let end = code.items.len();

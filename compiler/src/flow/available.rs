@@ -22,6 +22,12 @@ pub(crate) struct Fact {
     pub(crate) traps: bool,
     /// A quadruple that computed it.
     pub(crate) row: u32,
+}
+
+/// Most facts last through many blocks, which share them.
+#[derive(Clone, Debug)]
+struct Shared {
+    fact: Rc<Fact>,
     /// A bit for each name in it, and one for memory, by which most quadruples are seen at a glance to leave it alone.
     signature: u64,
 }
@@ -29,7 +35,15 @@ pub(crate) struct Fact {
 const MEMORY: u64 = 1 << 63;
 
 fn bit(name: NameId) -> u64 {
-    1 << (name.index() % 63)
+    1 << (name.index() % 64)
+}
+
+fn signature(value: Expression) -> u64 {
+    let of = |operand: Operand| operand.used_name().map_or(0, bit) | if operand.is_memory() { MEMORY } else { 0 };
+    match value {
+        Expression::Copy(a) | Expression::Unary(_, a) => of(a),
+        Expression::Binary(_, a, b) => of(a) | of(b),
+    }
 }
 
 /// Which expressions to keep track of.
@@ -41,9 +55,8 @@ pub(crate) enum Wanted {
     Copies,
 }
 
-/// Most facts last through many blocks, which share them.
 #[derive(Debug, Default)]
-pub(crate) struct Facts(Vec<Rc<Fact>>);
+pub(crate) struct Facts(Vec<Shared>);
 
 impl Clone for Facts {
     fn clone(&self) -> Self {
@@ -57,7 +70,12 @@ impl Clone for Facts {
 
 impl Facts {
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Fact> {
-        self.0.iter().map(Rc::as_ref)
+        self.0.iter().map(|shared| &*shared.fact)
+    }
+
+    /// Those that may mention all that a signature stands for.
+    fn mentioning(&self, wanted: u64) -> impl Iterator<Item = &Fact> {
+        self.0.iter().filter(move |shared| shared.signature & wanted == wanted).map(|shared| &*shared.fact)
     }
 
     /// A fact whose holder can stand for the expression.
@@ -66,12 +84,13 @@ impl Facts {
             Expression::Binary(operator, a, b) if commutes(operator) => Expression::Binary(operator, b, a),
             _ => value,
         };
-        self.iter().find(|fact| (fact.value == value || fact.value == swapped) && (fact.traps || !traps))
+        self.mentioning(signature(value))
+            .find(|fact| (fact.value == value || fact.value == swapped) && (fact.traps || !traps))
     }
 
     /// The operand that a name is a copy of, unless that is in memory, and the row that copied it.
     pub(crate) fn original(&self, name: NameId) -> Option<(Operand, u32)> {
-        self.iter().find_map(|fact| match fact.value {
+        self.mentioning(bit(name)).find_map(|fact| match fact.value {
             Expression::Copy(original) if fact.holder == name && !original.is_memory() => Some((original, fact.row)),
             _ => None,
         })
@@ -86,9 +105,9 @@ impl Facts {
             QuadKind::Store { .. } | QuadKind::Call { .. } => u64::MAX,
         };
         let survives = |value: Expression| !value.operands().any(|operand| scope.may_change(quad, operand));
-        if let Some(first) = self.0.iter().position(|fact| fact.signature & at_risk != 0) {
-            let is_killed = |fact: &mut Rc<Fact>| {
-                fact.signature & at_risk != 0 && (scope.may_write(quad, fact.holder) || !survives(fact.value))
+        if let Some(first) = self.0.iter().position(|shared| shared.signature & at_risk != 0) {
+            let is_killed = |Shared { fact, signature }: &mut Shared| {
+                *signature & at_risk != 0 && (scope.may_write(quad, fact.holder) || !survives(fact.value))
             };
             self.0.extract_if(first.., is_killed).for_each(drop);
         }
@@ -109,10 +128,8 @@ impl Facts {
         if self.0.len() == MOST_FACTS {
             self.0.remove(0);
         }
-        let signature =
-            |operand: Operand| operand.used_name().map_or(0, bit) | if operand.is_memory() { MEMORY } else { 0 };
-        let signature = value.operands().map(signature).fold(bit(holder), |all, more| all | more);
-        self.0.push(Rc::new(Fact { holder, value, traps, row: quad.origin.row, signature }));
+        let fact = Rc::new(Fact { holder, value, traps, row: quad.origin.row });
+        self.0.push(Shared { fact, signature: signature(value) | bit(holder) });
     }
 }
 
@@ -148,24 +165,24 @@ impl Analysis for Available<'_> {
             block.quads.iter().for_each(|quad| facts.step(quad, self.scope, self.wanted));
             // The earlier ones have been asked about in the blocks that they came from.
             let earlier = facts.0.len().saturating_sub(block.quads.len());
-            facts.0.extract_if(earlier.., |fact| !(self.is_worth_keeping)(fact)).for_each(drop);
+            facts.0.extract_if(earlier.., |shared| !(self.is_worth_keeping)(&shared.fact)).for_each(drop);
         }
         block.exit.successors().for_each(|next| neighbour(next, facts));
     }
 
     fn join(&self, _: BlockId, known: &mut Facts, arriving: &Facts) -> bool {
         let count = known.0.len();
-        let same = |a: &Fact, b: &Fact| {
-            a.signature == b.signature && (a.holder, a.value, a.traps) == (b.holder, b.value, b.traps)
-        };
+        let same = |a: &Fact, b: &Fact| (a.holder, a.value, a.traps) == (b.holder, b.value, b.traps);
         // The facts that two paths share are in the same order on both.
         let mut later = arriving.0.as_slice();
-        known.0.retain(|fact| match later.iter().position(|other| Rc::ptr_eq(fact, other)) {
-            Some(at) => {
-                later = &later[at + 1..];
-                true
+        known.0.retain(|Shared { fact, signature }| {
+            match later.iter().position(|other| Rc::ptr_eq(fact, &other.fact)) {
+                Some(at) => {
+                    later = &later[at + 1..];
+                    true
+                }
+                None => arriving.mentioning(*signature).any(|other| same(fact, other)),
             }
-            None => arriving.iter().any(|other| same(fact, other)),
         });
         known.0.len() < count
     }

@@ -51,7 +51,6 @@ impl Mentions {
         page.map_or(Count::NONE, |page| page[name.index() % PAGE])
     }
 
-    #[inline]
     fn count_mut(&mut self, name: NameId) -> &mut Count {
         let number = name.index() / PAGE;
         if self.pages.len() <= number {

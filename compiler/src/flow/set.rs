@@ -74,6 +74,7 @@ impl<T: Idx> Set<T> {
         }
     }
 
+    #[inline(never)]
     fn add_to_word(&mut self, place: u32, bits: u32) {
         let words = self.words.as_mut_slice();
         match find(words, place) {

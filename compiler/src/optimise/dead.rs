@@ -37,5 +37,7 @@ pub(super) fn run(work: &mut Work) {
             unused.is_none()
         });
     }
-    routine.straighten();
+    if work.has_changed() {
+        work.routine.straighten();
+    }
 }

@@ -31,9 +31,8 @@ pub(super) fn run(work: &mut Work) {
                 let feeds = matches!(quads[last].kind, QuadKind::Assign { to, .. } if Some(to) == operand.used_name() && mentions.is_link(to));
                 feeds.then(|| starts[last])
             };
-            let operands: Vec<_> = quads[at].operands().take(2).collect();
-            let second = operands.get(1).and_then(|&operand| run_before(at, operand));
-            let first = operands.first().and_then(|&operand| run_before(second.unwrap_or(at), operand));
+            let second = quads[at].operands().nth(1).and_then(|operand| run_before(at, operand));
+            let first = quads[at].operands().next().and_then(|operand| run_before(second.unwrap_or(at), operand));
             starts.push(first.or(second).unwrap_or(at));
 
             let is_ordered = matches!(quads[at].kind, QuadKind::Assign { value: Expression::Binary(operator, ..), .. } if !commutes(operator));

@@ -21,12 +21,16 @@ impl Routine {
         }
         // The blocks that go have the first place after those that stay.
         let mut place = index_vec![BlockId::new(order.len()); self.blocks.len()];
-        let mut blocks = IndexVec::with_capacity(self.blocks.raw.capacity());
-        for &old in order {
-            let block = &mut self.blocks[old];
-            place[old] = blocks.push(Block { quads: std::mem::take(&mut block.quads), ..*block });
+        order.iter().enumerate().for_each(|(new, &old)| place[old] = BlockId::new(new));
+        if order.is_sorted() {
+            let mut places = place.iter();
+            self.blocks.retain(|_| places.next().is_some_and(|&place| place < order.len()));
+        } else {
+            let taken = |block: &mut Block| Block { quads: std::mem::take(&mut block.quads), ..*block };
+            let mut blocks = IndexVec::with_capacity(self.blocks.raw.capacity());
+            blocks.extend(order.iter().map(|&old| taken(&mut self.blocks[old])));
+            self.blocks = blocks;
         }
-        self.blocks = blocks;
         self.redirect(|block| place[block]);
     }
 

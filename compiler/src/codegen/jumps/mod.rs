@@ -88,7 +88,10 @@ impl Outcomes {
 
     /// How many jumps are likely to be executed if `next` follows.
     fn cost(self, next: Option<PieceId>) -> f32 {
-        executed(&self.jumps(next))
+        match self.only() {
+            Some(only) => f32::from(Some(only) != next),
+            None => executed(&self.jumps(next)),
+        }
     }
 }
 

@@ -36,6 +36,9 @@ const LARGEST_VARIABLE: u32 = 12;
 const MOST_OF_ITSELF: usize = 2 * LARGEST;
 
 pub(super) fn run(whole: &mut Whole) {
+    if whole.program.routines.len() == 1 {
+        return;
+    }
     let effects = whole.effects();
     let Whole { program, room, notes, .. } = whole;
     let reached = program.reached_from_within();

@@ -202,13 +202,14 @@ impl Level {
                 &[Parameters, Words, Members, Constants, Arguments, TailCalls][..],
                 longer(&[Inline]),
                 &[Copy, Propagate, Dead],
-                longer(&[Fields, Copy]),
+                // Routines have become shorter, and some arguments constant.
+                longer(&[Arguments, Inline, Fields, Copy]),
                 &[Thread, Checks, Loads],
                 longer(&[Guard, Jam, Promote, Unroll]),
                 &[Rotate, Propagate, Address, Loads, Invariants, Cse, Scale, Induction, Powers],
-                &[Propagate, GlobalCse, Checks],
+                &[GlobalCse],
                 longer(&[States]),
-                &[Propagate, Dead, Rearrange],
+                &[Propagate, Checks, Dead, Rearrange],
             ]
             .concat(),
         }

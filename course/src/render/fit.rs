@@ -23,9 +23,14 @@ pub(super) const KEPT_TOGETHER: usize = 25;
 pub(super) const GAP: usize = 2;
 const TAB: usize = 8;
 
-/// Whether a text is one line in which each byte takes one column, as nearly every cell is.
+/// Whether the text is one line of printable ASCII. This crate is built with little inlining, and there a loop over a slice
+/// is several times as quick as `all`.
 pub(super) fn is_plain(text: &str) -> bool {
-    text.bytes().all(|byte| (b' '..=b'~').contains(&byte))
+    let mut rest = text.as_bytes();
+    while let [b' '..=b'~', later @ ..] = rest {
+        rest = later;
+    }
+    rest.is_empty()
 }
 
 /// `text` with its tabs expanded, and a visible mark for each other control character but the line feed.

@@ -38,11 +38,6 @@ impl<'t> Entry<'t> {
         let text = printable(&label);
         Self { column, width: fit::width(&text), text: text.into() }
     }
-
-    /// Whether it is one line with no wide character.
-    fn is_plain(&self) -> bool {
-        self.width == self.text.len() && self.text.is_ascii()
-    }
 }
 
 impl<'t> Matrix<'t> {
@@ -117,7 +112,7 @@ impl<'t> Matrix<'t> {
                 line.push_str(piece);
                 *written = start + indent + width;
             };
-            if entry.is_plain() {
+            if fit::is_plain(&entry.text) {
                 put(0, &entry.text, entry.width);
             } else {
                 entry.text.lines().enumerate().for_each(|(number, piece)| put(number, piece, fit::width(piece)));

@@ -18,23 +18,33 @@ type
 
 { target := source }
 procedure XSTORE(var target: string; room: integer; const source: string);
+var count: integer;
 begin
-  if length(source) < room then room := length(source);
-  if room > 1 then XMOVE(target, source, room + 1) else target[room] := source[room];
-  target[0] := chr(room)
+  count := length(source);
+  if (count <= room) and (count > 1) then XMOVE(target, source, count + 1)
+  else
+  begin
+    if count > room then count := room;
+    if count > 1 then XMOVE(target, source, count + 1) else target[count] := source[count];
+    target[0] := chr(count)
+  end
 end;
 
 { target := target + tail }
 procedure XSJOIN(var target: string; room: integer; const tail: string);
-var i, had, added: integer;
+var had, total: integer;
 begin
   had := length(target);
-  added := length(tail);
-  if had + added > room then added := room - had;
-  if had + added > 255 then XFAULT(toolong, 0);
-  if added > 2 then XMOVE(target[had + 1], tail[1], added)
-  else for i := 1 to added do target[had + i] := tail[i];
-  target[0] := chr(had + added)
+  total := had + length(tail);
+  if total > room then total := room;
+  if total > 255 then XFAULT(toolong, 0);
+  target[0] := chr(total);
+  if total - had > 2 then XMOVE(target[had + 1], tail[1], total - had)
+  else if total > had then
+  begin
+    target[had + 1] := tail[1];
+    if total - had = 2 then target[total] := tail[2]
+  end
 end;
 
 { target := target + c }

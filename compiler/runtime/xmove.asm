@@ -1,36 +1,59 @@
 . Copies T bytes, at least 3, from address S to address A. The two may overlap if A is the lower.
-. It goes three words at a time, and then by words. The last word may overlap the one before, so it is fetched first.
+. The last word may overlap the one before, so it is fetched first. Up to four others are copied without a loop,
+. and more go three at a time.
 XMOVE    START   0
          STL     RETURN
-         LDL     #3
-         SUBR    L,T
-         RMO     S,X
-         ADDR    T,X
-         LDX     0,X
-         STX     ENDING
-         RMO     S,X
-         SUBR    S,A
-         RMO     A,S             . from a word to its copy
+         STA     TO
          RMO     T,A
-         ADDR    X,T             . the last word
-         COMP    #15
-         JGT     LONG
-REST     SUBR    S,L             . from a copy to the next word
-NEXT     LDA     0,X
-         ADDR    S,X
-         STA     0,X
-         ADDR    L,X
-         COMPR   X,T
-         JLT     NEXT
-LAST     RMO     T,X
-         ADDR    S,X
-         LDA     ENDING
-         STA     0,X
+         SUB     #3              . the bytes before the last word
+         RMO     S,X
+         ADDR    A,X
+         LDT     0,X
+         RMO     S,X
+         COMP    #6
+         JGT     MORE
+REST     LDS     0,X
+         COMP    #4
+         JLT     ONE
+         LDL     3,X
+         LDX     TO
+         STS     0,X
+         STL     3,X
+LAST     ADDR    A,X
+         STT     0,X
          J       @RETURN
-LONG     STT     FINAL
-         RMO     T,A
-         SUB     #8
+ONE      LDX     TO
+         STS     0,X
+         ADDR    A,X
+         STT     0,X
+         J       @RETURN
+MORE     COMP    #12
+         JGT     LONG
+         STX     FROM
+         LDS     0,X
+         LDL     3,X
+         LDX     TO
+         STS     0,X
+         STL     3,X
+         LDX     FROM
+         LDS     6,X
+         COMP    #10
+         JLT     THIRD
+         LDL     9,X
+         LDX     TO
+         STL     9,X
+THIRD    LDX     TO
+         STS     6,X
+         ADDR    A,X
+         STT     0,X
+         J       @RETURN
+LONG     STT     ENDING
+         ADDR    X,A
+         SUB     #6
          STA     LIMIT           . three more words can start before this
+         LDA     TO
+         SUBR    X,A
+         RMO     A,S             . from a word to its copy
 THREE    LDA     0,X
          LDT     3,X
          LDL     6,X
@@ -43,13 +66,19 @@ THREE    LDA     0,X
          ADDR    A,X
          TIX     LIMIT
          JLT     THREE
-         LDT     FINAL
-         LDL     #3
-         COMPR   X,T
-         JLT     REST
+         LDT     ENDING
+         ADDR    X,S
+         STS     TO
+         LDA     LIMIT
+         ADD     #6
+         SUBR    X,A
+         COMP    #0
+         JGT     REST
+         RMO     S,X
          J       LAST
-RETURN   RESW    1
+FROM     RESW    1
+TO       RESW    1
 ENDING   RESW    1
-FINAL    RESW    1
 LIMIT    RESW    1
+RETURN   RESW    1
          END

@@ -45,6 +45,22 @@ fn wide_arithmetic_agrees_with_the_hosts() {
 }
 
 #[test]
+fn a_copy_of_any_length_changes_its_own_bytes_and_no_others() {
+    let source = "program p; var s: ^string; t: string; n, gap, i, right: integer;
+        procedure fill; begin for i := 1 to 255 do begin s^[i] := chr(i); t[i] := '.' end; s^[0] := chr(255) end;
+        begin new(s); right := 0;
+          for n := 0 to 40 do for gap := 1 to 4 do begin
+            fill; t := copy(s^, 256 - n, n);
+            for i := 1 to 50 do inc(right, ord((i <= n) and (t[i] = chr(255 - n + i)) or (i > n) and (t[i] = '.')));
+            s^[0] := chr(n + gap); delete(s^, 1, gap);
+            for i := 1 to 50 do inc(right, ord(s^[i] = chr(i + gap * ord(i <= n))))
+          end;
+          write(right)
+        end.";
+    assert_eq!(Folder::new().with("p.pas", source).feed("run p.pas", "").ok(), (41 * 4 * 100).to_string());
+}
+
+#[test]
 fn a_quotient_of_integers_may_be_wider_than_they() {
     let source = "program p; var i, j: integer; l: longint; begin read(i, j); l := i div j; write(l) end.";
     assert_eq!(Folder::new().with("p.pas", source).feed("run p.pas", "-8388608 -1").ok(), "8388608");

@@ -146,6 +146,7 @@ impl Run<'_> {
     fn truth(&mut self, operand: Operand) -> Symbol {
         match operand {
             Operand::Word(value) => value as Symbol,
+            _ if operand == Operand::real(-1.0) => Symbol::MAX,
             Operand::Name(name) => self.name(name).0,
             Operand::Memory(..) => symbol((self.true_address(operand), self.epoch)),
             _ => symbol(operand),

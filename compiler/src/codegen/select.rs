@@ -53,6 +53,11 @@ pub(super) fn operator_of(opcode: Opcode) -> Option<Binary> {
     })
 }
 
+/// The instruction that turns the sign of A or of F, and its operand.
+fn negation(register: Register) -> (Opcode, Operand) {
+    if register == Register::F { (Opcode::Mulf, Operand::real(-1.0)) } else { (Opcode::Mul, Operand::Word(-1)) }
+}
+
 /// Whether the operation, which is then done in A, leaves the upper bytes zero.
 fn leaves_a_byte(operator: Binary, operands: [Operand; 2]) -> bool {
     operator == Binary::And && operands.iter().any(|operand| matches!(operand, Operand::Word(0..=255)))
@@ -245,10 +250,11 @@ impl Coder<'_> {
             Unary::Float => self.compute(Register::F, to, |this| this.emit(Opcode::Float, Argument::None)),
             Unary::Fix => self.compute(Register::A, to, |this| this.emit_trapping(Opcode::Fix, Argument::None, traps)),
             _ => {
-                let (register, compare, zero, multiply, minus_one) = match is_real {
-                    true => (Register::F, Opcode::Compf, Operand::real(0.0), Opcode::Mulf, Operand::real(-1.0)),
-                    false => (Register::A, Opcode::Comp, Operand::Word(0), Opcode::Mul, Operand::Word(-1)),
+                let (register, compare, zero) = match is_real {
+                    true => (Register::F, Opcode::Compf, Operand::real(0.0)),
+                    false => (Register::A, Opcode::Comp, Operand::Word(0)),
                 };
+                let (multiply, minus_one) = negation(register);
                 let positive = self.context.label();
                 self.compute(register, to, |this| {
                     this.emit(compare, Argument::Value(zero));
@@ -269,14 +275,16 @@ impl Coder<'_> {
             }
         }
         // `b * -1 + a` need not put B aside. It may overflow where `a - b` does not.
-        let is_in_a = self.state.holders(b).eq([Register::A]) && !self.state.holds(Register::A, a);
-        if operator == Binary::Subtract && is_in_a && !traps && self.context.settings.lean && self.forced(a).is_none() {
-            ways.push((Register::A, b, a));
+        let accumulator = if self.context.scope.names.is_real(b) { Register::F } else { Register::A };
+        let is_there = self.state.holders(b).eq([accumulator]) && !self.state.holds(accumulator, a);
+        let is_word_or_real = accumulator == Register::F || self.forced(a).is_none();
+        if operator == Binary::Subtract && is_there && !traps && self.context.settings.lean && is_word_or_real {
+            ways.push((accumulator, b, a));
         }
         let minuend = a;
         self.best(&ways, Some(to), self.fewest(&[a, b]), |this, (register, a, b)| {
             if operator == Binary::Subtract && a != minuend {
-                return this.negate_and_add(a, minuend, to);
+                return this.negate_and_add(register, a, minuend, to);
             }
             let (opcode, argument, times) = this.operands_in_place(operator, register, a, b)?;
             this.compute(register, to, |this| (0..times).for_each(|_| this.emit_trapping(opcode, argument, traps)));
@@ -285,10 +293,11 @@ impl Coder<'_> {
         });
     }
 
-    fn negate_and_add(&mut self, subtrahend: Operand, minuend: Operand, to: NameId) -> Option<()> {
-        let (opcode, argument, _) = self.operands_in_place(Binary::Add, Register::A, subtrahend, minuend)?;
-        self.compute(Register::A, to, |this| {
-            this.emit(Opcode::Mul, Argument::Value(Operand::Word(-1)));
+    fn negate_and_add(&mut self, register: Register, subtrahend: Operand, minuend: Operand, to: NameId) -> Option<()> {
+        let (opcode, argument, _) = self.operands_in_place(Binary::Add, register, subtrahend, minuend)?;
+        let (multiply, minus_one) = negation(register);
+        self.compute(register, to, |this| {
+            this.emit(multiply, Argument::Value(minus_one));
             this.emit(opcode, argument);
         });
         Some(())

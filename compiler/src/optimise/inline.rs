@@ -27,13 +27,13 @@ use crate::quad::{
     Role, Routine,
 };
 
-const LARGEST: usize = 60;
+const LARGEST: usize = 100;
 const LARGEST_CALLED_ONCE: usize = 160;
 /// Larger variables would make each record of a recursive caller much larger.
 const LARGEST_VARIABLE: u32 = 12;
 
 /// The most quadruples that a routine takes from itself. More would make a much larger record for each level of its recursion.
-const MOST_OF_ITSELF: usize = 2 * LARGEST;
+const MOST_OF_ITSELF: usize = 120;
 
 pub(super) fn run(whole: &mut Whole) {
     if whole.program.routines.len() == 1 {

@@ -95,10 +95,13 @@ impl Routine {
         })
     }
 
-    /// Normalises, and also drops jumps to jumps, jumps to the next row, and blocks that cannot be reached.
+    /// Normalises, and also drops jumps to jumps, jumps to the next row, tests that decide nothing, and blocks that cannot be reached.
     pub(crate) fn straighten(&mut self) {
         let unconditional = |exit| if let Exit::Fall(next) | Exit::Jump(next) = exit { Some(next) } else { None };
         self.bypass(unconditional);
+        if self.drop_idle_branches() {
+            self.bypass(unconditional);
+        }
         self.drop_unreachable();
         self.merge(unconditional);
         for (id, block) in self.blocks.iter_mut_enumerated() {
@@ -131,6 +134,19 @@ impl Routine {
             self.redirect(|block| find(&target, block));
             self.reorder(&kept);
         }
+    }
+
+    /// Turns each branch whose two ways are one into a jump, and tells whether there was any.
+    fn drop_idle_branches(&mut self) -> bool {
+        let mut has_dropped = false;
+        for block in &mut self.blocks {
+            if let Exit::Branch(branch) = block.exit
+                && branch.taken == branch.otherwise
+            {
+                (block.exit, has_dropped) = (Exit::Jump(branch.taken), true);
+            }
+        }
+        has_dropped
     }
 
     fn drop_unreachable(&mut self) {

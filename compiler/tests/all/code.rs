@@ -182,3 +182,9 @@ fn a_variable_may_be_spelt_like_a_label_of_the_compilers() {
     let code = code("WHILE L1 < L02 DO BEGIN WRITE(L1); READ(L1) END");
     assert!(code.contains("L02;") && code.contains("JLT L2;") && !code.contains("JLT L1;"), "{code}");
 }
+
+#[test]
+fn a_real_product_is_subtracted_without_being_put_aside() {
+    let code = code("X, Y, Z : REAL; X := X - Y * Z");
+    assert_eq!((code.matches("STF").count(), code.matches("ADDF X;").count()), (1, 1), "{code}");
+}

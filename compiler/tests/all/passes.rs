@@ -59,6 +59,11 @@ fn dead_keeps_a_fault_only_with_checks() {
 }
 
 #[test]
+fn dead_drops_a_test_whose_two_ways_are_one() {
+    assert_eq!(after(&[Dead], false, "IF A + 1 > B THEN BEGIN END; X := 1"), ":= #1 X");
+}
+
+#[test]
 fn checks_drops_what_the_loop_proves() {
     let checks = |limit| after(&[Checks], true, &format!("{ARRAYS}FOR I := 1 TO {limit} DO A[I] := 0"));
     assert!(!checks("10").contains("CHECK"));

@@ -160,6 +160,11 @@ impl Scanner<'_> {
         let mut done = 0;
         while done < text.len() {
             let rest = &text.as_bytes()[done..];
+            // Nearly every other piece is a space.
+            if rest[0] == b' ' && self.directives.is_reading() {
+                (done, self.offset) = (done + 1, self.offset + 1);
+                continue;
+            }
             let (length, piece) = self.piece(rest);
             let span = Span::new(self.offset as usize..self.offset as usize + length);
             self.offset = span.end;

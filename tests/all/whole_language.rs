@@ -61,6 +61,17 @@ fn a_copy_of_any_length_changes_its_own_bytes_and_no_others() {
 }
 
 #[test]
+fn a_routine_that_is_copied_into_itself_recurses_as_deeply_as_before() {
+    let source = "program p; var k: integer;
+        function f(n: integer): integer; begin if n < 2 then f := 1 else f := f(n - 1) + f(n - k) end;
+        begin read(k); write(f(k)) end.";
+    let folder = Folder::new().with("p.pas", source);
+    for level in ["-O0", "-O3"] {
+        assert_eq!(folder.feed(&format!("run p.pas {level}"), "45000").ok(), "45000", "{level}");
+    }
+}
+
+#[test]
 fn a_quotient_of_integers_may_be_wider_than_they() {
     let source = "program p; var i, j: integer; l: longint; begin read(i, j); l := i div j; write(l) end.";
     assert_eq!(Folder::new().with("p.pas", source).feed("run p.pas", "-8388608 -1").ok(), "8388608");

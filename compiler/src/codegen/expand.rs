@@ -5,6 +5,7 @@
 //! go in registers. Each step keeps the row of the quadruple that it is part of.
 
 use sicpas_base::word::{MAXINT, MININT};
+use smallvec::SmallVec;
 
 use super::Settings;
 use super::calls::{Passing, is_list_call, passing};
@@ -416,7 +417,7 @@ impl Expander<'_> {
 
     /// Moves into the index whatever of the address an instruction cannot hold.
     fn within_reach(&mut self, Address { mut base, index, mut offset }: Address) -> Address {
-        let mut terms: Vec<_> = index.map(|index| self.operand(Operand::Name(index))).into_iter().collect();
+        let mut terms: SmallVec<[_; 3]> = index.map(|index| self.operand(Operand::Name(index))).into_iter().collect();
         let in_record =
             if let Base::Name(name) = base { self.layout.displacements.get(&name).map(|&at| (name, at)) } else { None };
         let (start, reach, fallback) = match (base, in_record) {

@@ -1,12 +1,14 @@
 //! Working variables: memory for the temporaries that did not stay in registers.
 //!
 //! They are the book's T1, T2 and so on. One whose temporary has been used for the last time serves the next.
+//! A temporary that outlasts its block has one to itself, unless room is dear: in the record of a recursive routine, two
+//! share one if the first block in which one is live comes after the last of the other.
 
 use index_vec::IndexVec;
 use rustc_hash::FxHashMap;
 use sicpas_assembler::isa::{Opcode, Register};
 
-use super::frames::{Layout, REACH, TOP};
+use super::frames::{FrameKind, Layout, REACH, TOP};
 use super::instruction::{Argument, BlockCode, Item, ItemKind};
 use crate::flow::{Liveness, Set};
 use crate::ids::RoutineId;
@@ -24,10 +26,13 @@ pub(super) fn place(
 ) -> Vec<Item> {
     let mut crosses_blocks = Set::default();
     liveness.before.iter().for_each(|live| _ = crosses_blocks.absorb(live));
+    let is_room_dear = layout.records[routine].kind == FrameKind::Unlinked;
+    let extents = if is_room_dear { extents(liveness, names) } else { FxHashMap::default() };
     let mut slots: FxHashMap<NameId, NameId> = FxHashMap::default();
-    let mut free = Vec::new();
+    // Each with the block in which it was last in use.
+    let mut free: Vec<(NameId, BlockId)> = Vec::new();
     let mut count = 0;
-    for block in blocks {
+    for (id, block) in blocks.iter_enumerated() {
         let (items, aside) = (&mut items[block.items.clone()], &mut aside[block.aside.clone()]);
         let temporary = |item: &Item, names: &Names| named(item).filter(|&name| names.is_temporary(name));
         let all = items.iter().chain(&*aside).enumerate();
@@ -37,18 +42,15 @@ pub(super) fn place(
             let data_type = names[name].data_type;
             let is_local = !crosses_blocks.contains(name);
             let slot = *slots.entry(name).or_insert_with(|| {
+                let is_in_time = |last_use| is_local || extents.get(&name).is_some_and(|it| last_use < it.0.min(id));
                 let reusable =
-                    free.iter().enumerate().filter(|(_, slot)| is_local && names[**slot].data_type == data_type);
-                reusable
-                    .min_by_key(|(_, slot)| **slot)
-                    .map(|(position, _)| position)
-                    .map(|position| free.swap_remove(position))
-                    .unwrap_or_else(|| {
-                        count += 1;
-                        let slot = names.add(format!("T{count}"), Role::Temporary, data_type, routine);
-                        layout.allocate(routine, slot, names);
-                        slot
-                    })
+                    (0..free.len()).filter(|&at| names[free[at].0].data_type == data_type && is_in_time(free[at].1));
+                reusable.min_by_key(|&at| free[at].0).map(|at| free.swap_remove(at).0).unwrap_or_else(|| {
+                    count += 1;
+                    let slot = names.add(format!("T{count}"), Role::Temporary, data_type, routine);
+                    layout.allocate(routine, slot, names);
+                    slot
+                })
             });
             if let ItemKind::Instruction(_, argument, _) = &mut item.kind {
                 *argument = match *argument {
@@ -60,8 +62,12 @@ pub(super) fn place(
                 };
             }
             if is_local && last[&name] == at {
-                free.extend(slots.remove(&name));
+                free.extend(slots.remove(&name).map(|slot| (slot, id)));
             }
+        }
+        if is_room_dear {
+            let ended = slots.extract_if(|name, _| extents.get(name).is_some_and(|extent| extent.1 <= id));
+            free.extend(ended.map(|(_, slot)| (slot, id)));
         }
     }
     items.append(&mut aside);
@@ -69,6 +75,17 @@ pub(super) fn place(
         items = items.into_iter().flat_map(|item| within_reach(item, layout, names)).collect();
     }
     items
+}
+
+/// The first and the last block in which each temporary is live on the way in or out.
+fn extents(liveness: &Liveness, names: &Names) -> FxHashMap<NameId, (BlockId, BlockId)> {
+    let mut extents = FxHashMap::default();
+    for (id, before) in liveness.before.iter_enumerated() {
+        for name in before.iter().chain(liveness.after[id].iter()).filter(|&name| names.is_temporary(name)) {
+            extents.entry(name).or_insert((id, id)).1 = id;
+        }
+    }
+    extents
 }
 
 fn named(item: &Item) -> Option<NameId> {

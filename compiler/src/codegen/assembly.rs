@@ -128,6 +128,7 @@ impl Statement {
 
     pub(crate) fn noting(self, text: &str) -> Self {
         let shown = text[..text.floor_char_boundary(110)].trim_end();
+        // Unlike `all`, this tests many bytes at once.
         let is_plain = shown.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~'));
         let has_controls = !is_plain && shown.contains(char::is_control);
         Self { comment: if has_controls { shown.replace(char::is_control, " ").into() } else { shown.into() }, ..self }

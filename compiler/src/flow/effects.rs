@@ -311,6 +311,7 @@ impl<'a> Scope<'a> {
     /// All that a stretch of code may change.
     pub(crate) fn writes<'q>(self, quads: impl Iterator<Item = &'q Quad>) -> Writes {
         let mut writes = Writes::default();
+        // Enough for most loops.
         writes.counts.reserve(14);
         for quad in quads {
             let by_callee = self.callee(quad).into_iter().flat_map(|summary| summary.writes.iter());

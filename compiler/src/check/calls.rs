@@ -361,7 +361,7 @@ impl Checker {
                 self.operand(written)?.into_place().map(Argument::Address)
             }
             Formal::Data(_, ty) => {
-                self.operand(written).and_then(|operand| self.large(operand, ty)).map(Argument::Address)
+                self.operand_for(written, ty).and_then(|operand| self.large(operand, ty)).map(Argument::Address)
             }
         }
     }

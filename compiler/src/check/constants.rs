@@ -212,6 +212,7 @@ impl Checker {
         }
         let operand = match self.types().scalar(ty) {
             Some(_) => self.convert(operand, ty)?.into(),
+            None if self.are_like_sets(operand.ty(), ty) => Operand::Large(self.large(operand, ty)?),
             None if self.room(ty).is_some() && self.is_textual(operand.ty()) || self.types().same(operand.ty(), ty) => {
                 operand
             }
@@ -226,8 +227,7 @@ impl Checker {
                 self.warn_if_cut(&text, room?, written.span);
                 string_bytes(&text, room?)
             }
-            // `[]` is as long as the longest set.
-            (Constant::Set(members, _), _) => members.into_iter().take(size).collect(),
+            (Constant::Set(members, _), _) => members,
             (Constant::Wide(..), _) => return None,
         };
         bytes.iter_mut().take(size).zip(value).for_each(|(byte, value)| *byte = value);

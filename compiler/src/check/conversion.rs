@@ -102,6 +102,7 @@ impl Checker {
         match operand {
             _ if ty == Types::UNKNOWN => self.give_up(),
             _ if self.is_wide(ty) => self.as_wide(operand).map(|wide| self.in_64_bits(wide, ty)),
+            Operand::Large(set) if self.are_like_sets(set.ty, ty) => Some(self.resized(set, ty)),
             Operand::Large(place) if self.types().same(place.ty, ty) => Some(place),
             _ if let Some(room) = self.room(ty) => self.string_for(operand, room),
             _ if self.characters(ty).is_some() && self.is_textual(operand.ty()) => self.character_array(operand, ty),
@@ -130,7 +131,7 @@ impl Checker {
     pub(super) fn copy(&mut self, target: Place, source: Place) {
         match self.room(target.ty) {
             Some(room) => self.assign_string(target, room, source),
-            None if matches!(self.types().kind(target.ty), TypeKind::Set(_)) => self.assign_set(target, source),
+            None if self.is_set(target.ty) => self.assign_set(target, source),
             None => self.emit(StatementKind::Copy(target, source)),
         }
     }

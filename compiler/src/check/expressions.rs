@@ -12,7 +12,7 @@ use super::names::{Found, Wanted};
 use super::predefined::Predefined;
 use super::scope::{Constant, Meaning};
 use super::typed::{Expression, ExpressionKind, Place, PlaceKind, Subscript};
-use super::types::{Dimension, Field, TypeId, TypeKind, Types};
+use super::types::{Dimension, Field, LONGEST_SET, TypeId, TypeKind, Types};
 use super::wide::{Wide, WideKind};
 use crate::fault::FaultKind;
 use crate::ids::{RoutineId, VariableId};
@@ -66,7 +66,7 @@ impl Operand {
         }
     }
 
-    fn spanning(mut self, whole: Span) -> Self {
+    pub(super) fn spanning(mut self, whole: Span) -> Self {
         match &mut self {
             Self::Scalar(Expression { span, .. }) | Self::Large(Place { span, .. }) | Self::Text(_, span) => {
                 *span = whole
@@ -139,14 +139,15 @@ impl Checker {
             }
             Written::Field(record, name) => self.field(record, name, span),
             Written::Target(pointer) => self.target(pointer, span),
-            Written::Set(members) => self.set_constructor(members, span),
+            Written::Set(members) => self.set_constructor(members, LONGEST_SET, span),
             Written::Parenthesised(inner) => self.operand(inner).map(|operand| operand.spanning(span)),
             Written::Binary(operator, at, left, right) => self.operation(*operator, *at, left, right),
             Written::Error => self.give_up(),
         }
     }
 
-    /// As [`Self::operand`]; but where a real is wanted, a whole number may be larger than `maxint`.
+    /// As [`Self::operand`]; but where a real is wanted, a whole number may be larger than `maxint`, and where a set is,
+    /// no more is computed than that can hold.
     pub(super) fn operand_for(&mut self, written: &tree::Expression, wanted: TypeId) -> Option<Operand> {
         // Turbo Pascal needs no `@` before a routine that is a value, and a function may give a value of its own type.
         if self.is_procedural(wanted)
@@ -159,6 +160,7 @@ impl Checker {
             Some(value) if wanted == Types::REAL && value.abs() < i64::MAX => {
                 self.real_constant(value as f64, written.span)
             }
+            _ if self.is_set(wanted) => self.set_within(written, self.types().size(wanted)),
             _ => self.operand(written),
         }
     }

@@ -145,7 +145,8 @@ impl Checker {
             TypeKind::Set(member) => {
                 let member = if operand.ty() == Types::EMPTY_SET { wanted } else { member };
                 let (low, high) = self.types().bounds(member).unwrap_or_default();
-                let [first, last] = [low.max(0), high.min(255)].map(|bound| Expression::word(bound, member, span));
+                let [first, last] = [low.max(0), high.min(self.most_in(operand.ty()))]
+                    .map(|bound| Expression::word(bound, member, span));
                 let set = self.kept_copy(operand.into_place()?);
                 Some((first, last, Source::Members(set)))
             }

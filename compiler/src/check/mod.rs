@@ -50,6 +50,7 @@ mod schemas;
 pub mod scope;
 mod sequence;
 mod set_assignment;
+mod set_sizes;
 mod sets;
 mod standard;
 mod statements;

@@ -131,7 +131,12 @@ impl Checker {
         }
         let beside =
             if operator == Operator::Divide { Types::REAL } else { first.as_ref().map_or(Types::REAL, Operand::ty) };
-        let second = self.operand_for(second, beside);
+        // Only these three have no use for the members that the first set cannot have.
+        let second = match operator {
+            Operator::Multiply | Operator::Subtract | Operator::LessOrEqual => self.operand_for(second, beside),
+            _ if self.is_set(beside) => self.operand(second),
+            _ => self.operand_for(second, beside),
+        };
         if is_logical {
             self.order.end_expression(start);
         }
@@ -196,7 +201,6 @@ impl Checker {
     pub(super) fn combine(&mut self, operator: Operator, at: Span, left: Operand, right: Operand) -> Option<Operand> {
         let span = left.span().to(right.span());
         let (a, b) = (self.types().host(left.ty()), self.types().host(right.ty()));
-        let is_set = matches!(self.types().kind(a), TypeKind::Set(_));
         let relation = relation_of(operator);
         let result = match (left, right) {
             (left, right) if operator == Operator::In => return self.membership(left, right, at),
@@ -206,7 +210,7 @@ impl Checker {
             {
                 return self.wide_operation(operator, at, left, right);
             }
-            (Operand::Large(left), Operand::Large(right)) if is_set && self.types().same(a, b) => {
+            (Operand::Large(left), Operand::Large(right)) if self.are_like_sets(a, b) => {
                 self.set_operation(operator, left, right, span)
             }
             (left, right) if operator == Operator::Add && self.is_textual(a) && self.is_textual(b) => {

@@ -6,7 +6,7 @@ use sicpas_base::{Span, message};
 use super::Checker;
 use super::expressions::Operand;
 use super::typed::{Expression, ExpressionKind, Place, PlaceKind, StatementKind};
-use super::types::{GREATEST_MEMBER, TypeId, TypeKind, Types};
+use super::types::{GREATEST_MEMBER, LONGEST_SET, TypeId, TypeKind, Types, set_size};
 use crate::fault::FaultKind;
 use crate::operator::Relation;
 use crate::syntax::tree::{self, Operator};
@@ -28,12 +28,6 @@ pub fn set_ranges(bytes: &[u8]) -> Vec<(i32, i32)> {
 }
 
 impl Checker {
-    /// The greatest member that a set can have.
-    pub(super) fn most_in(&self, set: TypeId) -> i32 {
-        let TypeKind::Set(member) = *self.types().kind(set) else { return GREATEST_MEMBER };
-        self.types().bounds(member).map_or(0, |(_, high)| high.min(GREATEST_MEMBER))
-    }
-
     fn members(&mut self, written: &[tree::Range]) -> Option<Members> {
         let mut members = Members::default();
         for range in written {
@@ -56,20 +50,29 @@ impl Checker {
         Some(members)
     }
 
-    pub(super) fn set_constructor(&mut self, written: &[tree::Range], span: Span) -> Option<Operand> {
+    /// Of a set that is computed, only so many bytes are.
+    pub(super) fn set_constructor(&mut self, written: &[tree::Range], size: u32, span: Span) -> Option<Operand> {
         let members = self.members(written)?;
-        self.build_set(members, span).map(Operand::Large)
+        self.build_set(members, size, span).map(Operand::Large)
     }
 
-    fn build_set(&mut self, members: Members, span: Span) -> Option<Place> {
-        let ty = members.host.map_or(Types::EMPTY_SET, |host| self.shared_type(TypeKind::Set(host)));
-        let mut bytes = vec![0; self.types().size(ty) as usize];
+    fn build_set(&mut self, members: Members, size: u32, span: Span) -> Option<Place> {
+        let Some(host) = members.host else {
+            return Some(Place::constant(vec![0; set_size(0) as usize], Types::EMPTY_SET, span));
+        };
+        let possible = self.types().bounds(host).map_or(0, |(_, high)| high.min(GREATEST_MEMBER));
+        let mut bytes = vec![0; LONGEST_SET as usize];
+        let mut greatest = 0;
         for ((low, high), span) in members.constant {
-            if low < 0 || high > self.most_in(ty) {
+            if low < 0 || high > possible {
                 return self.error(span, message!("set-member-range"));
             }
             (low..=high).for_each(|member| bytes[member as usize / 8] |= 1 << (member % 8));
+            greatest = greatest.max(high);
         }
+        let size = if members.computed.is_empty() { set_size(greatest) } else { set_size(possible).min(size) };
+        let ty = self.set_type(host, size);
+        bytes.truncate(size as usize);
         let constant = Place::constant(bytes, ty, span);
         if members.computed.is_empty() {
             return Some(constant);
@@ -116,7 +119,7 @@ impl Checker {
                 Some(self.search_list(value, ranges, members.computed, span).into())
             }
             (value, members) => {
-                let set = self.build_set(members, span)?;
+                let set = self.build_set(members, LONGEST_SET, span)?;
                 self.membership(value, Operand::Large(set), at)
             }
         }
@@ -180,10 +183,16 @@ impl Checker {
         span: Span,
     ) -> Option<Operand> {
         let ty = if left.ty == Types::EMPTY_SET { right.ty } else { left.ty };
-        // The result may have members that neither operand's type has.
         let TypeKind::Set(member) = *self.types().kind(ty) else { return None };
-        let ty = if ty == Types::EMPTY_SET { ty } else { self.shared_type(TypeKind::Set(self.types().host(member))) };
-        let words = self.types().size(ty) as i32 / 3;
+        let (a, b) = (self.types().size(left.ty), self.types().size(right.ty));
+        let size = match operator {
+            Operator::Multiply => a.min(b),
+            Operator::Subtract | Operator::LessOrEqual => a,
+            Operator::GreaterOrEqual => b,
+            _ => a.max(b),
+        };
+        let ty = if ty == Types::EMPTY_SET { ty } else { self.set_type(member, size) };
+        let (left, right, words) = (self.resized(left, ty), self.resized(right, ty), size as i32 / 3);
         let test = |routine: &'static str, a, b| call!(span, routine, a, b, words).giving(Types::BOOLEAN);
         let (routine, on_bytes): (&'static str, fn(u8, u8) -> u8) = match operator {
             Operator::Add => ("XUNION", |a, b| a | b),
@@ -217,7 +226,7 @@ impl Checker {
         let (host, span) = (self.types().host(of), member.span);
         let members =
             Members { host: Some(host), computed: vec![(self.scalar(member, host)?, None)], ..Members::default() };
-        let single = self.build_set(members, span)?;
+        let single = self.build_set(members, self.types().size(set.ty), span)?;
         self.update(set, operator, span, Operand::Large(single))
     }
 }

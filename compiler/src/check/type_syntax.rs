@@ -24,6 +24,8 @@ const MOST_BLAMED: usize = 5;
 pub(super) struct Made {
     /// Types that the checker makes for itself, each once.
     shared: FxHashMap<TypeKind, TypeId>,
+    /// The types of expressions that are sets, by the type of the members and the size.
+    pub(super) sets: FxHashMap<(TypeId, u32), TypeId>,
     /// Where in its record's list each field is, by its name in lower case.
     fields: FxHashMap<(TypeId, String), usize>,
     depths: FxHashMap<TypeId, u32>,

@@ -147,6 +147,12 @@ pub const FILE_STATE: u32 = 18;
 
 /// No set has a greater member, or one below 0.
 pub(super) const GREATEST_MEMBER: i32 = 255;
+pub(super) const LONGEST_SET: u32 = 33;
+
+/// The bytes of a set that has room for this member: a word for each 24 values.
+pub(super) fn set_size(greatest: i32) -> u32 {
+    3 * (greatest.clamp(0, GREATEST_MEMBER) as u32 / 24 + 1)
+}
 
 impl Types {
     /// `integer`.
@@ -202,6 +208,7 @@ impl Types {
             let ty = types.add(kind);
             types.name_if_anonymous(ty, name);
         }
+        types.all[Self::EMPTY_SET].size = set_size(0);
         types
     }
 
@@ -227,13 +234,17 @@ impl Types {
             TypeKind::Record(fields) => {
                 fields.iter().map(|field| field.offset.saturating_add(self.size(field.ty))).max().unwrap_or(1)
             }
-            TypeKind::Set(member) => {
-                let greatest = self.bounds(self.host(*member)).map_or(0, |(_, high)| high.min(GREATEST_MEMBER));
-                3 * (greatest as u32 / 24 + 1)
-            }
+            TypeKind::Set(member) => set_size(self.bounds(*member).map_or(0, |(_, high)| high)),
             TypeKind::String(room) => u32::from(*room) + 1,
         };
         self.all.push(Type { kind, size, name: None, interleaved: false, symbolic: None })
+    }
+
+    /// Makes a set type whose size is not that of its members' type.
+    pub(super) fn add_set(&mut self, member: TypeId, size: u32) -> TypeId {
+        let ty = self.add(TypeKind::Set(member));
+        self.all[ty].size = size;
+        ty
     }
 
     /// Gives a type its name, unless it has one.
@@ -381,9 +392,7 @@ impl Types {
                 self.all[a].interleaved == self.all[b].interleaved && self.same(i, j) && self.same(x, y)
             }
             (&TypeKind::Pointer(x), &TypeKind::Pointer(y)) => x == y || x == Self::UNKNOWN || y == Self::UNKNOWN,
-            (&TypeKind::Set(x), &TypeKind::Set(y)) => {
-                self.host(x) == self.host(y) || a == Self::EMPTY_SET || b == Self::EMPTY_SET
-            }
+            (&TypeKind::Set(x), &TypeKind::Set(y)) => self.host(x) == self.host(y) && self.size(a) == self.size(b),
             (TypeKind::String(x), TypeKind::String(y)) => x == y,
             (TypeKind::Wide(x), TypeKind::Wide(y)) => x == y,
             (&TypeKind::File(Some(x)), &TypeKind::File(Some(y))) => self.same(x, y),

@@ -6,4 +6,5 @@ mod interpreters;
 mod observe;
 mod passes;
 mod random;
+mod sets;
 mod syntax;

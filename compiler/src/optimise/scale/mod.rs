@@ -27,8 +27,9 @@ use sicpas_base::message;
 
 use self::groups::{Group, groups};
 use self::rewriter::Rewriter;
+use super::propagate::{Sources, substitute};
 use super::work::Work;
-use crate::flow::{Bounds, Frequencies, Liveness, Loop, Ranges, Scope, Set};
+use crate::flow::{Bounds, Facts, Frequencies, Liveness, Loop, Ranges, Scope, Set};
 use crate::quad::interval::Range;
 use crate::quad::{Binary, BlockId, DataType, Expression, NameId, Operand, Quad, QuadKind};
 
@@ -84,6 +85,10 @@ pub(super) fn run(work: &mut Work) {
         Rewriter::new(&known, body, group, Some(scaled)).nest(work, preheader, &mut exits);
     }
     work.routine.place_around(&[], &exits);
+    // The products have become copies, which would hide from `global-cse` that two subscripts are the same.
+    if work.has_changed() {
+        substitute(work, Sources::Names, |_| Facts::default());
+    }
 }
 
 /// Those of the groups that gain anything, as one, and what they gain.

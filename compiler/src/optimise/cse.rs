@@ -14,22 +14,43 @@ use rustc_hash::FxHashMap;
 use sicpas_base::message;
 
 use super::work::{Notes, Work};
-use crate::flow::{Available, Fact, Facts, Mentions, Wanted};
-use crate::quad::{BlockId, Expression, NameId, Names, Operand, Origin, QuadKind};
+use crate::fault::FaultKind;
+use crate::flow::{Available, Fact, Facts, Mentions, Set, Wanted};
+use crate::quad::{BlockId, Check, Expression, NameId, Names, Operand, Origin, Quad, QuadKind, Routine};
 
 pub(super) fn within_blocks(work: &mut Work) {
     let mentions = Mentions::of(work.routine, work.names);
-    eliminate(work, Some(&mentions), |_| Facts::default());
+    eliminate(work, Some(&mentions), &Set::default(), |_| Facts::default());
 }
 
 pub(super) fn across_blocks(work: &mut Work) {
+    let pointers = checked_pointers(work.routine);
     // To fetch an element again costs less than to keep a temporary for it.
-    let is_worth_keeping = |fact: &Fact| !matches!(fact.value, Expression::Copy(from) if from.is_memory() && work.names.is_temporary(fact.holder) && from.address().is_some_and(|address| address.name().is_some()));
+    let is_worth_keeping = |fact: &Fact| match fact.value {
+        Expression::Copy(Operand::Memory(address, _)) if address.name().is_some() => {
+            !work.names.is_temporary(fact.holder) || pointers.contains(fact.holder)
+        }
+        _ => true,
+    };
     let mut available = Available::before_blocks(work.routine, work.scope(), Wanted::All, &is_worth_keeping);
-    eliminate(work, None, |block| std::mem::take(&mut available[block]));
+    eliminate(work, None, &pointers, |block| std::mem::take(&mut available[block]));
 }
 
-fn eliminate(work: &mut Work, mentions: Option<&Mentions>, mut facts_before: impl FnMut(BlockId) -> Facts) {
+/// The names that are checked as pointers. To fetch one of those again is to check it again.
+fn checked_pointers(routine: &Routine) -> Set<NameId> {
+    let pointer = |quad: &Quad| match quad.kind {
+        QuadKind::Check(Check { kind: FaultKind::Nil | FaultKind::Disposed, value, .. }) => value.used_name(),
+        _ => None,
+    };
+    routine.quads().filter_map(pointer).collect()
+}
+
+fn eliminate(
+    work: &mut Work,
+    mentions: Option<&Mentions>,
+    pointers: &Set<NameId>,
+    mut facts_before: impl FnMut(BlockId) -> Facts,
+) {
     let (routine, scope, notes) = work.parts();
     let mut renamed = FxHashMap::default();
     for (id, block) in routine.blocks.iter_mut_enumerated() {
@@ -44,7 +65,10 @@ fn eliminate(work: &mut Work, mentions: Option<&Mentions>, mut facts_before: imp
             }
             // The last operand of a store is its target.
             let read = if matches!(quad.kind, QuadKind::Store { .. }) { 1 } else { usize::MAX };
-            quad.operands_mut().take(read).for_each(|operand| reuse_element(operand, &facts, origin, notes));
+            let is_pointer = quad.result().is_some_and(|name| pointers.contains(name));
+            for operand in quad.operands_mut().take(read).filter(|it| is_pointer || it.used_name().is_some()) {
+                reuse_element(operand, &facts, origin, notes);
+            }
             if let QuadKind::Assign { to, value: value @ (Expression::Unary(..) | Expression::Binary(..)), traps } =
                 quad.kind
                 && let Some(fact) = facts.holding(value, traps)
@@ -74,7 +98,6 @@ fn earlier_temporary(name: NameId, facts: &Facts, names: &Names) -> NameId {
 /// An element that was just stored or fetched need not be found again.
 fn reuse_element(operand: &mut Operand, facts: &Facts, origin: Origin, notes: &mut Notes) {
     if operand.is_memory()
-        && operand.used_name().is_some()
         && let Some(fact) = facts.holding(Expression::Copy(*operand), false)
     {
         notes.add(origin, |row| message!("pass-fetches", row, earlier = fact.row));

@@ -9,14 +9,17 @@
 //! JGT  A[i1]  X  (9)      JGT  i2     X  (9)
 //! ```
 
+use indexmap::IndexSet;
 use sicpas_base::message;
 
 use super::elements::{self, Accesses, all_bounds};
 use super::work::Work;
 use crate::flow::{Loop, Writes};
-use crate::quad::{Block, BlockId, Expression, NameId, Operand, Quad, QuadKind};
+use crate::quad::{Address, Block, BlockId, DataType, Expression, NameId, Operand, Quad, QuadKind};
+use crate::value::Scalar;
 
 pub(super) fn run(work: &mut Work) {
+    fetch_bytes(work);
     let Some(shape) = elements::loops(work) else { return };
     let mut bounds = None;
     // Outer loops come first, so that an element is fetched as seldom as can be.
@@ -36,6 +39,38 @@ pub(super) fn run(work: &mut Work) {
     work.sweep();
     for body in shape.loops.all.iter().filter(|body| body.height == 0) {
         fetch_apart(work, body, body.writes(work.routine, work.scope()));
+    }
+}
+
+/// Only A can take a byte, so it pays to make a word of one that needs no index, such as the length of a string.
+fn fetch_bytes(work: &mut Work) {
+    let steady_bytes = |work: &Work, body: &Loop| {
+        let operands = body.blocks.iter().flat_map(|block| work.routine.blocks[block].operands());
+        let is_fixed_byte = |it: &Operand| matches!(it, Operand::Memory(Address { index: None, .. }, Scalar::Byte));
+        let mut bytes: IndexSet<_> = operands.filter(|it| body.height <= 1 && is_fixed_byte(it)).collect();
+        if !bytes.is_empty() {
+            let writes = body.writes(work.routine, work.scope());
+            bytes.retain(|&byte| work.scope().is_invariant(byte, &writes));
+        }
+        bytes
+    };
+    if !work.routine.may_loop() || work.shape().loops.all.iter().all(|body| steady_bytes(work, body).is_empty()) {
+        return;
+    }
+    let Some(shape) = work.loops() else { return };
+    for body in shape.loops.all.iter().rev() {
+        let Some(preheader) = body.preheader(work.routine, &shape.graph) else { continue };
+        let origin = work.routine.blocks[body.header].origin();
+        for byte in steady_bytes(work, body) {
+            let fetched = work.names.temporary(DataType::Word, work.routine.id);
+            work.notes.add(origin, |row| message!("pass-load-before", row));
+            let before = &mut work.routine.blocks[preheader].quads;
+            // It goes ahead of the counter's first value, which other passes look for at the end.
+            let is_assignment = |quad: &&Quad| matches!(quad.kind, QuadKind::Assign { .. });
+            let at = before.len() - before.iter().rev().take_while(is_assignment).count();
+            before.insert(at, Quad::assign(fetched, Expression::Copy(byte), origin));
+            replace(work, body.blocks.iter(), byte, fetched);
+        }
     }
 }
 

@@ -492,6 +492,23 @@ fn loads_fetches_before_a_loop_only_what_is_within_its_array() {
 }
 
 #[test]
+fn loads_fetches_the_length_of_a_string_before_a_loop_that_leaves_the_string_alone() {
+    let source = |statement: &str| {
+        format!("VAR S, T: STRING; I: INTEGER; WHILE I <= LENGTH(S) DO BEGIN {statement}; I := I + 1 END")
+    };
+    assert!(after(&[Loads], false, &source("T[I] := 'A'")).starts_with(":= S i"));
+    assert_untouched(Loads, false, &source("S[I] := 'A'"));
+    assert_untouched(Loads, false, &source("DELETE(S, I, 1)"));
+}
+
+#[test]
+fn global_cse_fetches_a_pointer_once_if_that_saves_checking_it_again() {
+    let source = "VAR R: RECORD P: ^INTEGER END; X: INTEGER; X := R.P^; IF X > 0 THEN X := R.P^";
+    let fetches = |checks| after(&[GlobalCse], checks, source).matches(":= R ").count();
+    assert_eq!([fetches(true), fetches(false)], [1, 2]);
+}
+
+#[test]
 fn promote_takes_an_element_only_if_nothing_else_in_the_loop_can_be_it() {
     let is_promoted = |first: &str, other: &str| {
         let source = format!("{ARRAYS}FOR I := 1 TO 9 DO FOR J := {first} TO 10 DO A[I] := A[I] + {other}");

@@ -54,7 +54,7 @@ pub enum Level {
     O0,
     /// The passes that give most for their time, registers across blocks, cheaper calls, and fewer jumps.
     O1,
-    /// Also the passes that follow values across blocks and calls, and those on induction variables.
+    /// Also the passes that follow values across blocks and calls.
     O2,
     /// Also the passes that make the code longer.
     O3,
@@ -195,7 +195,8 @@ impl Level {
         match self {
             Self::O0 => Vec::new(),
             Self::O1 => vec![
-                Words, Members, Fold, Copy, Checks, Rotate, Address, Invariants, Cse, Powers, Copy, Dead, Rearrange,
+                Words, Members, Fold, Copy, Checks, Rotate, Address, Invariants, Cse, Induction, Powers, Copy, Dead,
+                Rearrange,
             ],
             // Subscripts are regrouped before they are shared, and a counter's increment is left to the counter.
             Self::O2 | Self::O3 => [

@@ -1,5 +1,5 @@
 { Sets. Member m is bit m mod 8 of byte m div 8. A set is also a whole number of words, so that an operation on whole
-  sets takes three bytes at a time. Each routine is told how many words there are, or the greatest member that a set can have. }
+  sets takes three bytes at a time. Each routine is told how many words there are, or the greatest member that it is to look at. }
 
 type
   bytes = array[0..32] of char;

@@ -421,3 +421,10 @@ fn a_conformant_array_of_several_dimensions_is_shown_by_rows() {
         assert!(shown.contains(wanted), "{shown}");
     }
 }
+
+#[test]
+fn set_names_the_part_of_an_expression_that_does_not_fit() {
+    let source = "var s: set of 1..9;\nbegin\n  s := [1];\n  write(1 in s)\nend.";
+    let transcript = transcript(&Folder::new().with("p.pas", source), "p.pas", "break 4; run; set s = s + [15]");
+    assert!(transcript.contains("`15` is not a value in 1..9"), "{transcript}");
+}

@@ -102,7 +102,7 @@ impl Checker {
         match operand {
             _ if ty == Types::UNKNOWN => self.give_up(),
             _ if self.is_wide(ty) => self.as_wide(operand).map(|wide| self.in_64_bits(wide, ty)),
-            Operand::Large(set) if self.are_like_sets(set.ty, ty) => Some(self.resized(set, ty)),
+            Operand::Large(set) if self.are_like_sets(set.ty, ty) => Some(self.set_for(set, ty)),
             Operand::Large(place) if self.types().same(place.ty, ty) => Some(place),
             _ if let Some(room) = self.room(ty) => self.string_for(operand, room),
             _ if self.characters(ty).is_some() && self.is_textual(operand.ty()) => self.character_array(operand, ty),

@@ -7,7 +7,7 @@ impl Checker {
     pub(super) fn assign_set(&mut self, target: Place, source: Place) {
         // A call might change a subscript of the target.
         let stays = |has_calls: bool| target.is_fixed() || !target.calls() && !has_calls;
-        let (most, words) = (self.most_in(target.ty), self.types().size(target.ty) as i32 / 3);
+        let (most, words) = (self.room_in(target.ty), self.types().size(target.ty) as i32 / 3);
         match operation(&source) {
             Some((routine @ ("XUNION" | "XMINUS"), left, right))
                 if let Some(member) = only_member(right)

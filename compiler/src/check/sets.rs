@@ -86,7 +86,7 @@ impl Checker {
     }
 
     fn add_members(&mut self, set: Place, first: Expression, last: Option<Expression>) {
-        let (span, most) = (first.span, self.most_in(set.ty));
+        let (span, most) = (first.span, self.room_in(set.ty));
         let possible = self.shared_type(TypeKind::Subrange { host: Types::INTEGER, low: 0, high: GREATEST_MEMBER });
         let Some(last) = last else {
             let member = self.confined(first, possible, FaultKind::Range);
@@ -191,7 +191,7 @@ impl Checker {
             Operator::GreaterOrEqual => b,
             _ => a.max(b),
         };
-        let ty = if ty == Types::EMPTY_SET { ty } else { self.set_type(member, size) };
+        let ty = if left.ty == right.ty { ty } else { self.set_type(member, size) };
         let (left, right, words) = (self.resized(left, ty), self.resized(right, ty), size as i32 / 3);
         let test = |routine: &'static str, a, b| call!(span, routine, a, b, words).giving(Types::BOOLEAN);
         let (routine, on_bytes): (&'static str, fn(u8, u8) -> u8) = match operator {
@@ -224,8 +224,11 @@ impl Checker {
             return self.mismatch(&Operand::Large(set), message!("a-set-variable"));
         };
         let (host, span) = (self.types().host(of), member.span);
-        let members =
-            Members { host: Some(host), computed: vec![(self.scalar(member, host)?, None)], ..Members::default() };
+        let member = self.scalar(member, host)?;
+        if let Some(value) = self.known_word(&member).filter(|_| operator == Operator::Add) {
+            self.warn_if_beyond(set.ty, value, span);
+        }
+        let members = Members { host: Some(host), computed: vec![(member, None)], ..Members::default() };
         let single = self.build_set(members, self.types().size(set.ty), span)?;
         self.update(set, operator, span, Operand::Large(single))
     }

@@ -188,6 +188,8 @@ fn warnings() {
             "function f: integer; begin if eof then f := 1 else f := -f end; begin",
             "procedure q; var sum, i: integer; begin for i := 1 to 3 do sum := sum + i; inc(sum) end; begin",
             "var d: 0..9; begin d := 10",
+            "var s: set of 1..9; begin s := [2, 30]",
+            "var s: set of 'a'..'f'; begin s := []; include(s, 'g')",
             "var v: array[1..3] of char; begin v[0] := 'a'",
             "begin writeln(1, 2, 3)",
             "var n: integer; begin read(n); if not n = 1 then halt",
@@ -223,6 +225,7 @@ fn what_only_looks_like_a_slip_draws_no_message() {
             begin n := f(n); if (n > 0) and (f(1) > 0) then write(n, ' ', f(2)) end.",
         "var n: integer; function f(var k: integer): integer; begin f := k end; begin n := n + f(n) end.",
         "function f(n: integer): integer; begin dec(n); if n < 0 then f := 1 else f := n * f(n) end; begin end.",
+        "var s: set of 1..9; begin s := []; s := [0..99] * s - [10..255]; exclude(s, 10) end.",
         "AREA := LENGTH * WIDTH; MID := (LOW + HIGH) DIV 2; PI := 3; READ(OUTPUT); WRITE(INPUT)",
     ] {
         assert_eq!(diagnose(source, &Options::default()), [], "{source}");

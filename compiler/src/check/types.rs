@@ -392,7 +392,7 @@ impl Types {
                 self.all[a].interleaved == self.all[b].interleaved && self.same(i, j) && self.same(x, y)
             }
             (&TypeKind::Pointer(x), &TypeKind::Pointer(y)) => x == y || x == Self::UNKNOWN || y == Self::UNKNOWN,
-            (&TypeKind::Set(x), &TypeKind::Set(y)) => self.host(x) == self.host(y) && self.size(a) == self.size(b),
+            (&TypeKind::Set(x), &TypeKind::Set(y)) => self.same(x, y) && self.size(a) == self.size(b),
             (TypeKind::String(x), TypeKind::String(y)) => x == y,
             (TypeKind::Wide(x), TypeKind::Wide(y)) => x == y,
             (&TypeKind::File(Some(x)), &TypeKind::File(Some(y))) => self.same(x, y),

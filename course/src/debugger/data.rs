@@ -57,7 +57,7 @@ impl Debugger {
         let Value { shape, location } = self.find(target, frame)?;
         let bytes = match location {
             ValueLocation::Register(Register::Sw) => return self.set_condition_code(text),
-            _ => self.encode(shape, text).or_else(|reason| self.copy(shape, text, frame).ok_or(reason))?,
+            _ => self.encode(shape, text).or_else(|reason| self.copy(shape, text, frame).unwrap_or(Err(reason)))?,
         };
         let (address, mut registers) = match location {
             ValueLocation::Memory(address, _) if address as usize + bytes.len() > MEMORY_SIZE as usize => {
@@ -93,19 +93,19 @@ impl Debugger {
         Variables { types: self.types(), all: Vec::new(), dialect: self.program.dialect }.encode(shape, text)
     }
 
-    /// The bytes of an expression or a label, if it suits `shape`.
-    fn copy(&self, shape: ValueShape, text: &str, frame: usize) -> Option<Vec<u8>> {
+    /// If the text is an expression or a label, its bytes, or why its value does not suit `shape`.
+    fn copy(&self, shape: ValueShape, text: &str, frame: usize) -> Option<Answer<Vec<u8>>> {
         let ValueShape::Typed(ty) = shape else {
             let number =
                 self.places.symbol(text).or_else(|| self.address(text).ok().filter(|_| text.starts_with('$')))?;
-            return self.encode(shape, &number.to_string()).ok();
+            return Some(self.encode(shape, &number.to_string()));
         };
         let (value, types) = (self.find(text, frame).ok()?, self.types()?);
         let is_same = value.shape == shape && !matches!(types.kind(ty), TypeKind::Routine);
         if is_same {
-            value.bytes(types.size(ty), self.machine()).ok()
+            value.bytes(types.size(ty), self.machine()).ok().map(Ok)
         } else {
-            self.encode(shape, &self.show(&value).ok()?).ok()
+            Some(self.encode(shape, &self.show(&value).ok()?))
         }
     }
 

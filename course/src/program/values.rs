@@ -203,7 +203,7 @@ pub(crate) fn parse(types: &Types, ty: TypeId, text: &str) -> Result<Vec<u8>, Me
         TypeKind::Record(_) => return Err(message!("whole-record")),
         TypeKind::Set(member) => {
             let mut bits = vec![0; size];
-            for item in text.trim().trim_matches(['[', ']']).split(',').filter(|item| !item.trim().is_empty()) {
+            for item in text.trim().trim_matches(['[', ']']).split(',').map(str::trim).filter(|item| !item.is_empty()) {
                 let (first, last) = item.split_once("..").unwrap_or((item, item));
                 let members =
                     parse_ordinal(types, member, first)?.max(0)..=parse_ordinal(types, member, last)?.min(255);

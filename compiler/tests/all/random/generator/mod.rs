@@ -295,7 +295,8 @@ impl Generator {
         // A set has one word, two or eleven, and its eight possible members are spread over them.
         let enumeration =
             |count| format!("({})", (0..count).map(|n| format!("tint{n}")).collect::<Vec<_>>().join(", "));
-        let (member, spread) = self.pick(&[(enumeration(24), 3), (enumeration(43), 6), ("0..255".to_owned(), 36)]);
+        let members = [enumeration(24), "0..21".to_owned(), enumeration(43), "0..42".to_owned(), "0..255".to_owned()];
+        let (member, spread) = self.pick(&members.into_iter().zip([3, 3, 6, 6, 36]).collect::<Vec<_>>());
         for declaration in [
             &format!("const spread = {spread}; type member = {member};"),
             "type digit = 0..7; digits = set of member; phrase = string[12];",

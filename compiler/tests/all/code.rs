@@ -35,6 +35,13 @@ fn many_cases_get_a_table_and_few_a_search() {
 }
 
 #[test]
+fn a_table_for_letters_starts_at_zero_and_so_tests_only_one_end() {
+    let arms: String = ('a'..='z').map(|letter| format!("'{letter}': WRITE(X + {}); ", letter as u8)).collect();
+    let code = code(&format!("VAR S: ARRAY[1..2] OF CHAR; X: INTEGER; CASE S[1] OF {arms}END"));
+    assert_eq!((code.matches("COMP").count(), code.matches("+J L").count()), (1, 123));
+}
+
+#[test]
 fn a_var_parameter_is_reached_by_indirect_addressing() {
     let code = code(
         "VAR G, H: INTEGER; PROCEDURE P(A, B, C: INTEGER; VAR V: INTEGER); BEGIN WRITE(A); V := V + B + C END; P(G, H, G, G); P(H, G, H, H)",

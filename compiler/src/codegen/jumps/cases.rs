@@ -24,7 +24,7 @@ const FEWEST_INTERVALS: usize = 6;
 const FEWEST_COMPARISONS: usize = 4;
 const MOST_INTERVALS: usize = 1024;
 /// How many entries a table may have for each interval.
-const SPARSEST: usize = 4;
+const SPARSEST: usize = 6;
 /// The bytes of an entry.
 const ENTRY: i32 = 4;
 
@@ -168,13 +168,13 @@ impl Builder<'_> {
     fn table(&mut self, intervals: &[Interval], frequency: f32) -> Option<PieceId> {
         let [first, .., last] = *intervals else { return None };
         let most = SPARSEST * intervals.len();
-        let is_wide = |interval: Interval| (interval.high - interval.low) as usize >= most;
-        let low = if is_wide(first) { first.high + 1 } else { first.low };
-        let high = if is_wide(last) { last.low - 1 } else { last.high };
+        // An end is left out of the table, to be tested for, only if there is no room for it.
+        let (after_first, before_last) = (first.high + 1, last.low - 1);
+        let spans =
+            [(first.low, last.high), (first.low, before_last), (after_first, last.high), (after_first, before_last)];
+        let (low, high) = spans.into_iter().find(|&(low, high)| low <= high && ((high - low) as usize) < most)?;
+        let (tests_low, tests_high) = (low > first.low, high < last.high);
         let start = if (0..most as i32).contains(&low) { 0 } else { low };
-        if low > high || (high - low) as usize >= most {
-            return None;
-        }
         let cases = clipped(intervals, low, high);
         let is_free = |register| self.is_dead(register, &cases);
         if !is_free(Register::A) {
@@ -193,17 +193,17 @@ impl Builder<'_> {
             instructions.push((Opcode::Sta, Argument::Value(Operand::Memory(spare, Scalar::Word))));
             instructions.push((Opcode::J, Argument::Indirect(spare)));
         }
-        let by_table = instructions.len() + 1 + 2 * (usize::from(is_wide(first)) + usize::from(is_wide(last)));
+        let by_table = instructions.len() + 1 + 2 * (usize::from(tests_low) + usize::from(tests_high));
         let by_search = 2.6 * ((cases.len() as f32).log2() - 0.5);
         if by_table as f32 >= by_search {
             return None;
         }
         let entries = (start..=high).map(|value| cases[cases.partition_point(|case| case.high < value)].target);
         let mut next = self.piece(&instructions, End::Table(label, entries.collect()), frequency);
-        if is_wide(last) {
+        if tests_high {
             next = self.compare(high, [(next, 0.9), (next, 0.05), (last.target, 0.05)], frequency);
         }
-        if is_wide(first) {
+        if tests_low {
             next = self.compare(low, [(first.target, 0.05), (next, 0.05), (next, 0.9)], frequency);
         }
         Some(next)

@@ -208,6 +208,13 @@ fn states_leaves_no_test_of_a_variable_that_is_only_given_constants() {
 }
 
 #[test]
+fn states_copies_a_loop_for_each_outcome_of_a_test_that_never_changes() {
+    let source = "WHILE N > 0 DO BEGIN IF K = 7 THEN X := X + N ELSE Y := Y + N; N := N - 1 END";
+    let rows = after(&[Copy, States], false, source);
+    assert_eq!(["K #7", "- N #1 N"].map(|row| rows.matches(row).count()), [1, 2], "{rows}");
+}
+
+#[test]
 fn members_needs_no_call_for_one_member() {
     let source = "VAR S: SET OF 0..99; I: INTEGER; FOR I := 1 TO 9 DO IF I IN S THEN S := S - [I] ELSE S := S + [I]";
     assert_eq!(after(&[], false, source).matches("CALL").count(), 3);

@@ -14,7 +14,8 @@
 //!
 //! `thread` leaves each loop one loop. `states` also follows a variable round a loop. If it is given only
 //! constants, each state of such a machine gets its own code, and the program counter takes the variable's place. If it
-//! seldom changes, only the ways that change it test it again.
+//! seldom changes, only the ways that change it test it again. If it never does, the loop gets a copy for each outcome,
+//! which is called *unswitching*.
 
 mod subject;
 mod versions;
@@ -24,7 +25,7 @@ use std::cell::OnceCell;
 use sicpas_base::message;
 
 use self::subject::subjects;
-use self::versions::{Search, Versions};
+use self::versions::{Follows, Search, Versions};
 use super::work::Work;
 use crate::flow::{Mentions, Set};
 use crate::quad::{Binary, BlockId, Exit, Expression, NameId, QuadKind};
@@ -36,19 +37,21 @@ const FAR: [usize; 2] = [200, 5];
 const PRICE: usize = 5;
 
 pub(super) fn within_loops(work: &mut Work) {
-    if thread(work, false) {
-        thread(work, false);
+    if thread(work, Follows::Nothing) {
+        thread(work, Follows::Nothing);
     }
 }
 
 pub(super) fn round_loops(work: &mut Work) {
-    if thread(work, true) {
-        thread(work, true);
+    // The second time, the innermost loops are mostly the states that the first has made.
+    if thread(work, Follows::StatesAndInvariants) {
+        thread(work, Follows::States);
     }
 }
 
 /// Tells whether to look again: once a flag has gone, the test that set it may decide another.
-fn thread(work: &mut Work, follows_states: bool) -> bool {
+fn thread(work: &mut Work, follows: Follows) -> bool {
+    let follows_states = follows != Follows::Nothing;
     let shape = work.shape();
     let mut taken = Set::default();
     let (crossing, frequencies) = (OnceCell::new(), &OnceCell::new());
@@ -58,7 +61,7 @@ fn thread(work: &mut Work, follows_states: bool) -> bool {
         subjects(work.routine, &shape.loops, work.scope()).iter().filter(|_| work.routine.landings.is_empty())
     {
         let search =
-            Search { routine: work.routine, shape: &shape, scope: work.scope(), subject, follows_states, frequencies };
+            Search { routine: work.routine, shape: &shape, scope: work.scope(), subject, follows, frequencies };
         let reaches = if follows_states && search.is_a_state() { FAR } else { NEAR };
         let attempts = reaches.into_iter().map_while(|reach| search.versions(reach));
         let pays = |versions: &Versions| {

@@ -69,12 +69,22 @@ impl Versions {
 /// For each block that leaves the subject alone, a bit for each test that it leads to while the subject stays so.
 type Ahead = indexmap::IndexMap<BlockId, u32, rustc_hash::FxBuildHasher>;
 
+/// What is followed round a loop.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Follows {
+    Nothing,
+    /// A subject that the loop changes.
+    States,
+    /// Also one that an innermost loop leaves alone.
+    StatesAndInvariants,
+}
+
 pub(super) struct Search<'a> {
     pub(super) routine: &'a Routine,
     pub(super) shape: &'a Shape,
     pub(super) scope: Scope<'a>,
     pub(super) subject: &'a Subject,
-    pub(super) follows_states: bool,
+    pub(super) follows: Follows,
     /// Worked out when they are first wanted.
     pub(super) frequencies: &'a OnceCell<Frequencies>,
 }
@@ -162,7 +172,7 @@ impl Search<'_> {
                 let next = self.routine.blocks[test.block].exit.edges()[usize::from(is_taken)];
                 loops.runs_each_iteration(position, test.block) && next.is_some_and(|next| !body.contains(next))
             });
-            if !(ends_loop && body.contains(from) || self.follows_states && self.is_state_of(body)) {
+            if !(ends_loop && body.contains(from) || self.follows != Follows::Nothing && self.is_state_of(body)) {
                 return Intervals::ALL;
             }
         }
@@ -175,7 +185,7 @@ impl Search<'_> {
         loops.innermost[self.subject.tests[0].block].is_some_and(|position| self.is_state_of(&loops.all[position]))
     }
 
-    /// Whether the loop tests the subject and changes it, but seldom to anything except a constant.
+    /// Whether the loop tests the subject, and seldom changes it to anything except a constant.
     fn is_state_of(&self, body: &Loop) -> bool {
         let frequency = |block: BlockId| {
             self.frequencies.get_or_init(|| Frequencies::of(self.routine, self.shape, self.scope.names)).of_block[block]
@@ -186,9 +196,10 @@ impl Search<'_> {
             let lost: f32 = body.blocks.iter().filter(loses).map(frequency).sum();
             lost == 0.0 || lost <= (SELDOM * tests as f32).min(MOST_LOST) * frequency(body.header)
         };
+        let unswitches = self.follows == Follows::StatesAndInvariants && body.height == 0;
         body.blocks.iter().nth(LARGEST_MACHINE).is_none()
             && tests > 0
-            && body.blocks.iter().any(|block| self.changes(block).next().is_some())
+            && (unswitches || body.blocks.iter().any(|block| self.changes(block).next().is_some()))
             && is_seldom_lost()
     }
 }

@@ -15,7 +15,7 @@ use sicpas_base::message;
 use super::elements::{self, Accesses, all_bounds};
 use super::work::Work;
 use crate::flow::{Loop, Writes};
-use crate::quad::{Address, Block, BlockId, DataType, Expression, NameId, Operand, Quad, QuadKind};
+use crate::quad::{Address, Base, Block, BlockId, Callee, DataType, Expression, NameId, Operand, Quad, QuadKind};
 use crate::value::Scalar;
 
 pub(super) fn run(work: &mut Work) {
@@ -46,10 +46,10 @@ pub(super) fn run(work: &mut Work) {
 fn fetch_bytes(work: &mut Work) {
     let steady_bytes = |work: &Work, body: &Loop| {
         let operands = body.blocks.iter().flat_map(|block| work.routine.blocks[block].operands());
-        let is_fixed_byte = |it: &Operand| matches!(it, Operand::Memory(Address { index: None, .. }, Scalar::Byte));
         let mut bytes: IndexSet<_> = operands.filter(|it| body.height <= 1 && is_fixed_byte(it)).collect();
         if !bytes.is_empty() {
-            let writes = body.writes(work.routine, work.scope());
+            let quads = body.blocks.iter().flat_map(|block| &work.routine.blocks[block].quads);
+            let writes = work.scope().writes(quads.filter(|quad| !only_compares(quad)));
             bytes.retain(|&byte| work.scope().is_invariant(byte, &writes));
         }
         bytes
@@ -72,6 +72,16 @@ fn fetch_bytes(work: &mut Work) {
             replace(work, body.blocks.iter(), byte, fetched);
         }
     }
+}
+
+fn is_fixed_byte(operand: &Operand) -> bool {
+    matches!(operand, Operand::Memory(Address { base: Base::Name(_), index: None, .. }, Scalar::Byte))
+}
+
+/// Whether it calls the runtime to compare or search strings, which changes none.
+fn only_compares(quad: &Quad) -> bool {
+    let QuadKind::Call { callee: Callee::Runtime(name), result: Some(_), .. } = quad.kind else { return false };
+    matches!(name, "XSSAME" | "XSCOMP" | "XSFIND" | "XSPOS")
 }
 
 fn replace(work: &mut Work, blocks: impl Iterator<Item = BlockId>, element: Operand, fetched: NameId) {

@@ -504,6 +504,7 @@ fn loads_fetches_the_length_of_a_string_before_a_loop_that_leaves_the_string_alo
         format!("VAR S, T: STRING; I: INTEGER; WHILE I <= LENGTH(S) DO BEGIN {statement}; I := I + 1 END")
     };
     assert!(after(&[Loads], false, &source("T[I] := 'A'")).starts_with(":= S i"));
+    assert!(after(&[Loads], false, &source("IF S < T THEN I := I + 1")).starts_with(":= S i"));
     assert_untouched(Loads, false, &source("S[I] := 'A'"));
     assert_untouched(Loads, false, &source("DELETE(S, I, 1)"));
 }

@@ -1,7 +1,8 @@
 //! Loads out of loops: an element that a loop reads and never changes need not take X at each iteration.
 //!
-//! It is fetched before the loop if `elements` finds that safe. Any other could fault there, so only one that the header
-//! reads is touched. It gets a quadruple of its own, which `invariants` can move if nothing before it could fault.
+//! It is fetched before the loop if `elements` finds that safe, or if it is a byte at a fixed place. Any other could
+//! fault there, so only one that the header reads is touched. It gets a quadruple of its own, which `invariants` can
+//! move if nothing before it could fault.
 //!
 //! ```text
 //! before                  after
@@ -15,7 +16,9 @@ use sicpas_base::message;
 use super::elements::{self, Accesses, all_bounds};
 use super::work::Work;
 use crate::flow::{Loop, Writes};
-use crate::quad::{Address, Base, Block, BlockId, Callee, DataType, Expression, NameId, Operand, Quad, QuadKind};
+use crate::quad::{
+    Address, Base, Block, BlockId, Callee, DataType, Expression, NameId, Names, Operand, Quad, QuadKind,
+};
 use crate::value::Scalar;
 
 pub(super) fn run(work: &mut Work) {
@@ -46,7 +49,7 @@ pub(super) fn run(work: &mut Work) {
 fn fetch_bytes(work: &mut Work) {
     let steady_bytes = |work: &Work, body: &Loop| {
         let operands = body.blocks.iter().flat_map(|block| work.routine.blocks[block].operands());
-        let mut bytes: IndexSet<_> = operands.filter(|it| body.height <= 1 && is_fixed_byte(it)).collect();
+        let mut bytes: IndexSet<_> = operands.filter(|it| body.height <= 1 && is_fixed_byte(*it, work.names)).collect();
         if !bytes.is_empty() {
             let quads = body.blocks.iter().flat_map(|block| &work.routine.blocks[block].quads);
             let writes = work.scope().writes(quads.filter(|quad| !only_compares(quad)));
@@ -74,8 +77,12 @@ fn fetch_bytes(work: &mut Work) {
     }
 }
 
-fn is_fixed_byte(operand: &Operand) -> bool {
-    matches!(operand, Operand::Memory(Address { base: Base::Name(_), index: None, .. }, Scalar::Byte))
+/// Whether it is a byte at a known place within its variable.
+fn is_fixed_byte(operand: Operand, names: &Names) -> bool {
+    let Operand::Memory(Address { base: Base::Name(name), index: None, offset }, Scalar::Byte) = operand else {
+        return false;
+    };
+    (0..names[name].data_type.size() as i32).contains(&offset)
 }
 
 /// Whether it calls the runtime to compare or search strings, which changes none.

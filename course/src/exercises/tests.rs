@@ -54,6 +54,16 @@ fn code_and_storage() {
     insta::assert_snapshot!(examine(code::KINDS));
 }
 
+/// One seed that failed would keep a whole class from being set its assignment.
+#[test]
+fn every_seed_gives_a_problem() {
+    for (kind, level) in super::kinds().flat_map(|kind| Level::all().into_iter().map(move |level| (kind, level))) {
+        for seed in SEEDS..SEEDS + 30 {
+            assert!(!problem(kind, level, seed).checker.key().rows.is_empty(), "{} at {level:?}, s{seed}", kind.name);
+        }
+    }
+}
+
 /// A text with a few pieces cut out, repeated or replaced by what a reader might stumble over.
 fn garbled(text: &str, dice: &mut Dice) -> String {
     const JUNK: [&str; 22] = [

@@ -98,6 +98,10 @@ pub(super) fn left_recursion(dice: &mut Dice, level: Level) -> Outcome<Problem> 
         Level::Three => {
             let mut start = vec![vec!["A", a], dice.pick(&[vec![b], vec![b, "A"], vec![b, c]])];
             let mut other = vec![vec!["A", c], vec!["S", d], dice.pick(&[vec![f], vec![f, "S"], vec![f, a]])];
+            // With `S -> b A` and `A -> f S`, no derivation would ever end.
+            if start[1] == [b, "A"] && other[2] == [f, "S"] {
+                other[2].pop();
+            }
             dice.shuffle(&mut start);
             dice.shuffle(&mut other);
             grammars::text(&vec![start, other])

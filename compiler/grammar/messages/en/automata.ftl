@@ -28,6 +28,7 @@ recursive-definition = `{ $itself }` is defined in terms of itself
   .help = that makes this a grammar, not a regular definition
 unclear-column = it is not clear which column this stands in
   .help = line the columns up, or write `-` where there is no move
+neither-yes-nor-no = `{ $mark }` does not say whether the state is final: write `yes` or `no`
 beyond-last-column = this stands beyond the last column
 no-table-heading = expected a heading such as `state  A-Z  0-9  _`
 bad-column-heading = expected the characters of a column, not `{ $title }`

@@ -30,6 +30,7 @@ recursive-definition = `{ $itself }` 是用它自己定义的
   .help = 这样就成了文法，而不是正则定义
 unclear-column = 看不出它属于哪一列
   .help = 请对齐各列，或在没有转移的地方写 `-`
+neither-yes-nor-no = 看不出 `{ $mark }` 是否表示终态：请写 `yes` 或 `no`
 beyond-last-column = 它超出了最后一列
 no-table-heading = 此处应为表头，如 `state  A-Z  0-9  _`
 bad-column-heading = 此处应为一列的字符，而不是 `{ $title }`

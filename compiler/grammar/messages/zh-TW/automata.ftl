@@ -30,6 +30,7 @@ recursive-definition = `{ $itself }` 的定義用到了自己
   .help = 這樣就成了文法，而不是正規定義
 unclear-column = 看不出這一項屬於哪一欄
   .help = 請把各欄對齊，或在沒有轉移的地方寫 `-`
+neither-yes-nor-no = 看不出 `{ $mark }` 是否表示終止狀態：請寫 `yes` 或 `no`
 beyond-last-column = 這一項超出了最後一欄
 no-table-heading = 這裡應該是像 `state  A-Z  0-9  _` 這樣的標題列
 bad-column-heading = 這裡應該是某一欄的字元，而不是 `{ $title }`

@@ -58,6 +58,7 @@ fn figure_5_10b_in_many_hands() {
         "\"State\",\"A-Z\",\"0-9\",\"_\"\n\"1\",\"2\",\"\",\"\"\n\"*2\",\"2\",\"2\",\"3\"\n\"3\",\"2\",\"2\",\"\"",
         "| δ | A-Z | 0-9 | \\_ |\n|---|---|---|---|\n| q3 | q2 | q2 | ∅ |\n| →q1 | q2 | | |\n| *q2 | q2 | q2 | q3 |",
         "State | A-Z  0-9  _\n------+------------\n1     | 2\n2     | 2    2    3\n3     | 2    2\nFinal states: {2}",
+        "state,A-Z,0-9,_,final\n1,2,,,×\n2,2,2,3,X\n3,2,2,,reject",
         "start: A\nfinal: B\nstate [A-Z] digit '_'\nC B B -\nA B - -\nB B B C",
         "state  A-Z  A-Z,0-9  _  ε\n1      2\n*2                   3  3\n3           {2, 4}\n4",
     ];
@@ -81,6 +82,10 @@ fn mistakes_are_pointed_at() {
         ("state a b\n1 2\n*2", "error at `2`: it is not clear which column this stands in"),
         ("state a\n*1 2", "error at `2`: state `2` has no row"),
         ("state a\n1 1", "error at ``: the table has no final state"),
+        (
+            "state a final\n1 2 X\n2 2 yes",
+            "error at `X`: `X` does not say whether the state is final: write `yes` or `no`",
+        ),
         ("state vowel\n*1 1", "error at `vowel`: expected the characters of a column, not `vowel`"),
         ("%%\n{digit}+ return N;", "error at `{digit}`: `digit` is not a count or a name defined above"),
         ("%x C\n%%\n<D>a ;", "error at `D`: `D` is not a start condition"),

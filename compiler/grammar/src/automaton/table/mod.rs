@@ -26,6 +26,9 @@ use super::span_of;
 use crate::{STATE_LIMIT, errors};
 
 const START_MARKS: [&str; 5] = ["-->", "->", "=>", "→", ">"];
+/// What may stand in the column `final`.
+const YES: &str = "yes|y|true|t|1|*|✓|✔|√|是";
+const NO: &str = "no|n|false|0|-|–|—|×|✗|✘|reject|non-final|nonfinal|not final|否|不是|非|無|无";
 const NO_MOVE: [&str; 8] = ["-", "--", "–", "—", "∅", "Ø", "φ", "ϕ"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,6 +43,8 @@ type Cells<'a> = Vec<(usize, &'a str)>;
 struct Row<'a> {
     name: &'a str,
     tags: Vec<Tag>,
+    /// What it has below `final`, if that is neither yes nor no.
+    other_mark: Option<&'a str>,
     cells: Cells<'a>,
 }
 
@@ -73,6 +78,7 @@ pub(super) fn read(text: &str, lines: &[&str]) -> Result<Nfa, Diagnostic> {
             return Err(errors::at(span_of(text, line), message!("state-listed-twice", name = first.name)));
         }
     }
+    settle_other_marks(text, &mut rows)?;
     let subsets = subsets(&rows);
     for (tag, names) in listings.into_iter().filter_map(listing) {
         for row in targets(text, &rows, &subsets, names)? {
@@ -159,6 +165,21 @@ fn targets<'a>(
     Ok(targets)
 }
 
+fn is_among(cell: &str, words: &str) -> bool {
+    words.split('|').any(|word| word == cell.to_lowercase())
+}
+
+/// `X` or `F` may mean either. A mark is a tick if nothing else makes a state final, and there is no other.
+fn settle_other_marks(text: &str, rows: &mut IndexMap<&str, Row>) -> Result<(), Diagnostic> {
+    let Some(mark) = rows.values().find_map(|row| row.other_mark) else { return Ok(()) };
+    let contradicts = |row: &Row| row.other_mark.map_or(row.tags.contains(&Tag::Final), |other| other != mark);
+    if rows.values().any(contradicts) {
+        return Err(errors::at(span_of(text, mark), message!("neither-yes-nor-no", mark)));
+    }
+    rows.values_mut().filter(|row| row.other_mark.is_some()).for_each(|row| row.tags.push(Tag::Final));
+    Ok(())
+}
+
 fn put_start_first(text: &str, rows: &mut IndexMap<&str, Row>) -> Result<(), Diagnostic> {
     match (0..rows.len()).filter(|&at| rows[at].tags.contains(&Tag::Start)).collect::<Vec<_>>()[..] {
         [] => {}
@@ -210,6 +231,7 @@ impl<'a> Heading<'a> {
         let mut row = Row {
             name: started.unwrap_or(unmarked).trim_matches(['*', '(', ')', ' ', ':', '\\']),
             tags: Vec::new(),
+            other_mark: None,
             cells,
         };
         if started.is_some() {
@@ -220,8 +242,10 @@ impl<'a> Heading<'a> {
         }
         for (column, cell) in std::mem::take(&mut row.cells).into_iter().filter(|(_, cell)| !cell.is_empty()) {
             match (self.columns.get(column), tags(cell)) {
-                (Some(Column::Final), _) if ["no", "n", "false", "0", "-"].contains(&cell.to_lowercase().as_str()) => {}
-                (Some(Column::Final), _) => row.tags.push(Tag::Final),
+                (Some(Column::Final), _) if is_among(cell, NO) => {}
+                (Some(Column::Final), _) if is_among(cell, YES) => row.tags.push(Tag::Final),
+                (Some(Column::Final), Some(tags)) => row.tags.extend(tags),
+                (Some(Column::Final), None) => row.other_mark = Some(cell),
                 (None | Some(Column::Remark), Some(tags)) => row.tags.extend(tags),
                 (Some(Column::Remark), None) => {}
                 (Some(_), _) => row.cells.push((column, cell)),

@@ -7,6 +7,8 @@ use std::collections::BTreeSet;
 pub(crate) enum Meaning {
     /// A number in hexadecimal, with or without its leading zeros, `0x` or `H`.
     Hexadecimal,
+    /// The same, but further zeros in front would be further bytes.
+    Bytes,
     /// A number in decimal, perhaps as `#3` or `(3)`.
     Number,
     /// Text in which neither letter case nor blanks matter.
@@ -24,7 +26,8 @@ impl Meaning {
             return true;
         }
         match self {
-            Self::Hexadecimal if is_power_of(written, key) => true,
+            Self::Hexadecimal | Self::Bytes if is_saved_as_number(written, key) => true,
+            Self::Bytes if unmarked(written).len() > unmarked(key).len() => false,
             _ => self.spell(written) == self.spell(key),
         }
     }
@@ -32,7 +35,7 @@ impl Meaning {
     /// The one spelling of a cell.
     pub(crate) fn spell(self, text: &str) -> String {
         match self {
-            Self::Hexadecimal => hexadecimal_digits(text).unwrap_or_else(|| words(text)),
+            Self::Hexadecimal | Self::Bytes => hexadecimal_digits(text).unwrap_or_else(|| words(text)),
             Self::Number => number(text).map_or_else(|| words(text), |number| number.to_string()),
             Self::Words => words(text),
             Self::Set => set(text).into_iter().collect::<Vec<_>>().join(" "),
@@ -74,13 +77,20 @@ pub(crate) fn hexadecimal(text: &str) -> Option<u64> {
     u64::from_str_radix(&hexadecimal_digits(text)?, 16).ok()
 }
 
-/// The digits of a number in hexadecimal, without leading zeros.
-fn hexadecimal_digits(text: &str) -> Option<String> {
+/// A number in hexadecimal, without the blanks in it and whatever says that it is one.
+fn unmarked(text: &str) -> String {
     let text = words(text).replace('^', "");
     let text = text.strip_prefix('\'').unwrap_or(&text);
     let quoted = text.strip_prefix("X'").and_then(|rest| rest.strip_suffix('\''));
-    let marked = text.strip_prefix("0X").or(text.strip_suffix('H')).or(text.strip_suffix("(16)"));
-    let digits = quoted.or(marked).unwrap_or(text);
+    // Where `H` is the mark, a zero is put before a first letter.
+    let starts_with_letter = |digits: &&str| digits.starts_with(char::is_alphabetic);
+    let with_h = text.strip_suffix('H').map(|it| it.strip_prefix('0').filter(starts_with_letter).unwrap_or(it));
+    quoted.or(text.strip_prefix("0X")).or(with_h).or(text.strip_suffix("(16)")).unwrap_or(text).to_owned()
+}
+
+/// The digits of a number in hexadecimal, without leading zeros.
+fn hexadecimal_digits(text: &str) -> Option<String> {
+    let digits = unmarked(text);
     if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) {
         return None;
     }
@@ -88,16 +98,30 @@ fn hexadecimal_digits(text: &str) -> Option<String> {
     Some(if significant.is_empty() { "0" } else { significant }.to_owned())
 }
 
-/// A spreadsheet takes the address `001E03` for 1 × 10³, and saves `1000` or `1.00E+03`.
-fn is_power_of(written: &str, key: &str) -> bool {
-    let value = |text: &str| text.parse::<f64>().ok().filter(|value| value.is_finite());
-    let is_saved_number = written.contains("E+") || written.parse::<u64>().is_ok_and(|it| it.to_string() == written);
-    is_saved_number && key.contains('E') && value(key).is_some_and(|key| value(written) == Some(key))
+/// A spreadsheet takes the address `001E03` for 1 × 10³, and saves `1000` or `1.00E+03`. It saves twelve digits so too.
+fn is_saved_as_number(written: &str, key: &str) -> bool {
+    let is_whole = written.parse::<u64>().is_ok_and(|it| it.to_string() == written);
+    (written.contains("E+") || is_whole && key.contains('E')) && real(key).is_some_and(|key| real(written) == Some(key))
+}
+
+/// Whether a cell such as `1.23E+08` is all that a spreadsheet would have left of the key's `1234E5`.
+pub(crate) fn is_rounded(written: &str, key: &str) -> bool {
+    let Some(((digits, _), (saved, key))) = written.split_once("E+").zip(real(written).zip(real(key))) else {
+        return false;
+    };
+    let decimals = digits.len().saturating_sub(2).min(f64::DIGITS as usize);
+    saved != key && (saved - key).abs() <= 0.5 * 10f64.powf(key.log10().floor() - decimals as f64)
+}
+
+/// A real number, with a decimal point or a decimal comma.
+pub(crate) fn real(text: &str) -> Option<f64> {
+    text.replace(',', ".").parse().ok().filter(|value: &f64| value.is_finite())
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Meaning::{Hexadecimal, Number, Set, Words};
+    use super::Meaning::{Bytes, Hexadecimal, Number, Set, Words};
+    use super::is_rounded;
 
     #[test]
     fn a_cell_may_be_spelt_in_many_ways() {
@@ -105,6 +129,8 @@ mod tests {
             assert!(Hexadecimal.agree(written, "032006"), "{written}");
         }
         assert!(Hexadecimal.agree("1.00E+03", "001E03") && Hexadecimal.agree("1000", "001E03"));
+        assert!(Hexadecimal.agree("4.039E+11", "403900000000") && Hexadecimal.agree("4,039E+11", "403900000000"));
+        assert!(Bytes.agree("0B840H", "B840") && Bytes.agree("5", "000005"));
         assert!(Number.agree("#3", "3") && Number.agree("(3)", "3") && Number.agree("3.0", "3"));
         assert!(Words.agree("buffer , x", "BUFFER,X") && Words.agree("-", ""));
         assert!(Set.agree("{b, A}", "A B") && Set.agree("∅", ""));
@@ -114,6 +140,12 @@ mod tests {
     fn what_differs_is_not_taken_for_the_same() {
         assert!(!Hexadecimal.agree("", "0000") && !Hexadecimal.agree("0", "") && !Hexadecimal.agree("0000", "00E0"));
         assert!(!Hexadecimal.agree("320060", "032006") && !Number.agree("-3", "3"));
-        assert!(!Words.agree("", "-") && !Set.agree("A", "A B"));
+        assert!(!Words.agree("", "-") && !Set.agree("A", "A B") && !Bytes.agree("00B840", "B840"));
+    }
+
+    #[test]
+    fn a_rounded_number_is_neither_right_nor_wrong() {
+        assert!(is_rounded("1.23E+08", "1234E5") && !Hexadecimal.agree("1.23E+08", "1234E5"));
+        assert!(!is_rounded("1.24E+08", "1234E5") && !is_rounded("4.039E+11", "403900000000"));
     }
 }

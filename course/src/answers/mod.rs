@@ -43,7 +43,15 @@ pub(crate) trait Checker {
 
 /// Judges an answer for a reader, who is told of a column by its heading.
 pub(crate) fn judge(checker: &dyn Checker, answer: &Answer) -> Outcome<Verdict> {
-    let mut verdict = checker.check(answer)?;
+    let mut checked = checker.check(answer);
+    if !checked.as_ref().is_ok_and(Verdict::is_right)
+        && let Some(Ok(bare)) = answer.without_surroundings().map(|answer| checker.check(&answer))
+        && bare != Verdict::untouched()
+        && !checked.as_ref().is_ok_and(|as_written| as_written.score() > bare.score())
+    {
+        checked = Ok(bare);
+    }
+    let mut verdict = checked?;
     if !verdict.is_right() {
         verdict.find_heading(&checker.key());
     }

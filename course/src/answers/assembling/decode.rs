@@ -3,12 +3,14 @@
 use sicpas_base::message;
 
 use super::{main_table, value};
-use crate::answers::Checker;
 use crate::answers::meaning::{self, Meaning};
+use crate::answers::read::{Entry, Filled};
 use crate::answers::worksheet::Role::{Asked, Given, Optional};
 use crate::answers::worksheet::{Attempt, Finding, Worksheet};
+use crate::answers::{Answer, Checker};
 use crate::failure::Outcome;
 use crate::session::Session;
+use crate::table::{Column, Table};
 
 /// Six bits, with or without their letters. A spreadsheet drops the zeros before them.
 const FLAGS: Meaning = Meaning::Spelt(|text| {
@@ -40,8 +42,18 @@ pub(crate) fn decode(session: &Session) -> Outcome<Box<dyn Checker>> {
     ];
     let given: Vec<(String, i64)> =
         session.settings.set.iter().filter_map(|(name, word)| Some((name.to_uppercase(), value(word)?))).collect();
-    let sheet = Worksheet::new(main_table("decode", session)?, &roles);
+    let sheet = Worksheet::new(main_table("decode", session)?, &roles).also_read_by(with_a_column_for_each_flag);
     Ok(sheet.examined_by(move |attempt, row, column| examine(&given, attempt, row, column)))
+}
+
+/// Reads a table that is laid out as Fig. 1.1 is.
+fn with_a_column_for_each_flag(sheet: &Worksheet, answer: &Answer) -> Option<Filled> {
+    const BITS: [&str; 6] = ["n", "i", "x", "b", "p", "e"];
+    let wide = Table::untitled(sheet.table().columns.iter().cloned().chain(BITS.map(Column::verbatim)));
+    let orders = [&["code"][..], &[]].map(|given| [given, &BITS, &["target", "value"]].concat());
+    let table = answer.table(&wide, &BITS, &orders).ok().filter(|table| BITS.iter().all(|bit| table.has(bit)))?;
+    let has_bits = |row: &Entry| BITS.iter().all(|bit| table.cell(row, bit).len() <= 1);
+    table.rows.iter().all(has_bits).then(|| table.with_last_joined(BITS.len(), "flags"))
 }
 
 /// `given` has the registers by name, and the words of memory by address.
@@ -50,6 +62,9 @@ fn examine(given: &[(String, i64)], attempt: &Attempt, row: usize, column: &str)
     let word_at = |address: i64| {
         given.iter().find(|(name, _)| name != "B" && value(name) == Some(address)).map(|&(_, word)| word)
     };
+    if column == "flags" && !attempt.written(row, column).is_empty() {
+        return Finding::Slip(message!("flags-wrong"));
+    }
     let flags = attempt.expected(row, "flags");
     let (Some(written), [n, i, x, b, p, _]) = (value(attempt.written(row, column)), flags.as_bytes()) else {
         return Finding::Unexplained;
@@ -63,7 +78,6 @@ fn examine(given: &[(String, i64)], attempt: &Attempt, row: usize, column: &str)
         _ => word_at(target),
     };
     Finding::Slip(match column {
-        "flags" => message!("flags-wrong"),
         "target" if x && is_off_by(-register("X")) => message!("index-forgotten"),
         "target" if !n && !i => message!("sic-address"),
         "target" if p && is_off_by(0x1000) => message!("displacement-is-signed"),

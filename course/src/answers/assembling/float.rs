@@ -58,7 +58,7 @@ fn bits(text: &str) -> Option<i64> {
 fn decimal(text: &str) -> Option<f64> {
     let text = meaning::words(text);
     let (numerator, denominator) = text.split_once('/').unwrap_or((&text, "1"));
-    Some(numerator.parse::<f64>().ok()? / denominator.parse::<f64>().ok()?)
+    Some(meaning::real(numerator)? / meaning::real(denominator)?)
 }
 
 fn of_bytes(number: f64, right: i64, written: i64) -> Message {

@@ -35,6 +35,9 @@ pub(super) fn examine(assembly: &Assembly, line: &Line, written: i64, shifts: &S
     }
     let error = written - number(code);
     let reason = match Instruction::decode(code).ok().filter(|_| line.role == Role::Instruction) {
+        // Only zeros in front make it differ.
+        Some(_) if error == 0 => Some(message!("code-length", length = code.len(), digits = 2 * code.len())),
+        None if error == 0 => None,
         Some(instruction) if follows(instruction, line, number(code), written, shifts) => {
             return Finding::CarriedForward;
         }

@@ -79,6 +79,7 @@ fn the_usual_slips_in_object_code_are_named() {
             ("1BA00B", "1B200B", "bit x"),
             ("750014", "750020", "decimal"),
             ("4B100018", "4B0018", "4 bytes"),
+            ("B850", "00B850", "2 bytes"),
             ("B850", "B805", "first half"),
             ("00000C", "000012", "decimal"),
             ("RESW,10,", "RESW,10,000000", "no object code"),
@@ -209,4 +210,51 @@ fn a_location_may_follow_only_the_number_of_its_line() {
     let rows = key.rows.iter().filter(|row| !row[location].to_string().is_empty());
     let text: String = rows.map(|row| format!("{} {}\n", row[0], row[location])).collect();
     assert!(judge(checker.as_ref(), &text).is_right(), "{text}");
+}
+
+#[test]
+fn each_flag_may_have_a_column() {
+    let checker = checker("decode", Language::Hex, "010030 000003", &[("set", "3=7")]);
+    for text in [
+        "Hex,n,i,x,b,p,e,Target address,Value\n010030,0,1,0,0,0,0,30,30\n000003,0,0,0,0,0,0,3,7",
+        "0 1 0 0 0 0 30 30\n0 0 0 0 0 0 3 7",
+    ] {
+        assert_eq!(judge(checker.as_ref(), text).mistake(), None, "{text}");
+    }
+    assert!(reason(checker.as_ref(), "1 1 0 0 0 0 30 30\n0 0 0 0 0 0 3 7").contains("n and i"));
+}
+
+#[test]
+fn sections_and_symbols_may_share_a_column() {
+    let checker =
+        checker("load-map", Language::Assembly, "P START 0\n EXTDEF A\n RSUB\nA WORD 1\nQ CSECT\n RSUB\n END", &[]);
+    for text in
+        ["Symbol,Address,Length\nP,0,6\nA,3\nQ,6,3", "P 0 6\nA 3\nQ 6 3", "symbol address length\nP 0 6\nA 3\nQ 6 3"]
+    {
+        assert_eq!(judge(checker.as_ref(), text).mistake(), None, "{text}");
+    }
+    assert!(reason(checker.as_ref(), "P 0 6\nA 3\nQ 7 3").contains("section"));
+}
+
+#[test]
+fn a_cell_that_may_be_right_is_left_unread() {
+    let unread = |checker: &dyn Checker, text: &str| {
+        checker.check(&answer(text)).unwrap_err().diagnostics[0].message.to_string()
+    };
+    let listing = checker("listing", Language::Assembly, "A BYTE X'1234E5'", &[]);
+    assert!(unread(listing.as_ref(), "location,object code\n0,1.23E+08").contains("rounded"));
+    assert!(unread(listing.as_ref(), "label,location,my bytes\nA,0,1234E5").contains("`my bytes`"));
+}
+
+#[test]
+fn a_name_or_an_introduction_costs_nothing() {
+    let checker = checker("listing", Language::Assembly, "A LDA #1\n LDX #2\n RSUB", &[]);
+    let is_right = |text: &str| crate::answers::judge(checker.as_ref(), &answer(text)).unwrap().is_right();
+    let rows = "0 010001\n3 050002\n6 4F0000\n";
+    for (above, below) in
+        [("Ans: ", ""), ("答：", "謝謝老師"), ("B110001 王小明\n", ""), ("Name: Ann\nAnswer:\n", "\nB110001 Lee")]
+    {
+        assert!(is_right(&format!("{above}{rows}{below}")), "{above}{below}");
+    }
+    assert!(!is_right(&format!("Ans: {rows}9 032026")));
 }

@@ -104,6 +104,7 @@ fn an_address_formula_is_multiplied_out() {
         &[
             ("B[i,j] = 3(6i + j - 1); B[2, 5] = 3*(2*6 + 4) = 48", "right"),
             ("B[s1][s2]: base + 18*s1 + 3*s2 - 3; B[2,5]: 48", "right"),
+            ("B[i,j] = 3 x [6 x i + (j - 1)]; B[2,5] = 48", "right"),
             ("B[i,j] = 18*i + 3*j; B[2,5] = 51", "layout-lower-bound"),
             ("B[i,j] = 6*i + j - 1; B[2,5] = 16", "layout-element-size"),
             ("B[i,j] = 3*(4*(j-1) + i); B[2,5] = 54", "layout-order"),
@@ -130,6 +131,7 @@ fn code_is_run() {
         question.as_ref(),
         &[
             (&code(11, "JLT"), "right"),
+            (&code(11, "JLT").replace("DONE", "END"), "right"),
             ("lda x; comp #10; jgt go; j out; go: lds y; ldt #3; mulr t,s; subr s,a; sta z; out: rsub", "right"),
             (
                 "P START 1000; X WORD 1; Y RESW 1; Z RESW 1; TEN WORD 10; GO LDA TEN; COMP X; JLT IN; RSUB; IN LDA X; SUB Y; SUB Y; SUB Y; STA Z; RSUB; END GO",

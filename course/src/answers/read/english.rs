@@ -105,7 +105,7 @@ pub(crate) fn quoted(text: &str, key: &Table, column: &str) -> Message {
 }
 
 /// Puts the cells of rows that have the columns of a key into English.
-pub(super) fn restore_rows(rows: &mut [Entry], key: &Table) {
+pub(crate) fn restore_rows(rows: &mut [Entry], key: &Table) {
     for column in 0..key.columns.len() {
         let chinese: Vec<&String> =
             rows.iter().map(|row| &row.cells[column]).filter(|cell| has_chinese(cell)).collect();

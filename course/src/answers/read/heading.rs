@@ -15,7 +15,9 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("action", &["move", "動作", "动作"]),
     ("address", &["addr", "location", "loc", "位址", "地址"]),
     ("block", &["block name", "block number", "區塊", "块"]),
+    ("bytes", &["size", "length", "size in bytes", "大小", "長度", "长度"]),
     ("code", &["hex", "object code", "machine instruction", "token type", "token code", "代碼", "代码"]),
+    ("field", &["name", "名稱", "名称"]),
     ("first", &["first set"]),
     ("flags", &["nixbpe"]),
     ("follow", &["follow set"]),
@@ -29,6 +31,7 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("nonterminal", &["symbol", "非終端符號", "非终结符"]),
     ("number", &["no", "#", "block number", "編號", "编号", "序号"]),
     ("object code", &["object", "obj", "obj code", "code", "machine code", "目的碼", "目标代码", "機器碼", "机器码"]),
+    ("offset", &["displacement", "位移", "偏移", "偏移量"]),
     ("op", &["operation", "operator", "運算", "运算", "運算子", "运算符"]),
     ("op1", &["arg1", "operand1", "運算元1", "操作数1"]),
     ("op2", &["arg2", "operand2", "運算元2", "操作数2"]),
@@ -46,7 +49,7 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("target address", &["target", "ta", "目標位址", "目标地址"]),
     ("token", &["lexeme"]),
     ("type", &["kind", "類型", "类型", "型態", "型別"]),
-    ("value", &["address", "contents", "value loaded", "值"]),
+    ("value", &["address", "contents", "value loaded", "value loaded into a", "值"]),
 ];
 
 /// The most words in a heading.
@@ -65,6 +68,8 @@ pub(super) struct Names {
 pub(super) struct Headings {
     /// For each of its cells, the column of the key that it names.
     pub(super) columns: Vec<Option<usize>>,
+    /// The first that names none.
+    pub(super) unknown: Option<String>,
     /// In aligned text, where each stands.
     pub(super) places: Vec<Range<usize>>,
 }
@@ -118,7 +123,8 @@ impl Names {
                 }
             }
         }
-        Headings { columns, places }
+        let unknown = (0..cells.len()).find(|&place| columns[place].is_none() && !cells[place].is_empty());
+        Headings { columns, unknown: unknown.map(|place| cells[place].clone()), places }
     }
 
     /// Joins the words of aligned text that make one heading, such as `object code`.

@@ -111,7 +111,9 @@ fn between_bars(line: u32, text: &str) -> Record {
 
 /// The text of a cell of Markdown. Students write `a*b*c` and `<id>` as they are, so only markup round it all is such.
 fn without_markup(cell: &str) -> String {
-    let cell = cell.trim();
+    let struck = cell.split_once("~~").and_then(|(before, rest)| Some((before, rest.split_once("~~")?.1)));
+    let kept = struck.map_or_else(|| cell.to_owned(), |(before, after)| [before, after].concat());
+    let cell = kept.trim();
     let within = |mark: &str| cell.strip_prefix(mark)?.strip_suffix(mark).filter(|inner| !inner.trim().is_empty());
     if let Some(code) = within("`") {
         return code.replace("\\|", "|");
@@ -203,5 +205,10 @@ pub(super) fn below(headings: &[Range<usize>], row: &Record) -> Vec<String> {
     }
     // Text that was typed without care for the columns can still have a cell for each.
     let phrases = row.in_phrases().cells;
+    let starts_at_margin = row.places.first().is_some_and(|first| first.start == headings[0].start);
+    if !has_wide_gaps && starts_at_margin && phrases.len() == 1 && row.cells.len() < headings.len() {
+        // With single blanks, only the last cells can be left out.
+        return (0..headings.len()).map(|column| row.cells.get(column).cloned().unwrap_or_default()).collect();
+    }
     [phrases, row.cells.clone()].into_iter().find(|counted| counted.len() == headings.len()).unwrap_or(cells)
 }

@@ -13,6 +13,7 @@ mod list;
 mod search;
 #[cfg(feature = "office")]
 mod spreadsheet;
+mod surroundings;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "office")]
@@ -58,6 +59,8 @@ pub(crate) struct Filled {
     present: Vec<bool>,
     /// The line of its headings, if it has any.
     pub(crate) headings: Option<u32>,
+    /// The first of those that names no column of the key.
+    pub(crate) unknown_heading: Option<String>,
     /// Without the empty ones.
     pub(crate) rows: Vec<Entry>,
 }
@@ -69,6 +72,7 @@ impl Filled {
             keys: key.keys().map(str::to_owned).collect(),
             present: vec![true; key.columns.len()],
             headings: None,
+            unknown_heading: None,
             rows: Vec::new(),
         }
     }
@@ -84,6 +88,18 @@ impl Filled {
     /// Whether the student's table has a column.
     pub(crate) fn has(&self, column: &str) -> bool {
         self.index(column).is_some_and(|index| self.present[index])
+    }
+
+    /// The same table, with the cells of its last columns put together in another.
+    pub(crate) fn with_last_joined(mut self, count: usize, column: &str) -> Self {
+        let (kept, joined) = (self.keys.len() - count, self.index(column).expect("it is a column of the key"));
+        for row in &mut self.rows {
+            row.cells[joined] = row.cells.split_off(kept).concat();
+        }
+        self.present[joined] = true;
+        self.present.truncate(kept);
+        self.keys.truncate(kept);
+        self
     }
 
     /// The text in one column of a row.

@@ -47,7 +47,8 @@ pub(super) fn headed(answer: &Answer, key: &Table, wanted: &[&str]) -> Option<Fi
     }
     let (headings, layout, records) = best?;
     let rows = rows_below(&headings, layout, &records, key);
-    Some(Filled { headings: Some(records[0].line), ..filled(key, &headings.columns, rows) })
+    let unknown_heading = headings.unknown;
+    Some(Filled { headings: Some(records[0].line), unknown_heading, ..filled(key, &headings.columns, rows) })
 }
 
 /// The rows of the table whose headings are the first of `records`.
@@ -183,6 +184,7 @@ fn filled(key: &Table, columns: &[Option<usize>], mut rows: Vec<Entry>) -> Fille
         keys: key.keys().map(str::to_owned).collect(),
         present: places.iter().map(Option::is_some).collect(),
         headings: None,
+        unknown_heading: None,
         rows,
     }
 }

@@ -62,3 +62,18 @@ fn what_has_no_table_is_refused() {
         assert!(Answer::read("mine.csv", bytes, &Hint::of_locale("")).is_err());
     }
 }
+
+#[cfg(feature = "office")]
+#[test]
+fn what_is_struck_out_is_not_read() {
+    use std::io::{Cursor, Write};
+
+    let run = |format: &str, text: &str| format!("<w:r><w:rPr>{format}</w:rPr><w:t>{text}</w:t></w:r>");
+    let runs = [run("<w:strike/>", "0301"), run("", "03"), run("<w:strike w:val=\"0\"/>", "00")].concat();
+    let mut document = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    document.start_file("word/document.xml", zip::write::SimpleFileOptions::default()).unwrap();
+    write!(document, "<w:document><w:p>{runs}</w:p></w:document>").unwrap();
+    let answer = Answer::read("mine.docx", &document.finish().unwrap().into_inner(), &Hint::default()).unwrap();
+    assert_eq!(answer.lines().next(), Some((1, "0300")));
+    assert_eq!(rows("| Loc | Code |\n|-|-|\n| 4 | ~~0301~~ 0300 |"), ["4///0300"]);
+}

@@ -1,10 +1,11 @@
 //! A Word document as the text that copying it would give: a line for each paragraph, and tabs between a table's cells.
+//! What is struck out is left out.
 
 use std::io::{Cursor, Read};
 
 use quick_xml::Reader;
 use quick_xml::escape::resolve_predefined_entity;
-use quick_xml::events::Event;
+use quick_xml::events::{BytesStart, Event};
 use sicpas_base::message;
 use zip::ZipArchive;
 
@@ -36,6 +37,11 @@ pub(super) fn to_text(name: &str, bytes: &[u8]) -> Outcome<String> {
     Ok(copy.text)
 }
 
+/// Whether an element switches its property on, as it does unless its value says otherwise.
+fn is_on(property: &BytesStart) -> bool {
+    !property.attributes().flatten().any(|attribute| matches!(attribute.value.as_ref(), "0" | "false" | "off"))
+}
+
 /// The text so far.
 #[derive(Default)]
 struct Copy {
@@ -50,13 +56,15 @@ impl Copy {
     fn read(&mut self, xml: &str) -> Result<(), quick_xml::Error> {
         let mut reader = Reader::from_str(xml);
         reader.config_mut().expand_empty_elements = true;
-        let mut is_in_text = false;
+        let (mut is_in_text, mut is_struck_out) = (false, false);
         loop {
             match reader.read_event()? {
                 Event::Start(tag) => match tag.local_name().as_ref() {
-                    "t" => is_in_text = true,
-                    // Tab stops, text that was deleted or moved, and a copy for older programs.
-                    "pPr" | "del" | "moveFrom" | "Fallback" => _ = reader.read_to_end(tag.name())?,
+                    "r" => is_struck_out = false,
+                    "strike" | "dstrike" => is_struck_out |= is_on(&tag),
+                    "t" => is_in_text = !is_struck_out,
+                    // Tab stops, earlier formats, text that was deleted or moved, and a copy for older programs.
+                    "pPr" | "rPrChange" | "del" | "moveFrom" | "Fallback" => _ = reader.read_to_end(tag.name())?,
                     name => self.open(name),
                 },
                 Event::End(tag) => match tag.local_name().as_ref() {

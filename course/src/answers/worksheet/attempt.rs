@@ -120,7 +120,7 @@ impl Attempt<'_> {
                 (_, None) => message!("row-missing"),
             };
         }
-        let is_hexadecimal = matches!(sheet.meaning(column), Meaning::Hexadecimal);
+        let is_hexadecimal = matches!(sheet.meaning(column), Meaning::Hexadecimal | Meaning::Bytes);
         let in_decimal = meaning::hexadecimal(expected).map(|value| value.to_string());
         if !self.filled.has(name) {
             message!("missing-column", label)

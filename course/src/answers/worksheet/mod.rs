@@ -1,17 +1,15 @@
 //! A table that is judged cell by cell.
 //!
-//! Some of its columns are given, and the others are asked for. The student's rows are first [paired](pairing) with
-//! the key's, which makes an [`Attempt`], and then each cell of that is judged.
+//! Some of its columns are given, and the others are asked for. The student's rows are [found](reading) and
+//! [paired](pairing) with the key's, which makes an [`Attempt`], and then each cell of that is judged.
 
 mod attempt;
 mod pairing;
-
-use std::collections::HashSet;
+mod reading;
 
 pub(crate) use self::attempt::{Attempt, Finding};
 use super::meaning::Meaning;
-use super::read::english::says;
-use super::read::{Entry, Filled, tidy};
+use super::read::{Filled, tidy};
 use super::verdict::Verdict;
 use super::{Answer, Checker, meaning};
 use crate::failure::Outcome;
@@ -40,19 +38,28 @@ pub(crate) struct Worksheet {
     roles: Vec<Option<Role>>,
     /// The columns that tell the rows apart, if these may come in any order.
     names: Vec<usize>,
+    other_layout: Option<Reader>,
 }
+
+/// Reads an answer that has other columns than the key, if it is such a one.
+type Reader = fn(&Worksheet, &Answer) -> Option<Filled>;
 
 impl Worksheet {
     /// A role for a column that the table lacks is passed over, since some views have a column only when they need it.
     pub(crate) fn new(table: Table, roles: &[(&str, Role)]) -> Self {
         let role = |key| roles.iter().find(|&&(name, _)| name == key).map(|&(_, role)| role);
         let cells = table.rows.iter().map(|row| row.iter().map(|cell| tidy(&cell.to_string())).collect()).collect();
-        Self { roles: table.keys().map(role).collect(), cells, names: Vec::new(), table }
+        Self { roles: table.keys().map(role).collect(), cells, names: Vec::new(), other_layout: None, table }
     }
 
     /// The same, where the rows may come in any order and are known by these columns.
     pub(crate) fn in_any_order(self, names: &[&str]) -> Self {
         Self { names: names.iter().filter_map(|name| self.column(name)).collect(), ..self }
+    }
+
+    /// The same, where an answer may also be laid out as `reader` knows.
+    pub(crate) fn also_read_by(self, reader: Reader) -> Self {
+        Self { other_layout: Some(reader), ..self }
     }
 
     fn column(&self, name: &str) -> Option<usize> {
@@ -94,62 +101,6 @@ impl Worksheet {
 
     fn shown(&self) -> Vec<&str> {
         self.keys_where(|role| matches!(role, Some(Role::Given | Role::Asked(_))))
-    }
-
-    /// A table without headings that has, before the cells to fill in, only the number or the name of each row.
-    fn numbered(&self, answer: &Answer) -> Option<Filled> {
-        let (shown, asked) = (self.shown(), self.asked());
-        let first = *shown.first().filter(|first| !asked.contains(first) && shown.len() > asked.len() + 1)?;
-        let column = self.table.keys().position(|key| key == first)?;
-        let given: HashSet<&str> = self.cells.iter().map(|cells| cells[column].as_str()).collect();
-        let filled = answer.bare_table(&self.table, &[[vec![first], asked].concat()])?;
-        let is_numbered = |row: &Entry| given.contains(filled.cell(row, first)) && self.has_work(&row.cells);
-        (filled.rows.len() > 1 && filled.rows.iter().all(is_numbered)).then_some(filled)
-    }
-
-    /// Finds the table in an answer. Without headings it has the blank's columns, the view's, or those to fill in.
-    pub(crate) fn read(&self, answer: &Answer) -> Outcome<Attempt<'_>> {
-        let (shown, asked) = (self.shown(), self.asked());
-        let mut orders = vec![shown.clone(), self.table.keys().collect()];
-        // The first column is often a number, which a student may not copy.
-        if shown.first().is_some_and(|first| !asked.contains(first)) {
-            orders.push(shown[1..].to_vec());
-        }
-        orders.push(asked.clone());
-        let find = |answer: &Answer| {
-            let found = answer.headed_table(&self.table, &asked).or_else(|| self.numbered(answer));
-            found.map_or_else(|| answer.table(&self.table, &asked, &orders), Ok)
-        };
-        let mut filled = find(answer)?;
-        // A student may leave the blank as it is, and write below it.
-        if self.is_untouched(&filled)
-            && let Some(rest) = answer.below(&filled)
-            // A workbook has the title below the table.
-            && rest.lines().any(|(_, text)| !text.trim().is_empty() && !says(text, &self.table.title))
-        {
-            filled = find(&rest)?;
-            self.refuse_prose(&filled, &rest)?;
-        } else {
-            self.refuse_prose(&filled, answer)?;
-        }
-        Ok(self.attempt(filled))
-    }
-
-    /// Any line of so many words is a row of so many cells. Without headings, some cell must look like one of the key's.
-    fn refuse_prose(&self, filled: &Filled, answer: &Answer) -> Outcome {
-        let is_likely = |column: usize| {
-            let meaning = self.meaning(column);
-            let known: HashSet<String> = self.cells.iter().map(|cells| meaning.spell(&cells[column])).collect();
-            let mut written = filled.rows.iter().map(|row| &row.cells[column]).filter(|cell| !cell.is_empty());
-            written.any(|cell| {
-                cell.contains(|it: char| it.is_ascii_digit()) && meaning::hexadecimal(cell).is_some()
-                    || known.contains(&meaning.spell(cell))
-            })
-        };
-        if filled.headings.is_some() || filled.rows.is_empty() || (0..self.roles.len()).any(is_likely) {
-            return Ok(());
-        }
-        Err(answer.has_no_table(&self.table, &self.shown()))
     }
 
     /// Whether there is work to do, and none has been done.

@@ -23,7 +23,7 @@ const FLAGS: [&str; 6] = ["n", "i", "x", "b", "p", "e"];
 
 const SOURCE: [(&str, Role); 4] = [("line", Given), ("label", Given), ("operation", Given), ("operand", Given)];
 const LOCATION: (&str, Role) = ("location", Asked(Meaning::Hexadecimal));
-const CODE: (&str, Role) = ("object code", Asked(Meaning::Hexadecimal));
+const CODE: (&str, Role) = ("object code", Asked(Meaning::Bytes));
 
 struct Listing {
     assembly: Assembly,

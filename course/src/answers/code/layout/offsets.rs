@@ -18,7 +18,10 @@ pub(super) struct Letters(pub(super) IndexSet<String>);
 impl Letters {
     /// What a cell comes to. In `3*(2*6+4) = 48` that is the last part. Subscripts are `s1`, `s2`, ... or `subscripts`.
     pub(super) fn value(&mut self, text: &str, subscripts: &[String]) -> Option<Polynomial> {
-        self.multiply_out(&Formula::read(text.rsplit('=').next()?)?, subscripts)
+        let text = text.rsplit('=').next()?;
+        let mut value = |text: &str| self.multiply_out(&Formula::read(text)?, subscripts);
+        // On paper `x` may be the sign for times, and square brackets are only larger round ones.
+        value(text).or_else(|| value(&text.replace(['x', 'X'], "*").replace('[', "(").replace(']', ")")))
     }
 
     fn multiply_out(&mut self, formula: &Formula, subscripts: &[String]) -> Option<Polynomial> {

@@ -158,6 +158,8 @@ pub(super) fn completed(statements: &[Statement], variables: &[Declared]) -> Vec
         |name: &str| statements.iter().any(|it| it.label.eq_ignore_ascii_case(name) || it.symbol() == name);
     let renamed: HashMap<&str, &str> =
         labels.into_iter().filter(|&(name, label)| name != label && !is_compilers(label)).collect();
+    let is_end_a_label = statements.iter().any(|it| it.symbol() == "END")
+        && !statements.iter().any(|it| it.label.eq_ignore_ascii_case("END"));
     let mut body = Vec::new();
     let mut entry = ENTRY.to_owned();
     for statement in statements {
@@ -170,6 +172,9 @@ pub(super) fn completed(statements: &[Statement], variables: &[Declared]) -> Vec
         }
         if statement.operation == "END" && !statement.symbol().is_empty() {
             entry = statement.symbol();
+        }
+        if statement.operation == "END" && statement.label.is_empty() && is_end_a_label {
+            statement.label = "END".to_owned();
         }
         match statement.operation.as_str() {
             "END" | "" if statement.label.is_empty() => {}

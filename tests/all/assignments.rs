@@ -155,6 +155,16 @@ fn what_is_not_understood_is_never_a_zero() {
 }
 
 #[test]
+fn an_answer_below_a_heading_of_another_kind_is_not_lost() {
+    let folder = class(4);
+    for (id, heading) in [("001", "2."), ("002", "Question Two"), ("003", "Qestion 2"), ("004", "2) The locations")] {
+        let key = answers(&folder, &format!("keys/{id}"));
+        folder.write(&format!("in/{id}.md"), format!("Q1\n{}\n{heading}\n{}", key[0], key[1]));
+    }
+    assert_eq!(rows(&tables(&folder, "in")[0], &["Q2"]), ["2.5", "2.5", "?", "?"]);
+}
+
+#[test]
 fn mistakes_are_counted_and_each_student_is_told() {
     let folder = class(4);
     for id in ["001", "002", "003"] {

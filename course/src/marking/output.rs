@@ -96,7 +96,12 @@ impl<'a> Recorder<'a> {
             let last_line = text.trim_end().rfind('\n').map_or(0, |end| end + 1);
             results += if is_prompt(&text[last_line..]) { &text[..last_line] } else { &text };
         }
-        results + &encoding.show(&output[self.pauses.last().copied().unwrap_or(0)..])
+        // A READLN that only waits for a key may find the end of a line already read, and so make no pause.
+        let text = encoding.show(&output[self.pauses.last().copied().unwrap_or(0)..]);
+        let last_line = text.trim_end().rfind('\n').map_or(0, |end| end + 1);
+        let asks_for_key =
+            words(&text[last_line..]).iter().any(|word| word.eq_ignore_ascii_case("press") || *word == "按");
+        results + if asks_for_key { &text[..last_line] } else { &text }
     }
 }
 
@@ -224,6 +229,7 @@ mod tests {
             ("x = 2.50", "|x=2.5", "only-spacing-differs passed passed"),
             ("3.33", "| 3.333333333E+00", "only-spacing-differs passed passed"),
             ("9", "Enter 1 number:\n|9\nPress Enter|", "only-prompts-differ passed passed"),
+            ("9", "|9\nPress Enter to exit\n", "only-prompts-differ passed passed"),
             ("1 4", "請輸入第1個數|1\nnumber 2? |4", "only-prompts-differ passed passed"),
             ("9", "n? |The square of n1 is 9.", "only-labels-differ only-labels-differ passed"),
             ("-9", "|result:-9\n|", "only-labels-differ only-labels-differ passed"),

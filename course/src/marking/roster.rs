@@ -17,10 +17,12 @@ use crate::failure::{Failure, Outcome};
 const MOST_STUDENTS: usize = 5_000;
 const LONGEST_ID: usize = 60;
 
-/// Headings, by their letters alone: those of a column of ids, of a column of names, and others that a first column has.
+/// Headings, by their letters alone: those of a column of ids, of names or their halves, and others that a first column has.
 const ID_HEADINGS: &str = "id studentid studentno studentnumber idnumber userid username login loginid matricno rollno \
     rollnumber sid 學號 学号 學生學號 学生学号 帳號 账号";
 const NAME_HEADINGS: &str = "name fullname studentname student 姓名 學生姓名 学生姓名 名字";
+const GIVEN_NAME_HEADINGS: &str = "firstname givenname";
+const FAMILY_NAME_HEADINGS: &str = "lastname familyname surname";
 const OTHER_HEADINGS: &str = "no number email emailaddress 座號 座号 序號 序号 編號 编号";
 
 /// One member of a class.
@@ -42,7 +44,7 @@ impl Roster {
     pub fn read(name: &str, bytes: &[u8], hint: &Hint) -> Outcome<Self> {
         let file = Answer::read_first_sheet(name, bytes, hint)?;
         let rows = file.rows();
-        let (id_column, name_column) = columns(&rows);
+        let (id_column, name_columns) = columns(&rows);
         let mut lines_by_id = HashMap::new();
         let mut students = Vec::new();
         for row in &rows[headings(&rows)..] {
@@ -55,8 +57,9 @@ impl Roster {
                 let problem = message!("roster-too-long", most = MOST_STUDENTS);
                 return Err(file.unreadable(row.line, problem));
             }
-            students
-                .push(Student { id, name: cell(row, name_column).split_whitespace().collect::<Vec<_>>().join(" ") });
+            let name: Vec<&str> =
+                name_columns.iter().flat_map(|&column| cell(row, column).split_whitespace()).collect();
+            students.push(Student { id, name: name.join(" ") });
         }
         if students.is_empty() {
             return Err(Failure::input(message!("roster-empty", file = name)).with_help(message!("roster-empty.help")));
@@ -111,17 +114,23 @@ fn known_headings(rows: &[Entry]) -> Option<usize> {
     rows.iter().take(10).position(is_known)
 }
 
-/// Which columns have the ids and the names: the first two, unless their headings say otherwise.
-fn columns(rows: &[Entry]) -> (usize, usize) {
-    let Some(row) = known_headings(rows).map(|index| &rows[index]) else { return (0, 1) };
+/// Which column has the ids, and which have the names: the first two, unless their headings say otherwise.
+fn columns(rows: &[Entry]) -> (usize, Vec<usize>) {
+    let Some(row) = known_headings(rows).map(|index| &rows[index]) else { return (0, vec![1]) };
     let ids = headed(row, ID_HEADINGS).unwrap_or(0);
-    (ids, headed(row, NAME_HEADINGS).filter(|&names| names != ids).unwrap_or(ids + 1))
+    let whole = headed(row, NAME_HEADINGS).filter(|&names| names != ids);
+    match (whole, headed(row, GIVEN_NAME_HEADINGS).zip(headed(row, FAMILY_NAME_HEADINGS))) {
+        (None, Some((given, family))) => (ids, vec![given.min(family), given.max(family)]),
+        _ => (ids, vec![whole.unwrap_or(ids + 1)]),
+    }
 }
 
 /// How many rows at the top are a title and headings.
 fn headings(rows: &[Entry]) -> usize {
     if let Some(index) = known_headings(rows) {
-        return index + 1;
+        // Canvas puts the points of each assignment below the headings.
+        let is_points = |row: &Entry| headed(row, "pointspossible").is_some();
+        return index + 1 + rows[index + 1..].iter().take(2).position(is_points).map_or(0, |row| row + 1);
     }
     // Headings in other words are known by being unlike the ids, if all of those are single words with digits.
     let is_id = |row: &Entry| cell(row, 0).contains(|it: char| it.is_ascii_digit()) && !cell(row, 0).contains(' ');
@@ -178,6 +187,8 @@ mod tests {
             "Matrikel,Vorname\n\"=\"\"007\"\"\",王小明\n 10 , Ann Lee \n",
             "| id | name |\n|---|---|\n| 007 | 王小明 |\n| 10 | Ann Lee |\n",
             "学号 姓名\n００７　王小明\n10   Ann Lee\n",
+            "Student,ID,Week 3\n    Points Possible,,5\n王小明,007,\nAnn Lee,10,\n",
+            "First name,Last name,ID number,Email address\n,王小明,007,w@example.org\nAnn,Lee,10,a@example.org\n",
             "007，王小明\n10，Ann Lee\n",
         ] {
             assert_eq!(read(text), "007 王小明; 10 Ann Lee", "{text}");

@@ -9,6 +9,7 @@ use crate::answers::read::tidy;
 const WORDS: [&str; 12] =
     ["question", "problem", "exercise", "answer", "問題", "问题", "題目", "题目", "習題", "习题", "題", "题"];
 const ABBREVIATIONS: [&str; 5] = ["ex", "prob", "ans", "no", "q"];
+const ENGLISH_NUMBERS: &str = "one two three four five six seven eight nine ten eleven twelve";
 const CHINESE_DIGITS: &str = "一二三四五六七八九";
 
 /// The surest comes first.
@@ -79,7 +80,8 @@ fn named_number(text: &str) -> Option<(Certainty, usize, &str)> {
     let words = WORDS.iter().map(|word| (Certainty::Word, word));
     words.chain(ABBREVIATIONS.iter().map(|word| (Certainty::Abbreviation, word))).find_map(|(certainty, word)| {
         let (_, rest) = text.split_at_checked(word.len()).filter(|(start, _)| start.eq_ignore_ascii_case(word))?;
-        let (number, after) = leading_number(rest.trim_start_matches([' ', '.', '#', '_', '-']))?;
+        let rest = rest.trim_start_matches([' ', '.', '#', '_', '-']);
+        let (number, after) = leading_number(rest).or_else(|| spelt_number(rest))?;
         Some((certainty, number, after))
     })
 }
@@ -101,6 +103,13 @@ fn leading_number(text: &str) -> Option<(usize, &str)> {
     Some((number, rest))
 }
 
+/// The number that a text starts with as an English word, and the rest of the text.
+fn spelt_number(text: &str) -> Option<(usize, &str)> {
+    let rest = text.trim_start_matches(|it: char| it.is_ascii_alphabetic());
+    let word = &text[..text.len() - rest.len()];
+    Some((1 + ENGLISH_NUMBERS.split(' ').position(|it| it.eq_ignore_ascii_case(word))?, rest))
+}
+
 /// A text without the `(5 points)` at its start.
 fn without_points(text: &str) -> &str {
     text.trim_start().strip_prefix('(').and_then(|rest| rest.split_once(')')).map_or(text, |(_, after)| after)
@@ -119,6 +128,7 @@ mod tests {
             "Problem #12 - encoding",
             "\tＱ１２",
             "Q12.",
+            "Question Twelve",
             "### 12. My answer",
             "12)",
             "(12)",

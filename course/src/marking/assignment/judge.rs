@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use sicpas_base::{Diagnostic, Locale, Message, message};
 
 use super::paper::{Paper, letters};
-use crate::answers::read::PICTURE;
+use crate::answers::read::{PICTURE, tidy};
 use crate::answers::verdict::Verdict;
 use crate::answers::{self, Answer, Checker};
 use crate::exercises::Problem;
@@ -146,8 +146,33 @@ fn elsewhere(paper: &Paper, number: usize, problems: &[Problem]) -> Mark {
                 return answer.unreadable(line, message!("answer-without-heading", number)).into();
             }
         }
+        for (_, answer) in &paper.answers {
+            if let Some(line) = start_of_further_answer(answer, number, problems[number - 1].checker.as_ref()) {
+                return answer.unreadable(line, message!("answer-without-heading", number)).into();
+            }
+        }
     }
     paper.unread.first().cloned().map_or(Mark::Unanswered, Mark::Unread)
+}
+
+/// The line within another question's answer at which this one's seems to start, below a heading that was not known.
+fn start_of_further_answer(answer: &Answer, number: usize, checker: &dyn Checker) -> Option<u32> {
+    let (lines, number): (Vec<(u32, &str)>, String) = (answer.lines().collect(), number.to_string());
+    let end = lines.last()?.0 + 1;
+    let earns = |start: u32| answers::judge(checker, &answer.part(start..end)).is_ok_and(|it| it.score() > 0.0);
+    let mut starts = Vec::new();
+    for &[(_, above), (line, text)] in lines.array_windows() {
+        let text = tidy(text);
+        let follows_gap = above.trim().is_empty() && !text.is_empty();
+        let after_number = text.trim_start_matches(['(', 'Q', 'q']).strip_prefix(&number);
+        if follows_gap && after_number.is_some_and(|rest| rest.starts_with(['.', ')', ':', '、'])) {
+            return Some(line);
+        }
+        let may_be_heading = matches!(words(&text).as_slice(), [_, last] if *last == number);
+        starts.extend(follows_gap.then_some((line, line)));
+        starts.extend((follows_gap || may_be_heading).then_some((line, line + 1)));
+    }
+    starts.into_iter().take(MOST_ANSWERS).find(|&(_, start)| earns(start)).map(|(line, _)| line)
 }
 
 fn at_start(answer: &Answer, problem: Message) -> Failure {

@@ -141,13 +141,15 @@ fn headings_in(text: &Answer, title: Option<&str>, named: Option<usize>) -> Vec<
     if surest != Certainty::Word && named.is_some_and(|number| number != headings[0].1.number) {
         return Vec::new();
     }
-    // A student who began with `Question 1` may go on with `Q2`.
+    // A student who began with `Question 1` may go on with `Q2` or `2.`, unless that is one of an answer's own numbers.
     let sure: HashSet<usize> =
         headings.iter().filter(|(_, it)| it.certainty == surest).map(|(_, it)| it.number).collect();
-    let mut last = 0;
+    let (mut last, mut has_own_numbers) = (0, false);
     headings.retain(|(_, heading)| {
         let goes_on = named.is_none() && heading.number == last + 1 && !sure.contains(&heading.number);
-        let is_kept = heading.certainty == surest || heading.certainty == Certainty::Abbreviation && goes_on;
+        let is_kept = heading.certainty == surest
+            || goes_on && (heading.certainty == Certainty::Abbreviation || last > 0 && !has_own_numbers);
+        has_own_numbers = !is_kept;
         if is_kept {
             last = heading.number;
         }

@@ -34,9 +34,15 @@ pub(super) fn draw(graph: &Graph) -> Result<Drawing, LayoutError> {
         }
     }
     for (edge, route) in graph.edges.iter().zip(&layout.edges).filter(|(edge, _)| !edge.label.is_empty()) {
-        drawing
-            .marks
-            .extend(route.label_anchor.map(|anchor| Mark::Label { at: at(anchor), text: one_line(&edge.label) }));
+        // No room is kept for a short label, so beside its loop it might lie on another edge.
+        let on_loop = match route.points[..] {
+            [_, a, b, _] if edge.from == edge.to && !has_long_labels(graph) => {
+                Some(at(a).moved((b.x - a.x) / 2.0, (b.y - a.y) / 2.0))
+            }
+            _ => None,
+        };
+        let place = on_loop.or(route.label_anchor.map(at));
+        drawing.marks.extend(place.map(|at| Mark::Label { at, text: one_line(&edge.label) }));
     }
     Ok(drawing)
 }
@@ -74,6 +80,10 @@ fn translate(graph: &Graph) -> graphlay::Graph {
     builder.build()
 }
 
+fn has_long_labels(graph: &Graph) -> bool {
+    graph.edges.iter().any(|edge| edge.label.chars().count() > 2)
+}
+
 fn tree_options() -> TreeOptions {
     let (sibling_gap, subtree_gap, row_gap) = (12.0, 16.0, 26.0);
     TreeOptions { direction: Direction::TopBottom, sibling_gap, subtree_gap, row_gap, ..TreeOptions::default() }
@@ -86,7 +96,7 @@ fn layer_options(graph: &Graph) -> LayoutOptions {
     options.spacing.layer_gap = if graph.kind == Kind::Flow { 34.0 } else { 62.0 };
     options.self_loops.side = graphlay::LoopSide::Auto;
     options.spacing.node_gap = 32.0;
-    if graph.edges.iter().any(|edge| edge.label.chars().count() > 2) {
+    if has_long_labels(graph) {
         options.labels.reservation = graphlay::LabelReservation::Always;
     }
     if graph.nodes.len() > 20 {

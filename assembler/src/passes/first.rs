@@ -226,6 +226,10 @@ impl<'a, 'r> Pass<'a, 'r> {
     /// Enters in SYMTAB a symbol that the line with this index defines.
     pub(super) fn define(&mut self, line: usize, label: &'a [u8], value: i32, kind: SymbolKind) -> Checked<'a, ()> {
         let symbol = Symbol { value, kind, line, is_exported: false };
+        if let Some(Ok(meant)) = label.strip_suffix(b":").map(|name| self.layout.dialect.name(name)) {
+            // The colon is one mistake, and not another at each use.
+            self.section().symbols.entry(meant.into_owned()).or_insert(symbol);
+        }
         let name = self.layout.dialect.name(label)?.into_owned();
         let earlier = *self.section().symbols.entry(name).or_insert(symbol);
         if earlier == symbol || [earlier.kind, kind] == [SymbolKind::External; 2] {

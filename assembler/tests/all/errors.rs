@@ -25,7 +25,7 @@ fn lines() {
         "RSBU| RSUB",
         " HERE",
         " LDA#1| + LDA 1| +WORD 1| +CLEAR A",
-        "LOOP: RSUB",
+        "LOOP: J LOOP",
         "000A FIRST STL RETADR 17202D",
         " IF (1 EQ 1)",
         " STA",

@@ -58,10 +58,25 @@ fn our_own_table_reads_back_in_each_format() {
 }
 
 #[test]
+fn the_first_element_of_an_array_reads_back() {
+    let table =
+        sicpas("show quads -O1 -e 'A : ARRAY[1..5] OF INTEGER; READ(A[1]); A[2] := 8; WRITE(A[1] + A[2])'").ok();
+    assert_eq!(Folder::new().with("q.quad", table).feed("run q.quad", "7").ok().lines().next(), Some("15"));
+}
+
+#[test]
+fn an_expression_stays_available_when_its_result_is_overwritten() {
+    let folder = Folder::new().with("q.quad", "+ A B X\n:= #0 X\nJGT N #0 (5)\n:= #1 B\n+ B A Y\n");
+    let tables = folder.sicpas("show dataflow q.quad -f csv").ok();
+    assert!(tables.replace('\r', "").contains("available out\nA,,A + B\nB,A + B,\nC,,A + B\n"), "{tables}");
+}
+
+#[test]
 fn quadruples_as_people_type_them() {
     let clean = "(1) := #0 S\n(2) - S #(-3) i1\n(3) := i1 A[S]\n(4) JLT S #0 (2)\n";
     let typed = [
         "Operation Op1 Op2 Result\r\n1. := 0 _ S\r\n2. − s #-3 i₁ {subtract}\r\n3. := i1 _ A[ S ]\r\n4. jlt S #0 2\r\n5.\r\n",
+        "(1) (:=, 0, -, S)\n(2) (-, S, -3, i1)\n(3) ( =, i1, _, A[S] )\n(4) (j<, S, 0, 2)\n",
         ":=, #0, , S\r-, S, #(-3), i1\r\r:=, i1, , A[S]\rJLT, S, #0, (2)",
         "(10)\t:=\t#0\t\tS\n(20)\t-\tS\t#(-3)\ti1\n(30)\t:=\ti1\t\tA[S]\n(40)\tJLT\tS\t#0\t(20)\n",
     ];

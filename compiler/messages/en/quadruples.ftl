@@ -2,7 +2,7 @@
 
 quad-wrong-call = { $callee } is not called in this way
 quad-unknown-operation = `{ $text }` is no operation
-  .help = the operations are :=, +, -, *, DIV, MOD, EXP, J, JEQ, JNE, JLT, JLE, JGT, JGE, CALL and PARAM
+  .help = a row starts with its operation, as in `+ A B i1`; the operations are :=, +, -, *, DIV, MOD, EXP, NEG, J, JEQ, JNE, JLT, JLE, JGT, JGE, CALL and PARAM
 quad-takes-range = { $operation } takes an operand and a range
 quad-takes-operand = { $operation } takes one operand
 quad-takes-row = { $operation } takes a row

@@ -2,7 +2,7 @@
 
 quad-wrong-call = { $callee } 不能这样调用
 quad-unknown-operation = `{ $text }` 不是运算
-  .help = 运算有 :=、+、-、*、DIV、MOD、EXP、J、JEQ、JNE、JLT、JLE、JGT、JGE、CALL 和 PARAM
+  .help = 每一行以运算开头，例如 `+ A B i1`；运算有 :=、+、-、*、DIV、MOD、EXP、NEG、J、JEQ、JNE、JLT、JLE、JGT、JGE、CALL 和 PARAM
 quad-takes-range = { $operation } 需要一个操作数和一个范围
 quad-takes-operand = { $operation } 需要一个操作数
 quad-takes-row = { $operation } 需要一个行号

@@ -2,7 +2,7 @@
 
 quad-wrong-call = { $callee } 不能這樣呼叫
 quad-unknown-operation = `{ $text }` 不是運算
-  .help = 運算有 :=、+、-、*、DIV、MOD、EXP、J、JEQ、JNE、JLT、JLE、JGT、JGE、CALL 和 PARAM
+  .help = 每一列以運算開頭，例如 `+ A B i1`；運算有 :=、+、-、*、DIV、MOD、EXP、NEG、J、JEQ、JNE、JLT、JLE、JGT、JGE、CALL 和 PARAM
 quad-takes-range = { $operation } 需要一個運算元和一個範圍
 quad-takes-operand = { $operation } 需要一個運算元
 quad-takes-row = { $operation } 需要一個列號

@@ -11,7 +11,7 @@ use super::frames::{FrameKind, Layout, TOP};
 use super::instruction::REGISTERS;
 use crate::flow::{Effects, Liveness};
 use crate::ids::{RoutineId, VariableId};
-use crate::quad::{NameId, Operand, Quadruples, Role};
+use crate::quad::{Callee, NameId, Operand, Quad, QuadKind, Quadruples, Role};
 
 #[derive(Debug)]
 pub(crate) struct DebugInfo {
@@ -239,6 +239,35 @@ impl DebugInfo {
         self.across_call(site).holders(Operand::Name(name)).next().is_some()
     }
 
+    /// Whether an assignment that was dropped may have been the latest to the name: here, or in a routine called before.
+    fn misses_an_assignment(&self, name: NameId, site: &Site) -> bool {
+        let (names, routine) = (&self.steps.names, &self.steps.routines[site.routine]);
+        let mut is_dropped_in_a_call = false;
+        for dropped in &names.dropped {
+            let reach = dropped.reach(name);
+            if reach.spans.contains(&site.span) {
+                return true;
+            }
+            is_dropped_in_a_call |= reach.returns && dropped.routine.id != names[name].owner;
+        }
+        let calls = routine.blocks.iter_enumerated().flat_map(|(id, block)| {
+            let is_call =
+                |step: &Quad| matches!(step.kind, QuadKind::Call { callee: Callee::Routine(_) | Callee::Indirect, .. });
+            (0..block.quads.len())
+                .filter(move |&position| is_call(&block.quads[position]))
+                .map(move |position| (id, position))
+        });
+        is_dropped_in_a_call && routine.reach(name, calls).spans.contains(&site.span)
+    }
+
+    /// Whether memory has the name's last value once the program has ended.
+    pub(crate) fn outlasts_the_program(&self, name: NameId) -> bool {
+        let names = &self.steps.names;
+        let is_scalar = names[name].data_type.scalar().is_some();
+        let is_kept = self.is_literal || !is_scalar || self.effects.is_exposed(name) || self.steps.keeps_variables;
+        is_kept && !names.taken_apart.contains(&name)
+    }
+
     /// Where the name is when control is at the site, or, for a caller, in the call that was made there.
     pub(crate) fn whereabouts(&self, name: NameId, site: &Site, is_caller: bool) -> Whereabouts {
         let routine = &self.steps.routines[site.routine];
@@ -270,6 +299,7 @@ impl DebugInfo {
         match live.contains(name) && !is_result && site.part != Part::Epilogue {
             false if is_own || scope.live_at_end().contains(name) => Whereabouts::Lost,
             false => Whereabouts::Untouched,
+            true if self.misses_an_assignment(name, site) => Whereabouts::Lost,
             // A caller saves for a routine only what that may read.
             true if is_saved && !is_own && !self.effects.is_read_by(name, site.routine) => Whereabouts::Untouched,
             true if is_saved => Whereabouts::Memory,

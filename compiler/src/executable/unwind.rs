@@ -173,6 +173,9 @@ impl Executable {
         };
         let id = info.steps.names.all.position(|name| name.role == Role::Variable(Some(variable)))?;
         let name = &info.steps.names[id];
+        if chain.is_empty() && !info.outlasts_the_program(id) {
+            return None;
+        }
         let owner = if name.is_static {
             None
         } else {

@@ -7,7 +7,8 @@
 //! |---|---|---|
 //! | [`Liveness`] | backward | which values may still be needed? |
 //! | [`Reaching`](reaching::Reaching) | forward | which assignments may have given a name its value? |
-//! | [`Available`] | forward | which expressions are surely at hand? |
+//! | [`Available`] | forward | which expressions has every path computed? |
+//! | [`Held`] | forward | which of those, and which copies, does a name still hold? |
 //! | [`Ranges`] | forward | between which bounds does each word lie? |
 //!
 //! All of them ask [`Effects`] what a call or a store through a pointer might touch.
@@ -24,6 +25,7 @@ mod effects;
 mod frequencies;
 mod frontiers;
 mod graph;
+mod held;
 mod liveness;
 mod loops;
 mod mentions;
@@ -38,7 +40,7 @@ mod tables;
 
 use index_vec::{IndexVec, index_vec};
 
-pub(crate) use self::available::{Available, Fact, Facts, Wanted};
+pub(crate) use self::available::Available;
 pub(crate) use self::bounds::Bounds;
 pub(crate) use self::constants::Constants;
 pub use self::dag::{Dag, DagNode};
@@ -46,6 +48,7 @@ pub(crate) use self::effects::{Effects, Scope, Writes, bytes, overlap};
 pub(crate) use self::frequencies::Frequencies;
 pub use self::frontiers::{Dominance, MOST_FRONTIER_BLOCKS};
 pub(crate) use self::graph::Graph;
+pub(crate) use self::held::{Fact, Facts, Held, Wanted};
 pub(crate) use self::liveness::Liveness;
 pub(crate) use self::loops::{Loop, Loops};
 pub(crate) use self::mentions::{Count, Mentions};

@@ -4,13 +4,16 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
+use super::available::ExpressionId;
 use super::reaching::{Definition, Reaching};
-use super::{Available, Effects, Facts, Graph, Liveness, Loops, Set, Wanted};
+use super::{Available, Effects, Graph, Liveness, Loops, Set};
 use crate::quad::listing::BasicBlock;
-use crate::quad::{BlockId, Expression, NameId, Operand, Origin, Quad, Quadruples, Routine};
+use crate::quad::{BlockId, NameId, Operand, Origin, Quad, Quadruples, Routine};
 
 /// Reaching definitions can number the square of the blocks, so they are found only for routines this small.
 const MOST_BLOCKS_FOR_REACHING: usize = 2000;
+/// So can available expressions, since a temporary is set once and never kills one.
+const MOST_ROWS_FOR_AVAILABLE: usize = 3000;
 
 /// What is known at the start and at the end of a block.
 #[derive(Clone, Debug, Default)]
@@ -24,7 +27,7 @@ pub struct BlockFacts {
     pub live: [Vec<String>; 2],
     /// The assignments that may have given a variable its value, as `SUM(8)`. Empty in a routine of over 2,000 blocks.
     pub reaching: [Vec<String>; 2],
-    /// The expressions that every path has computed, and not spoilt since.
+    /// The expressions that every path has computed, and not spoilt since. Empty in a routine of over 3,000 rows.
     pub available: [Vec<String>; 2],
 }
 
@@ -85,7 +88,7 @@ impl Quadruples {
         let scope = effects.within(routine, &self.names);
         let loops = Loops::of(routine, &graph);
         let liveness = Liveness::of(routine, &graph, scope);
-        let available = Available::before_blocks(routine, scope, Wanted::All, &|_| true);
+        let available = (routine.size() <= MOST_ROWS_FOR_AVAILABLE).then(|| Available::of(routine, scope, 1));
         let variables = routine
             .mentioned_names()
             .filter(|&name| !self.names.is_temporary(name) && routine.blocks.len() <= MOST_BLOCKS_FOR_REACHING);
@@ -99,23 +102,18 @@ impl Quadruples {
                 .map(|(block, at)| format!("{}({})", self.spell_name(name), routine.blocks[block].quads[at].origin.row))
         };
         let definitions = |all: BTreeSet<Definition>| all.into_iter().filter_map(definition).collect();
-        let expressions = |facts: &Facts| {
-            let computed = facts.iter().filter(|fact| !matches!(fact.value, Expression::Copy(_)));
-            computed
-                .map(|fact| self.spell_expression(fact.value))
-                .collect::<indexmap::IndexSet<_>>()
-                .into_iter()
-                .collect()
+        let expressions = |available: &Available, block: BlockId| {
+            let spell =
+                |set: Set<ExpressionId>| set.iter().map(|it| self.spell_expression(available.expression(it))).collect();
+            [available.before[block].clone(), available.after(block)].map(spell)
         };
         for &BasicBlock { id, ref name, .. } in shown {
-            let mut after = available[id].clone();
-            routine.blocks[id].quads.iter().for_each(|quad| after.step(quad, scope, Wanted::All));
             facts.push(BlockFacts {
                 block: name.clone(),
                 dominator: loops.dominator[id].and_then(letter),
                 live: [&liveness.before[id], &liveness.after[id]].map(names),
                 reaching: [reaching.before[id].clone().unwrap_or_default(), reaching.after(id)].map(definitions),
-                available: [&available[id], &after].map(expressions),
+                available: available.as_ref().map(|available| expressions(available, id)).unwrap_or_default(),
             });
         }
         let mut found: Vec<_> = loops.all.iter().collect();

@@ -1,7 +1,8 @@
 //! Common subexpressions (Fig. 5.27c): an expression whose value some name still holds is not computed again.
 //!
 //! Within a block the repeated quadruple is deleted and its temporary renamed, which may show the next one to be a
-//! repetition too. Across blocks it becomes a copy, for `propagate` to remove.
+//! repetition too. Across blocks it becomes a copy, for `propagate` to remove. If every path has computed it, but into
+//! different names, each is first made to leave it in one new temporary.
 //!
 //! ```text
 //! before                  after
@@ -10,13 +11,18 @@
 //! *   i1  i2  i3          *   i1  i1  i3
 //! ```
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashMap;
 use sicpas_base::message;
 
 use super::work::{Notes, Work};
 use crate::fault::FaultKind;
-use crate::flow::{Available, Fact, Facts, Mentions, Set, Wanted};
-use crate::quad::{BlockId, Check, Expression, NameId, Names, Operand, Origin, Quad, QuadKind, Routine};
+use crate::flow::{Available, Fact, Facts, Graph, Held, Mentions, Set, Wanted};
+use crate::quad::{BlockId, Check, Expression, NameId, Names, Operand, Origin, Place, Quad, QuadKind, Routine};
+
+/// Finding all available expressions can take the square of a routine's length.
+const MOST_ROWS_FOR_SHARING: usize = 200;
 
 pub(super) fn within_blocks(work: &mut Work) {
     let mentions = Mentions::of(work.routine, work.names);
@@ -32,8 +38,74 @@ pub(super) fn across_blocks(work: &mut Work) {
         }
         _ => true,
     };
-    let mut available = Available::before_blocks(work.routine, work.scope(), Wanted::All, &is_worth_keeping);
+    let mut available = Held::before_blocks(work.routine, work.scope(), Wanted::All, &is_worth_keeping);
     eliminate(work, None, &pointers, |block| std::mem::take(&mut available[block]));
+    if work.routine.size() <= MOST_ROWS_FOR_SHARING {
+        share_temporaries(work);
+    }
+}
+
+/// Gives a temporary to each expression that is computed again where it is available.
+fn share_temporaries(work: &mut Work) {
+    let available = Available::of(work.routine, work.scope(), 2);
+    let mut repeats: BTreeMap<_, Vec<Place>> = BTreeMap::new();
+    for (id, block) in work.routine.blocks.iter_enumerated() {
+        let mut set = available.before[id].clone();
+        for (position, quad) in block.quads.iter().enumerate() {
+            if let Some(expression) = available.computed_by(quad).filter(|&it| set.contains(it)) {
+                repeats.entry(expression).or_default().push((id, position));
+            }
+            available.step(&mut set, quad);
+        }
+    }
+    let with_sources = |repeats: Vec<Place>| (sources(work.routine, &available, &repeats), repeats);
+    let shared: Vec<_> = repeats.into_values().map(with_sources).collect();
+
+    let mut inserted: Vec<(Place, Quad)> = Vec::new();
+    for (sources, repeats) in shared {
+        let quad = |(block, position): Place| &work.routine.blocks[block].quads[position];
+        let traps = |&place: &Place| matches!(quad(place).kind, QuadKind::Assign { traps: true, .. });
+        let Some(&first) = sources.iter().min() else { continue };
+        let (Some(result), earlier) = (quad(first).result(), quad(first).origin.row) else { continue };
+        if repeats.iter().any(traps) && !sources.iter().all(traps) {
+            continue;
+        }
+        let temporary = work.names.temporary(work.names.data_type_for(Operand::Name(result)), work.routine.id);
+        for &(block, position) in sources.iter().chain(&repeats) {
+            let quad = &mut work.routine.blocks[block].quads[position];
+            let QuadKind::Assign { to, value, traps } = quad.kind else { continue };
+            if repeats.contains(&(block, position)) {
+                work.notes.add(quad.origin, |row| message!("pass-repeats", row, earlier));
+            } else {
+                let kind = QuadKind::Assign { to: temporary, value, traps };
+                inserted.push(((block, position), Quad { kind, origin: quad.origin }));
+            }
+            quad.kind = QuadKind::Assign { to, value: Expression::Copy(Operand::Name(temporary)), traps: false };
+        }
+    }
+    inserted.sort_by_key(|&(place, _)| place);
+    for ((block, position), quad) in inserted.into_iter().rev() {
+        work.routine.blocks[block].quads.insert(position, quad);
+    }
+}
+
+/// Where each path to the repetitions of an expression last computes it, found by going backwards from them.
+fn sources(routine: &Routine, available: &Available, repeats: &[Place]) -> Vec<Place> {
+    let computed = |(block, position): Place| available.computed_by(&routine.blocks[block].quads[position]);
+    let (graph, expression) = (Graph::of(routine), computed(repeats[0]));
+    let (mut sources, mut pending, mut seen) = (Vec::new(), repeats.to_vec(), Set::default());
+    while let Some((block, end)) = pending.pop() {
+        match (0..end).rev().map(|position| (block, position)).find(|&place| computed(place) == expression) {
+            Some(place) if repeats.contains(&place) || sources.contains(&place) => {}
+            Some(place) => sources.push(place),
+            None if seen.contains(block) => {}
+            None => {
+                seen.insert(block);
+                pending.extend(graph.predecessors[block].iter().map(|&it| (it, routine.blocks[it].quads.len())));
+            }
+        }
+    }
+    sources
 }
 
 /// The names that are checked as pointers. To fetch one of those again is to check it again.

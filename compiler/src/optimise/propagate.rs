@@ -14,7 +14,7 @@ use sicpas_base::message;
 
 use super::fold;
 use super::work::{Notes, Work};
-use crate::flow::{Available, Facts, Scope, Wanted};
+use crate::flow::{Facts, Held, Scope, Wanted};
 use crate::quad::{Address, Base, Block, BlockId, Expression, Names, Operand, Origin, Quad, QuadKind, Role};
 
 /// Which originals to use.
@@ -28,7 +28,7 @@ pub(super) enum Sources {
 pub(super) fn run(work: &mut Work) {
     let crossing = work.routine.names_across_blocks();
     let mut available =
-        Available::before_blocks(work.routine, work.scope(), Wanted::Copies, &|fact| crossing.contains(fact.holder));
+        Held::before_blocks(work.routine, work.scope(), Wanted::Copies, &|fact| crossing.contains(fact.holder));
     substitute(work, Sources::Both, |block| std::mem::take(&mut available[block]));
 }
 

@@ -18,6 +18,7 @@ use super::{
     Quad, QuadKind, Quadruples, Relation, Role, Routine, Unary,
 };
 use crate::ids::{MAIN, RoutineId};
+use crate::primitive::Primitive;
 use crate::value::Value;
 
 /// The operations on two operands, and their spellings.
@@ -320,6 +321,9 @@ impl Quadruples {
                 let skipped = usize::from(*callee == Callee::Indirect);
                 let parameters = arguments.iter().skip(skipped).zip(origin.row + 1..).map(|(&argument, number)| {
                     let text = match argument {
+                        Operand::Address(address) if *callee == Callee::Runtime(Primitive::ReadList.name()) => {
+                            self.spell_element(address)
+                        }
                         Operand::Address(address) => self.spell_address(address),
                         _ => self.spell(argument),
                     };
@@ -356,12 +360,7 @@ impl Quadruples {
             Operand::Word(value) => constant(value.to_string()),
             Operand::Real(bits) => constant(Value::Real(f64::from_bits(bits)).to_string()),
             Operand::Name(name) => self.spell_name(name),
-            Operand::Memory(Address { base: Base::Name(text), index: None, offset }, _)
-                if self.names[text].role == Role::Constant =>
-            {
-                format!("{}[#{offset}]", self.spell_name(text))
-            }
-            Operand::Memory(address, _) => self.spell_address(address),
+            Operand::Memory(address, _) => self.spell_element(address),
             Operand::Address(address) => format!("#{}", self.spell_address(address)),
             Operand::Entry(routine) => self.routines[routine].name.clone(),
             Operand::Display => "DISPLAY".to_owned(),
@@ -377,6 +376,18 @@ impl Quadruples {
         match str::from_utf8(&name.initial[usize::from(is_string)..]) {
             Ok(text) if !text.contains(char::is_control) => format!("'{}'", text.replace('\'', "''")),
             _ => hexadecimal(&name.initial),
+        }
+    }
+
+    /// The same as an address, except that an array's first element does not look like the whole.
+    fn spell_element(&self, address: Address) -> String {
+        match address {
+            Address { base: Base::Name(name), index: None, offset }
+                if self.names[name].data_type.scalar().is_none() =>
+            {
+                format!("{}[{}]", self.spell_name(name), self.spell(Operand::Word(offset)))
+            }
+            _ => self.spell_address(address),
         }
     }
 

@@ -7,6 +7,7 @@
 //! and PARAM rows of the book's tables are added by [`listing`].
 
 mod arrange;
+pub(crate) mod dropped;
 pub(crate) mod interval;
 pub mod listing;
 mod lower;
@@ -82,6 +83,9 @@ pub(crate) struct Block {
     /// Whether it is there only for runs that are likely to end in a fault.
     pub(crate) is_rare: bool,
 }
+
+/// A block, and the position of a quadruple in it.
+pub(crate) type Place = (BlockId, usize);
 
 /// Where a quadruple came from, and where it is printed.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -227,6 +227,8 @@ pub(crate) struct Names {
     pub(crate) preserved: Vec<(NameId, super::interval::Range)>,
     /// The parts of the source in which a pass lets a name lag behind its variable, so that a debugger must not show it.
     pub(crate) out_of_date: FxHashSet<(NameId, Span)>,
+    /// The assignments to variables that were dropped, after which a debugger must not show them either.
+    pub(crate) dropped: Vec<Arc<super::dropped::Dropped>>,
     /// The typed constants, unless their values may be given from outside.
     pub(crate) typed_constants: Vec<NameId>,
     /// The fields of each variable that is a record.

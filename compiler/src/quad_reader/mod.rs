@@ -1,6 +1,6 @@
 //! Reading quadruples that were typed as the book prints them, or copied from our own table.
 //!
-//! A row is an optional number, an operation and its operands; an empty field is left out or written `_`. What follows
+//! A row is an optional number, an operation and its operands; an empty field is left out or written `_` or `-`. What follows
 //! `{` is a comment. Nothing is declared, so every name is an integer, or an array of them if it has a subscript.
 
 mod rows;
@@ -16,7 +16,7 @@ use crate::fault::FaultKind;
 use crate::flow::{Effects, Graph, Liveness};
 use crate::ids::MAIN;
 use crate::primitive::Primitive;
-use crate::quad::listing::{BINARY, JUMPS, UNARY};
+use crate::quad::listing::{BINARY, JUMPS, UNARY, relation_sign};
 use crate::quad::{
     Address, Binary, Block, BlockId, Branch, Callee, Check, DataType, ENTRY, Exit, Expression, NameId, Names, Operand,
     Origin, Quad, QuadKind, Quadruples, Role, Routine, Unary, can_overflow,
@@ -130,7 +130,8 @@ impl Reader {
         let id = blocks.push(Block::new(Vec::new(), Exit::Fall(blocks.next_idx() + 1), origin));
         let Some((word, fields)) = row.words.split_first() else { return Ok(()) };
         let operation = plain(word.text.trim_start_matches('\'')).to_ascii_uppercase();
-        let relation = JUMPS.iter().find(|jump| jump.1 == operation);
+        let relation =
+            JUMPS.iter().find(|jump| jump.1 == operation || operation.strip_prefix('J') == Some(relation_sign(jump.0)));
         let kinds = match (operation.as_str(), fields, relation) {
             ("J" | "JMP" | "GOTO", &[target], _) => {
                 return self.target(target).map(|target| blocks[id].exit = Exit::Jump(target));
@@ -164,6 +165,7 @@ impl Reader {
             "/" => "DIV",
             "**" | "^" => "EXP",
             "=" => ":=",
+            "UMINUS" | "MINUS" => "NEG",
             "-" if fields.len() == 2 => "NEG",
             other => other,
         };

@@ -29,6 +29,10 @@ pub(super) fn rows(source: &[u8]) -> Vec<Row<'_>> {
         let mut words = words(line.utf8_chunks().next().map_or("", |chunk| chunk.valid()), start);
         let number = words.first().and_then(|word| row_number(word.text));
         words.drain(..usize::from(number.is_some()));
+        open_tuple(&mut words);
+        // After the operation, a dash can only be an empty field.
+        let fields = words.split_off(words.len().min(1));
+        words.extend(fields.into_iter().filter(|field| !matches!(field.text, "_" | "-")));
         if number.is_none() && words.iter().any(|word| word.text.eq_ignore_ascii_case("op1")) && !is_unnumbered(&words)
         {
             rows.retain(|row: &Row| row.number.is_some());
@@ -37,6 +41,15 @@ pub(super) fn rows(source: &[u8]) -> Vec<Row<'_>> {
         }
     }
     rows
+}
+
+/// Takes the brackets off a row that is written `(+, A, B, T1)`.
+fn open_tuple(words: &mut Vec<Word>) {
+    let [first, .., last] = words.as_mut_slice() else { return };
+    if let Some(inner) = first.text.strip_prefix('(').zip(last.text.strip_suffix(')')) {
+        (first.text, last.text) = inner;
+        words.retain(|word| !word.text.is_empty());
+    }
 }
 
 fn is_unnumbered(words: &[Word]) -> bool {

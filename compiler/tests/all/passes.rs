@@ -47,6 +47,15 @@ fn only_global_cse_looks_across_blocks() {
 }
 
 #[test]
+fn global_cse_gives_one_temporary_to_what_each_path_has_in_another() {
+    assert_eq!(
+        after(&[GlobalCse, Copy, Dead], false, "IF N > 0 THEN X := A * B ELSE Y := B * A; Z := A * B"),
+        "JLE N #0 (5) | * A B i4 | := i4 X | J (7) | * B A i4 | := i4 Y | := i4 Z"
+    );
+    assert_untouched(GlobalCse, false, "IF N > 0 THEN X := A * B ELSE A := A * B; Z := A * B");
+}
+
+#[test]
 fn copy_and_propagate() {
     assert_eq!(after(&[Copy], false, "X := A + B; Y := X; Z := Y"), "+ A B X | := X Y | := X Z");
     assert_eq!(after(&[Propagate], false, "K := 2; IF A > 0 THEN X := K * 3"), ":= #2 K | JLE A #0 (4) | := #6 X");
@@ -226,7 +235,11 @@ fn members_needs_no_call_for_one_member() {
 fn words_needs_no_call_for_whole_sets_and_passes_over_what_a_constant_leaves_alone() {
     let sets = "TYPE T = (P, Q, R); VAR A, B, C: SET OF T; S: SET OF CHAR; ";
     let rows = after(&[Words], false, &format!("{sets}IF A <= B THEN C := A * B"));
-    assert_eq!(["CALL", "OR B", "AND A B", "[#3]"].map(|row| rows.matches(row).count()), [0, 0, 1, 0], "{rows}");
+    assert_eq!(
+        ["CALL", "OR B", "AND A[#0] B[#0]", "[#3]"].map(|row| rows.matches(row).count()),
+        [0, 0, 1, 0],
+        "{rows}"
+    );
     let rows = after(&[Words], false, &format!("{sets}S := S - ['A'..'G']"));
     assert_eq!(["CALL", "AND", "AND S[#6] #(-255)"].map(|row| rows.matches(row).count()), [0, 1, 1], "{rows}");
 }
@@ -236,7 +249,7 @@ fn words_compares_texts_by_words_and_minds_the_sign_only_for_their_order() {
     let rows =
         |test: &str| after(&[Words], false, &format!("VAR A, B: PACKED ARRAY[1..4] OF CHAR; IF {test} THEN A := B"));
     let equal = rows("A = 'abcd'");
-    let wanted = ["CALL", "+ ", "JNE A #6382179", "JNE A[#1] #6447972", ":= B[#1] A[#1]"];
+    let wanted = ["CALL", "+ ", "JNE A[#0] #6382179", "JNE A[#1] #6447972", ":= B[#1] A[#1]"];
     assert_eq!(wanted.map(|row| equal.matches(row).count()), [0, 0, 1, 1, 1], "{equal}");
     assert_eq!(rows("A < B").matches("#(-8388608)").count(), 4);
 }
@@ -245,7 +258,7 @@ fn words_compares_texts_by_words_and_minds_the_sign_only_for_their_order() {
 fn words_needs_no_call_for_a_constant_string() {
     let rows = after(&[Words], false, "VAR S: STRING; IF S = '' THEN S := 'abc' ELSE IF S <> 'ab' THEN S := 'z'");
     assert_eq!(
-        ["CALL", "JNE S #0", "JEQ S #156002", ":= #122 S[#1]"].map(|row| rows.matches(row).count()),
+        ["CALL", "JNE S[#0] #0", "JEQ S[#0] #156002", ":= #122 S[#1]"].map(|row| rows.matches(row).count()),
         [0, 1, 1, 1],
         "{rows}"
     );
@@ -364,7 +377,7 @@ fn fields_makes_variables_of_those_that_nothing_else_can_reach() {
                             procedure q(var v: integer); begin v := 0 end;";
         after(&[Fields], false, &format!("program p; {declarations} begin {more}; s.a[s.top] := 1 end."))
     };
-    assert!(rows("").contains(":= s s_top | * s_top #3 i1 | := #1 s[i1+3]"), "{}", rows(""));
+    assert!(rows("").contains(":= s[#0] s_top | * s_top #3 i1 | := #1 s[i1+3]"), "{}", rows(""));
     assert!(!rows("q(s.a[1])").contains("s_top"));
     // The variables of a fragment are its result.
     assert_untouched(Fields, false, "VAR R: RECORD X, Y: INTEGER END; R.X := R.Y");
@@ -398,7 +411,7 @@ fn arguments_names_a_local_array_only_within_a_routine_that_is_active_once() {
 fn a_loop_to_the_last_value_of_its_type_is_unrolled_and_leaves_that_value() {
     let source = "program p; var a: array[1..3] of integer; k: 1..3; begin for k := 1 to 3 do a[k] := 0; write(k) end.";
     let rows = after(&[Checks, Unroll, Propagate, Dead], true, source);
-    assert!(rows.starts_with(":= #0 a | := #0 a[#3] | := #0 a[#6] | CALL XWRINT | PARAM #3"), "{rows}");
+    assert!(rows.starts_with(":= #0 a[#0] | := #0 a[#3] | := #0 a[#6] | CALL XWRINT | PARAM #3"), "{rows}");
 }
 
 #[test]
@@ -503,8 +516,8 @@ fn loads_fetches_the_length_of_a_string_before_a_loop_that_leaves_the_string_alo
     let source = |statement: &str| {
         format!("VAR S, T: STRING; I: INTEGER; WHILE I <= LENGTH(S) DO BEGIN {statement}; I := I + 1 END")
     };
-    assert!(after(&[Loads], false, &source("T[I] := 'A'")).starts_with(":= S i"));
-    assert!(after(&[Loads], false, &source("IF S < T THEN I := I + 1")).starts_with(":= S i"));
+    assert!(after(&[Loads], false, &source("T[I] := 'A'")).starts_with(":= S[#0] i"));
+    assert!(after(&[Loads], false, &source("IF S < T THEN I := I + 1")).starts_with(":= S[#0] i"));
     assert_untouched(Loads, false, &source("S[I] := 'A'"));
     assert_untouched(Loads, false, &source("DELETE(S, I, 1)"));
 }
@@ -512,7 +525,7 @@ fn loads_fetches_the_length_of_a_string_before_a_loop_that_leaves_the_string_alo
 #[test]
 fn global_cse_fetches_a_pointer_once_if_that_saves_checking_it_again() {
     let source = "VAR R: RECORD P: ^INTEGER END; X: INTEGER; X := R.P^; IF X > 0 THEN X := R.P^";
-    let fetches = |checks| after(&[GlobalCse], checks, source).matches(":= R ").count();
+    let fetches = |checks| after(&[GlobalCse], checks, source).matches(":= R[#0] ").count();
     assert_eq!([fetches(true), fetches(false)], [1, 2]);
 }
 

@@ -121,7 +121,7 @@ no-changes-note = No pass changed anything.
 no-passes-note = -O0 runs no pass. Choose a higher level, or some passes.
 idle-pass = `{ $pass }` changed nothing. It needs { $pass ->
     [fold] an operation whose operands are constants, or an identity such as `X * 1`
-    [cse] the same operation on the same values twice in one block
+    [cse] the same operation on the same values twice in one block, while a name still holds the first result
     [copy] a temporary that is only copied to a variable, or a copy that is used in its block
     [dead] a value that is never used or a row that is never reached, as `propagate` often leaves
     [rearrange] a `-` or DIV whose operands are both computed, the first one first

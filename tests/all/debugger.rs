@@ -127,6 +127,33 @@ fn optimised_code_shows_no_wrong_value() {
 }
 
 #[test]
+fn a_value_that_the_program_has_replaced_is_not_shown() {
+    // `t` takes the place of `j`, once the assignment to it has been dropped.
+    for (routine, statement) in [("", "t := 0"), ("procedure q; begin t := 0; writeln end;", "q; q")] {
+        let source = format!(
+            "program p; var t, j: integer; {routine}\nbegin read(t); j := t; {statement};\nwrite(j); write(j) end."
+        );
+        let folder = Folder::new().with("p.pas", source).with("in", "7");
+        for level in 1..=3 {
+            let shown = brief(&folder, &format!("p.pas -O{level} --input in"), "b 3; c; p t; c; p t; bt");
+            assert!(shown.contains("no routine is active"), "{shown}");
+            assert!(shown.contains("t = ") && !shown.contains("t = 7"), "-O{level}: {shown}");
+        }
+    }
+}
+
+#[test]
+fn a_line_whose_code_is_in_two_places_stops_once() {
+    let source = "program p; var i, n: integer; ok: boolean;\nbegin read(n); for i := 1 to 6 do begin n := n + i;\n\
+        ok := odd(n);\nif ok then write(i); write(ok) end end.";
+    let folder = Folder::new().with("p.pas", source).with("in", "0");
+    for level in 0..=2 {
+        let shown = brief(&folder, &format!("p.pas -O{level} --input in"), "b 3; c; c; c; c; c; c; c");
+        assert_eq!(shown.matches("Breakpoint 1, in").count(), 6, "-O{level}: {shown}");
+    }
+}
+
+#[test]
 fn the_stack_and_the_display_are_read_from_memory() {
     let shown = transcript(&sample("blocks.pas"), "blocks.pas", "b 16; c 2; stack; display; info variables");
     let lines: Vec<Vec<&str>> = shown.lines().map(|line| line.split_whitespace().collect()).collect();

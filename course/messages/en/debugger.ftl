@@ -16,6 +16,7 @@ cannot-read-input = cannot read the input: { $error }
 input-prompt = input (Ctrl-D ends it)>{ " " }
 run-time-error = Run-time error: { $error }
   .help = help: { $help }
+no-frames = The program has ended, so no routine is active.
 program-ended = The program has ended with status { $status }, after { $steps } instructions.
 stopped-on-return = Returned { $value }, in { $place }, step { $step }
 stopped-at-breakpoint = Breakpoint { $number }, in { $place }, step { $step }

@@ -13,6 +13,7 @@ cannot-read-input = 无法读取输入：{ $error }
 input-prompt = 输入（按 Ctrl-D 结束）>{ " " }
 run-time-error = 运行时错误：{ $error }
   .help = 提示：{ $help }
+no-frames = 程序已经结束，没有正在执行的例程。
 program-ended = 程序已结束，状态为 { $status }，共执行 { $steps } 条指令。
 stopped-on-return = 返回 { $value }，位于 { $place }，第 { $step } 步
 stopped-at-breakpoint = 断点 { $number }，位于 { $place }，第 { $step } 步

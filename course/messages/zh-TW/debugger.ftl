@@ -18,6 +18,7 @@ cannot-read-input = 無法讀取輸入：{ $error }
 input-prompt = 輸入（Ctrl-D 結束）>{ " " }
 run-time-error = 執行時期錯誤：{ $error }
   .help = 提示：{ $help }
+no-frames = 程式已經結束，沒有執行中的常式。
 program-ended = 程式已結束，狀態為 { $status }，共執行 { $steps } 個指令。
 stopped-on-return = 傳回 { $value }，位於 { $place }，第 { $step } 步
 stopped-at-breakpoint = 中斷點 { $number }，位於 { $place }，第 { $step } 步

@@ -68,6 +68,10 @@ impl Conversation {
     }
 
     pub(super) fn backtrace(&mut self, argument: &str) -> Reply {
+        let machine = self.debugger.machine();
+        if machine.pc() as usize >= machine.memory().len() {
+            return self.say(message!("no-frames"));
+        }
         let (most, frames) = (if argument.is_empty() { FRAMES } else { count(argument)? }, self.debugger.frames());
         let line = |(number, frame)| {
             format!("#{number:<3}{}", self.describe(frame, Some(number).filter(|&number| number < WITH_ARGUMENTS)))

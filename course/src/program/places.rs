@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 
 use sicpas_assembler::disassemble::spell;
-use sicpas_assembler::isa::{Address, Instruction, Mode, Opcode};
+use sicpas_assembler::isa::{Address, Fields, Instruction, Mode, Opcode};
 use sicpas_assembler::link::Placement;
 use sicpas_assembler::{Assembly, Line, Role, SymbolKind, object};
 use sicpas_base::Source;
@@ -39,6 +39,8 @@ pub(crate) struct InstructionPlace {
     is_glue: bool,
     /// Whether a jump from another line may pass by the instructions of its run that come before it.
     is_entrance: bool,
+    /// Whether control comes to it only from earlier code of its own line.
+    continues_line: bool,
 }
 
 #[derive(Default)]
@@ -173,6 +175,27 @@ impl Places {
             let start = run.iter().rfind(|place| place.is_entrance).unwrap_or(&run[0]).address;
             let is_glue = self.is_compiled && run.iter().all(is_jump) && working.contains(&run[0].source_line());
             run.iter_mut().for_each(|place| (place.run, place.is_glue) = (start, is_glue));
+        }
+        if self.is_compiled {
+            self.find_continuations();
+        }
+    }
+
+    /// Finds the parts of lines that have been moved away from the rest, as the rarer way of a test is.
+    fn find_continuations(&mut self) {
+        let mut jumps: HashMap<u32, Vec<usize>> = HashMap::new();
+        for (position, place) in self.all.iter().enumerate() {
+            if let Some(loaded @ Instruction { fields: Fields::Memory { address, .. }, .. }) = place.loaded {
+                jumps.entry(address.target(place.address + loaded.length(), 0)).or_default().push(position);
+            }
+        }
+        for position in 1..self.all.len() {
+            let place = &self.all[position];
+            let is_fallen_into =
+                self.all[position - 1].loaded.is_none_or(|it| !matches!(it.opcode, Opcode::J | Opcode::Rsub));
+            let is_own = |&jump: &usize| jump < position && self.all[jump].source_line() == place.source_line();
+            let is_jumped_to = jumps.get(&place.address).is_some_and(|jumps| jumps.iter().all(is_own));
+            self.all[position].continues_line = is_jumped_to && !is_fallen_into;
         }
     }
 
@@ -337,6 +360,7 @@ impl InstructionPlace {
             run: address,
             is_glue: false,
             is_entrance: false,
+            continues_line: false,
         }
     }
 
@@ -346,7 +370,7 @@ impl InstructionPlace {
 
     /// Whether control comes to its line here.
     pub(crate) fn is_arrival(&self) -> bool {
-        self.run == self.address && self.begins(Stride::Line)
+        self.run == self.address && self.begins(Stride::Line) && !self.continues_line
     }
 
     /// Whether a line or a quadruple can be said to begin here.

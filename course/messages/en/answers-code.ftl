@@ -82,6 +82,7 @@ layout-wrong-formula = this formula does not give the offset of every element; c
 layout-element-size = an offset is in bytes: the number of elements before this one, times the size of each
 layout-lower-bound = each subscript is counted from its lower bound, which must be subtracted first
 code-value = { $given } yours leaves { $value } in register A, not { $wanted }
+code-stores-outside = { $given } yours stores beyond the end of a variable or an array
 code-fault = { $given } yours stops: { $fault }
 code-does-not-assemble = the code does not assemble: { $error }
 code-not-immediate = `{ $operand }` is an address, and the number itself needs a `#`: { $example }

@@ -52,6 +52,7 @@ relation-wrong = this is not the relation between `{ $left }` and `{ $right }`: 
 relation-missing = a relation between `{ $left }` and `{ $right }` is missing: see { $rule }
 relation-precedence = this relation gives `{ $left }` the wrong precedence against `{ $right }`: see { $rule }
 relation-associativity = this relation between `{ $left }` and `{ $right }` gives them the wrong associativity: see { $rule }
+relation-of-end = `$` yields to each terminal that can come first, and each that can come last takes precedence over `$`
 relation-not-wanted = `{ $right }` can never be the next terminal after `{ $left }`, so they have no relation
 answer-of-some-states = an automaton is judged as a whole, so `--state` cannot be used with an answer
 nothing-to-answer = this view has nothing to fill in for this input

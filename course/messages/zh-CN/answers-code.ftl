@@ -82,6 +82,7 @@ layout-wrong-formula = 这个公式不能给出每个元素的偏移量；下标
 layout-element-size = 偏移量以字节计：前面的元素个数乘以元素的大小
 layout-lower-bound = 每个下标都从下界算起，要先减去下界
 code-value = { $given }，你的答案在寄存器 A 中留下 { $value }，而不是 { $wanted }
+code-stores-outside = { $given }，你的答案把值存到了变量或数组的范围之外
 code-fault = { $given }，你的答案出错停止：{ $fault }
 code-does-not-assemble = 代码无法汇编：{ $error }
 code-not-immediate = `{ $operand }` 是地址，表示数本身要加 `#`：{ $example }

@@ -49,6 +49,7 @@ relation-wrong = `{ $left }` 与 `{ $right }` 之间不是这个关系：参见{
 relation-missing = 缺少 `{ $left }` 与 `{ $right }` 之间的关系：参见{ $rule }
 relation-precedence = 这个关系使 `{ $left }` 相对于 `{ $right }` 的优先级不对：参见{ $rule }
 relation-associativity = 这个关系使 `{ $left }` 与 `{ $right }` 的结合性不对：参见{ $rule }
+relation-of-end = `$` 的优先级低于每个能出现在最前面的终结符，而每个能出现在最后面的终结符都高于 `$`
 relation-not-wanted = `{ $right }` 不可能是 `{ $left }` 之后的下一个终结符，所以它们之间没有关系
 answer-of-some-states = 自动机要整体评判，所以检查答案时不能用 `--state`
 nothing-to-answer = 对于这个输入，该视图没有可填写的内容

@@ -82,6 +82,7 @@ layout-wrong-formula = 這個公式無法算對每個元素的位移；註標請
 layout-element-size = 位移以位元組計：是它之前的元素個數乘以每個元素的大小
 layout-lower-bound = 每個註標都從下界算起，所以要先減去下界
 code-value = { $given }，你的答案留在暫存器 A 的是 { $value }，而不是 { $wanted }
+code-stores-outside = { $given }，你的答案把值存到變數或陣列的範圍之外
 code-fault = { $given }，你的答案會中止：{ $fault }
 code-does-not-assemble = 程式碼無法組譯：{ $error }
 code-not-immediate = `{ $operand }` 是位址，要表示數字本身須加 `#`：{ $example }

@@ -49,6 +49,7 @@ relation-wrong = 這不是 `{ $left }` 和 `{ $right }` 之間的關係：請看
 relation-missing = 少了 `{ $left }` 和 `{ $right }` 之間的關係：請看 { $rule }
 relation-precedence = 這個關係使 `{ $left }` 對 `{ $right }` 的優先順序錯誤：請看 { $rule }
 relation-associativity = 這個關係使 `{ $left }` 和 `{ $right }` 的結合性錯誤：請看 { $rule }
+relation-of-end = `$` 的優先權低於每個能出現在最前面的終端符號，而每個能出現在最後面的終端符號都高於 `$`
 relation-not-wanted = `{ $right }` 不可能是 `{ $left }` 的下一個終端符號，所以兩者沒有關係
 answer-of-some-states = 自動機是整體批改的，所以檢查答案時不能用 `--state`
 nothing-to-answer = 對這個輸入，這個檢視沒有可填的內容

@@ -46,7 +46,7 @@ impl Meaning {
 
 /// Whether a cell is empty, or has a mark that people put in a cell to show that they left it empty on purpose.
 pub(crate) fn says_nothing(text: &str) -> bool {
-    text.chars().all(|character| character == '-')
+    text.chars().all(|character| matches!(character, '-' | '_'))
         || matches!(words(text).as_str(), "NONE" | "N/A" | "{}" | "∅" | "Ø" | "無" | "无")
 }
 
@@ -64,10 +64,17 @@ pub(crate) fn set(text: &str) -> BTreeSet<String> {
     members.filter(|member| !member.is_empty()).map(words).collect()
 }
 
+/// The [`words`] of a cell, without the working in `7EC0 + 4 = 7EC4`.
+fn result(text: &str) -> String {
+    let is_sum = |&(working, _): &(&str, &str)| working.contains(['+', '-', '*', '×']);
+    words(text.rsplit_once('=').filter(is_sum).map_or(text, |(_, result)| result))
+}
+
 /// A whole number in decimal.
 pub(crate) fn number(text: &str) -> Option<i64> {
-    let text = words(text);
-    let bare = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(&text);
+    let text = result(text);
+    let text = ["BYTES", "BYTE", "位元組", "字节"].iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(&text);
+    let bare = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(text);
     let bare = bare.strip_prefix('#').unwrap_or(bare);
     bare.strip_suffix(".0").or(bare.strip_suffix('.')).unwrap_or(bare).parse().ok()
 }
@@ -79,7 +86,7 @@ pub(crate) fn hexadecimal(text: &str) -> Option<u64> {
 
 /// A number in hexadecimal, without the blanks in it and whatever says that it is one.
 fn unmarked(text: &str) -> String {
-    let text = words(text).replace('^', "");
+    let text = result(text).replace('^', "");
     let text = text.strip_prefix('\'').unwrap_or(&text);
     let quoted = text.strip_prefix("X'").and_then(|rest| rest.strip_suffix('\''));
     // Where `H` is the mark, a zero is put before a first letter.
@@ -125,13 +132,18 @@ mod tests {
 
     #[test]
     fn a_cell_may_be_spelt_in_many_ways() {
-        for written in ["32006", "03 20 06", "0x032006", "032006h", "X'032006'", "'032006"] {
+        for written in ["32006", "03 20 06", "0x032006", "032006h", "X'032006'", "032000 + 6 = 032006", "'032006"] {
             assert!(Hexadecimal.agree(written, "032006"), "{written}");
         }
         assert!(Hexadecimal.agree("1.00E+03", "001E03") && Hexadecimal.agree("1000", "001E03"));
         assert!(Hexadecimal.agree("4.039E+11", "403900000000") && Hexadecimal.agree("4,039E+11", "403900000000"));
         assert!(Bytes.agree("0B840H", "B840") && Bytes.agree("5", "000005"));
-        assert!(Number.agree("#3", "3") && Number.agree("(3)", "3") && Number.agree("3.0", "3"));
+        assert!(
+            Number.agree("#3", "3")
+                && Number.agree("(3)", "3")
+                && Number.agree("3.0", "3")
+                && Number.agree("3 bytes", "3")
+        );
         assert!(Words.agree("buffer , x", "BUFFER,X") && Words.agree("-", ""));
         assert!(Set.agree("{b, A}", "A B") && Set.agree("∅", ""));
     }

@@ -4,10 +4,11 @@ use sicpas_base::message;
 
 use super::tables::follows_row_above;
 use super::{main_table, value};
-use crate::answers::Checker;
 use crate::answers::meaning::{self, Meaning};
+use crate::answers::read::{Entry, Filled, tidy};
 use crate::answers::worksheet::Role::{Asked, Given, Optional};
 use crate::answers::worksheet::{Attempt, Finding, Worksheet};
+use crate::answers::{Answer, Checker};
 use crate::failure::Outcome;
 use crate::session::Session;
 
@@ -58,7 +59,27 @@ pub(crate) fn relocation(session: &Session) -> Outcome<Box<dyn Checker>> {
         ("value", Optional(SIGNED)),
         ("new", Asked(HEXADECIMAL)),
     ];
-    Ok(Worksheet::new(main_table("relocation", session)?, &roles).examined_by(examine_relocation))
+    Ok(Worksheet::new(main_table("relocation", session)?, &roles)
+        .also_read_by(with_arrows)
+        .examined_by(examine_relocation))
+}
+
+/// Reads lines such as `7EC4 0008E -> 07F4E`.
+fn with_arrows(sheet: &Worksheet, answer: &Answer) -> Option<Filled> {
+    let mut filled = sheet.nothing_filled();
+    for (line, text) in answer.lines() {
+        let text = tidy(text).replace('→', "->").replace([':', ','], " ");
+        let Some((before, new)) = text.split_once("->") else { continue };
+        let [.., address, old] = before.split_whitespace().collect::<Vec<_>>()[..] else { return None };
+        let cell = |column| match column {
+            "address" => address,
+            "old" => old,
+            "new" => new.trim(),
+            _ => "",
+        };
+        filled.rows.push(Entry { line, cells: filled.keys().map(cell).map(str::to_owned).collect() });
+    }
+    (!filled.rows.is_empty()).then_some(filled)
 }
 
 fn examine_relocation(attempt: &Attempt, row: usize, column: &str) -> Finding {

@@ -73,13 +73,26 @@ fn rename(text: &str, seen: &mut IndexSet<String>, names: &IndexSet<String>) -> 
     renamed
 }
 
+/// A line without a number such as the book's `190a`, and without a colon after its label.
+fn as_statement(line: &str) -> String {
+    let text = tidy(line);
+    let is_number = |(first, _): &(&str, &str)| first.starts_with(|it: char| it.is_ascii_digit());
+    let numbered = text.split_once(char::is_whitespace).filter(is_number).map(|(_, rest)| rest.trim_start());
+    let statement = numbered.unwrap_or(&text);
+    let first = statement.split_whitespace().next().unwrap_or_default();
+    if first.ends_with(':') {
+        return statement.replacen(':', "", 1);
+    }
+    let is_indented = if numbered.is_some() { is_operation(first) } else { line.starts_with([' ', '\t']) };
+    format!("{}{statement}", if is_indented { " " } else { "" })
+}
+
 impl Expansion {
     /// Reads an answer that is assembly, and no table.
     fn read_as_assembly(&self, answer: &Answer) -> Filled {
         let mut filled = self.sheet.nothing_filled();
         for (line, text) in answer.lines().filter(|(_, text)| !text.starts_with(['|', '#', '`'])) {
-            let source =
-                Source::new("", format!("{}{}", if text.starts_with([' ', '\t']) { " " } else { "" }, tidy(text)));
+            let source = Source::new("", as_statement(text));
             let Some(parts) = sicpas_assembler::outline(&source).pop() else { continue };
             let fields =
                 [parts.label, parts.operation, parts.operand].map(|field| String::from_utf8_lossy(field).into_owned());

@@ -161,6 +161,15 @@ fn a_wrong_register_is_followed() {
     let program = "P START 0\n LDA #10\n ADD #6\n STA N\n LDS N\n MULR S,A\n RSUB\nN RESW 1\n END\n";
     let trace = checker("trace", Language::Assembly, program, &[("range", "1..5")]);
     assert!(judge(trace.as_ref(), "step A S\n1 A 0\n2 10 0\n3 10 0\n4 10 10\n5 100 10\n").is_right());
+    for text in [
+        "A = 0A\nA = 0A + 6 = 10\nS <- 10\nMULR S,A  (A) = A * S = 100",
+        "step,register,value\n1,A,A\n2,A,10\n4,S,10\n5,A,100",
+        "step,A,S\ninitial,0,0\n1,A,\n2,10,\n3,,\n4,,10\n5,100,",
+    ] {
+        assert_eq!(judge(trace.as_ref(), text).mistake(), None, "{text}");
+    }
+    assert!(trace.check(&answer("LDA N: 0A\nADD K: 10\nLDS N: 10\nMULR S: 100")).is_err());
+    assert!(!judge(trace.as_ref(), "A = 0A\nA = 10\nT = 10\nA = 100").is_right());
     let verdict = judge(trace.as_ref(), "step,A,S\n1,A,\n2,11,\n3,,\n4,,11\n5,121,\n");
     assert_eq!((verdict.wrong_parts(), verdict.mistake().unwrap().row), (1, Some(2)));
 }
@@ -257,4 +266,13 @@ fn a_name_or_an_introduction_costs_nothing() {
         assert!(is_right(&format!("{above}{rows}{below}")), "{above}{below}");
     }
     assert!(!is_right(&format!("Ans: {rows}9 032026")));
+}
+
+#[test]
+fn only_the_lines_that_take_bytes_need_locations() {
+    let checker = checker("pass1", Language::Assembly, "P START 100\nF LDA N\n RSUB\nN WORD 1\n END F", &[]);
+    for text in ["100\n103\n106", "F LDA N  100\n  RSUB  103\nN WORD 1  106", "100: F LDA N\n103: RSUB\n106: N WORD 1"]
+    {
+        assert_eq!(judge(checker.as_ref(), text).mistake(), None, "{text}");
+    }
 }

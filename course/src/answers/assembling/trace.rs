@@ -10,6 +10,7 @@ use sicpas_simulator::{Engine, Stop};
 
 use super::{main_table, misread, value};
 use crate::answers::meaning::{self, Meaning};
+use crate::answers::read::{Entry, Filled, tidy};
 use crate::answers::verdict::Verdict;
 use crate::answers::worksheet::Role::{Asked, Given, Optional};
 use crate::answers::worksheet::{Attempt, Finding, Worksheet};
@@ -85,10 +86,54 @@ pub(crate) fn trace(session: &Session) -> Outcome<Box<dyn Checker>> {
     let replay = (is_stepwise && !is_decimal).then(|| (program, session.input()));
     Ok(Box::new(Trace {
         whole: Worksheet::new(table, &[]),
-        changes: Worksheet::new(changes, &roles),
+        changes: Worksheet::new(changes, &roles).also_read_by(as_assignments),
         meanings,
         replay,
     }))
+}
+
+/// Reads a line for each step, such as `LDA N  A = 00002D` or `(2) T <- 00000A`, or a table of registers and values.
+fn as_assignments(sheet: &Worksheet, answer: &Answer) -> Option<Filled> {
+    let registers = [&WORDS.map(Register::name)[..], &["F", "CC"]].concat();
+    if answer.headed_table(sheet.table(), &registers).is_some() {
+        return None;
+    }
+    let pairs = Table::untitled(["step", "instruction", "register", "value"]);
+    let lines: Vec<(u32, String)> = match answer.headed_table(&pairs, &["register"]) {
+        Some(table) => {
+            let assignment = |row| format!("{} = {}", table.cell(row, "register"), table.cell(row, "value"));
+            table.rows.iter().map(|row| (row.line, assignment(row))).collect()
+        }
+        None => answer.lines().map(|(line, text)| (line, tidy(text))).collect(),
+    };
+    let mut filled = sheet.nothing_filled();
+    for (line, text) in lines {
+        let mut cells = vec![String::new(); sheet.table().columns.len()];
+        for (register, value) in assignments(&text, &registers) {
+            cells[sheet.table().keys().position(|key| key == register)?] = value;
+        }
+        filled.rows.extend(cells.iter().any(|cell| !cell.is_empty()).then_some(Entry { line, cells }));
+    }
+    (!filled.rows.is_empty()).then_some(filled)
+}
+
+/// The registers that a line gives values to. In `A = A * T = 280` all between the two ends is working.
+fn assignments(line: &str, registers: &[&str]) -> Vec<(String, String)> {
+    let text = line.to_uppercase().replace("<-", "=").replace(":=", "=").replace('←', "=");
+    let text = text.replace(['(', ')'], " ").replace('=', " = ");
+    let mut found: Vec<(String, String)> = Vec::new();
+    for part in text.split([',', ';']) {
+        let words: Vec<&str> = [""].into_iter().chain(part.split_whitespace()).collect();
+        let earlier = found.len();
+        for &[before, name, sign, value] in words.array_windows() {
+            if sign == "=" && registers.contains(&name) && !before.ends_with(['+', '-', '*', '/', '×', '=']) {
+                found.push((name.to_owned(), value.to_owned()));
+            } else if let ("=", false, Some(last)) = (sign, name == "=", found[earlier..].last_mut()) {
+                last.1 = value.to_owned();
+            }
+        }
+    }
+    found
 }
 
 impl Checker for Trace {

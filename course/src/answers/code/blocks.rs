@@ -19,6 +19,13 @@ use crate::table::Table;
 
 const COLUMNS: [&str; 4] = ["block", "first", "last", "successors"];
 
+/// How a list of the leaders starts. It is only working.
+const LEADERS: [&str; 5] = ["LEADER", "入口", "首指令", "領頭", "前導"];
+/// What stands for the end of the program, and other words that may stand among successors and predecessors.
+const EXITS: [&str; 8] = ["EXIT", "END", "STOP", "HALT", "RETURN", "結束", "结束", "出口"];
+const FILLERS: [&str; 14] =
+    ["ENTRY", "START", "AND", "OR", "TRUE", "FALSE", "YES", "NO", "JUMP", "或", "和", "與", "真", "假"];
+
 /// Edges on lines of their own, and predecessors, are followed among this many blocks.
 const MOST_NAMED: usize = 1000;
 
@@ -52,21 +59,33 @@ fn names(text: &str) -> Vec<String> {
     text.split(|it| !is_in_name(it)).filter(|name| !says_nothing(name)).map(words).collect()
 }
 
+/// What a line says, which may be of several edges: `B1 -> B2, B2 -> B3`.
+fn statements(line: &str) -> Vec<String> {
+    let text = tidy(line).replace('→', "->");
+    let parts: Vec<String> = text.split([',', ';']).map(str::to_owned).collect();
+    if parts.iter().all(|part| part.contains("->")) { parts } else { vec![text] }
+}
+
 /// Reads lines such as `B2: 4-7 -> B3, B5`, and `B2 -> B3` for an edge.
 fn read_lines(answer: &Answer) -> Outcome<Vec<Block>> {
     let mut blocks: Vec<Block> = Vec::new();
-    for (line, text) in answer.lines() {
-        let text = tidy(text).replace('→', "->");
+    for (line, text) in answer.lines().flat_map(|(line, text)| statements(text).into_iter().map(move |it| (line, it))) {
         let (before, after) = text.split_once("->").unwrap_or((&text, ""));
         let mut own = names(before);
         own.retain(|word| !["BLOCK", "ROWS", "ROW", "TO"].contains(&word.as_str()));
         let Some((name, rest)) = own.split_first() else { continue };
+        if LEADERS.iter().any(|word| name.starts_with(word)) {
+            continue;
+        }
         let count = rest.iter().take_while(|word| number(word).is_some()).count();
         let count = if text.contains("->") || before.contains([':', '=']) && count == rest.len() {
             count
         } else {
             count.min(2)
         };
+        if count > 2 && !rest[..count].is_sorted_by(|a, b| number(a).and_then(|it| it.checked_add(1)) == number(b)) {
+            return Err(answer.unreadable(line, message!("blocks-unreadable")));
+        }
         let successors = [&rest[count..], &names(after)].concat();
         let known = blocks.iter().take(MOST_NAMED).position(|block| block.name == *name);
         match (&rest[..count], known) {
@@ -140,6 +159,14 @@ impl Question {
         }
     }
 
+    /// Whether control can go from a row to the end of its routine.
+    fn may_leave(&self, row: i64) -> bool {
+        let Some(block) = self.around(row) else { return true };
+        let last = self.all.iter().rfind(|it| it.routine == block.routine).map_or(0, |it| it.last);
+        let jumps_out = block.rows.last().and_then(|row| row.target).is_some_and(|target| target > last);
+        row == i64::from(block.last) && (block.last == last || block.successors.is_empty() || jumps_out)
+    }
+
     fn why_a_leader(&self, at: usize) -> Message {
         let block = &self.all[at];
         let before = at.checked_sub(1).map(|before| &self.all[before]).filter(|before| before.routine == block.routine);
@@ -198,20 +225,20 @@ impl Checker for Question {
             self.after(last_of(first)).into_iter().filter_map(holder).map(|it| it.first).collect()
         };
         // A name that no block has, such as EXIT or the row after the last, may stand for the end.
-        let is_exit = |name: &str| {
-            ["EXIT", "END", "STOP", "HALT", "RETURN", "ENTRY", "START"].contains(&name) || number(name) == Some(end + 1)
-        };
+        let is_exit =
+            |name: &str| !named.contains_key(name) && (EXITS.contains(&name) || number(name) == Some(end + 1));
         let firsts = |names: &[String]| -> BTreeSet<i64> {
-            names
-                .iter()
-                .filter_map(|name| named.get(name.as_str()).copied().or((!is_exit(name)).then_some(-1)))
-                .collect()
+            let unknown = |name: &str| (!is_exit(name) && !FILLERS.contains(&name)).then_some(-1);
+            names.iter().filter_map(|name| named.get(name.as_str()).copied().or(unknown(name))).collect()
         };
         for (&first, block) in &own {
             if block.last.is_some_and(|last| last != last_of(first)) {
                 verdict.fault(Mistake::in_cell(block.row, "last", message!("blocks-wrong-last")));
             }
-            let (wanted, written) = (successors(first), firsts(&block.successors));
+            let (wanted, mut written) = (successors(first), firsts(&block.successors));
+            if block.successors.iter().any(|name| is_exit(name)) && !self.may_leave(last_of(first)) {
+                written.insert(-1);
+            }
             let reason = match wanted.difference(&written).next() {
                 Some(&next) if next == last_of(first) + 1 => message!("blocks-falls-through"),
                 Some(_) => message!("blocks-jump-edge"),

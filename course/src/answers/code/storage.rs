@@ -133,7 +133,12 @@ pub(super) fn calls(session: &Session) -> Outcome<Box<dyn Checker>> {
 /// The routines in a cell, and which activation each is. The second of B is `B#2`, `B(2)` or `B'`.
 fn activations(cell: &str) -> Vec<(String, usize)> {
     let mut all: Vec<(String, usize)> = Vec::new();
-    for word in cell.split(|it| !is_in_name(it) && it != '\'').filter(|word| !word.is_empty()) {
+    // An entry of the display may be written `d[2] = B`.
+    let cell = cell.replace(" =", "=");
+    let entries = cell.split([' ', ',']).filter_map(|entry| entry.rsplit('=').next());
+    for word in
+        entries.flat_map(|entry| entry.split(|it| !is_in_name(it) && it != '\'')).filter(|word| !word.is_empty())
+    {
         match (word.parse(), all.last_mut()) {
             (Ok(number), Some(last)) => last.1 = number,
             _ => all.push((words(word.trim_end_matches('\'')), 1 + word.matches('\'').count())),

@@ -67,6 +67,9 @@ fn blocks_have_any_names_and_a_missed_leader_costs_once() {
             ("block,first,last,successors; 4,6,6,; 3,3,5,2; 2,2,2,4 3; 1,1,1,2", "right"),
             ("P 1 1 Q; Q 2 2 R S; R 3 5 Q; S 6 6", "right"),
             ("a: 1; b: 2; c: 3-5; d: 6; a -> b; b -> c, d; c -> b", "right"),
+            ("Leaders: 1, 2, 3, 6; A: 1 -> B; B: 2 -> C (false) or D (true); C: 3-5 -> B; D: 6 -> 結束", "right"),
+            ("a: 1; b: 2; c: 3-5; d: 6; a -> b, b -> c, b -> d, c -> b", "right"),
+            ("A: 1 -> B; B: 2 -> C D; C: 3-5 -> B, EXIT; D: 6", "blocks-extra-edge"),
             ("A: 1 -> B; B: 2 -> D; C: 3-5 -> B; D: 6", "blocks-falls-through"),
             ("A: 1 -> B; B: 2 -> C D; C: 3-5 -> B D; D: 6", "blocks-never-falls"),
             ("A: 1 -> B; B: 2 -> C D; C: 3-4 -> E; E: 5 -> B; D: 6", "blocks-no-leader"),
@@ -207,4 +210,13 @@ fn records_and_the_display() {
     );
     let scopes = question("scopes", outline);
     expect(scopes.as_ref(), &[("name,number,level,surrounding; C,3,2,A; B,2,2,1; A,1,1,-", "right")]);
+}
+
+#[test]
+fn code_may_not_go_beyond_an_array() {
+    let question = question("code", "V : ARRAY[1..3] OF INTEGER; FOR I := 1 TO 3 DO V[I] := 0");
+    let code = |end| {
+        format!("1. LDX #0; 2. LDS #3; 3. LDT #{end}; 4. LDA #0; 5. L STA V,X; 6. ADDR S,X; 7. COMPR X,T; 8. JLT L")
+    };
+    expect(question.as_ref(), &[(&code(9), "right"), (&code(12), "code-stores-outside")]);
 }

@@ -45,7 +45,7 @@ fn without_introduction(line: &str) -> &str {
     after_label(line, &INTRODUCTIONS).map_or(line, str::trim_start)
 }
 
-/// Whether a line is a name, perhaps with an id, or thanks.
+/// Whether a line is a name, perhaps with an id and `HW2`, or thanks.
 fn is_signature(line: &str) -> bool {
     let text = tidy(line);
     if after_label(line, &PARTICULARS).is_some() || THANKS.iter().any(|it| text.to_lowercase().starts_with(it)) {
@@ -56,11 +56,12 @@ fn is_signature(line: &str) -> bool {
         word.len() > 1 && word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase)
     };
     let is_chinese_name = |word: &str| has_chinese(word) && (2..=4).contains(&word.chars().count());
-    let words = text.split([' ', ',', '-', '\t']).filter(|word| !word.is_empty());
+    let words = text.split([' ', ',', '-', '\t']).filter(|word| !word.is_empty() && !word.starts_with("HW"));
     let (ids, name): (Vec<&str>, Vec<&str>) = words.partition(is_id);
     match (ids.len(), name.as_slice()) {
         (0 | 1, [word]) if is_chinese_name(word) => true,
         (0, [_, _, ..]) | (1, [_, ..]) => name.iter().all(is_capitalised),
+        (1, []) => text.contains("HW"),
         _ => false,
     }
 }

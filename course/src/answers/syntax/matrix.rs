@@ -63,7 +63,11 @@ impl PrecedenceMatrix {
         let reasons = matrix.reasons(pair.0, pair.1);
         let source = reasons.iter().find(|(relation, _)| !written.contains(relation)).or(reasons.first());
         let Some(&(_, production)) = source.filter(|_| !expected.is_empty()) else {
-            return message!("relation-not-wanted", right, left);
+            return if expected.is_empty() {
+                message!("relation-not-wanted", right, left)
+            } else {
+                message!("relation-of-end")
+            };
         };
         let rule = mention(&self.vocabulary.grammar, production);
         let is_reversed =

@@ -127,6 +127,14 @@ fn tokens() {
     let tokens = &*of_text("tokens", "FORM := 3");
     right(tokens, "FORM 22 ^FORM\n:= 15\n3 23 #3\n");
     right(tokens, "Line,Token type,Token specifier\n1,22,form\n,15,\n,23,3\n");
+    for text in [
+        "1. FORM 22 ^FORM\n2. := 15 _\n3. 3 23 #3",
+        "id 22 FORM\n:= 15\nint 23 3",
+        "22 ^FORM\n15\n23 #3",
+        "(22, FORM)\n(15, -)\n(23, 3)",
+    ] {
+        right(tokens, text);
+    }
     wrong(tokens, "FORM 7\n:= 15\n3 23 #3\n", "no keyword");
     wrong(tokens, "FORM 22 FORM\n: 13\n3 23 #3\n", "only a part of a token");
     wrong(tokens, "FORM 22\n:= 15\n3 23 #3\n", "needs a specifier");
@@ -136,6 +144,7 @@ fn tokens() {
 fn trees() {
     let tree = &*of_grammar(View::Parse, None, EXPRESSIONS, Some("(a)*b"));
     right(tree, "[E [T [T [F ( [E [T [F id]]] )]] * [F [id b]]]]");
+    right(tree, "[E [T [T [F ( [E [T [F id(a)]]] )]] * [F id (b)]]]");
     right(tree, "My tree:\n(E (T (T (F ( (E (T (F a))) )))\n  * (F b)))\n");
     right(tree, "E(T(T(F('(', E(T(F(id(a)))), ')')), *, F(id)))");
     right(
@@ -218,6 +227,8 @@ fn traces() {
     right(operators, steps);
     wrong(operators, &steps.replace("N1 * N2", "* N2"), "the handle is all");
     wrong(operators, &steps.replace("$ <. A", "$ = A"), "on the stack");
+    wrong(operators, &steps.replace("$ <. A", "$ > A"), "on the stack");
+    right(operators, &steps.replace("reduce A to E", "reduce (handle: A)").replace("N3 ->", "N3 ="));
     wrong(operators, "shift\nshift\n", "between `A`, the topmost terminal, and `*`");
 
     let ll = &*of_grammar(View::Parse, Some(Method::Ll1), PAIRS, Some("d d"));
@@ -240,6 +251,7 @@ fn sets() {
         "X   Nullable  FIRST(X)  FOLLOW(X)\nE   no  {(, id}  {), $}\nE'  yes  {+}  {), $}\nT   no  {(, id}  {+, ), $}\nT'  yes  {*}  {+, ), $}\nF   no  {(, id}  {+, *, ), $}\n",
     );
     right(sets, &SETS.replace("FOLLOW(F) = $ ) + *", "FOLLOW(F) = FIRST(T') - {ε} ∪ FOLLOW(T) = {*, +, ), $}"));
+    right(sets, &SETS.replace("= $ ) + *", "= (FIRST(T') - {ε}) ∪ FOLLOW(T) = {*} ∪ {+, ), $}"));
     unreadable(sets, "FIRST(F) = {id}\nFIRST(T) = FIRST(F)\n", 2);
     wrong(sets, &SETS.replace("{ ), $ }", "{ ) }"), "the end of the input follows");
     wrong(sets, &SETS.replace("{ ), $ }", "{ ), $, ε }"), "never has ε");
@@ -299,6 +311,10 @@ fn items() {
     wrong(items, &typed.replace(", S -> .b", ""), "state 1 is not closed");
     wrong(items, &typed.replace("a) = I1", "a) = I4"), "does not lead");
     wrong(items, &typed.replace("I4:\n[S -> a S •]\n", ""), "that `S` leads to from state 1");
+    let in_sets = "(0) S'→S\nI0 = closure({S'→·S}) = {S'→·S, S→·aS, S→·b}\nI1 = GO(I0,S) = {S'→S·}\n\
+                   GO(I0,a) = {S→a·S, S→·aS, S→·b} = I2\nI3: S→b·\nI4: S→aS·\nGO(I2,S)=I4\n";
+    right(items, in_sets);
+    wrong(items, &in_sets.replace("S)=I4", "S)=I3"), "does not lead");
     let rows = "0 S' -> . S 1\n0 S -> . a S 2\n0 S -> . b 3\n1 S' -> S .\n2,S -> a . S,4\n2,S -> . a S,2\n2,S -> . b,3\n3,S -> b .,\n4 S -> a S .\n";
     right(items, rows);
     wrong(items, &rows.replace("S,4", "S,1"), "does not lead");

@@ -40,8 +40,23 @@ impl Tokens {
         let mut table = "line\ttoken\tcode\tspecifier\n".to_owned();
         let is_code = |word: &str| word.parse::<i8>().is_ok();
         let lines: Vec<_> = written_lines(answer).collect();
-        for (index, (_, text)) in lines.iter().enumerate() {
-            let [line, token, code, specifier] = match text.split_whitespace().collect::<Vec<_>>()[..] {
+        let is_row_number = |(number, (_, text)): (i64, &(u32, String))| {
+            text.split_once(' ').is_some_and(|(first, _)| meaning::number(first) == Some(number))
+        };
+        let is_numbered = lines.len() > 2 && (1..).zip(&lines).all(is_row_number);
+        let rows: Vec<Vec<&str>> =
+            lines.iter().map(|(_, text)| words_in(text).split_off(usize::from(is_numbered))).collect();
+        let has_only_codes = rows.iter().all(|words| match words[..] {
+            [code] => is_code(code),
+            [code, rest] => {
+                is_code(code) && (matches!(meaning::number(code), Some(ID | INT)) || meaning::says_nothing(rest))
+            }
+            _ => false,
+        });
+        for (index, words) in rows.iter().enumerate() {
+            let [line, token, code, specifier] = match words[..] {
+                [code] if has_only_codes => ["", "", code, ""],
+                [code, specifier] if has_only_codes => ["", "", code, specifier],
                 [token, code] if is_code(code) => ["", token, code, ""],
                 [token, code, specifier] if is_code(code) && meaning::number(token) == meaning::number(specifier) => {
                     ["", token, code, specifier]
@@ -86,6 +101,12 @@ impl Tokens {
     }
 }
 
+/// The words of a line, or the two halves of a pair such as `(22, ^SUM)`.
+fn words_in(line: &str) -> Vec<&str> {
+    let pair = line.strip_prefix(['(', '<']).and_then(|rest| rest.strip_suffix([')', '>'])?.split_once(','));
+    pair.map_or_else(|| line.split_whitespace().collect(), |(code, specifier)| vec![code.trim(), specifier.trim()])
+}
+
 /// A name with or without the mark of a pointer, or a number with or without its `#`.
 fn specifier(text: &str) -> String {
     let bare = meaning::words(text.trim_start_matches(['^', '↑', '→', '#', ' ']));
@@ -108,6 +129,12 @@ impl Checker for Tokens {
         if attempt.filled.rows.iter().all(|row| attempt.filled.cell(row, "token").is_empty()) {
             attempt = self.without_text.attempt(attempt.filled);
         }
-        Ok(attempt.judge(|row, column| self.examine(&attempt, row, column).map_or(Finding::Unexplained, Finding::Slip)))
+        Ok(attempt.judge(|row, column| {
+            let kind = (meaning::words(attempt.written(row, column)), meaning::number(attempt.expected(row, "code")));
+            match (column, kind.0.as_str(), kind.1) {
+                ("token", "ID", Some(ID)) | ("token", "INT", Some(INT)) => Finding::Right,
+                _ => self.examine(&attempt, row, column).map_or(Finding::Unexplained, Finding::Slip),
+            }
+        }))
     }
 }

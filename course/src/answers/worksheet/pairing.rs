@@ -86,7 +86,12 @@ impl Worksheet {
         let mut pairs = vec![None; keys];
         let (mut k, mut w) = (0, 0);
         while k < keys && w < writtens {
-            if best[k][w] == gain(k, w) + best[k + 1][w + 1] {
+            // Of two rows with one address, as START and the line after it have, the first may be left out.
+            let suits_next = k + 1 < keys
+                && (1..=self.likeness(&key[k + 1], &written[w])).contains(&self.likeness(&key[k], &written[w]));
+            if suits_next && best[k][w] == best[k + 1][w] {
+                k += 1;
+            } else if best[k][w] == gain(k, w) + best[k + 1][w + 1] {
                 pairs[k] = Some(w);
                 (k, w) = (k + 1, w + 1);
             } else if best[k][w] == best[k + 1][w] {

@@ -5,10 +5,13 @@ use std::collections::HashSet;
 use sicpas_base::message;
 
 use super::{Attempt, Role, Worksheet};
+use crate::answers::Answer;
+use crate::answers::meaning::{self, Meaning};
 use crate::answers::read::english::{restore_rows, says};
 use crate::answers::read::{Entry, Filled};
-use crate::answers::{Answer, meaning};
 use crate::failure::Outcome;
+
+const ASIDES: [&str; 8] = ["INITIAL", "TOTAL", "初始", "初值", "合計", "合计", "總計", "总计"];
 
 /// A row is looked for by its name only in a table that someone could have typed.
 const MOST_NAMED_ROWS: usize = 200;
@@ -54,6 +57,7 @@ impl Worksheet {
         }
         self.refuse_unknown_heading(&filled, answer)?;
         self.sort_names(&mut filled);
+        filled.rows.retain(|row| !self.is_aside(row));
         let attempt = self.attempt(filled);
         self.refuse_rounded(&attempt, answer)?;
         Ok(attempt)
@@ -70,10 +74,29 @@ impl Worksheet {
                     || known.contains(&meaning.spell(cell))
             })
         };
-        if filled.headings.is_some() || filled.rows.is_empty() || (0..self.roles.len()).any(is_likely) {
+        if filled.headings.is_some()
+            || filled.rows.is_empty()
+            || (0..self.roles.len()).any(is_likely) && !self.is_misread(filled)
+        {
             return Ok(());
         }
         Err(answer.has_no_table(&self.table, &self.shown()))
+    }
+
+    /// Whether so many of the cells that should be numbers are words that the columns must have been mistaken.
+    fn is_misread(&self, filled: &Filled) -> bool {
+        let is_numeric =
+            |&it: &usize| matches!(self.meaning(it), Meaning::Hexadecimal | Meaning::Bytes | Meaning::Number);
+        let cells =
+            self.asked_columns().filter(is_numeric).flat_map(|it| filled.rows.iter().map(move |row| &row.cells[it]));
+        let written: Vec<&String> = cells.filter(|cell| !meaning::says_nothing(cell)).collect();
+        let is_number = |cell: &str| {
+            meaning::real(cell).is_some()
+                || meaning::number(cell).is_some()
+                || Meaning::Hexadecimal.spell(cell.trim_start_matches('-')).bytes().all(|it| it.is_ascii_hexdigit())
+        };
+        let words = written.iter().filter(|cell| !is_number(cell)).count();
+        words > 2 && 4 * words > written.len()
     }
 
     /// Refuses a table that may have a column which is asked for, under a heading that is not known.
@@ -98,6 +121,13 @@ impl Worksheet {
             }
         }
         Ok(())
+    }
+
+    /// Whether a row is a student's own, with the first values or the total, where the key has no such word.
+    fn is_aside(&self, row: &Entry) -> bool {
+        let Some(first) = row.cells.iter().find(|cell| !cell.is_empty()) else { return false };
+        let word = meaning::words(first.trim_matches(['(', ')', ':']));
+        ASIDES.contains(&word.as_str()) && !self.cells.iter().flatten().any(|cell| cell.eq_ignore_ascii_case(&word))
     }
 
     fn asked_columns(&self) -> impl Iterator<Item = usize> {

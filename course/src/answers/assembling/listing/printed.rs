@@ -22,6 +22,8 @@ struct Found {
     before: Vec<String>,
     /// The object code after it.
     code: Option<String>,
+    /// The word after it.
+    next_word: Option<String>,
 }
 
 impl Listing {
@@ -45,6 +47,7 @@ impl Listing {
                     row,
                     before: words[..start].to_vec(),
                     code: (!code.is_empty()).then_some(code),
+                    next_word: words.get(end).cloned(),
                 });
                 next = row + 1;
             }
@@ -55,19 +58,21 @@ impl Listing {
         }
         // What stands before a statement is its line number, its location, its block and its object code, or some of these.
         let has_blocks = assembler::has_blocks(&self.assembly);
-        let is_code_before =
-            with_bytes().all(|it| it.code.is_none()) && self.sheet.key().keys().any(|key| key == CODE.0);
+        let asks_for_code = self.sheet.key().keys().any(|key| key == CODE.0);
+        let is_code_before = asks_for_code && with_bytes().all(|it| it.code.is_none());
+        let is_location_after = !asks_for_code && with_bytes().all(|it| it.before.is_empty());
         let has_code = |row: usize| is_code_before && !self.assembly.code(self.line(row)).is_empty();
         let beside_location = |row: usize| usize::from(has_blocks) + usize::from(has_code(row));
         let is_numbered = with_bytes().any(|it| it.before.len() > 1 + beside_location(it.row));
 
         let mut filled = self.sheet.nothing_filled();
-        for Found { line, row, before, code } in &found {
+        for Found { line, row, before, code, next_word } in &found {
             let skipped = usize::from(is_numbered && self.line(*row).role != Kind::Literal).min(before.len());
             let before = &before[skipped..];
             let code = if has_code(*row) { before.last().filter(|_| before.len() > 1) } else { code.as_ref() };
             let cell = |column: &str| match column {
-                "location" => before.first().cloned().unwrap_or_default(),
+                "location" if is_location_after => next_word.clone().unwrap_or_default(),
+                "location" => before.first().map_or("", |word| word.trim_end_matches(':')).to_owned(),
                 "object code" => code.cloned().unwrap_or_default(),
                 "line" | "operation" | "instruction" => self.sheet.expected(*row, column).to_owned(),
                 _ => String::new(),

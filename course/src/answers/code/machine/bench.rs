@@ -89,6 +89,8 @@ pub(super) struct Code {
     program: LoadedProgram,
     /// Where it has each of the bench's variables.
     addresses: Vec<u32>,
+    /// Where the words beside its arrays are.
+    guards: Vec<usize>,
     /// The row of the answer that each instruction is in.
     pub(super) rows: HashMap<u32, usize>,
     /// Its immediate operands.
@@ -173,7 +175,9 @@ impl Bench {
         }
         let addresses = self.variables.iter().map(|it| labels.get(&it.declared.label).copied().unwrap_or(0)).collect();
         let constants = statements.iter().filter_map(|it| it.first_operand().strip_prefix('#')?.parse().ok()).collect();
-        Ok(Code { program, addresses, rows, constants })
+        let guards =
+            labels.iter().filter(|(label, _)| label.starts_with(text::GUARD)).map(|(_, &at)| at as usize).collect();
+        Ok(Code { program, addresses, guards, rows, constants })
     }
 
     /// A trial with the values of a sample. What that leaves open comes from `pool`.
@@ -292,7 +296,8 @@ impl Bench {
                 });
             }
         }
-        None
+        let is_intact = |&guard: &usize| found.machine.memory()[guard..].starts_with(&text::GUARD_BYTES);
+        (!code.guards.iter().all(is_intact)).then(|| message!("code-stores-outside", given = given()))
     }
 
     fn given(&self, trial: &Trial, expected: &Ending) -> Message {

@@ -5,7 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use sicpas_assembler::is_operation;
+use sicpas_assembler::{float, is_operation, object};
 use sicpas_base::message;
 
 use crate::answers::Answer;
@@ -21,6 +21,10 @@ const DIRECTIVES: [&str; 11] =
 
 /// A label that no student would choose.
 const ENTRY: &str = "ZZENTRY";
+
+/// Two words stand on each side of an array, so that to fetch or store beyond it makes a difference. Their labels start so.
+pub(super) const GUARD: &str = "ZZGUARD";
+pub(super) const GUARD_BYTES: [u8; 6] = [0x00, 0x13, 0x57, 0x00, 0x24, 0x68];
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Statement {
@@ -108,6 +112,8 @@ pub(super) fn statements(answer: &Answer, key: &Table) -> Outcome<Vec<Statement>
     for (line, text) in answer.lines().filter(|&(line, text)| line > headings && !text.starts_with("```")) {
         let text = tidy(text).replace(['|', '`'], " ");
         let text = text.split(['{', ';']).next().unwrap_or_default().split("//").next().unwrap_or_default();
+        let text =
+            text.split_once(['.', '、']).filter(|(row, _)| row.trim().parse::<u32>().is_ok()).map_or(text, |it| it.1);
         let text = text.trim_start_matches(|it: char| it.is_ascii_digit() || it.is_whitespace() || "(),".contains(it));
         if text.starts_with(['.', '#']) || !text.contains(char::is_alphanumeric) {
             continue;
@@ -216,8 +222,17 @@ pub(super) fn completed(statements: &[Statement], variables: &[Declared]) -> Vec
         }
     }
     body.splice(1..1, external.iter().map(|name| supplied("", "EXTREF", name)));
+    let own_end = body.len();
     body.append(&mut temporaries);
-    body.extend(missing.iter().map(|variable| supplied(&variable.label, "RESB", &variable.bytes.to_string())));
+    let guard =
+        |number: usize| supplied(&format!("{GUARD}{number}"), "BYTE", &format!("X'{}'", object::hex(&GUARD_BYTES)));
+    body.insert(own_end, guard(body.len()));
+    for variable in missing {
+        let is_array = variable.bytes as usize > float::SIZE;
+        body.extend(is_array.then(|| guard(body.len())));
+        body.push(supplied(&variable.label, "RESB", &variable.bytes.to_string()));
+    }
+    body.push(guard(body.len()));
     body.push(supplied("", "END", &entry));
     body
 }

@@ -53,8 +53,8 @@ pub(super) fn equations(line: &str) -> Option<Vec<Equation<'_>>> {
         let text = &line[start..starts.get(index + 1).map_or(line.len(), |&(next, _)| next)];
         let Some((name, rest)) = text.split_once('(').and_then(|(_, rest)| rest.split_once(')')) else { continue };
         // In `FOLLOW(T) = FIRST(X) ∪ FOLLOW(E) = {…}` the sets in the middle are working.
-        let rest = rest.trim();
-        let is_operand = !names.is_empty() && line[..start].trim_end().ends_with(OPERATORS);
+        let rest = if index + 1 < starts.len() { rest.trim_end_matches(['(', ' ']) } else { rest }.trim();
+        let is_operand = !names.is_empty() && line[..start].trim_end_matches(['(', ' ']).ends_with(OPERATORS);
         let value = rest.strip_prefix(['=', ':']).map(str::trim);
         if value.is_some() && !is_operand {
             names.push((kind, name.trim()));

@@ -57,7 +57,13 @@ impl FirstAndFollow {
                     || ["NO", "N", "FALSE", "F", "0", "×", "✗", "否"].contains(&words(&text).as_str());
                 Vec::from_iter((!is_denied).then(epsilon))
             } else {
-                self.vocabulary.members(&text, |words| senses(words) == self.expected(name))
+                let members =
+                    |set: &str| self.vocabulary.members(set.trim(), |words| senses(words) == self.expected(name));
+                if self.vocabulary.word("∪").is_some() {
+                    members(&text)
+                } else {
+                    text.split('∪').flat_map(members).collect()
+                }
             };
             written.entry(name).or_insert((row, Vec::new())).1.extend(members);
         }

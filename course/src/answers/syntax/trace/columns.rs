@@ -17,7 +17,18 @@ fn symbols(vocabulary: &Vocabulary, text: &str) -> Vec<Word> {
 }
 
 pub(super) fn is_input(vocabulary: &Vocabulary, written: &str, expected: &str) -> bool {
-    agree(&symbols(vocabulary, written), &symbols(vocabulary, expected))
+    says_empty(vocabulary, written, expected) || agree(&symbols(vocabulary, written), &symbols(vocabulary, expected))
+}
+
+fn says_empty(vocabulary: &Vocabulary, written: &str, expected: &str) -> bool {
+    ["-", "(empty)", "empty", "空"].contains(&written) && symbols(vocabulary, expected).is_empty()
+}
+
+/// A text with `id` for `id1`, `id2` and so on.
+pub(super) fn without_subscripts(text: &str) -> String {
+    let mut pieces = text.split("id");
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |text, piece| text + "id" + piece.trim_start_matches(char::is_numeric))
 }
 
 /// The stack of a top-down parser may have its top at either end.
@@ -31,7 +42,7 @@ pub(super) fn is_stack_of_goals(vocabulary: &Vocabulary, written: &str, expected
 
 /// The stack of a shift-reduce parser may have its states between its symbols, or in their place.
 pub(super) fn is_stack(vocabulary: &Vocabulary, written: &str, expected: &str) -> bool {
-    let is_empty = written == "-" && expected.is_empty();
+    let is_empty = says_empty(vocabulary, written, expected);
     let (written, expected) = (symbols(vocabulary, written), symbols(vocabulary, expected));
     let between: Vec<Word> = written.iter().skip(1).step_by(2).cloned().collect();
     let has_states = written.len() % 2 == 1 && written.iter().step_by(2).all(Word::is_numeral);
@@ -63,8 +74,9 @@ fn operators(vocabulary: &Vocabulary, text: &str) -> (Vec<Word>, String) {
 
 /// The relations may be left out of an operator-precedence parser's stack. The first may, and a last `>` may be added.
 pub(super) fn is_stack_of_operators(vocabulary: &Vocabulary, written: &str, expected: &str) -> bool {
+    let ends_with_sign = written.trim_end_matches(['.', '·', ' ']).ends_with(['>', '⋗', '≻']);
     let ((written, signs), (expected, own)) = (operators(vocabulary, written), operators(vocabulary, expected));
-    let signs = signs.trim_end_matches('>');
+    let signs = signs.strip_suffix('>').filter(|_| ends_with_sign).unwrap_or(&signs);
     let are_tokens = signs.chars().all(|sign| vocabulary.spellings.contains(&sign.to_string()));
     let is_abridged = written.iter().chain(&expected).any(|word| word.sense == Sense::Ellipsis);
     agree(&written, &expected) && (are_tokens || is_abridged || signs == own || own.get(1..) == Some(signs))

@@ -161,7 +161,7 @@ impl Trace {
         }
     }
 
-    /// An operator-precedence parser reduces `A + B`, `A + B to N1` or `N1 -> A + B`.
+    /// An operator-precedence parser reduces `A + B`, `A + B to N1`, `N1 -> A + B` or `N1 = A + B`.
     fn has_handle(&self, step: &Step, own: &Step) -> bool {
         let before_to = |text: &str| text.rsplit_once(" to ").map_or(text, |(handle, _)| handle).to_owned();
         let expected = match self.cell(own, "handle") {
@@ -169,10 +169,16 @@ impl Trace {
             handle => handle.to_owned(),
         };
         let is_handle = |text: &str| columns::is_handle(&self.vocabulary, text, &expected);
-        let names_only_node = step.object.strip_prefix("to ").is_some_and(|node| !node.contains(' '));
-        match rules::sides(&step.object) {
+        let object = step.object.trim_start_matches([',', ' ']);
+        let bracketed = object.strip_prefix("(handle").and_then(|rest| rest.strip_suffix(')'));
+        let object =
+            bracketed.or(object.strip_prefix("handle")).map_or(object, |it| it.trim_start_matches([':', '=', ' ']));
+        let names_only_node = object.strip_prefix("to ").is_some_and(|node| !node.contains(' '));
+        let is_defined =
+            object.split_once('=').is_some_and(|(node, handle)| !node.trim().contains(' ') && is_handle(handle));
+        match rules::sides(object) {
             Some((left, right)) => is_handle(right) || is_handle(left),
-            None => names_only_node || is_handle(&step.object) || is_handle(&before_to(&step.object)),
+            None => names_only_node || is_defined || is_handle(object) || is_handle(&before_to(object)),
         }
     }
 
@@ -195,7 +201,8 @@ impl Trace {
                     "handle" => columns::is_handle,
                     _ => columns::is_input,
                 };
-                written != own_cell && !agrees(&self.vocabulary, written, own_cell)
+                let agrees = |written: &str| agrees(&self.vocabulary, written, own_cell);
+                written != own_cell && !agrees(written) && !agrees(&columns::without_subscripts(written))
             })
         };
         let before = first_wrong(0)?;

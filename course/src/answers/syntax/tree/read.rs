@@ -196,7 +196,10 @@ impl Reader<'_> {
 
     /// A bracket may also be a token. It is one if it opens no subtree, or closes such a token.
     fn bracketed(&self, first: u32, Style { open, close, is_root_inside }: Style) -> Outcome<Vec<Label>> {
-        let words = self.words_from(first);
+        let mut words = self.words_from(first);
+        if open != "(" {
+            words = with_spellings_joined(&words);
+        }
         let text = |at: usize| words.get(at).map_or("", |(_, word)| word.text.as_str());
         let is_token = self.vocabulary.spellings.iter().any(|spelling| spelling == open);
         let mut labels = Vec::new();
@@ -240,6 +243,26 @@ impl Reader<'_> {
 /// Whether two words are a token's spelling and its kind, as `ALPHA` and `id` are.
 pub(super) fn is_spelling_of(token: &Word, kind: &Word) -> bool {
     token.spelling.is_some() && kind.spelling.is_none() && token.sense == kind.sense
+}
+
+/// The words with each `id ( ALPHA )` as one token.
+fn with_spellings_joined(mut words: &[(u32, Word)]) -> Vec<(u32, Word)> {
+    let mut joined = Vec::new();
+    loop {
+        words = match words {
+            [(_, kind), (_, open), token, (_, close), rest @ ..]
+                if open.text == "(" && close.text == ")" && is_spelling_of(&token.1, kind) =>
+            {
+                joined.push(token.clone());
+                rest
+            }
+            [word, rest @ ..] => {
+                joined.push(word.clone());
+                rest
+            }
+            [] => return joined,
+        };
+    }
 }
 
 /// Which brackets a tree is written with, and whether a subtree's root stands inside them or before them.

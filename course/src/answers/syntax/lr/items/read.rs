@@ -13,7 +13,7 @@ use sicpas_grammar::lr::Item;
 use sicpas_grammar::{Production, Symbol};
 
 use crate::answers::Answer;
-use crate::answers::meaning::says_nothing;
+use crate::answers::meaning::{says_nothing, words};
 use crate::answers::read::Filled;
 use crate::answers::syntax::lr::{is_state_name, state_name};
 use crate::answers::syntax::parts::{self, first_line, written_lines};
@@ -95,7 +95,11 @@ impl<'a> Reader<'a> {
             return Err(self.answer.unreadable(line, message!("items-line-too-long")));
         }
         let (text, goto) = self.without_goto(text);
-        let text = text.trim_start_matches(['=', ' ', '#']);
+        let text: &str = &with_name_first(&without_closure(text.trim_start_matches(['=', ' ', '#'])));
+        // The augmented grammar may stand above the states.
+        if self.current.is_none() && sides(text).is_some_and(|(_, right)| !has_dot(right)) {
+            return Ok(());
+        }
         let label = text.split_once([':', '=']).map_or(text, |(label, _)| label);
         let first_word = text.split_once([' ', '\t', ',']).map_or(text, |(word, _)| word);
         let is_name = |name: &&str| {
@@ -119,19 +123,21 @@ impl<'a> Reader<'a> {
             self.row += 1;
             // A row of the table that has no headings ends with its goto.
             let is_target = |&(_, last): &(&str, &str)| {
-                state_name(last).parse::<u32>().is_ok() && self.vocabulary.word(last).is_none()
+                (state_name(last).parse::<u32>().is_ok() || is_accept(last)) && self.vocabulary.word(last).is_none()
             };
             let (item, target) = item.rsplit_once([' ', '\t', ',']).filter(is_target).unwrap_or((item, ""));
+            let item = item.trim().strip_suffix("goto").filter(|_| !target.is_empty()).unwrap_or(item);
             self.add_with_move(line, item.trim(), "", target)?;
         }
         Ok(())
     }
 
-    /// A line without its `goto(I0, E)`, and the state and the symbol of that.
+    /// A line without its `goto(I0, E)` or `GO(I0, E)`, and the state and the symbol of that.
     fn without_goto(&self, text: &str) -> (String, Option<(String, Symbol)>) {
         let found = || {
-            let start = text.to_ascii_lowercase().find("goto")?;
-            let (state, rest) = text[start + "goto".len()..].trim_start().strip_prefix('(')?.split_once(',')?;
+            let lower = text.to_ascii_lowercase();
+            let (start, word) = ["goto", "go"].into_iter().find_map(|word| Some((lower.find(word)?, word)))?;
+            let (state, rest) = text[start + word.len()..].trim_start().strip_prefix('(')?.split_once(',')?;
             let rest = rest.trim_start();
             let end = rest.char_indices().skip(1).find(|&(_, it)| it == ')')?.0;
             let symbol = self.vocabulary.word(rest[..end].trim())?.symbol()?;
@@ -146,7 +152,8 @@ impl<'a> Reader<'a> {
     }
 
     fn add_with_move(&mut self, line: u32, text: &str, lookaheads: &str, target: &str) -> Outcome {
-        for item in self.add(line, text, lookaheads)?.into_iter().filter(|_| !says_nothing(target)) {
+        let is_move = !says_nothing(target) && !is_accept(target);
+        for item in self.add(line, text, lookaheads)?.into_iter().filter(|_| is_move) {
             let (row, symbol) = (self.row, item.next(&self.vocabulary.grammar));
             self.state(line)?.moves.push((row, symbol, state_name(target)));
         }
@@ -158,7 +165,6 @@ impl<'a> Reader<'a> {
         let bare = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
         let not_an_item = || self.answer.unreadable(line, message!("not-an-item", text));
         let (left, right) = sides(bare).ok_or_else(not_an_item)?;
-        let has_dot = |right: &str| right.contains(DOTS) || right.contains('.');
         let rights: Vec<&str> = if right.split('|').all(has_dot) { right.split('|').collect() } else { vec![right] };
         if !has_dot(right) {
             return Err(not_an_item());
@@ -204,6 +210,32 @@ impl<'a> Reader<'a> {
             }
         }
         None
+    }
+}
+
+fn is_accept(target: &str) -> bool {
+    matches!(words(target).as_str(), "ACC" | "ACCEPT")
+}
+
+fn has_dot(right: &str) -> bool {
+    right.contains(DOTS) || right.contains('.')
+}
+
+/// A line without the `closure({…}) =` that stands before its items.
+fn without_closure(text: &str) -> String {
+    let start = text.to_ascii_lowercase().find("closure");
+    let halves = start.and_then(|start| Some((&text[..start], text[start..].rsplit_once(')')?.1)));
+    let before_items = |(_, after): &(&str, &str)| after.trim_start().starts_with('=');
+    halves.filter(before_items).map_or_else(|| text.to_owned(), |(before, after)| [before, after].concat())
+}
+
+/// `{…} = I1` as `I1 = {…}`.
+fn with_name_first(text: &str) -> String {
+    match text.rsplit_once('=') {
+        Some((items, name)) if text.starts_with('{') && is_state_name(name) => {
+            format!("{} = {}", name.trim(), items.trim())
+        }
+        _ => text.to_owned(),
     }
 }
 

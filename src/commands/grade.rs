@@ -106,6 +106,7 @@ impl Grade {
         let own: Vec<&Path> =
             [&self.roster, &self.assignment, &feedback].into_iter().flatten().map(PathBuf::as_path).collect();
         let collected = Collected::new(hand_ins::list(&self.submissions, &own, store)?, roster.as_ref());
+        files.protect(&self.submissions);
         for file in collected.submissions.iter().flat_map(|submission| &submission.files) {
             if let File { contents: Contents::OnDisk(path), .. } = file
                 && (roster.is_some() || file.may_be_program(self.lang))

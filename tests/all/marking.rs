@@ -332,6 +332,7 @@ fn a_roster_says_who_has_handed_in_nothing() {
         assert!(text.contains(notice), "{text}");
     }
     assert_eq!(folder.sicpas("grade all.zip tests --roster class.csv").ok(), text);
+    assert!(folder.sicpas("grade all.zip tests -f text -o all.zip").stderr.contains("overwrite"));
     assert!(folder.sicpas("grade class tests --roster class.csv -o marks.xlsx").stderr.contains("1007.pas"));
     let workbook = std::fs::read(folder.path("marks.xlsx")).unwrap();
     let mut workbook = zip::ZipArchive::new(std::io::Cursor::new(workbook)).unwrap();
@@ -370,4 +371,13 @@ fn feedback_is_written_again_unless_someone_has_changed_it() {
     folder.write("class/letters/a.txt", "Well done.");
     assert!(grade().failed(1).contains("a.txt is in the way"));
     assert_eq!(folder.read("class/letters/a.txt"), "Well done.");
+}
+
+#[test]
+fn a_unit_is_found_under_the_name_that_a_web_site_gave_it() {
+    let folder = doubling()
+        .with("class.csv", "4711,Ann\n")
+        .with("class/ann_4711_1_p.pas", pascal("writeln(k * n)").replace("p;", "p; uses u;"))
+        .with("class/ann_4711_2_u.pas", "unit u; interface const k = 2; implementation end.");
+    assert_eq!(rows(&folder, "--roster class.csv"), ["4711|Ann|2|2|passed||"]);
 }

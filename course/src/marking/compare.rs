@@ -27,7 +27,8 @@ pub(super) fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 fn excerpt(line: &[u8], around: usize) -> String {
-    let (start, end) = (around.saturating_sub(BEFORE), line.len().min(around + AFTER));
+    let between_characters = |at: usize| str::from_utf8(line).map_or(at, |text| text.floor_char_boundary(at));
+    let [start, end] = [around.saturating_sub(BEFORE), line.len().min(around + AFTER)].map(between_characters);
     let dots = |is_cut| if is_cut { "..." } else { "" };
     format!("{}{}{}", dots(start > 0), quoted(&line[start..end], &Encoding::default()), dots(end < line.len()))
 }

@@ -211,7 +211,7 @@ impl Marker<'_> {
 
     /// A program includes only the student's own files.
     fn unit(&self, part: &Part) -> Outcome<Unit> {
-        let read = |path: &Path| self.submission.own_file(path).map(|file| (self.read)(&file.path));
+        let read = |path: &Path| self.submission.file_asked_for(path).map(|file| (self.read)(&file.path));
         Ok(Unit::including(part.language, (self.read)(&part.path)?, &read))
     }
 

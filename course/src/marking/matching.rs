@@ -4,7 +4,7 @@
 //! in its name, or in that of a folder round it. Marks that went to the wrong student would be worse than none, so a
 //! file that names no one, or two students, is reported and left to the marker.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -58,7 +58,9 @@ fn by_id(mut hand_ins: Vec<HandIn>, students: &[Student]) -> Collected {
     let mut submissions: Vec<Submission> = students.iter().map(nothing).collect();
     let mut strays = IndexMap::new();
     for hand_in in hand_ins {
-        if let [student] = named_in(&hand_in.name, &ids)[..] {
+        let from_moodle = from_moodle(&hand_in.name, students);
+        let named = if from_moodle.len() == 1 { from_moodle } else { named_in(&hand_in.name, &ids) };
+        if let [student] = named[..] {
             submissions[student].is_handed_in = true;
             submissions[student].files.extend(hand_in.files);
             continue;
@@ -81,6 +83,27 @@ fn by_id(mut hand_ins: Vec<HandIn>, students: &[Student]) -> Collected {
         }
     }
     Collected { submissions, strays: strays.into_values().collect() }
+}
+
+/// Whose a hand-in such as `Ann Lee_5000_assignsubmission_file_` is. Moodle writes the student's name, and a number that
+/// only its own worksheet has, as `Participant 5000`.
+fn from_moodle(name: &str, students: &[Student]) -> Vec<usize> {
+    let name = folded(name);
+    let Some((person, number)) = name.split_once("_assignsubmission_").and_then(|(start, _)| start.rsplit_once('_'))
+    else {
+        return Vec::new();
+    };
+    // The family name may come first or last.
+    let parts =
+        |name: &str| name.split([' ', ',']).filter(|part| !part.is_empty()).map(str::to_owned).collect::<BTreeSet<_>>();
+    let those =
+        |is_it: &dyn Fn(&Student) -> bool| (0..students.len()).filter(|&it| is_it(&students[it])).collect::<Vec<_>>();
+    let by_number = those(&|student| student.id.split_once(' ').is_some_and(|(_, own)| own == number));
+    if by_number.is_empty() {
+        those(&|student| !student.name.is_empty() && parts(&folded(&student.name)) == parts(person))
+    } else {
+        by_number
+    }
 }
 
 /// The outermost place on a file's path whose name has ids in it, and the indices of those.
@@ -154,6 +177,17 @@ fn unmatched(place: &Path, students: &[Student]) -> Message {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn moodle_names_a_student_by_its_own_number_or_in_full() {
+        let students = [("Participant 5000", "Ann Lee"), ("b2", "Ann Lee"), ("b3", "Wang, Ming")];
+        let students = students.map(|(id, name)| Student { id: id.to_owned(), name: name.to_owned() });
+        let whose = |start: &str| from_moodle(&format!("{start}_assignsubmission_file_"), &students);
+        assert_eq!(
+            ["Ann Lee_5000", "Ann Lee_5001", "Ming Wang_5002", "Ming_5003"].map(whose),
+            [vec![0], vec![0, 1], vec![2], vec![]]
+        );
+    }
 
     #[test]
     fn an_id_is_a_whole_word_of_a_name() {

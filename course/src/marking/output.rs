@@ -64,44 +64,52 @@ impl<'a> Recorder<'a> {
         // A program that copies its input gives the teacher's bytes back.
         first_difference(&expected.encoding.encode(expected.text()).unwrap_or_default(), output)?;
 
-        let texts = [encoding.show(output), expected.encoding.show(output), self.without_prompts(encoding)];
-        let [whole, copied, results] = texts.each_ref().map(|text| words(text));
+        let [opening, results] = self.without_prompts(encoding);
+        let texts = [encoding.show(output), expected.encoding.show(output), opening, results];
+        let [whole, copied, opening, results] = texts.each_ref().map(|text| words(text));
         let wanted = words(expected.text());
         let has_spacing_only = agree(&wanted, &whole) || agree(&wanted, &copied);
         let has_words = has_spacing_only || agree(&wanted, &results);
         // Where no number is expected, any output without one would pass.
-        let has_numbers = [&whole, &results].iter().any(|it| agree(&numbers(&wanted), &numbers(it)));
+        // All may have been written before a read that only waits for a key. A prompt by itself answers nothing.
+        let is_all_before = numbers(&results).is_empty();
+        let has_numbers = [if is_all_before { &opening } else { &whole }, &results]
+            .iter()
+            .any(|it| agree(&numbers(&wanted), &numbers(it)));
         let by_numbers = !numbers(&wanted).is_empty();
         match compare {
             Compare::Words | Compare::Numbers if has_words => None,
             Compare::Numbers if by_numbers && has_numbers => None,
-            Compare::Numbers if by_numbers => Some(wrong_number(&numbers(&wanted), &numbers(shown(&whole, &results)))),
+            Compare::Numbers if by_numbers => {
+                Some(wrong_number(&numbers(&wanted), &numbers(shown(&opening, &results))))
+            }
             Compare::Lines if has_spacing_only => Some(message!("only-spacing-differs", difference = in_lines)),
             Compare::Lines if has_words => Some(message!("only-prompts-differ", difference = in_lines)),
             _ => {
                 let difference =
-                    if compare == Compare::Lines { in_lines } else { wrong_word(&wanted, shown(&whole, &results)) };
+                    if compare == Compare::Lines { in_lines } else { wrong_word(&wanted, shown(&opening, &results)) };
                 let is_only_labelled = by_numbers && has_numbers && is_among(&wanted, &whole);
                 Some(if is_only_labelled { message!("only-labels-differ", difference) } else { difference })
             }
         }
     }
 
-    /// All that is written before the first read is a prompt. Before a later one, only a last line that asks is.
-    fn without_prompts(&self, encoding: &Encoding) -> String {
+    /// What is written before the first read, which is as a rule a prompt, and the rest. Neither has a line that asks.
+    fn without_prompts(&self, encoding: &Encoding) -> [String; 2] {
         let output = &self.buffers.output;
-        let mut results = String::new();
-        for pair in self.pauses.windows(2) {
-            let text = encoding.show(&output[pair[0]..pair[1]]);
+        let unasked = |bytes: &[u8]| {
+            let text = encoding.show(bytes);
             let last_line = text.trim_end().rfind('\n').map_or(0, |end| end + 1);
-            results += if is_prompt(&text[last_line..]) { &text[..last_line] } else { &text };
-        }
+            if is_prompt(&text[last_line..]) { text[..last_line].to_owned() } else { text }
+        };
+        let opening = unasked(&output[..self.pauses.first().copied().unwrap_or(0)]);
+        let results: String = self.pauses.array_windows().map(|&[start, end]| unasked(&output[start..end])).collect();
         // A READLN that only waits for a key may find the end of a line already read, and so make no pause.
         let text = encoding.show(&output[self.pauses.last().copied().unwrap_or(0)..]);
         let last_line = text.trim_end().rfind('\n').map_or(0, |end| end + 1);
         let asks_for_key =
             words(&text[last_line..]).iter().any(|word| word.eq_ignore_ascii_case("press") || *word == "按");
-        results + if asks_for_key { &text[..last_line] } else { &text }
+        [opening, results + if asks_for_key { &text[..last_line] } else { &text }]
     }
 }
 
@@ -113,8 +121,8 @@ fn is_prompt(line: &str) -> bool {
 }
 
 /// What to quote a difference from: the results, unless all was written before a read that only waits for a key.
-fn shown<'a>(whole: &'a [&'a str], results: &'a [&'a str]) -> &'a [&'a str] {
-    if results.is_empty() { whole } else { results }
+fn shown<'a>(opening: &'a [&'a str], results: &'a [&'a str]) -> &'a [&'a str] {
+    if results.is_empty() { opening } else { results }
 }
 
 /// The words, numbers and signs of a text. Each Chinese character is a word.
@@ -233,6 +241,7 @@ mod tests {
             ("1 4", "請輸入第1個數|1\nnumber 2? |4", "only-prompts-differ passed passed"),
             ("9", "n? |The square of n1 is 9.", "only-labels-differ only-labels-differ passed"),
             ("-9", "|result:-9\n|", "only-labels-differ only-labels-differ passed"),
+            ("0", "Enter numbers, 0 to stop: |", "wrong-line wrong-word wrong-number"),
             ("yes 5", "|no 5", "wrong-line wrong-word passed"),
             ("yes", "|no", "wrong-line wrong-word wrong-word"),
             ("9", "|8 9", "wrong-line wrong-word wrong-number"),

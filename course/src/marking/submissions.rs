@@ -101,6 +101,16 @@ impl Submission {
         exactly.or_else(|| self.files.iter().find(|file| steps(&file.path) == steps(name)))
     }
 
+    /// The file that a program asks for by a name. A web site may have put more before that, as in `lee_4711_u.pas`.
+    pub(super) fn file_asked_for(&self, name: &Path) -> Option<&File> {
+        let ending = format!("_{}", name.file_name()?.to_string_lossy().to_lowercase());
+        let is_renamed = |file: &&File| {
+            file.path.parent() == name.parent() && file.path.to_string_lossy().to_lowercase().ends_with(&ending)
+        };
+        self.own_file(name)
+            .or_else(|| self.files.iter().filter(is_renamed).min_by_key(|file| file.path.as_os_str().len()))
+    }
+
     /// Whether there is a program that may be the student's own assembler.
     pub(super) fn has_high_level_program(&self) -> bool {
         self.files.iter().any(|File { path, .. }| {

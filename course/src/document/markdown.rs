@@ -201,6 +201,9 @@ impl Reading<'_> {
                     inlines.extend(self.content(&range)?);
                     add_text(&mut inlines, "*");
                 }
+                Event::Start(Tag::Strong) if !self.text[range.clone()].is_ascii() => {
+                    inlines.extend(bold_by_turns(self.content(&range)?))
+                }
                 Event::Start(tag) => {
                     let inner = self.content(&range)?;
                     inlines.push(self.span(tag, inner, &range)?);
@@ -279,6 +282,16 @@ fn is_inline(event: &Event) -> bool {
         Event::End(_) | Event::Rule => false,
         _ => true,
     }
+}
+
+/// Markdown takes the second `**` of `**注意：**這是**重點**` to open a span within the first, though it closes that.
+fn bold_by_turns(inner: Vec<Inline>) -> Vec<Inline> {
+    let is_bold = |inline: &Inline| matches!(inline, Inline::Styled(Style::Bold, _));
+    let turn = |run: &[Inline]| match run {
+        [Inline::Styled(Style::Bold, between)] => between.clone(),
+        _ => vec![Inline::Styled(Style::Bold, run.to_vec())],
+    };
+    inner.chunk_by(|a, b| !is_bold(a) && !is_bold(b)).flat_map(turn).collect()
 }
 
 fn is_on_web(address: &str) -> bool {

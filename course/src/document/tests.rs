@@ -74,7 +74,7 @@ seed: private
 # One
 
 3*X - 5*Y is an <exp>, *not* a `<term>` & ~~never~~ [this](https://example.org/?a=1&b=2) or [that](javascript:go()).
-**注意：**這是
+**注意：**α ≠ β 是**重點**，這是
 第二行。
 
 <script>go()</script>

@@ -107,6 +107,7 @@ export default {
   binary:
     "This file is not text. A program can read it, and a document can show an image by its name, as in `![A sketch](sketch.png)`.",
   close: "Close {file}",
+  "opened-as": "Another {file} is open, so this one is called {name}. A program that uses {file} still gets the other.",
   "close-unsaved": "{file} has changes that are not saved. Close it anyway?",
   "save-as-utf-8": "Save it as UTF-8?",
   "file-too-large": "{file} is larger than the limit of {limit} MiB",

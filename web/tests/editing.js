@@ -28,6 +28,12 @@ export default ({ scenario }) => {
     assert.doesNotMatch(await user.text("#editor"), /:= 1/);
   });
 
+  scenario("a file that is opened beside another of its name says what it is called", async (user) => {
+    await user.open("u.pas", "A := 1");
+    await user.open("u.pas", "A := 2");
+    await user.sees("#announcements", "u-2.pas");
+  });
+
   scenario("lines are indented together, text is found, and an input method composes", async (user, page) => {
     await user.write("A := 1;\nB := 2");
     await page.keyboard.press("ControlOrMeta+a");

@@ -129,7 +129,16 @@ export class Tabs {
 
   /** @param {File[]} chosen */
   async #open(chosen) {
-    for (const file of chosen) await attempt(async () => this.#desk.show(store.add(await engine.open(file))));
+    for (const file of chosen) await attempt(() => this.#openOne(file));
+  }
+
+  /** @param {File} chosen */
+  async #openOne(chosen) {
+    const file = store.add(await engine.open(chosen));
+    this.#desk.show(file);
+    if (file.name === chosen.name || !store.files.some(({ name }) => name === chosen.name)) return;
+    const text = say("opened-as", { file: chosen.name, name: file.name });
+    announce([{ severity: "warning", phase: null, text, remarks: [], place: null, fix: null }]);
   }
 
   /** @param {DragEvent} event */

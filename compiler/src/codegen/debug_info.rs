@@ -11,6 +11,7 @@ use super::frames::{FrameKind, Layout, TOP};
 use super::instruction::REGISTERS;
 use crate::flow::{Effects, Liveness};
 use crate::ids::{RoutineId, VariableId};
+use crate::quad::dropped::Outline;
 use crate::quad::{Callee, NameId, Operand, Quad, QuadKind, Quadruples, Role};
 
 #[derive(Debug)]
@@ -248,7 +249,7 @@ impl DebugInfo {
             if reach.spans.contains(&site.span) {
                 return true;
             }
-            is_dropped_in_a_call |= reach.returns && dropped.routine.id != names[name].owner;
+            is_dropped_in_a_call |= reach.returns && dropped.routine != names[name].owner;
         }
         let calls = routine.blocks.iter_enumerated().flat_map(|(id, block)| {
             let is_call =
@@ -257,7 +258,7 @@ impl DebugInfo {
                 .filter(move |&position| is_call(&block.quads[position]))
                 .map(move |position| (id, position))
         });
-        is_dropped_in_a_call && routine.reach(name, calls).spans.contains(&site.span)
+        is_dropped_in_a_call && Outline::of(routine).reach(name, calls).spans.contains(&site.span)
     }
 
     /// Whether memory has the name's last value once the program has ended.

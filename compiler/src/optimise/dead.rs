@@ -13,7 +13,7 @@ use sicpas_base::message;
 
 use super::work::Work;
 use crate::flow::{Graph, Liveness};
-use crate::quad::dropped::Dropped;
+use crate::quad::dropped::{Dropped, Outline};
 use crate::quad::listing::row_count;
 use crate::quad::{ENTRY, Expression, Operand, Place, QuadKind, Role, Routine};
 
@@ -49,7 +49,8 @@ pub(super) fn run(work: &mut Work) {
         }
     }
     if !of_variables.is_empty() {
-        work.names.dropped.push(Arc::new(Dropped { routine: work.routine.clone(), assignments: of_variables }));
+        let (routine, outline) = (work.routine.id, Outline::of(work.routine));
+        work.names.dropped.push(Arc::new(Dropped { routine, outline, assignments: of_variables }));
     }
     for places in useless.chunk_by(|a, b| a.0 == b.0) {
         let mut positions = places.iter().rev().map(|&(_, position)| position).peekable();

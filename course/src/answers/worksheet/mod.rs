@@ -4,6 +4,8 @@
 //! [paired](pairing) with the key's, which makes an [`Attempt`], and then each cell of that is judged.
 
 mod attempt;
+mod doubts;
+mod names;
 mod pairing;
 mod reading;
 
@@ -97,6 +99,14 @@ impl Worksheet {
 
     fn asked(&self) -> Vec<&str> {
         self.keys_where(|role| matches!(role, Some(Role::Asked(_))))
+    }
+
+    fn asked_columns(&self) -> impl Iterator<Item = usize> {
+        (0..self.roles.len()).filter(|&column| matches!(self.roles[column], Some(Role::Asked(_))))
+    }
+
+    fn given_columns(&self) -> impl Iterator<Item = usize> {
+        (0..self.roles.len()).filter(|&column| matches!(self.roles[column], Some(Role::Given)))
     }
 
     fn shown(&self) -> Vec<&str> {

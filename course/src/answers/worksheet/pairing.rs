@@ -19,10 +19,7 @@ impl Worksheet {
             return self.pair_by_name(&self.names, &filled.rows);
         }
         // What was given is as good as a name, if the student has copied all of it.
-        let given: Vec<usize> = (0..self.roles.len())
-            .filter(|&column| matches!(self.roles[column], Some(Role::Given)))
-            .filter(is_present)
-            .collect();
+        let given: Vec<usize> = self.given_columns().filter(is_present).collect();
         let sorted = |rows: &mut dyn Iterator<Item = &Vec<String>>| {
             rows.map(|cells| self.name(&given, cells)).collect::<BTreeSet<_>>()
         };

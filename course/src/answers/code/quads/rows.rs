@@ -163,6 +163,10 @@ fn cut(line: u32, text: &str, has_markup: bool) -> Option<Written> {
         labels.push(found);
         rest = after.trim_start_matches(is_gap);
     }
+    // A row that a pass has removed may keep its number.
+    if ["(deleted)", "(removed)", "(eliminated)"].iter().any(|word| rest.eq_ignore_ascii_case(word)) {
+        rest = "";
+    }
     Some(Written { line, labels, text: rest.to_owned() })
 }
 

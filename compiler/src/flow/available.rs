@@ -8,7 +8,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use super::{Analysis, Scope, Set, solve};
-use crate::quad::{BlockId, Expression, Quad, QuadKind, Routine, commutes};
+use crate::quad::{BlockId, Expression, Quad, QuadKind, Routine};
 
 index_vec::define_index_type! {
     /// Names one of the expressions that are followed.
@@ -34,11 +34,7 @@ fn operation(quad: &Quad) -> Option<Expression> {
 
 /// `B + A` is the same as `A + B`.
 fn find(expressions: &Expressions, value: Expression) -> Option<ExpressionId> {
-    let swapped = match value {
-        Expression::Binary(operator, a, b) if commutes(operator) => Some(Expression::Binary(operator, b, a)),
-        _ => None,
-    };
-    expressions.get_index_of(&value).or_else(|| expressions.get_index_of(&swapped?)).map(ExpressionId::new)
+    expressions.get_index_of(&value).or_else(|| expressions.get_index_of(&value.commuted())).map(ExpressionId::new)
 }
 
 impl<'a> Available<'a> {

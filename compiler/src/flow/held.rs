@@ -8,7 +8,7 @@ use std::rc::Rc;
 use index_vec::IndexVec;
 
 use super::{Analysis, Scope, solve};
-use crate::quad::{BlockId, Expression, NameId, Operand, Quad, QuadKind, Routine, commutes};
+use crate::quad::{BlockId, Expression, NameId, Operand, Quad, QuadKind, Routine};
 
 /// Forgetting a fact is always safe, so only the latest are kept, and the work for a quadruple is bounded.
 const MOST_FACTS: usize = 40;
@@ -80,10 +80,7 @@ impl Facts {
 
     /// A fact whose holder can stand for the expression.
     pub(crate) fn holding(&self, value: Expression, traps: bool) -> Option<&Fact> {
-        let swapped = match value {
-            Expression::Binary(operator, a, b) if commutes(operator) => Expression::Binary(operator, b, a),
-            _ => value,
-        };
+        let swapped = value.commuted();
         self.mentioning(signature(value))
             .find(|fact| (fact.value == value || fact.value == swapped) && (fact.traps || !traps))
     }

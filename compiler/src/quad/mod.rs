@@ -290,6 +290,14 @@ impl Expression {
     pub(crate) fn operands(self) -> impl Iterator<Item = Operand> {
         self.pair().into_iter().flatten()
     }
+
+    /// `B + A` for `A + B`. Any other expression stays as it is.
+    pub(crate) fn commuted(self) -> Self {
+        match self {
+            Self::Binary(operator, a, b) if commutes(operator) => Self::Binary(operator, b, a),
+            _ => self,
+        }
+    }
 }
 
 impl Exit {

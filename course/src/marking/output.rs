@@ -94,23 +94,29 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    /// What is written before the first read, which is as a rule a prompt, and the rest. Neither has a line that asks.
+    /// What is written before the first read, which is as a rule a prompt, and the rest, each without its prompts.
     fn without_prompts(&self, encoding: &Encoding) -> [String; 2] {
         let output = &self.buffers.output;
-        let unasked = |bytes: &[u8]| {
-            let text = encoding.show(bytes);
-            let last_line = text.trim_end().rfind('\n').map_or(0, |end| end + 1);
-            if is_prompt(&text[last_line..]) { text[..last_line].to_owned() } else { text }
-        };
-        let opening = unasked(&output[..self.pauses.first().copied().unwrap_or(0)]);
-        let results: String = self.pauses.array_windows().map(|&[start, end]| unasked(&output[start..end])).collect();
+        let before_read = |start: usize, end: usize| without_last_line(encoding.show(&output[start..end]), is_prompt);
+        let opening = before_read(0, self.pauses.first().copied().unwrap_or(0));
+        let results: String = self.pauses.array_windows().map(|&[start, end]| before_read(start, end)).collect();
         // A READLN that only waits for a key may find the end of a line already read, and so make no pause.
-        let text = encoding.show(&output[self.pauses.last().copied().unwrap_or(0)..]);
-        let last_line = text.trim_end().rfind('\n').map_or(0, |end| end + 1);
-        let asks_for_key =
-            words(&text[last_line..]).iter().any(|word| word.eq_ignore_ascii_case("press") || *word == "按");
-        [opening, results + if asks_for_key { &text[..last_line] } else { &text }]
+        let ending = encoding.show(&output[self.pauses.last().copied().unwrap_or(0)..]);
+        [opening, results + &without_last_line(ending, asks_for_key)]
     }
+}
+
+/// A text without its last line, if that is such a one.
+fn without_last_line(mut text: String, is_such: fn(&str) -> bool) -> String {
+    let start = text.trim_end().rfind('\n').map_or(0, |end| end + 1);
+    if is_such(&text[start..]) {
+        text.truncate(start);
+    }
+    text
+}
+
+fn asks_for_key(line: &str) -> bool {
+    words(line).iter().any(|word| word.eq_ignore_ascii_case("press") || *word == "按")
 }
 
 /// Whether a line that is written just before a read asks for something, and is not a result.

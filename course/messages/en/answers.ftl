@@ -28,6 +28,7 @@ row-not-wanted = this row does not belong in the table
 word-document-too-large = `{ $name }` has too much text to be an answer
 unreadable-document = `{ $name }` cannot be read as a Word document: { $reason }
 matrix-cell-astray = `{ $text }` stands below no heading
+matrix-cell-unknown = `{ $equation }` is no cell of this table: write its row and its column in brackets, then `=`
 matrix-row-unknown = this table has no row for `{ $name }`
 no-matrix-in-answer = no table with the headings of this question starts here or below
   .help = `--blank` gives a table to fill in

@@ -28,6 +28,7 @@ row-not-wanted = 表中不应有这一行
 word-document-too-large = `{ $name }` 的文字太多，不像是答案
 unreadable-document = 无法把 `{ $name }` 作为 Word 文档读取：{ $reason }
 matrix-cell-astray = `{ $text }` 的上方没有列名
+matrix-cell-unknown = `{ $equation }` 不是这张表的单元格：请在方括号中写出行与列，再写 `=`
 matrix-row-unknown = 这张表没有 `{ $name }` 这一行
 no-matrix-in-answer = 从这里往下找不到带有本题表头的表
   .help = `--blank` 会给出待填写的表

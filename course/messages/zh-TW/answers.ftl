@@ -28,6 +28,7 @@ row-not-wanted = 表中不該有這一列
 word-document-too-large = `{ $name }` 的文字太多，不像是答案
 unreadable-document = 無法以 Word 文件讀取 `{ $name }`：{ $reason }
 matrix-cell-astray = `{ $text }` 的上方沒有欄名
+matrix-cell-unknown = `{ $equation }` 不是這張表的儲存格：請在中括號內寫出列與欄，再寫 `=`
 matrix-row-unknown = 這張表沒有 `{ $name }` 這一列
 no-matrix-in-answer = 從這裡往下找不到欄名與本題相符的表格
   .help = `--blank` 會給出待填的表格

@@ -265,6 +265,7 @@ fn a_name_or_an_introduction_costs_nothing() {
     {
         assert!(is_right(&format!("{above}{rows}{below}")), "{above}{below}");
     }
+    assert!(is_right("1. 0 010001\n2. 3 050002\n3. 6 4F0000") && is_right("① 0 010001\n② 3 050002\n③ 6 4F0000"));
     assert!(!is_right(&format!("Ans: {rows}9 032026")));
 }
 

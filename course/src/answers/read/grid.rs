@@ -48,7 +48,19 @@ struct Top<C> {
     corner: Option<usize>,
 }
 
-impl<C> Grid<C> {
+impl<C: Clone + PartialEq> Grid<C> {
+    /// The matrix of some cells that were listed one by one. Each is a row by itself.
+    pub(crate) fn of_cells(cells: Vec<(u32, String, C, String)>) -> Self {
+        let mut grid = Self { columns: Vec::new(), rows: Vec::new() };
+        for (line, name, column, text) in cells {
+            if !grid.columns.contains(&column) {
+                grid.columns.push(column.clone());
+            }
+            grid.rows.push(GridRow { line, name, cells: vec![(column, text)] });
+        }
+        grid
+    }
+
     pub(crate) fn filled(&self) -> usize {
         self.rows.iter().map(|row| row.cells.len()).sum()
     }
@@ -70,6 +82,11 @@ impl Answer {
                 Ok(_) => {}
                 Err(found) => failure = failure.or(Some(found)),
             }
+        }
+        if best.as_ref().is_none_or(|grid| grid.filled() == 0)
+            && let Some(grid) = self.subscripted_grid(axes)
+        {
+            return grid;
         }
         match (best, failure, self.lines().find(|(_, text)| !text.trim().is_empty())) {
             (Some(grid), None, _) => Ok(grid),
@@ -199,7 +216,12 @@ impl<C> Top<C> {
         if record.places.is_empty() {
             return Self::of_cells(record, axes);
         }
-        Self::of_cells(&record.in_phrases(), axes).or_else(|| Self::of_cells(record, axes))
+        // In `-  MOD int` the last two words are not a corner.
+        let readings = [Self::of_cells(record, axes), Self::of_cells(&record.in_phrases(), axes)];
+        readings
+            .into_iter()
+            .flatten()
+            .max_by_key(|top| top.columns.iter().all(Option::is_some) || top.corner == Some(0))
     }
 
     fn of_cells(record: &Record, axes: &Axes<C>) -> Option<Self> {
@@ -228,6 +250,12 @@ impl<C> Top<C> {
             _ => layout::below(&self.places, record),
         };
         let Some(corner) = self.corner else {
+            // Where the name is below the first heading, nothing is lined up, and the cells can only be counted.
+            let is_counted =
+                self.places.first().zip(record.places.first()).is_some_and(|(top, name)| top.start < name.end);
+            if is_counted && record.cells.len() <= self.places.len() + 1 && record.in_phrases().cells.len() == 1 {
+                return (record.cells[0].clone(), record.cells[1..].to_vec());
+            }
             let places = record.places.iter().skip(1).cloned().collect();
             let rest = Record { line: record.line, cells: record.cells[1..].to_vec(), places };
             return (record.cells[0].clone(), place(&rest));

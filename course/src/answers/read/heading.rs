@@ -25,7 +25,7 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("label", &["symbol", "標記", "標籤", "标号"]),
     ("length", &["len", "size", "長度", "长度"]),
     ("line", &["line no", "line number", "行", "行號", "行号"]),
-    ("literal", &["literal name", "name", "常值", "字面量"]),
+    ("literal", &["literal name", "name", "常值", "字面量", "字面值"]),
     ("location", &["loc", "locctr", "lc", "address", "addr", "位置", "位址", "地址"]),
     ("name", &["symbol", "label", "symbol name", "名稱", "名称", "符號", "符号"]),
     ("new", &["after", "修改後", "修改后"]),
@@ -40,6 +40,7 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("operand", &["operands", "運算元", "操作数"]),
     ("operation", &["op", "opcode", "mnemonic", "instruction", "指令", "助記碼", "助记符"]),
     ("register", &["reg", "暫存器", "寄存器"]),
+    ("relation", &["優先關係", "优先关系"]),
     ("result", &["res", "結果", "结果"]),
     ("section", &["control section", "csect", "控制段"]),
     ("specifier", &["token specifier"]),
@@ -133,9 +134,11 @@ impl Names {
     fn group(&self, record: &Record) -> (Vec<String>, Vec<Range<usize>>) {
         let (words, at) = (&record.cells, &record.places);
         let (mut cells, mut places): (Vec<String>, Vec<Range<usize>>) = (Vec::new(), Vec::new());
-        // Where wide gaps part the headings, a single blank never does.
+        // Where wide gaps part the headings, a single blank does so only between two that are known.
         let phrases = record.in_phrases();
+        let is_several = |phrase: &String| !self.knows(phrase) && phrase.split(' ').all(|word| self.knows(word));
         if phrases.cells.len() > 1
+            && !phrases.cells.iter().any(is_several)
             && phrases.cells.iter().filter(|phrase| self.knows(phrase)).count() * 2 > phrases.cells.len()
         {
             return (phrases.cells, phrases.places);

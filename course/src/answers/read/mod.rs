@@ -13,6 +13,7 @@ mod list;
 mod search;
 #[cfg(feature = "office")]
 mod spreadsheet;
+mod subscripts;
 mod surroundings;
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! What a student writes round an answer: `Ans:` before it, a name above it, thanks below it.
+//! What a student writes round an answer: `Ans:` before it, a name above it, thanks below it, `1.` before each line.
 //!
 //! In a table without headings any line is a row, and in assembly `ANS:` is a label. So these are only guesses, and an
 //! answer is judged both with them and without.
@@ -26,6 +26,9 @@ impl Answer {
         let is_outside = |text: &str| text.trim().is_empty() || is_signature(text);
         lines.iter_mut().take_while(|text| is_outside(text)).for_each(|text| *text = "");
         lines.iter_mut().rev().take_while(|text| is_outside(text)).for_each(|text| *text = "");
+        if let Some(items) = without_numbers(&lines) {
+            lines = items;
+        }
         if lines.iter().zip(&written).all(|(line, written)| line.trim() == written.trim()) {
             return None;
         }
@@ -43,6 +46,25 @@ fn after_label<'a>(line: &'a str, labels: &[&str]) -> Option<&'a str> {
 
 fn without_introduction(line: &str) -> &str {
     after_label(line, &INTRODUCTIONS).map_or(line, str::trim_start)
+}
+
+/// The items of a list, if all its lines that have text are numbered in order: `1.`, `1)`, `(1)`, `1、` or `①`.
+fn without_numbers<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
+    let mut number = 0;
+    let item = |line: &&'a str| {
+        let line = line.trim_start();
+        if line.is_empty() {
+            return Some(line);
+        }
+        number += 1;
+        let circled = char::from_u32(u32::from('①') + number - 1).and_then(|circled| line.strip_prefix(circled));
+        let marked = || {
+            let rest = line.trim_start_matches(['(', '（']).strip_prefix(&number.to_string())?;
+            rest.strip_prefix(". ").or_else(|| rest.strip_prefix([')', '）', '、', '．']))
+        };
+        circled.or_else(marked).map(str::trim_start)
+    };
+    lines.iter().map(item).collect()
 }
 
 /// Whether a line is a name, perhaps with an id and `HW2`, or thanks.

@@ -7,10 +7,11 @@ use sicpas_grammar::precedence::{Matrix, Relation};
 use sicpas_grammar::{Grammar, Symbol, Terminal};
 
 use super::cells::{self, says_error};
+use super::parts::written_lines;
 use super::rules::mention;
 use super::vocabulary::Vocabulary;
 use crate::answers::meaning::words;
-use crate::answers::read::grid::Axes;
+use crate::answers::read::grid::{Axes, Grid};
 use crate::answers::verdict::{Mistake, Verdict};
 use crate::answers::{Answer, Checker};
 use crate::failure::Outcome;
@@ -44,6 +45,17 @@ impl PrecedenceMatrix {
     pub(super) fn new(grammar: &Grammar, name: Message) -> Self {
         let key = Table { notes: Vec::new(), ..parsing::matrix(grammar, name, Medium::Data) };
         Self { vocabulary: Vocabulary::of_grammar(grammar), key }
+    }
+
+    /// Reads an answer that has nothing but a relation on each line, as `+ < *`.
+    fn listed(&self, answer: &Answer) -> Option<Grid<Terminal>> {
+        let cell = |(line, text): (u32, String)| {
+            let [left, sign, right] = text.split_whitespace().collect::<Vec<_>>()[..] else { return None };
+            self.vocabulary.terminal(left)?;
+            relations(sign).filter(|relations| !relations.is_empty())?;
+            Some((line, left.to_owned(), self.vocabulary.terminal(right)?, sign.to_owned()))
+        };
+        written_lines(answer).map(cell).collect::<Option<_>>().map(Grid::of_cells)
     }
 
     /// The nonterminal in whose rule a terminal stands between two operands.
@@ -94,8 +106,8 @@ impl Checker for PrecedenceMatrix {
 
     fn check(&self, answer: &Answer) -> Outcome<Verdict> {
         let terminal = |name: &str| self.vocabulary.terminal(name);
-        let grid =
-            answer.grid(&Axes { key: &self.key, column: &terminal, is_row: &|name| terminal(name).is_some() })?;
+        let axes = Axes { key: &self.key, column: &terminal, is_row: &|name| terminal(name).is_some() };
+        let grid = self.listed(answer).map_or_else(|| answer.grid(&axes), Ok)?;
         let mut written = BTreeMap::new();
         for (pair, (row, text)) in cells::by_name(&grid, terminal) {
             let problem = || answer.unreadable(grid.rows[row - 1].line, message!("no-such-relation", text));

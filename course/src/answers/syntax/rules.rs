@@ -23,7 +23,7 @@ pub(super) fn without_rule_number(text: &str) -> &str {
     text.rsplit_once("(rule").map_or(text, |(before, _)| before.trim_end())
 }
 
-/// A production as a student names it: `E -> E + T`, `E + T to E`, `E + T` alone, or `rule 1`.
+/// A production as a student names it: `E -> E + T`, `E + T to E`, `-> E + T`, `E + T` alone, or `rule 1`.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Citation {
     left: Option<Nonterminal>,
@@ -42,6 +42,9 @@ impl Citation {
             let right = vocabulary.symbols(whole).filter(|_| !whole.is_empty());
             return Self { left: None, right, number: number(whole) };
         };
+        if left.is_empty() {
+            return Self { left: None, right: vocabulary.symbols(right), number: None };
+        }
         // A number or a word such as `by` may come first.
         let last_word = || vocabulary.nonterminal(left.rsplit([' ', ')', '.', ':', '(']).next()?);
         let Some(nonterminal) = vocabulary.nonterminal(left).or_else(last_word) else { return Self::default() };

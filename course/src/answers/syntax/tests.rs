@@ -161,6 +161,8 @@ fn trees() {
     let differences = &*of_text("parse-tree", "A - B - C");
     wrong(differences, "[exp [term [factor A]] - [exp [term [factor B]] - [exp [term [factor C]]]]]", "associativity");
     right(&*of_text("parse-tree", "(2)"), "0 exp\n1 term\n2 factor\n3 (\n3 exp\n4 term\n5 factor\n6 2\n3 )\n");
+    right(&*of_text("parse-tree", "2"), "0: exp\n1: term\n2: factor\n3: 2\n");
+    unreadable(&*of_text("parse-tree", "2"), "0 exp\n1 term\n2 factor\n4 2\n", 4);
     wrong(differences, "-\n  -\n    A\n    B\n  C\n", "only a nonterminal has children");
     let products = "[exp [term [term [exp [term [factor A]] + [term [factor B]]]] * [factor C]]]";
     wrong(&*of_text("parse-tree", "A + B * C"), products, "gives `+` the wrong precedence against `*`");
@@ -221,10 +223,13 @@ fn traces() {
     wrong(lr, "shift\nshift\nshift\n", "cannot be shifted yet");
     wrong(lr, "shift\nshift\nreduce\n", "which rule");
     unreadable(lr, "shift\njump\n", 2);
+    unreadable(lr, "shift\nshift\nreduce X -> d\n", 3);
+    right(lr, "预备\n进\n移入\n按 C→d 归约\n用产生式C→cC进行归约\n进\n归，用C→d\n归，用S→CC\n");
 
     let operators = &*of_text("precedence-trace", "A * B");
     let steps = "| stack | relation | input | action |\n|-|-|-|-|\n| $ | <. | A*B$ | shift |\n| $ <. A | .> | *B$ | reduce A to E |\n| $ E | < | *B$ | shift |\n| $ E * | < | B$ | shift |\n| $ <N1> * id | > | $ | reduce |\n| $ N * N | > | $ | reduce N3 -> N1 * N2 |\n";
     right(operators, steps);
+    right(operators, &steps.split_inclusive('\n').skip(2).collect::<String>());
     wrong(operators, &steps.replace("N1 * N2", "* N2"), "the handle is all");
     wrong(operators, &steps.replace("$ <. A", "$ = A"), "on the stack");
     wrong(operators, &steps.replace("$ <. A", "$ > A"), "on the stack");
@@ -266,6 +271,7 @@ fn sets() {
     for follow in ["{ ',', $ }", "{,, $}", ", $"] {
         right(commas, &format!("FIRST(L) = {{x}}\nFOLLOW(L) = {follow}\n"));
     }
+    right(commas, "FIRST集：\nL = {x}\n\nFOLLOW:\nL: ',', $\n");
     wrong(commas, "FIRST(L) = {x}\nFOLLOW(L) = {$}\n", "lacks `,`: see rule 1");
 }
 
@@ -274,6 +280,10 @@ fn tables() {
     let ll = &*of_grammar(View::Table, Some(Method::Ll1), "S -> a S b | ε\n", None);
     right(ll, "     a       b      #\nS    S→aSb   S→λ    S→eps\n");
     right(ll, "S,aSb,eps,eps\n");
+    right(ll, ",a,b,#\nS,→aSb,→ε,→ε\n");
+    right(ll, "M[S, a] = S -> a S b\nM[S,b]=S→ε, M[S,$]=S→ε\n");
+    wrong(ll, "M[S, a] = S -> a S b\nM[S,$]=S→ε\n", "`b` is in FOLLOW(S)");
+    unreadable(ll, "M[S, a] = S -> a S b\nM[S,c]=S→ε\n", 2);
     right(ll, "M,$,b,a\nS,2,2,1\n");
     wrong(ll, ",a,b,$\nS,aSb,,ε\n", "`b` is in FOLLOW(S)");
     wrong(ll, ",a,b,$\nS,aSb,aSb,ε\n", "does not predict");
@@ -282,6 +292,9 @@ fn tables() {
     let matrix = &*of_grammar(View::Table, Some(Method::Precedence), "E -> E + T | T\nT -> T * id | id\n", None);
     let typed = "    +   *   id  $\n+   .>  <.  <.  .>\n*   -   -   =   -\nid  ·>  ·>  -   ·>\n$   <   <   <   acc\n";
     right(matrix, typed);
+    right(matrix, "     +  * id\n+    >  < <\n*         =\nid   >  >\n");
+    right(matrix, "+ * id\n+ > < <\n* - - =\nid > >\n");
+    right(matrix, "+ > +\n+ < *\n+ ⋖ id\n* = id\nid > +\nid .> *\n");
     wrong(matrix, &typed.replace("+   .>", "+   <."), "associativity");
     wrong(matrix, &typed.replace("*   -", "*   >"), "no relation");
     wrong(matrix, ",+,*,id\n+,>,,>\n*,<,,>\nid,<,=,\n", "the rows are for");
@@ -289,6 +302,8 @@ fn tables() {
     let lr = &*of_grammar(View::Table, Some(Method::Slr), PAIRS, None);
     let dragon = "       ACTION         GOTO\nSTATE  c    d    $    S  C\n0      s3   s4        1  2\n1                acc\n2      s3   s4           5\n3      s3   s4           6\n4      r3   r3   r3\n5                r1\n6      r2   r2   r2\n";
     right(lr, dragon);
+    let single = &*of_grammar(View::Table, Some(Method::Slr), "S -> ']'\n", None);
+    right(single, "ACTION[0, ]] = s2; GOTO[0, S] = 1\naction[1,$]=acc\nACTION[2,$] = r1\n");
     right(
         lr,
         "0 s3 s4 - 1 2\n1 - - acc - -\n2 s3 s4 - - 5\n3 s3 s4 - - 6\n4 r3 r3 r3 - -\n5 - - r1 - -\n6 r2 r2 r2 - -\n",

@@ -33,6 +33,8 @@ impl FirstAndFollow {
         }
         if row > 0 {
             return Ok(texts);
+        } else if let Some(texts) = self.in_sections(answer) {
+            return Ok(texts);
         }
         let is_row = |name: &str| self.vocabulary.nonterminal(name).is_some();
         let grid = answer.grid(&Axes { key: &self.blank(), column: &Kind::read, is_row: &is_row })?;
@@ -46,6 +48,21 @@ impl FirstAndFollow {
             }
         }
         Ok(texts)
+    }
+
+    /// Reads a line such as `FIRST:` with a line such as `S = {a, b}` below it for each set, if there is nothing else.
+    fn in_sections(&self, answer: &Answer) -> Option<Vec<(Name, usize, String)>> {
+        let (mut texts, mut section) = (Vec::new(), None);
+        for (_, text) in written_lines(answer) {
+            if let Some(kind) = Kind::read(text.trim_end_matches(':')) {
+                section = Some(kind);
+            } else {
+                let (name, members) = text.split_once([':', '='])?;
+                let name = (section?, self.vocabulary.nonterminal(name.trim())?);
+                texts.push((name, texts.len() + 1, members.trim().to_owned()));
+            }
+        }
+        Some(texts)
     }
 
     pub(super) fn read(&self, answer: &Answer) -> Outcome<Written> {

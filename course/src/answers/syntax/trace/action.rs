@@ -23,7 +23,7 @@ pub(super) enum Verb {
 
 /// Of two that start alike, the longer comes first.
 const VERBS: &[(Verb, &[&str])] = &[
-    (Verb::Shift, &["shift", "push", "sh", "s", "移入", "移進", "移进", "移位"]),
+    (Verb::Shift, &["shift", "push", "sh", "s", "移入", "移進", "移进", "移位", "进", "進"]),
     (
         Verb::Reduce,
         &["reduce by", "reduce using", "reduce with", "reduce", "red", "r", "歸約", "归约", "規約", "规约", "化簡"],
@@ -43,6 +43,9 @@ const VERBS: &[(Verb, &[&str])] = &[
 pub(super) fn in_english(text: &str) -> String {
     if !has_chinese(text) {
         return text.to_owned();
+    }
+    if let Some((verb, rule)) = with_rule_first(text) {
+        return format!("{verb} {rule}");
     }
     let [first, second, third] = GAPS;
     let numbered = message!("numbered-rule", production = first, number = second);
@@ -68,6 +71,17 @@ pub(super) fn in_english(text: &str) -> String {
         message!("step-return", procedure = first),
     ];
     steps.iter().find_map(|step| by_pattern(&text, step)).unwrap_or(text)
+}
+
+/// The verb and the rule in `按 E→T 归约` or `归，用 E→T`, as Chinese textbooks write a step.
+fn with_rule_first(text: &str) -> Option<(&str, &str)> {
+    let (before, rest) = text.split_once(['按', '用'])?;
+    let rule = rest.trim_start_matches("产生式").trim_start_matches("產生式");
+    if before.starts_with(['归', '歸']) {
+        return Some(("reduce", rule.trim()));
+    }
+    let mut verbs = VERBS.iter().flat_map(|(_, words)| *words).filter(|word| has_chinese(word) && before.is_empty());
+    verbs.find_map(|&verb| Some((verb, rule.strip_suffix(verb)?.trim_end_matches("进行").trim())))
 }
 
 /// The verb that a text starts with, and the rest.

@@ -12,10 +12,11 @@ use sicpas_grammar::Production;
 
 use self::action::Verb;
 use self::columns::Numbering;
+use super::matrix::relations;
 use super::parts;
 use super::rules::{self, Citation};
 use super::sequence::Comparison;
-use super::vocabulary::{Sense, Vocabulary, Word};
+use super::vocabulary::{Sense, Vocabulary, Word, no_such_symbol};
 use crate::answers::meaning::words;
 use crate::answers::read::Filled;
 use crate::answers::verdict::{Mistake, Verdict};
@@ -25,6 +26,9 @@ use crate::table::Table;
 
 /// What may stand after `shift` and says nothing.
 const FILLERS: [&str; 6] = ["and", "go", "goto", "to", "state", "token"];
+
+/// What a row may say that only shows the parser before its first step.
+const BEFORE_FIRST: [&str; 6] = ["start", "initial", "预备", "預備", "初始", "初始化"];
 
 /// A longer text is an action only if the key has it.
 const LONGEST_ACTION: usize = 1_000;
@@ -109,21 +113,28 @@ impl Trace {
             let shown: Vec<&str> = key.keys().collect();
             let plain = vec!["step", shown[1], "input", "action"];
             let mut orders = vec![shown.clone(), shown[1..].to_vec(), plain.clone(), plain[1..].to_vec()];
+            if shown.contains(&"relation") {
+                let related = vec!["step", "stack", "relation", "input", "action"];
+                orders.splice(0..0, [related[1..].to_vec(), related]);
+            }
             orders.extend([self.table.keys().collect(), vec!["step", "action"], vec!["action"]]);
             // Several orders have the same number of columns, and only one puts the actions in their place.
             let has_actions = |table: &Filled| {
                 table.rows.iter().any(|row| action::read(&action::in_english(table.cell(row, "action"))).is_some())
             };
+            let has_relations =
+                |table: &Filled| table.rows.iter().all(|row| relations(table.cell(row, "relation")).is_some());
             let bare = orders
                 .iter()
                 .filter_map(|order| answer.bare_table(&self.table, std::slice::from_ref(order)))
-                .find(has_actions);
+                .find(|table| has_actions(table) && (!table.has("relation") || has_relations(table)));
             tables.push(bare.map_or_else(|| answer.table(&self.table, &["action"], &orders[..1]), Ok)?);
         }
+        let cites_rules = expected.iter().any(|it| it.production.is_some());
         let mut steps = Vec::new();
         for (row, (table, entry)) in (1..).zip(tables.iter().flat_map(|it| it.rows.iter().map(move |row| (it, row)))) {
             let action = table.cell(entry, "action");
-            if action.is_empty() || action == "-" || ["start", "initial"].contains(&action.to_lowercase().as_str()) {
+            if action.is_empty() || action == "-" || BEFORE_FIRST.contains(&action.to_lowercase().as_str()) {
                 continue;
             }
             let step = self.step(row, entry.cells.clone(), &action::in_english(&action.replace('\n', " ")));
@@ -132,9 +143,19 @@ impl Trace {
                 let help = message!("no-such-action.help");
                 return Err(answer.unreadable(entry.line, message!("no-such-action", action)).with_help(help));
             }
+            if let Some(name) = self.unknown_nonterminal(&step).filter(|_| cites_rules) {
+                return Err(answer.unreadable(entry.line, no_such_symbol(name)));
+            }
             steps.push(step);
         }
         Ok(steps)
+    }
+
+    /// The `F` of `reduce F -> id`, if the grammar has none. The student may have meant it for `<factor>`.
+    fn unknown_nonterminal<'a>(&self, step: &'a Step) -> Option<&'a str> {
+        let (left, _) = rules::sides(&step.object).filter(|_| !step.citation.is_readable())?;
+        (left.chars().all(char::is_alphabetic) && !left.is_empty() && self.vocabulary.word(left).is_none())
+            .then_some(left)
     }
 
     /// `has_stack` says that the answer shows the stack, from which one can see what a bare `reduce` did.

@@ -44,12 +44,12 @@ impl Reader<'_> {
             filled.has(columns[1]).then_some(filled)
         };
         if let Some(filled) = headed(&["depth", "symbol"]) {
-            return self.by_depth(&filled);
+            return self.without_gaps(self.by_depth(&filled)?);
         } else if let Some(filled) = headed(&["to", "name", "node", "contents"]) {
             return self.by_children(&filled);
         }
         if let Some(labels) = self.numbered() {
-            return labels;
+            return self.without_gaps(labels?);
         }
         for (line, text) in written_lines(self.answer) {
             if self.outlined(line, &text).is_some_and(|root| root.word.symbol().is_some()) {
@@ -93,10 +93,18 @@ impl Reader<'_> {
         Ok(labels)
     }
 
+    /// Depths that are written as numbers describe a tree only if none is passed over on the way down.
+    fn without_gaps(&self, labels: Vec<Label>) -> Outcome<Vec<Label>> {
+        match labels.array_windows().find(|[above, label]| label.depth > above.depth + 1) {
+            Some([_, label]) => Err(self.answer.unreadable(label.line, message!("depth-not-number"))),
+            None => Ok(labels),
+        }
+    }
+
     /// Reads the rows of that table without its headings, if every line starts with a depth.
     fn numbered(&self) -> Option<Outcome<Vec<Label>>> {
         let label = |(line, text): (u32, String)| {
-            let (depth, symbol) = text.split_once([' ', '\t', ','])?;
+            let (depth, symbol) = text.split_once([' ', '\t', ',', ':'])?;
             Some(self.label(line, depth.parse().ok()?, symbol.trim().trim_matches('"')))
         };
         written_lines(self.answer).map(label).collect()

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 use sicpas_assembler::is_operation;
 use sicpas_base::text::{self, Hint, Malformed};
-use sicpas_base::{Message, Source, message};
+use sicpas_base::{Diagnostic, Message, Source, message};
 use sicpas_compiler::interpret::pcode::{Pcode, PcodeFile};
 use sicpas_compiler::syntax::{Scanned, is_reserved_word};
 
@@ -169,6 +169,23 @@ pub fn decode(name: &str, bytes: &[u8], hint: &Hint) -> Outcome<Source> {
     // DOS editors end a file with a Ctrl-Z.
     let text = text.strip_suffix('\x1A').unwrap_or(&text);
     Ok(Source::new(name, text).with_encoding(encoding))
+}
+
+/// A warning about a grammar or an automaton whose few signs outside ASCII may have been read in the wrong encoding.
+///
+/// The `ε` of GBK is a Chinese character in Big5, and a file with nothing else is too little to guess from.
+pub(crate) fn doubt_encoding(source: &Source) -> Option<Diagnostic> {
+    const FEW: usize = 3;
+    let characters = source.encoding.codes.keys();
+    let is_usual = |character: &char| "εϵλΛ∈→∅Φφ｜…·′’‘“”".contains(*character);
+    let stands_alone = |&character: &char| {
+        let is_apart = |next: Option<char>| next.is_none_or(|next| next.is_ascii() || is_usual(&next));
+        let (before, after) = source.text().split_once(character).unwrap_or_default();
+        is_apart(before.chars().next_back()) && is_apart(after.chars().next())
+    };
+    let character = *characters.clone().find(|it| characters.len() <= FEW && !is_usual(it) && stands_alone(it))?;
+    let message = message!("doubtful-encoding", name = source.name, encoding = source.encoding.name(), character);
+    Some(Diagnostic::new(message).into_warning().with_help(message!("doubtful-encoding.help")))
 }
 
 /// Refuses something of this size if it is too large to be read.

@@ -242,6 +242,11 @@ impl Grammar {
         format!("{} {} {}", self.name(self[production].left), self.arrow, self.spell(&self[production].right))
     }
 
+    /// Whether `%left` or one of its like gives some terminal a precedence.
+    pub fn declares_precedence(&self) -> bool {
+        self.terminals.iter().any(|terminal| terminal.precedence.is_some())
+    }
+
     /// What the reader had to assume.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings

@@ -13,6 +13,8 @@ cannot-load-pcode = cannot load { $name }: { $reason }
   .help = `sicpas compile NAME.pas -o NAME.pcode` makes it again
 rich-text = { $name } is a rich text document
   .help = save it as plain text
+doubtful-encoding = `{ $name }` is read as { $encoding }, in which it has `{ $character }`
+  .help = if that is not what you typed, save it as UTF-8, or give `--encoding gbk` or `--encoding big5`
 malformed-text = line { $line } of { $name } is not text in { $encoding }
   .help = save it as UTF-8, or name its encoding with `--encoding`
 source-too-large = { $name } is larger than the limit of { $limit } MiB for a source
@@ -92,6 +94,7 @@ in-runtime-section = { $is_other ->
   }
 undefined-external =
   .help = add the file that defines it, and names it in EXTDEF
+import-of-another-name = no file exports `{ $name }`, and the loader, which sees six characters, would take `{ $other }` for it
 immovable-program =
   .help = a program can be moved if it has `START 0` and is assembled with `--machine xe` or `--relocation-bits`
 

@@ -13,6 +13,8 @@ cannot-load-pcode = 无法装入 { $name }：{ $reason }
   .help = 可用 `sicpas compile NAME.pas -o NAME.pcode` 重新生成
 rich-text = { $name } 是富文本文档
   .help = 请存为纯文本
+doubtful-encoding = `{ $name }` 是按 { $encoding } 读取的，其中有 `{ $character }`
+  .help = 若你输入的不是这个字，请保存为 UTF-8，或加上 `--encoding gbk` 或 `--encoding big5`
 malformed-text = { $name } 的第 { $line } 行不是 { $encoding } 编码的文本
   .help = 请存为 UTF-8，或用 `--encoding` 指定编码
 source-too-large = { $name } 超过源文件 { $limit } MiB 的上限
@@ -83,6 +85,7 @@ in-runtime-section = { $is_other ->
   }
 undefined-external =
   .help = 请加上定义了它并把它列入 EXTDEF 的文件
+import-of-another-name = 没有文件导出 `{ $name }`，而装入程序只看前六个字符，会把 `{ $other }` 当成它
 immovable-program =
   .help = 程序写有 `START 0`，并用 `--machine xe` 或 `--relocation-bits` 汇编，才可以重定位
 device-with-interpreter = `--device` 不适用于解释器，解释器只有输入和输出

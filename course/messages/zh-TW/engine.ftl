@@ -15,6 +15,8 @@ cannot-load-pcode = 無法載入 { $name }：{ $reason }
   .help = `sicpas compile NAME.pas -o NAME.pcode` 可重新產生它
 rich-text = { $name } 是 RTF 文件
   .help = 請存成純文字
+doubtful-encoding = `{ $name }` 是以 { $encoding } 讀取的，其中有 `{ $character }`
+  .help = 若你輸入的不是這個字，請存成 UTF-8，或加上 `--encoding big5` 或 `--encoding gbk`
 malformed-text = { $name } 的第 { $line } 行不是 { $encoding } 編碼的文字
   .help = 請存成 UTF-8，或用 `--encoding` 指定編碼
 source-too-large = { $name } 超過原始檔 { $limit } MiB 的上限
@@ -94,6 +96,7 @@ in-runtime-section = { $is_other ->
   }
 undefined-external =
   .help = 請加入定義它並把它列在 EXTDEF 中的檔案
+import-of-another-name = 沒有檔案匯出 `{ $name }`，而載入器只看前六個字元，會把 `{ $other }` 當成它
 immovable-program =
   .help = 程式要有 `START 0`，並以 `--machine xe` 或 `--relocation-bits` 組譯，才能移動
 

@@ -296,6 +296,7 @@ impl<'a> Reader<'a> {
                 self.warnings
                     .push(errors::at(word, message!("switch-undecided")).with_help(message!("switch-undecided.help")));
             }
+            self.warnings.extend(doubt(self.context.text, action));
             rules.push(LexRule { pattern: pattern.into(), yields: returned(action), switches, ends_line });
         }
         self.warnings.reverse();
@@ -324,6 +325,17 @@ impl<'a> Reader<'a> {
 /// What follows the `{` that comes next, on this line or a later one, unless that starts a name such as `{digit}`.
 fn inside_brace(text: &str) -> Option<&str> {
     text.trim_start().strip_prefix('{').filter(|inside| blanks(inside).len() < inside.len())
+}
+
+/// A warning if what an action does to the scan depends on its being run.
+fn doubt(text: &str, action: &str) -> Option<Diagnostic> {
+    let pieces: Vec<_> = iterator(action, piece).collect();
+    if let Some(&word) = pieces.iter().find(|piece| ["yyless", "yymore", "unput", "REJECT"].contains(piece)) {
+        return Some(errors::at(span_of(text, word), message!("action-not-run", word)));
+    }
+    let last = pieces.iter().filter(|piece| **piece == "return").skip(1).last()?;
+    let earlier = returned(&action[..span_of(action, last).start]);
+    (earlier != returned(action)).then(|| errors::at(span_of(text, last), message!("return-undecided")))
 }
 
 /// What the last `return` of an action returns. In `return token(ID, place);` that is the name with capitals.

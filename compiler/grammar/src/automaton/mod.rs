@@ -95,6 +95,15 @@ pub fn doubt(expression: &str) -> Option<Diagnostic> {
     Some(errors::at(at..at + 1, message!("plus-is-repetition")).with_help(message!("plus-is-repetition.help")))
 }
 
+/// A warning for a file of regular definitions whose last is not made of all the others.
+pub fn doubt_definitions(text: &str) -> Option<Diagnostic> {
+    let name = regex::unused_definition(&lines(text).collect::<Vec<_>>())?;
+    Some(
+        errors::at(span_of(text, name), message!("unused-definition", name))
+            .with_help(message!("unused-definition.help")),
+    )
+}
+
 /// The lines that are not blank or remarks.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     let is_remark = |line: &str| ["//", "# ", "```"].iter().any(|mark| line.trim_start().starts_with(mark));

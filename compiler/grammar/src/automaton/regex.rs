@@ -9,6 +9,7 @@
 
 use std::sync::Arc;
 
+use indexmap::IndexSet;
 use nom::character::complete::{char, usize as number};
 use nom::combinator::opt;
 use nom::sequence::{delimited, preceded};
@@ -88,7 +89,24 @@ pub(super) fn definition(line: &str) -> Option<(&str, &str)> {
     let (name, rest) = split_name(line.trim_start());
     let expression =
         ["->", "→", "::=", ":=", "= "].iter().find_map(|definer| rest.trim_start().strip_prefix(definer))?;
-    name.starts_with(char::is_alphabetic).then_some((name, expression))
+    // Nearer than this, or first, `//` is a part of the expression.
+    let expression = expression.trim_start();
+    let comment = ["  //", "\t//"].iter().filter_map(|start| expression.find(start)).min();
+    name.starts_with(char::is_alphabetic).then_some((name, &expression[..comment.unwrap_or(expression.len())]))
+}
+
+/// The first name that is defined, but not used in a later line. It has no part in the automaton.
+pub(super) fn unused_definition<'a>(lines: &[&'a str]) -> Option<&'a str> {
+    let mut unused = IndexSet::new();
+    let (last, earlier) = lines.split_last()?;
+    for (line, is_last) in earlier.iter().map(|line| (line, false)).chain([(last, true)]) {
+        let (name, expression) = definition(line).unzip();
+        for word in expression.unwrap_or(line).split(|it: char| !it.is_alphanumeric() && it != '_') {
+            unused.swap_remove(word);
+        }
+        unused.extend(name.filter(|_| !is_last));
+    }
+    unused.into_iter().min_by_key(|name| name.as_ptr())
 }
 
 fn split_name(text: &str) -> (&str, &str) {
@@ -149,10 +167,28 @@ impl<'a> Reader<'_, 'a> {
 
     fn choice(&mut self) -> Result<Regex, Diagnostic> {
         let mut alternatives = vec![self.sequence()?];
-        while self.eat("|") || self.eat("∪") {
-            alternatives.push(self.sequence()?);
+        while let before = self.rest
+            && (self.eat("|") || self.eat("∪"))
+        {
+            match self.ellipsis(before) {
+                Some(range) => alternatives.push(RegexKind::Set(range).into()),
+                None => alternatives.push(self.sequence()?),
+            }
         }
         Ok(RegexKind::Choice(alternatives).into())
+    }
+
+    /// Reads the dots of `0 | 1 | ... | 9`, which stand for the characters between. `from_bar` starts at the `|` before them.
+    fn ellipsis(&mut self, from_bar: &'a str) -> Option<CharSet> {
+        let dots = self.rest.trim_start();
+        let rest = dots.trim_start_matches(['.', '…', '⋯']);
+        let first = self.context.text[..span_of(self.context.text, from_bar).start].trim_end().chars().next_back()?;
+        let last = rest.trim_start().strip_prefix('|')?.trim_start().chars().next()?;
+        let is_range = first.is_ascii_alphanumeric() && last.is_ascii_alphanumeric() && first < last;
+        (is_range && dots.len() - rest.len() >= "...".len() && !self.context.lex).then(|| {
+            self.rest = rest.trim_start();
+            CharSet::of([(first, last)])
+        })
     }
 
     fn sequence(&mut self) -> Result<Regex, Diagnostic> {
@@ -175,6 +211,10 @@ impl<'a> Reader<'_, 'a> {
     }
 
     fn times(&mut self) -> Result<Option<(usize, Option<usize>)>, Diagnostic> {
+        // TeX's way to raise the sign.
+        if self.peek() == Some('^') && !self.context.lex && self.rest[1..].starts_with(['*', '+']) {
+            self.take();
+        }
         let times = match self.peek() {
             Some('*' | '∗') => (0, None),
             Some('+' | '⁺') => (1, None),
@@ -207,7 +247,9 @@ impl<'a> Reader<'_, 'a> {
             '"' => return self.quoted(from),
             '{' => return self.named(from),
             'ε' | 'ϵ' | 'ɛ' | 'λ' | '·' => return Ok(RegexKind::Sequence(Vec::new()).into()),
+            'Λ' | '∈' | '∘' | '•' if !self.context.lex => return Ok(RegexKind::Sequence(Vec::new()).into()),
             '∅' => CharSet::default(),
+            'Ø' | 'Φ' | 'φ' | 'ϕ' if !self.context.lex => CharSet::default(),
             '[' => return Ok(RegexKind::Set(self.class(from)?).into()),
             '.' => CharSet::one('\n').complement(),
             '\\' => self.escape(from)?,
@@ -276,6 +318,12 @@ impl<'a> Reader<'_, 'a> {
         if let Some(set) = self.named_class() {
             return Ok(set);
         }
+        if let [_, b'b' | b'B' | b'1'..=b'9', rest @ ..] = from.as_bytes()
+            && !self.context.lex
+            && !rest.first().is_some_and(u8::is_ascii_digit)
+        {
+            return Err(self.error(&from[..2], message!("escape-not-regular", escape = &from[..2])));
+        }
         let unfinished = self.error(&from[..1], message!("lone-backslash"));
         self.character().map(CharSet::one).ok_or(unfinished)
     }
@@ -285,7 +333,11 @@ impl<'a> Reader<'_, 'a> {
         if !self.eat("\\") {
             return self.take();
         }
-        let (digits, radix, most) = self.rest.strip_prefix('x').map_or((self.rest, 8, 3), |digits| (digits, 16, 2));
+        let (digits, radix, most) = match self.rest.split_at_checked(1) {
+            Some(("x", digits)) => (digits, 16, 2),
+            Some(("u", digits)) if !self.context.lex => (digits, 16, 4),
+            _ => (self.rest, 8, 3),
+        };
         let length = digits.chars().take(most).take_while(|it| it.is_digit(radix)).count();
         let Ok(code) = u32::from_str_radix(&digits[..length], radix) else { return self.take().map(escaped) };
         self.rest = &digits[length..];

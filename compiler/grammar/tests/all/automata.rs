@@ -246,3 +246,31 @@ proptest! {
         prop_assert_eq!(minimal.states.len(), distinct_states(&dfa));
     }
 }
+
+#[test]
+fn signs_of_textbooks_and_headings_in_chinese() {
+    check(&[
+        ("digit -> 0 | 1 | ... | 9  // as in the book\nnum -> digit^+", "[0-9]+"),
+        ("x -> a|…|c|...", "[a-c]|..."),
+        ("slashes -> // a", "//a"),
+        ("(a|∈)∘b|Φ", "a?b"),
+        (r"[\u4e00-\u4e01]", "一|丁"),
+        ("State  0,1,...,9\n1      2\n*2", "[0-9]"),
+        ("狀態,a,b,終止,合併\n1,2,Φ,,{1}\n2,,2,是,{2}", "ab*"),
+        ("状态  a  b\n->0  1  0\n*1  1  0", "(a|b)*a"),
+    ]);
+    assert!(difference(r"(a)\1", "aa").unwrap().starts_with(r"error at `\1`"));
+}
+
+#[test]
+fn what_has_no_effect_gets_a_warning() {
+    let unused = |text| sicpas_grammar::automaton::doubt_definitions(text).map(|it| &text[it.span.unwrap().range()]);
+    assert_eq!(unused("id -> letter+\nletter -> [a-z]"), Some("id"));
+    assert_eq!(unused("digit -> [0-9]\nnum -> digt+"), Some("digit"));
+    assert_eq!(unused("digit -> [0-9]\nnum -> {digit}+"), None);
+    let warnings = |action| Scanner::read(&format!("%%\na {{ {action} }}\n")).unwrap().warnings().len();
+    assert_eq!(
+        ["yyless(1); return A;", "if (k) return K; return ID;", "if (k) return A; return A;"].map(warnings),
+        [1, 1, 0]
+    );
+}

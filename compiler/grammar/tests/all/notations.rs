@@ -204,3 +204,35 @@ fn a_notation_that_would_be_misread_is_refused_or_doubted() {
         ("s = \"a\" | ( s ) ;", "s → a | ( s ) ‖ warning: `( )` are taken as terminals"),
     ]);
 }
+
+#[test]
+fn primes_after_brackets_dots_and_numbers_at_the_margin() {
+    check(&[
+        ("<e> ::= x <e>'\n<e>' ::= + x <e>' | ε", "<e> → x <e'> ‖ <e'> → + x <e'> | ε"),
+        ("<e> ::= <e>'+'x | x", "<e> → <e> + x | x"),
+        ("D -> 0|1|……|3", "D → 0 | 1 | 2 | 3"),
+        ("D -> 0 | . . . | 2 | ⋯ | 4", "D → 0 | 1 | 2 | 3 | 4"),
+        ("S -> a S b | ε   (1)", "S → a S b | ε"),
+        ("S -> a T (1)\nT -> b (2)", "S → a T ‖ T → b"),
+        ("S -> f (1)", "S → f ( 1 )"),
+    ]);
+}
+
+#[test]
+fn a_reading_that_may_not_be_meant_gets_a_warning() {
+    for (text, warning) in [
+        ("S -> A | b\nA -> ab", "`ab` is taken as a terminal"),
+        ("S -> ABC\nA -> a\nB -> b", "`ABC` is taken as a terminal"),
+        ("S -> aSBC | aBC\nCB -> BC\naB -> ab", "`CB` is taken as one nonterminal"),
+        ("D -> 0..3", "`..` is taken as a terminal"),
+        ("T -> T * F | T // F | F\nF -> id", "this is taken as a comment"),
+        ("<d> ::= id | (*id) | (int*) id", "this is taken as a comment"),
+        ("<s> ::= x <s> | e", "`e` is taken as a terminal"),
+    ] {
+        assert!(read(text).contains(&format!("warning: {warning}")), "{}", read(text));
+    }
+    for text in ["%token ab\nS -> ab | IF S", "<s> ::= <s> .. <s> | e | E  // a | b", "S -> id  (* id | nothing *)"] {
+        assert!(!read(text).contains("warning"), "{}", read(text));
+    }
+    assert!(read("E -> E + T { $$ = $1 + $3 } | T").contains("a semantic routine stands between"));
+}

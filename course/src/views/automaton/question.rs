@@ -12,7 +12,7 @@ use crate::failure;
 use crate::failure::{Failure, Outcome};
 use crate::page::{Medium, Page};
 use crate::session::Session;
-use crate::source::has_extension;
+use crate::source::{self, has_extension};
 use crate::views::refuse_unheeded;
 
 /// What to show of an automaton.
@@ -142,12 +142,14 @@ impl Definition {
             Self::Lex(source) | Self::File(source) => (&source.name, source.clone()),
         };
         let text = source.text();
+        session.warn(source::doubt_encoding(&source));
         let with_warnings = |automaton| match &automaton {
             automaton::Source::Lex(scanner) => {
                 let warnings = scanner.warnings().to_vec();
                 (automaton, warnings)
             }
-            _ => (automaton, Vec::new()),
+            automaton::Source::Expression(..) => (automaton, automaton::doubt_definitions(text).into_iter().collect()),
+            automaton::Source::Table(_) => (automaton, Vec::new()),
         };
         let read = match (self, Notation::of(&source)) {
             (Self::Expression(_), _) => {

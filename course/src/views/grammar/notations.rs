@@ -40,6 +40,7 @@ pub fn imports(grammar: &Source, find: impl Fn(&str) -> Outcome<Option<Source>>)
 
 /// Reads the grammar in `source`, and tells the session of any warnings.
 pub(super) fn read(source: &Source, imports: &[Source], session: &Session) -> Outcome<Subject> {
+    session.warn(crate::source::doubt_encoding(source));
     let sources = [std::slice::from_ref(source), imports].concat();
     let reading = if IS_WHOLE {
         foreign::read(&sources)

@@ -83,7 +83,8 @@ impl<'t> Scanned<'t> {
 
 /// Parses a sentence. `warn` hears of conflicts that were resolved.
 ///
-/// With no `method`, no conflict is left to chance: a grammar that is not LALR(1) gets the general parser.
+/// With no `method`, no conflict is left to chance: a grammar that is not LALR(1) gets the general parser. But that
+/// knows no `%left`, so a grammar that has one is parsed as YACC would.
 pub(super) fn parse(
     subject: &Subject,
     method: Option<Method>,
@@ -92,6 +93,7 @@ pub(super) fn parse(
     page: &mut Page,
 ) -> Outcome<Trees> {
     let sentence = scanned.sentence(subject);
+    let method = method.or(subject.grammar.declares_precedence().then_some(Method::Lalr));
     let failure = |stuck: Stuck| scanned.failure(&sentence, method, &stuck);
     let is_lalr = || subject.automaton(lr::Method::Lalr).is_ok_and(|automaton| automaton.conflict_counts() == (0, 0));
     let Some(method) = method.or_else(|| is_lalr().then_some(Method::Lalr)) else {

@@ -18,20 +18,24 @@ pub(super) enum Column {
     Remark,
 }
 
+/// The heading of the first column, in each of our languages.
+pub(super) const STATE: [&str; 3] = ["state", "狀態", "状态"];
+
 /// Whether this can be the heading of the first column.
 pub(super) fn is_corner(heading: &str) -> bool {
     let heading = heading.to_lowercase();
-    heading.contains("state")
+    STATE.iter().any(|word| heading.contains(word))
         || heading.starts_with('δ')
         || ["", "q", "delta", "dfa", "nfa"].contains(&heading.as_str())
 }
 
 pub(super) fn column(heading: &str) -> Option<Column> {
     Some(match heading.to_lowercase().trim_end_matches('?') {
-        "ε" | "ϵ" | "ɛ" | "λ" | "eps" | "epsilon" | "lambda" => Column::Empty,
-        "other" | "others" | "else" | "any" => Column::Other,
-        "final" | "accept" | "accepting" => Column::Final,
+        "ε" | "ϵ" | "ɛ" | "λ" | "∈" | "eps" | "epsilon" | "lambda" => Column::Empty,
+        "other" | "others" | "else" | "any" | "其他" => Column::Other,
+        "final" | "accept" | "accepting" | "終止" | "终态" | "終態" | "接受" => Column::Final,
         "subset" | "merges" | "token" | "note" | "remark" | "comment" => Column::Remark,
+        "子集合" | "子集" | "合併" | "合并" | "符記" | "单词" | "備註" | "备注" => Column::Remark,
         _ if heading.is_empty() => Column::Remark,
         _ => Column::Characters(characters(heading)?),
     })
@@ -51,8 +55,15 @@ fn characters(heading: &str) -> Option<CharSet> {
         if !is_list || items.contains(&"") {
             return run_together(list);
         }
-        let sets =
-            items.into_iter().map(|it| item(it).or_else(|| item(it.strip_suffix(',')?)).or_else(|| run_together(it)));
+        let set = |(at, &it): (usize, &&str)| match it.trim_end_matches(',') {
+            ".." | "..." | "...." => item(&format!(
+                "{}-{}",
+                items[..at].last()?.trim_end_matches(','),
+                items.get(at + 1)?.trim_end_matches(',')
+            )),
+            _ => item(it).or_else(|| item(it.strip_suffix(',')?)).or_else(|| run_together(it)),
+        };
+        let sets = items.iter().enumerate().map(set);
         Some(CharSet::union(&sets.collect::<Option<Vec<_>>>()?))
     })
 }

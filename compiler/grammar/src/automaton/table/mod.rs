@@ -29,7 +29,7 @@ const START_MARKS: [&str; 5] = ["-->", "->", "=>", "→", ">"];
 /// What may stand in the column `final`.
 const YES: &str = "yes|y|true|t|1|*|✓|✔|√|是";
 const NO: &str = "no|n|false|0|-|–|—|×|✗|✘|reject|non-final|nonfinal|not final|否|不是|非|無|无";
-const NO_MOVE: [&str; 8] = ["-", "--", "–", "—", "∅", "Ø", "φ", "ϕ"];
+const NO_MOVE: [&str; 9] = ["-", "--", "–", "—", "∅", "Ø", "Φ", "φ", "ϕ"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tag {
@@ -58,9 +58,8 @@ struct Heading<'a> {
 
 /// Whether some line starts like the heading of a table.
 pub(super) fn has_heading(lines: &[&str]) -> bool {
-    lines
-        .iter()
-        .any(|line| line.trim_start_matches(['|', ' ']).get(..5).is_some_and(|it| it.eq_ignore_ascii_case("state")))
+    let starts = |line: &str, word: &str| line.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
+    lines.iter().any(|line| heading::STATE.iter().any(|word| starts(line.trim_start_matches(['|', ' ']), word)))
 }
 
 pub(super) fn read(text: &str, lines: &[&str]) -> Result<Nfa, Diagnostic> {

@@ -16,6 +16,14 @@ pub(super) fn refuse(rules: &[WrittenRule]) -> Result<(), Diagnostic> {
         let may_be_abnf = rule.definer.is(&["=", "<-"]) && !has_bars;
         for (at, token) in rule.body.iter().enumerate() {
             let (before, after) = rule.body.split_at(at);
+            if let [open, first, second, ..] = after
+                && open.is(&["{"])
+                && first.is(&["$"])
+                && second.is(&["$"])
+            {
+                let error = errors::at(open.span.start..second.span.end, message!("routine-without-colons"));
+                return Err(error);
+            }
             if may_be_abnf && is_abnf(before, after, has_quotes) {
                 return Err(errors::at(token.span.clone(), message!("abnf")).with_help(message!("abnf.help")));
             }

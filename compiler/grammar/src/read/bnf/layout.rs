@@ -83,6 +83,7 @@ pub(super) fn rules(tokens: Vec<Token>, draft: &mut Draft) -> Result<Vec<Written
     if let (Some(separator), Some(last)) = (separator, rules.last_mut()) {
         last.body.pop_if(|end| end.is(&[&separator.text]));
     }
+    take_last_numbers(&mut rules);
     drop_terminators(&mut rules);
     make_lines_alternatives(&mut rules);
     Ok(rules)
@@ -149,6 +150,19 @@ fn head(tokens: &[Token]) -> Option<(usize, WrittenRule)> {
         let number = number.map(|number| number.text.clone());
         (tokens.len() - rest.len() + 2, WrittenRule { number, left, definer: definer.clone(), body: Vec::new() })
     })
+}
+
+/// Lecture notes number their rules at the right margin, as in `S -> a S b   (1)`.
+fn take_last_numbers(rules: &mut [WrittenRule]) {
+    let is_numbered = |(number, rule): (usize, &WrittenRule)| {
+        matches!(&rule.body[..], [.., last, open, word, close]
+            if open.is(&["("]) && word.text == number.to_string() && close.is(&[")"]) && (rules.len() > 1 || open.span.start > last.span.end + 1))
+    };
+    if [0, 1].into_iter().any(|first| (first..).zip(&*rules).all(is_numbered)) {
+        for rule in rules {
+            rule.number = Some(rule.body.split_off(rule.body.len() - 3).swap_remove(1).text);
+        }
+    }
 }
 
 /// A `;` or `.` ends a rule if every rule has one, or if the sign is quoted where it is a terminal.

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use sicpas_base::{Diagnostic, message};
 
 use super::layout::WrittenRule;
-use super::scan::{Kind, Token};
+use super::scan::{Kind, Token, is_ellipsis};
 use super::style::{Brackets, CLOSERS, OPENERS, POSTFIXES, Reading, Style};
 use crate::errors;
 use crate::errors::NESTING_LIMIT;
@@ -255,8 +255,8 @@ fn fill_ellipses(alternatives: Alternatives) -> Alternatives {
     let gap = |at: usize| {
         let [before, dots, after] = alternatives.get(at.checked_sub(1)?..at + 2)? else { return None };
         let ([before], [dots], [after]) = (&before[..], &dots[..], &after[..]) else { return None };
-        let is_ellipsis = dots.look != Look::Quoted && ["..", "..."].contains(&dots.text.as_str());
-        let range = character_range(&before.text, &after.text).filter(|_| is_ellipsis)?;
+        let range = character_range(&before.text, &after.text)
+            .filter(|_| dots.look != Look::Quoted && is_ellipsis(&dots.text))?;
         Some(range[1..range.len() - 1].iter().map(|&it| vec![character(it, &dots.span)]).collect())
     };
     (0..alternatives.len()).flat_map(|at| gap(at).unwrap_or_else(|| vec![alternatives[at].clone()])).collect()

@@ -9,6 +9,7 @@ use nom::combinator::{not, peek, recognize, verify};
 use nom::multi::many0_count;
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Offset, Parser};
+use rustc_hash::FxHashSet;
 use sicpas_base::{Diagnostic, message};
 
 use crate::errors;
@@ -60,12 +61,34 @@ impl Token {
 }
 
 /// The signs of several characters that the notation may use, longer ones before their prefixes.
-const LONG_SIGNS: [&str; 12] = ["::=", "-->", "==>", "...", ":=", "->", "=>", "<-", "==", "||", "..", "::"];
+const LONG_SIGNS: [&str; 16] =
+    ["......", ". . .", "....", "···", "::=", "-->", "==>", "...", ":=", "->", "=>", "<-", "==", "||", "..", "::"];
 
 const PRIMES: &str = "'`";
 
-/// The tokens of the rules. The body of each semantic routine, between `{:` and `:}`, goes to `routines` instead.
-pub(super) fn scan(text: &str, routines: &mut Vec<Range<usize>>) -> Result<Vec<Token>, Diagnostic> {
+/// What stands among the rules and is no token.
+#[derive(Default)]
+pub(super) struct Aside {
+    /// The body of each semantic routine, between `{:` and `:}`.
+    pub routines: Vec<Range<usize>>,
+    /// The comments that do not start their lines.
+    pub comments: Vec<Range<usize>>,
+}
+
+pub(super) fn is_ellipsis(sign: &str) -> bool {
+    matches!(sign, ".." | "...")
+}
+
+/// The names such as `<exp>'` that have rules. Anywhere else, a mark after `>` opens a quotation.
+fn primed_names(text: &str) -> FxHashSet<&str> {
+    let lefts =
+        text.split(['\n', '\r']).filter_map(|line| ["::=", "->", "→"].iter().find_map(|it| line.split_once(it)));
+    let names = lefts.filter_map(|(left, _)| Some(left[left.find('<')?..].trim_end()));
+    names.filter(|name| name.ends_with('\'')).collect()
+}
+
+/// The tokens of the rules.
+pub(super) fn scan(text: &str, aside: &mut Aside) -> Result<Vec<Token>, Diagnostic> {
     let mut tokens: Vec<Token> = Vec::new();
     let mut rest = text;
     let mut line = 0;
@@ -74,6 +97,7 @@ pub(super) fn scan(text: &str, routines: &mut Vec<Range<usize>>) -> Result<Vec<T
     let last_closer = text.rfind("*)").unwrap_or(0);
     // Otherwise a `{:` opens a repetition that starts with a colon.
     let has_routines = text.contains(":}") || text.contains("$$");
+    let primed = primed_names(text);
     loop {
         let token = rest.trim_start();
         let start = text.offset(token);
@@ -83,20 +107,26 @@ pub(super) fn scan(text: &str, routines: &mut Vec<Range<usize>>) -> Result<Vec<T
             let Some(length) = token[2..].find(":}") else {
                 return Err(errors::at(start..start + 2, message!("routine-unclosed")));
             };
-            routines.push(start + 2..start + 2 + length);
+            aside.routines.push(start + 2..start + 2 + length);
             rest = &token[length + 4..];
             continue;
         }
         let may_be_comment = !token.starts_with("(*") || start < last_closer;
         if may_be_comment && (!attached || token.starts_with("/* ")) {
             if let Ok((after, _)) = comment(token, starts_line || rest.offset(token) > 1) {
+                aside.comments.extend((!starts_line).then(|| start..text.offset(after)));
                 rest = after;
                 continue;
             } else if token.starts_with("/*") {
                 return Err(errors::at(start..start + 2, message!("unclosed-comment")));
             }
         }
-        let Ok((after, (kind, spelling))) = self::token(token) else { return Ok(tokens) };
+        let Ok((mut after, (kind, spelling))) = self::token(token) else { return Ok(tokens) };
+        let mut spelling = spelling.to_owned();
+        while kind == Kind::Angled && after.starts_with('\'') && primed.contains(&token[..=token.offset(after)]) {
+            spelling.push('\'');
+            after = &after[1..];
+        }
         let span = start..text.offset(after);
         errors::check_text(text, span.clone())?;
         size += 3 + span.len();
@@ -104,7 +134,14 @@ pub(super) fn scan(text: &str, routines: &mut Vec<Range<usize>>) -> Result<Vec<T
             return Err(errors::too_large());
         }
         (rest, last_end) = (after, Some(span.end));
-        tokens.push(Token { kind, text: normalise(kind, spelling), span, column: start - line, starts_line, attached });
+        tokens.push(Token {
+            kind,
+            text: normalise(kind, &spelling),
+            span,
+            column: start - line,
+            starts_line,
+            attached,
+        });
     }
 }
 
@@ -208,6 +245,7 @@ fn normalise(kind: Kind, spelling: &str) -> String {
         (Kind::Word, _) => primed(),
         (Kind::Angled, _) => format!("<{}>", primed().split_whitespace().collect::<Vec<_>>().join(" ")),
         (Kind::Sign, "→" | "⇒" | "-->" | "==>") => "->".into(),
+        (Kind::Sign, "......" | ". . ." | "...." | "···" | "⋯") => "...".into(),
         _ => spelling.into(),
     }
 }

@@ -10,7 +10,7 @@ use super::scan::{Kind, Token};
 use crate::read::draft::Draft;
 
 /// The words that stay whole where symbols are written without blanks.
-const WHOLE_WORDS: [&str; 22] = [
+pub(super) const WHOLE_WORDS: [&str; 22] = [
     "id", "int", "num", "number", "digit", "letter", "if", "then", "else", "while", "do", "for", "begin", "end", "and",
     "or", "not", "true", "false", "print", "eps", "epsilon",
 ];

@@ -136,11 +136,21 @@ fn test_device(machine: &mut Interpreter<false>, instruction: &Decoded) -> Resul
     Ok(())
 }
 
-/// Whether the next instruction is a JEQ to this one.
-fn jumps_back(machine: &Interpreter<false>, instruction: &Decoded) -> bool {
-    let next = instruction.next();
-    let Ok(jump) = Instruction::decode(&machine.memory.bytes()[next as usize..]) else { return false };
-    let Fields::Memory { mode: Mode::Simple, indexed: false, address } = jump.fields else { return false };
+/// Whether the machine, having found the device busy, comes back to this test with nothing done that could change it.
+fn jumps_back(machine: &Interpreter<false>, test: &Decoded) -> bool {
+    const LONGEST_LOOP: usize = 8;
     let base = machine.cpu.words[Register::B as usize].unsigned();
-    jump.opcode == Opcode::Jeq && address.target(next + jump.length(), base) == instruction.address
+    let after = |&at: &u32| {
+        let instruction = Instruction::decode(machine.memory.bytes().get(at as usize..)?).ok()?;
+        let next = at + instruction.length();
+        match (instruction.opcode, instruction.fields) {
+            (Opcode::J | Opcode::Jeq, Fields::Memory { mode: Mode::Simple, indexed: false, address }) => {
+                Some(address.target(next, base))
+            }
+            (Opcode::Jlt | Opcode::Jgt | Opcode::Lda | Opcode::Ldch, _) => Some(next),
+            (Opcode::Clear, Fields::OneRegister(Register::A)) => Some(next),
+            _ => None,
+        }
+    };
+    std::iter::successors(Some(test.next()), after).take(LONGEST_LOOP).any(|at| at == test.address)
 }

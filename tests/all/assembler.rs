@@ -115,3 +115,11 @@ fn compiled_pascal_has_the_same_views() {
     assert!(shown("symbols --labels").contains("XREAD,,external"));
     assert!(shown("load-map").contains("XREAD,"));
 }
+
+#[test]
+fn an_import_is_not_bound_to_another_name_that_starts_alike() {
+    let library = TWICE.replace("TWICE", "PRINTNL");
+    let with_import = |name| Folder::new().with("main.asm", MAIN.replace("TWICE", name)).with("lib.asm", &library);
+    assert!(with_import("PRINTNUM").sicpas("run main.asm lib.asm").failed(1).contains("would take `PRINTNL` for it"));
+    assert_eq!(with_import("PRINTN").sicpas("run main.asm lib.asm").ok(), "B");
+}

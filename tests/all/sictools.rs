@@ -62,6 +62,8 @@ fn device_0_is_busy_at_the_end_of_its_input() {
     let folder = Folder::new().with("ends.asm", copy("halt")).with("waits.asm", copy("more"));
     assert_eq!(folder.feed("run ends.asm --dialect sictools", "ab").ok(), "ab");
     assert!(folder.feed("run waits.asm --dialect sictools", "ab").failed(3).contains("wait for ever"));
+    let longer = Folder::new().with("p.asm", "more CLEAR A\n TD #0\n JLT take\n J more\ntake RD #0\n J more");
+    assert!(longer.feed("run p.asm --dialect sictools", "ab").failed(3).contains("wait for ever"));
 }
 
 #[test]

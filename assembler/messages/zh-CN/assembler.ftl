@@ -1,5 +1,6 @@
 ### 汇编器的消息。简体中文，由模型翻译（model-written）。
 
+relocation-bits-not-in-source = 没有语句能表示重定位位：`--relocation-bits` 会为引用标号的字重新生成它们
 entry-outside-first-section = 执行从 { $label } 开始，但它不在第一个控制段中
 modification-lost = 没有语句能生成地址 { $address } 的修改记录
 section-not-at-zero = { $name } 从 { $start } 开始，但 CSECT 应从 0 开始
@@ -107,8 +108,9 @@ short-literal = { $opcode } 取一整个字，所以会把这个短字面量后�
   .help = 请写 `{ $opcode } #{ $value }`，或把字面量补足三个字节
 operand-taken-as-comment = 这部分会被当作注释，而不是操作数的一部分
   .help = 请写 `{ $meant }`；若确是注释，请以句点加空格开头
-argument-taken-as-comment = 这部分被当作注释，而不是操作数的一部分
-  .help = 请去掉它前面的空格；若确是注释，请以句点开头
+  .condition = 请用 AND 或 OR 连接条件
+  .else-if = 请把 IF 写在下一行，并给它配上自己的 ENDIF
+  .concatenation = 请用 `->` 连接形参与后面的文字；句点是注释的开头
 taken-as-label = `{ $label }` 被当作标号
   .indent = 在 SicTools 中第一列总是标号：请在指令前加空格
 unknown-operation = `{ $operation }` 不是指令、伪指令或宏
@@ -135,6 +137,8 @@ unknown-operation = `{ $operation }` 不是指令、伪指令或宏
   .at-most = SIC/XE 只有 JEQ、JLT 和 JGT：请先写 JLT 再写 JEQ，跳到同一标号
   .at-least = SIC/XE 只有 JEQ、JLT 和 JGT：请先写 JGT 再写 JEQ，跳到同一标号
   .not-equal = SIC/XE 只有 JEQ、JLT 和 JGT：请先写 JLT 再写 JGT，跳到同一标号
+  .comment = 注释以句点开头
+  .equals = 请用 EQU 给名字赋值，如 `TEN EQU 10`
 number-too-large = 这个数太大
 not-a-whole-number = `{ $word }` 不是整数
   .help = 数默认为十进制；十六进制写作 0x1F 或 X'1F'，八进制写作 0o17，二进制写作 0b101

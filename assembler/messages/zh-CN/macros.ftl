@@ -2,6 +2,8 @@
 
 subscript-not-a-number = 下标 `{ $subscript }` 不是数
 too-many-arguments = { $name } 的实参太多
+argument-twice = 这是 `&{ $parameter }` 的第二个实参
+  .help = 不带关键字的实参按顺序对应最前面的形参
 unknown-parameter = { $name } 没有参数 `{ $keyword }`
 macro-parameters = 它的参数是 { $parameters }
 expansion-too-large = 宏展开超过 { $max_lines } 行或 { $max_mebibytes } MiB 的上限
@@ -9,10 +11,12 @@ expansion-too-large = 宏展开超过 { $max_lines } 行或 { $max_mebibytes } M
 not-a-condition = 这不是条件
   .help = 请用 EQ、NE、LT、LE、GT 或 GE 比较，如 `IF (&EOR NE '')`
 unset-variable = `{ $name }` 不是参数，也没有 SET 给它赋值
+  .help = 形参后面若紧跟字母或数字，请用 `->` 结束形参名，如 `X&ID->1`
 comparison-of-text = { $relation } 比较的是数，而 `{ $text }` 不是数
   .help = 宏展开时，标号和 EQU 都还没有值
 parameter-without-ampersand = 参数或宏变量的名字以 `&` 开头
   .help = 请写 `NAME MACRO &FIRST,&SECOND` 或 `&COUNT SET 1`
+  .inner = 外层宏已把它换成了值：请给内层宏的形参和变量另起名字
 if-without-endif = 这个 IF 没有 ENDIF
 while-without-endw = 这个 WHILE 没有 ENDW
 no-open-if = 这条语句没有对应的 IF

@@ -1,5 +1,6 @@
 ### The assembler's errors and warnings, in Traditional Chinese (Taiwan). Model-written.
 
+relocation-bits-not-in-source = 沒有敘述能表示重定位位元：`--relocation-bits` 會為用到標記的字組重新產生它們
 entry-outside-first-section = 程式從 { $label } 開始執行，但它不在第一個區段內
 modification-lost = 沒有任何敘述能產生 { $address } 的修改紀錄
 section-not-at-zero = { $name } 從 { $start } 開始，但 CSECT 是從 0 開始的
@@ -107,8 +108,9 @@ short-literal = { $opcode } 會取整個字組，所以連這個短字面值後�
   .help = 請寫 `{ $opcode } #{ $value }`，或把字面值補足三個位元組
 operand-taken-as-comment = 這會被當成註解，而不是運算元的一部分
   .help = 請寫 `{ $meant }`；若它是註解，請以句點加空格開頭
-argument-taken-as-comment = 這被當成註解，而不是運算元的一部分
-  .help = 請去掉它前面的空格；若它是註解，請以句點開頭
+  .condition = 請以 AND 或 OR 連接條件
+  .else-if = 請把 IF 寫在下一行，並給它自己的 ENDIF
+  .concatenation = 請以 `->` 串接參數與後面的文字；句點是註解的開頭
 taken-as-label = `{ $label }` 被當成標記
   .indent = 在 SicTools 中，行首一律是標記：指令前面請加空格
 unknown-operation = `{ $operation }` 不是指令、組譯指引或巨集
@@ -135,6 +137,8 @@ unknown-operation = `{ $operation }` 不是指令、組譯指引或巨集
   .at-most = SIC/XE 只有 JEQ、JLT 和 JGT：請先寫 JLT 再寫 JEQ，跳到同一個標記
   .at-least = SIC/XE 只有 JEQ、JLT 和 JGT：請先寫 JGT 再寫 JEQ，跳到同一個標記
   .not-equal = SIC/XE 只有 JEQ、JLT 和 JGT：請先寫 JLT 再寫 JGT，跳到同一個標記
+  .comment = 註解以句點開頭
+  .equals = 請以 EQU 給名稱一個值，例如 `TEN EQU 10`
 number-too-large = 這個數字太大
 not-a-whole-number = `{ $word }` 不是整數
   .help = 數字是十進位；十六進位寫成 0x1F 或 X'1F'，八進位寫成 0o17，二進位寫成 0b101

@@ -2,6 +2,8 @@
 
 subscript-not-a-number = 註標 `{ $subscript }` 不是數字
 too-many-arguments = { $name } 的引數太多
+argument-twice = 這是 `&{ $parameter }` 的第二個引數
+  .help = 沒有關鍵字的引數會依序對應到最前面的參數
 unknown-parameter = { $name } 沒有參數 `{ $keyword }`
 macro-parameters = 它的參數是 { $parameters }
 expansion-too-large = 巨集展開超過 { $max_lines } 行或 { $max_mebibytes } MiB 的上限
@@ -9,10 +11,12 @@ expansion-too-large = 巨集展開超過 { $max_lines } 行或 { $max_mebibytes 
 not-a-condition = 這不是條件
   .help = 請用 EQ、NE、LT、LE、GT 或 GE 比較，例如 `IF (&EOR NE '')`
 unset-variable = `{ $name }` 不是參數，也沒有 SET 給它值
+  .help = 參數後面若緊接字母或數字，請以 `->` 結束參數名稱，例如 `X&ID->1`
 comparison-of-text = { $relation } 比較的是數字，而 `{ $text }` 不是數字
   .help = 巨集展開時，標記和 EQU 都還沒有值
 parameter-without-ampersand = 參數或巨集時期變數的名稱要以 `&` 開頭
   .help = 請寫 `NAME MACRO &FIRST,&SECOND` 或 `&COUNT SET 1`
+  .inner = 外層巨集已把它換成了值：內層巨集的參數與變數請另外命名
 if-without-endif = 這個 IF 沒有 ENDIF
 while-without-endw = 這個 WHILE 沒有 ENDW
 no-open-if = 這個敘述沒有對應的 IF

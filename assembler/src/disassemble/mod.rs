@@ -22,10 +22,13 @@ pub struct Disassembly {
 
 /// One source file for all of `sections`.
 pub fn disassemble(sections: &[Section]) -> Disassembly {
-    let sections: Vec<Section> = sections.iter().map(Section::without_relocation_bits).collect();
     let is_sic = |only: &Section| only.starts_as_plain_sic() && only.start + only.length <= SIC_MEMORY_SIZE;
-    let machine = if matches!(&sections[..], [only] if is_sic(only)) { Machine::Sic } else { Machine::Xe };
+    let machine = if matches!(sections, [only] if is_sic(only)) { Machine::Sic } else { Machine::Xe };
     let mut disassembly = Disassembly::default();
+    if machine == Machine::Sic && sections[0].has_relocation_bits() {
+        disassembly.losses.push(message!("relocation-bits-not-in-source"));
+    }
+    let sections: Vec<Section> = sections.iter().map(|section| for_machine(section, machine)).collect();
     let mut entry = String::new();
     for (index, section) in sections.iter().enumerate() {
         let own_entry = writer::write(&survey::Survey::new(section, machine), index, machine, &mut disassembly);
@@ -39,10 +42,15 @@ pub fn disassemble(sections: &[Section]) -> Disassembly {
     disassembly
 }
 
+/// In plain SIC a relocation bit nearly always marks an instruction. Elsewhere it can only be shown as a modified word.
+fn for_machine(section: &Section, machine: Machine) -> Section {
+    if machine == Machine::Sic { section.clone() } else { section.without_relocation_bits() }
+}
+
 /// The instructions of a section, by address. Its other bytes are taken for data.
 pub fn instructions(section: &Section) -> BTreeMap<u32, Instruction> {
-    let section = &section.without_relocation_bits();
     let machine = if section.starts_as_plain_sic() { Machine::Sic } else { Machine::Xe };
+    let section = &for_machine(section, machine);
     let instruction = |(address, item)| match item {
         survey::Item::Instruction(instruction) => Some((address, instruction)),
         survey::Item::Word => None,

@@ -74,16 +74,29 @@ impl Call {
         let listed = || parameters.keys().map(|name| format!("&{name}")).collect::<Vec<_>>().join(",");
         let mistake = |at, message| Mistake::new(at, message).help(message!("macro-parameters", parameters = listed()));
         let mut positions = 0..parameters.len();
+        let mut is_given = vec![false; parameters.len()];
         for argument in items(operand).filter(|_| !operand.is_empty()) {
-            if let Ok(([b'=', value @ ..], keyword)) = lexeme::symbol(argument.strip_prefix(b"&").unwrap_or(argument)) {
-                let unknown = || mistake(keyword, message!("unknown-parameter", name, keyword = shown(keyword)));
-                values[parameters.get_index_of(&*folded(keyword)).ok_or_else(unknown)?] = value.to_vec();
-                continue;
+            let (position, value) = match lexeme::symbol(argument.strip_prefix(b"&").unwrap_or(argument)) {
+                Ok(([b'=', value @ ..], keyword)) => {
+                    let unknown = || mistake(keyword, message!("unknown-parameter", name, keyword = shown(keyword)));
+                    (parameters.get_index_of(&*folded(keyword)).ok_or_else(unknown)?, value)
+                }
+                _ => {
+                    let position =
+                        positions.next().ok_or_else(|| mistake(argument, message!("too-many-arguments", name)))?;
+                    if argument.is_empty() {
+                        continue;
+                    }
+                    (position, argument)
+                }
+            };
+            if std::mem::replace(&mut is_given[position], true) {
+                let parameter = parameters.keys()[position].clone();
+                return Err(
+                    Mistake::new(argument, message!("argument-twice", parameter)).help(message!("argument-twice.help"))
+                );
             }
-            let position = positions.next().ok_or_else(|| mistake(argument, message!("too-many-arguments", name)))?;
-            if !argument.is_empty() {
-                values[position] = argument.to_vec();
-            }
+            values[position] = value.to_vec();
         }
         Ok(Self { called, values, serial: serial(earlier), next: 0, noted_as: None })
     }

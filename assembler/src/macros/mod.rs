@@ -8,6 +8,7 @@ mod call;
 mod condition;
 mod definition;
 pub mod journal;
+mod slips;
 
 use std::num::NonZeroU32;
 use std::rc::Rc;
@@ -16,7 +17,7 @@ use call::{Budget, Call, Generated};
 use definition::{Draft, Macro};
 use indexmap::IndexMap;
 use journal::Journal;
-use sicpas_base::{Phase, Source, message};
+use sicpas_base::{Message, Phase, Source, message};
 
 use crate::MAX_NESTING;
 use crate::dialect::Dialect;
@@ -197,6 +198,13 @@ impl<'r> Processor<'r> {
         }
         let parts = statement.parts(&self.text);
         self.statements.push(statement);
+        // A body that a macro generates has been looked at where it was written.
+        if statement.is_definition
+            && statement.model_line.is_none()
+            && let Some(slip) = slips::in_definition(statement.text.of(&self.text), parts, statement.operation)
+        {
+            self.report.add(&self.text, &statement, slip);
+        }
         let mistake = match (&mut self.draft, statement.operation) {
             (Some(draft), _) => draft.add(&self.text, statement).err(),
             _ if statement.is_comment() => None,
@@ -207,14 +215,24 @@ impl<'r> Processor<'r> {
                 let macros = self.macros.keys().map(String::as_str).filter(|_| self.report.wants_advice());
                 Some(advice::unknown_operation(parts, macros.take(MAX_NESTING)))
             }
+            (None, _) if let Some(unknown) = statement.model_line.and_then(|_| slips::unknown_variable(parts)) => {
+                // The assembler would only find it wrong again.
+                self.statements.last_mut().expect("it has been added").operation = None;
+                Some(unknown)
+            }
             (None, operation) => {
                 self.end = (operation == Some(Operation::Directive(Directive::End))).then_some(statement);
                 // SicTools has mnemonics only in upper case, so no label in lower case is a slip for one.
                 let is_label = self.dialect == Dialect::SicTools && parts.label.iter().any(u8::is_ascii_lowercase);
-                advice::suspicion(parts, operation).filter(|_| !is_label)
+                (operation.is_none() && !is_label).then(|| advice::doubtful_label(parts)).flatten()
             }
         };
-        if let Some(mistake) = mistake {
+        if let Some(mut mistake) = mistake {
+            if statement.model_line.is_some()
+                && mistake.message.as_ref().and_then(Message::entry) == Some("parameter-without-ampersand")
+            {
+                mistake = mistake.help(message!("parameter-without-ampersand.inner"));
+            }
             self.report.add(&self.text, &statement, mistake);
         }
         if let Some(draft) = self.draft.take_if(|draft| draft.is_complete()) {
@@ -251,7 +269,11 @@ impl<'r> Processor<'r> {
             let mistake = Mistake::new(&[], message!("calls-too-deep", max_nesting = MAX_NESTING));
             return self.give_up(&statement, mistake.help(message!("calls-too-deep.help")));
         }
-        match Call::new(Rc::clone(&self.macros[&*lexeme::folded(parts.operation)]), parts.operand, self.expansions) {
+        let called = &self.macros[&*lexeme::folded(parts.operation)];
+        if let Some(slip) = slips::in_call(parts, called) {
+            self.report.add(&self.text, &statement, slip);
+        }
+        match Call::new(Rc::clone(called), parts.operand, self.expansions) {
             Ok(mut call) => {
                 call.noted_as = self.journal.as_mut().and_then(|journal| journal.note_call(&call, statement.line));
                 self.calls.push(call);
@@ -266,6 +288,7 @@ impl<'r> Processor<'r> {
 
     /// Generates and processes lines until no call is left. They all count as source line `line`.
     fn expand_calls(&mut self, line: u32) {
+        let mut without_operation = Vec::new();
         while let Some(call) = self.calls.last_mut().filter(|_| self.end.is_none() && !self.has_given_up) {
             let Some(model) = call.next_model() else {
                 self.calls.pop();
@@ -284,9 +307,20 @@ impl<'r> Processor<'r> {
                             journal.note_generated(&self.text, call, &model, generated);
                         }
                     }
-                    if let Some(generated) = generated {
-                        self.process(generated);
+                    let Some(generated) = generated else { continue };
+                    // A WHILE whose SET is misspelt would repeat that error for ever.
+                    if generated.operation.is_none()
+                        && !generated.is_comment()
+                        && !generated.is_lone_label()
+                        && self.draft.is_none()
+                    {
+                        if without_operation.contains(&model_line) {
+                            self.calls.clear();
+                            continue;
+                        }
+                        without_operation.push(model_line);
                     }
+                    self.process(generated);
                 }
                 Err(mistake) => {
                     self.report.add(&self.text, &model.generated(line, model_line), mistake);

@@ -167,7 +167,7 @@ impl Section {
         };
         let is_sic = |first: Instruction| matches!(first.fields, Fields::Memory { address: Address::Sic(_), .. });
         let stands_alone = self.modifications.is_empty() && self.definitions.is_empty() && self.references.is_empty();
-        stands_alone && !self.has_relocation_bits() && self.text.iter().find_map(first).is_some_and(is_sic)
+        stands_alone && self.text.iter().find_map(first).is_some_and(is_sic)
     }
 
     /// Whether the `length` bytes from `address` on are all the section's.
@@ -177,7 +177,7 @@ impl Section {
 }
 
 /// As much of a name as a record has room for.
-pub(crate) fn record_name(name: &str) -> String {
+pub fn record_name(name: &str) -> String {
     name.chars().take(NAME_LENGTH).collect()
 }
 

@@ -21,6 +21,9 @@ use crate::source::lines;
 /// # Errors
 /// Each damaged record, with its line.
 pub fn read(source: &Source) -> Result<Vec<Section>, Vec<Diagnostic>> {
+    // Slides and the book's PDF have other signs for the caret.
+    let plain = source.text().replace(['∧', 'ˆ', '＾', '‸'], "^").replace(['\u{A0}', '\u{3000}'], " ");
+    let source = &if plain == source.text() { source.clone() } else { Source::new(source.name.clone(), plain) };
     let file = source.bytes();
     let mut reader = Reader::default();
     let mut report = Report::new(source, Phase::Loader);
@@ -130,7 +133,12 @@ impl Open {
         let digits =
             |fields: &Cursor| fields.rest.iter().copied().filter(|&byte| !is_separator(byte)).collect::<Vec<_>>();
         // Plain SIC may have a relocation bit for each of the record's words, in three more digits.
-        let has_mask = digits(&fields).len() as u32 == 2 * count + 3;
+        let has_mask = digits(&fields).len() as u32 == 2 * count + 3
+            && fields
+                .rest
+                .split(|&byte| is_separator(byte))
+                .find(|field| !field.is_empty())
+                .is_some_and(|first| first.len() % 2 == 1);
         let mask = if has_mask { Some(fields.number(3, Field::Mask)? as u16) } else { None };
         let digits = digits(&fields);
         if digits.len() as u32 != 2 * count {
@@ -182,7 +190,8 @@ impl Open {
             self.check_within(entry, 0, fields.record)?;
             self.section.entry = Some(entry);
         }
-        self.section.is_absolute = self.section.start != 0 || self.section.starts_as_plain_sic();
+        self.section.is_absolute =
+            self.section.start != 0 || self.section.starts_as_plain_sic() && !self.section.has_relocation_bits();
         fields.finish()
     }
 

@@ -59,6 +59,10 @@ pub(crate) fn unknown_operation<'a, 'm>(parts: Parts<'a>, macros: impl Iterator<
         |word: &[u8]| word.len() >= 4 && word[0].is_ascii_digit() && word.iter().all(u8::is_ascii_hexdigit);
     let help = if let Some(advice) = retype(parts.operation) {
         Some(advice)
+    } else if parts.label.is_empty() && is_foreign_comment(parts.operation) {
+        Some(message!("unknown-operation.comment"))
+    } else if name.starts_with('=') {
+        Some(message!("unknown-operation.equals"))
     } else if is_address(parts.label) || is_address(parts.operation) {
         Some(message!("unknown-operation.listing"))
     } else if name.is_empty() {
@@ -69,7 +73,14 @@ pub(crate) fn unknown_operation<'a, 'm>(parts: Parts<'a>, macros: impl Iterator<
         Some(advice)
     } else if let Some((mnemonic, _)) = name.split_once(['#', '@', '=']) {
         Some(message!("unknown-operation.no-blank", mnemonic = shown(mnemonic.as_bytes())))
-    } else if let Some(guess) = nearest(name, Operation::built_in_names().map(|name| name as &'m str).chain(macros)) {
+    } else if let Some(guess) = nearest(name, Operation::built_in_names().map(|name| name as &'m str).chain(macros))
+        // An instruction that needs an operand is not what a word by itself was meant for.
+        .filter(|guess| {
+            !parts.operand.is_empty()
+                || !parts.label.is_empty()
+                || Operation::built_in(guess).is_none_or(|it| it.takes() != Takes::Operand)
+        })
+    {
         Some(if guess == name { message!("unknown-operation.plus") } else { spelling::suggest(guess) })
     } else if parts.label.is_empty() && parts.operand.is_empty() && name.bytes().all(is_symbol_byte) {
         Some(message!("unknown-operation.indented-label"))
@@ -80,26 +91,19 @@ pub(crate) fn unknown_operation<'a, 'm>(parts: Parts<'a>, macros: impl Iterator<
     Mistake::new(parts.operation, message).maybe_help(help)
 }
 
-/// A warning about a line that assembles, if it probably does not mean what it says.
-pub(crate) fn suspicion(parts: Parts<'_>, operation: Option<Operation>) -> Option<Mistake<'_>> {
-    if operation.is_none() {
-        let needs_no_operand = |name: &&str| Operation::built_in(name).is_some_and(|it| it.takes() == Takes::Nothing);
-        let candidates = Operation::built_in_names().filter(|name| name.len() > 3).filter(needs_no_operand);
-        let guess = surely_meant(&folded(parts.label), candidates)?;
-        let message = message!("taken-as-label", label = shown(parts.label));
-        let help =
-            if guess == folded(parts.label) { message!("taken-as-label.indent") } else { spelling::suggest(guess) };
-        return Some(Mistake::warning(parts.label, message).help(help));
-    }
-    // Pass 2 looks at the comments of all other statements.
-    let is_call = matches!(operation, Some(Operation::Call { .. }));
-    match parts.comment {
-        [b'+' | b'-' | b'*' | b'/', next, ..] if is_symbol_byte(*next) && !parts.operand.is_empty() && is_call => Some(
-            Mistake::warning(parts.comment, message!("argument-taken-as-comment"))
-                .help(message!("argument-taken-as-comment.help")),
-        ),
-        _ => None,
-    }
+/// A warning about a label on a line of its own, if it was probably meant as an operation.
+pub(crate) fn doubtful_label(parts: Parts<'_>) -> Option<Mistake<'_>> {
+    let needs_no_operand = |name: &&str| Operation::built_in(name).is_some_and(|it| it.takes() == Takes::Nothing);
+    let candidates = Operation::built_in_names().filter(|name| name.len() > 3).filter(needs_no_operand);
+    let guess = surely_meant(&folded(parts.label), candidates)?;
+    let message = message!("taken-as-label", label = shown(parts.label));
+    let help = if guess == folded(parts.label) { message!("taken-as-label.indent") } else { spelling::suggest(guess) };
+    Some(Mistake::warning(parts.label, message).help(help))
+}
+
+/// Whether a word starts a comment in another language.
+pub(super) fn is_foreign_comment(word: &[u8]) -> bool {
+    matches!(word, [b'/', b'/' | b'*', ..] | [b'-', b'-', ..] | [b'#' | b'*', ..])
 }
 
 /// What to type instead of the first character in `text` that only looks like ASCII.

@@ -152,7 +152,8 @@ fn read_fields(
         return (Parts { label: first, operation: first, operand: first, comment: after_first.trim_ascii_end() }, None);
     }
     let first_operation = operation(first);
-    let cannot_be_label = first_operation.is_some() && is_indented || first.starts_with(b"+");
+    let cannot_be_label =
+        first_operation.is_some() && is_indented || first.starts_with(b"+") || advice::is_foreign_comment(first);
     let (second, after_second) = if cannot_be_label { (first, after_first) } else { word(after_first) };
     let second_operation = if cannot_be_label { None } else { operation(second) };
     let has_third = || !is_over(skip_blanks(after_second));

@@ -100,3 +100,11 @@ proptest! {
         assert_comes_back(&object::read(&Source::new("t", &*object::write(&[section]))).unwrap());
     }
 }
+
+#[test]
+fn relocation_bits_hide_no_instruction() {
+    let program = "HP     000000000009\nT000000098000000064C0000000005\nE000000";
+    let disassembly = disassemble(&object::read(&Source::new("t", program)).unwrap());
+    assert!(disassembly.text.contains("LDA") && disassembly.text.contains("RSUB"), "{}", disassembly.text);
+    assert_eq!(disassembly.losses.len(), 1);
+}

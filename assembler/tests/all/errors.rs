@@ -127,3 +127,17 @@ fn comments_are_not_taken_for_slips() {
         );
     }
 }
+
+#[test]
+fn slips_in_macros() {
+    insta::assert_snapshot!(report(&[
+        "M MACRO &A|&N SET &A +1|&K SET &A  *  &N|&L SET 1  - the counter| WORD &N| MEND| M 5",
+        "M MACRO &A| IF (&A EQ 1) && (&A EQ 2)| ELSE IF (&A EQ 2)| ENDIF| IF (1)| ELSE if not| ENDIF| MEND| M 5",
+        "M MACRO &A = 5| MEND|N MACRO &A &B| MEND|O MACRO &A  &A is a number| MEND| RSUB",
+        "M MACRO &LEN=1,&DEV=2| WORD &LEN| MEND| M LEN = 8| M LEN=8 DEV=6| M LEN=8,6| M 8 6| M 8,6 +1| M 8   eight",
+        "M MACRO &ID| LDA B&ID.1| MEND|N MACRO &ID| BYTE C'&ID1'| LDA B&ID1| MEND|B N A",
+        "M MACRO &D|N MACRO &D| MEND| MEND| M F1",
+        "M MACRO| WHILE (&I LT 3)|&I SET &I|X ST 1| ENDW| MEND| M",
+        "// my program|# LDA 1|K = 5| LOOP",
+    ]));
+}

@@ -53,3 +53,14 @@ fn damaged_records_are_named_by_line() {
     };
     insta::assert_snapshot!(files.map(report).concat());
 }
+
+#[test]
+fn other_signs_for_the_caret_and_a_mask_only_where_the_fields_allow_it() {
+    let read = |text: &str| object::read(&Source::new("t", text));
+    let program = "H^P^000000^000006\nT^000000^06^000003^4C0000\nE^000000";
+    for sign in ["∧", "ˆ", "\u{A0}"] {
+        assert_eq!(read(&program.replace('^', sign)), read(program));
+    }
+    assert!(read(&program.replace("^000003", "^800^000003")).unwrap()[0].has_relocation_bits());
+    assert!(read(&program.replace("^000003", "^000003^800")).is_err());
+}

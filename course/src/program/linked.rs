@@ -1,5 +1,6 @@
 //! Assembly and object files, linked with each other and with whatever they use of the runtime.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use sicpas_assembler::intent::Intent;
@@ -7,7 +8,7 @@ use sicpas_assembler::isa::{Opcode, Register};
 use sicpas_assembler::library::{self, Inclusion};
 use sicpas_assembler::link::{self, Image, LinkError, Placement, Problem};
 use sicpas_assembler::object::{self, Section};
-use sicpas_assembler::{Assembly, Diagnosed, Dialect};
+use sicpas_assembler::{Assembly, Diagnosed, Dialect, SymbolKind};
 use sicpas_base::{Diagnostic, Excerpt, Phase, Source, message};
 use sicpas_compiler::executable;
 use sicpas_simulator::{Fault, Machine};
@@ -81,6 +82,7 @@ impl Linked {
                 Err(failure) => errors.extend(failure.diagnostics),
             }
         }
+        errors.extend(names_alike(&modules));
         if !errors.is_empty() {
             return Err(errors.into());
         }
@@ -168,6 +170,35 @@ impl Linked {
     }
 }
 
+/// The imports that would be bound to another name in another source, because a record has room for only a part of each.
+fn names_alike(modules: &[Module]) -> Vec<Diagnostic> {
+    let assemblies = || modules.iter().filter_map(|module| Some((&module.source, module.assembly.as_ref()?)));
+    let mut exported: HashMap<String, &str> = HashMap::new();
+    for section in assemblies().flat_map(|(_, assembly)| &assembly.sections) {
+        let labels = section.symbols().filter(|(_, symbol)| symbol.is_exported).map(|(name, _)| name);
+        exported.extend(labels.chain([section.name.as_str()]).map(|name| (as_in_record(name), name)));
+    }
+    let mut errors = Vec::new();
+    for (source, assembly) in assemblies() {
+        let symbols = assembly.sections.iter().flat_map(|section| section.symbols());
+        for (name, symbol) in symbols.filter(|(_, symbol)| symbol.kind == SymbolKind::External) {
+            // One who knows of the limit may write only the start of a name.
+            let starts = |whole: &str, part: &str| whole.to_ascii_uppercase().starts_with(&part.to_ascii_uppercase());
+            if let Some(&other) = exported.get(&as_in_record(name)).filter(|it| !starts(it, name) && !starts(name, it))
+            {
+                let line = Excerpt::whole_line(source, assembly.lines[symbol.line].number());
+                let error = Diagnostic::new(message!("import-of-another-name", name, other)).found_by(Phase::Linker);
+                errors.push(error.with_excerpt(line));
+            }
+        }
+    }
+    errors
+}
+
+fn as_in_record(name: &str) -> String {
+    object::record_name(name).to_ascii_uppercase()
+}
+
 /// Adds to a program the members of the session's libraries that it needs. Each becomes a module without a listing.
 fn search_libraries(
     session: &Session,
@@ -216,13 +247,13 @@ fn link_message(error: &LinkError, sections: &[Section], modules: &[Module]) -> 
     let mut message =
         Diagnostic::new(error.problem.message()).found_by(Phase::Linker).with_note(note(error.section, false));
     match &error.problem {
-        Problem::Duplicate(_, other) | Problem::Overlap(other) => message.with_note(note(*other, true)),
+        Problem::Duplicate(_, other) => message.with_note(note(*other, true)),
+        Problem::Overlap(other) => message.with_note(note(*other, true)).with_help(message!("immovable-program.help")),
         Problem::Undefined(symbol) => {
             message.excerpt = owner(error.section).and_then(|module| {
                 let assembly = module.assembly.as_ref()?;
                 let mut symbols = assembly.sections[error.section - module.sections.start].symbols();
-                let (_, symbol) =
-                    symbols.find(|(name, _)| name.get(..6).unwrap_or(name).eq_ignore_ascii_case(symbol))?;
+                let (_, symbol) = symbols.find(|(name, _)| as_in_record(name).eq_ignore_ascii_case(symbol))?;
                 Some(Box::new(Excerpt::whole_line(&module.source, assembly.lines[symbol.line].number())))
             });
             message.with_help(message!("undefined-external.help"))

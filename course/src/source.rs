@@ -163,6 +163,10 @@ pub fn decode(name: &str, bytes: &[u8], hint: &Hint) -> Outcome<Source> {
     if bytes.starts_with(br"{\rtf") {
         return Err(Failure::input(message!("rich-text", name)).with_help(message!("rich-text.help")));
     }
+    // Word's two formats, and PDF.
+    if [&b"PK\x03\x04"[..], b"\xD0\xCF\x11\xE0", b"%PDF-"].iter().any(|signature| bytes.starts_with(signature)) {
+        return Err(Failure::input(message!("document-for-text", name)).with_help(message!("rich-text.help")));
+    }
     let (text, encoding) = text::decode(bytes, hint).map_err(|Malformed { encoding, line }| {
         Failure::input(message!("malformed-text", line, name, encoding)).with_help(message!("malformed-text.help"))
     })?;

@@ -232,5 +232,6 @@ fn the_usual_report_of_each_language_is_one_document() {
 fn what_is_not_a_source_file_is_named() {
     let folder = Folder::new().with("p.pas", r"{\rtf1\ansi PROGRAM P\par}");
     assert!(folder.sicpas("run p.pas").failed(1).contains("rich text"));
+    assert!(Folder::new().with("p.pas", b"PK\x03\x04\xFF").sicpas("run p.pas").failed(1).contains("Word document"));
     assert!(folder.sicpas("show quads 'Z := 3*X'").failed(1).contains("needs `-e`"));
 }

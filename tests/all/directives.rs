@@ -61,3 +61,14 @@ fn an_included_file_is_part_of_the_program_and_keeps_its_own_lines() {
     folder.write("work/lib/half.pas", "\nfunction half(n: intger): integer; begin half := n end;");
     assert!(folder.sicpas("compile work/p.pas").failed(1).contains("half.pas:2:18"));
 }
+
+#[test]
+fn a_mode_says_what_a_function_means_by_its_name_and_by_result() {
+    let run = |text: String| Folder::new().with("p.pas", text).sicpas("run p.pas").ok();
+    let counts =
+        "var n: integer; function f: integer; begin inc(n); f := n; if n < 3 then f := f end; begin write(f) end.";
+    assert_eq!(["tp", "delphi", "objfpc"].map(|mode| run(format!("{{$mode {mode}}} {counts}"))), ["3", "3", "1"]);
+    let hides = "var result: integer; function f: integer; begin f := 1; result := 2 end; begin write(f) end.";
+    assert_eq!(["objfpc", "fpc"].map(|mode| run(format!("{{$mode {mode}}} {hides}"))), ["2", "1"]);
+    assert_eq!(run("{$mode tp} { one { comment } begin write(1) end.".to_owned()), "1");
+}

@@ -10,6 +10,8 @@ constant-too-long = { $is_ascii ->
     }
     .help = give the string more room, or shorten the text
     .longest = no string holds more; keep the text in several
+var-argument-copied = `{ $routine }` is given a copy of `{ $name }`, and also uses `{ $name }` itself
+  .help = give the variable the very type of the parameter; here `integer` and `longint` differ
 call-changes-operand = `{ $routine }` may change `{ $name }`, which is also read here, and Pascal does not say which comes first
     .help = call `{ $routine }` in a statement of its own, and keep its result in a variable
 long-string-constant = this text has { $length } characters, and strings of more than 255 are unsupported

@@ -8,6 +8,8 @@ constant-too-long = { $is_ascii ->
   }
   .help = 请加长字符串，或缩短文本
   .longest = 字符串不能更长了；请分存在几个字符串中
+var-argument-copied = `{ $routine }` 得到的是 `{ $name }` 的副本，而它也直接使用 `{ $name }`
+  .help = 请让变量与形参的类型完全相同；在这里 `integer` 和 `longint` 不同
 call-changes-operand = `{ $routine }` 可能改变 `{ $name }`，而这里也读取它，Pascal 没有规定谁先谁后
   .help = 请用单独的语句调用 `{ $routine }`，并把结果存入变量
 long-string-constant = 这段文本有 { $length } 个字符，不支持长度超过 255 的字符串

@@ -10,6 +10,8 @@ constant-too-long = { $is_ascii ->
   }
   .help = 請加大字串，或縮短文字
   .longest = 字串不能再長了；請分成幾個字串存放
+var-argument-copied = `{ $routine }` 收到的是 `{ $name }` 的複本，而它也直接使用 `{ $name }`
+  .help = 請讓變數與參數的型別完全相同；在這裡 `integer` 和 `longint` 不同
 call-changes-operand = `{ $routine }` 可能改變 `{ $name }`，而這裡也會讀取它，Pascal 並未規定誰先誰後
   .help = 請用單獨的敘述呼叫 `{ $routine }`，並把結果存入變數
 long-string-constant = 這段文字有 { $length } 個字元，但不支援超過 255 個字元的字串

@@ -11,7 +11,7 @@ use super::expressions::Operand;
 use super::names::{Found, Wanted};
 use super::scope::Meaning;
 use super::typed::{Expression, ExpressionKind, Place, PlaceKind, StatementKind, Storage};
-use super::types::{TypeId, TypeKind, Types};
+use super::types::{Field, TypeId, TypeKind, Types};
 use super::wide::Wide;
 use crate::fault::FaultKind;
 use crate::operator::{Binary, Relation};
@@ -143,6 +143,24 @@ impl Checker {
             let [source, target] = cells.map(|cell| types.describe(cell));
             let warning = message!("move-between-types", source, target);
             self.warn(span, warning, message!("move-between-types.help"));
+        }
+    }
+
+    /// Variants without a tag are how Turbo Pascal takes a value apart, but here a `byte` fills a word.
+    pub(super) fn warn_of_overlaid_bytes(&mut self, variants: &[Vec<(Field, Span)>]) {
+        let types = self.types();
+        let is_byte = |ty| self.is_integer(ty) && matches!(types.bounds(ty), Some((0, 255) | (-128, 127)));
+        let firsts = || variants.iter().filter_map(|fields| Some((fields.first()?, fields.len())));
+        let overlaid =
+            firsts().filter(|((field, _), _)| is_byte(self.cell_of(field.ty))).find_map(|((bytes, span), count)| {
+                // One byte and one other ordinal value read as each other.
+                let is_one = count == 1 && is_byte(bytes.ty);
+                let differs = |ty| !(is_byte(self.cell_of(ty)) || is_one && types.bounds(ty).is_some());
+                let ((other, _), _) = firsts().find(|((other, _), _)| differs(other.ty))?;
+                Some((types.describe(other.ty), types.describe(self.cell_of(bytes.ty)), *span))
+            });
+        if let Some((source, target, span)) = overlaid {
+            self.warn(span, message!("move-between-types", source, target), message!("move-between-types.help"));
         }
     }
 

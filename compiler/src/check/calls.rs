@@ -276,6 +276,7 @@ impl Checker {
         let VarArguments { variables, stand_ins, dope: Dope { afterwards, .. } } = passed;
         if let Callee::Routine(routine) = callee {
             self.note_call_site(routine, variables, span);
+            stand_ins.iter().for_each(|(place, _)| self.note_copied(place));
         }
         let first = self.nested(|this| this.evaluate_first(&mut arguments, &calling));
         Some(Invocation {

@@ -226,7 +226,9 @@ impl Checker {
                 self.note_use(variable, span);
                 self.read_name(self.place_of(variable, span), name)
             }
-            Found::Declared(Meaning::Routine(routine)) if let Some(result) = self.open_result(routine) => {
+            Found::Declared(Meaning::Routine(routine))
+                if let Some(result) = self.open_result(routine).filter(|_| !self.calls_itself(routine, name)) =>
+            {
                 self.note_bare_name(routine, name);
                 self.fetch(self.place_of(result, span))
             }
@@ -257,6 +259,13 @@ impl Checker {
     /// The result of a function, if this is inside it.
     fn open_result(&self, function: RoutineId) -> Option<VariableId> {
         self.result_of(function).filter(|_| self.program.surroundings(self.here).any(|block| block == function))
+    }
+
+    /// In Turbo Pascal, a function without parameters calls itself by its bare name.
+    fn calls_itself(&self, function: RoutineId, name: &Name) -> bool {
+        self.switches.at(name.span).is_borland
+            && !self.is_being_set(name)
+            && self.routines.signatures[&function].parameters.is_empty()
     }
 
     /// What stands before a selector.

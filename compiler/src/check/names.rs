@@ -80,19 +80,28 @@ impl Checker {
         if let Some(field) = self.body.withs.iter().rev().find_map(|record| self.select_field(record, name)) {
             return Some((Found::Field(field), None));
         }
-        if let Some((block, position)) = self.program.entry_of(self.here, &name.text) {
+        let entry = self.program.entry_of(self.here, &name.text);
+        let result = self.result_named(name, entry.map(|(block, _)| block));
+        if let Some((block, position)) = entry.filter(|_| result.is_none()) {
             let meaning = self.program.scope(block, self.here)[position].meaning.clone();
             return Some((Found::Declared(meaning), Some((block, position))));
         }
-        let found = if name.text.eq_ignore_ascii_case("result")
-            && let Some(result) = self.program.surroundings(self.here).find_map(|block| self.result_of(block))
-        {
+        let found = if let Some(result) = result {
             Found::Declared(Meaning::Variable(result))
         } else {
             let imported = self.imports().find_map(|(_, import)| self.exported(import, &name.text));
             imported.or_else(|| self.primitive_named(&name.text).map(Found::Primitive))?
         };
         Some((found, None))
+    }
+
+    /// The nearest function's result, if the name is `Result` and means that. `declarer` is the block that declares it.
+    fn result_named(&self, name: &Name, declarer: Option<RoutineId>) -> Option<VariableId> {
+        if !name.text.eq_ignore_ascii_case("result") || declarer.is_some() && !self.switches.at(name.span).own_result {
+            return None;
+        }
+        let mut within_declarer = self.program.surroundings(self.here).take_while(|&block| Some(block) != declarer);
+        within_declarer.find_map(|block| self.result_of(block))
     }
 
     /// The meaning of a name that is being used.

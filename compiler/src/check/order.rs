@@ -22,6 +22,10 @@ pub(super) struct Order {
     calls: Vec<CallSite>,
     /// Each routine with a variable that its own statements change.
     changes: Vec<(RoutineId, VariableId)>,
+    /// The same for those that they read, of other blocks.
+    outer_reads: Vec<(RoutineId, VariableId)>,
+    /// Each variable of which a copy was passed for a VAR parameter, and the position of that call.
+    copied: Vec<(VariableId, usize)>,
 }
 
 enum Access {
@@ -91,6 +95,9 @@ impl Checker {
     pub(super) fn note_read(&mut self, place: &Place) {
         if let Some(variable) = self.variable_of(place) {
             self.order.open.push(Access::Read(variable, place.span));
+            if self.program.variables[variable].owner != self.here {
+                self.order.outer_reads.push((self.here, variable));
+            }
         }
     }
 
@@ -107,13 +114,40 @@ impl Checker {
         self.order.calls.push(CallSite { caller: self.here, callee, span, var_arguments });
     }
 
+    /// Notes that the latest call is passed a copy of a place, which is copied back afterwards.
+    pub(super) fn note_copied(&mut self, place: &Place) {
+        if let Some(variable) = self.variable_of(place).filter(|_| matches!(place.kind, PlaceKind::Variable(_))) {
+            self.order.copied.push((variable, self.order.calls.len() - 1));
+        }
+    }
+
+    /// The copy and the variable go their own ways if the callee also uses the variable by its name.
+    fn warn_of_copies(&mut self, order: &Order) {
+        let copied: FxHashSet<VariableId> = order.copied.iter().map(|&(variable, _)| variable).collect();
+        let mut uses = [&order.changes[..], &order.outer_reads].concat();
+        uses.retain(|(_, variable)| copied.contains(variable));
+        let uses = self.passed_to_callers(order, uses, &copied);
+        for &(variable, call) in &order.copied {
+            let CallSite { callee, span, .. } = order.calls[call];
+            if uses[callee].contains(&variable) && self.program.variables[variable].owner != callee {
+                let (name, routine) =
+                    (self.program.variables[variable].name.clone(), self.program.routines[callee].name.clone());
+                self.warn(span, message!("var-argument-copied", routine, name), message!("var-argument-copied.help"));
+            }
+        }
+    }
+
     /// Once the whole of a correct program has been seen. An expression gets one warning at most.
     pub(super) fn warn_of_order(&mut self) {
         let order = std::mem::take(&mut self.order);
+        if !order.copied.is_empty() {
+            self.warn_of_copies(&order);
+        }
         if order.suspects.is_empty() {
             return;
         }
-        let changes = self.changes_of_routines(&order);
+        let read = order.suspects.iter().flat_map(|suspect| &suspect.reads).map(|&(variable, _)| variable).collect();
+        let changes = self.passed_to_callers(&order, order.changes.clone(), &read);
         for suspect in &order.suspects {
             let mut changed_by: FxHashMap<VariableId, &CallSite> = FxHashMap::default();
             for call in suspect.calls.iter().map(|&call| &order.calls[call]) {
@@ -136,18 +170,21 @@ impl Checker {
         }
     }
 
-    fn changes_of_routines(&self, order: &Order) -> Changes {
+    /// Passes what routines do to some variables on to their callers.
+    fn passed_to_callers(
+        &self,
+        order: &Order,
+        mut worklist: Vec<(RoutineId, VariableId)>,
+        wanted: &FxHashSet<VariableId>,
+    ) -> Changes {
         let mut calls_of: IndexVec<RoutineId, Vec<&CallSite>> = index_vec![Vec::new(); self.program.routines.len()];
         for call in &order.calls {
             calls_of[call.callee].push(call);
         }
-        let read: FxHashSet<VariableId> =
-            order.suspects.iter().flat_map(|suspect| &suspect.reads).map(|&(variable, _)| variable).collect();
         let matters =
-            |variable| read.contains(&variable) || self.program.variables[variable].storage == Storage::Reference;
+            |variable| wanted.contains(&variable) || self.program.variables[variable].storage == Storage::Reference;
 
         let mut changes: Changes = index_vec![FxHashSet::default(); self.program.routines.len()];
-        let mut worklist = order.changes.clone();
         while let Some((routine, variable)) = worklist.pop() {
             if matters(variable) && self.outlives(variable, routine) && changes[routine].insert(variable) {
                 for call in &calls_of[routine] {

@@ -205,6 +205,9 @@ fn warnings() {
             "var n: integer; procedure q; begin n := 0 end; function f: char; begin q; f := 'a' end;
                 procedure r(a: integer; c: char); begin end; begin r(n, f)",
             "var s: string; function f(var t: string): string; begin t := ''; f := t end; begin write(s + f(s))",
+            "var n: longint; procedure q(var k: integer); begin k := n end; begin n := 1; q(n)",
+            "type r = record case boolean of true: (w: word); false: (lo, hi: byte) end; begin",
+            "type r = record case boolean of true: (s: string); false: (size: byte) end; begin",
         ],
         |case| format!("program p; {case} end."),
     );
@@ -226,6 +229,8 @@ fn what_only_looks_like_a_slip_draws_no_message() {
         "var n: integer; function f(var k: integer): integer; begin f := k end; begin n := n + f(n) end.",
         "function f(n: integer): integer; begin dec(n); if n < 0 then f := 1 else f := n * f(n) end; begin end.",
         "var s: set of 1..9; begin s := []; s := [0..99] * s - [10..255]; exclude(s, 10) end.",
+        "var n: longint; procedure q(var k: integer); begin k := 1 end; begin q(n); write(n) end.",
+        "type r = record case boolean of true: (c: char); false: (b: byte) end; begin end.",
         "AREA := LENGTH * WIDTH; MID := (LOW + HIGH) DIV 2; PI := 3; READ(OUTPUT); WRITE(INPUT)",
     ] {
         assert_eq!(diagnose(source, &Options::default()), [], "{source}");

@@ -272,6 +272,9 @@ impl Checker {
             self.lay_out(fields, offset, &mut arm);
             arms.push(arm);
         }
+        if variants.tag.is_none() {
+            self.warn_of_overlaid_bytes(&arms);
+        }
         self.align_lone_bytes(&mut arms);
         for (field, span) in arms.into_iter().flatten() {
             laid.push((Field { is_in_variant: true, ..field }, span));

@@ -13,6 +13,7 @@ pub(crate) mod book;
 mod builder;
 mod completion;
 pub mod grammars;
+mod habits;
 mod kind;
 mod lexemes;
 mod parse_tree;
@@ -103,6 +104,7 @@ pub fn parse(scanned: &Scanned, options: &Options) -> (SyntaxTree, Vec<Diagnosti
     });
     if !diagnostics.iter().any(is_error) {
         diagnostics.extend(misfit);
+        diagnostics.extend(habits::warnings(scanned));
     }
     diagnostics.extend(scanned.remarks.iter().cloned());
     diagnostics.sort_by_key(Diagnostic::start);

@@ -11,6 +11,7 @@ language = { $language ->
 include-not-found = there is no file { $file } to include
 cannot-load-pcode = cannot load { $name }: { $reason }
   .help = `sicpas compile NAME.pas -o NAME.pcode` makes it again
+document-for-text = { $name } is a Word document, a PDF or an archive
 rich-text = { $name } is a rich text document
   .help = save it as plain text
 doubtful-encoding = `{ $name }` is read as { $encoding }, in which it has `{ $character }`

@@ -11,6 +11,7 @@ language = { $language ->
 include-not-found = 找不到要包含的文件 { $file }
 cannot-load-pcode = 无法装入 { $name }：{ $reason }
   .help = 可用 `sicpas compile NAME.pas -o NAME.pcode` 重新生成
+document-for-text = { $name } 是 Word 文档、PDF 或压缩包
 rich-text = { $name } 是富文本文档
   .help = 请存为纯文本
 doubtful-encoding = `{ $name }` 是按 { $encoding } 读取的，其中有 `{ $character }`

@@ -13,6 +13,7 @@ language = { $language ->
 include-not-found = 找不到要引入的檔案 { $file }
 cannot-load-pcode = 無法載入 { $name }：{ $reason }
   .help = `sicpas compile NAME.pas -o NAME.pcode` 可重新產生它
+document-for-text = { $name } 是 Word 文件、PDF 或壓縮檔
 rich-text = { $name } 是 RTF 文件
   .help = 請存成純文字
 doubtful-encoding = `{ $name }` 是以 { $encoding } 讀取的，其中有 `{ $character }`

@@ -13,6 +13,7 @@ impl Recovery<'_> {
     pub(super) fn common_mistake(&mut self) -> Option<Message> {
         let (in_loop_heading, in_condition) = (self.expects(&[Do]), self.expects(&[Then]));
         let stuck = self.stuck();
+        let in_repeat = self.expects(&[Until]);
         let in_arguments = self.expects(&[Colon, Integer, RightParen]);
         let ends_heading = self.expects(&[Semicolon, Uses]) && self.tokens[stuck].kind.is_keyword();
         let before = stuck.checked_sub(1)?;
@@ -24,6 +25,10 @@ impl Recovery<'_> {
             _ if (in_loop_heading || in_condition) && gap.contains(&b'{') && gap.contains(&b';') => {
                 message!("expected.braces")
             }
+            (Identifier | Integer | RightParen | RightBracket, ..) if is_divisor(gap) => {
+                message!("expected.floor-division")
+            }
+            (_, While, _) if in_repeat && self.line_lacks_do() => message!("expected.repeat-while"),
             (_, Identifier | Integer | Text, next)
                 if follows(&["write", "writeln", "read", "readln"]) && next != Assign =>
             {
@@ -96,6 +101,10 @@ impl Recovery<'_> {
         })
     }
 
+    fn line_lacks_do(&self) -> bool {
+        self.line_of(self.stuck()).all(|at| self.kind(at) != Do)
+    }
+
     pub(super) fn names_a_type(&self, at: usize) -> bool {
         self.is_among(at, &TYPE_NAMES) && self.kind(at + 1) == Semicolon
     }
@@ -103,4 +112,11 @@ impl Recovery<'_> {
     fn is_among(&self, at: usize, words: &[&str]) -> bool {
         words.iter().any(|word| self.is(at, word))
     }
+}
+
+/// Whether the text between two tokens is a comment such as `// 2;`, as Python divides.
+fn is_divisor(gap: &[u8]) -> bool {
+    let line = gap.split(|&byte| byte == b'\n').next().unwrap_or_default().trim_ascii();
+    let divisor = line.strip_prefix(b"//").and_then(|rest| rest.trim_ascii().strip_suffix(b";"));
+    divisor.is_some_and(|divisor| divisor.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b')'))
 }

@@ -46,6 +46,10 @@ const FATAL: &[Feature] = &[
 ];
 
 const LOCAL: &[Feature] = &[
+    ("( var _ !)", untyped_parameters),
+    ("( var _ !;", untyped_parameters),
+    ("( var _ , _ !)", untyped_parameters),
+    ("( var _ , _ !;", untyped_parameters),
     ("!file ;", || (message!("unsupported-untyped-files"), message!("unsupported-untyped-files.help"))),
     ("!file )", || (message!("unsupported-untyped-files"), message!("unsupported-untyped-files.help"))),
     ("array of !const", || (message!("unsupported-array-of-const"), message!("unsupported-array-of-const.help"))),
@@ -73,6 +77,10 @@ const LOCAL: &[Feature] = &[
     }),
     ("!bitpacked _", || (message!("unsupported-bit-packed-types"), message!("unsupported-bit-packed-types.help"))),
 ];
+
+fn untyped_parameters() -> (Message, Message) {
+    (message!("unsupported-untyped-parameters"), message!("unsupported-untyped-parameters.help"))
+}
 
 impl Recovery<'_> {
     pub(super) fn unsupported(&mut self) -> Option<Unsupported> {

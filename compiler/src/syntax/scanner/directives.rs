@@ -72,6 +72,10 @@ impl Directives {
         self.open.last().is_none_or(|innermost| innermost.outer && innermost.chosen)
     }
 
+    pub(super) fn comments_nest(&self) -> bool {
+        !self.now.is_borland
+    }
+
     /// Obeys a comment if it is a directive. Gives the name of the file that it includes, if it does.
     pub(super) fn obey<'a>(&mut self, comment: &'a str, span: Span) -> Option<&'a str> {
         let braced = comment.strip_prefix("{$").and_then(|rest| rest.strip_suffix('}'));
@@ -162,8 +166,11 @@ impl Directives {
             ("BOOLEVAL", _) => self.now.complete_booleans = is_on,
             ("IOCHECKS", _) => self.now.quiet_files = !is_on,
             ("LONGSTRINGS", _) => self.now.long_strings = is_on,
-            ("MODE", "OBJFPC" | "FPC" | "DEFAULT" | "TP") => {}
-            ("MODE", "DELPHI") => self.now.long_strings = true,
+            ("MODE", "OBJFPC" | "FPC" | "DEFAULT" | "TP" | "DELPHI") => {
+                self.now.long_strings |= argument == "DELPHI";
+                self.now.is_borland = matches!(argument, "TP" | "DELPHI");
+                self.now.own_result = matches!(argument, "OBJFPC" | "DELPHI");
+            }
             ("MODE", _) => self.refuse(&format!("MODE {argument}"), span),
             ("MODESWITCH", "ANSISTRINGS") => {
                 let text = text.trim_end().to_ascii_uppercase();

@@ -10,7 +10,11 @@ use crate::syntax::kind::Kind;
 const PATIENCE: usize = 10;
 
 /// Symbols of other languages, and Pascal's word for each.
-const FOREIGN: [(&str, Kind); 11] = [
+const FOREIGN: [(&str, Kind); 15] = [
+    ("===", Kind::Equal),
+    ("!==", Kind::NotEqual),
+    ("~=", Kind::NotEqual),
+    ("~", Kind::Not),
     ("==", Kind::Equal),
     ("!=", Kind::NotEqual),
     ("=>", Kind::GreaterOrEqual),
@@ -25,7 +29,8 @@ const FOREIGN: [(&str, Kind); 11] = [
 ];
 
 /// Quotation marks that open no Pascal string, and those that may close each.
-const QUOTES: [(char, &[char]); 8] = [
+const QUOTES: [(char, &[char]); 9] = [
+    ('「', &['」']),
     ('"', &['"']),
     ('`', &['`', '\'']),
     ('´', &['´', '\'']),
@@ -73,7 +78,8 @@ impl Mistakes {
         let mistake = comment(input, self.found.len() >= PATIENCE)
             .or_else(|| string(input))
             .or_else(|| number(input, previous))
-            .or_else(|| operator(input))
+            .or_else(|| operator(input, previous))
+            .or_else(|| hash_comment(input).filter(|_| start == line_start))
             .or_else(|| look_alike(input))
             .or_else(|| name(input))
             .unwrap_or_else(|| stray(input));
@@ -120,7 +126,7 @@ fn comment(input: &[u8], hopeless: bool) -> Option<Mistake> {
     let unclosed = || if hopeless { input.len() } else { prose(input) };
     if input.starts_with(b"/*") {
         let length = find(&input[2..], "*/").map_or_else(unclosed, |at| at + 4);
-        return Some(Mistake::new(length, None, message!("c-comment"), message!("c-comment.help")));
+        return Some(Mistake::new(length, None, message!("c-comment", opener = "/*"), message!("c-comment.help")));
     }
     let (open, close) = [("{", "}"), ("(*", "*)")].into_iter().find(|(open, _)| input.starts_with(open.as_bytes()))?;
     let help = match find(input, close) {
@@ -194,10 +200,21 @@ fn number(input: &[u8], previous: Option<Kind>) -> Option<Mistake> {
     Some(Mistake::new(1 + digits, Some(Kind::Error), message, help))
 }
 
-fn operator(input: &[u8]) -> Option<Mistake> {
+fn operator(input: &[u8], previous: Option<Kind>) -> Option<Mistake> {
     let &(text, meant) = FOREIGN.iter().find(|(text, _)| input.starts_with(text.as_bytes()))?;
-    let help = message!("foreign-operator.help", meant = meant.terminal().to_lowercase());
+    // Pascal's word would not mend `readln(&n)`, `n!` or `n %= 2`.
+    let is_infix = previous.is_some_and(Kind::ends_operand);
+    let (meant, help) = if is_infix == (meant == Kind::Not) || input.get(text.len()) == Some(&b'=') {
+        (Kind::Error, message!("foreign-operator.no-equivalent"))
+    } else {
+        (meant, message!("foreign-operator.help", meant = meant.terminal().to_lowercase()))
+    };
     Some(Mistake::new(text.len(), Some(meant), message!("foreign-operator", text), help))
+}
+
+fn hash_comment(input: &[u8]) -> Option<Mistake> {
+    (input[0] == b'#')
+        .then(|| Mistake::new(line(input).len(), None, message!("c-comment", opener = "#"), message!("c-comment.help")))
 }
 
 fn look_alike(input: &[u8]) -> Option<Mistake> {

@@ -15,7 +15,7 @@ use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take, take_till, take_while, take_while1};
+use nom::bytes::complete::{tag, take, take_till, take_until, take_while, take_while1};
 use nom::character::complete::{char, digit1, hex_digit1, one_of, satisfy};
 use nom::combinator::{not, opt, recognize, value};
 use nom::multi::many1_count;
@@ -197,6 +197,11 @@ impl Scanner<'_> {
         if !self.directives.is_reading() {
             return (left_out(input), Piece::Comment);
         }
+        if !self.directives.comments_nest()
+            && let Ok((_, comment)) = flat_comment(input)
+        {
+            return (comment.len(), Piece::Comment);
+        }
         if let Ok((rest, piece)) = lexeme(input) {
             let length = input.len() - rest.len();
             return match piece {
@@ -281,6 +286,12 @@ fn invisible(input: &[u8]) -> Recognised<'_, &[u8]> {
 
 fn comment(input: &[u8]) -> Recognised<'_, &[u8]> {
     alt((recognize((tag("//"), take_till(is_line_end))), nested("{", "}"), nested("(*", "*)"))).parse(input)
+}
+
+/// A comment that ends at the first closing mark, as in Turbo Pascal.
+fn flat_comment(input: &[u8]) -> Recognised<'_, &[u8]> {
+    let between = |open, close| recognize((tag(open), take_until(close), tag(close)));
+    alt((between("{", "}"), between("(*", "*)"))).parse(input)
 }
 
 /// A comment in which others of the same kind may nest, as in Free Pascal.

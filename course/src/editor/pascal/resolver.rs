@@ -11,7 +11,7 @@ use sicpas_base::{Span, stack};
 use sicpas_compiler::check::scope::Meaning;
 use sicpas_compiler::check::typed::Program;
 use sicpas_compiler::check::types::{Field, TypeId};
-use sicpas_compiler::syntax::tree::{Name, SyntaxTree, Unit};
+use sicpas_compiler::syntax::tree::{Name, SwitchesAt, SyntaxTree, Unit};
 
 use crate::editor::index::{DefinitionId, Index, Kind};
 
@@ -52,6 +52,7 @@ impl Names {
 
 pub(super) struct Resolver<'a> {
     pub(super) program: &'a Program,
+    switches: SwitchesAt,
     /// The checker's symbols, by where they are declared.
     meanings: HashMap<Span, &'a Meaning>,
     pub(super) index: Index,
@@ -82,6 +83,7 @@ impl<'a> Resolver<'a> {
         let scopes = program.routines.iter().map(|it| &it.scope).chain(program.units.iter().map(|it| &it.scope));
         let mut resolver = Self {
             program,
+            switches: tree.switches.clone(),
             meanings: scopes.flat_map(|scope| scope.values()).map(|symbol| (symbol.span, &symbol.meaning)).collect(),
             index: Index::default(),
             names: Names::default(),
@@ -210,6 +212,7 @@ impl<'a> Resolver<'a> {
         }
         let key = key(name);
         let found = self.scopes.iter().rev().find_map(|scope| scope.get(&key)).copied();
+        let found = found.filter(|&id| key != "result" || !self.is_hidden_by_result(id, name));
         // A fragment declares a variable by using it.
         if found.is_none() && matches!(self.meanings.get(&name.span), Some(Meaning::Variable(_))) {
             let id = self.define(name, Kind::Variable);
@@ -219,6 +222,15 @@ impl<'a> Resolver<'a> {
         }
         self.index.mention(name.span, found);
         found
+    }
+
+    /// Whether a declared `result` lies outside the nearest function, in a mode where that has a `Result` of its own.
+    fn is_hidden_by_result(&self, id: DefinitionId, name: &Name) -> bool {
+        let owners = std::iter::successors(self.owner, |&inner| self.index[inner].owner);
+        let mut within = owners.take_while(|&owner| Some(owner) != self.index[id].owner);
+        self.switches.at(name.span).own_result
+            && self.index[id].kind != Kind::Field
+            && within.any(|owner| self.index[owner].kind == Kind::Routine && self.type_of(owner).is_some())
     }
 
     /// A name after the dot that follows a unit's. A unit can also reach its private names so.

@@ -47,7 +47,6 @@ pub(super) fn quick_fix(problem: &Problem, buffer: &Buffer, buffers: &Buffers) -
         kind: Some(CodeActionKind::QUICKFIX),
         diagnostics: Some(vec![diagnostic(problem, buffer, buffers)]),
         edit: Some(WorkspaceEdit::new(HashMap::from([(buffer.uri.clone(), vec![edit])]))),
-        is_preferred: Some(true),
         ..Default::default()
     })
 }

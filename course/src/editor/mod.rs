@@ -77,7 +77,7 @@ impl Analysis {
             return Some(Problem { diagnostic, bytes: 0..0, elsewhere: None, fix: None });
         }
         if location.file.name == self.file.name {
-            let fix = fixes::fix(&diagnostic, location.text());
+            let fix = fixes::fix(&diagnostic, location.file.written(), location.bytes.clone());
             return Some(Problem { diagnostic, bytes: location.bytes, elsewhere: None, fix });
         }
         if workspace::is_included(self.file.name.as_ref()) {

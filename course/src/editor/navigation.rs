@@ -97,7 +97,11 @@ impl Analysis {
         let mut parts: HashMap<Option<DefinitionId>, Vec<DefinitionId>> = HashMap::new();
         for id in self.index.ids() {
             let definition = &self.index[id];
-            if self.is_own(definition.span) && !definition.span.is_empty() && definition.kind != Kind::External {
+            if self.is_own(definition.span)
+                && !definition.span.is_empty()
+                && !definition.name.is_empty()
+                && definition.kind != Kind::External
+            {
                 let owner = definition.owner.filter(|&owner| self.is_own(self.index[owner].span));
                 parts.entry(owner).or_default().push(id);
             }

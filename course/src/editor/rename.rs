@@ -9,9 +9,10 @@ use std::ops::Range;
 use sicpas_base::{Diagnostic, Message, Source};
 
 use super::index::{DefinitionId, Kind};
-use super::workspace::{Edited, Workspace, rewritten};
+use super::workspace::{Edited, Workspace, is_included, neighbours, rewritten, spells};
 use super::{Analysis, Location, Translation};
 use crate::codes;
+use crate::source::Language;
 
 /// The edits that rename something.
 #[derive(Debug)]
@@ -63,12 +64,37 @@ impl Analysis {
         }
         let others = self.sharing(id, Some(typed.trim()), workspace);
         let renaming = Renaming { places: self.all_mentions(id, &others), text: self.spelling(id, typed.trim()) };
+        if let Some(place) = self.meant_otherwise(&renaming.places, &others, workspace) {
+            return Err(Refusal::Capture(place.clone()));
+        }
         let edited = Edited { before: workspace, changed: renaming.applied() };
         self.check_renaming(id, &renaming.text, &edited)?;
         for (other, id) in &others {
             other.check_renaming(*id, &renaming.text, &edited)?;
         }
         Ok(renaming)
+    }
+
+    /// A place in an included file, at which another program that includes it means a definition of its own.
+    fn meant_otherwise<'p>(
+        &self,
+        places: &'p [Location],
+        sharers: &[(Analysis, DefinitionId)],
+        workspace: &dyn Workspace,
+    ) -> Option<&'p Location> {
+        let place = places.iter().find(|place| is_included(place.file.name.as_ref()))?;
+        let is_sharer =
+            |file: &Source| file.name == self.whole.name || sharers.iter().any(|(it, _)| it.file.name == file.name);
+        let mut strangers = neighbours(workspace, &self.file, Language::Pascal);
+        strangers.retain(|file| !is_sharer(file) && !is_included(file.name.as_ref()) && spells(file, place.text()));
+        let mut analyses = strangers.iter().filter_map(|file| Analysis::new(file.name.as_ref(), workspace));
+        analyses.find_map(|other| {
+            other
+                .index
+                .mentions
+                .iter()
+                .find_map(|mention| places.iter().find(|&place| *place == other.locate(mention.span)))
+        })
     }
 
     /// The user need not mind the `&` of a parameter, which stays, or the brackets of a nonterminal.

@@ -340,3 +340,42 @@ fn a_text_that_is_cut_short_anywhere_is_answered_within_its_bounds() {
         }
     }
 }
+
+#[test]
+fn a_pascal_fix_means_what_was_meant() {
+    let fixed = |statement: &str| {
+        let mut text = format!("program p; var n: integer; begin read(n);\n{statement}\nwrite(n) end.");
+        let problem = pascal(&text).analysis().problems().into_iter().next().expect(statement);
+        text.replace_range(problem.bytes, &problem.fix?.1);
+        assert_eq!(pascal(&text).problems(), [""; 0], "{text}");
+        text.lines().nth(1).map(str::to_owned)
+    };
+    for (wrong, right) in [
+        ("n := n%2;", "n := n mod 2;"),
+        ("if !eof then halt;", "if not eof then halt;"),
+        ("if n ~= 5 then halt;", "if n <> 5 then halt;"),
+        ("if eof: halt;", "if eof then halt;"),
+        ("# halt;", "{ halt; }"),
+        ("write(\"it's\");", "write('it''s');"),
+    ] {
+        assert_eq!(fixed(wrong).as_deref(), Some(right));
+    }
+    for wrong in ["n := √16;", "n := n // 2;", "read(&n);", "n %= 2;", "repeat inc(n) while n < 4;"] {
+        assert_eq!(fixed(wrong), None, "{wrong}");
+    }
+}
+
+#[test]
+fn a_rename_keeps_clear_of_what_is_not_its_own() {
+    let program = |name| format!("program p; var {name}: integer; begin {{$I part.inc}} end.");
+    let shared = case(&[("a.pas", &program("¦n")), ("b.pas", &program("n")), ("part.inc", "n := 1")]);
+    assert_eq!(shared.renamed("m"), "captures n");
+    let text = "{$mode objfpc} var ¦result: char; function f: char; begin result := 'a' end; begin result := f end.";
+    assert_eq!(pascal(text).renamed("c"), text.replace("¦result", "c").replace("result := f", "c := f"));
+    assert!(
+        !pascal("program t; void p(n: integer); begin end; begin end.")
+            .outlined()
+            .split(' ')
+            .any(|it| it.starts_with('('))
+    );
+}

@@ -13,7 +13,7 @@ pub(super) fn of(diagnostics: &[Diagnostic]) -> Value {
         let place = excerpt.zip(texts).map(|(excerpt, (before, marked))| {
             json!({ "file": excerpt.file, "line": excerpt.line, "before": before, "marked": marked })
         });
-        let fix = texts.and_then(|(_, marked)| fix(diagnostic, marked));
+        let fix = excerpt.and_then(|it| fix(diagnostic, &it.text, it.marked.clone()));
         json!({
             "severity": if diagnostic.is_error() { "error" } else { "warning" },
             "phase": diagnostic.phase.map(Phase::name),

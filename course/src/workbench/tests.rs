@@ -124,7 +124,6 @@ fn a_fix_mends_its_mistake() {
         "total := 1；total := 2",
         "total :=\u{3000}1",
         "total := (1 + 2",
-        "total := 1 ?",
     ];
     let programs = statements.map(|it| ("p.pas", format!("program p; var total: integer;\nbegin\n {it}\nend.")));
     for (name, text) in

@@ -32,6 +32,7 @@ about-sample-strings-pas = Strings: counts the words of each line of the input, 
 about-sample-subtract-bnf = A calculator whose right recursion makes 10-2-3 come to 11
 about-sample-tokens-fsa = The automaton of Fig. 5.9, which recognises every token of the book's grammar
 about-sample-unrolling-pas = A loop of three turns, and one of a hundred
+about-sample-jumps-bnf = Conditions as jumps, with lists for backpatching
 about-sample-while-bnf = Routines that translate WHILE, assignment and unary minus to quadruples
 about-sample-book-bnf = The grammar of Fig. 5.2
 about-sample-book-descent-bnf = Fig. 5.15: the rules of Fig. 5.2, with repetition in place of left recursion

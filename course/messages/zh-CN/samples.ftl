@@ -32,6 +32,7 @@ about-sample-strings-pas = 字符串：统计每行输入的单词数，并判�
 about-sample-subtract-bnf = 因为右递归而把 10-2-3 算成 11 的计算器
 about-sample-tokens-fsa = 图 5.9 的自动机，能识别教材文法的每个单词
 about-sample-unrolling-pas = 一个执行三次的循环，和一个执行一百次的循环
+about-sample-jumps-bnf = 把条件译成跳转，并用拉链回填
 about-sample-while-bnf = 把 WHILE、赋值语句和负号翻译成四元式的语义子程序
 about-sample-book-bnf = 图 5.2 的文法
 about-sample-book-descent-bnf = 图 5.15：图 5.2 的规则，用重复代替左递归

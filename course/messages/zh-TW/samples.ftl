@@ -32,6 +32,7 @@ about-sample-strings-pas = 字串：計算每行輸入的單字數，並判斷�
 about-sample-subtract-bnf = 因為右遞迴而把 10-2-3 算成 11 的計算機
 about-sample-tokens-fsa = 圖 5.9 的自動機，能辨識課本文法的每個符記
 about-sample-unrolling-pas = 一個執行三次的迴圈，和一個執行一百次的迴圈
+about-sample-jumps-bnf = 把條件譯成跳躍，並以串列回填
 about-sample-while-bnf = 把 WHILE、指定敘述和負號翻譯成四元式的語意常式
 about-sample-book-bnf = 圖 5.2 的文法
 about-sample-book-descent-bnf = 圖 5.15：圖 5.2 的規則，以重複取代左遞迴

@@ -10,7 +10,7 @@ routine-no-such-symbol = there is no `{ $text }`, because this alternative has {
    *[other] { $count } symbols
   }
 routine-unknown-function = there is no function `{ $name }`
-  .help = `new("T")` makes a new name, and `nextquad()` is the number of the next quadruple
+  .help = the functions are `new`, `nextquad`, `makelist` and `merge`
 routine-a-value = a value, such as `$1`, `2` or `"LDA"`
 routine-number-too-large = this number does not fit in 64 bits
 routine-argument-count = this call has the wrong number of arguments; write { $form }
@@ -19,6 +19,9 @@ routine-call-form = { $name ->
     [label] `label(name)`
     [quad] `quad(operation, op1, op2, result)`, with `""` for an empty field
     [patch] `patch(quadruple, result)`
+    [backpatch] `backpatch(list, result)`
+    [makelist] `makelist(quadruple)`
+    [merge] `merge(list, list)`
     [new] `new(prefix)`, such as `new("T")`
    *[nextquad] `nextquad()`
   }
@@ -32,6 +35,7 @@ routine-unset = this has no value yet
   .token = a token has only its value, which needs no name after it
   .name = set it first; if the word itself is meant, write `"{ $name }"`
   .left = set it first, here or in a routine that stands before this nonterminal
+routine-not-a-quadruple = `{ $found }` is neither a quadruple nor a list of them; `merge` joins lists, and `label` serves for code
 routine-cannot-patch = `{ $found }` is no quadruple that has been written; keep `nextquad()` just before writing the one to patch
 routine-illegal-sign = `{ $sign }` means nothing in a routine; text goes in quotes
 routine-bare-dollar = write `$$` for the left side, and `$1`, `$2` and so on for the symbols on the right

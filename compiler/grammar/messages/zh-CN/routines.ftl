@@ -9,7 +9,7 @@ routine-too-deep = 语义子程序最多嵌套 { $limit } 层
 routine-an-attribute = 属性名
 routine-no-such-symbol = 没有 `{ $text }`，因为这个候选式只有 { $count } 个符号
 routine-unknown-function = 没有函数 `{ $name }`
-  .help = `new("T")` 生成新名字，`nextquad()` 是下一个四元式的编号
+  .help = 函数有 `new`、`nextquad`、`makelist` 和 `merge`
 routine-a-value = 值（如 `$1`、`2` 或 `"LDA"`）
 routine-number-too-large = 64 位放不下这个数
 routine-argument-count = 这次调用的实参个数不对；请写 { $form }
@@ -18,6 +18,9 @@ routine-call-form = { $name ->
     [label] `label(name)`
     [quad] `quad(operation, op1, op2, result)`，空字段写 `""`
     [patch] `patch(quadruple, result)`
+    [backpatch] `backpatch(list, result)`
+    [makelist] `makelist(quadruple)`
+    [merge] `merge(list, list)`
     [new] `new(prefix)`，如 `new("T")`
    *[nextquad] `nextquad()`
   }
@@ -31,6 +34,7 @@ routine-unset = 它还没有值
   .token = 单词只有一个值，后面不用跟属性名
   .name = 请先赋值；若指的是这个词本身，请写 `"{ $name }"`
   .left = 请先赋值，可以在这里，也可以在该非终结符之前的语义子程序中
+routine-not-a-quadruple = `{ $found }` 不是四元式，也不是四元式的链；链请用 `merge` 合并，代码请用 `label`
 routine-cannot-patch = `{ $found }` 不是已生成的四元式；请在生成待回填的四元式之前保存 `nextquad()`
 routine-illegal-sign = `{ $sign }` 在语义子程序中没有意义；文本要加引号
 routine-bare-dollar = 左部写 `$$`，右部的符号写 `$1`、`$2` 等

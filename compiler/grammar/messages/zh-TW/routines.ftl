@@ -9,7 +9,7 @@ routine-too-deep = 常式的巢狀最多 { $limit } 層
 routine-an-attribute = 屬性名稱
 routine-no-such-symbol = 沒有 `{ $text }`，因為這個選項只有 { $count } 個符號
 routine-unknown-function = 沒有函式 `{ $name }`
-  .help = `new("T")` 產生新名稱，`nextquad()` 是下一個四元式的編號
+  .help = 函式有 `new`、`nextquad`、`makelist` 和 `merge`
 routine-a-value = 值（例如 `$1`、`2` 或 `"LDA"`）
 routine-number-too-large = 這個數字放不進 64 個位元
 routine-argument-count = 這個呼叫的引數個數不對；請寫 { $form }
@@ -18,6 +18,9 @@ routine-call-form = { $name ->
     [label] `label(name)`
     [quad] `quad(operation, op1, op2, result)`，空的欄位寫 `""`
     [patch] `patch(quadruple, result)`
+    [backpatch] `backpatch(list, result)`
+    [makelist] `makelist(quadruple)`
+    [merge] `merge(list, list)`
     [new] `new(prefix)`，例如 `new("T")`
    *[nextquad] `nextquad()`
   }
@@ -31,6 +34,7 @@ routine-unset = 它還沒有值
   .token = 符記只有自己的值，後面不必加名稱
   .name = 請先設定它；若指的是這個字本身，請寫 `"{ $name }"`
   .left = 請先在這裡，或在這個非終端符號之前的常式中設定它
+routine-not-a-quadruple = `{ $found }` 不是四元式，也不是四元式的串列；串列請用 `merge` 合併，程式碼請用 `label`
 routine-cannot-patch = `{ $found }` 不是已產生的四元式；請在產生要回填的四元式之前先記下 `nextquad()`
 routine-illegal-sign = `{ $sign }` 在常式中沒有意義；文字要加引號
 routine-bare-dollar = 左邊寫成 `$$`，右邊的符號依序寫成 `$1`、`$2` 等

@@ -17,11 +17,12 @@ const NESTING_LIMIT: usize = 50;
 const KEYWORDS: [&str; 6] = ["if", "then", "else", "end", "div", "mod"];
 
 /// Each procedure, and how many arguments it takes.
-const PROCEDURES: [(&str, Procedure, RangeInclusive<usize>); 4] = [
+const PROCEDURES: [(&str, Procedure, RangeInclusive<usize>); 5] = [
     ("emit", Procedure::Emit, 1..=2),
     ("label", Procedure::Label, 1..=1),
     ("quad", Procedure::Quad, 4..=4),
     ("patch", Procedure::Patch, 2..=2),
+    ("backpatch", Procedure::Patch, 2..=2),
 ];
 
 const RELATIONS: [(&str, Operator); 6] = [
@@ -185,17 +186,30 @@ impl<'t> Reader<'t> {
         }
     }
 
-    /// `new ( expression ) | nextquad ( )`
+    /// `new ( expression ) | nextquad ( ) | makelist ( [ expression ] ) | merge ( expression , expression )`
     fn function(&mut self) -> Read<Expression> {
         let name = self.take();
         match name.text.to_lowercase().as_str() {
             "new" => Ok(Expression::New { prefix: self.arguments(&name, 1..=1)?.remove(0).into(), span: name.span }),
+            "makelist" => self.merged(&name, 0..=1),
+            "merge" => self.merged(&name, 2..=2),
             "nextquad" => self.arguments(&name, 0..=0).and(Ok(Expression::NextQuad)),
             _ => {
                 let error = errors::at(name.span, message!("routine-unknown-function", name = name.text));
                 Err(error.with_help(message!("routine-unknown-function.help")))
             }
         }
+    }
+
+    /// The list of all the quadruples that the arguments name.
+    fn merged(&mut self, name: &Token, counts: RangeInclusive<usize>) -> Read<Expression> {
+        let merge = |left: Expression, right: Expression| Expression::Binary {
+            operator: Operator::Merge,
+            left: left.into(),
+            right: right.into(),
+            span: name.span.clone(),
+        };
+        Ok(self.arguments(name, counts)?.into_iter().fold(Expression::Constant(Value::List(Default::default())), merge))
     }
 
     /// `name | $$ [ . name ] | $1 [ . name ]`

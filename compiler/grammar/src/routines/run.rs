@@ -66,8 +66,8 @@ pub enum Effect {
     Emit(String, String),
     /// It wrote the quadruple with this number, from 1.
     Quad(usize, [Value; 4]),
-    /// It filled in the result of that quadruple.
-    Patch(usize, Value),
+    /// It filled in the result of that quadruple, or of each in that list.
+    Patch(Value, Value),
 }
 
 /// A node on the way from the root to where the walk is.
@@ -176,13 +176,13 @@ impl Walker<'_> {
                 quadruples.push(fields.clone());
                 Effect::Quad(quadruples.len(), fields)
             }
-            Procedure::Patch => match arguments[0] {
-                Value::Quadruple(number) if number <= quadruples.len() => {
-                    quadruples[number - 1][3] = arguments[1].clone();
-                    Effect::Patch(number, arguments[1].clone())
+            Procedure::Patch => {
+                for number in arguments[0].quadruples()? {
+                    let unwritten = || message!("routine-cannot-patch", found = Value::Quadruple(number).to_string());
+                    quadruples.get_mut(number - 1).ok_or_else(unwritten)?[3] = arguments[1].clone();
                 }
-                _ => return Err(message!("routine-cannot-patch", found = text(0))),
-            },
+                Effect::Patch(arguments[0].clone(), arguments[1].clone())
+            }
         })
     }
 

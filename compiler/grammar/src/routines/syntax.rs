@@ -77,6 +77,8 @@ pub(super) enum Operator {
     Greater,
     GreaterOrEqual,
     Join,
+    /// `merge(a, b)`
+    Merge,
     Add,
     Subtract,
     Multiply,

@@ -1,5 +1,6 @@
 //! What an attribute can hold, and the operators on that.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::rc::Rc;
 
@@ -19,6 +20,8 @@ pub enum Value {
     Text(Rc<str>),
     /// The number of a quadruple, which the book writes `(15)`.
     Quadruple(usize),
+    /// The numbers of some quadruples that wait for the same target.
+    List(Rc<BTreeSet<usize>>),
 }
 
 impl fmt::Display for Value {
@@ -27,6 +30,9 @@ impl fmt::Display for Value {
             Self::Number(number) => write!(out, "{number}"),
             Self::Text(text) => out.write_str(text),
             Self::Quadruple(number) => write!(out, "({number})"),
+            Self::List(numbers) => {
+                write!(out, "{{{}}}", numbers.iter().map(|number| format!("({number})")).collect::<Vec<_>>().join(" "))
+            }
         }
     }
 }
@@ -46,7 +52,21 @@ impl Value {
 
     /// About how much room it takes when it is printed.
     pub(super) fn size(&self) -> usize {
-        if let Self::Text(text) = self { text.len() } else { 1 }
+        match self {
+            Self::Text(text) => text.len(),
+            Self::List(numbers) => 6 * numbers.len(),
+            Self::Number(_) | Self::Quadruple(_) => 1,
+        }
+    }
+
+    /// The quadruples that it names: those of a list, or one.
+    pub(super) fn quadruples(&self) -> Result<BTreeSet<usize>, Message> {
+        match *self {
+            Self::List(ref numbers) => Ok(BTreeSet::clone(numbers)),
+            Self::Quadruple(number) => Ok([number].into()),
+            Self::Number(number @ 1..) if let Ok(number) = usize::try_from(number) => Ok([number].into()),
+            _ => Err(message!("routine-not-a-quadruple", found = self.to_string())),
+        }
     }
 
     fn number(&self) -> Result<i64, Message> {
@@ -62,6 +82,12 @@ impl Operator {
     pub(super) fn apply(self, left: &Value, right: &Value) -> Result<Value, Message> {
         let result = match self {
             Self::Join => return Value::text(format!("{left}{right}")),
+            Self::Merge => return Ok(Value::List(Rc::new(&left.quadruples()? | &right.quadruples()?))),
+            Self::Add | Self::Subtract if let Value::Quadruple(number) = *left => {
+                let moved = self.apply(&Value::Number(number as i64), right)?.number()?;
+                let number = usize::try_from(moved).ok().filter(|&number| number > 0);
+                return number.map(Value::Quadruple).ok_or_else(|| message!("routine-not-a-quadruple", found = moved));
+            }
             Self::Equal => Some(i64::from(left.to_string() == right.to_string())),
             Self::NotEqual => Some(i64::from(left.to_string() != right.to_string())),
             Self::Less => Some(i64::from(left.number()? < right.number()?)),

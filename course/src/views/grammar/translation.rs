@@ -119,7 +119,7 @@ fn effect(effect: &Effect, grammar_text: &str) -> String {
         Effect::Quad(number, [operation, first, second, result]) => {
             format!("quad ({number}) {operation}, {first}, {second}, {result}").trim_end().into()
         }
-        Effect::Patch(number, result) => format!("patch ({number}) {result}"),
+        Effect::Patch(patched, result) => format!("patch {patched} {result}"),
     }
 }
 

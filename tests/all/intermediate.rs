@@ -127,3 +127,20 @@ fn too_large_a_form_is_refused_by_the_view_and_skipped_by_the_pass() {
     assert!(folder.sicpas("show ssa wide.quad").failed(1).contains("limit"));
     assert_eq!(folder.sicpas("show quads wide.quad --pass sccp").ok(), folder.sicpas("show quads wide.quad").ok());
 }
+
+#[test]
+fn a_variable_is_live_where_a_var_parameter_may_read_it() {
+    let program = "-e 'VAR G, T: INTEGER; PROCEDURE Q(VAR X: INTEGER); BEGIN G := 1; IF T = 0 THEN T := X; G := 2 END; Q(G)' --routine Q";
+    assert!(cells(&format!("next-use {program}"), 0, &["next use"]).starts_with("G: live"));
+    let live_out = cells(&format!("dataflow {program}"), 0, &["live out"]);
+    assert!(live_out.split(" | ").next().unwrap().split(' ').any(|name| name == "G"), "{live_out}");
+}
+
+#[test]
+fn a_line_runs_as_often_however_many_copies_it_has() {
+    let program = "'N := K * 2; WHILE I < N DO BEGIN IF ODD(I) THEN S := S + I ELSE M := M + 1;\nI := I + 1\nEND'";
+    for level in ["-O0", "-O1", "-O2"] {
+        let times = cells(&format!("profile -e {program} --set K=5 {level}"), 0, &["line", "times"]);
+        assert!(times.split(" | ").any(|row| row == "2 10"), "{level}: {times}");
+    }
+}

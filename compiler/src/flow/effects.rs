@@ -19,7 +19,7 @@ use super::graph::postorder;
 use crate::ids::{MAIN, RoutineId};
 use crate::primitive::Primitive;
 use crate::quad::{
-    Address, Base, Callee, DataType, Exit, NameId, Names, Operand, Quad, QuadKind, Quadruples, Role, Routine,
+    Address, Base, Block, Callee, DataType, Exit, NameId, Names, Operand, Quad, QuadKind, Quadruples, Role, Routine,
 };
 use crate::value::Scalar;
 
@@ -258,6 +258,19 @@ impl<'a> Scope<'a> {
         let results = may_end.then(|| &self.effects.summaries[self.routine].writes);
         let by_callee = self.callee(quad).map(|summary| &summary.reads);
         scalars.chain(by_callee.into_iter().chain(results).flat_map(Set::iter))
+    }
+
+    /// Whether the quadruple may read an exposed name that it does not mention.
+    pub(crate) fn may_read_exposed(quad: &Quad) -> bool {
+        match quad.kind {
+            QuadKind::Store { from, .. } => is_unknown(from),
+            _ => calls_a_routine(quad) || quad.operands().any(is_unknown),
+        }
+    }
+
+    /// The same for a block's exit.
+    pub(crate) fn exit_may_read_exposed(block: &Block) -> bool {
+        block.exit.operands().any(is_unknown)
     }
 
     /// The names whose values outlast the routine.

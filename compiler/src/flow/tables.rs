@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::available::ExpressionId;
 use super::reaching::{Definition, Reaching};
-use super::{Available, Effects, Graph, Liveness, Loops, Set};
+use super::{Available, Effects, Graph, Liveness, Loops, Scope, Set};
 use crate::quad::listing::BasicBlock;
 use crate::quad::{BlockId, NameId, Operand, Origin, Quad, Quadruples, Routine};
 
@@ -87,7 +87,7 @@ impl Quadruples {
         let graph = Graph::of(routine);
         let scope = effects.within(routine, &self.names);
         let loops = Loops::of(routine, &graph);
-        let liveness = Liveness::of(routine, &graph, scope);
+        let liveness = Liveness::with_aliases(routine, &graph, scope, &self.aliased(routine, scope));
         let available = (routine.size() <= MOST_ROWS_FOR_AVAILABLE).then(|| Available::of(routine, scope, 1));
         let variables = routine
             .mentioned_names()
@@ -125,13 +125,20 @@ impl Quadruples {
         }));
     }
 
+    /// The simple variables of a routine that may also be read through a VAR parameter or a pointer.
+    fn aliased(&self, routine: &Routine, scope: Scope) -> Vec<NameId> {
+        let is_aliased = |&name: &NameId| scope.is_exposed(name) && self.names[name].data_type.scalar().is_some();
+        routine.mentioned_names().filter(is_aliased).collect::<Set<_>>().iter().collect()
+    }
+
     /// Next-use information for every quadruple, found by going backwards through each block.
     pub fn next_uses(&self) -> Vec<NextUse> {
         let effects = Effects::of(self);
         let mut all = Vec::new();
         for routine in &self.routines {
             let scope = effects.within(routine, &self.names);
-            let liveness = Liveness::of(routine, &Graph::of(routine), scope);
+            let aliased = self.aliased(routine, scope);
+            let liveness = Liveness::with_aliases(routine, &Graph::of(routine), scope, &aliased);
             for (block, live) in routine.blocks.iter().zip(&liveness.after) {
                 let mut next: FxHashMap<NameId, Use> = FxHashMap::default();
                 let mut note = |Origin { row, .. }, operands: Vec<Operand>, quad: Option<&Quad>| {
@@ -143,8 +150,7 @@ impl Quadruples {
                     });
                     let mentioned: indexmap::IndexSet<_> =
                         used.filter(|&name| Some(name) != result).chain(result).collect();
-                    let beyond =
-                        |name| if live.contains(name) || scope.is_exposed(name) { Use::Later } else { Use::Dead };
+                    let beyond = |name| if live.contains(name) { Use::Later } else { Use::Dead };
                     let names = mentioned
                         .iter()
                         .map(|&name| (self.spell_name(name), next.get(&name).copied().unwrap_or_else(|| beyond(name))));
@@ -157,6 +163,12 @@ impl Quadruples {
                         .filter_map(Operand::used_name)
                         .chain(quad.into_iter().flat_map(|quad| scope.reads_in_memory(quad)));
                     next.extend(read.map(|name| (name, Use::At(row))));
+                    if quad.map_or_else(|| Scope::exit_may_read_exposed(block), Scope::may_read_exposed) {
+                        for &name in &aliased {
+                            let next = next.entry(name).or_insert(Use::Later);
+                            *next = if *next == Use::Dead { Use::Later } else { *next };
+                        }
+                    }
                 };
                 note(block.exit_origin, block.exit.operands().collect(), None);
                 block.quads.iter().rev().for_each(|quad| note(quad.origin, quad.operands().collect(), Some(quad)));

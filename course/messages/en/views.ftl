@@ -33,6 +33,7 @@ no-structures-note = The program has no array or record.
 subscripts-note = s1, s2, ... are the subscripts; an element's address is its array's plus the offset.
 structures-title = Arrays and records
 fields-title = Fields of { $names }
+low-byte-note = A variant of one byte lies at the low byte of another's word, so that each reads as the other's value.
 variants-note = The variants share their bytes.
 known-elements-title = Elements with constant subscripts
 cells-title = Cells of { $names }
@@ -162,6 +163,7 @@ checks-in-counts-note = Checks keep what could fault in its place; --no-checks g
 routine-entry = (entry)
 routine-end = (end)
 registers-title = Registers
+reordered-note = The code is not in the order of the quadruples. The position of an instruction is its place in the code.
 unsaved-note = * marks a value that is newer than the one in memory.
 registers-forgotten-note = Registers are forgotten at each jump, label and call, once what is still wanted has been stored.
 values-in-register = { $values } in { $register }
@@ -290,6 +292,7 @@ table-conflicts = { $conflicts ->
    *[other] the { $method } table has { $conflicts } conflicts, where the parser prefers to shift
   }
   .help = the view `conflicts` with `--method { $method }` says where
+precedence-unheeded = an LALR(1) parser, as YACC makes, refuses this sentence; Earley's method pays no heed to `%left` and its like
 earley-note = The grammar is not LALR(1), so this is by Earley's method. The sentence has no other tree.
 ambiguous-note = { $which ->
     [first] The sentence is ambiguous. This is the first of two trees that Earley's method found.

@@ -235,8 +235,9 @@ fn lines(places: &Places, counts: &[Count], share: impl Fn(u64) -> f64) -> Table
     places.all.iter().for_each(|place| lines.entry(place.source_line()).or_default().push(place));
     let rows = lines.into_iter().map(|((file, line), own)| {
         let counted = || own.iter().map(|place| counts[place.address as usize]);
-        let times =
-            own.iter().filter(|place| place.is_arrival()).map(|place| counts[place.address as usize].executions).max();
+        // The optimiser may have made several copies of a line.
+        let arrivals = own.iter().filter(|place| place.is_arrival());
+        let times = arrivals.map(|place| counts[place.address as usize].executions).reduce(|a, b| a + b);
         let (executions, in_runtime) =
             (counted().map(|it| it.executions).sum::<u64>(), counted().map(|it| it.in_runtime).sum::<u64>());
         let source = places.source_text(own[0]);

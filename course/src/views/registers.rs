@@ -100,19 +100,26 @@ fn registers(session: &Session, page: &mut Page) -> Outcome {
     let is_used = |register: &Register| after.values().any(|contents| !held(contents, *register).is_empty());
     let shown: Vec<_> = [A, X, S, T].into_iter().chain([L, B, F].into_iter().filter(is_used)).collect();
 
-    let columns = ["n", "quadruple", "instructions"]
+    let columns = ["n", "quadruple", "position", "instructions"]
         .map(Column::from)
         .into_iter()
         .chain(shown.iter().map(|register| Column::verbatim(register.to_string())));
     let mut table = Table::new(message!("registers-title"), columns).with_note(message!("unsaved-note"));
-    for (purpose, code) in by_quadruple(&rows, assembly) {
+    let grouped = by_quadruple(&rows, assembly);
+    let mut in_order: Vec<usize> = grouped.iter().flat_map(|(_, code)| code).copied().collect();
+    let is_reordered = compilation.level != Level::O0 && !in_order.is_sorted();
+    in_order.sort_unstable();
+    for (purpose, code) in grouped {
+        let places: Vec<_> =
+            code.iter().map(|position| in_order.partition_point(|it| it <= position).to_string()).collect();
         let contents =
             if let Purpose::Quadruple(row) = purpose { row.number.and_then(|number| after.get(&number)) } else { None };
         let instructions: Vec<_> = code.iter().map(|&position| spelt(&assembly.statements[position])).collect();
-        let cells = purpose.cells().into_iter().chain([instructions.join("\n").into()]);
+        let cells = purpose.cells().into_iter().chain([places.join("\n").into(), instructions.join("\n").into()]);
         let held = shown.iter().map(|&register| contents.map(|contents| held(contents, register)).into());
         table.push(cells.chain(held).collect());
     }
+    let mut table = if is_reordered { table.with_note(message!("reordered-note")) } else { table.without("position") };
     if compilation.level == Level::O0 {
         table.notes.push(message!("registers-forgotten-note"));
     }

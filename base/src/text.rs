@@ -48,6 +48,8 @@ pub struct Encoding {
     standard: &'static encoding_rs::Encoding,
     /// Whether the file starts with one.
     pub has_byte_order_mark: bool,
+    /// Whether the detector chose it.
+    pub is_guessed: bool,
     /// The bytes that the file has for each character outside ASCII. Big5 has two codes for some characters, and the
     /// standard encoder writes none of Hong Kong's.
     pub codes: Arc<BTreeMap<char, Vec<u8>>>,
@@ -79,7 +81,11 @@ pub fn decode(bytes: &[u8], hint: &Hint) -> Result<(String, Encoding), Malformed
         return Err(Malformed { encoding: standard.name(), line: before.matches('\n').count() + 1 });
     }
     let has_byte_order_mark = encoding_rs::Encoding::for_bom(bytes).is_some();
-    Ok((text.into_owned(), Encoding { standard, has_byte_order_mark, codes: codes(bytes, standard).into() }))
+    let is_guessed = matches!(hint, Hint::Country(_)) && standard.output_encoding() != UTF_8;
+    Ok((
+        text.into_owned(),
+        Encoding { standard, has_byte_order_mark, is_guessed, codes: codes(bytes, standard).into() },
+    ))
 }
 
 /// The first code that a file uses for each character outside ASCII. Unicode has only one, so it needs no such table.
@@ -113,7 +119,7 @@ impl Encoding {
         let standard = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes())?;
         // ISO-2022-JP has shift states, so that a character has no bytes of its own.
         let is_stateless = standard != encoding_rs::ISO_2022_JP;
-        is_stateless.then(|| Self { standard, has_byte_order_mark: false, codes: Arc::default() })
+        is_stateless.then(|| Self { standard, has_byte_order_mark: false, is_guessed: false, codes: Arc::default() })
     }
 
     /// Its usual name.
@@ -201,7 +207,7 @@ impl Decoder {
 /// UTF-8, with no byte-order mark.
 impl Default for Encoding {
     fn default() -> Self {
-        Self { standard: UTF_8, has_byte_order_mark: false, codes: Arc::default() }
+        Self { standard: UTF_8, has_byte_order_mark: false, is_guessed: false, codes: Arc::default() }
     }
 }
 

@@ -180,8 +180,8 @@ pub fn decode(name: &str, bytes: &[u8], hint: &Hint) -> Outcome<Source> {
 /// The `ε` of GBK is a Chinese character in Big5, and a file with nothing else is too little to guess from.
 pub(crate) fn doubt_encoding(source: &Source) -> Option<Diagnostic> {
     const FEW: usize = 3;
-    let characters = source.encoding.codes.keys();
-    let is_usual = |character: &char| "εϵλΛ∈→∅Φφ｜…·′’‘“”".contains(*character);
+    let characters = source.encoding.is_guessed.then(|| source.encoding.codes.keys())?;
+    let is_usual = |character: &char| "εϵλΛ∈→∅Φφ×÷｜…·′’‘“”".contains(*character);
     let stands_alone = |&character: &char| {
         let is_apart = |next: Option<char>| next.is_none_or(|next| next.is_ascii() || is_usual(&next));
         let (before, after) = source.text().split_once(character).unwrap_or_default();

@@ -110,7 +110,9 @@ impl Destination {
             };
         };
         files::refuse_pdf(output)?;
-        match (self.format, Format::of(output)) {
+        // A table of quadruples is read back as it is printed.
+        let of_quadruples = (Language::of(output) == Some(Language::Quadruples)).then_some(Format::Text);
+        match (self.format, Format::of(output).or(of_quadruples)) {
             // A `.txt` file may hold text of any format.
             (Some(asked), Some(named)) if asked != named && (named != Format::Text || asked.is_binary()) => {
                 Err(Failure::usage(message!("format-contradicted", file = output.display())))

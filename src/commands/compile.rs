@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use sicpas_base::message;
 use sicpas_course::engine::{Emit, Request, Task};
-use sicpas_course::failure::Outcome;
+use sicpas_course::failure::{Failure, Outcome};
+use sicpas_course::render::Format;
 
 use super::arguments::{self, deliver};
 use super::options::{self, Options};
@@ -26,6 +28,10 @@ pub(super) struct Compile {
 impl Compile {
     pub(super) fn run(self, files: &Files) -> Outcome {
         let output = self.output.as_deref();
+        if let Some(output) = output.filter(|output| Format::of(output).is_some_and(Format::is_binary)) {
+            let refusal = Failure::usage(message!("compile-to-document", file = output.display()));
+            return Err(refusal.with_help(message!("compile-to-document.help")));
+        }
         let task = Task::compiling(self.emit, output)?;
         let program = self.program.require(files)?;
         deliver(

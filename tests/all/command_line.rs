@@ -34,6 +34,7 @@ fn an_option_that_would_be_ignored_is_wrong_usage() {
         ("show quads p.pas --format svg", "no picture"),
         ("show quads p.pas --format csv -o q.json", "contradicts"),
         ("show quads p.pas -o q.rtf", "does not say what format"),
+        ("compile p.pas -o q.docx", "writes plain text"),
         ("report p.pas --views tokens --registers A", "`--registers` does not apply"),
     ] {
         let messages = folder.sicpas(command).failed(2);

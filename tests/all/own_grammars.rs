@@ -155,3 +155,25 @@ fn a_pratt_parser_finds_the_levels_signs_and_associativity_of_a_grammar() {
     assert!(folder.sicpas("grammar table samples/let.y -m pratt").failed(1).contains("no level of precedence"));
     folder.sicpas("grammar conflicts g.bnf -m pratt").failed(2);
 }
+
+#[test]
+fn the_number_of_a_quadruple_can_be_added_to() {
+    let folder =
+        Folder::new().with("g.bnf", "<s> ::= id {: quad(\"J\", \"\", \"\", nextquad() + 3); patch(makelist(), 0) :}");
+    assert!(folder.sicpas("grammar run g.bnf -e A -f csv").ok().ends_with("1,J,,,(4)\n"));
+}
+
+#[test]
+fn precedence_is_heeded_although_a_conflict_remains() {
+    let grammar = "%left +\n%left *\nS -> E | P\nE -> E + E | E * E | id\nP -> a P a | a a\n";
+    let folder = Folder::new().with("g.bnf", grammar);
+    assert!(!folder.sicpas("grammar parse g.bnf -e 'x + y * z'").ok().contains("ambiguous"));
+    assert!(folder.sicpas("grammar parse g.bnf -e 'a a a a'").stderr.contains("pays no heed"));
+}
+
+#[test]
+fn a_lone_sign_in_a_guessed_encoding_gets_a_warning() {
+    let folder = Folder::new().with("g.bnf", b"S -> a S | \xA6\xC5\n");
+    assert!(folder.sicpas("grammar sets g.bnf").stderr.contains("is read as Big5"));
+    assert_eq!(folder.sicpas("grammar sets g.bnf --encoding gbk").stderr, "");
+}

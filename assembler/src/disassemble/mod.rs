@@ -42,9 +42,14 @@ pub fn disassemble(sections: &[Section]) -> Disassembly {
     disassembly
 }
 
-/// In plain SIC a relocation bit nearly always marks an instruction. Elsewhere it can only be shown as a modified word.
+/// A section with Modification records for its relocation bits. An instruction of plain SIC needs none, as it names a label anyway.
 fn for_machine(section: &Section, machine: Machine) -> Section {
-    if machine == Machine::Sic { section.clone() } else { section.without_relocation_bits() }
+    let mut modified = section.without_relocation_bits();
+    if machine == Machine::Sic && section.has_relocation_bits() {
+        let instructions = survey::Survey::new(section, machine).items;
+        modified.modifications.retain(|word| !instructions.contains_key(&word.address));
+    }
+    modified
 }
 
 /// The instructions of a section, by address. Its other bytes are taken for data.

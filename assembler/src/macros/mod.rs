@@ -10,6 +10,7 @@ mod definition;
 pub mod journal;
 mod slips;
 
+use std::collections::HashMap;
 use std::num::NonZeroU32;
 use std::rc::Rc;
 
@@ -24,6 +25,9 @@ use crate::dialect::Dialect;
 use crate::mistake::Mistake;
 use crate::report::Report;
 use crate::source::{self, Control, Directive, Operation, Parts, Span, Statement, advice, lexeme};
+
+/// A call is given up when one line of a body has had an unknown operation more often than this.
+const MOST_REPEATS: usize = 3;
 
 /// A program with its macros expanded.
 #[derive(Clone, Debug)]
@@ -288,7 +292,7 @@ impl<'r> Processor<'r> {
 
     /// Generates and processes lines until no call is left. They all count as source line `line`.
     fn expand_calls(&mut self, line: u32) {
-        let mut without_operation = Vec::new();
+        let mut unknown_operations: HashMap<_, usize> = HashMap::new();
         while let Some(call) = self.calls.last_mut().filter(|_| self.end.is_none() && !self.has_given_up) {
             let Some(model) = call.next_model() else {
                 self.calls.pop();
@@ -314,11 +318,12 @@ impl<'r> Processor<'r> {
                         && !generated.is_lone_label()
                         && self.draft.is_none()
                     {
-                        if without_operation.contains(&model_line) {
+                        let repeats = unknown_operations.entry(model_line).or_default();
+                        *repeats += 1;
+                        if *repeats > MOST_REPEATS {
                             self.calls.clear();
                             continue;
                         }
-                        without_operation.push(model_line);
                     }
                     self.process(generated);
                 }

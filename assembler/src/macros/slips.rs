@@ -23,6 +23,11 @@ fn is_lost_term(comment: &[u8]) -> bool {
         if matches!(words(term)[..], [[b'&' | b'%' | b'0'..=b'9', ..]]))
 }
 
+/// Whether a comment is `=` and one value.
+fn is_lost_value(comment: &[u8]) -> bool {
+    matches!(comment, [b'=', value @ ..] if matches!(words(value)[..], [[first, ..]] if !b"=>".contains(first)))
+}
+
 /// The operand should have gone on with the comment, after `joint`.
 fn taken_as_comment<'a>(parts: Parts<'a>, joint: &str) -> Mistake<'a> {
     let meant = format!("{}{joint}{}", shown(parts.operand), shown(&words(parts.comment).concat()));
@@ -35,13 +40,16 @@ pub(super) fn in_definition<'a>(line: &'a [u8], parts: Parts<'a>, operation: Opt
     let comment = parts.comment;
     let lost = |help| Mistake::new(comment, message!("operand-taken-as-comment")).help(help);
     match (operation, &words(comment)[..]) {
-        (Some(Operation::Macro), [[b'=', ..], ..]) => Some(taken_as_comment(parts, "")),
+        (Some(Operation::Macro), _) if is_lost_value(comment) => Some(taken_as_comment(parts, "")),
         (Some(Operation::Macro), [word]) if variable(word).is_ok() => Some(taken_as_comment(parts, ",")),
         (Some(Operation::Control(Control::Set)), _) if is_lost_term(comment) => Some(taken_as_comment(parts, "")),
-        (Some(Operation::Control(Control::If | Control::While)), [[b'&', b'&', ..] | [b'|', ..], ..]) => {
+        (Some(Operation::Control(Control::If | Control::While)), [[b'&', b'&', ..] | [b'|', b'|', ..], ..]) => {
             Some(lost(message!("operand-taken-as-comment.condition")))
         }
-        (Some(Operation::Control(Control::Else)), _) if starts_condition(comment) => {
+        (Some(Operation::Control(Control::Else)), _)
+            if starts_condition(comment)
+                && comment[0].is_ascii_uppercase() == parts.operation[0].is_ascii_uppercase() =>
+        {
             Some(lost(message!("operand-taken-as-comment.else-if")))
         }
         _ if joins_with_dot(line, comment) => Some(lost(message!("operand-taken-as-comment.concatenation"))),
@@ -76,7 +84,7 @@ pub(super) fn in_call<'a>(parts: Parts<'a>, called: &Macro) -> Option<Mistake<'a
     let is_near = || parts.comment.as_ptr().addr() == parts.operand.as_ptr_range().end.addr() + 1;
     let lacks_argument = || items(parts.operand).count() < called.parameters.len();
     match words(parts.comment)[..] {
-        [[b'=', ..], ..] if called.parameters.contains_key(&*folded(items(parts.operand).last()?)) => {
+        _ if is_lost_value(parts.comment) && called.parameters.contains_key(&*folded(items(parts.operand).last()?)) => {
             Some(taken_as_comment(parts, ""))
         }
         [word] if is_keyword(word) && lacks_argument() => Some(taken_as_comment(parts, ",")),

@@ -103,8 +103,12 @@ proptest! {
 
 #[test]
 fn relocation_bits_hide_no_instruction() {
-    let program = "HP     000000000009\nT000000098000000064C0000000005\nE000000";
+    let program = "HP     000000000009\nT00000009A000000064C0000000003\nE000000";
     let disassembly = disassemble(&object::read(&Source::new("t", program)).unwrap());
-    assert!(disassembly.text.contains("LDA") && disassembly.text.contains("RSUB"), "{}", disassembly.text);
+    assert!(
+        ["LDA     L0006", "RSUB", "WORD    L0003"].iter().all(|line| disassembly.text.contains(line)),
+        "{}",
+        disassembly.text
+    );
     assert_eq!(disassembly.losses.len(), 1);
 }

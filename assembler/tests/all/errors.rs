@@ -137,7 +137,7 @@ fn slips_in_macros() {
         "M MACRO &LEN=1,&DEV=2| WORD &LEN| MEND| M LEN = 8| M LEN=8 DEV=6| M LEN=8,6| M 8 6| M 8,6 +1| M 8   eight",
         "M MACRO &ID| LDA B&ID.1| MEND|N MACRO &ID| BYTE C'&ID1'| LDA B&ID1| MEND|B N A",
         "M MACRO &D|N MACRO &D| MEND| MEND| M F1",
-        "M MACRO| WHILE (&I LT 3)|&I SET &I|X ST 1| ENDW| MEND| M",
+        "M MACRO| WHILE (&I LT 3)|&I SET &I| ST 1| ENDW| MEND| M",
         "// my program|# LDA 1|K = 5| LOOP",
     ]));
 }

@@ -4,7 +4,7 @@
 //! character can be a terminal, and a reader that did not know better would take such a sign for one. So the readers
 //! work on the *plain* text, and only the places of their errors are taken back to the text that was typed.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use sicpas_base::{Diagnostic, Span, lookalike};
 
@@ -77,4 +77,13 @@ fn is_quoted(text: &str, at: usize) -> bool {
     let close = text[at..].chars().take(MOST).find(char::is_ascii);
     let opens = |outside: char| outside.is_whitespace() || "|,([{=".contains(outside);
     matches!(close, Some('"' | '\'')) && before.next() == close && before.next().is_none_or(opens)
+}
+
+/// The characters from `first` to `last`, if dots between the two can only mean all of those. `earlier` stands before `first`.
+pub(crate) fn dotted(earlier: Option<char>, first: char, last: char) -> Option<RangeInclusive<char>> {
+    let kinds = [char::is_ascii_digit, char::is_ascii_lowercase, char::is_ascii_uppercase];
+    let is_of_kind = kinds.into_iter().find(|is| is(&first) && is(&last) && first < last)?;
+    // `0, 2, ..., 8` goes by twos.
+    let takes_steps = earlier.is_some_and(|earlier| is_of_kind(&earlier) && u32::from(earlier) + 1 < u32::from(first));
+    (!takes_steps).then_some(first..=last)
 }

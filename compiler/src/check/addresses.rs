@@ -46,7 +46,7 @@ impl Checker {
     pub(super) fn sizeof(&mut self, written: &tree::Expression, span: Span) -> Option<Expression> {
         let ty = self.type_named_or_of(written)?;
         self.refuse_symbolic(ty, written.span)?;
-        self.usage.sizes_taken += 1;
+        self.usage.sizes_taken.push(ty);
         Some(self.size_of(ty, span))
     }
 
@@ -151,22 +151,21 @@ impl Checker {
         let types = self.types();
         let is_byte = |ty| self.is_integer(ty) && matches!(types.bounds(ty), Some((0, 255) | (-128, 127)));
         let firsts = || variants.iter().filter_map(|fields| Some((fields.first()?, fields.len())));
-        let overlaid =
-            firsts().filter(|((field, _), _)| is_byte(self.cell_of(field.ty))).find_map(|((bytes, span), count)| {
-                // One byte and one other ordinal value read as each other.
-                let is_one = count == 1 && is_byte(bytes.ty);
-                let differs = |ty| !(is_byte(self.cell_of(ty)) || is_one && types.bounds(ty).is_some());
-                let ((other, _), _) = firsts().find(|((other, _), _)| differs(other.ty))?;
-                Some((types.describe(other.ty), types.describe(self.cell_of(bytes.ty)), *span))
-            });
-        if let Some((source, target, span)) = overlaid {
-            self.warn(span, message!("move-between-types", source, target), message!("move-between-types.help"));
+        let Some(((bytes, span), count)) = firsts().find(|((field, _), _)| is_byte(self.cell_of(field.ty))) else {
+            return;
+        };
+        // One byte and one other whole number read as each other.
+        let is_one = count == 1 && is_byte(bytes.ty);
+        let is_taken_apart = |ty| self.room(ty).is_some() || self.is_whole(ty) && !is_byte(ty) && !is_one;
+        if let Some(((other, _), _)) = firsts().find(|((other, _), _)| is_taken_apart(other.ty)) {
+            let (source, target) = (types.describe(other.ty), types.describe(self.cell_of(bytes.ty)));
+            self.warn(*span, message!("move-between-types", source, target), message!("move-between-types.help"));
         }
     }
 
     /// A number of bytes, which must not run past the end of the variable that each place is a part of.
     fn byte_count(&mut self, written: &tree::Expression, places: &[&Place]) -> Option<Expression> {
-        let (sizes_taken, span) = (self.usage.sizes_taken, written.span);
+        let (sizes_taken, span) = (self.usage.sizes_taken.len(), written.span);
         let count = self.integer(written)?;
         let cell = self.cell_of(places.first()?.ty);
         let may_be_wrong = match self.known_word(&count) {
@@ -174,7 +173,10 @@ impl Checker {
             // A variable may have got its value from an earlier `sizeof`.
             None => sizes_taken == 0 || !matches!(written.kind, tree::ExpressionKind::Name(_)),
         };
-        if sizes_taken == self.usage.sizes_taken && may_be_wrong && (self.is_whole(cell) || cell == Types::REAL) {
+        // In Free Pascal `sizeof(integer)` serves for a `longint` too.
+        let is_of_another = |&ty: &TypeId| self.is_whole(ty) && self.types().size(ty) != self.types().size(cell);
+        let lacks_size = self.usage.sizes_taken[sizes_taken..].iter().all(is_of_another);
+        if lacks_size && may_be_wrong && (self.is_whole(cell) || cell == Types::REAL) {
             let (ty, size) = (self.types().describe(cell), self.types().size(cell));
             let warning = message!("count-without-sizeof", ty, size);
             self.warn(span, warning, message!("count-without-sizeof.help"));

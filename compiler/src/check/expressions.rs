@@ -263,7 +263,7 @@ impl Checker {
 
     /// In Turbo Pascal, a function without parameters calls itself by its bare name.
     fn calls_itself(&self, function: RoutineId, name: &Name) -> bool {
-        self.switches.at(name.span).is_borland
+        self.switches.at(name.span).bare_calls
             && !self.is_being_set(name)
             && self.routines.signatures[&function].parameters.is_empty()
     }

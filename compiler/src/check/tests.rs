@@ -206,6 +206,7 @@ fn warnings() {
                 procedure r(a: integer; c: char); begin end; begin r(n, f)",
             "var s: string; function f(var t: string): string; begin t := ''; f := t end; begin write(s + f(s))",
             "var n: longint; procedure q(var k: integer); begin k := n end; begin n := 1; q(n)",
+            "var v: array[1..4] of longint; begin fillchar(v, 4 * sizeof(integer), 0)",
             "type r = record case boolean of true: (w: word); false: (lo, hi: byte) end; begin",
             "type r = record case boolean of true: (s: string); false: (size: byte) end; begin",
         ],

@@ -7,6 +7,7 @@ use sicpas_base::{Diagnostic, Phase, Span, message};
 use super::Checker;
 use super::expressions::Operand;
 use super::typed::{Callee, Place, PlaceKind};
+use super::types::TypeId;
 use super::types::TypeKind;
 use crate::ids::{MAIN, RoutineId, VariableId};
 use crate::syntax::tree::{self, Name};
@@ -27,8 +28,8 @@ pub(super) struct Usage {
     pub(super) passed: Vec<RoutineId>,
     /// The end of the last statement met.
     pub(super) reached: u32,
-    /// How many times `sizeof` has been met.
-    pub(super) sizes_taken: u32,
+    /// The type of each `sizeof` so far.
+    pub(super) sizes_taken: Vec<TypeId>,
     /// Whether a unit that is missing may have been meant to declare some names.
     pub(super) lacks_unit: bool,
     /// Whether some statements were passed over after a mistake.

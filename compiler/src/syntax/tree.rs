@@ -74,8 +74,10 @@ pub struct Switches {
     pub long_strings: bool,
     /// `{$I-}`: an operation on a file that fails leaves its code for `ioresult`, and the program goes on.
     pub quiet_files: bool,
-    /// `{$MODE TP}` or `DELPHI`: comments do not nest, and a function's bare name in an expression calls it.
-    pub is_borland: bool,
+    /// `{$MODE TP}` or `DELPHI`: a function's bare name in an expression calls it.
+    pub bare_calls: bool,
+    /// The same modes: comments do not nest.
+    pub flat_comments: bool,
     /// `{$MODE OBJFPC}` or `DELPHI`: in a function `Result` is its result, whatever is declared outside.
     pub own_result: bool,
 }

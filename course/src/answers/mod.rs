@@ -44,12 +44,18 @@ pub(crate) trait Checker {
 /// Judges an answer for a reader, who is told of a column by its heading.
 pub(crate) fn judge(checker: &dyn Checker, answer: &Answer) -> Outcome<Verdict> {
     let mut checked = checker.check(answer);
-    if !checked.as_ref().is_ok_and(Verdict::is_right)
-        && let Some(Ok(bare)) = answer.without_surroundings().map(|answer| checker.check(&answer))
-        && bare != Verdict::untouched()
-        && !checked.as_ref().is_ok_and(|as_written| as_written.score() > bare.score())
-    {
-        checked = Ok(bare);
+    let bare = answer.without_surroundings();
+    let items = bare.as_ref().unwrap_or(answer).as_items();
+    // Nearly any list is a table of some kind, so one that earns nothing has not been understood.
+    for (guess, must_earn) in [(bare, false), (items, true)] {
+        if !checked.as_ref().is_ok_and(Verdict::is_right)
+            && let Some(Ok(verdict)) = guess.map(|guess| checker.check(&guess))
+            && verdict != Verdict::untouched()
+            && (verdict.score() > 0.0 || !must_earn)
+            && !checked.as_ref().is_ok_and(|so_far| so_far.score() > verdict.score())
+        {
+            checked = Ok(verdict);
+        }
     }
     let mut verdict = checked?;
     if !verdict.is_right() {

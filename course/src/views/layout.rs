@@ -163,8 +163,20 @@ fn record(types: &Types, Structure { names, base }: &Structure, fields: &[Field]
     let title = message!("fields-title", names = Message::list(names));
     let table =
         with_addresses_if(*base, Table::new(title, ["offset", "address", "field", "type", "bytes"]).with_rows(rows));
-    let are_apart = fields.is_sorted_by(|a, b| a.offset < b.offset);
-    if are_apart { table } else { table.with_note(message!("variants-note")) }
+    let are_apart = fields.is_sorted_by(|a, b| a.offset < b.offset) && !has_low_byte(fields, types);
+    let mut table = if are_apart { table } else { table.with_note(message!("variants-note")) };
+    table.notes.extend(has_low_byte(fields, types).then(|| message!("low-byte-note")));
+    table
+}
+
+/// Whether a variant of one byte has been put at the end of another's word.
+fn has_low_byte(fields: &[Field], types: &Types) -> bool {
+    let end = |field: &Field| field.offset + types.size(field.ty);
+    let mut bytes = fields.iter().filter(|field| field.is_in_variant && types.size(field.ty) == 1).take(100);
+    bytes.any(|byte| {
+        let follows = |other: &Field| end(other) == byte.offset;
+        !fields.iter().any(follows) && fields.iter().any(|word| word.offset < byte.offset && end(word) == end(byte))
+    })
 }
 
 /// The elements whose subscripts are constants, so that the compiler can work out their offsets.

@@ -19,6 +19,7 @@ unused-definition = `{ $name }` is no part of the automaton
 escape-not-regular = `{ $escape }` looks at other parts of the text, which the expression of an automaton cannot do
 action-not-run = the C code is not run, so this `{ $word }` has no effect
 return-undecided = the C code is not run, so this rule always gives its last `return`
+dots-unclear = it is not clear what these dots leave out; write the alternatives out, or `.{ "{" }3{ "}" }` for any three characters
 lone-backslash = a character must follow this `\`
 unknown-definition = `{ $name }` is not a count or a name defined above
 unclosed-group = this `{ $open }` is never closed

@@ -21,6 +21,7 @@ unused-definition = `{ $name }` 不是自动机的一部分
 escape-not-regular = `{ $escape }` 要查看文本的其他部分，自动机的正则表达式做不到
 action-not-run = C 代码不会运行，所以这个 `{ $word }` 不起作用
 return-undecided = C 代码不会运行，所以这条规则总是返回最后一个 `return`
+dots-unclear = 看不出这些点省略了什么；请写出每个选项，若指任意三个字符则写 `.{ "{" }3{ "}" }`
 lone-backslash = 这个 `\` 后面必须有字符
 unknown-definition = `{ $name }` 既不是次数，也不是前面定义的名字
 unclosed-group = 这个 `{ $open }` 没有闭合

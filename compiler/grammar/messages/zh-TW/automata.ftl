@@ -21,6 +21,7 @@ unused-definition = `{ $name }` 不是自動機的一部分
 escape-not-regular = `{ $escape }` 要看文字的其他部分，自動機的正規表示式做不到
 action-not-run = C 程式碼不會被執行，所以這個 `{ $word }` 沒有作用
 return-undecided = C 程式碼不會被執行，所以這條規則一律傳回最後一個 `return`
+dots-unclear = 看不出這些點省略了什麼；請寫出每個選項，若指任意三個字元則寫 `.{ "{" }3{ "}" }`
 lone-backslash = 這個 `\` 後面必須有字元
 unknown-definition = `{ $name }` 不是次數，也不是前面定義過的名稱
 unclosed-group = 這個 `{ $open }` 沒有對應的結尾

@@ -91,7 +91,10 @@ pub(super) fn definition(line: &str) -> Option<(&str, &str)> {
         ["->", "→", "::=", ":=", "= "].iter().find_map(|definer| rest.trim_start().strip_prefix(definer))?;
     // Nearer than this, or first, `//` is a part of the expression.
     let expression = expression.trim_start();
-    let comment = ["  //", "\t//"].iter().filter_map(|start| expression.find(start)).min();
+    let comment = ["  //", "\t//"].iter().filter_map(|start| expression.find(start)).min().filter(|&at| {
+        let before = expression[..at].trim_end();
+        !before.ends_with(['|', '(']) && before.matches('"').count() % 2 == 0
+    });
     name.starts_with(char::is_alphabetic).then_some((name, &expression[..comment.unwrap_or(expression.len())]))
 }
 
@@ -170,7 +173,7 @@ impl<'a> Reader<'_, 'a> {
         while let before = self.rest
             && (self.eat("|") || self.eat("∪"))
         {
-            match self.ellipsis(before) {
+            match self.ellipsis(before)? {
                 Some(range) => alternatives.push(RegexKind::Set(range).into()),
                 None => alternatives.push(self.sequence()?),
             }
@@ -179,16 +182,27 @@ impl<'a> Reader<'_, 'a> {
     }
 
     /// Reads the dots of `0 | 1 | ... | 9`, which stand for the characters between. `from_bar` starts at the `|` before them.
-    fn ellipsis(&mut self, from_bar: &'a str) -> Option<CharSet> {
-        let dots = self.rest.trim_start();
-        let rest = dots.trim_start_matches(['.', '…', '⋯']);
-        let first = self.context.text[..span_of(self.context.text, from_bar).start].trim_end().chars().next_back()?;
-        let last = rest.trim_start().strip_prefix('|')?.trim_start().chars().next()?;
-        let is_range = first.is_ascii_alphanumeric() && last.is_ascii_alphanumeric() && first < last;
-        (is_range && dots.len() - rest.len() >= "...".len() && !self.context.lex).then(|| {
-            self.rest = rest.trim_start();
-            CharSet::of([(first, last)])
-        })
+    fn ellipsis(&mut self, from_bar: &'a str) -> Result<Option<CharSet>, Diagnostic> {
+        let from = self.rest.trim_start();
+        let rest = from.trim_start_matches(['.', '…', '⋯']);
+        let dots = &from[..from.len() - rest.len()];
+        let Some(after) =
+            rest.trim_start().strip_prefix('|').filter(|_| dots.len() >= "...".len() && !self.context.lex)
+        else {
+            return Ok(None);
+        };
+        let before = &self.context.text[..span_of(self.context.text, from_bar).start];
+        let is_bound = |it: char| "|()\n>=→".contains(it);
+        let single = |alternative: &str| alternative.trim().parse::<char>().ok();
+        let mut earlier = before.rsplit(is_bound).map(single);
+        let (first, last) = (
+            earlier.next().flatten(),
+            after.split(is_bound).next().and_then(|it| it.split_whitespace().next()).and_then(single),
+        );
+        let range = first.zip(last).and_then(|(first, last)| plain::dotted(earlier.next().flatten(), first, last));
+        let range = range.ok_or_else(|| self.error(dots, message!("dots-unclear")))?;
+        self.rest = rest.trim_start();
+        Ok(Some(CharSet::of([range.into_inner()])))
     }
 
     fn sequence(&mut self) -> Result<Regex, Diagnostic> {

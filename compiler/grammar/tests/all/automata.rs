@@ -259,6 +259,10 @@ fn signs_of_textbooks_and_headings_in_chinese() {
         ("狀態,a,b,終止,合併\n1,2,Φ,,{1}\n2,,2,是,{2}", "ab*"),
         ("状态  a  b\n->0  1  0\n*1  1  0", "(a|b)*a"),
     ]);
+    for unclear in ["0|2|...|8", "10|11|...|19", "A|...|z"] {
+        assert!(difference(unclear, "a").unwrap().starts_with("error at `...`"), "{unclear}");
+    }
+    check(&[("c -> a |  // b", "a|//b"), ("State a\n1 Φ\n*Φ Φ", "a+")]);
     assert!(difference(r"(a)\1", "aa").unwrap().starts_with(r"error at `\1`"));
 }
 

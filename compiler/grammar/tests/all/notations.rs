@@ -224,6 +224,7 @@ fn a_reading_that_may_not_be_meant_gets_a_warning() {
         ("S -> A | b\nA -> ab", "`ab` is taken as a terminal"),
         ("S -> ABC\nA -> a\nB -> b", "`ABC` is taken as a terminal"),
         ("S -> aSBC | aBC\nCB -> BC\naB -> ab", "`CB` is taken as one nonterminal"),
+        ("D -> 0 | 2 | ... | 8", "`...` is taken as a terminal"),
         ("D -> 0..3", "`..` is taken as a terminal"),
         ("T -> T * F | T // F | F\nF -> id", "this is taken as a comment"),
         ("<d> ::= id | (*id) | (int*) id", "this is taken as a comment"),
@@ -231,7 +232,13 @@ fn a_reading_that_may_not_be_meant_gets_a_warning() {
     ] {
         assert!(read(text).contains(&format!("warning: {warning}")), "{}", read(text));
     }
-    for text in ["%token ab\nS -> ab | IF S", "<s> ::= <s> .. <s> | e | E  // a | b", "S -> id  (* id | nothing *)"] {
+    for text in [
+        "vowel -> a | e",
+        "I -> add n .. n // I",
+        "%token ab\nS -> ab | IF S",
+        "<s> ::= <s> .. <s> | e | E  // a | b",
+        "S -> id  (* id | nothing *)",
+    ] {
         assert!(!read(text).contains("warning"), "{}", read(text));
     }
     assert!(read("E -> E + T { $$ = $1 + $3 } | T").contains("a semantic routine stands between"));

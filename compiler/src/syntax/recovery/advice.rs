@@ -28,7 +28,7 @@ impl Recovery<'_> {
             (Identifier | Integer | RightParen | RightBracket, ..) if is_divisor(gap) => {
                 message!("expected.floor-division")
             }
-            (_, While, _) if in_repeat && self.line_lacks_do() => message!("expected.repeat-while"),
+            (_, While, _) if in_repeat && self.lacks_do() => message!("expected.repeat-while"),
             (_, Identifier | Integer | Text, next)
                 if follows(&["write", "writeln", "read", "readln"]) && next != Assign =>
             {
@@ -101,8 +101,12 @@ impl Recovery<'_> {
         })
     }
 
-    fn line_lacks_do(&self) -> bool {
-        self.line_of(self.stuck()).all(|at| self.kind(at) != Do)
+    /// Whether the statement at which the parser is stuck ends without a DO.
+    fn lacks_do(&self) -> bool {
+        self.tokens[self.stuck()..]
+            .iter()
+            .find(|token| matches!(token.kind, Do | Semicolon | End))
+            .is_none_or(|token| token.kind != Do)
     }
 
     pub(super) fn names_a_type(&self, at: usize) -> bool {
@@ -118,5 +122,6 @@ impl Recovery<'_> {
 fn is_divisor(gap: &[u8]) -> bool {
     let line = gap.split(|&byte| byte == b'\n').next().unwrap_or_default().trim_ascii();
     let divisor = line.strip_prefix(b"//").and_then(|rest| rest.trim_ascii().strip_suffix(b";"));
-    divisor.is_some_and(|divisor| divisor.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b')'))
+    divisor
+        .is_some_and(|divisor| divisor.len() == 1 || divisor.iter().all(|&byte| byte.is_ascii_digit() || byte == b')'))
 }

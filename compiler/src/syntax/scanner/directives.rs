@@ -73,7 +73,7 @@ impl Directives {
     }
 
     pub(super) fn comments_nest(&self) -> bool {
-        !self.now.is_borland
+        !self.now.flat_comments
     }
 
     /// Obeys a comment if it is a directive. Gives the name of the file that it includes, if it does.
@@ -162,20 +162,20 @@ impl Directives {
 
     fn set_switches(&mut self, name: &str, argument: &str, text: &str, span: Span) {
         let is_on = argument == "ON" || argument.is_empty() && text.trim_end().ends_with('+');
+        let is_off = || ["-", "OFF"].iter().any(|end| text.trim_end().to_ascii_uppercase().ends_with(end));
         match (name, argument) {
             ("BOOLEVAL", _) => self.now.complete_booleans = is_on,
             ("IOCHECKS", _) => self.now.quiet_files = !is_on,
             ("LONGSTRINGS", _) => self.now.long_strings = is_on,
             ("MODE", "OBJFPC" | "FPC" | "DEFAULT" | "TP" | "DELPHI") => {
                 self.now.long_strings |= argument == "DELPHI";
-                self.now.is_borland = matches!(argument, "TP" | "DELPHI");
+                self.now.bare_calls = matches!(argument, "TP" | "DELPHI");
+                self.now.flat_comments = self.now.bare_calls;
                 self.now.own_result = matches!(argument, "OBJFPC" | "DELPHI");
             }
             ("MODE", _) => self.refuse(&format!("MODE {argument}"), span),
-            ("MODESWITCH", "ANSISTRINGS") => {
-                let text = text.trim_end().to_ascii_uppercase();
-                self.now.long_strings = !text.ends_with('-') && !text.ends_with("OFF");
-            }
+            ("MODESWITCH", "ANSISTRINGS") => self.now.long_strings = !is_off(),
+            ("MODESWITCH", "NESTEDCOMMENTS") => self.now.flat_comments = is_off(),
             ("MODESWITCH", "UNICODESTRINGS" | "ISOIO" | "ISOMOD" | "ISOUNARYMINUS" | "ISOPROGRAMPARAS") => {
                 self.refuse(&format!("MODESWITCH {argument}"), span);
             }

@@ -194,13 +194,13 @@ impl Scanner<'_> {
 
     /// The length of what starts `input`, and what it is.
     fn piece(&mut self, input: &[u8]) -> (usize, Piece) {
-        if !self.directives.is_reading() {
-            return (left_out(input), Piece::Comment);
-        }
         if !self.directives.comments_nest()
             && let Ok((_, comment)) = flat_comment(input)
         {
             return (comment.len(), Piece::Comment);
+        }
+        if !self.directives.is_reading() {
+            return (left_out(input), Piece::Comment);
         }
         if let Ok((rest, piece)) = lexeme(input) {
             let length = input.len() - rest.len();

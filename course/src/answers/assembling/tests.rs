@@ -277,3 +277,11 @@ fn only_the_lines_that_take_bytes_need_locations() {
         assert_eq!(judge(checker.as_ref(), text).mistake(), None, "{text}");
     }
 }
+
+#[test]
+fn a_trace_may_start_with_the_registers_before_it() {
+    let checker = checker("trace", Language::Assembly, " LDA #1\n LDX #2\nH J H", &[]);
+    let in_margin = "  instruction A  X\n1 LDA #1      1\n2 LDX #2         2\n3 J H";
+    assert_eq!(judge(checker.as_ref(), in_margin).mistake(), None);
+    assert_eq!(judge(checker.as_ref(), "step A   X\n0    0   0\n1    1   0\n2    1   2\n3    1   2").mistake(), None);
+}

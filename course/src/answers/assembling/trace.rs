@@ -146,7 +146,13 @@ impl Checker for Trace {
     }
 
     fn check(&self, answer: &Answer) -> Outcome<Verdict> {
-        let attempt = self.changes.read(answer)?;
+        let mut attempt = self.changes.read(answer)?;
+        // A row for step 0 shows the registers before the first.
+        let rows = &attempt.filled.rows;
+        if rows.len() > self.whole.len() && attempt.filled.cell(&rows[0], "step") == "0" {
+            attempt.filled.rows.remove(0);
+            attempt = self.changes.attempt(attempt.filled);
+        }
         let own = self.replayed(&attempt);
         Ok(attempt.judge(|row, column| {
             let Some(index) = self.meanings.iter().position(|&(name, _)| name == column) else {

@@ -253,7 +253,12 @@ impl<C> Top<C> {
             // Where the name is below the first heading, nothing is lined up, and the cells can only be counted.
             let is_counted =
                 self.places.first().zip(record.places.first()).is_some_and(|(top, name)| top.start < name.end);
-            if is_counted && record.cells.len() <= self.places.len() + 1 && record.in_phrases().cells.len() == 1 {
+            let has_only_signs = !record.cells[1..].concat().contains(char::is_alphanumeric);
+            if is_counted
+                && has_only_signs
+                && record.cells.len() <= self.places.len() + 1
+                && record.in_phrases().cells.len() == 1
+            {
                 return (record.cells[0].clone(), record.cells[1..].to_vec());
             }
             let places = record.places.iter().skip(1).cloned().collect();

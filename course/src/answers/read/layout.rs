@@ -183,7 +183,10 @@ pub(super) fn below(headings: &[Range<usize>], row: &Record) -> Vec<String> {
     }
     let mut cells = vec![String::new(); headings.len()];
     let mut extents: Vec<Option<Range<usize>>> = vec![None; headings.len()];
-    for (word, place) in row.cells.iter().zip(&row.places) {
+    // The rows may be numbered in the margin, below no heading.
+    let is_numbered = row.places.get(1).is_some_and(|second| second.start == headings[0].start)
+        && row.cells[0].bytes().all(|byte| byte.is_ascii_digit());
+    for (word, place) in row.cells.iter().zip(&row.places).skip(usize::from(is_numbered)) {
         let overlapping = headings.iter().position(|heading| heading.start < place.end && place.start < heading.end);
         let column = overlapping.or(headings.iter().rposition(|heading| heading.start <= place.start)).unwrap_or(0);
         let gap = extents[column].as_ref().map_or(0, |extent| place.start - extent.end);

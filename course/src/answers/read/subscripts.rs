@@ -12,16 +12,29 @@ const MATRICES: [&str; 3] = ["M[", "ACTION[", "GOTO["];
 impl Answer {
     /// The matrix of all such equations in an answer, if it has any.
     pub(super) fn subscripted_grid<C: Clone + PartialEq>(&self, axes: &Axes<C>) -> Option<Outcome<Grid<C>>> {
-        let mut cells = Vec::new();
+        let (mut cells, mut stray) = (Vec::new(), None);
         for (line, text) in self.lines() {
-            for equation in equations(&tidy(text)) {
+            let text = tidy(text);
+            let equations = equations(&text);
+            // What else looks like a cell must not be passed over.
+            let is_set = ["FIRST", "FOLLOW", "SELECT"].iter().any(|set| text.to_ascii_uppercase().contains(set));
+            if equations.is_empty()
+                && !is_set
+                && (text.replace("::=", "").contains('=') || !cells.is_empty() && text.contains(['>', '→']))
+            {
+                stray.get_or_insert((line, text.clone()));
+            }
+            for equation in equations {
                 let Some((row, column, text)) = cell(equation, axes) else {
                     return Some(Err(self.unreadable(line, message!("matrix-cell-unknown", equation))));
                 };
                 cells.push((line, row.to_owned(), column, text.to_owned()));
             }
         }
-        (!cells.is_empty()).then(|| Ok(Grid::of_cells(cells)))
+        (!cells.is_empty()).then(|| match stray {
+            Some((line, equation)) => Err(self.unreadable(line, message!("matrix-cell-unknown", equation))),
+            None => Ok(Grid::of_cells(cells)),
+        })
     }
 }
 
@@ -41,7 +54,7 @@ fn equations(line: &str) -> Vec<&str> {
 /// The row, the column and the text of a cell. The column may itself be `,`, `]` or `=`.
 fn cell<'a, C>(equation: &'a str, axes: &Axes<C>) -> Option<(&'a str, C, &'a str)> {
     let (row, rest) = equation.split_once('[')?.1.split_once(',')?;
-    let (column, text) = rest.match_indices(']').find_map(|(at, _)| {
+    let (column, text) = rest.match_indices(']').take(3).find_map(|(at, _)| {
         Some(((axes.column)(rest[..at].trim())?, rest[at + 1..].trim_start().strip_prefix('=')?.trim()))
     })?;
     (axes.is_row)(row.trim()).then_some((row.trim(), column, text))

@@ -26,14 +26,21 @@ impl Answer {
         let is_outside = |text: &str| text.trim().is_empty() || is_signature(text);
         lines.iter_mut().take_while(|text| is_outside(text)).for_each(|text| *text = "");
         lines.iter_mut().rev().take_while(|text| is_outside(text)).for_each(|text| *text = "");
-        if let Some(items) = without_numbers(&lines) {
-            lines = items;
-        }
         if lines.iter().zip(&written).all(|(line, written)| line.trim() == written.trim()) {
             return None;
         }
+        Some(self.with_lines(&lines))
+    }
+
+    /// The items of a numbered list, if the answer is one.
+    pub(crate) fn as_items(&self) -> Option<Self> {
+        let written: Vec<&str> = self.lines().map(|(_, text)| text).collect();
+        without_numbers(&written).map(|items| self.with_lines(&items))
+    }
+
+    fn with_lines(&self, lines: &[&str]) -> Self {
         let text = "\n".repeat(self.lines.start as usize - 1) + &lines.join("\n") + "\n";
-        Some(Self { source: Source::new(self.source.name.clone(), text), lines: self.lines.clone() })
+        Self { source: Source::new(self.source.name.clone(), text), lines: self.lines.clone() }
     }
 }
 

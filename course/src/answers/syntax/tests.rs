@@ -283,6 +283,7 @@ fn tables() {
     right(ll, ",a,b,#\nS,→aSb,→ε,→ε\n");
     right(ll, "M[S, a] = S -> a S b\nM[S,b]=S→ε, M[S,$]=S→ε\n");
     wrong(ll, "M[S, a] = S -> a S b\nM[S,$]=S→ε\n", "`b` is in FOLLOW(S)");
+    unreadable(ll, "M[S,a]=aSb\nM[S,b]=ε\nM[S,$]=ε\nM(S,a)=ε\n", 4);
     unreadable(ll, "M[S, a] = S -> a S b\nM[S,c]=S→ε\n", 2);
     right(ll, "M,$,b,a\nS,2,2,1\n");
     wrong(ll, ",a,b,$\nS,aSb,,ε\n", "`b` is in FOLLOW(S)");

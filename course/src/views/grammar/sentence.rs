@@ -84,7 +84,7 @@ impl<'t> Scanned<'t> {
 /// Parses a sentence. `warn` hears of conflicts that were resolved.
 ///
 /// With no `method`, no conflict is left to chance: a grammar that is not LALR(1) gets the general parser. But that
-/// knows no `%left`, so a grammar that has one is parsed as YACC would.
+/// knows no `%left`, so a grammar that has one is first parsed as YACC would.
 pub(super) fn parse(
     subject: &Subject,
     method: Option<Method>,
@@ -93,11 +93,22 @@ pub(super) fn parse(
     page: &mut Page,
 ) -> Outcome<Trees> {
     let sentence = scanned.sentence(subject);
-    let method = method.or(subject.grammar.declares_precedence().then_some(Method::Lalr));
     let failure = |stuck: Stuck| scanned.failure(&sentence, method, &stuck);
-    let is_lalr = || subject.automaton(lr::Method::Lalr).is_ok_and(|automaton| automaton.conflict_counts() == (0, 0));
-    let Some(method) = method.or_else(|| is_lalr().then_some(Method::Lalr)) else {
+    let suits_lalr = || {
+        subject.automaton(lr::Method::Lalr).is_ok_and(|automaton| {
+            let parses =
+                || parse::shift_reduce(&subject.grammar, &automaton.tables(), &sentence.terminals).result.is_ok();
+            automaton.conflict_counts() == (0, 0)
+                || subject.grammar.declares_precedence()
+                    && subject.check_table_size(automaton.states().len()).is_ok()
+                    && parses()
+        })
+    };
+    let Some(method) = method.or_else(|| suits_lalr().then_some(Method::Lalr)) else {
         let trees = parse::earley(&subject.grammar, &sentence.terminals).map_err(failure)?;
+        if subject.grammar.declares_precedence() {
+            warn(Diagnostic::new(message!("precedence-unheeded")).into_warning());
+        }
         return general(&sentence, &trees, page).and(Ok(trees));
     };
     let (parsed, conflicts) = trace(subject, &sentence, method, page)?;

@@ -1,6 +1,7 @@
 //! What the heading of a column says: some characters, ε, or something about the state.
 
 use crate::automaton::alphabet::CharSet;
+use crate::plain;
 use crate::read::c::unescape;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,12 +56,15 @@ fn characters(heading: &str) -> Option<CharSet> {
         if !is_list || items.contains(&"") {
             return run_together(list);
         }
-        let set = |(at, &it): (usize, &&str)| match it.trim_end_matches(',') {
-            ".." | "..." | "...." => item(&format!(
-                "{}-{}",
-                items[..at].last()?.trim_end_matches(','),
-                items.get(at + 1)?.trim_end_matches(',')
-            )),
+        let single = |at: Option<usize>| items.get(at?)?.trim_end_matches(',').parse::<char>().ok();
+        let set = |(at, &it): (usize, &&str)| match (
+            it.trim_end_matches(','),
+            single(at.checked_sub(1)),
+            single(Some(at + 1)),
+        ) {
+            (".." | "..." | "....", Some(first), Some(last)) if first.is_alphanumeric() => {
+                Some(CharSet::of([plain::dotted(single(at.checked_sub(2)), first, last)?.into_inner()]))
+            }
             _ => item(it).or_else(|| item(it.strip_suffix(',')?)).or_else(|| run_together(it)),
         };
         let sets = items.iter().enumerate().map(set);

@@ -154,6 +154,10 @@ fn targets<'a>(
     subsets: &HashMap<BTreeSet<&'a str>, usize>,
     cell: &'a str,
 ) -> Result<Vec<usize>, Diagnostic> {
+    // The dead state of a subset construction may have a row, and be named by the sign for no move.
+    if let Some(row) = rows.get_index_of(cell) {
+        return Ok(vec![row]);
+    }
     let mut targets = Vec::new();
     for set in cell.split_inclusive(['}', ']']) {
         match subsets.get(&state_names(set).collect()) {

@@ -50,7 +50,15 @@ impl Doubts<'_> {
     /// Without a key for ε, people type `#`, `^`, `@` or `e`. But beside a `d` or an `E`, an `e` is only a letter.
     fn empty_mark(&self) -> Option<Diagnostic> {
         let uses = |text: &'static str| self.bare_terminals().filter(move |(name, _)| name.text == text);
-        let marks = if self.has_letter_names { &["#", "^", "@", "e"][..] } else { &["e"] };
+        // Elsewhere these are likely to be what they seem, but for an `e` that ends a recursion.
+        let with_e = self.draft.rules.iter().find(|rule| matches!(&rule.right[..], [only] if only.text == "e"));
+        let mut recursive =
+            self.draft.rules.iter().filter(|rule| rule.right.last().is_some_and(|last| last.text == rule.left.text));
+        let marks = match self.has_letter_names {
+            true => &["#", "^", "@", "e"][..],
+            false if with_e.is_some_and(|with_e| recursive.any(|rule| rule.left.text == with_e.left.text)) => &["e"],
+            false => &[],
+        };
         let is_doubtful = |&&mark: &&&'static str| {
             uses(mark).all(|(_, right)| right.len() == 1)
                 && (mark != "e" || uses("d").chain(uses("E")).next().is_none())
@@ -64,7 +72,7 @@ impl Doubts<'_> {
         let is_run = |word: &str| {
             let with_rules = word.split_inclusive(|_| true).filter(|letter| self.defined.contains(letter)).count();
             let is_known =
-                |letter: char| "abcd".contains(letter) || letter.is_ascii_uppercase() && 2 * with_rules > word.len();
+                |letter: char| "abc".contains(letter) || letter.is_ascii_uppercase() && 2 * with_rules > word.len();
             word.len() > 1 && word.chars().all(is_known) && !WHOLE_WORDS.contains(&word)
         };
         let (name, _) = self.bare_terminals().find(|(name, _)| self.has_letter_names && is_run(&name.text))?;
@@ -81,20 +89,23 @@ impl Doubts<'_> {
                 && word.contains(char::is_uppercase)
         };
         let left = lefts.find(|left| is_string(&left.text) && !self.used.contains(left.text.as_str()))?;
+        let is_written = |letter| self.used.iter().any(|name| name.contains(letter));
+        if !left.text.chars().all(is_written) {
+            return None;
+        }
         Some(
             errors::at(left.span.clone(), message!("long-left-side", name = left.text))
                 .with_help(message!("long-left-side.help")),
         )
     }
 
-    /// The dots of `0..9` or `1...|9`.
+    /// The dots of `0..9`, `1...|9` or `0 | 2 | ... | 8`.
     fn unfilled_range(&self) -> Option<Diagnostic> {
-        let is_character =
-            |name: &Name| name.text.len() == 1 && !self.defined.contains(name.text.as_str()) && name.text != ",";
-        let is_range = |right: &[Name]| right.iter().all(|name| is_ellipsis(&name.text) || is_character(name));
-        let (dots, _) = self
-            .bare_terminals()
-            .find(|(name, right)| is_ellipsis(&name.text) && right.len() > 1 && is_range(right))?;
+        let is_digit = |name: &Name| name.text.starts_with(|it: char| it.is_ascii_digit());
+        let is_range = |right: &[Name]| right.iter().all(|name| is_ellipsis(&name.text) || is_digit(name));
+        let (dots, _) = self.bare_terminals().find(|(name, right)| {
+            is_ellipsis(&name.text) && is_range(right) && (right.len() > 1 || name.text == "...")
+        })?;
         Some(taken_as_terminal(dots, message!("taken-as-terminal.range")))
     }
 
@@ -102,7 +113,7 @@ impl Doubts<'_> {
     fn symbols_in_comment(&self, comment: &str, span: &Range<usize>) -> Option<Diagnostic> {
         let inside = comment.strip_prefix("//").or(comment.strip_prefix("(*").filter(|rest| !rest.starts_with(' ')))?;
         let first = inside.split([' ', ')', '|']).find(|word| !word.is_empty())?;
-        let is_rest_of_rule = self.used.contains(first) && inside.contains('|') || self.defined.contains(inside.trim());
+        let is_rest_of_rule = self.used.contains(first) && inside.contains('|');
         let help = message!("taken-as-comment.help", sign = &comment[..2]);
         is_rest_of_rule.then(|| errors::at(span.clone(), message!("taken-as-comment")).with_help(help))
     }

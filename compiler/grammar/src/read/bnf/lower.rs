@@ -8,10 +8,10 @@ use sicpas_base::{Diagnostic, message};
 use super::layout::WrittenRule;
 use super::scan::{Kind, Token, is_ellipsis};
 use super::style::{Brackets, CLOSERS, OPENERS, POSTFIXES, Reading, Style};
-use crate::errors;
 use crate::errors::NESTING_LIMIT;
 use crate::read::draft::{Draft, DraftRule, Look, Name, SIZE_LIMIT};
 use crate::read::helpers::{Alternatives, Helpers, Times};
+use crate::{errors, plain};
 
 /// The ways to write the empty string. Those after the first three may be keywords, unless they stand alone.
 const EMPTY: [&str; 14] =
@@ -252,12 +252,13 @@ fn class_members(mut class: &str) -> Vec<char> {
 
 /// Writes out `0 | 1 | ... | 9`.
 fn fill_ellipses(alternatives: Alternatives) -> Alternatives {
+    let only = |at: Option<usize>| if let [name] = &alternatives.get(at?)?[..] { Some(name) } else { None };
+    let single = |at| only(at)?.text.parse::<char>().ok();
     let gap = |at: usize| {
-        let [before, dots, after] = alternatives.get(at.checked_sub(1)?..at + 2)? else { return None };
-        let ([before], [dots], [after]) = (&before[..], &dots[..], &after[..]) else { return None };
-        let range = character_range(&before.text, &after.text)
-            .filter(|_| dots.look != Look::Quoted && is_ellipsis(&dots.text))?;
-        Some(range[1..range.len() - 1].iter().map(|&it| vec![character(it, &dots.span)]).collect())
+        let dots = only(Some(at)).filter(|dots| dots.look != Look::Quoted && is_ellipsis(&dots.text))?;
+        let (first, last) = (single(at.checked_sub(1))?, single(Some(at + 1))?);
+        let between = plain::dotted(single(at.checked_sub(2)), first, last)?.filter(|&it| it != first && it != last);
+        Some(between.map(|it| vec![character(it, &dots.span)]).collect())
     };
     (0..alternatives.len()).flat_map(|at| gap(at).unwrap_or_else(|| vec![alternatives[at].clone()])).collect()
 }

@@ -128,10 +128,10 @@ impl Trace {
                 .iter()
                 .filter_map(|order| answer.bare_table(&self.table, std::slice::from_ref(order)))
                 .find(|table| has_actions(table) && (!table.has("relation") || has_relations(table)));
-            tables.push(bare.map_or_else(|| answer.table(&self.table, &["action"], &orders[..1]), Ok)?);
+            tables.push(bare.map_or_else(|| answer.table(&self.table, &["action"], std::slice::from_ref(&shown)), Ok)?);
         }
         let cites_rules = expected.iter().any(|it| it.production.is_some());
-        let mut steps = Vec::new();
+        let (mut steps, mut renamed) = (Vec::new(), None);
         for (row, (table, entry)) in (1..).zip(tables.iter().flat_map(|it| it.rows.iter().map(move |row| (it, row)))) {
             let action = table.cell(entry, "action");
             if action.is_empty() || action == "-" || BEFORE_FIRST.contains(&action.to_lowercase().as_str()) {
@@ -143,12 +143,13 @@ impl Trace {
                 let help = message!("no-such-action.help");
                 return Err(answer.unreadable(entry.line, message!("no-such-action", action)).with_help(help));
             }
-            if let Some(name) = self.unknown_nonterminal(&step).filter(|_| cites_rules) {
-                return Err(answer.unreadable(entry.line, no_such_symbol(name)));
-            }
+            renamed = renamed.or(self.unknown_nonterminal(&step).map(|name| (entry.line, no_such_symbol(name))));
             steps.push(step);
         }
-        Ok(steps)
+        match renamed.filter(|_| cites_rules && steps.iter().all(|step| !step.citation.is_readable())) {
+            Some((line, problem)) => Err(answer.unreadable(line, problem)),
+            None => Ok(steps),
+        }
     }
 
     /// The `F` of `reduce F -> id`, if the grammar has none. The student may have meant it for `<factor>`.

@@ -11,6 +11,7 @@ use sicpas_base::spelling::guess_and_advise;
 use sicpas_simulator::{Executed, Machine, Stop};
 
 use super::{Session, View, interpreters};
+use crate::IS_WHOLE;
 use crate::failure::{Failure, Outcome};
 use crate::page::Page;
 use crate::program::interpreted::Interpreted;
@@ -60,6 +61,9 @@ fn ending(program: &LoadedProgram, machine: &Machine, stop: Stop) -> Outcome {
 }
 
 fn trace(session: &Session, page: &mut Page) -> Outcome {
+    if !IS_WHOLE {
+        return Err(Failure::left_out());
+    }
     if Interpreted::is_wanted(session) {
         return interpreters::trace(session, page);
     }
@@ -203,6 +207,9 @@ struct Count {
 }
 
 fn profile(session: &Session, page: &mut Page) -> Outcome {
+    if !IS_WHOLE {
+        return Err(Failure::left_out());
+    }
     let program = LoadedProgram::load(session)?;
     let (places, mut machine) = (Places::of(&program), program.machine());
     let mut counts = vec![Count::default(); MEMORY_SIZE as usize];

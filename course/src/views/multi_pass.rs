@@ -8,7 +8,8 @@ use sicpas_base::{Message, message};
 
 use super::assembler::{Errors, abridged, by_line, flagged, lines_read, location};
 use super::{Session, View};
-use crate::failure::Outcome;
+use crate::IS_WHOLE;
+use crate::failure::{Failure, Outcome};
 use crate::page::Page;
 use crate::settings::Setting;
 use crate::source::Language;
@@ -18,6 +19,9 @@ pub(super) const DEPENDENCIES: View =
     View { name: "dependencies", reads: &[Language::Assembly], takes: &[&[Setting::After]], show: dependencies };
 
 fn dependencies(session: &Session, page: &mut Page) -> Outcome {
+    if !IS_WHOLE {
+        return Err(Failure::left_out());
+    }
     // All of this happens before any code is made. The larger machine has room for every program.
     let options = Options { machine: Some(Machine::Xe), passes: Passes::Multi, ..Options::default() };
     let (assembly, diagnostics) = sicpas_assembler::first_pass(session.source()?, options);

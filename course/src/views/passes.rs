@@ -6,7 +6,8 @@ use sicpas_compiler::optimise::{Level, Pass, Stage};
 
 use super::quadruples::{Chosen, READS, TAKES, table};
 use super::{Session, View};
-use crate::failure::Outcome;
+use crate::IS_WHOLE;
+use crate::failure::{Failure, Outcome};
 use crate::page::Page;
 use crate::table::{Table, row};
 
@@ -15,6 +16,9 @@ pub(super) const DATAFLOW: View = View { name: "dataflow", reads: READS, takes: 
 pub(super) const PASSES: View = View { name: "passes", reads: READS, takes: TAKES, show: passes };
 
 fn dataflow(session: &Session, page: &mut Page) -> Outcome {
+    if !IS_WHOLE {
+        return Err(Failure::left_out());
+    }
     let quadruples = session.quadruples()?;
     let (chosen, (facts, loops)) = (Chosen::of(session, quadruples)?, quadruples.dataflow());
     let shown: Vec<_> =

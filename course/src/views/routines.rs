@@ -5,6 +5,7 @@ use sicpas_compiler::one_pass::{Step, Translation};
 use sicpas_compiler::{driver, syntax};
 
 use super::{Session, View, routine_texts};
+use crate::IS_WHOLE;
 use crate::failure::{Failure, Outcome};
 use crate::page::Page;
 use crate::settings::{Codegen, PARSING, Setting};
@@ -15,6 +16,9 @@ pub(super) const ROUTINES: View =
     View { name: "routines", reads: &[Pascal], takes: &[PARSING, &[Setting::Codegen]], show: routines };
 
 fn routines(session: &Session, page: &mut Page) -> Outcome {
+    if !IS_WHOLE {
+        return Err(Failure::left_out());
+    }
     if session.settings.codegen == Some(Codegen::Quadruples) {
         return Err(Failure::usage(message!("routines-need-one-pass")));
     }

@@ -137,7 +137,9 @@ impl<'f> DeviceFiles<'f> {
     /// Drops what an earlier, longer output had left in the files that were only written.
     pub(crate) fn finish(&mut self) -> Outcome {
         self.flush()?;
-        for file in self.open.iter().filter(|file| !file.was_read && file.path.is_file()) {
+        for file in
+            self.open.iter().filter(|file| !file.was_read && file.path.is_file() && !files::is_stream(&file.path))
+        {
             if let Some(Buffer::Writing(writer)) = &file.buffer {
                 writer
                     .get_ref()
@@ -164,7 +166,9 @@ impl OpenFile {
 
     fn write(&mut self, byte: u8) -> io::Result<()> {
         let Some(Buffer::Writing(writer)) = &mut self.buffer else {
-            let file = self.reopen(OpenOptions::new().write(true).create(true).truncate(false))?;
+            let file = self.reopen(
+                OpenOptions::new().write(true).append(files::is_stream(&self.path)).create(true).truncate(false),
+            )?;
             self.buffer = Some(Buffer::Writing(BufWriter::new(file)));
             return self.write(byte);
         };

@@ -7,7 +7,7 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use same_file::Handle;
@@ -19,24 +19,25 @@ use sicpas_course::marking::roster::Roster;
 pub(crate) use sicpas_course::source::has_extension;
 use sicpas_course::source::{self, Language, Unit, decode, within_limit};
 
-/// The files of one command.
+/// The files of one command. A clone protects the same ones, now and later.
+#[derive(Clone)]
 pub(crate) struct Files {
     pub(crate) hint: Hint,
     /// Those that it reads.
-    inputs: Mutex<Vec<PathBuf>>,
+    inputs: Arc<Mutex<Vec<PathBuf>>>,
 }
 
 impl Files {
     /// `encoding` is the one that the user has named.
     pub(crate) fn new(encoding: Option<Encoding>) -> Self {
         let of_locale = || Hint::of_locale(&sys_locale::get_locale().unwrap_or_default());
-        Self { hint: encoding.map_or_else(of_locale, Hint::Named), inputs: Mutex::default() }
+        Self { hint: encoding.map_or_else(of_locale, Hint::Named), inputs: Arc::default() }
     }
 
     /// Another that protects the files which have been read so far.
     pub(crate) fn copy(&self) -> Self {
         let inputs = self.inputs.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        Self { hint: self.hint.clone(), inputs: Mutex::new(inputs) }
+        Self { hint: self.hint.clone(), inputs: Arc::new(Mutex::new(inputs)) }
     }
 
     /// Keeps every output away from a file.
@@ -164,9 +165,9 @@ impl Files {
         let failed = |error: io::Error| cannot_write(path, error);
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let existing = fs::metadata(&target).ok();
-        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-            // A device or a pipe cannot be replaced, and has no old contents to lose.
-            return buffered(File::create(&target).map_err(failed)?, produce);
+        if is_stream(path) || existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+            // A device or a pipe cannot be replaced.
+            return buffered(File::options().append(true).open(path).map_err(failed)?, produce);
         }
         self.guard(path)?;
         if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
@@ -217,6 +218,11 @@ pub(crate) fn are_same(first: &Path, second: &Path) -> bool {
 /// Whether a path is `-`, which names standard input or output.
 pub(crate) fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
+}
+
+/// Whether a path names a stream that is open already. The shell may have put a log behind it, to be added to.
+pub(crate) fn is_stream(path: &Path) -> bool {
+    ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|stream| path.starts_with(stream))
 }
 
 /// What messages call an input.

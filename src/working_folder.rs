@@ -15,13 +15,15 @@ use crate::files::{self, Files};
 struct WorkingFolder {
     /// It knows which files the command has read.
     files: Files,
+    /// The command's own, whose output must not land on what the program reads.
+    of_command: Files,
     /// The paths that the user has named, which may lie anywhere.
     bound: Vec<String>,
 }
 
 /// The storage for a command that has by now opened all that it reads.
 pub(crate) fn storage(files: &Files, settings: &Settings) -> Arc<dyn Storage> {
-    Arc::new(WorkingFolder { files: files.copy(), bound: settings.bound_paths() })
+    Arc::new(WorkingFolder { files: files.copy(), of_command: files.clone(), bound: settings.bound_paths() })
 }
 
 fn denial(error: io::Error) -> Denial {
@@ -53,7 +55,10 @@ impl Storage for WorkingFolder {
     fn load(&self, file: &str) -> Result<Option<Vec<u8>>, Denial> {
         let mut contents = Vec::new();
         match fs::File::open(file).and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut contents)) {
-            Ok(_) => Ok(Some(contents)),
+            Ok(_) => {
+                self.of_command.protect(Path::new(file));
+                Ok(Some(contents))
+            }
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             Err(error) => Err(denial(error)),
         }

@@ -1,6 +1,6 @@
 //! An input held in memory: its bytes, its language, and the places in it that messages point at.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
@@ -122,7 +122,16 @@ impl Unit {
         let include = |outer: &Source, name: &str| {
             let path = Path::new(&outer.name).with_file_name("").join(name.replace('\\', "/"));
             let completed = ["inc", "pp", "pas"].map(|extension| path.with_added_extension(extension));
-            match [&path].into_iter().chain(&completed).find_map(|path| read(path)) {
+            // As for a unit, a program from DOS need not have the letter case of its files.
+            let in_cases = |path: &PathBuf| {
+                let file = path.file_name().unwrap_or_default();
+                [
+                    path.clone(),
+                    path.with_file_name(file.to_ascii_lowercase()),
+                    path.with_file_name(file.to_ascii_uppercase()),
+                ]
+            };
+            match [&path].into_iter().chain(&completed).flat_map(in_cases).find_map(|path| read(&path)) {
                 Some(Ok(source)) => Ok(source),
                 Some(Err(failure)) => Err(failure.diagnostics[0].message.clone()),
                 None => Err(message!("include-not-found", file = path.display())),
@@ -170,6 +179,15 @@ pub fn decode(name: &str, bytes: &[u8], hint: &Hint) -> Outcome<Source> {
     let (text, encoding) = text::decode(bytes, hint).map_err(|Malformed { encoding, line }| {
         Failure::input(message!("malformed-text", line, name, encoding)).with_help(message!("malformed-text.help"))
     })?;
+    if let [Some(a), Some(b), Some(c)] = [0, 2, 4].map(|at| text.as_bytes().get(at..at + 2))
+        && let Some(zero) =
+            (0..2).find(|&zero| [a, b, c].iter().all(|pair| pair[zero] == 0 && matches!(pair[1 - zero], b'\t'..=b'~')))
+    {
+        let encoding = if zero == 0 { "utf-16be" } else { "utf-16le" };
+        return Err(
+            Failure::input(message!("unmarked-utf-16", name)).with_help(message!("unmarked-utf-16.help", encoding))
+        );
+    }
     // DOS editors end a file with a Ctrl-Z.
     let text = text.strip_suffix('\x1A').unwrap_or(&text);
     Ok(Source::new(name, text).with_encoding(encoding))

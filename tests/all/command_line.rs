@@ -236,3 +236,33 @@ fn what_is_not_a_source_file_is_named() {
     assert!(Folder::new().with("p.pas", b"PK\x03\x04\xFF").sicpas("run p.pas").failed(1).contains("Word document"));
     assert!(folder.sicpas("show quads 'Z := 3*X'").failed(1).contains("needs `-e`"));
 }
+
+#[test]
+fn what_a_word_processor_leaves_in_a_source_loses_no_statement() {
+    let run = |name: &str, text: &[u8]| Folder::new().with(name, text).sicpas(&format!("run {name}"));
+    assert_eq!(run("p.pas", b"program p; begin // one\x0Bwrite(1) end.").ok(), "1");
+    for (name, text, cause) in [
+        ("p.asm", " LDA #1 . one\x0B LDA #2\n RSUB", "soft line break"),
+        ("p.pas", "program p; var total: integer; begin to\u{AD}tal := 1 end.", "invisible hyphen"),
+        ("p.pas", "```pascal\nprogram p; begin end.\n```", "Markdown"),
+        ("p.pas", "b\0e\0g\0i\0n\0", "--encoding utf-16le"),
+    ] {
+        assert!(run(name, text.as_bytes()).failed(1).contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn a_programs_data_is_read_in_utf_16_and_is_not_written_over() {
+    let program =
+        "program p(data, output); var data: text; n: integer; begin reset(data); read(data, n); write(n) end.";
+    let folder = Folder::new().with("p.pas", program).with("n.txt", b"\xFF\xFE4\x002\0");
+    assert!(folder.sicpas("show profile p.pas --file data=n.txt -o n.txt").failed(2).contains("overwrite"));
+    assert_eq!(folder.sicpas("run p.pas --file data=n.txt").ok(), "42");
+}
+
+#[test]
+fn a_file_that_is_no_part_of_a_test_is_named() {
+    let folder = Folder::new().with("class/a.pas", "program p; begin write(9) end.");
+    let marks = folder.with("tests/one.out", "9\u{200B}").with("tests/one.input", "3").sicpas("grade class tests").ok();
+    assert!(marks.contains("passed 1") && marks.contains("no part of any test: one.input"), "{marks}");
+}

@@ -89,6 +89,7 @@ pub(crate) fn expand(
     journal: Option<&mut Journal>,
     report: &mut Report,
 ) -> Option<Expansion> {
+    report_soft_break(source, report);
     let mut processor = Processor { journal, dialect, ..Processor::new(source, report) };
     let mut lines = source::lines(source);
     while let Some((line, text)) = lines.next() {
@@ -109,6 +110,20 @@ pub(crate) fn expand(
         }
     }
     processor.finish()
+}
+
+/// What follows a word processor's soft line break looks like a line of its own, but would be a part of a comment.
+fn report_soft_break(source: &[u8], report: &mut Report) {
+    let find = |text: &[u8]| memchr::memchr(0x0B, text).or_else(|| memchr::memmem::find(text, "\u{2028}".as_bytes()));
+    if find(source).is_some()
+        && let Some((line, text, at)) = source::lines(source).find_map(|(line, text)| Some((line, text, find(text)?)))
+    {
+        report.add_on_line(
+            line,
+            text,
+            Mistake::new(&text[..at], message!("soft-line-break")).help(message!("soft-line-break.help")),
+        );
+    }
 }
 
 /// Whether the program goes on after `end`, with `next`. It does not if that starts another program, or is a remark:

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use indexmap::IndexMap;
 use sicpas_base::message;
+use sicpas_base::text::{self, Hint};
 use sicpas_base::word::MAXINT;
 
 use super::storage::{Denial, MOST_BYTES, Volume};
@@ -201,6 +202,14 @@ impl Disk {
             Command::Left => return Ok((contents.len() as i64 - here as i64).clamp(0, MAXINT.into()) as i32),
             Command::Open if argument != 0 && contents.starts_with(BYTE_ORDER_MARK) => {
                 *position = BYTE_ORDER_MARK.len()
+            }
+            // As standard input is, a text in UTF-16 is read as UTF-8.
+            Command::Open if argument != 0 && matches!(contents[..], [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) => {
+                *position = 0;
+                if let Ok((text, _)) = text::decode(contents, &Hint::default()) {
+                    self.used = self.used + text.len() - contents.len();
+                    self.files[file].contents = Some(text.into_bytes());
+                }
             }
             Command::Open => *position = 0,
             Command::Seek => *position = argument.max(0) as usize,

@@ -37,10 +37,14 @@ pub(super) fn mark(class: &Class, suite: &Suite, rules: &Rules, settings: &Setti
         let rows = students.map(|(student, judged)| in_all(student, tests, &judged.marks));
         Table::new(message!("marks-title"), columns).with_rows(rows)
     };
+    let mut notices = class.identical(judged.iter().map(|it| it.fingerprint));
+    if !suite.unused.is_empty() {
+        notices.push(message!("unused-test-files", files = Message::list(&suite.unused)));
+    }
     Ok(Results {
         marks: marks.with_note(summary(&judged)),
         others: Vec::new(),
-        notices: class.identical(judged.iter().map(|it| it.fingerprint)),
+        notices,
         letters: judged.iter().filter(|_| class.feedback).map(|judged| letter(tests, &judged.marks)).collect(),
     })
 }

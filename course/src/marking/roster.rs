@@ -24,6 +24,8 @@ const NAME_HEADINGS: &str = "name fullname studentname student 姓名 學生姓�
 const GIVEN_NAME_HEADINGS: &str = "firstname givenname";
 const FAMILY_NAME_HEADINGS: &str = "lastname familyname surname";
 const OTHER_HEADINGS: &str = "no number email emailaddress 座號 座号 序號 序号 編號 编号";
+/// What starts a row that sums up the others.
+const TOTALS: &str = "total average 合計 合计 總計 总计 平均";
 
 /// One member of a class.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,7 +49,14 @@ impl Roster {
         let (id_column, name_columns) = columns(&rows);
         let mut lines_by_id = HashMap::new();
         let mut students = Vec::new();
-        for row in &rows[headings(&rows)..] {
+        let (above, rows) = rows.split_at(headings(&rows));
+        let is_heading = |row: &Entry| above.last().is_some_and(|headings| headings.cells == row.cells);
+        for row in rows.iter().filter(|row| !is_heading(row) && headed(row, TOTALS) != Some(0)) {
+            if row.cells.iter().any(|cell| cell.contains('\n') && cell.contains([',', ';', '\t']))
+                && Some(row) == rows.last()
+            {
+                return Err(file.unreadable(row.line, message!("roster-open-quote")));
+            }
             let id = identifier(row, id_column);
             check_id(&id).map_err(|(problem, help)| file.unreadable(row.line, problem).with_help(help))?;
             if let Some(first) = lines_by_id.insert(id.to_lowercase(), row.line) {
@@ -116,13 +125,20 @@ fn known_headings(rows: &[Entry]) -> Option<usize> {
 
 /// Which column has the ids, and which have the names: the first two, unless their headings say otherwise.
 fn columns(rows: &[Entry]) -> (usize, Vec<usize>) {
-    let Some(row) = known_headings(rows).map(|index| &rows[index]) else { return (0, vec![1]) };
-    let ids = headed(row, ID_HEADINGS).unwrap_or(0);
+    let first = usize::from(are_numbered(&rows[headings(rows)..]));
+    let Some(row) = known_headings(rows).map(|index| &rows[index]) else { return (first, vec![first + 1]) };
+    let ids = headed(row, ID_HEADINGS).unwrap_or(first);
     let whole = headed(row, NAME_HEADINGS).filter(|&names| names != ids);
     match (whole, headed(row, GIVEN_NAME_HEADINGS).zip(headed(row, FAMILY_NAME_HEADINGS))) {
         (None, Some((given, family))) => (ids, vec![given.min(family), given.max(family)]),
         _ => (ids, vec![whole.unwrap_or(ids + 1)]),
     }
+}
+
+/// Whether the first column only counts the rows, and the second has ids.
+fn are_numbered(rows: &[Entry]) -> bool {
+    let is_id = |text: &str| text.chars().filter(char::is_ascii_digit).count() >= 3 && !text.contains([' ', '@']);
+    (1..).zip(rows).all(|(number, row)| cell(row, 0).parse() == Ok(number) && is_id(cell(row, 1)))
 }
 
 /// How many rows at the top are a title and headings.
@@ -143,7 +159,7 @@ fn check_id(id: &str) -> Result<(), (Message, Message)> {
     if id.is_empty() {
         return Err((message!("roster-no-id"), message!("roster-empty.help")));
     }
-    if id.to_uppercase().contains("E+") && id.parse::<f64>().is_ok() {
+    if id.to_uppercase().contains("E+") && id.replace(',', ".").parse::<f64>().is_ok() {
         return Err((message!("roster-rounded-id", id), message!("roster-rounded-id.help")));
     }
     if !is_file_name(id) || id.chars().count() > LONGEST_ID {
@@ -190,9 +206,12 @@ mod tests {
             "Student,ID,Week 3\n    Points Possible,,5\n王小明,007,\nAnn Lee,10,\n",
             "First name,Last name,ID number,Email address\n,王小明,007,w@example.org\nAnn,Lee,10,a@example.org\n",
             "007，王小明\n10，Ann Lee\n",
+            "id,name\n007,王小明\nid,name\n10,Ann Lee\nTotal,2\n",
         ] {
             assert_eq!(read(text), "007 王小明; 10 Ann Lee", "{text}");
         }
+        assert_eq!(read("1,007,Ann\n2,008,Bob\n"), "007 Ann; 008 Bob");
+        assert_eq!(read("Nr;Matrikelnummer;Name\n1;007;Ann\n"), "007 Ann");
         assert_eq!(read("bob\nJ. Doe\nalice\n"), "alice; bob; J. Doe");
     }
 
@@ -205,6 +224,7 @@ mod tests {
             ("id\nnul\n", "class.csv:2: the id `nul` cannot be the name of a file"),
             ("1,A\n,B\n", "class.csv:2: this student has no id"),
             ("4.10123E+11,A\n", "class.csv:1: a spreadsheet has rounded the id `4.10123E+11`"),
+            ("1,\"A\n2,B\n", "class.csv:1: a quotation mark on this line is never closed"),
             ("id,name\n", "there are no students in class.csv"),
         ] {
             assert_eq!(read(text), error);

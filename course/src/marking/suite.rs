@@ -13,7 +13,7 @@ use super::{Reader, extension, stem};
 use crate::failure::{Failure, Outcome};
 use crate::program::linked;
 use crate::settings::values;
-use crate::source::Language;
+use crate::source::{Language, has_extension};
 
 const EXTENSIONS: [&str; 9] = ["in", "keys", "set", "out", "screen", "expect", "status", "obj", "points"];
 
@@ -29,6 +29,8 @@ pub struct Suite {
 
     /// The assembly sources that lie among the tests.
     teachers_sources: Vec<Source>,
+    /// The names of the other files and folders there, but for programs and documents. They may be meant as tests.
+    pub(super) unused: Vec<String>,
 }
 
 #[derive(Default)]
@@ -94,9 +96,9 @@ impl Test {
             }
             "keys" => self.keys = read(file)?.text().replace("\r\n", "\n").trim_end_matches('\n').to_owned(),
             "screen" => self.screens = Some(Expected::read(&read(file)?)?),
-            "set" => self.presets = assignments(&read(file)?)?,
-            "out" => self.output = Some(read(file)?),
-            "expect" => self.values = assignments(&read(file)?)?,
+            "set" => self.presets = assignments(&visible(read(file)?))?,
+            "out" => self.output = Some(visible(read(file)?)),
+            "expect" => self.values = assignments(&visible(read(file)?))?,
             "status" => self.status = Some(status(&read(file)?)?),
             "points" => self.points = Some(points(&read(file)?)?),
             _ => self.object = Some(linked::read_object(&read(file)?)?),
@@ -109,7 +111,7 @@ impl Suite {
     /// The tests among the `files` of a folder. A fault in one is the teacher's, so it stops the batch before any
     /// student is marked by it.
     pub fn new(folder: &Path, files: &[PathBuf], read: Reader, read_bytes: ByteReader) -> Outcome<Self> {
-        let mut tests = IndexMap::new();
+        let (mut tests, mut unused) = (IndexMap::new(), Vec::new());
 
         for file in files {
             if let Some((name, is_written, called)) = file_of_a_test(file) {
@@ -132,6 +134,8 @@ impl Suite {
                 let name = stem(meant);
                 let (_, test) = tests.entry(name.clone()).or_insert_with(|| (file, Test { name, ..Test::default() }));
                 test.add(&extension(meant), file, read, read_bytes)?;
+            } else if Language::of(file).is_none() && !has_extension(file, &["md", "pdf", "docx", "html"]) {
+                unused.push(file.file_name().unwrap_or_default().to_string_lossy().into_owned());
             }
         }
         let expects_nothing = |(_, test): &&(&PathBuf, Test)| !test.needs_a_run() && test.object.is_none();
@@ -147,7 +151,7 @@ impl Suite {
         let sources = files.iter().filter(|file| Language::of(file) == Some(Language::Assembly));
 
         let teachers_sources = sources.filter_map(|file| read(file).ok()).collect();
-        Ok(Self { tests: tests.into_values().map(|(_, test)| test).collect(), teachers_sources })
+        Ok(Self { tests: tests.into_values().map(|(_, test)| test).collect(), teachers_sources, unused })
     }
 
     /// The tests that expect an object program.
@@ -159,6 +163,12 @@ impl Suite {
     pub(super) fn has_original_of(&self, copy: &Source) -> bool {
         self.teachers_sources.iter().any(|original| first_difference(original.bytes(), copy.bytes()).is_none())
     }
+}
+
+/// A file without the invisible characters that come with pasted text. No student could know to print one.
+fn visible(source: Source) -> Source {
+    let text = source.text().replace(['\u{AD}', '\u{200B}', '\u{2060}', '\u{FEFF}'], "");
+    Source::new(&source.name, text).with_encoding(source.encoding.clone())
 }
 
 fn status(source: &Source) -> Outcome<u8> {

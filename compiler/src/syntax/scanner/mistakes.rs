@@ -9,6 +9,9 @@ use crate::syntax::kind::Kind;
 /// After this many mistakes an unclosed comment takes the rest of the text, as each one costs a search to the end.
 const PATIENCE: usize = 10;
 
+/// It cannot be seen, and comes with a word that is copied from a web page or a PDF file.
+pub(super) const SOFT_HYPHEN: char = '\u{AD}';
+
 /// Symbols of other languages, and Pascal's word for each.
 const FOREIGN: [(&str, Kind); 15] = [
     ("===", Kind::Equal),
@@ -76,6 +79,7 @@ impl Mistakes {
         previous: Option<Kind>,
     ) -> (usize, Option<Kind>) {
         let mistake = comment(input, self.found.len() >= PATIENCE)
+            .or_else(|| fence(input))
             .or_else(|| string(input))
             .or_else(|| number(input, previous))
             .or_else(|| operator(input, previous))
@@ -212,6 +216,12 @@ fn operator(input: &[u8], previous: Option<Kind>) -> Option<Mistake> {
     Some(Mistake::new(text.len(), Some(meant), message!("foreign-operator", text), help))
 }
 
+fn fence(input: &[u8]) -> Option<Mistake> {
+    input
+        .starts_with(b"```")
+        .then(|| Mistake::new(line(input).len(), None, message!("markdown-fence"), message!("markdown-fence.help")))
+}
+
 fn hash_comment(input: &[u8]) -> Option<Mistake> {
     (input[0] == b'#')
         .then(|| Mistake::new(line(input).len(), None, message!("c-comment", opener = "#"), message!("c-comment.help")))
@@ -242,8 +252,13 @@ fn look_alike(input: &[u8]) -> Option<Mistake> {
 /// A word with a letter from outside the English alphabet.
 fn name(input: &[u8]) -> Option<Mistake> {
     let mut length = 0;
-    while let Some(next) = first_char(&input[length..]).filter(|&next| next.is_alphanumeric() || next == '_') {
+    while let Some(next) =
+        first_char(&input[length..]).filter(|&next| next.is_alphanumeric() || next == '_' || next == SOFT_HYPHEN)
+    {
         length += next.len_utf8();
+    }
+    if String::from_utf8_lossy(&input[..length]).contains(SOFT_HYPHEN) {
+        return Some(Mistake::new(length, Some(Kind::Error), message!("soft-hyphen"), message!("soft-hyphen.help")));
     }
     let message = message!("foreign-letter", name = super::super::excerpt(&input[..length]));
     (length > 0).then(|| Mistake::new(length, Some(Kind::Identifier), message, message!("foreign-letter.help")))

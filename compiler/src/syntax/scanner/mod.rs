@@ -285,7 +285,14 @@ fn invisible(input: &[u8]) -> Recognised<'_, &[u8]> {
 }
 
 fn comment(input: &[u8]) -> Recognised<'_, &[u8]> {
-    alt((recognize((tag("//"), take_till(is_line_end))), nested("{", "}"), nested("(*", "*)"))).parse(input)
+    alt((recognize((tag("//"), rest_of_line)), nested("{", "}"), nested("(*", "*)"))).parse(input)
+}
+
+/// A word processor's soft line break ends a line too, or a comment would swallow what looks like the next.
+fn rest_of_line(input: &[u8]) -> Recognised<'_, &[u8]> {
+    let ends =
+        |&at: &usize| is_line_end(input[at]) || matches!(input[at..], [0x0B, ..] | [0xE2, 0x80, 0xA8 | 0xA9, ..]);
+    take((0..input.len()).find(ends).unwrap_or(input.len())).parse(input)
 }
 
 /// A comment that ends at the first closing mark, as in Turbo Pascal.
@@ -323,7 +330,7 @@ fn is_word_byte(byte: u8) -> bool {
 fn word(input: &[u8]) -> Recognised<'_, Kind> {
     let letter = satisfy(|first| first.is_ascii_alphabetic() || first == '_');
     let (rest, word) = recognize((letter, take_while(is_word_byte))).parse(input)?;
-    if mistakes::first_char(rest).is_some_and(|next| next.is_alphabetic()) {
+    if mistakes::first_char(rest).is_some_and(|next| next.is_alphabetic() || next == mistakes::SOFT_HYPHEN) {
         return Err(nom::Err::Failure(()));
     }
     let is_word =

@@ -125,7 +125,7 @@ impl Definition {
     /// The regular expression that a text is, if it is one line and defines no name.
     pub(crate) fn of_line(text: &str) -> Option<Self> {
         let line = text.trim_end();
-        (!line.contains(['\n', '=', '→']) && !jflap::is_xml(line)).then(|| Self::Expression(line.to_owned()))
+        (!line.contains(['\n', '\r', '=', '→']) && !jflap::is_xml(line)).then(|| Self::Expression(line.to_owned()))
     }
 
     /// What a file defines.

@@ -123,7 +123,7 @@ function XTCOMP(const a, b: string): integer;
 var i: integer;
 begin
   for i := 1 to length(a) do
-    if (i <= length(b)) and (lowercase(a[i]) <> lowercase(b[i])) then exit(ord(lowercase(a[i])) - ord(lowercase(b[i])));
+    if (i <= length(b)) and (upcase(a[i]) <> upcase(b[i])) then exit(ord(upcase(a[i])) - ord(upcase(b[i])));
   result := length(a) - length(b)
 end;
 
@@ -208,15 +208,17 @@ end;
 
 { %d, %u and %x }
 procedure XPINT(var target, pattern: string; const n: int64; bits: integer);
-var width, precision: integer; item: string;
+var width, precision, sign: integer; letter: char; item: string;
 begin
-  case XPNEXT(target, pattern, width, precision) of
+  letter := XPNEXT(target, pattern, width, precision);
+  case letter of
     #0: exit;
     'x': item := XHEX(n, precision, bits);
     'd', 'u':
       begin
-        str(n, item);
-        insert(XSTIME('0', precision - length(item) + ord(n < 0)), item, 1 + ord(n < 0))
+        if letter = 'd' then str(n, item) else if bits = 64 then str(qword(n), item) else str(cardinal(n), item);
+        sign := ord(item[1] = '-');
+        insert(XSTIME('0', precision - length(item) + sign), item, 1 + sign)
       end
   else XFAULT(bad_argument, 0)
   end;
@@ -234,6 +236,7 @@ begin
       begin
         if precision < 0 then precision := 2;
         str(x:0:precision, item);
+        if XTOREA(item) = 0 then begin x := 0; str(x:0:precision, item) end; { no sign before zeros }
         at := pos('.', item + '.') - 3;
         while (letter = 'n') and (at > 1 + ord(x < 0)) do begin insert(',', item, at); at := at - 3 end
       end;

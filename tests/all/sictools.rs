@@ -148,3 +148,9 @@ fn a_test_can_expect_a_screen() {
     ];
     assert_eq!(marks.lines().skip(1).collect::<Vec<_>>(), expected);
 }
+
+#[test]
+fn a_program_that_is_long_enough_to_reach_the_screen_has_not_drawn() {
+    let source = format!("P START 0\n +LDA #0xA000\nH J H\n{}", " WORD 1,1,1,1,1,1,1,1,1,1\n".repeat(1400));
+    assert_eq!(Folder::new().with("p.asm", source).sicpas("run p.asm").stderr, "");
+}

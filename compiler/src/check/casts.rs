@@ -58,7 +58,7 @@ impl Checker {
                 (Some(-0x80..0x80), _) => Some((-0x80, 0x7F)),
                 (Some(constant), _) => Some((constant, constant)),
                 (None, ExpressionKind::Load(place)) => self.types().bounds(place.ty),
-                (None, _) => self.types().bounds(value.ty),
+                (None, _) => self.unsigned_mask(value).map(|mask| (0, mask)).or(self.types().bounds(value.ty)),
             },
             _ => None,
         };

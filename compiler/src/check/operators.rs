@@ -80,12 +80,7 @@ impl Checker {
             },
             (Prefix::Not, Types::BOOLEAN, Operand::Scalar(value)) => value.negated(span),
             (Prefix::Not, Types::INTEGER, Operand::Scalar(value)) => {
-                // As in Free Pascal, a byte or a word stays one.
-                let bits = match self.types().bounds(value.ty) {
-                    Some((0.., ..=0xFF)) => 0xFF,
-                    Some((0.., ..=0xFFFF)) => 0xFFFF,
-                    _ => -1,
-                };
+                let bits = self.unsigned_mask(&value).unwrap_or(-1);
                 value.with(Binary::Xor, bits, span)
             }
             (Prefix::Not, _, other) => {
@@ -95,6 +90,24 @@ impl Checker {
             (_, _, other) => return self.mismatch(&other, message!("a-signed-number")),
         };
         Some(value.into())
+    }
+
+    /// All the bits of a `byte` or a `word`, if that is the type of a value. As in Free Pascal, AND, OR and XOR keep it.
+    pub(super) fn unsigned_mask(&self, value: &Expression) -> Option<i32> {
+        // A constant has the first type that holds it, and those with a sign come first.
+        let of_operand = |operand: &Expression| match operand.kind {
+            ExpressionKind::Word(0x80..=0xFF) => Some(0xFF),
+            ExpressionKind::Word(0x8000..=0xFFFF) => Some(0xFFFF),
+            _ => self.unsigned_mask(operand),
+        };
+        match (&value.kind, self.types().bounds(value.ty)?) {
+            (_, (0.., ..=0xFF)) => Some(0xFF),
+            (_, (0.., ..=0xFFFF)) => Some(0xFFFF),
+            (ExpressionKind::Binary(Binary::And | Binary::Or | Binary::Xor, left, right), _) => {
+                Some(of_operand(right)?.max(of_operand(left)?))
+            }
+            _ => None,
+        }
     }
 
     /// `left operator right`, where the operator stands `at`.

@@ -141,7 +141,17 @@ impl Checker {
                 return self.error(span, message!("type-mismatch", expected = message!("a-number-variable"), found));
             }
         };
-        Some((self.kept(call.giving(host)).into(), code.load()))
+        if host != Types::INTEGER || !matches!(self.types().bounds(ty), Some((0, 0xFF | 0xFFFF))) {
+            return Some((self.kept(call.giving(host)).into(), code.load()));
+        }
+        // A `byte` or a `word` has no sign, so the mistake is just after it.
+        let value = self.scratch(host, span);
+        self.emit(StatementKind::Assign(value.clone(), call.giving(host)));
+        self.emit_if(value.clone().load().compare_with_zero(Relation::Less, span), |this| {
+            this.emit(StatementKind::Assign(value.clone(), Expression::integer(0, span)));
+            this.emit(StatementKind::Assign(code.clone(), Expression::integer(2, span)));
+        });
+        Some((value.load().into(), code.load()))
     }
 
     pub(super) fn val(

@@ -102,14 +102,14 @@ impl Checker {
             }
             (TryStrTo, &[text, number]) => self.computing(Types::BOOLEAN, span, |this, result| {
                 let (text, number) = (this.string_argument(text)?, this.changed(number)?);
-                let (value, code) = this.parsed(text, number.ty, span)?;
+                let (value, code) = this.converted(text, number.ty, span)?;
                 this.store(number, value)?;
                 this.store(result, code.compare_with_zero(Relation::Equal, span).into())
             }),
             (StrToDef(ty), &[text, otherwise]) => self.computing(ty, span, |this, result| {
                 let text = this.string_argument(text)?;
                 this.operand_for(otherwise, ty).and_then(|otherwise| this.store(result.clone(), otherwise))?;
-                let (value, code) = this.parsed(text, ty, span)?;
+                let (value, code) = this.converted(text, ty, span)?;
                 this.emit_if(code.compare_with_zero(Relation::Equal, span), |this| _ = this.store(result, value));
                 Some(())
             }),
@@ -266,5 +266,15 @@ impl Checker {
             self.store(place, value)?;
         }
         Some(())
+    }
+
+    /// Reads a text as `val` does, except that blanks may follow a real.
+    fn converted(&mut self, text: Place, ty: TypeId, span: Span) -> Option<(Operand, Expression)> {
+        if ty != Types::REAL {
+            return self.parsed(text, ty, span);
+        }
+        let trimmed = self.result_of_library(call!(span, "XRTRIM", text), Types::STRING)?;
+        let trimmed = self.string(trimmed)?;
+        self.parsed(trimmed, ty, span)
     }
 }

@@ -263,7 +263,9 @@ impl Checker {
 
     /// `not`. In two's complement a number and its complement add up to the first and the last value of their type.
     pub(super) fn wide_not(&mut self, operand: Wide, span: Span) -> Option<Wide> {
-        let ty = self.base_of(operand.ty);
+        // A constant is complemented in 64 bits.
+        let ty =
+            if operand.value().is_some() { self.result_type(&operand, &operand) } else { self.base_of(operand.ty) };
         let Interval { low, high } = self.range_of(ty);
         let complement = self.wide_binary(Binary::Subtract, Wide::constant(low + high, ty, span), operand, span)?;
         Some(Wide { ty, ..complement })
@@ -278,7 +280,12 @@ impl Checker {
         let (own, other) = (self.base_of(left.ty), self.base_of(right.ty));
         let is_mask = |wide: &Wide| matches!(wide.value(), Some(0..=0xFFFF_FFFF));
         let ty = match operation {
-            Binary::ShiftLeft if left.value().is_some() && own != Types::QWORD => Types::INT64,
+            Binary::ShiftRight
+                if matches!((left.value(), right.value()), (Some(0..), Some(32..))) && own != Types::QWORD =>
+            {
+                Types::INT64
+            }
+            Binary::ShiftLeft if (left.value().is_some() || left.is_word()) && own != Types::QWORD => Types::INT64,
             Binary::ShiftLeft | Binary::ShiftRight => own,
             Binary::And | Binary::Or | Binary::Xor if own == other => own,
             Binary::And if own == Types::CARDINAL && is_mask(&right) || other == Types::CARDINAL && is_mask(&left) => {

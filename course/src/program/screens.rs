@@ -29,7 +29,7 @@ impl LoadedProgram {
         let is_clear_of = |area: Area| extent.end <= area.address || area.addresses().end <= extent.start;
         if self.is_wired_by_user || self.has_screen_unit() {
             Drawing::Surely
-        } else if self.compiled().is_some() {
+        } else if self.compiled().is_some() || self.wiring.areas().any(|area| self.runs_into(area)) {
             Drawing::Never
         } else if self.dialect == Dialect::SicTools && self.wiring.areas().all(is_clear_of)
             || self.wiring.areas().any(|area| self.mentions(area.address) || is_clear_of(area) && self.reaches(area))
@@ -53,6 +53,11 @@ impl LoadedProgram {
             Some(_) => self.image().map.iter().skip(1).any(|section| section.name == Primitive::Paint.name()),
             None => self.has_mark(SCREEN_MARK),
         }
+    }
+
+    /// Whether the program is so long that its own code or data goes on into an area.
+    fn runs_into(&self, area: Area) -> bool {
+        self.image().segments().any(|(start, bytes)| start < area.address && area.address < start + bytes.len() as u32)
     }
 
     /// Whether the program has an address in a word, or in the last 20 bits of an instruction.

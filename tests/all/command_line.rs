@@ -266,3 +266,19 @@ fn a_file_that_is_no_part_of_a_test_is_named() {
     let marks = folder.with("tests/one.out", "9\u{200B}").with("tests/one.input", "3").sicpas("grade class tests").ok();
     assert!(marks.contains("passed 1") && marks.contains("no part of any test: one.input"), "{marks}");
 }
+
+#[test]
+fn a_habit_from_another_language_is_answered_with_pascals_way() {
+    for (text, advice) in [
+        ("function f: integer; begin return -1 end; begin end.", "exit"),
+        ("begin p->next := nil end.", "`p^.field`"),
+        ("begin for (i = 0; i < 5; i++) halt end.", "`for i := 0 to 4 do`"),
+        ("var a[10]: integer; begin end.", "the bounds belong to the type"),
+        ("begin if eof then writeln(1) endif; end.", "no closing word"),
+        ("begin case 1 of 1: halt; default: halt end end.", "starts with `else`"),
+        ("begin\nif eof then\n  if eoln then halt;\nelse halt end.", "goes with the nearest `if`"),
+    ] {
+        let errors = Folder::new().with("p.pas", format!("program p; {text}")).sicpas("run p.pas").failed(1);
+        assert!(errors.contains(advice), "{errors}");
+    }
+}

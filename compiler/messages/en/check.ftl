@@ -35,6 +35,7 @@ undeclared-name = `{ $text }` is not declared
   .routine = declare it as a procedure or function before this use
   .private = `{ $text }` belongs to the unit `{ $unit }`; it can be used here if it is in that unit's interface, and the unit is named after `uses`
   .unit = `{ $text }` is in the unit `{ $unit }`: write `uses { $unit };` after the heading
+  .default = the last arm of a `case` starts with `else`, and has no colon
 no-randseed = seeds that the program sets are unsupported, so there is no `{ $name }`
   .help = call `randomize`, and run the program with `--seed`
 no-arguments = command-line arguments are unsupported, so there is no `{ $name }`

@@ -67,6 +67,11 @@ expected = expected { $expected }, found { $found }
   .type-first = the type comes after the name, as in `x: integer`, and variables are declared before `begin`
   .floor-division = `//` starts a comment; whole numbers are divided with `div`
   .repeat-while = a `repeat` ends with `until`, and the condition on which it stops
+  .arrow = a field behind a pointer is written `p^.field`
+  .for = write `for i := 0 to 4 do`
+  .array-declaration = the bounds belong to the type, as in `a: array[1..10] of integer`
+  .closing-word = `if`, `while` and `for` have no closing word; several statements go between `begin` and `end`
+  .outer-else = an `else` goes with the nearest `if`; for the outer one, put the inner between `begin` and `end`, with no `;` after it
 another-end = another `end`
 missing-before = expected { $meant }, found { $found }
   .help = add { $meant } before { $found }

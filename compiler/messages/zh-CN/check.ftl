@@ -33,6 +33,7 @@ undeclared-name = `{ $text }` 未声明
   .routine = 请在使用之前把它声明为过程或函数
   .private = `{ $text }` 属于单元 `{ $unit }`；它须在该单元的接口部分中，且该单元列在 `uses` 之后，才能在这里使用
   .unit = `{ $text }` 在单元 `{ $unit }` 中：请在首部之后写 `uses { $unit };`
+  .default = `case` 的最后一个分支以 `else` 开头，不加冒号
 no-randseed = 不支持由程序设置种子，所以没有 `{ $name }`
   .help = 请调用 `randomize`，并用 `--seed` 运行程序
 no-arguments = 不支持命令行参数，所以没有 `{ $name }`

@@ -65,6 +65,11 @@ expected = 此处应为 { $expected }，却遇到 { $found }
   .type-first = 类型写在名字后面，如 `x: integer`，且变量要在 `begin` 之前声明
   .floor-division = `//` 是注释的开头；整数除法请用 `div`
   .repeat-while = `repeat` 以 `until` 结尾，后面是让它停止的条件
+  .arrow = 指针所指的字段要写成 `p^.field`
+  .for = 请写 `for i := 0 to 4 do`
+  .array-declaration = 上下界是类型的一部分，如 `a: array[1..10] of integer`
+  .closing-word = `if`、`while` 和 `for` 没有结束词；多条语句请写在 `begin` 和 `end` 之间
+  .outer-else = `else` 与最近的 `if` 配对；要与外层的配对，请把内层的写在 `begin` 和 `end` 之间，后面不加 `;`
 another-end = 另一个 `end`
 missing-before = 此处应为 { $meant }，却遇到 { $found }
   .help = 请在 { $found } 前加上 { $meant }

@@ -35,6 +35,7 @@ undeclared-name = `{ $text }` 沒有宣告
   .routine = 請在使用之前把它宣告為程序或函式
   .private = `{ $text }` 屬於單元 `{ $unit }`；它必須在該單元的介面中，而且單元要列在 `uses` 之後，這裡才能使用
   .unit = `{ $text }` 在單元 `{ $unit }` 中：請在標頭之後寫 `uses { $unit };`
+  .default = `case` 的最後一個分支以 `else` 開頭，不加冒號
 no-randseed = 不支援由程式設定亂數種子，所以沒有 `{ $name }`
   .help = 請呼叫 `randomize`，並在執行時加上 `--seed`
 no-arguments = 不支援命令列引數，所以沒有 `{ $name }`

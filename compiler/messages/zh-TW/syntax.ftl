@@ -67,6 +67,11 @@ expected = 這裡應該是 { $expected }，卻出現 { $found }
   .type-first = 型別寫在名稱之後，例如 `x: integer`，而且變數要在 `begin` 之前宣告
   .floor-division = `//` 是註解的開頭；整數除法請用 `div`
   .repeat-while = `repeat` 以 `until` 結尾，後面是讓它停止的條件
+  .arrow = 指標所指的欄位要寫成 `p^.field`
+  .for = 請寫 `for i := 0 to 4 do`
+  .array-declaration = 上下界是型別的一部分，例如 `a: array[1..10] of integer`
+  .closing-word = `if`、`while` 和 `for` 沒有結尾的字；多個敘述請寫在 `begin` 和 `end` 之間
+  .outer-else = `else` 會配對最近的 `if`；要配對外層的，請把內層的寫在 `begin` 和 `end` 之間，後面不加 `;`
 another-end = 另一個 `end`
 missing-before = 這裡應該是 { $meant }，卻出現 { $found }
   .help = 請在 { $found } 之前加上 { $meant }

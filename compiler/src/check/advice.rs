@@ -61,6 +61,7 @@ impl Checker {
         let advice = self.gives_advice().then(|| self.advice(name, wanted)).flatten();
         let help = match (advice, wanted) {
             (Some(advice), _) => advice,
+            (None, Wanted::Value) if lower == "default" => message!("undeclared-name.default"),
             (None, Wanted::Routine) => message!("undeclared-name.routine"),
             (None, Wanted::Type) => message!("undeclared-name.type", text),
             (None, Wanted::Label) => message!("undeclared-name.label", text),

@@ -7,6 +7,7 @@
 mod alphabet;
 mod compare;
 mod conditions;
+mod definitions;
 mod dfa;
 mod lex;
 mod minimal;
@@ -54,9 +55,9 @@ impl Source {
         if lines.iter().any(|line| line.starts_with("%%")) || lines.iter().any(|line| lex::is_rule(line)) {
             Scanner::read(text).map(Self::Lex)
         } else if lines.len() == 1
-            || lines.first().is_some_and(|line| regex::definition(line).is_some()) && !table::has_heading(&lines)
+            || lines.first().is_some_and(|line| definitions::definition(line).is_some()) && !table::has_heading(&lines)
         {
-            Self::of_regex(regex::read_definitions(text, &lines)?)
+            Self::of_regex(definitions::read(text, &lines)?)
         } else {
             let nfa = read_table(text)?;
             if nfa.states.iter().all(|state| state.accepts.is_none()) {
@@ -97,7 +98,7 @@ pub fn doubt(expression: &str) -> Option<Diagnostic> {
 
 /// A warning for a file of regular definitions whose last is not made of all the others.
 pub fn doubt_definitions(text: &str) -> Option<Diagnostic> {
-    let name = regex::unused_definition(&lines(text).collect::<Vec<_>>())?;
+    let name = definitions::unused(&lines(text).collect::<Vec<_>>())?;
     Some(
         errors::at(span_of(text, name), message!("unused-definition", name))
             .with_help(message!("unused-definition.help")),

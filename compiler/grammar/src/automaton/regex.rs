@@ -9,7 +9,6 @@
 
 use std::sync::Arc;
 
-use indexmap::IndexSet;
 use nom::character::complete::{char, usize as number};
 use nom::combinator::opt;
 use nom::sequence::{delimited, preceded};
@@ -68,51 +67,7 @@ pub(super) fn read(text: &str) -> Result<Regex, Diagnostic> {
     Ok(Context { text, ..Context::default() }.read(text)?.0)
 }
 
-/// Reads lines such as `digit -> [0-9]`. Each may use the names before it, and the last is the result.
-pub(super) fn read_definitions<'a>(text: &'a str, lines: &[&'a str]) -> Result<Regex, Diagnostic> {
-    let mut context = Context { text, ..Context::default() };
-    let mut last = RegexKind::Sequence(Vec::new()).into();
-    for line in lines {
-        let (name, expression) = definition(line).unzip();
-        let mut words = expression.unwrap_or_default().split(|it: char| !it.is_alphanumeric() && it != '_');
-        if let Some(itself) = words.find(|&word| Some(word) == name && !line.contains(['[', '"'])) {
-            let error = errors::at(span_of(text, itself), message!("recursive-definition", itself));
-            return Err(error.with_help(message!("recursive-definition.help")));
-        }
-        last = context.read(expression.unwrap_or(line))?.0;
-        context.definitions.extend(name.map(|name| (name, last.clone())));
-    }
-    Ok(last)
-}
-
-pub(super) fn definition(line: &str) -> Option<(&str, &str)> {
-    let (name, rest) = split_name(line.trim_start());
-    let expression =
-        ["->", "→", "::=", ":=", "= "].iter().find_map(|definer| rest.trim_start().strip_prefix(definer))?;
-    // Nearer than this, or first, `//` is a part of the expression.
-    let expression = expression.trim_start();
-    let comment = ["  //", "\t//"].iter().filter_map(|start| expression.find(start)).min().filter(|&at| {
-        let before = expression[..at].trim_end();
-        !before.ends_with(['|', '(']) && before.matches('"').count() % 2 == 0
-    });
-    name.starts_with(char::is_alphabetic).then_some((name, &expression[..comment.unwrap_or(expression.len())]))
-}
-
-/// The first name that is defined, but not used in a later line. It has no part in the automaton.
-pub(super) fn unused_definition<'a>(lines: &[&'a str]) -> Option<&'a str> {
-    let mut unused = IndexSet::new();
-    let (last, earlier) = lines.split_last()?;
-    for (line, is_last) in earlier.iter().map(|line| (line, false)).chain([(last, true)]) {
-        let (name, expression) = definition(line).unzip();
-        for word in expression.unwrap_or(line).split(|it: char| !it.is_alphanumeric() && it != '_') {
-            unused.swap_remove(word);
-        }
-        unused.extend(name.filter(|_| !is_last));
-    }
-    unused.into_iter().min_by_key(|name| name.as_ptr())
-}
-
-fn split_name(text: &str) -> (&str, &str) {
+pub(super) fn split_name(text: &str) -> (&str, &str) {
     text.split_at(text.find(|it: char| !it.is_alphanumeric() && it != '_').unwrap_or(text.len()))
 }
 

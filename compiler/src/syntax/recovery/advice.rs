@@ -4,6 +4,7 @@ use sicpas_base::{Message, message};
 
 use super::Recovery;
 use crate::syntax::kind::Kind::*;
+use crate::syntax::scanner::Token;
 
 const TYPE_NAMES: [&str; 10] =
     ["integer", "longint", "real", "double", "char", "boolean", "string", "int", "float", "bool"];
@@ -13,7 +14,7 @@ impl Recovery<'_> {
     pub(super) fn common_mistake(&mut self) -> Option<Message> {
         let (in_loop_heading, in_condition) = (self.expects(&[Do]), self.expects(&[Then]));
         let stuck = self.stuck();
-        let in_repeat = self.expects(&[Until]);
+        let (in_repeat, in_declaration) = (self.expects(&[Until]), self.expects(&[Colon, Array]));
         let in_arguments = self.expects(&[Colon, Integer, RightParen]);
         let ends_heading = self.expects(&[Semicolon, Uses]) && self.tokens[stuck].kind.is_keyword();
         let before = stuck.checked_sub(1)?;
@@ -34,7 +35,7 @@ impl Recovery<'_> {
             {
                 message!("expected.parentheses")
             }
-            (_, Identifier | Integer, _) if follows(&["return"]) => {
+            (_, Identifier | Integer | Minus | Text, _) if follows(&["return"]) => {
                 message!("expected.return")
             }
             (Identifier, Identifier, Semicolon | Comma | Equal | Assign | RightParen) if follows(&TYPE_NAMES) => {
@@ -70,6 +71,13 @@ impl Recovery<'_> {
             _ if ends_heading && self.tokens.iter().any(|token| token.is(self.source, "writeln")) => {
                 message!("expected.heading")
             }
+            (Identifier, Minus, Greater) => message!("expected.arrow"),
+            (For, LeftParen, _) => message!("expected.for"),
+            (Identifier, LeftBracket, _) if in_declaration => message!("expected.array-declaration"),
+            (_, Identifier, Semicolon) if self.is_among(stuck, &["endif", "endwhile", "endfor", "fi", "wend"]) => {
+                message!("expected.closing-word")
+            }
+            (Semicolon, Else, _) if self.is_else_of_outer_if() => message!("expected.outer-else"),
             (_, Not, In) => message!("expected.not-in"),
             _ => return None,
         })
@@ -99,6 +107,19 @@ impl Recovery<'_> {
             _ if is_sized => message!("expected.string-length"),
             _ => return None,
         })
+    }
+
+    /// Whether the ELSE at which the parser is stuck stands further left than the IF of the statement before it.
+    fn is_else_of_outer_if(&self) -> bool {
+        let column = |token: &Token| {
+            self.source[..token.span.start as usize].iter().rev().take_while(|&&byte| !b"\r\n".contains(&byte)).count()
+        };
+        let [earlier @ .., _semicolon, other] = &self.tokens[..=self.stuck()] else { return false };
+        let statement =
+            earlier.rsplit(|token| matches!(token.kind, Semicolon | Begin | End | Else)).next().unwrap_or_default();
+        let mut ifs = statement.iter().filter(|token| token.kind == If);
+        matches!((ifs.next(), ifs.next_back()), (Some(outer), Some(inner))
+            if other.starts_line && column(outer) == column(other) && column(other) < column(inner))
     }
 
     /// Whether the statement at which the parser is stuck ends without a DO.

@@ -132,6 +132,8 @@ fn too_large_a_form_is_refused_by_the_view_and_skipped_by_the_pass() {
 fn a_variable_is_live_where_a_var_parameter_may_read_it() {
     let program = "-e 'VAR G, T: INTEGER; PROCEDURE Q(VAR X: INTEGER); BEGIN G := 1; IF T = 0 THEN T := X; G := 2 END; Q(G)' --routine Q";
     assert!(cells(&format!("next-use {program}"), 0, &["next use"]).starts_with("G: live"));
+    let only_read = "-e 'VAR G, H: INTEGER; PROCEDURE Q; BEGIN H := G END; Q; WRITE(G)' --routine Q";
+    assert!(cells(&format!("next-use {only_read}"), 0, &["next use"]).starts_with("G: live"));
     let live_out = cells(&format!("dataflow {program}"), 0, &["live out"]);
     assert!(live_out.split(" | ").next().unwrap().split(' ').any(|name| name == "G"), "{live_out}");
 }

@@ -65,7 +65,9 @@ pub(crate) fn expand(
 fn report_soft_break(source: &[u8], report: &mut Report) {
     let find = |text: &[u8]| memchr::memchr(0x0B, text).or_else(|| memchr::memmem::find(text, "\u{2028}".as_bytes()));
     if find(source).is_some()
-        && let Some((line, text, at)) = source::lines(source).find_map(|(line, text)| Some((line, text, find(text)?)))
+        && let Some((line, text, at)) = source::lines(source).find_map(|(line, text)| {
+            Some((line, text, find(text).filter(|&at| text[at..].iter().any(u8::is_ascii_graphic))?))
+        })
     {
         report.add_on_line(
             line,

@@ -79,11 +79,13 @@ fn is_quoted(text: &str, at: usize) -> bool {
     matches!(close, Some('"' | '\'')) && before.next() == close && before.next().is_none_or(opens)
 }
 
-/// The characters from `first` to `last`, if dots between the two can only mean all of those. `earlier` stands before `first`.
+/// The characters from `first` to `last`, if dots between the two can only mean all of those. `earlier` is a character
+/// that stands by itself before `first`.
 pub(crate) fn dotted(earlier: Option<char>, first: char, last: char) -> Option<RangeInclusive<char>> {
-    let kinds = [char::is_ascii_digit, char::is_ascii_lowercase, char::is_ascii_uppercase];
-    let is_of_kind = kinds.into_iter().find(|is| is(&first) && is(&last) && first < last)?;
+    let kind = |it: char| [it.is_numeric(), it.is_lowercase(), it.is_uppercase()];
     // `0, 2, ..., 8` goes by twos.
-    let takes_steps = earlier.is_some_and(|earlier| is_of_kind(&earlier) && u32::from(earlier) + 1 < u32::from(first));
-    (!takes_steps).then_some(first..=last)
+    let takes_steps = |earlier: char| {
+        first.is_alphanumeric() && kind(earlier) == kind(first) && u32::from(earlier) + 1 < u32::from(first)
+    };
+    (kind(first) == kind(last) && first < last && !earlier.is_some_and(takes_steps)).then_some(first..=last)
 }

@@ -9,6 +9,7 @@ use super::conversion::floated;
 use super::expressions::{Operand, oversized_number};
 use super::typed::{Expression, ExpressionKind};
 use super::types::{TypeId, TypeKind, Types};
+use super::wide::Wide;
 use crate::fault::FaultKind;
 use crate::operator::{Binary, Relation, Unary};
 use crate::syntax::tree::{self, ExpressionKind as Written, Operator, Prefix};
@@ -66,6 +67,14 @@ impl Checker {
             return match prefix {
                 Prefix::Plus => Some(*wide),
                 Prefix::Minus => self.wide_unary(Unary::Negate, *wide, span),
+                // A constant is complemented in 64 bits, unless a cast has given it a type.
+                Prefix::Not
+                    if wide.value().is_some()
+                        && wide.ty != Types::QWORD
+                        && !matches!(written.kind, Written::Call(..)) =>
+                {
+                    self.wide_not(Wide { ty: Types::INT64, ..*wide }, span)
+                }
                 Prefix::Not => self.wide_not(*wide, span),
             }
             .map(Operand::from);
@@ -95,16 +104,19 @@ impl Checker {
     /// All the bits of a `byte` or a `word`, if that is the type of a value. As in Free Pascal, AND, OR and XOR keep it.
     pub(super) fn unsigned_mask(&self, value: &Expression) -> Option<i32> {
         // A constant has the first type that holds it, and those with a sign come first.
-        let of_operand = |operand: &Expression| match operand.kind {
-            ExpressionKind::Word(0x80..=0xFF) => Some(0xFF),
-            ExpressionKind::Word(0x8000..=0xFFFF) => Some(0xFFFF),
+        let of_operand = |operand: &Expression, known| match known {
+            Some(0x80..=0xFF) => Some(0xFF),
+            Some(0x8000..=0xFFFF) => Some(0xFFFF),
             _ => self.unsigned_mask(operand),
         };
         match (&value.kind, self.types().bounds(value.ty)?) {
             (_, (0.., ..=0xFF)) => Some(0xFF),
             (_, (0.., ..=0xFFFF)) => Some(0xFFFF),
             (ExpressionKind::Binary(Binary::And | Binary::Or | Binary::Xor, left, right), _) => {
-                Some(of_operand(right)?.max(of_operand(left)?))
+                let known = self.known_word(right);
+                let (mask, other) = (of_operand(right, known)?, self.known_word(left));
+                // Two constants make one.
+                known.and(other).is_none().then(|| Some(mask.max(of_operand(left, other)?)))?
             }
             _ => None,
         }

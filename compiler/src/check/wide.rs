@@ -263,9 +263,7 @@ impl Checker {
 
     /// `not`. In two's complement a number and its complement add up to the first and the last value of their type.
     pub(super) fn wide_not(&mut self, operand: Wide, span: Span) -> Option<Wide> {
-        // A constant is complemented in 64 bits.
-        let ty =
-            if operand.value().is_some() { self.result_type(&operand, &operand) } else { self.base_of(operand.ty) };
+        let ty = self.base_of(operand.ty);
         let Interval { low, high } = self.range_of(ty);
         let complement = self.wide_binary(Binary::Subtract, Wide::constant(low + high, ty, span), operand, span)?;
         Some(Wide { ty, ..complement })

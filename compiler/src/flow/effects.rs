@@ -273,6 +273,13 @@ impl<'a> Scope<'a> {
         block.exit.operands().any(is_unknown)
     }
 
+    /// Whether a simple variable belongs to a block round this routine.
+    pub(crate) fn is_callers(self, name: NameId) -> bool {
+        let name = &self.names[name];
+        let is_outer = self.routine != MAIN && name.owner != self.routine;
+        is_outer && matches!(name.role, Role::Variable(_)) && name.data_type.scalar().is_some()
+    }
+
     /// The names whose values outlast the routine.
     pub(crate) fn live_at_end(self) -> Set<NameId> {
         match self.routine {

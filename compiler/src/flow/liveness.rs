@@ -22,33 +22,51 @@ struct Problem<'a> {
     scope: Scope<'a>,
     ignores_useless: bool,
     /// The names that come to life wherever a pointer or a callee might read them.
-    aliased: &'a [NameId],
+    aliased: &'a Set<NameId>,
+    has_aliases: bool,
     /// What the latest pass through each block left, which is final once nothing changes.
     before: RefCell<IndexVec<BlockId, Set<NameId>>>,
 }
 
 impl Liveness {
     pub(crate) fn of(routine: &Routine, graph: &Graph, scope: Scope) -> Self {
-        Self::solved(routine, graph, scope, false, &[])
+        Self::solved(routine, graph, scope, false, &Set::default(), scope.live_at_end())
     }
 
     /// Counts no use by a quadruple that is itself useless, so a counter that only feeds itself is dead.
     pub(crate) fn of_useful(routine: &Routine, graph: &Graph, scope: Scope) -> Self {
-        Self::solved(routine, graph, scope, true, &[])
+        Self::solved(routine, graph, scope, true, &Set::default(), scope.live_at_end())
     }
 
-    /// For showing: some exposed names are live just where they may still be read, by whatever way.
-    pub(crate) fn with_aliases(routine: &Routine, graph: &Graph, scope: Scope, aliased: &[NameId]) -> Self {
-        Self::solved(routine, graph, scope, false, aliased)
+    /// For showing: some exposed names are live just where they may still be read, by whatever way. So are
+    /// the names of outer blocks, which a caller may want although this routine does not change them.
+    pub(crate) fn with_aliases(routine: &Routine, graph: &Graph, scope: Scope, aliased: &Set<NameId>) -> Self {
+        let mut at_end = scope.live_at_end();
+        at_end.extend(routine.mentioned_names().filter(|&name| scope.is_callers(name)));
+        Self::solved(routine, graph, scope, false, aliased, at_end)
     }
 
-    fn solved(routine: &Routine, graph: &Graph, scope: Scope, ignores_useless: bool, aliased: &[NameId]) -> Self {
-        let at_end = scope.live_at_end();
+    fn solved(
+        routine: &Routine,
+        graph: &Graph,
+        scope: Scope,
+        ignores_useless: bool,
+        aliased: &Set<NameId>,
+        at_end: Set<NameId>,
+    ) -> Self {
         let start = routine.blocks.iter_enumerated().map(|(id, block)| {
             (id, if block.exit.successors().next().is_none() { at_end.clone() } else { Set::default() })
         });
         let before = RefCell::new(index_vec![Set::default(); routine.blocks.len()]);
-        let problem = Problem { routine, graph, scope, ignores_useless, aliased, before };
+        let problem = Problem {
+            routine,
+            graph,
+            scope,
+            ignores_useless,
+            aliased,
+            has_aliases: aliased.iter().next().is_some(),
+            before,
+        };
         let after = solve(&problem, routine.blocks.len(), start).into_iter().map(Option::unwrap_or_default);
         Self { before: problem.before.into_inner(), after: after.collect() }
     }
@@ -100,15 +118,15 @@ impl Analysis for Problem<'_> {
     fn transfer(&self, id: BlockId, live: &mut Self::Fact, mut neighbour: impl FnMut(BlockId, &Self::Fact)) {
         let block = &self.routine.blocks[id];
         *live = Liveness::before_exit(block, std::mem::take(live));
-        if !self.aliased.is_empty() && Scope::exit_may_read_exposed(block) {
-            live.extend(self.aliased.iter().copied());
+        if self.has_aliases && Scope::exit_may_read_exposed(block) {
+            live.absorb(self.aliased);
         }
         for quad in block.quads.iter().rev() {
             if !(self.ignores_useless && Liveness::is_useless(live, quad, self.scope)) {
                 Liveness::step_back(live, quad, self.scope);
             }
-            if !self.aliased.is_empty() && Scope::may_read_exposed(quad) {
-                live.extend(self.aliased.iter().copied());
+            if self.has_aliases && Scope::may_read_exposed(quad) {
+                live.absorb(self.aliased);
             }
         }
         self.graph.predecessors[id].iter().for_each(|&from| neighbour(from, live));

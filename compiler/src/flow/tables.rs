@@ -126,9 +126,9 @@ impl Quadruples {
     }
 
     /// The simple variables of a routine that may also be read through a VAR parameter or a pointer.
-    fn aliased(&self, routine: &Routine, scope: Scope) -> Vec<NameId> {
+    fn aliased(&self, routine: &Routine, scope: Scope) -> Set<NameId> {
         let is_aliased = |&name: &NameId| scope.is_exposed(name) && self.names[name].data_type.scalar().is_some();
-        routine.mentioned_names().filter(is_aliased).collect::<Set<_>>().iter().collect()
+        routine.mentioned_names().filter(is_aliased).collect()
     }
 
     /// Next-use information for every quadruple, found by going backwards through each block.
@@ -141,6 +141,8 @@ impl Quadruples {
             let liveness = Liveness::with_aliases(routine, &Graph::of(routine), scope, &aliased);
             for (block, live) in routine.blocks.iter().zip(&liveness.after) {
                 let mut next: FxHashMap<NameId, Use> = FxHashMap::default();
+                // Whether any aliased name may be read further down, and those that are set before that.
+                let (mut is_read_unseen, mut set_since) = (false, Vec::new());
                 let mut note = |Origin { row, .. }, operands: Vec<Operand>, quad: Option<&Quad>| {
                     let result = quad.and_then(Quad::result);
                     let used = operands.iter().filter_map(|operand| {
@@ -150,23 +152,33 @@ impl Quadruples {
                     });
                     let mentioned: indexmap::IndexSet<_> =
                         used.filter(|&name| Some(name) != result).chain(result).collect();
-                    let beyond = |name| if live.contains(name) { Use::Later } else { Use::Dead };
+                    let beyond = |name| {
+                        if live.contains(name) || is_read_unseen && aliased.contains(name) {
+                            Use::Later
+                        } else {
+                            Use::Dead
+                        }
+                    };
                     let names = mentioned
                         .iter()
                         .map(|&name| (self.spell_name(name), next.get(&name).copied().unwrap_or_else(|| beyond(name))));
                     if !mentioned.is_empty() && !quad.is_some_and(Quad::is_check) {
                         all.push(NextUse { row, names: names.collect() });
                     }
-                    next.extend(quad.into_iter().flat_map(|quad| scope.sets(quad)).map(|name| (name, Use::Dead)));
+                    for name in quad.into_iter().flat_map(|quad| scope.sets(quad)) {
+                        next.insert(name, Use::Dead);
+                        set_since.extend(aliased.contains(name).then_some(name));
+                    }
                     let read = operands
                         .into_iter()
                         .filter_map(Operand::used_name)
                         .chain(quad.into_iter().flat_map(|quad| scope.reads_in_memory(quad)));
                     next.extend(read.map(|name| (name, Use::At(row))));
                     if quad.map_or_else(|| Scope::exit_may_read_exposed(block), Scope::may_read_exposed) {
-                        for &name in &aliased {
-                            let next = next.entry(name).or_insert(Use::Later);
-                            *next = if *next == Use::Dead { Use::Later } else { *next };
+                        is_read_unseen = true;
+                        for name in set_since.drain(..) {
+                            next.entry(name)
+                                .and_modify(|next| *next = if *next == Use::Dead { Use::Later } else { *next });
                         }
                     }
                 };

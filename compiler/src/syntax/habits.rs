@@ -27,9 +27,7 @@ pub(super) fn warnings(Scanned { source, tokens, comments, .. }: &Scanned) -> Ve
     // An older version of the program may be kept below it, but that has a BEGIN for each END.
     let count = |kinds: &[_]| rest.iter().filter(|token| kinds.contains(&token.kind)).count();
     if let Some(period) = program.last().filter(|_| {
-        count(&[End]) > count(&[Begin, Case, Record])
-            && final_period(rest).is_some()
-            && count(&[Semicolon, Assign, LeftParen]) > 0
+        count(&[End]) > count(&[Begin, Case, Record]) && final_period(rest).is_some() && count(&[Semicolon, Assign]) > 0
     }) {
         warnings.push(warning(period.span, message!("text-after-program"), message!("text-after-program.help")));
     }

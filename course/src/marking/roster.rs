@@ -3,7 +3,7 @@
 //! An id becomes the name of a file and part of a seed. So it stays text, zeros and all, and one that could not be the
 //! name of a file on every system is refused.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use sicpas_base::text::Hint;
 use sicpas_base::{Message, message};
@@ -50,10 +50,13 @@ impl Roster {
         let mut lines_by_id = HashMap::new();
         let mut students = Vec::new();
         let (above, rows) = rows.split_at(headings(&rows));
+        let quotes_from =
+            |first| file.lines().filter(|&(line, _)| line >= first).flat_map(|(_, text)| text.matches('"')).count();
         let is_heading = |row: &Entry| above.last().is_some_and(|headings| headings.cells == row.cells);
         for row in rows.iter().filter(|row| !is_heading(row) && headed(row, TOTALS) != Some(0)) {
-            if row.cells.iter().any(|cell| cell.contains('\n') && cell.contains([',', ';', '\t']))
-                && Some(row) == rows.last()
+            if Some(row) == rows.last()
+                && row.cells.iter().any(|cell| cell.contains('\n'))
+                && quotes_from(row.line) % 2 == 1
             {
                 return Err(file.unreadable(row.line, message!("roster-open-quote")));
             }
@@ -127,7 +130,7 @@ fn known_headings(rows: &[Entry]) -> Option<usize> {
 fn columns(rows: &[Entry]) -> (usize, Vec<usize>) {
     let first = usize::from(are_numbered(&rows[headings(rows)..]));
     let Some(row) = known_headings(rows).map(|index| &rows[index]) else { return (first, vec![first + 1]) };
-    let ids = headed(row, ID_HEADINGS).unwrap_or(first);
+    let ids = headed(row, ID_HEADINGS).unwrap_or(if headed(row, NAME_HEADINGS) == Some(first) { 0 } else { first });
     let whole = headed(row, NAME_HEADINGS).filter(|&names| names != ids);
     match (whole, headed(row, GIVEN_NAME_HEADINGS).zip(headed(row, FAMILY_NAME_HEADINGS))) {
         (None, Some((given, family))) => (ids, vec![given.min(family), given.max(family)]),
@@ -137,8 +140,12 @@ fn columns(rows: &[Entry]) -> (usize, Vec<usize>) {
 
 /// Whether the first column only counts the rows, and the second has ids.
 fn are_numbered(rows: &[Entry]) -> bool {
-    let is_id = |text: &str| text.chars().filter(char::is_ascii_digit).count() >= 3 && !text.contains([' ', '@']);
-    (1..).zip(rows).all(|(number, row)| cell(row, 0).parse() == Ok(number) && is_id(cell(row, 1)))
+    let is_id =
+        |text: &str| text.chars().filter(char::is_ascii_digit).count() >= 3.max(text.len() / 2) && !text.contains(' ');
+    let mut seen = HashSet::new();
+    (1..)
+        .zip(rows)
+        .all(|(number, row)| cell(row, 0).parse() == Ok(number) && is_id(cell(row, 1)) && seen.insert(cell(row, 1)))
 }
 
 /// How many rows at the top are a title and headings.
@@ -211,6 +218,8 @@ mod tests {
             assert_eq!(read(text), "007 王小明; 10 Ann Lee", "{text}");
         }
         assert_eq!(read("1,007,Ann\n2,008,Bob\n"), "007 Ann; 008 Bob");
+        assert_eq!(read("座號,班級,姓名\n1,101,王\n2,101,李\n"), "1 王; 2 李");
+        assert_eq!(read("2,Bob,\"late,\nsee mail\"\n"), "2 Bob");
         assert_eq!(read("Nr;Matrikelnummer;Name\n1;007;Ann\n"), "007 Ann");
         assert_eq!(read("bob\nJ. Doe\nalice\n"), "alice; bob; J. Doe");
     }

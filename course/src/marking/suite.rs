@@ -17,6 +17,9 @@ use crate::source::{Language, has_extension};
 
 const EXTENSIONS: [&str; 9] = ["in", "keys", "set", "out", "screen", "expect", "status", "obj", "points"];
 
+/// These come with pasted text.
+const INVISIBLE: [char; 4] = ['\u{AD}', '\u{200B}', '\u{2060}', '\u{FEFF}'];
+
 /// Names and values, as `--set` takes them.
 pub(super) type Assignments = Vec<(String, String)>;
 
@@ -97,7 +100,7 @@ impl Test {
             "keys" => self.keys = read(file)?.text().replace("\r\n", "\n").trim_end_matches('\n').to_owned(),
             "screen" => self.screens = Some(Expected::read(&read(file)?)?),
             "set" => self.presets = assignments(&visible(read(file)?))?,
-            "out" => self.output = Some(visible(read(file)?)),
+            "out" => self.output = Some(read(file)?),
             "expect" => self.values = assignments(&visible(read(file)?))?,
             "status" => self.status = Some(status(&read(file)?)?),
             "points" => self.points = Some(points(&read(file)?)?),
@@ -138,6 +141,12 @@ impl Suite {
                 unused.push(file.file_name().unwrap_or_default().to_string_lossy().into_owned());
             }
         }
+        for (_, test) in tests.values_mut() {
+            // A program may be meant to copy them from its input.
+            if !test.input_text.as_ref().is_some_and(|input| input.text().contains(INVISIBLE)) {
+                test.output = test.output.take().map(visible);
+            }
+        }
         let expects_nothing = |(_, test): &&(&PathBuf, Test)| !test.needs_a_run() && test.object.is_none();
         if let Some((file, Test { name, .. })) = tests.values().find(expects_nothing) {
             return Err(Failure::input(message!("test-expects-nothing", file = file.display()))
@@ -165,9 +174,9 @@ impl Suite {
     }
 }
 
-/// A file without the invisible characters that come with pasted text. No student could know to print one.
+/// A file without [invisible](INVISIBLE) characters, since no student could know to print one.
 fn visible(source: Source) -> Source {
-    let text = source.text().replace(['\u{AD}', '\u{200B}', '\u{2060}', '\u{FEFF}'], "");
+    let text = source.text().replace(INVISIBLE, "");
     Source::new(&source.name, text).with_encoding(source.encoding.clone())
 }
 

@@ -10,7 +10,7 @@ use sicpas_assembler::disassemble::spell;
 use sicpas_assembler::isa::{Address, Fields, Instruction, Mode, Opcode};
 use sicpas_assembler::link::Placement;
 use sicpas_assembler::{Assembly, Line, Role, SymbolKind, object};
-use sicpas_base::Source;
+use sicpas_base::{Source, Span};
 use sicpas_compiler::codegen::Part;
 
 use super::{Code, Compiled, LoadedProgram};
@@ -24,6 +24,8 @@ pub(crate) struct InstructionPlace {
     /// The index of its source.
     pub(crate) file: usize,
     pub(crate) line: u32,
+    /// The phrase of Pascal that it was made for. Copies of a phrase's code have the same.
+    pub(crate) phrase: Span,
     /// The number of its quadruple, if it has one.
     pub(crate) row: Option<u32>,
     /// The index of its routine.
@@ -107,7 +109,13 @@ impl Places {
             });
             let place = InstructionPlace::new(address, file, line, routine, text);
             let row = Some(site.row).filter(|row| site.part != Part::Prologue && self.quadruples.contains_key(row));
-            self.all.push(InstructionPlace { row, part: site.part, is_entrance: site.is_entrance(), ..place });
+            self.all.push(InstructionPlace {
+                phrase: site.span,
+                row,
+                part: site.part,
+                is_entrance: site.is_entrance(),
+                ..place
+            });
         }
     }
 
@@ -352,6 +360,7 @@ impl InstructionPlace {
             address,
             file,
             line,
+            phrase: Span::default(),
             row: None,
             routine,
             part: Part::Body,

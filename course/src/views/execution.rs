@@ -242,9 +242,13 @@ fn lines(places: &Places, counts: &[Count], share: impl Fn(u64) -> f64) -> Table
     places.all.iter().for_each(|place| lines.entry(place.source_line()).or_default().push(place));
     let rows = lines.into_iter().map(|((file, line), own)| {
         let counted = || own.iter().map(|place| counts[place.address as usize]);
-        // The optimiser may have made several copies of a line.
-        let arrivals = own.iter().filter(|place| place.is_arrival());
-        let times = arrivals.map(|place| counts[place.address as usize].executions).reduce(|a, b| a + b);
+        // A line may have several phrases, and the optimiser may have made several copies of each.
+        let mut by_phrase: BTreeMap<_, u64> = BTreeMap::new();
+        for place in own.iter().filter(|place| place.is_arrival()) {
+            *by_phrase.entry((place.phrase.start, place.phrase.end)).or_default() +=
+                counts[place.address as usize].executions;
+        }
+        let times = by_phrase.into_values().max();
         let (executions, in_runtime) =
             (counted().map(|it| it.executions).sum::<u64>(), counted().map(|it| it.in_runtime).sum::<u64>());
         let source = places.source_text(own[0]);

@@ -9,6 +9,7 @@ begin
   writeln(hi(w and $FF00), ' ', hi(a or 200), ' ', lo(a or 200));
   wide := $123456789A; c := 5;
   writeln(wide and not $FFFFFFFF, ' ', wide and not $80000000, ' ', c and not $80000000, ' ', big shr 32);
+  n := 1023; c := not cardinal(0); writeln(n and not ($80 or $C0), ' ', c);
   w := 65534; n := 16; c := w shl n; writeln(c);
   val('-1', w, code); writeln(w, ' ', code);
   writeln(comparetext('a_b', 'aab'), ' ', strtofloatdef('1.5 ', 9):0:1, ' ', trystrtofloat(' 2 ', x));

@@ -32,7 +32,9 @@ pub(super) fn definition(line: &str) -> Option<(&str, &str)> {
     // Nearer than this, or first, `//` is a part of the expression.
     let expression = expression.trim_start();
     let comment = ["  //", "\t//"].iter().filter_map(|start| expression.find(start)).min().filter(|&at| {
-        let before = expression[..at].trim_end();
+        let before = ["\\\"", "\\(", "\\|", "[^\"]"]
+            .iter()
+            .fold(expression[..at].trim_end().to_owned(), |text, literal| text.replace(literal, "x"));
         !before.ends_with(['|', '(']) && before.matches('"').count() % 2 == 0
     });
     name.starts_with(char::is_alphabetic).then_some((name, &expression[..comment.unwrap_or(expression.len())]))

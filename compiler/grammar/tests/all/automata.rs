@@ -262,7 +262,12 @@ fn signs_of_textbooks_and_headings_in_chinese() {
     for unclear in ["0|2|...|8", "10|11|...|19", "A|...|z"] {
         assert!(difference(unclear, "a").unwrap().starts_with("error at `...`"), "{unclear}");
     }
-    check(&[("c -> a |  // b", "a|//b"), ("State a\n1 Φ\n*Φ Φ", "a+")]);
+    check(&[
+        ("0|...|4|6|...|9", "[0-46-9]"),
+        ("State 0,...,4,6,...,9\n1 2\n*2", "[0-46-9]"),
+        ("c -> a |  // b", "a|//b"),
+        ("State a\n1 Φ\n*Φ Φ", "a+"),
+    ]);
     assert!(difference(r"(a)\1", "aa").unwrap().starts_with(r"error at `\1`"));
 }
 

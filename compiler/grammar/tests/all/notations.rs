@@ -214,6 +214,7 @@ fn primes_after_brackets_dots_and_numbers_at_the_margin() {
         ("D -> 0 | . . . | 2 | ⋯ | 4", "D → 0 | 1 | 2 | 3 | 4"),
         ("S -> a S b | ε   (1)", "S → a S b | ε"),
         ("S -> a T (1)\nT -> b (2)", "S → a T ‖ T → b"),
+        ("D -> a | ... | c | f | ... | h", "D → a | b | c | f | g | h"),
         ("S -> f (1)", "S → f ( 1 )"),
     ]);
 }

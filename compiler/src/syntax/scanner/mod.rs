@@ -290,8 +290,9 @@ fn comment(input: &[u8]) -> Recognised<'_, &[u8]> {
 
 /// A word processor's soft line break ends a line too, or a comment would swallow what looks like the next.
 fn rest_of_line(input: &[u8]) -> Recognised<'_, &[u8]> {
-    let ends =
-        |&at: &usize| is_line_end(input[at]) || matches!(input[at..], [0x0B, ..] | [0xE2, 0x80, 0xA8 | 0xA9, ..]);
+    let ends = |&at: &usize| {
+        is_line_end(input[at]) || matches!(input[at..], [0x0B, ..] | [0xE2, 0x80, 0xA8 | 0xA9, b' '..=0xFF | b'\t', ..])
+    };
     take((0..input.len()).find(ends).unwrap_or(input.len())).parse(input)
 }
 

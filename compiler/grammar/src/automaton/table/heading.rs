@@ -63,7 +63,10 @@ fn characters(heading: &str) -> Option<CharSet> {
             single(Some(at + 1)),
         ) {
             (".." | "..." | "....", Some(first), Some(last)) if first.is_alphanumeric() => {
-                Some(CharSet::of([plain::dotted(single(at.checked_sub(2)), first, last)?.into_inner()]))
+                let ends_range = at >= 3 && items[at - 3].starts_with("..");
+                Some(CharSet::of([
+                    plain::dotted(single(at.checked_sub(2)).filter(|_| !ends_range), first, last)?.into_inner()
+                ]))
             }
             _ => item(it).or_else(|| item(it.strip_suffix(',')?)).or_else(|| run_together(it)),
         };

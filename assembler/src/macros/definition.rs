@@ -56,7 +56,8 @@ impl Draft {
         for item in items(parts.operand).filter(|_| !parts.operand.is_empty()) {
             let mut halves = item.splitn(2, |&byte| byte == b'=');
             let (parameter, default) = (halves.next().unwrap_or(item), halves.next().unwrap_or_default());
-            if self.so_far.parameters.insert(variable_name(parameter)?, default.to_vec()).is_some() {
+            let name = self.declared(parameter)?;
+            if self.so_far.parameters.insert(name, default.to_vec()).is_some() {
                 return Err(Mistake::new(parameter, message!("parameter-twice", parameter = shown(parameter))));
             }
         }
@@ -85,7 +86,8 @@ impl Draft {
         let here = body.len() - 1;
         match (control, self.open.last().copied()) {
             (Control::Set, _) => {
-                self.so_far.variables.insert(variable_name(parts.label)?);
+                let name = self.declared(parts.label)?;
+                self.so_far.variables.insert(name);
             }
             (Control::If | Control::While, _) => self.open.push((control, here)),
             (Control::Else, Some((Control::If, start)))
@@ -103,6 +105,13 @@ impl Draft {
             _ => return Err(Mistake::new(parts.operation, message!("no-open-if"))),
         }
         Ok(())
+    }
+
+    /// The name of a parameter or a variable of this macro. In an inner macro, the outer one may have replaced it.
+    fn declared<'a>(&self, word: &'a [u8]) -> Checked<'a, String> {
+        let is_replaced = self.prototype.model_line.is_some() && !word.starts_with(b"&");
+        let advised = |mistake: Mistake<'a>| mistake.help(message!("parameter-without-ampersand.inner"));
+        variable_name(word).map_err(|mistake| if is_replaced { advised(mistake) } else { mistake })
     }
 
     pub(super) fn is_complete(&self) -> bool {

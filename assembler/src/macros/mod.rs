@@ -20,7 +20,7 @@ use definition::{Draft, Macro};
 pub use expansion::{ExpandedLine, Expansion};
 use indexmap::IndexMap;
 use journal::Journal;
-use sicpas_base::{Message, Phase, Source, message};
+use sicpas_base::{Phase, Source, message};
 
 use crate::MAX_NESTING;
 use crate::dialect::Dialect;
@@ -197,12 +197,7 @@ impl<'r> Processor<'r> {
                 (operation.is_none() && !is_label).then(|| advice::doubtful_label(parts)).flatten()
             }
         };
-        if let Some(mut mistake) = mistake {
-            if statement.model_line.is_some()
-                && mistake.message.as_ref().and_then(Message::entry) == Some("parameter-without-ampersand")
-            {
-                mistake = mistake.help(message!("parameter-without-ampersand.inner"));
-            }
+        if let Some(mistake) = mistake {
             self.report.add(&self.text, &statement, mistake);
         }
         if let Some(draft) = self.draft.take_if(|draft| draft.is_complete()) {

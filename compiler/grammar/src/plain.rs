@@ -79,13 +79,16 @@ fn is_quoted(text: &str, at: usize) -> bool {
     matches!(close, Some('"' | '\'')) && before.next() == close && before.next().is_none_or(opens)
 }
 
-/// The characters from `first` to `last`, if dots between the two can only mean all of those. `earlier` is a character
-/// that stands by itself before `first`.
-pub(crate) fn dotted(earlier: Option<char>, first: char, last: char) -> Option<RangeInclusive<char>> {
+/// The characters from the item before some dots to the `next`, if the dots can only mean all of those. `earlier` has the
+/// items before the dots, the nearest first.
+pub(crate) fn dotted<'a>(mut earlier: impl Iterator<Item = &'a str>, next: &str) -> Option<RangeInclusive<char>> {
+    let single = |item: &str| item.trim().parse::<char>().ok();
     let kind = |it: char| [it.is_numeric(), it.is_lowercase(), it.is_uppercase()];
-    // `0, 2, ..., 8` goes by twos.
-    let takes_steps = |earlier: char| {
-        first.is_alphanumeric() && kind(earlier) == kind(first) && u32::from(earlier) + 1 < u32::from(first)
-    };
-    (kind(first) == kind(last) && first < last && !earlier.is_some_and(takes_steps)).then_some(first..=last)
+    let (first, last) = (single(earlier.next()?)?, single(next)?);
+    // `0, 2, ..., 8` goes by twos, but in `0, ..., 4, 6, ..., 9` the 4 ends another range.
+    let skips = |second: char| kind(second) == kind(first) && u32::from(second) + 1 < u32::from(first);
+    let takes_steps = first.is_alphanumeric()
+        && earlier.next().and_then(single).is_some_and(skips)
+        && !earlier.next().is_some_and(|third| third.trim().starts_with(['.', '…', '⋯']));
+    (kind(first) == kind(last) && first < last && !takes_steps).then_some(first..=last)
 }

@@ -148,16 +148,8 @@ impl<'a> Reader<'_, 'a> {
         };
         let before = &self.context.text[..span_of(self.context.text, from_bar).start];
         let is_bound = |it: char| "|()\n>=→".contains(it);
-        let single = |alternative: &str| alternative.trim().parse::<char>().ok();
-        let ends_range = before.rsplit(is_bound).nth(2).is_some_and(|it| it.trim().starts_with(['.', '…', '⋯']));
-        let mut earlier = before.rsplit(is_bound).map(single);
-        let (first, last) = (
-            earlier.next().flatten(),
-            after.split(is_bound).next().and_then(|it| it.split_whitespace().next()).and_then(single),
-        );
-        let range = first
-            .zip(last)
-            .and_then(|(first, last)| plain::dotted(earlier.next().flatten().filter(|_| !ends_range), first, last));
+        let next = after.split(is_bound).next().and_then(|it| it.split_whitespace().next());
+        let range = next.and_then(|next| plain::dotted(before.rsplit(is_bound), next));
         let range = range.ok_or_else(|| self.error(dots, message!("dots-unclear")))?;
         self.rest = rest.trim_start();
         Ok(Some(CharSet::of([range.into_inner()])))

@@ -56,17 +56,12 @@ fn characters(heading: &str) -> Option<CharSet> {
         if !is_list || items.contains(&"") {
             return run_together(list);
         }
-        let single = |at: Option<usize>| items.get(at?)?.trim_end_matches(',').parse::<char>().ok();
-        let set = |(at, &it): (usize, &&str)| match (
-            it.trim_end_matches(','),
-            single(at.checked_sub(1)),
-            single(Some(at + 1)),
-        ) {
-            (".." | "..." | "....", Some(first), Some(last)) if first.is_alphanumeric() => {
-                let ends_range = at >= 3 && items[at - 3].starts_with("..");
-                Some(CharSet::of([
-                    plain::dotted(single(at.checked_sub(2)).filter(|_| !ends_range), first, last)?.into_inner()
-                ]))
+        let bare = |at: usize| items[at].trim_end_matches(',');
+        let is_between =
+            |at: usize| (1..items.len() - 1).contains(&at) && bare(at - 1).starts_with(char::is_alphanumeric);
+        let set = |(at, &it): (usize, &&str)| match bare(at) {
+            ".." | "..." | "...." if is_between(at) => {
+                Some(CharSet::of([plain::dotted((0..at).rev().map(bare), bare(at + 1))?.into_inner()]))
             }
             _ => item(it).or_else(|| item(it.strip_suffix(',')?)).or_else(|| run_together(it)),
         };

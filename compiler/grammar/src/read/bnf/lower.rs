@@ -252,15 +252,12 @@ fn class_members(mut class: &str) -> Vec<char> {
 
 /// Writes out `0 | 1 | ... | 9`.
 fn fill_ellipses(alternatives: Alternatives) -> Alternatives {
-    let only = |at: Option<usize>| if let [name] = &alternatives.get(at?)?[..] { Some(name) } else { None };
-    let single = |at| only(at)?.text.parse::<char>().ok().filter(char::is_ascii);
+    let only = |at: usize| if let [name] = &alternatives.get(at)?[..] { Some(name) } else { None };
+    let text = |at: usize| only(at).map_or("", |name| name.text.as_str());
     let gap = |at: usize| {
-        let dots = only(Some(at)).filter(|dots| dots.look != Look::Quoted && is_ellipsis(&dots.text))?;
-        let (first, last) = (single(at.checked_sub(1))?, single(Some(at + 1))?);
-        let earlier =
-            single(at.checked_sub(2)).filter(|_| !only(at.checked_sub(3)).is_some_and(|it| is_ellipsis(&it.text)));
-        let between = plain::dotted(earlier, first, last)?.filter(|&it| it != first && it != last);
-        Some(between.map(|it| vec![character(it, &dots.span)]).collect())
+        let dots = only(at).filter(|dots| dots.look != Look::Quoted && is_ellipsis(&dots.text))?;
+        let range = plain::dotted((0..at).rev().map(text), text(at + 1)).filter(|range| range.end().is_ascii())?;
+        Some((*range.start()..*range.end()).skip(1).map(|it| vec![character(it, &dots.span)]).collect())
     };
     (0..alternatives.len()).flat_map(|at| gap(at).unwrap_or_else(|| vec![alternatives[at].clone()])).collect()
 }
